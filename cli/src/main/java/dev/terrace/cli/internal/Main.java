@@ -1,0 +1,60 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.world.TerraceException;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wrong usage. */
+@Command(
+        name = "terrace",
+        description = "An engine for multiplayer 2D tile worlds.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    static final int FAILED = 1;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
+    boolean debug;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        Main main = new Main();
+        return new CommandLine(main)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> main.report(failure, command.getErr()))
+                .setParameterExceptionHandler((failure, args) -> reportUsage(failure));
+    }
+
+    private int report(Exception failure, PrintWriter err) {
+        boolean expected = failure instanceof TerraceException;
+        err.println("terrace: " + (expected ? failure.getMessage() : failure + " (--debug shows where)"));
+        if (debug) {
+            failure.printStackTrace(err);
+        }
+        return FAILED;
+    }
+
+    private static int reportUsage(ParameterException failure) {
+        CommandLine command = failure.getCommandLine();
+        command.getErr().println("terrace: " + failure.getMessage());
+        command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
+        return CommandLine.ExitCode.USAGE;
+    }
+}

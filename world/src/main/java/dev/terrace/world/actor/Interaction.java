@@ -1,0 +1,13 @@
+package dev.terrace.world.actor;
+
+/** What an actor can do to another actor or to an object. */
+public enum Interaction {
+    /** Selects it, at any depth. */
+    TARGET,
+    /** Describes it, at any depth. */
+    EXAMINE,
+    STRIKE,
+    USE,
+    PICK_UP,
+    TALK
+}

@@ -1,0 +1,43 @@
+package dev.terrace.world.actor;
+
+import dev.terrace.world.space.CellPos;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that lasts of a player between logins.
+ *
+ * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
+ * @param lastStood where on this map the player last stood, or null
+ */
+public record SavedPlayer(
+        String name,
+        String map,
+        CellPos position,
+        boolean flying,
+        Map<String, Long> flightSources,
+        Set<Admission> admissions,
+        Set<Status> statuses,
+        @Nullable CellPos lastStood) {
+    public static final long FOREVER = Long.MAX_VALUE;
+
+    /** Leave to enter, and to see into, one private level. */
+    public record Admission(String map, int z) {}
+
+    public SavedPlayer {
+        flightSources = Map.copyOf(flightSources);
+        admissions = Set.copyOf(admissions);
+        statuses = Set.copyOf(statuses);
+    }
+
+    public static SavedPlayer newcomer(String name, String map, CellPos position) {
+        return new SavedPlayer(name, map, position, false, Map.of(), Set.of(), Set.of(), null);
+    }
+
+    /** The same player at another place. The last place stood on means nothing on another map. */
+    public SavedPlayer movedTo(String map, CellPos position) {
+        CellPos stood = map.equals(this.map) ? lastStood : null;
+        return new SavedPlayer(name, map, position, flying, flightSources, admissions, statuses, stood);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.terrace.world.edit;
+
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import java.util.List;
+
+/** A whole map to read, piece by piece. */
+public interface MapSource {
+    MapDefinition definition();
+
+    /** Its objects, by ascending id. */
+    List<MapObject> objects();
+
+    /** The addresses of a level's chunks that hold a tile, row by row. */
+    List<ChunkPos> chunkPositions(int z);
+
+    /** The chunk at an address, which is empty where none is stored. */
+    Chunk chunk(ChunkPos pos);
+
+    /** The PNG image with this hash. Throws a {@link TerraceException} if it is missing or damaged. */
+    byte[] asset(ContentHash hash);
+}

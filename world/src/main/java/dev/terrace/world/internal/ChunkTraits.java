@@ -1,0 +1,108 @@
+package dev.terrace.world.internal;
+
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.TileTypes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What the tiles of one chunk mean to the rules, worked out once for each version. Immutable. */
+public final class ChunkTraits {
+    /** A cell, by its index in the chunk, whose tiles shine. */
+    public record Light(int cell, int radiusCells) {}
+
+    private static final int RADIUS_SHIFT = Short.SIZE;
+
+    private final short[] flags = new short[ChunkPos.CELLS];
+    private final int[] opaqueRows = new int[ChunkPos.SIDE_CELLS];
+    private final List<Light> lights;
+
+    public ChunkTraits(ChunkPos pos, Chunk chunk, Level level, TileTypes types) {
+        byte[] radii = new byte[ChunkPos.CELLS];
+        for (ChunkLayer tiles : chunk.layers()) {
+            Layer layer = level.layer(tiles.id());
+            if (layer != null) {
+                add(tiles, layer, types, radii);
+            }
+        }
+        List<Light> found = new ArrayList<>();
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            if (!isInside(level.extent(), pos, cell)) {
+                flags[cell] = 0;
+                continue;
+            }
+            flags[cell] = (short) (flags[cell] | CellFlags.INSIDE);
+            if ((flags[cell] & CellFlags.OPAQUE) != 0) {
+                opaqueRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
+            }
+            if (radii[cell] > 0) {
+                found.add(new Light(cell, radii[cell]));
+            }
+        }
+        lights = List.copyOf(found);
+    }
+
+    /** The {@link CellFlags} of the cell with this row-by-row index. */
+    public int flags(int cell) {
+        return flags[cell];
+    }
+
+    /** One row's opacity: bit x is set if the cell x from the chunk's left edge is opaque. */
+    public int opaqueRow(int row) {
+        return opaqueRows[row];
+    }
+
+    public List<Light> lights() {
+        return lights;
+    }
+
+    private void add(ChunkLayer tiles, Layer layer, TileTypes types, byte[] radii) {
+        int[] byPalette = new int[tiles.palette().size()];
+        Arrays.setAll(byPalette, index -> flagsAndRadius(tiles.palette().get(index), layer, types));
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            int entry = byPalette[tiles.paletteIndex(cell)];
+            flags[cell] = (short) (flags[cell] | entry);
+            radii[cell] = (byte) Math.max(radii[cell], entry >> RADIUS_SHIFT);
+        }
+    }
+
+    private static int flagsAndRadius(TileStack stack, Layer layer, TileTypes types) {
+        if (stack.isEmpty()) {
+            return 0;
+        }
+        if (layer.solid()) {
+            return CellFlags.INSIDE | CellFlags.SOLID;
+        }
+        int result = CellFlags.INSIDE;
+        int radiusCells = 0;
+        for (Tile tile : stack.tiles()) {
+            TileType type = types.find(tile.type());
+            if (type != null) {
+                result |= CellFlags.of(type.traits());
+                radiusCells = Math.max(radiusCells, type.traits().lightRadiusCells());
+            }
+        }
+        return result | radiusCells << RADIUS_SHIFT;
+    }
+
+    private boolean isInside(Extent extent, ChunkPos pos, int cell) {
+        int x = pos.minCellX() + cell % ChunkPos.SIDE_CELLS;
+        int y = pos.minCellY() + cell / ChunkPos.SIDE_CELLS;
+        if (Math.min(x, y) < -WorldLimits.MAX_COORDINATE_CELLS) {
+            return false;
+        }
+        if (extent instanceof Extent.Bounded bounded) {
+            return bounded.box().contains(x, y);
+        }
+        return extent instanceof Extent.Unbounded || (flags[cell] & CellFlags.INSIDE) != 0;
+    }
+}

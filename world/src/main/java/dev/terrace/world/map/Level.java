@@ -1,0 +1,54 @@
+package dev.terrace.world.map;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One storey of a map, without its chunks and objects.
+ *
+ * @param layers in the order of drawing, the lowest first
+ * @param linksUp its half of the link to the level above; a link holds only if both levels name it
+ */
+public record Level(
+        int z, Grid grid, Extent extent, List<Layer> layers, boolean linksUp, boolean linksDown, Policy policy) {
+    public Level {
+        WorldLimits.checkRange("the level", z, -WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL);
+        WorldLimits.checkRange("the number of layers", layers.size(), 0, WorldLimits.MAX_LAYERS_PER_LEVEL);
+        layers = List.copyOf(layers);
+        if (layers.stream().map(Layer::id).distinct().count() < layers.size()) {
+            throw new TerraceException("two layers of level " + z + " have the same id");
+        }
+    }
+
+    /** An unbounded, unlinked level with the default policy. */
+    public static Level of(int z, Grid grid, List<Layer> layers) {
+        return new Level(z, grid, new Extent.Unbounded(), layers, false, false, Policy.DEFAULT);
+    }
+
+    public @Nullable Layer layer(int id) {
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).id() == id) {
+                return layers.get(i);
+            }
+        }
+        return null;
+    }
+
+    public Level withExtent(Extent extent) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+    }
+
+    public Level withLayers(List<Layer> layers) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+    }
+
+    public Level withLinks(boolean linksUp, boolean linksDown) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+    }
+
+    public Level withPolicy(Policy policy) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+    }
+}

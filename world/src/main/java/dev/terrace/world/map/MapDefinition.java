@@ -1,0 +1,68 @@
+package dev.terrace.world.map;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileCatalog;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stack of levels: all of a map but its chunks and objects.
+ *
+ * @param levels by ascending z
+ * @param spawn where a new player starts
+ * @param ceiling the highest level that is open to flight, or null
+ */
+public record MapDefinition(
+        String name,
+        List<Level> levels,
+        TileCatalog tiles,
+        CellPos spawn,
+        @Nullable Integer ceiling) {
+    public MapDefinition {
+        WorldLimits.checkName("a map's name", name);
+        levels = levels.stream().sorted(Comparator.comparingInt(Level::z)).toList();
+        if (levels.stream().map(Level::z).distinct().count() < levels.size()) {
+            throw new TerraceException("two levels of map " + name + " have the same z");
+        }
+    }
+
+    public static MapDefinition of(String name, List<Level> levels, TileCatalog tiles, CellPos spawn) {
+        return new MapDefinition(name, levels, tiles, spawn, null);
+    }
+
+    public @Nullable Level level(int z) {
+        for (int i = 0; i < levels.size(); i++) {
+            if (levels.get(i).z() == z) {
+                return levels.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Whether level {@code lowerZ} and the one above it are joined. */
+    public boolean isLinkedAbove(int lowerZ) {
+        Level lower = level(lowerZ);
+        Level upper = level(lowerZ + 1);
+        return lower != null && upper != null && lower.linksUp() && upper.linksDown();
+    }
+
+    /** A copy in which this level is added, or replaces the one at its z. */
+    public MapDefinition withLevel(Level level) {
+        List<Level> result = new ArrayList<>(levels);
+        result.removeIf(other -> other.z() == level.z());
+        result.add(level);
+        return new MapDefinition(name, result, tiles, spawn, ceiling);
+    }
+
+    public MapDefinition withSpawn(CellPos spawn) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling);
+    }
+
+    public MapDefinition withCeiling(@Nullable Integer ceiling) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling);
+    }
+}

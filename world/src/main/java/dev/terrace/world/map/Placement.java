@@ -1,0 +1,60 @@
+package dev.terrace.world.map;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+
+/**
+ * Where an object is.
+ *
+ * @param layerId the layer that it is drawn in
+ * @param rotationDegrees clockwise about the anchor
+ */
+public record Placement(int z, int layerId, Point anchor, Shape shape, double rotationDegrees) {
+    public Placement {
+        if (!Double.isFinite(rotationDegrees)) {
+            throw new TerraceException("an object's rotation is not a finite number");
+        }
+    }
+
+    public static Placement ofCell(CellPos cell, int layerId) {
+        Shape square = new Shape.Box(Point.ZERO, Point.cornerOf(1, 1));
+        return new Placement(cell.z(), layerId, Point.cornerOf(cell.x(), cell.y()), square, 0);
+    }
+
+    /** The cells that the bounding box of its rotated shape covers: at least one. */
+    public CellBox cells() {
+        double sin = StrictMath.sin(StrictMath.toRadians(rotationDegrees));
+        double cos = StrictMath.cos(StrictMath.toRadians(rotationDegrees));
+        LongSummaryStatistics xs = new LongSummaryStatistics();
+        LongSummaryStatistics ys = new LongSummaryStatistics();
+        for (Point corner : corners()) {
+            xs.accept(anchor.x() + Math.round((double) corner.x() * cos - (double) corner.y() * sin));
+            ys.accept(anchor.y() + Math.round((double) corner.x() * sin + (double) corner.y() * cos));
+        }
+        return new CellBox(
+                Point.cellOf(xs.getMin()),
+                Point.cellOf(ys.getMin()),
+                Point.cellOf(Math.max(xs.getMin(), xs.getMax() - 1)),
+                Point.cellOf(Math.max(ys.getMin(), ys.getMax() - 1)));
+    }
+
+    private List<Point> corners() {
+        if (shape instanceof Shape.Box box) {
+            return cornersOf(box.min(), box.max());
+        }
+        if (shape instanceof Shape.Ellipse ellipse) {
+            return cornersOf(ellipse.min(), ellipse.max());
+        }
+        return shape instanceof Shape.Outline outline && !outline.points().isEmpty()
+                ? outline.points()
+                : List.of(Point.ZERO);
+    }
+
+    private static List<Point> cornersOf(Point min, Point max) {
+        return List.of(min, new Point(max.x(), min.y()), max, new Point(min.x(), max.y()));
+    }
+}

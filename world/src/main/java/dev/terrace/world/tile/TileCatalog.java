@@ -1,0 +1,43 @@
+package dev.terrace.world.tile;
+
+import dev.terrace.world.TerraceException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The tile types of one map, in a stable order. */
+public final class TileCatalog implements TileTypes {
+    public static final TileCatalog EMPTY = new TileCatalog(List.of());
+
+    private final List<TileType> types;
+    private final Map<String, TileType> byName = new HashMap<>();
+
+    public TileCatalog(List<TileType> types) {
+        this.types = List.copyOf(types);
+        for (TileType type : types) {
+            if (byName.put(type.name(), type) != null) {
+                throw new TerraceException("two tile types are named " + type.name());
+            }
+        }
+    }
+
+    public List<TileType> types() {
+        return types;
+    }
+
+    @Override
+    public @Nullable TileType find(String name) {
+        return byName.get(name);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TileCatalog catalog && types.equals(catalog.types);
+    }
+
+    @Override
+    public int hashCode() {
+        return types.hashCode();
+    }
+}

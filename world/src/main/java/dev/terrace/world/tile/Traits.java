@@ -1,0 +1,46 @@
+package dev.terrace.world.tile;
+
+import dev.terrace.world.WorldLimits;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * What a tile type means to the rules. A cell has the traits of all its tiles together.
+ *
+ * @param terrain of a floor, and empty for any other tile
+ * @param seal closes the boundary under the cell although it is neither a floor nor opaque
+ * @param lightRadiusCells how far it shines, or 0
+ */
+public record Traits(
+        boolean floor, boolean solid, boolean opaque, boolean seal, Set<Terrain> terrain, int lightRadiusCells) {
+    public static final Traits NONE = new Traits(false, false, false, false, Set.of(), 0);
+    public static final Traits GROUND = NONE.withFloor(Terrain.LAND);
+    public static final Traits WALL = GROUND.withSolid(true).withOpaque(true);
+
+    public Traits {
+        // An EnumSet iterates in a fixed order, so equal traits are stored and sent as equal bytes.
+        terrain = terrain.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(terrain));
+        WorldLimits.checkRange("a light's radius", lightRadiusCells, 0, WorldLimits.MAX_LIGHT_RADIUS_CELLS);
+    }
+
+    public Traits withFloor(Terrain terrain) {
+        return new Traits(true, solid, opaque, seal, Set.of(terrain), lightRadiusCells);
+    }
+
+    public Traits withSolid(boolean solid) {
+        return new Traits(floor, solid, opaque, seal, terrain, lightRadiusCells);
+    }
+
+    public Traits withOpaque(boolean opaque) {
+        return new Traits(floor, solid, opaque, seal, terrain, lightRadiusCells);
+    }
+
+    public Traits withSeal(boolean seal) {
+        return new Traits(floor, solid, opaque, seal, terrain, lightRadiusCells);
+    }
+
+    public Traits withLight(int lightRadiusCells) {
+        return new Traits(floor, solid, opaque, seal, terrain, lightRadiusCells);
+    }
+}
