@@ -1,0 +1,37 @@
+package dev.terrace.art.studio;
+
+import dev.terrace.art.studio.actors.Cast;
+import dev.terrace.art.studio.sheet.Sheet;
+import dev.terrace.art.studio.sheet.TileSheet;
+import dev.terrace.art.studio.tiles.Ground;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.imageio.ImageIO;
+
+/** Draws the built-in art. docs/art.md gives the command. */
+public final class Studio {
+    private Studio() {}
+
+    /** Writes each sheet and its index into the folder that is the only argument. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        for (Map.Entry<String, Sheet> entry : drawSheets().entrySet()) {
+            Sheet sheet = entry.getValue();
+            ImageIO.write(
+                    sheet.image().toImage(),
+                    "png",
+                    folder.resolve(entry.getKey() + ".png").toFile());
+            Files.writeString(folder.resolve(entry.getKey() + ".txt"), sheet.index());
+        }
+    }
+
+    static Map<String, Sheet> drawSheets() {
+        TileSheet tiles = new TileSheet(new Sheet());
+        Ground.addTo(tiles);
+        Sheet sprites = new Sheet();
+        Cast.addTo(sprites);
+        return Map.of("tiles", tiles.sheet(), "sprites", sprites);
+    }
+}
