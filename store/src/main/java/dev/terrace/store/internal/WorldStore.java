@@ -1,0 +1,61 @@
+package dev.terrace.store.internal;
+
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.ChunkPos;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world at rest. Any thread may call it, and every call may wait for a disk. A failure is a
+ * {@link TerraceException}.
+ */
+public interface WorldStore extends AutoCloseable {
+    /** How many ids of committed edits are kept, so that a retry can be recognised. */
+    int REMEMBERED_EDITS = 65_536;
+
+    /** In the order in which they were first added. */
+    List<String> mapNames();
+
+    /** Throws, with the names that exist, if there is no such map. */
+    MapSource map(String name);
+
+    /** The stored form of a chunk, unchecked, or null if none is stored. */
+    @Nullable
+    PackedChunk chunk(String map, ChunkPos pos);
+
+    /** What a player last saw of a chunk, unchecked, or null if nothing. */
+    @Nullable
+    PackedChunk memory(String player, String map, ChunkPos pos);
+
+    @Nullable
+    SavedPlayer player(String name);
+
+    /** A PNG image, checked against its hash. */
+    byte[] asset(ContentHash hash);
+
+    /** The world's clock at the last commit. */
+    long clockTicks();
+
+    /** The ids of the latest committed edits, oldest first. */
+    List<UUID> recentEdits();
+
+    /** Makes all the writes and the clock durable together, or none of them. */
+    void commit(long clockTicks, Collection<Write> writes);
+
+    /** Lets {@code author} write a map, and swaps it in when it finishes. If it throws, nothing has changed. */
+    void putMap(Consumer<MapSink> author);
+
+    /** Reads everything, and describes each fault with its place. */
+    List<String> verify();
+
+    @Override
+    void close();
+}

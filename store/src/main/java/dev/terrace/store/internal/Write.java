@@ -1,0 +1,71 @@
+package dev.terrace.store.internal;
+
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One part of a commit. Of two writes with equal keys, only the later one matters. */
+public sealed interface Write {
+    Object key();
+
+    record Definition(MapDefinition map) implements Write {
+        @Override
+        public Object key() {
+            return List.of("map", map.name());
+        }
+    }
+
+    record Tiles(String map, ChunkPos pos, PackedChunk chunk) implements Write {
+        @Override
+        public Object key() {
+            return keyOf(map, pos);
+        }
+
+        public static Object keyOf(String map, ChunkPos pos) {
+            return List.of("chunk", map, pos);
+        }
+    }
+
+    record Memory(String player, String map, ChunkPos pos, PackedChunk chunk) implements Write {
+        @Override
+        public Object key() {
+            return keyOf(player, map, pos);
+        }
+
+        public static Object keyOf(String player, String map, ChunkPos pos) {
+            return List.of("memory", player, map, pos);
+        }
+    }
+
+    /** Puts an object, or removes it if {@code object} is null. */
+    record Thing(String map, int id, @Nullable MapObject object) implements Write {
+        @Override
+        public Object key() {
+            return List.of("object", map, id);
+        }
+    }
+
+    record Player(SavedPlayer player) implements Write {
+        @Override
+        public Object key() {
+            return keyOf(player.name());
+        }
+
+        public static Object keyOf(String name) {
+            return List.of("player", name);
+        }
+    }
+
+    /** Records that an edit was applied. */
+    record EditDone(UUID id) implements Write {
+        @Override
+        public Object key() {
+            return id;
+        }
+    }
+}

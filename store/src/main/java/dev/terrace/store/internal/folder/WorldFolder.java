@@ -1,0 +1,116 @@
+package dev.terrace.store.internal.folder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.sqlite.SqliteStore;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A world on disk: {@code world.toml}, {@code world.db} and {@code assets/}. */
+public record WorldFolder(Path path) {
+    private static final String SETTINGS = "world.toml";
+
+    /** Whether a world, whole or damaged, is there. */
+    public boolean exists() {
+        return Files.exists(path.resolve(SqliteStore.DATABASE)) || Files.exists(path.resolve(SETTINGS));
+    }
+
+    /** Its settings, which are the defaults if it has no settings file. */
+    public WorldSettings settings() {
+        Path file = path.resolve(SETTINGS);
+        return Files.exists(file) ? WorldSettings.read(file) : WorldSettings.DEFAULT;
+    }
+
+    /** Opens it for reading and writing, which one process at a time may do. */
+    public WorldStore open() {
+        return SqliteStore.open(existing(), SqliteStore.Access.WRITE);
+    }
+
+    /** Opens it for reading, also while a server runs on it. */
+    public WorldStore openToRead() {
+        return SqliteStore.open(existing(), SqliteStore.Access.READ);
+    }
+
+    /** Adds or replaces a map, and makes the world first if there is none. If it fails, nothing has changed. */
+    public void putMap(Consumer<MapSink> author) {
+        if (exists()) {
+            try (WorldStore store = open()) {
+                store.putMap(author);
+            }
+            return;
+        }
+        try {
+            create(author);
+        } catch (IOException e) {
+            throw FileErrors.of(path, e);
+        }
+    }
+
+    // The world is made under another name, so that even a killed process leaves nothing that passes for one.
+    private void create(Consumer<MapSink> author) throws IOException {
+        Path target = path.toAbsolutePath().normalize();
+        boolean folderExists = Files.exists(target);
+        if (folderExists && !isEmptyFolder(target)) {
+            throw new TerraceException(path + ": it is neither a world nor an empty folder");
+        }
+        Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
+        try {
+            Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
+            try (WorldStore store = SqliteStore.open(draft, SqliteStore.Access.CREATE)) {
+                store.putMap(author);
+            }
+            if (folderExists) {
+                moveContent(draft, target);
+            } else {
+                Files.createDirectories(requireNonNull(target.getParent()));
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            if (Files.exists(draft)) {
+                Folders.delete(draft);
+            }
+        }
+    }
+
+    // The folder itself stays, as it may be a mount point or someone's working folder.
+    private static void moveContent(Path from, Path to) throws IOException {
+        try (Stream<Path> entries = Files.list(from)) {
+            for (Path entry : entries.sorted().toList()) {
+                Files.move(entry, to.resolve(entry.getFileName()));
+            }
+        }
+    }
+
+    private static Path nearestExisting(Path path) {
+        return Files.exists(path) ? path : nearestExisting(requireNonNull(path.getParent()));
+    }
+
+    private static boolean isEmptyFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.findAny().isEmpty();
+        }
+    }
+
+    private Path existing() {
+        if (!Files.exists(path)) {
+            throw new TerraceException(path + ": no such world folder");
+        }
+        if (!Files.isRegularFile(path.resolve(SqliteStore.DATABASE))) {
+            throw new TerraceException(path + ": not a world folder, as it has no " + SqliteStore.DATABASE);
+        }
+        return path;
+    }
+}

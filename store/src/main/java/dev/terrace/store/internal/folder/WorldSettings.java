@@ -1,0 +1,125 @@
+package dev.terrace.store.internal.folder;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.TextFiles;
+import dev.terrace.world.space.ChunkPos;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code world.toml} says.
+ *
+ * @param startMap where new players start, or null for the first map
+ * @param viewRadiusCells how far actors see each other
+ * @param viewDistanceCells the farthest that terrain is sent, whatever a client asks for
+ * @param chunkMemoryMib the budget for chunks in the server's memory
+ */
+public record WorldSettings(
+        @Nullable String startMap,
+        int maxPlayers,
+        int stepTicks,
+        int viewRadiusCells,
+        int viewDistanceCells,
+        int chunkMemoryMib) {
+    public static final WorldSettings DEFAULT = new WorldSettings(null, 4096, 4, 24, 160, 256);
+
+    private static final int MAX_FILE_BYTES = 1 << 20;
+
+    static String template() {
+        return String.format(
+                Locale.ROOT,
+                """
+            # Each setting is shown with its default. Remove the # to change one.
+
+            # Where new players start. By default it is the first map.
+            # start_map = "main"
+
+            # max_players = %d
+
+            # Ticks that a step takes. There are 20 in a second.
+            # step_ticks = %d
+
+            # How far actors see each other, in cells.
+            # view_radius_cells = %d
+
+            # The farthest that terrain is sent, in cells, whatever a client asks for.
+            # view_distance_cells = %d
+
+            # The server's budget for chunks in memory.
+            # chunk_memory_mib = %d
+            """,
+                DEFAULT.maxPlayers,
+                DEFAULT.stepTicks,
+                DEFAULT.viewRadiusCells,
+                DEFAULT.viewDistanceCells,
+                DEFAULT.chunkMemoryMib);
+    }
+
+    static WorldSettings read(Path file) {
+        Table table = new Table(file);
+        WorldSettings settings = new WorldSettings(
+                table.text("start_map"),
+                table.number("max_players", DEFAULT.maxPlayers, 1, 100_000),
+                table.number("step_ticks", DEFAULT.stepTicks, 1, 100),
+                table.number("view_radius_cells", DEFAULT.viewRadiusCells, 1, 31),
+                table.number("view_distance_cells", DEFAULT.viewDistanceCells, ChunkPos.SIDE_CELLS, 512),
+                table.number("chunk_memory_mib", DEFAULT.chunkMemoryMib, 1, 1 << 20));
+        table.refuseUnreadKeys();
+        return settings;
+    }
+
+    /** The file's keys, which remember being read, so that a misspelt one is not ignored. */
+    private static final class Table {
+        private final Path file;
+        private final JsonNode root;
+        private final List<String> known = new ArrayList<>();
+
+        Table(Path file) {
+            this.file = file;
+            try {
+                root = new TomlMapper().readTree(TextFiles.read(file, MAX_FILE_BYTES));
+            } catch (JacksonException e) {
+                String line =
+                        e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+                throw new TerraceException(file + line + ": " + e.getOriginalMessage(), e);
+            }
+        }
+
+        @Nullable
+        String text(String key) {
+            JsonNode value = take(key, JsonNode::isTextual, "text in quotes");
+            return value == null ? null : value.textValue();
+        }
+
+        int number(String key, int fallback, int min, int max) {
+            JsonNode value = take(key, node -> node.isIntegralNumber() && node.canConvertToLong(), "a whole number");
+            return value == null ? fallback : WorldLimits.checkRange(file + ": " + key, value.longValue(), min, max);
+        }
+
+        void refuseUnreadKeys() {
+            root.fieldNames().forEachRemaining(key -> {
+                if (!known.contains(key)) {
+                    throw new TerraceException(
+                            file + ": " + key + " is not a setting; they are " + String.join(", ", known));
+                }
+            });
+        }
+
+        private @Nullable JsonNode take(String key, Predicate<JsonNode> fits, String kind) {
+            known.add(key);
+            JsonNode value = root.get(key);
+            if (value != null && !fits.test(value)) {
+                throw new TerraceException(file + ": " + key + " is " + value + ", but must be " + kind);
+            }
+            return value;
+        }
+    }
+}

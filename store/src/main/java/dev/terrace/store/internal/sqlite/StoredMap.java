@@ -1,0 +1,69 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.ChunkCodec;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import java.util.List;
+
+/** One map of a store, for reading. */
+final class StoredMap implements MapSource {
+    private final SqliteStore store;
+    private final Database database;
+    private final Json json;
+    private final MapDefinition definition;
+
+    StoredMap(SqliteStore store, Database database, Json json, MapDefinition definition) {
+        this.store = store;
+        this.database = database;
+        this.json = json;
+        this.definition = definition;
+    }
+
+    @Override
+    public MapDefinition definition() {
+        return definition;
+    }
+
+    @Override
+    public List<MapObject> objects() {
+        return database.query(
+                "SELECT id, object FROM objects WHERE map = " + SqliteStore.MAP_ID + " ORDER BY id",
+                row -> json.read(row.getString(2), MapObject.class, place("object " + row.getInt(1))),
+                definition.name());
+    }
+
+    @Override
+    public List<ChunkPos> chunkPositions(int z) {
+        return database.query(
+                "SELECT x, y FROM chunks WHERE map = " + SqliteStore.MAP_ID + " AND z = ? AND hash != ? ORDER BY y, x",
+                row -> new ChunkPos(row.getInt(1), row.getInt(2), z),
+                definition.name(),
+                z,
+                ContentHash.of(ChunkCodec.encode(Chunk.EMPTY)).toBytes());
+    }
+
+    @Override
+    public Chunk chunk(ChunkPos pos) {
+        PackedChunk packed = store.chunk(definition.name(), pos);
+        try {
+            return packed == null ? Chunk.EMPTY : packed.unpack();
+        } catch (TerraceException e) {
+            throw new TerraceException(place("chunk " + pos) + " is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public byte[] asset(ContentHash hash) {
+        return store.asset(hash);
+    }
+
+    private String place(String part) {
+        return database.file() + ": " + part + " of map " + definition.name();
+    }
+}

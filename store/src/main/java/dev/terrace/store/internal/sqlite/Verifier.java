@@ -1,0 +1,51 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Level;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a whole store and collects its faults, going on after each. */
+final class Verifier {
+    private final WorldStore store;
+    private final Database database;
+    private final List<String> faults = new ArrayList<>();
+    private final Set<ContentHash> images = new LinkedHashSet<>();
+
+    Verifier(WorldStore store, Database database) {
+        this.store = store;
+        this.database = database;
+    }
+
+    List<String> faults() {
+        attempt(() -> database.query("PRAGMA integrity_check", row -> row.getString(1)).stream()
+                .filter(line -> !line.equals("ok"))
+                .forEach(line -> faults.add(database.file() + ": " + line)));
+        attempt(() -> store.mapNames().forEach(name -> attempt(() -> verify(store.map(name)))));
+        attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
+                .forEach(name -> attempt(() -> store.player(name))));
+        images.forEach(image -> attempt(() -> store.asset(image)));
+        return faults;
+    }
+
+    private void verify(MapSource map) {
+        map.definition().tiles().types().forEach(type -> images.addAll(type.images()));
+        attempt(map::objects);
+        for (Level level : map.definition().levels()) {
+            map.chunkPositions(level.z()).forEach(pos -> attempt(() -> map.chunk(pos)));
+        }
+    }
+
+    private void attempt(Runnable read) {
+        try {
+            read.run();
+        } catch (TerraceException e) {
+            faults.add(String.valueOf(e.getMessage()));
+        }
+    }
+}

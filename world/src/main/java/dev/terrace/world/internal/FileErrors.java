@@ -1,0 +1,35 @@
+package dev.terrace.world.internal;
+
+import dev.terrace.world.TerraceException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Puts a failed file operation into words. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static TerraceException of(Path file, IOException failure) {
+        return new TerraceException(file + ": " + causeOf(failure), failure);
+    }
+
+    // The JDK's own message for most of these is only the path again.
+    private static String causeOf(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return "a file is in the way";
+        } else if (failure instanceof CharacterCodingException) {
+            return "it is not UTF-8 text; save it as UTF-8";
+        } else if (failure instanceof FileSystemException system && system.getReason() != null) {
+            return system.getReason();
+        }
+        return String.valueOf(failure.getMessage());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.terrace.world.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** Operations on whole folders. */
+public final class Folders {
+    private Folders() {}
+
+    /** Deletes a folder with all that is in it. Links are removed, not followed. */
+    public static void delete(Path folder) {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        } catch (IOException e) {
+            throw FileErrors.of(folder, e);
+        }
+    }
+}
