@@ -1,0 +1,23 @@
+package dev.terrace.protocol.internal;
+
+import dev.terrace.world.WorldLimits;
+
+/** What both ends agree on. docs/limits.md lists the limits. */
+public final class Protocol {
+    public static final int VERSION = 1;
+    public static final int TICK_MS = 50;
+
+    /** The id under which each client knows its own player. */
+    public static final int OWN_ACTOR_ID = 0;
+
+    public static final int MAX_CLIENT_MESSAGE_BYTES = 1 << 20;
+    public static final int MAX_SERVER_MESSAGE_BYTES = 4 << 20;
+    public static final int MAX_BULK_BYTES = 2 * WorldLimits.MAX_CHUNK_BYTES;
+    public static final int MAX_NESTING = 64;
+    public static final int MAX_PLAYER_NAME_CHARS = 32;
+
+    /** The most actors that one client is told of at a time. */
+    public static final int MAX_ACTORS_IN_SIGHT = 16_384;
+
+    private Protocol() {}
+}

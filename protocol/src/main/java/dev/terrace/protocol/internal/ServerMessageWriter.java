@@ -1,0 +1,66 @@
+package dev.terrace.protocol.internal;
+
+import com.google.protobuf.CodedOutputStream;
+import com.google.protobuf.MessageLite;
+import com.google.protobuf.WireFormat;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.internal.Bytes;
+
+/**
+ * Writes a {@code ServerMessage} field by field. Unlike the generated builder it takes parts that are already encoded,
+ * so that what many players get is encoded once, and it is used again without allocating.
+ */
+public final class ServerMessageWriter {
+    private static final int WIRE_TYPE_BITS = 3;
+
+    private final Bytes.Writer out = new Bytes.Writer(256);
+
+    public void number(int field, int value) {
+        out.varint(field << WIRE_TYPE_BITS | WireFormat.WIRETYPE_VARINT);
+        out.varint(value);
+    }
+
+    public void text(int field, String value) {
+        delimitedTag(field);
+        out.text(value);
+    }
+
+    public void message(int field, MessageLite message) {
+        byte[] bytes = message.toByteArray();
+        delimitedTag(field);
+        out.varint(bytes.length);
+        out.raw(bytes, 0, bytes.length);
+    }
+
+    /** A {@code bytes} or a packed field. Left out if it is empty. */
+    public void bytes(int field, Bytes.Writer bytes) {
+        if (bytes.size() > 0) {
+            delimitedTag(field);
+            out.varint(bytes.size());
+            out.raw(bytes);
+        }
+    }
+
+    /** An {@code Actor}, from its id and the encoding of all its other fields. */
+    public void actor(int id, byte[] withoutId) {
+        delimitedTag(Wire.ServerMessage.ACTORS_FIELD_NUMBER);
+        out.varint(CodedOutputStream.computeUInt32Size(Wire.Actor.ID_FIELD_NUMBER, id) + withoutId.length);
+        number(Wire.Actor.ID_FIELD_NUMBER, id);
+        out.raw(withoutId, 0, withoutId.length);
+    }
+
+    public boolean isEmpty() {
+        return out.size() == 0;
+    }
+
+    /** Returns the message, and starts the next. */
+    public byte[] finish() {
+        byte[] message = out.toArray();
+        out.clear();
+        return message;
+    }
+
+    private void delimitedTag(int field) {
+        out.varint(field << WIRE_TYPE_BITS | WireFormat.WIRETYPE_LENGTH_DELIMITED);
+    }
+}

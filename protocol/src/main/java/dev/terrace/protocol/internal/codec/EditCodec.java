@@ -1,0 +1,82 @@
+package dev.terrace.protocol.internal.codec;
+
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileStack;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/** Edits, and the changes to chunks that they lead to. */
+public final class EditCodec {
+    private record Fill(int layerId, TileStack stack) {}
+
+    private EditCodec() {}
+
+    public static Wire.Edit encode(UUID id, Edit edit) {
+        Wire.Edit.Builder wire = Wire.Edit.newBuilder().setId(Values.encode(id));
+        if (edit instanceof Edit.SetCells set) {
+            Wire.SetCells.Builder cells = wire.getSetCellsBuilder();
+            set.cells()
+                    .forEach(cell -> cells.addCells(Wire.SetCells.Cell.newBuilder()
+                            .setAt(Values.encode(cell.pos()))
+                            .setLayer(cell.layerId())
+                            .addAllStack(TileCodec.encode(cell.stack()))));
+        } else if (edit instanceof Edit.PutObject put) {
+            wire.setPutObject(ObjectCodec.encode(put.object()));
+        } else if (edit instanceof Edit.RemoveObject remove) {
+            wire.setRemoveObject(remove.objectId());
+        } else if (edit instanceof Edit.PutLevel put) {
+            wire.setPutLevel(LevelCodec.encode(put.level()));
+        }
+        return wire.build();
+    }
+
+    public static Edit decode(Wire.Edit wire) {
+        return switch (wire.getKindCase()) {
+            case SET_CELLS ->
+                new Edit.SetCells(wire.getSetCells().getCellsList().stream()
+                        .map(cell -> new Edit.Cell(
+                                Values.cell(cell.getAt()), cell.getLayer(), TileCodec.decode(cell.getStackList())))
+                        .toList());
+            case PUT_OBJECT -> new Edit.PutObject(ObjectCodec.decode(wire.getPutObject()));
+            case REMOVE_OBJECT -> new Edit.RemoveObject(wire.getRemoveObject());
+            case PUT_LEVEL -> new Edit.PutLevel(LevelCodec.decode(wire.getPutLevel()));
+            case KIND_NOT_SET -> throw new TerraceException("an edit is of no known kind");
+        };
+    }
+
+    /** The delta to {@code result} in the given cells, each once, with cells that got the same stack together. */
+    public static Wire.ChunkDelta encodeDelta(ChunkPos pos, List<CellChange> changes, Chunk result, ContentHash hash) {
+        Map<Fill, Set<Integer>> fills = new LinkedHashMap<>();
+        for (CellChange change : changes) {
+            Fill fill = new Fill(change.layerId(), result.get(change.layerId(), change.cell()));
+            fills.computeIfAbsent(fill, key -> new TreeSet<>()).add(change.cell());
+        }
+        Wire.ChunkDelta.Builder wire =
+                Wire.ChunkDelta.newBuilder().setAt(Values.encode(pos)).setHash(Values.encode(hash));
+        fills.forEach((fill, cells) -> wire.addFills(Wire.ChunkDelta.Fill.newBuilder()
+                .setLayer(fill.layerId())
+                .addAllStack(TileCodec.encode(fill.stack()))
+                .addAllCells(cells)));
+        return wire.build();
+    }
+
+    public static List<CellChange> decodeDelta(Wire.ChunkDelta wire) {
+        List<CellChange> changes = new ArrayList<>();
+        for (Wire.ChunkDelta.Fill fill : wire.getFillsList()) {
+            TileStack stack = TileCodec.decode(fill.getStackList());
+            fill.getCellsList().forEach(cell -> changes.add(new CellChange(fill.getLayer(), cell, stack)));
+        }
+        return changes;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.terrace.protocol.internal.codec;
+
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Property;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Objects' properties. */
+final class PropertyCodec {
+    private PropertyCodec() {}
+
+    static List<Wire.Property> encode(Map<String, Property> properties) {
+        return properties.entrySet().stream()
+                .map(entry -> encode(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private static Wire.Property encode(String name, Property property) {
+        Wire.Property.Builder wire = Wire.Property.newBuilder().setName(name);
+        if (property instanceof Property.Text text) {
+            wire.setText(text.value());
+        } else if (property instanceof Property.Whole whole) {
+            wire.setWhole(whole.value());
+        } else if (property instanceof Property.Real real) {
+            wire.setReal(real.value());
+        } else if (property instanceof Property.Flag flag) {
+            wire.setFlag(flag.value());
+        } else if (property instanceof Property.Colour colour) {
+            wire.setColourArgb(colour.argb());
+        } else if (property instanceof Property.FilePath path) {
+            wire.setFilePath(path.value());
+        } else if (property instanceof Property.Reference reference) {
+            wire.setObjectId(reference.objectId());
+        } else if (property instanceof Property.Group group) {
+            wire.getGroupBuilder().setType(group.type()).addAllMembers(encode(group.members()));
+        } else if (property instanceof Property.Items items) {
+            wire.getItemsBuilder()
+                    .addAllMembers(items.values().stream()
+                            .map(item -> encode("", item))
+                            .toList());
+        }
+        return wire.build();
+    }
+
+    static Map<String, Property> decode(List<Wire.Property> wire) {
+        Map<String, Property> properties = new HashMap<>();
+        wire.forEach(property -> properties.put(property.getName(), decode(property)));
+        return properties;
+    }
+
+    private static Property decode(Wire.Property wire) {
+        return switch (wire.getValueCase()) {
+            case TEXT -> new Property.Text(wire.getText());
+            case WHOLE -> new Property.Whole(wire.getWhole());
+            case REAL -> new Property.Real(wire.getReal());
+            case FLAG -> new Property.Flag(wire.getFlag());
+            case COLOUR_ARGB -> new Property.Colour(wire.getColourArgb());
+            case FILE_PATH -> new Property.FilePath(wire.getFilePath());
+            case OBJECT_ID -> new Property.Reference(wire.getObjectId());
+            case GROUP ->
+                new Property.Group(
+                        wire.getGroup().getType(), decode(wire.getGroup().getMembersList()));
+            case ITEMS ->
+                new Property.Items(wire.getItems().getMembersList().stream()
+                        .map(PropertyCodec::decode)
+                        .toList());
+            case VALUE_NOT_SET -> throw new TerraceException("a property has no value");
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package dev.terrace.protocol.internal.link;
+
+import dev.terrace.world.TerraceException;
+
+/** One end of a reliable, ordered connection that carries whole messages. Any thread may call it; none waits. */
+public interface Link {
+    /** Is told what happens at this end, on any thread, but one thing at a time. */
+    interface Listener {
+        void onMessage(byte[] message);
+
+        /** Called once, whichever end closed it. */
+        void onClosed(String reason);
+    }
+
+    /** Opens links to one server. */
+    interface Dialer {
+        /** Returns once the link is open, or throws a {@link TerraceException}. */
+        Link dial(Listener listener);
+    }
+
+    /** Takes the array over. Does nothing once the link is closed. */
+    void send(byte[] message);
+
+    /** How much was sent and has not yet left this process. */
+    long queuedBytes();
+
+    /** Closes it, after what was sent if the other end takes that promptly. */
+    void close();
+}
