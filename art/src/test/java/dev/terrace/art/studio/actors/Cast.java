@@ -2,6 +2,7 @@ package dev.terrace.art.studio.actors;
 
 import static dev.terrace.art.studio.paint.Ramp.*;
 
+import dev.terrace.art.internal.Autotile;
 import dev.terrace.art.studio.actors.Head.Wear;
 import dev.terrace.art.studio.actors.Person.Outfit;
 import dev.terrace.art.studio.sheet.Figure;
@@ -34,7 +35,7 @@ public final class Cast {
 
     private static void addVariants(Sheet sheet, String name, Figure... figures) {
         for (int i = 0; i < figures.length; i++) {
-            figures[i].addTo(sheet, i == 0 ? name : name + "-" + i);
+            figures[i].addTo(sheet, Autotile.variant(name, i));
         }
     }
 }

@@ -1,0 +1,73 @@
+package dev.terrace.art.internal;
+
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A built-in building of several storeys, to be stamped anywhere. docs/art.md describes its plan. Immutable. */
+public final class Building {
+    private final List<Storey> storeys;
+
+    private Building(List<Storey> storeys) {
+        this.storeys = storeys;
+    }
+
+    /** Reads one of the plans in {@code buildings/}, such as {@code inn}. */
+    public static Building load(String name) {
+        List<Storey> storeys = new ArrayList<>();
+        String floor = "";
+        String material = "";
+        for (String section :
+                String.join("\n", Resources.lines("buildings/" + name + ".txt")).split("\n(?=level)", -1)) {
+            List<String> lines = section.lines().toList();
+            String[] header = lines.get(0).split(" ", -1);
+            if (header.length > 2) {
+                floor = header[2];
+                material = header[3];
+            }
+            Plan plan =
+                    new Plan(lines.stream().skip(1).map(row -> row.substring(2)).toList());
+            storeys.add(new Storey(Integer.parseInt(header[1]), floor, material, plan));
+        }
+        return new Building(List.copyOf(storeys));
+    }
+
+    /** The cells that it takes on the ground, from its north-west corner. */
+    public CellBox footprint() {
+        Plan ground = storey(0).plan();
+        return new CellBox(0, 0, ground.width() - 1, ground.height() - 1);
+    }
+
+    /**
+     * Builds it on ground that is already laid.
+     *
+     * @param corner the north-west cell of its ground floor
+     * @param roof a set of roof tiles, such as {@code red-roof}
+     */
+    public void stamp(Draft draft, CellPos corner, String roof) {
+        for (Storey storey : storeys) {
+            storey.stamp(draft, corner, roof);
+            for (int y = 0; y < storey.plan().height(); y++) {
+                for (int x = 0; x < storey.plan().width(); x++) {
+                    if (storey.plan().at(x, y) == '<') {
+                        addStairs(draft, corner, storey, x, y);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Each end leads to a cell beside the other, so that nobody is sent straight back. */
+    private void addStairs(Draft draft, CellPos corner, Storey lower, int x, int y) {
+        Role up = new Role.Portal(null, storey(lower.z() + 1).beside(corner, x, y));
+        Role down = new Role.Portal(null, lower.beside(corner, x, y));
+        draft.addObject(corner.plus(x, y, lower.z()), Draft.THINGS, "stairs-up", up);
+        draft.addObject(corner.plus(x, y, lower.z() + 1), Draft.FLOORS, "stairs-down", down);
+    }
+
+    private Storey storey(int z) {
+        return storeys.get(z - storeys.get(0).z());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.terrace.art.internal;
+
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileTypes;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The cells and objects of a map that is being laid out with the built-in tiles. Use it from one thread. */
+public final class Draft {
+    public static final Layer FLOORS = Layer.of(0, "floors");
+    public static final Layer SHADOWS = Layer.of(1, "shadows");
+    public static final Layer THINGS = Layer.of(2, "things").withDepth(Layer.Depth.WITH_ACTORS);
+
+    /** The layers that each of the map's levels needs. */
+    public static final List<Layer> LAYERS = List.of(FLOORS, SHADOWS, THINGS);
+
+    private record Slot(CellPos pos, int layerId) {}
+
+    private final TileTypes types;
+    private final Map<Slot, TileStack> stacks = new LinkedHashMap<>();
+    private final List<MapObject> objects = new ArrayList<>();
+
+    public Draft(TileTypes types) {
+        this.types = types;
+    }
+
+    public List<Edit.Cell> cells() {
+        return stacks.entrySet().stream()
+                .map(entry -> new Edit.Cell(entry.getKey().pos(), entry.getKey().layerId(), entry.getValue()))
+                .toList();
+    }
+
+    /** The objects, with ids from 1. */
+    public List<MapObject> objects() {
+        return List.copyOf(objects);
+    }
+
+    /** Replaces what a cell holds with a tile or one of its variants, always the same one for that cell. */
+    void put(CellPos pos, Layer layer, String type) {
+        int count = 1;
+        while (types.find(Autotile.variant(type, count)) != null) {
+            count++;
+        }
+        stacks.put(new Slot(pos, layer.id()), TileStack.of(Autotile.variant(type, scatter(pos, count))));
+    }
+
+    /** Lays a tile over what a cell holds. */
+    void add(CellPos pos, Layer layer, String type) {
+        stacks.merge(new Slot(pos, layer.id()), TileStack.of(type), (under, over) -> under.plus(Tile.of(type)));
+    }
+
+    /** Covers some corners of a cell's floor with a material. */
+    void cover(CellPos pos, String set, int cornerMask) {
+        if (cornerMask == Autotile.ALL) {
+            put(pos, FLOORS, set);
+        } else if (cornerMask != 0) {
+            add(pos, FLOORS, Autotile.corner(set, cornerMask));
+        }
+    }
+
+    void addObject(CellPos pos, Layer layer, String type, Role role) {
+        objects.add(MapObject.inCell(objects.size() + 1, pos, layer.id(), Tile.of(type), role));
+    }
+
+    /** A number below {@code bound} that looks random from cell to cell. */
+    static int scatter(CellPos pos, int bound) {
+        return Math.floorMod(HashCommon.murmurHash3(pos.x() * 7919 + pos.y()) >> 8, bound);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.terrace.art.studio.tiles;
+
+import static dev.terrace.art.studio.paint.Ramp.*;
+
+import dev.terrace.art.studio.paint.Canvas;
+import dev.terrace.art.studio.paint.Noise;
+import dev.terrace.art.studio.paint.Ramp;
+
+/** Patterns that floors and walls share. */
+final class Masonry {
+    private Masonry() {}
+
+    /** Staggered courses of blocks. The block's width must divide 32. */
+    static Canvas.Shader blocks(Ramp ramp, int shade, int width, int height) {
+        Noise noise = new Noise(width + height);
+        return (x, y) -> {
+            int row = y / height;
+            int along = (x + row % 2 * width / 2) % 32;
+            int u = along % width;
+            int v = y % height;
+            if (u == width - 1 || v == height - 1) {
+                return ramp.at(shade - 2 + (noise.at(x / 2, y / 2) < 0.3 ? 1 : 0));
+            }
+            int tone = shade - (noise.at(along / width, row) < 0.3 ? 1 : 0);
+            boolean lit = (v == 0 && u < width - 3) || (u == 0 && v < height / 2);
+            return ramp.at(tone + (lit ? 1 : noise.at(x / 2, y) < 0.05 ? -1 : 0));
+        };
+    }
+
+    /** Boards that run from west to east. */
+    static Canvas.Shader boards(int shade) {
+        Noise noise = new Noise(80);
+        return (x, y) -> {
+            int row = y / 8;
+            int along = (x + row * 13) % 32;
+            if (y % 8 == 7 || along == 0) {
+                return WOOD.at(shade - 2);
+            }
+            boolean nail = along == 2 && y % 8 % 4 == 1;
+            boolean grain = noise.at((x + y * 5) / 7, y) < 0.17;
+            return WOOD.at(shade + (nail || grain ? -1 : y % 8 == 0 && along < 20 ? 1 : 0));
+        };
+    }
+}

@@ -1,0 +1,221 @@
+package dev.terrace.art.studio.tiles;
+
+import static dev.terrace.art.internal.Autotile.*;
+import static dev.terrace.art.studio.paint.Ramp.*;
+import static dev.terrace.art.studio.sheet.TileSheet.SOLID;
+
+import dev.terrace.art.studio.paint.Canvas;
+import dev.terrace.art.studio.paint.Noise;
+import dev.terrace.art.studio.paint.Pebbles;
+import dev.terrace.art.studio.paint.Ramp;
+import dev.terrace.art.studio.sheet.Strip;
+import dev.terrace.art.studio.sheet.TileSheet;
+import dev.terrace.world.tile.Traits;
+
+/** What stands in streets, fields and quarries. */
+public final class Outdoors {
+    private Outdoors() {}
+
+    public static void addTo(TileSheet tiles) {
+        tiles.upright("rock", SOLID, rock(0));
+        tiles.upright("rock-1", SOLID, rock(1));
+        tiles.upright("ore", SOLID, ore());
+        tiles.upright("logs", SOLID, logs());
+        tiles.upright("well", SOLID, well());
+        tiles.upright("stall", SOLID, stall(RED, GOLD));
+        tiles.upright("stall-1", SOLID, stall(BLUE, RED));
+        tiles.upright("signpost", SOLID, signpost());
+        tiles.upright("boat", SOLID, Strip.animated(2, 780, Outdoors::boat));
+        tiles.upright("flag", SOLID, Strip.animated(4, 180, Outdoors::flag));
+        tiles.upright("chimney", SOLID, Strip.animated(4, 260, Outdoors::chimney));
+        tiles.upright("battlement", SOLID, battlement());
+        tiles.upright("fence", SOLID, fencePost());
+        for (int mask = 0; mask <= ALL; mask++) {
+            tiles.flat(edge("rails", mask), Traits.NONE, rails(mask));
+        }
+    }
+
+    private static Canvas rock(int seed) {
+        Canvas canvas = new Canvas(40, 36);
+        boulder(canvas, 5 + 6 * seed, 5 + 2 * seed, 27 - 3 * seed, 25 - 2 * seed, seed);
+        boulder(canvas, seed == 0 ? 25 : 3, 20, 13 + 3 * seed, 12, seed + 2);
+        return canvas.outlined(STONE.at(0)).grounded(38, 13);
+    }
+
+    /** Flat facets, each as light as its middle would be on a ball. */
+    private static void boulder(Canvas canvas, int left, int top, int w, int h, int seed) {
+        canvas.fill(left, top, w, h, (x, y) -> {
+            double u = (2 * x + 1.0) / w - 1;
+            double v = (2 * y + 1.0) / h - 1;
+            if (Math.abs(u) - 0.8 * v > 1.15 + 0.1 * u || Math.abs(u) + v > 1.65) {
+                return CLEAR;
+            }
+            Pebbles facet = Pebbles.at(new Noise(seed), 2, x * 32.0 / w, y * 30.0 / h);
+            double light = 3 - 0.8 * u - 1.2 * v - 0.9 * facet.light();
+            return STONE.near(light + (facet.gapPx() < 1.6 ? facet.light() > 0 ? 1.4 : -1 : 0));
+        });
+    }
+
+    private static Canvas ore() {
+        Canvas canvas = rock(0);
+        for (int[] at : new int[][] {{10, 17}, {17, 8}, {20, 19}, {28, 23}}) {
+            canvas.stencil(
+                    at[0], at[1], ".lm..\nllmm.\nmmmdo\n.ddo.", "lmdo", GOLD.at(5), GOLD.at(4), GOLD.at(2), GOLD.at(0));
+        }
+        return canvas;
+    }
+
+    private static Canvas logs() {
+        Canvas canvas = new Canvas(40, 36);
+        for (int[] at : new int[][] {{2, 22}, {12, 22}, {22, 22}, {7, 14}, {17, 14}}) {
+            for (int back = 7; back > 0; back--) {
+                canvas.ball(at[0] + back, at[1] - back, 10, 10, WOOD, 2);
+            }
+            canvas.oval(at[0], at[1], 10, 10, WOOD.at(1))
+                    .oval(at[0] + 1, at[1] + 1, 8, 8, WOOD.at(5))
+                    .oval(at[0] + 3, at[1] + 3, 4, 4, WOOD.at(3))
+                    .rect(at[0] + 4, at[1] + 4, 2, 2, WOOD.at(4));
+        }
+        return canvas.outlined(WOOD.at(0)).grounded(40, 12);
+    }
+
+    private static Canvas well() {
+        Canvas canvas = new Canvas(48, 64)
+                .oval(7, 42, 34, 18, Masonry.blocks(STONE, 3, 8, 5))
+                .fill(7, 42, 34, 9, Masonry.blocks(STONE, 3, 8, 5))
+                .ball(7, 34, 34, 16, STONE, 5)
+                .oval(11, 37, 26, 10, STONE.at(0))
+                .oval(14, 41, 20, 6, SEA.at(3))
+                .rect(19, 43, 5, 1, SURF.at(3))
+                .column(7, 16, 4, 28, WOOD, 3)
+                .column(37, 16, 4, 28, WOOD, 3)
+                .slab(11, 23, 26, 3, WOOD, 3)
+                .rect(23, 23, 2, 8, SAND.at(2))
+                .column(20, 31, 8, 6, WOOD, 4);
+        for (int row = 0; row < 4; row++) {
+            canvas.fill(
+                    8 - 2 * row,
+                    3 + 4 * row,
+                    32 + 4 * row,
+                    4,
+                    (x, y) -> RED.at(y == 3 || x % 6 == 5 ? 2 : y == 0 ? 4 : 3));
+        }
+        return canvas.outlined(INK).grounded(44, 16);
+    }
+
+    private static Canvas stall(Ramp stripes, Ramp fruit) {
+        Canvas canvas = new Canvas(52, 58)
+                .column(5, 16, 3, 38, WOOD, 3)
+                .column(44, 16, 3, 38, WOOD, 3)
+                .fill(7, 41, 38, 11, Masonry.boards(3))
+                .slab(4, 36, 44, 6, WOOD, 4);
+        for (int i = 0; i < 12; i++) {
+            canvas.ball(8 + i % 6 * 6 + i / 6, 31 + i / 6 * 3, 6, 6, i % 6 < 3 ? fruit : LEAF, 4);
+        }
+        canvas.fill(2, 3, 48, 21, (x, y) -> {
+            boolean outside = Math.min(x, 47 - x) < (14 - y) / 3 || (y == 20 && (x % 6 == 0 || x % 6 == 5));
+            int shade = y > 15 ? -1 : y > 12 ? 1 : 0;
+            return outside ? CLEAR : x / 6 % 2 == 0 ? stripes.at(3 + shade) : IVORY.at(4 + shade);
+        });
+        return canvas.outlined(INK).grounded(52, 12);
+    }
+
+    private static Canvas signpost() {
+        return new Canvas(32, 36)
+                .column(14, 4, 4, 27, WOOD, 3)
+                .slab(5, 7, 22, 12, WOOD, 4)
+                .stencil(8, 10, "ddd.dd.dddd.ddd\n\n\n.dd.dddd.ddd\n", "d", WOOD.at(1))
+                .outlined(WOOD.at(0))
+                .grounded(16, 8);
+    }
+
+    private static Canvas boat(int frame) {
+        Canvas boat = new Canvas(72, 72)
+                .oval(6, 48, 60, 13, WOOD.at(4))
+                .oval(10, 50, 52, 9, WOOD.at(1))
+                .column(33, 4, 3, 52, WOOD, 3)
+                .fill(37, 8, 26, 38, (x, y) -> x > y * 0.68 ? CLEAR : y / 6 == 4 ? RED.at(3) : IVORY.at(x < 3 ? 3 : 5))
+                .fill(14, 14, 18, 32, (x, y) -> 17 - x > y * 0.55 ? CLEAR : IVORY.at(x > 14 ? 3 : 4))
+                .rect(36, 3, 7, 3, RED.at(3))
+                .fill(6, 54, 60, 15, (x, y) -> {
+                    double u = (x - 29.5) / 30;
+                    double gunwale = 6 * Math.sqrt(1 - u * u);
+                    double below = y - gunwale;
+                    return below < 0 || below > 1.4 * gunwale
+                            ? CLEAR
+                            : below < 2.5 ? TEAL.at(3) : WOOD.at((int) below % 3 == 2 ? 2 : 3);
+                });
+        return new Canvas(72, 74)
+                .oval(6 + frame, 59, 60 - 2 * frame, 15, withAlpha(SURF.at(5), 110))
+                .draw(boat.outlined(WOOD.at(0)), 0, frame);
+    }
+
+    private static Canvas flag(int frame) {
+        Canvas canvas = new Canvas(56, 68)
+                .column(27, 5, 3, 57, WOOD, 3)
+                .ball(26, 1, 5, 5, GOLD, 4)
+                .column(24, 59, 9, 4, STONE, 3);
+        for (int x = 0; x < 24; x++) {
+            double wave = StrictMath.sin(x / 3.2 - frame * Math.PI / 2);
+            int shade = wave > 0.3 ? 2 : 3;
+            int height = 15 - x / 2;
+            int top = 8 + x / 4 + (int) Math.round(wave * x / 10);
+            canvas.fill(
+                    30 + x,
+                    top,
+                    1,
+                    height,
+                    (u, v) -> Math.abs(2 * v - height + 1) < 3 ? GOLD.at(shade + 1) : RED.at(shade));
+        }
+        return canvas.outlined(INK).grounded(18, 8);
+    }
+
+    private static Canvas chimney(int frame) {
+        Canvas canvas = new Canvas(32, 64)
+                .fill(9, 40, 14, 17, Masonry.blocks(STONE, 3, 8, 4))
+                .rect(19, 40, 4, 17, shadow(80))
+                .slab(7, 34, 18, 7, STONE, 4)
+                .rect(10, 35, 12, 3, STONE.at(0))
+                .outlined(INK)
+                .grounded(22, 10);
+        for (int age = frame; age < 12; age += 4) {
+            int size = 6 + age * 2 / 3;
+            canvas.oval(13 + age * age / 24, 29 - age * 5 / 2, size, size - 1, withAlpha(IVORY.at(5), 200 - 15 * age));
+        }
+        return canvas;
+    }
+
+    private static Canvas battlement() {
+        return new Canvas(32, 36)
+                .fill(5, 15, 22, 15, Masonry.blocks(STONE, 3, 8, 5))
+                .rect(22, 15, 5, 15, shadow(70))
+                .slab(4, 6, 24, 10, STONE, 4)
+                .outlined(STONE.at(0))
+                .grounded(30, 12);
+    }
+
+    private static Canvas fencePost() {
+        return Canvas.tile()
+                .column(13, 8, 6, 19, WOOD, 4)
+                .ball(13, 5, 6, 5, WOOD, 5)
+                .outlined(WOOD.at(0))
+                .grounded(14, 8);
+    }
+
+    /** They lie flat, so that in either view they run the way that the fence does. */
+    private static Canvas rails(int mask) {
+        Canvas canvas = Canvas.tile();
+        int left = (mask & WEST) == 0 ? 16 : -1;
+        int right = (mask & EAST) == 0 ? 16 : 33;
+        int top = (mask & NORTH) == 0 ? 16 : -1;
+        int bottom = (mask & SOUTH) == 0 ? 16 : 33;
+        return canvas.rect(left, 23, right - left, 3, shadow(56))
+                .rect(18, top, 3, bottom - top, shadow(56))
+                .rect(13, top, 5, bottom - top, WOOD.at(0))
+                .rect(14, top, 3, bottom - top, WOOD.at(4))
+                .rect(left, 9, right - left, 5, WOOD.at(0))
+                .rect(left, 10, right - left, 3, WOOD.at(4))
+                .rect(left, 16, right - left, 5, WOOD.at(0))
+                .rect(left, 17, right - left, 3, WOOD.at(3));
+    }
+}
