@@ -2,7 +2,7 @@ package dev.terrace.world.map;
 
 import dev.terrace.world.space.CellBox;
 
-/** Which cells are inside a level. Outside is not air: nothing moves, falls or sees through it. */
+/** Which cells are inside a level. Outside is not air: nothing moves or falls into it. */
 public sealed interface Extent {
     /** Every cell. */
     record Unbounded() implements Extent {}

@@ -1,0 +1,119 @@
+package dev.terrace.sim.internal;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.sim.internal.light.Lighting;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.sight.SeenCells;
+import dev.terrace.sim.internal.sight.Sight;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One map under the rules. Its state and events are a function of its inputs alone: it has no clock, thread or file,
+ * and asks for chunks by events. Use it from one thread at a time, queries included, because they fill caches. The
+ * actors that are passed to a query must be its own.
+ */
+public final class MapSimulation {
+    private final List<Event> events = new ArrayList<>();
+    private final MapState state;
+    private final Sight sight;
+    private final Ticker ticker;
+
+    public MapSimulation(MapDefinition map, List<MapObject> objects, SimSettings settings) {
+        state = MapState.of(map, settings, events::add);
+        Lighting lighting = new Lighting(state);
+        sight = new Sight(state, lighting);
+        ticker = new Ticker(state, sight, lighting, objects);
+    }
+
+    /** Applies inputs in order, and returns what happened. Each call's tick is later than the last one's. */
+    public List<Event> tick(long worldTick, List<Input> inputs) {
+        ticker.tick(worldTick, inputs);
+        List<Event> happened = List.copyOf(events);
+        events.clear();
+        return happened;
+    }
+
+    public @Nullable Actor actor(int id) {
+        return state.bodies().get(id);
+    }
+
+    /** All actors, placed or not, in the order of joining. */
+    public Collection<Actor> actors() {
+        return Collections.unmodifiableCollection(state.bodies().all());
+    }
+
+    /**
+     * Visits at least the placed actors that an observer at a place might see, without allocating. The order of two
+     * actors depends on no third one.
+     */
+    public void forEachActorNear(int x, int y, int z, Consumer<Actor> visitor) {
+        for (int depth = -SimLimits.MAX_DEPTH_LEVELS; depth <= SimLimits.MAX_DEPTH_LEVELS; depth++) {
+            state.bodies().forEachNear(x, y, z + depth, state.settings().viewRadiusCells(), visitor);
+        }
+    }
+
+    /** An actor always sees itself. */
+    public boolean canSee(Actor observer, Actor other) {
+        return sight.canSee((Body) observer, (Body) other);
+    }
+
+    /** Whether any cell of the object that now has this id is seen. Hidden ones, spawns and triggers never are. */
+    public boolean canSee(Actor observer, MapObject object) {
+        Sited sited = state.objects().get(object.id());
+        return sited != null && sight.canSee((Body) observer, sited);
+    }
+
+    /** The same instance is returned until something that it depends on changes. */
+    public SeenCells seenCells(Actor observer) {
+        return sight.seenCells((Body) observer);
+    }
+
+    /** Changes whenever the observer's sight of an unchanged object could have changed. */
+    public long sightVersion(Actor observer) {
+        return sight.version((Body) observer);
+    }
+
+    public @Nullable MapObject object(int id) {
+        Sited sited = state.objects().get(id);
+        return sited == null ? null : sited.object();
+    }
+
+    /** The objects whose cells touch a chunk, by id. */
+    public List<MapObject> objectsIn(long chunkKey) {
+        List<Sited> sited = state.objects().in(chunkKey);
+        return sited.isEmpty() ? List.of() : sited.stream().map(Sited::object).toList();
+    }
+
+    /** Grows whenever an object, a door included, changes. */
+    public long objectsVersion() {
+        return state.objects().version();
+    }
+
+    /** Whether a level exists within sight's depth, is linked all the way, and no level on the way bars the actor. */
+    public boolean mayKnowLevel(Actor actor, int z) {
+        return state.levels().mayKnow((Body) actor, z);
+    }
+
+    /** Whether policy and the ceiling allow the actor to fly on a level. */
+    public boolean mayFlyOn(Actor actor, int z) {
+        return state.levels().allowsFlight((Body) actor, z);
+    }
+
+    /** All that lasts of an actor. One that is not placed is saved at its destination. */
+    public SavedPlayer save(Actor actor) {
+        return ((Body) actor).save();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.terrace.sim.internal.action;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.sight.Sight;
+import dev.terrace.world.actor.Command;
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import org.jspecify.annotations.Nullable;
+
+/** Selecting, examining, striking, using, picking up and talking. Each method returns its refusal, or null. */
+public final class Interactions {
+    private final MapState state;
+    private final Sight sight;
+    private final MapChanges changes;
+
+    public Interactions(MapState state, Sight sight, MapChanges changes) {
+        this.state = state;
+        this.sight = sight;
+        this.changes = changes;
+    }
+
+    @Nullable
+    Refusal perform(Body body, Command.Interact command) {
+        Interaction interaction = command.interaction();
+        if (needsReach(interaction) && body.has(Status.PARALYZED)) {
+            return Refusal.PARALYZED;
+        }
+        Refusal refusal = Refusal.NOT_VISIBLE;
+        if (command.subject() instanceof Subject.Actor actor) {
+            refusal = withActor(body, interaction, state.bodies().get(actor.id()));
+        } else if (command.subject() instanceof Subject.Thing thing) {
+            refusal = withObject(body, interaction, state.objects().get(thing.objectId()));
+        }
+        if (refusal == null) {
+            body.spend(needsReach(interaction) ? state.settings().stepTicks() : 0);
+            state.emit(new Event.Interacted(body.id(), interaction, command.subject()));
+        }
+        return refusal;
+    }
+
+    private @Nullable Refusal withActor(Body body, Interaction interaction, @Nullable Body other) {
+        if (other == null || !sight.canSee(body, other)) {
+            return Refusal.NOT_VISIBLE;
+        }
+        return needsReach(interaction) && !isInReach(body, other.footprint(), other.z()) ? Refusal.OUT_OF_REACH : null;
+    }
+
+    private @Nullable Refusal withObject(Body body, Interaction interaction, @Nullable Sited sited) {
+        if (sited == null || !sight.canSee(body, sited)) {
+            return Refusal.NOT_VISIBLE;
+        }
+        if (needsReach(interaction) && !isInReach(body, sited.cells(), sited.z())) {
+            return Refusal.OUT_OF_REACH;
+        }
+        if (interaction == Interaction.USE && sited.object().role() instanceof Role.Door door) {
+            return toggle(sited, door);
+        }
+        boolean fromTheGround = interaction == Interaction.USE || interaction == Interaction.PICK_UP;
+        return fromTheGround && body.flying() ? Refusal.FLYING : null;
+    }
+
+    private @Nullable Refusal toggle(Sited sited, Role.Door door) {
+        if (!state.bodies().touching(sited.cells(), sited.z()).isEmpty()) {
+            return Refusal.OCCUPIED;
+        }
+        MapObject toggled = sited.object().withRole(new Role.Door(!door.open(), door.openTile()));
+        changes.putObject(toggled);
+        changes.settle();
+        state.emit(new Event.ObjectChanged(toggled));
+        return null;
+    }
+
+    private static boolean needsReach(Interaction interaction) {
+        return interaction != Interaction.TARGET && interaction != Interaction.EXAMINE;
+    }
+
+    private static boolean isInReach(Body body, CellBox cells, int z) {
+        int size = body.sizeCells();
+        return z == body.z()
+                && cells.intersects(new CellBox(body.x() - 1, body.y() - 1, body.x() + size, body.y() + size));
+    }
+}

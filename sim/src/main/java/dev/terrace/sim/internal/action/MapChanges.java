@@ -1,0 +1,94 @@
+package dev.terrace.sim.internal.action;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ChunkLeases;
+import dev.terrace.sim.internal.cells.ChunkRange;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.sim.internal.cells.Surroundings;
+import dev.terrace.sim.internal.move.Placer;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import java.util.Comparator;
+import java.util.TreeSet;
+
+/**
+ * Takes in changes to the map, and then settles those whom they disturbed. An edit may come as several changes, so
+ * nobody settles until {@link #settle} is called.
+ */
+public final class MapChanges {
+    private final MapState state;
+    private final ChunkLeases leases;
+    private final Surroundings surroundings;
+    private final Placer placer;
+    private final TreeSet<Body> disturbed = new TreeSet<>(Comparator.comparingInt(Body::id));
+    private boolean terrainChanged;
+
+    public MapChanges(MapState state, ChunkLeases leases, Surroundings surroundings, Placer placer) {
+        this.state = state;
+        this.leases = leases;
+        this.surroundings = surroundings;
+        this.placer = placer;
+    }
+
+    public void loadChunk(long key, ChunkTraits traits) {
+        if (leases.isNeeded(key)) {
+            state.cells().put(key, traits);
+            disturbed.addAll(state.bodies().touching(ChunkRange.cellsOf(key), ChunkPos.zOf(key)));
+            terrainChanged = true;
+        }
+    }
+
+    public void replaceMap(MapDefinition map) {
+        state.levels().replace(map);
+        for (Body body : state.bodies().all()) {
+            surroundings.stopWaiting(body);
+            surroundings.follow(body);
+            disturbed.add(body);
+        }
+        leases.releaseOutside(state.levels());
+        terrainChanged = true;
+    }
+
+    public void putObject(MapObject object) {
+        removeObject(object.id());
+        Sited sited = Sited.of(object);
+        state.objects().add(sited);
+        cameOrWent(sited);
+    }
+
+    public void removeObject(int id) {
+        Sited old = state.objects().get(id);
+        if (old != null) {
+            state.objects().remove(old);
+            cameOrWent(old);
+        }
+    }
+
+    /** Notes that an actor's state may no longer be valid. */
+    public void disturb(Body body) {
+        disturbed.add(body);
+    }
+
+    /** Settles the disturbed, by ascending id, and then those who waited for a chunk. */
+    public void settle() {
+        if (terrainChanged) {
+            placer.terrainChanged();
+        }
+        for (Body body = disturbed.pollFirst(); body != null; body = disturbed.pollFirst()) {
+            placer.check(body);
+        }
+        if (terrainChanged) {
+            terrainChanged = false;
+            placer.retryArrivals();
+        }
+    }
+
+    private void cameOrWent(Sited sited) {
+        state.cells().refresh(sited);
+        disturbed.addAll(state.bodies().touching(sited.cells(), sited.z()));
+        terrainChanged |= sited.isClosedDoor();
+    }
+}

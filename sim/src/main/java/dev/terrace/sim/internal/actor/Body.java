@@ -1,0 +1,221 @@
+package dev.terrace.sim.internal.actor;
+
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An actor as the rules hold and change it. Only {@link Bodies} moves it. */
+public final class Body implements Actor {
+    /** What never changes about an actor. {@code terrains} are the {@link CellFlags} that it can walk on. */
+    public record Identity(int id, String name, String appearance, boolean player, int sizeCells, int terrains) {}
+
+    private final Identity identity;
+    private final int sizeCells;
+    private final String map;
+    private final TickClock clock;
+    private final Map<String, Long> flightSources;
+    private final Set<SavedPlayer.Admission> admissions;
+    private int statusBits;
+    private int x;
+    private int y;
+    private int z;
+    private boolean placed;
+    private boolean flying;
+    private Direction facing = Direction.S;
+    private @Nullable CellPos lastStood;
+    private long readyTick = Long.MIN_VALUE;
+    private boolean commandPending;
+    private long viewpointVersion;
+
+    /** An unplaced actor, in a state that has yet to be checked against the map. */
+    public Body(Identity identity, SavedPlayer state, TickClock clock) {
+        this.identity = identity;
+        this.sizeCells = identity.sizeCells();
+        this.map = state.map();
+        this.clock = clock;
+        this.flightSources = new TreeMap<>(state.flightSources());
+        this.admissions = new HashSet<>(state.admissions());
+        this.flying = state.flying();
+        this.lastStood = state.lastStood();
+        state.statuses().forEach(status -> setStatus(status, true));
+        setPosition(state.position(), false);
+    }
+
+    public SavedPlayer save() {
+        Set<Status> statuses = Stream.of(Status.values()).filter(this::has).collect(Collectors.toSet());
+        return new SavedPlayer(name(), map, position(), flying, flightSources, admissions, statuses, lastStood);
+    }
+
+    @Override
+    public int id() {
+        return identity.id();
+    }
+
+    @Override
+    public String name() {
+        return identity.name();
+    }
+
+    @Override
+    public String appearance() {
+        return identity.appearance();
+    }
+
+    @Override
+    public boolean isPlayer() {
+        return identity.player();
+    }
+
+    @Override
+    public boolean isPlaced() {
+        return placed;
+    }
+
+    @Override
+    public int x() {
+        return x;
+    }
+
+    @Override
+    public int y() {
+        return y;
+    }
+
+    @Override
+    public int z() {
+        return z;
+    }
+
+    @Override
+    public int sizeCells() {
+        return sizeCells;
+    }
+
+    @Override
+    public Direction facing() {
+        return facing;
+    }
+
+    @Override
+    public boolean flying() {
+        return flying;
+    }
+
+    @Override
+    public boolean canFly() {
+        return !flightSources.isEmpty();
+    }
+
+    @Override
+    public boolean has(Status status) {
+        return (statusBits & bitOf(status)) != 0;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return placed && !commandPending && readyTick <= clock.now() + 1;
+    }
+
+    /** Whether it may act in the tick that is running. */
+    public boolean isReady() {
+        return placed && readyTick <= clock.now();
+    }
+
+    public int terrains() {
+        return identity.terrains();
+    }
+
+    public CellBox footprint() {
+        return footprintAt(x, y);
+    }
+
+    public CellBox footprintAt(int left, int top) {
+        return new CellBox(left, top, left + sizeCells - 1, top + sizeCells - 1);
+    }
+
+    /** The column from which it sees and in which it carries its lantern. */
+    public int eyeX() {
+        return x + ((sizeCells - 1) >> 1);
+    }
+
+    public int eyeY() {
+        return y + ((sizeCells - 1) >> 1);
+    }
+
+    public @Nullable CellPos lastStood() {
+        return lastStood;
+    }
+
+    public boolean isAdmittedTo(int level) {
+        return admissions.contains(new SavedPlayer.Admission(map, level));
+    }
+
+    /** Whether invisibility leaves the other actor, and its lantern, for this one to see. */
+    public boolean perceives(Body other) {
+        return !other.has(Status.INVISIBLE) || has(Status.SEE_INVISIBLE) || other.id() == id();
+    }
+
+    /** Grows whenever its place, statuses or admissions change. */
+    public long viewpointVersion() {
+        return viewpointVersion;
+    }
+
+    public void face(Direction direction) {
+        facing = direction;
+    }
+
+    public void spend(int ticks) {
+        readyTick = clock.now() + ticks;
+    }
+
+    public void setCommandPending(boolean pending) {
+        commandPending = pending;
+    }
+
+    public void setAdmitted(int level, boolean admitted) {
+        SavedPlayer.Admission admission = new SavedPlayer.Admission(map, level);
+        if (admitted ? admissions.add(admission) : admissions.remove(admission)) {
+            viewpointVersion++;
+        }
+    }
+
+    Map<String, Long> flightSources() {
+        return flightSources;
+    }
+
+    void setStatus(Status status, boolean on) {
+        statusBits = on ? statusBits | bitOf(status) : statusBits & ~bitOf(status);
+        viewpointVersion++;
+    }
+
+    void setPosition(CellPos position, boolean placed) {
+        this.x = position.x();
+        this.y = position.y();
+        this.z = position.z();
+        this.placed = placed;
+        viewpointVersion++;
+    }
+
+    void setStance(CellPos position, boolean flying) {
+        this.flying = flying;
+        if (!flying) {
+            lastStood = position;
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The bits never leave this object.
+    private static int bitOf(Status status) {
+        return 1 << status.ordinal();
+    }
+}

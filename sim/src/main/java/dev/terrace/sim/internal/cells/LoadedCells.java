@@ -1,0 +1,149 @@
+package dev.terrace.sim.internal.cells;
+
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The chunks that have arrived. A cell of any other chunk is {@link CellGrid#UNKNOWN}, never empty. */
+public final class LoadedCells implements CellGrid {
+    private final Levels levels;
+    private final MapObjects objects;
+    private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
+    private long version;
+
+    // Neighbouring cells are asked for in a row.
+    private long recentKey;
+    private @Nullable LoadedChunk recent;
+
+    public LoadedCells(Levels levels, MapObjects objects) {
+        this.levels = levels;
+        this.objects = objects;
+    }
+
+    @Override
+    public int flags(int x, int y, int z) {
+        LoadedChunk chunk = chunk(x >> ChunkPos.SHIFT, y >> ChunkPos.SHIFT, z);
+        return chunk != null ? chunk.flags(ChunkPos.cellIndex(x, y)) : isMissing(x, y, z) ? UNKNOWN : 0;
+    }
+
+    /** Whether a cell lies in a chunk that could be loaded, but is not. */
+    public boolean isMissing(int x, int y, int z) {
+        int chunkX = x >> ChunkPos.SHIFT;
+        int chunkY = y >> ChunkPos.SHIFT;
+        return isInRange(chunkX, chunkY) && levels.exists(z) && chunk(chunkX, chunkY, z) == null;
+    }
+
+    public int opaqueRow(int chunkX, int y, int z) {
+        LoadedChunk chunk = chunk(chunkX, y >> ChunkPos.SHIFT, z);
+        return chunk == null ? -1 : chunk.opaqueRows[y & (ChunkPos.SIDE_CELLS - 1)];
+    }
+
+    /** The cells of a row whose boundary is closed. */
+    public int closedRow(int chunkX, int y, int z) {
+        LoadedChunk chunk = chunk(chunkX, y >> ChunkPos.SHIFT, z);
+        return chunk == null ? -1 : chunk.closedRows[y & (ChunkPos.SIDE_CELLS - 1)];
+    }
+
+    public int loadedRow(int chunkX, int y, int z) {
+        return chunk(chunkX, y >> ChunkPos.SHIFT, z) == null ? 0 : -1;
+    }
+
+    public boolean isLoaded(long key) {
+        return chunks.containsKey(key);
+    }
+
+    /** The tiles and objects that shine in a chunk. */
+    public List<LightSource> lightsIn(long key) {
+        LoadedChunk chunk = chunks.get(key);
+        return chunk == null ? List.of() : chunk.lights;
+    }
+
+    /** Stores a chunk, or a new version of it. */
+    public void put(long key, ChunkTraits traits) {
+        LoadedChunk chunk = new LoadedChunk(key, traits, objects.in(key));
+        LoadedChunk old = chunks.put(key, chunk);
+        recent = null;
+        version++;
+        chunk.opacityVersion = version;
+        chunk.opticsVersion = version;
+        if (old != null && Arrays.equals(old.opaqueRows, chunk.opaqueRows)) {
+            chunk.opacityVersion = old.opacityVersion;
+            if (Arrays.equals(old.closedRows, chunk.closedRows) && old.lights.equals(chunk.lights)) {
+                chunk.opticsVersion = old.opticsVersion;
+            }
+        }
+    }
+
+    public void remove(long key) {
+        chunks.remove(key);
+        recent = null;
+    }
+
+    /** Takes in that an object came or went. */
+    public void refresh(Sited sited) {
+        if (!sited.isClosedDoor() && !(sited.object().role() instanceof Role.Light)) {
+            return;
+        }
+        ChunkRange range = ChunkRange.around(sited.cells(), 0, sited.z(), sited.z());
+        LongConsumer rebuild = key -> {
+            LoadedChunk chunk = chunks.get(key);
+            if (chunk != null) {
+                put(key, chunk.traits);
+            }
+        };
+        if (range.chunksPerLevel() <= chunks.size()) {
+            range.forEachKey(rebuild);
+        } else {
+            LongStream.of(chunks.keySet().toLongArray()).sorted().forEach(rebuild);
+        }
+    }
+
+    /** Grows whenever a chunk arrives or changes. */
+    public long version() {
+        return version;
+    }
+
+    /** The {@link #version} at which opacity last changed in a range. */
+    public long opacityVersion(ChunkRange range) {
+        return latest(range, chunk -> chunk.opacityVersion);
+    }
+
+    /** The {@link #version} at which opacity, a boundary or a light last changed in a range. */
+    public long opticsVersion(ChunkRange range) {
+        return latest(range, chunk -> chunk.opticsVersion);
+    }
+
+    private long latest(ChunkRange range, ToLongFunction<LoadedChunk> versionOf) {
+        long[] latest = {0};
+        range.forEachKey(key -> {
+            LoadedChunk chunk = chunks.get(key);
+            if (chunk != null) {
+                latest[0] = Math.max(latest[0], versionOf.applyAsLong(chunk));
+            }
+        });
+        return latest[0];
+    }
+
+    private @Nullable LoadedChunk chunk(int chunkX, int chunkY, int z) {
+        if (!isInRange(chunkX, chunkY)) {
+            return null;
+        }
+        long key = ChunkPos.key(chunkX, chunkY, z);
+        if (recent == null || key != recentKey) {
+            recent = chunks.get(key);
+            recentKey = key;
+        }
+        return recent;
+    }
+
+    private static boolean isInRange(int chunkX, int chunkY) {
+        return Math.min(chunkX, chunkY) >= ChunkPos.MIN && Math.max(chunkX, chunkY) <= ChunkPos.MAX;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.terrace.sim.internal.cells;
+
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A chunk's traits together with the doors and lights that stand in it. */
+final class LoadedChunk {
+    final ChunkTraits traits;
+    final int[] opaqueRows = new int[ChunkPos.SIDE_CELLS];
+    final int[] closedRows = new int[ChunkPos.SIDE_CELLS];
+    final List<LightSource> lights = new ArrayList<>();
+
+    /** The version of {@link LoadedCells} at which its opacity last changed. */
+    long opacityVersion;
+
+    /** The same for its opacity, boundaries and lights together. */
+    long opticsVersion;
+
+    private final int[] doorRows = new int[ChunkPos.SIDE_CELLS];
+
+    LoadedChunk(long key, ChunkTraits traits, List<Sited> objects) {
+        this.traits = traits;
+        CellBox box = ChunkRange.cellsOf(key);
+        Arrays.setAll(opaqueRows, traits::opaqueRow);
+        for (ChunkTraits.Light light : traits.lights()) {
+            int x = box.minX() + light.cell() % ChunkPos.SIDE_CELLS;
+            int y = box.minY() + light.cell() / ChunkPos.SIDE_CELLS;
+            lights.add(new LightSource(x, y, ChunkPos.zOf(key), light.radiusCells()));
+        }
+        for (Sited sited : objects) {
+            if (sited.isClosedDoor()) {
+                addDoor(ChunkRange.overlap(sited.cells(), box), sited.object().visible());
+            } else if (sited.object().visible() && sited.object().role() instanceof Role.Light light) {
+                addLight(sited, light, box);
+            }
+        }
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            if (CellFlags.closesBoundary(flags(cell))) {
+                closedRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
+            }
+        }
+    }
+
+    int flags(int cell) {
+        int row = cell >> ChunkPos.SHIFT;
+        int column = cell & (ChunkPos.SIDE_CELLS - 1);
+        return traits.flags(cell)
+                | (doorRows[row] >>> column & 1) * CellFlags.SOLID
+                | (opaqueRows[row] >>> column & 1) * CellFlags.OPAQUE;
+    }
+
+    /** A hidden door blocks no sight, because what is seen must not depend on what is hidden. */
+    private void addDoor(CellBox cells, boolean visible) {
+        int bits = (int) ((1L << cells.widthCells()) - 1) << (cells.minX() & (ChunkPos.SIDE_CELLS - 1));
+        for (int y = cells.minY(); y <= cells.maxY(); y++) {
+            doorRows[y & (ChunkPos.SIDE_CELLS - 1)] |= bits;
+            opaqueRows[y & (ChunkPos.SIDE_CELLS - 1)] |= visible ? bits : 0;
+        }
+    }
+
+    private void addLight(Sited sited, Role.Light light, CellBox box) {
+        int x = (sited.cells().minX() + sited.cells().maxX()) >> 1;
+        int y = (sited.cells().minY() + sited.cells().maxY()) >> 1;
+        if (box.contains(x, y)) {
+            lights.add(new LightSource(x, y, sited.z(), light.radiusCells()));
+        }
+    }
+}

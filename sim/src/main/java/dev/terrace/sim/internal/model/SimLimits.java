@@ -1,0 +1,36 @@
+package dev.terrace.sim.internal.model;
+
+/** The limits of the rules. docs/limits.md lists them. */
+public final class SimLimits {
+    /** A row of a field of view is one long. */
+    public static final int MAX_VIEW_RADIUS_CELLS = 31;
+
+    /** How many levels up or down sight and light reach. */
+    public static final int MAX_DEPTH_LEVELS = 2;
+
+    public static final int MAX_ACTOR_SIDE_CELLS = 8;
+    public static final int MAX_ACTION_TICKS = 1200;
+
+    /** How many sideways steps settling takes before it gives up on the place. */
+    public static final int MAX_SETTLING_STEPS = 8;
+
+    /** How far from a crowded spawn, on either axis, an actor may be put. */
+    public static final int MAX_SPAWN_SPREAD_CELLS = 96;
+
+    /** How many cells one search for a path examines. */
+    public static final int MAX_PATH_SEARCH_CELLS = 8192;
+
+    /** How far from its start, on either axis, one search for a path looks. */
+    public static final int MAX_PATH_RANGE_CELLS = 128;
+
+    /** How many searches for NPCs run in one tick of one map. The others wait for a later tick. */
+    public static final int MAX_PATH_SEARCHES_PER_TICK = 8;
+
+    /** How often an NPC finds its way blocked before it gives a walk up. */
+    public static final int MAX_SETBACKS_PER_WALK = 16;
+
+    /** How many open areas the checker lists between two levels. It counts the rest. */
+    public static final int MAX_LISTED_OPENINGS = 100;
+
+    private SimLimits() {}
+}

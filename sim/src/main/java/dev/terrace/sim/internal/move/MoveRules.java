@@ -1,0 +1,139 @@
+package dev.terrace.sim.internal.move;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.Levels;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import org.jspecify.annotations.Nullable;
+
+/** Decides on steps, ascents and descents, and changes nothing. Each method tests its refusals in their order. */
+public final class MoveRules {
+    private final MapState state;
+    private final Levels levels;
+    private final Footing footing;
+
+    public MoveRules(MapState state, Footing footing) {
+        this.state = state;
+        this.levels = state.levels();
+        this.footing = footing;
+    }
+
+    public Move step(Body body, Direction way, boolean careful) {
+        if (body.has(Status.PARALYZED)) {
+            return new Move.Refused(Refusal.PARALYZED);
+        }
+        int x = body.x() + way.dx();
+        int y = body.y() + way.dy();
+        int z = body.z();
+        int flags = footing.flags(body, x, y, z);
+        if (!CellFlags.isPassable(flags) || (way.isDiagonal() && cutsCorner(body, x, y))) {
+            return new Move.Refused(Refusal.BLOCKED);
+        }
+        if (state.bodies().isOccupied(body, x, y, z)) {
+            return new Move.Refused(Refusal.OCCUPIED);
+        }
+        if (body.flying() || CellFlags.isWalkable(flags, body.terrains())) {
+            return stepOnto(body, new CellPos(x, y, z), careful);
+        }
+        if ((flags & CellFlags.TERRAINS & ~body.terrains()) != 0) {
+            return new Move.Refused(Refusal.TERRAIN);
+        }
+        return careful ? new Move.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
+    }
+
+    public Move ascend(Body body) {
+        if (body.has(Status.PARALYZED)) {
+            return new Move.Refused(Refusal.PARALYZED);
+        }
+        if (body.flying()) {
+            return changeLevel(body, body.z() + 1);
+        }
+        if (!body.canFly()) {
+            return new Move.Refused(Refusal.CANNOT_FLY);
+        }
+        return levels.allowsFlight(body, body.z())
+                ? new Move.Allowed(body.position(), true, 0, null)
+                : new Move.Refused(Refusal.POLICY);
+    }
+
+    public Move descend(Body body) {
+        if (body.has(Status.PARALYZED)) {
+            return new Move.Refused(Refusal.PARALYZED);
+        }
+        if (!body.flying()) {
+            return new Move.Refused(Refusal.NOT_FLYING);
+        }
+        int flags = footing.flags(body, body.x(), body.y(), body.z());
+        if ((flags & Footing.SOME_FLOOR) == 0) {
+            return changeLevel(body, body.z() - 1);
+        }
+        return CellFlags.isWalkable(flags, body.terrains())
+                ? new Move.Allowed(body.position(), false, 0, null)
+                : new Move.Refused(Refusal.TERRAIN);
+    }
+
+    /** The portal that a footprint at a place would newly touch, or null. One to a missing level leads nowhere. */
+    public Role.@Nullable Portal portalEntered(Body body, int x, int y) {
+        for (Sited sited : state.objects().sensorsUnder(body.footprintAt(x, y), body.z())) {
+            if (sited.object().role() instanceof Role.Portal portal
+                    && !sited.cells().intersects(body.footprint())
+                    && (leavesMap(portal) || levels.exists(portal.target().z()))) {
+                return portal;
+            }
+        }
+        return null;
+    }
+
+    public boolean leavesMap(Role.Portal portal) {
+        return portal.map() != null && !portal.map().equals(levels.map().name());
+    }
+
+    private boolean cutsCorner(Body body, int toX, int toY) {
+        return !footing.isPassable(body, toX, body.y(), body.z()) || !footing.isPassable(body, body.x(), toY, body.z());
+    }
+
+    private Move stepOnto(Body body, CellPos to, boolean careful) {
+        Role.Portal portal = portalEntered(body, to.x(), to.y());
+        if (portal != null && careful) {
+            return new Move.Refused(Refusal.PORTAL);
+        }
+        if (portal != null
+                && !leavesMap(portal)
+                && !levels.admits(body, portal.target().z())) {
+            return new Move.Refused(Refusal.POLICY);
+        }
+        return new Move.Allowed(to, body.flying(), 0, portal);
+    }
+
+    private Move stepOffLedge(Body body, int x, int y) {
+        int endZ = footing.fallEnd(body, x, y, body.z());
+        return footing.canStand(body, x, y, endZ)
+                ? new Move.Allowed(new CellPos(x, y, endZ), false, body.z() - endZ, null)
+                : new Move.Refused(Refusal.NO_FLOOR);
+    }
+
+    private Move changeLevel(Body body, int toZ) {
+        int upperZ = Math.max(body.z(), toZ);
+        if (!levels.isLinkedAbove(upperZ - 1)) {
+            return new Move.Refused(Refusal.NO_LINK);
+        }
+        if (!levels.allowsFlight(body, toZ)) {
+            return new Move.Refused(Refusal.POLICY);
+        }
+        if (CellFlags.closesBoundary(footing.flags(body, body.x(), body.y(), upperZ))) {
+            return new Move.Refused(Refusal.BOUNDARY);
+        }
+        if (!footing.isPassable(body, body.x(), body.y(), toZ)) {
+            return new Move.Refused(Refusal.BLOCKED);
+        }
+        return state.bodies().isOccupied(body, body.x(), body.y(), toZ)
+                ? new Move.Refused(Refusal.OCCUPIED)
+                : new Move.Allowed(new CellPos(body.x(), body.y(), toZ), true, 0, null);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.terrace.sim.internal.move;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.cells.Surroundings;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.world.space.CellPos;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts actors where they may be: after a move, on arrival, and whenever their state stops being valid. */
+public final class Placer {
+    /** Where settling ends. It is {@code sentBack} if no fall led there. */
+    private record Place(CellPos pos, boolean flying, boolean sentBack) {}
+
+    private final MapState state;
+    private final Footing footing;
+    private final Surroundings surroundings;
+    private final Contacts contacts;
+
+    /** Those who wait for chunks, in the order of coming. */
+    private final Set<Body> arriving = new LinkedHashSet<>();
+
+    private @Nullable SpawnSearch spawnSearch;
+
+    public Placer(MapState state, Footing footing, Surroundings surroundings) {
+        this.state = state;
+        this.footing = footing;
+        this.surroundings = surroundings;
+        this.contacts = new Contacts(state);
+    }
+
+    /** Moves an actor, as one operation, to a place that the rules have allowed. */
+    public void put(Body body, CellPos to, boolean flying, int levelsFallen) {
+        state.bodies().place(body, to, flying);
+        surroundings.follow(body);
+        contacts.update(body);
+        if (levelsFallen > 0) {
+            state.emit(new Event.Fell(body.id(), levelsFallen));
+        }
+    }
+
+    /** Sends an actor to any place at all. It settles there as soon as the chunks around it are loaded. */
+    public void send(Body body, CellPos to) {
+        arriving.remove(body);
+        surroundings.stopWaiting(body);
+        state.bodies().lift(body, to);
+        surroundings.follow(body);
+        if (!arrive(body)) {
+            arriving.add(body);
+            contacts.update(body);
+        }
+    }
+
+    /** Settles a placed actor if its state is no longer valid. */
+    public void check(Body body) {
+        if (!body.isPlaced()) {
+            return;
+        }
+        Place place = settleNearby(body);
+        if (footing.mustWait(body) || place == null) {
+            send(body, body.position());
+        } else if (place.flying() == body.flying() && place.pos().equals(body.position())) {
+            contacts.update(body);
+        } else {
+            put(body, place.pos(), place.flying(), body.z() - place.pos().z());
+        }
+    }
+
+    /** Call this after the terrain changed or chunks arrived, before anyone is checked or sent. */
+    public void terrainChanged() {
+        spawnSearch = null;
+    }
+
+    /** Places those whose chunks have come. */
+    public void retryArrivals() {
+        arriving.removeIf(body -> !surroundings.isWaiting(body) && arrive(body));
+    }
+
+    /** Whether an actor is unplaced and not on its way anywhere. */
+    public boolean isStranded(Body body) {
+        return !body.isPlaced() && !arriving.contains(body);
+    }
+
+    public void remove(Body body) {
+        arriving.remove(body);
+        state.bodies().remove(body);
+        contacts.update(body);
+        contacts.leaveLevel(body);
+        surroundings.forget(body);
+    }
+
+    /** Returns false if the actor has to wait. */
+    private boolean arrive(Body body) {
+        if (!surroundings.prepare(body, body.position())) {
+            return false;
+        }
+        Place place = settleNearby(body);
+        if (place == null && !footing.isGuessing()) {
+            place = sendBack(body);
+        }
+        if (footing.mustWait(body) || (place != null && place.sentBack() && !surroundings.prepare(body, place.pos()))) {
+            return false;
+        }
+        if (place == null) {
+            contacts.update(body);
+            state.emit(new Event.NoPlace(body.id()));
+        } else {
+            put(
+                    body,
+                    place.pos(),
+                    place.flying(),
+                    place.sentBack() ? 0 : body.z() - place.pos().z());
+            state.emit(new Event.Placed(body.id()));
+        }
+        surroundings.stopWaiting(body);
+        return true;
+    }
+
+    private @Nullable Place settleNearby(Body body) {
+        if (body.flying() && footing.canHover(body, body.x(), body.y(), body.z())) {
+            return new Place(body.position(), true, false);
+        }
+        CellPos landing = Landing.find(footing, body, body.position());
+        return landing == null ? null : new Place(landing, false, false);
+    }
+
+    private @Nullable Place sendBack(Body body) {
+        CellPos stood = body.lastStood();
+        if (stood != null && footing.canStand(body, stood.x(), stood.y(), stood.z())) {
+            return new Place(stood, false, true);
+        }
+        if (spawnSearch == null) {
+            spawnSearch = new SpawnSearch(footing, state.levels());
+        }
+        CellPos nearSpawn = spawnSearch.find(body);
+        return nearSpawn == null ? null : new Place(nearSpawn, false, true);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.terrace.sim.internal.path;
+
+import dev.terrace.world.space.Direction;
+import java.util.List;
+
+/**
+ * The steps of a path.
+ *
+ * @param complete whether they reach the goal; if not, they lead to the nearest cell that the search found
+ */
+public record Route(List<Direction> steps, boolean complete) {
+    public Route {
+        steps = List.copyOf(steps);
+    }
+}

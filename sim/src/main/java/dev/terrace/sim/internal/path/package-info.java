@@ -1,0 +1,5 @@
+/** Bounded searches for paths on one level. */
+@NullMarked
+package dev.terrace.sim.internal.path;
+
+import org.jspecify.annotations.NullMarked;

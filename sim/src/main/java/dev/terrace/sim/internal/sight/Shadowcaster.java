@@ -1,0 +1,120 @@
+package dev.terrace.sim.internal.sight;
+
+import dev.terrace.sim.internal.cells.CellRows;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.WorldLimits;
+import java.util.Arrays;
+
+/**
+ * Symmetric shadowcasting, a run of cells at a time. A clear cell is seen if the line between the two centres crosses
+ * no opaque cell, taken as the diamond inside its square; the line may graze diamonds on one side only. From inside an
+ * opaque cell nothing else is seen, just as nothing sees in.
+ *
+ * <p>It keeps scratch space, so use one on each thread.
+ */
+public final class Shadowcaster {
+    private final int radius;
+    private final int side;
+
+    /** How far the circle reaches to either side, by distance from the eye. */
+    private final int[] halfWidths;
+
+    private final long[] disc;
+    private final long[] opaqueRows = new long[Long.SIZE];
+    private final long[] opaque = new long[Long.SIZE];
+    private final long[] seen = new long[Long.SIZE];
+
+    public Shadowcaster(int radiusCells) {
+        radius = WorldLimits.checkRange("the view radius", radiusCells, 1, SimLimits.MAX_VIEW_RADIUS_CELLS);
+        side = 2 * radius + 1;
+        halfWidths = new int[radius + 1];
+        Arrays.setAll(halfWidths, depth -> (int) Math.sqrt(radius * radius - depth * depth));
+        disc = new long[side];
+        Arrays.setAll(disc, row -> span(-halfWidths[Math.abs(row - radius)], halfWidths[Math.abs(row - radius)]));
+    }
+
+    /** The view from a cell, where {@code opacity} has a bit set for each opaque cell. */
+    public FieldOfView cast(CellRows opacity, int x, int y, int z) {
+        opacity.copySquare(x - radius, y - radius, z, side, opaqueRows);
+        if (isAllClear()) {
+            return new FieldOfView(x - radius, y - radius, disc, disc);
+        }
+        Arrays.fill(seen, 0);
+        seen[radius] = span(0, 0);
+        if ((opaqueRows[radius] & span(0, 0)) == 0) {
+            scanAllQuarters();
+        }
+        long[] clear = new long[side];
+        for (int row = 0; row < side; row++) {
+            clear[row] = seen[row] & ~opaqueRows[row];
+        }
+        return new FieldOfView(x - radius, y - radius, Arrays.copyOf(seen, side), clear);
+    }
+
+    private boolean isAllClear() {
+        long any = 0;
+        for (int row = 0; row < side; row++) {
+            any |= opaqueRows[row] & disc[row];
+        }
+        return any == 0;
+    }
+
+    /** West and east are north and south of the transposed square. */
+    private void scanAllQuarters() {
+        System.arraycopy(opaqueRows, 0, opaque, 0, Long.SIZE);
+        transpose(opaque);
+        scan(-1, 1, -1, 1, 1, 1);
+        scan(1, 1, -1, 1, 1, 1);
+        transpose(seen);
+        System.arraycopy(opaqueRows, 0, opaque, 0, Long.SIZE);
+        scan(-1, 1, -1, 1, 1, 1);
+        scan(1, 1, -1, 1, 1, 1);
+    }
+
+    /** Scans the row at a depth, between two slopes that are each columns over rows, and then the rows behind it. */
+    private void scan(int sign, int depth, int fromColumns, int fromRows, int toColumns, int toRows) {
+        int first = Math.max(Math.floorDiv(2 * depth * fromColumns + fromRows, 2 * fromRows), -halfWidths[depth]);
+        int last = Math.min(-Math.floorDiv(toRows - 2 * depth * toColumns, 2 * toRows), halfWidths[depth]);
+        int row = radius + sign * depth;
+        long touched = span(first, last);
+        long centred = span(
+                first * fromRows >= depth * fromColumns ? first : first + 1,
+                last * toRows <= depth * toColumns ? last : last - 1);
+        seen[row] |= centred | (touched & opaque[row]);
+
+        long gaps = depth < radius ? touched & ~opaque[row] : 0;
+        while (gaps != 0) {
+            int start = Long.numberOfTrailingZeros(gaps);
+            int end = start + Long.numberOfTrailingZeros(~(gaps >>> start));
+            gaps &= -1L << end;
+            boolean wallBefore = start - radius > first;
+            boolean wallAfter = end - radius <= last;
+            scan(
+                    sign,
+                    depth + 1,
+                    wallBefore ? 2 * (start - radius) - 1 : fromColumns,
+                    wallBefore ? 2 * depth : fromRows,
+                    wallAfter ? 2 * (end - radius) - 1 : toColumns,
+                    wallAfter ? 2 * depth : toRows);
+        }
+    }
+
+    /** The bits of the columns from {@code first} to {@code last}, counted from the eye's. */
+    private long span(int first, int last) {
+        return first > last ? 0 : ((1L << (last - first + 1)) - 1) << (first + radius);
+    }
+
+    /** Mirrors 64 x 64 bits in their diagonal, by swapping ever smaller blocks. */
+    private static void transpose(long[] rows) {
+        long lowHalves = 0xFFFFFFFFL;
+        for (int size = Long.SIZE / 2; size > 0; size >>= 1, lowHalves ^= lowHalves << size) {
+            for (int block = 0; block < Long.SIZE; block += 2 * size) {
+                for (int row = block; row < block + size; row++) {
+                    long difference = (rows[row] >>> size ^ rows[row + size]) & lowHalves;
+                    rows[row] ^= difference << size;
+                    rows[row + size] ^= difference;
+                }
+            }
+        }
+    }
+}
