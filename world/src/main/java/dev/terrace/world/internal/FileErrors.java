@@ -17,8 +17,8 @@ public final class FileErrors {
         return new TerraceException(file + ": " + causeOf(failure), failure);
     }
 
-    // The JDK's own message for most of these is only the path again.
-    private static String causeOf(IOException failure) {
+    /** The cause alone. The JDK's own message for most of these is only the path again. */
+    public static String causeOf(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
         } else if (failure instanceof AccessDeniedException) {

@@ -1,0 +1,69 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.formats.Exporter;
+import dev.terrace.formats.Importer;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.edit.MapSource;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        description = "Write a map out in another tool's format.",
+        footer = "%nIt ends with a list of what the format could not hold.")
+final class ExportCommand implements Runnable {
+    enum Format {
+        CHUNKS
+    }
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
+    Path world;
+
+    @Parameters(index = "1", paramLabel = "DEST", description = "Where to write.")
+    Path destination;
+
+    @Option(
+            names = "--format",
+            required = true,
+            paramLabel = "FORMAT",
+            description = "chunks: a folder of x,y.chunk files.")
+    Format format;
+
+    @Option(names = "--map", paramLabel = "NAME", description = "The map (default: the world's first).")
+    @Nullable
+    String map;
+
+    @Option(names = "--level", paramLabel = "Z", description = "The level (default: the one where players start).")
+    @Nullable
+    Integer level;
+
+    @Option(names = "--overwrite", description = "Replace the map that DEST holds. Other files in it are kept.")
+    boolean overwrite;
+
+    @Override
+    public void run() {
+        try (WorldStore store = new WorldFolder(world).openToRead()) {
+            String name =
+                    map != null ? map : store.mapNames().stream().findFirst().orElse(Importer.DEFAULT_MAP_NAME);
+            MapSource source = store.map(name);
+            int z = level != null ? level : source.definition().spawn().z();
+            Exporter.Report report = switch (format) {
+                case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
+            };
+            PrintWriter out = spec.commandLine().getOut();
+            out.println(
+                    "Exported map " + name + " to " + destination + ": " + Phrases.count(report.files(), "file") + ".");
+            Phrases.printList(out, "Not carried over", report.omitted());
+        }
+    }
+}

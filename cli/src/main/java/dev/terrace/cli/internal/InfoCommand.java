@@ -1,0 +1,137 @@
+package dev.terrace.cli.internal;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.terrace.formats.LevelSummary;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "info", description = "Show what a world holds.")
+final class InfoCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "WORLD", description = "The world folder.")
+    Path world;
+
+    @Option(names = "--json", description = "Print one JSON value.")
+    boolean json;
+
+    @Override
+    public Integer call() throws JsonProcessingException {
+        PrintWriter out = spec.commandLine().getOut();
+        try (WorldStore store = new WorldFolder(world).openToRead()) {
+            List<MapSource> maps = store.mapNames().stream().map(store::map).toList();
+            if (json) {
+                ObjectNode root = JsonNodeFactory.instance.objectNode();
+                ArrayNode list = root.putArray("maps");
+                maps.forEach(map -> describe(map, list.addObject()));
+                // Escaped, names come through a terminal of any encoding.
+                out.println(JsonMapper.builder()
+                        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                        .build()
+                        .writeValueAsString(root));
+            } else {
+                out.println(world + ": " + Phrases.count(maps.size(), "map"));
+                maps.forEach(map -> print(map, out));
+            }
+        }
+        return CommandLine.ExitCode.OK;
+    }
+
+    private static void describe(MapSource map, ObjectNode into) {
+        CellPos spawn = map.definition().spawn();
+        into.put("name", map.definition().name()).put("objects", map.objects().size());
+        ArrayNode levels = into.putArray("levels");
+        for (Level level : map.definition().levels()) {
+            LevelSummary summary = LevelSummary.of(map, level);
+            ObjectNode node = levels.addObject()
+                    .put("z", level.z())
+                    .put("tiles", summary.tiles())
+                    .put("flipped", summary.flipped());
+            CellBox box = summary.bounds();
+            if (box == null) {
+                node.putNull("bounds");
+            } else {
+                node.putArray("bounds")
+                        .add(box.minX())
+                        .add(box.minY())
+                        .add(box.maxX())
+                        .add(box.maxY());
+            }
+            node.put("floor", summary.floor())
+                    .put("solid", summary.solid())
+                    .put("opaque", summary.opaque())
+                    .put("wall_area", 0);
+        }
+        into.putArray("spawn").add(spawn.x()).add(spawn.y()).add(spawn.z());
+    }
+
+    private static void print(MapSource map, PrintWriter out) {
+        MapDefinition definition = map.definition();
+        CellPos spawn = definition.spawn();
+        out.println();
+        out.println(
+                "map " + definition.name() + ": " + Phrases.count(map.objects().size(), "object") + ", "
+                        + Phrases.count(definition.tiles().types().size(), "tile type") + "; players start at "
+                        + spawn.x() + ", "
+                        + spawn.y() + " on level " + spawn.z());
+        for (Level level : definition.levels()) {
+            LevelSummary summary = LevelSummary.of(map, level);
+            CellBox box = summary.bounds();
+            PixelSize cell = level.grid().cell();
+            out.println("  level " + level.z() + ": " + describe(level.extent()) + ", cells of " + cell.widthPx()
+                    + " x " + cell.heightPx() + " pixels");
+            out.println("    tiles:  " + Phrases.number(summary.tiles()) + ", " + Phrases.number(summary.flipped())
+                    + " of them flipped"
+                    + (box == null
+                            ? ""
+                            : ", from " + box.minX() + ", " + box.minY() + " to " + box.maxX() + ", " + box.maxY()));
+            out.println("    cells:  " + Phrases.number(summary.floor()) + " floor, " + Phrases.number(summary.solid())
+                    + " solid, " + Phrases.number(summary.opaque()) + " opaque");
+            out.println("    layers: "
+                    + (level.layers().isEmpty()
+                            ? "none"
+                            : level.layers().stream().map(InfoCommand::describe).collect(Collectors.joining(", "))));
+        }
+    }
+
+    private static String describe(Extent extent) {
+        if (extent instanceof Extent.Bounded bounded) {
+            return bounded.box().widthCells() + " x " + bounded.box().heightCells();
+        }
+        return extent instanceof Extent.Unbounded ? "unbounded" : "as far as it is painted";
+    }
+
+    private static String describe(Layer layer) {
+        String note = switch (layer.depth()) {
+            case BELOW_ACTORS -> "";
+            case WITH_ACTORS -> " (sorted with actors)";
+            case ABOVE_ACTORS -> " (above actors)";
+        };
+        return layer.name() + (layer.solid() ? " (solid)" : layer.visible() ? note : " (hidden)");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.terrace.formats;
+
+import dev.terrace.formats.internal.chunks.ChunkFolderExport;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Level;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes maps out in other tools' formats. Call it on the thread that may read the map. */
+public final class Exporter {
+    /**
+     * The outcome of an export.
+     *
+     * @param omitted what the map holds and the format cannot, one line for each kind
+     */
+    public record Report(int files, List<String> omitted) {
+        public Report {
+            omitted = List.copyOf(omitted);
+        }
+    }
+
+    private Exporter() {}
+
+    /**
+     * Writes one level as a folder of "x,y.chunk" files with its sheet. A refusal leaves the folder as it was.
+     *
+     * @param overwrite whether chunk files and a sheet that are already there may be changed or removed
+     */
+    public static Report toChunkFolder(MapSource map, int z, Path folder, boolean overwrite) {
+        Level level = map.definition().level(z);
+        if (level == null) {
+            String levels = map.definition().levels().stream()
+                    .map(other -> String.valueOf(other.z()))
+                    .collect(Collectors.joining(", "));
+            throw new TerraceException("map " + map.definition().name() + " has no level " + z + ", only " + levels);
+        }
+        Notes omitted = new Notes();
+        int chunkFiles = new ChunkFolderExport(map, level, omitted).writeTo(folder, overwrite);
+        return new Report(chunkFiles + 1, omitted.lines());
+    }
+}

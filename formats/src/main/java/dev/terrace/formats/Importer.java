@@ -1,0 +1,90 @@
+package dev.terrace.formats;
+
+import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
+import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.job.ImportedMap;
+import dev.terrace.formats.internal.job.SourceFormat;
+import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.tiled.TiledFormat;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.map.MapDefinition;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Imports a map from any format that Terrace reads. Immutable, and safe on any thread.
+ *
+ * @param source a map file or a chunk folder
+ * @param solidLayers names of layers to make solid, besides those that say "collision"
+ * @param tileset a chunk folder's sheet, or null for the one in it
+ */
+public record Importer(
+        Path source,
+        String mapName,
+        List<String> solidLayers,
+        @Nullable Path tileset) {
+    public static final String DEFAULT_MAP_NAME = "main";
+
+    private static final List<SourceFormat> FORMATS = List.of(new TiledFormat(), new ChunkFolderFormat());
+
+    public Importer {
+        WorldLimits.checkName("a map's name", mapName);
+        solidLayers = List.copyOf(solidLayers);
+    }
+
+    public static Importer of(Path source) {
+        return new Importer(source, DEFAULT_MAP_NAME, List.of(), null);
+    }
+
+    public Importer withMapName(String mapName) {
+        return new Importer(source, mapName, solidLayers, tileset);
+    }
+
+    public Importer withSolidLayers(List<String> solidLayers) {
+        return new Importer(source, mapName, solidLayers, tileset);
+    }
+
+    public Importer withTileset(@Nullable Path tileset) {
+        return new Importer(source, mapName, solidLayers, tileset);
+    }
+
+    /** Reads the source into a sink. After a {@link TerraceException} the sink has not been finished. */
+    public ImportReport into(MapSink sink) {
+        return into(sink, share -> {});
+    }
+
+    /** As {@link #into(MapSink)}, and tells {@code progress}, often and on this thread, the share that is done. */
+    public ImportReport into(MapSink sink, DoubleConsumer progress) {
+        SourceFormat format = format();
+        try (ImportJob job = new ImportJob(source, new SolidLayers(solidLayers), tileset, sink, progress)) {
+            ImportedMap map = format.read(job);
+            MapDefinition definition = job.finish(mapName, map);
+            return new ImportReport(
+                    definition,
+                    job.tileCount(),
+                    map.objects().size(),
+                    job.omitted().lines(),
+                    job.warnings().lines());
+        }
+    }
+
+    private SourceFormat format() {
+        if (!Files.exists(source)) {
+            throw new FileFault(source, "no such file or folder");
+        }
+        for (SourceFormat format : FORMATS) {
+            if (format.recognises(source)) {
+                return format;
+            }
+        }
+        String known = FORMATS.stream().map(SourceFormat::description).collect(Collectors.joining(" and "));
+        throw new FileFault(source, "it is not a kind of map that can be imported; Terrace imports " + known);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.terrace.formats.internal.cells;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import org.jspecify.annotations.Nullable;
+
+/** One layer of a source: a number for each cell, in the format's own meaning, and 0 where there is no tile. */
+public final class CellGrid {
+    private static final int NO_BLOCK = -1;
+
+    private final CellStore store;
+    private final Long2IntOpenHashMap blocks = new Long2IntOpenHashMap();
+
+    CellGrid(CellStore store) {
+        this.store = store;
+        blocks.defaultReturnValue(NO_BLOCK);
+    }
+
+    /** Starts to fill a rectangle. It is refused at once if it is past a limit. */
+    public Region region(long x, long y, int widthCells, int heightCells) {
+        store.reserve((long) widthCells * heightCells);
+        int max = WorldLimits.MAX_COORDINATE_CELLS;
+        for (long edge : new long[] {x, y, x + widthCells - 1, y + heightCells - 1}) {
+            WorldLimits.checkRange("a cell's coordinate", edge, -max, max);
+        }
+        return new Region((int) x, (int) y, widthCells, heightCells);
+    }
+
+    /** The {@link ChunkPos#key}, at level 0, of each chunk with a number in it. */
+    public LongSet chunkKeys() {
+        return blocks.keySet();
+    }
+
+    /** A chunk's numbers, row by row, or null if all are 0. They are valid until the store is next used. */
+    public int @Nullable [] chunk(long chunkKey) {
+        int block = blocks.get(chunkKey);
+        return block == NO_BLOCK ? null : store.values(block, false);
+    }
+
+    public int get(int x, int y) {
+        int[] values = chunk(ChunkPos.keyContaining(x, y, 0));
+        return values == null ? 0 : values[ChunkPos.cellIndex(x, y)];
+    }
+
+    public void set(int x, int y, int value) {
+        chunkToChange(ChunkPos.keyContaining(x, y, 0))[ChunkPos.cellIndex(x, y)] = value;
+    }
+
+    private int[] chunkToChange(long chunkKey) {
+        int block = blocks.get(chunkKey);
+        if (block == NO_BLOCK) {
+            block = store.newBlock();
+            blocks.put(chunkKey, block);
+        }
+        return store.values(block, true);
+    }
+
+    /** A rectangle that is filled row by row. Nothing else may use the store between its first cell and its last. */
+    public final class Region {
+        private final int minX;
+        private final int widthCells;
+        private final int heightCells;
+        private int x;
+        private int y;
+        private int missingCells;
+        private int @Nullable [] values;
+
+        private Region(int minX, int minY, int widthCells, int heightCells) {
+            this.minX = minX;
+            this.widthCells = widthCells;
+            this.heightCells = heightCells;
+            x = minX;
+            y = minY;
+            missingCells = widthCells * heightCells;
+        }
+
+        public void add(int value) {
+            if (missingCells == 0) {
+                throw new TerraceException("it holds more than its " + size() + " cells");
+            }
+            missingCells--;
+            if (value != 0) {
+                if (values == null) {
+                    values = chunkToChange(ChunkPos.keyContaining(x, y, 0));
+                }
+                values[ChunkPos.cellIndex(x, y)] = value;
+            }
+            if (++x == minX + widthCells) {
+                x = minX;
+                y++;
+                values = null;
+            } else if ((x & (ChunkPos.SIDE_CELLS - 1)) == 0) {
+                values = null;
+            }
+        }
+
+        public void expectFull() {
+            if (missingCells > 0) {
+                throw new TerraceException(
+                        "it holds only " + (widthCells * heightCells - missingCells) + " of its " + size() + " cells");
+            }
+        }
+
+        /** The cell that comes next, for a message. */
+        public String nextCell() {
+            return x + "," + y;
+        }
+
+        private String size() {
+            return widthCells + " x " + heightCells;
+        }
+    }
+}

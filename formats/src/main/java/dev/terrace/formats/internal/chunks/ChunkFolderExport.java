@@ -1,0 +1,114 @@
+package dev.terrace.formats.internal.chunks;
+
+import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Writes one level as a chunk folder. Each cell keeps the topmost tile that is drawn in play. */
+public final class ChunkFolderExport {
+    private final MapSource map;
+    private final Level level;
+    private final Notes omitted;
+    private final List<Layer> shownLayers;
+
+    public ChunkFolderExport(MapSource map, Level level, Notes omitted) {
+        this.map = map;
+        this.level = level;
+        this.omitted = omitted;
+        shownLayers = level.layers().stream()
+                .filter(layer -> layer.visible() && !layer.solid())
+                .toList();
+    }
+
+    /**
+     * Returns the number of chunk files. Nothing is written unless the whole level fits.
+     *
+     * @param overwrite whether chunk files and a sheet that are in the folder may be changed or removed
+     */
+    public int writeTo(Path folder, boolean overwrite) {
+        noteWhatTheFormatLacks();
+        List<ChunkPos> positions = map.chunkPositions(level.z());
+        Set<String> shown = new LinkedHashSet<>();
+        positions.forEach(
+                pos -> topTypes(pos).stream().filter(name -> !name.isEmpty()).forEach(shown::add));
+        SheetValues values = new SheetValues(map, shown, omitted);
+        try (CellStore store = new CellStore();
+                FolderUpdate update = new FolderUpdate(folder)) {
+            CellGrid grid = store.newGrid();
+            Set<ChunkFile> files = new LinkedHashSet<>();
+            positions.forEach(pos -> copy(pos, values, grid, files));
+            files.forEach(file -> update.stage(file.name(), file.bytesFrom(grid)));
+            update.stage(ChunkFile.SHEET_NAME, values.sheetPng());
+            update.commit(overwrite);
+            return files.size();
+        }
+    }
+
+    private void copy(ChunkPos pos, SheetValues values, CellGrid grid, Set<ChunkFile> files) {
+        List<String> types = topTypes(pos);
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            int value = values.of(types.get(cell));
+            if (value != 0) {
+                CellPos at = pos.cell(cell);
+                grid.set(at.x(), at.y(), value);
+                files.add(ChunkFile.containing(at.x(), at.y()));
+            }
+        }
+    }
+
+    /** The name of the topmost shown tile in each cell of a chunk, and nothing where there is none. */
+    private List<String> topTypes(ChunkPos pos) {
+        Chunk chunk = map.chunk(pos);
+        List<String> types = new ArrayList<>(Collections.nCopies(ChunkPos.CELLS, ""));
+        for (Layer layer : shownLayers) {
+            ChunkLayer tiles = chunk.layer(layer.id());
+            for (int cell = 0; tiles != null && cell < ChunkPos.CELLS; cell++) {
+                for (Tile tile : tiles.get(cell).tiles()) {
+                    if (!types.set(cell, tile.type()).isEmpty()) {
+                        omitted.add("tiles that lie under another, since the format has one layer");
+                    }
+                    if (!tile.equals(Tile.of(tile.type()))) {
+                        omitted.add("flips, offsets and alpha of placed tiles");
+                    }
+                }
+            }
+        }
+        return types;
+    }
+
+    private void noteWhatTheFormatLacks() {
+        for (Layer layer : level.layers()) {
+            if (!shownLayers.contains(layer)) {
+                omitted.add("collision layers and hidden layers", Words.quote(layer.name()));
+            } else if (!layer.style().equals(Layer.Style.PLAIN) || layer.depth() != Layer.Depth.BELOW_ACTORS) {
+                omitted.add("offsets, colours and depths of layers", Words.quote(layer.name()));
+            }
+        }
+        if (!level.grid().cell().equals(ChunkFile.TILE)) {
+            omitted.add("the size of cells, which become 32 x 32 pixels");
+        }
+        if (!(level.extent() instanceof Extent.Unbounded)) {
+            omitted.add("the level's bounds");
+        }
+        map.definition().levels().stream()
+                .filter(other -> other.z() != level.z())
+                .forEach(other -> omitted.add("other levels", String.valueOf(other.z())));
+        map.objects().forEach(object -> omitted.add("objects", String.valueOf(object.id())));
+    }
+}

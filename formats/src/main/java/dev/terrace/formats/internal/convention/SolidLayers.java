@@ -1,0 +1,42 @@
+package dev.terrace.formats.internal.convention;
+
+import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.Words;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Decides by name which layers are solid: those that say "collision", and those that the user has named. */
+public final class SolidLayers {
+    private final List<String> requested;
+
+    public SolidLayers(List<String> requested) {
+        this.requested = List.copyOf(requested);
+    }
+
+    public static boolean saysCollision(String layerName) {
+        return Words.fold(layerName).contains("collision");
+    }
+
+    public boolean isRequested(String layerName) {
+        return requested.stream().anyMatch(name -> same(name, layerName));
+    }
+
+    /** Refuses a requested name that none of the source's layers has. */
+    public void checkAllAmong(Path source, Collection<String> layerNames) {
+        for (String name : requested) {
+            if (layerNames.stream().noneMatch(layerName -> same(name, layerName))) {
+                String known = layerNames.stream().distinct().map(Words::quote).collect(Collectors.joining(", "));
+                throw new FileFault(
+                        source,
+                        "there is no layer " + Words.quote(name) + " to make solid; "
+                                + (known.isEmpty() ? "it has no layers" : "its layers are " + known));
+            }
+        }
+    }
+
+    private static boolean same(String one, String other) {
+        return Words.fold(one.strip()).equals(Words.fold(other.strip()));
+    }
+}

@@ -1,0 +1,116 @@
+package dev.terrace.formats.internal.image;
+
+import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.MapSink;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.OptionalInt;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Stores each image of a source once, as a PNG of 8-bit RGB or RGBA, which every decoder reads alike. */
+public final class Images {
+    private static final int PNG_BIT_DEPTH_AT = 24;
+    private static final int PNG_COLOUR_TYPE_AT = 25;
+    private static final int PNG_RGB = 2;
+    private static final int PNG_RGBA = 6;
+
+    private record Key(Path file, OptionalInt transparentRgb) {}
+
+    private final MapSink sink;
+    private final Map<Key, Image> stored = new HashMap<>();
+
+    public Images(MapSink sink) {
+        this.sink = sink;
+    }
+
+    /** Stores an image file. Pixels of the given colour become transparent. */
+    public Image store(Path file, OptionalInt transparentRgb) {
+        return stored.computeIfAbsent(new Key(file, transparentRgb), key -> {
+            try {
+                SourceFiles.checkSize(file, WorldLimits.MAX_ASSET_BYTES);
+                return store(file, Files.readAllBytes(file), transparentRgb);
+            } catch (IOException e) {
+                throw FileFault.of(file, e);
+            }
+        });
+    }
+
+    /** Stores an image that is held in {@code file}. */
+    public Image store(Path file, byte[] bytes, OptionalInt transparentRgb) {
+        byte[] png = toPng(file, bytes, transparentRgb);
+        return measure(sink.putAsset(png), png);
+    }
+
+    /** The size of an image that is already an asset. */
+    public static Image measure(ContentHash hash, byte[] png) {
+        ByteBuffer header = ByteBuffer.wrap(png, PNG_BIT_DEPTH_AT - 2 * Integer.BYTES, 2 * Integer.BYTES);
+        return new Image(hash, header.getInt(), header.getInt());
+    }
+
+    private static byte[] toPng(Path file, byte[] bytes, OptionalInt transparentRgb) {
+        ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            throw new FileFault(file, "the image is not a PNG, JPEG, GIF, BMP or TIFF; save it as a PNG");
+        }
+        ImageReader reader = readers.next();
+        try (in) {
+            reader.setInput(in, true, true);
+            return convert(reader, bytes, transparentRgb);
+        } catch (TerraceException e) {
+            throw new FileFault(file, String.valueOf(e.getMessage()));
+        } catch (IOException | RuntimeException e) { // The JDK's decoders throw both kinds at damaged data.
+            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                throw tooLarge;
+            }
+            throw new FileFault(file, "the image is damaged: " + e.getMessage());
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static byte[] convert(ImageReader reader, byte[] bytes, OptionalInt transparentRgb) throws IOException {
+        WorldLimits.checkRange("the image's width", reader.getWidth(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        WorldLimits.checkRange("the image's height", reader.getHeight(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        if (transparentRgb.isEmpty() && isPlainPng(reader, bytes)) {
+            return bytes;
+        }
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(Pixels.toArgb(reader.read(0), transparentRgb), "png", out);
+        }
+        WorldLimits.checkRange("the image's size in bytes as a PNG", png.size(), 0, WorldLimits.MAX_ASSET_BYTES);
+        return png.toByteArray();
+    }
+
+    private static boolean isPlainPng(ImageReader reader, byte[] bytes) throws IOException {
+        if (!reader.getFormatName().equals("png") || bytes[PNG_BIT_DEPTH_AT] != Byte.SIZE) {
+            return false;
+        }
+        // Keeping one column still unpacks every row, so it finds damage without the memory for a whole image.
+        ImageReadParam oneColumn = reader.getDefaultReadParam();
+        oneColumn.setSourceSubsampling(reader.getWidth(0), 1, 0, 0);
+        return switch (bytes[PNG_COLOUR_TYPE_AT]) {
+            case PNG_RGBA -> reader.read(0, oneColumn).getColorModel().hasAlpha();
+            case PNG_RGB -> !reader.read(0, oneColumn).getColorModel().hasAlpha();
+            default -> false;
+        };
+    }
+}

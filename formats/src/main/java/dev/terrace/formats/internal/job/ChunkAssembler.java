@@ -1,0 +1,58 @@
+package dev.terrace.formats.internal.job;
+
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileStack;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** Builds the chunks of one level from its layers. */
+final class ChunkAssembler {
+    private final List<LayerCells> layers;
+    private final List<Int2ObjectOpenHashMap<TileStack>> stacksByLayer = new ArrayList<>();
+    private long tileCount;
+
+    ChunkAssembler(List<LayerCells> layers) {
+        this.layers = layers;
+        for (int i = 0; i < layers.size(); i++) {
+            stacksByLayer.add(new Int2ObjectOpenHashMap<>(Map.of(0, TileStack.EMPTY)));
+        }
+    }
+
+    /** The chunks that any layer reaches, row by row. */
+    List<ChunkPos> positions(int z) {
+        LongSet keys = new LongOpenHashSet();
+        layers.forEach(layer -> keys.addAll(layer.grid().chunkKeys()));
+        return keys.longStream()
+                .mapToObj(key -> new ChunkPos(ChunkPos.xOf(key), ChunkPos.yOf(key), z))
+                .sorted(Comparator.comparingInt(ChunkPos::y).thenComparingInt(ChunkPos::x))
+                .toList();
+    }
+
+    Chunk assemble(ChunkPos pos) {
+        List<ChunkLayer> parts = new ArrayList<>();
+        for (int i = 0; i < layers.size(); i++) {
+            LayerCells layer = layers.get(i);
+            int[] values = layer.grid().chunk(ChunkPos.key(pos.x(), pos.y(), 0));
+            if (values != null) {
+                Int2ObjectOpenHashMap<TileStack> stacks = stacksByLayer.get(i);
+                parts.add(ChunkLayer.of(layer.layerId(), cell -> {
+                    TileStack stack = stacks.computeIfAbsent(values[cell], layer.meaning());
+                    tileCount += stack.tiles().size();
+                    return stack;
+                }));
+            }
+        }
+        return new Chunk(parts);
+    }
+
+    long tileCount() {
+        return tileCount;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.terrace.formats.internal.job;
+
+import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.image.Images;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.spawn.SpawnFinder;
+import dev.terrace.formats.internal.spawn.Walkable;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileTypes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One import: what the user asked for, and the parts that every format works with. Use it from one thread. */
+public final class ImportJob implements AutoCloseable {
+    /** The share of the progress that reading the source stands for. The rest is writing chunks. */
+    private static final double READING_SHARE = 0.4;
+
+    private final Path source;
+    private final SolidLayers solidLayers;
+    private final @Nullable Path tileset;
+    private final MapSink sink;
+    private final DoubleConsumer progress;
+    private final Images images;
+    private final CellStore cells = new CellStore();
+    private final SpawnFinder spawns = new SpawnFinder();
+    private final Notes omitted = new Notes();
+    private final Notes warnings = new Notes();
+    private long tileCount;
+
+    public ImportJob(
+            Path source, SolidLayers solidLayers, @Nullable Path tileset, MapSink sink, DoubleConsumer progress) {
+        this.source = source;
+        this.solidLayers = solidLayers;
+        this.tileset = tileset;
+        this.sink = sink;
+        this.progress = progress;
+        this.images = new Images(sink);
+    }
+
+    public Path source() {
+        return source;
+    }
+
+    public SolidLayers solidLayers() {
+        return solidLayers;
+    }
+
+    /** The sheet that the user gave for a source that names none, or null. */
+    public @Nullable Path tileset() {
+        return tileset;
+    }
+
+    public Images images() {
+        return images;
+    }
+
+    public CellStore cells() {
+        return cells;
+    }
+
+    /** What the source holds and the map will not. */
+    public Notes omitted() {
+        return omitted;
+    }
+
+    /** What was carried over, but may not be what its author meant. */
+    public Notes warnings() {
+        return warnings;
+    }
+
+    /** The number of tiles that have been written. */
+    public long tileCount() {
+        return tileCount;
+    }
+
+    /** Reports which share of the source has been read. */
+    public void haveRead(double share) {
+        progress.accept(READING_SHARE * share);
+    }
+
+    /** Writes all chunks of a level. {@code types} must know each type by the time that a layer has used it. */
+    public void writeLevel(Level level, List<LayerCells> layers, TileTypes types) {
+        Walkable walkable = spawns.level(level.z());
+        ChunkAssembler assembler = new ChunkAssembler(layers);
+        List<ChunkPos> positions = assembler.positions(level.z());
+        for (int i = 0; i < positions.size(); i++) {
+            ChunkPos pos = positions.get(i);
+            Chunk chunk = assembler.assemble(pos);
+            if (!chunk.isEmpty()) {
+                walkable.add(pos, new ChunkTraits(pos, chunk, level, types));
+                sink.putChunk(pos, chunk);
+            }
+            progress.accept(READING_SHARE + (1 - READING_SHARE) * (i + 1) / positions.size());
+        }
+        tileCount += assembler.tileCount();
+    }
+
+    /** Chooses the spawn, and swaps the map in. */
+    public MapDefinition finish(String mapName, ImportedMap map) {
+        List<MapObject> objects = new ArrayList<>();
+        CellPos spawn = null;
+        for (MapObject object : map.objects()) {
+            boolean marksSpawn = object.role() instanceof Role.Spawn;
+            CellPos cell = marksSpawn ? spawns.under(object.placement()) : null;
+            boolean blocked = marksSpawn && cell == null;
+            if (blocked) {
+                warnings.add("spawn objects are not used where no player can stand", "object " + object.id());
+            }
+            objects.add(blocked ? object.withRole(new Role.Scenery()) : object);
+            spawn = spawn == null ? cell : spawn;
+        }
+        MapDefinition definition =
+                MapDefinition.of(mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn);
+        sink.finish(definition, objects);
+        return definition;
+    }
+
+    @Override
+    public void close() {
+        cells.close();
+    }
+
+    private CellPos defaultSpawn() {
+        CellPos spawn = spawns.inLargestArea();
+        if (spawn == null) {
+            warnings.add("there is no cell where a player can stand");
+            return CellPos.ORIGIN;
+        }
+        return spawn;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.terrace.formats.internal.job;
+
+import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.world.tile.TileStack;
+import java.util.function.IntFunction;
+
+/**
+ * The cells of one layer, as they were read.
+ *
+ * @param meaning the tiles for a number in the grid other than 0; it is asked once for each
+ */
+public record LayerCells(int layerId, CellGrid grid, IntFunction<TileStack> meaning) {}

@@ -1,0 +1,84 @@
+package dev.terrace.formats.internal.source;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that a source names, as the machine that it was saved on would. */
+public final class SourceFiles {
+    private SourceFiles() {}
+
+    /**
+     * The regular file that {@code holder} refers to, or null. Windows and macOS ignore letter case and the
+     * composition of accents, so an entry that differs only in those is taken where there is no exact one.
+     */
+    public static @Nullable Path find(Path holder, String reference) {
+        try {
+            Path wanted = holder.resolveSibling(reference.replace('\\', '/'));
+            // Editors take ".." away from the text of a path, while the system follows links first.
+            return Stream.of(wanted.normalize(), wanted)
+                    .map(SourceFiles::respelled)
+                    .filter(Files::isRegularFile)
+                    .findFirst()
+                    .orElse(null);
+        } catch (InvalidPathException e) {
+            throw new FileFault(
+                    holder, Words.quote(reference) + " cannot be a file's name here; is the locale a UTF-8 one?");
+        }
+    }
+
+    /** The entries of a folder, sorted. */
+    public static List<Path> list(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            throw FileFault.of(folder, e);
+        }
+    }
+
+    public static String name(Path file) {
+        return Objects.toString(file.getFileName(), "");
+    }
+
+    /** What follows the last dot of a file's name, in lower case, or nothing. */
+    public static String extension(Path file) {
+        String name = name(file);
+        return name.contains(".") ? Words.fold(name.substring(name.lastIndexOf('.') + 1)) : "";
+    }
+
+    /** The size of a file, which must be within the limit. */
+    public static long checkSize(Path file, long maxBytes) throws IOException {
+        long sizeBytes = Files.size(file);
+        if (sizeBytes > maxBytes) {
+            throw new FileFault(file, "it has " + sizeBytes + " bytes, but the limit is " + maxBytes);
+        }
+        return sizeBytes;
+    }
+
+    private static Path respelled(Path path) {
+        if (Files.exists(path)) {
+            return path;
+        }
+        Path found = Objects.requireNonNullElse(path.getRoot(), Path.of(""));
+        for (Path part : path) {
+            Path exact = found.resolve(part);
+            if (Files.exists(exact)) {
+                found = exact;
+            } else if (Files.isDirectory(found) && Files.isReadable(found)) {
+                String wanted = Words.fold(part.toString());
+                found = list(found).stream()
+                        .filter(entry -> Words.fold(name(entry)).equals(wanted))
+                        .findFirst()
+                        .orElse(exact);
+            } else {
+                return path;
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.terrace.formats.internal.source;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Authors' names for things: how they are compared, and how they appear in messages. */
+public final class Words {
+    private static final int MAX_QUOTED_CHARS = 80;
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}+");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+
+    private Words() {}
+
+    /** The words of a name, in lower case: "playerStart_2" has "player" and "start". */
+    public static List<String> of(String name) {
+        return BETWEEN_WORDS
+                .splitAsStream(name)
+                .filter(word -> !word.isEmpty())
+                .map(Words::fold)
+                .toList();
+    }
+
+    /** Equal for names that differ only in letter case or in how their accents are composed. */
+    public static String fold(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    public static String quote(String text) {
+        return '"' + (text.length() > MAX_QUOTED_CHARS ? shorten(text, MAX_QUOTED_CHARS) + "..." : text) + '"';
+    }
+
+    /** The start of a text, never ending in half a character. */
+    public static String shorten(String text, int maxChars) {
+        if (text.length() <= maxChars) {
+            return text;
+        }
+        return text.substring(0, Character.isHighSurrogate(text.charAt(maxChars - 1)) ? maxChars - 1 : maxChars);
+    }
+
+    static String oneLine(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
+}

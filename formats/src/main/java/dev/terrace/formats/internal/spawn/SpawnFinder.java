@@ -1,0 +1,52 @@
+package dev.terrace.formats.internal.spawn;
+
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds places where a new player can stand, from the chunks that an import has written. */
+public final class SpawnFinder {
+    /** How far from the middle of a spawn object a free cell of it is looked for. */
+    private static final int SEARCH_RADIUS_CELLS = 16;
+
+    private final Map<Integer, Walkable> levels =
+            new TreeMap<>(Comparator.<Integer>comparingInt(Math::abs).thenComparingInt(z -> -z));
+
+    public Walkable level(int z) {
+        return levels.computeIfAbsent(z, Walkable::new);
+    }
+
+    /** The cell under an object that is nearest to its middle and can be stood on, or null. */
+    public @Nullable CellPos under(Placement placement) {
+        CellBox box = placement.cells();
+        Walkable walkable = level(placement.z());
+        int midX = (box.minX() + box.maxX() + 1) >> 1;
+        int midY = (box.minY() + box.maxY() + 1) >> 1;
+        CellPos best = null;
+        int least = Integer.MAX_VALUE;
+        for (int dy = -SEARCH_RADIUS_CELLS; dy <= SEARCH_RADIUS_CELLS; dy++) {
+            for (int dx = -SEARCH_RADIUS_CELLS; dx <= SEARCH_RADIUS_CELLS; dx++) {
+                int squared = dx * dx + dy * dy;
+                if (squared < least && box.contains(midX + dx, midY + dy) && walkable.contains(midX + dx, midY + dy)) {
+                    least = squared;
+                    best = new CellPos(midX + dx, midY + dy, placement.z());
+                }
+            }
+        }
+        return best;
+    }
+
+    /** A cell well inside the largest walkable area of the level nearest to 0 that has one, or null. */
+    public @Nullable CellPos inLargestArea() {
+        return levels.values().stream()
+                .map(Walkable::heartOfLargestArea)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.terrace.formats.internal.tiled;
+
+import dev.terrace.formats.internal.image.Image;
+import dev.terrace.formats.internal.image.Sheet;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Picture;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The pictures of one tileset's tiles: the cells of a sheet, or an image for each. */
+final class TilePictures {
+    private static final int MAX_PX = WorldLimits.MAX_IMAGE_SIDE_PX;
+
+    private final ImportJob job;
+    private final String label;
+    private final @Nullable Sheet sheet;
+    private final NavigableMap<Integer, Frame> ownImages = new TreeMap<>();
+    private final int offsetXPx;
+    private final int offsetYPx;
+    private final boolean fitsGrid;
+
+    /** Stores all of the tileset's images. {@code label} names it in notes. */
+    TilePictures(Element tileset, String label, ImportJob job) {
+        this.job = job;
+        this.label = label;
+        Element offset = tileset.child("tileoffset");
+        offsetXPx = offset == null ? 0 : offset.integer("x", -MAX_PX, MAX_PX, 0);
+        offsetYPx = offset == null ? 0 : offset.integer("y", -MAX_PX, MAX_PX, 0);
+        fitsGrid = tileset.string("tilerendersize").equals("grid");
+        Image whole = imageOf(tileset);
+        sheet = whole == null ? null : cut(tileset, whole);
+        tileset.children("tile").forEach(this::addOwnImage);
+    }
+
+    static PixelSize tileSize(Element mapOrTileset) {
+        return new PixelSize(
+                mapOrTileset.integer("tilewidth", 1, MAX_PX), mapOrTileset.integer("tileheight", 1, MAX_PX));
+    }
+
+    static int idOf(Element tile) {
+        return tile.integer("id", 0, Integer.MAX_VALUE);
+    }
+
+    /** The ids of the tiles that have a picture. */
+    IntStream ids() {
+        return sheet == null
+                ? ownImages.keySet().stream().mapToInt(id -> id)
+                : IntStream.range(0, sheet.tileCount()).filter(id -> still(id) != null);
+    }
+
+    /** What tells a tile from the others of its tileset, and stays the same as the tileset grows. */
+    String key(int id) {
+        return sheet == null ? String.valueOf(id) : sheet.place(id);
+    }
+
+    /** A tile's picture, or null if it has none. {@code animation} is that element of the tile, if it has one. */
+    @Nullable
+    Picture picture(int id, @Nullable Element animation) {
+        List<Frame> frames = animation == null ? List.of() : framesOf(animation);
+        if (animation != null && !frames.isEmpty()) {
+            return animation.blame(() -> new Picture(frames, offsetXPx, offsetYPx, fitsGrid));
+        }
+        Frame still = still(id);
+        return still == null ? null : new Picture(List.of(still), offsetXPx, offsetYPx, fitsGrid);
+    }
+
+    /** A tile's own picture, which its animation need not show. */
+    @Nullable
+    Frame still(int id) {
+        Frame own = ownImages.get(id);
+        return own != null || sheet == null ? own : sheet.frame(id);
+    }
+
+    private List<Frame> framesOf(Element animation) {
+        List<Frame> frames = new ArrayList<>();
+        for (Element frame : animation.children("frame")) {
+            Frame still = still(frame.integer("tileid", 0, Integer.MAX_VALUE));
+            if (still == null) {
+                job.omitted().add("animation frames that have no picture, in tilesets", label);
+            } else {
+                int durationMs = frame.integer("duration", 0, Integer.MAX_VALUE, 0);
+                frames.add(new Frame(
+                        still.image(), still.xPx(), still.yPx(), still.widthPx(), still.heightPx(), durationMs));
+            }
+        }
+        return frames;
+    }
+
+    private Sheet cut(Element tileset, Image image) {
+        Sheet fitting = Sheet.of(
+                image,
+                tileSize(tileset),
+                tileset.integer("margin", 0, MAX_PX, 0),
+                tileset.integer("spacing", 0, MAX_PX, 0));
+        int columns = tileset.integer("columns", 0, MAX_PX, 0);
+        if (columns == 0 || columns == fitting.columns()) {
+            return fitting;
+        }
+        // The map's numbers were saved for the stated columns, so only those keep each tile in its place.
+        job.warnings().add("an image's width has changed since its tileset was saved; tiles keep their places", label);
+        return fitting.withColumns(columns);
+    }
+
+    private void addOwnImage(Element tile) {
+        Image image = imageOf(tile);
+        if (image == null) {
+            return;
+        }
+        Frame part = image.part(
+                tile.integer("x", 0, MAX_PX, 0),
+                tile.integer("y", 0, MAX_PX, 0),
+                sideOf(tile, "width"),
+                sideOf(tile, "height"));
+        if (part != null) {
+            ownImages.put(idOf(tile), part);
+        }
+    }
+
+    private static int sideOf(Element tile, String name) {
+        int sidePx = tile.integer(name, 0, MAX_PX, 0);
+        return sidePx == 0 ? MAX_PX : sidePx;
+    }
+
+    private @Nullable Image imageOf(Element owner) {
+        Element image = owner.child("image");
+        if (image == null) {
+            return null;
+        }
+        if (image.has("source")) {
+            return job.images().store(image.referredFile("source", "image"), image.colour("trans"));
+        }
+        Element data = image.child("data");
+        return data == null ? null : job.images().store(image.file(), embedded(data), image.colour("trans"));
+    }
+
+    private static byte[] embedded(Element data) {
+        try {
+            return Base64.getMimeDecoder().decode(data.text());
+        } catch (IllegalArgumentException e) {
+            throw data.fault("the image is not base64: " + e.getMessage());
+        }
+    }
+}

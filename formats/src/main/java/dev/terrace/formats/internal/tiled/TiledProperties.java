@@ -1,0 +1,87 @@
+package dev.terrace.formats.internal.tiled;
+
+import dev.terrace.formats.internal.convention.Values;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.world.map.Property;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The typed properties that authors attach to any part of a map. */
+final class TiledProperties {
+    private TiledProperties() {}
+
+    /** An element's properties, by name. */
+    static Map<String, Property> of(Element owner, Notes omitted) {
+        Map<String, Property> properties = new TreeMap<>();
+        for (Element list : owner.children("properties")) {
+            for (Element property : list.children("property")) {
+                properties.put(property.string("name"), valueOf(property, omitted));
+            }
+        }
+        return properties;
+    }
+
+    /** The author's word for what an element is, which Tiled 1.9 alone saves as "class" on tiles and objects. */
+    static String kindOf(Element element) {
+        return element.has("type") ? element.string("type") : element.string("class");
+    }
+
+    private static Property valueOf(Element property, Notes omitted) {
+        String type = property.string("type");
+        if (type.equals("class")) {
+            return new Property.Group(property.string("propertytype"), of(property, omitted));
+        }
+        if (type.equals("list")) {
+            return new Property.Items(property.children("item").stream()
+                    .map(item -> valueOf(item, omitted))
+                    .toList());
+        }
+        if (property.has("propertytype")) {
+            omitted.add("names of enums, whose values are kept", Words.quote(property.string("propertytype")));
+        }
+        String text = property.attributes().getOrDefault("value", property.text());
+        Property value = parse(type, text);
+        if (value == null) {
+            omitted.add("types of properties that are kept as text", Words.quote(property.string("name")));
+            return new Property.Text(text);
+        }
+        return value;
+    }
+
+    /** Null if the type is not known, or the text is not of it. */
+    private static @Nullable Property parse(String type, String text) {
+        String value = text.strip();
+        try {
+            return switch (type) {
+                case "", "string" -> new Property.Text(text);
+                case "file" -> new Property.FilePath(text);
+                case "int" -> new Property.Whole(Long.parseLong(value));
+                case "object" -> new Property.Reference(Integer.parseInt(value));
+                case "float" -> real(Double.parseDouble(value));
+                case "bool" -> flag(Values.flag(new Property.Text(value)));
+                case "color" -> colour(value);
+                default -> null;
+            };
+        } catch (NumberFormatException e) {
+            return null;
+        }
+    }
+
+    private static @Nullable Property real(double value) {
+        return Double.isFinite(value) ? new Property.Real(value) : null;
+    }
+
+    private static @Nullable Property flag(@Nullable Boolean value) {
+        return value == null ? null : new Property.Flag(value);
+    }
+
+    private static @Nullable Property colour(String value) {
+        // Tiled saves a colour that is not set as nothing.
+        OptionalInt argb = value.isEmpty() ? OptionalInt.of(0) : Element.parseColour(value);
+        return argb.isPresent() ? new Property.Colour(argb.getAsInt()) : null;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.terrace.formats.internal.tiled.document;
+
+import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.TerraceException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a Tiled file, with the tags and attributes of its XML form whatever the file's syntax. Each method refuses
+ * a value that is not of the kind it reads, and names the file and line.
+ *
+ * @param cells the gids of a tile layer's {@code data}, and null in any other element
+ */
+public record Element(
+        Path file,
+        int line,
+        String tag,
+        Map<String, String> attributes,
+        List<Element> children,
+        String text,
+        @Nullable CellGrid cells) {
+    private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
+    private static final long MAX_GID = 0xFFFFFFFFL;
+
+    Element with(List<Element> children, String text, @Nullable CellGrid cells) {
+        return new Element(file, line, tag, attributes, List.copyOf(children), text, cells);
+    }
+
+    /** This element, with the attributes that it lacks taken from another. */
+    public Element withDefaults(Element other) {
+        Map<String, String> all = new HashMap<>(other.attributes);
+        all.putAll(attributes);
+        return new Element(file, line, tag, all, children, text, cells);
+    }
+
+    public @Nullable Element child(String childTag) {
+        return children.stream()
+                .filter(child -> child.tag.equals(childTag))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public List<Element> children(String childTag) {
+        return children.stream().filter(child -> child.tag.equals(childTag)).toList();
+    }
+
+    /** Whether an attribute is there and not blank. */
+    public boolean has(String name) {
+        return !string(name).isBlank();
+    }
+
+    /** An attribute, or nothing if it is absent. */
+    public String string(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+
+    public double real(String name, double absent) {
+        return has(name) ? number(name, string(name)) : absent;
+    }
+
+    /** Reads a number that is part of an attribute. */
+    public double number(String name, String value) {
+        try {
+            double number = Double.parseDouble(value);
+            if (Double.isFinite(number)) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            throw invalid(name, "a number, with a point before any decimals");
+        }
+        throw invalid(name, "a finite number");
+    }
+
+    /** An attribute that must be there. */
+    public int integer(String name, int min, int max) {
+        if (!has(name)) {
+            throw fault("<" + tag + "> has no " + name);
+        }
+        return (int) whole(name, min, max);
+    }
+
+    public int integer(String name, int min, int max, int absent) {
+        return has(name) ? (int) whole(name, min, max) : absent;
+    }
+
+    /** The {@code gid} attribute with its flip bits, or 0. */
+    public int gid() {
+        return has("gid") ? (int) whole("gid", 0, MAX_GID) : 0;
+    }
+
+    public boolean flag(String name, boolean absent) {
+        return switch (Words.fold(string(name).strip())) {
+            case "" -> absent;
+            case "1", "true" -> true;
+            case "0", "false" -> false;
+            default -> throw invalid(name, "0 or 1");
+        };
+    }
+
+    /** A colour as ARGB, if there is one. */
+    public OptionalInt colour(String name) {
+        OptionalInt argb = parseColour(string(name).strip());
+        if (has(name) && argb.isEmpty()) {
+            throw invalid(name, "a colour such as #RRGGBB or #AARRGGBB");
+        }
+        return argb;
+    }
+
+    /** The ARGB of a text in Tiled's notation for colours, if it is one. */
+    public static OptionalInt parseColour(String text) {
+        Matcher colour = COLOUR.matcher(text);
+        if (!colour.matches()) {
+            return OptionalInt.empty();
+        }
+        String digits = colour.group(1);
+        return OptionalInt.of(Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16));
+    }
+
+    /** The existing file that an attribute names. {@code what} is its kind, for the message if it is missing. */
+    public Path referredFile(String name, String what) {
+        Path found = SourceFiles.find(file, string(name));
+        if (found == null) {
+            throw fault("the " + what + " \"" + string(name) + "\" is missing");
+        }
+        return found;
+    }
+
+    /** Runs a conversion, and gives this element's place to any refusal that names none. */
+    public <T> T blame(Supplier<T> conversion) {
+        try {
+            return conversion.get();
+        } catch (FileFault e) {
+            throw e;
+        } catch (TerraceException e) {
+            throw fault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public FileFault invalid(String name, String wanted) {
+        return fault("the " + name + " of <" + tag + "> is " + Words.quote(string(name)) + ", but must be " + wanted);
+    }
+
+    public FileFault fault(String cause) {
+        return new FileFault(file, line, cause);
+    }
+
+    private long whole(String name, long min, long max) {
+        double value = number(name, string(name));
+        if (value != Math.rint(value) || value < (double) min || value > (double) max) {
+            throw invalid(name, "a whole number from " + min + " to " + max);
+        }
+        return (long) value;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.terrace.formats.internal.tiled.document;
+
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.TerraceException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+
+/** Decodes the text of a layer or chunk as it streams by. It stops at the first cell too many, however packed. */
+final class GidDecoder {
+    private static final int BUFFER_BYTES = 1 << 14;
+    private static final long MAX_GID = 0xFFFFFFFFL;
+    private static final long NO_NUMBER = -1;
+
+    private final byte[] buffer = new byte[BUFFER_BYTES];
+    private final byte[] base64Buffer = new byte[BUFFER_BYTES];
+
+    /** Reads all of an ASCII text, which must fill the region exactly. */
+    void decode(InputStream text, String encoding, String compression, CellGrid.Region region) {
+        try {
+            switch (encoding) {
+                case "csv" -> readCsv(text, region);
+                case "base64" -> readBinary(new Base64Stream(text, base64Buffer), compression, region);
+                default ->
+                    throw new TerraceException("the encoding is " + Words.quote(encoding) + ", not csv or base64");
+            }
+        } catch (EOFException e) {
+            throw new TerraceException("the " + compression + " data ends too soon", e);
+        } catch (IOException e) {
+            throw new TerraceException("the " + compression + " data is damaged: " + e.getMessage(), e);
+        }
+        region.expectFull();
+    }
+
+    private void readCsv(InputStream text, CellGrid.Region region) throws IOException {
+        long gid = NO_NUMBER;
+        for (int count = text.read(buffer); count >= 0; count = text.read(buffer)) {
+            gid = readCsv(count, gid, region);
+        }
+        if (gid != NO_NUMBER) {
+            region.add((int) gid);
+        }
+    }
+
+    /** Reads what is in the buffer, and returns the number that it ends in. */
+    private long readCsv(int count, long begun, CellGrid.Region region) {
+        long gid = begun;
+        for (int i = 0; i < count; i++) {
+            int character = buffer[i];
+            if (character >= '0' && character <= '9') {
+                gid = Math.max(gid, 0) * 10 + (character - '0');
+                if (gid > MAX_GID) {
+                    throw new TerraceException("cell " + region.nextCell() + " holds a number over " + MAX_GID);
+                }
+            } else if (character != ',' && character > ' ') {
+                throw new TerraceException("\"" + (char) character + "\" stands at cell " + region.nextCell()
+                        + ", where only digits and commas can");
+            } else if (gid != NO_NUMBER) {
+                region.add((int) gid);
+                gid = NO_NUMBER;
+            }
+        }
+        return gid;
+    }
+
+    private void readBinary(InputStream packed, String compression, CellGrid.Region region) throws IOException {
+        ByteBuffer gids = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
+        try (InputStream in = unpack(packed, compression)) {
+            for (int count = BUFFER_BYTES; count == BUFFER_BYTES; ) {
+                count = in.readNBytes(buffer, 0, BUFFER_BYTES);
+                if (count % Integer.BYTES != 0) {
+                    throw new TerraceException("the data ends in the middle of a cell");
+                }
+                for (int i = 0; i < count; i += Integer.BYTES) {
+                    region.add(gids.getInt(i));
+                }
+            }
+        }
+        if (packed.read() >= 0) {
+            throw new TerraceException("more text follows the " + compression + " data");
+        }
+    }
+
+    private static InputStream unpack(InputStream packed, String compression) throws IOException {
+        return switch (compression) {
+            case "" -> packed;
+            case "zlib" -> new InflaterInputStream(packed);
+            case "gzip" -> new GZIPInputStream(packed);
+            case "zstd" -> new ZstdInputStreamNoFinalizer(packed);
+            default ->
+                throw new TerraceException(
+                        "the compression is " + Words.quote(compression) + ", not zlib, gzip or zstd");
+        };
+    }
+}

@@ -1,0 +1,100 @@
+package dev.terrace.formats.internal.tiled.document;
+
+import dev.terrace.formats.internal.source.FileFault;
+import java.io.InputStream;
+import java.nio.CharBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.xml.XMLConstants;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Steps through an XML file. It reads no DTD and no other file, and never holds more than a piece of a text. */
+final class XmlCursor {
+    private static final int CDATA_PIECE_CHARS = 1 << 14;
+    private static final String BEFORE_PARSER_MESSAGE = "Message: ";
+
+    enum Token {
+        START,
+        TEXT,
+        END
+    }
+
+    private final Path file;
+    private final XMLStreamReader xml;
+    private Token token = Token.END;
+
+    XmlCursor(Path file, InputStream in) {
+        this.file = file;
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        factory.setProperty("jdk.xml.cdataChunkSize", CDATA_PIECE_CHARS);
+        try {
+            xml = factory.createXMLStreamReader(in);
+        } catch (XMLStreamException e) {
+            throw malformed(file, e);
+        }
+    }
+
+    /** Moves past any comments. The end of the file is one more {@link Token#END}. */
+    Token next() {
+        try {
+            Token found = null;
+            while (found == null) {
+                found = switch (xml.next()) {
+                    case XMLStreamConstants.START_ELEMENT -> Token.START;
+                    case XMLStreamConstants.END_ELEMENT, XMLStreamConstants.END_DOCUMENT -> Token.END;
+                    case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> Token.TEXT;
+                    case XMLStreamConstants.ENTITY_REFERENCE -> throw fault("entities are not read");
+                    default -> null;
+                };
+            }
+            token = found;
+            return token;
+        } catch (XMLStreamException e) {
+            throw malformed(file, e);
+        }
+    }
+
+    Token token() {
+        return token;
+    }
+
+    /** The element that starts here, without its content. */
+    Element start() {
+        Map<String, String> attributes = new HashMap<>();
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+        }
+        return new Element(file, line(), xml.getLocalName(), Map.copyOf(attributes), List.of(), "", null);
+    }
+
+    /** The piece of text here, which is valid until the next step. */
+    CharBuffer text() {
+        return CharBuffer.wrap(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+    }
+
+    FileFault fault(String cause) {
+        return new FileFault(file, line(), cause);
+    }
+
+    private int line() {
+        return xml.getLocation().getLineNumber();
+    }
+
+    private static FileFault malformed(Path file, XMLStreamException failure) {
+        String message = String.valueOf(failure.getMessage());
+        int start = message.indexOf(BEFORE_PARSER_MESSAGE);
+        String cause = "it is not valid XML: "
+                + (start < 0 ? message : message.substring(start + BEFORE_PARSER_MESSAGE.length()));
+        Location place = failure.getLocation();
+        return new FileFault(file, place == null ? 1 : Math.max(1, place.getLineNumber()), cause);
+    }
+}
