@@ -63,7 +63,7 @@ final class InfoCommand implements Callable<Integer> {
     }
 
     private static void describe(MapSource map, ObjectNode into) {
-        CellPos spawn = map.definition().spawn();
+
         into.put("name", map.definition().name()).put("objects", map.objects().size());
         ArrayNode levels = into.putArray("levels");
         for (Level level : map.definition().levels()) {
@@ -87,7 +87,6 @@ final class InfoCommand implements Callable<Integer> {
                     .put("opaque", summary.opaque())
                     .put("wall_area", 0);
         }
-        into.putArray("spawn").add(spawn.x()).add(spawn.y()).add(spawn.z());
     }
 
     private static void print(MapSource map, PrintWriter out) {

@@ -14,7 +14,9 @@ import picocli.CommandLine.ScopeType;
         description = "An engine for multiplayer 2D tile worlds.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
-            CommandLine.HelpCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            InfoCommand.class,
         })
 public final class Main {
     static final int FAILED = 1;
