@@ -63,8 +63,8 @@ public final class Building {
     private void addStairs(Draft draft, CellPos corner, Storey lower, int x, int y) {
         Role up = new Role.Portal(null, storey(lower.z() + 1).beside(corner, x, y));
         Role down = new Role.Portal(null, lower.beside(corner, x, y));
-        draft.addObject(corner.plus(x, y, lower.z()), Draft.THINGS, "stairs-up", up);
-        draft.addObject(corner.plus(x, y, lower.z() + 1), Draft.FLOORS, "stairs-down", down);
+        draft.addObject(corner.plus(x, y, lower.z()), Draft.FLOORS, null, up);
+        draft.addObject(corner.plus(x, y, lower.z() + 1), Draft.FLOORS, null, down);
     }
 
     private Storey storey(int z) {

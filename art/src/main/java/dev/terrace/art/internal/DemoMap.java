@@ -19,7 +19,7 @@ public final class DemoMap {
 
     private static final CellBox SEA = new CellBox(-48, -48, 47, 47);
     private static final CellPos PLAN_CORNER = new CellPos(-36, -32, 0);
-    private static final CellPos SPAWN = new CellPos(0, -1, 0);
+    private static final CellPos SPAWN = new CellPos(-3, -2, 0);
     private static final int CELLAR_Z = -1;
     private static final int TOP_Z = 3;
 
@@ -30,7 +30,7 @@ public final class DemoMap {
             new Site("temple", 5, -16, "green-roof"),
             new Site("tower", -20, -15, "blue-roof"),
             new Site("shop", -15, -6, "blue-roof"),
-            new Site("house", 13, -6, "red-roof"),
+            new Site("house", 14, -6, "red-roof"),
             new Site("terrace-house", 10, 5, "blue-roof"),
             new Site("cottage", -18, 5, "straw-roof"),
             new Site("cottage", 5, 13, "red-roof"));

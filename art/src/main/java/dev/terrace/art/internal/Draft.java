@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The cells and objects of a map that is being laid out with the built-in tiles. Use it from one thread. */
 public final class Draft {
@@ -67,8 +68,8 @@ public final class Draft {
         }
     }
 
-    void addObject(CellPos pos, Layer layer, String type, Role role) {
-        objects.add(MapObject.inCell(objects.size() + 1, pos, layer.id(), Tile.of(type), role));
+    void addObject(CellPos pos, Layer layer, @Nullable Tile tile, Role role) {
+        objects.add(MapObject.inCell(objects.size() + 1, pos, layer.id(), tile, role));
     }
 
     /** A number below {@code bound} that looks random from cell to cell. */

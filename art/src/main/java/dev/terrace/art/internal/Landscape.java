@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 
 /** Sea, ground and what stands in the open, from a plan. docs/art.md has the legend. */
 final class Landscape {
+    private static final String GRASSY = ".*,-#o%";
+    private static final String LAND = GRASSY + ":";
     private static final int SHELLS_ONE_IN = 24;
 
     private final Plan plan;
@@ -33,7 +35,7 @@ final class Landscape {
         StringBuilder row = new StringBuilder();
         char kind = ' ';
         for (int x = 0; x < plan.width(); x++) {
-            kind = plan.thing(x, y) == null ? plan.at(x, y) : kind;
+            kind = plan.holdsThing(x, y) ? kind : plan.at(x, y);
             row.append(kind);
         }
         return row.toString();
@@ -41,12 +43,13 @@ final class Landscape {
 
     private void layGround(Draft draft, CellPos pos, int x, int y) {
         draft.put(pos, Draft.FLOORS, "sand");
-        draft.cover(pos, "water", Autotile.ALL - corners(":.*,-#", x, y));
-        draft.cover(pos, "deep-water", Autotile.ALL - corners("~=:.*,-#", x, y));
-        draft.cover(pos, "grass", corners(".*,-#", x, y));
+        draft.cover(pos, "water", Autotile.ALL - corners(LAND, x, y));
+        draft.cover(pos, "deep-water", Autotile.ALL - corners(LAND + "~=", x, y));
+        draft.cover(pos, "grass", corners(GRASSY, x, y));
         draft.cover(pos, "moss", corners(",", x, y));
         draft.cover(pos, "path", corners("-", x, y));
-        draft.cover(pos, "cobble", corners("#", x, y));
+        draft.cover(pos, "cobble", corners("#o", x, y));
+        draft.cover(pos, "paving", corners("o", x, y));
     }
 
     private void decorate(Draft draft, CellPos pos, int x, int y) {
@@ -57,15 +60,11 @@ final class Landscape {
             draft.put(pos, Draft.FLOORS, "soil");
         } else if (plan.at(x, y) == '*') {
             draft.add(pos, Draft.FLOORS, Autotile.variant("flowers", Draft.scatter(pos, 4)));
-        } else if (plan.at(x, y) == 'x') {
-            draft.add(pos, Draft.FLOORS, Autotile.edge("rails", Autotile.edgeMask(plan.area("x"), x, y)));
-        } else if (plan.at(x, y) == ':' && corners(".*,-#", x, y) == 0 && Draft.scatter(pos, SHELLS_ONE_IN) == 0) {
+
+        } else if (plan.at(x, y) == ':' && corners(GRASSY, x, y) == 0 && Draft.scatter(pos, SHELLS_ONE_IN) == 0) {
             draft.add(pos, Draft.FLOORS, "shells");
         }
-        String thing = plan.thing(x, y);
-        if (thing != null) {
-            draft.put(pos, Draft.THINGS, thing);
-        }
+        plan.furnish(draft, pos, x, y);
     }
 
     private int corners(String kinds, int x, int y) {

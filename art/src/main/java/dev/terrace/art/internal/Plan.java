@@ -1,17 +1,17 @@
 package dev.terrace.art.internal;
 
+import dev.terrace.world.space.CellPos;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Rows of characters, one a cell, from (0, 0). Outside them is blank. */
 record Plan(List<String> rows) {
     /** What stands on the floor, in any plan. */
     private static final Map<Character, String> THINGS = Arrays.stream("""
             T=oak Y=pine C=cherry M=maple P=palm b=bush w=wheat p=pumpkin r=rock O=ore l=logs
-            W=well S=stall !=signpost B=boat F=flag m=battlement c=chimney x=fence
+            W=well S=stall !=signpost B=boat F=flag c=chimney x=fence U=fountain n=bench v=planter f=blooms y=reeds
             k=crate u=barrel $=chest t=table s=stool z=bed h=shelves I=pillar i=torch H=hearth L=lamp A=shrine
             """.split("\\s"))
             .collect(Collectors.toUnmodifiableMap(word -> word.charAt(0), word -> word.substring(2)));
@@ -30,10 +30,19 @@ record Plan(List<String> rows) {
                 : ' ';
     }
 
-    /** The tile that stands in a cell, or null. */
-    @Nullable
-    String thing(int x, int y) {
-        return THINGS.get(at(x, y));
+    boolean holdsThing(int x, int y) {
+        return THINGS.containsKey(at(x, y));
+    }
+
+    /** Puts what stands in a cell of the plan, if anything does, at a place in a map. */
+    void furnish(Draft draft, CellPos pos, int x, int y) {
+        String thing = THINGS.get(at(x, y));
+        if (thing != null) {
+            draft.put(pos, Draft.THINGS, thing);
+        }
+        if (at(x, y) == 'x') {
+            draft.add(pos, Draft.FLOORS, Autotile.edge("rails", Autotile.edgeMask(area("x"), x, y)));
+        }
     }
 
     /** The cells that hold one of some characters. */

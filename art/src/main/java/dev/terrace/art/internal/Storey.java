@@ -68,16 +68,13 @@ record Storey(int z, String floor, String material, Plan plan) {
             case 'o' -> draft.put(pos, Draft.THINGS, material + "-window" + turn);
             case '+' -> {
                 Role door = new Role.Door(false, Tile.of(material + "-door-open" + turn));
-                draft.addObject(pos, Draft.THINGS, material + "-door" + turn, door);
+                draft.addObject(pos, Draft.THINGS, Tile.of(material + "-door" + turn), door);
             }
             case '=' -> draft.add(pos, Draft.FLOORS, Autotile.edge("carpet", Autotile.edgeMask(plan.area("="), x, y)));
-            case '_' -> draft.addObject(pos, Draft.FLOORS, "plate", new Role.Plate());
-            default -> {
-                String thing = plan.thing(x, y);
-                if (thing != null) {
-                    draft.put(pos, Draft.THINGS, thing);
-                }
-            }
+            case '_' -> draft.addObject(pos, Draft.FLOORS, Tile.of("plate"), new Role.Plate());
+            case '<' -> draft.put(pos, Draft.THINGS, "stairs-up");
+            case '>' -> draft.put(pos, Draft.FLOORS, "stairs-down");
+            default -> plan.furnish(draft, pos, x, y);
         }
     }
 

@@ -47,7 +47,9 @@ class DemoMapTest {
                     .forEach(pos -> used.addAll(map.chunk(pos).typeNames()));
         }
         for (MapObject object : map.objects()) {
-            used.add(object.tile().type());
+            if (object.tile() != null) {
+                used.add(object.tile().type());
+            }
             if (object.role() instanceof Role.Door door) {
                 used.add(door.openTile().type());
             }

@@ -11,6 +11,7 @@ import dev.terrace.art.studio.tiles.Lights;
 import dev.terrace.art.studio.tiles.Outdoors;
 import dev.terrace.art.studio.tiles.Plants;
 import dev.terrace.art.studio.tiles.Roofs;
+import dev.terrace.art.studio.tiles.Square;
 import dev.terrace.art.studio.tiles.Walls;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ public final class Studio {
         Furniture.addTo(tiles);
         Lights.addTo(tiles);
         Outdoors.addTo(tiles);
+        Square.addTo(tiles);
         Plants.addTo(tiles);
         Sheet sprites = new Sheet();
         Cast.addTo(sprites);

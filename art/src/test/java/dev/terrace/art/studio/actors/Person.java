@@ -68,7 +68,7 @@ record Person(Head head, Ramp cloth, Outfit outfit) implements Figure {
 
     private void front(Canvas canvas, int y, int stride, Facing facing) {
         if (outfit == Outfit.CLOAK) {
-            canvas.rect(9, y + 3, 14, 9, cloth.at(1));
+            canvas.rect(10, y + 3, 12, 7, cloth.at(1));
         }
         torso(canvas, 11, y, 10);
         arm(canvas, 9, y + 1, 5 + stride, 4);
@@ -82,8 +82,10 @@ record Person(Head head, Ramp cloth, Outfit outfit) implements Figure {
             }
         } else if (outfit == Outfit.CLOAK) {
             canvas.column(11, y, 10, 6, cloth, 3)
-                    .column(10 + stride, y + 6, 12, 5, cloth, 3)
-                    .rect(10 + stride, y + 11, 12, 1, Ramp.GOLD.at(3));
+                    .column(10 + stride, y + 6, 12, 4, cloth, 3)
+                    .rect(14 + stride, y + 5, 1, 5, cloth.at(2))
+                    .rect(18 + stride, y + 4, 1, 6, cloth.at(1))
+                    .rect(10 + stride, y + 10, 12, 1, Ramp.GOLD.at(3));
         }
     }
 
@@ -108,6 +110,10 @@ record Person(Head head, Ramp cloth, Outfit outfit) implements Figure {
     }
 
     private void arm(Canvas canvas, int x, int y, int length, int shade) {
-        canvas.rect(x, y, 2, length, cloth.at(shade)).rect(x, y + length, 2, 2, head.skin());
+        boolean left = x < 16;
+        canvas.rect(left ? x + 1 : x, y, 1, 1, cloth.at(shade))
+                .rect(x, y + 1, 2, length - 1, cloth.at(shade))
+                .rect(left ? x + 2 : x - 1, y + 2, 1, length - 1, cloth.at(1))
+                .rect(x, y + length, 2, 2, head.skin());
     }
 }

@@ -41,6 +41,11 @@ public enum Ramp {
         return at((int) Math.round(shade));
     }
 
+    /** The colour halfway between two opaque ones, for marks that must stay faint. */
+    public static int between(int first, int second) {
+        return 0xFF000000 | (((first & 0xFEFEFE) + (second & 0xFEFEFE)) >> 1);
+    }
+
     public static int withAlpha(int argb, int alpha) {
         return alpha << 24 | (argb & 0xFFFFFF);
     }

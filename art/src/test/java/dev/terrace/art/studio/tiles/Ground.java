@@ -29,6 +29,7 @@ public final class Ground {
             Ramp petals = List.of(IVORY, GOLD, PINK, BLUE).get(i);
             tiles.flat(Autotile.variant("flowers", i), Traits.NONE, flowers(i, petals));
         }
+        tiles.flat("paving", Traits.GROUND, Canvas.tile().fill(Ground::paving));
         tiles.flat("soil", Traits.GROUND, soil());
         tiles.flat("shells", Traits.NONE, shells());
         addTransitions(tiles);
@@ -57,6 +58,14 @@ public final class Ground {
                 return COBBLE.at(x % 8 == 0 || y % 8 == 0 ? 3 : 5);
             }
             return depth > 6 ? cobble.get(x, y) : depth > 0 ? COBBLE.at(1) : fade(depth, GRASS.at(0));
+        });
+        new CornerSet("paving", Traits.GROUND, 0, 8).addTo(tiles, (x, y, depth) -> {
+            if (depth > 0 && depth <= 6) {
+                return RED.at(x % 8 == 0 || y % 8 == 0 ? 2 : 4);
+            }
+            return depth > 8
+                    ? paving(x, y)
+                    : depth > 6 ? IVORY.at(4) : depth > -3 ? COBBLE.at(depth > -2 ? 5 : 1) : CLEAR;
         });
     }
 
@@ -121,15 +130,16 @@ public final class Ground {
         Canvas canvas = Canvas.tile();
         int[] colours = {petals.at(5), petals.at(4), seed == 1 ? FIRE.at(3) : GOLD.at(3), GRASS.at(1)};
         for (int i = 0; i < 4; i++) {
-            String flower = i == seed ? "lp\npp\n.g" : ".ll.\nlccp\nlccp\n.pp.\ng.g.\n.g..";
+            String flower = i == seed ? ".l.\nlcp\n.p.\n.g." : ".l.l.\nllllp\n.lcp.\nlpppp\ngpgpg\n.ggg.";
             canvas.stencil(
-                    2 + i % 2 * 14 + noise.pick(i, 0, 11),
-                    1 + i / 2 * 14 + noise.pick(i, 1, 11),
-                    flower,
-                    "lpcg",
-                    colours);
+                    2 + i % 2 * 14 + noise.pick(i, 0, 11), i / 2 * 14 + noise.pick(i, 1, 11), flower, "lpcg", colours);
         }
         return canvas;
+    }
+
+    private static int paving(int x, int y) {
+        int diamond = Math.abs(x - 16) + Math.abs(y - 16);
+        return diamond == 16 ? SAND.at(1) : diamond < 4 ? RED.at(4) : diamond < 16 ? SAND.at(4) : SAND.at(3);
     }
 
     private static Canvas soil() {

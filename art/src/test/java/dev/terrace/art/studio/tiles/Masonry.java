@@ -33,12 +33,14 @@ final class Masonry {
         return (x, y) -> {
             int row = y / 8;
             int along = (x + row * 13) % 32;
-            if (y % 8 == 7 || along == 0) {
-                return WOOD.at(shade - 2);
+            if (y % 8 == 7) {
+                return WOOD.at(shade - 1);
             }
-            boolean nail = along == 2 && y % 8 % 4 == 1;
-            boolean grain = noise.at((x + y * 5) / 7, y) < 0.17;
-            return WOOD.at(shade + (nail || grain ? -1 : y % 8 == 0 && along < 20 ? 1 : 0));
+            if (row % 2 == 0 && (along == 0 || (along == 2 && y % 4 == 1))) {
+                return WOOD.at(shade - 1);
+            }
+            boolean grain = y % 2 == 0 && noise.at((x + y * 5) % 32 / 8, y) < 0.4;
+            return grain ? Ramp.between(WOOD.at(shade), WOOD.at(shade + (y % 8 == 0 ? 1 : -1))) : WOOD.at(shade);
         };
     }
 }

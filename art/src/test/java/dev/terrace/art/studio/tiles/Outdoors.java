@@ -7,12 +7,11 @@ import static dev.terrace.art.studio.sheet.TileSheet.SOLID;
 import dev.terrace.art.studio.paint.Canvas;
 import dev.terrace.art.studio.paint.Noise;
 import dev.terrace.art.studio.paint.Pebbles;
-import dev.terrace.art.studio.paint.Ramp;
 import dev.terrace.art.studio.sheet.Strip;
 import dev.terrace.art.studio.sheet.TileSheet;
 import dev.terrace.world.tile.Traits;
 
-/** What stands in streets, fields and quarries. */
+/** What stands in fields and quarries, on roofs and at sea. */
 public final class Outdoors {
     private Outdoors() {}
 
@@ -21,16 +20,13 @@ public final class Outdoors {
         tiles.upright("rock-1", SOLID, rock(1));
         tiles.upright("ore", SOLID, ore());
         tiles.upright("logs", SOLID, logs());
-        tiles.upright("well", SOLID, well());
-        tiles.upright("stall", SOLID, stall(RED, GOLD));
-        tiles.upright("stall-1", SOLID, stall(BLUE, RED));
-        tiles.upright("signpost", SOLID, signpost());
         tiles.upright("boat", SOLID, Strip.animated(2, 780, Outdoors::boat));
         tiles.upright("flag", SOLID, Strip.animated(4, 180, Outdoors::flag));
         tiles.upright("chimney", SOLID, Strip.animated(4, 260, Outdoors::chimney));
-        tiles.upright("battlement", SOLID, battlement());
+
         tiles.upright("fence", SOLID, fencePost());
-        for (int mask = 0; mask <= ALL; mask++) {
+        tiles.invisible(edge("rails", 0), Traits.NONE);
+        for (int mask = 1; mask <= ALL; mask++) {
             tiles.flat(edge("rails", mask), Traits.NONE, rails(mask));
         }
     }
@@ -77,56 +73,6 @@ public final class Outdoors {
                     .rect(at[0] + 4, at[1] + 4, 2, 2, WOOD.at(4));
         }
         return canvas.outlined(WOOD.at(0)).grounded(40, 12);
-    }
-
-    private static Canvas well() {
-        Canvas canvas = new Canvas(48, 64)
-                .oval(7, 42, 34, 18, Masonry.blocks(STONE, 3, 8, 5))
-                .fill(7, 42, 34, 9, Masonry.blocks(STONE, 3, 8, 5))
-                .ball(7, 34, 34, 16, STONE, 5)
-                .oval(11, 37, 26, 10, STONE.at(0))
-                .oval(14, 41, 20, 6, SEA.at(3))
-                .rect(19, 43, 5, 1, SURF.at(3))
-                .column(7, 16, 4, 28, WOOD, 3)
-                .column(37, 16, 4, 28, WOOD, 3)
-                .slab(11, 23, 26, 3, WOOD, 3)
-                .rect(23, 23, 2, 8, SAND.at(2))
-                .column(20, 31, 8, 6, WOOD, 4);
-        for (int row = 0; row < 4; row++) {
-            canvas.fill(
-                    8 - 2 * row,
-                    3 + 4 * row,
-                    32 + 4 * row,
-                    4,
-                    (x, y) -> RED.at(y == 3 || x % 6 == 5 ? 2 : y == 0 ? 4 : 3));
-        }
-        return canvas.outlined(INK).grounded(44, 16);
-    }
-
-    private static Canvas stall(Ramp stripes, Ramp fruit) {
-        Canvas canvas = new Canvas(52, 58)
-                .column(5, 16, 3, 38, WOOD, 3)
-                .column(44, 16, 3, 38, WOOD, 3)
-                .fill(7, 41, 38, 11, Masonry.boards(3))
-                .slab(4, 36, 44, 6, WOOD, 4);
-        for (int i = 0; i < 12; i++) {
-            canvas.ball(8 + i % 6 * 6 + i / 6, 31 + i / 6 * 3, 6, 6, i % 6 < 3 ? fruit : LEAF, 4);
-        }
-        canvas.fill(2, 3, 48, 21, (x, y) -> {
-            boolean outside = Math.min(x, 47 - x) < (14 - y) / 3 || (y == 20 && (x % 6 == 0 || x % 6 == 5));
-            int shade = y > 15 ? -1 : y > 12 ? 1 : 0;
-            return outside ? CLEAR : x / 6 % 2 == 0 ? stripes.at(3 + shade) : IVORY.at(4 + shade);
-        });
-        return canvas.outlined(INK).grounded(52, 12);
-    }
-
-    private static Canvas signpost() {
-        return new Canvas(32, 36)
-                .column(14, 4, 4, 27, WOOD, 3)
-                .slab(5, 7, 22, 12, WOOD, 4)
-                .stencil(8, 10, "ddd.dd.dddd.ddd\n\n\n.dd.dddd.ddd\n", "d", WOOD.at(1))
-                .outlined(WOOD.at(0))
-                .grounded(16, 8);
     }
 
     private static Canvas boat(int frame) {
@@ -183,15 +129,6 @@ public final class Outdoors {
             canvas.oval(13 + age * age / 24, 29 - age * 5 / 2, size, size - 1, withAlpha(IVORY.at(5), 200 - 15 * age));
         }
         return canvas;
-    }
-
-    private static Canvas battlement() {
-        return new Canvas(32, 36)
-                .fill(5, 15, 22, 15, Masonry.blocks(STONE, 3, 8, 5))
-                .rect(22, 15, 5, 15, shadow(70))
-                .slab(4, 6, 24, 10, STONE, 4)
-                .outlined(STONE.at(0))
-                .grounded(30, 12);
     }
 
     private static Canvas fencePost() {

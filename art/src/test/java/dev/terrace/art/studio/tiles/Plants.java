@@ -3,11 +3,13 @@ package dev.terrace.art.studio.tiles;
 import static dev.terrace.art.studio.paint.Ramp.*;
 import static dev.terrace.art.studio.sheet.TileSheet.SOLID;
 
+import dev.terrace.art.internal.Autotile;
 import dev.terrace.art.studio.paint.Canvas;
 import dev.terrace.art.studio.paint.Noise;
 import dev.terrace.art.studio.paint.Ramp;
 import dev.terrace.art.studio.sheet.TileSheet;
 import dev.terrace.world.tile.Traits;
+import java.util.List;
 
 /** Trees, bushes and crops. */
 public final class Plants {
@@ -28,7 +30,7 @@ public final class Plants {
 
     public static void addTo(TileSheet tiles) {
         tiles.upright("oak", SOLID, broadleaf(LEAF, 3, 0));
-        tiles.upright("oak-1", SOLID, broadleaf(GRASS, 3, 1));
+        tiles.upright("oak-1", SOLID, broadleaf(LEAF, 3.6, 1));
         tiles.upright("cherry", SOLID, broadleaf(PINK, 4, 2));
         tiles.upright("maple", SOLID, broadleaf(GOLD, 3, 3));
         tiles.upright("pine", SOLID, pine(5));
@@ -36,11 +38,20 @@ public final class Plants {
         tiles.upright("palm", SOLID, palm());
         tiles.upright("bush", SOLID, bush(0));
         tiles.upright("bush-1", SOLID, berries(bush(1)));
+        List<Ramp> petals = List.of(RED, GOLD, PURPLE, IVORY);
+        for (int i = 0; i < petals.size(); i++) {
+            tiles.upright(
+                    Autotile.variant("blooms", i),
+                    Traits.NONE,
+                    blooms(petals.get(i), i).grounded(24, 10));
+        }
+        tiles.upright("planter", SOLID, planter());
+        tiles.upright("reeds", Traits.NONE, reeds());
         tiles.upright("wheat", Traits.NONE, wheat());
         tiles.upright("pumpkin", Traits.NONE, pumpkin());
     }
 
-    private static Canvas broadleaf(Ramp leaves, int shade, int seed) {
+    private static Canvas broadleaf(Ramp leaves, double shade, int seed) {
         Noise noise = new Noise(90 + seed);
         Canvas crown = new Canvas(72, 92);
         for (int[] bough : BOUGHS) {
@@ -49,7 +60,7 @@ public final class Plants {
             foliage(crown, x, y, bough[2], leaves, shade + (34 - y) / 30.0 + (36 - x) / 60.0, noise);
         }
         return trunk(new Canvas(72, 92), 10, 30)
-                .draw(crown.outlined(leaves.at(shade - 3)), 0, 0)
+                .draw(crown.outlined(leaves.at((int) shade - 3)), 0, 0)
                 .grounded(52, 18);
     }
 
@@ -142,6 +153,42 @@ public final class Plants {
             bush.stencil(at[0], at[1], "lm.\nmmd\n.d.", "lmd", PINK.at(5), PINK.at(3), PINK.at(1));
         }
         return bush;
+    }
+
+    private static Canvas blooms(Ramp petals, int seed) {
+        Noise noise = new Noise(96 + seed);
+        Canvas canvas = Canvas.tile();
+        int[] colours = {petals.at(5), petals.at(4), petals.at(3), LEAF.at(2), LEAF.at(4)};
+        for (int[] at : new int[][] {{9, 7}, {17, 6}, {4, 12}, {21, 12}, {12, 14}}) {
+            String flower = ".llm.\nllmmd\nlmmdd\n.ddd.\n..s..\ng.s..\nggs.g\n.gsgg\n.sss.\n..s..";
+            canvas.stencil(
+                    at[0] + noise.pick(at[0], 0, 2), at[1] + 2 + noise.pick(at[0], 1, 3), flower, "lmdsg", colours);
+        }
+        return canvas.outlined(LEAF.at(1));
+    }
+
+    private static Canvas planter() {
+        return new Canvas(32, 40)
+                .slab(2, 20, 28, 7, WOOD, 2)
+                .slab(3, 26, 26, 9, WOOD, 3)
+                .slab(2, 25, 28, 3, WOOD, 4)
+                .outlined(WOOD.at(0))
+                .draw(blooms(PINK, 0), 0, -3)
+                .grounded(32, 10);
+    }
+
+    private static Canvas reeds() {
+        Canvas canvas = new Canvas(32, 36).oval(5, 26, 22, 7, withAlpha(SURF.at(5), 90));
+        for (int i = 0; i < 7; i++) {
+            int tipX = 5 + i * 3 + i / 2;
+            int tipY = 5 + i * 5 % 11;
+            canvas.line(10 + 2 * i, 29, tipX + 1, tipY, 1, LEAF.at(1))
+                    .line(9 + 2 * i, 29, tipX, tipY, 1, LEAF.at(3 + i % 2));
+            if (i % 2 == 1) {
+                canvas.column(tipX - 1, tipY - 1, 3, 6, WOOD, 3);
+            }
+        }
+        return canvas;
     }
 
     private static Canvas wheat() {

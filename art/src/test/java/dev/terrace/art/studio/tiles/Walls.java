@@ -66,17 +66,11 @@ public final class Walls {
     }
 
     private static int timberTop(int x, int y) {
-        return x % 32 < 2 || y % 32 < 2 || x > 29 || y > 29
-                ? WOOD.at(2)
-                : IVORY.at(new Noise(1).at(x / 2, y) < 0.08 ? 2 : 3);
+        return x < 2 || y < 2 || x > 29 || y > 29 ? WOOD.at(2) : IVORY.at(new Noise(1).at(x / 2, y) < 0.08 ? 2 : 3);
     }
 
     private static Canvas stoneSide() {
-        Noise moss = new Noise(84);
-        return Canvas.side()
-                .fill(Masonry.blocks(STONE, 4, 16, 8))
-                .fill(0, 39, 32, 7, Masonry.blocks(STONE, 3, 16, 7))
-                .fill(0, 40, 32, 6, (x, y) -> moss.smooth(x, y, 4, 2) * 9 + y > 9 ? GRASS.at(1) : CLEAR);
+        return Canvas.side().fill(Masonry.blocks(STONE, 4, 16, 8)).fill(0, 40, 32, 6, Masonry.blocks(COBBLE, 3, 32, 6));
     }
 
     private static Canvas timberSide() {
