@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             InfoCommand.class,
+            RenderCommand.class,
         })
 public final class Main {
     static final int FAILED = 1;

@@ -1,0 +1,21 @@
+package dev.terrace.render.internal;
+
+/** The limits of drawing. docs/limits.md lists them. */
+public final class RenderLimits {
+    public static final int MAX_QUADS_PER_MESH = 1 << 18;
+
+    /** Quads that idle meshes may keep room for, at 80 bytes each. */
+    public static final int MAX_POOLED_QUADS = 1 << 17;
+
+    /** Largest picture of a map. It takes four bytes a pixel, and so also depends on the heap. */
+    public static final int MAX_PICTURE_PIXELS = 1 << 28;
+
+    public static final int MAX_PICTURE_SIDE_PX = 65_535;
+    public static final double MIN_SCALE = 0.001;
+    public static final double MAX_SCALE = 64;
+
+    /** Farthest that the isometric view lifts one level above the next. */
+    public static final int MAX_LIFT_PX = 1024;
+
+    private RenderLimits() {}
+}

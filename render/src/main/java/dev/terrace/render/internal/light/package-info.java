@@ -1,0 +1,5 @@
+/** Light and darkness, as one colour a cell. */
+@NullMarked
+package dev.terrace.render.internal.light;
+
+import org.jspecify.annotations.NullMarked;

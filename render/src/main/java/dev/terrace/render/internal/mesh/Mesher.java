@@ -1,0 +1,77 @@
+package dev.terrace.render.internal.mesh;
+
+import dev.terrace.render.internal.quad.Mesh;
+import dev.terrace.render.internal.quad.MeshBuilder;
+import dev.terrace.render.internal.quad.MeshPool;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileTypes;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
+
+/** Turns chunks and objects into meshes, for either painter. Safe on any thread. */
+public final class Mesher {
+    private final MeshPool pool = new MeshPool();
+    private final Queue<MeshBuilder> idleBuilders = new ConcurrentLinkedQueue<>();
+
+    public Mesh mesh(ChunkPos pos, Chunk chunk, Level level, Surroundings around, MeshStyle style) {
+        MeshBuilder builder = begin(pos, level, style);
+        Shapes shapes = new Shapes(builder, style.projection(level), pos.z());
+        if (style.view() == View.TOP) {
+            for (LayerLooks layer : LayerLooks.of(chunk, level, around.types(), style)) {
+                TopDownTiles.mesh(shapes, layer, level.grid().order());
+            }
+        } else if (!chunk.isEmpty()) {
+            new IsometricTiles(shapes, pos, chunk, level, around, style).mesh();
+        }
+        return finish(builder);
+    }
+
+    /** Meshes one of the groups that {@link #byChunk} makes. */
+    public Mesh meshObjects(ChunkPos pos, List<MapObject> objects, Level level, TileTypes types, MeshStyle style) {
+        MeshBuilder builder = begin(pos, level, style);
+        objects.forEach(new ObjectTiles(builder, pos, level, types, style)::add);
+        return finish(builder);
+    }
+
+    /** The objects that show a tile, by the chunk of their anchor and then by id. */
+    public static Map<ChunkPos, List<MapObject>> byChunk(Collection<MapObject> objects) {
+        return objects.stream()
+                .filter(object -> object.shownTile() != null)
+                .sorted(Comparator.comparingInt(MapObject::id))
+                .collect(Collectors.groupingBy(Mesher::chunkOf, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Takes a mesh's buffers back for reuse. Nothing may read it afterwards. */
+    public void release(Mesh mesh) {
+        pool.give(mesh);
+    }
+
+    private static ChunkPos chunkOf(MapObject object) {
+        return object.placement().anchor().cell(object.placement().z()).chunk();
+    }
+
+    private MeshBuilder begin(ChunkPos pos, Level level, MeshStyle style) {
+        MeshBuilder builder = Objects.requireNonNullElseGet(idleBuilders.poll(), MeshBuilder::new);
+        builder.begin(
+                pos.key(),
+                style.view() == View.TOP && TopDownTiles.isLeftward(level.grid().order()));
+        return builder;
+    }
+
+    private Mesh finish(MeshBuilder builder) {
+        Mesh mesh = builder.finish(pool.take(builder.size()));
+        idleBuilders.add(builder);
+        return mesh;
+    }
+}

@@ -1,0 +1,5 @@
+/** The mesher: chunks and objects become quads. */
+@NullMarked
+package dev.terrace.render.internal.mesh;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.terrace.render.internal.quad;
+
+import dev.terrace.render.internal.RenderLimits;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+
+/** Takes quads in any order and sorts them into a mesh. Equal keys keep their order. Use it from one thread. */
+public final class MeshBuilder {
+    private static final int MAX_SLICES = 8;
+
+    private final Mesh unsorted = new Mesh();
+    private final Quad slice = new Quad();
+    private long[] keys = new long[0];
+    private long[] order = new long[0];
+
+    /** Starts a mesh for the chunk with this {@link ChunkPos#key}. */
+    public void begin(long chunk, boolean leftward) {
+        unsorted.reset(chunk, leftward);
+    }
+
+    public int size() {
+        return unsorted.size();
+    }
+
+    public void add(Quad quad, long key) {
+        if (size() == unsorted.capacity()) {
+            if (size() >= RenderLimits.MAX_QUADS_PER_MESH) {
+                throw new TerraceException("chunk " + ChunkPos.fromKey(unsorted.chunk()) + " has more than "
+                        + RenderLimits.MAX_QUADS_PER_MESH + " pictures to draw");
+            }
+            unsorted.reserve(Math.max(256, 2 * size()));
+        }
+        unsorted.append(quad, key);
+    }
+
+    /** Says that quads of a pass may overlap those of another mesh. */
+    public void weave(int pass) {
+        if (!unsorted.wovenPasses().contains(pass)) {
+            unsorted.wovenPasses().add(pass);
+        }
+    }
+
+    /**
+     * Adds something that stands on level z, sorted with its actors. What reaches higher than the lift is cut there and
+     * sorted with the level above, so that a tall tree hides the upper storey of the house behind it.
+     *
+     * @param bottomPx how far the quad's bottom edge is above the floor
+     * @param topPx and its top edge
+     */
+    public void addStanding(Quad quad, int z, double row, int rank, double bottomPx, double topPx, int liftPx) {
+        double fromPx = bottomPx;
+        for (int n = 0; fromPx < topPx; n++) {
+            boolean last = liftPx == 0 || n == MAX_SLICES - 1;
+            double toPx = last ? topPx : Math.min(topPx, (n + 1.0) * liftPx);
+            if (toPx > fromPx) {
+                slice.cutFrom(quad, (topPx - toPx) / (topPx - bottomPx), (topPx - fromPx) / (topPx - bottomPx));
+                add(slice, SortKey.of(SortKey.pass(z + n, Band.ACTORS, 0), row, rank));
+                fromPx = toPx;
+            }
+        }
+    }
+
+    /** Fills a mesh with the quads, and returns it. */
+    public Mesh finish(Mesh target) {
+        int size = size();
+        keys = LongArrays.grow(keys, size, 0);
+        order = LongArrays.grow(order, size, 0);
+        boolean sorted = true;
+        for (int quad = 0; quad < size; quad++) {
+            keys[quad] = unsorted.key(quad);
+            order[quad] = quad;
+            sorted &= quad == 0 || keys[quad - 1] <= keys[quad];
+        }
+        if (!sorted) {
+            LongArrays.quickSort(keys, order, 0, size);
+        }
+        if (target.capacity() < size) {
+            target.reserve(MeshPool.capacityFor(size));
+        }
+        target.reset(unsorted.chunk(), unsorted.isLeftward());
+        target.wovenPasses().addAll(unsorted.wovenPasses());
+        for (int i = 0; i < size; i++) {
+            target.appendInOrder(unsorted, (int) order[i]);
+        }
+        return target;
+    }
+}

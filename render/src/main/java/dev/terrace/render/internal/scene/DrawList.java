@@ -1,0 +1,138 @@
+package dev.terrace.render.internal.scene;
+
+import dev.terrace.render.internal.quad.Band;
+import dev.terrace.render.internal.quad.Mesh;
+import dev.terrace.render.internal.quad.SortKey;
+import dev.terrace.render.internal.view.Projection;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.List;
+
+/**
+ * The quads of many meshes in the order of painting, as spans. Where meshes cannot overlap, a span is whole layers of
+ * one mesh. Where they can, or where actors walk, the pass is <em>woven</em>: a span is one row of one mesh. Building it
+ * allocates nothing once its buffers have grown. Use it from one thread.
+ */
+public final class DrawList {
+    private static final int QUAD_BITS = 20;
+    private static final int MESH_SHIFT = 2 * QUAD_BITS;
+    private static final long QUAD_MASK = (1 << QUAD_BITS) - 1;
+
+    private final IntArrayList wovenPasses = new IntArrayList();
+    private final LongArrayList keys = new LongArrayList();
+
+    /** For each span its mesh, first quad and end, packed so that they also break ties between equal keys. */
+    private final LongArrayList spans = new LongArrayList();
+
+    private List<Mesh> meshes = List.of();
+    private long anchor;
+
+    /**
+     * @param meshes in the order in which their parts of one row are painted
+     * @param anchor the chunk that all keys are made relative to
+     * @param topZ the highest level that is shown
+     */
+    void build(List<Mesh> meshes, Projection projection, long anchor, int topZ) {
+        this.meshes = meshes;
+        this.anchor = anchor;
+        findWovenPasses();
+        keys.clear();
+        spans.clear();
+        for (int index = 0; index < meshes.size(); index++) {
+            addMesh(index, rowsFromAnchor(meshes.get(index), projection), topZ);
+        }
+        LongArrays.quickSort(keys.elements(), spans.elements(), 0, keys.size());
+    }
+
+    public int size() {
+        return keys.size();
+    }
+
+    /** The chunk that keys are relative to, as a {@link ChunkPos#key}. */
+    public long anchor() {
+        return anchor;
+    }
+
+    public long key(int span) {
+        return keys.getLong(span);
+    }
+
+    public Mesh mesh(int span) {
+        return meshes.get((int) (spans.getLong(span) >> MESH_SHIFT));
+    }
+
+    public int firstQuad(int span) {
+        return (int) (spans.getLong(span) >> QUAD_BITS & QUAD_MASK);
+    }
+
+    /** The quad after a span's last. */
+    public int endQuad(int span) {
+        return (int) (spans.getLong(span) & QUAD_MASK);
+    }
+
+    public boolean isWoven(int span) {
+        return key(span) != SortKey.startOf(SortKey.passOf(key(span)));
+    }
+
+    int rowsFromAnchor(Mesh mesh, Projection projection) {
+        int dx = ChunkPos.xOf(mesh.chunk()) - ChunkPos.xOf(anchor);
+        int dy = ChunkPos.yOf(mesh.chunk()) - ChunkPos.yOf(anchor);
+        return (int) (projection.row(dx, dy) * ChunkPos.SIDE_CELLS);
+    }
+
+    private void findWovenPasses() {
+        wovenPasses.clear();
+        for (int index = 0; index < meshes.size(); index++) {
+            IntList passes = meshes.get(index).wovenPasses();
+            for (int i = 0; i < passes.size(); i++) {
+                if (!wovenPasses.contains(passes.getInt(i))) {
+                    wovenPasses.add(passes.getInt(i));
+                }
+            }
+        }
+    }
+
+    private void addMesh(int index, int rows, int topZ) {
+        Mesh mesh = meshes.get(index);
+        for (int n = 0, first = 0; n < mesh.passCount(); first = mesh.passEnd(n++)) {
+            int pass = SortKey.passOf(mesh.key(first));
+            if (SortKey.isIn(pass, Band.COVERED_TOPS) && ChunkPos.zOf(mesh.chunk()) < topZ) {
+                continue;
+            }
+            if (SortKey.isIn(pass, Band.ACTORS) || wovenPasses.contains(pass)) {
+                addRows(index, first, mesh.passEnd(n), rows);
+            } else {
+                add(SortKey.startOf(firstOfGroup(pass)), index, first, mesh.passEnd(n));
+            }
+        }
+    }
+
+    private void addRows(int index, int first, int end, int rows) {
+        Mesh mesh = meshes.get(index);
+        for (int quad = first + 1, start = first; quad <= end; quad++) {
+            if (quad == end || mesh.key(quad) != mesh.key(start)) {
+                add(SortKey.moved(mesh.key(start), rows), index, start, quad);
+                start = quad;
+            }
+        }
+    }
+
+    /** Passes of one band with no woven one between them share a key, and so are painted mesh by mesh. */
+    private int firstOfGroup(int pass) {
+        int first = SortKey.firstOfBand(pass);
+        for (int i = 0; i < wovenPasses.size(); i++) {
+            if (wovenPasses.getInt(i) < pass) {
+                first = Math.max(first, wovenPasses.getInt(i) + 1);
+            }
+        }
+        return first;
+    }
+
+    private void add(long key, int index, int first, int end) {
+        keys.add(key);
+        spans.add((long) index << MESH_SHIFT | (long) first << QUAD_BITS | end);
+    }
+}

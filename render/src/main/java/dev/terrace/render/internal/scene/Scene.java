@@ -1,0 +1,150 @@
+package dev.terrace.render.internal.scene;
+
+import dev.terrace.render.internal.light.LightMap;
+import dev.terrace.render.internal.quad.Mesh;
+import dev.terrace.render.internal.quad.PixelBox;
+import dev.terrace.render.internal.quad.SortKey;
+import dev.terrace.render.internal.view.Camera;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * All that a painter needs for one frame. Fill it between {@link #begin} and {@link #end}. While the same meshes are in
+ * view their order is kept, so a frame costs a little for each mesh and nothing for each tile. Use it from one thread.
+ */
+public final class Scene {
+    /** Within one row: along the screen in the level's direction. */
+    private static final Comparator<Mesh> ALONG_ROW = Comparator.<Mesh>comparingInt(
+                    mesh -> (mesh.isLeftward() ? -1 : 1) * ChunkPos.xOf(mesh.chunk()))
+            .thenComparingInt(mesh -> -ChunkPos.yOf(mesh.chunk()))
+            .thenComparingInt(mesh -> ChunkPos.zOf(mesh.chunk()));
+
+    private final Camera camera;
+    private final List<Mesh> added = new ArrayList<>();
+    private final IntArrayList revisions = new IntArrayList();
+    private final ObjectArrayList<Mesh> sorted = ObjectArrayList.wrap(new Mesh[0]);
+    private final DrawList drawList = new DrawList();
+    private final Figures figures;
+    private final Int2ObjectMap<LightMap> lights = new Int2ObjectOpenHashMap<>();
+    private int count;
+    private boolean changed = true;
+    private int topZ;
+    private long timeMs;
+    private int revision;
+
+    public Scene(Camera camera) {
+        this.camera = camera;
+        this.figures = new Figures(camera);
+    }
+
+    /**
+     * Starts a frame. Aim the camera first.
+     *
+     * @param topZ the highest level that is shown; those above are cut away
+     * @param timeMs the clock of animations
+     */
+    public void begin(int topZ, long timeMs) {
+        changed |= topZ != this.topZ;
+        this.topZ = topZ;
+        this.timeMs = timeMs;
+        count = 0;
+        figures.begin(timeMs);
+    }
+
+    /** Whether any of a mesh is on the screen, be its own chunk there or not. */
+    public boolean isInView(Mesh mesh) {
+        PixelBox bounds = mesh.bounds();
+        double x = camera.offsetXPx(mesh.chunk());
+        double y = camera.offsetYPx(mesh.chunk());
+        return camera.toScreenX(x + bounds.right()) > 0
+                && camera.toScreenX(x + bounds.left()) < camera.widthPx()
+                && camera.toScreenY(y + bounds.bottom()) > 0
+                && camera.toScreenY(y + bounds.top()) < camera.heightPx();
+    }
+
+    /** Adds a mesh. Add them in the same order in each frame. */
+    @SuppressWarnings("ReferenceEquality") // Meshes are mutable buffers.
+    public void add(Mesh mesh) {
+        if (count == added.size() || added.get(count) != mesh || revisions.getInt(count) != mesh.revision()) {
+            dropFrom(count);
+            added.add(mesh);
+            revisions.add(mesh.revision());
+            changed = true;
+        }
+        count++;
+    }
+
+    public void end() {
+        figures.end();
+        if (changed || count < added.size()) {
+            dropFrom(count);
+            sorted.clear();
+            for (int i = 0; i < count; i++) {
+                sorted.add(added.get(i));
+            }
+            ObjectArrays.quickSort(sorted.elements(), 0, count, ALONG_ROW);
+            long anchor = count == 0 ? camera.origin() : sorted.get(count / 2).chunk();
+            drawList.build(sorted, camera.projection(), anchor, topZ);
+            revision++;
+            changed = false;
+        }
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public long timeMs() {
+        return timeMs;
+    }
+
+    public DrawList drawList() {
+        return drawList;
+    }
+
+    /** Changes whenever the draw list does. */
+    public int revision() {
+        return revision;
+    }
+
+    public int meshCount() {
+        return count;
+    }
+
+    /** The actors, which are meshed anew in each frame. */
+    public Figures figures() {
+        return figures;
+    }
+
+    /** The first of the figures' quads, from {@code quad} on, that is not painted before a key of the draw list. */
+    public int figuresBefore(long key, int quad) {
+        Mesh mesh = figures.mesh();
+        int end = quad;
+        if (end < mesh.size()) {
+            int rows = drawList.rowsFromAnchor(mesh, camera.projection());
+            while (end < mesh.size() && SortKey.moved(mesh.key(end), rows) < key) {
+                end++;
+            }
+        }
+        return end;
+    }
+
+    /** A level's light, which is daylight until it is filled. */
+    public LightMap light(int z) {
+        return lights.computeIfAbsent(z, unused -> new LightMap());
+    }
+
+    private void dropFrom(int size) {
+        while (added.size() > size) {
+            added.remove(added.size() - 1);
+            revisions.popInt();
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.terrace.render.internal.still;
+
+import dev.terrace.render.internal.mesh.Surroundings;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.TileTypes;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The levels, chunks and objects of a map that a request is about. It holds few chunks at a time. */
+final class Excerpt implements Surroundings {
+    private static final int CACHED_CHUNKS = 512;
+
+    private final MapSource source;
+    private final MapDefinition map;
+    private final PictureRequest request;
+    private final List<Level> levels;
+    private final Long2ObjectLinkedOpenHashMap<Chunk> cache = new Long2ObjectLinkedOpenHashMap<>();
+
+    Excerpt(MapSource source, PictureRequest request) {
+        this.source = source;
+        this.map = source.definition();
+        this.request = request;
+        Level top = topLevel(map, request);
+        this.levels = map.levels().stream().filter(level -> isShown(level, top)).toList();
+    }
+
+    /** From the lowest up. */
+    List<Level> levels() {
+        return levels;
+    }
+
+    Level top() {
+        return levels.get(levels.size() - 1);
+    }
+
+    /** The chunks that hold a tile which may show. */
+    List<ChunkPos> chunkPositions() {
+        List<ChunkPos> positions = new ArrayList<>();
+        for (Level level : levels) {
+            int reachCells = reachCells(level);
+            source.chunkPositions(level.z()).stream()
+                    .filter(pos -> isNearRegion(cellsOf(pos), reachCells))
+                    .forEach(positions::add);
+        }
+        return positions;
+    }
+
+    List<MapObject> objects() {
+        return request.onlyTiles()
+                ? List.of()
+                : source.objects().stream()
+                        .filter(object -> level(object.placement().z()) != null)
+                        .filter(object ->
+                                isNearRegion(object.placement().cells(), isCutOut() ? 0 : ChunkPos.SIDE_CELLS))
+                        .toList();
+    }
+
+    @Override
+    public @Nullable Level level(int z) {
+        return levels.stream().filter(level -> level.z() == z).findAny().orElse(null);
+    }
+
+    @Override
+    public TileTypes types() {
+        return map.tiles();
+    }
+
+    @Override
+    public Chunk chunk(int chunkX, int chunkY, int z) {
+        if (Math.max(chunkX, chunkY) > ChunkPos.MAX) {
+            return Chunk.EMPTY;
+        }
+        ChunkPos pos = new ChunkPos(chunkX, chunkY, z);
+        Chunk chunk = cache.getAndMoveToLast(pos.key());
+        if (chunk == null) {
+            chunk = cutToRegion(pos, source.chunk(pos));
+            cache.put(pos.key(), chunk);
+            if (cache.size() > CACHED_CHUNKS) {
+                cache.removeFirst();
+            }
+        }
+        return chunk;
+    }
+
+    Chunk chunk(ChunkPos pos) {
+        return chunk(pos.x(), pos.y(), pos.z());
+    }
+
+    static CellBox cellsOf(ChunkPos pos) {
+        int last = ChunkPos.SIDE_CELLS - 1;
+        return new CellBox(pos.minCellX(), pos.minCellY(), pos.minCellX() + last, pos.minCellY() + last);
+    }
+
+    private static Level topLevel(MapDefinition map, PictureRequest request) {
+        List<Integer> all = map.levels().stream().map(Level::z).toList();
+        if (all.isEmpty()) {
+            throw new TerraceException("map " + map.name() + " has no level to draw");
+        }
+        boolean wholeStack = request.view() == View.ISO && !request.onlyTiles();
+        int usual = wholeStack || !all.contains(map.spawn().z())
+                ? all.get(all.size() - 1)
+                : map.spawn().z();
+        Level level = map.level(Objects.requireNonNullElse(request.level(), usual));
+        if (level == null) {
+            throw new TerraceException("map " + map.name() + " has no level " + request.level() + ", only " + all);
+        }
+        return level;
+    }
+
+    private boolean isShown(Level level, Level top) {
+        if (request.onlyTiles() || level.z() >= top.z()) {
+            return level.z() == top.z();
+        }
+        return request.view() == View.ISO
+                || (level.grid().cell().equals(top.grid().cell())
+                        && IntStream.range(level.z(), top.z()).allMatch(map::isLinkedAbove));
+    }
+
+    /** From above a region is a window on the map. In the isometric view it is a piece that is cut out of it. */
+    private boolean isCutOut() {
+        return request.view() == View.ISO;
+    }
+
+    private Chunk cutToRegion(ChunkPos pos, Chunk chunk) {
+        CellBox region = request.region();
+        if (region == null || !isCutOut()) {
+            return chunk;
+        }
+        IntPredicate inside = cell -> region.contains(
+                pos.minCellX() + cell % ChunkPos.SIDE_CELLS, pos.minCellY() + cell / ChunkPos.SIDE_CELLS);
+        return new Chunk(chunk.layers().stream()
+                .map(layer -> ChunkLayer.of(layer.id(), cell -> inside.test(cell) ? layer.get(cell) : TileStack.EMPTY))
+                .toList());
+    }
+
+    private boolean isNearRegion(CellBox cells, int reachCells) {
+        CellBox region = request.region();
+        return region == null
+                || region.intersects(new CellBox(
+                        cells.minX() - reachCells,
+                        cells.minY() - reachCells,
+                        cells.maxX() + reachCells,
+                        cells.maxY() + reachCells));
+    }
+
+    /** How far from its cell a tile may show or shine: by its size and offsets, and a chunk more. */
+    private int reachCells(Level level) {
+        if (isCutOut()) {
+            return 0;
+        }
+        double picturePx = map.tiles().types().stream()
+                .map(TileType::picture)
+                .filter(Objects::nonNull)
+                .mapToDouble(Excerpt::reachPx)
+                .max()
+                .orElse(0);
+        double layerPx = level.layers().stream()
+                .map(Layer::style)
+                .mapToDouble(style -> Math.max(Math.abs(style.offsetXPx()), Math.abs(style.offsetYPx())))
+                .max()
+                .orElse(0);
+        PixelSize cell = level.grid().cell();
+        double cells = (picturePx + layerPx) / Math.min(cell.widthPx(), cell.heightPx());
+        return ChunkPos.SIDE_CELLS + (int) Math.min(cells, WorldLimits.MAX_COORDINATE_CELLS / 2.0);
+    }
+
+    private static double reachPx(Picture picture) {
+        Frame frame = picture.frames().get(0);
+        return Math.max(frame.widthPx(), frame.heightPx())
+                + Math.max(Math.abs((double) picture.offsetXPx()), Math.abs((double) picture.offsetYPx()));
+    }
+}

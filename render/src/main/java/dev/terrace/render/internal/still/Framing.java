@@ -1,0 +1,118 @@
+package dev.terrace.render.internal.still;
+
+import dev.terrace.render.internal.quad.PixelBox;
+import dev.terrace.render.internal.quad.Quad;
+import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.Projection;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.ChunkPos;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which pixels a picture covers. Boxes are in pixels at scale 1, from the origin of a camera. */
+final class Framing {
+    /** Tiled keeps a map that has no size in squares of this many cells, and draws the squares that hold a tile. */
+    private static final int TILED_CHUNK_CELLS = 16;
+
+    private final PictureRequest request;
+    private final Level level;
+    private final Camera camera;
+    private final PixelBox drawn = new PixelBox();
+    private @Nullable CellBox tiles;
+
+    Framing(PictureRequest request, Level level, Camera camera) {
+        this.request = request;
+        this.level = level;
+        this.camera = camera;
+    }
+
+    /** Takes note of something drawn. */
+    void include(PixelBox box) {
+        drawn.include(box, 0, 0);
+    }
+
+    /** Takes note of the cells that hold a tile, shown or not. */
+    void include(ChunkPos pos, Chunk chunk) {
+        if (pos.z() != level.z() || chunk.isEmpty() || authoredCells() != null) {
+            return;
+        }
+        PixelBox used = new PixelBox();
+        for (ChunkLayer layer : chunk.layers()) {
+            for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+                if (!layer.get(cell).isEmpty()) {
+                    used.include(
+                            pos.minCellX() + cell % ChunkPos.SIDE_CELLS, pos.minCellY() + (cell >> ChunkPos.SHIFT));
+                }
+            }
+        }
+        CellBox box = new CellBox((int) used.left(), (int) used.top(), (int) used.right(), (int) used.bottom());
+        tiles = tiles == null ? box : tiles.union(box);
+    }
+
+    /** What the picture covers, by all that was noted so far. It only grows, and is empty while there is nothing. */
+    PixelBox frame() {
+        PixelBox frame = new PixelBox();
+        CellBox region = request.region();
+        CellBox authored = authoredCells();
+        if (request.view() == View.ISO) {
+            frame.include(drawn, 0, 0);
+        } else if (region != null) {
+            frame = pixelsOf(region);
+        } else if (request.onlyTiles() && authored != null) {
+            frame = withLayerOffsets(pixelsOf(authored));
+        } else {
+            frame.include(drawn, 0, 0);
+            CellBox cells = authored != null ? authored : tiles;
+            if (cells != null) {
+                frame.include(pixelsOf(cells), 0, 0);
+                if (request.onlyTiles()) {
+                    frame.clipTo(withLayerOffsets(pixelsOf(inTiledChunks(cells))));
+                }
+            }
+        }
+        return frame;
+    }
+
+    private @Nullable CellBox authoredCells() {
+        return level.extent() instanceof Extent.Bounded bounded ? bounded.box() : null;
+    }
+
+    private static CellBox inTiledChunks(CellBox cells) {
+        int last = TILED_CHUNK_CELLS - 1;
+        return new CellBox(cells.minX() & ~last, cells.minY() & ~last, cells.maxX() | last, cells.maxY() | last);
+    }
+
+    /** Tiled cuts tiles off at the map's edge, but moves that edge out as far as any layer is moved. */
+    private PixelBox withLayerOffsets(PixelBox area) {
+        PixelBox result = new PixelBox();
+        result.include(area, 0, 0);
+        for (Layer layer : level.layers()) {
+            Layer.Style style = layer.style();
+            result.include(area, awayFromZero(style.offsetXPx()), awayFromZero(style.offsetYPx()));
+        }
+        return result;
+    }
+
+    private static double awayFromZero(float px) {
+        return px < 0 ? Math.floor(px) : Math.ceil(px);
+    }
+
+    private PixelBox pixelsOf(CellBox cells) {
+        Projection projection = camera.projection();
+        ChunkPos origin = ChunkPos.fromKey(camera.origin());
+        double left = (double) cells.minX() - origin.minCellX();
+        double top = (double) cells.minY() - origin.minCellY();
+        PixelBox box = new PixelBox();
+        for (int corner = 0; corner < Quad.CORNERS; corner++) {
+            double x = left + Quad.across(corner) * (double) cells.widthCells();
+            double y = top + Quad.down(corner) * (double) cells.heightCells();
+            box.include(projection.xPx(x, y), projection.yPx(x, y));
+        }
+        return box;
+    }
+}

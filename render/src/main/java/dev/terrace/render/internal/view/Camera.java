@@ -1,0 +1,154 @@
+package dev.terrace.render.internal.view;
+
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
+
+/**
+ * What part of a map is on the screen. All is measured from the corner of a nearby chunk, the <em>origin</em>, and so
+ * is as exact a billion cells out as at zero. Screen pixels count from the top left. Use it from one thread.
+ */
+public final class Camera {
+    private static final long SUBUNITS_PER_CHUNK = (long) Point.SUBUNITS_PER_CELL * ChunkPos.SIDE_CELLS;
+
+    private Projection projection;
+    private int widthPx;
+    private int heightPx;
+    private double zoom = 1;
+    private int chunkX;
+    private int chunkY;
+    private int z;
+    private double originXPx;
+    private double originYPx;
+
+    public Camera(Projection projection) {
+        this.projection = projection;
+    }
+
+    /** Sets the lens. Aim the camera afterwards. */
+    public void setLens(Projection projection, int widthPx, int heightPx, double zoom) {
+        this.projection = projection;
+        this.widthPx = widthPx;
+        this.heightPx = heightPx;
+        this.zoom = zoom;
+    }
+
+    /**
+     * Puts a place in the middle of the screen, to the nearest pixel, so that scrolling never makes pictures shimmer.
+     *
+     * @param level between two whole numbers while it glides from one level to the next
+     */
+    public void lookAt(long xSubunits, long ySubunits, double level) {
+        chunkX = (int) Math.floorDiv(xSubunits, SUBUNITS_PER_CHUNK);
+        chunkY = (int) Math.floorDiv(ySubunits, SUBUNITS_PER_CHUNK);
+        z = (int) Math.round(level);
+        double x = cellsFromOriginX(xSubunits);
+        double y = cellsFromOriginY(ySubunits);
+        double liftPx = (level - z) * projection.liftPx();
+        originXPx = (widthPx >> 1) - Math.floor(projection.xPx(x, y) * zoom + 0.5);
+        originYPx = (heightPx >> 1) - Math.floor((projection.yPx(x, y) - liftPx) * zoom + 0.5);
+    }
+
+    /** Puts the corner of a chunk at a place on the screen. */
+    public void pin(ChunkPos origin, double screenXPx, double screenYPx) {
+        chunkX = origin.x();
+        chunkY = origin.y();
+        z = origin.z();
+        originXPx = screenXPx;
+        originYPx = screenYPx;
+    }
+
+    public Projection projection() {
+        return projection;
+    }
+
+    public int widthPx() {
+        return widthPx;
+    }
+
+    public int heightPx() {
+        return heightPx;
+    }
+
+    public double zoom() {
+        return zoom;
+    }
+
+    /** The origin's chunk, as a {@link ChunkPos#key}. */
+    public long origin() {
+        return ChunkPos.key(chunkX, chunkY, z);
+    }
+
+    public double cellsFromOriginX(long xSubunits) {
+        return (double) (xSubunits - chunkX * SUBUNITS_PER_CHUNK) / Point.SUBUNITS_PER_CELL;
+    }
+
+    public double cellsFromOriginY(long ySubunits) {
+        return (double) (ySubunits - chunkY * SUBUNITS_PER_CHUNK) / Point.SUBUNITS_PER_CELL;
+    }
+
+    /** From the origin to the corner of a chunk, in pixels at zoom 1: a whole number. */
+    public double offsetXPx(long chunk) {
+        return projection.xPx(cellsAcross(chunk), cellsDown(chunk));
+    }
+
+    public double offsetYPx(long chunk) {
+        return projection.yPx(cellsAcross(chunk), cellsDown(chunk)) - liftPx(ChunkPos.zOf(chunk));
+    }
+
+    /** Where on the screen a point is that lies so many pixels, at zoom 1, from the origin. */
+    public double toScreenX(double offsetXPx) {
+        return offsetXPx * zoom + originXPx;
+    }
+
+    public double toScreenY(double offsetYPx) {
+        return offsetYPx * zoom + originYPx;
+    }
+
+    /** Where on the screen a place on a level's floor is. */
+    public double screenX(Point place) {
+        return toScreenX(projection.xPx(cellsFromOriginX(place.x()), cellsFromOriginY(place.y())));
+    }
+
+    public double screenY(Point place, int level) {
+        return toScreenY(projection.yPx(cellsFromOriginX(place.x()), cellsFromOriginY(place.y())) - liftPx(level));
+    }
+
+    /** The x of the cell whose floor, on a level, is at a place on the screen. It may lie beyond the world's edge. */
+    public long cellXAt(double screenXPx, double screenYPx, int level) {
+        double cells = projection.cellX(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+        return (long) chunkX * ChunkPos.SIDE_CELLS + (long) Math.floor(cells);
+    }
+
+    public long cellYAt(double screenXPx, double screenYPx, int level) {
+        double cells = projection.cellY(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+        return (long) chunkY * ChunkPos.SIDE_CELLS + (long) Math.floor(cells);
+    }
+
+    /** How many cells from the middle of the screen, along either axis of the world, its corners are. */
+    public int reachCells() {
+        double halfWidthPx = widthPx / zoom / 2;
+        double halfHeightPx = heightPx / zoom / 2;
+        return (int) Math.ceil(
+                Math.max(projection.cellX(halfWidthPx, halfHeightPx), projection.cellY(-halfWidthPx, halfHeightPx)));
+    }
+
+    private double fromScreenX(double screenXPx) {
+        return (screenXPx - originXPx) / zoom;
+    }
+
+    private double fromScreenY(double screenYPx, int level) {
+        return (screenYPx - originYPx) / zoom + liftPx(level);
+    }
+
+    private double liftPx(int level) {
+        return (double) (level - z) * projection.liftPx();
+    }
+
+    private double cellsAcross(long chunk) {
+        return (double) (ChunkPos.xOf(chunk) - chunkX) * ChunkPos.SIDE_CELLS;
+    }
+
+    private double cellsDown(long chunk) {
+        return (double) (ChunkPos.yOf(chunk) - chunkY) * ChunkPos.SIDE_CELLS;
+    }
+}
