@@ -43,6 +43,11 @@ public record Importer(
         return new Importer(source, DEFAULT_MAP_NAME, List.of(), null);
     }
 
+    /** Whether a file or folder is of a kind that can be imported. It need not be sound. */
+    public static boolean recognises(Path source) {
+        return FORMATS.stream().anyMatch(format -> format.recognises(source));
+    }
+
     public Importer withMapName(String mapName) {
         return new Importer(source, mapName, solidLayers, tileset);
     }

@@ -3,6 +3,8 @@ package dev.terrace.world.chunk;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,15 +34,38 @@ public final class ChunkLayer {
         Object2IntOpenHashMap<TileStack> known = new Object2IntOpenHashMap<>(64);
         short[] indices = new short[ChunkPos.CELLS];
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-            TileStack stack = cells.apply(cell);
-            int index = known.getOrDefault(stack, palette.size());
-            if (index == palette.size()) {
-                known.put(stack, index);
-                palette.add(stack);
+            indices[cell] = (short) indexOf(cells.apply(cell), palette, known);
+        }
+        return new ChunkLayer(id, palette, indices);
+    }
+
+    /**
+     * A layer from a number for each cell, by row-by-row index. It asks for the stack of each number only once, so it
+     * is faster than {@link #of(int, IntFunction)}.
+     */
+    public static ChunkLayer of(int id, int[] numbers, IntFunction<TileStack> meaning) {
+        List<TileStack> palette = new ArrayList<>();
+        Object2IntOpenHashMap<TileStack> byStack = new Object2IntOpenHashMap<>(256);
+        Int2IntOpenHashMap byNumber = new Int2IntOpenHashMap(256, Hash.VERY_FAST_LOAD_FACTOR);
+        short[] indices = new short[ChunkPos.CELLS];
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            int index = byNumber.getOrDefault(numbers[cell], -1);
+            if (index < 0) {
+                index = indexOf(meaning.apply(numbers[cell]), palette, byStack);
+                byNumber.put(numbers[cell], index);
             }
             indices[cell] = (short) index;
         }
         return new ChunkLayer(id, palette, indices);
+    }
+
+    private static int indexOf(TileStack stack, List<TileStack> palette, Object2IntOpenHashMap<TileStack> known) {
+        int index = known.getOrDefault(stack, palette.size());
+        if (index == palette.size()) {
+            known.put(stack, index);
+            palette.add(stack);
+        }
+        return index;
     }
 
     /** The id of the level's layer that this is a part of. */

@@ -5,12 +5,14 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One layer of a source: a number for each cell, in the format's own meaning, and 0 where there is no tile. */
 public final class CellGrid {
     private static final int NO_BLOCK = -1;
 
+    private final int[] zeros = new int[ChunkPos.SIDE_CELLS];
     private final CellStore store;
     private final Long2IntOpenHashMap blocks = new Long2IntOpenHashMap();
 
@@ -58,7 +60,7 @@ public final class CellGrid {
         return store.values(block, true);
     }
 
-    /** A rectangle that is filled row by row. Nothing else may use the store between its first cell and its last. */
+    /** A rectangle that is filled row by row. */
     public final class Region {
         private final int minX;
         private final int widthCells;
@@ -66,7 +68,6 @@ public final class CellGrid {
         private int x;
         private int y;
         private int missingCells;
-        private int @Nullable [] values;
 
         private Region(int minX, int minY, int widthCells, int heightCells) {
             this.minX = minX;
@@ -77,23 +78,25 @@ public final class CellGrid {
             missingCells = widthCells * heightCells;
         }
 
-        public void add(int value) {
-            if (missingCells == 0) {
+        /** Fills the next {@code count} cells. */
+        public void add(int[] values, int count) {
+            if (count > missingCells) {
                 throw new TerraceException("it holds more than its " + size() + " cells");
             }
-            missingCells--;
-            if (value != 0) {
-                if (values == null) {
-                    values = chunkToChange(ChunkPos.keyContaining(x, y, 0));
+            missingCells -= count;
+            for (int from = 0; from < count; ) {
+                int toChunkEdge = ChunkPos.SIDE_CELLS - (x & (ChunkPos.SIDE_CELLS - 1));
+                int length = Math.min(count - from, Math.min(toChunkEdge, minX + widthCells - x));
+                if (Arrays.mismatch(values, from, from + length, zeros, 0, length) >= 0) {
+                    int[] chunk = chunkToChange(ChunkPos.keyContaining(x, y, 0));
+                    System.arraycopy(values, from, chunk, ChunkPos.cellIndex(x, y), length);
                 }
-                values[ChunkPos.cellIndex(x, y)] = value;
-            }
-            if (++x == minX + widthCells) {
-                x = minX;
-                y++;
-                values = null;
-            } else if ((x & (ChunkPos.SIDE_CELLS - 1)) == 0) {
-                values = null;
+                from += length;
+                x += length;
+                if (x == minX + widthCells) {
+                    x = minX;
+                    y++;
+                }
             }
         }
 

@@ -55,10 +55,8 @@ record ChunkFile(long x, long y) {
             }
             ByteBuffer values = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
             CellGrid.Region region = into.region(x * SIDE_CELLS, y * SIDE_CELLS, SIDE_CELLS, SIDE_CELLS);
-            while (values.remaining() >= Short.BYTES) {
-                region.add(values.getChar());
-            }
-            region.expectFull();
+            int[] cells = values.asCharBuffer().chars().toArray();
+            region.add(cells, cells.length);
         } catch (IOException e) {
             throw FileFault.of(file, e);
         } catch (FileFault e) {

@@ -6,6 +6,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSink;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,9 +17,11 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -94,10 +97,26 @@ public final class Images {
         }
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(Pixels.toArgb(reader.read(0), transparentRgb), "png", out);
+            BufferedImage decoded = reader.read(0);
+            int[] clearRgbs = IntStream.concat(transparentRgb.stream(), clearGrey(reader, bytes))
+                    .toArray();
+            ImageIO.write(Pixels.toArgb(decoded, clearRgbs), "png", out);
         }
         WorldLimits.checkRange("the image's size in bytes as a PNG", png.size(), 0, WorldLimits.MAX_ASSET_BYTES);
         return png.toByteArray();
+    }
+
+    /** The transparent colour of a grey PNG of under 8 bits, which the JDK's decoder leaves opaque. */
+    private static IntStream clearGrey(ImageReader reader, byte[] bytes) throws IOException {
+        if (!reader.getFormatName().equals("png") || bytes[PNG_BIT_DEPTH_AT] >= Byte.SIZE) {
+            return IntStream.empty();
+        }
+        IIOMetadataNode chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        if (!(chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof IIOMetadataNode clear)) {
+            return IntStream.empty();
+        }
+        int white = (1 << bytes[PNG_BIT_DEPTH_AT]) - 1;
+        return IntStream.of(Integer.parseInt(clear.getAttribute("gray")) * (0xFFFFFF / white));
     }
 
     private static boolean isPlainPng(ImageReader reader, byte[] bytes) throws IOException {

@@ -4,7 +4,6 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.Raster;
-import java.util.OptionalInt;
 
 /** Gives any decoded image the colours that map editors show: its samples as they are, with no gamma applied. */
 final class Pixels {
@@ -12,11 +11,11 @@ final class Pixels {
 
     private Pixels() {}
 
-    static BufferedImage toArgb(BufferedImage source, OptionalInt transparentRgb) {
+    static BufferedImage toArgb(BufferedImage source, int[] clearRgbs) {
         int widthPx = source.getWidth();
         BufferedImage result = new BufferedImage(widthPx, source.getHeight(), BufferedImage.TYPE_INT_ARGB);
         boolean grey = source.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        int clearedArgb = transparentRgb.isPresent() ? OPAQUE | transparentRgb.getAsInt() : 0;
+
         int[] row = new int[widthPx];
         for (int y = 0; y < source.getHeight(); y++) {
             if (grey) {
@@ -24,8 +23,10 @@ final class Pixels {
             } else {
                 source.getRGB(0, y, widthPx, 1, row, 0, widthPx);
             }
-            for (int x = 0; x < widthPx; x++) {
-                row[x] = row[x] == clearedArgb ? 0 : row[x];
+            for (int clearRgb : clearRgbs) {
+                for (int x = 0; x < widthPx; x++) {
+                    row[x] = row[x] == (OPAQUE | clearRgb) ? 0 : row[x];
+                }
             }
             result.getRaster().setDataElements(0, y, widthPx, 1, row);
         }

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +43,10 @@ final class ChunkAssembler {
             int[] values = layer.grid().chunk(ChunkPos.key(pos.x(), pos.y(), 0));
             if (values != null) {
                 Int2ObjectOpenHashMap<TileStack> stacks = stacksByLayer.get(i);
-                parts.add(ChunkLayer.of(layer.layerId(), cell -> {
-                    TileStack stack = stacks.computeIfAbsent(values[cell], layer.meaning());
-                    tileCount += stack.tiles().size();
-                    return stack;
-                }));
+                ChunkLayer part =
+                        ChunkLayer.of(layer.layerId(), values, value -> stacks.computeIfAbsent(value, layer.meaning()));
+                tileCount += tilesIn(part);
+                parts.add(part);
             }
         }
         return new Chunk(parts);
@@ -54,5 +54,15 @@ final class ChunkAssembler {
 
     long tileCount() {
         return tileCount;
+    }
+
+    private static int tilesIn(ChunkLayer layer) {
+        int[] sizes = new int[layer.palette().size()];
+        Arrays.setAll(sizes, index -> layer.palette().get(index).tiles().size());
+        int count = 0;
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            count += sizes[layer.paletteIndex(cell)];
+        }
+        return count;
     }
 }

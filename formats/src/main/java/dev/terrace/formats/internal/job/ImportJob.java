@@ -20,12 +20,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One import: what the user asked for, and the parts that every format works with. Use it from one thread. */
 public final class ImportJob implements AutoCloseable {
     /** The share of the progress that reading the source stands for. The rest is writing chunks. */
     private static final double READING_SHARE = 0.4;
+
+    private static final int CHUNK_LAYERS_PER_BATCH = 256;
 
     private final Path source;
     private final SolidLayers solidLayers;
@@ -90,19 +93,28 @@ public final class ImportJob implements AutoCloseable {
         progress.accept(READING_SHARE * share);
     }
 
-    /** Writes all chunks of a level. {@code types} must know each type by the time that a layer has used it. */
+    /**
+     * Writes all chunks of a level. {@code types} must know each type by the time that a layer has used it. It and the
+     * layers' meanings are called on one other thread, while this one only feeds the sink.
+     */
     public void writeLevel(Level level, List<LayerCells> layers, TileTypes types) {
         Walkable walkable = spawns.level(level.z());
         ChunkAssembler assembler = new ChunkAssembler(layers);
         List<ChunkPos> positions = assembler.positions(level.z());
-        for (int i = 0; i < positions.size(); i++) {
-            ChunkPos pos = positions.get(i);
+        Function<ChunkPos, Chunk> assemble = pos -> {
             Chunk chunk = assembler.assemble(pos);
-            if (!chunk.isEmpty()) {
-                walkable.add(pos, new ChunkTraits(pos, chunk, level, types));
-                sink.putChunk(pos, chunk);
+            walkable.add(pos, new ChunkTraits(pos, chunk, level, types));
+            return chunk;
+        };
+        int batchSize = Math.max(1, CHUNK_LAYERS_PER_BATCH / Math.max(1, layers.size()));
+        try (Lookahead<ChunkPos, Chunk> chunks = new Lookahead<>(positions, assemble, batchSize)) {
+            for (int i = 0; i < positions.size(); i++) {
+                Chunk chunk = chunks.next();
+                if (!chunk.isEmpty()) {
+                    sink.putChunk(positions.get(i), chunk);
+                }
+                progress.accept(READING_SHARE + (1 - READING_SHARE) * (i + 1) / positions.size());
             }
-            progress.accept(READING_SHARE + (1 - READING_SHARE) * (i + 1) / positions.size());
         }
         tileCount += assembler.tileCount();
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -20,6 +21,7 @@ final class GidDecoder {
 
     private final byte[] buffer = new byte[BUFFER_BYTES];
     private final byte[] base64Buffer = new byte[BUFFER_BYTES];
+    private final int[] gids = new int[BUFFER_BYTES];
 
     /** Reads all of an ASCII text, which must fill the region exactly. */
     void decode(InputStream text, String encoding, String compression, CellGrid.Region region) {
@@ -44,42 +46,46 @@ final class GidDecoder {
             gid = readCsv(count, gid, region);
         }
         if (gid != NO_NUMBER) {
-            region.add((int) gid);
+            region.add(new int[] {(int) gid}, 1);
         }
     }
 
     /** Reads what is in the buffer, and returns the number that it ends in. */
     private long readCsv(int count, long begun, CellGrid.Region region) {
         long gid = begun;
+        int found = 0;
         for (int i = 0; i < count; i++) {
             int character = buffer[i];
             if (character >= '0' && character <= '9') {
                 gid = Math.max(gid, 0) * 10 + (character - '0');
                 if (gid > MAX_GID) {
+                    region.add(gids, found);
                     throw new TerraceException("cell " + region.nextCell() + " holds a number over " + MAX_GID);
                 }
             } else if (character != ',' && character > ' ') {
+                region.add(gids, found);
                 throw new TerraceException("\"" + (char) character + "\" stands at cell " + region.nextCell()
                         + ", where only digits and commas can");
             } else if (gid != NO_NUMBER) {
-                region.add((int) gid);
+                gids[found++] = (int) gid;
                 gid = NO_NUMBER;
             }
         }
+        region.add(gids, found);
         return gid;
     }
 
     private void readBinary(InputStream packed, String compression, CellGrid.Region region) throws IOException {
-        ByteBuffer gids = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
+        IntBuffer unpacked =
+                ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         try (InputStream in = unpack(packed, compression)) {
             for (int count = BUFFER_BYTES; count == BUFFER_BYTES; ) {
                 count = in.readNBytes(buffer, 0, BUFFER_BYTES);
                 if (count % Integer.BYTES != 0) {
                     throw new TerraceException("the data ends in the middle of a cell");
                 }
-                for (int i = 0; i < count; i += Integer.BYTES) {
-                    region.add(gids.getInt(i));
-                }
+                unpacked.get(0, gids, 0, count / Integer.BYTES);
+                region.add(gids, count / Integer.BYTES);
             }
         }
         if (packed.read() >= 0) {

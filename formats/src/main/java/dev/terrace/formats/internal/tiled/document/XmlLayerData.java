@@ -45,7 +45,7 @@ final class XmlLayerData {
                                     chunk, x + chunk.integer("x", -MAX, MAX, 0), y + chunk.integer("y", -MAX, MAX, 0)));
                 } else {
                     CellGrid.Region region = regionOf(area, x, y);
-                    forEach("tile", tile -> region.add(gidOf(tile)));
+                    forEach("tile", tile -> region.add(new int[] {gidOf(tile)}, 1));
                 }
             }
         } catch (FileFault e) {

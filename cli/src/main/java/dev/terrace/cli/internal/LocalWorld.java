@@ -1,0 +1,56 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.formats.Importer;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.Folders;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The world that a path stands for: a world folder itself, or a temporary import of a map, which closing deletes. */
+final class LocalWorld implements AutoCloseable {
+    private final WorldFolder folder;
+    private final boolean temporary;
+
+    private LocalWorld(WorldFolder folder, boolean temporary) {
+        this.folder = folder;
+        this.temporary = temporary;
+    }
+
+    /** Imports {@code target} unless it is a world, and prints the import's report. Anything else is refused. */
+    static LocalWorld of(Path target, PrintWriter out) {
+        WorldFolder given = new WorldFolder(target);
+        if (given.exists()) {
+            return new LocalWorld(given, false);
+        }
+        LocalWorld world = new LocalWorld(new WorldFolder(newTemporaryFolder()), true);
+        try {
+            ImportCommand.importInto(Importer.of(target), world.folder, out);
+            return world;
+        } catch (RuntimeException e) {
+            world.close();
+            throw e;
+        }
+    }
+
+    WorldFolder folder() {
+        return folder;
+    }
+
+    @Override
+    public void close() {
+        if (temporary) {
+            Folders.delete(folder.path());
+        }
+    }
+
+    private static Path newTemporaryFolder() {
+        try {
+            return Files.createTempDirectory("terrace-world");
+        } catch (IOException e) {
+            throw FileErrors.of(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+}

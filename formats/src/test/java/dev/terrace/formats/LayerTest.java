@@ -1,0 +1,148 @@
+package dev.terrace.formats;
+
+import static dev.terrace.formats.Sources.TILESET;
+import static dev.terrace.formats.Sources.layer;
+import static dev.terrace.formats.Sources.properties;
+import static dev.terrace.formats.Sources.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.formats.Sources.Imported;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.tile.Tile;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LayerTest extends SourcesTestBase {
+    @Test
+    void groupsAddOffsetsMultiplyColoursAndHide() {
+        Imported map = sources.read(TILESET
+                + "<group offsetx=\"1.5\" opacity=\"0.5\" tintcolor=\"#80ff00\"><group offsety=\"-2\" visible=\"0\">"
+                + layer("deep", "offsetx=\"3\" tintcolor=\"#8080ffff\"", "1")
+                + "</group></group>"
+                + layer("plain", "", "1"));
+
+        assertThat(map.layer("deep").style()).isEqualTo(new Layer.Style(4.5f, -2, 0x4040FF00, null));
+        assertThat(map.layer("deep").visible()).isFalse();
+        assertThat(map.layer("plain")).isEqualTo(Layer.of(2, "plain"));
+        assertThat(map.summary().tiles()).isEqualTo(2);
+    }
+
+    @Test
+    void layersKeepTheirOrderAndTheirIdsWhereThoseAreUnique() {
+        Imported map = sources.read(layer("a", "id=\"7\"", "0") + layer("b", "", "0")
+                + "<objectgroup id=\"1\" name=\"c\"/>" + layer("a", "id=\"7\"", "0"));
+
+        assertThat(map.level().layers())
+                .map(layer -> layer.name() + layer.id())
+                .containsExactly("a7", "b2", "c1", "a3");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Grid.DrawOrder.class)
+    void theRenderOrderIsKeptAndMovesNoTile(Grid.DrawOrder order) {
+        String name = order.name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+        Imported map = sources.read(
+                "width=\"2\" height=\"2\" renderorder=\"" + name + "\"", TILESET + layer("a", "", "1,2", "3,4"));
+
+        assertThat(map.level().grid()).isEqualTo(new Grid(new PixelSize(16, 16), order));
+        assertThat(map.tiles("a", 0, 1)).containsExactly(Tile.of("land/2,0"));
+    }
+
+    @Test
+    void collisionLayersAndNamedOnesAreSolid() {
+        Imported map = run(sources.importer(TILESET
+                        + layer("Ground", "", "1,1,1,1,1,1")
+                        + layer("My COLLISIONS", "visible=\"0\"", "2,0,0,0,0,0")
+                        + layer("Walls", "", "0,2,0,0,0,0")
+                        + "<group name=\"Cliffs\">" + layer("north", "", "0,0,2,0,0,0") + "</group>"
+                        + with(layer("Marked", "", "0,0,0,2,0,0"), "collision:bool=true")
+                        + with(layer("No collision", "", "0,0,0,0,2,0"), "collision:bool=false"))
+                .withSolidLayers(List.of("walls", "Cliffs")));
+
+        assertThat(map.level().layers())
+                .filteredOn(Layer::solid)
+                .map(Layer::name)
+                .containsExactly("My COLLISIONS", "Walls", "north", "Marked");
+        assertThat(map.summary().solid()).isEqualTo(4);
+    }
+
+    @Test
+    void anUnknownSolidLayerIsRefusedWithTheLayersThatExist() {
+        Importer importer = sources.importer(layer("Ground", "", "0") + layer("Walls", "", "0"));
+
+        assertThat(sources.refusal(importer.withSolidLayers(List.of("Wall"))))
+                .isEqualTo("map.tmx: there is no layer \"Wall\" to make solid; its layers are \"Ground\", \"Walls\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            Ground1;Fringe;Over1;Collision,        BWAA
+            Ground;Fringe;Ground2;Details,         BWAA
+            Fringe;Fringe 2,                       WA
+            Floor;houseRoofs;Birds,                BAA
+            World;Above Player,                    BA
+            Back;FOREGROUND,                       BA
+            Overworld;Overlay;Above ground;Cover,  BBBB
+            Ground;Roof;Upper floor;Roof,          BBBA
+            Over;Fringe,                           BW
+            Roof collision;Trees,                  BB
+            Ground;Trees=sorted;Rocks=sorted;Sky,  BWWA
+            Ground;Clouds=above,                   BA
+            Roof=below;Trees,                      BB
+            Fringe;Shadows=below,                  BB
+            Clouds=above;Shadows=below,            AA
+            """)
+    void depthFollowsNamesAndPropertiesAndNeverFalls(String layers, String depths) {
+        String content = Stream.of(layers.split(";", -1))
+                .map(name -> name.split("=", -1))
+                .map(parts -> parts.length == 1
+                        ? layer(parts[0], "", "0")
+                        : with(layer(parts[0], "", "0"), "depth=" + parts[1]))
+                .collect(Collectors.joining());
+
+        assertThat(sources.read(content).level().layers().stream()
+                        .map(layer -> layer.depth().name().substring(0, 1))
+                        .collect(Collectors.joining()))
+                .isEqualTo(depths);
+    }
+
+    @Test
+    void whatIsLeftOutIsListed() {
+        Imported map = sources.read(
+                "width=\"1\" height=\"1\" backgroundcolor=\"#102030\"",
+                properties("a=1", "b=1", "c=1", "d=1", "e=1", "f=1", "g=1", "h=1")
+                        + TILESET.replace(
+                                "</tileset>",
+                                "<tile id=\"0\"><objectgroup><object/></objectgroup></tile><wangsets/></tileset>")
+                        + with(layer("far", "parallaxx=\"0.5\" mode=\"add\"", "1"), "wind=3")
+                        + "<imagelayer name=\"sky\"/><hologram/>"
+                        + "<objectgroup name=\"collision\"><object/></objectgroup>");
+
+        assertThat(map.report().omitted())
+                .containsExactlyInAnyOrder(
+                        "the background colour",
+                        "map properties: \"a\", \"b\", \"c\", \"d\", \"e\", \"f\" and 2 more",
+                        "terrain sets, in tilesets: \"land\"",
+                        "collision shapes of tiles, in tilesets: \"land\"",
+                        "parallax of layers: \"far\"",
+                        "blend modes of layers: \"far\"",
+                        "layer properties: \"wind\"",
+                        "image layers: \"sky\"",
+                        "unknown elements: <hologram>",
+                        "the blocking by objects on collision layers: \"collision\"");
+        assertThat(map.report().objects()).isEqualTo(1);
+    }
+
+    private static String with(String layer, String property) {
+        return layer.replace("<data", properties(property) + "<data");
+    }
+}

@@ -1,0 +1,135 @@
+package dev.terrace.formats;
+
+import static dev.terrace.formats.Sources.TILESET;
+import static dev.terrace.formats.Sources.layer;
+import static dev.terrace.formats.Sources.map;
+import static dev.terrace.formats.Sources.run;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.formats.Sources.Imported;
+import dev.terrace.world.TerraceException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavedFilesTest extends SourcesTestBase {
+    private static final String MAP = map(
+            "width=\"2\" height=\"2\"",
+            TILESET + layer("Forêt", "opacity=\"0.5\"", "1,2", "3,4") + layer("COLLISION", "", "1"));
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "ISO-8859-1, false", "windows-1252, false"})
+    void encodingsAndLineEndsChangeNothing(String charset, boolean byteOrderMark) {
+        String declared = charset.startsWith("UTF-16") ? "UTF-16" : charset;
+        String text = (byteOrderMark ? "\uFEFF" : "") + "<?xml version=\"1.0\" encoding=\"" + declared + "\"?>\n" + MAP;
+
+        assertSameAsClean(sources.write("SAVED.TMX", text.replace("\n", "\r\n").getBytes(Charset.forName(charset))));
+    }
+
+    @Test
+    void pathsMayHaveBackslashesSpacesAndAnotherLetterCase() {
+        sources.image("My Art/Land.PNG", 64, 32);
+
+        assertSameAsClean(sources.write("maps/a.tmx", MAP.replace("land.png", "..\\my art\\land.png")));
+    }
+
+    @Test
+    void theLocaleChangesNothing() {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+        try {
+            Imported map = run(Importer.of(sources.write("a.tmx", MAP)));
+            assertThat(map.layer("COLLISION").solid()).isTrue();
+            assertThat(map.layer("Forêt").style().tintArgb()).isEqualTo(0x80FFFFFF);
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void theDoctypeOfOldMapsIsNotRead() {
+        sources.write("map.dtd", "not a DTD");
+
+        assertSameAsClean(sources.write(
+                "a.tmx", "<!DOCTYPE map SYSTEM \"" + folder.resolve("map.dtd").toUri() + "\">" + MAP));
+    }
+
+    @Test
+    void externalEntitiesAreRefused() {
+        String doctype = "<!DOCTYPE map [<!ENTITY cell SYSTEM \""
+                + sources.write("cell.txt", "1").toUri() + "\">]>";
+        Path file = sources.write("a.tmx", doctype + MAP.replace("3,4", "3,&cell;"));
+
+        assertThat(sources.refusal(Importer.of(file))).startsWith("a.tmx:3: ").contains("cell");
+    }
+
+    @Test
+    void aMissingFileIsNamedWithTheFileThatWantedIt() {
+        sources.write("sets/a.tsx", "<tileset>\n\n<image source=\"gone.png\"/></tileset>");
+
+        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/b.tsx\"/>"))
+                .isEqualTo("map.tmx:2: the tileset \"sets/b.tsx\" is missing");
+        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/a.tsx\"/>"))
+                .endsWith("a.tsx:3: the image \"gone.png\" is missing");
+        assertThat(sources.refusal("<objectgroup><object template=\"t.tx\"/></objectgroup>"))
+                .isEqualTo("map.tmx:2: the template \"t.tx\" is missing");
+        assertThat(sources.refusal(Importer.of(folder.resolve("none.tmx"))))
+                .isEqualTo("none.tmx: no such file or folder");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.tmx  | ''                               | a.tmx:1: it is not valid XML
+            a.tmx  | <map><layer>                     | a.tmx:1: it is not valid XML
+            a.tmx  | <map/><map/>                     | a.tmx:1: it is not valid XML
+            a.tmx  | <tileset/>                       | a.tmx:1: it holds a <tileset>, not a Tiled <map>
+            a.tmx  | <map/>                           | a.tmx:1: <map> has no tilewidth
+            a.tmx  | <map tilewidth="1,5"/>           | a.tmx:1: the tilewidth of <map> is "1,5", but must be a number
+            a.tmx  | <map orientation="isometric"/>   | a.tmx:1: the map is isometric, but only orthogonal ones
+            a.tmj  | {}                               | a.tmj: Tiled's JSON files cannot be imported
+            a.ldtk | {}                               | a.ldtk: it is not a kind of map that can be imported
+            """)
+    void otherFilesGetAClearRefusal(String name, String content, String message) {
+        assertThat(sources.refusal(Importer.of(sources.write(name, content)))).startsWith(message);
+    }
+
+    @Test
+    void nestingAndLayersHaveLimits() {
+        assertThat(sources.refusal("<group>".repeat(100_000))).endsWith("nested deeper than the limit of 64");
+        assertThat(sources.refusal("<objectgroup/>".repeat(1025))).endsWith("more layers than the limit of 1024");
+    }
+
+    @Test
+    void anyDamageToAMapGivesAMapOrARefusal() {
+        byte[] sound = MAP.replace(
+                        "</map>",
+                        "<objectgroup><object gid=\"1\" x=\"3\"><polygon points=\"0,0 1,1\"/></object></objectgroup></map>")
+                .replace("ê", "e")
+                .getBytes(UTF_8);
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 200; i++) {
+            byte[] damaged = sound.clone();
+            damaged[random.nextInt(sound.length)] = (byte) "09-. x\"".charAt(random.nextInt(7));
+            try {
+                run(Importer.of(sources.write("a.tmx", damaged)));
+            } catch (TerraceException e) {
+                assertThat(e.getMessage()).contains("a.tmx:");
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1, 199);
+    }
+
+    private void assertSameAsClean(Path file) {
+        Imported clean = run(Importer.of(sources.write("clean.tmx", MAP)));
+        Imported saved = run(Importer.of(file));
+        assertThat(saved.report()).isEqualTo(clean.report());
+        assertThat(saved.chunks()).isEqualTo(clean.chunks());
+    }
+}
