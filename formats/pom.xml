@@ -16,5 +16,9 @@
       <groupId>dev.terrace</groupId>
       <artifactId>terrace-art</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
 </project>
