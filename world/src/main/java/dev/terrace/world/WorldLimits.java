@@ -10,6 +10,10 @@ public final class WorldLimits {
 
     public static final int MAX_LAYERS_PER_LEVEL = 1024;
     public static final int MAX_TILES_PER_STACK = 255;
+    public static final int MAX_IMAGES_PER_LAYER = 8192;
+
+    /** Longest side of the box that a layer's image is stretched over. */
+    public static final int MAX_LAYER_IMAGE_SIDE_PX = 1 << 20;
 
     /** Longest name of a map, a layer or a tile type. */
     public static final int MAX_NAME_CHARS = 512;

@@ -1,23 +1,34 @@
 package dev.terrace.world.map;
 
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layer of a level, for tiles, objects or both.
+ * A layer of a level, for images, tiles and objects, which are drawn in that order.
  *
  * @param id how chunks and objects refer to it; it stays the same when layers are reordered
  * @param visible whether the source showed it
  * @param solid whether each of its tiles makes its cell solid instead of giving its own traits; such a layer is not
  *     drawn in play
  */
-public record Layer(int id, String name, boolean visible, boolean solid, Depth depth, Style style) {
+public record Layer(
+        int id, String name, boolean visible, boolean solid, Depth depth, Style style, List<LayerImage> images) {
     /** Where a layer is drawn in relation to actors. */
     public enum Depth {
         BELOW_ACTORS,
-        /** Row by row with the actors, so that one can walk behind a tree. */
+        /** Row by row with the actors, so that one can walk behind a tree. It has no parallax and blends normally. */
         WITH_ACTORS,
         ABOVE_ACTORS
+    }
+
+    /** How a layer's colours combine with those under it. */
+    public enum Blend {
+        NORMAL,
+        ADD,
+        MULTIPLY,
+        SCREEN
     }
 
     /**
@@ -31,13 +42,41 @@ public record Layer(int id, String name, boolean visible, boolean solid, Depth d
             float offsetXPx,
             float offsetYPx,
             int tintArgb,
-            @Nullable PixelSize pictureGrid) {
+            @Nullable PixelSize pictureGrid,
+            Parallax parallax,
+            Blend blend) {
         public static final Style PLAIN = new Style(0, 0, 0xFFFFFFFF, null);
+
+        public Style {
+            if (!Double.isFinite((double) offsetXPx + offsetYPx)) {
+                throw new TerraceException("a layer's offset is not a finite number");
+            }
+        }
+
+        /** A style that scrolls with the map and blends normally. */
+        public Style(float offsetXPx, float offsetYPx, int tintArgb, @Nullable PixelSize pictureGrid) {
+            this(offsetXPx, offsetYPx, tintArgb, pictureGrid, Parallax.NONE, Blend.NORMAL);
+        }
+
+        public Style withParallax(Parallax parallax) {
+            return new Style(offsetXPx, offsetYPx, tintArgb, pictureGrid, parallax, blend);
+        }
+
+        public Style withBlend(Blend blend) {
+            return new Style(offsetXPx, offsetYPx, tintArgb, pictureGrid, parallax, blend);
+        }
     }
 
     public Layer {
         WorldLimits.checkRange("a layer's id", id, 0, Integer.MAX_VALUE);
         WorldLimits.checkRange("the length of a layer's name", name.length(), 0, WorldLimits.MAX_NAME_CHARS);
+        WorldLimits.checkRange("the number of a layer's images", images.size(), 0, WorldLimits.MAX_IMAGES_PER_LAYER);
+        images = List.copyOf(images);
+    }
+
+    /** A layer with no images. */
+    public Layer(int id, String name, boolean visible, boolean solid, Depth depth, Style style) {
+        this(id, name, visible, solid, depth, style, List.of());
     }
 
     public static Layer of(int id, String name) {
@@ -45,18 +84,22 @@ public record Layer(int id, String name, boolean visible, boolean solid, Depth d
     }
 
     public Layer withVisible(boolean visible) {
-        return new Layer(id, name, visible, solid, depth, style);
+        return new Layer(id, name, visible, solid, depth, style, images);
     }
 
     public Layer withSolid(boolean solid) {
-        return new Layer(id, name, visible, solid, depth, style);
+        return new Layer(id, name, visible, solid, depth, style, images);
     }
 
     public Layer withDepth(Depth depth) {
-        return new Layer(id, name, visible, solid, depth, style);
+        return new Layer(id, name, visible, solid, depth, style, images);
     }
 
     public Layer withStyle(Style style) {
-        return new Layer(id, name, visible, solid, depth, style);
+        return new Layer(id, name, visible, solid, depth, style, images);
+    }
+
+    public Layer withImages(List<LayerImage> images) {
+        return new Layer(id, name, visible, solid, depth, style, images);
     }
 }

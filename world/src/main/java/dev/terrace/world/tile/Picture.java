@@ -9,11 +9,16 @@ import java.util.List;
  * overhangs up and to the right, and is then moved by the offset.
  *
  * @param fitsGrid whether it is stretched to the picture grid instead of drawn at its own size
+ * @param keepsAspect whether, in place of being stretched, it is scaled evenly and put in the middle
  */
-public record Picture(List<Frame> frames, int offsetXPx, int offsetYPx, boolean fitsGrid) {
+public record Picture(List<Frame> frames, int offsetXPx, int offsetYPx, boolean fitsGrid, boolean keepsAspect) {
     public Picture {
         frames = List.copyOf(frames);
         WorldLimits.checkRange("the number of frames", frames.size(), 1, WorldLimits.MAX_ANIMATION_FRAMES);
+    }
+
+    public Picture(List<Frame> frames, int offsetXPx, int offsetYPx, boolean fitsGrid) {
+        this(frames, offsetXPx, offsetYPx, fitsGrid, false);
     }
 
     public static Picture still(ContentHash image, int xPx, int yPx, int widthPx, int heightPx) {

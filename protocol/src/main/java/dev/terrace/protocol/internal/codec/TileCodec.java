@@ -54,7 +54,8 @@ public final class TileCodec {
         Wire.Picture.Builder wire = Wire.Picture.newBuilder()
                 .setOffsetXPx(picture.offsetXPx())
                 .setOffsetYPx(picture.offsetYPx())
-                .setFitsGrid(picture.fitsGrid());
+                .setFitsGrid(picture.fitsGrid())
+                .setKeepsAspect(picture.keepsAspect());
         for (Frame frame : picture.frames()) {
             wire.addFrames(Wire.Picture.Frame.newBuilder()
                     .setImage(Values.encode(frame.image()))
@@ -104,6 +105,6 @@ public final class TileCodec {
                         frame.getHeightPx(),
                         frame.getDurationMs()))
                 .toList();
-        return new Picture(frames, wire.getOffsetXPx(), wire.getOffsetYPx(), wire.getFitsGrid());
+        return new Picture(frames, wire.getOffsetXPx(), wire.getOffsetYPx(), wire.getFitsGrid(), wire.getKeepsAspect());
     }
 }

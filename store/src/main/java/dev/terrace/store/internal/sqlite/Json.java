@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
@@ -25,7 +26,8 @@ import java.util.List;
  * name. Those names are public API, so the stored format changes only when the API does.
  */
 final class Json {
-    private static final List<Class<?>> SEALED_TYPES = List.of(Extent.class, Shape.class, Role.class, Property.class);
+    private static final List<Class<?>> SEALED_TYPES =
+            List.of(Extent.class, Layout.class, Shape.class, Role.class, Property.class);
 
     private final JsonMapper mapper;
 

@@ -18,9 +18,12 @@ import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.LayerImage;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Parallax;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
@@ -76,8 +79,12 @@ class WorldFolderTest {
             }
         }
         Layer layer = Layer.of(0, "ground'); DROP TABLE maps; --")
-                .withStyle(new Layer.Style(0.5f, -2, 0x80FF0000, new PixelSize(8, 8)));
-        Level level = Level.of(-1, Grid.of(16, 8), List.of(layer))
+                .withStyle(new Layer.Style(0.5f, -2, 0x80FF0000, new PixelSize(8, 8))
+                        .withParallax(new Parallax(0.5f, 0, 3, 4))
+                        .withBlend(Layer.Blend.ADD))
+                .withImages(List.of(new LayerImage(type, -1, 2, 30, 40, true, false)));
+        Level level = Level.of(
+                        -1, Grid.of(16, 8).withLayout(new Layout.Hexagonal(Layout.Axis.X, true, 4)), List.of(layer))
                 .withExtent(new Extent.Bounded(new CellBox(-40, -40, 40, 40)));
         Map<String, Property> properties = Map.of(
                 "loot", new Property.Group("Loot", Map.of("all", new Property.Items(List.of(new Property.Real(0.1))))));
