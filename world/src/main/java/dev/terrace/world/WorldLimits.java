@@ -33,6 +33,14 @@ public final class WorldLimits {
 
     public static final int MAX_CELLS_PER_EDIT = 16_384;
 
+    public static final int MAX_WALL_WIDTH_UNITS = 2500;
+
+    /** The least side of a wall cell that a level may set. */
+    public static final int MIN_WALL_CELL_UNITS = 32;
+
+    public static final int MAX_WALL_CELL_UNITS = 1 << 20;
+    public static final int MAX_WALL_CELLS_PER_TICK = 1024;
+
     private WorldLimits() {}
 
     /** Returns {@code value}, or throws a {@link TerraceException} that names {@code what} and the range. */

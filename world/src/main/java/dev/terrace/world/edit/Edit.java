@@ -6,6 +6,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A change to one map. It applies whole or not at all. */
 public sealed interface Edit {
@@ -27,6 +28,12 @@ public sealed interface Edit {
 
     /** Adds a level, or replaces the layers, links and policy of the one at its z. */
     record PutLevel(Level level) implements Edit {}
+
+    /** Moves the place where new players start. */
+    record SetSpawn(CellPos spawn) implements Edit {}
+
+    /** Sets the highest level that is open to flight, or with null lifts that limit. */
+    record SetCeiling(@Nullable Integer z) implements Edit {}
 
     static Edit setCell(CellPos pos, int layerId, TileStack stack) {
         return new SetCells(List.of(new Cell(pos, layerId, stack)));

@@ -34,13 +34,15 @@ public final class ChunkTraits {
                 add(tiles, layer, types, radii);
             }
         }
+        TileType fill = level.fill() == null ? null : types.find(level.fill().type());
+        int insideFlags = CellFlags.INSIDE | (fill == null ? 0 : CellFlags.of(fill.traits()));
         List<Light> found = new ArrayList<>();
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             if (!isInside(level.extent(), pos, cell)) {
                 flags[cell] = 0;
                 continue;
             }
-            flags[cell] = (short) (flags[cell] | CellFlags.INSIDE);
+            flags[cell] = (short) (flags[cell] | insideFlags);
             if ((flags[cell] & CellFlags.OPAQUE) != 0) {
                 opaqueRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
             }

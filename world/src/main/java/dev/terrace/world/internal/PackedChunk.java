@@ -9,6 +9,8 @@ import dev.terrace.world.chunk.Chunk;
 
 /** A chunk as it is stored, sent and cached: one zstd frame, and the hash of what is in it. */
 public final class PackedChunk {
+    public static final PackedChunk EMPTY = of(Chunk.EMPTY);
+
     private static final int ZSTD_LEVEL = 3;
 
     private final ContentHash hash;

@@ -2,6 +2,7 @@ package dev.terrace.world.map;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.tile.Tile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers in the order of drawing, the lowest first
  * @param linksUp its half of the link to the level above; a link holds only if both levels name it
+ * @param fill a tile that lies under every cell inside the level, so that an arena needs no painted floor, or null
  */
 public record Level(
-        int z, Grid grid, Extent extent, List<Layer> layers, boolean linksUp, boolean linksDown, Policy policy) {
+        int z,
+        Grid grid,
+        Extent extent,
+        List<Layer> layers,
+        boolean linksUp,
+        boolean linksDown,
+        Policy policy,
+        @Nullable Tile fill,
+        WallSettings walls) {
     public Level {
         WorldLimits.checkRange("the level", z, -WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL);
         WorldLimits.checkRange("the number of layers", layers.size(), 0, WorldLimits.MAX_LAYERS_PER_LEVEL);
@@ -24,7 +34,8 @@ public record Level(
 
     /** An unbounded, unlinked level with the default policy. */
     public static Level of(int z, Grid grid, List<Layer> layers) {
-        return new Level(z, grid, new Extent.Unbounded(), layers, false, false, Policy.DEFAULT);
+        return new Level(
+                z, grid, new Extent.Unbounded(), layers, false, false, Policy.DEFAULT, null, WallSettings.DEFAULT);
     }
 
     public @Nullable Layer layer(int id) {
@@ -37,18 +48,26 @@ public record Level(
     }
 
     public Level withExtent(Extent extent) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
     }
 
     public Level withLayers(List<Layer> layers) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
     }
 
     public Level withLinks(boolean linksUp, boolean linksDown) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
     }
 
     public Level withPolicy(Policy policy) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+    }
+
+    public Level withFill(@Nullable Tile fill) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+    }
+
+    public Level withWalls(WallSettings walls) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
     }
 }

@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param levels by ascending z
  * @param spawn where a new player starts
  * @param ceiling the highest level that is open to flight, or null
+ * @param generation what makes the chunks that are not stored, or null if those are empty
  */
 public record MapDefinition(
         String name,
         List<Level> levels,
         TileCatalog tiles,
         CellPos spawn,
-        @Nullable Integer ceiling) {
+        @Nullable Integer ceiling,
+        Movement movement,
+        @Nullable Generation generation) {
     public MapDefinition {
         WorldLimits.checkName("a map's name", name);
         levels = levels.stream().sorted(Comparator.comparingInt(Level::z)).toList();
@@ -31,7 +34,7 @@ public record MapDefinition(
     }
 
     public static MapDefinition of(String name, List<Level> levels, TileCatalog tiles, CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, null);
+        return new MapDefinition(name, levels, tiles, spawn, null, Movement.GRID, null);
     }
 
     public @Nullable Level level(int z) {
@@ -55,14 +58,22 @@ public record MapDefinition(
         List<Level> result = new ArrayList<>(levels);
         result.removeIf(other -> other.z() == level.z());
         result.add(level);
-        return new MapDefinition(name, result, tiles, spawn, ceiling);
+        return new MapDefinition(name, result, tiles, spawn, ceiling, movement, generation);
     }
 
     public MapDefinition withSpawn(CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
     }
 
     public MapDefinition withCeiling(@Nullable Integer ceiling) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+    }
+
+    public MapDefinition withMovement(Movement movement) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+    }
+
+    public MapDefinition withGeneration(@Nullable Generation generation) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
     }
 }

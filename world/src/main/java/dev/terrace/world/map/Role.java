@@ -39,4 +39,16 @@ public sealed interface Role {
             WorldLimits.checkRange("a light's radius", radiusCells, 1, WorldLimits.MAX_LIGHT_RADIUS_CELLS);
         }
     }
+
+    /**
+     * A polygon wall, which blocks movement. A shape that is an open line is its spine; any other shape is filled.
+     * It is drawn if its object is visible.
+     *
+     * @param widthUnits of a spine, and of no effect on a filled shape
+     */
+    record Wall(int widthUnits, boolean seeThrough) implements Role {
+        public Wall {
+            WorldLimits.checkRange("a wall's width", widthUnits, 0, WorldLimits.MAX_WALL_WIDTH_UNITS);
+        }
+    }
 }

@@ -37,6 +37,11 @@ public final class EditCodec {
             wire.setRemoveObject(remove.objectId());
         } else if (edit instanceof Edit.PutLevel put) {
             wire.setPutLevel(LevelCodec.encode(put.level()));
+        } else if (edit instanceof Edit.SetSpawn set) {
+            wire.setSetSpawn(Values.encode(set.spawn()));
+        } else if (edit instanceof Edit.SetCeiling set) {
+            Wire.SetCeiling.Builder ceiling = Wire.SetCeiling.newBuilder();
+            wire.setSetCeiling(set.z() == null ? ceiling : ceiling.setZ(set.z()));
         }
         return wire.build();
     }
@@ -51,6 +56,10 @@ public final class EditCodec {
             case PUT_OBJECT -> new Edit.PutObject(ObjectCodec.decode(wire.getPutObject()));
             case REMOVE_OBJECT -> new Edit.RemoveObject(wire.getRemoveObject());
             case PUT_LEVEL -> new Edit.PutLevel(LevelCodec.decode(wire.getPutLevel()));
+            case SET_SPAWN -> new Edit.SetSpawn(Values.cell(wire.getSetSpawn()));
+            case SET_CEILING ->
+                new Edit.SetCeiling(
+                        wire.getSetCeiling().hasZ() ? wire.getSetCeiling().getZ() : null);
             case KIND_NOT_SET -> throw new TerraceException("an edit is of no known kind");
         };
     }

@@ -5,6 +5,7 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Policy;
+import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 
 /** Levels. */
@@ -21,7 +22,13 @@ public final class LevelCodec {
                 .setNoFlight(policy.noFlight())
                 .setAdmittedOnly(policy.admittedOnly())
                 .setFog(Wire.Level.Fog.valueOf("FOG_" + policy.fog()))
-                .setAmbientLight(policy.ambientLight());
+                .setAmbientLight(policy.ambientLight())
+                .setWallCellUnits(level.walls().cellUnits())
+                .setWallCellsPerTick(level.walls().cellsPerTick())
+                .setSharedWallScope(level.walls().sharedScope());
+        if (level.fill() != null) {
+            wire.setFill(TileCodec.encode(level.fill()));
+        }
         if (level.extent() instanceof Extent.Bounded bounded) {
             CellBox box = bounded.box();
             wire.setBounds(Wire.Level.Bounds.newBuilder()
@@ -45,7 +52,9 @@ public final class LevelCodec {
                 wire.getLayersList().stream().map(LayerCodec::decode).toList(),
                 wire.getLinksUp(),
                 wire.getLinksDown(),
-                new Policy(wire.getNoFlight(), wire.getAdmittedOnly(), fog, wire.getAmbientLight()));
+                new Policy(wire.getNoFlight(), wire.getAdmittedOnly(), fog, wire.getAmbientLight()),
+                wire.hasFill() ? TileCodec.decode(wire.getFill()) : null,
+                new WallSettings(wire.getWallCellUnits(), wire.getWallCellsPerTick(), wire.getSharedWallScope()));
     }
 
     private static Extent extentOf(Wire.Level wire) {

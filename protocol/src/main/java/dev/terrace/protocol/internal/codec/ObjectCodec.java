@@ -69,6 +69,8 @@ public final class ObjectCodec {
             }
         } else if (role instanceof Role.Light light) {
             wire.setLightRadiusCells(light.radiusCells());
+        } else if (role instanceof Role.Wall wall) {
+            wire.getWallBuilder().setWidthUnits(wall.widthUnits()).setSeeThrough(wall.seeThrough());
         } else if (role instanceof Role.Spawn) {
             wire.setSpawn(true);
         } else if (role instanceof Role.Plate) {
@@ -125,6 +127,8 @@ public final class ObjectCodec {
                 new Role.Door(door.getOpen(), door.hasOpenTile() ? TileCodec.decode(door.getOpenTile()) : null);
             case PORTAL -> new Role.Portal(portal.hasMap() ? portal.getMap() : null, Values.cell(portal.getTarget()));
             case LIGHT_RADIUS_CELLS -> new Role.Light(wire.getLightRadiusCells());
+            case WALL ->
+                new Role.Wall(wire.getWall().getWidthUnits(), wire.getWall().getSeeThrough());
             case SPAWN -> new Role.Spawn();
             case PLATE -> new Role.Plate();
             case TRIGGER -> new Role.Trigger();

@@ -4,7 +4,6 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.internal.ChunkCodec;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -45,7 +44,7 @@ final class StoredMap implements MapSource {
                 row -> new ChunkPos(row.getInt(1), row.getInt(2), z),
                 definition.name(),
                 z,
-                ContentHash.of(ChunkCodec.encode(Chunk.EMPTY)).toBytes());
+                PackedChunk.EMPTY.hash().toBytes());
     }
 
     @Override
