@@ -1,0 +1,121 @@
+package dev.terrace.server.internal;
+
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.storage.Assets;
+import dev.terrace.server.internal.storage.Loader;
+import dev.terrace.server.internal.storage.Mailbox;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.store.internal.WorldStore;
+
+/**
+ * A world's authority. It has no thread, clock or socket: time passes when {@link #tick} is called, and whichever
+ * thread calls that is the tick thread, to which all here belongs unless it says otherwise.
+ */
+public final class Server {
+    private final Mailbox mailbox = new Mailbox();
+    private final Storage storage;
+    private final Maps maps;
+    private final Players players;
+    private final EditQueue edits;
+    private final long chunkBudgetBytesPerMap;
+    private long tick;
+    private boolean savingFailed;
+
+    public Server(ServerSetup setup) {
+        WorldStore store = setup.store();
+        tick = store.clockTicks();
+        Loader loader = new Loader(store, setup.reads(), mailbox);
+        storage = new Storage(loader, new Saver(store, setup.commits(), mailbox, tick), new Assets(loader));
+        maps = new Maps(store, setup.settings(), storage);
+        players = new Players(maps, setup.settings(), storage, setup.game());
+        edits = new EditQueue(storage.saver(), store.recentEdits());
+        chunkBudgetBytesPerMap =
+                ((long) setup.settings().chunkMemoryMib() << 20) / maps.all().size();
+    }
+
+    /** Takes a new link, and returns what listens to it. Any thread may call it. */
+    public Link.Listener accept(Link link, boolean builder) {
+        Peer peer = new Peer(link, builder);
+        mailbox.execute(() -> players.connect(peer, tick));
+        return peer;
+    }
+
+    /** Runs a task at the start of the next tick. Any thread may call it. */
+    public void post(Runnable task) {
+        mailbox.execute(task);
+    }
+
+    public void tick() {
+        tick++;
+        mailbox.drain();
+        players.read(edits, tick);
+        edits.applyThoseReady();
+        for (RunningMap map : maps.all()) {
+            for (Event event : map.simulate(tick)) {
+                players.handle(map, event);
+            }
+        }
+        tellOfSaving();
+        players.send(tick);
+        for (RunningMap map : maps.all()) {
+            map.endTick(tick, chunkBudgetBytesPerMap);
+        }
+        storage.assets().evict();
+        storage.saver().endTick(tick, players::save);
+    }
+
+    /** The world's clock. */
+    public long clockTicks() {
+        return tick;
+    }
+
+    public Maps maps() {
+        return maps;
+    }
+
+    public Players players() {
+        return players;
+    }
+
+    public EditQueue edits() {
+        return edits;
+    }
+
+    /** Whether nothing is waiting: no command, edit, load or commit, and nothing to send. */
+    public boolean isIdle() {
+        return mailbox.isEmpty()
+                && storage.loader().isIdle()
+                && storage.saver().isIdle()
+                && edits.isEmpty()
+                && maps.all().stream().noneMatch(RunningMap::hasInputs)
+                && players.areIdle();
+    }
+
+    /** Runs a last tick, saves everything, waits for that, and says goodbye. The store stays open. */
+    public void stop() {
+        try {
+            tick();
+            players.save();
+            storage.saver().flush(tick);
+        } finally {
+            players.closeAll("the server is stopping");
+        }
+    }
+
+    private void tellOfSaving() {
+        boolean failed = storage.saver().failure() != null;
+        if (failed != savingFailed) {
+            savingFailed = failed;
+            String text =
+                    failed ? "The server cannot save your progress. It keeps trying." : "Your progress is saved again.";
+            players.all().forEach(player -> player.tell(text));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.terrace.server.internal.connection;
+
+import dev.terrace.protocol.internal.Protocol;
+
+/** What a server spends at most. docs/limits.md lists them; world.toml holds those that are settings. */
+public final class ServerLimits {
+    public static final int TICKS_PER_SECOND = 1000 / Protocol.TICK_MS;
+
+    /** From opening a connection to saying hello. */
+    public static final int HELLO_TIMEOUT_TICKS = 10 * TICKS_PER_SECOND;
+
+    /** What one client may send between two ticks. */
+    public static final int MAX_UNREAD_MESSAGES = 256;
+
+    public static final int MAX_UNREAD_BYTES = 4 << 20;
+
+    /** What may wait for a client that does not read, before it is dropped. */
+    public static final int MAX_QUEUED_BYTES = 2 << 20;
+
+    /** Commands that wait for their actor to be ready. */
+    public static final int MAX_WAITING_COMMANDS = 8;
+
+    public static final int MAX_COMMANDS_PER_MESSAGE = 64;
+
+    public static final int MAX_BULK_BYTES_PER_TICK = 256 << 10;
+
+    /** Bulk data that is sent and not acknowledged. */
+    public static final int MAX_BULK_BYTES_IN_FLIGHT = 1 << 20;
+
+    public static final int MAX_CHUNKS_PER_EDIT = 256;
+
+    /** Edits that wait for their chunks, in one map. */
+    public static final int MAX_WAITING_EDITS = 1024;
+
+    /** Images that are kept in memory for the next client that wants them. */
+    public static final long ASSET_MEMORY_BYTES = 64L << 20;
+
+    public static final int COMMIT_INTERVAL_TICKS = TICKS_PER_SECOND / 2;
+
+    private ServerLimits() {}
+}

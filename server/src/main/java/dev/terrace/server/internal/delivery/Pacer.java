@@ -1,0 +1,80 @@
+package dev.terrace.server.internal.delivery;
+
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.world.TerraceException;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/**
+ * Decides how much bulk data a link gets in a tick, from the time that acknowledgements take. The window grows while
+ * they come as fast as on an empty link, and shrinks to what the link delivers once they come later. So a fast link
+ * fills up, and a slow one never holds more than a few ticks of terrain in front of the next move.
+ */
+public final class Pacer {
+    private static final int MIN_WINDOW_BYTES = 256;
+
+    /** A round trip may be this much longer than the least, as both ends round to their ticks. */
+    private static final int TOLERATED_DELAY_TICKS = 1;
+
+    private static final int PROBE_INTERVAL_TICKS = 10 * ServerLimits.TICKS_PER_SECOND;
+
+    private record Piece(long end, long tick, long ackedAtSending, boolean usedBudget, boolean isProbe) {}
+
+    private final Queue<Piece> inFlight = new ArrayDeque<>();
+    private long sentBytes;
+    private long ackedBytes;
+    private long windowBytes = MIN_WINDOW_BYTES;
+    private long leastRoundTripTicks = 1;
+    private long nextProbeTick = Long.MIN_VALUE;
+    private boolean hasMetDelay;
+
+    public int budgetBytes(long tick) {
+        // A route can change, so now and then the link is emptied and measured again with one small piece.
+        if (tick >= nextProbeTick) {
+            return inFlight.isEmpty() ? MIN_WINDOW_BYTES : 0;
+        }
+        long evenShare = Math.min(windowBytes / leastRoundTripTicks + 1, ServerLimits.MAX_BULK_BYTES_PER_TICK);
+        return (int) Math.max(0, Math.min(evenShare, windowBytes - (sentBytes - ackedBytes)));
+    }
+
+    public void sent(int bytes, long tick) {
+        if (bytes > 0) {
+            boolean usedBudget = bytes >= budgetBytes(tick);
+            sentBytes += bytes;
+            inFlight.add(new Piece(sentBytes, tick, ackedBytes, usedBudget, tick >= nextProbeTick));
+        }
+    }
+
+    public void acknowledge(long receivedBytes, long tick) {
+        if (receivedBytes < 0 || receivedBytes > sentBytes) {
+            throw new TerraceException("the client acknowledged more than it was sent");
+        }
+        while (!inFlight.isEmpty() && inFlight.peek().end() <= receivedBytes) {
+            Piece piece = inFlight.remove();
+            long pieceBytes = piece.end() - ackedBytes;
+            ackedBytes = piece.end();
+            adjust(piece, pieceBytes, tick);
+        }
+    }
+
+    private void adjust(Piece piece, long pieceBytes, long tick) {
+        long roundTripTicks = Math.max(1, tick - piece.tick());
+        if (piece.isProbe()) {
+            leastRoundTripTicks = roundTripTicks;
+            nextProbeTick = tick + PROBE_INTERVAL_TICKS;
+        }
+        leastRoundTripTicks = Math.min(leastRoundTripTicks, roundTripTicks);
+        long delayTicks = roundTripTicks - leastRoundTripTicks;
+        if (delayTicks > TOLERATED_DELAY_TICKS) {
+            hasMetDelay = true;
+            long bytesPerTick = (ackedBytes - piece.ackedAtSending()) / roundTripTicks;
+            windowBytes = Math.min(windowBytes, bytesPerTick * (leastRoundTripTicks + TOLERATED_DELAY_TICKS));
+        } else if (piece.usedBudget()) {
+            // Over a round trip these add up to: three times the window, one tick's worth more, or a quarter of that.
+            windowBytes += delayTicks > 0
+                    ? pieceBytes / (4 * leastRoundTripTicks) + 1
+                    : hasMetDelay ? pieceBytes / leastRoundTripTicks + 1 : 2 * pieceBytes;
+        }
+        windowBytes = Math.max(MIN_WINDOW_BYTES, Math.min(windowBytes, ServerLimits.MAX_BULK_BYTES_IN_FLIGHT));
+    }
+}

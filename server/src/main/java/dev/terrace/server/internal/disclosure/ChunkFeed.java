@@ -1,0 +1,151 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.delivery.NearestFirst;
+import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one client's copies of the chunks in its scope equal to what its player may know, nearest first. */
+final class ChunkFeed {
+    /** How many of the next chunks are read from disk while the nearest is awaited. */
+    private static final int READ_AHEAD_CHUNKS = 128;
+
+    /** In the order of sending, a level counts as this far away. */
+    private static final int LEVEL_DISTANCE_CELLS = 16;
+
+    private final BulkChannel channel;
+    private final DefinitionFeed definitions;
+    private final LongFunction<@Nullable ChunkVersion> knowledge;
+
+    /** The version of each chunk that the client has, or will have once what was sent has arrived. */
+    private final Long2ObjectOpenHashMap<ContentHash> held = new Long2ObjectOpenHashMap<>();
+
+    private final LongSet wanted = new LongOpenHashSet();
+    private final NearestFirst queue = new NearestFirst(this::distanceSquared);
+    private Scope scope = Scope.NOTHING;
+    private int focusX;
+    private int focusY;
+    private int focusZ;
+
+    /** {@code knowledge} gives what the player may know of a chunk, or null while that is being loaded. */
+    ChunkFeed(BulkChannel channel, DefinitionFeed definitions, LongFunction<@Nullable ChunkVersion> knowledge) {
+        this.channel = channel;
+        this.definitions = definitions;
+        this.knowledge = knowledge;
+    }
+
+    void focusOn(int x, int y, int z) {
+        if (x != focusX || y != focusY || z != focusZ) {
+            focusX = x;
+            focusY = y;
+            focusZ = z;
+            queue.playerMoved();
+        }
+    }
+
+    /** Drops what is queued outside the new scope. With {@code recheck}, all that is held may have changed. */
+    void rescope(Scope next, MapDefinition map, boolean recheck) {
+        scope = next;
+        queue.removeIf(key -> {
+            boolean outside = !next.contains(key);
+            if (outside) {
+                forget(key);
+            }
+            return outside;
+        });
+        held.keySet().removeIf((LongPredicate) key -> recheck ? !next.contains(key) : !next.nearlyContains(key));
+        next.forEachChunk(map, next.radiusChunks(), key -> {
+            if (recheck || !held.containsKey(key)) {
+                queue.add(key);
+            }
+        });
+    }
+
+    /** What the player may know of this chunk has changed. */
+    void changed(long key) {
+        if (scope.contains(key)) {
+            queue.add(key);
+        } else {
+            forget(key);
+        }
+    }
+
+    void want(long key) {
+        if (held.containsKey(key)) {
+            wanted.add(key);
+            changed(key);
+        }
+    }
+
+    void release(long key) {
+        if (held.containsKey(key)) {
+            forget(key);
+            changed(key);
+        }
+    }
+
+    boolean isIdle() {
+        return queue.isEmpty();
+    }
+
+    /** Sends chunks while there is room and their middles lie within this distance. */
+    void send(long withinCells) {
+        while (!queue.isEmpty() && channel.hasRoom() && distanceSquared(queue.peek(0)) <= withinCells * withinCells) {
+            ChunkVersion version = knowledge.apply(queue.peek(0));
+            if (version == null) {
+                readAhead();
+                return;
+            }
+            queue.removeNearest();
+            send(version);
+        }
+    }
+
+    private void send(ChunkVersion version) {
+        long key = version.pos().key();
+        ContentHash before = held.put(key, version.hash());
+        boolean bodyWanted = wanted.remove(key);
+        if (!bodyWanted && version.hash().equals(before)) {
+            return;
+        }
+        definitions.sendLevel(version.pos().z());
+        version.typeNames().forEach(definitions::sendType);
+        List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
+        if (bodyWanted) {
+            channel.add(version.bodyMessage());
+        } else if (deltas.isEmpty()) {
+            channel.add(version.offerMessage());
+        } else {
+            deltas.forEach(channel::add);
+        }
+    }
+
+    private void readAhead() {
+        int count = Math.min(queue.size(), READ_AHEAD_CHUNKS);
+        for (int rank = 1; rank < count; rank++) {
+            ChunkVersion unused = knowledge.apply(queue.peek(rank));
+        }
+    }
+
+    private void forget(long key) {
+        held.remove(key);
+        wanted.remove(key);
+    }
+
+    private long distanceSquared(long key) {
+        int half = ChunkPos.SIDE_CELLS / 2;
+        long dx = ((long) ChunkPos.xOf(key) << ChunkPos.SHIFT) + half - focusX;
+        long dy = ((long) ChunkPos.yOf(key) << ChunkPos.SHIFT) + half - focusY;
+        long dz = (long) (ChunkPos.zOf(key) - focusZ) * LEVEL_DISTANCE_CELLS;
+        return dx * dx + dy * dy + dz * dz;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** All that one player's client is told passes through here, and leaves as one message a tick. Tick thread only. */
+public final class Disclosure {
+    private final Peer peer;
+    private final WorldSettings settings;
+    private final Storage storage;
+    private final ServerMessageWriter out = new ServerMessageWriter();
+    private final BulkChannel channel = new BulkChannel();
+    private @Nullable MapView view;
+    private int radiusChunks = 1;
+    private @Nullable CellPos camera;
+    private int doneSequence;
+    private int toldSequence;
+
+    public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
+        this.peer = peer;
+        this.settings = settings;
+        this.storage = storage;
+        out.message(
+                Wire.ServerMessage.WELCOME_FIELD_NUMBER,
+                Wire.Welcome.newBuilder()
+                        .setTickMs(Protocol.TICK_MS)
+                        .setStepTicks(settings.stepTicks())
+                        .setViewRadiusCells(settings.viewRadiusCells())
+                        .setMaxViewDistanceCells(settings.viewDistanceCells())
+                        .setBuilder(peer.isBuilder())
+                        .build());
+    }
+
+    /** Takes the parts of a message that concern what is sent. Throws a {@link TerraceException} for a bad one. */
+    public void read(Wire.ClientMessage message, long tick) {
+        if (message.hasView()) {
+            Wire.View asked = message.getView();
+            long cells = Math.min(Integer.toUnsignedLong(asked.getDistanceCells()), settings.viewDistanceCells());
+            radiusChunks = (int) Math.max(1, (cells + ChunkPos.SIDE_CELLS - 1) / ChunkPos.SIDE_CELLS);
+            camera = asked.hasCamera() && peer.isBuilder() ? Values.cell(asked.getCamera()) : null;
+        }
+        channel.acknowledge(message.getReceivedBulkBytes(), tick);
+        if (view != null) {
+            view.read(message);
+        }
+    }
+
+    /** Starts to tell of a map on which the player has been placed. Does nothing if it is telling of one. */
+    public void enter(RunningMap map, Actor self) {
+        if (view == null) {
+            channel.restart();
+            view = new MapView(map, self, channel, storage);
+            out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
+        }
+    }
+
+    public void leaveMap() {
+        save();
+        view = null;
+    }
+
+    public Subject resolve(Wire.Interact interact) {
+        return view == null ? new Subject.Unknown() : view.resolve(interact);
+    }
+
+    public void select(Subject subject) {
+        if (view != null) {
+            view.select(subject);
+        }
+    }
+
+    /** All commands up to this one have been answered. */
+    public void done(int sequence) {
+        doneSequence = sequence;
+    }
+
+    public void refuse(int sequence, Refusal refusal) {
+        out.message(
+                Wire.ServerMessage.REFUSED_FIELD_NUMBER,
+                Wire.Refused.newBuilder()
+                        .setSequence(sequence)
+                        .setCode(refusal.code())
+                        .setMessage(refusal.message())
+                        .build());
+    }
+
+    public void tell(String text) {
+        out.message(
+                Wire.ServerMessage.NOTICES_FIELD_NUMBER,
+                Wire.Notice.newBuilder().setText(text).build());
+    }
+
+    public void fell(int levels) {
+        out.message(
+                Wire.ServerMessage.NOTICES_FIELD_NUMBER,
+                Wire.Notice.newBuilder().setFellLevels(levels).build());
+    }
+
+    public void editDone(UUID id, @Nullable String refusal) {
+        out.message(
+                Wire.ServerMessage.EDIT_RESULTS_FIELD_NUMBER,
+                Wire.EditResult.newBuilder()
+                        .setId(Values.encode(id))
+                        .setRefusal(Objects.requireNonNullElse(refusal, ""))
+                        .build());
+    }
+
+    /** Sends this tick's message, if there is anything to say. */
+    public void send(long tick) {
+        if (view != null) {
+            channel.begin(tick);
+            view.write(out, radiusChunks, camera, tick);
+            out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
+        }
+        sendAnswers();
+    }
+
+    /** Sends only what has been said to this player. */
+    public void sendAnswers() {
+        if (doneSequence != toldSequence) {
+            toldSequence = doneSequence;
+            out.number(Wire.ServerMessage.DONE_SEQUENCE_FIELD_NUMBER, doneSequence);
+        }
+        if (!out.isEmpty()) {
+            peer.send(out.finish());
+        }
+    }
+
+    /** Hands what the player has seen to the saver. */
+    public void save() {
+        if (view != null) {
+            view.save();
+        }
+    }
+
+    /** Whether the client has been sent all that it may know. */
+    public boolean isIdle() {
+        return view != null && view.isIdle() && channel.isEmpty() && out.isEmpty();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import org.jspecify.annotations.Nullable;
+
+/** What one player may know of the map that it is on. It lasts from its arrival there until it leaves. */
+final class MapView {
+    private static final int DEPTH_LEVELS = 2;
+
+    /** Chunks this near go before images, so that a teleport's destination never waits for one. */
+    private static final int URGENT_CELLS = 48;
+
+    private final RunningMap map;
+    private final Actor self;
+    private final ActorFeed actors;
+    private final DefinitionFeed definitions;
+    private final ChunkFeed chunks;
+    private final ObjectFeed objects;
+    private final Recollection recollection;
+    private Scope scope = Scope.NOTHING;
+    private MapDefinition scopedMap;
+    private Wire.@Nullable OwnState toldState;
+
+    MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage) {
+        this.map = map;
+        this.self = self;
+        scopedMap = map.definition();
+        actors = new ActorFeed(map, self);
+        definitions = new DefinitionFeed(map, storage.assets(), channel);
+        objects = new ObjectFeed(map, self, channel, definitions);
+        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf);
+        recollection = new Recollection(map, self, storage, chunks::changed);
+    }
+
+    /** Writes this tick's news, and gives the bulk channel what it has room for. */
+    void write(ServerMessageWriter out, int radiusChunks, @Nullable CellPos camera, long tick) {
+        updateScope(radiusChunks, camera);
+        actors.write(out, camera, tick);
+        writeOwnState(out);
+        if (!map.changedChunks().isEmpty()) {
+            map.changedChunks().longStream().filter(this::isUnmasked).forEach(chunks::changed);
+        }
+        recollection.look(scope);
+        objects.update(scope);
+
+        objects.send();
+        chunks.send(URGENT_CELLS);
+        definitions.sendImages();
+        chunks.send(Integer.MAX_VALUE);
+    }
+
+    void read(Wire.ClientMessage message) {
+        message.getReleasedChunksList()
+                .forEach(at -> chunks.release(Values.chunk(at).key()));
+        message.getWantedChunksList().forEach(at -> chunks.want(Values.chunk(at).key()));
+        message.getWantedAssetsList().forEach(hash -> definitions.wantImage(Values.hash(hash)));
+    }
+
+    Subject resolve(Wire.Interact interact) {
+        return switch (interact.getSubjectCase()) {
+            case ACTOR -> actors.resolve(interact.getActor());
+            case OBJECT -> objects.resolve(interact.getObject());
+            case SUBJECT_NOT_SET -> new Subject.Unknown();
+        };
+    }
+
+    void select(Subject subject) {
+        actors.select(subject);
+    }
+
+    void save() {
+        recollection.save();
+    }
+
+    boolean isIdle() {
+        return chunks.isIdle() && objects.isIdle() && definitions.isIdle() && recollection.isIdle();
+    }
+
+    private boolean isUnmasked(long key) {
+        Level level = map.definition().level(ChunkPos.zOf(key));
+        return scope.seesAll() || (level != null && level.policy().fog() == Fog.OPEN);
+    }
+
+    private @Nullable ChunkVersion knowledgeOf(long key) {
+        return isUnmasked(key) ? map.chunks().get(key) : recollection.get(key);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
+    private void updateScope(int radiusChunks, @Nullable CellPos camera) {
+        int x = camera == null ? self.x() : camera.x();
+        int y = camera == null ? self.y() : camera.y();
+        int z = camera == null ? self.z() : camera.z();
+        chunks.focusOn(x, y, z);
+        Scope next = new Scope(
+                x >> ChunkPos.SHIFT,
+                y >> ChunkPos.SHIFT,
+                radiusChunks,
+                camera == null ? farthestKnownLevel(-1) : z - DEPTH_LEVELS,
+                camera == null ? farthestKnownLevel(1) : z + DEPTH_LEVELS,
+                camera != null);
+        boolean recheck = scopedMap != map.definition() || next.seesAll() != scope.seesAll();
+        if (recheck || !next.equals(scope)) {
+            scope = next;
+            scopedMap = map.definition();
+            chunks.rescope(scope, scopedMap, recheck);
+            recollection.rescope(scope);
+            for (int level = scope.lowestLevel(); level <= scope.highestLevel(); level++) {
+                definitions.sendLevel(level);
+            }
+        }
+    }
+
+    private int farthestKnownLevel(int way) {
+        int z = self.z();
+        while (map.simulation().mayKnowLevel(self, z + way)) {
+            z += way;
+        }
+        return z;
+    }
+
+    private void writeOwnState(ServerMessageWriter out) {
+        Wire.OwnState told = toldState;
+        boolean flightForbidden = !map.simulation().mayFlyOn(self, self.z());
+        if (told != null
+                && told.getCanFly() == self.canFly()
+                && told.getParalyzed() == self.has(Status.PARALYZED)
+                && told.getDarkSight() == self.has(Status.DARK_SIGHT)
+                && told.getFlightForbidden() == flightForbidden
+                && told.getLowestLevel() == scope.lowestLevel()
+                && told.getHighestLevel() == scope.highestLevel()
+                && (told.hasTarget() ? told.getTarget() : -1) == actors.targetId()) {
+            return;
+        }
+        Wire.OwnState.Builder state = Wire.OwnState.newBuilder()
+                .setCanFly(self.canFly())
+                .setParalyzed(self.has(Status.PARALYZED))
+                .setDarkSight(self.has(Status.DARK_SIGHT))
+                .setFlightForbidden(flightForbidden)
+                .setLowestLevel(scope.lowestLevel())
+                .setHighestLevel(scope.highestLevel());
+        toldState = (actors.targetId() < 0 ? state : state.setTarget(actors.targetId())).build();
+        out.message(Wire.ServerMessage.OWN_STATE_FIELD_NUMBER, toldState);
+    }
+}

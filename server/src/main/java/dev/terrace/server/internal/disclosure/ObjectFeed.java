@@ -1,0 +1,160 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.codec.ObjectCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.MapSimulation;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Tells one client of the objects that its player sees. One stays as it was last seen until the player sees its place
+ * again or goes far away. Ids are handed out here, so they say nothing of objects that it has not seen.
+ */
+final class ObjectFeed {
+    /** An object as it was when last seen, and the client's id for it. */
+    private record Told(int id, MapObject object) {}
+
+    private final RunningMap map;
+    private final Actor self;
+    private final BulkChannel channel;
+    private final DefinitionFeed definitions;
+    private final Map<Integer, Told> byObjectId = new LinkedHashMap<>();
+
+    /** By the client's id: what to show, or nothing to take it away. */
+    private final Map<Integer, Optional<MapObject>> unsent = new LinkedHashMap<>();
+
+    private Scope scope = Scope.NOTHING;
+    private long objectsVersion = -1;
+    private long sightVersion = -1;
+    private int lastId;
+
+    ObjectFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions) {
+        this.map = map;
+        this.self = self;
+        this.channel = channel;
+        this.definitions = definitions;
+    }
+
+    void update(Scope now) {
+        MapSimulation simulation = map.simulation();
+        if (now.equals(scope)
+                && objectsVersion == simulation.objectsVersion()
+                && sightVersion == simulation.sightVersion(self)) {
+            return;
+        }
+        if (now.seesAll() != scope.seesAll()) {
+            forgetIf(told -> true);
+        }
+        scope = now;
+        objectsVersion = simulation.objectsVersion();
+        sightVersion = simulation.sightVersion(self);
+        // The view radius is less than a chunk.
+        now.forEachChunk(
+                map.definition(),
+                now.seesAll() ? now.radiusChunks() : 1,
+                key -> simulation.objectsIn(key).forEach(this::noteIfSeen));
+        forgetIf(told -> isFar(told.object()) || isSeenToBeGone(told.object()));
+    }
+
+    void send() {
+        if (unsent.isEmpty()) {
+            return;
+        }
+        for (var entries = unsent.entrySet().iterator(); entries.hasNext() && channel.hasRoom(); entries.remove()) {
+            Map.Entry<Integer, Optional<MapObject>> entry = entries.next();
+            Wire.Bulk.Builder bulk = Wire.Bulk.newBuilder();
+            entry.getValue()
+                    .ifPresentOrElse(object -> describe(object, bulk), () -> bulk.setObjectGone(entry.getKey()));
+            channel.add(BulkStream.frame(bulk));
+        }
+    }
+
+    boolean isIdle() {
+        return unsent.isEmpty();
+    }
+
+    Subject resolve(int id) {
+        return byObjectId.values().stream()
+                .filter(told -> told.id() == id)
+                .<Subject>map(told -> new Subject.Thing(told.object().id()))
+                .findFirst()
+                .orElseGet(Subject.Unknown::new);
+    }
+
+    private void describe(MapObject object, Wire.Bulk.Builder bulk) {
+        definitions.sendLevel(object.placement().z());
+        Tile tile = object.shownTile();
+        if (tile != null) {
+            definitions.sendType(tile.type());
+        }
+        bulk.setObject(ObjectCodec.encode(object));
+    }
+
+    private void noteIfSeen(MapObject object) {
+        Told told = byObjectId.get(object.id());
+        if ((told != null && told.object().equals(object)) || !isSeen(object)) {
+            return;
+        }
+        int id = told != null ? told.id() : scope.seesAll() ? object.id() : ++lastId;
+        byObjectId.put(object.id(), new Told(id, object));
+        MapObject shown = shownOf(object, id);
+        if (told == null || !shown.equals(shownOf(told.object(), id))) {
+            unsent.put(id, Optional.of(shown));
+        }
+    }
+
+    private boolean isSeen(MapObject object) {
+        Role role = object.role();
+        boolean shows = role instanceof Role.Door
+                || role instanceof Role.Light
+                || (object.shownTile() != null && !(role instanceof Role.Spawn || role instanceof Role.Trigger));
+        return scope.seesAll() || (shows && map.simulation().canSee(self, object));
+    }
+
+    /** All that meets the eye: no properties, and no word of where a portal leads or that it is one. */
+    private MapObject shownOf(MapObject object, int id) {
+        if (scope.seesAll()) {
+            return object;
+        }
+        Role role = object.role() instanceof Role.Light ? object.role() : new Role.Scenery();
+        if (object.role() instanceof Role.Door door) {
+            role = new Role.Door(door.open(), door.open() ? door.openTile() : null);
+        }
+        return new MapObject(id, object.name(), "", object.placement(), object.shownTile(), true, role, Map.of());
+    }
+
+    // Had it been seen as it is now, it would just have been noted.
+    private boolean isSeenToBeGone(MapObject lastSeen) {
+        return !lastSeen.equals(map.simulation().object(lastSeen.id())) && isSeen(lastSeen);
+    }
+
+    private boolean isFar(MapObject object) {
+        CellBox cells = object.placement().cells();
+        int x = Math.max(cells.minX(), Math.min(cells.maxX(), scope.chunkX() << ChunkPos.SHIFT));
+        int y = Math.max(cells.minY(), Math.min(cells.maxY(), scope.chunkY() << ChunkPos.SHIFT));
+        return !scope.nearlyContains(
+                ChunkPos.keyContaining(x, y, object.placement().z()));
+    }
+
+    private void forgetIf(Predicate<Told> gone) {
+        byObjectId.values().removeIf(told -> {
+            boolean isGone = gone.test(told);
+            if (isGone) {
+                unsent.put(told.id(), Optional.empty());
+            }
+            return isGone;
+        });
+    }
+}

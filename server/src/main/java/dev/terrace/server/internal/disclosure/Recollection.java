@@ -1,0 +1,202 @@
+package dev.terrace.server.internal.disclosure;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.sight.SeenCells;
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * What one player knows of the levels of one map that have fog. Under {@code sight} it is saved with the player, and
+ * under {@code radius} it lasts while the player is near.
+ */
+final class Recollection {
+    private static final Logger LOG = LoggerFactory.getLogger(Recollection.class);
+
+    /** The scope circle of {@code radius} fog, from the middle of the player's cell to the middle of another. */
+    private static final int SCOPE_RADIUS_UNITS = 1000;
+
+    private final RunningMap map;
+    private final Actor self;
+    private final Storage storage;
+    private final LongConsumer whenChanged;
+    private final Long2ObjectOpenHashMap<KnownPart> parts = new Long2ObjectOpenHashMap<>();
+    private final LongSet loading = new LongOpenHashSet();
+    private final LongSet unsaved = new LongOpenHashSet();
+    private final int[] wholeRows = new int[ChunkPos.SIDE_CELLS];
+    private final int[] floorOnlyRows = new int[ChunkPos.SIDE_CELLS];
+    private @Nullable SeenCells lastSeen;
+    private @Nullable CellPos lastPosition;
+    private boolean unfinished;
+
+    Recollection(RunningMap map, Actor self, Storage storage, LongConsumer whenChanged) {
+        this.map = map;
+        this.self = self;
+        this.storage = storage;
+        this.whenChanged = whenChanged;
+    }
+
+    /** What the player knows of a chunk, or null while that is being loaded. */
+    @Nullable
+    ChunkVersion get(long key) {
+        KnownPart part = partAt(key);
+        return part == null ? null : part.version();
+    }
+
+    /** Takes in what the player sees now. It does next to nothing if neither the player nor the map changed. */
+    void look(Scope scope) {
+        boolean hasFog = false;
+        boolean hasSight = false;
+        for (int z = scope.lowestLevel(); z <= scope.highestLevel(); z++) {
+            hasFog |= fogOf(z) != Fog.OPEN;
+            hasSight |= fogOf(z) == Fog.SIGHT;
+        }
+        if (!hasFog || scope.seesAll()) {
+            unfinished = false;
+            return;
+        }
+        SeenCells seen = hasSight ? map.simulation().seenCells(self) : null;
+        if (unfinished || seen != lastSeen || !self.position().equals(lastPosition) || isEditedNear(scope)) {
+            lastSeen = seen;
+            lastPosition = self.position();
+            unfinished = false;
+            // Both radii are less than a chunk.
+            scope.forEachChunk(map.definition(), 1, this::lookAt);
+        }
+    }
+
+    void rescope(Scope scope) {
+        lastPosition = null;
+        save();
+        parts.keySet().removeIf((LongPredicate) key -> !scope.nearlyContains(key));
+    }
+
+    boolean isIdle() {
+        return !unfinished;
+    }
+
+    void save() {
+        unsaved.forEach((long key) -> {
+            ChunkVersion version = parts.get(key).version();
+            storage.saver().write(new Write.Memory(self.name(), map.name(), version.pos(), version.packed()));
+        });
+        unsaved.clear();
+    }
+
+    private boolean isEditedNear(Scope scope) {
+        return !map.changedChunks().isEmpty()
+                && map.changedChunks().longStream().anyMatch(scope::contains);
+    }
+
+    private void lookAt(long key) {
+        ChunkPos pos = ChunkPos.fromKey(key);
+        Fog fog = fogOf(pos.z());
+        if (fog == Fog.OPEN || !fillMasks(pos, fog)) {
+            return;
+        }
+        KnownPart part = partAt(key);
+        ChunkVersion real = map.chunks().get(key);
+        if (part == null || real == null) {
+            unfinished = true;
+            return;
+        }
+        Level level = requireNonNull(map.definition().level(pos.z()));
+        if (part.see(real, wholeRows, floorOnlyRows, level, map.definition().tiles())) {
+            whenChanged.accept(key);
+            if (fog == Fog.SIGHT) {
+                unsaved.add(key);
+            }
+        }
+    }
+
+    /** Returns whether any cell of the chunk shows. */
+    private boolean fillMasks(ChunkPos pos, Fog fog) {
+        int any = 0;
+        for (int row = 0; row < ChunkPos.SIDE_CELLS; row++) {
+            int y = pos.minCellY() + row;
+            if (fog == Fog.SIGHT) {
+                wholeRows[row] = requireNonNull(lastSeen).wholeRow(pos.x(), y, pos.z());
+                floorOnlyRows[row] = lastSeen.floorOnlyRow(pos.x(), y, pos.z());
+            } else {
+                wholeRows[row] = circleRow(pos.minCellX() - self.x(), y - self.y());
+                floorOnlyRows[row] = 0;
+            }
+            any |= wholeRows[row] | floorOnlyRows[row];
+        }
+        return any != 0;
+    }
+
+    private static int circleRow(int firstDx, int dy) {
+        int row = 0;
+        for (int i = 0; i < ChunkPos.SIDE_CELLS; i++) {
+            int dx = firstDx + i;
+            if ((dx * dx + dy * dy) * Point.UNITS_PER_CELL * Point.UNITS_PER_CELL
+                    <= SCOPE_RADIUS_UNITS * SCOPE_RADIUS_UNITS) {
+                row |= 1 << i;
+            }
+        }
+        return row;
+    }
+
+    private Fog fogOf(int z) {
+        Level level = map.definition().level(z);
+        return level == null ? Fog.OPEN : level.policy().fog();
+    }
+
+    private @Nullable KnownPart partAt(long key) {
+        if (!parts.containsKey(key)) {
+            ChunkPos pos = ChunkPos.fromKey(key);
+            if (fogOf(pos.z()) != Fog.SIGHT) {
+                parts.put(key, new KnownPart(ChunkVersion.of(pos, null)));
+            } else if (loading.add(key)) {
+                load(pos);
+            }
+        }
+        return parts.get(key);
+    }
+
+    private void load(ChunkPos pos) {
+        String player = self.name();
+        String mapName = map.name();
+        Write uncommitted = storage.saver().uncommitted(Write.Memory.keyOf(player, mapName, pos));
+        storage.loader()
+                .load(
+                        store -> ChunkVersion.of(
+                                pos,
+                                uncommitted instanceof Write.Memory memory
+                                        ? memory.chunk()
+                                        : store.memory(player, mapName, pos)),
+                        this::arrive,
+                        failure -> {
+                            LOG.warn(
+                                    "{} must explore chunk {} of map {} again: {}",
+                                    player,
+                                    pos,
+                                    mapName,
+                                    failure.getMessage());
+                            arrive(ChunkVersion.of(pos, null));
+                        });
+    }
+
+    private void arrive(ChunkVersion remembered) {
+        long key = remembered.pos().key();
+        loading.remove(key);
+        parts.putIfAbsent(key, new KnownPart(remembered));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.terrace.server.internal.map;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
+import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of the chunk at an address, with its messages, each encoded once for all who get it. It remembers the
+ * latest changes that led to it, for clients that hold an older version. Tick thread only, once it is made.
+ */
+public final class ChunkVersion {
+    private static final int MAX_REMEMBERED_DELTAS = 16;
+
+    // Rough sizes on the heap, for the memory budget.
+    private static final int FIXED_BYTES = 512 + Short.BYTES * ChunkPos.CELLS;
+    private static final int LAYER_BYTES = 128 + Short.BYTES * ChunkPos.CELLS;
+    private static final int STACK_BYTES = 160;
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and a copy for each client is what it saves.
+    private record Delta(ContentHash from, byte[] message) {}
+
+    private final ChunkPos pos;
+    private final Chunk chunk;
+    private final PackedChunk packed;
+    private final List<Delta> history;
+    private @Nullable Set<String> typeNames;
+    private byte @Nullable [] offer;
+    private byte @Nullable [] body;
+
+    private ChunkVersion(ChunkPos pos, Chunk chunk, PackedChunk packed, List<Delta> history) {
+        this.pos = pos;
+        this.chunk = chunk;
+        this.packed = packed;
+        this.history = history;
+    }
+
+    /** From its stored form, or empty for null. Throws a {@link TerraceException} if that is damaged. */
+    public static ChunkVersion of(ChunkPos pos, @Nullable PackedChunk stored) {
+        return stored == null
+                ? new ChunkVersion(pos, Chunk.EMPTY, PackedChunk.EMPTY, List.of())
+                : new ChunkVersion(pos, stored.unpack(), stored, List.of());
+    }
+
+    /** The next version, or this one if the changes change nothing. */
+    public ChunkVersion with(List<CellChange> changes) {
+        Chunk result = chunk.with(changes);
+        if (result.equals(chunk)) {
+            return this;
+        }
+        PackedChunk repacked = PackedChunk.of(result);
+        Wire.ChunkDelta delta = EditCodec.encodeDelta(pos, changes, result, repacked.hash());
+        List<Delta> longer = new ArrayList<>(history);
+        longer.add(new Delta(hash(), BulkStream.frame(Wire.Bulk.newBuilder().setChunkDelta(delta))));
+        // Past the size of the body, sending that is cheaper. The floor pays for the round trip of an offer.
+        int maxBytes = Math.max(repacked.body().length, ChunkPos.CELLS);
+        while (longer.size() > MAX_REMEMBERED_DELTAS || bytesOf(longer) > maxBytes) {
+            longer.remove(0);
+        }
+        return new ChunkVersion(pos, result, repacked, longer);
+    }
+
+    public ChunkPos pos() {
+        return pos;
+    }
+
+    public Chunk chunk() {
+        return chunk;
+    }
+
+    public PackedChunk packed() {
+        return packed;
+    }
+
+    public ContentHash hash() {
+        return packed.hash();
+    }
+
+    public Set<String> typeNames() {
+        if (typeNames == null) {
+            typeNames = chunk.typeNames();
+        }
+        return typeNames;
+    }
+
+    public byte[] offerMessage() {
+        if (offer == null) {
+            offer = BulkStream.frame(Wire.Bulk.newBuilder()
+                    .setChunkOffer(Wire.ChunkOffer.newBuilder()
+                            .setAt(Values.encode(pos))
+                            .setHash(chunk.isEmpty() ? ByteString.EMPTY : Values.encode(hash()))));
+        }
+        return offer;
+    }
+
+    public byte[] bodyMessage() {
+        if (body == null) {
+            body = BulkStream.frame(Wire.Bulk.newBuilder()
+                    .setChunkBody(Wire.ChunkBody.newBuilder()
+                            .setAt(Values.encode(pos))
+                            .setHash(Values.encode(hash()))
+                            .setBody(UnsafeByteOperations.unsafeWrap(packed.body()))));
+        }
+        return body;
+    }
+
+    /** The deltas that lead here from the version with this hash, or none if that is too long ago. */
+    public List<byte[]> deltaMessagesFrom(ContentHash held) {
+        for (int i = history.size() - 1; i >= 0; i--) {
+            if (history.get(i).from().equals(held)) {
+                return history.subList(i, history.size()).stream()
+                        .map(Delta::message)
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    int heapBytes() {
+        int bytes = FIXED_BYTES + 2 * packed.body().length + bytesOf(history);
+        for (ChunkLayer layer : chunk.layers()) {
+            bytes += LAYER_BYTES + STACK_BYTES * layer.palette().size();
+        }
+        return bytes;
+    }
+
+    private static int bytesOf(List<Delta> deltas) {
+        return deltas.stream().mapToInt(delta -> delta.message().length).sum();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.terrace.server.internal.map;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.Edits;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one way in. Edits apply in the order in which they came, each as soon as its chunks are in memory, and are
+ * acknowledged once they are on disk. Tick thread only.
+ */
+public final class EditQueue {
+    /** Is told once what became of an edit. */
+    public interface Receipt {
+        /** The edit is on disk, or, if {@code refusal} is not null, it changed nothing. */
+        void done(@Nullable String refusal);
+    }
+
+    private record Waiting(UUID id, RunningMap map, Edit edit, Receipt receipt) {}
+
+    private final Saver saver;
+    private final Set<UUID> applied;
+    private final Queue<Waiting> waiting = new ArrayDeque<>();
+
+    /** Chunks of the first waiting edit. Kept here, they add up even if the table cannot hold them all. */
+    private final Map<ChunkPos, ChunkVersion> gathered = new HashMap<>();
+
+    public EditQueue(Saver saver, List<UUID> committed) {
+        this.saver = saver;
+        applied = new LinkedHashSet<>(committed);
+    }
+
+    public void submit(UUID id, RunningMap map, Edit edit, Receipt receipt) {
+        if (waiting.size() >= ServerLimits.MAX_WAITING_EDITS) {
+            receipt.done("more than " + ServerLimits.MAX_WAITING_EDITS + " edits are waiting");
+        } else {
+            waiting.add(new Waiting(id, map, edit, receipt));
+        }
+    }
+
+    public boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    public void applyThoseReady() {
+        for (Waiting next; (next = waiting.peek()) != null; ) {
+            Receipt receipt = next.receipt();
+            String refusal = null;
+            try {
+                if (!applied.contains(next.id()) && !tryToApply(next)) {
+                    return;
+                }
+                saver.whenDurable(() -> receipt.done(null));
+            } catch (TerraceException e) {
+                refusal = e.getMessage();
+            }
+            waiting.remove();
+            gathered.clear();
+            if (refusal != null) {
+                receipt.done(refusal);
+            }
+        }
+    }
+
+    private boolean tryToApply(Waiting next) {
+        if (saver.failure() != null) {
+            throw new TerraceException("the world cannot be saved: " + saver.failure());
+        }
+        RunningMap map = next.map();
+        new EditRules(map.definition()).check(next.edit());
+        if (next.edit() instanceof Edit.SetCells set) {
+            if (!tryToSet(map, Edits.byChunk(set.cells()))) {
+                return false;
+            }
+        } else if (next.edit() instanceof Edit.PutObject put) {
+            map.put(put.object());
+        } else if (next.edit() instanceof Edit.RemoveObject remove) {
+            map.removeObject(remove.objectId());
+        } else if (next.edit() instanceof Edit.PutLevel put) {
+            map.put(put.level());
+        } else if (next.edit() instanceof Edit.SetSpawn set) {
+            map.redefine(map.definition().withSpawn(set.spawn()));
+        } else if (next.edit() instanceof Edit.SetCeiling set) {
+            map.redefine(map.definition().withCeiling(set.z()));
+        }
+        remember(next.id());
+        return true;
+    }
+
+    private boolean tryToSet(RunningMap map, Map<ChunkPos, List<CellChange>> changes) {
+        for (ChunkPos pos : changes.keySet()) {
+            gathered.computeIfAbsent(pos, key -> map.chunks().get(key.key()));
+            if (map.chunks().isDamaged(pos.key())) {
+                throw new TerraceException("chunk " + pos + " is damaged, and is kept as it is");
+            }
+        }
+        if (gathered.size() < changes.size()) {
+            return false;
+        }
+        // All are made before any is put, as making one can still fail on its size.
+        List<ChunkVersion> results = new ArrayList<>();
+        changes.forEach((pos, inChunk) -> {
+            ChunkVersion before = requireNonNull(gathered.get(pos));
+            ChunkVersion after = before.with(inChunk);
+            if (after != before) {
+                results.add(after);
+            }
+        });
+        results.forEach(map::put);
+        return true;
+    }
+
+    private void remember(UUID id) {
+        saver.write(new Write.EditDone(id));
+        applied.add(id);
+        if (applied.size() > WorldStore.REMEMBERED_EDITS) {
+            applied.remove(applied.iterator().next());
+        }
+    }
+}

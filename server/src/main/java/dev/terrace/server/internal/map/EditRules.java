@@ -1,0 +1,82 @@
+package dev.terrace.server.internal.map;
+
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
+import org.jspecify.annotations.Nullable;
+
+/** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
+record EditRules(MapDefinition map) {
+    void check(Edit edit) {
+        if (edit instanceof Edit.SetCells set) {
+            set.cells().forEach(this::checkCell);
+            long chunks = set.cells().stream()
+                    .map(cell -> cell.pos().chunk())
+                    .distinct()
+                    .count();
+            WorldLimits.checkRange("the number of chunks in an edit", chunks, 0, ServerLimits.MAX_CHUNKS_PER_EDIT);
+        } else if (edit instanceof Edit.PutObject put) {
+            checkObject(put.object());
+        } else if (edit instanceof Edit.PutLevel put) {
+            checkTile(put.level().fill());
+        } else if (edit instanceof Edit.SetSpawn set) {
+            levelAt(set.spawn().z());
+        } else if (edit instanceof Edit.SetCeiling set && set.z() != null) {
+            levelAt(set.z());
+        }
+    }
+
+    private void checkCell(Edit.Cell cell) {
+        CellPos pos = cell.pos();
+        Level level = levelWith(pos.z(), cell.layerId());
+        if (level.extent() instanceof Extent.Bounded bounded && !bounded.box().contains(pos.x(), pos.y())) {
+            throw new TerraceException("cell " + pos + " is outside its level");
+        }
+        cell.stack().tiles().forEach(this::checkTile);
+    }
+
+    private void checkObject(MapObject object) {
+        levelWith(object.placement().z(), object.placement().layerId());
+        CellBox cells = object.placement().cells();
+        WorldLimits.checkRange(
+                "an object's size in cells",
+                cells.widthCells() * cells.heightCells(),
+                1,
+                WorldLimits.MAX_CELLS_PER_EDIT);
+        checkTile(object.tile());
+        if (object.role() instanceof Role.Door door) {
+            checkTile(door.openTile());
+        }
+    }
+
+    private void checkTile(@Nullable Tile tile) {
+        if (tile != null && map.tiles().find(tile.type()) == null) {
+            throw new TerraceException("map " + map.name() + " has no tile type named " + tile.type());
+        }
+    }
+
+    private Level levelAt(int z) {
+        Level level = map.level(z);
+        if (level == null) {
+            throw new TerraceException("map " + map.name() + " has no level " + z);
+        }
+        return level;
+    }
+
+    private Level levelWith(int z, int layerId) {
+        Level level = levelAt(z);
+        if (level.layer(layerId) == null) {
+            throw new TerraceException("level " + z + " has no layer " + layerId);
+        }
+        return level;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.terrace.server.internal.player;
+
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.disclosure.Disclosure;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Command;
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.actor.Refusal;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** One player's commands, from the wire until the simulation has answered them. Tick thread only. */
+final class CommandQueue {
+    private record Waiting(int sequence, Command command) {}
+
+    private final Disclosure disclosure;
+    private final Queue<Waiting> waiting = new ArrayDeque<>();
+    private int lastSequence;
+    private boolean awaitsAnswer;
+
+    CommandQueue(Disclosure disclosure) {
+        this.disclosure = disclosure;
+    }
+
+    /** Throws a {@link TerraceException}, and takes none of them, if one is malformed. */
+    void add(List<Wire.Command> commands) {
+        if (commands.isEmpty()) {
+            return;
+        }
+        WorldLimits.checkRange(
+                "the number of commands in a message", commands.size(), 1, ServerLimits.MAX_COMMANDS_PER_MESSAGE);
+        commands.stream().map(this::decode).toList().forEach(this::add);
+    }
+
+    /** The next command, if the last is answered and the actor may act. */
+    @Nullable
+    Input next(Actor actor) {
+        if (awaitsAnswer || waiting.isEmpty() || !actor.isIdle()) {
+            return null;
+        }
+        awaitsAnswer = true;
+        Waiting next = waiting.remove();
+        return new Input.Act(actor.id(), next.sequence(), next.command());
+    }
+
+    void answer(int sequence, @Nullable Refusal refusal) {
+        awaitsAnswer = false;
+        if (refusal != null) {
+            disclosure.refuse(sequence, refusal);
+        }
+        // Those that were refused for coming too fast count as done once all before them are.
+        disclosure.done(waiting.isEmpty() ? lastSequence : sequence);
+    }
+
+    /** Drops commands that were meant for a map that the player has left. */
+    void clear() {
+        waiting.clear();
+        answer(lastSequence, null);
+    }
+
+    boolean isEmpty() {
+        return waiting.isEmpty() && !awaitsAnswer;
+    }
+
+    private void add(Waiting command) {
+        if (command.sequence() <= lastSequence) {
+            return;
+        }
+        lastSequence = command.sequence();
+        if (waiting.size() < ServerLimits.MAX_WAITING_COMMANDS) {
+            waiting.add(command);
+        } else {
+            disclosure.refuse(command.sequence(), Refusal.TOO_FAST);
+        }
+    }
+
+    private Waiting decode(Wire.Command wire) {
+        Command command = switch (wire.getKindCase()) {
+            case STEP ->
+                new Command.Step(
+                        Values.direction(wire.getStep().getDirection()),
+                        wire.getStep().getCareful());
+            case VERTICAL -> vertical(wire.getVertical());
+            case INTERACT ->
+                new Command.Interact(
+                        Values.constant(Interaction.class, wire.getInteract().getInteraction()),
+                        disclosure.resolve(wire.getInteract()));
+            case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
+        };
+        return new Waiting(wire.getSequence(), command);
+    }
+
+    private static Command vertical(int levels) {
+        return switch (levels) {
+            case 1 -> new Command.Ascend();
+            case -1 -> new Command.Descend();
+            default -> throw new TerraceException("a vertical step is " + levels + ", but must be 1 or -1");
+        };
+    }
+}

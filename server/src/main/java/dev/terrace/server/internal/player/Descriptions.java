@@ -1,0 +1,36 @@
+package dev.terrace.server.internal.player;
+
+import dev.terrace.sim.internal.MapSimulation;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+
+/** What a player is told on examining something that it sees. */
+final class Descriptions {
+    private Descriptions() {}
+
+    static String of(Subject subject, Player observer) {
+        MapSimulation simulation = observer.map().simulation();
+        Actor self = observer.actor();
+        Actor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;
+        MapObject object = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
+        if (actor != null && self != null) {
+            return actor.name() + " is " + (actor.flying() ? "flying" : "standing") + depth(actor.z() - self.z()) + ".";
+        }
+        if (object != null && object.role() instanceof Role.Door door) {
+            return (object.name().isEmpty() ? "The door" : object.name()) + (door.open() ? " is open." : " is closed.");
+        }
+        return object == null || object.name().isEmpty()
+                ? "You see nothing special."
+                : "You see " + object.name() + ".";
+    }
+
+    private static String depth(int levels) {
+        if (levels == 0) {
+            return "";
+        }
+        return (Math.abs(levels) == 1 ? " one level" : " " + Math.abs(levels) + " levels")
+                + (levels > 0 ? " above" : " below");
+    }
+}

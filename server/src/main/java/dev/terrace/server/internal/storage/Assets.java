@@ -1,0 +1,58 @@
+package dev.terrace.server.internal.storage;
+
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.world.ContentHash;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The world's images, read when a client wants one and kept for the next within a budget. Tick thread only. */
+public final class Assets {
+    private static final Logger LOG = LoggerFactory.getLogger(Assets.class);
+
+    private final Loader loader;
+    private final Map<ContentHash, byte[]> loaded = new LinkedHashMap<>(16, 0.75f, true);
+    private final Set<ContentHash> loading = new HashSet<>();
+    private final Set<ContentHash> unreadable = new HashSet<>();
+    private long loadedBytes;
+
+    public Assets(Loader loader) {
+        this.loader = loader;
+    }
+
+    /** The image, or null while it is being read. */
+    public byte @Nullable [] get(ContentHash hash) {
+        byte[] png = loaded.get(hash);
+        if (png == null && !unreadable.contains(hash) && loading.add(hash)) {
+            loader.load(store -> store.asset(hash), read -> keep(hash, read), failure -> {
+                LOG.error("Players will not get this image: {}", failure.getMessage());
+                loading.remove(hash);
+                unreadable.add(hash);
+            });
+        }
+        return png;
+    }
+
+    public boolean isUnreadable(ContentHash hash) {
+        return unreadable.contains(hash);
+    }
+
+    /** Call it at the end of a tick, so that an image is there for at least the tick that it arrives in. */
+    public void evict() {
+        for (Iterator<byte[]> oldest = loaded.values().iterator(); loadedBytes > ServerLimits.ASSET_MEMORY_BYTES; ) {
+            loadedBytes -= oldest.next().length;
+            oldest.remove();
+        }
+    }
+
+    private void keep(ContentHash hash, byte[] png) {
+        loading.remove(hash);
+        loaded.put(hash, png);
+        loadedBytes += png.length;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.terrace.server.internal.storage;
+
+import dev.terrace.store.internal.WorldStore;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Reads the store on another thread, and gives the result to the tick thread at the start of a later tick. */
+public final class Loader {
+    private final WorldStore store;
+    private final Executor reads;
+    private final Mailbox mailbox;
+    private int unfinished;
+
+    public Loader(WorldStore store, Executor reads, Mailbox mailbox) {
+        this.store = store;
+        this.reads = reads;
+        this.mailbox = mailbox;
+    }
+
+    public <T> void load(Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {
+        unfinished++;
+        reads.execute(() -> {
+            try {
+                T result = read.apply(store);
+                finish(() -> whenRead.accept(result));
+            } catch (RuntimeException e) {
+                finish(() -> whenFailed.accept(e));
+            }
+        });
+    }
+
+    public boolean isIdle() {
+        return unfinished == 0;
+    }
+
+    private void finish(Runnable outcome) {
+        mailbox.execute(() -> {
+            unfinished--;
+            outcome.run();
+        });
+    }
+}
