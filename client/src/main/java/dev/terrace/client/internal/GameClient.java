@@ -1,0 +1,212 @@
+package dev.terrace.client.internal;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.control.Commands;
+import dev.terrace.client.internal.control.Pilot;
+import dev.terrace.client.internal.net.Inbox;
+import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One player's connection, and all that it has been told. One thread, the frame thread, calls everything here and on
+ * the parts that it returns. Nothing that they show changes except within {@link #update}.
+ */
+public final class GameClient implements AutoCloseable {
+    private final ClientSetup setup;
+    private final Inbox inbox = new Inbox();
+    private final Traffic traffic = new Traffic();
+    private final RemoteActors actors = new RemoteActors();
+    private final Link link;
+    private final Outbox outbox;
+    private final KnownMap map;
+    private final Camera camera;
+    private final Commands commands;
+    private final Pilot pilot;
+    private ClientEvents events = new ClientEvents() {};
+    private Wire.Welcome welcome = Wire.Welcome.getDefaultInstance();
+    private Wire.OwnState state = Wire.OwnState.getDefaultInstance();
+    private @Nullable String endReason;
+    private boolean nameTaken;
+
+    /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
+    public GameClient(Link.Dialer dialer, ClientSetup setup) {
+        this.setup = setup;
+        link = dialer.dial(inbox);
+        outbox = new Outbox(link);
+        map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, setup.fetchesImages());
+        camera = new Camera(outbox, map);
+        commands = new Commands(outbox, actors);
+        pilot = new Pilot(commands, actors, map);
+        outbox.message()
+                .setHello(Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName(setup.name()));
+        outbox.flush();
+    }
+
+    /**
+     * Takes in what has arrived and what workers have finished, and sends what is due. Call it at the start of each
+     * frame. It never waits, and allocates nothing when nothing has happened.
+     */
+    public void update() {
+        long nowNanos = setup.clockNanos().getAsLong();
+        try {
+            for (Inbox.Arrival next; endReason == null && (next = inbox.poll()) != null; ) {
+                traffic.countMessage(next.sizeBytes());
+                apply(next.message(), nowNanos);
+            }
+            camera.update(actors.self(), isBuilder());
+            map.publish();
+        } catch (TerraceException e) {
+            end("the server broke the protocol: " + e.getMessage());
+        }
+        pilot.update(stepNanos(), nowNanos);
+        outbox.flush();
+    }
+
+    public void listen(ClientEvents events) {
+        this.events = events;
+    }
+
+    /** Why the connection ended, or null while it lasts. Untrusted text. */
+    public @Nullable String endReason() {
+        return endReason;
+    }
+
+    /** Whether it ended because someone else has its name. */
+    public boolean isNameTaken() {
+        return nameTaken;
+    }
+
+    public KnownMap map() {
+        return map;
+    }
+
+    public RemoteActors actors() {
+        return actors;
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    public Pilot pilot() {
+        return pilot;
+    }
+
+    public Traffic traffic() {
+        return traffic;
+    }
+
+    /** The server's settings, which are all 0 until it has answered. */
+    public Wire.Welcome welcome() {
+        return welcome;
+    }
+
+    /** What the server last said of the player. Of the levels that are held, draw only the ones that it names. */
+    public Wire.OwnState state() {
+        return state;
+    }
+
+    public boolean isBuilder() {
+        return welcome.getBuilder();
+    }
+
+    /** The selected actor, or null. */
+    public @Nullable RemoteActor target() {
+        return state.hasTarget() ? actors.get(state.getTarget()) : null;
+    }
+
+    public boolean mayAscend() {
+        return !state.getParalyzed() && (isFlying() || (state.getCanFly() && !state.getFlightForbidden()));
+    }
+
+    public boolean mayDescend() {
+        return !state.getParalyzed() && isFlying();
+    }
+
+    /** Sends a builder's edit. To send it again with the same id is harmless. */
+    public void edit(UUID id, Edit edit) {
+        outbox.message().addEdits(EditCodec.encode(id, edit));
+        outbox.flush();
+    }
+
+    /** Leaves. The workers are given last writes to the cache, so let them finish. */
+    @Override
+    public void close() {
+        map.cacheChanges();
+        end("the client left");
+    }
+
+    private boolean isFlying() {
+        RemoteActor self = actors.self();
+        return self != null && self.flying();
+    }
+
+    private long stepNanos() {
+        return TimeUnit.MILLISECONDS.toNanos(Math.max(1, (long) welcome.getTickMs() * welcome.getStepTicks()));
+    }
+
+    private void apply(Wire.ServerMessage message, long nowNanos) {
+        if (message.hasWelcome()) {
+            welcome = message.getWelcome();
+        }
+        if (!message.getEnteredMap().isEmpty()) {
+            map.enter(message.getEnteredMap());
+            actors.clear();
+            pilot.stop();
+        }
+        actors.apply(message, stepNanos(), nowNanos);
+        if (message.hasOwnState()) {
+            state = message.getOwnState();
+        }
+        commands.markDone(message.getDoneSequence());
+        if (!message.getBulk().isEmpty()) {
+            // After a teleport, these are the chunks of the new place.
+            camera.update(actors.self(), isBuilder());
+            map.read(message.getBulk());
+        }
+        report(message);
+        if (message.hasGoodbye()) {
+            nameTaken = message.getGoodbye().getNameTaken();
+            end(message.getGoodbye().getReason());
+        }
+    }
+
+    private void report(Wire.ServerMessage message) {
+        for (Wire.Refused refused : message.getRefusedList()) {
+            events.onRefused(refused.getSequence(), refused.getCode(), refused.getMessage());
+        }
+        for (Wire.Notice notice : message.getNoticesList()) {
+            switch (notice.getKindCase()) {
+                case TEXT -> events.onNotice(notice.getText());
+                case FELL_LEVELS -> events.onFell(notice.getFellLevels());
+                case KIND_NOT_SET -> {} // A kind from a later server.
+            }
+        }
+        for (Wire.EditResult result : message.getEditResultsList()) {
+            events.onEditDone(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
+        }
+    }
+
+    private void end(String reason) {
+        if (endReason == null) {
+            endReason = reason;
+            link.close();
+        }
+    }
+}

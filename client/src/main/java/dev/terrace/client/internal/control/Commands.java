@@ -1,0 +1,66 @@
+package dev.terrace.client.internal.control;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+
+/** Sends the player's commands, whether or not they look allowed. Each returns its sequence number. */
+public final class Commands {
+    private final Outbox outbox;
+    private final RemoteActors actors;
+    private int doneSequence;
+
+    public Commands(Outbox outbox, RemoteActors actors) {
+        this.outbox = outbox;
+        this.actors = actors;
+    }
+
+    public int step(Direction direction, boolean careful) {
+        return outbox.command(Wire.Command.newBuilder()
+                .setStep(Wire.Step.newBuilder().setDirection(direction.code()).setCareful(careful)));
+    }
+
+    int vertical(int levels) {
+        return outbox.command(Wire.Command.newBuilder().setVertical(levels));
+    }
+
+    public int interact(Interaction interaction, RemoteActor actor) {
+        return interact(interaction, actor.id(), actor.position());
+    }
+
+    /** Aims at the actor with this id, which the client holds to be at {@code position}. */
+    public int interact(Interaction interaction, int actorId, CellPos position) {
+        RemoteActor self = actors.self();
+        return send(
+                interaction,
+                Wire.Interact.newBuilder()
+                        .setActor(Wire.ActorAt.newBuilder()
+                                .setId(actorId)
+                                .setX(position.x())
+                                .setY(position.y())
+                                .setDepth(self == null ? 0 : position.z() - self.z())));
+    }
+
+    public int interact(Interaction interaction, MapObject object) {
+        return send(interaction, Wire.Interact.newBuilder().setObject(object.id()));
+    }
+
+    /** How many the server has not answered yet. */
+    public int unanswered() {
+        return outbox.lastSequence() - doneSequence;
+    }
+
+    public void markDone(int sequence) {
+        doneSequence = Math.max(doneSequence, sequence);
+    }
+
+    private int send(Interaction interaction, Wire.Interact.Builder subject) {
+        subject.setInteraction(Wire.Interaction.valueOf("INTERACTION_" + interaction));
+        return outbox.command(Wire.Command.newBuilder().setInteract(subject));
+    }
+}

@@ -1,0 +1,157 @@
+package dev.terrace.client.internal.terrain;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.LevelCodec;
+import dev.terrace.protocol.internal.codec.ObjectCodec;
+import dev.terrace.protocol.internal.codec.TileCodec;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileType;
+import java.util.concurrent.Executor;
+
+/** All that the server has disclosed of the player's map, apart from actors. Frame thread only. */
+public final class KnownMap {
+    private final Definitions definitions = new Definitions();
+    private final KnownObjects objects = new KnownObjects();
+    private final BulkStream stream = new BulkStream();
+    private final Workers workers;
+    private final ChunkPipeline chunks;
+    private final Images images;
+    private final Outbox outbox;
+    private final boolean fetchesImages;
+    private String name = "";
+    private long receivedBulkBytes;
+    private boolean mayHaveWork;
+
+    public KnownMap(Executor executor, ContentCache cache, Outbox outbox, Traffic traffic, boolean fetchesImages) {
+        this.outbox = outbox;
+        this.fetchesImages = fetchesImages;
+        workers = new Workers(executor);
+        chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic);
+        images = new Images(workers, cache, outbox);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    public ChunkPipeline chunks() {
+        return chunks;
+    }
+
+    public KnownObjects objects() {
+        return objects;
+    }
+
+    public Images images() {
+        return images;
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    /** A cell's {@link CellFlags} as far as they are known, closed doors included. An unknown cell has none. */
+    public int flags(int x, int y, int z) {
+        long key = ChunkPos.keyContaining(x, y, z);
+        KnownChunk known = chunks.content(key);
+        if (known == null) {
+            return 0;
+        }
+        int cell = ChunkPos.cellIndex(x, y);
+        return known.traits().flags(cell) | (objects.isClosedDoor(key, cell) ? CellFlags.SOLID | CellFlags.OPAQUE : 0);
+    }
+
+    /** Forgets the last map. */
+    public void enter(String mapName) {
+        name = mapName;
+        stream.reset();
+        chunks.clear();
+        definitions.clear();
+        objects.clear();
+        images.clear();
+    }
+
+    /** Takes, and acknowledges, the next piece of the bulk stream. */
+    public void read(ByteString piece) {
+        receivedBulkBytes += piece.size();
+        outbox.message().setReceivedBulkBytes(receivedBulkBytes);
+        stream.read(piece, this::read);
+        mayHaveWork = true;
+    }
+
+    public void moveTo(Viewpoint viewpoint) {
+        workers.moveTo(viewpoint);
+        chunks.evictFarChunks();
+        mayHaveWork = true;
+    }
+
+    /** The one point at which new chunks, meshes, images and objects become visible. */
+    public void publish() {
+        if (mayHaveWork) {
+            mayHaveWork = false;
+            chunks.schedule();
+        }
+        workers.publish();
+        objects.publish();
+    }
+
+    /** Hands to the cache what only memory holds. */
+    public void cacheChanges() {
+        chunks.cacheChanges();
+    }
+
+    private void read(Wire.Bulk bulk) {
+        switch (bulk.getKindCase()) {
+            case LEVEL -> define(LevelCodec.decode(bulk.getLevel()));
+            case TILE_TYPE -> define(TileCodec.decode(bulk.getTileType()));
+            case CHUNK_OFFER -> {
+                Wire.ChunkOffer offer = bulk.getChunkOffer();
+                chunks.offer(
+                        Values.chunk(offer.getAt()), offer.getHash().isEmpty() ? null : Values.hash(offer.getHash()));
+            }
+            case CHUNK_BODY -> {
+                Wire.ChunkBody body = bulk.getChunkBody();
+                chunks.body(
+                        Values.chunk(body.getAt()),
+                        new PackedChunk(
+                                Values.hash(body.getHash()), body.getBody().toByteArray()));
+            }
+            case CHUNK_DELTA -> {
+                Wire.ChunkDelta delta = bulk.getChunkDelta();
+                chunks.delta(Values.chunk(delta.getAt()), EditCodec.decodeDelta(delta), Values.hash(delta.getHash()));
+            }
+            case ASSET_PART -> images.read(bulk.getAssetPart());
+            case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()));
+            case OBJECT_GONE -> objects.remove(bulk.getObjectGone());
+            case KIND_NOT_SET -> {} // A kind from a later server.
+        }
+    }
+
+    private void define(Level level) {
+        definitions.put(level);
+        chunks.outdate(z -> z == level.z());
+    }
+
+    private void define(TileType type) {
+        if (definitions.put(type)) {
+            chunks.outdate(z -> true);
+        }
+        if (fetchesImages) {
+            type.images().forEach(images::need);
+        }
+    }
+}
