@@ -2,11 +2,8 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The world that a path stands for: a world folder itself, or a temporary import of a map, which closing deletes. */
@@ -25,7 +22,7 @@ final class LocalWorld implements AutoCloseable {
         if (given.exists()) {
             return new LocalWorld(given, false);
         }
-        LocalWorld world = new LocalWorld(new WorldFolder(newTemporaryFolder()), true);
+        LocalWorld world = new LocalWorld(new WorldFolder(Folders.temporary()), true);
         try {
             ImportCommand.importInto(Importer.of(target), world.folder, out);
             return world;
@@ -43,14 +40,6 @@ final class LocalWorld implements AutoCloseable {
     public void close() {
         if (temporary) {
             Folders.delete(folder.path());
-        }
-    }
-
-    private static Path newTemporaryFolder() {
-        try {
-            return Files.createTempDirectory("terrace-world");
-        } catch (IOException e) {
-            throw FileErrors.of(Path.of(System.getProperty("java.io.tmpdir")), e);
         }
     }
 }

@@ -17,6 +17,9 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             InfoCommand.class,
+            ServeCommand.class,
+            BotsCommand.class,
+            ScenarioCommand.class,
             RenderCommand.class,
         })
 public final class Main {

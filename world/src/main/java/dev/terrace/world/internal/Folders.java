@@ -20,4 +20,13 @@ public final class Folders {
             throw FileErrors.of(folder, e);
         }
     }
+
+    /** A new, empty folder among the system's temporary files. */
+    public static Path temporary() {
+        try {
+            return Files.createTempDirectory("terrace-");
+        } catch (IOException e) {
+            throw FileErrors.of(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
 }

@@ -7,6 +7,7 @@ public final class Traffic {
     private long chunksDownloaded;
     private long chunksFromCache;
     private long deltas;
+    private long wallCells;
 
     public void countMessage(int sizeBytes) {
         bytes += sizeBytes;
@@ -19,6 +20,10 @@ public final class Traffic {
 
     public void countCacheHit() {
         chunksFromCache++;
+    }
+
+    public void countWallCell() {
+        wallCells++;
     }
 
     public void countDelta() {
@@ -41,6 +46,10 @@ public final class Traffic {
 
     public long chunksFromCache() {
         return chunksFromCache;
+    }
+
+    public long wallCells() {
+        return wallCells;
     }
 
     public long deltas() {

@@ -13,6 +13,9 @@ import java.util.Queue;
 public final class Pacer {
     private static final int MIN_WINDOW_BYTES = 256;
 
+    /** More than a slow link should hold, but a player who has no terrain yet has nowhere to move. */
+    private static final int FIRST_WINDOW_BYTES = 4096;
+
     /** A round trip may be this much longer than the least, as both ends round to their ticks. */
     private static final int TOLERATED_DELAY_TICKS = 1;
 
@@ -23,7 +26,7 @@ public final class Pacer {
     private final Queue<Piece> inFlight = new ArrayDeque<>();
     private long sentBytes;
     private long ackedBytes;
-    private long windowBytes = MIN_WINDOW_BYTES;
+    private long windowBytes = FIRST_WINDOW_BYTES;
     private long leastRoundTripTicks = 1;
     private long nextProbeTick = Long.MIN_VALUE;
     private boolean hasMetDelay;

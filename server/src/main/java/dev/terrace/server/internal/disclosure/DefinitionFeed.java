@@ -10,6 +10,7 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.BitSet;
@@ -44,6 +45,10 @@ final class DefinitionFeed {
     void sendLevel(int z) {
         Level level = map.definition().level(z);
         if (level != null && !level.equals(sentLevels.put(z, level))) {
+            level.layers().stream()
+                    .filter(Layer::visible)
+                    .flatMap(layer -> layer.images().stream())
+                    .forEach(image -> sendType(image.type()));
             if (level.fill() != null) {
                 sendType(level.fill().type());
             }

@@ -1,0 +1,68 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.player.Game;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "serve", description = "Run a world for players, until Ctrl+C.")
+final class ServeCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "WORLD", description = "The world folder.")
+    Path world;
+
+    @Option(
+            names = "--listen",
+            paramLabel = "HOST:PORT",
+            defaultValue = "127.0.0.1:7777",
+            converter = HostAndPort.class,
+            description = "Where to listen; port 0 picks a free one (default: ${DEFAULT-VALUE}).")
+    InetSocketAddress address;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try (LiveServer server = new LiveServer(new WorldFolder(world), Game.NONE)) {
+            String url = server.listen(address);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "terrace-stop"));
+            spec.commandLine().getOut().println("listening on " + url);
+            new CountDownLatch(1).await();
+        }
+        return CommandLine.ExitCode.OK;
+    }
+
+    private void stop(LiveServer server) {
+        try {
+            server.close();
+        } catch (TerraceException e) {
+            spec.commandLine().getErr().println("terrace: " + world + ": " + e.getMessage());
+            Runtime.getRuntime().halt(Main.FAILED);
+        }
+    }
+
+    static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {
+        @Override
+        public InetSocketAddress convert(String text) {
+            try {
+                URI uri = new URI("ws://" + text);
+                return new InetSocketAddress(uri.getHost(), uri.getPort());
+            } catch (URISyntaxException | IllegalArgumentException e) {
+                throw new CommandLine.TypeConversionException(
+                        "'" + text + "' is not a host and a port, such as 127.0.0.1:7777");
+            }
+        }
+    }
+}

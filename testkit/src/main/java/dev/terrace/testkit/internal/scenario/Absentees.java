@@ -1,0 +1,56 @@
+package dev.terrace.testkit.internal.scenario;
+
+import dev.terrace.server.internal.player.Game;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Keeps what a script does to players who are not online, and applies it to them as they arrive. */
+final class Absentees implements Game {
+    private final Map<String, List<Input>> waiting = new HashMap<>();
+
+    /** The input's actor id is of no account. */
+    void add(String player, Input input) {
+        waiting.computeIfAbsent(player, key -> new ArrayList<>()).add(input);
+    }
+
+    @Override
+    public SavedPlayer onArrival(SavedPlayer player) {
+        CellPos position = player.position();
+        Map<String, Long> sources = new HashMap<>(player.flightSources());
+        Set<SavedPlayer.Admission> admissions = new HashSet<>(player.admissions());
+        Set<Status> statuses = new HashSet<>(player.statuses());
+        for (Input input : Objects.requireNonNullElse(waiting.remove(player.name()), List.<Input>of())) {
+            if (input instanceof Input.Teleport teleport) {
+                position = teleport.to();
+            } else if (input instanceof Input.Grant grant) {
+                sources.put(grant.source(), grant.untilTick());
+            } else if (input instanceof Input.Revoke revoke) {
+                sources.remove(revoke.source());
+            } else if (input instanceof Input.Admit admit) {
+                admissions.add(new SavedPlayer.Admission(player.map(), admit.z()));
+            } else if (input instanceof Input.SetStatus set && set.on()) {
+                statuses.add(set.status());
+            } else if (input instanceof Input.SetStatus set) {
+                statuses.remove(set.status());
+            }
+        }
+        return new SavedPlayer(
+                player.name(),
+                player.map(),
+                position,
+                player.flying(),
+                sources,
+                admissions,
+                statuses,
+                player.lastStood());
+    }
+}

@@ -1,0 +1,158 @@
+package dev.terrace.testkit.internal.stepped;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
+import dev.terrace.client.internal.ClientEvents;
+import dev.terrace.client.internal.ClientSetup;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.TerraceException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A real client of a stepped world, with a record of all that it was told. */
+public final class SteppedPlayer {
+    private final Lane toServer;
+    private final Lane toClient;
+    private final Link.Listener serverEnd;
+    private final Tap tap = new Tap();
+    private final GameClient client;
+    private final Map<Integer, String> refusals = new HashMap<>();
+    private final Map<UUID, String> editResults = new HashMap<>();
+    private final List<String> notices = new ArrayList<>();
+    private int fallenLevels;
+    private long clockNanos;
+
+    SteppedPlayer(Seat seat, Function<Link, Link.Listener> server) {
+        toServer = new Lane(seat.latencyTicks(), Integer.MAX_VALUE);
+        toClient = new Lane(seat.latencyTicks(), seat.bytesPerTick());
+        serverEnd = server.apply(toClient);
+        client = new GameClient(
+                listener -> {
+                    tap.client = listener;
+                    return toServer;
+                },
+                new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true));
+        client.listen(new Events());
+    }
+
+    public GameClient client() {
+        return client;
+    }
+
+    /** The player as its client holds it. Throws a {@link TerraceException} if it is not on a map. */
+    public RemoteActor self() {
+        RemoteActor self = client.actors().self();
+        if (self == null) {
+            throw new TerraceException(Objects.requireNonNullElse(client.endReason(), "the player has not joined yet"));
+        }
+        return self;
+    }
+
+    /** For an answered command: {@code ok}, or the code of its refusal. */
+    public String outcomeOf(int sequence) {
+        return refusals.getOrDefault(sequence, "ok");
+    }
+
+    /** {@code ok}, why the edit was refused, or null if there is no answer yet. */
+    public @Nullable String outcomeOf(UUID editId) {
+        return editResults.get(editId);
+    }
+
+    public List<String> notices() {
+        return notices;
+    }
+
+    public int fallenLevels() {
+        return fallenLevels;
+    }
+
+    /** Every message from the server, as it arrived. The list may be cleared. */
+    public List<ByteString> received() {
+        return tap.received;
+    }
+
+    /** Sends bytes as a modified client might. */
+    public void sendRaw(byte[] message) {
+        toServer.send(message);
+    }
+
+    /** Changes what the link carries towards the client. With 0, the client has stopped reading. */
+    public void setBytesPerTick(int bytesPerTick) {
+        toClient.setBytesPerTick(bytesPerTick);
+    }
+
+    void beforeTick() {
+        clockNanos += TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
+        runFrames();
+        toServer.tick(serverEnd);
+    }
+
+    void afterTick() {
+        toClient.tick(tap);
+        runFrames();
+    }
+
+    boolean isIdle() {
+        return toServer.isEmpty() && toClient.isEmpty() && client.pilot().goal() == null;
+    }
+
+    boolean hasEnded() {
+        return client.endReason() != null && toServer.isEmpty();
+    }
+
+    private void runFrames() {
+        do {
+            client.update();
+        } while (client.endReason() == null && !client.map().workers().isIdle());
+    }
+
+    private static final class Tap implements Link.Listener {
+        final List<ByteString> received = new ArrayList<>();
+        Link.@Nullable Listener client;
+
+        @Override
+        public void onMessage(byte[] message) {
+            received.add(UnsafeByteOperations.unsafeWrap(message));
+            requireNonNull(client).onMessage(message);
+        }
+
+        @Override
+        public void onClosed(String reason) {
+            requireNonNull(client).onClosed(reason);
+        }
+    }
+
+    private final class Events implements ClientEvents {
+        @Override
+        public void onRefused(int sequence, String code, String message) {
+            refusals.put(sequence, code);
+        }
+
+        @Override
+        public void onNotice(String text) {
+            notices.add(text);
+        }
+
+        @Override
+        public void onFell(int levels) {
+            fallenLevels += levels;
+        }
+
+        @Override
+        public void onEditDone(UUID id, @Nullable String refusal) {
+            editResults.put(id, Objects.requireNonNullElse(refusal, "ok"));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.terrace.testkit.internal.stepped;
+
+import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.ServerSetup;
+import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.internal.player.Player;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+
+/** A server on a world folder with its clients, joined through the real codec. Use it from one thread. */
+public final class SteppedWorld implements AutoCloseable {
+    /** A quarter of an hour, which even the slowest link of a test does not need. */
+    private static final int MAX_SETTLING_TICKS = 18_000;
+
+    private final WorldFolder folder;
+    private final Game game;
+    private final UnaryOperator<WorldStore> storeWrapper;
+    private final List<SteppedPlayer> players = new ArrayList<>();
+    private WorldStore store;
+    private Server server;
+
+    public SteppedWorld(WorldFolder folder, Game game) {
+        this(folder, game, UnaryOperator.identity());
+    }
+
+    /** {@code storeWrapper} lets a test stand between the server and its store, to make the disk fail. */
+    public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper) {
+        this.folder = folder;
+        this.game = game;
+        this.storeWrapper = storeWrapper;
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game);
+    }
+
+    public Server server() {
+        return server;
+    }
+
+    /** Connects a client. It has joined after the next {@link #settle}. */
+    public SteppedPlayer connect(Seat seat) {
+        SteppedPlayer player = new SteppedPlayer(seat, link -> server.accept(link, seat.builder()));
+        players.add(player);
+        return player;
+    }
+
+    /** Connects a client, and waits until it has all that it may know. */
+    public SteppedPlayer join(Seat seat) {
+        SteppedPlayer player = connect(seat);
+        settle();
+        return player;
+    }
+
+    /** Runs each client, the server for one tick, and each client again. */
+    public void tick() {
+        players.forEach(SteppedPlayer::beforeTick);
+        server.tick();
+        players.forEach(SteppedPlayer::afterTick);
+        players.removeIf(SteppedPlayer::hasEnded);
+    }
+
+    public void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            tick();
+        }
+    }
+
+    /** Ticks until every client is up to date, and returns how many ticks that took. */
+    public int settle() {
+        return tickUntil(() -> server.isIdle() && players.stream().allMatch(SteppedPlayer::isIdle));
+    }
+
+    /** Ticks at least once and until the condition holds, and returns how many ticks that took. */
+    public int tickUntil(BooleanSupplier condition) {
+        for (int ticks = 1; ticks <= MAX_SETTLING_TICKS; ticks++) {
+            tick();
+            if (condition.getAsBoolean()) {
+                return ticks;
+            }
+        }
+        throw new TerraceException("the server and its clients did not get there in " + MAX_SETTLING_TICKS + " ticks");
+    }
+
+    /** Edits the start map as a game would, and settles. Throws a {@link TerraceException} if that is refused. */
+    public void edit(Edit edit) {
+        List<String> refusals = new ArrayList<>();
+        server.edits().submit(UUID.randomUUID(), server.maps().start(), edit, refusal -> {
+            if (refusal != null) {
+                refusals.add(refusal);
+            }
+        });
+        settle();
+        if (!refusals.isEmpty()) {
+            throw new TerraceException(refusals.get(0));
+        }
+    }
+
+    /** Gives an input about a player's actor to its map, for the next tick. */
+    public void submit(String playerName, IntFunction<Input> forActorId) {
+        Player player = server.players().named(playerName);
+        if (player == null) {
+            throw new TerraceException(playerName + " is not online");
+        }
+        player.map().submit(forActorId.apply(player.actorId()));
+    }
+
+    /** Stops the server, which ends every connection, and starts another on the stored world. */
+    public void restart() {
+        close();
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game);
+    }
+
+    @Override
+    public void close() {
+        try {
+            server.stop();
+            players.forEach(SteppedPlayer::afterTick);
+            players.forEach(player -> player.client().close());
+            players.clear();
+        } finally {
+            store.close();
+        }
+    }
+
+    private static Server start(WorldStore store, WorldFolder folder, Game game) {
+        try {
+            return new Server(new ServerSetup(store, folder.settings(), Runnable::run, Runnable::run, game));
+        } catch (RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+}
