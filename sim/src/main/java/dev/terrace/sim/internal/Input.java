@@ -18,7 +18,7 @@ public sealed interface Input {
     /** A change to the map. Those that follow each other apply together: nobody settles between them. */
     sealed interface Change extends Input {}
 
-    /** An input for an actor that has joined. It is ignored if there is no such actor. */
+    /** An input for an actor that has joined. It is ignored if there is no such actor, as after its {@link Leave}. */
     sealed interface ForActor extends Input {
         int actorId();
     }

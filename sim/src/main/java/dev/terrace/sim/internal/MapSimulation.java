@@ -6,6 +6,7 @@ import dev.terrace.sim.internal.cells.Sited;
 import dev.terrace.sim.internal.light.Lighting;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.sight.SeenCells;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One map under the rules. Its state and events are a function of its inputs alone: it has no clock, thread or file,
  * and asks for chunks by events. Use it from one thread at a time, queries included, because they fill caches. The
- * actors that are passed to a query must be its own.
+ * actors that are passed to a query must be its own; one that has left sees nothing and is not seen.
  */
 public final class MapSimulation {
     private final List<Event> events = new ArrayList<>();
@@ -32,7 +33,11 @@ public final class MapSimulation {
     private final Ticker ticker;
 
     public MapSimulation(MapDefinition map, List<MapObject> objects, SimSettings settings) {
-        state = MapState.of(map, settings, events::add);
+        this(map, objects, settings, GameRules.NONE);
+    }
+
+    public MapSimulation(MapDefinition map, List<MapObject> objects, SimSettings settings, GameRules game) {
+        state = MapState.of(map, settings, game, events::add);
         Lighting lighting = new Lighting(state);
         sight = new Sight(state, lighting);
         ticker = new Ticker(state, sight, lighting, objects);
@@ -70,10 +75,14 @@ public final class MapSimulation {
         return sight.canSee((Body) observer, (Body) other);
     }
 
-    /** Whether any cell of the object that now has this id is seen. Hidden ones, spawns and triggers never are. */
+    /**
+     * Whether any cell of an object is seen. Hidden ones, spawns and triggers never are. It may be an old copy of one that
+     * has moved or gone: the answer is then whether it would be seen if it were still there.
+     */
     public boolean canSee(Actor observer, MapObject object) {
-        Sited sited = state.objects().get(object.id());
-        return sited != null && sight.canSee((Body) observer, sited);
+        Sited current = state.objects().get(object.id());
+        return sight.canSee(
+                (Body) observer, current != null && current.object().equals(object) ? current : Sited.of(object));
     }
 
     /** The same instance is returned until something that it depends on changes. */

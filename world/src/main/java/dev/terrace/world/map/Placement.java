@@ -1,11 +1,12 @@
 package dev.terrace.world.map;
 
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 
 /**
  * Where an object is.
@@ -25,21 +26,27 @@ public record Placement(int z, int layerId, Point anchor, Shape shape, double ro
         return new Placement(cell.z(), layerId, Point.cornerOf(cell.x(), cell.y()), square, 0);
     }
 
-    /** The cells that the bounding box of its rotated shape covers: at least one. */
+    /** The cells that the bounding box of its rotated shape covers, cut to the coordinate range: at least one. */
     public CellBox cells() {
         double sin = StrictMath.sin(StrictMath.toRadians(rotationDegrees));
         double cos = StrictMath.cos(StrictMath.toRadians(rotationDegrees));
-        LongSummaryStatistics xs = new LongSummaryStatistics();
-        LongSummaryStatistics ys = new LongSummaryStatistics();
+        // Doubles are exact within the range, and do not wrap round beyond it.
+        DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
         for (Point corner : corners()) {
-            xs.accept(anchor.x() + Math.round((double) corner.x() * cos - (double) corner.y() * sin));
-            ys.accept(anchor.y() + Math.round((double) corner.x() * sin + (double) corner.y() * cos));
+            xs.accept((double) anchor.x() + (double) Math.round((double) corner.x() * cos - (double) corner.y() * sin));
+            ys.accept((double) anchor.y() + (double) Math.round((double) corner.x() * sin + (double) corner.y() * cos));
         }
         return new CellBox(
-                Point.cellOf(xs.getMin()),
-                Point.cellOf(ys.getMin()),
-                Point.cellOf(Math.max(xs.getMin(), xs.getMax() - 1)),
-                Point.cellOf(Math.max(ys.getMin(), ys.getMax() - 1)));
+                nearestCell(xs.getMin()),
+                nearestCell(ys.getMin()),
+                nearestCell(Math.max(xs.getMin(), xs.getMax() - 1)),
+                nearestCell(Math.max(ys.getMin(), ys.getMax() - 1)));
+    }
+
+    private static int nearestCell(double subunits) {
+        double cell = Math.floor(subunits / Point.SUBUNITS_PER_CELL);
+        return (int) Math.max(-WorldLimits.MAX_COORDINATE_CELLS, Math.min(cell, WorldLimits.MAX_COORDINATE_CELLS));
     }
 
     private List<Point> corners() {

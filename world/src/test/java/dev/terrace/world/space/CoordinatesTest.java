@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Shape;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,5 +49,16 @@ class CoordinatesTest {
         }
         assertThat(Direction.ofStep(0, 0)).isNull();
         assertThat(Direction.ofStep(2, 0)).isNull();
+    }
+
+    @Test
+    void theCellsOfAPlacementStopAtTheEdgeOfTheRange() {
+        int edge = WorldLimits.MAX_COORDINATE_CELLS;
+        Shape box = new Shape.Box(Point.cornerOf(-2, -2), Point.cornerOf(5, 5));
+        Point beyond = new Point(Long.MAX_VALUE, Long.MIN_VALUE);
+
+        assertThat(new Placement(0, 0, Point.cornerOf(edge, -edge), box, 0).cells())
+                .isEqualTo(new CellBox(edge - 2, -edge, edge, -edge + 4));
+        assertThat(new Placement(0, 0, beyond, box, 30).cells()).isEqualTo(new CellBox(edge, -edge, edge, -edge));
     }
 }

@@ -50,14 +50,16 @@ public final class Interactions {
         if (other == null || !sight.canSee(body, other)) {
             return Refusal.NOT_VISIBLE;
         }
-        return needsReach(interaction) && !isInReach(body, other.footprint(), other.z()) ? Refusal.OUT_OF_REACH : null;
+        return needsReach(interaction) && !isInReach(body, interaction, other.footprint(), other.z())
+                ? Refusal.OUT_OF_REACH
+                : null;
     }
 
     private @Nullable Refusal withObject(Body body, Interaction interaction, @Nullable Sited sited) {
         if (sited == null || !sight.canSee(body, sited)) {
             return Refusal.NOT_VISIBLE;
         }
-        if (needsReach(interaction) && !isInReach(body, sited.cells(), sited.z())) {
+        if (needsReach(interaction) && !isInReach(body, interaction, sited.cells(), sited.z())) {
             return Refusal.OUT_OF_REACH;
         }
         if (interaction == Interaction.USE && sited.object().role() instanceof Role.Door door) {
@@ -82,9 +84,11 @@ public final class Interactions {
         return interaction != Interaction.TARGET && interaction != Interaction.EXAMINE;
     }
 
-    private static boolean isInReach(Body body, CellBox cells, int z) {
+    private boolean isInReach(Body body, Interaction interaction, CellBox cells, int z) {
+        if (z != body.z()) {
+            return state.game().reachesOtherLevel(body, interaction, cells, z);
+        }
         int size = body.sizeCells();
-        return z == body.z()
-                && cells.intersects(new CellBox(body.x() - 1, body.y() - 1, body.x() + size, body.y() + size));
+        return cells.intersects(new CellBox(body.x() - 1, body.y() - 1, body.x() + size, body.y() + size));
     }
 }

@@ -22,6 +22,7 @@ public final class Surroundings {
     private static final class Held {
         ChunkRange forSettling = ChunkRange.EMPTY;
         ChunkRange forSight = ChunkRange.EMPTY;
+        ChunkRange forReturn = ChunkRange.EMPTY;
         final LongLinkedOpenHashSet awaited = new LongLinkedOpenHashSet(0);
     }
 
@@ -30,6 +31,8 @@ public final class Surroundings {
     private final ChunkLeases leases;
     private final int viewRadiusCells;
     private final Int2ObjectOpenHashMap<Held> byActor = new Int2ObjectOpenHashMap<>();
+    private ChunkRange atSpawn = ChunkRange.EMPTY;
+    private long atSpawnVersion = -1;
 
     public Surroundings(Levels levels, LoadedCells cells, ChunkLeases leases, int viewRadiusCells) {
         this.levels = levels;
@@ -44,17 +47,24 @@ public final class Surroundings {
         ChunkRange stack = stackAround(body.footprint(), body.z(), SETTLING_CELLS + LEAD_CELLS);
         held.forSettling = exchange(held.forSettling, stack);
         held.forSight = exchange(held.forSight, inSight(body, stack));
+
+        // Settling may send it back to where it last stood, or to the spawn, and should not wait for either.
+        CellPos stood = body.flying() || !body.isPlaced() ? body.lastStood() : null;
+        held.forReturn = exchange(held.forReturn, stood == null ? ChunkRange.EMPTY : toArrive(body, stood));
+        if (atSpawnVersion != levels.version()) {
+            atSpawn = exchange(atSpawn, toArrive(body, levels.map().spawn()));
+            atSpawnVersion = levels.version();
+        }
     }
 
     /** Asks for the chunks that an actor needs before it may arrive at a place. Returns whether all are here. */
     public boolean prepare(Body body, CellPos place) {
         LongList missing = new LongArrayList();
-        stackAround(body.footprintAt(place.x(), place.y()), place.z(), SETTLING_CELLS)
-                .forEachKey(key -> {
-                    if (!cells.isLoaded(key)) {
-                        missing.add(key);
-                    }
-                });
+        toArrive(body, place).forEachKey(key -> {
+            if (!cells.isLoaded(key)) {
+                missing.add(key);
+            }
+        });
         await(body, missing);
         return missing.isEmpty();
     }
@@ -90,10 +100,19 @@ public final class Surroundings {
         Held held = byActor.remove(body.id());
         held.forSettling.forEachKey(leases::drop);
         held.forSight.forEachKey(leases::drop);
+        held.forReturn.forEachKey(leases::drop);
+        if (byActor.isEmpty()) {
+            atSpawn = exchange(atSpawn, ChunkRange.EMPTY);
+            atSpawnVersion = -1;
+        }
     }
 
     private Held heldBy(Body body) {
         return byActor.computeIfAbsent(body.id(), unused -> new Held());
+    }
+
+    private ChunkRange toArrive(Body body, CellPos place) {
+        return stackAround(body.footprintAt(place.x(), place.y()), place.z(), SETTLING_CELLS);
     }
 
     private ChunkRange stackAround(CellBox footprint, int z, int distanceCells) {

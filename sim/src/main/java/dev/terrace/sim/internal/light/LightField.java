@@ -13,7 +13,7 @@ import java.util.List;
 /**
  * The light that some sources spread over an area. It fades by a cell's worth with each step sideways, up or down, and
  * by one and a half on a diagonal. It flows round corners and through open boundaries, and it lights an opaque cell but
- * goes no further. Immutable once made.
+ * goes no further. It does not spread sideways outside a level. Immutable once made.
  */
 public final class LightField {
     /** The strength of the strongest source in its own cell. Strengths are in half cells. */
@@ -100,12 +100,15 @@ public final class LightField {
         }
 
         private void passOn(int x, int y, int z, int strength) {
-            for (int i = 0; i < Direction.ALL.size(); i++) {
+            boolean inside = isInside(x, y, z);
+            for (int i = 0; inside && i < Direction.ALL.size(); i++) {
                 Direction way = Direction.ALL.get(i);
                 int toX = x + way.dx();
                 int toY = y + way.dy();
                 int left = strength - (way.isDiagonal() ? DIAGONAL_COST : STRAIGHT_COST);
-                if (left > strength(toX, toY, z) && (!way.isDiagonal() || isClear(toX, y, z) || isClear(x, toY, z))) {
+                if (left > strength(toX, toY, z)
+                        && isInside(toX, toY, z)
+                        && (!way.isDiagonal() || isGap(toX, y, z) || isGap(x, toY, z))) {
                     reach(toX, toY, z, left);
                 }
             }
@@ -122,6 +125,14 @@ public final class LightField {
                 strengths[index(x, y, z)] = (byte) strength;
                 byStrength[strength].add(index(x, y, z));
             }
+        }
+
+        private boolean isInside(int x, int y, int z) {
+            return (cells.flags(x, y, z) & CellFlags.INSIDE) != 0;
+        }
+
+        private boolean isGap(int x, int y, int z) {
+            return isInside(x, y, z) && isClear(x, y, z);
         }
 
         private boolean isClear(int x, int y, int z) {

@@ -5,6 +5,7 @@ import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.LightSource;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
@@ -61,10 +62,13 @@ public final class Lighting {
                 || carriedLight(key, minZ, maxZ, observer).isLit(x, y);
     }
 
-    /** Drops what was worked out for a chunk that is no longer loaded. */
+    /** Drops what was worked out from a chunk that is no longer loaded. */
     public void forget(long chunkKey) {
-        fixed.remove(chunkKey);
-        carried.remove(chunkKey);
+        int z = ChunkPos.zOf(chunkKey);
+        int depth = SimLimits.MAX_DEPTH_LEVELS;
+        ChunkRange.around(ChunkRange.cellsOf(chunkKey), WorldLimits.MAX_LIGHT_RADIUS_CELLS, z - depth, z + depth)
+                .forEachKey(fixed::remove);
+        carried.clear();
     }
 
     private Patch fixedLight(long key, int minZ, int maxZ) {

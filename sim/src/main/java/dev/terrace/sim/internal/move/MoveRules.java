@@ -94,8 +94,10 @@ public final class MoveRules {
         return portal.map() != null && !portal.map().equals(levels.map().name());
     }
 
+    /** The outside of a level is not solid, but nobody squeezes between two corners of it. */
     private boolean cutsCorner(Body body, int toX, int toY) {
-        return !footing.isPassable(body, toX, body.y(), body.z()) || !footing.isPassable(body, body.x(), toY, body.z());
+        int either = footing.flags(body, toX, body.y(), body.z()) | footing.flags(body, body.x(), toY, body.z());
+        return !CellFlags.isPassable(either);
     }
 
     private Move stepOnto(Body body, CellPos to, boolean careful) {

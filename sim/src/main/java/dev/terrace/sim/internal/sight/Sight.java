@@ -32,12 +32,16 @@ public final class Sight {
     }
 
     public boolean canSee(Body observer, Body other) {
-        if (observer.id() == other.id()) {
+        if (observer.equals(other)) {
             return true;
         }
         if (!observer.isPlaced() || !other.isPlaced() || !observer.perceives(other)) {
             return false;
         }
+        return seesPlaceOf(observer, other) && state.game().allowsSight(observer, other);
+    }
+
+    private boolean seesPlaceOf(Body observer, Body other) {
         if (other.sizeCells() > 1) {
             return seesAny(observer, other.footprint(), other.z(), false, other.has(Status.LANTERN));
         }
@@ -129,9 +133,12 @@ public final class Sight {
         View view = recent;
         if (view == null || !view.isOf(observer)) {
             view = views.get(observer.id());
-            if (view == null) {
+            if (view == null || !view.isOf(observer)) {
                 view = new View(observer, state, caster);
-                views.put(observer.id(), view);
+                // One who has left keeps no view, for its id may be given out again.
+                if (observer.equals(state.bodies().get(observer.id()))) {
+                    views.put(observer.id(), view);
+                }
             }
             recent = view;
         }

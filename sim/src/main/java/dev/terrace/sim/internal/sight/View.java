@@ -37,7 +37,7 @@ final class View {
     }
 
     boolean isOf(Body body) {
-        return observer.id() == body.id();
+        return observer.equals(body);
     }
 
     FieldOfView field() {

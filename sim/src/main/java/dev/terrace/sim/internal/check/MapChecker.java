@@ -1,0 +1,140 @@
+package dev.terrace.sim.internal.check;
+
+import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Finds the faults of authoring in a world's maps. It holds only a few chunks of each at a time. */
+public final class MapChecker {
+    /** How much of a large spawn area is tried, from its top-left corner. */
+    private static final int SPAWN_SIDE_CELLS = 64;
+
+    private final Map<String, StoredCells> world;
+    private final StoredCells cells;
+    private final MapDefinition map;
+    private final List<Finding> findings;
+
+    private MapChecker(Map<String, StoredCells> world, StoredCells cells, List<Finding> findings) {
+        this.world = world;
+        this.cells = cells;
+        this.map = cells.map();
+        this.findings = findings;
+    }
+
+    /** Checks all the maps of one world, since portals join them. Throws if a chunk cannot be read. */
+    public static List<Finding> check(List<? extends MapSource> maps) {
+        Map<String, StoredCells> world = new LinkedHashMap<>();
+        maps.stream()
+                .map(StoredCells::new)
+                .forEach(cells -> world.put(cells.map().name(), cells));
+        List<Finding> findings = new ArrayList<>();
+        world.values().forEach(cells -> new MapChecker(world, cells, findings).checkMap());
+        return findings;
+    }
+
+    private void checkMap() {
+        map.levels().forEach(this::checkLinks);
+        Integer ceiling = map.ceiling();
+        if (ceiling != null && map.level(ceiling) == null) {
+            add(Finding.Kind.CEILING_OUTSIDE, "level " + ceiling, "the flight ceiling is here, outside the map");
+        }
+        List<Sited> objects = cells.source().objects().stream().map(Sited::of).toList();
+        checkSpawn(objects.stream().filter(Sited::isClosedDoor).toList());
+        for (Sited sited : objects) {
+            if (sited.object().role() instanceof Role.Portal portal) {
+                checkPortal(sited, portal);
+            } else if (sited.object().role() instanceof Role.Spawn) {
+                checkSpawnArea(sited);
+            }
+        }
+    }
+
+    private void checkLinks(Level level) {
+        int z = level.z();
+        if (level.linksDown() && !map.isLinkedAbove(z - 1)) {
+            addOneWayLink(z, z - 1);
+        }
+        if (level.linksUp() && !map.isLinkedAbove(z)) {
+            addOneWayLink(z, z + 1);
+        }
+        Level upper = map.level(z + 1);
+        if (upper != null && map.isLinkedAbove(z)) {
+            if (!level.grid().cell().equals(upper.grid().cell())) {
+                add(
+                        Finding.Kind.GRIDS_DISAGREE,
+                        "level " + z,
+                        "its cells are " + cellSize(level) + ", but those of linked level " + upper.z() + " are "
+                                + cellSize(upper));
+            }
+            new Openings(cells, level, upper, findings::add).report();
+        }
+    }
+
+    private void addOneWayLink(int z, int otherZ) {
+        String why = map.level(otherZ) == null ? "does not exist" : "does not link back";
+        add(Finding.Kind.ONE_WAY_LINK, "level " + z, "it links to level " + otherZ + ", which " + why);
+    }
+
+    private static String cellSize(Level level) {
+        return level.grid().cell().widthPx() + " x " + level.grid().cell().heightPx() + " pixels";
+    }
+
+    private void checkSpawn(List<Sited> closedDoors) {
+        CellPos spawn = map.spawn();
+        String why = cells.whyUnstandable(spawn.x(), spawn.y(), spawn.z());
+        if (closedDoors.stream()
+                .anyMatch(door -> door.z() == spawn.z() && door.cells().contains(spawn.x(), spawn.y()))) {
+            why = "it is in a closed door";
+        }
+        if (why != null) {
+            add(Finding.Kind.UNSTANDABLE_SPAWN, "cell " + spawn, "nobody can stand on the spawn: " + why);
+        }
+    }
+
+    private void checkSpawnArea(Sited sited) {
+        CellBox box = sited.cells();
+        for (int y = box.minY(); y <= Math.min(box.maxY(), box.minY() + SPAWN_SIDE_CELLS - 1); y++) {
+            for (int x = box.minX(); x <= Math.min(box.maxX(), box.minX() + SPAWN_SIDE_CELLS - 1); x++) {
+                if (cells.whyUnstandable(x, y, sited.z()) == null) {
+                    return;
+                }
+            }
+        }
+        String why = cells.whyUnstandable(box.minX(), box.minY(), sited.z());
+        add(Finding.Kind.UNSTANDABLE_SPAWN, placeOf(sited), "nobody can stand on this spawn: " + why);
+    }
+
+    /** A portal may drop its traveller, if the fall ends well. */
+    private void checkPortal(Sited sited, Role.Portal portal) {
+        String targetMap = Objects.requireNonNullElse(portal.map(), map.name());
+        CellPos target = portal.target();
+        StoredCells there = world.get(targetMap);
+        String why = there == null
+                ? "there is no such map"
+                : there.whyUnstandable(target.x(), target.y(), there.fallEnd(target));
+        if (why != null) {
+            add(
+                    Finding.Kind.PORTAL_TO_NOWHERE,
+                    placeOf(sited),
+                    "the portal leads to cell " + target + " of map " + targetMap + ", but " + why);
+        }
+    }
+
+    private static String placeOf(Sited sited) {
+        return "object " + sited.id() + " at "
+                + new CellPos(sited.cells().minX(), sited.cells().minY(), sited.z());
+    }
+
+    private void add(Finding.Kind kind, String place, String problem) {
+        findings.add(new Finding(kind, map.name(), place, problem));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.terrace.sim.internal.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the cells of a map at rest, and keeps only the last few chunks. It knows nothing of doors. */
+final class StoredCells implements CellGrid {
+    private static final int KEPT_CHUNKS = 16;
+
+    private final MapSource source;
+    private final MapDefinition map;
+    private final Long2ObjectLinkedOpenHashMap<ChunkTraits> recent = new Long2ObjectLinkedOpenHashMap<>();
+
+    StoredCells(MapSource source) {
+        this.source = source;
+        this.map = source.definition();
+    }
+
+    MapSource source() {
+        return source;
+    }
+
+    MapDefinition map() {
+        return map;
+    }
+
+    @Override
+    public int flags(int x, int y, int z) {
+        return map.level(z) == null ? 0 : chunk(ChunkPos.containing(x, y, z)).flags(ChunkPos.cellIndex(x, y));
+    }
+
+    /** A chunk of a level that exists. */
+    ChunkTraits chunk(ChunkPos pos) {
+        ChunkTraits traits = recent.getAndMoveToLast(pos.key());
+        if (traits == null) {
+            traits = new ChunkTraits(pos, source.chunk(pos), requireNonNull(map.level(pos.z())), map.tiles());
+            recent.put(pos.key(), traits);
+            if (recent.size() > KEPT_CHUNKS) {
+                recent.removeFirst();
+            }
+        }
+        return traits;
+    }
+
+    /** Why a player could not stand in a cell, or null if one could. */
+    @Nullable
+    String whyUnstandable(int x, int y, int z) {
+        int flags = flags(x, y, z);
+        if (map.level(z) == null) {
+            return "there is no level " + z;
+        }
+        if ((flags & CellFlags.INSIDE) == 0) {
+            return "it is outside the level";
+        }
+        if ((flags & CellFlags.SOLID) != 0) {
+            return "it is solid";
+        }
+        if ((flags & CellFlags.FLOOR) == 0) {
+            return "it has no floor";
+        }
+        return CellFlags.isWalkable(flags, CellFlags.LAND) ? null : "its floor is not land";
+    }
+
+    /** The level on which a fall from a cell ends. */
+    int fallEnd(CellPos from) {
+        int z = from.z();
+        while (map.isLinkedAbove(z - 1)
+                && !CellFlags.closesBoundary(flags(from.x(), from.y(), z))
+                && CellFlags.isPassable(flags(from.x(), from.y(), z - 1))) {
+            z--;
+        }
+        return z;
+    }
+}

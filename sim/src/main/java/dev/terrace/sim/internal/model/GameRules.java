@@ -1,0 +1,19 @@
+package dev.terrace.sim.internal.model;
+
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.space.CellBox;
+
+/** What a game adds to the rules. Both are asked on the thread that ticks the map, and must change nothing. */
+public interface GameRules {
+    GameRules NONE = new GameRules() {};
+
+    /** Whether an observer may see another actor, when all the other rules of sight allow it. */
+    default boolean allowsSight(Actor observer, Actor other) {
+        return true;
+    }
+
+    /** The vertical rule: whether an action reaches a visible subject on another level. By default none does. */
+    default boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
+        return false;
+    }
+}
