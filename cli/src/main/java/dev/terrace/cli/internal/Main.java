@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             InfoCommand.class,
+            CheckCommand.class,
             ServeCommand.class,
             BotsCommand.class,
             ScenarioCommand.class,

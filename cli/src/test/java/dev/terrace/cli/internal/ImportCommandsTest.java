@@ -3,12 +3,20 @@ package dev.terrace.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.internal.Folders;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileCatalog;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -139,5 +147,26 @@ class ImportCommandsTest {
                 .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));
         assertThat(status).as(output.toString()).isEqualTo(expectedStatus);
         return output.toString();
+    }
+
+    @Test
+    void checkReportsFaultsOfStorageAndOfAuthoringTogether() throws IOException {
+        run(0, "import", source, world);
+        assertThat(run(0, "check", world)).contains("no faults");
+
+        Level level = Level.of(0, Grid.of(32, 32), List.of()).withLinks(true, false);
+        new WorldFolder(world)
+                .putMap(sink -> sink.finish(
+                        MapDefinition.of("void", List.of(level), TileCatalog.EMPTY, CellPos.ORIGIN), List.of()));
+        Folders.delete(world.resolve("assets"));
+        Files.writeString(world.resolve("world.toml"), "= 1");
+
+        assertThat(run(1, "check", world))
+                .contains(
+                        "world.toml",
+                        ".png",
+                        "map void, level 0: it links to level 1",
+                        "map void, cell 0 0 0: nobody can stand",
+                        "4 faults");
     }
 }

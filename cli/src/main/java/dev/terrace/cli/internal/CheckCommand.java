@@ -1,0 +1,56 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.sim.internal.check.MapChecker;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSource;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Report a world's faults, in storage and in authoring.")
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "WORLD", description = "The world folder.")
+    Path world;
+
+    @Override
+    public Integer call() {
+        WorldFolder folder = new WorldFolder(world);
+        // Damage is met again by the checks of authoring, and is one fault all the same.
+        Set<String> faults = new LinkedHashSet<>();
+        try (WorldStore store = folder.openToRead()) {
+            attempt(folder::settings, faults);
+            faults.addAll(store.verify());
+            attempt(() -> checkAuthoring(store, faults), faults);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        faults.forEach(out::println);
+        out.println(world + ": " + (faults.isEmpty() ? "no faults" : Phrases.count(faults.size(), "fault")));
+        return faults.isEmpty() ? CommandLine.ExitCode.OK : Main.FAILED;
+    }
+
+    private static void checkAuthoring(WorldStore store, Set<String> faults) {
+        List<MapSource> maps = store.mapNames().stream().map(store::map).toList();
+        MapChecker.check(maps).forEach(finding -> faults.add(finding.describe()));
+    }
+
+    private static void attempt(Runnable check, Set<String> faults) {
+        try {
+            check.run();
+        } catch (TerraceException fault) {
+            faults.add(String.valueOf(fault.getMessage()));
+        }
+    }
+}
