@@ -11,6 +11,13 @@ public final class RenderLimits {
     public static final int MAX_PICTURE_PIXELS = 1 << 28;
 
     public static final int MAX_PICTURE_SIDE_PX = 65_535;
+
+    /** Most chunks that a picture shows a level's fill tile in. */
+    public static final int MAX_FILLED_CHUNKS = 1 << 16;
+
+    /** Most copies of a level's repeating images at a time. Past it they are drawn larger. */
+    public static final int MAX_IMAGE_COPIES = 1 << 16;
+
     public static final double MIN_SCALE = 0.001;
     public static final double MAX_SCALE = 64;
 

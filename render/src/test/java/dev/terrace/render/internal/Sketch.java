@@ -154,7 +154,7 @@ public final class Sketch implements Surroundings {
 
     /** A scene of all levels, with its middle on the corner of a cell of level 0. Add figures, then end it. */
     public Scene scene(View view, int x, int y, int sidePx, double zoom) {
-        Projection projection = Projection.of(view, levels.get(0).grid().cell());
+        Projection projection = Projection.of(view, levels.get(0).grid());
         Camera camera = new Camera(projection);
         camera.setLens(projection, sidePx, sidePx, zoom);
         camera.lookAt(Point.cornerOf(x, y).x(), Point.cornerOf(x, y).y(), 0);

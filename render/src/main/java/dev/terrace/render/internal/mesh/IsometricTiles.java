@@ -23,7 +23,7 @@ final class IsometricTiles {
 
     IsometricTiles(Shapes shapes, ChunkPos pos, Chunk chunk, Level level, Surroundings around, MeshStyle style) {
         this.shapes = shapes;
-        this.layers = LayerLooks.of(chunk, level, around.types(), style);
+        this.layers = LayerLooks.of(pos, chunk, level, around.types(), style);
         this.here = new Relief(chunk, level, layers);
         this.east = reliefAt(around, style, pos.x() + 1, pos.y(), pos.z());
         this.south = reliefAt(around, style, pos.x(), pos.y() + 1, pos.z());
@@ -31,6 +31,7 @@ final class IsometricTiles {
     }
 
     void mesh() {
+        layers.forEach(looks -> shapes.passOf(looks.layer(), looks.slot()));
         // By column, so that each diagonal comes from left to right.
         for (int x = 0; x <= LAST; x++) {
             for (int y = 0; y <= LAST; y++) {
@@ -112,9 +113,12 @@ final class IsometricTiles {
 
     private static Relief reliefAt(Surroundings around, MeshStyle style, int chunkX, int chunkY, int z) {
         Level level = around.level(z);
-        Chunk chunk = level == null ? null : around.chunk(chunkX, chunkY, z);
+        Chunk chunk = level == null || Math.max(chunkX, chunkY) > ChunkPos.MAX ? null : around.chunk(chunkX, chunkY, z);
         return level == null || chunk == null
                 ? Relief.UNKNOWN
-                : new Relief(chunk, level, LayerLooks.of(chunk, level, around.types(), style));
+                : new Relief(
+                        chunk,
+                        level,
+                        LayerLooks.of(new ChunkPos(chunkX, chunkY, z), chunk, level, around.types(), style));
     }
 }

@@ -1,7 +1,9 @@
 package dev.terrace.render.internal.mesh;
 
 import dev.terrace.render.internal.quad.Argb;
+import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Role;
@@ -20,12 +22,14 @@ import org.jspecify.annotations.Nullable;
  * its object's anchor.
  *
  * @param form never {@code AUTO}
+ * @param turnDegrees clockwise about the middle of its box, after the flips
  */
 record Look(
         TileType type,
         Picture picture,
         TileType.Form form,
         int flips,
+        int turnDegrees,
         int argb,
         double leftPx,
         double topPx,
@@ -34,33 +38,37 @@ record Look(
     /** A picture that is this many cells tall shows something that stands, such as a tree. */
     private static final double STANDING_HEIGHT_CELLS = 1.5;
 
+    private static final int MIRRORS = Tile.FLIP_HORIZONTAL | Tile.FLIP_VERTICAL;
+
     /** A tile in a cell, or null if it has no picture. */
-    static @Nullable Look inCell(Tile tile, TileTypes types, Layer.Style style, PixelSize cell) {
+    static @Nullable Look inCell(Tile tile, TileTypes types, Layer.Style style, Grid grid) {
         TileType type = types.find(tile.type());
         Picture picture = type == null ? null : type.picture();
         if (type == null || picture == null) {
             return null;
         }
-        PixelSize grid = style.pictureGrid() == null ? cell : style.pictureGrid();
+        PixelSize box = style.pictureGrid() == null ? grid.cell() : style.pictureGrid();
         Frame frame = picture.frames().get(0);
-        double width = picture.fitsGrid() ? grid.widthPx() : frame.widthPx();
-        double height = picture.fitsGrid() ? grid.heightPx() : frame.heightPx();
-        boolean turned = (tile.flips() & Tile.FLIP_DIAGONAL) != 0;
-        double shownHeight = turned ? width : height;
+        double width = picture.fitsGrid() ? box.widthPx() : frame.widthPx();
+        double height = picture.fitsGrid() ? box.heightPx() : frame.heightPx();
+        boolean hexagonal = grid.layout() instanceof Layout.Hexagonal;
+        boolean swapped = !hexagonal && (tile.flips() & Tile.FLIP_DIAGONAL) != 0;
+        double shownHeight = swapped ? width : height;
         return new Look(
-                type,
-                picture,
-                formOf(type, shownHeight / Math.max(grid.heightPx(), cell.heightPx())),
-                tile.flips(),
-                colourOf(tile, style),
-                Math.round(style.offsetXPx()) + tile.offsetXPx() + picture.offsetXPx() * width / frame.widthPx(),
-                Math.round(style.offsetYPx())
-                        + tile.offsetYPx()
-                        + picture.offsetYPx() * height / frame.heightPx()
-                        + grid.heightPx()
-                        - shownHeight,
-                turned ? height : width,
-                shownHeight);
+                        type,
+                        picture,
+                        formOf(
+                                type,
+                                shownHeight
+                                        / Math.max(box.heightPx(), grid.cell().heightPx())),
+                        hexagonal ? tile.flips() & MIRRORS : tile.flips(),
+                        hexagonal ? hexagonalTurnDegrees(tile.flips()) : 0,
+                        colourOf(tile, style),
+                        Math.round(style.offsetXPx()) + tile.offsetXPx(),
+                        Math.round(style.offsetYPx()) + tile.offsetYPx() + box.heightPx() - shownHeight,
+                        swapped ? height : width,
+                        shownHeight)
+                .fitted(width / frame.widthPx(), height / frame.heightPx(), swapped);
     }
 
     /** An object's tile, stretched over its box or else standing on its anchor, or null if it has no picture. */
@@ -83,15 +91,17 @@ record Look(
             height = pixels(box.max().y(), cell.heightPx()) - top;
         }
         return new Look(
-                type,
-                picture,
-                formOf(object, type),
-                tile.flips(),
-                colourOf(tile, style),
-                left + tile.offsetXPx() + picture.offsetXPx() * width / frame.widthPx(),
-                top + tile.offsetYPx() + picture.offsetYPx() * height / frame.heightPx(),
-                width,
-                height);
+                        type,
+                        picture,
+                        formOf(object, type),
+                        tile.flips(),
+                        0,
+                        colourOf(tile, style),
+                        left + tile.offsetXPx(),
+                        top + tile.offsetYPx(),
+                        width,
+                        height)
+                .fitted(width / frame.widthPx(), height / frame.heightPx(), false);
     }
 
     static double pixels(long subunits, int cellPx) {
@@ -102,6 +112,22 @@ record Look(
     boolean isHiddenBy(@Nullable Look neighbour) {
         return neighbour != null
                 && (neighbour.type.traits().opaque() || neighbour.type.name().equals(type.name()));
+    }
+
+    /** Applies the picture's own offset and aspect, given how much its box stretches it. */
+    private Look fitted(double stretchX, double stretchY, boolean swapped) {
+        double scaleX = picture.keepsAspect() ? Math.min(stretchX, stretchY) : stretchX;
+        double scaleY = picture.keepsAspect() ? scaleX : stretchY;
+        Frame frame = picture.frames().get(0);
+        double width = swapped ? frame.heightPx() * scaleY : frame.widthPx() * scaleX;
+        double height = swapped ? frame.widthPx() * scaleX : frame.heightPx() * scaleY;
+        double left = leftPx + (widthPx - width) / 2 + picture.offsetXPx() * scaleX;
+        double top = topPx + (heightPx - height) / 2 + picture.offsetYPx() * scaleY;
+        return new Look(type, picture, form, flips, turnDegrees, argb, left, top, width, height);
+    }
+
+    private static int hexagonalTurnDegrees(int flips) {
+        return ((flips & Tile.FLIP_DIAGONAL) == 0 ? 0 : 60) + ((flips & Tile.TURN_120_DEGREES) == 0 ? 0 : 120);
     }
 
     private static TileType.Form formOf(TileType type, double heightCells) {

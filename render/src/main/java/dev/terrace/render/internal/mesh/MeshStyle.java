@@ -17,7 +17,7 @@ public record MeshStyle(View view, boolean asAuthored, int liftPx) {
     }
 
     public Projection projection(Level level) {
-        return new Projection(view, level.grid().cell(), liftPx);
+        return new Projection(view, level.grid(), liftPx);
     }
 
     boolean shows(Layer layer) {

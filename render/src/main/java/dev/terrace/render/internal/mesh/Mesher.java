@@ -3,7 +3,6 @@ package dev.terrace.render.internal.mesh;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.MeshBuilder;
 import dev.terrace.render.internal.quad.MeshPool;
-import dev.terrace.render.internal.view.View;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -24,14 +23,15 @@ public final class Mesher {
     private final MeshPool pool = new MeshPool();
     private final Queue<MeshBuilder> idleBuilders = new ConcurrentLinkedQueue<>();
 
+    /** Meshes a chunk's tiles, and its part of the level's fill, which an empty chunk shows too. */
     public Mesh mesh(ChunkPos pos, Chunk chunk, Level level, Surroundings around, MeshStyle style) {
         MeshBuilder builder = begin(pos, level, style);
         Shapes shapes = new Shapes(builder, style.projection(level), pos.z());
-        if (style.view() == View.TOP) {
-            for (LayerLooks layer : LayerLooks.of(chunk, level, around.types(), style)) {
-                TopDownTiles.mesh(shapes, layer, level.grid().order());
+        if (!shapes.projection().isIsometric()) {
+            for (LayerLooks layer : LayerLooks.of(pos, chunk, level, around.types(), style)) {
+                AuthoredTiles.mesh(shapes, layer, level.grid());
             }
-        } else if (!chunk.isEmpty()) {
+        } else if (!chunk.isEmpty() || level.fill() != null) {
             new IsometricTiles(shapes, pos, chunk, level, around, style).mesh();
         }
         return finish(builder);
@@ -40,7 +40,8 @@ public final class Mesher {
     /** Meshes one of the groups that {@link #byChunk} makes. */
     public Mesh meshObjects(ChunkPos pos, List<MapObject> objects, Level level, TileTypes types, MeshStyle style) {
         MeshBuilder builder = begin(pos, level, style);
-        objects.forEach(new ObjectTiles(builder, pos, level, types, style)::add);
+        Shapes shapes = new Shapes(builder, style.projection(level), pos.z());
+        objects.forEach(new ObjectTiles(shapes, pos, ShownLayer.of(level, style), types)::add);
         return finish(builder);
     }
 
@@ -63,9 +64,7 @@ public final class Mesher {
 
     private MeshBuilder begin(ChunkPos pos, Level level, MeshStyle style) {
         MeshBuilder builder = Objects.requireNonNullElseGet(idleBuilders.poll(), MeshBuilder::new);
-        builder.begin(
-                pos.key(),
-                style.view() == View.TOP && TopDownTiles.isLeftward(level.grid().order()));
+        builder.begin(pos.key(), !style.projection(level).isIsometric() && AuthoredTiles.isLeftward(level.grid()));
         return builder;
     }
 

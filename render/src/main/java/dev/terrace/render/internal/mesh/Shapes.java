@@ -6,6 +6,8 @@ import dev.terrace.render.internal.quad.MeshBuilder;
 import dev.terrace.render.internal.quad.Quad;
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
 
@@ -30,6 +32,24 @@ final class Shapes {
         }
     }
 
+    /** A clockwise turn about the origin. */
+    private record Turn(double sin, double cos) {
+        static final Turn NONE = new Turn(0, 1);
+
+        static Turn of(double degrees) {
+            double radians = StrictMath.toRadians(degrees);
+            return degrees == 0 ? NONE : new Turn(StrictMath.sin(radians), StrictMath.cos(radians));
+        }
+
+        double x(double x, double y) {
+            return x * cos - y * sin;
+        }
+
+        double y(double x, double y) {
+            return x * sin + y * cos;
+        }
+    }
+
     /** How far below the middle of its cell something upright ends, so that it seems to rest on all of the cell. */
     private static final int FOOTING_PX = 8;
 
@@ -48,39 +68,72 @@ final class Shapes {
         return projection;
     }
 
-    int pass(Band band, int slot) {
-        return SortKey.pass(z, band, slot);
-    }
-
-    /** The key of what is in a cell: by its bottom edge from above, and by its middle in the isometric view. */
+    /** The key of what is in a cell of the isometric view, which is sorted by the cell's middle. */
     long key(Band band, int slot, double x, double y) {
-        return SortKey.of(pass(band, slot), projection.row(x, y) + 1, 0);
+        return SortKey.of(SortKey.pass(z, band, slot), projection.row(x + 0.5, y + 0.5), 0);
     }
 
-    /** Lays a look flat, with its box measured from x, y. */
-    void lay(Look look, double x, double y, int heightPx, long key) {
-        layTurned(look, x, y, 0, 1, heightPx, key);
+    /** The pass for the flat pictures in one of a layer's slots, which is given the layer's parallax and blend. */
+    int passOf(ShownLayer layer, int slot) {
+        if (projection.isIsometric()) {
+            int pass = SortKey.pass(z, Band.GROUND, slot);
+            builder.setStyle(pass, layer.style().withParallax(Parallax.NONE));
+            return pass;
+        }
+        if (layer.depth() == Layer.Depth.WITH_ACTORS) {
+            return SortKey.pass(z, Band.ACTORS, 0);
+        }
+        int pass = SortKey.pass(z, layer.depth() == Layer.Depth.BELOW_ACTORS ? Band.GROUND : Band.OVERHEAD, slot);
+        builder.setStyle(pass, layer.style());
+        return pass;
     }
 
-    /** Lays a look flat, turned clockwise about x, y by the angle with this sine and cosine. */
-    void layTurned(Look look, double x, double y, double sin, double cos, int heightPx, long key) {
+    void weave(int pass) {
+        builder.weave(pass);
+    }
+
+    /** Puts a look on the screen as it was drawn, with its box measured from a pixel and turned clockwise about that. */
+    void pin(Look look, double xPx, double yPx, double degrees, long key) {
         quad.show(look.picture(), look.flips(), look.argb());
+        Turn own = Turn.of(look.turnDegrees());
+        Turn whole = Turn.of(degrees);
+        boolean spills = !projection.isOrthogonal();
+        for (int corner = 0; corner < Quad.CORNERS; corner++) {
+            double fromMiddleX = (Quad.across(corner) - 0.5) * look.widthPx();
+            double fromMiddleY = (Quad.down(corner) - 0.5) * look.heightPx();
+            double acrossPx = look.leftPx() + look.widthPx() / 2 + own.x(fromMiddleX, fromMiddleY);
+            double downPx = look.topPx() + look.heightPx() / 2 + own.y(fromMiddleX, fromMiddleY);
+            double cornerXPx = xPx + whole.x(acrossPx, downPx);
+            double cornerYPx = yPx + whole.y(acrossPx, downPx);
+            double cellX = projection.moveXCells(cornerXPx, cornerYPx);
+            double cellY = projection.moveYCells(cornerXPx, cornerYPx);
+            quad.place(corner, cornerXPx, cornerYPx);
+            quad.lightFrom(corner, cellX, cellY);
+            spills |= isBeyondChunk(cellX, cellY);
+        }
+        add(key, spills);
+    }
+
+    /** Lays a look on the isometric ground, with its box measured from x, y. */
+    void lay(Look look, double x, double y, int heightPx, long key) {
+        layTurned(look, x, y, 0, heightPx, key);
+    }
+
+    /** Lays a look on the isometric ground, turned clockwise about x, y. */
+    void layTurned(Look look, double x, double y, double degrees, int heightPx, long key) {
+        quad.show(look.picture(), look.flips(), look.argb());
+        Turn turn = Turn.of(degrees);
         boolean spills = false;
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             double acrossPx = look.leftPx() + Quad.across(corner) * look.widthPx();
             double downPx = look.topPx() + Quad.down(corner) * look.heightPx();
-            double cellX =
-                    x + (acrossPx * cos - downPx * sin) / projection.cell().widthPx();
-            double cellY =
-                    y + (acrossPx * sin + downPx * cos) / projection.cell().heightPx();
+            double cellX = x + turn.x(acrossPx, downPx) / projection.cell().widthPx();
+            double cellY = y + turn.y(acrossPx, downPx) / projection.cell().heightPx();
             place(corner, cellX, cellY, heightPx);
             quad.lightFrom(corner, cellX, cellY);
-            spills |= cellX < 0 || cellY < 0 || cellX > ChunkPos.SIDE_CELLS || cellY > ChunkPos.SIDE_CELLS;
+            spills |= isBeyondChunk(cellX, cellY);
         }
-        if (spills) {
-            builder.weave(SortKey.passOf(key));
-        }
-        builder.add(quad, key);
+        add(key, spills);
     }
 
     /** Stands a look up to face the viewer, on the spot where its picture touches the ground from above. */
@@ -143,6 +196,17 @@ final class Shapes {
             quad.lightFrom(corner, cellX + face.dx / 2.0, cellY + face.dy / 2.0);
         }
         builder.add(quad, key);
+    }
+
+    private void add(long key, boolean spills) {
+        if (spills) {
+            builder.weave(SortKey.passOf(key));
+        }
+        builder.add(quad, key);
+    }
+
+    private static boolean isBeyondChunk(double cellX, double cellY) {
+        return cellX < 0 || cellY < 0 || cellX > ChunkPos.SIDE_CELLS || cellY > ChunkPos.SIDE_CELLS;
     }
 
     private double footY(Look look, double y) {

@@ -5,6 +5,7 @@ import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.scene.DrawList;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Camera;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
@@ -44,18 +45,24 @@ public final class ImagePainter {
         Arrays.fill(pixelsOf(image), backgroundArgb);
         Rasterizer rasterizer = new Rasterizer(pixelsOf(image), camera.widthPx(), camera.heightPx());
         DrawList list = scene.drawList();
-        Mesh figures = scene.figures().mesh();
+
         int painted = 0;
         for (int span = 0; span < list.size(); span++) {
             int due = scene.figuresBefore(list.key(span), painted);
-            paint(rasterizer, scene, figures, painted, due, daylight);
+            paintFigures(rasterizer, scene, painted, due);
             painted = due;
             Mesh mesh = list.mesh(span);
             LightMap light = scene.light(ChunkPos.zOf(mesh.chunk()));
+            rasterizer.begin(scene.offsetXPx(span), scene.offsetYPx(span), list.blend(span));
             paint(rasterizer, scene, mesh, list.firstQuad(span), list.endQuad(span), light);
         }
-        paint(rasterizer, scene, figures, painted, figures.size(), daylight);
+        paintFigures(rasterizer, scene, painted, scene.figures().mesh().size());
         return image;
+    }
+
+    private void paintFigures(Rasterizer rasterizer, Scene scene, int first, int end) {
+        rasterizer.begin(0, 0, Layer.Blend.NORMAL);
+        paint(rasterizer, scene, scene.figures().mesh(), first, end, daylight);
     }
 
     private void paint(Rasterizer rasterizer, Scene scene, Mesh mesh, int first, int end, LightMap light) {

@@ -5,6 +5,7 @@ import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.Quad;
 import dev.terrace.render.internal.view.Camera;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Frame;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,9 @@ final class Rasterizer {
     private @Nullable Frame frame;
     private @Nullable LightMap light;
     private int argb;
+    private double offsetXPx;
+    private double offsetYPx;
+    private Layer.Blend blend = Layer.Blend.NORMAL;
 
     Rasterizer(int[] pixels, int widthPx, int heightPx) {
         this.pixels = pixels;
@@ -53,10 +57,16 @@ final class Rasterizer {
         this.heightPx = heightPx;
     }
 
+    /** Says where the positions of the next quads are measured from, and how their colours blend. */
+    void begin(double offsetXPx, double offsetYPx, Layer.Blend blend) {
+        this.offsetXPx = offsetXPx;
+        this.offsetYPx = offsetYPx;
+        this.blend = blend;
+    }
+
     /** Takes a quad's corners, and says whether it may touch a pixel. */
     boolean place(Mesh mesh, int quad, Camera camera) {
-        double offsetXPx = camera.offsetXPx(mesh.chunk());
-        double offsetYPx = camera.offsetYPx(mesh.chunk());
+
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             xs[corner] = camera.toScreenX(offsetXPx + mesh.xPx(quad, corner));
             ys[corner] = camera.toScreenY(offsetYPx + mesh.yPx(quad, corner));
@@ -133,7 +143,9 @@ final class Rasterizer {
                 colour = Argb.multiply(colour, light.sample(lightX.at(x, y), lightY.at(x, y)));
             }
             int at = y * widthPx + x;
-            pixels[at] = colour >>> 24 == 255 ? colour : Argb.over(colour, pixels[at]);
+            pixels[at] = colour >>> 24 == 255 && blend == Layer.Blend.NORMAL
+                    ? colour
+                    : Argb.blend(blend, colour, pixels[at]);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.terrace.render.internal.quad;
 
+import dev.terrace.world.map.Layer;
+
 /** Arithmetic on colours of four 8-bit channels, alpha first. */
 public final class Argb {
     public static final int WHITE = 0xFFFFFFFF;
@@ -31,7 +33,19 @@ public final class Argb {
 
     /** One premultiplied colour laid over another. */
     public static int over(int top, int bottom) {
-        return top + multiply(bottom, (255 - (top >>> 24)) * 0x01010101);
+        return top + uncovered(bottom, top);
+    }
+
+    /** One premultiplied colour blended with another. Alphas combine as in {@link #over}, whatever the blend. */
+    public static int blend(Layer.Blend blend, int top, int bottom) {
+        int over = over(top, bottom);
+        int colour = switch (blend) {
+            case NORMAL -> over;
+            case ADD -> sum(top, bottom, over >>> 24);
+            case MULTIPLY -> sum(multiply(top, bottom), uncovered(top, bottom) + uncovered(bottom, top), over >>> 24);
+            case SCREEN -> ~multiply(~top, ~bottom);
+        };
+        return (over & 0xFF000000) | (colour & 0xFFFFFF);
     }
 
     /** The colour that lies {@code share} 256ths of the way from one to another. */
@@ -39,6 +53,19 @@ public final class Argb {
         int redBlue = ((from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share) >>> 8;
         int alphaGreen = (from >>> 8 & 0xFF00FF) * (256 - share) + (to >>> 8 & 0xFF00FF) * share;
         return (redBlue & 0xFF00FF) | (alphaGreen & 0xFF00FF00);
+    }
+
+    /** The part of a colour that another leaves to be seen. */
+    private static int uncovered(int colour, int cover) {
+        return multiply(colour, (255 - (cover >>> 24)) * 0x01010101);
+    }
+
+    private static int sum(int a, int b, int max) {
+        return of(
+                0,
+                Math.min(max, (a >> 16 & 255) + (b >> 16 & 255)),
+                Math.min(max, (a >> 8 & 255) + (b >> 8 & 255)),
+                Math.min(max, (a & 255) + (b & 255)));
     }
 
     private static int scale(int a, int b) {

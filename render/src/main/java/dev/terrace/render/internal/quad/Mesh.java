@@ -1,10 +1,13 @@
 package dev.terrace.render.internal.quad;
 
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,8 @@ public final class Mesh {
 
     private final IntArrayList passEnds = new IntArrayList();
     private final IntArrayList wovenPasses = new IntArrayList();
+    private final IntArrayList styledPasses = new IntArrayList();
+    private final List<Layer.Style> styles = new ArrayList<>();
     private final PixelBox bounds = new PixelBox();
     private long chunk;
     private boolean leftward;
@@ -114,6 +119,32 @@ public final class Mesh {
         return wovenPasses;
     }
 
+    /** The parallax and the blend of a pass. All else that a layer's style says is in its quads already. */
+    public Layer.Style styleOf(int pass) {
+        int index = styledPasses.indexOf(pass);
+        return index < 0 ? Layer.Style.PLAIN : styles.get(index);
+    }
+
+    /** The styles of those of its passes that are not plain. */
+    public List<Layer.Style> styles() {
+        return styles;
+    }
+
+    void setStyle(int pass, Layer.Style style) {
+        if (!styledPasses.contains(pass)) {
+            styledPasses.add(pass);
+            styles.add(style);
+        }
+    }
+
+    void copyPassesFrom(Mesh source) {
+        wovenPasses.addAll(source.wovenPasses);
+        styledPasses.addAll(source.styledPasses);
+        for (int i = 0; i < source.styles.size(); i++) {
+            styles.add(source.styles.get(i));
+        }
+    }
+
     int capacity() {
         return keys.length;
     }
@@ -134,6 +165,8 @@ public final class Mesh {
         size = 0;
         passEnds.clear();
         wovenPasses.clear();
+        styledPasses.clear();
+        styles.clear();
         bounds.clear();
     }
 

@@ -2,6 +2,7 @@ package dev.terrace.render.internal.quad;
 
 import dev.terrace.render.internal.RenderLimits;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
@@ -19,6 +20,10 @@ public final class MeshBuilder {
         unsorted.reset(chunk, leftward);
     }
 
+    public long chunk() {
+        return unsorted.chunk();
+    }
+
     public int size() {
         return unsorted.size();
     }
@@ -32,6 +37,21 @@ public final class MeshBuilder {
             unsorted.reserve(Math.max(256, 2 * size()));
         }
         unsorted.append(quad, key);
+    }
+
+    /** Gives a pass the parallax and the blend of a style. */
+    public void setStyle(int pass, Layer.Style style) {
+        boolean scrollsApart = !style.parallax().scrollsWithMap();
+        if (scrollsApart) {
+            weave(pass);
+        }
+        if (scrollsApart || style.blend() != Layer.Blend.NORMAL) {
+            unsorted.setStyle(pass, style);
+        }
+    }
+
+    public Layer.Style styleOf(int pass) {
+        return unsorted.styleOf(pass);
     }
 
     /** Says that quads of a pass may overlap those of another mesh. */
@@ -79,7 +99,7 @@ public final class MeshBuilder {
             target.reserve(MeshPool.capacityFor(size));
         }
         target.reset(unsorted.chunk(), unsorted.isLeftward());
-        target.wovenPasses().addAll(unsorted.wovenPasses());
+        target.copyPassesFrom(unsorted);
         for (int i = 0; i < size; i++) {
             target.appendInOrder(unsorted, (int) order[i]);
         }

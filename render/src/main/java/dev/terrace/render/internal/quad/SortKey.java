@@ -7,14 +7,17 @@ package dev.terrace.render.internal.quad;
  */
 public final class SortKey {
     /** The rank of actors: after every layer. */
-    public static final int LAST_RANK = 2047;
+    public static final int LAST_RANK = 4095;
+
+    /** The slots from here on come after every layer's. */
+    public static final int FIRST_FREE_SLOT = 4000;
 
     private static final int STEPS_PER_ROW = 16;
     private static final long UPWARD = 1;
     private static final int RANK_SHIFT = 1;
-    private static final int ROW_SHIFT = 12;
-    private static final int PASS_SHIFT = 35;
-    private static final int SLOT_BITS = 11;
+    private static final int ROW_SHIFT = 13;
+    private static final int PASS_SHIFT = 36;
+    private static final int SLOT_BITS = 12;
     private static final int BAND_BITS = 3;
     private static final long ROW_ZERO = 1 << 22;
 

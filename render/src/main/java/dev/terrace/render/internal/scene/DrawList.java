@@ -4,6 +4,7 @@ import dev.terrace.render.internal.quad.Band;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -73,6 +74,15 @@ public final class DrawList {
         return (int) (spans.getLong(span) & QUAD_MASK);
     }
 
+    public Layer.Blend blend(int span) {
+        return style(span).blend();
+    }
+
+    Layer.Style style(int span) {
+        Mesh mesh = mesh(span);
+        return mesh.styleOf(SortKey.passOf(mesh.key(firstQuad(span))));
+    }
+
     public boolean isWoven(int span) {
         return key(span) != SortKey.startOf(SortKey.passOf(key(span)));
     }
@@ -80,7 +90,8 @@ public final class DrawList {
     int rowsFromAnchor(Mesh mesh, Projection projection) {
         int dx = ChunkPos.xOf(mesh.chunk()) - ChunkPos.xOf(anchor);
         int dy = ChunkPos.yOf(mesh.chunk()) - ChunkPos.yOf(anchor);
-        return (int) (projection.row(dx, dy) * ChunkPos.SIDE_CELLS);
+        return (int) (projection.row((double) dx * ChunkPos.SIDE_CELLS, (double) dy * ChunkPos.SIDE_CELLS)
+                - projection.row(0, 0));
     }
 
     private void findWovenPasses() {

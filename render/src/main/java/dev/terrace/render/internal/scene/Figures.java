@@ -71,7 +71,7 @@ public final class Figures {
         if (!setBounds(figure, leftPx, upperPx, frame.widthPx() * scale, frame.heightPx() * scale)) {
             return;
         }
-        double row = projection.isIsometric() ? projection.row(x, y) : y + size / 2;
+        double row = projection.footRow(x, y, size);
         quad.show(picture, 0, figure.tintArgb);
         quad.stand(leftPx, upperPx, frame.widthPx() * scale, frame.heightPx() * scale, x, y);
         builder.addStanding(quad, figure.z, row, SortKey.LAST_RANK, bottomPx, topPx, projection.liftPx());
@@ -129,9 +129,8 @@ public final class Figures {
     private double raisedPx(Figure figure) {
         Projection projection = camera.projection();
         double cellPx = projection.uprightCellPx();
-        double footingPx = projection.isIsometric()
-                ? ISOMETRIC_FOOTING_CELLS * cellPx
-                : projection.cell().heightPx() / 2.0;
+        double footingPx =
+                projection.isOrthogonal() ? projection.cell().heightPx() / 2.0 : ISOMETRIC_FOOTING_CELLS * cellPx;
         double raisedPx = figure.glide * projection.liftPx() - footingPx * figure.sizeCells;
         if (figure.flying) {
             double bob = Math.sin(2 * Math.PI * timeMs / BOB_PERIOD_MS + figure.id);

@@ -47,7 +47,7 @@ final class Marks {
     /** A figure's shadow, smaller the higher it flies, and its ring if it has one. */
     void addShadow(Figure figure, double x, double y) {
         Projection projection = camera.projection();
-        double feetY = projection.isIsometric() ? y : y + FEET_CELLS * figure.sizeCells;
+        double feetY = projection.isOrthogonal() ? y + FEET_CELLS * figure.sizeCells : y;
         double xPx = snap(projection.xPx(x, feetY));
         double yPx = snap(floorYPx(x, feetY, figure.shadowZ));
         double sizePx = figure.sizeCells * projection.uprightCellPx();

@@ -1,11 +1,16 @@
 package dev.terrace.render.internal.scene;
 
 import dev.terrace.render.internal.light.LightMap;
+import dev.terrace.render.internal.mesh.Backdrop;
+import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Camera;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileTypes;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -33,6 +38,7 @@ public final class Scene {
     private final DrawList drawList = new DrawList();
     private final Figures figures;
     private final Int2ObjectMap<LightMap> lights = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<Backdrop> backdrops = new Int2ObjectOpenHashMap<>();
     private int count;
     private boolean changed = true;
     private int topZ;
@@ -60,9 +66,17 @@ public final class Scene {
 
     /** Whether any of a mesh is on the screen, be its own chunk there or not. */
     public boolean isInView(Mesh mesh) {
+        boolean inView = isInView(mesh, Parallax.NONE);
+        for (int i = 0; i < mesh.styles().size(); i++) {
+            inView |= isInView(mesh, mesh.styles().get(i).parallax());
+        }
+        return inView;
+    }
+
+    private boolean isInView(Mesh mesh, Parallax parallax) {
         PixelBox bounds = mesh.bounds();
-        double x = camera.offsetXPx(mesh.chunk());
-        double y = camera.offsetYPx(mesh.chunk());
+        double x = camera.offsetXPx(mesh.chunk()) + camera.parallaxXPx(parallax);
+        double y = camera.offsetYPx(mesh.chunk()) + camera.parallaxYPx(parallax);
         return camera.toScreenX(x + bounds.right()) > 0
                 && camera.toScreenX(x + bounds.left()) < camera.widthPx()
                 && camera.toScreenY(y + bounds.bottom()) > 0
@@ -79,6 +93,15 @@ public final class Scene {
             changed = true;
         }
         count++;
+    }
+
+    /** Adds the images of a level's layers, if it has any. Add levels in the same order in each frame. */
+    public void addImages(Level level, TileTypes types, MeshStyle style) {
+        Mesh mesh =
+                backdrops.computeIfAbsent(level.z(), unused -> new Backdrop()).mesh(camera, level, types, style);
+        if (mesh.size() > 0) {
+            add(mesh);
+        }
     }
 
     public void end() {
@@ -107,6 +130,17 @@ public final class Scene {
 
     public DrawList drawList() {
         return drawList;
+    }
+
+    /** From the camera's origin to where a span's positions are measured from, in pixels at zoom 1. */
+    public double offsetXPx(int span) {
+        return camera.offsetXPx(drawList.mesh(span).chunk())
+                + camera.parallaxXPx(drawList.style(span).parallax());
+    }
+
+    public double offsetYPx(int span) {
+        return camera.offsetYPx(drawList.mesh(span).chunk())
+                + camera.parallaxYPx(drawList.style(span).parallax());
     }
 
     /** Changes whenever the draw list does. */

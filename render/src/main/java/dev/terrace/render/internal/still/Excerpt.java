@@ -1,5 +1,6 @@
 package dev.terrace.render.internal.still;
 
+import dev.terrace.render.internal.RenderLimits;
 import dev.terrace.render.internal.mesh.Surroundings;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.world.TerraceException;
@@ -7,7 +8,9 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -34,6 +37,7 @@ final class Excerpt implements Surroundings {
     private final MapSource source;
     private final MapDefinition map;
     private final PictureRequest request;
+    private final Layout layout;
     private final List<Level> levels;
     private final Long2ObjectLinkedOpenHashMap<Chunk> cache = new Long2ObjectLinkedOpenHashMap<>();
 
@@ -42,7 +46,11 @@ final class Excerpt implements Surroundings {
         this.map = source.definition();
         this.request = request;
         Level top = topLevel(map, request);
-        this.levels = map.levels().stream().filter(level -> isShown(level, top)).toList();
+        this.layout = top.grid().layout();
+        this.levels = map.levels().stream()
+                .filter(level -> isShown(level, top))
+                .map(this::cutToRegion)
+                .toList();
     }
 
     /** From the lowest up. */
@@ -64,6 +72,36 @@ final class Excerpt implements Surroundings {
                     .forEach(positions::add);
         }
         return positions;
+    }
+
+    /** The chunks in which a fill tile shows. Where nothing else bounds a level, the other things drawn do. */
+    List<ChunkPos> filledPositions(List<ChunkPos> drawn) {
+        CellBox around =
+                drawn.stream().map(Excerpt::cellsOf).reduce(CellBox::union).orElse(null);
+        List<ChunkPos> positions = new ArrayList<>();
+        for (Level level : levels) {
+            CellBox box = request.region() != null
+                    ? request.region()
+                    : level.extent() instanceof Extent.Bounded bounded ? bounded.box() : around;
+            if (level.fill() != null && !request.onlyTiles() && box != null) {
+                addChunksOf(box, level.z(), positions);
+            }
+        }
+        return positions;
+    }
+
+    private static void addChunksOf(CellBox box, int z, List<ChunkPos> positions) {
+        ChunkPos min = ChunkPos.containing(box.minX(), box.minY(), z);
+        ChunkPos max = ChunkPos.containing(box.maxX(), box.maxY(), z);
+        if ((max.x() - min.x() + 1L) * (max.y() - min.y() + 1L) > RenderLimits.MAX_FILLED_CHUNKS) {
+            throw new TerraceException("the fill of level " + z + " covers more than " + RenderLimits.MAX_FILLED_CHUNKS
+                    + " chunks; draw a part with --region X,Y,WIDTH,HEIGHT");
+        }
+        for (int y = min.y(); y <= max.y(); y++) {
+            for (int x = min.x(); x <= max.x(); x++) {
+                positions.add(new ChunkPos(x, y, z));
+            }
+        }
     }
 
     List<MapObject> objects() {
@@ -134,12 +172,32 @@ final class Excerpt implements Surroundings {
         }
         return request.view() == View.ISO
                 || (level.grid().cell().equals(top.grid().cell())
+                        && level.grid().layout().equals(top.grid().layout())
                         && IntStream.range(level.z(), top.z()).allMatch(map::isLinkedAbove));
     }
 
-    /** From above a region is a window on the map. In the isometric view it is a piece that is cut out of it. */
-    private boolean isCutOut() {
-        return request.view() == View.ISO;
+    /** A region that is a rectangle on the screen is a window on the map. Any other is a piece that is cut out of it. */
+    boolean isCutOut() {
+        return request.region() != null
+                && (request.view() == View.ISO
+                        || layout instanceof Layout.Isometric
+                        || layout instanceof Layout.Oblique);
+    }
+
+    /** A level's fill ends at its extent, so that is cut too. */
+    private Level cutToRegion(Level level) {
+        CellBox region = request.region();
+        if (region == null || !isCutOut() || level.extent() instanceof Extent.Painted) {
+            return level;
+        }
+        CellBox box = level.extent() instanceof Extent.Bounded bounded ? bounded.box() : region;
+        return box.intersects(region)
+                ? level.withExtent(new Extent.Bounded(new CellBox(
+                        Math.max(box.minX(), region.minX()),
+                        Math.max(box.minY(), region.minY()),
+                        Math.min(box.maxX(), region.maxX()),
+                        Math.min(box.maxY(), region.maxY()))))
+                : level.withFill(null);
     }
 
     private Chunk cutToRegion(ChunkPos pos, Chunk chunk) {
@@ -181,7 +239,7 @@ final class Excerpt implements Surroundings {
                 .max()
                 .orElse(0);
         PixelSize cell = level.grid().cell();
-        double cells = (picturePx + layerPx) / Math.min(cell.widthPx(), cell.heightPx());
+        double cells = 2 * (picturePx + layerPx) / Math.min(cell.widthPx(), cell.heightPx());
         return ChunkPos.SIDE_CELLS + (int) Math.min(cells, WorldLimits.MAX_COORDINATE_CELLS / 2.0);
     }
 

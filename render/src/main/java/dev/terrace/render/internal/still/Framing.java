@@ -7,8 +7,11 @@ import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.internal.grid.Lattice;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.LayerImage;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
@@ -21,19 +24,49 @@ final class Framing {
 
     private final PictureRequest request;
     private final Level level;
+    private final boolean cutOut;
     private final Camera camera;
     private final PixelBox drawn = new PixelBox();
     private @Nullable CellBox tiles;
 
-    Framing(PictureRequest request, Level level, Camera camera) {
+    Framing(PictureRequest request, Excerpt excerpt, Camera camera) {
         this.request = request;
-        this.level = level;
+        this.level = excerpt.top();
+        this.cutOut = excerpt.isCutOut();
         this.camera = camera;
     }
 
     /** Takes note of something drawn. */
     void include(PixelBox box) {
         drawn.include(box, 0, 0);
+    }
+
+    /** Takes note of one copy of each image that a level shows, and says whether there was any. */
+    boolean includeImages(Level shown) {
+        boolean any = false;
+        for (Layer layer : shown.layers()) {
+            if (layer.visible() && !request.onlyTiles()) {
+                any |= !layer.images().isEmpty();
+                layer.images().stream()
+                        .filter(image -> !cutOut)
+                        .forEach(image -> include(image, layer.style(), shown.z()));
+            }
+        }
+        return any;
+    }
+
+    private void include(LayerImage image, Layer.Style style, int z) {
+        Projection projection = camera.projection();
+        long zero = ChunkPos.key(0, 0, z);
+        for (int corner = 0; corner < Quad.CORNERS; corner++) {
+            double xPx = (double) image.xPx() + Math.round(style.offsetXPx()) + Quad.across(corner) * image.widthPx();
+            double yPx = (double) image.yPx() + Math.round(style.offsetYPx()) + Quad.down(corner) * image.heightPx();
+            double x = xPx / projection.cell().widthPx();
+            double y = yPx / projection.cell().heightPx();
+            drawn.include(
+                    camera.offsetXPx(zero) + (projection.isIsometric() ? projection.xPx(x, y) : xPx),
+                    camera.offsetYPx(zero) + (projection.isIsometric() ? projection.yPx(x, y) : yPx));
+        }
     }
 
     /** Takes note of the cells that hold a tile, shown or not. */
@@ -59,7 +92,7 @@ final class Framing {
         PixelBox frame = new PixelBox();
         CellBox region = request.region();
         CellBox authored = authoredCells();
-        if (request.view() == View.ISO) {
+        if (request.view() == View.ISO || cutOut) {
             frame.include(drawn, 0, 0);
         } else if (region != null) {
             frame = pixelsOf(region);
@@ -102,12 +135,32 @@ final class Framing {
         return px < 0 ? Math.floor(px) : Math.ceil(px);
     }
 
+    private void includeCell(PixelBox box, int x, int y) {
+        Lattice lattice = camera.projection().lattice();
+        double leftPx = lattice.pictureLeftPx(x, y);
+        double bottomPx = lattice.pictureBottomPx(x, y);
+        box.include(leftPx, bottomPx);
+        box.include(2 * lattice.xPx(x + 0.5, y + 0.5) - leftPx, 2 * lattice.yPx(x + 0.5, y + 0.5) - bottomPx);
+    }
+
     private PixelBox pixelsOf(CellBox cells) {
         Projection projection = camera.projection();
         ChunkPos origin = ChunkPos.fromKey(camera.origin());
         double left = (double) cells.minX() - origin.minCellX();
         double top = (double) cells.minY() - origin.minCellY();
         PixelBox box = new PixelBox();
+        Layout layout = level.grid().layout();
+        if (layout instanceof Layout.Staggered || layout instanceof Layout.Hexagonal) {
+            // One of any two neighbouring lines is shifted, and one is not.
+            int right = (int) (left + (double) cells.widthCells()) - 1;
+            int bottom = (int) (top + (double) cells.heightCells()) - 1;
+            for (int x : new int[] {(int) left, Math.min(right, (int) left + 1), right}) {
+                for (int y : new int[] {(int) top, Math.min(bottom, (int) top + 1), bottom}) {
+                    includeCell(box, x, y);
+                }
+            }
+            return box;
+        }
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             double x = left + Quad.across(corner) * (double) cells.widthCells();
             double y = top + Quad.down(corner) * (double) cells.heightCells();

@@ -1,7 +1,5 @@
 package dev.terrace.render.internal.still;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.paint.Bitmaps;
 import dev.terrace.render.internal.paint.ImagePainter;
@@ -19,14 +17,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Paints a stored map on a transparent background, with animations on their first frame. It meshes the map twice, once
  * to measure it and once patch by patch to paint it, so the memory that it needs does not grow with the map.
  */
 public final class MapPicture {
-    /** What becomes one mesh: the tiles of a chunk, or if there are objects, those. */
-    private record Part(ChunkPos pos, List<MapObject> objects, PixelBox bounds) {}
+    /** What becomes one mesh, and the pixels that it covers once it has been measured. */
+    private record Part(ChunkPos pos, Supplier<Mesh> mesher, PixelBox bounds) {}
 
     private final PictureRequest request;
     private final Excerpt excerpt;
@@ -34,6 +35,7 @@ public final class MapPicture {
     private final ImagePainter painter;
     private final Camera camera;
     private final StillLight light;
+    private final List<ChunkPos> chunks;
     private final List<Part> parts = new ArrayList<>();
     private final ChunkPos origin;
 
@@ -43,8 +45,13 @@ public final class MapPicture {
         this.painter = new ImagePainter(Bitmaps.decoding(source::asset));
         List<MapObject> objects = excerpt.objects();
         this.light = new StillLight(excerpt, request, objects);
-        excerpt.chunkPositions().forEach(pos -> parts.add(new Part(pos, List.of(), new PixelBox())));
-        Mesher.byChunk(objects).forEach((pos, group) -> parts.add(new Part(pos, group, new PixelBox())));
+        this.chunks = excerpt.chunkPositions();
+        chunks.forEach(this::addTiles);
+        Mesher.byChunk(objects).forEach(this::addObjects);
+        Set<ChunkPos> stored = Set.copyOf(chunks);
+        excerpt.filledPositions(parts.stream().map(Part::pos).toList()).stream()
+                .filter(pos -> !stored.contains(pos))
+                .forEach(this::addTiles);
         this.origin = parts.isEmpty() ? new ChunkPos(0, 0, 0) : parts.get(0).pos();
         this.camera = new Camera(request.style().projection(excerpt.top()));
         camera.pin(origin, 0, 0);
@@ -55,9 +62,34 @@ public final class MapPicture {
         return new MapPicture(source, request).paint();
     }
 
+    private void addTiles(ChunkPos pos) {
+        add(pos, () -> mesher.mesh(pos, excerpt.chunk(pos), levelOf(pos), excerpt, request.style()));
+    }
+
+    private void addObjects(ChunkPos pos, List<MapObject> objects) {
+        add(pos, () -> mesher.meshObjects(pos, objects, levelOf(pos), excerpt.types(), request.style()));
+    }
+
+    private void add(ChunkPos pos, Supplier<Mesh> mesh) {
+        parts.add(new Part(pos, mesh, new PixelBox()));
+    }
+
+    private Level levelOf(ChunkPos pos) {
+        return Objects.requireNonNull(excerpt.level(pos.z()));
+    }
+
     private BufferedImage paint() {
-        Canvas canvas = new Canvas(measure(), request.scale());
+        Framing framing = new Framing(request, excerpt, camera);
+        boolean anyImages = false;
+        for (Level level : excerpt.levels()) {
+            anyImages |= framing.includeImages(level);
+        }
+        measure(framing);
+        Canvas canvas = new Canvas(framing.frame(), request.scale());
         Map<Canvas.Patch, List<Part>> byPatch = new LinkedHashMap<>();
+        if (anyImages) {
+            canvas.patchesUnder(framing.frame()).forEach(patch -> byPatch.put(patch, new ArrayList<>()));
+        }
         for (Part part : parts) {
             for (Canvas.Patch patch : canvas.patchesUnder(part.bounds())) {
                 byPatch.computeIfAbsent(patch, unused -> new ArrayList<>()).add(part);
@@ -72,8 +104,9 @@ public final class MapPicture {
     }
 
     private BufferedImage paint(Scene scene, List<Part> shown) {
-        List<Mesh> meshes = shown.stream().map(this::mesh).toList();
+        List<Mesh> meshes = shown.stream().map(part -> part.mesher().get()).toList();
         scene.begin(excerpt.top().z(), 0);
+        excerpt.levels().forEach(level -> scene.addImages(level, excerpt.types(), request.style()));
         meshes.forEach(scene::add);
         scene.end();
         light.light(scene, shown.stream().map(Part::pos).toList());
@@ -82,26 +115,17 @@ public final class MapPicture {
         return image;
     }
 
-    private PixelBox measure() {
-        Framing framing = new Framing(request, excerpt.top(), camera);
+    private void measure(Framing framing) {
         for (Part part : parts) {
-            Mesh mesh = mesh(part);
+            Mesh mesh = part.mesher().get();
             part.bounds().include(mesh.bounds(), camera.offsetXPx(mesh.chunk()), camera.offsetYPx(mesh.chunk()));
             mesher.release(mesh);
             framing.include(part.bounds());
-            if (part.objects().isEmpty()) {
-                framing.include(part.pos(), excerpt.chunk(part.pos()));
-                light.findLamps(part.pos());
-            }
             Canvas.checkSize(framing.frame(), request.scale());
         }
-        return framing.frame();
-    }
-
-    private Mesh mesh(Part part) {
-        Level level = requireNonNull(excerpt.level(part.pos().z()));
-        return part.objects().isEmpty()
-                ? mesher.mesh(part.pos(), excerpt.chunk(part.pos()), level, excerpt, request.style())
-                : mesher.meshObjects(part.pos(), part.objects(), level, excerpt.types(), request.style());
+        for (ChunkPos pos : chunks) {
+            framing.include(pos, excerpt.chunk(pos));
+            light.findLamps(pos);
+        }
     }
 }

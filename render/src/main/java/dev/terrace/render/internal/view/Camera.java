@@ -1,5 +1,6 @@
 package dev.terrace.render.internal.view;
 
+import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 
@@ -19,6 +20,7 @@ public final class Camera {
     private int z;
     private double originXPx;
     private double originYPx;
+    private boolean pinned;
 
     public Camera(Projection projection) {
         this.projection = projection;
@@ -44,17 +46,22 @@ public final class Camera {
         double x = cellsFromOriginX(xSubunits);
         double y = cellsFromOriginY(ySubunits);
         double liftPx = (level - z) * projection.liftPx();
-        originXPx = (widthPx >> 1) - Math.floor(projection.xPx(x, y) * zoom + 0.5);
-        originYPx = (heightPx >> 1) - Math.floor((projection.yPx(x, y) - liftPx) * zoom + 0.5);
+        // It follows the straight line through a zigzag, or it would sway at each step.
+        double xPx = projection.xPx(0, 0) + projection.moveXPx(x, y);
+        double yPx = projection.yPx(0, 0) + projection.moveYPx(x, y);
+        originXPx = (widthPx >> 1) - Math.floor(xPx * zoom + 0.5);
+        originYPx = (heightPx >> 1) - Math.floor((yPx - liftPx) * zoom + 0.5);
+        pinned = false;
     }
 
-    /** Puts the corner of a chunk at a place on the screen. */
+    /** Puts the corner of a chunk at a place on the screen, and every layer where it was drawn. */
     public void pin(ChunkPos origin, double screenXPx, double screenYPx) {
         chunkX = origin.x();
         chunkY = origin.y();
         z = origin.z();
         originXPx = screenXPx;
         originYPx = screenYPx;
+        pinned = true;
     }
 
     public Projection projection() {
@@ -88,11 +95,11 @@ public final class Camera {
 
     /** From the origin to the corner of a chunk, in pixels at zoom 1: a whole number. */
     public double offsetXPx(long chunk) {
-        return projection.xPx(cellsAcross(chunk), cellsDown(chunk));
+        return projection.moveXPx(cellsAcross(chunk), cellsDown(chunk));
     }
 
     public double offsetYPx(long chunk) {
-        return projection.yPx(cellsAcross(chunk), cellsDown(chunk)) - liftPx(ChunkPos.zOf(chunk));
+        return projection.moveYPx(cellsAcross(chunk), cellsDown(chunk)) - liftPx(ChunkPos.zOf(chunk));
     }
 
     /** Where on the screen a point is that lies so many pixels, at zoom 1, from the origin. */
@@ -115,21 +122,46 @@ public final class Camera {
 
     /** The x of the cell whose floor, on a level, is at a place on the screen. It may lie beyond the world's edge. */
     public long cellXAt(double screenXPx, double screenYPx, int level) {
-        double cells = projection.cellX(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
-        return (long) chunkX * ChunkPos.SIDE_CELLS + (long) Math.floor(cells);
+        long cells = projection.lattice().columnAt(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+        return (long) chunkX * ChunkPos.SIDE_CELLS + cells;
     }
 
     public long cellYAt(double screenXPx, double screenYPx, int level) {
-        double cells = projection.cellY(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
-        return (long) chunkY * ChunkPos.SIDE_CELLS + (long) Math.floor(cells);
+        long cells = projection.lattice().rowAt(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+        return (long) chunkY * ChunkPos.SIDE_CELLS + cells;
     }
 
     /** How many cells from the middle of the screen, along either axis of the world, its corners are. */
     public int reachCells() {
         double halfWidthPx = widthPx / zoom / 2;
         double halfHeightPx = heightPx / zoom / 2;
-        return (int) Math.ceil(
-                Math.max(projection.cellX(halfWidthPx, halfHeightPx), projection.cellY(-halfWidthPx, halfHeightPx)));
+        return (int) Math.ceil(Math.max(cellsTo(halfWidthPx, halfHeightPx), cellsTo(-halfWidthPx, halfHeightPx)));
+    }
+
+    /** The middle of the screen, in pixels at zoom 1 from the corner of cell 0, 0 of the origin's level. */
+    public double middleXPx() {
+        return projection.moveXPx(chunkX, chunkY) * ChunkPos.SIDE_CELLS + fromScreenX(widthPx >> 1);
+    }
+
+    public double middleYPx() {
+        return projection.moveYPx(chunkX, chunkY) * ChunkPos.SIDE_CELLS + fromScreenY(heightPx >> 1, z);
+    }
+
+    /** How far a layer is from where it was drawn, in pixels at zoom 1: a whole number of the screen's. */
+    public double parallaxXPx(Parallax parallax) {
+        return lagPx(parallax.factorX(), middleXPx() - parallax.originXPx());
+    }
+
+    public double parallaxYPx(Parallax parallax) {
+        return lagPx(parallax.factorY(), middleYPx() - parallax.originYPx());
+    }
+
+    private double lagPx(double factor, double scrolledPx) {
+        return pinned ? 0 : Math.rint((1 - factor) * scrolledPx * zoom) / zoom;
+    }
+
+    private double cellsTo(double dxPx, double dyPx) {
+        return Math.max(Math.abs(projection.moveXCells(dxPx, dyPx)), Math.abs(projection.moveYCells(dxPx, dyPx)));
     }
 
     private double fromScreenX(double screenXPx) {

@@ -2,7 +2,7 @@ package dev.terrace.render.internal.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Grid;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.Random;
@@ -17,7 +17,7 @@ class CameraTest {
         Random random = new Random(1);
         int[] bases = {0, -33, 31, 1_000_000_000, -1_000_000_000};
         for (int round = 0; round < 5000; round++) {
-            Projection projection = Projection.of(view, new PixelSize(1 + random.nextInt(70), 1 + random.nextInt(70)));
+            Projection projection = Projection.of(view, Grid.of(1 + random.nextInt(70), 1 + random.nextInt(70)));
             Camera camera = new Camera(projection);
             camera.setLens(projection, 801, 600, 0.25 + random.nextDouble() * 8);
             int x = bases[random.nextInt(bases.length)] + random.nextInt(-50, 50);
@@ -39,8 +39,8 @@ class CameraTest {
 
     @Test
     void eachLevelIsLiftedInTheIsometricViewOnly() {
-        Camera isometric = new Camera(Projection.of(View.ISO, new PixelSize(16, 16)));
-        Camera above = new Camera(Projection.of(View.TOP, new PixelSize(16, 16)));
+        Camera isometric = new Camera(Projection.of(View.ISO, Grid.of(16, 16)));
+        Camera above = new Camera(Projection.of(View.TOP, Grid.of(16, 16)));
 
         assertThat(isometric.screenY(Point.ZERO, 2)).isEqualTo(-92);
         assertThat(above.screenY(Point.ZERO, 2)).isZero();
@@ -49,7 +49,7 @@ class CameraTest {
     @ParameterizedTest
     @EnumSource(View.class)
     void aStepPointsOnTheScreenWhereItWasAskedTo(View view) {
-        Projection projection = Projection.of(view, new PixelSize(16, 16));
+        Projection projection = Projection.of(view, Grid.of(16, 16));
         for (Direction asked : Direction.ALL) {
             Direction step = projection.inWorld(asked);
 
