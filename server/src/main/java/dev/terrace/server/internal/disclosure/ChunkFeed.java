@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one client's copies of the chunks in its scope equal to what its player may know, nearest first. */
 final class ChunkFeed {
-    /** How many of the next chunks are read from disk while the nearest is awaited. */
+    /** How many chunks are read from disk ahead of being offered, and so the most that are new in a tick. */
     private static final int READ_AHEAD_CHUNKS = 128;
 
     /** In the order of sending, a level counts as this far away. */
@@ -30,6 +30,7 @@ final class ChunkFeed {
     private final Long2ObjectOpenHashMap<ContentHash> held = new Long2ObjectOpenHashMap<>();
 
     private final LongSet wanted = new LongOpenHashSet();
+    private final LongSet readAhead = new LongOpenHashSet();
     private final NearestFirst queue = new NearestFirst(this::distanceSquared);
     private Scope scope = Scope.NOTHING;
     private int focusX;
@@ -100,13 +101,25 @@ final class ChunkFeed {
     /** Sends chunks while there is room and their middles lie within this distance. */
     void send(long withinCells) {
         while (!queue.isEmpty() && channel.hasRoom() && distanceSquared(queue.peek(0)) <= withinCells * withinCells) {
-            ChunkVersion version = knowledge.apply(queue.peek(0));
+            long key = queue.peek(0);
+            ChunkVersion version = (held.containsKey(key) || readAhead.contains(key)) ? knowledge.apply(key) : null;
             if (version == null) {
-                readAhead();
                 return;
             }
             queue.removeNearest();
             send(version);
+        }
+    }
+
+    /**
+     * Asks for the chunks that are next, at the end of a tick. Only these are offered in the next, even if others are in
+     * memory too: that one came sooner would tell the client that someone else is near it.
+     */
+    void readAhead() {
+        readAhead.clear();
+        for (int rank = 0; rank < Math.min(queue.size(), READ_AHEAD_CHUNKS); rank++) {
+            readAhead.add(queue.peek(rank));
+            ChunkVersion unused = knowledge.apply(queue.peek(rank));
         }
     }
 
@@ -126,13 +139,6 @@ final class ChunkFeed {
             channel.add(version.offerMessage());
         } else {
             deltas.forEach(channel::add);
-        }
-    }
-
-    private void readAhead() {
-        int count = Math.min(queue.size(), READ_AHEAD_CHUNKS);
-        for (int rank = 1; rank < count; rank++) {
-            ChunkVersion unused = knowledge.apply(queue.peek(rank));
         }
     }
 

@@ -121,14 +121,17 @@ public final class Disclosure {
                         .build());
     }
 
-    /** Sends this tick's message, if there is anything to say. */
+    /**
+     * Sends this tick's message, if there is anything to say. All waits until the player is placed: how soon that is
+     * depends on who else keeps the place in memory, and must not show in the bytes.
+     */
     public void send(long tick) {
         if (view != null) {
             channel.begin(tick);
             view.write(out, radiusChunks, camera, tick);
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
+            sendAnswers();
         }
-        sendAnswers();
     }
 
     /** Sends only what has been said to this player. */

@@ -61,6 +61,7 @@ final class MapView {
         chunks.send(URGENT_CELLS);
         definitions.sendImages();
         chunks.send(Integer.MAX_VALUE);
+        chunks.readAhead();
     }
 
     void read(Wire.ClientMessage message) {

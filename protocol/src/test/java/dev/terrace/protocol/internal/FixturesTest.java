@@ -1,0 +1,206 @@
+package dev.terrace.protocol.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Message;
+import com.google.protobuf.TextFormat;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.TileCodec;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds what Terrace reads and writes against protoc, which is a second implementation of the encoding. */
+class FixturesTest {
+    private static final Path FIXTURES = Path.of("src/test/resources/fixtures");
+    private static final ContentHash HASH = ContentHash.fromBytes("0123456789abcdef".getBytes(UTF_8));
+
+    static List<String> fixtures() throws IOException {
+        try (Stream<Path> files = Files.list(FIXTURES)) {
+            return files.map(file -> file.getFileName().toString().replace(".txtpb", ""))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("fixtures")
+    void encodesAndParsesAsProtocDoes(String fixture) throws Exception {
+        Message message = parseText(fixture);
+        byte[] expected = protoc(fixture);
+
+        assertThat(message.toByteArray()).isEqualTo(expected);
+        assertThat(Messages.parse(message.getParserForType(), expected, 0, expected.length, expected.length))
+                .isEqualTo(message);
+    }
+
+    @Test
+    void everyMessageHasAFixture() throws IOException {
+        Set<String> covered = new HashSet<>();
+        for (String fixture : fixtures()) {
+            collectTypes(parseText(fixture), covered);
+        }
+
+        assertThat(Wire.getDescriptor().getMessageTypes().stream()
+                        .flatMap(FixturesTest::withNested)
+                        .map(Descriptor::getFullName))
+                .isSubsetOf(covered);
+    }
+
+    @Test
+    void aTickThatIsWrittenFieldByFieldIsWhatProtocMakes() throws Exception {
+        Bytes.Writer left = new Bytes.Writer(0);
+        left.varint(3);
+        left.varint(300);
+        PackedSteps steps = new PackedSteps();
+        steps.add(0, Direction.E);
+        steps.add(2, Direction.NW);
+        steps.add(40, Direction.S);
+        byte[] framed = BulkStream.frame(Wire.Bulk.newBuilder().setObjectGone(7));
+        Bytes.Writer bulk = new Bytes.Writer(0);
+        bulk.raw(framed, 0, framed.length);
+        Wire.Actor actor = ((Wire.ServerMessage) parseText("tick")).getActors(0);
+
+        ServerMessageWriter out = new ServerMessageWriter();
+        out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, "höhle");
+        out.bytes(Wire.ServerMessage.ACTORS_LEFT_FIELD_NUMBER, left);
+        out.bytes(Wire.ServerMessage.ACTOR_STEPS_FIELD_NUMBER, steps.bytes());
+        out.actor(200, actor.toBuilder().clearId().build().toByteArray());
+        out.number(Wire.ServerMessage.DONE_SEQUENCE_FIELD_NUMBER, 129);
+        out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, bulk);
+
+        assertThat(out.finish()).isEqualTo(protoc("tick"));
+    }
+
+    @Test
+    void editsLoseNothingOnTheirWayThroughTheWorldsValues() throws Exception {
+        List<Wire.Edit> edits = Messages.fromClient(protoc("edits")).getEditsList();
+
+        assertThat(edits)
+                .allSatisfy(wire -> assertThat(EditCodec.encode(Values.id(wire.getId()), EditCodec.decode(wire)))
+                        .isEqualTo(wire));
+        assertThat(((Edit.SetCells) EditCodec.decode(edits.get(0))).cells().get(0))
+                .isEqualTo(new Edit.Cell(
+                        new CellPos(-33, 32, 1),
+                        2,
+                        TileStack.of(Tile.of("grass"), new Tile("flower", 14, -3, 5, 200))));
+    }
+
+    @Test
+    void aTileTypeLosesNothing() throws Exception {
+        Wire.TileType wire = Wire.Bulk.parseFrom(protoc("tile-type")).getTileType();
+        TileType type = TileCodec.decode(wire);
+
+        assertThat(type.picture().frames().get(0)).isEqualTo(new Frame(HASH, 32, 64, 32, 48, 100));
+        assertThat(TileCodec.encode(type)).isEqualTo(wire);
+    }
+
+    @Test
+    void aDeltaNamesEachStackOnce() throws Exception {
+        TileStack rock = TileStack.of(Tile.of("rock", Tile.FLIP_HORIZONTAL));
+        List<CellChange> changes = List.of(
+                new CellChange(2, 1023, rock), new CellChange(2, 7, TileStack.EMPTY), new CellChange(2, 5, rock));
+        Wire.ChunkDelta delta =
+                EditCodec.encodeDelta(new ChunkPos(-1, 2, -3), changes, Chunk.EMPTY.with(changes), HASH);
+
+        assertThat(Wire.Bulk.newBuilder().setChunkDelta(delta).build().toByteArray())
+                .isEqualTo(protoc("delta"));
+        assertThat(EditCodec.decodeDelta(delta)).containsExactlyInAnyOrderElementsOf(changes);
+    }
+
+    @Test
+    void theBulkStreamMayBeCutAnywhere() throws IOException {
+        List<Wire.Bulk> sent = List.of((Wire.Bulk) parseText("tile-type"), (Wire.Bulk) parseText("offer"));
+        ByteString whole = ByteString.copyFrom(sent.stream()
+                .map(bulk -> ByteString.copyFrom(BulkStream.frame(bulk.toBuilder())))
+                .toList());
+        for (int cut = 0; cut <= whole.size(); cut++) {
+            List<Wire.Bulk> read = new ArrayList<>();
+            BulkStream stream = new BulkStream();
+            stream.read(whole.substring(0, cut), read::add);
+            stream.read(whole.substring(cut), read::add);
+
+            assertThat(read).isEqualTo(sent);
+        }
+    }
+
+    @Test
+    void aBulkMessageThatClaimsTooMuchIsRefusedBeforeItIsRead() {
+        assertThatThrownBy(() -> new BulkStream().read(ByteString.fromHex("ffffff7f"), bulk -> {}))
+                .isInstanceOf(TerraceException.class)
+                .hasMessageContaining("a bulk message's size");
+    }
+
+    private static Message.Builder builderFor(String fixture) {
+        return switch (fixture) {
+            case "client", "edits" -> Wire.ClientMessage.newBuilder();
+            case "server", "tick" -> Wire.ServerMessage.newBuilder();
+            default -> Wire.Bulk.newBuilder();
+        };
+    }
+
+    private static Message parseText(String fixture) throws IOException {
+        Message.Builder builder = builderFor(fixture);
+        TextFormat.merge(Files.readString(FIXTURES.resolve(fixture + ".txtpb")), builder);
+        return builder.build();
+    }
+
+    /** Runs the protoc that the build fetched to generate the classes. */
+    private static byte[] protoc(String fixture) throws IOException, InterruptedException {
+        Path program;
+        try (Stream<Path> files = Files.walk(Path.of("target"))) {
+            program = files.filter(file -> file.getFileName().toString().matches("protoc-.*\\.exe"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        String type = builderFor(fixture).getDescriptorForType().getFullName();
+        Process process = new ProcessBuilder(
+                        program.toString(), "-Isrc/main/protobuf", "--encode=" + type, "terrace/terrace.proto")
+                .redirectInput(FIXTURES.resolve(fixture + ".txtpb").toFile())
+                .redirectErrorStream(true)
+                .start();
+        byte[] output = process.getInputStream().readAllBytes();
+        assertThat(process.waitFor()).as(new String(output, UTF_8)).isZero();
+        return output;
+    }
+
+    private static void collectTypes(Object value, Set<String> names) {
+        if (value instanceof Message message) {
+            names.add(message.getDescriptorForType().getFullName());
+            message.getAllFields().values().forEach(field -> collectTypes(field, names));
+        } else if (value instanceof List<?> values) {
+            values.forEach(element -> collectTypes(element, names));
+        }
+    }
+
+    private static Stream<Descriptor> withNested(Descriptor type) {
+        return Stream.concat(Stream.of(type), type.getNestedTypes().stream().flatMap(FixturesTest::withNested));
+    }
+}

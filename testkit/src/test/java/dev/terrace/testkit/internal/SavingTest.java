@@ -1,0 +1,205 @@
+package dev.terrace.testkit.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.terrace.server.internal.player.Game;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.stepped.Seat;
+import dev.terrace.testkit.internal.stepped.SteppedPlayer;
+import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.TileStack;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest {
+    @TempDir
+    Path folder;
+
+    private boolean diskIsFull;
+
+    @Test
+    void cellsAroundChunkBordersSurviveARestart() {
+        List<Integer> edges = List.of(-33, -32, -1, 0, 31, 32);
+        try (SteppedWorld world = Fields.world(folder, 1)) {
+            edges.forEach(x -> edges.forEach(y -> world.edit(Fields.mark(x, y))));
+            world.restart();
+            SteppedPlayer a = world.connect(Seat.of("a"));
+            a.client().camera().follow(96);
+            world.settle();
+
+            for (int x = -40; x < 40; x++) {
+                for (int y = -40; y < 40; y++) {
+                    assertThat(Heard.cell(a, x, y, 0).equals("grass0 grass1"))
+                            .isEqualTo(edges.contains(x) && edges.contains(y));
+                }
+            }
+        }
+    }
+
+    @Test
+    void playsAtTheEdgeOfTheCoordinates() {
+        int edge = WorldLimits.MAX_COORDINATE_CELLS;
+        try (SteppedWorld world = Fields.world(folder, 1)) {
+            world.edit(Fields.mark(edge, -edge));
+            SteppedPlayer a = world.join(Seat.of("a"));
+            world.submit("a", id -> new Input.Teleport(id, new CellPos(edge, -edge, 0)));
+            world.settle();
+            int step = a.client().commands().step(Direction.NE, false);
+            world.settle();
+
+            assertThat(a.outcomeOf(step)).isEqualTo("blocked");
+            assertThat(Heard.cell(a, edge, -edge, 0)).isEqualTo("grass0 grass1");
+        }
+    }
+
+    @Test
+    void anEditThatIsSentAgainAppliesOnceEvenAfterARestart() {
+        try (SteppedWorld world = Fields.world(folder, 1)) {
+            UUID id = UUID.randomUUID();
+            world.join(Seat.of("b").asBuilder()).client().edit(id, Fields.mark(0, 0));
+            world.settle();
+            world.edit(Edit.setCell(CellPos.ORIGIN, 0, Fields.grass(7)));
+            world.restart();
+            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            builder.client().edit(id, Fields.mark(0, 0));
+            world.settle();
+
+            assertThat(builder.outcomeOf(id)).isEqualTo("ok");
+            assertThat(Heard.cell(builder, 0, 0, 0)).isEqualTo("grass7");
+        }
+    }
+
+    @Test
+    void aPlayerMayNotEditAndABadEditChangesNothing() {
+        try (SteppedWorld world = Fields.world(folder, 1)) {
+            SteppedPlayer player = world.join(Seat.of("a"));
+            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            String before = Heard.cell(player, 0, 0, 0);
+            UUID id = UUID.randomUUID();
+            player.client().edit(id, Fields.mark(0, 0));
+            builder.client()
+                    .edit(
+                            id,
+                            new Edit.SetCells(List.of(
+                                    new Edit.Cell(CellPos.ORIGIN, 0, TileStack.EMPTY),
+                                    new Edit.Cell(new CellPos(1, 0, 0), 0, TileStack.of("lava")))));
+            world.settle();
+
+            assertThat(player.outcomeOf(id)).isEqualTo("only a builder may edit");
+            assertThat(builder.outcomeOf(id)).isEqualTo("map main has no tile type named lava");
+            assertThat(Heard.cell(player, 0, 0, 0)).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void whileTheDiskIsFullPlayersAreToldEditsAreRefusedAndNothingIsLost() {
+        WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, this::failingWhenFull)) {
+            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            world.tick(20);
+            diskIsFull = true;
+            UUID kept = UUID.randomUUID();
+            UUID refused = UUID.randomUUID();
+            builder.client().edit(kept, Fields.mark(0, 0));
+            builder.client().commands().step(Direction.E, false);
+            world.tick(30);
+            builder.client().edit(refused, Fields.mark(1, 0));
+            world.tick(2);
+
+            assertThat(builder.outcomeOf(kept)).isNull();
+            assertThat(builder.outcomeOf(refused)).isEqualTo("the world cannot be saved: the disk is full");
+            assertThat(builder.notices()).containsExactly("The server cannot save your progress. It keeps trying.");
+            assertThat(onDisk(stored)).isEqualTo("16 16 0 with 1 tiles");
+
+            diskIsFull = false;
+            world.tickUntil(() -> builder.outcomeOf(kept) != null);
+            assertThat(builder.notices()).last().isEqualTo("Your progress is saved again.");
+            assertThat(onDisk(stored)).isEqualTo("17 16 0 with 2 tiles");
+        }
+    }
+
+    @Test
+    void aDamagedChunkIsClosedAndKeptAsItIs() {
+        WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
+        ChunkPos west = new ChunkPos(-1, 0, 0);
+        try (WorldStore store = stored.open()) {
+            store.commit(0, List.of(new Write.Tiles("main", west, new PackedChunk(new ContentHash(1, 2), new byte[] {3
+            }))));
+        }
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
+            SteppedPlayer a = world.join(Seat.of("a"));
+            world.submit("a", id -> new Input.Teleport(id, CellPos.ORIGIN));
+            world.settle();
+            int step = a.client().commands().step(Direction.W, false);
+            world.settle();
+
+            assertThat(a.outcomeOf(step)).isEqualTo("blocked");
+            assertThatThrownBy(() -> world.edit(Fields.mark(-1, 0))).hasMessageContaining("chunk -1 0 0 is damaged");
+        }
+        try (WorldStore store = stored.openToRead()) {
+            assertThat(store.chunk("main", west).body()).containsExactly(3);
+        }
+    }
+
+    @Test
+    void aPortalTakesAPlayerToAnotherMapWhereItIsSaved() {
+        MemoryMap cave = Fields.map("cave", 1, 2);
+        try (SteppedWorld world = new SteppedWorld(Fields.folder(folder, Fields.map("main", 1, 1), cave), Game.NONE)) {
+            CellPos target = new CellPos(-5, 7, 0);
+            world.edit(new Edit.PutObject(
+                    MapObject.inCell(1, new CellPos(17, 16, 0), 0, null, new Role.Portal("cave", target))));
+            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer stays = world.join(Seat.of("b"));
+            a.client().commands().step(Direction.E, false);
+            world.settle();
+
+            assertThat(a.client().map().name()).isEqualTo("cave");
+            assertThat(Heard.chunk(a, target.chunk())).isEqualTo(cave.chunk(target.chunk()));
+            assertThat(a.client().actors().all()).hasSize(1);
+            assertThat(stays.client().actors().named("a")).isNull();
+            world.restart();
+            SteppedPlayer back = world.join(Seat.of("a"));
+            assertThat(back.client().map().name() + " " + back.self().position())
+                    .isEqualTo("cave -5 7 0");
+        }
+    }
+
+    private static String onDisk(WorldFolder stored) {
+        try (WorldStore store = stored.openToRead()) {
+            int tiles = store.map("main")
+                    .chunk(CellPos.ORIGIN.chunk())
+                    .get(0, 0)
+                    .tiles()
+                    .size();
+            return store.player("b").position() + " with " + tiles + " tiles";
+        }
+    }
+
+    private WorldStore failingWhenFull(WorldStore real) {
+        return (WorldStore) java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {WorldStore.class}, (proxy, method, arguments) -> {
+                    if (diskIsFull && method.getName().equals("commit")) {
+                        throw new TerraceException("the disk is full");
+                    }
+                    return method.invoke(real, arguments);
+                });
+    }
+}
