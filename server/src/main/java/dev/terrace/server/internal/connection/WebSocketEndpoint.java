@@ -13,6 +13,8 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
@@ -31,6 +33,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
     private static final int MAX_HANDSHAKE_BYTES = 16 << 10;
 
     private final EventLoopGroup group;
+    private final ChannelGroup channels;
     private final InetSocketAddress bound;
 
     /** Throws a {@link TerraceException} if the address cannot be had. */
@@ -38,12 +41,13 @@ public final class WebSocketEndpoint implements AutoCloseable {
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
                 threads, new DefaultThreadFactory("terrace-network"), NioIoHandler.newFactory());
+        channels = new DefaultChannelGroup(group.next(), true);
         ChannelFuture binding = new ServerBootstrap()
                 .group(group)
                 .channel(NioServerSocketChannel.class)
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
-                .childHandler(new Initializer(server))
+                .childHandler(new Initializer(server, channels))
                 .bind(address)
                 .awaitUninterruptibly();
         if (!binding.isSuccess()) {
@@ -66,6 +70,8 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     @Override
     public void close() {
+        // Shutting down would close them too, but before the goodbyes that are still on their way to this thread.
+        channels.close().awaitUninterruptibly(2 * WebSocketLink.CLOSE_TIMEOUT_MS);
         group.shutdownGracefully(0, WebSocketLink.CLOSE_TIMEOUT_MS, TimeUnit.MILLISECONDS)
                 .awaitUninterruptibly();
     }
@@ -79,12 +85,16 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 .forceCloseTimeoutMillis(WebSocketLink.CLOSE_TIMEOUT_MS)
                 .build();
 
-        Initializer(Function<Link, Link.Listener> server) {
+        private final ChannelGroup channels;
+
+        Initializer(Function<Link, Link.Listener> server, ChannelGroup channels) {
+            this.channels = channels;
             this.server = server;
         }
 
         @Override
         protected void initChannel(Channel channel) {
+            channels.add(channel);
             channel.pipeline()
                     .addLast(
                             new ReadTimeoutHandler(ServerLimits.HELLO_TIMEOUT_TICKS / ServerLimits.TICKS_PER_SECOND),
