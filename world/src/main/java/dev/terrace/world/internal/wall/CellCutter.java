@@ -1,0 +1,143 @@
+package dev.terrace.world.internal.wall;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one wall cell. Its polygons have one canonical form, so that the same area gives an equal cell. */
+final class CellCutter {
+    private static final Comparator<WallPolygon> BY_FIRST_EDGE = Comparator.<WallPolygon>comparingInt(
+                    polygon -> polygon.y(0))
+            .thenComparingInt(polygon -> polygon.x(0))
+            .thenComparingInt(polygon -> polygon.y(1))
+            .thenComparingInt(polygon -> polygon.x(1));
+
+    private final Set<Edge> boundary;
+    private final List<Border> borders = new ArrayList<>();
+    private final Set<Edge> outlined = new HashSet<>();
+
+    private CellCutter(List<Edge> boundary, List<Piece> pieces, WallGrid grid, int x, int y) {
+        this.boundary = new HashSet<>(boundary);
+        for (Axis axis : Axis.values()) {
+            borders.add(new Border(pieces, grid, x, y, axis, false));
+            borders.add(new Border(pieces, grid, x, y, axis, true));
+        }
+    }
+
+    /** Cuts a cell out of the pieces that touch it. Throws a {@link TerraceException} if it gets too many edges. */
+    static WallCell cut(List<Piece> pieces, WallGrid grid, int x, int y) {
+        List<Edge> boundary =
+                Union.of(pieces.stream().map(piece -> piece.edgesIn(grid, x, y)).toList());
+        if (boundary.isEmpty()) {
+            return new WallCell(grid, x, y, List.of());
+        }
+        CellCutter cutter = new CellCutter(boundary, pieces, grid, x, y);
+        return new WallCell(
+                grid,
+                x,
+                y,
+                Face.enclosedBy(boundary).stream()
+                        .flatMap(cutter::polygonsOf)
+                        .sorted(BY_FIRST_EDGE)
+                        .toList());
+    }
+
+    private Stream<WallPolygon> polygonsOf(Face face) {
+        Set<Point> once = new HashSet<>();
+        Set<Point> shared = face.rings().stream()
+                .flatMap(List::stream)
+                .filter(point -> !once.add(point))
+                .collect(Collectors.toSet());
+        List<List<Point>> rings = new ArrayList<>();
+        for (List<Point> ring : face.rings()) {
+            rings.add(straightened(Edge.around(cutAtBorders(ring, face.kind()), face.kind()), shared));
+        }
+        rings.subList(1, rings.size()).sort(Comparator.comparing(ring -> ring.get(0), Edge.ROW_BY_ROW));
+        return new Face(face.kind(), rings).simpleParts().stream().map(part -> polygonOf(part, face.kind()));
+    }
+
+    private List<Point> cutAtBorders(List<Point> ring, WallKind kind) {
+        List<Point> points = new ArrayList<>();
+        for (Edge edge : Edge.around(ring, kind)) {
+            Border border = borderUnder(edge);
+            points.addAll(border == null ? List.of(edge.from()) : border.cut(edge));
+        }
+        return points;
+    }
+
+    /** Drops the vertices at which nothing changes, but for those where rings touch, and notes the outlined edges. */
+    private List<Point> straightened(List<Edge> ring, Set<Point> shared) {
+        List<Edge> kept = new ArrayList<>();
+        Edge previous = ring.get(ring.size() - 1);
+        for (Edge edge : ring) {
+            if (turns(previous, edge) || isExposed(previous) != isExposed(edge) || shared.contains(edge.from())) {
+                kept.add(edge);
+            }
+            previous = edge;
+        }
+        for (int i = 0; i < kept.size(); i++) {
+            Edge edge = kept.get(i);
+            if (isExposed(edge)) {
+                outlined.add(
+                        new Edge(edge.from(), kept.get((i + 1) % kept.size()).from(), edge.kind()));
+            }
+        }
+        return fromTopLeft(kept.stream().map(Edge::from).toList());
+    }
+
+    /** Where two kinds meet, the earlier one has the outline. */
+    private boolean isExposed(Edge edge) {
+        Border border = borderUnder(edge);
+        if (border != null) {
+            return !border.hides(edge);
+        }
+        for (WallKind other : WallKind.ALL) {
+            if (other.compareTo(edge.kind()) < 0 && boundary.contains(edge.reversed(other))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Border borderUnder(Edge edge) {
+        for (Border border : borders) {
+            if (border.holds(edge)) {
+                return border;
+            }
+        }
+        return null;
+    }
+
+    private WallPolygon polygonOf(List<Point> part, WallKind kind) {
+        List<Edge> edges = Edge.around(fromTopLeft(part), kind);
+        int[] xs = new int[edges.size()];
+        int[] ys = new int[edges.size()];
+        boolean[] outline = new boolean[edges.size()];
+        for (int i = 0; i < edges.size(); i++) {
+            xs[i] = (int) edges.get(i).from().x();
+            ys[i] = (int) edges.get(i).from().y();
+            outline[i] = outlined.contains(edges.get(i));
+        }
+        return new WallPolygon(kind, xs, ys, outline);
+    }
+
+    private static boolean turns(Edge in, Edge out) {
+        Point corner = out.from();
+        return (corner.x() - in.from().x()) * (out.to().y() - corner.y())
+                != (corner.y() - in.from().y()) * (out.to().x() - corner.x());
+    }
+
+    private static List<Point> fromTopLeft(List<Point> ring) {
+        List<Point> rotated = new ArrayList<>(ring);
+        Collections.rotate(rotated, -ring.indexOf(Collections.min(ring, Edge.ROW_BY_ROW)));
+        return rotated;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.terrace.world.internal.wall;
+
+import it.unimi.dsi.fastutil.longs.Long2ObjectFunction;
+import java.util.List;
+
+/** The walls of one level, as far as they are known. Coordinates are in subunits, and the answers are exact. */
+public interface WallCells {
+    WallGrid grid();
+
+    /** The polygons of any cell. Most cells have none. */
+    List<WallPolygon> polygons(int x, int y);
+
+    /** The walls in some cells, by {@link WallCell#key}, such as those that a client holds. It sees later changes. */
+    static WallCells of(WallGrid grid, Long2ObjectFunction<WallCell> cells) {
+        return new WallCells() {
+            @Override
+            public WallGrid grid() {
+                return grid;
+            }
+
+            @Override
+            public List<WallPolygon> polygons(int x, int y) {
+                WallCell cell = cells.get(WallGrid.key(x, y));
+                return cell == null ? List.of() : cell.polygons();
+            }
+        };
+    }
+
+    /** Whether a point lies in a wall or on its edge. */
+    default boolean covers(long x, long y) {
+        return meets(x, y, x, y, false);
+    }
+
+    /** Whether a line segment of at most 65,536 units touches a wall, or with {@code opaqueOnly} one that blocks sight. */
+    default boolean meets(long fromX, long fromY, long toX, long toY, boolean opaqueOnly) {
+        WallGrid grid = grid();
+        long minY = Math.min(fromY, toY);
+        long maxY = Math.max(fromY, toY);
+        // A point on a border belongs to the cells on both sides, and the divisions below are off by up to one.
+        for (int row = grid.cellOf(minY - 1); row <= grid.cellOf(maxY); row++) {
+            long top = grid.startOf(row);
+            long a = minY == maxY ? fromX : fromX + (toX - fromX) * (Math.max(minY, top) - fromY) / (toY - fromY);
+            long b = minY == maxY
+                    ? toX
+                    : fromX + (toX - fromX) * (Math.min(maxY, grid.startOf(row + 1)) - fromY) / (toY - fromY);
+            for (int column = grid.cellOf(Math.min(a, b) - 1); column <= grid.cellOf(Math.max(a, b) + 1); column++) {
+                long left = grid.startOf(column);
+                List<WallPolygon> polygons = polygons(column, row);
+                for (int i = 0; i < polygons.size(); i++) {
+                    WallPolygon polygon = polygons.get(i);
+                    if ((!opaqueOnly || polygon.kind().isOpaque())
+                            && polygon.meets(fromX - left, fromY - top, toX - left, toY - top)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,226 @@
+package dev.terrace.world.internal.wall;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongList;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The walls of one level, by cell. A cell is cut when it is first asked for, and again only after a wall that touches
+ * it has changed. Its content depends on those walls alone, and not on the order of the edits. Use it from one thread
+ * at a time, queries included.
+ */
+public final class WallIndex implements WallCells {
+    /** A wall's pieces, and the keys of the cells that each touches. */
+    private record Wall(List<Piece> pieces, List<LongList> keys, int cells) {
+        static final Wall NONE = new Wall(List.of(), List.of(), 0);
+    }
+
+    private static final class Slot {
+        final List<Piece> pieces = new ArrayList<>();
+
+        @Nullable
+        WallCell cell;
+
+        boolean stale;
+        boolean overfull;
+    }
+
+    private final WallGrid grid;
+    private final Int2ObjectOpenHashMap<Wall> walls = new Int2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<Slot> slots = new Long2ObjectOpenHashMap<>();
+    private int cells;
+
+    public WallIndex(WallGrid grid) {
+        this.grid = grid;
+    }
+
+    /** The walls among a map's objects that are on a level. Throws a {@link TerraceException} that names one past a limit. */
+    public static WallIndex of(Level level, Collection<MapObject> objects) {
+        WallIndex index = new WallIndex(WallGrid.of(level));
+        for (MapObject object : objects) {
+            if (object.placement().z() == level.z()) {
+                try {
+                    index.put(object);
+                } catch (TerraceException e) {
+                    throw new TerraceException("wall " + object.id() + ": " + e.getMessage(), e);
+                }
+            }
+        }
+        return index;
+    }
+
+    @Override
+    public WallGrid grid() {
+        return grid;
+    }
+
+    /** Throws what {@link #put} would, and changes nothing. */
+    public void check(MapObject object) {
+        shape(object);
+    }
+
+    /**
+     * Adds a wall in place of any with its id; an object that is no wall only removes that. Past a limit it throws a
+     * {@link TerraceException} and changes nothing.
+     *
+     * @return the keys of the cells that may have changed
+     */
+    public LongSet put(MapObject object) {
+        Wall wall = shape(object);
+        LongSet touched = new LongLinkedOpenHashSet();
+        takeOut(object.id(), touched);
+        for (int i = 0; i < wall.pieces().size(); i++) {
+            Piece piece = wall.pieces().get(i);
+            for (long key : wall.keys().get(i).toLongArray()) {
+                slots.computeIfAbsent(key, unused -> new Slot()).pieces.add(piece);
+                touched.add(key);
+            }
+        }
+        if (wall.cells() > 0) {
+            walls.put(object.id(), wall);
+            cells += wall.cells();
+        }
+        return invalidate(touched);
+    }
+
+    /** Removes a wall if it is there, and returns the keys of the cells that may have changed. */
+    public LongSet remove(int id) {
+        LongSet touched = new LongLinkedOpenHashSet();
+        takeOut(id, touched);
+        return invalidate(touched);
+    }
+
+    public boolean isEmpty() {
+        return walls.isEmpty();
+    }
+
+    /** The keys of the cells that a wall comes near, as a live view in no order. All other cells are empty. */
+    public LongSet keys() {
+        return LongSets.unmodifiable(slots.keySet());
+    }
+
+    /** Any cell. One that holds a wall stays the same instance for as long as its content is equal. */
+    public WallCell cell(long key) {
+        Slot slot = slots.get(key);
+        return slot == null ? new WallCell(grid, WallGrid.xOf(key), WallGrid.yOf(key), List.of()) : cut(slot, key);
+    }
+
+    @Override
+    public List<WallPolygon> polygons(int x, int y) {
+        long key = WallGrid.key(x, y);
+        Slot slot = slots.get(key);
+        return slot == null ? List.of() : cut(slot, key).polygons();
+    }
+
+    /** All the cells that hold a wall, row by row. */
+    public List<WallCell> cells() {
+        return keys().longStream()
+                .mapToObj(this::cell)
+                .filter(cell -> !cell.isEmpty())
+                .sorted(Comparator.comparingInt(WallCell::y).thenComparingInt(WallCell::x))
+                .toList();
+    }
+
+    /** The area that the walls cover together. */
+    public double areaSquareUnits() {
+        return cells().stream().mapToDouble(WallCell::areaSquareUnits).sum();
+    }
+
+    /** Whether a cell's walls have more than {@link WallLimits#MAX_EDGES}, so that it is wall all over instead. */
+    public boolean isOverfull(WallCell cell) {
+        Slot slot = slots.get(cell.key());
+        return slot != null && slot.overfull;
+    }
+
+    private Wall shape(MapObject object) {
+        if (!(object.role() instanceof Role.Wall role)) {
+            return Wall.NONE;
+        }
+        List<Piece> pieces = WallShapes.of(object, role).stream()
+                .map(face -> new Piece(object.id(), object.placement().anchor(), face))
+                .toList();
+        List<LongList> keys = new ArrayList<>();
+        int[] count = {0};
+        for (Piece piece : pieces) {
+            LongList own = new LongArrayList(2);
+            piece.forEachCell(grid, key -> {
+                checkCells("it touches", ++count[0], WallLimits.MAX_CELLS_PER_WALL);
+                own.add(key);
+            });
+            keys.add(own);
+        }
+        checkCells(
+                "the level's walls touch",
+                cells - walls.getOrDefault(object.id(), Wall.NONE).cells() + count[0],
+                WallLimits.MAX_CELLS_PER_LEVEL);
+        return new Wall(pieces, keys, count[0]);
+    }
+
+    private void checkCells(String subject, int count, int limit) {
+        if (count > limit) {
+            throw new TerraceException(
+                    subject + " more than " + limit + " wall cells of " + grid.sideUnits() + " units");
+        }
+    }
+
+    private void takeOut(int id, LongSet touched) {
+        Wall wall = walls.remove(id);
+        if (wall != null) {
+            cells -= wall.cells();
+            wall.keys().forEach(touched::addAll);
+            touched.forEach((long key) -> slots.get(key).pieces.removeIf(piece -> piece.wallId() == id));
+        }
+    }
+
+    private LongSet invalidate(LongSet touched) {
+        touched.forEach((long key) -> {
+            Slot slot = slots.get(key);
+            slot.stale = true;
+            if (slot.pieces.isEmpty()) {
+                slots.remove(key);
+            }
+        });
+        return touched;
+    }
+
+    private WallCell cut(Slot slot, long key) {
+        WallCell cell = slot.cell;
+        if (cell == null || slot.stale) {
+            WallCell fresh = cutAnew(slot, WallGrid.xOf(key), WallGrid.yOf(key));
+            cell = cell != null && cell.equals(fresh) ? cell : fresh;
+            slot.cell = cell;
+            slot.stale = false;
+        }
+        return cell;
+    }
+
+    private WallCell cutAnew(Slot slot, int x, int y) {
+        slot.pieces.sort(Comparator.comparingInt(Piece::wallId));
+        try {
+            slot.overfull = false;
+            return CellCutter.cut(slot.pieces, grid, x, y);
+        } catch (TerraceException tooManyEdges) {
+            // No edit is left to refuse. A full cell at least lets nobody through.
+            slot.overfull = true;
+            int side = grid.sideSubunits();
+            WallPolygon all = new WallPolygon(
+                    WallKind.SOLID, new int[] {0, side, side, 0}, new int[] {0, 0, side, side}, new boolean[] {
+                        true, true, true, true
+                    });
+            return new WallCell(grid, x, y, List.of(all));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package dev.terrace.world.internal.wall;
+
+import static dev.terrace.world.internal.wall.Walls.index;
+import static dev.terrace.world.internal.wall.Walls.outlinedUnits;
+import static dev.terrace.world.internal.wall.Walls.points;
+import static dev.terrace.world.internal.wall.Walls.polygon;
+import static dev.terrace.world.internal.wall.Walls.polygons;
+import static dev.terrace.world.internal.wall.Walls.wall;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+
+/** Random walls against one global union by JTS. {@code -Dterrace.seeds=N} runs it for longer. */
+class WallPropertiesTest {
+    private static final GeometryFactory GEOMETRY = new GeometryFactory();
+    private static final int SIDE_UNITS = 64;
+
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("terrace.seeds", 24));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void thePiecesHaveTheAreaAndThePerimeterOfTheUnion(int seed) {
+        // Points on a coarse lattice make edges that coincide with each other and with the borders.
+        List<MapObject> walls = randomWalls(seed, Point.ZERO, seed % 2 == 0 ? 1 : 16 * 256);
+        WallIndex index = index(SIDE_UNITS, walls.toArray(MapObject[]::new));
+        Geometry union = OverlayNGRobust.union(walls.stream()
+                .flatMap(wall -> WallShapes.of(wall, (Role.Wall) wall.role()).stream())
+                .<Geometry>map(face -> face.rings().stream()
+                        .map(ring -> filled(ring).buffer(0))
+                        .reduce(Geometry::difference)
+                        .orElseThrow())
+                .toList());
+
+        assertThat(index.areaSquareUnits()).isCloseTo(union.getArea() / 65_536, withinPercentage(0.01));
+        // Cracks that are narrower than a subunit close or open with rounding, so they count on neither side.
+        double least = union.buffer(2).buffer(-2).getLength() / 256;
+        assertThat(outlinedUnits(index)).isBetween(least * 0.995, union.getLength() / 256 * 1.005);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void polygonsAreSimpleAndTheirTrianglesFillThemEvenWhenRoundingDominates(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        WallIndex index =
+                index(SIDE_UNITS, randomWalls(seed, Point.ZERO, 16 * 256).toArray(MapObject[]::new));
+        for (int id = 100; id < 120; id++) {
+            Point corner = new Point(2560L * SIDE_UNITS * (id % 2), 2560L * SIDE_UNITS);
+            Shape tiny = new Shape.Outline(points(random.doubles(6, -0.1, 0.1).toArray()), true);
+            index.put(wall(id, corner, tiny, 0, WallKind.ALL.get(random.nextInt(1 + seed % 4))));
+        }
+
+        for (WallPolygon polygon : polygons(index)) {
+            assertThat(filled(corners(
+                                    polygon, IntStream.range(0, polygon.size()).toArray()))
+                            .isValid())
+                    .as("%s", polygon)
+                    .isTrue();
+            int[] triangles = polygon.triangles();
+            double area = IntStream.range(0, triangles.length / 3)
+                    .mapToDouble(i -> filled(corners(polygon, Arrays.copyOfRange(triangles, 3 * i, 3 * i + 3)))
+                            .getArea())
+                    .sum();
+            assertThat(area / 65_536).isPositive().isEqualTo(polygon.areaSquareUnits());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void editsChangeOnlyTheCellsThatTheyNameAndEndAsAFreshIndexDoes(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        WallIndex index = index(SIDE_UNITS);
+        Map<Integer, MapObject> standing = new HashMap<>();
+        Long2ObjectOpenHashMap<WallCell> copy = new Long2ObjectOpenHashMap<>();
+        for (int edit = 0; edit < 16; edit++) {
+            int id = random.nextInt(6);
+            MapObject wall = randomWall(id, random, Point.ZERO, 16 * 256);
+            boolean removing = random.nextInt(4) == 0;
+            standing.compute(id, (unused, old) -> removing ? null : wall);
+            (removing ? index.remove(id) : index.put(wall)).forEach((long key) -> copy.put(key, index.cell(key)));
+        }
+
+        copy.values().removeIf(WallCell::isEmpty);
+        assertThat(copy.values())
+                .containsExactlyInAnyOrderElementsOf(
+                        index(SIDE_UNITS, standing.values().toArray(MapObject[]::new))
+                                .cells());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1_000_000_000, -1_000_000_000})
+    void aBillionTilesAwayTheCellsAreTheSame(int tiles) {
+        Point far = Point.cornerOf(tiles, -tiles);
+        WallIndex here = index(SIDE_UNITS, randomWalls(7, Point.ZERO, 1).toArray(MapObject[]::new));
+        WallIndex there = index(SIDE_UNITS, randomWalls(7, far, 1).toArray(MapObject[]::new));
+
+        assertThat(polygons(there)).isNotEmpty().isEqualTo(polygons(here));
+        assertThat(there.cells().get(0).origin())
+                .isEqualTo(here.cells().get(0).origin().plus(far));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aLineMeetsAWallIfItMeetsAnyPolygon(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        WallIndex index = index(
+                SIDE_UNITS,
+                randomWalls(seed, Point.ZERO, 16 * 256).subList(0, 3).toArray(MapObject[]::new));
+        List<Polygon> all = index.cells().stream()
+                .flatMap(cell -> cell.polygons().stream()
+                        .map(polygon -> filled(corners(
+                                        polygon,
+                                        IntStream.range(0, polygon.size()).toArray())
+                                .stream()
+                                .map(cell.origin()::plus)
+                                .toList())))
+                .toList();
+        for (int i = 0; i < 300; i++) {
+            Point from = randomPoint(random, 16 * 256);
+            Point to = randomPoint(random, 16 * 256);
+            Geometry line = GEOMETRY.createLineString(new Edge(from, to, WallKind.SOLID).coordinates());
+
+            assertThat(index.meets(from.x(), from.y(), to.x(), to.y(), true))
+                    .isEqualTo(all.stream().anyMatch((from.equals(to) ? line.getCentroid() : line)::intersects));
+        }
+    }
+
+    private static List<MapObject> randomWalls(int seed, Point anchor, int stepSubunits) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return IntStream.range(0, 10)
+                .mapToObj(id -> randomWall(id, random, anchor, stepSubunits))
+                .toList();
+    }
+
+    private static MapObject randomWall(int id, SplittableRandom random, Point anchor, int stepSubunits) {
+        List<Point> points = Stream.generate(() -> randomPoint(random, stepSubunits))
+                .limit(random.nextInt(2, 6))
+                .toList();
+        return wall(
+                id, anchor, new Shape.Outline(points, random.nextInt(3) == 0), 1 << random.nextInt(6), WallKind.SOLID);
+    }
+
+    private static Point randomPoint(SplittableRandom random, int stepSubunits) {
+        long steps = 2L * SIDE_UNITS * 256 / stepSubunits;
+        return new Point(random.nextLong(-steps, steps) * stepSubunits, random.nextLong(-steps, steps) * stepSubunits);
+    }
+
+    private static List<Point> corners(WallPolygon polygon, int[] vertices) {
+        return IntStream.of(vertices)
+                .mapToObj(i -> new Point(polygon.x(i), polygon.y(i)))
+                .toList();
+    }
+
+    private static Polygon filled(List<Point> ring) {
+        return GEOMETRY.createPolygon(Stream.concat(ring.stream(), Stream.of(ring.get(0)))
+                .map(Edge::coordinateOf)
+                .toArray(Coordinate[]::new));
+    }
+}
