@@ -5,6 +5,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.Folders;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** The world that a path stands for: a world folder itself, or a temporary import of a map, which closing deletes. */
 final class LocalWorld implements AutoCloseable {
@@ -19,12 +20,16 @@ final class LocalWorld implements AutoCloseable {
     /** Imports {@code target} unless it is a world, and prints the import's report. Anything else is refused. */
     static LocalWorld of(Path target, PrintWriter out) {
         WorldFolder given = new WorldFolder(target);
-        if (given.exists()) {
-            return new LocalWorld(given, false);
-        }
+        return given.exists()
+                ? new LocalWorld(given, false)
+                : temporary(folder -> ImportCommand.importInto(Importer.of(target), folder, out));
+    }
+
+    /** A world that {@code author} makes in a new folder. */
+    static LocalWorld temporary(Consumer<WorldFolder> author) {
         LocalWorld world = new LocalWorld(new WorldFolder(Folders.temporary()), true);
         try {
-            ImportCommand.importInto(Importer.of(target), world.folder, out);
+            author.accept(world.folder);
             return world;
         } catch (RuntimeException e) {
             world.close();

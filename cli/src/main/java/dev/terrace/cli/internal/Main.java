@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             InfoCommand.class,
             CheckCommand.class,
+            DemoCommand.class,
+            PlayCommand.class,
             ServeCommand.class,
             BotsCommand.class,
             ScenarioCommand.class,

@@ -8,12 +8,20 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The levels and tile types that the server has sent of the present map. Workers read the types too. */
+/** The levels and tile types that the server has sent of the present map. Workers read them too. */
 public final class Definitions implements TileTypes {
-    private final Int2ObjectOpenHashMap<Level> levels = new Int2ObjectOpenHashMap<>();
+    // Replaced whole, so that any thread may read it without boxing or a lock.
+    private volatile Int2ObjectOpenHashMap<Level> levels = new Int2ObjectOpenHashMap<>();
+
     private final Map<String, TileType> types = new ConcurrentHashMap<>();
 
-    /** Frame thread only. */
+    private long version;
+
+    /** Grows whenever a level or a type is added or replaced. Frame thread only. */
+    public long version() {
+        return version;
+    }
+
     public @Nullable Level level(int z) {
         return levels.get(z);
     }
@@ -24,16 +32,21 @@ public final class Definitions implements TileTypes {
     }
 
     void put(Level level) {
-        levels.put(level.z(), level);
+        Int2ObjectOpenHashMap<Level> next = levels.clone();
+        next.put(level.z(), level);
+        levels = next;
+        version++;
     }
 
     /** Returns whether it took the place of another. */
     boolean put(TileType type) {
+        version++;
         return types.put(type.name(), type) != null;
     }
 
     void clear() {
-        levels.clear();
+        version++;
+        levels = new Int2ObjectOpenHashMap<>();
         types.clear();
     }
 }

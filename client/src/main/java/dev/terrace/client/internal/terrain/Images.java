@@ -36,6 +36,11 @@ public final class Images {
         return loaded.get(hash);
     }
 
+    /** How many have arrived. */
+    public int count() {
+        return loaded.size();
+    }
+
     /** Whether every image that a known tile type names is here. */
     public boolean isComplete() {
         return awaited.isEmpty();

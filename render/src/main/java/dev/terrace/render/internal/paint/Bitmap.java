@@ -45,6 +45,10 @@ public final class Bitmap {
         }
     }
 
+    public long sizeBytes() {
+        return (long) pixels.length * Integer.BYTES;
+    }
+
     /** A pixel of a frame. The frame's edge repeats outwards, so its neighbours in the image never show. */
     public int pixel(Frame frame, int x, int y) {
         int column = frame.xPx() + Math.max(0, Math.min(frame.widthPx() - 1, x));

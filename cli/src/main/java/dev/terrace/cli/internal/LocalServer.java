@@ -1,0 +1,37 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.player.Game;
+
+/** A server in this process. It saves and cleans up when it is closed, and also on Ctrl+C. */
+final class LocalServer implements AutoCloseable {
+    private final LocalWorld world;
+    private final LiveServer server;
+    private boolean closed;
+
+    /** Takes the world over, and closes it in the end. */
+    LocalServer(LocalWorld world, Game game) {
+        this.world = world;
+        try {
+            server = new LiveServer(world.folder(), game);
+        } catch (RuntimeException e) {
+            world.close();
+            throw e;
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close, "terrace-stop"));
+    }
+
+    LiveServer server() {
+        return server;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            try (world) {
+                server.close();
+            }
+        }
+    }
+}

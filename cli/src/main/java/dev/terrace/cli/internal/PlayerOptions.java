@@ -1,0 +1,97 @@
+package dev.terrace.cli.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.desktop.internal.keys.KeysFile;
+import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.world.map.PixelSize;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options of the commands that open the game window. */
+final class PlayerOptions {
+    private static final int MAX_USUAL_NAME_CHARS = 24;
+    private static final float MAX_SCALE = 4;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "Your player's name (default: your user name).")
+    @Nullable
+    String name;
+
+    @Option(names = "--view", paramLabel = "top|iso", description = "The view to start in.")
+    @Nullable
+    View view;
+
+    @Option(names = "--size", paramLabel = "WxH", converter = Size.class, description = "The window's size in pixels.")
+    @Nullable
+    PixelSize size;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            description = "How large the HUD is, from 1 to 4 (default: as the screen asks).")
+    @Nullable
+    Float scale;
+
+    @Option(
+            names = "--keys",
+            paramLabel = "FILE",
+            description = "Your key bindings (default: ~/.config/terrace/keys.toml).")
+    Path keys = UserFolders.settings().resolve("keys.toml");
+
+    /** Checks the options and the keys file, so that a mistake shows before any work is done. */
+    WindowOptions window(String subject, View usualView, int zoomSteps) {
+        if (scale != null && !(scale >= 1 && scale <= MAX_SCALE)) {
+            throw new ParameterException(spec.commandLine(), "--scale is " + scale + ", but must be from 1 to 4");
+        }
+        KeysFile file = new KeysFile(keys);
+        file.read();
+        BuiltInArt art = BuiltInArt.load();
+        return new WindowOptions(
+                "Terrace: " + subject,
+                size,
+                requireNonNullElse(scale, 0f),
+                requireNonNullElse(view, usualView),
+                zoomSteps,
+                file,
+                new SpriteSet(art.sprites(), art.images()));
+    }
+
+    Connection join(Link.Dialer dialer, ContentCache cache) {
+        return Connection.join(dialer, name != null ? name : usualName(), name == null, cache);
+    }
+
+    private static String usualName() {
+        String user = System.getProperty("user.name").replaceAll("[^\\p{L}\\p{N}_]", "");
+        return user.isEmpty() || user.length() > MAX_USUAL_NAME_CHARS ? "player" : user;
+    }
+
+    static final class Size implements CommandLine.ITypeConverter<PixelSize> {
+        @Override
+        public PixelSize convert(String text) {
+            Matcher size = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(text);
+            int max = DesktopLimits.MAX_WINDOW_SIDE_PX;
+            if (!size.matches() || Math.max(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))) > max) {
+                throw new CommandLine.TypeConversionException(
+                        "'" + text + "' is not a size such as 1280x720, with sides of up to " + max);
+            }
+            return new PixelSize(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        }
+    }
+}

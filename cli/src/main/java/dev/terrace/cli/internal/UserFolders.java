@@ -1,0 +1,23 @@
+package dev.terrace.cli.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+
+/** Where Terrace keeps a user's own files, by the XDG rules. */
+final class UserFolders {
+    private UserFolders() {}
+
+    static Path cache() {
+        return folder("XDG_CACHE_HOME", ".cache");
+    }
+
+    static Path settings() {
+        return folder("XDG_CONFIG_HOME", ".config");
+    }
+
+    private static Path folder(String variable, String usual) {
+        Path given = Path.of(requireNonNullElse(System.getenv(variable), ""));
+        return (given.isAbsolute() ? given : Path.of(System.getProperty("user.home"), usual)).resolve("terrace");
+    }
+}

@@ -1,0 +1,5 @@
+/** Paints scenes with OpenGL ES 2.0. It uses only the GL20 that it is given, on that context's thread. */
+@NullMarked
+package dev.terrace.desktop.internal.gl;
+
+import org.jspecify.annotations.NullMarked;

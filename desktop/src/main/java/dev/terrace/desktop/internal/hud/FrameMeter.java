@@ -1,0 +1,53 @@
+package dev.terrace.desktop.internal.hud;
+
+import java.lang.management.ManagementFactory;
+
+/** The time and the memory that recent frames took on the frame thread. Waiting for the screen is left out. */
+public final class FrameMeter {
+    static final int FRAMES = 120;
+
+    private static final double NANOS_PER_MS = 1e6;
+
+    private final com.sun.management.ThreadMXBean threads =
+            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final long[] startNanos = new long[FRAMES];
+    private final long[] workNanos = new long[FRAMES];
+    private final long[] bytes = new long[FRAMES];
+    private long frames;
+    private long startBytes;
+
+    public void begin(long nowNanos) {
+        startNanos[slot(-1)] = nowNanos;
+        startBytes = threads.getCurrentThreadAllocatedBytes();
+    }
+
+    public void end(long nowNanos) {
+        workNanos[slot(-1)] = nowNanos - startNanos[slot(-1)];
+        bytes[slot(-1)] = threads.getCurrentThreadAllocatedBytes() - startBytes;
+        frames++;
+    }
+
+    /** How many finished frames it knows of. */
+    public int count() {
+        return (int) Math.min(frames, FRAMES - 1);
+    }
+
+    /** Of the frame that finished so many frames before the last. */
+    public long allocatedBytes(int age) {
+        return bytes[slot(age)];
+    }
+
+    double workMs(int age) {
+        return (double) workNanos[slot(age)] / NANOS_PER_MS;
+    }
+
+    double framesPerSecond() {
+        return count() < 2
+                ? 0
+                : (count() - 1) * 1000 * NANOS_PER_MS / (double) (startNanos[slot(0)] - startNanos[slot(count() - 1)]);
+    }
+
+    private int slot(int age) {
+        return Math.floorMod(frames - 1 - age, FRAMES);
+    }
+}

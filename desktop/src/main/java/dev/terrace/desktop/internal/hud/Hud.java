@@ -1,0 +1,114 @@
+package dev.terrace.desktop.internal.hud;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.play.Messages;
+import dev.terrace.desktop.internal.view.LiveScene;
+import dev.terrace.desktop.internal.view.WorldView;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out all that is drawn over the world, for one scale of the screen. */
+public final class Hud {
+    private static final float MARGIN = StatusPanels.MARGIN;
+    private static final float NOTICE_WIDTH = 420;
+
+    private final GameClient client;
+    private final LiveScene live;
+    private final Controls controls;
+    private final Pen pen;
+    private final StatusPanels status;
+    private final ActionBar bar;
+    private final NameTags tags;
+    private final Minimap minimap;
+    private final HelpPanel help;
+    private final FiguresPanel figures;
+    private final Line line = new Line();
+
+    /** {@code scale} is how many pixels the screen has where an ordinary one has one. */
+    public Hud(GameClient client, WorldView view, Controls controls, FrameMeter meter, float scale) {
+        this.client = client;
+        this.controls = controls;
+        live = view.live();
+        pen = new Pen(scale, controls.hotspots());
+        status = new StatusPanels(client);
+        bar = new ActionBar(controls, live);
+        tags = new NameTags(client);
+        minimap = new Minimap(client, live, scale);
+        help = new HelpPanel(controls);
+        figures = new FiguresPanel(client, view, meter);
+    }
+
+    public float scale() {
+        return pen.scale();
+    }
+
+    public void draw(int widthPx, int heightPx, long nowNanos) {
+        pen.begin(widthPx, heightPx);
+        RemoteActor self = client.actors().self();
+        if (self != null) {
+            drawAround(self, nowNanos);
+        }
+        float barTop = pen.height() - MARGIN - ActionBar.HEIGHT;
+        bar.draw(pen, barTop);
+        drawMessages(barTop - 10);
+        if (controls.isOn(Action.FIGURES)) {
+            figures.draw(pen, MARGIN, MARGIN + StatusPanels.HEIGHT + 8);
+        }
+        drawConnection(self);
+        if (controls.isOn(Action.HELP)) {
+            help.draw(pen);
+        }
+        pen.end();
+    }
+
+    public void dispose() {
+        minimap.dispose();
+        pen.dispose();
+    }
+
+    private void drawAround(RemoteActor self, long nowNanos) {
+        RemoteActor target = controls.targeting().target();
+        tags.draw(pen, live.scene(), self, target, controls.isOn(Action.NAMES));
+        if (controls.isOn(Action.MINIMAP)) {
+            minimap.draw(pen, self, target, nowNanos);
+        }
+        float right = status.drawOwn(pen, self, live.eye());
+        if (target != null) {
+            status.drawTarget(pen, self, target, right);
+        }
+    }
+
+    private void drawMessages(float bottom) {
+        Messages messages = controls.messages();
+        float y = bottom;
+        for (int i = messages.notices().size() - 1; i >= 0; i--) {
+            Messages.Message notice = messages.notices().get(i);
+            pen.setOpacity(messages.opacity(notice));
+            y -= pen.bubble(notice.text(), MARGIN, y, NOTICE_WIDTH, false, Palette.TEXT) + 4;
+        }
+        Messages.Message refusal = messages.refusal();
+        if (refusal != null) {
+            pen.setOpacity(messages.opacity(refusal));
+            pen.bubble(refusal.text(), pen.width() / 2, bottom, NOTICE_WIDTH, true, Palette.RED);
+        }
+        pen.setOpacity(1);
+    }
+
+    private void drawConnection(@Nullable RemoteActor self) {
+        String reason = client.endReason();
+        if (reason != null) {
+            pen.box(0, 0, pen.width(), pen.height(), 0, Palette.VEIL);
+            pen.bubble(
+                    line.start().add("Disconnected: ").add(reason).add(".").text(),
+                    pen.width() / 2,
+                    pen.height() / 2,
+                    NOTICE_WIDTH,
+                    true,
+                    Palette.RED);
+        } else if (self == null) {
+            pen.bubble("Joining…", pen.width() / 2, pen.height() / 2, NOTICE_WIDTH, true, Palette.TEXT);
+        }
+    }
+}

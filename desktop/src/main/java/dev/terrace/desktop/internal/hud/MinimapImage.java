@@ -1,0 +1,101 @@
+package dev.terrace.desktop.internal.hud;
+
+import dev.terrace.client.internal.terrain.KnownChunk;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.desktop.internal.view.LiveScene;
+import dev.terrace.render.internal.quad.Argb;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The camera's level around it, over the levels below, at one pixel a cell. It wraps, so scrolling repaints little. */
+final class MinimapImage {
+    /** Takes the opaque colours of one chunk, row by row, for the square with this column and row. */
+    @FunctionalInterface
+    interface Sink {
+        void put(int column, int row, int[] argb);
+    }
+
+    static final int SIDE_CHUNKS = 4;
+    static final int BACKGROUND = 0xFF10131B;
+
+    /** As far as terrain is always sent. */
+    private static final int RADIUS_CHUNKS = 1;
+
+    private static final int CHUNKS_PER_FRAME = 4;
+    private static final int LEVELS = SimLimits.MAX_DEPTH_LEVELS + 1;
+    private static final int LOWER = 0xFFA4AEC4;
+
+    /** What a square was painted from. */
+    private static final class Square {
+        final @Nullable KnownChunk[] sources = new KnownChunk[LEVELS];
+        boolean painted;
+        long awaitedImages = -1;
+    }
+
+    private final KnownMap map;
+    private final LiveScene live;
+    private final Sink sink;
+    private final Square[] squares = new Square[SIDE_CHUNKS * SIDE_CHUNKS];
+    private final int[] cells = new int[ChunkPos.CELLS];
+    private final TileColours colours;
+
+    MinimapImage(KnownMap map, LiveScene live, Sink sink) {
+        this.map = map;
+        this.live = live;
+        this.sink = sink;
+        colours = new TileColours(map.definitions(), live.images());
+        Arrays.setAll(squares, index -> new Square());
+    }
+
+    /** Repaints a few of the squares whose chunks have changed. */
+    void update() {
+        int middleX = live.eye().cellX() >> ChunkPos.SHIFT;
+        int middleY = live.eye().cellY() >> ChunkPos.SHIFT;
+        int left = CHUNKS_PER_FRAME;
+        for (int dy = -RADIUS_CHUNKS; dy <= RADIUS_CHUNKS; dy++) {
+            for (int dx = -RADIUS_CHUNKS; dx <= RADIUS_CHUNKS && left > 0; dx++) {
+                left -= refresh(middleX + dx, middleY + dy) ? 1 : 0;
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each version of a chunk is one object.
+    private boolean refresh(int chunkX, int chunkY) {
+        int column = Math.floorMod(chunkX, SIDE_CHUNKS);
+        int row = Math.floorMod(chunkY, SIDE_CHUNKS);
+        Square square = squares[row * SIDE_CHUNKS + column];
+        long images = live.images().version();
+        boolean stale = !square.painted || (square.awaitedImages >= 0 && square.awaitedImages != images);
+        for (int depth = 0; depth < LEVELS; depth++) {
+            int z = live.eye().z() - depth;
+            KnownChunk source =
+                    z < live.levels().lowest() ? null : map.chunks().content(ChunkPos.key(chunkX, chunkY, z));
+            stale |= source != square.sources[depth];
+            square.sources[depth] = source;
+        }
+        if (stale) {
+            square.painted = true;
+            square.awaitedImages = paint(square) ? -1 : images;
+            sink.put(column, row, cells);
+        }
+        return stale;
+    }
+
+    private boolean paint(Square square) {
+        boolean complete = true;
+        Arrays.fill(cells, 0);
+        for (int depth = LEVELS - 1; depth >= 0; depth--) {
+            KnownChunk source = square.sources[depth];
+            Level level = map.definitions().level(live.eye().z() - depth);
+            Arrays.setAll(cells, cell -> Argb.multiply(cells[cell], LOWER));
+            if (source != null && level != null) {
+                complete &= colours.paint(source, level, cells);
+            }
+        }
+        Arrays.setAll(cells, cell -> Argb.over(cells[cell], BACKGROUND));
+        return complete;
+    }
+}

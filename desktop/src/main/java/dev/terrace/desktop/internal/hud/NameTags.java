@@ -1,0 +1,71 @@
+package dev.terrace.desktop.internal.hud;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.render.internal.scene.Figure;
+import dev.terrace.render.internal.scene.Figures;
+import dev.terrace.render.internal.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Names over actors. In a crowd a name that would cover another is left out, but never the target's. */
+final class NameTags {
+    private static final float HEIGHT = 13;
+
+    /** On cells smaller than this, in points, names would bury the picture. */
+    private static final float LEAST_CELL = 14;
+
+    private final GameClient client;
+    private final Line line = new Line();
+    private final float[] xs = new float[DesktopLimits.MAX_NAME_TAGS];
+    private final float[] ys = new float[DesktopLimits.MAX_NAME_TAGS];
+    private final float[] widths = new float[DesktopLimits.MAX_NAME_TAGS];
+    private int count;
+
+    NameTags(GameClient client) {
+        this.client = client;
+    }
+
+    void draw(Pen pen, Scene scene, RemoteActor self, @Nullable RemoteActor target, boolean everyone) {
+        Figures figures = scene.figures();
+        count = 0;
+        for (int i = 0; target != null && i < figures.size(); i++) {
+            if (figures.get(i).id == target.id()) {
+                drawTag(pen, figures.get(i), target, self, Palette.GOLD);
+            }
+        }
+        boolean roomy =
+                scene.camera().projection().uprightCellPx() * scene.camera().zoom() >= LEAST_CELL * pen.scale();
+        for (int i = 0; everyone && roomy && i < figures.size() && count < xs.length; i++) {
+            RemoteActor actor = client.actors().get(figures.get(i).id);
+            if (actor != null && !actor.equals(target)) {
+                drawTag(
+                        pen,
+                        figures.get(i),
+                        actor,
+                        self,
+                        actor.equals(self) ? Palette.GREEN : actor.flying() ? Palette.SKY : Palette.TEXT);
+            }
+        }
+    }
+
+    private void drawTag(Pen pen, Figure figure, RemoteActor actor, RemoteActor self, int argb) {
+        line.start().add(actor.name());
+        int depth = actor.z() - self.z();
+        if (depth != 0) {
+            line.add(depth > 0 ? " ↑" : " ↓").add(Math.abs(depth));
+        }
+        float x = (float) (figure.bounds().left() + figure.bounds().right()) / 2 / pen.scale();
+        float y = (float) figure.bounds().top() / pen.scale() - HEIGHT / 2;
+        float width = pen.widthOf(Face.TAG, line.text());
+        for (int i = 0; i < count; i++) {
+            if (Math.abs(xs[i] - x) < (widths[i] + width) / 2 && Math.abs(ys[i] - y) < HEIGHT) {
+                return;
+            }
+        }
+        xs[count] = x;
+        ys[count] = y;
+        widths[count++] = width;
+        pen.text(Face.TAG, line.text(), x - Math.round(width / 2), y, argb);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.terrace.desktop.internal.play;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what the player's actions are aimed at. The server checks each choice. */
+public final class Targeting {
+    private final GameClient client;
+    private final Messages messages;
+
+    /** The order of one round of Tab. It is kept, as going by distance while actors move would skip some. */
+    private final List<RemoteActor> round = new ArrayList<>();
+
+    private @Nullable RemoteActor asked;
+
+    Targeting(GameClient client, Messages messages) {
+        this.client = client;
+        this.messages = messages;
+    }
+
+    /** The selected actor. To select oneself is to select nobody. */
+    public @Nullable RemoteActor target() {
+        RemoteActor target = client.target();
+        return target == null || target.id() == Protocol.OWN_ACTOR_ID ? null : target;
+    }
+
+    void select(RemoteActor actor) {
+        asked = actor;
+        client.commands().interact(Interaction.TARGET, actor);
+    }
+
+    /** Selects the next actor in sight, on any level and the nearest first, or with -1 the one before. */
+    void cycle(RemoteActor self, int way) {
+        List<RemoteActor> others = othersByDistance(self);
+        if (others.isEmpty()) {
+            messages.refuse("Nobody is in sight.");
+            return;
+        }
+        RemoteActor current = client.commands().unanswered() > 0 ? asked : target();
+        if (!others.contains(current)) {
+            round.clear();
+        }
+        round.retainAll(new HashSet<>(others));
+        others.removeAll(new HashSet<>(round));
+        round.addAll(others);
+        int index = round.indexOf(current);
+        select(round.get(index < 0 ? 0 : Math.floorMod(index + way, round.size())));
+    }
+
+    /** Aims at whatever suits the interaction best. */
+    void interact(RemoteActor self, Interaction interaction) {
+        boolean prefersThings = interaction == Interaction.USE || interaction == Interaction.PICK_UP;
+        MapObject thing = nearestThing(self);
+        RemoteActor actor = likeliestActor(self, interaction);
+        if (thing != null && (prefersThings || (actor == null && interaction == Interaction.EXAMINE))) {
+            client.commands().interact(interaction, thing);
+        } else if (actor != null) {
+            client.commands().interact(interaction, actor);
+        } else {
+            messages.refuse(interaction == Interaction.TALK ? "Nobody is within reach." : "Nothing is within reach.");
+        }
+    }
+
+    /** The object in a cell, or null. */
+    @Nullable
+    MapObject thingAt(int x, int y, int z) {
+        return things(z)
+                .filter(thing -> thing.placement().cells().contains(x, y))
+                .findFirst()
+                .orElse(null);
+    }
+
+    static boolean isInReach(RemoteActor self, CellBox cells) {
+        int size = self.sizeCells();
+        return cells.intersects(new CellBox(self.x() - 1, self.y() - 1, self.x() + size, self.y() + size));
+    }
+
+    /** The target, unless it is out of reach and someone else is within it. */
+    private @Nullable RemoteActor likeliestActor(RemoteActor self, Interaction interaction) {
+        RemoteActor target = target();
+        List<RemoteActor> near = othersByDistance(self).stream()
+                .filter(other -> other.z() == self.z() && isInReach(self, cellsOf(other)))
+                .toList();
+        if (target != null && (interaction == Interaction.EXAMINE || near.isEmpty() || near.contains(target))) {
+            return target;
+        }
+        return near.stream()
+                .min(Comparator.comparing(other -> !isFaced(self, cellsOf(other))))
+                .orElse(null);
+    }
+
+    private @Nullable MapObject nearestThing(RemoteActor self) {
+        return things(self.z())
+                .filter(thing -> isInReach(self, thing.placement().cells()))
+                .min(Comparator.comparing(
+                        thing -> !isFaced(self, thing.placement().cells())))
+                .orElse(null);
+    }
+
+    private Stream<MapObject> things(int z) {
+        return client.map().objects().all().stream()
+                .filter(thing -> thing.placement().z() == z && thing.visible())
+                .filter(thing -> thing.tile() != null || thing.role() instanceof Role.Door);
+    }
+
+    private List<RemoteActor> othersByDistance(RemoteActor self) {
+        return client.actors().all().stream()
+                .filter(other -> !other.equals(self))
+                .sorted(Comparator.comparingDouble(other ->
+                        Math.hypot(Math.hypot(other.x() - self.x(), other.y() - self.y()), other.z() - self.z())))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static boolean isFaced(RemoteActor self, CellBox cells) {
+        return cells.contains(
+                self.x() + self.facing().dx(), self.y() + self.facing().dy());
+    }
+
+    private static CellBox cellsOf(RemoteActor actor) {
+        int last = actor.sizeCells() - 1;
+        return new CellBox(actor.x(), actor.y(), actor.x() + last, actor.y() + last);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.terrace.desktop.internal.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.terrace.client.internal.terrain.Images;
+import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.Bitmaps;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The images of the client's map and those of the sprites. A worker decodes each when it is first asked for. */
+public final class DecodedImages implements Bitmaps {
+    private static final Logger LOG = LoggerFactory.getLogger(DecodedImages.class);
+
+    private final Images streamed;
+    private final Map<ContentHash, byte[]> spriteSheets;
+    private final Executor workers;
+    private final Map<ContentHash, CompletableFuture<Optional<Bitmap>>> decoded = new HashMap<>();
+    private final AtomicLong finished = new AtomicLong();
+    private AtomicLong totalBytes = new AtomicLong();
+
+    DecodedImages(Images streamed, Map<ContentHash, byte[]> spriteSheets, Executor workers) {
+        this.streamed = streamed;
+        this.spriteSheets = spriteSheets;
+        this.workers = workers;
+    }
+
+    @Override
+    public @Nullable Bitmap find(ContentHash image) {
+        CompletableFuture<Optional<Bitmap>> job = decoded.get(image);
+        if (job == null) {
+            byte[] png = spriteSheets.getOrDefault(image, streamed.get(image));
+            if (png == null) {
+                return null;
+            }
+            job = decode(image, png, totalBytes);
+            decoded.put(image, job);
+            var unused = job.thenRun(finished::incrementAndGet);
+        }
+        return job.getNow(Optional.empty()).orElse(null);
+    }
+
+    /** Changes whenever asking again for an image may lead to more than it did. */
+    public long version() {
+        return finished.get() + streamed.count();
+    }
+
+    void clear() {
+        decoded.keySet().retainAll(spriteSheets.keySet());
+        totalBytes = new AtomicLong();
+    }
+
+    private CompletableFuture<Optional<Bitmap>> decode(ContentHash image, byte[] png, AtomicLong spent) {
+        return CompletableFuture.supplyAsync(() -> Optional.of(counted(Bitmap.decode(image, png), spent)), workers)
+                .exceptionally(failure -> {
+                    LOG.warn(
+                            "Image {} is left out: {}",
+                            image,
+                            requireNonNullElse(failure.getCause(), failure).getMessage());
+                    return Optional.empty();
+                });
+    }
+
+    private static Bitmap counted(Bitmap bitmap, AtomicLong spent) {
+        if (spent.addAndGet(bitmap.sizeBytes()) > DesktopLimits.MAX_DECODED_IMAGE_BYTES) {
+            throw new TerraceException("the map's images take more than "
+                    + (DesktopLimits.MAX_DECODED_IMAGE_BYTES >> 20) + " MiB when decoded");
+        }
+        return bitmap;
+    }
+}

@@ -1,0 +1,215 @@
+package dev.terrace.desktop.internal.view;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.terrain.ChunkSlot;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.client.internal.terrain.Meshes;
+import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.mesh.Mesher;
+import dev.terrace.render.internal.quad.Mesh;
+import dev.terrace.render.internal.scene.Figures;
+import dev.terrace.render.internal.scene.Scene;
+import dev.terrace.render.internal.view.Projection;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a client holds into a {@link Scene} for either painter. While nothing arrives, it allocates nothing. */
+public final class LiveScene {
+    private static final int BLACK = 0xFF000000;
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final GameClient client;
+    private final KnownMap map;
+    private final MeshHolder holder;
+    private final Mesher mesher = new Mesher();
+    private final Eye eye = new Eye();
+    private final Scene scene = new Scene(eye.camera());
+    private final ShownLevels levels;
+    private final DecodedImages images;
+    private final ObjectMeshes objects;
+    private final LevelLights lights;
+    private final ActorFigures actors;
+    private Consumer<Figures> marks = figures -> {};
+    private MeshStyle style;
+    private Meshes<Mesh> tiles;
+    private String mapName = "";
+    private @Nullable Level projected;
+    private Projection projection = eye.camera().projection();
+    private boolean started;
+    private long startNanos;
+    private long lastNanos;
+
+    /** Takes over the meshing of the client's chunks. The workers decode images. */
+    public LiveScene(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style) {
+        this(client, workers, sprites, style, MeshHolder.NONE);
+    }
+
+    LiveScene(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style, MeshHolder holder) {
+        this.client = client;
+        this.holder = holder;
+        this.style = style;
+        map = client.map();
+
+        levels = new ShownLevels(client);
+        images = new DecodedImages(map.images(), sprites.images(), workers);
+        objects = new ObjectMeshes(map, mesher, this::release);
+        lights = new LevelLights(client);
+        actors = new ActorFigures(client, sprites.sprites());
+        tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Eye eye() {
+        return eye;
+    }
+
+    public ShownLevels levels() {
+        return levels;
+    }
+
+    public DecodedImages images() {
+        return images;
+    }
+
+    public MeshStyle style() {
+        return style;
+    }
+
+    /** Meshes everything again. */
+    public void setStyle(MeshStyle style) {
+        this.style = style;
+        projected = null;
+        objects.clear();
+        tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
+    }
+
+    /** Sets what adds marks to each frame, such as an outline under the mouse. */
+    public void setMarks(Consumer<Figures> marks) {
+        this.marks = marks;
+    }
+
+    /** The colour behind all levels. */
+    public int backgroundArgb() {
+        return BLACK;
+    }
+
+    /** Builds the frame. Call it after {@link GameClient#update}, with the time of the client's clock. */
+    public Scene update(int widthPx, int heightPx, long nowNanos) {
+        double seconds = advanceClock(nowNanos);
+        forgetLastMap();
+        RemoteActor self = client.actors().self();
+        aim(self, widthPx, heightPx, nowNanos, seconds);
+        levels.update(eye, style.view());
+        scene.begin(levels.top(), TimeUnit.NANOSECONDS.toMillis(nowNanos - startNanos));
+        addImages();
+        addTiles();
+        addAll(objects.current(style));
+        if (self != null) {
+            lights.update(scene, eye, levels, self);
+            actors.addTo(scene, levels, nowNanos, seconds);
+        }
+        marks.accept(scene.figures());
+        scene.end();
+        return scene;
+    }
+
+    private double advanceClock(long nowNanos) {
+        if (!started) {
+            started = true;
+            startNanos = nowNanos;
+            lastNanos = nowNanos;
+        }
+        double seconds = (double) (nowNanos - lastNanos) / NANOS_PER_SECOND;
+        lastNanos = nowNanos;
+        return seconds;
+    }
+
+    private void forgetLastMap() {
+        if (!mapName.equals(map.name())) {
+            if (!mapName.isEmpty()) {
+                eye.setFree(false);
+                images.clear();
+                holder.reset();
+            }
+            mapName = map.name();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A changed level is a new object, and comparing deeply allocates.
+    private void aim(@Nullable RemoteActor self, int widthPx, int heightPx, long nowNanos, double seconds) {
+        if (self != null) {
+            eye.follow(self, nowNanos);
+        }
+        Level level = map.definitions().level(eye.z());
+        if (level != null && level != projected) {
+            projected = level;
+            projection = style.projection(level);
+        }
+        eye.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
+        int reachCells = eye.camera().reachCells();
+        if (eye.isFree()) {
+            client.camera().lookAt(eye.cellX(), eye.cellY(), eye.z(), reachCells);
+        } else {
+            client.camera().follow(reachCells);
+        }
+    }
+
+    private void addImages() {
+        for (int z = levels.lowest(); z <= levels.top(); z++) {
+            Level level = map.definitions().level(z);
+            if (level != null) {
+                scene.addImages(level, map.definitions(), style);
+            }
+        }
+    }
+
+    private void addTiles() {
+        List<ChunkSlot> slots = map.chunks().slots();
+        for (int i = 0; i < slots.size(); i++) {
+            ChunkPos pos = slots.get(i).pos();
+            Meshes.Entry<Mesh> entry = levels.shows(pos.z()) ? tiles.get(pos.key()) : null;
+            Mesh mesh = entry == null ? null : entry.mesh();
+            if (entry != null && mesh != null && scene.isInView(mesh) && !isUnderPlaceholder(pos)) {
+                scene.add(mesh);
+                if (holder.holds(mesh)) {
+                    entry.markUploaded();
+                }
+            }
+        }
+    }
+
+    /** A chunk that is on its way is black, and not a hole that the level below shows through. */
+    private boolean isUnderPlaceholder(ChunkPos pos) {
+        for (int z = pos.z() + 1; z <= eye.z(); z++) {
+            long key = ChunkPos.key(pos.x(), pos.y(), z);
+            Meshes.Entry<Mesh> entry = tiles.get(key);
+            if (map.chunks().slot(key) != null && (entry == null || entry.mesh() == null)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addAll(List<Mesh> meshes) {
+        for (int i = 0; i < meshes.size(); i++) {
+            Mesh mesh = meshes.get(i);
+            if (levels.shows(ChunkPos.zOf(mesh.chunk())) && scene.isInView(mesh)) {
+                scene.add(mesh);
+            }
+        }
+    }
+
+    private void release(Mesh mesh) {
+        holder.release(mesh);
+        mesher.release(mesh);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.terrace.desktop.internal.view;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.sim.internal.sight.FieldOfView;
+import dev.terrace.sim.internal.sight.Shadowcaster;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.space.ChunkPos;
+
+/** The cells that the player sees now, by the server's rules applied to what the client knows. It only shades them. */
+final class OwnSight {
+    private final KnownMap map;
+    private final int eyeZ;
+    private final FieldOfView field;
+
+    OwnSight(GameClient client, RemoteActor self) {
+        map = client.map();
+        eyeZ = self.z();
+        int radiusCells = Math.max(
+                1, Math.min(SimLimits.MAX_VIEW_RADIUS_CELLS, client.welcome().getViewRadiusCells()));
+        field = new Shadowcaster(radiusCells).cast(this::opaqueRow, self.x(), self.y(), self.z());
+    }
+
+    boolean sees(int x, int y, int z) {
+        if (z == eyeZ) {
+            return field.sees(x, y);
+        }
+        boolean open = field.seesClear(x, y);
+        // A floor overhead shows although it closes its boundary.
+        for (int upper = Math.min(z, eyeZ) + 1; open && upper <= Math.max(z - 1, eyeZ); upper++) {
+            open = !CellFlags.closesBoundary(map.flags(x, y, upper));
+        }
+        return open;
+    }
+
+    private int opaqueRow(int chunkX, int y, int z) {
+        int row = 0;
+        for (int column = 0; column < ChunkPos.SIDE_CELLS; column++) {
+            boolean opaque = (map.flags(chunkX * ChunkPos.SIDE_CELLS + column, y, z) & CellFlags.OPAQUE) != 0;
+            row |= opaque ? 1 << column : 0;
+        }
+        return row;
+    }
+}

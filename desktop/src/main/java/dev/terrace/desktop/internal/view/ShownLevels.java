@@ -1,0 +1,68 @@
+package dev.terrace.desktop.internal.view;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.internal.CellFlags;
+
+/** The levels of one frame: those that the player may know, less what is cut away over it. */
+public final class ShownLevels {
+    private final GameClient client;
+    private int lowest;
+    private int highest;
+    private int top;
+    private boolean seesAll;
+
+    ShownLevels(GameClient client) {
+        this.client = client;
+    }
+
+    public int lowest() {
+        return lowest;
+    }
+
+    /** The highest whose tiles are drawn. Actors are drawn on any level. */
+    public int top() {
+        return top;
+    }
+
+    /** The highest that the player may know. */
+    int highest() {
+        return highest;
+    }
+
+    /** Whether this is a builder's free camera, from which no fog hides anything. */
+    boolean seesAll() {
+        return seesAll;
+    }
+
+    boolean shows(int z) {
+        return z >= lowest && z <= top;
+    }
+
+    void update(Eye eye, View view) {
+        seesAll = eye.isFree() && client.isBuilder();
+        lowest = Math.max(
+                eye.z() - SimLimits.MAX_DEPTH_LEVELS,
+                Math.min(eye.z(), client.state().getLowestLevel()));
+        highest = Math.min(
+                eye.z() + SimLimits.MAX_DEPTH_LEVELS,
+                Math.max(eye.z(), client.state().getHighestLevel()));
+        RemoteActor self = client.actors().self();
+        // From above, any higher level would hide the player's own.
+        top = view == View.TOP
+                ? eye.z()
+                : seesAll || self == null
+                        ? underRoof(eye.cellX(), eye.cellY(), eye.z())
+                        : underRoof(self.x(), self.y(), eye.z());
+    }
+
+    private int underRoof(int x, int y, int from) {
+        int z = from;
+        while (z < highest && !CellFlags.closesBoundary(client.map().flags(x, y, z + 1))) {
+            z++;
+        }
+        return z;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.terrace.desktop.internal.window;
+
+import dev.terrace.client.internal.ClientSetup;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.desktop.internal.play.Messages;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.TerraceException;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A client that has joined a server, with the threads that unpack and mesh for it. */
+public final class Connection implements AutoCloseable {
+    private static final int MAX_WORKERS = 4;
+    private static final int MAX_NAME_ATTEMPTS = 100;
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
+    private final ExecutorService workers;
+    private final GameClient client;
+
+    private Connection(Link.Dialer dialer, String name, ContentCache cache) {
+        int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
+        workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
+        client = new GameClient(dialer, new ClientSetup(name, cache, workers, System::nanoTime, true));
+    }
+
+    /**
+     * Waits until the server has answered. Throws a {@link TerraceException} if it turns the player away.
+     *
+     * @param mayNumber whether to add a number to the name if someone has it
+     */
+    public static Connection join(Link.Dialer dialer, String name, boolean mayNumber, ContentCache cache) {
+        for (int attempt = 1; ; attempt++) {
+            Connection connection = new Connection(dialer, attempt == 1 ? name : name + " " + attempt, cache);
+            String refusal = connection.awaitWelcome();
+            if (refusal == null) {
+                return connection;
+            }
+            connection.close();
+            if (!mayNumber || !connection.client.isNameTaken() || attempt == MAX_NAME_ATTEMPTS) {
+                throw new TerraceException("cannot join: " + Messages.shortened(refusal));
+            }
+        }
+    }
+
+    public GameClient client() {
+        return client;
+    }
+
+    public Executor workers() {
+        return workers;
+    }
+
+    /** Leaves, and gives the workers a moment for their last writes to the cache. */
+    @Override
+    public void close() {
+        client.close();
+        workers.shutdown();
+        try {
+            workers.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private @Nullable String awaitWelcome() {
+        long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(DesktopLimits.JOIN_TIMEOUT_MS);
+        while (client.endReason() == null && client.welcome().getTickMs() == 0) {
+            if (System.nanoTime() - deadlineNanos > 0) {
+                return "the server does not answer";
+            }
+            LockSupport.parkNanos(POLL_NANOS);
+            client.update();
+        }
+        return client.endReason();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.terrace.desktop.internal.window;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.badlogic.gdx.ApplicationListener;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
+import com.badlogic.gdx.graphics.glutils.HdpiMode;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.map.PixelSize;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
+
+/** Opens windows. Call it on the main thread, which macOS insists on. */
+public final class Display {
+    private static final int MIN_WIDTH = 720;
+    private static final int MIN_HEIGHT = 420;
+    private static final int USUAL_WIDTH = 1280;
+    private static final int USUAL_HEIGHT = 800;
+    private static final int USUAL_REFRESH_HZ = 60;
+    private static final double MAX_SHARE_OF_SCREEN = 0.9;
+
+    private Display() {}
+
+    /** Throws a {@link NoDisplayException} if there is none. */
+    public static void require() {
+        boolean needsVariable = System.getProperty("os.name").equals("Linux");
+        if (needsVariable
+                && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .allMatch(value -> value == null || value.isEmpty())) {
+            throw new NoDisplayException("there is no display, as DISPLAY is not set");
+        }
+        if (!GLFW.glfwInit() || GLFW.glfwGetPrimaryMonitor() == 0) {
+            throw new NoDisplayException(lastError());
+        }
+    }
+
+    /** Runs a listener in a window until that closes. With no size, it takes one that suits the screen. */
+    public static void run(ApplicationListener listener, String title, @Nullable PixelSize size) {
+        require();
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        Lwjgl3ApplicationConfiguration.errorStream = new PrintStream(errors, true, UTF_8);
+        try {
+            new Lwjgl3Application(listener, configuration(title, size));
+        } catch (GdxRuntimeException e) {
+            // libGDX has a GL only once the window is open.
+            if (Gdx.gl != null) {
+                throw e;
+            }
+            Matcher described = Pattern.compile("Description *: *(.*)").matcher(errors.toString(UTF_8));
+            throw new NoDisplayException(
+                    PlainText.of(described.find() ? described.group(1) : String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** How many pixels the open window has where an ordinary screen has one. It allocates, so ask seldom. */
+    public static float scale() {
+        float[] scale = {1};
+        GLFW.glfwGetWindowContentScale(
+                ((Lwjgl3Graphics) Gdx.graphics).getWindow().getWindowHandle(), scale, new float[1]);
+        return Math.max(1, Math.round(Math.max(scale[0], Gdx.graphics.getBackBufferScale()) * 4) / 4f);
+    }
+
+    private static Lwjgl3ApplicationConfiguration configuration(String title, @Nullable PixelSize given) {
+        Graphics.DisplayMode screen = Lwjgl3ApplicationConfiguration.getDisplayMode();
+        PixelSize size = given != null ? given : usualSize(screen);
+        Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
+        config.setTitle(title);
+        config.setWindowedMode(size.widthPx(), size.heightPx());
+        config.setWindowSizeLimits(Math.min(MIN_WIDTH, size.widthPx()), Math.min(MIN_HEIGHT, size.heightPx()), -1, -1);
+        config.setBackBufferConfig(8, 8, 8, 0, 0, 0, 0);
+        config.setHdpiMode(HdpiMode.Pixels);
+        config.disableAudio(true);
+        // A hidden window has no vertical sync to wait for, and would otherwise take a whole core.
+        config.setForegroundFPS(Math.max(USUAL_REFRESH_HZ, screen.refreshRate) + 1);
+        return config;
+    }
+
+    /** macOS measures windows in points already. */
+    private static PixelSize usualSize(Graphics.DisplayMode screen) {
+        float[] scale = {1};
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11 || GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WIN32) {
+            GLFW.glfwGetMonitorContentScale(GLFW.glfwGetPrimaryMonitor(), scale, new float[1]);
+        }
+        return new PixelSize((int) Math.min(USUAL_WIDTH * scale[0], screen.width * MAX_SHARE_OF_SCREEN), (int)
+                Math.min(USUAL_HEIGHT * scale[0], screen.height * MAX_SHARE_OF_SCREEN));
+    }
+
+    private static String lastError() {
+        PointerBuffer description = PointerBuffer.allocateDirect(1);
+        return GLFW.glfwGetError(description) == GLFW.GLFW_NO_ERROR
+                ? "there is no screen"
+                : description.getStringUTF8(0);
+    }
+}

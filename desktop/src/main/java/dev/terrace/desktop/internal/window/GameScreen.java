@@ -1,0 +1,67 @@
+package dev.terrace.desktop.internal.window;
+
+import com.badlogic.gdx.Gdx;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.hud.FrameMeter;
+import dev.terrace.desktop.internal.hud.Hud;
+import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.view.WorldView;
+import dev.terrace.render.internal.mesh.MeshStyle;
+
+/** One frame of the game: input, the client, the world and the HUD, in that order. It needs an open window. */
+final class GameScreen {
+    private final GameClient client;
+    private final WorldView view;
+    private final Controls controls;
+    private final FrameMeter meter = new FrameMeter();
+    private Hud hud;
+
+    GameScreen(Connection connection, WindowOptions options, float scale) {
+        client = connection.client();
+        view = new WorldView(
+                client, connection.workers(), options.sprites(), MeshStyle.inPlay(options.view()), Gdx.gl20);
+        view.live().eye().zoom().step(options.zoomSteps());
+        view.live().eye().zoom().setScreenScale(scale);
+        controls = new Controls(client, view.live(), options.keys(), System.nanoTime());
+        hud = new Hud(client, view, controls, meter, scale);
+    }
+
+    Controls controls() {
+        return controls;
+    }
+
+    FrameMeter meter() {
+        return meter;
+    }
+
+    WorldView view() {
+        return view;
+    }
+
+    void setScale(float scale) {
+        if (scale != hud.scale()) {
+            hud.dispose();
+            hud = new Hud(client, view, controls, meter, scale);
+            view.live().eye().zoom().setScreenScale(scale);
+        }
+    }
+
+    void frame(int widthPx, int heightPx) {
+        long nowNanos = System.nanoTime();
+        meter.begin(nowNanos);
+        controls.update(nowNanos);
+        client.update();
+        // A minimised window has no pixels, but the client must go on reading.
+        if (widthPx > 0 && heightPx > 0) {
+            Gdx.gl20.glViewport(0, 0, widthPx, heightPx);
+            view.draw(widthPx, heightPx, nowNanos);
+            hud.draw(widthPx, heightPx, nowNanos);
+        }
+        meter.end(System.nanoTime());
+    }
+
+    void dispose() {
+        hud.dispose();
+        view.dispose();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.terrace.desktop.internal.window;
+
+import dev.terrace.desktop.internal.keys.KeysFile;
+import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.world.map.PixelSize;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the game window starts.
+ *
+ * @param size null for one that suits the screen
+ * @param scale how many pixels the HUD takes for each of its points, or 0 to ask the screen
+ * @param zoomSteps how many steps nearer than usual the camera is
+ */
+public record WindowOptions(
+        String title,
+        @Nullable PixelSize size,
+        float scale,
+        View view,
+        int zoomSteps,
+        KeysFile keys,
+        SpriteSet sprites) {}
