@@ -20,6 +20,12 @@ public final class WorldLimits {
 
     public static final int MAX_ANIMATION_FRAMES = 1024;
 
+    /** Most materials in one terrain set. */
+    public static final int MAX_TERRAIN_MATERIALS = 255;
+
+    /** Most tiles in one terrain set. */
+    public static final int MAX_TERRAIN_MEMBERS = 65_536;
+
     /** Largest chunk before compression. */
     public static final int MAX_CHUNK_BYTES = 1 << 20;
 

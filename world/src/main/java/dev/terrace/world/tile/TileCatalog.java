@@ -4,16 +4,23 @@ import dev.terrace.world.TerraceException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The tile types of one map, in a stable order. */
+/** The tile types of one map, in a stable order, and the terrain sets that are made of them. */
 public final class TileCatalog implements TileTypes {
     public static final TileCatalog EMPTY = new TileCatalog(List.of());
 
     private final List<TileType> types;
+    private final List<TerrainSet> terrainSets;
     private final Map<String, TileType> byName = new HashMap<>();
 
     public TileCatalog(List<TileType> types) {
+        this(types, List.of());
+    }
+
+    public TileCatalog(List<TileType> types, List<TerrainSet> terrainSets) {
+        this.terrainSets = List.copyOf(terrainSets);
         this.types = List.copyOf(types);
         for (TileType type : types) {
             if (byName.put(type.name(), type) != null) {
@@ -26,6 +33,10 @@ public final class TileCatalog implements TileTypes {
         return types;
     }
 
+    public List<TerrainSet> terrainSets() {
+        return terrainSets;
+    }
+
     @Override
     public @Nullable TileType find(String name) {
         return byName.get(name);
@@ -33,11 +44,13 @@ public final class TileCatalog implements TileTypes {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TileCatalog catalog && types.equals(catalog.types);
+        return other instanceof TileCatalog catalog
+                && types.equals(catalog.types)
+                && terrainSets.equals(catalog.terrainSets);
     }
 
     @Override
     public int hashCode() {
-        return types.hashCode();
+        return Objects.hash(types, terrainSets);
     }
 }

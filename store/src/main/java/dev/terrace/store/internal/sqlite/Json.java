@@ -3,6 +3,7 @@ package dev.terrace.store.internal.sqlite;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -17,6 +18,7 @@ import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
@@ -37,7 +39,7 @@ final class Json {
                 .defaultPropertyInclusion(JsonInclude.Value.ALL_NON_NULL)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
                 .addMixIn(ContentHash.class, HashAsText.class)
-                .addMixIn(TileCatalog.class, CatalogAsList.class);
+                .addMixIn(TileCatalog.class, CatalogAsRecord.class);
         for (Class<?> type : SEALED_TYPES) {
             builder.addMixIn(type, Tagged.class);
             for (Class<?> permitted : type.getPermittedSubclasses()) {
@@ -77,11 +79,16 @@ final class Json {
         public abstract String toString();
     }
 
-    abstract static class CatalogAsList {
-        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-        CatalogAsList(List<TileType> types) {}
+    abstract static class CatalogAsRecord {
+        @JsonCreator
+        CatalogAsRecord(
+                @JsonProperty("types") List<TileType> types,
+                @JsonProperty("terrainSets") List<TerrainSet> terrainSets) {}
 
-        @JsonValue
+        @JsonProperty
         abstract List<TileType> types();
+
+        @JsonProperty
+        abstract List<TerrainSet> terrainSets();
     }
 }

@@ -32,6 +32,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
@@ -88,12 +89,18 @@ class WorldFolderTest {
                 .withExtent(new Extent.Bounded(new CellBox(-40, -40, 40, 40)));
         Map<String, Property> properties = Map.of(
                 "loot", new Property.Group("Loot", Map.of("all", new Property.Items(List.of(new Property.Real(0.1))))));
+        TerrainSet walls = new TerrainSet(
+                "walls",
+                TerrainSet.Kind.EDGE,
+                List.of(new TerrainSet.Material("stone", 0xFF808080, 0.5)),
+                List.of(new TerrainSet.Member(Tile.of(type), List.of(1, 0, 0, 0, 1, 0, 0, 0), 2)));
         Placement place = Placement.ofCell(CellPos.ORIGIN, 0);
         map.finish(
                 MapDefinition.of(
                                 name,
                                 List.of(level, Level.of(0, Grid.of(16, 8), List.of())),
-                                new TileCatalog(List.of(TileType.of(type, picture, Traits.WALL.withLight(3)))),
+                                new TileCatalog(
+                                        List.of(TileType.of(type, picture, Traits.WALL.withLight(3))), List.of(walls)),
                                 CellPos.ORIGIN)
                         .withCeiling(0),
                 List.of(

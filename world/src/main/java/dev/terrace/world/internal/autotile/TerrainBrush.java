@@ -1,0 +1,175 @@
+package dev.terrace.world.internal.autotile;
+
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.TerrainSet;
+import dev.terrace.world.tile.Tile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paints a material over cells, and mends the tiles around them so that all still fit. Where the set has no tile that
+ * joins two materials, it lays the materials that lead from one to the other. Safe on any thread.
+ */
+public final class TerrainBrush {
+    /** What a layer holds now. */
+    @FunctionalInterface
+    public interface Tiles {
+        @Nullable
+        Tile at(CellPos cell);
+    }
+
+    /** A cell's new tile, or null to empty it. */
+    public record Change(CellPos cell, @Nullable Tile tile) {}
+
+    /** A corner or the middle of an edge, in half cells, so that the cells that share it give it the same name. */
+    private record Joint(long x, long y) {
+        static Joint of(CellPos cell, Direction side) {
+            return new Joint(2L * cell.x() + side.dx(), 2L * cell.y() + side.dy());
+        }
+    }
+
+    /** Breaking a joint that is settled costs more than changing all the others. */
+    private static final int SETTLED_COST = 8 * Transitions.NO_WAY;
+
+    private final Autotiler tiler;
+    private final List<Direction> sides;
+    private final long[] combinations;
+    private final Transitions transitions;
+
+    public TerrainBrush(TerrainSet set) {
+        tiler = new Autotiler(set);
+        sides = Direction.ALL.stream().filter(set.kind()::uses).toList();
+        combinations = LongStream.concat(Arrays.stream(tiler.combinations()), LongStream.of(Labels.NONE))
+                .toArray();
+        transitions = new Transitions(set.materials().size(), combinations);
+    }
+
+    /**
+     * The changes that one stroke makes on one level. In a set of edges, the cells join each other and their
+     * neighbours from the set; in any other, they are covered whole.
+     *
+     * @param material its number in the set, or {@link TerrainSet#NO_MATERIAL} to erase
+     */
+    public List<Change> paint(Collection<CellPos> cells, int material, Tiles tiles) {
+        WorldLimits.checkRange(
+                "the material", material, 0, tiler.set().materials().size());
+        Stroke stroke = new Stroke(new LinkedHashSet<>(cells), material, tiles);
+        return stroke.lay();
+    }
+
+    private final class Stroke {
+        private final Set<CellPos> painted;
+        private final int material;
+        private final Tiles tiles;
+        private final Map<Joint, Integer> settled = new HashMap<>();
+        private final Set<CellPos> seen;
+        private final Deque<CellPos> waiting;
+
+        Stroke(Set<CellPos> painted, int material, Tiles tiles) {
+            this.painted = painted;
+            this.material = material;
+            this.tiles = tiles;
+            seen = new HashSet<>(painted);
+            waiting = new ArrayDeque<>(painted);
+        }
+
+        List<Change> lay() {
+            for (CellPos cell : painted) {
+                sides.stream().filter(side -> covers(cell, side)).forEach(side -> settle(cell, side, material));
+            }
+            List<Change> changes = new ArrayList<>();
+            while (!waiting.isEmpty()) {
+                WorldLimits.checkRange("the number of cells to mend", seen.size(), 0, WorldLimits.MAX_CELLS_PER_EDIT);
+                CellPos cell = waiting.remove();
+                Tile old = tiles.at(cell);
+                Tile tile = mend(cell, old);
+                if (!Objects.equals(tile, old)) {
+                    changes.add(new Change(cell, tile));
+                }
+            }
+            return changes;
+        }
+
+        private boolean covers(CellPos cell, Direction side) {
+            return tiler.set().kind() != TerrainSet.Kind.EDGE
+                    || material == TerrainSet.NO_MATERIAL
+                    || painted.contains(cell.step(side))
+                    || isDrawnIn(cell.step(side));
+        }
+
+        /** Whether a cell holds a piece of the line that is being painted, or a lone post. */
+        private boolean isDrawnIn(CellPos cell) {
+            Tile tile = tiles.at(cell);
+            long labels = tiler.labelsOf(tile);
+            return tile != null
+                    && tiler.has(tile)
+                    && (labels == Labels.NONE || sides.stream().anyMatch(side -> Labels.get(labels, side) == material));
+        }
+
+        private @Nullable Tile mend(CellPos cell, @Nullable Tile old) {
+            boolean isPainted = painted.contains(cell);
+            if (isPainted && material == TerrainSet.NO_MATERIAL) {
+                return null;
+            }
+            long before = tiler.labelsOf(old);
+            long after = nearest(cell, before);
+            sides.forEach(side -> settle(cell, side, Labels.get(after, side)));
+            boolean stays = after == before && (!isPainted || (old != null && tiler.has(old)));
+            return stays ? old : tiler.pick(after, roll(cell));
+        }
+
+        private long nearest(CellPos cell, long before) {
+            long wanted = before;
+            int[] costs = new int[Direction.ALL.size()];
+            for (Direction side : sides) {
+                Integer label = settled.get(Joint.of(cell, side));
+                wanted = label == null ? wanted : Labels.with(wanted, side, label);
+                costs[side.code()] = label == null ? 1 : SETTLED_COST;
+            }
+            long best = Labels.NONE;
+            int least = Integer.MAX_VALUE;
+            for (long labels : combinations) {
+                int cost = 0;
+                for (Direction side : sides) {
+                    cost += costs[side.code()]
+                            * transitions.between(Labels.get(labels, side), Labels.get(wanted, side));
+                }
+                if (cost < least) {
+                    least = cost;
+                    best = labels;
+                }
+            }
+            return best;
+        }
+
+        /** Fixes a joint's material, and if that changes it, lines up the other cells that share it. */
+        private void settle(CellPos cell, Direction side, int label) {
+            if (settled.putIfAbsent(Joint.of(cell, side), label) == null
+                    && label != Labels.get(tiler.labelsOf(tiles.at(cell)), side)) {
+                Stream.of(cell.plus(side.dx(), 0, 0), cell.plus(0, side.dy(), 0), cell.step(side))
+                        .filter(seen::add)
+                        .forEach(waiting::add);
+            }
+        }
+    }
+
+    private static double roll(CellPos cell) {
+        return new SplittableRandom(((long) cell.x() << Integer.SIZE) + cell.y()).nextDouble();
+    }
+}
