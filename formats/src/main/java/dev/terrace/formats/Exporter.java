@@ -2,8 +2,10 @@ package dev.terrace.formats;
 
 import dev.terrace.formats.internal.chunks.ChunkFolderExport;
 import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.walls.WallsExport;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Level;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +32,18 @@ public final class Exporter {
      * @param overwrite whether chunk files and a sheet that are already there may be changed or removed
      */
     public static Report toChunkFolder(MapSource map, int z, Path folder, boolean overwrite) {
+        Notes omitted = new Notes();
+        int chunkFiles = new ChunkFolderExport(map, levelOf(map, z), omitted).writeTo(folder, overwrite);
+        return new Report(chunkFiles + 1, omitted.lines());
+    }
+
+    /** Writes the wall cells of one level as a JSON file. A refusal leaves the file as it was. */
+    public static Report toWalls(MapSource map, int z, Path file, boolean overwrite) {
+        WallsExport.write(WallIndex.of(levelOf(map, z), map.objects()), file, overwrite);
+        return new Report(1, List.of());
+    }
+
+    private static Level levelOf(MapSource map, int z) {
         Level level = map.definition().level(z);
         if (level == null) {
             String levels = map.definition().levels().stream()
@@ -37,8 +51,6 @@ public final class Exporter {
                     .collect(Collectors.joining(", "));
             throw new TerraceException("map " + map.definition().name() + " has no level " + z + ", only " + levels);
         }
-        Notes omitted = new Notes();
-        int chunkFiles = new ChunkFolderExport(map, level, omitted).writeTo(folder, overwrite);
-        return new Report(chunkFiles + 1, omitted.lines());
+        return level;
     }
 }

@@ -1,5 +1,6 @@
 package dev.terrace.formats;
 
+import dev.terrace.formats.internal.bitfighter.BitfighterFormat;
 import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportJob;
@@ -32,7 +33,8 @@ public record Importer(
         @Nullable Path tileset) {
     public static final String DEFAULT_MAP_NAME = "main";
 
-    private static final List<SourceFormat> FORMATS = List.of(new TiledFormat(), new ChunkFolderFormat());
+    private static final List<SourceFormat> FORMATS =
+            List.of(new TiledFormat(), new BitfighterFormat(), new ChunkFolderFormat());
 
     public Importer {
         WorldLimits.checkName("a map's name", mapName);

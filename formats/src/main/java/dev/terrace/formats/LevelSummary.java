@@ -5,6 +5,7 @@ import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
@@ -20,15 +21,16 @@ import org.jspecify.annotations.Nullable;
  * @param flipped those of them that are flipped or turned
  * @param bounds of the placed tiles, or null if there are none
  * @param floor the number of cells with that trait, as are {@code solid} and {@code opaque}
+ * @param wallArea what its polygon walls cover together, in square world units
  */
 public record LevelSummary(
-        long tiles, long flipped, @Nullable CellBox bounds, long floor, long solid, long opaque) {
-    private static final LevelSummary NOTHING = new LevelSummary(0, 0, null, 0, 0, 0);
+        long tiles, long flipped, @Nullable CellBox bounds, long floor, long solid, long opaque, double wallArea) {
 
     /** Counts a level, holding one chunk at a time. Call it on the thread that may read the map. */
     public static LevelSummary of(MapSource map, Level level) {
         TileTypes types = map.definition().tiles();
-        LevelSummary sum = NOTHING;
+        LevelSummary sum = new LevelSummary(
+                0, 0, null, 0, 0, 0, WallIndex.of(level, map.objects()).areaSquareUnits());
         for (ChunkPos pos : map.chunkPositions(level.z())) {
             Chunk chunk = map.chunk(pos);
             sum = sum.plus(ofTraits(new ChunkTraits(pos, chunk, level, types)));
@@ -46,7 +48,8 @@ public record LevelSummary(
                 null,
                 count(traits, CellFlags.FLOOR),
                 count(traits, CellFlags.SOLID),
-                count(traits, CellFlags.OPAQUE));
+                count(traits, CellFlags.OPAQUE),
+                0);
     }
 
     private static int count(ChunkTraits traits, int flag) {
@@ -76,7 +79,7 @@ public record LevelSummary(
                 pos.minCellY() + Integer.numberOfTrailingZeros(usedRows),
                 pos.minCellX() + ChunkPos.SIDE_CELLS - 1 - Integer.numberOfLeadingZeros(usedColumns),
                 pos.minCellY() + ChunkPos.SIDE_CELLS - 1 - Integer.numberOfLeadingZeros(usedRows));
-        return new LevelSummary(tiles, flipped, bounds, 0, 0, 0);
+        return new LevelSummary(tiles, flipped, bounds, 0, 0, 0, 0);
     }
 
     private LevelSummary plus(LevelSummary other) {
@@ -87,6 +90,7 @@ public record LevelSummary(
                 both,
                 floor + other.floor,
                 solid + other.solid,
-                opaque + other.opaque);
+                opaque + other.opaque,
+                wallArea + other.wallArea);
     }
 }

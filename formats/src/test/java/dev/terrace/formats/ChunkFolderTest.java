@@ -49,7 +49,7 @@ class ChunkFolderTest extends SourcesTestBase {
         assertThat(map.frame("tileset/1,1"))
                 .extracting(Frame::xPx, Frame::yPx, Frame::widthPx)
                 .containsExactly(32, 32, 32);
-        assertThat(map.summary()).isEqualTo(new LevelSummary(2, 0, new CellBox(-33, 31, -32, 32), 2, 0, 0));
+        assertThat(map.summary()).isEqualTo(new LevelSummary(2, 0, new CellBox(-33, 31, -32, 32), 2, 0, 0, 0));
     }
 
     @Test

@@ -68,7 +68,7 @@ class LayerDataTest extends SourcesTestBase {
         Imported map = sources.read("infinite=\"1\"", TILESET + sized(1, 1, data(encoding, chunks.toString())));
 
         assertThat(map.level().extent()).isEqualTo(new Extent.Unbounded());
-        assertThat(map.summary()).isEqualTo(new LevelSummary(36, 0, new CellBox(-33, -33, 32, 32), 36, 0, 0));
+        assertThat(map.summary()).isEqualTo(new LevelSummary(36, 0, new CellBox(-33, -33, 32, 32), 36, 0, 0, 0));
         for (int y : BORDERS) {
             assertThat(BORDERS.stream().map(x -> map.tiles("a", x, y).get(0).type()))
                     .containsExactly("land/0,0", "land/1,0", "land/2,0", "land/3,0", "land/0,1", "land/1,1");
@@ -81,7 +81,7 @@ class LayerDataTest extends SourcesTestBase {
 
         assertThat(IntStream.range(0, 4).map(x -> map.tiles("a", x, 0).get(0).flips()))
                 .containsExactly(Tile.FLIP_HORIZONTAL, Tile.FLIP_VERTICAL, Tile.FLIP_DIAGONAL, Tile.TURN_120_DEGREES);
-        assertThat(map.summary()).isEqualTo(new LevelSummary(4, 4, new CellBox(0, 0, 3, 0), 4, 0, 0));
+        assertThat(map.summary()).isEqualTo(new LevelSummary(4, 4, new CellBox(0, 0, 3, 0), 4, 0, 0, 0));
     }
 
     @Test

@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
         footer = "%nIt ends with a list of what the format could not hold.")
 final class ExportCommand implements Runnable {
     enum Format {
+        WALLS,
         CHUNKS
     }
 
@@ -36,7 +37,7 @@ final class ExportCommand implements Runnable {
             names = "--format",
             required = true,
             paramLabel = "FORMAT",
-            description = "chunks: a folder of x,y.chunk files.")
+            description = "chunks: a folder of x,y.chunk files. walls: the wall cells, as JSON.")
     Format format;
 
     @Option(names = "--map", paramLabel = "NAME", description = "The map (default: the world's first).")
@@ -58,6 +59,7 @@ final class ExportCommand implements Runnable {
             MapSource source = store.map(name);
             int z = level != null ? level : source.definition().spawn().z();
             Exporter.Report report = switch (format) {
+                case WALLS -> Exporter.toWalls(source, z, destination, overwrite);
                 case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
             };
             PrintWriter out = spec.commandLine().getOut();

@@ -27,7 +27,10 @@ final class ImportCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "SOURCE", description = "A Tiled map (.tmx), or a folder of x,y.chunk files.")
+    @Parameters(
+            index = "0",
+            paramLabel = "SOURCE",
+            description = "A Tiled map (.tmx), a Bitfighter level (.level), or a folder of x,y.chunk files.")
     Path source;
 
     @Parameters(index = "1", paramLabel = "WORLD", description = "The world folder.")

@@ -1,6 +1,7 @@
 package dev.terrace.cli.internal;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -10,6 +11,7 @@ import dev.terrace.formats.LevelSummary;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
@@ -18,6 +20,8 @@ import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -52,6 +56,7 @@ final class InfoCommand implements Callable<Integer> {
                 // Escaped, names come through a terminal of any encoding.
                 out.println(JsonMapper.builder()
                         .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                        .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
                         .build()
                         .writeValueAsString(root));
             } else {
@@ -85,8 +90,14 @@ final class InfoCommand implements Callable<Integer> {
             node.put("floor", summary.floor())
                     .put("solid", summary.solid())
                     .put("opaque", summary.opaque())
-                    .put("wall_area", 0);
+                    .put("wall_area", areaOf(summary));
         }
+    }
+
+    private static BigDecimal areaOf(LevelSummary summary) {
+        return BigDecimal.valueOf(summary.wallArea())
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros();
     }
 
     private static void print(MapSource map, PrintWriter out) {
@@ -111,6 +122,10 @@ final class InfoCommand implements Callable<Integer> {
                             : ", from " + box.minX() + ", " + box.minY() + " to " + box.maxX() + ", " + box.maxY()));
             out.println("    cells:  " + Phrases.number(summary.floor()) + " floor, " + Phrases.number(summary.solid())
                     + " solid, " + Phrases.number(summary.opaque()) + " opaque");
+            if (summary.wallArea() > 0) {
+                out.println("    walls:  " + Phrases.number(Math.round(summary.wallArea()))
+                        + " square units, in cells of " + WallGrid.of(level).sideUnits() + " units");
+            }
             out.println("    layers: "
                     + (level.layers().isEmpty()
                             ? "none"

@@ -1,6 +1,7 @@
 package dev.terrace.world.space;
 
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 
 /** A rectangle of cells. Both corners belong to it, so it is never empty. */
 public record CellBox(int minX, int minY, int maxX, int maxY) {
@@ -25,6 +26,16 @@ public record CellBox(int minX, int minY, int maxX, int maxY) {
                 Math.min(minY, other.minY),
                 Math.max(maxX, other.maxX),
                 Math.max(maxY, other.maxY));
+    }
+
+    /** With a margin on each side, as far as the coordinate range goes. */
+    public CellBox grownBy(int cells) {
+        int edge = WorldLimits.MAX_COORDINATE_CELLS;
+        return new CellBox(
+                Math.max(minX - cells, -edge),
+                Math.max(minY - cells, -edge),
+                Math.min(maxX + cells, edge),
+                Math.min(maxY + cells, edge));
     }
 
     public long widthCells() {

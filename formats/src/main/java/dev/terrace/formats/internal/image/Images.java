@@ -61,6 +61,11 @@ public final class Images {
         return measure(sink.putAsset(png), png);
     }
 
+    /** Stores a PNG that needs no conversion, such as a built-in sheet. */
+    public void storePng(byte[] png) {
+        sink.putAsset(png);
+    }
+
     /** The size of an image that is already an asset. */
     public static Image measure(ContentHash hash, byte[] png) {
         ByteBuffer header = ByteBuffer.wrap(png, PNG_BIT_DEPTH_AT - 2 * Integer.BYTES, 2 * Integer.BYTES);

@@ -122,9 +122,9 @@ public final class ImportJob implements AutoCloseable {
     /** Chooses the spawn, and swaps the map in. */
     public MapDefinition finish(String mapName, ImportedMap map) {
         List<MapObject> objects = new ArrayList<>();
-        CellPos spawn = null;
+        CellPos spawn = map.spawn();
         for (MapObject object : map.objects()) {
-            boolean marksSpawn = object.role() instanceof Role.Spawn;
+            boolean marksSpawn = map.spawn() == null && object.role() instanceof Role.Spawn;
             CellPos cell = marksSpawn ? spawns.under(object.placement()) : null;
             boolean blocked = marksSpawn && cell == null;
             if (blocked) {
@@ -133,8 +133,9 @@ public final class ImportJob implements AutoCloseable {
             objects.add(blocked ? object.withRole(new Role.Scenery()) : object);
             spawn = spawn == null ? cell : spawn;
         }
-        MapDefinition definition =
-                MapDefinition.of(mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn);
+        MapDefinition definition = MapDefinition.of(
+                        mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn)
+                .withMovement(map.movement());
         sink.finish(definition, objects);
         return definition;
     }

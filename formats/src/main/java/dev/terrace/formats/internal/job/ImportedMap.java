@@ -2,13 +2,26 @@ package dev.terrace.formats.internal.job;
 
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileCatalog;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a format has read, apart from images and chunks.
  *
  * @param objects those with {@link Role.Spawn} are candidates, and the first where a player can stand is taken
+ * @param spawn where players start if the format knows, and then all its spawn objects are kept
  */
-public record ImportedMap(List<Level> levels, TileCatalog tiles, List<MapObject> objects) {}
+public record ImportedMap(
+        List<Level> levels,
+        TileCatalog tiles,
+        List<MapObject> objects,
+        Movement movement,
+        @Nullable CellPos spawn) {
+    public ImportedMap(List<Level> levels, TileCatalog tiles, List<MapObject> objects) {
+        this(levels, tiles, objects, Movement.GRID, null);
+    }
+}

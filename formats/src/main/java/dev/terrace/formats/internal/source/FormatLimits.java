@@ -28,5 +28,10 @@ public final class FormatLimits {
     /** Most tiles that are kept, for editors and scripts, although the map does not place them. */
     public static final int MAX_SPARE_TILE_TYPES = 8192;
 
+    public static final int MAX_BITFIGHTER_FILE_BYTES = 64 << 20;
+
+    /** Most teams in a Bitfighter level. */
+    public static final int MAX_TEAMS = 256;
+
     private FormatLimits() {}
 }
