@@ -15,6 +15,9 @@ public final class RenderLimits {
     /** Most chunks that a picture shows a level's fill tile in. */
     public static final int MAX_FILLED_CHUNKS = 1 << 16;
 
+    /** Most edges and half cells of outline in a wall cell that is drawn in full. Past it, walls are drawn plainly. */
+    public static final int MAX_WALL_DETAIL = 1 << 14;
+
     /** Most copies of a level's repeating images at a time. Past it they are drawn larger. */
     public static final int MAX_IMAGE_COPIES = 1 << 16;
 

@@ -3,10 +3,13 @@ package dev.terrace.render.internal.mesh;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.MeshBuilder;
 import dev.terrace.render.internal.quad.MeshPool;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileTypes;
 import java.util.Collection;
 import java.util.Comparator;
@@ -45,6 +48,20 @@ public final class Mesher {
         return finish(builder);
     }
 
+    /** Meshes the drawn walls of one wall cell. It needs none of its neighbours. */
+    public Mesh meshWalls(WallCell cell, Level level, MeshStyle style) {
+        ChunkPos pos = chunkOf(cell, level.z());
+        MeshBuilder builder = begin(pos, level, style);
+        new WallQuads(builder, style.projection(level), cell, pos).mesh();
+        return finish(builder);
+    }
+
+    /** The chunk that a wall cell's mesh is measured from. */
+    public static ChunkPos chunkOf(WallCell cell, int z) {
+        return ChunkPos.containing(
+                nearestCell(cell.origin().x()), nearestCell(cell.origin().y()), z);
+    }
+
     /** The objects that show a tile, by the chunk of their anchor and then by id. */
     public static Map<ChunkPos, List<MapObject>> byChunk(Collection<MapObject> objects) {
         return objects.stream()
@@ -60,6 +77,11 @@ public final class Mesher {
 
     private static ChunkPos chunkOf(MapObject object) {
         return object.placement().anchor().cell(object.placement().z()).chunk();
+    }
+
+    private static int nearestCell(long subunits) {
+        long max = WorldLimits.MAX_COORDINATE_CELLS;
+        return (int) Math.max(-max, Math.min(max, Math.floorDiv(subunits, Point.SUBUNITS_PER_CELL)));
     }
 
     private MeshBuilder begin(ChunkPos pos, Level level, MeshStyle style) {

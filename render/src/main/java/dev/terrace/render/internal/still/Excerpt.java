@@ -8,6 +8,9 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.wall.WallCell;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Layout;
@@ -17,6 +20,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.TileStack;
@@ -112,6 +116,19 @@ final class Excerpt implements Surroundings {
                         .filter(object ->
                                 isNearRegion(object.placement().cells(), isCutOut() ? 0 : ChunkPos.SIDE_CELLS))
                         .toList();
+    }
+
+    /** The wall cells that may show. A region that is cut out takes those that it touches whole. */
+    List<WallCell> walls(int z) {
+        Level level = map.level(z);
+        if (level == null || request.onlyTiles()) {
+            return List.of();
+        }
+        List<MapObject> shown =
+                source.objects().stream().filter(MapObject::visible).toList();
+        return WallIndex.of(level, shown).cells().stream()
+                .filter(this::isNearRegion)
+                .toList();
     }
 
     @Override
@@ -210,6 +227,21 @@ final class Excerpt implements Surroundings {
         return new Chunk(chunk.layers().stream()
                 .map(layer -> ChunkLayer.of(layer.id(), cell -> inside.test(cell) ? layer.get(cell) : TileStack.EMPTY))
                 .toList());
+    }
+
+    private boolean isNearRegion(WallCell cell) {
+        CellBox region = request.region();
+        if (region == null) {
+            return true;
+        }
+        int margin = isCutOut() ? 0 : 1;
+        Point min = Point.cornerOf(region.minX() - margin, region.minY() - margin);
+        Point max = Point.centreOf(region.maxX() + margin, region.maxY() + margin);
+        WallGrid grid = cell.grid();
+        return cell.x() >= grid.cellOf(min.x())
+                && cell.x() <= grid.cellOf(max.x())
+                && cell.y() >= grid.cellOf(min.y())
+                && cell.y() <= grid.cellOf(max.y());
     }
 
     private boolean isNearRegion(CellBox cells, int reachCells) {

@@ -9,6 +9,7 @@ import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
@@ -48,6 +49,7 @@ public final class MapPicture {
         this.chunks = excerpt.chunkPositions();
         chunks.forEach(this::addTiles);
         Mesher.byChunk(objects).forEach(this::addObjects);
+        excerpt.levels().forEach(this::addWalls);
         Set<ChunkPos> stored = Set.copyOf(chunks);
         excerpt.filledPositions(parts.stream().map(Part::pos).toList()).stream()
                 .filter(pos -> !stored.contains(pos))
@@ -68,6 +70,12 @@ public final class MapPicture {
 
     private void addObjects(ChunkPos pos, List<MapObject> objects) {
         add(pos, () -> mesher.meshObjects(pos, objects, levelOf(pos), excerpt.types(), request.style()));
+    }
+
+    private void addWalls(Level level) {
+        for (WallCell cell : excerpt.walls(level.z())) {
+            add(Mesher.chunkOf(cell, level.z()), () -> mesher.meshWalls(cell, level, request.style()));
+        }
     }
 
     private void add(ChunkPos pos, Supplier<Mesh> mesh) {
