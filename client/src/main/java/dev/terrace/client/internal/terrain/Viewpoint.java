@@ -26,7 +26,7 @@ public record Viewpoint(int cameraX, int cameraY, int z, int playerX, int player
 
     /** Whether a chunk can be seen or walked into, and so is worth working on. */
     boolean isNear(long key) {
-        return Math.abs(ChunkPos.zOf(key) - z) <= HELD_DEPTH
+        return Math.abs(ChunkPos.zOf(key) - z) <= HELD_DEPTH + HYSTERESIS
                 && (isWithin(key, cameraX, cameraY, radiusChunks + OVERHANG_CHUNKS)
                         || isWithin(key, playerX, playerY, 1));
     }

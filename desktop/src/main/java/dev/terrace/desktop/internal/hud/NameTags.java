@@ -6,6 +6,7 @@ import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.render.internal.scene.Figure;
 import dev.terrace.render.internal.scene.Figures;
 import dev.terrace.render.internal.scene.Scene;
+import dev.terrace.render.internal.view.Camera;
 import org.jspecify.annotations.Nullable;
 
 /** Names over actors. In a crowd a name that would cover another is left out, but never the target's. */
@@ -28,23 +29,27 @@ final class NameTags {
 
     void draw(Pen pen, Scene scene, RemoteActor self, @Nullable RemoteActor target, boolean everyone) {
         Figures figures = scene.figures();
+        Camera camera = scene.camera();
         count = 0;
-        for (int i = 0; target != null && i < figures.size(); i++) {
-            if (figures.get(i).id == target.id()) {
-                drawTag(pen, figures.get(i), target, self, Palette.GOLD);
+        if (target != null) {
+            drawFirst(pen, figures, target, self, Palette.GOLD);
+        }
+        if (!everyone || camera.projection().uprightCellPx() * camera.zoom() < LEAST_CELL * pen.scale()) {
+            return;
+        }
+        drawFirst(pen, figures, self, self, Palette.GREEN);
+        for (int i = 0; i < figures.size() && count < xs.length; i++) {
+            RemoteActor actor = client.actors().get(figures.get(i).id);
+            if (actor != null && !actor.equals(target) && !actor.equals(self)) {
+                drawTag(pen, figures.get(i), actor, self, actor.z() == self.z() ? Palette.TEXT : Palette.SKY);
             }
         }
-        boolean roomy =
-                scene.camera().projection().uprightCellPx() * scene.camera().zoom() >= LEAST_CELL * pen.scale();
-        for (int i = 0; everyone && roomy && i < figures.size() && count < xs.length; i++) {
-            RemoteActor actor = client.actors().get(figures.get(i).id);
-            if (actor != null && !actor.equals(target)) {
-                drawTag(
-                        pen,
-                        figures.get(i),
-                        actor,
-                        self,
-                        actor.equals(self) ? Palette.GREEN : actor.flying() ? Palette.SKY : Palette.TEXT);
+    }
+
+    private void drawFirst(Pen pen, Figures figures, RemoteActor actor, RemoteActor self, int argb) {
+        for (int i = 0; i < figures.size(); i++) {
+            if (figures.get(i).id == actor.id()) {
+                drawTag(pen, figures.get(i), actor, self, argb);
             }
         }
     }

@@ -72,7 +72,7 @@ final class LevelLights {
             CellBox box = new CellBox(x - reach, y - reach, x + reach, y + reach);
             for (int z = levels.lowest(); z <= levels.highest(); z++) {
                 fill(scene.light(z), box, z, isFogged(z, levels) ? new OwnSight(client, self) : null);
-                scene.light(z).multiply(Lighting.haze(view, eye.z() - z));
+                scene.light(z).multiply(Lighting.haze(levels.isOutOfReach(z) ? View.TOP : view, eye.z() - z));
             }
         }
     }

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a client holds into a {@link Scene} for either painter. While nothing arrives, it allocates nothing. */
 public final class LiveScene {
-    private static final int BLACK = 0xFF000000;
+    /** Behind all levels, and so also the look of a placeholder. */
+    public static final int BACKGROUND_ARGB = 0xFF000000;
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final GameClient client;
@@ -95,11 +97,6 @@ public final class LiveScene {
     /** Sets what adds marks to each frame, such as an outline under the mouse. */
     public void setMarks(Consumer<Figures> marks) {
         this.marks = marks;
-    }
-
-    /** The colour behind all levels. */
-    public int backgroundArgb() {
-        return BLACK;
     }
 
     /** Builds the frame. Call it after {@link GameClient#update}, with the time of the client's clock. */

@@ -43,7 +43,7 @@ public final class WorldView {
 
     /** Fills the present viewport, which has this size. */
     public void draw(int widthPx, int heightPx, long nowNanos) {
-        painter.paint(live.update(widthPx, heightPx, nowNanos), live.backgroundArgb());
+        painter.paint(live.update(widthPx, heightPx, nowNanos), LiveScene.BACKGROUND_ARGB);
     }
 
     public void dispose() {

@@ -63,7 +63,7 @@ public final class Snapshot {
 
     /** The last frame. */
     public BufferedImage paint() {
-        return new ImagePainter(live.images()).paint(live.scene(), live.backgroundArgb());
+        return new ImagePainter(live.images()).paint(live.scene(), LiveScene.BACKGROUND_ARGB);
     }
 
     private void frame() {
