@@ -1,11 +1,13 @@
 package dev.terrace.formats;
 
+import dev.terrace.formats.internal.atrinik.AtrinikFormat;
 import dev.terrace.formats.internal.bitfighter.BitfighterFormat;
 import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
+import dev.terrace.formats.internal.ldtk.LdtkFormat;
 import dev.terrace.formats.internal.source.FileFault;
 import dev.terrace.formats.internal.tiled.TiledFormat;
 import dev.terrace.world.TerraceException;
@@ -33,8 +35,8 @@ public record Importer(
         @Nullable Path tileset) {
     public static final String DEFAULT_MAP_NAME = "main";
 
-    private static final List<SourceFormat> FORMATS =
-            List.of(new TiledFormat(), new BitfighterFormat(), new ChunkFolderFormat());
+    private static final List<SourceFormat> FORMATS = List.of(
+            new TiledFormat(), new LdtkFormat(), new BitfighterFormat(), new ChunkFolderFormat(), new AtrinikFormat());
 
     public Importer {
         WorldLimits.checkName("a map's name", mapName);

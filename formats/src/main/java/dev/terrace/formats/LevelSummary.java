@@ -1,5 +1,6 @@
 package dev.terrace.formats;
 
+import dev.terrace.formats.internal.convention.Marks;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
@@ -35,7 +36,7 @@ public record LevelSummary(
             Chunk chunk = map.chunk(pos);
             sum = sum.plus(ofTraits(new ChunkTraits(pos, chunk, level, types)));
             for (ChunkLayer layer : chunk.layers()) {
-                sum = sum.plus(ofTiles(pos, layer));
+                sum = sum.plus(ofTiles(pos, layer, types));
             }
         }
         return sum;
@@ -60,19 +61,25 @@ public record LevelSummary(
         return count;
     }
 
-    private static LevelSummary ofTiles(ChunkPos pos, ChunkLayer layer) {
+    private static LevelSummary ofTiles(ChunkPos pos, ChunkLayer layer, TileTypes types) {
+        List<List<Tile>> byPalette = layer.palette().stream()
+                .map(stack -> Marks.without(stack, types))
+                .toList();
         int tiles = 0;
         int flipped = 0;
         int usedColumns = 0;
         int usedRows = 0;
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-            List<Tile> stack = layer.get(cell).tiles();
+            List<Tile> stack = byPalette.get(layer.paletteIndex(cell));
             for (int i = 0; i < stack.size(); i++) {
                 tiles++;
                 flipped += stack.get(i).flips() == 0 ? 0 : 1;
                 usedColumns |= 1 << (cell % ChunkPos.SIDE_CELLS);
                 usedRows |= 1 << (cell / ChunkPos.SIDE_CELLS);
             }
+        }
+        if (tiles == 0) {
+            return new LevelSummary(0, 0, null, 0, 0, 0, 0);
         }
         CellBox bounds = new CellBox(
                 pos.minCellX() + Integer.numberOfTrailingZeros(usedColumns),

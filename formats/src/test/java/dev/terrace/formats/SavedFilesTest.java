@@ -92,7 +92,7 @@ class SavedFilesTest extends SourcesTestBase {
             a.tmx  | <map tilewidth="1,5"/>           | a.tmx:1: the tilewidth of <map> is "1,5", but must be a number
             a.tmx  | <map orientation="isometric"/>   | a.tmx:1: the map is isometric, but only orthogonal ones
             a.tmj  | {}                               | a.tmj: Tiled's JSON files cannot be imported
-            a.ldtk | {}                               | a.ldtk: it is not a kind of map that can be imported
+            a.gmx  | {}                               | a.gmx: it is not a kind of map that can be imported
             """)
     void otherFilesGetAClearRefusal(String name, String content, String message) {
         assertThat(sources.refusal(Importer.of(sources.write(name, content)))).startsWith(message);

@@ -6,12 +6,12 @@ import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 
 /** Gives any decoded image the colours that map editors show: its samples as they are, with no gamma applied. */
-final class Pixels {
+public final class Pixels {
     private static final int OPAQUE = 0xFF000000;
 
     private Pixels() {}
 
-    static BufferedImage toArgb(BufferedImage source, int[] clearRgbs) {
+    public static BufferedImage toArgb(BufferedImage source, int[] clearRgbs) {
         int widthPx = source.getWidth();
         BufferedImage result = new BufferedImage(widthPx, source.getHeight(), BufferedImage.TYPE_INT_ARGB);
         boolean grey = source.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;

@@ -1,9 +1,11 @@
 package dev.terrace.formats.internal.job;
 
+import dev.terrace.formats.internal.convention.Marks;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileTypes;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -17,9 +19,11 @@ import java.util.Map;
 final class ChunkAssembler {
     private final List<LayerCells> layers;
     private final List<Int2ObjectOpenHashMap<TileStack>> stacksByLayer = new ArrayList<>();
+    private final TileTypes types;
     private long tileCount;
 
-    ChunkAssembler(List<LayerCells> layers) {
+    ChunkAssembler(List<LayerCells> layers, TileTypes types) {
+        this.types = types;
         this.layers = layers;
         for (int i = 0; i < layers.size(); i++) {
             stacksByLayer.add(new Int2ObjectOpenHashMap<>(Map.of(0, TileStack.EMPTY)));
@@ -56,9 +60,10 @@ final class ChunkAssembler {
         return tileCount;
     }
 
-    private static int tilesIn(ChunkLayer layer) {
+    private int tilesIn(ChunkLayer layer) {
         int[] sizes = new int[layer.palette().size()];
-        Arrays.setAll(sizes, index -> layer.palette().get(index).tiles().size());
+        Arrays.setAll(
+                sizes, index -> Marks.without(layer.palette().get(index), types).size());
         int count = 0;
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             count += sizes[layer.paletteIndex(cell)];

@@ -99,7 +99,7 @@ public final class ImportJob implements AutoCloseable {
      */
     public void writeLevel(Level level, List<LayerCells> layers, TileTypes types) {
         Walkable walkable = spawns.level(level.z());
-        ChunkAssembler assembler = new ChunkAssembler(layers);
+        ChunkAssembler assembler = new ChunkAssembler(layers, types);
         List<ChunkPos> positions = assembler.positions(level.z());
         Function<ChunkPos, Chunk> assemble = pos -> {
             Chunk chunk = assembler.assemble(pos);

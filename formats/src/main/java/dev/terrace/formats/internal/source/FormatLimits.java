@@ -33,5 +33,24 @@ public final class FormatLimits {
     /** Most teams in a Bitfighter level. */
     public static final int MAX_TEAMS = 256;
 
+    /** Most different stacks, with their offsets and flips, in a layer whose tiles are placed one by one. */
+    public static final int MAX_STACKS_PER_LAYER = 1 << 20;
+
+    /** Largest image that an import draws itself: a stand-in for a tileset, or an entity's picture. */
+    public static final int MAX_DRAWN_PIXELS = 1 << 25;
+
+    public static final long MAX_LDTK_FILE_BYTES = 1L << 30;
+    public static final int MAX_LDTK_LEVEL_CELLS = 1 << 22;
+
+    /** Most copies of a repeating background in one LDtk level. */
+    public static final int MAX_BACKGROUND_COPIES = 1024;
+
+    /** Most files and folders that are searched for maps. */
+    public static final int MAX_FOLDER_ENTRIES = 200_000;
+
+    public static final int MAX_ATRINIK_MAPS = 8192;
+    public static final int MAX_ATRINIK_MAP_SIDE_CELLS = 512;
+    public static final long MAX_ATRINIK_FILE_BYTES = 32 << 20;
+
     private FormatLimits() {}
 }

@@ -1,0 +1,139 @@
+package dev.terrace.formats.internal.atrinik;
+
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.tile.Terrain;
+import dev.terrace.world.tile.Traits;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the built-in tile that looks most like a thing, by the words of its archetype's name and of its own. */
+final class Likeness {
+    private record Rule(Pattern word, String tile) {}
+
+    /** The last word of each line is a tile, and the others are how words start that call for it. Earlier lines win. */
+    private static final List<Rule> FLOORS = rules("""
+            roof red-roof
+            grass lawn meadow grass
+            moss swamp forest jungle moss
+            sand desert beach sand
+            snow ice marble white marble-floor
+            wood plank parquet bridge plank-floor
+            cobble road street cobble
+            pave paving tile paving
+            dirt earth mud path path
+            field farm soil soil
+            carpet rug carpet
+            cave rock cellar-floor
+            """);
+
+    private static final List<Rule> THINGS = rules("""
+            roof red-roof
+            carpet rug carpet
+            pine fir conifer evergreen pine
+            palm palm
+            tree oak
+            bush shrub hedge bush
+            flower blooms
+            reed plant fern reeds
+            wheat corn wheat
+            fence railing fence
+            torch sconce brazier candle torch
+            lamp lantern lamp
+            fireplace campfire oven stove forge hearth
+            pillar column statue pedestal pillar
+            altar shrine crystal shrine
+            fountain basin fountain
+            well well
+            shelf bookcase cabinet cupboard shelves
+            table desk counter table
+            chair stool throne stool
+            bench bench
+            bed bed
+            chest chest
+            barrel keg cauldron amphora barrel
+            box crate crate
+            sign signpost
+            boat ship boat
+            flag banner flag
+            log logs
+            rock boulder stalagmite grave rock
+            """);
+
+    private static final List<Rule> WALLS = rules("""
+            wood log timber timber
+            marble temple white temple
+            """);
+
+    /** Of these, pictures are hung on walls, and would stand in the way here. */
+    private static final int WALL_DECORATION_LAYER = 7;
+
+    private Likeness() {}
+
+    /** The name of a tile, or of a set of walls, or null if nothing is like it. */
+    static @Nullable String of(Thing thing, Traits traits) {
+        if (thing.isHidden()) {
+            return null;
+        }
+        List<String> words = Words.of(thing.archetype().name() + " " + thing.text("name"));
+        if (traits.floor() && !traits.solid()) {
+            return floorLike(words, traits.terrain());
+        }
+        if (thing.isExit() && !traits.solid()) {
+            Side side = Side.numbered(thing.number("last_heal"));
+            boolean up = side == Side.UP || words.contains("up");
+            return up ? "stairs-up" : side == Side.DOWN || words.contains("down") ? "stairs-down" : "plate";
+        }
+        String like = find(THINGS, words);
+        boolean wall = traits.solid() && traits.opaque();
+        if (wall && (like == null || words.contains("wall"))) {
+            return material(thing) + "-wall";
+        }
+        if (traits.solid() && like == null) {
+            return !Collections.disjoint(words, List.of("wall", "window", "grate", "gate")) ? "glass" : "rock";
+        }
+        return !traits.solid() && thing.number("layer") == WALL_DECORATION_LAYER && !words.contains("roof")
+                ? null
+                : like;
+    }
+
+    /** What a wall or a door is made of. */
+    static String material(Thing thing) {
+        return Objects.requireNonNullElse(
+                find(WALLS, Words.of(thing.archetype().name() + " " + thing.text("name"))), "stone");
+    }
+
+    private static String floorLike(List<String> words, Set<Terrain> terrains) {
+        if (terrains.contains(Terrain.FIRE)) {
+            return "lava";
+        }
+        if (terrains.contains(Terrain.WATER)) {
+            return words.contains("deep") ? "deep-water" : "water";
+        }
+        return terrains.contains(Terrain.CLOUD)
+                ? "cloud"
+                : Objects.requireNonNullElse(find(FLOORS, words), "stone-floor");
+    }
+
+    private static @Nullable String find(List<Rule> rules, List<String> words) {
+        return rules.stream()
+                .filter(rule -> words.stream().anyMatch(rule.word().asMatchPredicate()))
+                .map(Rule::tile)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static List<Rule> rules(String table) {
+        return table.lines()
+                .map(line -> {
+                    int last = line.lastIndexOf(' ');
+                    return new Rule(
+                            Pattern.compile("(" + line.substring(0, last).replace(' ', '|') + ")(e?s|e?d|en|y)?"),
+                            line.substring(last + 1));
+                })
+                .toList();
+    }
+}

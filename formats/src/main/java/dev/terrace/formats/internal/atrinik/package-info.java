@@ -1,0 +1,5 @@
+/** Imports folders of Atrinik maps. */
+@NullMarked
+package dev.terrace.formats.internal.atrinik;
+
+import org.jspecify.annotations.NullMarked;

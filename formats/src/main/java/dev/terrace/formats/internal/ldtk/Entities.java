@@ -1,0 +1,239 @@
+package dev.terrace.formats.internal.ldtk;
+
+import dev.terrace.formats.internal.convention.SpawnNames;
+import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Tile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the entities of all rooms, and turns them into objects once every reference can be followed. */
+final class Entities {
+    private record Entity(
+            int id, Node source, Room room, String layerName, int layerId, long layerXPx, long layerYPx, int gridPx) {}
+
+    private static final Pattern ARRAY = Pattern.compile("Array<(.*)>");
+    private static final Pattern PORTAL =
+            Pattern.compile("teleport(er)?|portal|warp|exit|entrance|stairs?|door(way)?|gate(way)?");
+
+    private final Definitions definitions;
+    private final EntityPictures pictures;
+    private final int cellPx;
+    private final Notes omitted;
+    private final List<Entity> entities = new ArrayList<>();
+    private final Map<String, Integer> idsByIid = new HashMap<>();
+
+    Entities(Node project, Catalog catalog, int cellPx, Notes omitted) {
+        this.definitions = new Definitions(project.get("defs").get("entities"), "entity");
+        this.pictures = new EntityPictures(catalog);
+        this.cellPx = cellPx;
+        this.omitted = omitted;
+    }
+
+    void read(Room room, Node layer, int layerId) {
+        long xPx = room.xPx() + layer.get("__pxTotalOffsetX").whole(0);
+        long yPx = room.yPx() + layer.get("__pxTotalOffsetY").whole(0);
+        String name = layer.get("__identifier").text();
+        for (Node instance : layer.get("entityInstances").items()) {
+            int id = WorldLimits.checkRange(
+                    "the number of entities", entities.size() + 1L, 0, FormatLimits.MAX_ELEMENTS);
+            // Without its parents, which would keep all of its room's tiles in memory.
+            Node source = new Node(instance.file(), null, instance.place(), instance.json());
+            entities.add(new Entity(
+                    id,
+                    source,
+                    room,
+                    name,
+                    layerId,
+                    xPx,
+                    yPx,
+                    layer.get("__gridSize").sidePx()));
+            idsByIid.put(source.get("iid").text(), id);
+        }
+    }
+
+    List<MapObject> finish() {
+        List<MapObject> plain = new ArrayList<>();
+        entities.forEach(entity -> entity.source().blame(() -> plain.add(objectOf(entity))));
+        List<MapObject> objects = new ArrayList<>();
+        for (Entity entity : entities) {
+            MapObject object = plain.get(entity.id() - 1);
+            entity.source().blame(() -> objects.add(labelled(entity, object, roleOf(entity, object, plain))));
+        }
+        return objects;
+    }
+
+    private MapObject objectOf(Entity entity) {
+        Node source = entity.source();
+        Node definition = definitions.named(source.get("defUid"));
+        int widthPx =
+                Math.max(1, source.get("width").whole(definition.get("width").whole(cellPx)));
+        int heightPx =
+                Math.max(1, source.get("height").whole(definition.get("height").whole(cellPx)));
+        Frame frame = pictures.frameOf(source);
+        if (frame != null && definition.get("tileRenderMode").text().equals("FullSizeUncropped")) {
+            widthPx = frame.widthPx();
+            heightPx = frame.heightPx();
+        }
+        Tile tile = frame == null ? null : pictures.tileOf(source, definition, frame, new PixelSize(widthPx, heightPx));
+        Point min = point(-EntityPictures.pivot(source, 0) * widthPx, -EntityPictures.pivot(source, 1) * heightPx);
+        Point max = min.plus(point(widthPx, heightPx));
+        boolean round = tile == null && definition.get("renderMode").text().equals("Ellipse");
+        Point anchor = point(
+                (double) entity.layerXPx() + source.get("px").get(0).whole(),
+                (double) entity.layerYPx() + source.get("px").get(1).whole());
+        Placement placement = new Placement(
+                entity.room().z(),
+                entity.layerId(),
+                anchor,
+                round ? new Shape.Ellipse(min, max) : new Shape.Box(min, max),
+                0);
+        Map<String, Property> properties = new HashMap<>();
+        for (Node field : source.get("fieldInstances").items()) {
+            Property property = propertyOf(entity, field.get("__type").text(), field.get("__value"));
+            if (property != null) {
+                properties.put(field.get("__identifier").text(), property);
+            }
+        }
+        return new MapObject(
+                entity.id(),
+                "",
+                source.get("__identifier").text(),
+                placement,
+                tile,
+                true,
+                new Role.Scenery(),
+                properties);
+    }
+
+    private static Role roleOf(Entity entity, MapObject object, List<MapObject> all) {
+        List<String> words = Words.of(object.kind());
+        List<Integer> references = object.properties().values().stream()
+                .flatMap(property ->
+                        property instanceof Property.Reference to ? Stream.of(to.objectId()) : Stream.empty())
+                .toList();
+        if (references.size() == 1 && isPassage(object) && !isKey(all.get(references.get(0) - 1), words)) {
+            Placement target = all.get(references.get(0) - 1).placement();
+            CellBox cells = target.cells();
+            return new Role.Portal(
+                    null,
+                    new CellPos((cells.minX() + cells.maxX()) >> 1, (cells.minY() + cells.maxY()) >> 1, target.z()));
+        }
+        if (words.equals(List.of("door"))) {
+            return new Role.Door(false, null);
+        }
+        return SpawnNames.isPlayerSpawn(object, entity.layerName()) ? new Role.Spawn() : object.role();
+    }
+
+    private static boolean isPassage(MapObject object) {
+        List<String> words = Words.of(object.kind());
+        return !words.isEmpty() && PORTAL.matcher(words.get(words.size() - 1)).matches();
+    }
+
+    /** What a door refers to is its lever or its key, unless that is a passage too. */
+    private static boolean isKey(MapObject target, List<String> ownWords) {
+        return (ownWords.contains("door") || ownWords.contains("gate")) && !isPassage(target);
+    }
+
+    /** Gives it its role, and what identifies it in the project, under names that no field can have. */
+    private MapObject labelled(Entity entity, MapObject object, Role role) {
+        boolean mustShow = role instanceof Role.Door || role instanceof Role.Portal;
+        Tile tile = object.tile() == null && mustShow
+                ? pictures.plain(definitions.named(entity.source().get("defUid")))
+                : object.tile();
+        Map<String, Property> properties = new HashMap<>(object.properties());
+        properties.put("ldtk.level", new Property.Text(entity.room().name()));
+        if (entity.source().get("iid").isPresent()) {
+            properties.put(
+                    "ldtk.iid", new Property.Text(entity.source().get("iid").text()));
+        }
+        List<Property> tags = entity.source().get("__tags").items().stream()
+                .<Property>map(tag -> new Property.Text(tag.text()))
+                .toList();
+        if (!tags.isEmpty()) {
+            properties.put("ldtk.tags", new Property.Items(tags));
+        }
+        return new MapObject(
+                object.id(), object.name(), object.kind(), object.placement(), tile, true, role, properties);
+    }
+
+    private @Nullable Property propertyOf(Entity entity, String type, Node value) {
+        Matcher array = ARRAY.matcher(type);
+        if (!value.isPresent()) {
+            return null;
+        }
+        if (array.matches()) {
+            // An empty place is kept as an empty group, so that the later items keep their numbers.
+            return new Property.Items(value.items().stream()
+                    .map(item -> Objects.requireNonNullElse(
+                            propertyOf(entity, array.group(1), item), new Property.Group("", Map.of())))
+                    .toList());
+        }
+        return switch (type) {
+            case "Int" -> new Property.Whole(Math.round(value.real()));
+            case "Float" -> new Property.Real(value.real());
+            case "Bool" -> new Property.Flag(value.json().asBoolean());
+            case "Color" -> new Property.Colour(value.argb());
+            case "FilePath" -> new Property.FilePath(value.text());
+            case "EntityRef" -> referenceOf(entity, value);
+            case "Point" ->
+                new Property.Group(
+                        type,
+                        Map.of(
+                                "x", cellOf(entity.layerXPx(), value.get("cx"), entity.gridPx()),
+                                "y", cellOf(entity.layerYPx(), value.get("cy"), entity.gridPx())));
+            case "Tile" ->
+                new Property.Group(
+                        type,
+                        Stream.of("tilesetUid", "x", "y", "w", "h")
+                                .collect(Collectors.toMap(
+                                        name -> name,
+                                        name -> new Property.Whole(
+                                                value.get(name).whole(0)))));
+            default ->
+                new Property.Text(
+                        value.json().isTextual() ? value.text() : value.json().toString());
+        };
+    }
+
+    private @Nullable Property referenceOf(Entity entity, Node value) {
+        Integer id = idsByIid.get(value.get("entityIid").text());
+        if (id == null) {
+            omitted.add(
+                    "references to entities that no longer exist, from",
+                    Words.quote(entity.source().get("__identifier").text()) + " in "
+                            + entity.room().name());
+        }
+        return id == null ? null : new Property.Reference(id);
+    }
+
+    /** The map's cell under the middle of a cell of a layer's own grid. */
+    private Property cellOf(long layerPx, Node gridCell, int gridPx) {
+        return new Property.Whole(Math.floorDiv(layerPx + (long) gridCell.whole() * gridPx + gridPx / 2, cellPx));
+    }
+
+    private Point point(double xPx, double yPx) {
+        return new Point(
+                Math.round(xPx * Point.SUBUNITS_PER_CELL / cellPx), Math.round(yPx * Point.SUBUNITS_PER_CELL / cellPx));
+    }
+}
