@@ -32,7 +32,7 @@ import picocli.CommandLine.Spec;
 final class DemoCommand implements Runnable {
     private static final Path PICTURE = Path.of("demo.png");
     private static final PixelSize PICTURE_SIZE = new PixelSize(1600, 1000);
-    private static final Duration PLAY_TIME = Duration.ofSeconds(3);
+    private static final Duration PLAY_TIME = Duration.ofSeconds(2);
 
     @Spec
     CommandSpec spec;
@@ -45,7 +45,7 @@ final class DemoCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowOptions window = player.window("demo", View.ISO, 0);
+        WindowOptions window = player.window("demo", View.ISO);
         try (LocalServer local = DemoWorld.serve();
                 Connection connection = player.join(
                         local.server().localDialer(true), new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES));

@@ -44,7 +44,7 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowOptions window = player.window(target, View.TOP, 0);
+        WindowOptions window = player.window(target, View.TOP);
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = new WebSockets()) {
                 Link.Dialer dialer = sockets.dialer(target);

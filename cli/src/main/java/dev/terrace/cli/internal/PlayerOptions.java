@@ -56,7 +56,7 @@ final class PlayerOptions {
     Path keys = UserFolders.settings().resolve("keys.toml");
 
     /** Checks the options and the keys file, so that a mistake shows before any work is done. */
-    WindowOptions window(String subject, View usualView, int zoomSteps) {
+    WindowOptions window(String subject, View usualView) {
         if (scale != null && !(scale >= 1 && scale <= MAX_SCALE)) {
             throw new ParameterException(spec.commandLine(), "--scale is " + scale + ", but must be from 1 to 4");
         }
@@ -68,7 +68,6 @@ final class PlayerOptions {
                 size,
                 requireNonNullElse(scale, 0f),
                 requireNonNullElse(view, usualView),
-                zoomSteps,
                 file,
                 new SpriteSet(art.sprites(), art.images()));
     }

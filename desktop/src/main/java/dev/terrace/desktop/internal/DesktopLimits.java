@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal;
 
 /** What the window spends at most. docs/limits.md lists them. */
 public final class DesktopLimits {
-    /** Quads that one frame puts on the GPU. A mesh is never split, so the last one may go over. */
+    /** Quads that one frame puts on the GPU. A larger mesh takes a frame of its own. */
     public static final int UPLOAD_QUADS_PER_FRAME = 16_384;
 
     /** The pictures of one map on the GPU. */

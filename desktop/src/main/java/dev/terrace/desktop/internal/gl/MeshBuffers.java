@@ -29,9 +29,9 @@ final class MeshBuffers {
 
     /** Returns whether all of the scene's meshes are there now. */
     boolean upload(Scene scene, Atlas atlas) {
-        int quadsLeft = DesktopLimits.UPLOAD_QUADS_PER_FRAME;
-        for (Mesh mesh; (mesh = nearestMissing(scene)) != null; quadsLeft -= mesh.size()) {
-            if (quadsLeft <= 0) {
+        int quads = 0;
+        for (Mesh mesh; (mesh = nearestMissing(scene)) != null; quads += mesh.size()) {
+            if (quads > 0 && quads + mesh.size() > DesktopLimits.UPLOAD_QUADS_PER_FRAME) {
                 return false;
             }
             MeshBuffer buffer = buffers.get(mesh);

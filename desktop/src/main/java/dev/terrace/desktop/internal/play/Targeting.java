@@ -63,7 +63,7 @@ public final class Targeting {
     void interact(RemoteActor self, Interaction interaction) {
         boolean prefersThings = interaction == Interaction.USE || interaction == Interaction.PICK_UP;
         MapObject thing = nearestThing(self);
-        RemoteActor actor = likeliestActor(self, interaction);
+        RemoteActor actor = likeliestActor(self);
         if (thing != null && (prefersThings || (actor == null && interaction == Interaction.EXAMINE))) {
             client.commands().interact(interaction, thing);
         } else if (actor != null) {
@@ -87,16 +87,14 @@ public final class Targeting {
         return cells.intersects(new CellBox(self.x() - 1, self.y() - 1, self.x() + size, self.y() + size));
     }
 
-    /** The target, unless it is out of reach and someone else is within it. */
-    private @Nullable RemoteActor likeliestActor(RemoteActor self, Interaction interaction) {
+    /** The target, or with none an actor within reach. */
+    private @Nullable RemoteActor likeliestActor(RemoteActor self) {
         RemoteActor target = target();
-        List<RemoteActor> near = othersByDistance(self).stream()
-                .filter(other -> other.z() == self.z() && isInReach(self, cellsOf(other)))
-                .toList();
-        if (target != null && (interaction == Interaction.EXAMINE || near.isEmpty() || near.contains(target))) {
+        if (target != null) {
             return target;
         }
-        return near.stream()
+        return othersByDistance(self).stream()
+                .filter(other -> other.z() == self.z() && isInReach(self, cellsOf(other)))
                 .min(Comparator.comparing(other -> !isFaced(self, cellsOf(other))))
                 .orElse(null);
     }

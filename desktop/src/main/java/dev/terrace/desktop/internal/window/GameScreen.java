@@ -20,7 +20,7 @@ final class GameScreen {
         client = connection.client();
         view = new WorldView(
                 client, connection.workers(), options.sprites(), MeshStyle.inPlay(options.view()), Gdx.gl20);
-        view.live().eye().zoom().step(options.zoomSteps());
+
         view.live().eye().zoom().setScreenScale(scale);
         controls = new Controls(client, view.live(), options.keys(), System.nanoTime());
         hud = new Hud(client, view, controls, meter, scale);

@@ -11,13 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size null for one that suits the screen
  * @param scale how many pixels the HUD takes for each of its points, or 0 to ask the screen
- * @param zoomSteps how many steps nearer than usual the camera is
+ *
  */
 public record WindowOptions(
-        String title,
-        @Nullable PixelSize size,
-        float scale,
-        View view,
-        int zoomSteps,
-        KeysFile keys,
-        SpriteSet sprites) {}
+        String title, @Nullable PixelSize size, float scale, View view, KeysFile keys, SpriteSet sprites) {}

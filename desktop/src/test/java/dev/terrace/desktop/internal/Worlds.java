@@ -1,0 +1,118 @@
+package dev.terrace.desktop.internal;
+
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.art.internal.DemoMap;
+import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javax.imageio.ImageIO;
+
+/** The maps that the window is tested on. */
+public final class Worlds {
+    public static final SpriteSet SPRITES =
+            new SpriteSet(BuiltInArt.load().sprites(), BuiltInArt.load().images());
+
+    private static final MemoryMap VILLAGE = new MemoryMap();
+    private static final int SHEET_PX = 1100;
+
+    static {
+        DemoMap.writeTo(VILLAGE);
+    }
+
+    private Worlds() {}
+
+    public static WorldFolder village(Path path) {
+        WorldFolder folder = new WorldFolder(path);
+        folder.putMap(VILLAGE::copyTo);
+        return folder;
+    }
+
+    /**
+     * Tiles of random pixels around a cell, so that any texel taken from the wrong place shows. They are flipped,
+     * animated, translucent and blended, one is too large for a shared texture, and one chunk needs two draw calls.
+     */
+    public static WorldFolder noise(Path path, int middle) {
+        Random random = new Random(1);
+        MemoryMap map = new MemoryMap();
+        List<TileType> types = noiseTypes(map.putAsset(noiseSheet(random)));
+        List<Layer> layers = new ArrayList<>(List.of(Layer.of(0, "ground")));
+        for (Layer.Blend blend : Layer.Blend.values()) {
+            Layer.Style style = new Layer.Style(0, 0, 0xC0FFE0C0, null).withBlend(blend);
+            layers.add(Layer.of(layers.size(), blend.name()).withStyle(style));
+        }
+        List<Edit.Cell> cells = new ArrayList<>();
+        for (int y = middle - 32; y < middle + 32; y++) {
+            for (int x = middle - 32; x < middle + 32; x++) {
+                TileStack stack = TileStack.EMPTY;
+                for (int n = x < middle && y < middle ? 17 : 1; n > 0; n--) {
+                    stack = stack.plus(Tile.of("tile" + random.nextInt(4), random.nextInt(8)));
+                }
+                cells.add(new Edit.Cell(new CellPos(x, y, 0), 0, stack));
+                if (random.nextInt(4) == 0) {
+                    cells.add(new Edit.Cell(new CellPos(x, y, 0), 1 + random.nextInt(4), TileStack.of("tile1")));
+                }
+            }
+        }
+        map.set(cells);
+        map.set(List.of(new Edit.Cell(new CellPos(middle - 40, middle - 3, 0), 1, TileStack.of("banner"))));
+        Level level = Level.of(0, Grid.of(16, 16), layers);
+        map.finish(
+                MapDefinition.of("main", List.of(level), new TileCatalog(types), new CellPos(middle, middle, 0)),
+                List.of());
+        WorldFolder folder = new WorldFolder(path);
+        folder.putMap(map::copyTo);
+        return folder;
+    }
+
+    private static List<TileType> noiseTypes(ContentHash sheet) {
+        List<TileType> types = new ArrayList<>();
+        for (int n = 0; n < 3; n++) {
+            types.add(TileType.of("tile" + n, Picture.still(sheet, 16 * n, 0, 16, 16), Traits.GROUND));
+        }
+        List<Frame> frames = List.of(new Frame(sheet, 48, 0, 16, 16, 70), new Frame(sheet, 64, 0, 16, 16, 130));
+        types.add(TileType.of("tile3", new Picture(frames, 0, 0, false), Traits.GROUND));
+        types.add(TileType.of("banner", Picture.still(sheet, 0, 0, SHEET_PX, 16), Traits.NONE));
+        return types;
+    }
+
+    private static byte[] noiseSheet(Random random) {
+        BufferedImage image = new BufferedImage(SHEET_PX, 16, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(
+                0,
+                0,
+                SHEET_PX,
+                16,
+                random.ints(SHEET_PX * 16).map(rgb -> rgb | 0xFF000000).toArray(),
+                0,
+                SHEET_PX);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return png.toByteArray();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.terrace.desktop.internal.window;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.desktop.internal.Worlds;
+import dev.terrace.desktop.internal.hud.FrameMeter;
+import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.keys.KeysFile;
+import dev.terrace.desktop.internal.play.FlightStatus;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.internal.player.Player;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.map.PixelSize;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** The game window on the village, over a real socket. It prints a line whenever its state changes. */
+public final class ReportingWindow extends ApplicationAdapter {
+    private final GameClient client;
+    private final GameWindow window;
+    private String last = "";
+
+    private ReportingWindow(Connection connection, WindowOptions options) {
+        client = connection.client();
+        window = new GameWindow(connection, options);
+    }
+
+    public static void main(String[] args) {
+        Path folder = Path.of(args[0]);
+        WindowOptions options = new WindowOptions(
+                "Terrace",
+                new PixelSize(720, 420),
+                0,
+                View.TOP,
+                new KeysFile(folder.resolve("keys.toml")),
+                Worlds.SPRITES);
+        try (LiveServer server = new LiveServer(Worlds.village(folder), Game.NONE);
+                WebSockets sockets = new WebSockets()) {
+            Link.Dialer dialer =
+                    sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
+            try (Connection own = Connection.join(dialer, "Robin", true, new MemoryCache(0));
+                    Connection namesake = Connection.join(dialer, "Robin", true, new MemoryCache(0))) {
+                server.call(ReportingWindow::grantFlight).join();
+                Display.run(new ReportingWindow(own, options), options.title(), options.size());
+            }
+        }
+    }
+
+    private static Player grantFlight(Server server) {
+        Player player = server.players().named("Robin");
+        player.map().submit(new Input.Grant(player.actorId(), "wings", SavedPlayer.FOREVER));
+        return player;
+    }
+
+    @Override
+    public void create() {
+        window.create();
+    }
+
+    @Override
+    public void resize(int width, int height) {
+        window.resize(width, height);
+    }
+
+    @Override
+    public void render() {
+        window.render();
+        RemoteActor self = client.actors().self();
+        String state = self == null || window.screen().view().live().scene().meshCount() < 4
+                ? "joining"
+                : describe(self, window.screen());
+        if (!state.equals(last)) {
+            last = state;
+            System.out.println(state);
+        }
+    }
+
+    @Override
+    public void dispose() {
+        window.dispose();
+    }
+
+    private String describe(RemoteActor self, GameScreen screen) {
+        Camera camera = screen.view().live().eye().camera();
+        RemoteActor target = screen.controls().targeting().target();
+        FrameMeter meter = screen.meter();
+        boolean steady = meter.count() > 20 && IntStream.range(0, 10).allMatch(age -> meter.allocatedBytes(age) == 0);
+        return String.format(
+                Locale.ROOT,
+                "%s at %d %d %d, %s, zoom %.2f, %dx%d, target %s, GL error %d, figures %s%s",
+                FlightStatus.of(client).label(),
+                self.x(),
+                self.y(),
+                self.z(),
+                camera.projection().view(),
+                camera.zoom(),
+                camera.widthPx(),
+                camera.heightPx(),
+                target == null ? "none" : target.name(),
+                Gdx.gl.glGetError(),
+                screen.controls().isOn(Action.FIGURES) ? "on" : "off",
+                steady ? ", steady" : "");
+    }
+}
