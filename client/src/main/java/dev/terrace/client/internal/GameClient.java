@@ -44,6 +44,7 @@ public final class GameClient implements AutoCloseable {
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
         this.setup = setup;
         link = dialer.dial(inbox);
+        inbox.answerOn(link);
         outbox = new Outbox(link);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, setup.fetchesImages());
         camera = new Camera(outbox, map);

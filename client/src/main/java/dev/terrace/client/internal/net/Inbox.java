@@ -9,7 +9,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Parses messages on the network's thread, and holds them for the frame thread. */
+/**
+ * Parses messages on the network's thread, and holds them for the frame thread. It acknowledges the bulk stream as that
+ * arrives, because the server would take a slow frame for a slow link.
+ */
 public final class Inbox implements Link.Listener {
     /** A message, with its size as it arrived. The end of the link comes as a goodbye. */
     public record Arrival(Wire.ServerMessage message, int sizeBytes) {}
@@ -17,6 +20,14 @@ public final class Inbox implements Link.Listener {
     private final Queue<Arrival> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicLong unreadBytes = new AtomicLong();
     private volatile boolean ended;
+    private final AtomicLong receivedBulkBytes = new AtomicLong();
+    private final AtomicLong acknowledgedBulkBytes = new AtomicLong();
+    private volatile @Nullable Link link;
+
+    /** Says where acknowledgements go. */
+    public void answerOn(Link link) {
+        this.link = link;
+    }
 
     @Override
     public void onMessage(byte[] message) {
@@ -28,7 +39,10 @@ public final class Inbox implements Link.Listener {
             return;
         }
         try {
-            arrivals.add(new Arrival(Messages.fromServer(message), message.length));
+            Wire.ServerMessage parsed = Messages.fromServer(message);
+            arrivals.add(new Arrival(parsed, message.length));
+            receivedBulkBytes.addAndGet(parsed.getBulk().size());
+            acknowledge();
         } catch (TerraceException e) {
             onClosed("the server broke the protocol: " + e.getMessage());
         }
@@ -46,7 +60,22 @@ public final class Inbox implements Link.Listener {
         Arrival arrival = arrivals.poll();
         if (arrival != null) {
             unreadBytes.addAndGet(-arrival.sizeBytes());
+            acknowledge();
         }
         return arrival;
+    }
+
+    /** While frames lag far behind it holds back, which pauses the stream. It takes no lock, as a local link has its own. */
+    private void acknowledge() {
+        Link server = link;
+        long received = receivedBulkBytes.get();
+        if (server != null
+                && unreadBytes.get() <= ClientLimits.MAX_UNREAD_BYTES / 2
+                && acknowledgedBulkBytes.getAndAccumulate(received, Math::max) < received) {
+            server.send(Wire.ClientMessage.newBuilder()
+                    .setReceivedBulkBytes(received)
+                    .build()
+                    .toByteArray());
+        }
     }
 }

@@ -26,14 +26,14 @@ public final class KnownMap {
     private final Workers workers;
     private final ChunkPipeline chunks;
     private final Images images;
-    private final Outbox outbox;
+
     private final boolean fetchesImages;
     private String name = "";
-    private long receivedBulkBytes;
+
     private boolean mayHaveWork;
 
     public KnownMap(Executor executor, ContentCache cache, Outbox outbox, Traffic traffic, boolean fetchesImages) {
-        this.outbox = outbox;
+
         this.fetchesImages = fetchesImages;
         workers = new Workers(executor);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic);
@@ -85,10 +85,9 @@ public final class KnownMap {
         images.clear();
     }
 
-    /** Takes, and acknowledges, the next piece of the bulk stream. */
+    /** Takes the next piece of the bulk stream. */
     public void read(ByteString piece) {
-        receivedBulkBytes += piece.size();
-        outbox.message().setReceivedBulkBytes(receivedBulkBytes);
+
         stream.read(piece, this::read);
         mayHaveWork = true;
     }
