@@ -9,9 +9,11 @@ import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.sight.Hindrance;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.Sight;
 import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import java.util.ArrayList;
@@ -72,11 +74,17 @@ public final class MapSimulation {
 
     /** An actor always sees itself. */
     public boolean canSee(Actor observer, Actor other) {
-        return sight.canSee((Body) observer, (Body) other);
+        return sight.hindrance((Body) observer, (Body) other) == null;
+    }
+
+    /** The first rule of sight that keeps an observer from seeing an actor, as a sentence, or null if it does see it. */
+    public @Nullable String whyHidden(Actor observer, Actor other) {
+        Hindrance hindrance = sight.hindrance((Body) observer, (Body) other);
+        return hindrance == null ? null : hindrance.sentence();
     }
 
     /**
-     * Whether any cell of an object is seen. Hidden ones, spawns and triggers never are. It may be an old copy of one that
+     * Whether any cell of an object is seen. Hidden ones, spawns, triggers and walls never are. It may be an old copy of one that
      * has moved or gone: the answer is then whether it would be seen if it were still there.
      */
     public boolean canSee(Actor observer, MapObject object) {
@@ -104,6 +112,14 @@ public final class MapSimulation {
     public List<MapObject> objectsIn(long chunkKey) {
         List<Sited> sited = state.objects().in(chunkKey);
         return sited.isEmpty() ? List.of() : sited.stream().map(Sited::object).toList();
+    }
+
+    /**
+     * A level's walls, to read and to {@link WallIndex#check check} an edit against, but not to change. The level gets a
+     * new index when the size of its wall cells changes. {@link Event.WallsChanged} reports every change.
+     */
+    public WallIndex walls(int z) {
+        return state.walls().on(z);
     }
 
     /** Grows whenever an object, a door included, changes. */

@@ -50,6 +50,8 @@ final class Ticker {
         commands = new Commands(state, footing, placer, surroundings, new Interactions(state, sight, changes));
         walks = new Walks(state, footing, surroundings, commands);
         objects.forEach(changes::putObject);
+        // The walls that a map starts with are no change.
+        state.walls().takeChanges();
     }
 
     void tick(long worldTick, List<Input> inputs) {
@@ -104,7 +106,7 @@ final class Ticker {
             leave(body);
         } else if (input instanceof Input.Teleport teleport) {
             walks.cancel(body);
-            placer.send(body, teleport.to());
+            placer.teleport(body, teleport.to());
         } else if (input instanceof Input.Grant grant) {
             grants.grant(body, grant.source(), grant.untilTick());
             placer.check(body);
@@ -121,9 +123,10 @@ final class Ticker {
 
     private void join(Input.Join join) {
         SavedPlayer player = join.player();
+        String map = state.levels().map().name();
         add(
                 new Body.Identity(join.actorId(), player.name(), join.appearance(), true, 1, CellFlags.LAND),
-                player.movedTo(state.levels().map().name(), player.position()));
+                player.map().equals(map) ? player : player.movedTo(map, player.position()));
     }
 
     private void spawn(Input.SpawnNpc npc) {

@@ -10,9 +10,13 @@ import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
@@ -23,6 +27,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** A map drawn in characters, as in a scenario: rows from an origin, and outside them out of bounds. */
 public final class Plan {
@@ -138,6 +143,35 @@ public final class Plan {
 
     public Plan object(MapObject object) {
         objects.add(object);
+        return this;
+    }
+
+    /** Adds a spine through points in world units. */
+    public Plan wall(int id, int z, int widthUnits, int... xy) {
+        return object(spine(id, z, new Role.Wall(widthUnits, false), xy));
+    }
+
+    public static MapObject spine(int id, int z, Role.Wall wall, int... xy) {
+        List<Point> points = IntStream.range(0, xy.length / 2)
+                .mapToObj(i -> new Point(256L * xy[2 * i], 256L * xy[2 * i + 1]))
+                .toList();
+        return new MapObject(
+                id,
+                "",
+                "",
+                new Placement(z, 0, Point.ZERO, new Shape.Outline(points, false), 0),
+                null,
+                true,
+                wall,
+                Map.of());
+    }
+
+    public Plan free() {
+        return movement(Movement.FREE);
+    }
+
+    public Plan movement(Movement movement) {
+        map = map.withMovement(movement);
         return this;
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.sight.SeenCells;
+import dev.terrace.world.actor.Status;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
@@ -15,6 +16,7 @@ import dev.terrace.world.space.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -179,5 +181,26 @@ class SightTest {
                 .isTrue();
         assertThat(stage.run(new Input.ObjectRemoved(1)).sim.canSee(stage.actor(A), near))
                 .isTrue();
+    }
+
+    @Test
+    void theFirstRuleThatFailsIsNamed() {
+        Stage stage = new Stage(new Plan().level(0, "..#.").level(1, "._._").dark(1))
+                .join(A, 0, 0, 0)
+                .joinFlying(B, 3, 0, 1);
+        Supplier<String> why = () -> stage.sim.whyHidden(stage.actor(A), stage.actor(B));
+        stage.status(B, Status.INVISIBLE, true);
+
+        assertThat(why.get()).contains("line of sight");
+        stage.teleport(B, 0, 0, 1);
+        assertThat(why.get()).contains("A floor");
+        stage.teleport(B, 1, 0, 1);
+        assertThat(why.get()).contains("under a roof");
+        stage.set(0, 0, 1, '_');
+        assertThat(why.get()).contains("not lit");
+        stage.status(A, Status.DARK_SIGHT, true);
+        assertThat(why.get()).contains("invisible");
+        stage.status(B, Status.INVISIBLE, false);
+        assertThat(why.get()).isNull();
     }
 }

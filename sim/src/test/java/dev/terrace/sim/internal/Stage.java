@@ -156,6 +156,14 @@ final class Stage {
         return act(id, new Command.Step(way, false));
     }
 
+    /** Steers for some ticks, none of which may be refused. */
+    Stage steer(int id, int x, int y, int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            assertThat(act(id, new Command.Steer(x, y))).isEqualTo("ok");
+        }
+        return this;
+    }
+
     String ascend(int id) {
         return act(id, new Command.Ascend());
     }

@@ -9,5 +9,7 @@ public enum Interaction {
     STRIKE,
     USE,
     PICK_UP,
-    TALK
+    TALK,
+    /** An action of the game's own, with the same rule of reach. */
+    CUSTOM
 }

@@ -1,6 +1,7 @@
 package dev.terrace.world.actor;
 
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
  * @param lastStood where on this map the player last stood, or null
+ * @param centre where in its cell free movement left it, or null for the middle
  */
 public record SavedPlayer(
         String name,
@@ -19,7 +21,8 @@ public record SavedPlayer(
         Map<String, Long> flightSources,
         Set<Admission> admissions,
         Set<Status> statuses,
-        @Nullable CellPos lastStood) {
+        @Nullable CellPos lastStood,
+        @Nullable Point centre) {
     public static final long FOREVER = Long.MAX_VALUE;
 
     /** Leave to enter, and to see into, one private level. */
@@ -29,6 +32,19 @@ public record SavedPlayer(
         flightSources = Map.copyOf(flightSources);
         admissions = Set.copyOf(admissions);
         statuses = Set.copyOf(statuses);
+    }
+
+    /** A player in the middle of its cell. */
+    public SavedPlayer(
+            String name,
+            String map,
+            CellPos position,
+            boolean flying,
+            Map<String, Long> flightSources,
+            Set<Admission> admissions,
+            Set<Status> statuses,
+            @Nullable CellPos lastStood) {
+        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null);
     }
 
     public static SavedPlayer newcomer(String name, String map, CellPos position) {

@@ -1,7 +1,5 @@
 package dev.terrace.sim.internal.action;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.Surroundings;
@@ -10,9 +8,9 @@ import dev.terrace.sim.internal.move.Footing;
 import dev.terrace.sim.internal.move.Move;
 import dev.terrace.sim.internal.move.MoveRules;
 import dev.terrace.sim.internal.move.Placer;
+import dev.terrace.sim.internal.move.Steering;
 import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.map.Role;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,7 @@ public final class Commands {
     private final MapState state;
     private final Footing footing;
     private final MoveRules rules;
+    private final Steering steering;
     private final Placer placer;
     private final Surroundings surroundings;
     private final Interactions interactions;
@@ -34,6 +33,7 @@ public final class Commands {
         this.state = state;
         this.footing = footing;
         this.rules = new MoveRules(state, footing);
+        this.steering = new Steering(state, footing, placer);
         this.placer = placer;
         this.surroundings = surroundings;
         this.interactions = interactions;
@@ -77,6 +77,10 @@ public final class Commands {
             answer(body, sequence, interactions.perform(body, interact));
             return true;
         }
+        if (command instanceof Command.Steer steer) {
+            answer(body, sequence, steering.perform(body, steer));
+            return true;
+        }
         Move move = decide(body, command);
         if (footing.mustWait(body)) {
             return false;
@@ -104,13 +108,7 @@ public final class Commands {
         } else {
             body.spend(state.settings().verticalTicks());
         }
-        placer.put(body, move.to(), move.flying(), move.levelsFallen());
-        Role.Portal portal = move.portal();
-        if (portal != null && rules.leavesMap(portal)) {
-            state.emit(new Event.PortalTaken(body.id(), requireNonNull(portal.map()), portal.target()));
-        } else if (portal != null) {
-            placer.send(body, portal.target());
-        }
+        placer.carryOut(body, move, null);
     }
 
     private void answer(Body body, int sequence, @Nullable Refusal refusal) {

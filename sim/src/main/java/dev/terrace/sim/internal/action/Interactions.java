@@ -47,7 +47,7 @@ public final class Interactions {
     }
 
     private @Nullable Refusal withActor(Body body, Interaction interaction, @Nullable Body other) {
-        if (other == null || !sight.canSee(body, other)) {
+        if (other == null || sight.hindrance(body, other) != null) {
             return Refusal.NOT_VISIBLE;
         }
         return needsReach(interaction) && !isInReach(body, interaction, other.footprint(), other.z())

@@ -6,12 +6,15 @@ import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.Sited;
 import dev.terrace.sim.internal.cells.Surroundings;
+import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.move.Placer;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Comparator;
+import java.util.List;
 import java.util.TreeSet;
 
 /**
@@ -36,13 +39,14 @@ public final class MapChanges {
     public void loadChunk(long key, ChunkTraits traits) {
         if (leases.isNeeded(key)) {
             state.cells().put(key, traits);
-            disturbed.addAll(state.bodies().touching(ChunkRange.cellsOf(key), ChunkPos.zOf(key)));
+            disturbed.addAll(near(ChunkRange.cellsOf(key), ChunkPos.zOf(key)));
             terrainChanged = true;
         }
     }
 
     public void replaceMap(MapDefinition map) {
         state.levels().replace(map);
+        state.walls().followLevels();
         for (Body body : state.bodies().all()) {
             surroundings.stopWaiting(body);
             surroundings.follow(body);
@@ -56,6 +60,7 @@ public final class MapChanges {
         removeObject(object.id());
         Sited sited = Sited.of(object);
         state.objects().add(sited);
+        state.walls().add(object);
         cameOrWent(sited);
     }
 
@@ -63,6 +68,7 @@ public final class MapChanges {
         Sited old = state.objects().get(id);
         if (old != null) {
             state.objects().remove(old);
+            state.walls().remove(id);
             cameOrWent(old);
         }
     }
@@ -74,6 +80,7 @@ public final class MapChanges {
 
     /** Settles the disturbed, by ascending id, and then those who waited for a chunk. */
     public void settle() {
+        state.walls().takeChanges().forEach(this::takeIn);
         if (terrainChanged) {
             placer.terrainChanged();
         }
@@ -86,9 +93,26 @@ public final class MapChanges {
         }
     }
 
+    private void takeIn(Event.WallsChanged change) {
+        CellBox cells = change.cellKeys()
+                .longStream()
+                .mapToObj(key -> state.walls().cellsUnder(key, change.z()))
+                .reduce(CellBox::union)
+                .orElseThrow();
+        state.cells().noteWallsChanged(cells, change.z());
+        disturbed.addAll(near(cells, change.z()));
+        terrainChanged = true;
+        state.emit(change);
+    }
+
+    /** A body that moves freely can overhang the cells beside its own. */
+    private List<Body> near(CellBox cells, int z) {
+        return state.bodies().touching(cells.grownBy(1), z);
+    }
+
     private void cameOrWent(Sited sited) {
         state.cells().refresh(sited);
-        disturbed.addAll(state.bodies().touching(sited.cells(), sited.z()));
+        disturbed.addAll(near(sited.cells(), sited.z()));
         terrainChanged |= sited.isClosedDoor();
     }
 }

@@ -104,6 +104,8 @@ public final class Walks {
         searchesLeft--;
         boolean avoidActors = walk.setbacks > 0;
         Ground ground = Ground.of((x, y, z) -> footing.flags(body, x, y, z), body.z(), body.terrains(), body.flying())
+                .walled((x, y, toX, toY) -> footing.walls().fits(body, toX, toY, body.z())
+                        && footing.walls().letStep(body, x, y, toX, toY, body.z()))
                 .avoiding((x, y) -> rules.portalEntered(body, x, y) != null || (avoidActors && isTaken(body, x, y)));
         Route route = PathFinder.find(ground, body.x(), body.y(), walk.goalX, walk.goalY);
         if (footing.mustWait(body)) {

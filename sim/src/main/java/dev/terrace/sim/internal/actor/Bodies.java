@@ -1,9 +1,11 @@
 package dev.terrace.sim.internal.actor;
 
+import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -42,8 +44,21 @@ public final class Bodies {
     public void place(Body body, CellPos position, boolean flying) {
         lift(body, position);
         body.setPosition(position, true);
-        body.setStance(position, flying);
+        body.setFlying(flying);
         byLevel.computeIfAbsent(position.z(), unused -> new Crowd()).add(body);
+    }
+
+    /** Moves an actor within its cell. */
+    public void shift(Body body, Motion motion) {
+        if (!motion.equals(body.motion())) {
+            body.setMotion(motion);
+            lanternsVersion += body.has(Status.LANTERN) ? 1 : 0;
+        }
+    }
+
+    /** Brings an actor to rest in the middle of its cell. */
+    public void centre(Body body) {
+        shift(body, Motion.restingAt(Point.centreOf(body.x(), body.y())));
     }
 
     /** Takes an actor off the map, on its way to a destination. */
@@ -69,8 +84,12 @@ public final class Bodies {
         Crowd crowd = byLevel.get(z);
         for (int dy = 0; crowd != null && dy < body.sizeCells(); dy++) {
             for (int dx = 0; dx < body.sizeCells(); dx++) {
-                Body other = crowd.at(x + dx, y + dy);
-                if (other != null && other.id() != body.id()) {
+                int count = crowd.countAt(x + dx, y + dy);
+                if (count > 1
+                        || (count == 1
+                                && !(body.isPlaced()
+                                        && body.z() == z
+                                        && body.footprint().contains(x + dx, y + dy)))) {
                     return true;
                 }
             }

@@ -1,14 +1,17 @@
 package dev.terrace.sim.internal.actor;
 
 import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -30,6 +33,7 @@ public final class Body implements Actor {
     private int x;
     private int y;
     private int z;
+    private Motion motion;
     private boolean placed;
     private boolean flying;
     private Direction facing = Direction.S;
@@ -49,12 +53,25 @@ public final class Body implements Actor {
         this.flying = state.flying();
         this.lastStood = state.lastStood();
         state.statuses().forEach(status -> setStatus(status, true));
+        Point centre = Objects.requireNonNullElse(
+                state.centre(),
+                Point.centreOf(state.position().x(), state.position().y()));
+        this.motion = Motion.restingAt(centre);
         setPosition(state.position(), false);
     }
 
     public SavedPlayer save() {
         Set<Status> statuses = Stream.of(Status.values()).filter(this::has).collect(Collectors.toSet());
-        return new SavedPlayer(name(), map, position(), flying, flightSources, admissions, statuses, lastStood);
+        return new SavedPlayer(
+                name(),
+                map,
+                position(),
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                isCentred() ? null : motion.centre());
     }
 
     @Override
@@ -95,6 +112,15 @@ public final class Body implements Actor {
     @Override
     public int z() {
         return z;
+    }
+
+    @Override
+    public Motion motion() {
+        return motion;
+    }
+
+    public boolean isCentred() {
+        return motion.centre().equals(Point.centreOf(x, y));
     }
 
     @Override
@@ -153,6 +179,11 @@ public final class Body implements Actor {
         return y + ((sizeCells - 1) >> 1);
     }
 
+    /** The exact point from which it sees. */
+    public Point eye() {
+        return sizeCells == 1 ? motion.centre() : Point.centreOf(eyeX(), eyeY());
+    }
+
     public @Nullable CellPos lastStood() {
         return lastStood;
     }
@@ -173,6 +204,11 @@ public final class Body implements Actor {
 
     public void face(Direction direction) {
         facing = direction;
+    }
+
+    /** Notes that it stands where it is. */
+    public void noteStood() {
+        lastStood = position();
     }
 
     public void spend(int ticks) {
@@ -199,7 +235,10 @@ public final class Body implements Actor {
         viewpointVersion++;
     }
 
+    /** It comes to rest: where it is if it keeps its column, and otherwise in the middle of the new one. */
     void setPosition(CellPos position, boolean placed) {
+        boolean sameColumn = motion.cellX() == position.x() && motion.cellY() == position.y();
+        this.motion = Motion.restingAt(sameColumn ? motion.centre() : Point.centreOf(position.x(), position.y()));
         this.x = position.x();
         this.y = position.y();
         this.z = position.z();
@@ -207,11 +246,13 @@ public final class Body implements Actor {
         viewpointVersion++;
     }
 
-    void setStance(CellPos position, boolean flying) {
+    void setMotion(Motion moved) {
+        motion = moved;
+        viewpointVersion++;
+    }
+
+    void setFlying(boolean flying) {
         this.flying = flying;
-        if (!flying) {
-            lastStood = position;
-        }
     }
 
     @SuppressWarnings("EnumOrdinal") // The bits never leave this object.

@@ -1,29 +1,29 @@
 package dev.terrace.sim.internal.actor;
 
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The placed actors of one level, by cell and by neighbourhood. */
 final class Crowd {
     private static final int BUCKET_SHIFT = 4;
 
-    private final Long2ObjectOpenHashMap<Body> byCell = new Long2ObjectOpenHashMap<>();
+    // Bodies that move freely can share a cell.
+    private final Long2IntOpenHashMap countByCell = new Long2IntOpenHashMap();
 
     // Removal keeps a bucket's order, so that the order of two actors never depends on a third, hidden one.
     private final Long2ObjectOpenHashMap<ArrayList<Body>> buckets = new Long2ObjectOpenHashMap<>();
 
-    @Nullable
-    Body at(int x, int y) {
-        return byCell.get(key(x, y));
+    int countAt(int x, int y) {
+        return countByCell.get(key(x, y));
     }
 
     void add(Body body) {
         for (int dy = 0; dy < body.sizeCells(); dy++) {
             for (int dx = 0; dx < body.sizeCells(); dx++) {
-                byCell.put(key(body.x() + dx, body.y() + dy), body);
+                countByCell.addTo(key(body.x() + dx, body.y() + dy), 1);
             }
         }
         buckets.computeIfAbsent(bucketOf(body), unused -> new ArrayList<>()).add(body);
@@ -32,7 +32,10 @@ final class Crowd {
     void remove(Body body) {
         for (int dy = 0; dy < body.sizeCells(); dy++) {
             for (int dx = 0; dx < body.sizeCells(); dx++) {
-                byCell.remove(key(body.x() + dx, body.y() + dy));
+                long cell = key(body.x() + dx, body.y() + dy);
+                if (countByCell.addTo(cell, -1) == 1) {
+                    countByCell.remove(cell);
+                }
             }
         }
         List<Body> bucket = buckets.get(bucketOf(body));

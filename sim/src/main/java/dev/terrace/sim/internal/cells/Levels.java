@@ -4,6 +4,7 @@ import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,11 @@ public final class Levels {
         Level lower = level(lowerZ);
         Level upper = level(lowerZ + 1);
         return lower != null && upper != null && lower.linksUp() && upper.linksDown();
+    }
+
+    /** Whether a portal leads to another map. */
+    public boolean isLeftBy(Role.Portal portal) {
+        return portal.map() != null && !portal.map().equals(map.name());
     }
 
     public boolean isDark(int z) {

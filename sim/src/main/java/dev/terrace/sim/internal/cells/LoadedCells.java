@@ -2,10 +2,12 @@ package dev.terrace.sim.internal.cells;
 
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
@@ -91,17 +93,28 @@ public final class LoadedCells implements CellGrid {
         if (!sited.isClosedDoor() && !(sited.object().role() instanceof Role.Light)) {
             return;
         }
-        ChunkRange range = ChunkRange.around(sited.cells(), 0, sited.z(), sited.z());
-        LongConsumer rebuild = key -> {
+        forEachLoaded(sited.cells(), sited.z(), (key, chunk) -> put(key, chunk.traits));
+    }
+
+    /** Takes in that sight and light may pass differently through some cells. */
+    public void noteWallsChanged(CellBox cells, int z) {
+        version++;
+        forEachLoaded(cells, z, (key, chunk) -> chunk.opticsVersion = version);
+    }
+
+    /** Visits at least the loaded chunks that hold some cells. */
+    private void forEachLoaded(CellBox cells, int z, BiConsumer<Long, LoadedChunk> visitor) {
+        ChunkRange range = ChunkRange.around(cells, 0, z, z);
+        LongConsumer visit = key -> {
             LoadedChunk chunk = chunks.get(key);
             if (chunk != null) {
-                put(key, chunk.traits);
+                visitor.accept(key, chunk);
             }
         };
         if (range.chunksPerLevel() <= chunks.size()) {
-            range.forEachKey(rebuild);
+            range.forEachKey(visit);
         } else {
-            LongStream.of(chunks.keySet().toLongArray()).sorted().forEach(rebuild);
+            LongStream.of(chunks.keySet().toLongArray()).sorted().forEach(visit);
         }
     }
 

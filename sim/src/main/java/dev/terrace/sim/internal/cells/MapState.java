@@ -15,6 +15,7 @@ public record MapState(
         TickClock clock,
         Levels levels,
         MapObjects objects,
+        MapWalls walls,
         LoadedCells cells,
         Bodies bodies,
         Consumer<Event> events) {
@@ -24,7 +25,8 @@ public record MapState(
         Levels levels = new Levels(map);
         MapObjects objects = new MapObjects();
         LoadedCells cells = new LoadedCells(levels, objects);
-        return new MapState(settings, game, new TickClock(), levels, objects, cells, new Bodies(), events);
+        return new MapState(
+                settings, game, new TickClock(), levels, objects, new MapWalls(levels), cells, new Bodies(), events);
     }
 
     public void emit(Event event) {

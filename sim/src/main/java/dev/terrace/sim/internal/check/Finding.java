@@ -12,7 +12,8 @@ public record Finding(Kind kind, String map, String place, String problem) {
         CEILING_OUTSIDE,
         OPEN_COLUMN,
         PORTAL_TO_NOWHERE,
-        UNSTANDABLE_SPAWN
+        UNSTANDABLE_SPAWN,
+        WALL_PAST_LIMIT
     }
 
     /** One line for the author. */

@@ -2,6 +2,9 @@ package dev.terrace.sim.internal.check;
 
 import dev.terrace.sim.internal.cells.Sited;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.wall.WallCell;
+import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.internal.wall.WallLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Role;
@@ -47,13 +50,31 @@ public final class MapChecker {
         if (ceiling != null && map.level(ceiling) == null) {
             add(Finding.Kind.CEILING_OUTSIDE, "level " + ceiling, "the flight ceiling is here, outside the map");
         }
-        List<Sited> objects = cells.source().objects().stream().map(Sited::of).toList();
+        List<Sited> objects = cells.objects().stream().map(Sited::of).toList();
         checkSpawn(objects.stream().filter(Sited::isClosedDoor).toList());
         for (Sited sited : objects) {
             if (sited.object().role() instanceof Role.Portal portal) {
                 checkPortal(sited, portal);
             } else if (sited.object().role() instanceof Role.Spawn) {
                 checkSpawnArea(sited);
+            } else if (cells.whyLeftOut(sited.object()) != null) {
+                add(
+                        Finding.Kind.WALL_PAST_LIMIT,
+                        placeOf(sited),
+                        "the wall is left out: " + cells.whyLeftOut(sited.object()));
+            }
+        }
+        map.levels().forEach(this::checkWallCells);
+    }
+
+    private void checkWallCells(Level level) {
+        WallIndex walls = cells.walls(level.z());
+        for (WallCell cell : walls.cells()) {
+            if (walls.isOverfull(cell)) {
+                add(
+                        Finding.Kind.WALL_PAST_LIMIT,
+                        "level " + level.z() + ", wall cell " + cell.x() + " " + cell.y(),
+                        "its walls have more than " + WallLimits.MAX_EDGES + " edges, so it is wall all over");
             }
         }
     }

@@ -3,7 +3,9 @@ package dev.terrace.sim.internal.check;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -35,7 +37,7 @@ final class Openings {
             return;
         }
         Stream.of(lower, upper)
-                .flatMap(level -> cells.source().chunkPositions(level.z()).stream())
+                .flatMap(this::chunksOf)
                 .map(pos -> new ChunkPos(pos.x(), pos.y(), upper.z()))
                 .distinct()
                 .sorted(Comparator.comparingInt(ChunkPos::y).thenComparingInt(ChunkPos::x))
@@ -43,6 +45,20 @@ final class Openings {
         if (areas > SimLimits.MAX_LISTED_OPENINGS) {
             add("level " + upper.z(), "open areas that are not listed: " + (areas - SimLimits.MAX_LISTED_OPENINGS));
         }
+    }
+
+    /** A level can have air, or its fill, where no chunk is stored. Its corners, or else the spawn, stand for all that. */
+    private Stream<ChunkPos> chunksOf(Level level) {
+        Stream<ChunkPos> stored = cells.source().chunkPositions(level.z()).stream();
+        if (level.extent() instanceof Extent.Bounded bounded) {
+            CellBox box = bounded.box();
+            return Stream.concat(
+                    stored,
+                    Stream.of(box.minX(), box.maxX())
+                            .flatMap(x ->
+                                    Stream.of(box.minY(), box.maxY()).map(y -> ChunkPos.containing(x, y, level.z()))));
+        }
+        return Stream.concat(stored, Stream.of(cells.map().spawn().chunk()));
     }
 
     /** Whether a level bars something that its neighbour allows. Admission is to one level, so privacy always does. */

@@ -3,13 +3,21 @@ package dev.terrace.sim.internal.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of a map at rest, and keeps only the last few chunks. It knows nothing of doors. */
@@ -18,11 +26,43 @@ final class StoredCells implements CellGrid {
 
     private final MapSource source;
     private final MapDefinition map;
+    private final List<MapObject> objects;
+    private final Map<Integer, WallIndex> walls = new HashMap<>();
+    private final Map<Integer, String> leftOut = new HashMap<>();
     private final Long2ObjectLinkedOpenHashMap<ChunkTraits> recent = new Long2ObjectLinkedOpenHashMap<>();
 
     StoredCells(MapSource source) {
         this.source = source;
         this.map = source.definition();
+        this.objects = source.objects();
+        map.levels().forEach(level -> walls.put(level.z(), new WallIndex(WallGrid.of(level))));
+        objects.forEach(this::addWall);
+    }
+
+    List<MapObject> objects() {
+        return objects;
+    }
+
+    /** The walls of a level that exists. */
+    WallIndex walls(int z) {
+        return requireNonNull(walls.get(z));
+    }
+
+    /** Why an object is a wall that the rules leave out, or null. */
+    @Nullable
+    String whyLeftOut(MapObject object) {
+        return leftOut.get(object.id());
+    }
+
+    private void addWall(MapObject object) {
+        WallIndex index = walls.get(object.placement().z());
+        try {
+            if (index != null) {
+                index.put(object);
+            }
+        } catch (TerraceException pastALimit) {
+            leftOut.put(object.id(), String.valueOf(pastALimit.getMessage()));
+        }
     }
 
     MapSource source() {
@@ -63,6 +103,9 @@ final class StoredCells implements CellGrid {
         }
         if ((flags & CellFlags.SOLID) != 0) {
             return "it is solid";
+        }
+        if (walls(z).covers(Point.centreOf(x, y).x(), Point.centreOf(x, y).y())) {
+            return "it is in a wall";
         }
         if ((flags & CellFlags.FLOOR) == 0) {
             return "it has no floor";

@@ -19,6 +19,12 @@ public final class LightField {
     /** The strength of the strongest source in its own cell. Strengths are in half cells. */
     public static final int MAX_STRENGTH = 2 * WorldLimits.MAX_LIGHT_RADIUS_CELLS + 1;
 
+    /** Tells whether an opaque wall lies between the centres of two neighbouring cells. */
+    @FunctionalInterface
+    public interface Screens {
+        boolean part(int x, int y, int toX, int toY, int z);
+    }
+
     private static final int STRAIGHT_COST = 2;
     private static final int DIAGONAL_COST = 3;
 
@@ -43,11 +49,17 @@ public final class LightField {
      * outside the area shine into it; those on other levels are ignored.
      */
     public static LightField spread(CellGrid cells, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
+        return spread(cells, (x, y, toX, toY, z) -> false, area, minZ, maxZ, sources);
+    }
+
+    /** The same among polygon walls. */
+    public static LightField spread(
+            CellGrid cells, Screens screens, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
         int margin = sources.stream().mapToInt(LightSource::radiusCells).max().orElse(0);
         CellBox box =
                 new CellBox(area.minX() - margin, area.minY() - margin, area.maxX() + margin, area.maxY() + margin);
         LightField field = new LightField(box, minZ, maxZ);
-        field.new Flood(cells).run(sources);
+        field.new Flood(cells, screens).run(sources);
         return field;
     }
 
@@ -67,9 +79,11 @@ public final class LightField {
     /** Visits cells from the brightest down, so that each passes its light on once, however many sources there are. */
     private final class Flood {
         private final CellGrid cells;
+        private final Screens screens;
         private final IntArrayList[] byStrength = new IntArrayList[MAX_STRENGTH + 1];
 
-        Flood(CellGrid cells) {
+        Flood(CellGrid cells, Screens screens) {
+            this.screens = screens;
             this.cells = cells;
             Arrays.setAll(byStrength, unused -> new IntArrayList());
         }
@@ -108,7 +122,8 @@ public final class LightField {
                 int left = strength - (way.isDiagonal() ? DIAGONAL_COST : STRAIGHT_COST);
                 if (left > strength(toX, toY, z)
                         && isInside(toX, toY, z)
-                        && (!way.isDiagonal() || isGap(toX, y, z) || isGap(x, toY, z))) {
+                        && (!way.isDiagonal() || isGap(toX, y, z) || isGap(x, toY, z))
+                        && !screens.part(x, y, toX, toY, z)) {
                     reach(toX, toY, z, left);
                 }
             }

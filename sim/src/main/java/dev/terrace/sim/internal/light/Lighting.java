@@ -9,7 +9,9 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -114,9 +116,10 @@ public final class Lighting {
         CellBox box = ChunkRange.cellsOf(key);
         List<LightSource> lanterns = new ArrayList<>();
         for (int z = minZ; z <= maxZ; z++) {
-            state.bodies().forEachNear(box.minX() + half, box.minY() + half, z, half + radiusCells, body -> {
+            state.bodies().forEachNear(box.minX() + half, box.minY() + half, z, half + radiusCells + 1, body -> {
                 if (body.has(Status.LANTERN) && observer.perceives(body)) {
-                    lanterns.add(new LightSource(body.eyeX(), body.eyeY(), body.z(), radiusCells));
+                    CellPos cell = state.walls().cellOnSameSide(body.eye(), body.z());
+                    lanterns.add(new LightSource(cell.x(), cell.y(), cell.z(), radiusCells));
                 }
             });
         }
@@ -129,7 +132,7 @@ public final class Lighting {
             return;
         }
         CellBox box = ChunkRange.cellsOf(key);
-        LightField field = LightField.spread(state.cells(), box, patch.minZ, patch.maxZ, sources);
+        LightField field = LightField.spread(state.cells(), this::isWalledOff, box, patch.minZ, patch.maxZ, sources);
         for (int row = 0; row < ChunkPos.SIDE_CELLS; row++) {
             for (int column = 0; column < ChunkPos.SIDE_CELLS; column++) {
                 if (field.strength(box.minX() + column, box.minY() + row, ChunkPos.zOf(key)) > 0) {
@@ -137,6 +140,10 @@ public final class Lighting {
                 }
             }
         }
+    }
+
+    private boolean isWalledOff(int x, int y, int toX, int toY, int z) {
+        return state.walls().existOn(z) && state.walls().hide(Point.centreOf(x, y), Point.centreOf(toX, toY), z);
     }
 
     private static Patch patch(Long2ObjectOpenHashMap<List<Patch>> cache, long key, int minZ, int maxZ, long audience) {

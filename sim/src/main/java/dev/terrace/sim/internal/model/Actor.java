@@ -1,5 +1,6 @@
 package dev.terrace.sim.internal.model;
 
+import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -28,6 +29,9 @@ public interface Actor {
     default CellPos position() {
         return new CellPos(x(), y(), z());
     }
+
+    /** The exact centre and velocity of its top-left cell's worth. Only steering takes it off the middle of that cell. */
+    Motion motion();
 
     /** The side of its square footprint. */
     int sizeCells();

@@ -7,6 +7,7 @@ import dev.terrace.world.actor.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a tick. */
@@ -43,6 +44,13 @@ public sealed interface Event {
 
     /** The rules changed an object: a door was opened or closed. */
     record ObjectChanged(MapObject object) implements Event {}
+
+    /**
+     * Walls came, went or moved.
+     *
+     * @param cellKeys the wall cells that may have changed, which are all of them if the level got another size of cell
+     */
+    record WallsChanged(int z, LongSet cellKeys) implements Event {}
 
     /** The first actor stood on a plate, or the last one left it. */
     record PlateChanged(int actorId, int objectId, boolean pressed) implements Event {}

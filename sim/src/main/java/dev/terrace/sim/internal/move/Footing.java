@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.Surroundings;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
@@ -26,6 +27,7 @@ public final class Footing {
     private final LoadedCells cells;
     private final Bodies bodies;
     private final Surroundings surroundings;
+    private final WallRules walls;
     private final LongList missing = new LongArrayList();
 
     public Footing(MapState state, Surroundings surroundings) {
@@ -33,6 +35,11 @@ public final class Footing {
         this.cells = state.cells();
         this.bodies = state.bodies();
         this.surroundings = surroundings;
+        this.walls = new WallRules(state);
+    }
+
+    public WallRules walls() {
+        return walls;
     }
 
     /** Ends a decision. If it read a chunk that is not loaded, asks for that on the actor's behalf. */
@@ -70,17 +77,32 @@ public final class Footing {
         return flags;
     }
 
+    /** Ends a decision that does not wait, and took what is not loaded as closed. */
+    void discardGuesses() {
+        missing.clear();
+    }
+
     /** Whether the decision that is being made has read a chunk that is not loaded. */
     boolean isGuessing() {
         return !missing.isEmpty();
     }
 
     boolean isPassable(Body body, int x, int y, int z) {
-        return CellFlags.isPassable(flags(body, x, y, z));
+        return CellFlags.isPassable(flags(body, x, y, z)) && walls.fits(body, x, y, z);
     }
 
     boolean isFree(Body body, int x, int y, int z) {
-        return !bodies.isOccupied(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
+        return !isTaken(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
+    }
+
+    /** Bodies that move freely pass through each other, and one need not leave a cell that another has come into. */
+    private boolean isTaken(Body body, int x, int y, int z) {
+        boolean mayShare = levels.map().movement() == Movement.FREE
+                && body.isPlaced()
+                && body.x() == x
+                && body.y() == y
+                && body.z() == z;
+        return !mayShare && bodies.isOccupied(body, x, y, z);
     }
 
     boolean canStand(Body body, int x, int y, int z) {

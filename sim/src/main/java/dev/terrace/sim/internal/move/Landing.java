@@ -42,7 +42,9 @@ final class Landing {
             for (Direction way : SIDEWAYS) {
                 int x = start.x() + way.dx();
                 int y = start.y() + way.dy();
-                CellPos found = footing.isFree(body, x, y, start.z()) ? fall(x, y, start.z()) : null;
+                boolean open =
+                        footing.isFree(body, x, y, start.z()) && footing.walls().letSettle(body, start, x, y);
+                CellPos found = open ? fall(x, y, start.z()) : null;
                 if (found != null) {
                     return found;
                 }

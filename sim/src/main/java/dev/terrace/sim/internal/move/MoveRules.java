@@ -31,15 +31,32 @@ public final class MoveRules {
         int x = body.x() + way.dx();
         int y = body.y() + way.dy();
         int z = body.z();
-        int flags = footing.flags(body, x, y, z);
-        if (!CellFlags.isPassable(flags) || (way.isDiagonal() && cutsCorner(body, x, y))) {
+        if (!footing.isPassable(body, x, y, z)
+                || (way.isDiagonal() && cutsCorner(body, x, y))
+                || !footing.walls().letStep(body, body.x(), body.y(), x, y, z)) {
             return new Move.Refused(Refusal.BLOCKED);
         }
         if (state.bodies().isOccupied(body, x, y, z)) {
             return new Move.Refused(Refusal.OCCUPIED);
         }
+        return enter(body, x, y, careful);
+    }
+
+    /** What comes of a freely moving body's centre entering a cell. Walls and actors are not asked. */
+    Move glide(Body body, int x, int y) {
+        if (!CellFlags.isPassable(footing.flags(body, x, y, body.z()))) {
+            return new Move.Refused(Refusal.BLOCKED);
+        }
+        Move move = enter(body, x, y, false);
+        // A fall goes down the middle of the cell, which must not lie behind a wall.
+        boolean falls = move instanceof Move.Allowed allowed && allowed.levelsFallen() > 0;
+        return falls && !footing.walls().reachesCentreOf(body, x, y) ? new Move.Refused(Refusal.NO_FLOOR) : move;
+    }
+
+    private Move enter(Body body, int x, int y, boolean careful) {
+        int flags = footing.flags(body, x, y, body.z());
         if (body.flying() || CellFlags.isWalkable(flags, body.terrains())) {
-            return stepOnto(body, new CellPos(x, y, z), careful);
+            return stepOnto(body, new CellPos(x, y, body.z()), careful);
         }
         if ((flags & CellFlags.TERRAINS & ~body.terrains()) != 0) {
             return new Move.Refused(Refusal.TERRAIN);
@@ -83,15 +100,11 @@ public final class MoveRules {
         for (Sited sited : state.objects().sensorsUnder(body.footprintAt(x, y), body.z())) {
             if (sited.object().role() instanceof Role.Portal portal
                     && !sited.cells().intersects(body.footprint())
-                    && (leavesMap(portal) || levels.exists(portal.target().z()))) {
+                    && (levels.isLeftBy(portal) || levels.exists(portal.target().z()))) {
                 return portal;
             }
         }
         return null;
-    }
-
-    public boolean leavesMap(Role.Portal portal) {
-        return portal.map() != null && !portal.map().equals(levels.map().name());
     }
 
     /** The outside of a level is not solid, but nobody squeezes between two corners of it. */
@@ -106,7 +119,7 @@ public final class MoveRules {
             return new Move.Refused(Refusal.PORTAL);
         }
         if (portal != null
-                && !leavesMap(portal)
+                && !levels.isLeftBy(portal)
                 && !levels.admits(body, portal.target().z())) {
             return new Move.Refused(Refusal.POLICY);
         }

@@ -1,9 +1,14 @@
 package dev.terrace.sim.internal.move;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.Surroundings;
 import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -31,9 +36,33 @@ public final class Placer {
         this.contacts = new Contacts(state);
     }
 
-    /** Moves an actor, as one operation, to a place that the rules have allowed. */
-    public void put(Body body, CellPos to, boolean flying, int levelsFallen) {
+    /** Makes a move that the rules have allowed, and takes its portal. Without a {@code motion} it ends at rest. */
+    public void carryOut(Body body, Move.Allowed move, @Nullable Motion motion) {
+        put(body, move.to(), move.flying(), move.levelsFallen(), motion);
+        Role.Portal portal = move.portal();
+        if (portal != null && state.levels().isLeftBy(portal)) {
+            state.emit(new Event.PortalTaken(body.id(), requireNonNull(portal.map()), portal.target()));
+        } else if (portal != null) {
+            teleport(body, portal.target());
+        }
+    }
+
+    /** Sends an actor to the middle of any cell at all. */
+    public void teleport(Body body, CellPos to) {
+        state.bodies().centre(body);
+        send(body, to);
+    }
+
+    /** Moves an actor as one operation. */
+    private void put(Body body, CellPos to, boolean flying, int levelsFallen, @Nullable Motion motion) {
         state.bodies().place(body, to, flying);
+        if (motion != null) {
+            state.bodies().shift(body, motion);
+        }
+        // Going back ends in the middle of the cell, which must not be a way through a wall.
+        if (!flying && footing.walls().reachesCentreOf(body, to.x(), to.y())) {
+            body.noteStood();
+        }
         surroundings.follow(body);
         contacts.update(body);
         if (levelsFallen > 0) {
@@ -64,7 +93,7 @@ public final class Placer {
         } else if (place.flying() == body.flying() && place.pos().equals(body.position())) {
             contacts.update(body);
         } else {
-            put(body, place.pos(), place.flying(), body.z() - place.pos().z());
+            put(body, place.pos(), place.flying(), body.z() - place.pos().z(), null);
         }
     }
 
@@ -111,14 +140,27 @@ public final class Placer {
                     body,
                     place.pos(),
                     place.flying(),
-                    place.sentBack() ? 0 : body.z() - place.pos().z());
+                    place.sentBack() ? 0 : body.z() - place.pos().z(),
+                    null);
             state.emit(new Event.Placed(body.id()));
         }
         surroundings.stopWaiting(body);
         return true;
     }
 
+    /** Whether something that only brushes a body leaves it room in the middle of its cell, or it moves by grid. */
+    private boolean isBetterOffCentred(Body body) {
+        WallRules walls = footing.walls();
+        return state.levels().map().movement() == Movement.GRID
+                || (!walls.fits(body, body.x(), body.y(), body.z())
+                        && walls.fitsCentred(body, body.x(), body.y(), body.z())
+                        && walls.reachesCentreOf(body, body.x(), body.y()));
+    }
+
     private @Nullable Place settleNearby(Body body) {
+        if (!body.isCentred() && isBetterOffCentred(body)) {
+            state.bodies().centre(body);
+        }
         if (body.flying() && footing.canHover(body, body.x(), body.y(), body.z())) {
             return new Place(body.position(), true, false);
         }

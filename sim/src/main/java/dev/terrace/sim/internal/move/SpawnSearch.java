@@ -7,6 +7,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -65,7 +66,7 @@ final class SpawnSearch {
             }
             open.remove();
             if (passable || throughWalls || cell.equals(spawn)) {
-                Landing.SIDEWAYS.forEach(way -> enqueue(cell.x() + way.dx(), cell.y() + way.dy()));
+                spreadFrom(cell);
             } else {
                 behindWalls.add(cell);
             }
@@ -74,6 +75,20 @@ final class SpawnSearch {
             }
         }
         return false;
+    }
+
+    private void spreadFrom(CellPos cell) {
+        boolean walled = false;
+        for (Direction way : Landing.SIDEWAYS) {
+            if (throughWalls || !footing.walls().part(cell, cell.x() + way.dx(), cell.y() + way.dy())) {
+                enqueue(cell.x() + way.dx(), cell.y() + way.dy());
+            } else {
+                walled = true;
+            }
+        }
+        if (walled) {
+            behindWalls.add(cell);
+        }
     }
 
     private boolean breakThrough() {

@@ -1,49 +1,75 @@
 package dev.terrace.sim.internal.path;
 
 import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.wall.WallCells;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.Point;
 
 /** Where one traveller may go on one level. */
-public interface Ground {
-    boolean canEnter(int x, int y);
-
-    /** Whether a diagonal step may pass this cell's corner. */
-    boolean canPass(int x, int y);
-
-    /** The ground for one cell's worth of walker, whose {@code terrains} are {@link CellFlags}, or of flyer. */
-    static Ground of(CellGrid cells, int z, int terrains, boolean flying) {
-        return new Ground() {
-            @Override
-            public boolean canEnter(int x, int y) {
-                return flying ? canPass(x, y) : CellFlags.isWalkable(cells.flags(x, y, z), terrains);
-            }
-
-            @Override
-            public boolean canPass(int x, int y) {
-                return CellFlags.isPassable(cells.flags(x, y, z));
-            }
-        };
-    }
-
+public final class Ground {
     /** Picks out some cells of a level. */
     @FunctionalInterface
-    interface Spots {
+    public interface Spots {
         boolean contains(int x, int y);
     }
 
-    /** This ground without cells that are not solid but are to be kept off, such as portals or other actors. */
-    default Ground avoiding(Spots spots) {
-        Ground base = this;
-        return new Ground() {
-            @Override
-            public boolean canEnter(int x, int y) {
-                return base.canEnter(x, y) && !spots.contains(x, y);
-            }
+    /** Picks out some steps between neighbouring cells. */
+    @FunctionalInterface
+    public interface Steps {
+        boolean contains(int fromX, int fromY, int toX, int toY);
+    }
 
-            @Override
-            public boolean canPass(int x, int y) {
-                return base.canPass(x, y);
-            }
-        };
+    private final Spots enterable;
+    private final Spots passable;
+    private final Steps open;
+
+    private Ground(Spots enterable, Spots passable, Steps open) {
+        this.enterable = enterable;
+        this.passable = passable;
+        this.open = open;
+    }
+
+    /** The ground for one cell's worth of walker, whose {@code terrains} are {@link CellFlags}, or of flyer. */
+    public static Ground of(CellGrid cells, int z, int terrains, boolean flying) {
+        Spots passable = (x, y) -> CellFlags.isPassable(cells.flags(x, y, z));
+        return new Ground(
+                flying ? passable : (x, y) -> CellFlags.isWalkable(cells.flags(x, y, z), terrains),
+                passable,
+                (x, y, toX, toY) -> true);
+    }
+
+    /** This ground without cells that are not solid but are to be kept off, such as portals or other actors. */
+    public Ground avoiding(Spots spots) {
+        return new Ground((x, y) -> enterable.contains(x, y) && !spots.contains(x, y), passable, open);
+    }
+
+    /** This ground with only the steps that polygon walls leave open. */
+    public Ground walled(Steps openSteps) {
+        return new Ground(enterable, passable, openSteps);
+    }
+
+    /** The same for one cell's worth of traveller, who starts in the middle of its cell. */
+    public Ground walled(WallCells walls, Movement movement) {
+        Obstacles obstacles = Obstacles.of(walls);
+        int radius = Obstacles.radiusOf(movement);
+        return walled((x, y, toX, toY) -> {
+            Point to = Point.centreOf(toX, toY);
+            return obstacles.fits(to.x(), to.y(), radius) && obstacles.letsPass(Point.centreOf(x, y), to, radius);
+        });
+    }
+
+    public boolean canEnter(int x, int y) {
+        return enterable.contains(x, y);
+    }
+
+    /** Whether a diagonal step may pass this cell's corner. */
+    public boolean canPass(int x, int y) {
+        return passable.contains(x, y);
+    }
+
+    public boolean canStep(int fromX, int fromY, int toX, int toY) {
+        return open.contains(fromX, fromY, toX, toY);
     }
 }

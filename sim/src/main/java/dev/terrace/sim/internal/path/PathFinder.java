@@ -77,7 +77,8 @@ public final class PathFinder {
             Node known = cheapest.get(key(x, y));
             if ((known == null || cost < known.cost())
                     && ground.canEnter(x, y)
-                    && (!way.isDiagonal() || (ground.canPass(x, node.y()) && ground.canPass(node.x(), y)))) {
+                    && (!way.isDiagonal() || (ground.canPass(x, node.y()) && ground.canPass(node.x(), y)))
+                    && ground.canStep(node.x(), node.y(), x, y)) {
                 offer(x, y, cost, node);
             }
         }

@@ -1,5 +1,8 @@
 package dev.terrace.sim.internal.sight;
 
+import dev.terrace.world.space.Point;
+import java.util.function.Predicate;
+
 /** The cells of one level that are in a line of sight from one cell. Immutable. */
 public final class FieldOfView {
     private final int left;
@@ -22,6 +25,32 @@ public final class FieldOfView {
     /** Whether a cell is in sight and is not opaque. If so, it sees the eye's cell in turn. */
     public boolean seesClear(int x, int y) {
         return test(clear, x, y);
+    }
+
+    /**
+     * What is left of it behind walls. A cell stays clear if the eye sees its centre, and seen if the eye sees that or its
+     * nearest point, as it does the cells along the face of a wall.
+     */
+    FieldOfView limitedBy(Predicate<Point> isHidden, Point eye) {
+        long[] stillSeen = copyOfSeen();
+        long[] stillClear = copyOfClear();
+        for (int row = 0; row < seen.length; row++) {
+            for (long rest = seen[row]; rest != 0; rest &= rest - 1) {
+                int x = left + Long.numberOfTrailingZeros(rest);
+                if (isHidden.test(Point.centreOf(x, top + row))) {
+                    stillClear[row] &= ~Long.lowestOneBit(rest);
+                    stillSeen[row] &= isHidden.test(new Point(nearestIn(x, eye.x()), nearestIn(top + row, eye.y())))
+                            ? ~Long.lowestOneBit(rest)
+                            : -1;
+                }
+            }
+        }
+        return new FieldOfView(left, top, stillSeen, stillClear);
+    }
+
+    private static long nearestIn(int cell, long subunits) {
+        long start = (long) cell * Point.SUBUNITS_PER_CELL;
+        return Math.max(start, Math.min(subunits, start + Point.SUBUNITS_PER_CELL - 1));
     }
 
     int left() {

@@ -5,11 +5,14 @@ import dev.terrace.sim.internal.cells.Levels;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.Sited;
 import dev.terrace.sim.internal.light.Lighting;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,31 +34,36 @@ public final class Sight {
         this.caster = new Shadowcaster(state.settings().viewRadiusCells());
     }
 
-    public boolean canSee(Body observer, Body other) {
+    /** The first rule of sight that fails, or null if the other is seen. Of a large actor, its best seen cell counts. */
+    public @Nullable Hindrance hindrance(Body observer, Body other) {
         if (observer.equals(other)) {
-            return true;
+            return null;
         }
-        if (!observer.isPlaced() || !other.isPlaced() || !observer.perceives(other)) {
-            return false;
+        if (!observer.isPlaced() || !other.isPlaced()) {
+            return Hindrance.NOT_PLACED;
         }
-        return seesPlaceOf(observer, other) && state.game().allowsSight(observer, other);
+        Hindrance hindrance = hindranceAt(observer, other, other.x(), other.y());
+        for (int i = 1; hindrance != null && i < other.sizeCells() * other.sizeCells(); i++) {
+            Hindrance here =
+                    hindranceAt(observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
+            hindrance = here == null || here.compareTo(hindrance) > 0 ? here : hindrance;
+        }
+        if (hindrance != null) {
+            return hindrance;
+        }
+        if (!observer.perceives(other)) {
+            return Hindrance.INVISIBLE;
+        }
+        return state.game().allowsSight(observer, other) ? null : Hindrance.GAME_RULE;
     }
 
-    private boolean seesPlaceOf(Body observer, Body other) {
-        if (other.sizeCells() > 1) {
-            return seesAny(observer, other.footprint(), other.z(), false, other.has(Status.LANTERN));
-        }
-        return isInLine(observer, other.x(), other.y(), other.z())
-                && (other.has(Status.LANTERN) || isLit(observer, other.x(), other.y(), other.z()));
-    }
-
-    /** Spawns and triggers are the author's notes, which no actor sees. */
+    /** Spawns, triggers and the shapes of walls are the author's notes, which no actor sees. */
     public boolean canSee(Body observer, Sited sited) {
         Role role = sited.object().role();
         return observer.isPlaced()
                 && sited.object().visible()
-                && !(role instanceof Role.Spawn || role instanceof Role.Trigger)
-                && seesAny(observer, sited.cells(), sited.z(), sited.isClosedDoor(), false);
+                && !(role instanceof Role.Spawn || role instanceof Role.Trigger || role instanceof Role.Wall)
+                && seesAny(observer, sited);
     }
 
     public SeenCells seenCells(Body observer) {
@@ -71,15 +79,36 @@ public final class Sight {
         recent = null;
     }
 
-    private boolean seesAny(Body observer, CellBox cells, int z, boolean closedDoor, boolean shining) {
+    private @Nullable Hindrance hindranceAt(Body observer, Body other, int x, int y) {
+        int z = other.z();
+        Hindrance hindrance = hindranceOfCells(observer, x, y, z);
+        if (hindrance == Hindrance.TOO_FAR || hindrance == Hindrance.NO_LINE || isPlainToSee(observer, z)) {
+            return hindrance;
+        }
+        Point point = other.sizeCells() == 1 ? other.motion().centre() : Point.centreOf(x, y);
+        if (isBehindWall(observer, point)) {
+            return Hindrance.NO_LINE;
+        }
+        return hindrance != null || other.has(Status.LANTERN) || isLit(observer, point, z) ? hindrance : Hindrance.DARK;
+    }
+
+    /** With no walls and no darkness, as on most maps, cells alone decide. */
+    private boolean isPlainToSee(Body observer, int z) {
+        return !state.walls().existOn(observer.z()) && !levels.isDark(z);
+    }
+
+    private boolean seesAny(Body observer, Sited sited) {
+        CellBox cells = sited.cells();
+        int z = sited.z();
         int radius = state.settings().viewRadiusCells();
         int maxX = Math.min(cells.maxX(), observer.eyeX() + radius);
         int maxY = Math.min(cells.maxY(), observer.eyeY() + radius);
-        boolean asWall = closedDoor && z == observer.z();
+        boolean asWall = sited.isClosedDoor() && z == observer.z();
         for (int y = Math.max(cells.minY(), observer.eyeY() - radius); y <= maxY; y++) {
             for (int x = Math.max(cells.minX(), observer.eyeX() - radius); x <= maxX; x++) {
-                boolean inLine = asWall ? viewOf(observer).field().sees(x, y) : isInLine(observer, x, y, z);
-                if (inLine && (shining || isLit(observer, x, y, z))) {
+                boolean inLine =
+                        asWall ? viewOf(observer).field().sees(x, y) : hindranceOfCells(observer, x, y, z) == null;
+                if (inLine && !isBehindWall(observer, sited.pointIn(x, y)) && isLit(observer, sited.pointIn(x, y), z)) {
                     return true;
                 }
             }
@@ -87,13 +116,30 @@ public final class Sight {
         return false;
     }
 
-    /** Whether an actor in a cell would be seen, light aside. */
-    private boolean isInLine(Body observer, int x, int y, int z) {
-        return viewOf(observer).field().seesClear(x, y) && (z == observer.z() || isColumnOpen(observer, x, y, z));
+    /** What keeps an actor in a cell from being seen, walls and light aside. */
+    private @Nullable Hindrance hindranceOfCells(Body observer, int x, int y, int z) {
+        long dx = (long) x - observer.eyeX();
+        long dy = (long) y - observer.eyeY();
+        long radius = state.settings().viewRadiusCells();
+        if (dx * dx + dy * dy > radius * radius || Math.abs(z - observer.z()) > SimLimits.MAX_DEPTH_LEVELS) {
+            return Hindrance.TOO_FAR;
+        }
+        if (!viewOf(observer).field().seesClear(x, y)) {
+            return Hindrance.NO_LINE;
+        }
+        if (z != observer.z() && !isColumnOpen(observer, x, y, z)) {
+            return Hindrance.CLOSED_COLUMN;
+        }
+        return z > observer.z() && z > viewOf(observer).highestZ() ? Hindrance.UNDER_ROOF : null;
+    }
+
+    /** The line runs between exact points, so a body that hugs a wall is seen from its own side and not from the other. */
+    private boolean isBehindWall(Body observer, Point point) {
+        return state.walls().existOn(observer.z()) && state.walls().hide(observer.eye(), point, observer.z());
     }
 
     private boolean isColumnOpen(Body observer, int x, int y, int z) {
-        if (z > observer.z() ? z > viewOf(observer).highestZ() : !levels.mayKnow(observer, z)) {
+        if (!levels.mayKnow(observer, z)) {
             return false;
         }
         for (int upper = Math.min(z, observer.z()) + 1; upper <= Math.max(z, observer.z()); upper++) {
@@ -104,11 +150,14 @@ public final class Sight {
         return !state.cells().isMissing(x, y, z);
     }
 
-    private boolean isLit(Body observer, int x, int y, int z) {
+    private boolean isLit(Body observer, Point point, int z) {
         if (!levels.isDark(z) || observer.has(Status.DARK_SIGHT)) {
             return true;
         }
-        return isOpaque(x, y, z) ? isLitFromAround(observer, x, y, z) : lighting.reaches(observer, x, y, z);
+        CellPos cell = state.walls().cellOnSameSide(point, z);
+        return isOpaque(cell.x(), cell.y(), z)
+                ? isLitFromAround(observer, cell.x(), cell.y(), z)
+                : lighting.reaches(observer, cell.x(), cell.y(), z);
     }
 
     /** Only light on the observer's side of a door shows it, or the door would betray a lamp in the room behind. */
@@ -117,7 +166,8 @@ public final class Sight {
             int nextX = x + way.dx();
             int nextY = y + way.dy();
             if (!isOpaque(nextX, nextY, z)
-                    && isInLine(observer, nextX, nextY, z)
+                    && hindranceOfCells(observer, nextX, nextY, z) == null
+                    && !isBehindWall(observer, Point.centreOf(nextX, nextY))
                     && lighting.reaches(observer, nextX, nextY, z)) {
                 return true;
             }

@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
 /** What one observer sees. Each part is worked out when asked for, and kept until what it depends on changes. */
@@ -51,7 +52,9 @@ final class View {
         checkSurroundings();
         if (seen == null) {
             int minZ = state.levels().lastOpenTo(observer, observer.z(), -1);
-            seen = observer.isPlaced() ? SeenCells.of(field(), cells, observer.z(), minZ, highestZ()) : SeenCells.NONE;
+            seen = observer.isPlaced()
+                    ? SeenCells.of(fieldBehindWalls(), cells, observer.z(), minZ, highestZ())
+                    : SeenCells.NONE;
         }
         return seen;
     }
@@ -74,6 +77,14 @@ final class View {
             z++;
         }
         return z;
+    }
+
+    private FieldOfView fieldBehindWalls() {
+        Point eye = observer.eye();
+        int z = observer.z();
+        return state.walls().existOn(z)
+                ? field().limitedBy(point -> state.walls().hide(eye, point, z), eye)
+                : field();
     }
 
     private FieldOfView refreshField() {

@@ -3,10 +3,13 @@ package dev.terrace.sim.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.Plan;
+import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -107,5 +110,25 @@ class MapCheckerTest {
         return MapChecker.check(Stream.of(plans).map(Plan::source).toList()).stream()
                 .map(Finding::describe)
                 .toList();
+    }
+
+    @Test
+    void wallsThatCoverTheSpawnOrPassALimitAreFound() {
+        Plan plan = new Plan().level(0, "..").wall(1, 0, 10, 0, 16, 30, 16).wall(2, 0, 10, 0, 0, 1 << 25, 0);
+
+        assertThat(check(plan))
+                .containsExactly(
+                        "map main, cell 0 0 0: nobody can stand on the spawn: it is in a wall",
+                        "map main, object 2 at 0 0 0: the wall is left out: it reaches more than 16777216 units from its anchor");
+    }
+
+    @Test
+    void aLevelWithOnlyAFillIsOpenToTheSky() {
+        Plan plan = new Plan().level(0).level(1).noFlight(0);
+        plan.change(0, level -> level.withFill(Tile.of(".")).withExtent(new Extent.Bounded(new CellBox(0, 0, 1, 1))));
+
+        assertThat(check(plan))
+                .containsExactly(
+                        "map main, cell 0 0 1: an open column leads into no-flight level 0, with 3 more beside it");
     }
 }

@@ -1,0 +1,128 @@
+package dev.terrace.sim.internal.motion;
+
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.wall.WallCells;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallPolygon;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stops a round body on one level.
+ *
+ * @param solid the cells that no part of it enters
+ * @param barred the cells that it may overhang, but that its centre does not enter
+ */
+public record Obstacles(WallCells walls, Cells solid, Cells barred) {
+    /** Picks out some cells of the level. */
+    @FunctionalInterface
+    public interface Cells {
+        Cells NONE = (x, y) -> false;
+
+        boolean contains(int x, int y);
+    }
+
+    /** Reads the {@link CellFlags} of the level's cells. */
+    @FunctionalInterface
+    public interface Flags {
+        int at(int x, int y);
+    }
+
+    /** For a flyer, or for a walker of some {@link CellFlags terrains}, who then stops at each ledge. */
+    public static Obstacles of(WallCells walls, Flags flags, int terrains, boolean flying) {
+        return new Obstacles(
+                walls,
+                (x, y) -> !CellFlags.isPassable(flags.at(x, y)),
+                flying ? Cells.NONE : (x, y) -> !CellFlags.isWalkable(flags.at(x, y), terrains));
+    }
+
+    public static Obstacles of(WallCells walls) {
+        return new Obstacles(walls, Cells.NONE, Cells.NONE);
+    }
+
+    /** The radius that walls keep an actor's centre at. On a grid, only the line of a step counts. */
+    public static int radiusOf(Movement movement) {
+        return movement == Movement.FREE ? Glide.RADIUS_SUBUNITS : 0;
+    }
+
+    /** Whether a circle, or with no radius a point, is clear of walls and solid cells. */
+    public boolean fits(long x, long y, int radiusSubunits) {
+        return !walls.covers(x, y) && (radiusSubunits == 0 || nearest(x, y, radiusSubunits) == null);
+    }
+
+    /** Whether walls let a circle go straight between two places where it fits. */
+    public boolean letsPass(Point from, Point to, int radiusSubunits) {
+        if (walls.meets(from.x(), from.y(), to.x(), to.y(), false)) {
+            return false;
+        }
+        // Since both ends are clear, only a wall's corner can come nearer.
+        long dx = to.x() - from.x();
+        long dy = to.y() - from.y();
+        long reach = Math.max(Math.abs(dx), Math.abs(dy)) + radiusSubunits;
+        return radiusSubunits == 0
+                || nearestWall(
+                                from.x(),
+                                from.y(),
+                                reach,
+                                radiusSubunits,
+                                (polygon, vertex, x, y) ->
+                                        Gap.toSegment(dx, dy, polygon.x(vertex) - x, polygon.y(vertex) - y))
+                        == null;
+    }
+
+    /** The gap to the nearest wall's edge or solid cell, if that is nearer than a distance of at most half a cell. */
+    @Nullable
+    Gap nearest(long x, long y, int distance) {
+        Gap nearest = nearestWall(x, y, distance, distance, Obstacles::gapToEdge);
+        for (int row = Motion.cellOf(y - distance); row <= Motion.cellOf(y + distance); row++) {
+            for (int column = Motion.cellOf(x - distance); column <= Motion.cellOf(x + distance); column++) {
+                if (solid.contains(column, row)) {
+                    nearest = nearer(nearest, Gap.across(beyond(x, column), beyond(y, row)), distance);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** Measures from a vertex of a polygon, or from its edge, to a point in the coordinates of their cell. */
+    @FunctionalInterface
+    private interface Measure {
+        Gap gap(WallPolygon polygon, int vertex, long x, long y);
+    }
+
+    private @Nullable Gap nearestWall(long x, long y, long reach, int distance, Measure measure) {
+        WallGrid grid = walls.grid();
+        Gap nearest = null;
+        for (int row = grid.cellOf(y - reach); row <= grid.cellOf(y + reach); row++) {
+            for (int column = grid.cellOf(x - reach); column <= grid.cellOf(x + reach); column++) {
+                long localX = x - grid.startOf(column);
+                long localY = y - grid.startOf(row);
+                for (WallPolygon polygon : walls.polygons(column, row)) {
+                    boolean near = polygon.isNear(localX - reach, localY - reach, localX + reach, localY + reach);
+                    for (int vertex = 0; near && vertex < polygon.size(); vertex++) {
+                        nearest = nearer(nearest, measure.gap(polygon, vertex, localX, localY), distance);
+                    }
+                }
+            }
+        }
+        return nearest;
+    }
+
+    private static Gap gapToEdge(WallPolygon polygon, int vertex, long x, long y) {
+        long startX = polygon.x(vertex);
+        long startY = polygon.y(vertex);
+        int next = polygon.next(vertex);
+        return Gap.toSegment(polygon.x(next) - startX, polygon.y(next) - startY, x - startX, y - startY);
+    }
+
+    private static @Nullable Gap nearer(@Nullable Gap known, Gap found, int distance) {
+        return found.distance() < (known == null ? distance : known.distance()) ? found : known;
+    }
+
+    /** How far a coordinate lies beyond a column or row, with a sign. */
+    private static long beyond(long subunits, int cell) {
+        long start = (long) cell * Point.SUBUNITS_PER_CELL;
+        return subunits - Math.max(start, Math.min(subunits, start + Point.SUBUNITS_PER_CELL));
+    }
+}
