@@ -3,6 +3,7 @@ package dev.terrace.formats;
 import dev.terrace.formats.internal.atrinik.AtrinikFormat;
 import dev.terrace.formats.internal.bitfighter.BitfighterFormat;
 import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
+import dev.terrace.formats.internal.convention.DerivedWalls;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
@@ -78,7 +79,7 @@ public record Importer(
             return new ImportReport(
                     definition,
                     job.tileCount(),
-                    map.objects().size(),
+                    DerivedWalls.countOthers(map.objects()),
                     job.omitted().lines(),
                     job.warnings().lines());
         }

@@ -10,6 +10,8 @@ import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -100,7 +102,8 @@ class LayerDataTest extends SourcesTestBase {
 
         assertThat(map.level().extent()).isEqualTo(new Extent.Bounded(new CellBox(0, 0, 2, 1)));
         assertThat(map.summary().bounds()).isNull();
-        assertThat(map.report().warnings()).containsExactly("there is no cell where a player can stand");
+        assertThat(map.type(map.level().fill().type())).isEqualTo(TileType.of("floor", null, Traits.GROUND));
+        assertThat(map.report().warnings()).isEmpty();
     }
 
     @Test

@@ -123,7 +123,7 @@ class LayerTest extends SourcesTestBase {
                         + TILESET.replace(
                                 "</tileset>",
                                 "<tile id=\"0\"><objectgroup><object/></objectgroup></tile><wangsets/></tileset>")
-                        + with(layer("far", "parallaxx=\"0.5\" mode=\"add\"", "1"), "wind=3")
+                        + with(layer("far", "parallaxx=\"0.5\" mode=\"overlay\"", "1"), "wind=3")
                         + "<imagelayer name=\"sky\"/><hologram/>"
                         + "<objectgroup name=\"collision\"><object/></objectgroup>");
 
@@ -131,14 +131,9 @@ class LayerTest extends SourcesTestBase {
                 .containsExactlyInAnyOrder(
                         "the background colour",
                         "map properties: \"a\", \"b\", \"c\", \"d\", \"e\", \"f\" and 2 more",
-                        "terrain sets, in tilesets: \"land\"",
-                        "collision shapes of tiles, in tilesets: \"land\"",
-                        "parallax of layers: \"far\"",
-                        "blend modes of layers: \"far\"",
+                        "blend modes other than add, multiply and screen, in layers: \"far\"",
                         "layer properties: \"wind\"",
-                        "image layers: \"sky\"",
-                        "unknown elements: <hologram>",
-                        "the blocking by objects on collision layers: \"collision\"");
+                        "unknown elements: <hologram>");
         assertThat(map.report().objects()).isEqualTo(1);
     }
 

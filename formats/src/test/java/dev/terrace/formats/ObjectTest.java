@@ -36,17 +36,20 @@ class ObjectTest extends SourcesTestBase {
         assertThat(map.object(1))
                 .isEqualTo(new MapObject(1, "Inn", "house", inn, null, false, new Role.Scenery(), Map.of()));
         assertThat(map.object(2).kind()).isEqualTo("pond");
-        assertThat(map.map().objects().subList(1, 7))
+        assertThat(map.map().objects().subList(1, 6))
                 .map(object -> object.placement().shape())
                 .containsExactly(
                         new Shape.Ellipse(px(0, 0), px(8, 4)),
                         new Shape.Spot(),
                         new Shape.Outline(List.of(px(0, 0), px(16, 0), px(-8, 1.5)), true),
                         new Shape.Outline(List.of(px(0, 0), px(10, 2)), false),
-                        new Shape.Box(px(0, 0), px(8, 4)),
-                        new Shape.Ellipse(px(0, 0), px(8, 4)));
+                        new Shape.Box(px(0, 0), px(8, 4)));
+        Shape.Outline capsule = (Shape.Outline) map.object(7).placement().shape();
+        assertThat(capsule.points())
+                .contains(px(2, 0), px(6, 0), px(8, 2), px(6, 4), px(2, 4), px(0, 2))
+                .doesNotHaveDuplicates();
         assertThat(map.object(6).properties()).containsEntry("text", new Property.Text("Keep out"));
-        assertThat(map.report().omitted()).hasSize(2);
+        assertThat(map.report().omitted()).singleElement().asString().startsWith("the drawing of texts");
     }
 
     @ParameterizedTest

@@ -90,8 +90,8 @@ class SavedFilesTest extends SourcesTestBase {
             a.tmx  | <tileset/>                       | a.tmx:1: it holds a <tileset>, not a Tiled <map>
             a.tmx  | <map/>                           | a.tmx:1: <map> has no tilewidth
             a.tmx  | <map tilewidth="1,5"/>           | a.tmx:1: the tilewidth of <map> is "1,5", but must be a number
-            a.tmx  | <map orientation="isometric"/>   | a.tmx:1: the map is isometric, but only orthogonal ones
-            a.tmj  | {}                               | a.tmj: Tiled's JSON files cannot be imported
+            a.tmx  | <map orientation="round"/>       | a.tmx:1: the orientation of <map> is "round", but must be
+            a.tmj  | {}                               | a.tmj:1: it is not a Tiled map
             a.gmx  | {}                               | a.gmx: it is not a kind of map that can be imported
             """)
     void otherFilesGetAClearRefusal(String name, String content, String message) {

@@ -136,17 +136,6 @@ class TilesetTest extends SourcesTestBase {
                 .isEqualTo("map.tmx:2: this layer uses tile 7, which is in no tileset");
     }
 
-    @Test
-    void aJsonTilesetIsRefusedOnlyIfItIsUsed() {
-        sources.write("set.tsj", "{}");
-        String tilesets = TILESET + "<tileset firstgid=\"9\" source=\"set.tsj\"/>";
-
-        assertThat(sources.read(tilesets + layer("a", "", "1")).report().omitted())
-                .containsExactly("tilesets in JSON that the map does not use: \"set.tsj\"");
-        assertThat(sources.refusal(tilesets + layer("a", "", "9")))
-                .startsWith("set.tsj: Tiled's JSON files cannot be imported");
-    }
-
     private static String land(String content) {
         return TILESET.replace("</tileset>", content + "</tileset>");
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.terrace.formats.LevelSummary;
+import dev.terrace.formats.internal.convention.DerivedWalls;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
@@ -69,7 +70,7 @@ final class InfoCommand implements Callable<Integer> {
 
     private static void describe(MapSource map, ObjectNode into) {
 
-        into.put("name", map.definition().name()).put("objects", map.objects().size());
+        into.put("name", map.definition().name()).put("objects", DerivedWalls.countOthers(map.objects()));
         ArrayNode levels = into.putArray("levels");
         for (Level level : map.definition().levels()) {
             LevelSummary summary = LevelSummary.of(map, level);
@@ -104,11 +105,11 @@ final class InfoCommand implements Callable<Integer> {
         MapDefinition definition = map.definition();
         CellPos spawn = definition.spawn();
         out.println();
-        out.println(
-                "map " + definition.name() + ": " + Phrases.count(map.objects().size(), "object") + ", "
-                        + Phrases.count(definition.tiles().types().size(), "tile type") + "; players start at "
-                        + spawn.x() + ", "
-                        + spawn.y() + " on level " + spawn.z());
+        out.println("map " + definition.name() + ": " + Phrases.count(DerivedWalls.countOthers(map.objects()), "object")
+                + ", "
+                + Phrases.count(definition.tiles().types().size(), "tile type") + "; players start at "
+                + spawn.x() + ", "
+                + spawn.y() + " on level " + spawn.z());
         for (Level level : definition.levels()) {
             LevelSummary summary = LevelSummary.of(map, level);
             CellBox box = summary.bounds();

@@ -6,6 +6,8 @@ import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One layer of a source: a number for each cell, in the format's own meaning, and 0 where there is no tile. */
@@ -34,6 +36,20 @@ public final class CellGrid {
     /** The {@link ChunkPos#key}, at level 0, of each chunk with a number in it. */
     public LongSet chunkKeys() {
         return blocks.keySet();
+    }
+
+    /** The same chunks on level {@code z}, row by row. */
+    public List<ChunkPos> chunkPositions(int z) {
+        return rowByRow(chunkKeys(), z);
+    }
+
+    /** The chunks on level {@code z} that have these keys at level 0, row by row. */
+    public static List<ChunkPos> rowByRow(LongSet chunkKeys, int z) {
+        return chunkKeys
+                .longStream()
+                .mapToObj(key -> new ChunkPos(ChunkPos.xOf(key), ChunkPos.yOf(key), z))
+                .sorted(Comparator.comparingInt(ChunkPos::y).thenComparingInt(ChunkPos::x))
+                .toList();
     }
 
     /** A chunk's numbers, row by row, or null if all are 0. They are valid until the store is next used. */

@@ -47,6 +47,19 @@ public final class CellStore implements AutoCloseable {
         this.blocksInMemory = blocksInMemory;
     }
 
+    /** A new file that goes away when it is closed. */
+    public static FileChannel openScratchFile() {
+        try {
+            return FileChannel.open(
+                    Files.createTempFile("terrace-cells", null),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
+        } catch (IOException e) {
+            throw scratchFault(e);
+        }
+    }
+
     public CellGrid newGrid() {
         return new CellGrid(this);
     }
@@ -128,13 +141,9 @@ public final class CellStore implements AutoCloseable {
         transfer.flip().asIntBuffer().get(block.values);
     }
 
-    private FileChannel scratch() throws IOException {
+    private FileChannel scratch() {
         if (scratch == null) {
-            scratch = FileChannel.open(
-                    Files.createTempFile("terrace-cells", null),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+            scratch = openScratchFile();
         }
         return scratch;
     }
@@ -142,6 +151,6 @@ public final class CellStore implements AutoCloseable {
     private static FileFault scratchFault(IOException failure) {
         return new FileFault(
                 Path.of(System.getProperty("java.io.tmpdir")),
-                "a large map needs a scratch file here: " + FileErrors.causeOf(failure));
+                "the map needs a scratch file here: " + FileErrors.causeOf(failure));
     }
 }

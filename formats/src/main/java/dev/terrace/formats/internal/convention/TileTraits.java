@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,6 +45,30 @@ public final class TileTraits {
         return traits;
     }
 
+    /** The inverse of {@link #apply}: the properties that change {@link Traits#GROUND} into these traits. */
+    public static Map<String, Property> describe(Traits traits) {
+        Map<String, Property> properties = new TreeMap<>();
+        if (!traits.floor()) {
+            properties.put("floor", new Property.Flag(false));
+        } else if (!traits.terrain().equals(Traits.GROUND.terrain())) {
+            properties.put(
+                    "terrain",
+                    new Property.Text(traits.terrain().stream()
+                            .map(terrain -> Words.fold(terrain.name()))
+                            .collect(Collectors.joining(", "))));
+        }
+        Map.of("solid", traits.solid(), "opaque", traits.opaque(), "seal", traits.seal())
+                .forEach((name, on) -> {
+                    if (on) {
+                        properties.put(name, new Property.Flag(true));
+                    }
+                });
+        if (traits.lightRadiusCells() > 0) {
+            properties.put("light", new Property.Whole(traits.lightRadiusCells()));
+        }
+        return properties;
+    }
+
     private static @Nullable Traits apply(Traits traits, String name, Property value) {
         if (name.equals("terrain")) {
             Set<Terrain> terrain = terrain(Values.text(value));
@@ -58,7 +83,8 @@ public final class TileTraits {
         }
         return switch (name) {
             case "floor" -> withFloor(traits, on);
-            case "solid" -> traits.withSolid(on);
+            case "solid", "collides", "collision", "blocked" -> traits.withSolid(on);
+            case "walkable", "passable" -> traits.withSolid(!on);
             case "opaque" -> traits.withOpaque(on);
             case "seal" -> traits.withSeal(on);
             default -> null;

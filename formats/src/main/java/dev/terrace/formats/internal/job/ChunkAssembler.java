@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.job;
 
+import dev.terrace.formats.internal.cells.CellGrid;
 import dev.terrace.formats.internal.convention.Marks;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
@@ -11,7 +12,6 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -34,10 +34,7 @@ final class ChunkAssembler {
     List<ChunkPos> positions(int z) {
         LongSet keys = new LongOpenHashSet();
         layers.forEach(layer -> keys.addAll(layer.grid().chunkKeys()));
-        return keys.longStream()
-                .mapToObj(key -> new ChunkPos(ChunkPos.xOf(key), ChunkPos.yOf(key), z))
-                .sorted(Comparator.comparingInt(ChunkPos::y).thenComparingInt(ChunkPos::x))
-                .toList();
+        return CellGrid.rowByRow(keys, z);
     }
 
     Chunk assemble(ChunkPos pos) {

@@ -9,16 +9,21 @@ import dev.terrace.formats.internal.spawn.Walkable;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileTypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +34,7 @@ public final class ImportJob implements AutoCloseable {
     private static final double READING_SHARE = 0.4;
 
     private static final int CHUNK_LAYERS_PER_BATCH = 256;
+    private static final int FILL_SEARCH_CHUNKS = 64;
 
     private final Path source;
     private final SolidLayers solidLayers;
@@ -117,6 +123,28 @@ public final class ImportJob implements AutoCloseable {
             }
         }
         tileCount += assembler.tileCount();
+        if (level.fill() != null && level.extent() instanceof Extent.Bounded bounded) {
+            addFill(level, bounded.box(), Set.copyOf(positions), types);
+        }
+    }
+
+    /** Keeps new players out of the walls and closed doors of a level that has been written. It refuses a wall that is past a limit. */
+    public void keepSpawnClear(Level level, List<MapObject> objects) {
+        WallIndex walls = WallIndex.of(level, objects);
+        Walkable walkable = spawns.level(level.z());
+        for (MapObject object : objects) {
+            if (object.placement().z() != level.z()) {
+                continue;
+            }
+            if (object.role() instanceof Role.Door door && !door.open()) {
+                walkable.removeIf(object.placement().cells(), cell -> true);
+            } else if (object.role() instanceof Role.Wall) {
+                walkable.removeIf(object.placement().cells(), cell -> {
+                    Point middle = Point.centreOf(cell.x(), cell.y());
+                    return walls.covers(middle.x(), middle.y());
+                });
+            }
+        }
     }
 
     /** Chooses the spawn, and swaps the map in. */
@@ -135,7 +163,8 @@ public final class ImportJob implements AutoCloseable {
         }
         MapDefinition definition = MapDefinition.of(
                         mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn)
-                .withMovement(map.movement());
+                .withMovement(map.movement())
+                .withCeiling(map.ceiling());
         sink.finish(definition, objects);
         return definition;
     }
@@ -143,6 +172,20 @@ public final class ImportJob implements AutoCloseable {
     @Override
     public void close() {
         cells.close();
+    }
+
+    /** Lets players start on the fill of chunks that hold no tile, near the level's top-left corner. */
+    private void addFill(Level level, CellBox box, Set<ChunkPos> written, TileTypes types) {
+        ChunkPos first = ChunkPos.containing(box.minX(), box.minY(), level.z());
+        ChunkPos last = ChunkPos.containing(box.maxX(), box.maxY(), level.z());
+        for (int y = first.y(); y <= Math.min(last.y(), first.y() + FILL_SEARCH_CHUNKS); y++) {
+            for (int x = first.x(); x <= Math.min(last.x(), first.x() + FILL_SEARCH_CHUNKS); x++) {
+                ChunkPos pos = new ChunkPos(x, y, level.z());
+                if (!written.contains(pos)) {
+                    spawns.level(level.z()).add(pos, new ChunkTraits(pos, Chunk.EMPTY, level, types));
+                }
+            }
+        }
     }
 
     private CellPos defaultSpawn() {

@@ -20,7 +20,17 @@ public record ImportedMap(
         TileCatalog tiles,
         List<MapObject> objects,
         Movement movement,
-        @Nullable CellPos spawn) {
+        @Nullable CellPos spawn,
+        @Nullable Integer ceiling) {
+    public ImportedMap(
+            List<Level> levels,
+            TileCatalog tiles,
+            List<MapObject> objects,
+            Movement movement,
+            @Nullable CellPos spawn) {
+        this(levels, tiles, objects, movement, spawn, null);
+    }
+
     public ImportedMap(List<Level> levels, TileCatalog tiles, List<MapObject> objects) {
         this(levels, tiles, objects, Movement.GRID, null);
     }

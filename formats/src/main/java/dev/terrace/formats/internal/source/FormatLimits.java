@@ -22,6 +22,18 @@ public final class FormatLimits {
 
     public static final int MAX_TILESETS = 4096;
 
+    /** Most layers and groups in one Tiled map, over all its levels. */
+    public static final int MAX_SOURCE_LAYERS = 16_384;
+
+    /** Most maps in a world file. */
+    public static final int MAX_WORLD_MAPS = 16_384;
+
+    /** Most characters that a world file's pattern looks at to match one file's name. */
+    public static final int MAX_PATTERN_STEPS = 1_000_000;
+
+    /** Most walls that the collision shapes of tiles in cells become. Past it, cells are solid or open instead. */
+    public static final int MAX_TILE_WALLS = 65_536;
+
     /** Most different tiles that a map places. */
     public static final int MAX_PLACED_TILE_TYPES = 1 << 17;
 

@@ -45,6 +45,16 @@ public final class SourceFiles {
         return Objects.toString(file.getFileName(), "");
     }
 
+    /** What follows the last slash or backslash of a path. */
+    public static String lastPart(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    /** A file's name without its extension. */
+    public static String stem(String name) {
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+
     /** What follows the last dot of a file's name, in lower case, or nothing. */
     public static String extension(Path file) {
         String name = name(file);

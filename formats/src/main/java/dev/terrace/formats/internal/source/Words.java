@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.source;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Authors' names for things: how they are compared, and how they appear in messages. */
@@ -25,6 +26,15 @@ public final class Words {
     /** Equal for names that differ only in letter case or in how their accents are composed. */
     public static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** The wanted name, or if that is taken the first of "name~2", "name~3" and so on that is not. */
+    public static String unused(String wanted, Predicate<String> taken) {
+        String name = wanted;
+        for (int count = 2; taken.test(name); count++) {
+            name = wanted + "~" + count;
+        }
+        return name;
     }
 
     public static String quote(String text) {

@@ -1,37 +1,76 @@
 package dev.terrace.formats.internal.tiled;
 
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
 import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Parallax;
 
 /** How a layer shows: its own attributes combined with those of the groups around it. Colours are from 0 to 1. */
 record Appearance(
-        boolean visible, double offsetXPx, double offsetYPx, double alpha, double red, double green, double blue) {
-    static final Appearance PLAIN = new Appearance(true, 0, 0, 1, 1, 1, 1);
+        boolean visible,
+        double offsetXPx,
+        double offsetYPx,
+        double alpha,
+        double red,
+        double green,
+        double blue,
+        double parallaxX,
+        double parallaxY,
+        Layer.Blend blend) {
+    static final Appearance PLAIN = new Appearance(true, 0, 0, 1, 1, 1, 1, 1, 1, Layer.Blend.NORMAL);
 
     private static final int WHITE = 0xFFFFFFFF;
     private static final int MAX_OFFSET_PX = 1 << 24;
 
     /** The appearance of a layer or group inside one that has this. */
-    Appearance and(Element layer) {
+    Appearance and(Element layer, Notes omitted) {
         int tint = layer.colour("tintcolor").orElse(WHITE);
+        // Before Tiled 0.15 an image layer's offset was its x and y.
+        boolean old =
+                layer.tag().equals("imagelayer") && layer.real("offsetx", 0) == 0 && layer.real("offsety", 0) == 0;
         return new Appearance(
                 visible && layer.flag("visible", true),
-                offsetXPx + offset(layer, "offsetx"),
-                offsetYPx + offset(layer, "offsety"),
-                alpha * opacity(layer) * channel(tint >> 24),
+                offsetXPx + offset(layer, old ? "x" : "offsetx"),
+                offsetYPx + offset(layer, old ? "y" : "offsety"),
+                alpha * layer.opacity() * channel(tint >> 24),
                 red * channel(tint >> 16),
                 green * channel(tint >> 8),
-                blue * channel(tint));
+                blue * channel(tint),
+                parallaxX * layer.real("parallaxx", 1),
+                parallaxY * layer.real("parallaxy", 1),
+                blendOf(layer, omitted));
     }
 
-    int tintArgb() {
-        return toByte(alpha) << 24 | toByte(red) << 16 | toByte(green) << 8 | toByte(blue);
+    Layer.Style style(Site site) {
+        Parallax parallax = parallaxX == 1 && parallaxY == 1
+                ? Parallax.NONE
+                : new Parallax(
+                        (float) parallaxX,
+                        (float) parallaxY,
+                        (float) (site.leftPx() + site.map().real("parallaxoriginx", 0)),
+                        (float) (site.yPx() + site.map().real("parallaxoriginy", 0)));
+        int tintArgb = toByte(alpha) << 24 | toByte(red) << 16 | toByte(green) << 8 | toByte(blue);
+        return new Layer.Style((float) offsetXPx, (float) offsetYPx, tintArgb, null, parallax, blend);
     }
 
-    static double opacity(Element element) {
-        return Math.max(0, Math.min(1, element.real("opacity", 1)));
+    private Layer.Blend blendOf(Element layer, Notes omitted) {
+        return switch (layer.string("mode")) {
+            case "", "normal" -> blend;
+            case "add" -> Layer.Blend.ADD;
+            case "multiply" -> Layer.Blend.MULTIPLY;
+            case "screen" -> Layer.Blend.SCREEN;
+            default -> {
+                omitted.add(
+                        "blend modes other than add, multiply and screen, in layers",
+                        Words.quote(layer.string("name")));
+                yield blend;
+            }
+        };
     }
 
-    static int toByte(double share) {
+    private static int toByte(double share) {
         return (int) Math.round(share * 255);
     }
 

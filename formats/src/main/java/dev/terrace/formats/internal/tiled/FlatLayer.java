@@ -4,9 +4,17 @@ import dev.terrace.formats.internal.tiled.document.Element;
 import dev.terrace.world.map.Layer;
 
 /**
- * A tile or object layer, with what its groups give it.
+ * One of Tiled's layers that is not a group, with what its groups give it. An exported layer can be several of them, which
+ * then have the same level and id.
  *
- * @param offsetXPx how far its contents are moved; an object layer's own style has no offset, since its objects are
- *     put where they are seen
+ * @param tileAlpha of each tile in such a part
  */
-record FlatLayer(Element source, Layer layer, double offsetXPx, double offsetYPx) {}
+record FlatLayer(Element source, int z, Layer layer, int tileAlpha) {
+    boolean holdsTiles() {
+        return source.tag().equals("layer");
+    }
+
+    boolean holdsObjects() {
+        return source.tag().equals("objectgroup");
+    }
+}

@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.source.FileFault;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.MeteredStream;
 import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,9 +13,9 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 
-/** Opens Tiled's files. This is the one place that knows their syntax. */
+/** Opens Tiled's files, in XML or in JSON as their extension says. */
 public final class Documents {
-    private static final Set<String> JSON_EXTENSIONS = Set.of("json", "tmj", "tsj", "tj");
+    private static final Set<String> JSON_EXTENSIONS = Set.of("json", "tmj", "tsj", "tj", "world");
 
     private final CellStore cells;
 
@@ -22,28 +23,31 @@ public final class Documents {
         this.cells = cells;
     }
 
-    public static boolean canRead(Path file) {
-        return !JSON_EXTENSIONS.contains(SourceFiles.extension(file));
-    }
-
-    public static FileFault unreadable(Path file) {
-        return new FileFault(file, "Tiled's JSON files cannot be imported; in Tiled, save it as XML (.tmx, .tsx, .tx)");
-    }
-
-    /** Reads a file, which must hold a {@code rootTag}: "map", "tileset" or "template". */
+    /** Reads a file, which must hold a {@code rootTag}: "map", "tileset", "template" or "world". */
     public Element read(Path file, String rootTag) {
         return read(file, rootTag, share -> {});
     }
 
     public Element read(Path file, String rootTag, DoubleConsumer progress) {
-        if (!canRead(file)) {
-            throw unreadable(file);
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            long sizeBytes = SourceFiles.checkSize(file, FormatLimits.MAX_FILE_BYTES);
-            return new XmlTree(new XmlCursor(file, new MeteredStream(in, sizeBytes, progress)), cells).read(rootTag);
+        try (InputStream raw = Files.newInputStream(file)) {
+            InputStream in = new MeteredStream(raw, SourceFiles.checkSize(file, FormatLimits.MAX_FILE_BYTES), progress);
+            if (!JSON_EXTENSIONS.contains(SourceFiles.extension(file))) {
+                return new XmlTree(new XmlCursor(file, in), cells).read(rootTag);
+            }
+            try (JsonTree tree = new JsonTree(file)) {
+                return new JsonDocument(tree, cells).read(in, rootTag);
+            }
         } catch (IOException e) {
             throw FileFault.of(file, e);
+        }
+    }
+
+    static void checkLimits(int depth, int elementCount) {
+        if (depth > FormatLimits.MAX_NESTING) {
+            throw new TerraceException("elements are nested deeper than the limit of " + FormatLimits.MAX_NESTING);
+        }
+        if (elementCount > FormatLimits.MAX_ELEMENTS) {
+            throw new TerraceException("there are more elements than the limit of " + FormatLimits.MAX_ELEMENTS);
         }
     }
 }

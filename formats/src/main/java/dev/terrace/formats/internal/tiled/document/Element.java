@@ -30,17 +30,36 @@ public record Element(
         String text,
         @Nullable CellGrid cells) {
     private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
-    private static final long MAX_GID = 0xFFFFFFFFL;
+    static final long MAX_GID = 0xFFFFFFFFL;
 
     Element with(List<Element> children, String text, @Nullable CellGrid cells) {
         return new Element(file, line, tag, attributes, List.copyOf(children), text, cells);
     }
 
-    /** This element, with the attributes that it lacks taken from another. */
+    Element withChildren(List<Element> children) {
+        return with(children, text, cells);
+    }
+
+    Element withAttribute(String name, String value) {
+        Map<String, String> all = new HashMap<>(attributes);
+        all.put(name, value);
+        return new Element(file, line, tag, all, children, text, cells);
+    }
+
+    /** This element, with the attributes that it lacks or leaves blank taken from another. */
     public Element withDefaults(Element other) {
         Map<String, String> all = new HashMap<>(other.attributes);
-        all.putAll(attributes);
+        attributes.keySet().stream().filter(this::has).forEach(name -> all.put(name, string(name)));
         return new Element(file, line, tag, all, children, text, cells);
+    }
+
+    /** A value that is equal for elements which say the same, apart from one attribute, wherever they stand. */
+    public Object contentWithout(String name) {
+        return List.of(
+                tag,
+                withAttribute(name, "").attributes,
+                text,
+                children.stream().map(child -> child.contentWithout(name)).toList());
     }
 
     public @Nullable Element child(String childTag) {
@@ -105,6 +124,11 @@ public record Element(
             case "0", "false" -> false;
             default -> throw invalid(name, "0 or 1");
         };
+    }
+
+    /** The {@code opacity} attribute, from 0 to 1. */
+    public double opacity() {
+        return Math.max(0, Math.min(1, real("opacity", 1)));
     }
 
     /** A colour as ARGB, if there is one. */

@@ -16,7 +16,7 @@ import java.util.zip.InflaterInputStream;
 /** Decodes the text of a layer or chunk as it streams by. It stops at the first cell too many, however packed. */
 final class GidDecoder {
     private static final int BUFFER_BYTES = 1 << 14;
-    private static final long MAX_GID = 0xFFFFFFFFL;
+
     private static final long NO_NUMBER = -1;
 
     private final byte[] buffer = new byte[BUFFER_BYTES];
@@ -24,14 +24,18 @@ final class GidDecoder {
     private final int[] gids = new int[BUFFER_BYTES];
 
     /** Reads all of an ASCII text, which must fill the region exactly. */
-    void decode(InputStream text, String encoding, String compression, CellGrid.Region region) {
+    void decode(XmlText text, String encoding, String compression, CellGrid.Region region) {
+        switch (encoding) {
+            case "csv" -> readCsv(text, region);
+            case "base64" -> decodeBytes(new Base64Stream(text, base64Buffer), compression, region);
+            default -> throw new TerraceException("the encoding is " + Words.quote(encoding) + ", not csv or base64");
+        }
+    }
+
+    /** Reads all of a stream of little-endian gids, which must fill the region exactly. */
+    void decodeBytes(InputStream packed, String compression, CellGrid.Region region) {
         try {
-            switch (encoding) {
-                case "csv" -> readCsv(text, region);
-                case "base64" -> readBinary(new Base64Stream(text, base64Buffer), compression, region);
-                default ->
-                    throw new TerraceException("the encoding is " + Words.quote(encoding) + ", not csv or base64");
-            }
+            readBinary(packed, compression, region);
         } catch (EOFException e) {
             throw new TerraceException("the " + compression + " data ends too soon", e);
         } catch (IOException e) {
@@ -40,14 +44,15 @@ final class GidDecoder {
         region.expectFull();
     }
 
-    private void readCsv(InputStream text, CellGrid.Region region) throws IOException {
+    private void readCsv(XmlText text, CellGrid.Region region) {
         long gid = NO_NUMBER;
-        for (int count = text.read(buffer); count >= 0; count = text.read(buffer)) {
+        for (int count = text.read(buffer, 0, BUFFER_BYTES); count >= 0; count = text.read(buffer, 0, BUFFER_BYTES)) {
             gid = readCsv(count, gid, region);
         }
         if (gid != NO_NUMBER) {
             region.add(new int[] {(int) gid}, 1);
         }
+        region.expectFull();
     }
 
     /** Reads what is in the buffer, and returns the number that it ends in. */
@@ -58,9 +63,9 @@ final class GidDecoder {
             int character = buffer[i];
             if (character >= '0' && character <= '9') {
                 gid = Math.max(gid, 0) * 10 + (character - '0');
-                if (gid > MAX_GID) {
+                if (gid > Element.MAX_GID) {
                     region.add(gids, found);
-                    throw new TerraceException("cell " + region.nextCell() + " holds a number over " + MAX_GID);
+                    throw new TerraceException("cell " + region.nextCell() + " holds a number over " + Element.MAX_GID);
                 }
             } else if (character != ',' && character > ' ') {
                 region.add(gids, found);

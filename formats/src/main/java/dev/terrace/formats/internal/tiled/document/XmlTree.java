@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.document;
 
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,11 +52,10 @@ final class XmlTree {
     }
 
     private void checkLimits(int depth) {
-        if (depth > FormatLimits.MAX_NESTING) {
-            throw cursor.fault("elements are nested deeper than the limit of " + FormatLimits.MAX_NESTING);
-        }
-        if (++elementCount > FormatLimits.MAX_ELEMENTS) {
-            throw cursor.fault("there are more elements than the limit of " + FormatLimits.MAX_ELEMENTS);
+        try {
+            Documents.checkLimits(depth, ++elementCount);
+        } catch (TerraceException e) {
+            throw cursor.fault(String.valueOf(e.getMessage()));
         }
     }
 }

@@ -1,22 +1,21 @@
-package dev.terrace.formats.internal.tiled;
+package dev.terrace.formats.internal.tiled.document;
 
-import dev.terrace.formats.internal.tiled.document.Element;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 
 /** Gives out unique ids. An element keeps its own unless it has none, as in old files, or another took it first. */
-final class Ids {
+public final class Ids {
     private final IntSet stated = new IntOpenHashSet();
     private final IntSet given = new IntOpenHashSet();
     private int lastFresh;
 
     /** {@code all} are the elements that will ask, so that no fresh id is one that a later element states. */
-    Ids(List<Element> all) {
+    public Ids(List<Element> all) {
         all.forEach(element -> stated.add(statedBy(element)));
     }
 
-    int of(Element element) {
+    public int of(Element element) {
         int id = statedBy(element);
         if (id > 0 && given.add(id)) {
             return id;

@@ -1,11 +1,14 @@
-package dev.terrace.formats.internal.tiled;
+package dev.terrace.formats.internal.tiled.tiles;
 
+import dev.terrace.formats.internal.convention.Values;
 import dev.terrace.formats.internal.image.Image;
+import dev.terrace.formats.internal.image.Images;
 import dev.terrace.formats.internal.image.Sheet;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.geometry.Orientations;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import java.util.ArrayList;
@@ -17,7 +20,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of one tileset's tiles: the cells of a sheet, or an image for each. */
-final class TilePictures {
+public final class TilePictures {
+    /** One frame of an animation. */
+    record Step(int id, int durationMs) {}
+
     private static final int MAX_PX = WorldLimits.MAX_IMAGE_SIDE_PX;
 
     private final ImportJob job;
@@ -27,6 +33,7 @@ final class TilePictures {
     private final int offsetXPx;
     private final int offsetYPx;
     private final boolean fitsGrid;
+    private final boolean keepsAspect;
 
     /** Stores all of the tileset's images. {@code label} names it in notes. */
     TilePictures(Element tileset, String label, ImportJob job) {
@@ -36,14 +43,10 @@ final class TilePictures {
         offsetXPx = offset == null ? 0 : offset.integer("x", -MAX_PX, MAX_PX, 0);
         offsetYPx = offset == null ? 0 : offset.integer("y", -MAX_PX, MAX_PX, 0);
         fitsGrid = tileset.string("tilerendersize").equals("grid");
-        Image whole = imageOf(tileset);
+        keepsAspect = tileset.string("fillmode").equals("preserve-aspect-fit");
+        Image whole = imageOf(tileset, job.images());
         sheet = whole == null ? null : cut(tileset, whole);
         tileset.children("tile").forEach(this::addOwnImage);
-    }
-
-    static PixelSize tileSize(Element mapOrTileset) {
-        return new PixelSize(
-                mapOrTileset.integer("tilewidth", 1, MAX_PX), mapOrTileset.integer("tileheight", 1, MAX_PX));
     }
 
     static int idOf(Element tile) {
@@ -62,15 +65,23 @@ final class TilePictures {
         return sheet == null ? String.valueOf(id) : sheet.place(id);
     }
 
-    /** A tile's picture, or null if it has none. {@code animation} is that element of the tile, if it has one. */
+    /** The inverse of {@link #key}, or -1 if no tile with a picture has that key. */
+    int idWithKey(String key) {
+        Integer id = sheet == null
+                ? Values.integer(new Property.Text(key), 0, Integer.MAX_VALUE)
+                : Integer.valueOf(sheet.indexOf(key));
+        return id == null || id < 0 || still(id) == null ? -1 : id;
+    }
+
+    /** A tile's picture, or null if it has none. */
     @Nullable
-    Picture picture(int id, @Nullable Element animation) {
-        List<Frame> frames = animation == null ? List.of() : framesOf(animation);
-        if (animation != null && !frames.isEmpty()) {
-            return animation.blame(() -> new Picture(frames, offsetXPx, offsetYPx, fitsGrid));
-        }
+    Picture picture(int id, List<Step> animation) {
+        List<Frame> frames = framesOf(animation);
         Frame still = still(id);
-        return still == null ? null : new Picture(List.of(still), offsetXPx, offsetYPx, fitsGrid);
+        if (frames.isEmpty() && still != null) {
+            frames.add(still);
+        }
+        return frames.isEmpty() ? null : new Picture(frames, offsetXPx, offsetYPx, fitsGrid, keepsAspect);
     }
 
     /** A tile's own picture, which its animation need not show. */
@@ -80,16 +91,16 @@ final class TilePictures {
         return own != null || sheet == null ? own : sheet.frame(id);
     }
 
-    private List<Frame> framesOf(Element animation) {
+    private List<Frame> framesOf(List<Step> animation) {
         List<Frame> frames = new ArrayList<>();
-        for (Element frame : animation.children("frame")) {
-            Frame still = still(frame.integer("tileid", 0, Integer.MAX_VALUE));
+        for (Step step : animation) {
+            Frame still = still(step.id());
             if (still == null) {
                 job.omitted().add("animation frames that have no picture, in tilesets", label);
             } else {
-                int durationMs = frame.integer("duration", 0, Integer.MAX_VALUE, 0);
+
                 frames.add(new Frame(
-                        still.image(), still.xPx(), still.yPx(), still.widthPx(), still.heightPx(), durationMs));
+                        still.image(), still.xPx(), still.yPx(), still.widthPx(), still.heightPx(), step.durationMs()));
             }
         }
         return frames;
@@ -98,7 +109,7 @@ final class TilePictures {
     private Sheet cut(Element tileset, Image image) {
         Sheet fitting = Sheet.of(
                 image,
-                tileSize(tileset),
+                Orientations.tileSize(tileset),
                 tileset.integer("margin", 0, MAX_PX, 0),
                 tileset.integer("spacing", 0, MAX_PX, 0));
         int columns = tileset.integer("columns", 0, MAX_PX, 0);
@@ -111,7 +122,7 @@ final class TilePictures {
     }
 
     private void addOwnImage(Element tile) {
-        Image image = imageOf(tile);
+        Image image = imageOf(tile, job.images());
         if (image == null) {
             return;
         }
@@ -130,16 +141,17 @@ final class TilePictures {
         return sidePx == 0 ? MAX_PX : sidePx;
     }
 
-    private @Nullable Image imageOf(Element owner) {
+    /** Stores the image of a tileset, tile or layer. Null if it has none. */
+    public static @Nullable Image imageOf(Element owner, Images images) {
         Element image = owner.child("image");
         if (image == null) {
             return null;
         }
         if (image.has("source")) {
-            return job.images().store(image.referredFile("source", "image"), image.colour("trans"));
+            return images.store(image.referredFile("source", "image"), image.colour("trans"));
         }
         Element data = image.child("data");
-        return data == null ? null : job.images().store(image.file(), embedded(data), image.colour("trans"));
+        return data == null ? null : images.store(image.file(), embedded(data), image.colour("trans"));
     }
 
     private static byte[] embedded(Element data) {

@@ -1,9 +1,8 @@
-package dev.terrace.formats.internal.tiled;
+package dev.terrace.formats.internal.tiled.document;
 
 import dev.terrace.formats.internal.convention.Values;
 import dev.terrace.formats.internal.source.Notes;
 import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.Element;
 import dev.terrace.world.map.Property;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -11,11 +10,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The typed properties that authors attach to any part of a map. */
-final class TiledProperties {
+public final class TiledProperties {
     private TiledProperties() {}
 
     /** An element's properties, by name. */
-    static Map<String, Property> of(Element owner, Notes omitted) {
+    public static Map<String, Property> of(Element owner, Notes omitted) {
         Map<String, Property> properties = new TreeMap<>();
         for (Element list : owner.children("properties")) {
             for (Element property : list.children("property")) {
@@ -26,7 +25,7 @@ final class TiledProperties {
     }
 
     /** The author's word for what an element is, which Tiled 1.9 alone saves as "class" on tiles and objects. */
-    static String kindOf(Element element) {
+    public static String kindOf(Element element) {
         return element.has("type") ? element.string("type") : element.string("class");
     }
 

@@ -1,0 +1,69 @@
+package dev.terrace.formats.internal.convention;
+
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.map.Property;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Properties from which each convention takes those that it understands. Names are compared without letter case. */
+public final class PropertyBag {
+    private final Map<String, Property> rest;
+
+    public PropertyBag(Map<String, Property> properties) {
+        rest = new TreeMap<>(properties);
+    }
+
+    /** Removes and returns the first property with one of the names that {@code reader} does not answer with null. */
+    public <T> Optional<T> take(Function<Property, @Nullable T> reader, String... names) {
+        for (String name : names) {
+            for (Map.Entry<String, Property> entry : rest.entrySet()) {
+                T value = Words.fold(entry.getKey()).equals(name) ? reader.apply(entry.getValue()) : null;
+                if (value != null) {
+                    rest.remove(entry.getKey());
+                    return Optional.of(value);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Takes a whole number in a range. */
+    public Optional<Integer> takeInt(int min, int max, String... names) {
+        return take(value -> Values.integer(value, min, max), names);
+    }
+
+    public Optional<Boolean> takeFlag(String... names) {
+        return take(Values::flag, names);
+    }
+
+    /** Takes a text that is not empty, as it was written. */
+    public Optional<String> takeText(String... names) {
+        return take(
+                value -> value instanceof Property.Text text && !text.value().isEmpty() ? text.value() : null, names);
+    }
+
+    /** Takes the name of one of an enum's constants. */
+    public <E extends Enum<E>> Optional<E> takeChoice(Class<E> choices, String... names) {
+        return take(
+                value -> Stream.of(choices.getEnumConstants())
+                        .filter(choice -> Words.fold(choice.name()).equals(Values.text(value)))
+                        .findFirst()
+                        .orElse(null),
+                names);
+    }
+
+    /** What has not been taken. */
+    public Map<String, Property> rest() {
+        return Collections.unmodifiableMap(rest);
+    }
+
+    public void noteRest(Notes omitted, String kind) {
+        rest.keySet().forEach(name -> omitted.add(kind, Words.quote(name)));
+    }
+}

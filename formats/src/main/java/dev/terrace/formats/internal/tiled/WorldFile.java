@@ -1,0 +1,160 @@
+package dev.terrace.formats.internal.tiled;
+
+import dev.terrace.formats.internal.convention.PropertyBag;
+import dev.terrace.formats.internal.convention.Values;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.tiled.document.Documents;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.document.TiledFiles;
+import dev.terrace.formats.internal.tiled.document.TiledProperties;
+import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Property;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Reads the maps that a {@code .world} file lists or matches, and finds where each lies. */
+final class WorldFile {
+    private record Member(Path file, int xPx, int yPx) {}
+
+    private WorldFile() {}
+
+    /** The level gets the grid with the largest cells, so that no map's floor has gaps. */
+    static List<Site> read(Documents documents, ImportJob job) {
+        Element world = documents.read(job.source(), "world");
+        List<Member> members = membersOf(world, job.warnings());
+        new PropertyBag(TiledProperties.of(world, job.omitted())).noteRest(job.omitted(), "world properties");
+        List<Site> maps = new ArrayList<>();
+        for (Member member : members) {
+            maps.add(Site.of(documents.read(
+                    member.file(), "map", share -> job.haveRead((maps.size() + share) / members.size()))));
+        }
+        Site main = Collections.max(
+                maps,
+                Comparator.comparingInt(map -> map.own().grid().cell().widthPx()
+                        * map.own().grid().cell().heightPx()));
+        List<Site> sites = new ArrayList<>();
+        for (int i = 0; i < maps.size(); i++) {
+            Site site = maps.get(i)
+                    .within(main, members.get(i).xPx(), members.get(i).yPx());
+            if (!site.hasLevelsGrid()) {
+                job.warnings()
+                        .add(
+                                "the rules follow the cells of " + Words.quote(main.name())
+                                        + ", also in maps with another grid",
+                                Words.quote(site.name()));
+            }
+            sites.add(site);
+        }
+        return sites;
+    }
+
+    private static List<Member> membersOf(Element world, Notes warnings) {
+        Set<Member> members = new LinkedHashSet<>();
+        for (Element map : world.children("map")) {
+            members.add(new Member(
+                    map.referredFile("fileName", "map").normalize(), pixels(map, "x", 0), pixels(map, "y", 0)));
+        }
+        List<Path> siblings = SourceFiles.list(world.file().resolveSibling("")).stream()
+                .filter(file -> TiledFiles.isMap(SourceFiles.name(file)) && Files.isRegularFile(file))
+                .toList();
+        for (Element pattern : world.children("pattern")) {
+            List<Member> matched = pattern.blame(() -> matches(pattern, siblings));
+            if (matched.isEmpty()) {
+                warnings.add("patterns match no map", Words.quote(pattern.string("regexp")));
+            }
+            members.addAll(matched);
+        }
+        if (members.isEmpty() || members.size() > FormatLimits.MAX_WORLD_MAPS) {
+            throw world.fault("the world has " + members.size() + " maps, but must have from 1 to "
+                    + FormatLimits.MAX_WORLD_MAPS);
+        }
+        return List.copyOf(members);
+    }
+
+    private static List<Member> matches(Element pattern, List<Path> files) {
+        Pattern regexp;
+        try {
+            regexp = Pattern.compile(pattern.string("regexp"));
+        } catch (PatternSyntaxException e) {
+            throw pattern.invalid("regexp", "a regular expression: " + e.getDescription());
+        }
+        if (regexp.matcher("").groupCount() != 2) {
+            throw pattern.invalid("regexp", "a regular expression with two groups, for x and y");
+        }
+        List<Member> members = new ArrayList<>();
+        for (Path file : files) {
+            Matcher name = regexp.matcher(new MeteredName(SourceFiles.name(file)));
+            if (name.find()) {
+                members.add(
+                        new Member(file.normalize(), position(pattern, name, 1, "X"), position(pattern, name, 2, "Y")));
+            }
+        }
+        return members;
+    }
+
+    private static int position(Element pattern, Matcher name, int group, String axis) {
+        Integer index = Values.integer(
+                new Property.Text(Objects.toString(name.group(group), "")), Integer.MIN_VALUE, Integer.MAX_VALUE);
+        if (index == null) {
+            throw pattern.fault(
+                    "the pattern finds no whole number for " + Words.fold(axis) + " in " + Words.quote(name.group()));
+        }
+        long positionPx = (long) index * pixels(pattern, "multiplier" + axis, 1) + pixels(pattern, "offset" + axis, 0);
+        return WorldLimits.checkRange(
+                "the position of " + Words.quote(name.group()), positionPx, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    private static int pixels(Element element, String name, int absent) {
+        return element.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE, absent);
+    }
+
+    /** A file's name that stops a pattern which would take for ever to match it. */
+    private static final class MeteredName implements CharSequence {
+        private final String name;
+        private int steps;
+
+        MeteredName(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (++steps > FormatLimits.MAX_PATTERN_STEPS) {
+                throw new TerraceException("the pattern takes more than the limit of " + FormatLimits.MAX_PATTERN_STEPS
+                        + " steps on " + Words.quote(name));
+            }
+            return name.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return name.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return name.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.terrace.formats.internal.tiled.document;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.POJONode;
+import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.world.TerraceException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON file as a tree that knows the line of each object. The cells of tile layers go to a spool instead. */
+final class JsonTree implements AutoCloseable {
+
+    private static final JsonFactory PARSERS = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(FormatLimits.MAX_TEXT_CHARS)
+                    .build())
+            .build();
+
+    private static final Pattern PARSER_DETAIL =
+            Pattern.compile("\\s*\\((start marker|for \\w+ starting) at \\[[\\s\\S]*");
+
+    private final Path file;
+    private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
+    private final GidDecoder decoder = new GidDecoder();
+    private @Nullable CellSpool spool;
+    private int elementCount;
+
+    JsonTree(Path file) {
+        this.file = file;
+    }
+
+    JsonNode read(InputStream in) throws IOException {
+        try (JsonParser json = PARSERS.createParser(in)) {
+            try {
+                return readRoot(json);
+            } catch (JsonProcessingException e) {
+                throw malformed(
+                        json, PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceFirst(""));
+            } catch (IllegalArgumentException e) {
+                throw malformed(json, String.valueOf(e.getMessage())); // Jackson's way to refuse base64.
+            } catch (TerraceException e) {
+                throw new FileFault(file, lineOf(json), String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** An object's single values as the attributes of an element, under the same names. */
+    Element element(String tag, JsonNode object, List<Element> children) {
+        Map<String, String> attributes = new HashMap<>();
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            JsonNode value = field.getValue();
+            if (value.isTextual() || value.isNumber() || value.isBoolean()) {
+                attributes.put(field.getKey(), value.asText());
+            }
+        }
+        return element(tag, object, attributes, children);
+    }
+
+    /** An element on the line of an object. */
+    Element element(String tag, JsonNode object, Map<String, String> attributes, List<Element> children) {
+        return new Element(file, lines.getOrDefault(object, 1), tag, attributes, List.copyOf(children), "", null);
+    }
+
+    /** The objects in a field that, unless it is absent, must be an array of them. */
+    List<JsonNode> objects(JsonNode owner, String field) {
+        JsonNode array = owner.path(field);
+        if (owner.hasNonNull(field) && (!array.isArray() || !array.valueStream().allMatch(JsonNode::isObject))) {
+            throw element("", owner, List.of()).fault(Words.quote(field) + " must be an array of objects");
+        }
+        return array.valueStream().toList();
+    }
+
+    /** Fills a region from the {@code data} of a layer or chunk. */
+    void decode(JsonNode data, String compression, CellGrid.Region region) {
+        if (!(data instanceof POJONode spooled && spooled.getPojo() instanceof CellSpool.Span span)) {
+            throw new TerraceException("the data is neither an array nor a text");
+        }
+        try {
+            decoder.decodeBytes(requireNonNull(spool).read(span), span.wasBase64() ? compression : "", region);
+        } catch (IOException e) {
+            throw FileFault.of(file, e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (spool != null) {
+            spool.close();
+        }
+    }
+
+    private JsonNode readRoot(JsonParser json) throws IOException {
+        if (json.nextToken() != JsonToken.START_OBJECT) {
+            throw new TerraceException("it does not hold a JSON object");
+        }
+        JsonNode root = readValue(json, true, 1);
+        if (json.nextToken() != null) {
+            throw new TerraceException("more text follows the JSON object");
+        }
+        return root;
+    }
+
+    /** {@code amongLayers} tells a layer's data from a property that is named "data". */
+    private JsonNode readValue(JsonParser json, boolean amongLayers, int depth) throws IOException {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (json.currentToken()) {
+            case START_OBJECT -> readObject(json, amongLayers, depth);
+            case START_ARRAY -> readArray(json, amongLayers, depth);
+            case VALUE_NUMBER_INT -> nodes.numberNode(json.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(json.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(json.getBooleanValue());
+            case VALUE_STRING -> nodes.textNode(json.getText());
+            default -> nodes.nullNode();
+        };
+    }
+
+    private JsonNode readObject(JsonParser json, boolean amongLayers, int depth) throws IOException {
+        Documents.checkLimits(depth, ++elementCount);
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        lines.put(object, lineOf(json));
+        for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+            JsonToken token = json.nextToken();
+            if (amongLayers
+                    && name.equals("data")
+                    && (token == JsonToken.START_ARRAY || token == JsonToken.VALUE_STRING)) {
+                spool = spool == null ? new CellSpool() : spool;
+                object.putPOJO(name, spool.add(json));
+            } else {
+                boolean holdsLayers = amongLayers && (name.equals("layers") || name.equals("chunks"));
+                // An array only groups the elements of one level of nesting.
+                object.set(name, readValue(json, holdsLayers, token == JsonToken.START_ARRAY ? depth : depth + 1));
+            }
+        }
+        return object;
+    }
+
+    private JsonNode readArray(JsonParser json, boolean amongLayers, int depth) throws IOException {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            Documents.checkLimits(depth, json.isExpectedStartObjectToken() ? elementCount : ++elementCount);
+            array.add(readValue(json, amongLayers, depth + 1));
+        }
+        return array;
+    }
+
+    private FileFault malformed(JsonParser json, String cause) {
+        return new FileFault(file, lineOf(json), "it is not valid JSON: " + cause);
+    }
+
+    private static int lineOf(JsonParser json) {
+        return json.currentLocation().getLineNr();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.terrace.formats.internal.tiled.objects;
+
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.document.RoundTrip;
+import dev.terrace.formats.internal.tiled.document.TiledProperties;
+import dev.terrace.formats.internal.tiled.geometry.Figure;
+import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.tile.Tile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Converts the objects of one map. An object has what it states, then what its template does, then what its tile does. */
+final class ObjectReader {
+    private final Templates templates;
+    private final GidTable gids;
+    private final ObjectShapes shapes;
+    private final int idsBefore;
+    private final Notes omitted;
+
+    /** {@code idsBefore} is added to every id, so that the maps of a world do not share any. */
+    ObjectReader(Site site, GidTable gids, Templates templates, int idsBefore, Notes omitted) {
+        this.templates = templates;
+        this.gids = gids;
+        this.shapes = new ObjectShapes(site);
+        this.idsBefore = idsBefore;
+        this.omitted = omitted;
+    }
+
+    /** An object that has no role yet. */
+    MapObject read(int ownId, Element stated, Host host) {
+        int id = shifted(ownId);
+        Templates.Template template = stated.has("template") ? templates.of(stated) : null;
+        Element object = template == null ? stated : stated.withDefaults(template.object());
+        GidTable.Placed tile =
+                (template == null || stated.has("gid") ? gids : template.gids()).resolve(object.gid(), object);
+        // From the one that counts least to the one that counts most.
+        List<Element> parts = Stream.of(
+                        tile == null ? null : tile.tileset().tile(tile.id()),
+                        template == null ? null : template.object(),
+                        stated)
+                .filter(Objects::nonNull)
+                .toList();
+        String kind = "";
+        Element form = null;
+        Map<String, Property> properties = new HashMap<>();
+        for (Element part : parts) {
+            kind = TiledProperties.kindOf(part).isEmpty() ? kind : TiledProperties.kindOf(part);
+            form = Figure.formOf(part) == null ? form : Figure.formOf(part);
+            TiledProperties.of(part, omitted).forEach((name, value) -> {
+                if (!part.tag().equals("tile") || !name.startsWith(RoundTrip.PREFIX)) {
+                    properties.merge(name, shifted(value), ObjectReader::overridden);
+                }
+            });
+        }
+        if (form != null && form.tag().equals("text")) {
+            boolean kept = properties.putIfAbsent("text", new Property.Text(form.text())) == null;
+            omitted.add(
+                    kept ? "the drawing of texts, whose words become the property \"text\"" : "texts", "object " + id);
+        }
+        return new MapObject(
+                id,
+                object.string("name"),
+                kind,
+                tile == null ? shapes.outline(object, form, host) : shapes.tileBox(object, tile, host),
+                tile == null ? null : faded(tile.tile(), object),
+                object.flag("visible", true),
+                new Role.Scenery(),
+                properties);
+    }
+
+    /** Tiled saves only the members of a class that are changed. */
+    private static Property overridden(Property inherited, Property own) {
+        if (inherited instanceof Property.Group before
+                && own instanceof Property.Group after
+                && before.type().equals(after.type())) {
+            Map<String, Property> members = new HashMap<>(before.members());
+            after.members().forEach((name, value) -> members.merge(name, value, ObjectReader::overridden));
+            return new Property.Group(after.type(), members);
+        }
+        return own;
+    }
+
+    private Property shifted(Property value) {
+        if (value instanceof Property.Group group) {
+            Map<String, Property> members = new HashMap<>(group.members());
+            members.replaceAll((name, member) -> shifted(member));
+            return new Property.Group(group.type(), members);
+        }
+        if (value instanceof Property.Items items) {
+            return new Property.Items(items.values().stream().map(this::shifted).toList());
+        }
+        return value instanceof Property.Reference other && other.objectId() > 0
+                ? new Property.Reference(shifted(other.objectId()))
+                : value;
+    }
+
+    private int shifted(int id) {
+        return WorldLimits.checkRange("an object's id", (long) idsBefore + id, 1, Integer.MAX_VALUE);
+    }
+
+    private static Tile faded(Tile tile, Element object) {
+        return new Tile(tile.type(), tile.flips(), 0, 0, (int) Math.round(object.opacity() * Tile.FULL_ALPHA));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.terrace.formats.internal.tiled.tiles;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.TileTypes;
+import dev.terrace.world.tile.Traits;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tile types that an import has made so far, under unique names. */
+public final class TileRegistry implements TileTypes {
+    /** With less of its cell covered, a tile is better left open than made solid. */
+    private static final double MOSTLY_COVERED = 0.5;
+
+    private record Origin(Tileset tileset, int id) {}
+
+    private final Grid grid;
+    private final Map<String, TileType> types = new HashMap<>();
+    private final Map<String, Origin> origins = new HashMap<>();
+    private final Map<Tileset, NavigableMap<Integer, String>> names = new HashMap<>();
+    private final Map<Object, String> looseNames = new LinkedHashMap<>();
+    private final Map<String, Collision> collisions = new HashMap<>();
+    private final Set<String> justSolid = new HashSet<>();
+
+    public TileRegistry(Grid grid) {
+        this.grid = grid;
+    }
+
+    @Override
+    public @Nullable TileType find(String name) {
+        return types.get(name);
+    }
+
+    /** The name of a type that is in no tileset, such as the picture of an image layer. Equal types are added once. */
+    public String add(TileType type) {
+        return looseNames.computeIfAbsent(type, unused -> put(type, type.traits()));
+    }
+
+    /** A type's collision shapes, or null. */
+    public @Nullable Collision collision(String name) {
+        return collisions.get(name);
+    }
+
+    /** The same for a tile in a cell, where shapes that the cell's being solid stands for do not count. */
+    public @Nullable Collision collisionInCell(String name) {
+        return justSolid.contains(name) ? null : collisions.get(name);
+    }
+
+    /** Lets cells stand for all shapes: a tile that they mostly cover becomes solid. */
+    public void replaceShapesWithCells() {
+        collisions.forEach((name, collision) -> {
+            TileType type = requireNonNull(types.get(name));
+            if (justSolid.add(name) && collision.coveredShare(grid) >= MOSTLY_COVERED) {
+                types.put(name, new TileType(name, type.picture(), type.traits().withSolid(true), type.form(), null));
+            }
+        });
+    }
+
+    /** The name of the type of the tile with another id in the same tileset as a type, or null. */
+    public @Nullable String sibling(String name, int id) {
+        Origin origin = origins.get(name);
+        return origin == null || origin.tileset().still(id) == null ? null : place(origin.tileset(), id);
+    }
+
+    /** The name of the type of a tile that the map places. */
+    String place(Tileset tileset, int id) {
+        String name = nameOf(tileset, id);
+        WorldLimits.checkRange("the number of different tiles", types.size(), 0, FormatLimits.MAX_PLACED_TILE_TYPES);
+        return name;
+    }
+
+    /** The name of a tile's type, which is made now if it has not been. */
+    String nameOf(Tileset tileset, int id) {
+        return namesIn(tileset).computeIfAbsent(id, unused -> {
+            Element tile = tileset.tile(id);
+            return (tile == null ? tileset.source() : tile).blame(() -> make(tileset, id));
+        });
+    }
+
+    /** The names of a tileset's types that have been made, by id. */
+    NavigableMap<Integer, String> namesIn(Tileset tileset) {
+        return names.computeIfAbsent(tileset, unused -> new TreeMap<>());
+    }
+
+    /** All types, tileset by tileset. */
+    List<TileType> inOrderOf(Collection<Tileset> tilesets) {
+        return Stream.concat(
+                        tilesets.stream().flatMap(tileset -> namesIn(tileset).values().stream()),
+                        looseNames.values().stream())
+                .map(name -> requireNonNull(types.get(name)))
+                .toList();
+    }
+
+    private String make(Tileset tileset, int id) {
+        Tileset.Description tile = tileset.describe(id);
+        Traits traits = tile.type().traits();
+        Collision collision = tile.collision();
+        boolean solid =
+                collision != null && collision.staysInCell(grid) && (traits.solid() || collision.fillsCell(grid));
+        String name = put(tile.type(), solid ? traits.withSolid(true) : traits);
+        origins.put(name, new Origin(tileset, id));
+        if (collision != null) {
+            collisions.put(name, collision);
+        }
+        if (solid) {
+            justSolid.add(name);
+        }
+        return name;
+    }
+
+    private String put(TileType type, Traits traits) {
+        String name = Words.unused(type.name(), types::containsKey);
+        types.put(name, new TileType(name, type.picture(), traits, type.form(), null));
+        return name;
+    }
+}

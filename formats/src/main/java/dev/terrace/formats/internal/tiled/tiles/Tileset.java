@@ -1,0 +1,157 @@
+package dev.terrace.formats.internal.tiled.tiles;
+
+import dev.terrace.formats.internal.convention.PropertyBag;
+import dev.terrace.formats.internal.convention.TileTraits;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.document.RoundTrip;
+import dev.terrace.formats.internal.tiled.document.TiledProperties;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One tileset, which describes each of its tiles when asked. */
+public final class Tileset {
+    private static final Set<String> PARTS = Set.of(
+            "image",
+            "tile",
+            "tileoffset",
+            "properties",
+            "grid",
+            "transformations",
+            "editorsettings",
+            "wangsets",
+            "terraintypes");
+
+    /**
+     * What one tile is.
+     *
+     * @param collision null if it has no shapes, or says that it is not solid
+     */
+    record Description(TileType type, @Nullable Collision collision) {}
+
+    private final Element source;
+    private final String name;
+    private final ImportJob job;
+    private final Notes omitted;
+    private final TilePictures pictures;
+    private final Traits traits;
+    private final Map<Integer, Element> tiles = new HashMap<>();
+    private final Map<String, Integer> idsByStatedName = new HashMap<>();
+
+    /** {@code name} is unique in the map, and starts the name of each tile type. */
+    Tileset(Element source, String name, ImportJob job) {
+        this.source = source;
+        this.name = name;
+        this.job = job;
+        this.omitted = job.omitted();
+        pictures = new TilePictures(source, label(), job);
+        traits = TileTraits.apply(
+                Traits.GROUND,
+                TiledProperties.of(source, omitted),
+                unused -> omitted.add("tileset properties", Words.quote(unused)));
+        for (Element tile : source.children("tile")) {
+            int id = TilePictures.idOf(tile);
+            tiles.put(id, tile);
+            propertiesOf(tile).takeText(RoundTrip.NAME).ifPresent(stated -> idsByStatedName.putIfAbsent(stated, id));
+        }
+        source.children().stream()
+                .filter(part -> !PARTS.contains(part.tag()))
+                .forEach(part -> omitted.add("unknown elements", "<" + part.tag() + ">"));
+        if (!TiledProperties.kindOf(source).isEmpty()) {
+            omitted.add("classes of tilesets", label());
+        }
+    }
+
+    public Element source() {
+        return source;
+    }
+
+    /** What the tileset says of one tile, or null if it says nothing. */
+    public @Nullable Element tile(int id) {
+        return tiles.get(id);
+    }
+
+    /** A tile's own picture, or null if it has none. */
+    public @Nullable Frame still(int id) {
+        return pictures.still(id);
+    }
+
+    String label() {
+        return Words.quote(name);
+    }
+
+    /** The ids of the tiles that have a picture. */
+    IntStream ids() {
+        return pictures.ids();
+    }
+
+    /** The id of the tile whose type has this name, or -1. */
+    int idOf(String typeName) {
+        boolean own = typeName.startsWith(name + "/");
+        return idsByStatedName.getOrDefault(
+                typeName, own ? pictures.idWithKey(typeName.substring(name.length() + 1)) : -1);
+    }
+
+    Description describe(int id) {
+        Element tile = tiles.get(id);
+        PropertyBag properties = tile == null ? new PropertyBag(Map.of()) : propertiesOf(tile);
+        String typeName = properties.takeText(RoundTrip.NAME).orElse(name + "/" + pictures.key(id));
+        boolean blank = properties.takeFlag(RoundTrip.BLANK).orElse(false);
+        Picture picture = blank ? null : pictures.picture(id, tile == null ? List.of() : animationOf(tile, properties));
+        if (picture == null && !blank) {
+            job.warnings().add("tiles that their tileset lacks are kept with no picture", typeName);
+        }
+        TileType.Form form = properties.takeChoice(TileType.Form.class, "form").orElse(TileType.Form.AUTO);
+        Traits own = TileTraits.apply(
+                traits,
+                properties.rest(),
+                unused -> omitted.add("tile properties that set no trait", Words.quote(unused)));
+        TileType type = new TileType(typeName, picture, own, form, null);
+        if (tile == null) {
+            return new Description(type, null);
+        }
+        if (!TiledProperties.kindOf(tile).isEmpty()) {
+            omitted.add("classes of tiles, except on objects", Words.quote(TiledProperties.kindOf(tile)));
+        }
+        boolean mayBlock =
+                TileTraits.apply(Traits.WALL, properties.rest(), unused -> {}).solid();
+        return new Description(type, picture != null && mayBlock ? Collision.of(source, tile, picture) : null);
+    }
+
+    private PropertyBag propertiesOf(Element tile) {
+        return new PropertyBag(TiledProperties.of(tile, omitted));
+    }
+
+    private static List<TilePictures.Step> animationOf(Element tile, PropertyBag properties) {
+        List<TilePictures.Step> stated = tile.children("animation").stream()
+                .flatMap(animation -> animation.children("frame").stream())
+                .map(frame -> new TilePictures.Step(
+                        frame.integer("tileid", 0, Integer.MAX_VALUE),
+                        frame.integer("duration", 0, Integer.MAX_VALUE, 0)))
+                .toList();
+        // Tiled still plays the animations that were kept in properties, in hundredths of a second, before it had its
+        // own.
+        List<TilePictures.Step> old = new ArrayList<>();
+        while (true) {
+            Optional<Integer> id = properties.takeInt(0, Integer.MAX_VALUE, "animation-frame" + old.size());
+            Optional<Integer> delay = properties.takeInt(0, Integer.MAX_VALUE / 10, "animation-delay" + old.size());
+            if (id.isEmpty() || delay.isEmpty() || old.size() > WorldLimits.MAX_ANIMATION_FRAMES) {
+                return stated.isEmpty() ? old : stated;
+            }
+            old.add(new TilePictures.Step(id.get(), delay.get() * 10));
+        }
+    }
+}
