@@ -45,15 +45,8 @@ final class FiguresPanel {
         left = x + PADDING;
         y = top + PADDING;
         drawFrames(pen);
-        row(
-                pen,
-                "Drawn",
-                line.start()
-                        .add(view.painter().quadsDrawn())
-                        .add(" quads, ")
-                        .add(view.painter().drawCalls())
-                        .add(" calls"));
-        row(pen, "In sight", line.start().add(client.actors().all().size()).add(" actors"));
+        row(pen, "Quads, draw calls", line.start().add(view.painter().quadsDrawn()).add(", ").add(view.painter().drawCalls()));
+        row(pen, "Actors in sight", line.start().add(client.actors().all().size()));
         Traffic traffic = client.traffic();
         row(pen, "Received", line.start().addBytes(traffic.bytes()));
         row(

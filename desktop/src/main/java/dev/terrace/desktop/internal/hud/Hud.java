@@ -103,7 +103,7 @@ public final class Hud {
             pen.bubble(
                     line.start().add("Disconnected: ").add(reason).add(".").text(),
                     pen.width() / 2,
-                    pen.height() / 2,
+                    pen.height() / 3,
                     NOTICE_WIDTH,
                     true,
                     Palette.RED);

@@ -3,13 +3,16 @@ package dev.terrace.desktop.internal.hud;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.scene.Figure;
 import dev.terrace.render.internal.scene.Figures;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Camera;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import org.jspecify.annotations.Nullable;
 
-/** Names over actors. In a crowd a name that would cover another is left out, but never the target's. */
+/** Names over actors. In a crowd the nearest go first, and a name that would cover another is left out. */
 final class NameTags {
     private static final float HEIGHT = 13;
 
@@ -21,6 +24,7 @@ final class NameTags {
     private final float[] xs = new float[DesktopLimits.MAX_NAME_TAGS];
     private final float[] ys = new float[DesktopLimits.MAX_NAME_TAGS];
     private final float[] widths = new float[DesktopLimits.MAX_NAME_TAGS];
+    private final LongArrayList byDistance = new LongArrayList();
     private int count;
 
     NameTags(GameClient client) {
@@ -38,12 +42,26 @@ final class NameTags {
             return;
         }
         drawFirst(pen, figures, self, self, Palette.GREEN);
-        for (int i = 0; i < figures.size() && count < xs.length; i++) {
+        sortByDistance(figures, camera);
+        for (int n = 0; n < byDistance.size() && count < xs.length; n++) {
+            int i = (int) byDistance.getLong(n);
             RemoteActor actor = client.actors().get(figures.get(i).id);
             if (actor != null && !actor.equals(target) && !actor.equals(self)) {
                 drawTag(pen, figures.get(i), actor, self, actor.z() == self.z() ? Palette.TEXT : Palette.SKY);
             }
         }
+    }
+
+    /** Each entry has the distance from the middle of the screen in its upper half, and the figure's index below. */
+    private void sortByDistance(Figures figures, Camera camera) {
+        byDistance.clear();
+        for (int i = 0; i < figures.size(); i++) {
+            PixelBox bounds = figures.get(i).bounds();
+            long distancePx = (long)
+                    Math.hypot(bounds.left() - camera.widthPx() / 2.0, bounds.bottom() - camera.heightPx() / 2.0);
+            byDistance.add(distancePx << Integer.SIZE | i);
+        }
+        LongArrays.quickSort(byDistance.elements(), 0, byDistance.size());
     }
 
     private void drawFirst(Pen pen, Figures figures, RemoteActor actor, RemoteActor self, int argb) {
