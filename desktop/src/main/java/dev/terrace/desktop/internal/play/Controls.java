@@ -50,6 +50,10 @@ public final class Controls extends InputAdapter {
         messages.update(nowNanos);
         steering.update((double) (nowNanos - lastNanos) / NANOS_PER_SECOND);
         lastNanos = nowNanos;
+        RemoteActor self = client.actors().self();
+        if (self != null) {
+            pointer.update(self);
+        }
     }
 
     public Messages messages() {

@@ -5,6 +5,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.render.internal.scene.Figure;
 import dev.terrace.render.internal.scene.Figures;
+import dev.terrace.render.internal.view.Camera;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.map.MapObject;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The mouse over the world: it marks the cell under it, and a click selects, uses or walks. */
 final class Pointer {
     private static final int HOVER = 0x70FFFFFF;
+    private static final int HEIGHT_STEP_PX = 2;
     private static final int GOAL = 0xE0FFC845;
 
     private final GameClient client;
@@ -24,6 +26,7 @@ final class Pointer {
     private int xPx;
     private int yPx;
     private boolean hovering;
+    private @Nullable MapObject door;
 
     Pointer(GameClient client, LiveScene live, Targeting targeting, Messages messages) {
         this.client = client;
@@ -38,9 +41,10 @@ final class Pointer {
         hovering = overWorld;
     }
 
-    /** Takes the mark away until the mouse moves again. */
+    /** The keys have taken over: the mark goes until the mouse moves again, and a clicked door is forgotten. */
     void rest() {
         hovering = false;
+        door = null;
     }
 
     int xPx() {
@@ -53,23 +57,36 @@ final class Pointer {
 
     void click(RemoteActor self) {
         RemoteActor actor = actorUnder(self);
-        int x = cellX(self.z());
-        int y = cellY(self.z());
-        MapObject thing = targeting.thingAt(x, y, self.z());
+        MapObject thing = thingUnder(self.z());
+        door = actor == null && thing != null && isClosedDoor(thing) ? thing : null;
         if (actor != null) {
             targeting.select(actor);
-        } else if (thing != null
-                && isClosedDoor(thing)
-                && Targeting.isInReach(self, thing.placement().cells())) {
-            client.commands().interact(Interaction.USE, thing);
-        } else if (!client.pilot().walkTo(x, y) && (x != self.x() || y != self.y())) {
-            messages.refuse("You know no way there.");
+        } else if (door == null) {
+            walkTo(self, cellX(yPx, self.z()), cellY(yPx, self.z()));
+        } else if (Targeting.isInReach(self, door.placement().cells())) {
+            client.pilot().stop();
+        } else {
+            walkTo(
+                    self,
+                    door.placement().cells().minX(),
+                    door.placement().cells().minY());
+        }
+    }
+
+    /** Opens the door that was clicked, once the walk to it has ended. */
+    void update(RemoteActor self) {
+        if (door != null && client.pilot().goal() == null && client.commands().unanswered() == 0) {
+            if (Targeting.isInReach(self, door.placement().cells())
+                    && client.map().objects().all().contains(door)) {
+                client.commands().interact(Interaction.USE, door);
+            }
+            door = null;
         }
     }
 
     void examine(RemoteActor self) {
         RemoteActor actor = actorUnder(self);
-        MapObject thing = targeting.thingAt(cellX(self.z()), cellY(self.z()), self.z());
+        MapObject thing = thingUnder(self.z());
         if (actor != null) {
             client.commands().interact(Interaction.EXAMINE, actor);
         } else if (thing != null) {
@@ -84,7 +101,7 @@ final class Pointer {
         }
         int z = live.eye().z();
         if (hovering && figures.pick(xPx, yPx) == null) {
-            figures.outline(cellX(z), cellY(z), z, HOVER);
+            figures.outline(cellX(yPx, z), cellY(yPx, z), z, HOVER);
         }
     }
 
@@ -94,16 +111,36 @@ final class Pointer {
         return figure == null || figure.id == self.id() ? null : client.actors().get(figure.id);
     }
 
+    private void walkTo(RemoteActor self, int x, int y) {
+        if (!client.pilot().walkTo(x, y) && (x != self.x() || y != self.y())) {
+            messages.refuse("You know no way there.");
+        }
+    }
+
+    /** In the isometric view a closed door is a block, whose face hides the floor behind it. */
+    private @Nullable MapObject thingUnder(int z) {
+        Camera camera = live.eye().camera();
+        int heightPx = camera.projection().isIsometric() ? camera.projection().liftPx() : 0;
+        for (; heightPx > 0; heightPx -= HEIGHT_STEP_PX) {
+            double floorYPx = yPx + heightPx * camera.zoom();
+            MapObject thing = targeting.thingAt(cellX(floorYPx, z), cellY(floorYPx, z), z);
+            if (thing != null && isClosedDoor(thing)) {
+                return thing;
+            }
+        }
+        return targeting.thingAt(cellX(yPx, z), cellY(yPx, z), z);
+    }
+
     private static boolean isClosedDoor(MapObject thing) {
         return thing.role() instanceof Role.Door door && !door.open();
     }
 
-    private int cellX(int z) {
-        return inWorld(live.eye().camera().cellXAt(xPx, yPx, z));
+    private int cellX(double screenYPx, int z) {
+        return inWorld(live.eye().camera().cellXAt(xPx, screenYPx, z));
     }
 
-    private int cellY(int z) {
-        return inWorld(live.eye().camera().cellYAt(xPx, yPx, z));
+    private int cellY(double screenYPx, int z) {
+        return inWorld(live.eye().camera().cellYAt(xPx, screenYPx, z));
     }
 
     private static int inWorld(long cell) {

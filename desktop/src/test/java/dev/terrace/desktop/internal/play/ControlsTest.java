@@ -15,6 +15,7 @@ import dev.terrace.sim.internal.Input;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.nio.file.Path;
@@ -83,6 +84,18 @@ class ControlsTest {
         viewer.tap(Keys.V);
         viewer.clickCell(-3, -3);
         assertThat(viewer.position()).isEqualTo(new CellPos(-3, -3, 0));
+    }
+
+    @Test
+    void aClickOnTheFaceOfADistantDoorWalksThereAndOpensIt() {
+        viewer.tap(Keys.V);
+        Camera camera = viewer.live.eye().camera();
+        Point door = Point.centreOf(-5, -7);
+
+        viewer.click(camera.screenX(door) - 16, camera.screenY(door, 0) - 20);
+
+        assertThat(viewer.position().y()).isEqualTo(-6);
+        assertThat(CellFlags.isPassable(viewer.client.map().flags(-5, -7, 0))).isTrue();
     }
 
     @Test
