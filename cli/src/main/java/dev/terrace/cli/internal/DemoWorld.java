@@ -2,10 +2,11 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.art.internal.DemoMap;
 import dev.terrace.client.internal.cache.MemoryCache;
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Player;
 import dev.terrace.testkit.internal.bots.Bots;
-import dev.terrace.world.actor.SavedPlayer;
-import java.util.Map;
 
 /** The world that the demo serves, and its rules: everyone can fly. */
 final class DemoWorld implements Game {
@@ -24,22 +25,14 @@ final class DemoWorld implements Game {
     }
 
     @Override
-    public SavedPlayer onArrival(SavedPlayer player) {
-        return new SavedPlayer(
-                player.name(),
-                player.map(),
-                player.position(),
-                player.flying(),
-                Map.of("wings", SavedPlayer.FOREVER),
-                player.admissions(),
-                player.statuses(),
-                player.lastStood());
-    }
-
-    @Override
-    public String appearanceOf(String playerName) {
-        return playerName.startsWith(BOT_PREFIX)
-                ? "player-" + (1 + Math.floorMod(playerName.hashCode(), PLAYER_SPRITES))
-                : "player";
+    public void start(GameWorld world) {
+        world.on(GameEvent.Joined.class, joined -> {
+            Player player = joined.player();
+            player.grantFlight("wings");
+            if (player.name().startsWith(BOT_PREFIX)) {
+                player.setAppearance(
+                        "player-" + (1 + Math.floorMod(player.name().hashCode(), PLAYER_SPRITES)));
+            }
+        });
     }
 }

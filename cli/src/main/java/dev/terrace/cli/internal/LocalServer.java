@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.player.Game;
 
 /** A server in this process. It saves and cleans up when it is closed, and also on Ctrl+C. */
 final class LocalServer implements AutoCloseable {

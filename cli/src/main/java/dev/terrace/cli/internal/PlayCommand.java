@@ -12,7 +12,7 @@ import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,13 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.player.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.TerraceException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,20 +35,11 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         try (LiveServer server = new LiveServer(new WorldFolder(world), Game.NONE)) {
             String url = server.listen(address);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "terrace-stop"));
+
             spec.commandLine().getOut().println("listening on " + url);
-            new CountDownLatch(1).await();
+            server.runUntilStopped();
         }
         return CommandLine.ExitCode.OK;
-    }
-
-    private void stop(LiveServer server) {
-        try {
-            server.close();
-        } catch (TerraceException e) {
-            spec.commandLine().getErr().println("terrace: " + world + ": " + e.getMessage());
-            Runtime.getRuntime().halt(Main.FAILED);
-        }
     }
 
     static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {

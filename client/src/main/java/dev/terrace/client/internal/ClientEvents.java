@@ -1,5 +1,6 @@
 package dev.terrace.client.internal;
 
+import dev.terrace.protocol.internal.wire.Wire;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,13 @@ public interface ClientEvents {
     default void onRefused(int sequence, String code, String message) {}
 
     default void onNotice(String text) {}
+
+    default void onChat(String speaker, String text, boolean teamOnly) {
+        onNotice(speaker + (teamOnly ? " (team): " : ": ") + text);
+    }
+
+    /** A game's own message, which is named after its channel. {@code GameCodec} reads it. */
+    default void onGameMessage(Wire.Property message) {}
 
     default void onFell(int levels) {}
 

@@ -10,11 +10,18 @@ import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.Property;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -140,6 +147,24 @@ public final class GameClient implements AutoCloseable {
         return !state.getParalyzed() && isFlying();
     }
 
+    /** Sends a line of chat, or a command if it starts with a slash. */
+    public void say(String line) {
+        WorldLimits.checkRange("the length of a chat line", line.length(), 0, Protocol.MAX_CHAT_CHARS);
+        outbox.message().addChat(line);
+    }
+
+    public <T> void send(Channel<T> channel, T message) {
+        outbox.message().addGameMessages(GameCodec.encode(channel, message));
+    }
+
+    /** The player's custom data, as far as it may know it. */
+    public <T> T get(DataKey<T> key) {
+        RemoteActor self = actors.self();
+        Map<String, Property> data = PropertyCodec.decode(state.getDataList());
+        data.putAll(self == null ? Map.of() : self.profile().data());
+        return key.read(data);
+    }
+
     /** Sends a builder's edit. To send it again with the same id is harmless. */
     public void edit(UUID id, Edit edit) {
         outbox.message().addEdits(EditCodec.encode(id, edit));
@@ -195,10 +220,16 @@ public final class GameClient implements AutoCloseable {
         for (Wire.Notice notice : message.getNoticesList()) {
             switch (notice.getKindCase()) {
                 case TEXT -> events.onNotice(notice.getText());
+                case CHAT ->
+                    events.onChat(
+                            notice.getChat().getSpeaker(),
+                            notice.getChat().getText(),
+                            notice.getChat().getTeamOnly());
                 case FELL_LEVELS -> events.onFell(notice.getFellLevels());
                 case KIND_NOT_SET -> {} // A kind from a later server.
             }
         }
+        message.getGameMessagesList().forEach(events::onGameMessage);
         for (Wire.EditResult result : message.getEditResultsList()) {
             events.onEditDone(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
         }

@@ -12,7 +12,7 @@ import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;

@@ -19,5 +19,11 @@ public final class Protocol {
     /** The most actors that one client is told of at a time. */
     public static final int MAX_ACTORS_IN_SIGHT = 16_384;
 
+    public static final int MAX_CHAT_CHARS = 256;
+    public static final int MAX_GAME_MESSAGE_BYTES = 16 << 10;
+
+    /** All the custom data of one actor or object. */
+    public static final int MAX_CUSTOM_DATA_BYTES = 64 << 10;
+
     private Protocol() {}
 }

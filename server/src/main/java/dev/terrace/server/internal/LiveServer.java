@@ -3,8 +3,8 @@ package dev.terrace.server.internal;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
-import dev.terrace.server.internal.player.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -30,7 +30,8 @@ public final class LiveServer implements AutoCloseable {
     /** After a longer halt the lost ticks are not made up for, which would make everything race. */
     private static final long MAX_BACKLOG_NANOS = 5 * TICK_NANOS;
 
-    private final ExecutorService reads = Executors.newSingleThreadExecutor(new DefaultThreadFactory("terrace-reads"));
+    private final ExecutorService reads = Executors.newFixedThreadPool(
+            Math.max(2, Runtime.getRuntime().availableProcessors() / 2), new DefaultThreadFactory("terrace-reads"));
     private final ExecutorService commits =
             Executors.newSingleThreadExecutor(new DefaultThreadFactory("terrace-commits"));
     private final List<WebSocketEndpoint> endpoints = new ArrayList<>();
@@ -60,14 +61,20 @@ public final class LiveServer implements AutoCloseable {
         return endpoint.address();
     }
 
-    /** Connects clients in this process. A builder, such as the world's owner, may edit and see all. */
-    public Link.Dialer localDialer(boolean builder) {
-        return LocalLink.to(link -> server.accept(link, builder));
+    /** Connects clients in this process. The world's owner may edit, see all and use every command. */
+    public Link.Dialer localDialer(boolean owner) {
+        return LocalLink.to(link -> server.accept(link, owner));
     }
 
     /** Runs a task on the tick thread, at the start of the next tick. */
     public <T> CompletableFuture<T> call(Function<Server, T> task) {
         return CompletableFuture.supplyAsync(() -> task.apply(server), server::post);
+    }
+
+    /** Waits until it is closed, and closes it if the process is told to end. */
+    public void runUntilStopped() throws InterruptedException {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::closeAtExit, "terrace-stop"));
+        ticker.join();
     }
 
     /** Saves, says goodbye and closes the world. Throws a {@link TerraceException} if the last save failed. */
@@ -87,6 +94,14 @@ public final class LiveServer implements AutoCloseable {
             reads.shutdownNow();
             commits.shutdown();
             store.close();
+        }
+    }
+
+    private void closeAtExit() {
+        try {
+            close();
+        } catch (TerraceException e) {
+            LOG.error("{}", e.getMessage());
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
@@ -24,7 +27,9 @@ public final class Server {
     private final Maps maps;
     private final Players players;
     private final EditQueue edits;
-    private final long chunkBudgetBytesPerMap;
+    private final GameHost host;
+    private final ImportWatch imports;
+    private final long chunkBudgetBytes;
     private long tick;
     private boolean savingFailed;
 
@@ -33,16 +38,18 @@ public final class Server {
         tick = store.clockTicks();
         Loader loader = new Loader(store, setup.reads(), mailbox);
         storage = new Storage(loader, new Saver(store, setup.commits(), mailbox, tick), new Assets(loader));
-        maps = new Maps(store, setup.settings(), storage);
-        players = new Players(maps, setup.settings(), storage, setup.game());
         edits = new EditQueue(storage.saver(), store.recentEdits());
-        chunkBudgetBytesPerMap =
-                ((long) setup.settings().chunkMemoryMib() << 20) / maps.all().size();
+        host = new GameHost(store, setup.settings(), storage, edits, setup.game());
+        maps = host.runningMaps();
+        players = host.onlinePlayers();
+        imports = new ImportWatch(storage, host);
+        chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
+        setup.game().start(host);
     }
 
-    /** Takes a new link, and returns what listens to it. Any thread may call it. */
-    public Link.Listener accept(Link link, boolean builder) {
-        Peer peer = new Peer(link, builder);
+    /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
+    public Link.Listener accept(Link link, boolean owner) {
+        Peer peer = new Peer(link, owner ? UserRole.ADMIN : UserRole.PLAYER);
         mailbox.execute(() -> players.connect(peer, tick));
         return peer;
     }
@@ -55,6 +62,8 @@ public final class Server {
     public void tick() {
         tick++;
         mailbox.drain();
+        imports.tick(tick);
+        host.beforeSimulation(tick);
         players.read(edits, tick);
         edits.applyThoseReady();
         for (RunningMap map : maps.all()) {
@@ -62,10 +71,11 @@ public final class Server {
                 players.handle(map, event);
             }
         }
+        host.afterSimulation();
         tellOfSaving();
         players.send(tick);
         for (RunningMap map : maps.all()) {
-            map.endTick(tick, chunkBudgetBytesPerMap);
+            map.endTick(tick, chunkBudgetBytes / maps.all().size());
         }
         storage.assets().evict();
         storage.saver().endTick(tick, players::save);
@@ -74,6 +84,10 @@ public final class Server {
     /** The world's clock. */
     public long clockTicks() {
         return tick;
+    }
+
+    public GameWorld world() {
+        return host;
     }
 
     public Maps maps() {
@@ -102,7 +116,7 @@ public final class Server {
     public void stop() {
         try {
             tick();
-            players.save();
+            players.saveForTheLastTime();
             storage.saver().flush(tick);
         } finally {
             players.closeAll("the server is stopping");
@@ -115,7 +129,7 @@ public final class Server {
             savingFailed = failed;
             String text =
                     failed ? "The server cannot save your progress. It keeps trying." : "Your progress is saved again.";
-            players.all().forEach(player -> player.tell(text));
+            host.broadcast(text);
         }
     }
 }

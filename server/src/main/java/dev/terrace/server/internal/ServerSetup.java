@@ -1,6 +1,6 @@
 package dev.terrace.server.internal;
 
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.util.concurrent.Executor;

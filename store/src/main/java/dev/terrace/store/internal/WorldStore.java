@@ -3,14 +3,12 @@ package dev.terrace.store.internal;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,8 +48,9 @@ public interface WorldStore extends AutoCloseable {
     /** Makes all the writes and the clock durable together, or none of them. */
     void commit(long clockTicks, Collection<Write> writes);
 
-    /** Lets {@code author} write a map, and swaps it in when it finishes. If it throws, nothing has changed. */
-    void putMap(Consumer<MapSink> author);
+    /** The name of a map that an import has staged whole, for {@link Write.Swap} to swap in, or null. */
+    @Nullable
+    String stagedMap();
 
     /** Reads everything, and describes each fault with its place. */
     List<String> verify();

@@ -61,6 +61,14 @@ public sealed interface Write {
         }
     }
 
+    /** Swaps the staged map in, if there is one, in place of any with its name. */
+    record Swap() implements Write {
+        @Override
+        public Object key() {
+            return this;
+        }
+    }
+
     /** Records that an edit was applied. */
     record EditDone(UUID id) implements Write {
         @Override

@@ -6,7 +6,7 @@ import dev.terrace.client.internal.cache.DiskCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.player.Game;
-import dev.terrace.server.internal.player.Player;
+import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
@@ -190,7 +190,7 @@ class DeliveryTest {
             deaf.setBytesPerTick(0);
             String chatter = "x".repeat(100_000);
             int ticks = world.tickUntil(() -> {
-                Player player = world.server().players().named("deaf");
+                OnlinePlayer player = world.server().players().named("deaf");
                 if (player != null) {
                     player.tell(chatter);
                 }

@@ -1,6 +1,6 @@
 package dev.terrace.testkit.internal;
 
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;

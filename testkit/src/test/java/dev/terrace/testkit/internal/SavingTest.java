@@ -3,7 +3,7 @@ package dev.terrace.testkit.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;

@@ -22,7 +22,8 @@ public record SavedPlayer(
         Set<Admission> admissions,
         Set<Status> statuses,
         @Nullable CellPos lastStood,
-        @Nullable Point centre) {
+        @Nullable Point centre,
+        Profile profile) {
     public static final long FOREVER = Long.MAX_VALUE;
 
     /** Leave to enter, and to see into, one private level. */
@@ -34,7 +35,7 @@ public record SavedPlayer(
         statuses = Set.copyOf(statuses);
     }
 
-    /** A player in the middle of its cell. */
+    /** A player in the middle of its cell, with the default profile. */
     public SavedPlayer(
             String name,
             String map,
@@ -44,7 +45,7 @@ public record SavedPlayer(
             Set<Admission> admissions,
             Set<Status> statuses,
             @Nullable CellPos lastStood) {
-        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null);
+        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, Profile.DEFAULT);
     }
 
     public static SavedPlayer newcomer(String name, String map, CellPos position) {
@@ -54,6 +55,11 @@ public record SavedPlayer(
     /** The same player at another place. The last place stood on means nothing on another map. */
     public SavedPlayer movedTo(String map, CellPos position) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
-        return new SavedPlayer(name, map, position, flying, flightSources, admissions, statuses, stood);
+        return new SavedPlayer(name, map, position, flying, flightSources, admissions, statuses, stood, null, profile);
+    }
+
+    public SavedPlayer withProfile(Profile profile) {
+        return new SavedPlayer(
+                name, map, position, flying, flightSources, admissions, statuses, lastStood, centre, profile);
     }
 }

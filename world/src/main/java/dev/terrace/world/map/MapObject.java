@@ -36,6 +36,10 @@ public record MapObject(
         return new MapObject(id, name, kind, placement, tile, visible, role, properties);
     }
 
+    public MapObject withProperties(Map<String, Property> properties) {
+        return new MapObject(id, name, kind, placement, tile, visible, role, properties);
+    }
+
     public MapObject withRole(Role role) {
         return new MapObject(id, name, kind, placement, tile, visible, role, properties);
     }

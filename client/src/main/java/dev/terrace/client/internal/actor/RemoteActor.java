@@ -1,9 +1,11 @@
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Profile;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 
@@ -20,9 +22,10 @@ public final class RemoteActor {
 
     private final int id;
     private final String name;
-    private final String appearance;
+
     private final int sizeCells;
     private final float glideNanos;
+    private Profile profile = Profile.DEFAULT;
     private int x;
     private int y;
     private int z;
@@ -36,7 +39,7 @@ public final class RemoteActor {
     RemoteActor(Wire.Actor entering, long stepNanos, long nowNanos) {
         id = entering.getId();
         name = entering.getName();
-        appearance = entering.getAppearance();
+
         sizeCells = WorldLimits.checkRange(
                 "an actor's size", Math.max(1, entering.getSizeCells()), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
         glideNanos = (float) stepNanos * GLIDE_STRETCH;
@@ -57,7 +60,12 @@ public final class RemoteActor {
 
     /** The name of its sprite. */
     public String appearance() {
-        return appearance;
+        return profile.appearance();
+    }
+
+    /** Its team, and the custom data that all who see it may know. */
+    public Profile profile() {
+        return profile;
     }
 
     public int sizeCells() {
@@ -113,6 +121,9 @@ public final class RemoteActor {
         CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());
         if (position.x() != x || position.y() != y) {
             moveTo(position.x(), position.y(), nowNanos);
+        }
+        if (state.getSizeCells() > 0) {
+            profile = new Profile(state.getAppearance(), state.getTeam(), PropertyCodec.decode(state.getDataList()));
         }
         z = position.z();
         facing = Values.direction(state.getFacing());

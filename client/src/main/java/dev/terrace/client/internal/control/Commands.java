@@ -3,8 +3,10 @@ package dev.terrace.client.internal.control;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -35,19 +37,21 @@ public final class Commands {
 
     /** Aims at the actor with this id, which the client holds to be at {@code position}. */
     public int interact(Interaction interaction, int actorId, CellPos position) {
-        RemoteActor self = actors.self();
-        return send(
-                interaction,
-                Wire.Interact.newBuilder()
-                        .setActor(Wire.ActorAt.newBuilder()
-                                .setId(actorId)
-                                .setX(position.x())
-                                .setY(position.y())
-                                .setDepth(self == null ? 0 : position.z() - self.z())));
+        return send(interaction, Wire.Interact.newBuilder().setActor(placeOf(actorId, position)));
     }
 
     public int interact(Interaction interaction, MapObject object) {
         return send(interaction, Wire.Interact.newBuilder().setObject(object.id()));
+    }
+
+    public int act(ActionType action, RemoteActor actor) {
+        return outbox.command(Wire.Command.newBuilder()
+                .setInteract(GameCodec.encode(action).setActor(placeOf(actor.id(), actor.position()))));
+    }
+
+    public int act(ActionType action, MapObject object) {
+        return outbox.command(
+                Wire.Command.newBuilder().setInteract(GameCodec.encode(action).setObject(object.id())));
     }
 
     /** How many the server has not answered yet. */
@@ -57,6 +61,15 @@ public final class Commands {
 
     public void markDone(int sequence) {
         doneSequence = Math.max(doneSequence, sequence);
+    }
+
+    private Wire.ActorAt.Builder placeOf(int actorId, CellPos position) {
+        RemoteActor self = actors.self();
+        return Wire.ActorAt.newBuilder()
+                .setId(actorId)
+                .setX(position.x())
+                .setY(position.y())
+                .setDepth(self == null ? 0 : position.z() - self.z());
     }
 
     private int send(Interaction interaction, Wire.Interact.Builder subject) {

@@ -14,10 +14,10 @@ import dev.terrace.desktop.internal.play.FlightStatus;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
-import dev.terrace.server.internal.player.Game;
-import dev.terrace.server.internal.player.Player;
+import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.map.PixelSize;
@@ -59,8 +59,8 @@ public final class ReportingWindow extends ApplicationAdapter {
         }
     }
 
-    private static Player grantFlight(Server server) {
-        Player player = server.players().named("Robin");
+    private static OnlinePlayer grantFlight(Server server) {
+        OnlinePlayer player = server.players().named("Robin");
         player.map().submit(new Input.Grant(player.actorId(), "wings", SavedPlayer.FOREVER));
         return player;
     }

@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 
 /** Objects' properties. */
-final class PropertyCodec {
+public final class PropertyCodec {
     private PropertyCodec() {}
 
-    static List<Wire.Property> encode(Map<String, Property> properties) {
+    public static List<Wire.Property> encode(Map<String, Property> properties) {
         return properties.entrySet().stream()
                 .map(entry -> encode(entry.getKey(), entry.getValue()))
                 .toList();
     }
 
-    private static Wire.Property encode(String name, Property property) {
+    static Wire.Property encode(String name, Property property) {
         Wire.Property.Builder wire = Wire.Property.newBuilder().setName(name);
         if (property instanceof Property.Text text) {
             wire.setText(text.value());
@@ -44,13 +44,13 @@ final class PropertyCodec {
         return wire.build();
     }
 
-    static Map<String, Property> decode(List<Wire.Property> wire) {
+    public static Map<String, Property> decode(List<Wire.Property> wire) {
         Map<String, Property> properties = new HashMap<>();
         wire.forEach(property -> properties.put(property.getName(), decode(property)));
         return properties;
     }
 
-    private static Property decode(Wire.Property wire) {
+    static Property decode(Wire.Property wire) {
         return switch (wire.getValueCase()) {
             case TEXT -> new Property.Text(wire.getText());
             case WHOLE -> new Property.Whole(wire.getWhole());

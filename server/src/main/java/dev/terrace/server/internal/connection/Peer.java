@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.world.TerraceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -16,7 +17,7 @@ public final class Peer implements Link.Listener {
     private record Unread(Wire.ClientMessage message, int sizeBytes) {}
 
     private final Link link;
-    private final boolean builder;
+    private final UserRole role;
     private final Queue<Unread> unread = new ConcurrentLinkedQueue<>();
     private final AtomicInteger unreadMessages = new AtomicInteger();
     private final AtomicInteger unreadBytes = new AtomicInteger();
@@ -24,14 +25,19 @@ public final class Peer implements Link.Listener {
     private boolean nameTaken;
     private boolean closed;
 
-    public Peer(Link link, boolean builder) {
+    public Peer(Link link, UserRole role) {
         this.link = link;
-        this.builder = builder;
+        this.role = role;
     }
 
-    /** Whether it may edit and see all. Whoever accepts the link decides that; nothing in a message does. */
+    /** Whoever accepts the link decides that; nothing in a message does. */
+    public UserRole role() {
+        return role;
+    }
+
+    /** Whether it may edit and see all. */
     public boolean isBuilder() {
-        return builder;
+        return role.includes(UserRole.BUILDER);
     }
 
     @Override

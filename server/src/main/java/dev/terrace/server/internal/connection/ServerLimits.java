@@ -37,5 +37,10 @@ public final class ServerLimits {
 
     public static final int COMMIT_INTERVAL_TICKS = TICKS_PER_SECOND / 2;
 
+    public static final int CHAT_LINES_PER_SECOND = 1;
+    public static final int CHAT_LINES_AT_ONCE = 8;
+    public static final int GAME_MESSAGES_PER_SECOND = 20;
+    public static final int GAME_MESSAGES_AT_ONCE = 60;
+
     private ServerLimits() {}
 }

@@ -139,6 +139,11 @@ final class ActorFeed {
 
     private void writeChange(ServerMessageWriter out, Told told, int id) {
         Actor actor = told.actor;
+        if (map.actorMessages().isRestyled(actor)) {
+            out.actor(id, map.actorMessages().entering(actor));
+            told.catchUp();
+            return;
+        }
         int dx = actor.x() - told.x;
         int dy = actor.y() - told.y;
         boolean otherwiseSame = actor.z() == told.z && looksOf(actor) == told.looks;

@@ -90,13 +90,13 @@ public final class Disclosure {
         doneSequence = sequence;
     }
 
-    public void refuse(int sequence, Refusal refusal) {
+    public void refuse(int sequence, Refusal refusal, String message) {
         out.message(
                 Wire.ServerMessage.REFUSED_FIELD_NUMBER,
                 Wire.Refused.newBuilder()
                         .setSequence(sequence)
                         .setCode(refusal.code())
-                        .setMessage(refusal.message())
+                        .setMessage(message)
                         .build());
     }
 
@@ -104,6 +104,14 @@ public final class Disclosure {
         out.message(
                 Wire.ServerMessage.NOTICES_FIELD_NUMBER,
                 Wire.Notice.newBuilder().setText(text).build());
+    }
+
+    public void chat(String speaker, String text, boolean teamOnly) {
+        Wire.Notice.Chat.Builder chat =
+                Wire.Notice.Chat.newBuilder().setSpeaker(speaker).setText(text).setTeamOnly(teamOnly);
+        out.message(
+                Wire.ServerMessage.NOTICES_FIELD_NUMBER,
+                Wire.Notice.newBuilder().setChat(chat).build());
     }
 
     public void fell(int levels) {
@@ -132,6 +140,10 @@ public final class Disclosure {
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
             sendAnswers();
         }
+    }
+
+    public void send(Wire.Property gameMessage) {
+        out.message(Wire.ServerMessage.GAME_MESSAGES_FIELD_NUMBER, gameMessage);
     }
 
     /** Sends only what has been said to this player. */

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
@@ -10,11 +11,14 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one player may know of the map that it is on. It lasts from its arrival there until it leaves. */
@@ -34,6 +38,7 @@ final class MapView {
     private Scope scope = Scope.NOTHING;
     private MapDefinition scopedMap;
     private Wire.@Nullable OwnState toldState;
+    private Map<String, Property> toldData = Map.of();
 
     MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage) {
         this.map = map;
@@ -43,7 +48,7 @@ final class MapView {
         definitions = new DefinitionFeed(map, storage.assets(), channel);
         objects = new ObjectFeed(map, self, channel, definitions);
         chunks = new ChunkFeed(channel, definitions, this::knowledgeOf);
-        recollection = new Recollection(map, self, storage, chunks::changed);
+        recollection = new Recollection(map, self, chunks::changed);
     }
 
     /** Writes this tick's news, and gives the bulk channel what it has room for. */
@@ -136,7 +141,10 @@ final class MapView {
     private void writeOwnState(ServerMessageWriter out) {
         Wire.OwnState told = toldState;
         boolean flightForbidden = !map.simulation().mayFlyOn(self, self.z());
+        Map<String, Property> data =
+                CustomData.only(map.actorMessages().profileOf(self).data(), CustomData.FOR_OWNER);
         if (told != null
+                && data.equals(toldData)
                 && told.getCanFly() == self.canFly()
                 && told.getParalyzed() == self.has(Status.PARALYZED)
                 && told.getDarkSight() == self.has(Status.DARK_SIGHT)
@@ -146,7 +154,9 @@ final class MapView {
                 && (told.hasTarget() ? told.getTarget() : -1) == actors.targetId()) {
             return;
         }
+        toldData = data;
         Wire.OwnState.Builder state = Wire.OwnState.newBuilder()
+                .addAllData(PropertyCodec.encode(data))
                 .setCanFly(self.canFly())
                 .setParalyzed(self.has(Status.PARALYZED))
                 .setDarkSight(self.has(Status.DARK_SIGHT))

@@ -8,6 +8,7 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -123,7 +124,7 @@ final class ObjectFeed {
         return scope.seesAll() || (shows && map.simulation().canSee(self, object));
     }
 
-    /** All that meets the eye: no properties, and no word of where a portal leads or that it is one. */
+    /** All that meets the eye: no secret property, and no word of where a portal leads or that it is one. */
     private MapObject shownOf(MapObject object, int id) {
         if (scope.seesAll()) {
             return object;
@@ -132,7 +133,15 @@ final class ObjectFeed {
         if (object.role() instanceof Role.Door door) {
             role = new Role.Door(door.open(), door.open() ? door.openTile() : null);
         }
-        return new MapObject(id, object.name(), "", object.placement(), object.shownTile(), true, role, Map.of());
+        return new MapObject(
+                id,
+                object.name(),
+                "",
+                object.placement(),
+                object.shownTile(),
+                true,
+                role,
+                CustomData.only(object.properties(), CustomData.FOR_EVERYONE));
     }
 
     // Had it been seen as it is now, it would just have been noted.

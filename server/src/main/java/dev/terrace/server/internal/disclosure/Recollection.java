@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.store.internal.Write;
@@ -34,7 +33,7 @@ final class Recollection {
 
     private final RunningMap map;
     private final Actor self;
-    private final Storage storage;
+
     private final LongConsumer whenChanged;
     private final Long2ObjectOpenHashMap<KnownPart> parts = new Long2ObjectOpenHashMap<>();
     private final LongSet loading = new LongOpenHashSet();
@@ -45,10 +44,10 @@ final class Recollection {
     private @Nullable CellPos lastPosition;
     private boolean unfinished;
 
-    Recollection(RunningMap map, Actor self, Storage storage, LongConsumer whenChanged) {
+    Recollection(RunningMap map, Actor self, LongConsumer whenChanged) {
         this.map = map;
         this.self = self;
-        this.storage = storage;
+
         this.whenChanged = whenChanged;
     }
 
@@ -94,7 +93,7 @@ final class Recollection {
     void save() {
         unsaved.forEach((long key) -> {
             ChunkVersion version = parts.get(key).version();
-            storage.saver().write(new Write.Memory(self.name(), map.name(), version.pos(), version.packed()));
+            map.storage().write(stored -> new Write.Memory(self.name(), stored, version.pos(), version.packed()));
         });
         unsaved.clear();
     }
@@ -172,26 +171,11 @@ final class Recollection {
     }
 
     private void load(ChunkPos pos) {
-        String player = self.name();
-        String mapName = map.name();
-        Write uncommitted = storage.saver().uncommitted(Write.Memory.keyOf(player, mapName, pos));
-        storage.loader()
-                .load(
-                        store -> ChunkVersion.of(
-                                pos,
-                                uncommitted instanceof Write.Memory memory
-                                        ? memory.chunk()
-                                        : store.memory(player, mapName, pos)),
-                        this::arrive,
-                        failure -> {
-                            LOG.warn(
-                                    "{} must explore chunk {} of map {} again: {}",
-                                    player,
-                                    pos,
-                                    mapName,
-                                    failure.getMessage());
-                            arrive(ChunkVersion.of(pos, null));
-                        });
+        map.storage().loadMemory(self.name(), pos, stored -> ChunkVersion.of(pos, stored), this::arrive, failure -> {
+            LOG.warn(
+                    "{} must explore chunk {} of map {} again: {}", self.name(), pos, map.name(), failure.getMessage());
+            arrive(ChunkVersion.of(pos, null));
+        });
     }
 
     private void arrive(ChunkVersion remembered) {

@@ -1,7 +1,6 @@
 package dev.terrace.server.internal.map;
 
-import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.store.internal.Write;
+import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
@@ -25,7 +24,7 @@ public final class ChunkTable {
     private record Loaded(ChunkVersion version, @Nullable String damage) {}
 
     private final String map;
-    private final Storage storage;
+    private final MapStorage storage;
     private final Consumer<ChunkVersion> whenHeldOneArrives;
     private final Long2ObjectLinkedOpenHashMap<ChunkVersion> evictable = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<ChunkVersion> held = new Long2ObjectOpenHashMap<>();
@@ -35,7 +34,7 @@ public final class ChunkTable {
     private final LongSet failed = new LongOpenHashSet();
     private long heapBytes;
 
-    ChunkTable(String map, Storage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
+    ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
         this.map = map;
         this.storage = storage;
         this.whenHeldOneArrives = whenHeldOneArrives;
@@ -106,18 +105,12 @@ public final class ChunkTable {
     }
 
     private void load(ChunkPos pos) {
-        Write unsaved = storage.saver().uncommitted(Write.Tiles.keyOf(map, pos));
-        storage.loader()
-                .load(
-                        store -> unpack(
-                                pos, unsaved instanceof Write.Tiles tiles ? tiles.chunk() : store.chunk(map, pos)),
-                        this::arrive,
-                        failure -> {
-                            if (failed.isEmpty()) {
-                                LOG.error("Chunk {} of map {} cannot be read yet: {}", pos, map, failure.getMessage());
-                            }
-                            failed.add(pos.key());
-                        });
+        storage.loadChunk(pos, stored -> unpack(pos, stored), this::arrive, failure -> {
+            if (failed.isEmpty()) {
+                LOG.error("Chunk {} of map {} cannot be read yet: {}", pos, map, failure.getMessage());
+            }
+            failed.add(pos.key());
+        });
     }
 
     private static Loaded unpack(ChunkPos pos, @Nullable PackedChunk stored) {

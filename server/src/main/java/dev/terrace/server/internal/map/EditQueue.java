@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,10 @@ public final class EditQueue {
         void done(@Nullable String refusal);
     }
 
-    private record Waiting(UUID id, RunningMap map, Edit edit, Receipt receipt) {}
+    /** The game's own edits are never sent twice, and have no id. */
+    private record Waiting(@Nullable UUID id, RunningMap map, Edit edit, Receipt receipt) {}
+
+    private static final String TOO_MANY = "more than " + ServerLimits.MAX_WAITING_EDITS + " edits are waiting";
 
     private final Saver saver;
     private final Set<UUID> applied;
@@ -49,9 +53,30 @@ public final class EditQueue {
 
     public void submit(UUID id, RunningMap map, Edit edit, Receipt receipt) {
         if (waiting.size() >= ServerLimits.MAX_WAITING_EDITS) {
-            receipt.done("more than " + ServerLimits.MAX_WAITING_EDITS + " edits are waiting");
+            receipt.done(TOO_MANY);
         } else {
             waiting.add(new Waiting(id, map, edit, receipt));
+        }
+    }
+
+    /** Applies the game's edit now if it can, and then throws its refusal. Otherwise it waits with the rest. */
+    public void applySoon(RunningMap map, Edit edit, Consumer<String> whenRefusedLater) {
+        Waiting own = new Waiting(null, map, edit, refusal -> {
+            if (refusal != null) {
+                whenRefusedLater.accept(refusal);
+            }
+        });
+        if (waiting.size() >= ServerLimits.MAX_WAITING_EDITS) {
+            throw new TerraceException(TOO_MANY);
+        }
+        boolean done;
+        try {
+            done = waiting.isEmpty() && tryToApply(own);
+        } finally {
+            gathered.clear();
+        }
+        if (!done) {
+            waiting.add(own);
         }
     }
 
@@ -84,6 +109,9 @@ public final class EditQueue {
             throw new TerraceException("the world cannot be saved: " + saver.failure());
         }
         RunningMap map = next.map();
+        if (map.storage().isClosed()) {
+            throw new TerraceException("map " + map.name() + " was replaced or dropped");
+        }
         new EditRules(map.definition()).check(next.edit());
         if (next.edit() instanceof Edit.SetCells set) {
             if (!tryToSet(map, Edits.byChunk(set.cells()))) {
@@ -100,7 +128,9 @@ public final class EditQueue {
         } else if (next.edit() instanceof Edit.SetCeiling set) {
             map.redefine(map.definition().withCeiling(set.z()));
         }
-        remember(next.id());
+        if (next.id() != null) {
+            remember(next.id());
+        }
         return true;
     }
 

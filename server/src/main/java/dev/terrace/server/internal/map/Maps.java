@@ -1,47 +1,64 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
-import java.util.Collection;
+import dev.terrace.world.chunk.ChunkGenerator;
+import dev.terrace.world.map.Generation;
+import dev.terrace.world.map.MapDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The maps of a world. Tick thread only, once it is made. */
 public final class Maps {
     private final Map<String, RunningMap> byName = new LinkedHashMap<>();
-    private final RunningMap start;
+    private final Storage storage;
+    private final SimSettings settings;
+    private final GameRules rules;
+    private final Function<Generation, @Nullable ChunkGenerator> generators;
+    private final String startName;
+    private List<RunningMap> all = List.of();
     private int lastActorId;
 
     /** Reads every map's levels, tile types and objects. Chunks are read when they are needed. */
-    public Maps(WorldStore store, WorldSettings settings, Storage storage) {
-        SimSettings rules =
-                SimSettings.DEFAULT.withStepTicks(settings.stepTicks()).withViewRadiusCells(settings.viewRadiusCells());
+    public Maps(
+            WorldStore store,
+            WorldSettings world,
+            Storage storage,
+            GameRules rules,
+            Function<Generation, @Nullable ChunkGenerator> generators) {
+        this.storage = storage;
+        this.rules = rules;
+        this.generators = generators;
+        settings = SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
         List<String> names = store.mapNames();
         if (names.isEmpty()) {
             throw new TerraceException("the world has no map");
         }
-        names.forEach(name -> byName.put(name, new RunningMap(store.map(name), rules, storage)));
-        String startName = Objects.requireNonNullElse(settings.startMap(), names.get(0));
+        startName = Objects.requireNonNullElse(world.startMap(), names.get(0));
         if (!names.contains(startName)) {
             throw new TerraceException(
                     "world.toml: start_map is " + startName + ", but the maps are " + String.join(", ", names));
         }
-        start = get(startName);
+        names.forEach(name -> open(MapContent.of(store.map(name)), name));
     }
 
-    public Collection<RunningMap> all() {
-        return byName.values();
+    /** A snapshot, so maps may be opened and dropped while it is read. */
+    public List<RunningMap> all() {
+        return all;
     }
 
     /** Where new players start. */
     public RunningMap start() {
-        return start;
+        return get(startName);
     }
 
     public @Nullable RunningMap find(String name) {
@@ -58,5 +75,47 @@ public final class Maps {
 
     public int newActorId() {
         return ++lastActorId;
+    }
+
+    /** Runs a stored map, or under another name an instance of it, in place of any that runs under that name. */
+    public RunningMap open(MapContent stored, String name) {
+        String storedName = stored.definition().name();
+        MapStorage way =
+                new MapStorage(storedName, storage, generatorOf(stored.definition()), !name.equals(storedName));
+        RunningMap map = new RunningMap(stored.named(name), settings, rules, way);
+        byName.put(name, map);
+        all = List.copyOf(byName.values());
+        return map;
+    }
+
+    public RunningMap openInstance(RunningMap template, String name) {
+        if (byName.containsKey(name)) {
+            throw new TerraceException("the world already has a map named " + name);
+        }
+        if (template.storage().isInstance() || template.storage().isClosed()) {
+            throw new TerraceException(
+                    "map " + template.name() + " is an instance or is being replaced, and cannot be a template");
+        }
+        return open(
+                new MapContent(
+                        template.definition(), List.copyOf(template.objects().values())),
+                name);
+    }
+
+    /** Stops running an instance. Move its players first. */
+    public void drop(RunningMap instance) {
+        instance.storage().close();
+        byName.remove(instance.name());
+        all = List.copyOf(byName.values());
+    }
+
+    private @Nullable ChunkGenerator generatorOf(MapDefinition map) {
+        Generation generation = map.generation();
+        ChunkGenerator generator = generation == null ? null : generators.apply(generation);
+        if (generation != null && generator == null) {
+            throw new TerraceException("map " + map.name() + " needs version " + generation.version()
+                    + " of the generator " + generation.generator() + ", which the game does not supply");
+        }
+        return generator;
     }
 }

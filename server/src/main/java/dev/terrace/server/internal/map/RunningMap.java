@@ -3,14 +3,13 @@ package dev.terrace.server.internal.map;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.storage.Saver;
-import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
@@ -19,11 +18,15 @@ import dev.terrace.world.map.MapObject;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** One map's simulation, with the chunks that it needs and the inputs for its next tick. Tick thread only. */
 public final class RunningMap {
-    private final Saver saver;
+    private final MapStorage storage;
+    private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private final MapSimulation simulation;
     private final ChunkTable chunks;
     private final TypeMessages typeMessages;
@@ -31,11 +34,13 @@ public final class RunningMap {
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<Input> inputs = new ArrayList<>();
     private MapDefinition definition;
+    private int lastObjectId;
 
-    public RunningMap(MapSource source, SimSettings settings, Storage storage) {
-        definition = source.definition();
-        saver = storage.saver();
-        simulation = new MapSimulation(definition, source.objects(), settings);
+    RunningMap(MapContent content, SimSettings settings, GameRules rules, MapStorage storage) {
+        this.storage = storage;
+        definition = content.definition();
+        content.objects().forEach(object -> objects.put(object.id(), object));
+        simulation = new MapSimulation(definition, content.objects(), settings, rules);
         typeMessages = new TypeMessages(definition.tiles());
         chunks = new ChunkTable(definition.name(), storage, this::giveToSimulation);
     }
@@ -51,6 +56,20 @@ public final class RunningMap {
     /** For its queries. Changes go through {@link #submit}. */
     public MapSimulation simulation() {
         return simulation;
+    }
+
+    public MapStorage storage() {
+        return storage;
+    }
+
+    /** By id, with the latest edits, which the simulation takes in only at its next tick. */
+    public NavigableMap<Integer, MapObject> objects() {
+        return Collections.unmodifiableNavigableMap(objects);
+    }
+
+    public int newObjectId() {
+        lastObjectId = Math.addExact(Math.max(lastObjectId, objects.isEmpty() ? 0 : objects.lastKey()), 1);
+        return lastObjectId;
     }
 
     public ChunkTable chunks() {
@@ -74,6 +93,15 @@ public final class RunningMap {
         inputs.add(input);
     }
 
+    /** What the game has asked for an actor since the last tick. */
+    public List<Input> inputsFor(int actorId) {
+        return inputs.stream()
+                .filter(input -> input instanceof Input.ForActor addressed
+                        && addressed.actorId() == actorId
+                        && !(input instanceof Input.Leave || input instanceof Input.Act))
+                .toList();
+    }
+
     public boolean hasInputs() {
         return !inputs.isEmpty();
     }
@@ -89,7 +117,9 @@ public final class RunningMap {
             } else if (event instanceof Event.ChunkReleased released) {
                 chunks.release(released.pos().key());
             } else if (event instanceof Event.ObjectChanged changed) {
-                saver.write(new Write.Thing(name(), changed.object().id(), changed.object()));
+                keep(changed.object());
+            } else if (event instanceof Event.Left left && simulation.actor(left.actorId()) == null) {
+                actorMessages.forget(left.actorId());
             }
         }
         return events;
@@ -98,7 +128,7 @@ public final class RunningMap {
     /** Call it after the players have been told of this tick. */
     public void endTick(long tick, long chunkBudgetBytes) {
         changedChunks.clear();
-        actorMessages.clear();
+        actorMessages.endTick();
         chunks.evict(chunkBudgetBytes);
         if (tick % ServerLimits.TICKS_PER_SECOND == 0) {
             chunks.retryFailedLoads();
@@ -108,7 +138,7 @@ public final class RunningMap {
     void put(ChunkVersion version) {
         chunks.put(version);
         changedChunks.add(version.pos().key());
-        saver.write(new Write.Tiles(name(), version.pos(), version.packed()));
+        storage.write(map -> new Write.Tiles(map, version.pos(), version.packed()));
     }
 
     void put(Level level) {
@@ -119,17 +149,23 @@ public final class RunningMap {
     void redefine(MapDefinition next) {
         definition = next;
         submit(new Input.MapChanged(definition));
-        saver.write(new Write.Definition(definition));
+        storage.write(map -> new Write.Definition(definition));
     }
 
     void put(MapObject object) {
         submit(new Input.ObjectPut(object));
-        saver.write(new Write.Thing(name(), object.id(), object));
+        keep(object);
     }
 
     void removeObject(int id) {
         submit(new Input.ObjectRemoved(id));
-        saver.write(new Write.Thing(name(), id, null));
+        objects.remove(id);
+        storage.write(map -> new Write.Thing(map, id, null));
+    }
+
+    private void keep(MapObject object) {
+        objects.put(object.id(), object);
+        storage.write(map -> new Write.Thing(map, object.id(), object));
     }
 
     private void giveToSimulation(ChunkVersion version) {

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.player;
 
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -11,6 +12,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.game.ActionType;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -18,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's commands, from the wire until the simulation has answered them. Tick thread only. */
 final class CommandQueue {
-    private record Waiting(int sequence, Command command) {}
+    private record Waiting(
+            int sequence, Command command, @Nullable ActionType action) {}
 
     private final Disclosure disclosure;
     private final Queue<Waiting> waiting = new ArrayDeque<>();
     private int lastSequence;
     private boolean awaitsAnswer;
+    private @Nullable ActionType action;
 
     CommandQueue(Disclosure disclosure) {
         this.disclosure = disclosure;
@@ -40,20 +44,26 @@ final class CommandQueue {
     }
 
     /** The next command, if the last is answered and the actor may act. */
-    @Nullable
-    Input next(Actor actor) {
+    Input.@Nullable Act next(Actor actor) {
         if (awaitsAnswer || waiting.isEmpty() || !actor.isIdle()) {
             return null;
         }
         awaitsAnswer = true;
         Waiting next = waiting.remove();
+        action = next.action();
         return new Input.Act(actor.id(), next.sequence(), next.command());
     }
 
-    void answer(int sequence, @Nullable Refusal refusal) {
+    /** That of the latest command, if it is an action. */
+    @Nullable
+    ActionType action() {
+        return action;
+    }
+
+    void answer(int sequence, @Nullable Refusal refusal, String message) {
         awaitsAnswer = false;
         if (refusal != null) {
-            disclosure.refuse(sequence, refusal);
+            disclosure.refuse(sequence, refusal, message);
         }
         // Those that were refused for coming too fast count as done once all before them are.
         disclosure.done(waiting.isEmpty() ? lastSequence : sequence);
@@ -62,7 +72,7 @@ final class CommandQueue {
     /** Drops commands that were meant for a map that the player has left. */
     void clear() {
         waiting.clear();
-        answer(lastSequence, null);
+        answer(lastSequence, null, "");
     }
 
     boolean isEmpty() {
@@ -77,7 +87,7 @@ final class CommandQueue {
         if (waiting.size() < ServerLimits.MAX_WAITING_COMMANDS) {
             waiting.add(command);
         } else {
-            disclosure.refuse(command.sequence(), Refusal.TOO_FAST);
+            disclosure.refuse(command.sequence(), Refusal.TOO_FAST, Refusal.TOO_FAST.message());
         }
     }
 
@@ -94,7 +104,8 @@ final class CommandQueue {
                         disclosure.resolve(wire.getInteract()));
             case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
         };
-        return new Waiting(wire.getSequence(), command);
+        return new Waiting(
+                wire.getSequence(), command, wire.hasInteract() ? GameCodec.decode(wire.getInteract()) : null);
     }
 
     private static Command vertical(int levels) {

@@ -10,7 +10,7 @@ import dev.terrace.world.map.Role;
 final class Descriptions {
     private Descriptions() {}
 
-    static String of(Subject subject, Player observer) {
+    static String of(Subject subject, OnlinePlayer observer) {
         MapSimulation simulation = observer.map().simulation();
         Actor self = observer.actor();
         Actor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;

@@ -28,7 +28,7 @@ final class Logins {
     /** The players that are in. */
     interface Roll {
         @Nullable
-        Player named(String name);
+        OnlinePlayer named(String name);
 
         int size();
 
@@ -104,7 +104,7 @@ final class Logins {
             login.name = nameIn(first);
         }
         String name = login.name;
-        Player namesake = name == null ? null : roll.named(name);
+        OnlinePlayer namesake = name == null ? null : roll.named(name);
         // Whoever reconnects at once waits for its old self to be saved.
         if (name == null || (namesake != null && namesake.peer().endReason() != null)) {
             return;

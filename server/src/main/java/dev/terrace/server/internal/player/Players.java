@@ -9,7 +9,6 @@ import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.Event;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
@@ -34,25 +33,25 @@ public final class Players {
     private final Maps maps;
     private final WorldSettings settings;
     private final Storage storage;
-    private final Game game;
+    private final Hooks hooks;
     private final Logins logins;
-    private final Map<String, Player> byName = new LinkedHashMap<>();
-    private final Int2ObjectOpenHashMap<Player> byActorId = new Int2ObjectOpenHashMap<>();
+    private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
+    private final Int2ObjectOpenHashMap<OnlinePlayer> byActorId = new Int2ObjectOpenHashMap<>();
 
-    public Players(Maps maps, WorldSettings settings, Storage storage, Game game) {
+    public Players(Maps maps, WorldSettings settings, Storage storage, Hooks hooks) {
         this.maps = maps;
         this.settings = settings;
         this.storage = storage;
-        this.game = new GuardedGame(game);
+        this.hooks = hooks;
         logins = new Logins(new Roll(), storage, settings.maxPlayers());
     }
 
-    public @Nullable Player named(String name) {
+    public @Nullable OnlinePlayer named(String name) {
         return byName.get(name);
     }
 
     /** In the order in which they joined. */
-    public Collection<Player> all() {
+    public Collection<OnlinePlayer> all() {
         return Collections.unmodifiableCollection(byName.values());
     }
 
@@ -63,22 +62,28 @@ public final class Players {
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(EditQueue edits, long tick) {
         logins.advance(tick);
-        for (Player player : byName.values()) {
+        for (OnlinePlayer player : byName.values()) {
             try {
                 readMessages(player, edits, tick);
+                if (player.peer().endReason() == null) {
+                    player.actIfReady(hooks);
+                }
             } catch (RuntimeException e) {
                 drop(player, e);
             }
-            if (player.peer().endReason() == null) {
-                player.actIfReady();
-            } else {
+            if (player.peer().endReason() != null) {
+                player.disclosure().sendAnswers();
                 player.peer().close();
-                player.leaveMap(null);
+                player.leaveMap();
             }
         }
     }
 
     public void handle(RunningMap map, Event event) {
+        if (!map.equals(maps.find(map.name()))) {
+            // The game dropped it on hearing of an earlier event.
+            return;
+        }
         if (event instanceof Event.Acted acted) {
             withPlayer(acted.actorId(), player -> player.answer(acted));
         } else if (event instanceof Event.Placed placed) {
@@ -96,11 +101,11 @@ public final class Players {
                     noPlace.actorId(),
                     player -> player.peer().end("map " + map.name() + " has no free place to stand"));
         }
-        game.onEvent(map, event);
+        hooks.happened(map, event);
     }
 
     public void send(long tick) {
-        for (Player player : byName.values()) {
+        for (OnlinePlayer player : byName.values()) {
             try {
                 if (player.peer().endReason() == null) {
                     player.disclosure().send(tick);
@@ -112,12 +117,27 @@ public final class Players {
     }
 
     public void save() {
-        byName.values().forEach(Player::save);
+        byName.values().forEach(OnlinePlayer::save);
+    }
+
+    /** As the server stops. */
+    public void saveForTheLastTime() {
+        byName.values().forEach(hooks::left);
+        save();
+    }
+
+    /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
+    public void rescueFrom(RunningMap stopped) {
+        for (OnlinePlayer player : byName.values()) {
+            if (player.map().equals(stopped)) {
+                place(player, player.rescue());
+            }
+        }
     }
 
     public void closeAll(String reason) {
         logins.closeAll(reason);
-        for (Player player : byName.values()) {
+        for (OnlinePlayer player : byName.values()) {
             player.disclosure().sendAnswers();
             player.peer().end(reason);
             player.peer().close();
@@ -130,16 +150,16 @@ public final class Players {
     }
 
     // No more than were there at the start, so that a client that never stops cannot hold the tick.
-    private static void readMessages(Player player, EditQueue edits, long tick) {
+    private void readMessages(OnlinePlayer player, EditQueue edits, long tick) {
         for (int left = player.peer().unreadCount(); left > 0; left--) {
             Wire.ClientMessage message = player.peer().poll();
             if (message != null) {
-                player.read(message, edits, tick);
+                player.read(message, edits, hooks, tick);
             }
         }
     }
 
-    private static void drop(Player player, RuntimeException cause) {
+    private static void drop(OnlinePlayer player, RuntimeException cause) {
         if (cause instanceof TerraceException) {
             player.peer().end(String.valueOf(cause.getMessage()));
         } else {
@@ -148,21 +168,20 @@ public final class Players {
         }
     }
 
-    private void withPlayer(int actorId, Consumer<Player> action) {
-        Player player = byActorId.get(actorId);
+    private void withPlayer(int actorId, Consumer<OnlinePlayer> action) {
+        OnlinePlayer player = byActorId.get(actorId);
         if (player != null) {
             action.accept(player);
         }
     }
 
-    private void placed(Player player) {
-        Actor actor = player.actor();
-        if (actor != null && !player.isLeavingMap()) {
-            player.disclosure().enter(player.map(), actor);
+    private void placed(OnlinePlayer player) {
+        if (player.placed()) {
+            hooks.joined(player);
         }
     }
 
-    private static void interacted(Player player, Event.Interacted event) {
+    private static void interacted(OnlinePlayer player, Event.Interacted event) {
         if (event.interaction() == Interaction.TARGET) {
             player.disclosure().select(event.subject());
         } else if (event.interaction() == Interaction.EXAMINE) {
@@ -170,29 +189,41 @@ public final class Players {
         }
     }
 
-    private void takePortal(Player player, Event.PortalTaken portal) {
+    private void takePortal(OnlinePlayer player, Event.PortalTaken portal) {
         if (maps.find(portal.map()) == null) {
             player.tell("This leads nowhere.");
         } else {
-            player.leaveMap(portal);
+            player.travel(portal.map(), portal.target());
         }
     }
 
-    private void left(Player player, SavedPlayer state) {
+    private void left(OnlinePlayer player, SavedPlayer state) {
         SavedPlayer next = player.left(state);
         if (player.peer().endReason() == null) {
-            player.join(maps.get(next.map()), next, game.appearanceOf(player.name()));
+            place(player, next);
             return;
         }
+        hooks.left(player);
+        player.save();
         player.peer().close();
         byName.remove(player.name());
         byActorId.remove(player.actorId());
         LOG.debug("{} left: {}", player.name(), player.peer().endReason());
     }
 
+    private void place(OnlinePlayer player, SavedPlayer state) {
+        SavedPlayer valid = onSomeMap(state);
+        player.join(maps.get(valid.map()), valid);
+    }
+
+    private SavedPlayer onSomeMap(SavedPlayer state) {
+        MapDefinition start = maps.start().definition();
+        return maps.find(state.map()) == null ? state.movedTo(start.name(), start.spawn()) : state;
+    }
+
     private final class Roll implements Logins.Roll {
         @Override
-        public @Nullable Player named(String name) {
+        public @Nullable OnlinePlayer named(String name) {
             return byName.get(name);
         }
 
@@ -204,17 +235,21 @@ public final class Players {
         @Override
         public void admit(Peer peer, String name, Optional<SavedPlayer> saved) {
             MapDefinition start = maps.start().definition();
-            SavedPlayer state =
-                    game.onArrival(saved.orElseGet(() -> SavedPlayer.newcomer(name, start.name(), start.spawn())));
-            if (maps.find(state.map()) == null) {
-                state = state.movedTo(start.name(), start.spawn());
+            SavedPlayer state = saved.orElseGet(() -> SavedPlayer.newcomer(name, start.name(), start.spawn()));
+            try {
+                state = onSomeMap(hooks.arriving(state, saved.isEmpty()));
+            } catch (TerraceException e) {
+                peer.end(String.valueOf(e.getMessage()));
+                peer.close();
+                return;
             }
             RunningMap map = maps.get(state.map());
-            Player player = new Player(
-                    name, maps.newActorId(), peer, map, new Disclosure(peer, settings, storage), storage.saver());
+            OnlinePlayer player = new OnlinePlayer(
+                    state, maps.newActorId(), peer, map, new Disclosure(peer, settings, storage), storage.saver());
             byName.put(name, player);
             byActorId.put(player.actorId(), player);
-            player.join(map, state, game.appearanceOf(name));
+            player.join(map, state);
+            hooks.admitted(player);
             LOG.debug("{} joined", name);
         }
     }

@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.actor;
 
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
@@ -71,7 +72,8 @@ public final class Body implements Actor {
                 admissions,
                 statuses,
                 lastStood,
-                isCentred() ? null : motion.centre());
+                isCentred() ? null : motion.centre(),
+                Profile.DEFAULT);
     }
 
     @Override

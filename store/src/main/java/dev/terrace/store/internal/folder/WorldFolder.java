@@ -3,6 +3,7 @@ package dev.terrace.store.internal.folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.sqlite.SqliteImport;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
@@ -41,12 +42,13 @@ public record WorldFolder(Path path) {
         return SqliteStore.open(existing(), SqliteStore.Access.READ);
     }
 
-    /** Adds or replaces a map, and makes the world first if there is none. If it fails, nothing has changed. */
+    /**
+     * Adds or replaces a map, and makes the world first if there is none. If a server has the world open, that server
+     * swaps the map in. If it fails, nothing has changed.
+     */
     public void putMap(Consumer<MapSink> author) {
         if (exists()) {
-            try (WorldStore store = open()) {
-                store.putMap(author);
-            }
+            SqliteImport.into(existing(), author);
             return;
         }
         try {
@@ -66,9 +68,7 @@ public record WorldFolder(Path path) {
         Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
         try {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
-            try (WorldStore store = SqliteStore.open(draft, SqliteStore.Access.CREATE)) {
-                store.putMap(author);
-            }
+            SqliteImport.create(draft, author);
             if (folderExists) {
                 moveContent(draft, target);
             } else {

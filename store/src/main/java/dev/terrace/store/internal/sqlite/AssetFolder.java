@@ -13,6 +13,10 @@ import java.nio.file.StandardOpenOption;
 
 /** Images as files that are named by their hash, so no name from outside ever becomes a path. */
 record AssetFolder(Path folder) {
+    static AssetFolder of(Path world) {
+        return new AssetFolder(world.resolve("assets"));
+    }
+
     ContentHash put(byte[] png) {
         WorldLimits.checkRange("an image's size in bytes", png.length, 1, WorldLimits.MAX_ASSET_BYTES);
         ContentHash hash = ContentHash.of(png);

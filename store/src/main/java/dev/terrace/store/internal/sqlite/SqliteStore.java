@@ -5,7 +5,6 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.MapDefinition;
@@ -18,7 +17,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world in one SQLite database. Reading has a connection of its own, so it never waits for a commit. */
@@ -28,8 +26,7 @@ public final class SqliteStore implements WorldStore {
     /** What an opener means to do. */
     public enum Access {
         READ,
-        WRITE,
-        CREATE
+        WRITE
     }
 
     static final String MAP_ID = "(SELECT id FROM maps WHERE name = ?)";
@@ -41,21 +38,14 @@ public final class SqliteStore implements WorldStore {
     private final @Nullable Database writer;
 
     private SqliteStore(Path folder, Access access) {
-        assets = new AssetFolder(folder.resolve("assets"));
+        assets = AssetFolder.of(folder);
         try {
-            if (access != Access.READ) {
-                closers.push(new WriterLock(folder)::close);
+            if (access == Access.WRITE) {
+                closers.push(WriterLock.forWorld(folder)::close);
             }
-            reader = connect(folder, access);
-            if (access == Access.CREATE) {
-                Schema.create(reader);
-            }
+            reader = connect(folder);
             Schema.check(reader);
-            writer = access == Access.READ ? null : connect(folder, access);
-            if (writer != null) {
-                // What a killed import had staged.
-                writer.execute("DELETE FROM maps WHERE name IS NULL");
-            }
+            writer = access == Access.READ ? null : connect(folder);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
@@ -66,8 +56,8 @@ public final class SqliteStore implements WorldStore {
         return new SqliteStore(folder, access);
     }
 
-    private Database connect(Path folder, Access access) {
-        Database database = new Database(folder.resolve(DATABASE), access == Access.CREATE);
+    private Database connect(Path folder) {
+        Database database = new Database(folder.resolve(DATABASE), false);
         closers.push(database::close);
         return database;
     }
@@ -146,13 +136,8 @@ public final class SqliteStore implements WorldStore {
     }
 
     @Override
-    public void putMap(Consumer<MapSink> author) {
-        StagedMap staged = new StagedMap(writable(), assets, json);
-        try {
-            author.accept(staged);
-        } finally {
-            staged.discardUnlessFinished();
-        }
+    public @Nullable String stagedMap() {
+        return StagedMap.nameIn(reader);
     }
 
     @Override

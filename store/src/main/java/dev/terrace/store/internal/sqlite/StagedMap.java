@@ -11,10 +11,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A map that is being written. Its row has no name until it is finished, so nothing can reach it. */
+/** A map that is being written. Its row has no name until it is swapped in, so nothing can reach it. */
 final class StagedMap implements MapSink {
     private static final int CHUNKS_PER_TRANSACTION = 2048;
+
+    private static final String WAITING = "name IS NULL AND definition IS NOT NULL";
 
     private final Database database;
     private final AssetFolder assets;
@@ -57,22 +60,37 @@ final class StagedMap implements MapSink {
             for (MapObject object : objects) {
                 database.execute("INSERT INTO objects VALUES (?, ?, ?)", id, object.id(), json.write(object));
             }
-            Long rank = database.queryOne(
-                    "DELETE FROM maps WHERE name = ? RETURNING rank", row -> row.getLong(1), map.name());
-            database.execute(
-                    "UPDATE maps SET name = ?, rank = ?, definition = ? WHERE id = ?",
-                    map.name(),
-                    rank == null ? id : rank,
-                    definition,
-                    id);
+            database.execute("UPDATE maps SET definition = ? WHERE id = ?", definition, id);
         });
         finished = true;
     }
 
-    void discardUnlessFinished() {
-        if (!finished) {
+    /** The name of the map that is finished and not swapped in, or null. */
+    static @Nullable String nameIn(Database database) {
+        return database.queryOne("SELECT definition ->> 'name' FROM maps WHERE " + WAITING, row -> row.getString(1));
+    }
+
+    /** Gives that map its name, in place of any that has it. Call it within a transaction. */
+    static void swapIn(Database database) {
+        String name = nameIn(database);
+        if (name != null) {
+            List<Long> rank =
+                    database.query("DELETE FROM maps WHERE name = ? RETURNING rank", row -> row.getLong(1), name);
+            database.execute(
+                    "UPDATE maps SET name = ?, rank = coalesce(?, id) WHERE " + WAITING,
+                    name,
+                    rank.isEmpty() ? null : rank.get(0));
+        }
+    }
+
+    boolean isWaiting() {
+        return finished && nameIn(database) != null;
+    }
+
+    void discardUnlessSwappedIn() {
+        if (!database.query("DELETE FROM maps WHERE id = ? AND name IS NULL RETURNING id", row -> row.getLong(1), id)
+                .isEmpty()) {
             addedAssets.forEach(assets::remove);
-            database.execute("DELETE FROM maps WHERE id = ?", id);
         }
     }
 

@@ -1,45 +1,74 @@
 package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.internal.FileErrors;
-import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
 
 /** Keeps a second writer out of a world. The system frees it when its process ends, however that happens. */
 final class WriterLock implements AutoCloseable {
     private final Path file;
-    private final FileChannel channel;
+    private final Connection holder;
 
-    WriterLock(Path folder) {
-        file = folder.resolve("world.lock");
-        try {
-            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (!tryLock(channel)) {
-                channel.close();
-                throw new TerraceException(folder + ": another Terrace has this world open; stop it first");
-            }
-        } catch (IOException e) {
-            throw FileErrors.of(file, e);
-        }
+    private WriterLock(Path file, Connection holder) {
+        this.file = file;
+        this.holder = holder;
     }
 
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProcess) {
-            return false;
-        }
+    /** The right to commit. */
+    static WriterLock forWorld(Path folder) {
+        return orRefuse(tryForWorld(folder), folder + ": another Terrace has this world open; stop it first");
+    }
+
+    static @Nullable WriterLock tryForWorld(Path folder) {
+        return tryToTake(folder.resolve("world.lock"));
+    }
+
+    /** The right to stage a map. */
+    static WriterLock forImport(Path folder) {
+        return orRefuse(
+                tryToTake(folder.resolve("import.lock")), folder + ": another import into this world is running");
     }
 
     @Override
     public void close() {
         try {
-            channel.close();
-        } catch (IOException e) {
-            throw FileErrors.of(file, e);
+            holder.close();
+        } catch (SQLException e) {
+            throw new TerraceException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    // SQLite's lock on an empty file, as a FileLock is lost when the same process merely tries for it again.
+    private static @Nullable WriterLock tryToTake(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(0);
+        config.setJournalMode(SQLiteConfig.JournalMode.OFF);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        try {
+            Connection connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+            try {
+                connection.setAutoCommit(false);
+                return new WriterLock(file, connection);
+            } catch (SQLException e) {
+                connection.close();
+                throw e;
+            }
+        } catch (SQLException e) {
+            if (e.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code) {
+                return null;
+            }
+            throw new TerraceException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static WriterLock orRefuse(@Nullable WriterLock lock, String refusal) {
+        if (lock == null) {
+            throw new TerraceException(refusal);
+        }
+        return lock;
     }
 }

@@ -201,7 +201,8 @@ class WorldFolderTest {
         WorldFolder empty = new WorldFolder(Files.createDirectory(temp.resolve("empty")));
         empty.putMap(map("main", "grass")::copyTo);
 
-        assertThat(empty.path().toFile().list()).containsOnly("assets", "world.db", "world.lock", "world.toml");
+        assertThat(empty.path().toFile().list())
+                .containsOnly("assets", "world.db", "world.lock", "import.lock", "world.toml");
         assertThatThrownBy(() -> new WorldFolder(temp).putMap(map("main", "grass")::copyTo))
                 .hasMessage(temp + ": it is neither a world nor an empty folder");
     }

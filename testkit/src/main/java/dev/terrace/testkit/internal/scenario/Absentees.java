@@ -1,6 +1,8 @@
 package dev.terrace.testkit.internal.scenario;
 
-import dev.terrace.server.internal.player.Game;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
@@ -23,7 +25,11 @@ final class Absentees implements Game {
     }
 
     @Override
-    public SavedPlayer onArrival(SavedPlayer player) {
+    public void start(GameWorld world) {
+        world.on(GameEvent.Joining.class, joining -> joining.setState(changed(joining.state())));
+    }
+
+    private SavedPlayer changed(SavedPlayer player) {
         CellPos position = player.position();
         Map<String, Long> sources = new HashMap<>(player.flightSources());
         Set<SavedPlayer.Admission> admissions = new HashSet<>(player.admissions());
@@ -51,6 +57,8 @@ final class Absentees implements Game {
                 sources,
                 admissions,
                 statuses,
-                player.lastStood());
+                player.lastStood(),
+                position.equals(player.position()) ? player.centre() : null,
+                player.profile());
     }
 }

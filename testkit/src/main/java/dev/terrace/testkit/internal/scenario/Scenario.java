@@ -1,5 +1,6 @@
 package dev.terrace.testkit.internal.scenario;
 
+import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Folders;
@@ -46,9 +47,14 @@ public final class Scenario {
 
     /** Plays it in a world of its own, which is gone afterwards. */
     public void run() {
+        run(Game.NONE);
+    }
+
+    /** The same under a game's rules. */
+    public void run(Game game) {
         Path folder = Folders.temporary();
         try {
-            stageIn(folder).close();
+            stageIn(folder, game).close();
         } finally {
             Folders.delete(folder);
         }
@@ -56,9 +62,13 @@ public final class Scenario {
 
     /** Plays it in a new world in this folder, and leaves that running. */
     public Stage stageIn(Path folder) {
+        return stageIn(folder, Game.NONE);
+    }
+
+    public Stage stageIn(Path folder, Game game) {
         WorldFolder world = new WorldFolder(folder);
         world.putMap(map()::copyTo);
-        Stage stage = new Stage(world);
+        Stage stage = new Stage(world, game);
         try {
             playOn(stage);
         } catch (RuntimeException e) {

@@ -3,6 +3,7 @@ package dev.terrace.testkit.internal.scenario;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.server.game.Game;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
@@ -28,8 +29,8 @@ public final class Stage implements AutoCloseable {
     /** Of everyone who ever joined, the levels fallen on connections that have ended. */
     private final Map<String, Integer> fallenEarlier = new HashMap<>();
 
-    Stage(WorldFolder folder) {
-        world = new SteppedWorld(folder, absentees);
+    Stage(WorldFolder folder, Game game) {
+        world = new SteppedWorld(folder, absentees.and(game));
     }
 
     public SteppedWorld world() {

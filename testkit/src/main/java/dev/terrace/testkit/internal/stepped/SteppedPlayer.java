@@ -9,8 +9,11 @@ import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.Channel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class SteppedPlayer {
     private final Map<Integer, String> refusals = new HashMap<>();
     private final Map<UUID, String> editResults = new HashMap<>();
     private final List<String> notices = new ArrayList<>();
+    private final List<Wire.Property> gameMessages = new ArrayList<>();
     private int fallenLevels;
     private long clockNanos;
 
@@ -72,6 +76,13 @@ public final class SteppedPlayer {
 
     public List<String> notices() {
         return notices;
+    }
+
+    public <T> List<T> messagesOn(Channel<T> channel) {
+        return gameMessages.stream()
+                .filter(message -> message.getName().equals(channel.name()))
+                .map(message -> GameCodec.decode(channel, message))
+                .toList();
     }
 
     public int fallenLevels() {
@@ -143,6 +154,11 @@ public final class SteppedPlayer {
         @Override
         public void onNotice(String text) {
             notices.add(text);
+        }
+
+        @Override
+        public void onGameMessage(Wire.Property message) {
+            gameMessages.add(message);
         }
 
         @Override

@@ -1,9 +1,9 @@
 package dev.terrace.testkit.internal.stepped;
 
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
-import dev.terrace.server.internal.player.Game;
-import dev.terrace.server.internal.player.Player;
+import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -105,7 +105,7 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Gives an input about a player's actor to its map, for the next tick. */
     public void submit(String playerName, IntFunction<Input> forActorId) {
-        Player player = server.players().named(playerName);
+        OnlinePlayer player = server.players().named(playerName);
         if (player == null) {
             throw new TerraceException(playerName + " is not online");
         }

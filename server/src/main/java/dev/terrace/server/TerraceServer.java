@@ -1,0 +1,49 @@
+package dev.terrace.server;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/**
+ * A running world. It shares nothing with any other, so one process can have several. Any thread but its own tick
+ * thread may call it, and each failure is a {@link TerraceException} that names its cause.
+ */
+public final class TerraceServer implements AutoCloseable {
+    private final LiveServer server;
+
+    private TerraceServer(LiveServer server) {
+        this.server = server;
+    }
+
+    /** Opens a world folder, starts the game, and begins to tick. Nobody can connect until {@link #listen}. */
+    public static TerraceServer start(Path world, Game game) {
+        return new TerraceServer(new LiveServer(new WorldFolder(world), game));
+    }
+
+    /** Lets players in, and returns the {@code ws://} address to give them. Port 0 picks a free one. */
+    public String listen(String host, int port) {
+        return server.listen(new InetSocketAddress(host, port));
+    }
+
+    /** Runs a task on the tick thread before the next tick. This is how other threads reach the game. */
+    public <T> CompletableFuture<T> call(Function<GameWorld, T> task) {
+        return server.call(running -> task.apply(running.world()));
+    }
+
+    /** Waits until the server is closed, and closes it if the process is told to end, as by Ctrl+C. */
+    public void runUntilStopped() throws InterruptedException {
+        server.runUntilStopped();
+    }
+
+    /** Saves, says goodbye to the players and closes the world. */
+    @Override
+    public void close() {
+        server.close();
+    }
+}

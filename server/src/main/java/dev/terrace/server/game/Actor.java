@@ -1,0 +1,60 @@
+package dev.terrace.server.game;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.space.CellPos;
+
+/**
+ * A player or an NPC. Changes of place, flight, admission and status apply in the next tick, and all others at once.
+ * Those to one that has gone do nothing. Terrace implements this, and may add to it.
+ */
+public interface Actor {
+    String name();
+
+    GameMap map();
+
+    /** The top-left cell of its footprint, or where it last was. */
+    CellPos position();
+
+    boolean isFlying();
+
+    boolean canFly();
+
+    boolean has(Status status);
+
+    /** Whether it has logged out or been removed. */
+    boolean isGone();
+
+    /** Puts it at a cell of its map, or as near as it can stand. */
+    void teleport(CellPos to);
+
+    /** Lets it fly until this source is revoked. */
+    void grantFlight(String source);
+
+    /** Lets it fly for so many ticks of the world's clock, which runs on while a player is away. */
+    void grantFlight(String source, int ticks);
+
+    /** If that was its last source, it falls. */
+    void revokeFlight(String source);
+
+    /** Whether it may enter, and see into, a private level of its present map. */
+    void setAdmitted(int z, boolean admitted);
+
+    void setStatus(Status status, boolean on);
+
+    /** The name of its sprite. */
+    String appearance();
+
+    void setAppearance(String appearance);
+
+    /** Empty for none. */
+    String team();
+
+    void setTeam(String team);
+
+    <T> T get(DataKey<T> key);
+
+    /** Throws a {@link TerraceException} if its data would exceed the limit in docs/limits.md. */
+    <T> void set(DataKey<T> key, T value);
+}

@@ -1,0 +1,95 @@
+package dev.terrace.server.game;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import org.jspecify.annotations.Nullable;
+
+/** What a game can listen for. Those that end in -ing come before the fact, and can be cancelled. More may be added. */
+public sealed interface GameEvent {
+    /** Someone is logging in. A listener may change how it arrives, such as where and on which team. */
+    final class Joining implements GameEvent {
+        private final boolean newcomer;
+        private final Veto veto = new Veto();
+        private SavedPlayer state;
+
+        public Joining(SavedPlayer state, boolean newcomer) {
+            this.state = state;
+            this.newcomer = newcomer;
+        }
+
+        /** As it was saved. A newcomer stands on the start map's spawn. */
+        public SavedPlayer state() {
+            return state;
+        }
+
+        public void setState(SavedPlayer state) {
+            if (!state.name().equals(this.state.name())) {
+                throw new TerraceException("a player's name cannot be changed");
+            }
+            this.state = state;
+        }
+
+        public boolean isNewcomer() {
+            return newcomer;
+        }
+
+        public Veto veto() {
+            return veto;
+        }
+    }
+
+    /** A player has logged in, and stands on a map. */
+    record Joined(Player player) implements GameEvent {}
+
+    /** A player is gone, or the server is stopping. Data that a listener sets on it is still saved. */
+    record Left(Player player) implements GameEvent {}
+
+    /**
+     * A player asks for a grid step, or to ascend or descend. The rules have yet to judge it.
+     *
+     * @param towards the next cell that way, also for a take-off or a landing, which stay in place
+     */
+    record Moving(Player player, CellPos towards, Veto veto) implements GameEvent {}
+
+    /** An actor is in another cell of its map than a tick ago, for whatever reason. */
+    record Moved(Actor actor, CellPos from) implements GameEvent {}
+
+    /** An actor has come onto a level: by joining, flying, falling, stairs or a teleport. */
+    record EnteredLevel(Actor actor, int z) implements GameEvent {}
+
+    /** The game decides what a fall costs. */
+    record Fell(Actor actor, int levels) implements GameEvent {}
+
+    /** An actor came onto a trigger object or left it. */
+    record Triggered(Actor actor, MapObject trigger, boolean entered, boolean flying) implements GameEvent {}
+
+    /** The first actor stood on a plate, or the last one left it. */
+    record PlateChanged(Actor actor, MapObject plate, boolean pressed) implements GameEvent {}
+
+    /** A player asks to act on an actor or else an object. The rules have yet to judge sight and reach. */
+    record Acting(
+            Player player,
+            ActionType action,
+            @Nullable Actor actor,
+            @Nullable MapObject object,
+            Veto veto) implements GameEvent {}
+
+    /** A player acted on an actor or else an object, which it sees and can reach. The game gives that its effect. */
+    record Acted(
+            Player player,
+            ActionType action,
+            @Nullable Actor actor,
+            @Nullable MapObject object) implements GameEvent {}
+
+    /** A player says something, which is untrusted text. */
+    record Chatting(Player player, String text, boolean teamOnly, Veto veto) implements GameEvent {}
+
+    /** An NPC reached its goal, or gave up. */
+    record WalkEnded(Npc npc, boolean arrived) implements GameEvent {}
+
+    /** A map was imported, or imported again, while the server ran. Its objects may have other ids now. */
+    record MapImported(GameMap map) implements GameEvent {}
+}

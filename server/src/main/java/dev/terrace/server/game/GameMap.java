@@ -1,0 +1,50 @@
+package dev.terrace.server.game;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One map of a running world. Terrace implements this, and may add to it. */
+public interface GameMap {
+    String name();
+
+    /** Its levels, tile types and spawn, as they are now. */
+    MapDefinition definition();
+
+    /** By ascending id. Walls are objects too. */
+    List<MapObject> objects();
+
+    @Nullable
+    MapObject object(int id);
+
+    /** The first object with this name, or null. */
+    @Nullable
+    MapObject object(String name);
+
+    /** An id that no object has, and that this method has not returned before. */
+    int newObjectId();
+
+    /**
+     * Changes the map. The change is stored and sent, and the rules follow it from the next tick. It applies at once
+     * unless it must wait for a chunk to load. Throws a {@link TerraceException} if it is refused at once; a later
+     * refusal is logged.
+     */
+    void edit(Edit edit);
+
+    /** Sets custom data on the object with this id, as an edit. {@link DataKey#read} gets it from its properties. */
+    <T> void set(int objectId, DataKey<T> key, T value);
+
+    /** Its players and NPCs, sleeping ones too. */
+    List<Actor> actors();
+
+    /** Adds an NPC at the cell, or as near as it can stand. NPCs are not saved: a game spawns them when it starts. */
+    Npc spawn(NpcKind kind, CellPos at);
+
+    /** Keeps NPCs wandering around a place. Cancelling it removes them. */
+    Registration addSpawner(Spawner spawner);
+}

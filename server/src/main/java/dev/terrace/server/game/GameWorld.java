@@ -1,0 +1,80 @@
+package dev.terrace.server.game;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.game.Channel;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A running world, as its game sees it. Terrace implements this, and may add to it. */
+public interface GameWorld {
+    /** The world's clock, which is saved with it. There are 20 ticks in a second. */
+    long clockTicks();
+
+    /** Instances too. */
+    List<GameMap> maps();
+
+    /** Where new players start. */
+    GameMap startMap();
+
+    /** Throws a {@link TerraceException} if there is no such map. */
+    GameMap map(String name);
+
+    /**
+     * Opens a private copy of a map under a new name. Nothing that changes in it is saved, and a player who logs out
+     * there returns to it only while it is open.
+     */
+    GameMap openInstance(GameMap template, String name);
+
+    /** Drops an instance with its NPCs, and sends the players in it to the start map's spawn. */
+    void dropInstance(GameMap instance);
+
+    /** Those who are online, in the order in which they joined. */
+    List<Player> players();
+
+    @Nullable
+    Player player(String name);
+
+    /** Shows plain text to every player. */
+    void broadcast(String text);
+
+    /** Listeners of one type are called in the order in which they were added. */
+    <E extends GameEvent> Registration on(Class<E> type, Consumer<? super E> listener);
+
+    /** Takes what clients send on a channel. A message that does not fit its type ends its sender's connection. */
+    <T> Registration onMessage(Channel<T> channel, BiConsumer<Player, T> listener);
+
+    /** Runs a task once, at least one tick from now. Timers are not saved. */
+    Registration after(int ticks, Runnable task);
+
+    Registration every(int ticks, Runnable task);
+
+    /** Runs {@code work}, which may block but must not touch the world, on another thread, then {@code then} here. */
+    <T> void inBackground(Supplier<T> work, Consumer<T> then);
+
+    /**
+     * Hides actors from an observer who would otherwise see them. The rule is asked every tick for every such pair, so
+     * keep it quick, and change nothing in it. If it throws, the actor is hidden.
+     *
+     * @param reason what {@link #whyHidden} answers when this rule is the cause
+     */
+    Registration addSightRule(String reason, BiPredicate<Actor, Actor> observerMaySee);
+
+    /** Lets an action reach a visible subject on another level, where the rule says so. */
+    Registration addVerticalRule(ActionType action, VerticalRule rule);
+
+    /**
+     * Adds a command that players type in the chat, or replaces one.
+     *
+     * @param usage its name and arguments as {@code /help} lists them, such as {@code /give PLAYER ITEM}
+     */
+    Registration addCommand(String usage, UserRole leastRole, ChatCommand command);
+
+    /** The first rule of sight that hides one actor from another, as a sentence, or null if it is seen. */
+    @Nullable
+    String whyHidden(Actor observer, Actor other);
+}

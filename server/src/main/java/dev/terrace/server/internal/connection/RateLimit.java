@@ -1,0 +1,27 @@
+package dev.terrace.server.internal.connection;
+
+/** Allows a burst, and after that a steady rate. */
+public final class RateLimit {
+    private final int perSecond;
+    private final long capacity;
+    /** In twentieths, so that a tick adds a whole number. */
+    private long allowance;
+
+    private long lastTick;
+
+    public RateLimit(int perSecond, int burst) {
+        this.perSecond = perSecond;
+        capacity = (long) burst * ServerLimits.TICKS_PER_SECOND;
+        allowance = capacity;
+    }
+
+    public boolean tryTake(long tick) {
+        allowance = Math.min(capacity, allowance + (tick - lastTick) * perSecond);
+        lastTick = tick;
+        if (allowance < ServerLimits.TICKS_PER_SECOND) {
+            return false;
+        }
+        allowance -= ServerLimits.TICKS_PER_SECOND;
+        return true;
+    }
+}

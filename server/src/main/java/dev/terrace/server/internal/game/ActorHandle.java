@@ -1,0 +1,178 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.space.CellPos;
+import org.jspecify.annotations.Nullable;
+
+/** What players and NPCs have in common, as the game sees them. */
+abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle {
+    private final int id;
+    private final Stagehands hands;
+    private boolean gone;
+    private @Nullable CellPos reportedPosition;
+    private String reportedMap = "";
+
+    ActorHandle(int id, Stagehands hands) {
+        this.id = id;
+        this.hands = hands;
+    }
+
+    abstract RunningMap running();
+
+    abstract Profile profile();
+
+    abstract void setProfile(Profile profile);
+
+    abstract void submit(Input input);
+
+    /** What it was like when it was last in the simulation. */
+    abstract SavedPlayer lastState();
+
+    final int id() {
+        return id;
+    }
+
+    final void markGone() {
+        gone = true;
+    }
+
+    /** It in the simulation, or null while it is not there. */
+    final dev.terrace.sim.internal.model.@Nullable Actor body() {
+        return running().simulation().actor(id);
+    }
+
+    /** Where it was at the last call, if it has since moved within its map. */
+    final @Nullable CellPos takeMove() {
+        var body = body();
+        if (body == null || !body.isPlaced()) {
+            return null;
+        }
+        CellPos from = reportedMap.equals(running().name()) ? reportedPosition : null;
+        reportedPosition = body.position();
+        reportedMap = running().name();
+        return reportedPosition.equals(from) ? null : from;
+    }
+
+    @Override
+    public final GameMap map() {
+        return new MapHandle(running().name(), hands);
+    }
+
+    @Override
+    public final CellPos position() {
+        var body = body();
+        return body == null ? lastState().position() : body.position();
+    }
+
+    @Override
+    public final boolean isFlying() {
+        var body = body();
+        return body == null ? lastState().flying() : body.flying();
+    }
+
+    @Override
+    public final boolean canFly() {
+        var body = body();
+        return body == null ? !lastState().flightSources().isEmpty() : body.canFly();
+    }
+
+    @Override
+    public final boolean has(Status status) {
+        var body = body();
+        return body == null ? lastState().statuses().contains(status) : body.has(status);
+    }
+
+    @Override
+    public final boolean isGone() {
+        return gone;
+    }
+
+    @Override
+    public final void teleport(CellPos to) {
+        change(new Input.Teleport(id, to));
+    }
+
+    @Override
+    public final void grantFlight(String source) {
+        change(new Input.Grant(id, WorldLimits.checkName("a source of flight", source), SavedPlayer.FOREVER));
+    }
+
+    @Override
+    public final void grantFlight(String source, int ticks) {
+        long untilTick = hands.timers().clockTicks()
+                + 1
+                + WorldLimits.checkRange("the ticks of flight", ticks, 1, Integer.MAX_VALUE);
+        change(new Input.Grant(id, WorldLimits.checkName("a source of flight", source), untilTick));
+    }
+
+    @Override
+    public final void revokeFlight(String source) {
+        change(new Input.Revoke(id, source));
+    }
+
+    @Override
+    public final void setAdmitted(int z, boolean admitted) {
+        change(new Input.Admit(id, z, admitted));
+    }
+
+    @Override
+    public final void setStatus(Status status, boolean on) {
+        change(new Input.SetStatus(id, status, on));
+    }
+
+    @Override
+    public final String appearance() {
+        return profile().appearance();
+    }
+
+    @Override
+    public final void setAppearance(String appearance) {
+        change(profile().withAppearance(appearance));
+    }
+
+    @Override
+    public final String team() {
+        return profile().team();
+    }
+
+    @Override
+    public final void setTeam(String team) {
+        change(profile().withTeam(team));
+    }
+
+    @Override
+    public final <T> T get(DataKey<T> key) {
+        return key.read(profile().data());
+    }
+
+    @Override
+    public final <T> void set(DataKey<T> key, T value) {
+        change(profile().withData(GameCodec.checkSize(key.write(profile().data(), value))));
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+
+    private void change(Input input) {
+        if (!gone) {
+            submit(input);
+        }
+    }
+
+    private void change(Profile profile) {
+        if (!gone) {
+            setProfile(profile);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Registration;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.Channel;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** A game's listeners, of events and of messages. One may be added or cancelled while others run. */
+final class Listeners {
+    private record Listener(Class<?> type, Consumer<GameEvent> call) {}
+
+    private record Receiver<T>(Channel<T> channel, BiConsumer<Player, T> call) {}
+
+    private final Guard guard;
+    private final Roster<Listener> listeners = new Roster<>();
+    private final Roster<Receiver<?>> receivers = new Roster<>();
+
+    Listeners(Guard guard) {
+        this.guard = guard;
+    }
+
+    <E extends GameEvent> Registration add(Class<E> type, Consumer<? super E> listener) {
+        return listeners.add(new Listener(type, event -> listener.accept(type.cast(event))));
+    }
+
+    <T> Registration add(Channel<T> channel, BiConsumer<Player, T> listener) {
+        return receivers.add(new Receiver<>(channel, listener));
+    }
+
+    boolean wants(Class<? extends GameEvent> type) {
+        return listeners.find(listener -> listener.type().isAssignableFrom(type)) != null;
+    }
+
+    <E extends GameEvent> E fire(E event) {
+        listeners.forEach(listener -> {
+            if (listener.type().isInstance(event)) {
+                guard.run(
+                        "a listener of " + event.getClass().getSimpleName(),
+                        () -> listener.call().accept(event));
+            }
+        });
+        return event;
+    }
+
+    /** Throws a {@link TerraceException} if the message does not fit its channel. One on no known channel is dropped. */
+    void deliver(Player sender, Wire.Property message) {
+        receivers.forEach(receiver -> {
+            if (receiver.channel().name().equals(message.getName())) {
+                deliver(receiver, sender, message);
+            }
+        });
+    }
+
+    private <T> void deliver(Receiver<T> receiver, Player sender, Wire.Property wire) {
+        T message = GameCodec.decode(receiver.channel(), wire);
+        guard.run(
+                "a listener of " + receiver.channel().name(),
+                () -> receiver.call().accept(sender, message));
+    }
+}

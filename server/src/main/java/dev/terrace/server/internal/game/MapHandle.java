@@ -1,0 +1,106 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A map as the game sees it. It goes by name, so it stays good when the map is imported again. */
+record MapHandle(String name, Stagehands hands) implements GameMap {
+    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
+
+    boolean exists() {
+        return hands.maps().find(name) != null;
+    }
+
+    RunningMap running() {
+        return hands.maps().get(name);
+    }
+
+    @Override
+    public MapDefinition definition() {
+        return running().definition();
+    }
+
+    @Override
+    public List<MapObject> objects() {
+        return List.copyOf(running().objects().values());
+    }
+
+    @Override
+    public @Nullable MapObject object(int id) {
+        return running().objects().get(id);
+    }
+
+    @Override
+    public @Nullable MapObject object(String objectName) {
+        return running().objects().values().stream()
+                .filter(object -> object.name().equals(objectName))
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public int newObjectId() {
+        return running().newObjectId();
+    }
+
+    @Override
+    public void edit(Edit edit) {
+        hands.edits()
+                .applySoon(
+                        running(),
+                        edit,
+                        refusal -> LOG.error("The game's edit of map {} was refused: {}", name, refusal));
+    }
+
+    @Override
+    public <T> void set(int objectId, DataKey<T> key, T value) {
+        MapObject object = object(objectId);
+        if (object == null) {
+            throw new TerraceException("map " + name + " has no object " + objectId);
+        }
+        edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
+    }
+
+    @Override
+    public List<Actor> actors() {
+        return hands.cast()
+                .all()
+                .filter(actor -> actor.running().name().equals(name))
+                .map(Actor.class::cast)
+                .toList();
+    }
+
+    @Override
+    public Npc spawn(NpcKind kind, CellPos at) {
+        NpcHandle npc = new NpcHandle(kind, running(), at, hands);
+        hands.cast().add(npc);
+        return npc;
+    }
+
+    @Override
+    public Registration addSpawner(Spawner spawner) {
+        return new Herd(spawner, this, hands.timers());
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.space.CellPos;
+
+/** A player as the game sees it. */
+final class PlayerHandle extends ActorHandle implements Player {
+    private final OnlinePlayer online;
+    private boolean joined;
+
+    PlayerHandle(OnlinePlayer online, Stagehands hands) {
+        super(online.actorId(), hands);
+        this.online = online;
+    }
+
+    OnlinePlayer online() {
+        return online;
+    }
+
+    /** Whether the game has been told of it. */
+    boolean hasJoined() {
+        return joined;
+    }
+
+    void markJoined() {
+        joined = true;
+    }
+
+    @Override
+    RunningMap running() {
+        return online.map();
+    }
+
+    @Override
+    Profile profile() {
+        return online.profile();
+    }
+
+    @Override
+    void setProfile(Profile profile) {
+        online.setProfile(profile);
+    }
+
+    @Override
+    void submit(Input input) {
+        online.submit(input);
+    }
+
+    @Override
+    SavedPlayer lastState() {
+        return online.state();
+    }
+
+    @Override
+    public String name() {
+        return online.name();
+    }
+
+    @Override
+    public UserRole role() {
+        return online.peer().role();
+    }
+
+    @Override
+    public void tell(String text) {
+        online.tell(text);
+    }
+
+    @Override
+    public <T> void send(Channel<T> channel, T message) {
+        online.disclosure().send(GameCodec.encode(channel, message));
+    }
+
+    @Override
+    public void teleport(GameMap map, CellPos to) {
+        if (!isGone()) {
+            online.travel(map.name(), to);
+        }
+    }
+
+    @Override
+    public void kick(String reason) {
+        online.peer().end(reason);
+    }
+}

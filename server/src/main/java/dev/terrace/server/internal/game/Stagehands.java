@@ -1,0 +1,7 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.Maps;
+
+/** What the game's handles work with. */
+record Stagehands(Maps maps, EditQueue edits, Cast cast, Timers timers) {}

@@ -1,0 +1,241 @@
+package dev.terrace.server.internal.player;
+
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.connection.RateLimit;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.disclosure.Disclosure;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Someone who has logged in, until their actor has left its last map. Tick thread only. */
+public final class OnlinePlayer {
+    private record Destination(String map, CellPos cell) {}
+
+    private final String name;
+    private final int actorId;
+    private final Peer peer;
+    private final Disclosure disclosure;
+    private final CommandQueue commands;
+    private final Saver saver;
+    private final RateLimit chatRate =
+            new RateLimit(ServerLimits.CHAT_LINES_PER_SECOND, ServerLimits.CHAT_LINES_AT_ONCE);
+    private final RateLimit messageRate =
+            new RateLimit(ServerLimits.GAME_MESSAGES_PER_SECOND, ServerLimits.GAME_MESSAGES_AT_ONCE);
+    /** What the game asked for while the actor was between two maps. */
+    private final List<Input> forNextMap = new ArrayList<>();
+
+    private RunningMap map;
+    private Profile profile;
+    /** As it was when it last joined or left a map. */
+    private SavedPlayer lastKnown;
+
+    private @Nullable SavedPlayer lastSaved;
+    private @Nullable Destination destination;
+    private boolean leavingMap;
+    private boolean placed;
+
+    OnlinePlayer(SavedPlayer state, int actorId, Peer peer, RunningMap map, Disclosure disclosure, Saver saver) {
+        this.actorId = actorId;
+        this.peer = peer;
+        this.map = map;
+        this.disclosure = disclosure;
+        this.saver = saver;
+        name = state.name();
+        profile = state.profile();
+        lastKnown = state;
+        commands = new CommandQueue(disclosure);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The same on every map, and never used again while the server runs. */
+    public int actorId() {
+        return actorId;
+    }
+
+    public RunningMap map() {
+        return map;
+    }
+
+    /** Its actor, or null between two maps. */
+    public @Nullable Actor actor() {
+        return map.simulation().actor(actorId);
+    }
+
+    /** All that would be saved of it now. */
+    public SavedPlayer state() {
+        Actor actor = actor();
+        return (actor == null ? lastKnown : map.simulation().save(actor)).withProfile(profile);
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public void setProfile(Profile profile) {
+        this.profile = profile;
+        if (!leavingMap) {
+            map.actorMessages().setProfile(actorId, profile);
+        }
+    }
+
+    /** The action of the command that is being judged, or null if that is no action. */
+    public @Nullable ActionType action() {
+        return commands.action();
+    }
+
+    /** Shows it plain text. */
+    public void tell(String text) {
+        disclosure.tell(text);
+    }
+
+    public Peer peer() {
+        return peer;
+    }
+
+    public Disclosure disclosure() {
+        return disclosure;
+    }
+
+    /** Gives an input about its actor to the map that it is on, or is on its way to. */
+    public void submit(Input input) {
+        if (leavingMap) {
+            forNextMap.add(input);
+        } else {
+            map.submit(input);
+        }
+    }
+
+    /** Sends it to a cell of another map. */
+    public void travel(String mapName, CellPos cell) {
+        destination = new Destination(mapName, cell);
+        leaveMap();
+    }
+
+    boolean isIdle() {
+        return !leavingMap && commands.isEmpty() && peer.unreadCount() == 0 && disclosure.isIdle();
+    }
+
+    void join(RunningMap next, SavedPlayer state) {
+        map = next;
+        lastKnown = state;
+        leavingMap = false;
+        next.actorMessages().setProfile(actorId, profile);
+        next.submit(new Input.Join(actorId, state, profile.appearance()));
+        forNextMap.forEach(next::submit);
+        forNextMap.clear();
+    }
+
+    /** Starts to tell it of its map, and returns whether this is its first. */
+    boolean placed() {
+        Actor actor = actor();
+        if (actor == null || leavingMap) {
+            return false;
+        }
+        disclosure.enter(map, actor);
+        boolean first = !placed;
+        placed = true;
+        return first;
+    }
+
+    /** Takes in a message. Throws a {@link TerraceException} for a bad one. */
+    void read(Wire.ClientMessage message, EditQueue edits, Hooks hooks, long tick) {
+        disclosure.read(message, tick);
+        commands.add(message.getCommandsList());
+        for (Wire.Edit edit : message.getEditsList()) {
+            UUID id = Values.id(edit.getId());
+            if (peer.isBuilder()) {
+                edits.submit(id, map, EditCodec.decode(edit), refusal -> disclosure.editDone(id, refusal));
+            } else {
+                disclosure.editDone(id, "only a builder may edit");
+            }
+        }
+        readWithin(chatRate, tick, message.getChatList(), text -> hooks.said(this, text));
+        readWithin(messageRate, tick, message.getGameMessagesList(), custom -> hooks.received(this, custom));
+    }
+
+    void actIfReady(Hooks hooks) {
+        Actor actor = actor();
+        Input.Act act = actor == null || leavingMap ? null : commands.next(actor);
+        if (act == null) {
+            return;
+        }
+        String objection = hooks.objectionTo(this, act.command());
+        if (objection != null) {
+            commands.answer(act.sequence(), Refusal.POLICY, objection);
+        } else if (!leavingMap) {
+            map.submit(act);
+        }
+    }
+
+    void answer(Event.Acted acted) {
+        Refusal refusal = acted.refusal();
+        commands.answer(acted.sequence(), refusal, refusal == null ? "" : refusal.message());
+    }
+
+    /** Starts to leave its map: for its destination, or else for good. */
+    void leaveMap() {
+        if (!leavingMap) {
+            leavingMap = true;
+            disclosure.leaveMap();
+            map.submit(new Input.Leave(actorId));
+        }
+    }
+
+    /** Takes its state as it left its map, and returns where it is to be next. */
+    SavedPlayer left(SavedPlayer state) {
+        commands.clear();
+        lastKnown = destination == null ? state : state.movedTo(destination.map(), destination.cell());
+        destination = null;
+        return lastKnown;
+    }
+
+    /** Takes it off a map that has stopped running, with what was still to happen to it there. */
+    SavedPlayer rescue() {
+        SavedPlayer state = state();
+        disclosure.leaveMap();
+        forNextMap.addAll(0, map.inputsFor(actorId));
+        return left(state);
+    }
+
+    /** Hands all that has changed of it to the saver. */
+    void save() {
+        SavedPlayer state = state();
+        if (!state.equals(lastSaved)) {
+            lastSaved = state;
+            saver.write(new Write.Player(state));
+        }
+        disclosure.save();
+    }
+
+    private <T> void readWithin(RateLimit rate, long tick, List<T> items, Consumer<T> reader) {
+        for (T item : items) {
+            if (!rate.tryTake(tick)) {
+                tell("You are sending too fast, and some of it was dropped.");
+                return;
+            }
+            reader.accept(item);
+        }
+    }
+}

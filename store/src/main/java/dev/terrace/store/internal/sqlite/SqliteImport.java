@@ -1,0 +1,62 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSink;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+
+/** Brings a whole map into a world: stages it where nothing can reach it, and has it swapped in by one commit. */
+public final class SqliteImport {
+    private static final long HAND_OVER_TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final long LOOK_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private SqliteImport() {}
+
+    /** Makes the database in a folder that has none. */
+    public static void create(Path folder, Consumer<MapSink> author) {
+        try (Database database = new Database(folder.resolve(SqliteStore.DATABASE), true)) {
+            Schema.create(database);
+            run(folder, database, author);
+        }
+    }
+
+    public static void into(Path folder, Consumer<MapSink> author) {
+        try (Database database = new Database(folder.resolve(SqliteStore.DATABASE), false)) {
+            Schema.check(database);
+            run(folder, database, author);
+        }
+    }
+
+    private static void run(Path folder, Database database, Consumer<MapSink> author) {
+        try (WriterLock unused = WriterLock.forImport(folder)) {
+            // What a killed import had staged.
+            database.execute("DELETE FROM maps WHERE name IS NULL");
+            StagedMap staged = new StagedMap(database, AssetFolder.of(folder), new Json());
+            try {
+                author.accept(staged);
+                awaitSwap(folder, database, staged);
+            } finally {
+                staged.discardUnlessSwappedIn();
+            }
+        }
+    }
+
+    /** Whoever has the world open swaps the map in, since only it knows which of its own writes come before. */
+    private static void awaitSwap(Path folder, Database database, StagedMap staged) {
+        long startNanos = System.nanoTime();
+        while (staged.isWaiting()) {
+            try (WriterLock lock = WriterLock.tryForWorld(folder)) {
+                if (lock != null) {
+                    database.transaction(() -> StagedMap.swapIn(database));
+                } else if (System.nanoTime() - startNanos > HAND_OVER_TIMEOUT_NANOS) {
+                    throw new TerraceException(
+                            folder + ": another Terrace has this world open and does not take the map; stop it first");
+                } else {
+                    LockSupport.parkNanos(LOOK_INTERVAL_NANOS);
+                }
+            }
+        }
+    }
+}

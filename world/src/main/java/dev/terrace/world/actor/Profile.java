@@ -1,0 +1,36 @@
+package dev.terrace.world.actor;
+
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Property;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a game has said about an actor. A player's is saved with it.
+ *
+ * @param appearance the name of its sprite
+ * @param team empty for none; all who see the actor know it
+ * @param data custom data, which a {@code DataKey} reads and writes
+ */
+public record Profile(String appearance, String team, Map<String, Property> data) {
+    public static final Profile DEFAULT = new Profile("player", "", Map.of());
+
+    public Profile {
+        WorldLimits.checkName("an appearance", appearance);
+        WorldLimits.checkRange("the length of a team's name", team.length(), 0, WorldLimits.MAX_NAME_CHARS);
+        data = Collections.unmodifiableMap(new TreeMap<>(data));
+    }
+
+    public Profile withAppearance(String appearance) {
+        return new Profile(appearance, team, data);
+    }
+
+    public Profile withTeam(String team) {
+        return new Profile(appearance, team, data);
+    }
+
+    public Profile withData(Map<String, Property> data) {
+        return new Profile(appearance, team, data);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.terrace.world.game;
+
+import dev.terrace.world.WorldLimits;
+
+/**
+ * Something that a player does to an actor or an object that it sees. A game makes its own by naming them; those
+ * follow the reach rule as a strike does.
+ */
+public record ActionType(String name) {
+    public static final ActionType TARGET = new ActionType("target");
+    public static final ActionType EXAMINE = new ActionType("examine");
+    public static final ActionType STRIKE = new ActionType("strike");
+    public static final ActionType USE = new ActionType("use");
+    public static final ActionType PICK_UP = new ActionType("pick_up");
+    public static final ActionType TALK = new ActionType("talk");
+
+    public ActionType {
+        WorldLimits.checkName("an action's name", name);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.terrace.world.internal;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Property;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How custom data lies among properties. What clients may know is in two groups, and all else is secret, so the
+ * audience is saved with the value and a property that no game has named is never sent.
+ */
+public final class CustomData {
+    public static final String FOR_EVERYONE = "for_everyone";
+    public static final String FOR_OWNER = "for_owner";
+
+    private static final List<String> GROUPS = List.of(FOR_EVERYONE, FOR_OWNER);
+
+    private CustomData() {}
+
+    public static void checkName(String name) {
+        if (GROUPS.contains(WorldLimits.checkName("a key's name", name))) {
+            throw new TerraceException(name + " is reserved, and cannot name a key");
+        }
+    }
+
+    public static @Nullable Property find(Map<String, Property> data, String name) {
+        for (String group : GROUPS) {
+            Property value = membersOf(data, group).get(name);
+            if (value != null) {
+                return value;
+            }
+        }
+        return data.get(name);
+    }
+
+    /** A copy that has the value in this group, or among the secrets for null, and nowhere else. */
+    public static Map<String, Property> with(
+            Map<String, Property> data, String name, @Nullable String group, Property value) {
+        Map<String, Property> result = new TreeMap<>(data);
+        result.compute(name, (key, old) -> group == null ? value : null);
+        for (String each : GROUPS) {
+            Map<String, Property> members = new TreeMap<>(membersOf(data, each));
+            members.compute(name, (key, old) -> each.equals(group) ? value : null);
+            result.compute(each, (key, old) -> members.isEmpty() ? null : new Property.Group("", members));
+        }
+        return result;
+    }
+
+    /** Only that group, still under its name. */
+    public static Map<String, Property> only(Map<String, Property> data, String group) {
+        return data.get(group) instanceof Property.Group members ? Map.of(group, members) : Map.of();
+    }
+
+    private static Map<String, Property> membersOf(Map<String, Property> data, String group) {
+        return data.get(group) instanceof Property.Group found ? found.members() : Map.of();
+    }
+}
