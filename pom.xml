@@ -21,6 +21,7 @@
     <module>sim</module>
     <module>art</module>
     <module>formats</module>
+    <module>generate</module>
     <module>store</module>
     <module>protocol</module>
     <module>server</module>
@@ -83,6 +84,11 @@
       <dependency>
         <groupId>dev.terrace</groupId>
         <artifactId>terrace-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-generate</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

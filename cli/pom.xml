@@ -18,6 +18,10 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-generate</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-desktop</artifactId>
     </dependency>
     <dependency>

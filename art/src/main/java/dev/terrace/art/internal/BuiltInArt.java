@@ -19,7 +19,7 @@ public final class BuiltInArt {
     private final Map<ContentHash, byte[]> images = new LinkedHashMap<>();
 
     private BuiltInArt() {
-        tiles = new TileCatalog(readSheet("tiles", SheetIndex::tileType));
+        tiles = new TileCatalog(readSheet("tiles", SheetIndex::tileType), BuiltInTerrain.sets());
         sprites = readSheet("sprites", SheetIndex::sprite);
     }
 

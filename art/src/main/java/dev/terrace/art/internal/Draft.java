@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** The cells and objects of a map that is being laid out with the built-in tiles. Use it from one thread. */
 public final class Draft {
     public static final Layer FLOORS = Layer.of(0, "floors");
-    public static final Layer SHADOWS = Layer.of(1, "shadows");
+    public static final Layer DETAILS = Layer.of(1, "details");
     public static final Layer THINGS = Layer.of(2, "things").withDepth(Layer.Depth.WITH_ACTORS);
 
     /** The layers that each of the map's levels needs. */
-    public static final List<Layer> LAYERS = List.of(FLOORS, SHADOWS, THINGS);
+    public static final List<Layer> LAYERS = List.of(FLOORS, DETAILS, THINGS);
 
     private record Slot(CellPos pos, int layerId) {}
 
@@ -64,8 +64,13 @@ public final class Draft {
         if (cornerMask == Autotile.ALL) {
             put(pos, FLOORS, set);
         } else if (cornerMask != 0) {
-            add(pos, FLOORS, Autotile.corner(set, cornerMask));
+            add(pos, FLOORS, BuiltInTerrain.tile(set, cornerMask, 0).type());
         }
+    }
+
+    /** Lays the piece of a wall, fence or carpet that joins the cells of an area around it. */
+    void join(CellPos pos, Layer layer, String set, int edgeMask) {
+        add(pos, layer, BuiltInTerrain.tile(set, edgeMask, 0).type());
     }
 
     void addObject(CellPos pos, Layer layer, @Nullable Tile tile, Role role) {

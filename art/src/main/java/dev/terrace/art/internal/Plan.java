@@ -41,7 +41,7 @@ record Plan(List<String> rows) {
             draft.put(pos, Draft.THINGS, thing);
         }
         if (at(x, y) == 'x') {
-            draft.add(pos, Draft.FLOORS, Autotile.edge("rails", Autotile.edgeMask(area("x"), x, y)));
+            draft.join(pos, Draft.DETAILS, "rails", Autotile.edgeMask(area("x"), x, y));
         }
     }
 

@@ -64,13 +64,13 @@ record Storey(int z, String floor, String material, Plan plan) {
         int across = Autotile.EAST | Autotile.WEST;
         String turn = (joins & across) == across ? "" : "-ns";
         switch (plan.at(x, y)) {
-            case '#' -> draft.put(pos, Draft.THINGS, Autotile.edge(material + "-wall", joins));
+            case '#' -> draft.join(pos, Draft.THINGS, material + "-wall", joins);
             case 'o' -> draft.put(pos, Draft.THINGS, material + "-window" + turn);
             case '+' -> {
                 Role door = new Role.Door(false, Tile.of(material + "-door-open" + turn));
                 draft.addObject(pos, Draft.THINGS, Tile.of(material + "-door" + turn), door);
             }
-            case '=' -> draft.add(pos, Draft.FLOORS, Autotile.edge("carpet", Autotile.edgeMask(plan.area("="), x, y)));
+            case '=' -> draft.join(pos, Draft.FLOORS, "carpet", Autotile.edgeMask(plan.area("="), x, y));
             case '_' -> draft.addObject(pos, Draft.FLOORS, Tile.of("plate"), new Role.Plate());
             case '<' -> draft.put(pos, Draft.THINGS, "stairs-up");
             case '>' -> draft.put(pos, Draft.FLOORS, "stairs-down");
@@ -81,11 +81,11 @@ record Storey(int z, String floor, String material, Plan plan) {
     private void castShadow(Draft draft, CellPos pos, int x, int y) {
         Autotile.Area walls = plan.area(WALLS);
         if (walls.has(x, y - 1)) {
-            draft.put(pos, Draft.SHADOWS, walls.has(x - 1, y) ? "shadow-inner" : "shadow-north");
+            draft.add(pos, Draft.DETAILS, walls.has(x - 1, y) ? "shadow-inner" : "shadow-north");
         } else if (walls.has(x - 1, y)) {
-            draft.put(pos, Draft.SHADOWS, "shadow-west");
+            draft.add(pos, Draft.DETAILS, "shadow-west");
         } else if (walls.has(x - 1, y - 1)) {
-            draft.put(pos, Draft.SHADOWS, "shadow-north-west");
+            draft.add(pos, Draft.DETAILS, "shadow-north-west");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.sim.internal.check.MapChecker;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -42,7 +43,8 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static void checkAuthoring(WorldStore store, Set<String> faults) {
-        List<MapSource> maps = store.mapNames().stream().map(store::map).toList();
+        List<MapSource> maps =
+                store.mapNames().stream().map(store::map).map(GeneratedMap::of).toList();
         MapChecker.check(maps).forEach(finding -> faults.add(finding.describe()));
     }
 

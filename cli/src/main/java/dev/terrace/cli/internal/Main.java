@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ImportCommand.class,
             ExportCommand.class,
+            GenerateCommand.class,
             InfoCommand.class,
             CheckCommand.class,
             DemoCommand.class,

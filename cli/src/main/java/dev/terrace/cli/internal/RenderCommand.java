@@ -1,5 +1,6 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.still.MapPicture;
 import dev.terrace.render.internal.still.PictureRequest;
@@ -109,7 +110,7 @@ final class RenderCommand implements Runnable {
         try (WorldStore store = new WorldFolder(world).openToRead()) {
             String name =
                     map != null ? map : store.mapNames().stream().findFirst().orElse("main");
-            image = MapPicture.paint(store.map(name), request);
+            image = MapPicture.paint(GeneratedMap.of(store.map(name), region), request);
         }
         PngFiles.write(image, picture);
         spec.commandLine()

@@ -35,7 +35,7 @@ class ArchitectureTest {
             Map.entry("desktop", List.of("client", "render")),
             Map.entry("testkit", List.of("server", "client")),
             Map.entry("examples", List.of("script", "generate")),
-            Map.entry("cli", List.of("formats", "desktop", "testkit", "examples")));
+            Map.entry("cli", List.of("formats", "generate", "desktop", "testkit", "examples")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

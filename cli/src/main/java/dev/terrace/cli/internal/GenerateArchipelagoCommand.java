@@ -1,0 +1,25 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.generate.internal.Archipelago;
+import dev.terrace.store.internal.folder.WorldFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "archipelago", description = "Islands without end. Only the chunks that are edited are stored.")
+final class GenerateArchipelagoCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    GenerateOptions options;
+
+    @Override
+    public void run() {
+        new WorldFolder(options.world).putMap(sink -> new Archipelago(options.seed).write(options.map, sink));
+        spec.commandLine()
+                .getOut()
+                .println("Generated map " + options.map + " in " + options.world + ": an endless archipelago.");
+    }
+}

@@ -1,0 +1,85 @@
+package dev.terrace.generate.internal;
+
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.art.internal.Draft;
+import dev.terrace.generate.internal.island.Island;
+import dev.terrace.generate.internal.island.Site;
+import dev.terrace.generate.internal.island.Size;
+import dev.terrace.generate.internal.scenery.Houses;
+import dev.terrace.generate.internal.scenery.IslandChunks;
+import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileStack;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntPredicate;
+
+/** One island as a bounded map. It is written a chunk at a time, so memory does not grow with its area. */
+public final class IslandMap {
+    private IslandMap() {}
+
+    /**
+     * Writes the map with its images, and finishes the sink. Each site becomes an object whose kind is its resource.
+     *
+     * @param progress takes the share of the work that is done
+     */
+    public static void write(Island island, String name, MapSink sink, DoubleConsumer progress) {
+        BuiltInArt art = BuiltInArt.load();
+        IslandChunks chunks = new IslandChunks(island, new Houses(art));
+        Size size = island.spec().dimensions().map();
+        CellBox box = new CellBox(0, 0, size.width() - 1, size.height() - 1);
+        MapDefinition map = OpenAir.map(name, new Extent.Bounded(box), art, chunks.spawn());
+        art.images().values().forEach(sink::putAsset);
+        for (int y = 0; y <= box.maxY(); y += ChunkPos.SIDE_CELLS) {
+            for (int x = 0; x <= box.maxX(); x += ChunkPos.SIDE_CELLS) {
+                for (int z = 0; z <= IslandChunks.TOP_Z; z++) {
+                    ChunkPos pos = ChunkPos.containing(x, y, z);
+                    Chunk chunk = within(box, pos, chunks.generate(pos));
+                    if (!chunk.isEmpty()) {
+                        sink.putChunk(pos, chunk);
+                    }
+                }
+            }
+            progress.accept((double) y / size.height());
+        }
+        sink.finish(map, objects(island));
+    }
+
+    private static Chunk within(CellBox box, ChunkPos pos, Chunk chunk) {
+        IntPredicate isInside =
+                cell -> box.contains(pos.cell(cell).x(), pos.cell(cell).y());
+        if (isInside.test(ChunkPos.CELLS - 1)) {
+            return chunk;
+        }
+        return new Chunk(chunk.layers().stream()
+                .map(layer ->
+                        ChunkLayer.of(layer.id(), cell -> isInside.test(cell) ? layer.get(cell) : TileStack.EMPTY))
+                .toList());
+    }
+
+    private static List<MapObject> objects(Island island) {
+        List<MapObject> objects = new ArrayList<>();
+        Map<String, Integer> counts = new HashMap<>();
+        for (Site site : island.sites()) {
+            String name = site.kind() + "-" + counts.merge(site.kind(), 1, Integer::sum);
+            Placement place =
+                    Placement.ofCell(new CellPos(site.spot().x(), site.spot().y(), 0), Draft.FLOORS.id());
+            objects.add(new MapObject(
+                    objects.size() + 1, name, site.kind(), place, null, true, new Role.Scenery(), Map.of()));
+        }
+        return objects;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.terrace.generate.internal.scenery;
+
+import dev.terrace.generate.internal.island.Dimensions;
+import dev.terrace.generate.internal.island.Site;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cells around resource sites. */
+final class Deposits {
+    private static final int RADIUS_CELLS = Dimensions.SITE_SPACING - 1;
+
+    private final Long2ObjectOpenHashMap<Site> nearby = new Long2ObjectOpenHashMap<>();
+
+    Deposits(List<Site> sites) {
+        for (Site site : sites) {
+            for (int dy = -RADIUS_CELLS; dy <= RADIUS_CELLS; dy++) {
+                for (int dx = -RADIUS_CELLS; dx <= RADIUS_CELLS; dx++) {
+                    if (Math.abs(dx * dy) < RADIUS_CELLS * RADIUS_CELLS) {
+                        nearby.put(key(site.spot().x() + dx, site.spot().y() + dy), site);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The kind of the site that a cell is near, or null. */
+    @Nullable
+    String kindAt(int x, int y) {
+        Site site = nearby.get(key(x, y));
+        return site == null ? null : site.kind();
+    }
+
+    /** No site is near another, so its own cell always names it. */
+    boolean isSite(int x, int y) {
+        Site site = nearby.get(key(x, y));
+        return site != null && site.spot().x() == x && site.spot().y() == y;
+    }
+
+    private static long key(int x, int y) {
+        return ((long) y << Integer.SIZE) + x;
+    }
+}
