@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,6 +40,7 @@ public final class LiveServer implements AutoCloseable {
     private final Server server;
     private final Thread ticker;
     private volatile boolean stopping;
+    private volatile LongConsumer tickWatcher = nanos -> {};
 
     /** Opens the world and starts to tick. Nobody can connect until {@link #listen} or {@link #localDialer}. */
     public LiveServer(WorldFolder world, Game game) {
@@ -75,6 +77,11 @@ public final class LiveServer implements AutoCloseable {
     public void runUntilStopped() throws InterruptedException {
         Runtime.getRuntime().addShutdownHook(new Thread(this::closeAtExit, "terrace-stop"));
         ticker.join();
+    }
+
+    /** Tells a watcher, on the tick thread, how many nanoseconds each tick took. */
+    public void watchTicks(LongConsumer watcher) {
+        tickWatcher = watcher;
     }
 
     /** Saves, says goodbye and closes the world. Throws a {@link TerraceException} if the last save failed. */
@@ -119,6 +126,7 @@ public final class LiveServer implements AutoCloseable {
             } catch (RuntimeException e) {
                 LOG.error("A tick failed", e);
             }
+            tickWatcher.accept(System.nanoTime() - nowNanos);
         }
     }
 }
