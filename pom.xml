@@ -30,6 +30,7 @@
     <module>desktop</module>
     <module>testkit</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,41 @@
+package dev.terrace.bench.internal.crowd;
+
+import dev.terrace.bench.internal.harness.Figures;
+import dev.terrace.bench.internal.harness.Samples;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** How long a steady crowd is measured. */
+final class Timing {
+    private static final int LAP_MS = 2_000;
+
+    @Option(
+            names = "--warm-up",
+            paramLabel = "SECONDS",
+            description = "How long the crowd walks before it is measured.")
+    int warmUpSeconds = 15;
+
+    @Option(names = "--laps", paramLabel = "N", description = "How many samples of 2 seconds to take.")
+    int laps = 5;
+
+    /** Starts a server, lets the crowd in, and adds a sample for each lap. */
+    void measure(Engine engine, Workload workload, Path scratch, Figures figures) throws IOException {
+        try (Session session = new Session(engine, workload, scratch)) {
+            session.admitWave();
+            session.lap(warmUpSeconds * 1000L);
+            Samples tickMs = new Samples();
+            for (int i = 0; i < laps; i++) {
+                Lap lap = session.lap(LAP_MS);
+                lap.addTo(figures);
+                figures.add("cpu_us_per_player_tick", 1000 * lap.cpuMsPerTick() / lap.players());
+                figures.add("others_in_view", session.meanInView());
+                tickMs.addAll(lap.tickMs());
+            }
+            figures.add("tick_p50_ms", tickMs.median());
+            figures.add("tick_p99_ms", tickMs.quantile(0.99));
+            session.checkViews();
+            figures.add("heap_mb", session.heapMb());
+        }
+    }
+}

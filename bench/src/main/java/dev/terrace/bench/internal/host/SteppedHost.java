@@ -1,0 +1,29 @@
+package dev.terrace.bench.internal.host;
+
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.stepped.SteppedWorld;
+
+/** A server that ticks when it is told to, on the caller's thread. */
+public final class SteppedHost implements AutoCloseable {
+    private final SteppedWorld world;
+
+    public SteppedHost(WorldFolder folder) {
+        world = new SteppedWorld(folder, Game.NONE);
+    }
+
+    public Link.Dialer dialer(boolean builder) {
+        return LocalLink.to(link -> world.server().accept(link, builder));
+    }
+
+    public void tick() {
+        world.tick();
+    }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.terrace.bench.internal.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.terrace.bench.internal.harness.Meters;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.store.internal.folder.WorldFolder;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Serves a world on loopback as {@code terrace serve} does, and answers what every engine's host answers. It prints its
+ * port. To {@code lap} it gives the milliseconds of CPU, and of each tick, since the last; to {@code heap}, its live
+ * megabytes.
+ */
+public final class TerraceHost implements AutoCloseable {
+    private final LiveServer server;
+
+    public TerraceHost(WorldFolder world) {
+        server = new LiveServer(world, Game.NONE);
+    }
+
+    public static void main(String[] args) throws IOException {
+        try (TerraceHost host = new TerraceHost(new WorldFolder(Path.of(args[0])))) {
+            host.serve();
+        }
+    }
+
+    /** Connects the world's owner, in this process. */
+    public Link.Dialer ownersDialer() {
+        return server.localDialer(true);
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+
+    private void serve() throws IOException {
+        Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
+        server.watchTicks(tickNanos::add);
+        System.out.println(URI.create(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)))
+                .getPort());
+        BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        double lapCpuMs = 0;
+        for (String question; (question = questions.readLine()) != null; ) {
+            if (question.equals("heap")) {
+                System.out.println(Meters.liveHeapMb());
+                continue;
+            }
+            double cpuMs = Meters.processCpuMs();
+            StringBuilder answer = new StringBuilder().append(cpuMs - lapCpuMs);
+            lapCpuMs = cpuMs;
+            for (Long nanos; (nanos = tickNanos.poll()) != null; ) {
+                answer.append(' ').append(Meters.toMs(nanos));
+            }
+            System.out.println(answer);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.terrace.bench.internal.map;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import javax.imageio.ImageIO;
+
+/** A square map of 16-pixel tiles in three full layers. Each cell is one of 256 tiles at random, the worst for a codec. */
+public record SampleMap(int sideCells) {
+    public static final int TILE_PX = 16;
+    public static final int LAYERS = 3;
+
+    private static final int SHEET_COLUMNS = 16;
+    private static final int TYPES = SHEET_COLUMNS * SHEET_COLUMNS;
+    private static final int SHEET_PX = SHEET_COLUMNS * TILE_PX;
+
+    /** One chunk, of any size of map. */
+    public static Chunk chunk(ChunkPos pos) {
+        return new Chunk(
+                IntStream.range(0, LAYERS).mapToObj(layer -> layer(pos, layer)).toList());
+    }
+
+    public static Level level() {
+        return Level.of(
+                0,
+                Grid.of(TILE_PX, TILE_PX),
+                IntStream.range(0, LAYERS)
+                        .mapToObj(id -> Layer.of(id, "layer" + id))
+                        .toList());
+    }
+
+    public static TileCatalog types() {
+        ContentHash sheet = ContentHash.of(new byte[0]);
+        return new TileCatalog(IntStream.range(0, TYPES)
+                .mapToObj(type -> TileType.of(
+                        nameOf(type),
+                        Picture.still(
+                                sheet,
+                                type % SHEET_COLUMNS * TILE_PX,
+                                type / SHEET_COLUMNS * TILE_PX,
+                                TILE_PX,
+                                TILE_PX),
+                        Traits.GROUND))
+                .toList());
+    }
+
+    /** Writes it as Tiled does with zlib compression, beside its tile sheet, and returns the map's file. */
+    public Path writeTmx(Path folder) throws IOException {
+        ImageIO.write(sheet(), "png", folder.resolve("sheet.png").toFile());
+        Path file = folder.resolve("map.tmx");
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write(String.format(Locale.ROOT, """
+                    <?xml version="1.0" encoding="UTF-8"?>
+                    <map version="1.10" orientation="orthogonal" renderorder="right-down" width="%1$d" height="%1$d" tilewidth="%2$d" tileheight="%2$d" infinite="0">
+                     <tileset firstgid="1" name="sheet" tilewidth="%2$d" tileheight="%2$d" tilecount="%3$d" columns="%4$d">
+                      <image source="sheet.png" width="%5$d" height="%5$d"/>
+                     </tileset>
+                    """, sideCells, TILE_PX, TYPES, SHEET_COLUMNS, SHEET_PX));
+            for (int layer = 0; layer < LAYERS; layer++) {
+                out.write(String.format(Locale.ROOT, """
+                         <layer id="%1$d" name="layer%1$d" width="%2$d" height="%2$d">
+                          <data encoding="base64" compression="zlib">%3$s</data>
+                         </layer>
+                        """, layer + 1, sideCells, encoded(layer)));
+            }
+            out.write("</map>\n");
+        }
+        return file;
+    }
+
+    private static ChunkLayer layer(ChunkPos pos, int layer) {
+        return ChunkLayer.of(
+                layer,
+                index -> TileStack.of(
+                        nameOf(typeAt(pos.cell(index).x(), pos.cell(index).y(), layer))));
+    }
+
+    private static String nameOf(int type) {
+        return "sheet/" + type;
+    }
+
+    private static int typeAt(int x, int y, int layer) {
+        return Math.floorMod(HashCommon.murmurHash3(ChunkPos.key(x, y, layer)), TYPES);
+    }
+
+    private String encoded(int layer) throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (OutputStream out = new DeflaterOutputStream(Base64.getEncoder().wrap(text), deflater)) {
+            ByteBuffer row = ByteBuffer.allocate(sideCells * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            for (int y = 0; y < sideCells; y++) {
+                for (int x = 0; x < sideCells; x++) {
+                    row.putInt(x * Integer.BYTES, 1 + typeAt(x, y, layer));
+                }
+                out.write(row.array());
+            }
+        } finally {
+            deflater.end();
+        }
+        return text.toString(US_ASCII);
+    }
+
+    /** Half transparent, so that no layer hides another. */
+    private static BufferedImage sheet() {
+        BufferedImage image = new BufferedImage(SHEET_PX, SHEET_PX, BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < SHEET_PX; y++) {
+            for (int x = 0; x < SHEET_PX; x++) {
+                image.setRGB(x, y, 0x80000080 | x << 16 | y << 8);
+            }
+        }
+        return image;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.terrace.bench.internal.screen;
+
+import dev.terrace.bench.internal.harness.Figures;
+import dev.terrace.bench.internal.harness.Meters;
+import dev.terrace.bench.internal.harness.Samples;
+import dev.terrace.bench.internal.host.SteppedHost;
+import dev.terrace.bench.internal.map.SampleMap;
+import dev.terrace.store.internal.folder.WorldFolder;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.stream.Stream;
+
+/** A process that scrolls round a map as fast as it can draw, and prints what the frames cost the frame thread. */
+final class Scrolling {
+    static final int MAP_SIDE_CELLS = 512;
+
+    private static final int RADIUS_PX = 180 * SampleMap.TILE_PX;
+
+    /** Thirty tiles a second, at 60 frames a second. */
+    private static final int SPEED_PX_PER_FRAME = 8;
+
+    private static final int FRAMES_PER_TICK = 3;
+    private static final int WARM_UP_FRAMES = 3_000;
+    private static final int FRAMES = 2_400;
+    private static final int STILL_FRAMES = 300;
+
+    private final StubGl gl;
+    private final Viewer viewer;
+    private final Runnable otherThreads;
+    private int frame;
+    private int xPx;
+    private int yPx;
+
+    /** {@code otherThreads} does, between frames and off their clock, what other threads do during one tick. */
+    private Scrolling(StubGl gl, Viewer viewer, Runnable otherThreads) {
+        this.gl = gl;
+        this.viewer = viewer;
+        this.otherThreads = otherThreads;
+    }
+
+    public static void main(String[] args) throws ReflectiveOperationException {
+        Subject subject = Subject.valueOf(args[0]);
+        Path map = Path.of(args[1]);
+        StubGl gl = StubGl.create();
+        if (subject != Subject.TERRACE) {
+            new Scrolling(gl, new GdxViewer(map, gl, subject == Subject.LIBGDX_CACHED), () -> {}).measure();
+            return;
+        }
+        try (SteppedHost host = new SteppedHost(new WorldFolder(map))) {
+            Queue<Runnable> jobs = new ArrayDeque<>();
+            Viewer viewer = new TerraceViewer(host.dialer(true), jobs::add, gl, MAP_SIDE_CELLS);
+            Runnable otherThreads = () -> {
+                host.tick();
+                Stream.generate(jobs::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+            };
+            new Scrolling(gl, viewer, otherThreads).measure();
+        }
+    }
+
+    private void measure() {
+        run(WARM_UP_FRAMES, true);
+        double startMs = Meters.threadCpuMs();
+        Frames scrolling = run(FRAMES, true);
+        double totalMs = Meters.threadCpuMs() - startMs;
+        run(STILL_FRAMES, false);
+        Frames still = run(STILL_FRAMES, false);
+        Figures figures = new Figures();
+        figures.add("frame_mean_us", scrolling.us.mean());
+        figures.add("frame_p99_us", scrolling.us.quantile(0.99));
+        figures.add("all_threads_us_per_frame", 1000 * totalMs / FRAMES);
+        figures.add("still_frame_mean_us", still.us.mean());
+        figures.add("still_frame_allocated_bytes", still.allocatedBytes.mean());
+        figures.add("frame_allocated_p50_bytes", scrolling.allocatedBytes.median());
+        figures.add("frame_allocated_mean_bytes", scrolling.allocatedBytes.mean());
+        figures.add("quads_per_frame", scrolling.quads.mean());
+        figures.add("draw_calls_per_frame", scrolling.calls.mean());
+        figures.add("full_frames_percent", 100 * scrolling.full.mean());
+        System.out.println(figures.toLine());
+    }
+
+    private Frames run(int count, boolean moving) {
+        Frames frames = new Frames();
+        for (int i = 0; i < count; i++) {
+            if (i % FRAMES_PER_TICK == 0) {
+                otherThreads.run();
+            }
+            if (moving) {
+                scroll();
+            }
+            gl.beginFrame();
+            long startBytes = Meters.threadAllocatedBytes();
+            double startMs = Meters.threadCpuMs();
+            viewer.frame();
+            double endMs = Meters.threadCpuMs();
+            frames.allocatedBytes.add((double) (Meters.threadAllocatedBytes() - startBytes));
+            frames.us.add(1000 * (endMs - startMs));
+            frames.quads.add(gl.quads());
+            frames.calls.add(gl.calls());
+            frames.full.add(viewer.isFull() ? 1 : 0);
+        }
+        return frames;
+    }
+
+    private void scroll() {
+        double angle = (double) frame++ * SPEED_PX_PER_FRAME / RADIUS_PX;
+        int nextXPx = (int) (RADIUS_PX * Math.cos(angle));
+        int nextYPx = (int) (RADIUS_PX * Math.sin(angle));
+        viewer.scrollBy(nextXPx - xPx, nextYPx - yPx);
+        xPx = nextXPx;
+        yPx = nextYPx;
+    }
+
+    private static final class Frames {
+        final Samples us = new Samples();
+        final Samples allocatedBytes = new Samples();
+        final Samples quads = new Samples();
+        final Samples calls = new Samples();
+        final Samples full = new Samples();
+    }
+}
