@@ -20,9 +20,9 @@ public final class DesktopLimits {
     public static final int MAX_CELL_PX = 512;
 
     /** A notice, a refusal or a name is cut off here. */
-    public static final int MAX_TEXT_CHARS = 240;
+    public static final int MAX_TEXT_CHARS = 320;
 
-    public static final int MAX_NOTICES = 6;
+    public static final int MAX_NOTICES = 32;
     public static final int MAX_NAME_TAGS = 64;
     public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
     public static final int MAX_WINDOW_SIDE_PX = 16_384;

@@ -13,8 +13,15 @@ import java.util.List;
 final class ActionBar {
     static final float HEIGHT = 40;
 
-    private static final List<Action> ACTIONS =
-            List.of(Action.ASCEND, Action.DESCEND, Action.USE, Action.TALK, Action.EXAMINE, Action.VIEW, Action.HELP);
+    private static final List<Action> ACTIONS = List.of(
+            Action.ASCEND,
+            Action.DESCEND,
+            Action.USE,
+            Action.TALK,
+            Action.EXAMINE,
+            Action.CHAT,
+            Action.VIEW,
+            Action.HELP);
     private static final float PADDING = 10;
     private static final float GAP = 7;
     private static final float DISABLED_OPACITY = 0.3f;

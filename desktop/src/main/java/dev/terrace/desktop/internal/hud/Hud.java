@@ -4,7 +4,6 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.play.Controls;
-import dev.terrace.desktop.internal.play.Messages;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.WorldView;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** Lays out all that is drawn over the world, for one scale of the screen. */
 public final class Hud {
     private static final float MARGIN = StatusPanels.MARGIN;
-    private static final float NOTICE_WIDTH = 420;
 
     private final GameClient client;
     private final LiveScene live;
@@ -20,6 +18,7 @@ public final class Hud {
     private final Pen pen;
     private final StatusPanels status;
     private final ActionBar bar;
+    private final MessagePanels messages;
     private final NameTags tags;
     private final Minimap minimap;
     private final HelpPanel help;
@@ -34,6 +33,7 @@ public final class Hud {
         pen = new Pen(scale, controls.hotspots());
         status = new StatusPanels(client);
         bar = new ActionBar(controls, live);
+        messages = new MessagePanels(controls);
         tags = new NameTags(client);
         minimap = new Minimap(client, live, scale);
         help = new HelpPanel(controls);
@@ -52,7 +52,7 @@ public final class Hud {
         }
         float barTop = pen.height() - MARGIN - ActionBar.HEIGHT;
         bar.draw(pen, barTop);
-        drawMessages(barTop - 10);
+        messages.draw(pen, barTop - 10);
         if (controls.isOn(Action.FIGURES)) {
             figures.draw(pen, MARGIN, MARGIN + StatusPanels.HEIGHT + 8);
         }
@@ -80,22 +80,6 @@ public final class Hud {
         }
     }
 
-    private void drawMessages(float bottom) {
-        Messages messages = controls.messages();
-        float y = bottom;
-        for (int i = messages.notices().size() - 1; i >= 0; i--) {
-            Messages.Message notice = messages.notices().get(i);
-            pen.setOpacity(messages.opacity(notice));
-            y -= pen.bubble(notice.text(), MARGIN, y, NOTICE_WIDTH, false, Palette.TEXT) + 4;
-        }
-        Messages.Message refusal = messages.refusal();
-        if (refusal != null) {
-            pen.setOpacity(messages.opacity(refusal));
-            pen.bubble(refusal.text(), pen.width() / 2, bottom, NOTICE_WIDTH, true, Palette.RED);
-        }
-        pen.setOpacity(1);
-    }
-
     private void drawConnection(@Nullable RemoteActor self) {
         String reason = client.endReason();
         if (reason != null) {
@@ -104,11 +88,11 @@ public final class Hud {
                     line.start().add("Disconnected: ").add(reason).add(".").text(),
                     pen.width() / 2,
                     pen.height() / 3,
-                    NOTICE_WIDTH,
+                    MessagePanels.WIDTH,
                     true,
                     Palette.RED);
         } else if (self == null) {
-            pen.bubble("Joining…", pen.width() / 2, pen.height() / 2, NOTICE_WIDTH, true, Palette.TEXT);
+            pen.bubble("Joining…", pen.width() / 2, pen.height() / 2, MessagePanels.WIDTH, true, Palette.TEXT);
         }
     }
 }

@@ -57,7 +57,8 @@ final class Minimap {
         pen.hotspot(middleX - RADIUS, middleY - RADIUS, 2 * RADIUS, 2 * RADIUS, null);
         List<RemoteActor> actors = client.actors().all();
         for (int i = 0; i < actors.size(); i++) {
-            drawDot(pen, actors.get(i), 2, actors.get(i).z() == eye.z() ? Palette.TEXT : Palette.SKY, nowNanos);
+            RemoteActor actor = actors.get(i);
+            drawDot(pen, actor, 2, TeamColours.of(actor, actor.z() == eye.z() ? Palette.TEXT : Palette.SKY), nowNanos);
         }
         if (target != null) {
             drawDot(pen, target, 3, Palette.GOLD, nowNanos);

@@ -41,13 +41,18 @@ final class NameTags {
         if (!everyone || camera.projection().uprightCellPx() * camera.zoom() < LEAST_CELL * pen.scale()) {
             return;
         }
-        drawFirst(pen, figures, self, self, Palette.GREEN);
+        drawFirst(pen, figures, self, self, TeamColours.of(self, Palette.GREEN));
         sortByDistance(figures, camera);
         for (int n = 0; n < byDistance.size() && count < xs.length; n++) {
             int i = (int) byDistance.getLong(n);
             RemoteActor actor = client.actors().get(figures.get(i).id);
             if (actor != null && !actor.equals(target) && !actor.equals(self)) {
-                drawTag(pen, figures.get(i), actor, self, actor.z() == self.z() ? Palette.TEXT : Palette.SKY);
+                drawTag(
+                        pen,
+                        figures.get(i),
+                        actor,
+                        self,
+                        TeamColours.of(actor, actor.z() == self.z() ? Palette.TEXT : Palette.SKY));
             }
         }
     }

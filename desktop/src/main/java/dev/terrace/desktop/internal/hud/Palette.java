@@ -10,6 +10,7 @@ final class Palette {
     static final int TEXT = 0xFFF2F4F8;
     static final int QUIET = 0xFF9DA7BD;
     static final int GOLD = 0xFFFFC845;
+    static final int GOLD_PALE = 0xFFFFE6A8;
     static final int GREEN = 0xFF6FDC8C;
     static final int SKY = 0xFF6EC6FF;
     static final int RED = 0xFFFF8A7A;

@@ -28,6 +28,7 @@ public final class Controls extends InputAdapter {
     private final Targeting targeting;
     private final Steering steering;
     private final Pointer pointer;
+    private final ChatBox chat;
     private float scrolled;
     private long lastNanos;
 
@@ -39,6 +40,7 @@ public final class Controls extends InputAdapter {
         targeting = new Targeting(client, messages);
         steering = new Steering(client.pilot(), live.eye());
         pointer = new Pointer(client, live, targeting, messages);
+        chat = new ChatBox(client);
         lastNanos = nowNanos;
         messages.update(nowNanos);
         client.listen(messages);
@@ -58,6 +60,10 @@ public final class Controls extends InputAdapter {
 
     public Messages messages() {
         return messages;
+    }
+
+    public ChatBox chat() {
+        return chat;
     }
 
     public Targeting targeting() {
@@ -94,6 +100,10 @@ public final class Controls extends InputAdapter {
 
     @Override
     public boolean keyDown(int key) {
+        if (chat.isOpen()) {
+            chat.press(key);
+            return true;
+        }
         Action action = rebinding.take(key) ? null : rebinding.bindings().actionOf(key);
         if (action != null) {
             pointer.rest();
@@ -101,6 +111,12 @@ public final class Controls extends InputAdapter {
             perform(action);
         }
         return action != null;
+    }
+
+    @Override
+    public boolean keyTyped(char character) {
+        chat.type(character);
+        return chat.isOpen();
     }
 
     @Override
@@ -166,6 +182,8 @@ public final class Controls extends InputAdapter {
         switch (action) {
             case ASCEND -> moveVertically(action, 1);
             case DESCEND -> moveVertically(action, -1);
+            case CHAT -> chat.open("");
+            case COMMAND -> chat.open("/");
             case TARGET -> targeting.cycle(self, steering.isFast() ? -1 : 1);
             case USE -> targeting.interact(self, Interaction.USE);
             case TALK -> targeting.interact(self, Interaction.TALK);

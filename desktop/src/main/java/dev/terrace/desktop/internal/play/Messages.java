@@ -8,20 +8,28 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The latest notices, and the reason for the latest refusal, each until it has faded. */
+/** The latest notices and lines of chat, and the reason for the latest refusal. */
 public final class Messages implements ClientEvents {
     private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(12);
     private static final long REFUSAL_NANOS = TimeUnit.MILLISECONDS.toNanos(2500);
     private static final float FADE_NANOS = 4e8f;
 
+    /** Where a message comes from. Each has its colour, so a player cannot pass for the server. */
+    public enum Kind {
+        NOTICE,
+        CHAT,
+        TEAM_CHAT,
+        REFUSAL
+    }
+
     /** One line of plain text. */
-    public record Message(String text, long goneNanos) {}
+    public record Message(Kind kind, String text, long goneNanos) {}
 
     private final List<Message> notices = new ArrayList<>();
     private @Nullable Message refusal;
     private long nowNanos;
 
-    /** The oldest first. Do not change it. */
+    /** The oldest first, faded ones too. Do not change it. */
     public List<Message> notices() {
         return notices;
     }
@@ -32,7 +40,7 @@ public final class Messages implements ClientEvents {
 
     /** From 1 down to 0. */
     public float opacity(Message message) {
-        return Math.min(1, (float) (message.goneNanos() - nowNanos) / FADE_NANOS);
+        return Math.max(0, Math.min(1, (float) (message.goneNanos() - nowNanos) / FADE_NANOS));
     }
 
     @Override
@@ -42,10 +50,12 @@ public final class Messages implements ClientEvents {
 
     @Override
     public void onNotice(String text) {
-        if (notices.size() == DesktopLimits.MAX_NOTICES) {
-            notices.remove(0);
-        }
-        notices.add(new Message(shortened(text), nowNanos + NOTICE_NANOS));
+        add(Kind.NOTICE, text);
+    }
+
+    @Override
+    public void onChat(String speaker, String text, boolean teamOnly) {
+        add(teamOnly ? Kind.TEAM_CHAT : Kind.CHAT, speaker + (teamOnly ? " (team): " : ": ") + text);
     }
 
     @Override
@@ -60,16 +70,21 @@ public final class Messages implements ClientEvents {
     }
 
     void refuse(String reason) {
-        refusal = new Message(shortened(reason), nowNanos + REFUSAL_NANOS);
+        refusal = new Message(Kind.REFUSAL, shortened(reason), nowNanos + REFUSAL_NANOS);
     }
 
     void update(long nowNanos) {
         this.nowNanos = nowNanos;
-        while (!notices.isEmpty() && opacity(notices.get(0)) <= 0) {
-            notices.remove(0);
-        }
+
         if (refusal != null && opacity(refusal) <= 0) {
             refusal = null;
         }
+    }
+
+    private void add(Kind kind, String text) {
+        if (notices.size() == DesktopLimits.MAX_NOTICES) {
+            notices.remove(0);
+        }
+        notices.add(new Message(kind, shortened(text), nowNanos + NOTICE_NANOS));
     }
 }

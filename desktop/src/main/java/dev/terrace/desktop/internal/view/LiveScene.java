@@ -24,6 +24,9 @@ public final class LiveScene {
     /** Behind all levels, and so also the look of a placeholder. */
     public static final int BACKGROUND_ARGB = 0xFF000000;
 
+    /** Terrain is asked for beyond the screen's edge, so that it is there when the camera comes. */
+    private static final int LOOK_AHEAD_CELLS = 16;
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final GameClient client;
@@ -152,7 +155,7 @@ public final class LiveScene {
             projection = style.projection(level);
         }
         eye.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
-        int reachCells = eye.camera().reachCells();
+        int reachCells = eye.camera().reachCells() + LOOK_AHEAD_CELLS;
         if (eye.isFree()) {
             client.camera().lookAt(eye.cellX(), eye.cellY(), eye.z(), reachCells);
         } else {

@@ -23,8 +23,8 @@ import org.lwjgl.glfw.GLFW;
 
 /** Opens windows. Call it on the main thread, which macOS insists on. */
 public final class Display {
-    private static final int MIN_WIDTH = 720;
-    private static final int MIN_HEIGHT = 420;
+    private static final int MIN_WIDTH = 760;
+    private static final int MIN_HEIGHT = 440;
     private static final int USUAL_WIDTH = 1280;
     private static final int USUAL_HEIGHT = 800;
     private static final int USUAL_REFRESH_HZ = 60;

@@ -199,8 +199,28 @@ class ControlsTest {
     }
 
     @Test
+    void typingChatsAndMovesNobody() {
+        SteppedPlayer other = viewer.addPlayer("Sam", -1, 1);
+
+        viewer.tap(Keys.ENTER, Keys.W);
+        "wxx\b\bä".chars().forEach(typed -> controls.keyTyped((char) typed));
+        viewer.tap(Keys.ENTER);
+        assertThat(other.notices()).containsExactly("Robin: wä");
+        assertThat(viewer.position()).isEqualTo(new CellPos(-3, -2, 0));
+
+        viewer.tap(Keys.SLASH);
+        controls.keyTyped('/');
+        viewer.tap(Keys.H);
+        "help".chars().forEach(typed -> controls.keyTyped((char) typed));
+        viewer.tap(Keys.ENTER);
+        assertThat(controls.messages().notices())
+                .extracting(Messages.Message::text)
+                .contains("/team TEXT");
+    }
+
+    @Test
     void noticesAreBoundedPlainLines() {
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 100; i++) {
             controls.messages().onNotice(i + "\nforged" + "x".repeat(1000));
         }
 
@@ -209,7 +229,7 @@ class ControlsTest {
                 .last()
                 .extracting(Messages.Message::text)
                 .asString()
-                .startsWith("19 forged")
+                .startsWith("99 forged")
                 .hasSize(DesktopLimits.MAX_TEXT_CHARS);
     }
 }
