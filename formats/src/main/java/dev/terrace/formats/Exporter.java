@@ -2,14 +2,20 @@ package dev.terrace.formats;
 
 import dev.terrace.formats.internal.chunks.ChunkFolderExport;
 import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.tiled.export.TmxExport;
 import dev.terrace.formats.internal.walls.WallsExport;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes maps out in other tools' formats. Call it on the thread that may read the map. */
 public final class Exporter {
@@ -35,6 +41,26 @@ public final class Exporter {
         Notes omitted = new Notes();
         int chunkFiles = new ChunkFolderExport(map, levelOf(map, z), omitted).writeTo(folder, overwrite);
         return new Report(chunkFiles + 1, omitted.lines());
+    }
+
+    /**
+     * Writes an infinite Tiled map, with its images in a folder beside it. A refusal leaves all files as they were.
+     *
+     * @param z the one level to write, or null for all
+     * @param destination the map's file, or if it has no extension or is a folder, the folder to put "NAME.tmx" in
+     * @param overwrite whether files that are already there may be changed
+     */
+    public static Report toTmx(MapSource map, @Nullable Integer z, Path destination, boolean overwrite) {
+        MapDefinition definition = map.definition();
+        List<Level> levels = z == null && !definition.levels().isEmpty()
+                ? definition.levels()
+                : List.of(levelOf(map, z == null ? 0 : z));
+        boolean folder = Files.isDirectory(destination)
+                || SourceFiles.extension(destination).isEmpty();
+        Path file = folder ? destination.resolve(Words.fileName(definition.name()) + ".tmx") : destination;
+        Notes omitted = new Notes();
+        int files = new TmxExport(map, levels, omitted).writeTo(file, overwrite);
+        return new Report(files, omitted.lines());
     }
 
     /** Writes the wall cells of one level as a JSON file. A refusal leaves the file as it was. */

@@ -4,12 +4,23 @@ import static dev.terrace.formats.Sources.TILESET;
 import static dev.terrace.formats.Sources.layer;
 import static dev.terrace.formats.Sources.properties;
 import static dev.terrace.formats.Sources.run;
+import static dev.terrace.formats.Sources.with;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.terrace.formats.Sources.Imported;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.LayerImage;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.map.Parallax;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Policy;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import java.util.List;
 import java.util.Locale;
@@ -137,7 +148,56 @@ class LayerTest extends SourcesTestBase {
         assertThat(map.report().objects()).isEqualTo(1);
     }
 
-    private static String with(String layer, String property) {
-        return layer.replace("<data", properties(property) + "<data");
+    @Test
+    void parallaxMultipliesAndBlendModesAreKept() {
+        Imported map = sources.read(
+                "width=\"1\" height=\"1\" parallaxoriginx=\"40\"",
+                "<group parallaxx=\"0.5\">" + layer("far", "parallaxx=\"0.5\" parallaxy=\"2\" mode=\"add\"", "0")
+                        + "</group>");
+
+        assertThat(map.layer("far").style())
+                .isEqualTo(Layer.Style.PLAIN
+                        .withParallax(new Parallax(0.25f, 2, 40, 0))
+                        .withBlend(Layer.Blend.ADD));
+    }
+
+    @Test
+    void anImageLayerShowsItsImage() {
+        Imported map = sources.read("""
+        <imagelayer name="sky" offsetx="5" repeatx="1"><image source="land.png"/></imagelayer>
+        <imagelayer name="old" x="3" y="4"><image source="land.png"/></imagelayer>
+        <imagelayer name="none"><image source=""/></imagelayer>""");
+
+        assertThat(map.layer("sky").images()).containsExactly(new LayerImage("image/land", 0, 0, 64, 32, true, false));
+        assertThat(map.layer("sky").style().offsetXPx()).isEqualTo(5);
+        assertThat(map.layer("old").style().offsetYPx()).isEqualTo(4);
+        assertThat(map.layer("none").images()).isEmpty();
+        assertThat(map.image("image/land").getWidth()).isEqualTo(64);
+    }
+
+    @Test
+    void aLevelPropertyPutsLayersOnLinkedLevels() {
+        Imported map = sources.read(properties("fog=sight", "ceiling=1", "movement=free") + TILESET
+                + with(layer("Cellar", "", "1"), "level:int=-1", "ambient_light=0")
+                + layer("Fringe", "", "2")
+                + "<group>" + properties("Level=1", "no_flight=true", "unlinked=true") + layer("Attic", "", "3")
+                + with(layer("Sky", "", "4"), "level=3") + "</group>");
+
+        MapDefinition definition = map.map().definition();
+        assertThat(definition.levels())
+                .extracting(Level::z, level -> level.layers().get(0).name(), Level::linksDown, Level::linksUp)
+                .containsExactly(
+                        tuple(-1, "Cellar", false, true),
+                        tuple(0, "Fringe", true, false),
+                        tuple(1, "Attic", false, false),
+                        tuple(3, "Sky", false, false));
+        assertThat(definition.level(-1).policy()).isEqualTo(new Policy(false, false, Fog.SIGHT, 0));
+        assertThat(definition.level(1).policy()).isEqualTo(new Policy(true, false, Fog.SIGHT, Policy.DAYLIGHT));
+        assertThat(definition.level(1).layers().get(0).depth()).isEqualTo(Layer.Depth.BELOW_ACTORS);
+        assertThat(definition)
+                .extracting(MapDefinition::ceiling, MapDefinition::movement, MapDefinition::spawn)
+                .containsExactly(1, Movement.FREE, CellPos.ORIGIN);
+        assertThat(map.chunks().keySet()).extracting(ChunkPos::z).containsExactlyInAnyOrder(-1, 0, 1, 3);
+        assertThat(map.report().omitted()).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package dev.terrace.formats;
 
 import static dev.terrace.formats.Sources.TILESET;
 import static dev.terrace.formats.Sources.properties;
+import static dev.terrace.formats.Sources.px;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
@@ -10,7 +11,6 @@ import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
-import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import java.util.List;
 import java.util.Map;
@@ -137,9 +137,5 @@ class ObjectTest extends SourcesTestBase {
     void anObjectOutsideTheWorldIsRefusedWithItsLine() {
         assertThat(sources.refusal("<objectgroup>\n<object x=\"1e30\"/></objectgroup>"))
                 .startsWith("map.tmx:3: an object reaches past");
-    }
-
-    private static Point px(double x, double y) {
-        return new Point((long) (x * Point.SUBUNITS_PER_CELL / 16), (long) (y * Point.SUBUNITS_PER_CELL / 16));
     }
 }

@@ -12,6 +12,7 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
@@ -87,7 +88,9 @@ final class Sources {
         }
 
         Map<ChunkPos, Chunk> chunks() {
-            return map.chunkPositions(0).stream().collect(Collectors.toMap(pos -> pos, map::chunk));
+            return map.definition().levels().stream()
+                    .flatMap(level -> map.chunkPositions(level.z()).stream())
+                    .collect(Collectors.toMap(pos -> pos, map::chunk));
         }
     }
 
@@ -120,6 +123,21 @@ final class Sources {
                                 .mapToObj(x -> "" + gids.applyAsInt(x, y))
                                 .collect(Collectors.joining(",")))
                         .toArray(String[]::new));
+    }
+
+    /** The tileset with more in it. */
+    static String land(String content) {
+        return TILESET.replace("</tileset>", content + "</tileset>");
+    }
+
+    /** A layer with properties, given as to {@link #properties}. */
+    static String with(String layer, String... properties) {
+        return layer.replace("<data", properties(properties) + "<data");
+    }
+
+    /** A point on a grid of 16 pixels. */
+    static Point px(double x, double y) {
+        return new Point((long) (x * Point.SUBUNITS_PER_CELL / 16), (long) (y * Point.SUBUNITS_PER_CELL / 16));
     }
 
     /** Properties from "name=value" or "name:type=value". */

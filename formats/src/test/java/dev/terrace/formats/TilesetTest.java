@@ -1,9 +1,11 @@
 package dev.terrace.formats;
 
 import static dev.terrace.formats.Sources.TILESET;
+import static dev.terrace.formats.Sources.land;
 import static dev.terrace.formats.Sources.layer;
 import static dev.terrace.formats.Sources.properties;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.terrace.formats.Sources.Imported;
 import dev.terrace.world.ContentHash;
@@ -136,8 +138,26 @@ class TilesetTest extends SourcesTestBase {
                 .isEqualTo("map.tmx:2: this layer uses tile 7, which is in no tileset");
     }
 
-    private static String land(String content) {
-        return TILESET.replace("</tileset>", content + "</tileset>");
+    @Test
+    void animationsInPropertiesPlayAsInTiled() {
+        Imported map = sources.read(
+                land(tile(0, "animation-frame0=2", "animation-delay0=15", "animation-frame1=1", "animation-delay1=5")));
+
+        assertThat(map.type("land/0,0").picture().frames())
+                .extracting(Frame::xPx, Frame::durationMs)
+                .containsExactly(tuple(32, 150), tuple(16, 50));
+        assertThat(map.report().omitted()).isEmpty();
+    }
+
+    @Test
+    void theWordsOfOtherEnginesMakeTilesSolidToo() {
+        Imported map =
+                sources.read(land(tile(0, "collides:bool=true") + tile(1, "walkable=false") + tile(2, "form=upright")));
+
+        assertThat(Stream.of("land/0,0", "land/1,0", "land/2,0")
+                        .map(name -> map.type(name).traits().solid()))
+                .containsExactly(true, true, false);
+        assertThat(map.type("land/2,0").form()).isEqualTo(TileType.Form.UPRIGHT);
     }
 
     private static String tile(int id, String... properties) {

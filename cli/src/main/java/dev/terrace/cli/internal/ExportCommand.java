@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
         footer = "%nIt ends with a list of what the format could not hold.")
 final class ExportCommand implements Runnable {
     enum Format {
+        TMX,
         WALLS,
         CHUNKS
     }
@@ -37,14 +38,18 @@ final class ExportCommand implements Runnable {
             names = "--format",
             required = true,
             paramLabel = "FORMAT",
-            description = "chunks: a folder of x,y.chunk files. walls: the wall cells, as JSON.")
+            description =
+                    "tmx: an infinite Tiled map. chunks: a folder of x,y.chunk files. walls: the wall cells, as JSON.")
     Format format;
 
     @Option(names = "--map", paramLabel = "NAME", description = "The map (default: the world's first).")
     @Nullable
     String map;
 
-    @Option(names = "--level", paramLabel = "Z", description = "The level (default: the one where players start).")
+    @Option(
+            names = "--level",
+            paramLabel = "Z",
+            description = "The level (default: all for tmx, and otherwise the one where players start).")
     @Nullable
     Integer level;
 
@@ -59,6 +64,7 @@ final class ExportCommand implements Runnable {
             MapSource source = store.map(name);
             int z = level != null ? level : source.definition().spawn().z();
             Exporter.Report report = switch (format) {
+                case TMX -> Exporter.toTmx(source, level, destination, overwrite);
                 case WALLS -> Exporter.toWalls(source, z, destination, overwrite);
                 case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
             };

@@ -30,7 +30,9 @@ final class ImportCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "SOURCE",
-            description = "A Tiled map (.tmx), a Bitfighter level (.level), or a folder of x,y.chunk files.")
+            description =
+                    "A Tiled map or world (.tmx, .tmj, .json, .world), an LDtk project (.ldtk), a Bitfighter level (.level), "
+                            + "or a folder of Atrinik maps or of x,y.chunk files.")
     Path source;
 
     @Parameters(index = "1", paramLabel = "WORLD", description = "The world folder.")

@@ -138,7 +138,7 @@ class ImportCommandsTest {
     }
 
     /** All that a command prints. */
-    private static String run(int expectedStatus, Object... args) {
+    static String run(int expectedStatus, Object... args) {
         StringWriter output = new StringWriter();
         PrintWriter writer = new PrintWriter(output);
         int status = Main.commandLine()

@@ -2,7 +2,10 @@ package dev.terrace.formats.internal.chunks;
 
 import dev.terrace.formats.internal.cells.CellGrid;
 import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.output.FolderUpdate;
+import dev.terrace.formats.internal.source.FileFault;
 import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.Words;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
@@ -13,8 +16,11 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,8 +61,28 @@ public final class ChunkFolderExport {
             positions.forEach(pos -> copy(pos, values, grid, files));
             files.forEach(file -> update.stage(file.name(), file.bytesFrom(grid)));
             update.stage(ChunkFile.SHEET_NAME, values.sheetPng());
-            update.commit(overwrite);
+            update.commit(
+                    overwrite,
+                    SourceFiles.list(folder).stream()
+                            .filter(file -> isObsolete(file, update.names()))
+                            .toList());
             return files.size();
+        }
+    }
+
+    /** A chunk file that is all zeros means the same as none, so it can stay unless another is for its chunk. */
+    private static boolean isObsolete(Path file, Set<String> written) {
+        ChunkFile chunk = ChunkFile.named(file);
+        if (chunk == null || written.contains(SourceFiles.name(file))) {
+            return false;
+        }
+        try {
+            return written.contains(chunk.name())
+                    || !Files.isRegularFile(file)
+                    || Files.size(file) != ChunkFile.BYTES
+                    || !Arrays.equals(Files.readAllBytes(file), new byte[ChunkFile.BYTES]);
+        } catch (IOException e) {
+            throw FileFault.of(file, e);
         }
     }
 

@@ -35,6 +35,16 @@ public final class LayerDepths {
         };
     }
 
+    /** The inverse of {@link #stated}. */
+    public static Property describe(Depth depth) {
+        return new Property.Text(
+                switch (depth) {
+                    case BELOW_ACTORS -> "below";
+                    case WITH_ACTORS -> "sorted";
+                    case ABOVE_ACTORS -> "above";
+                });
+    }
+
     /** What a customary name asks for, or null. */
     public static @Nullable Wish named(String layerName) {
         List<String> words = Words.of(layerName);

@@ -8,7 +8,6 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSink;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -23,9 +22,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Stores each image of a source once, as a PNG of 8-bit RGB or RGBA, which every decoder reads alike. */
 public final class Images {
@@ -100,15 +97,12 @@ public final class Images {
         if (transparentRgb.isEmpty() && isPlainPng(reader, bytes)) {
             return bytes;
         }
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            BufferedImage decoded = reader.read(0);
-            int[] clearRgbs = IntStream.concat(transparentRgb.stream(), clearGrey(reader, bytes))
-                    .toArray();
-            ImageIO.write(Pixels.toArgb(decoded, clearRgbs), "png", out);
-        }
-        WorldLimits.checkRange("the image's size in bytes as a PNG", png.size(), 0, WorldLimits.MAX_ASSET_BYTES);
-        return png.toByteArray();
+        BufferedImage decoded = reader.read(0);
+        int[] clearRgbs = IntStream.concat(transparentRgb.stream(), clearGrey(reader, bytes))
+                .toArray();
+        byte[] png = Pixels.toPng(Pixels.toArgb(decoded, clearRgbs));
+        WorldLimits.checkRange("the image's size in bytes as a PNG", png.length, 0, WorldLimits.MAX_ASSET_BYTES);
+        return png;
     }
 
     /** The transparent colour of a grey PNG of under 8 bits, which the JDK's decoder leaves opaque. */

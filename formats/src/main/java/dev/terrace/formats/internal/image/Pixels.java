@@ -4,6 +4,12 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.Raster;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Gives any decoded image the colours that map editors show: its samples as they are, with no gamma applied. */
 public final class Pixels {
@@ -31,6 +37,16 @@ public final class Pixels {
             result.getRaster().setDataElements(0, y, widthPx, 1, row);
         }
         return result;
+    }
+
+    public static byte[] toPng(BufferedImage image) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return png.toByteArray();
     }
 
     // Java takes grey to be linear light, so getRGB would brighten it.

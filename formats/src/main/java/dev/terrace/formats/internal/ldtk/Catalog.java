@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.ldtk;
 
 import dev.terrace.formats.internal.image.Image;
+import dev.terrace.formats.internal.image.Pixels;
 import dev.terrace.formats.internal.job.ImportJob;
-import dev.terrace.formats.internal.source.FileFault;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.Words;
@@ -14,8 +14,6 @@ import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The images and tile types of one project, each made when it is first needed. */
@@ -63,13 +59,7 @@ final class Catalog {
     }
 
     Image store(BufferedImage drawn) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(drawn, "png", out);
-        } catch (IOException e) {
-            throw FileFault.of(job.source(), e);
-        }
-        return job.images().store(job.source(), png.toByteArray(), OptionalInt.empty());
+        return job.images().store(job.source(), Pixels.toPng(drawn), OptionalInt.empty());
     }
 
     /** A square of one colour. */

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 /** Authors' names for things: how they are compared, and how they appear in messages. */
 public final class Words {
     private static final int MAX_QUOTED_CHARS = 80;
+    private static final int MAX_FILE_NAME_CHARS = 64;
+    private static final Pattern UNSAFE_IN_FILES = Pattern.compile("[^A-Za-z0-9_-]+");
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
 
@@ -35,6 +37,11 @@ public final class Words {
             name = wanted + "~" + count;
         }
         return name;
+    }
+
+    /** A name that is safe for a file on any system. It is in lower case, which some systems do not tell from upper. */
+    public static String fileName(String name) {
+        return fold(UNSAFE_IN_FILES.matcher(shorten(name, MAX_FILE_NAME_CHARS)).replaceAll("_"));
     }
 
     public static String quote(String text) {

@@ -5,9 +5,12 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.grid.Lattice;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.Point;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 
 /**
  * The three ways to give a place on a grid: in pixels of its picture, in subunits, and in the pixels of Tiled's objects,
@@ -41,7 +44,7 @@ public final class Plane {
     public static AffineTransform inverse(AffineTransform transform) {
         try {
             return transform.createInverse();
-        } catch (java.awt.geom.NoninvertibleTransformException e) {
+        } catch (NoninvertibleTransformException e) {
             throw new IllegalStateException(e);
         }
     }
@@ -103,6 +106,14 @@ public final class Plane {
         return AffineTransform.getScaleInstance(
                 (double) grid.cell().widthPx() / Point.SUBUNITS_PER_CELL,
                 (double) grid.cell().heightPx() / Point.SUBUNITS_PER_CELL);
+    }
+
+    public Rectangle2D inPixels(Shape.Box tileBox) {
+        Rectangle2D box = new Rectangle2D.Double();
+        box.setFrameFromDiagonal(
+                boxToPixels().transform(exact(tileBox.min()), null),
+                boxToPixels().transform(exact(tileBox.max()), null));
+        return box;
     }
 
     public AffineTransform objectToPixels() {

@@ -23,7 +23,6 @@ import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -85,12 +84,8 @@ public final class TileWalls {
         Collision collision = tile == null ? null : tiles.collision(tile.type());
         boolean blocks = object.role() instanceof Role.Scenery || object.role() instanceof Role.Light;
         if (tile != null && collision != null && blocks && place.shape() instanceof Shape.Box box) {
-            Rectangle2D boxPx = new Rectangle2D.Double();
-            boxPx.setFrameFromDiagonal(
-                    plane.boxToPixels().transform(Plane.exact(box.min()), null),
-                    plane.boxToPixels().transform(Plane.exact(box.max()), null));
             Point2D anchorPx = plane.pixelAt(place.anchor());
-            for (Figure figure : collision.inBox(tile, boxPx)) {
+            for (Figure figure : collision.inBox(tile, plane.inPixels(box))) {
                 Figure shown =
                         figure.mapped(Figure.turn(place.rotationDegrees())).moved(anchorPx.getX(), anchorPx.getY());
                 ofObjects.add(

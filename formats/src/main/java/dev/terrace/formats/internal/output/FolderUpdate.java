@@ -1,9 +1,6 @@
-package dev.terrace.formats.internal.chunks;
-
-import static java.util.Objects.requireNonNull;
+package dev.terrace.formats.internal.output;
 
 import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.world.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,26 +9,27 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
- * Puts a set of chunk files and their sheet into a folder. They are staged first, so that a failure or a refusal
- * leaves the folder as it was. Files of any other name are never touched.
+ * Puts a set of files into a folder. They are staged first, so that a failure or a refusal leaves the folder as it was.
+ * Files of any other name are never touched.
  */
-final class FolderUpdate implements AutoCloseable {
+public final class FolderUpdate implements AutoCloseable {
     private final Path folder;
     private final Deque<Path> createdFolders = new ArrayDeque<>();
     private final Path staging;
-    private final Set<String> staged = new LinkedHashSet<>();
+    private final Map<String, Path> staged = new LinkedHashMap<>();
 
-    FolderUpdate(Path folder) {
+    public FolderUpdate(Path folder) {
         this.folder = folder;
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new FileFault(folder, "it is a file, but chunks are exported to a folder");
+            throw new FileFault(folder, "it is a file, but the export needs a folder there");
         }
         Path missing = folder.toAbsolutePath().normalize();
         for (; missing != null && !Files.exists(missing, LinkOption.NOFOLLOW_LINKS); missing = missing.getParent()) {
@@ -44,19 +42,27 @@ final class FolderUpdate implements AutoCloseable {
         }
     }
 
-    void stage(String name, byte[] content) {
+    /** Where to write the file that is to have this path in the folder. */
+    public Path stage(String name) {
+        return staged.computeIfAbsent(name, unused -> staging.resolve(String.valueOf(staged.size())));
+    }
+
+    public void stage(String name, byte[] content) {
         try {
-            staged.add(name);
-            Files.write(staging.resolve(name), content);
+            Files.write(stage(name), content);
         } catch (IOException e) {
             throw FileFault.of(folder, e);
         }
     }
 
-    /** Moves the staged files in, and removes the chunks that they do not include. */
-    void commit(boolean overwrite) {
+    public Set<String> names() {
+        return Collections.unmodifiableSet(staged.keySet());
+    }
+
+    /** Removes the obsolete files and moves the staged ones in. To lose any content it needs {@code overwrite}. */
+    public void commit(boolean overwrite, List<Path> obsolete) {
         try {
-            List<Path> lost = filesThatWouldBeLost();
+            List<Path> lost = filesThatWouldBeLost(obsolete);
             if (!overwrite && !lost.isEmpty()) {
                 throw new FileFault(
                         lost.get(0),
@@ -64,13 +70,14 @@ final class FolderUpdate implements AutoCloseable {
                                 + (lost.size() > 1 ? " and " + (lost.size() - 1) + " more" : "")
                                 + "; choose another folder, or pass --overwrite");
             }
-            for (Path file : lost) {
-                if (!staged.contains(SourceFiles.name(file))) {
-                    Files.delete(file);
-                }
+            for (String name : staged.keySet()) {
+                Files.createDirectories(folder.resolve(name).resolveSibling(""));
             }
-            for (String name : staged) {
-                Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            for (Path file : obsolete) {
+                Files.delete(file);
+            }
+            for (Map.Entry<String, Path> file : staged.entrySet()) {
+                Files.move(file.getValue(), folder.resolve(file.getKey()), StandardCopyOption.ATOMIC_MOVE);
             }
             createdFolders.clear();
         } catch (IOException e) {
@@ -90,27 +97,20 @@ final class FolderUpdate implements AutoCloseable {
         }
     }
 
-    private List<Path> filesThatWouldBeLost() throws IOException {
-        List<Path> lost = new ArrayList<>();
-        for (Path file : SourceFiles.list(folder)) {
-            String name = SourceFiles.name(file);
-            if (ChunkFile.named(file) == null && !staged.contains(name)) {
-                continue;
-            }
-            if (!Files.isRegularFile(file)) {
-                throw new FileFault(file, "it is in the way, and is not a file");
-            }
-            if (staged.contains(name) ? Files.mismatch(file, staging.resolve(name)) >= 0 : !isSpareBlank(file)) {
+    private List<Path> filesThatWouldBeLost(List<Path> obsolete) throws IOException {
+        List<Path> lost = new ArrayList<>(obsolete);
+        for (Map.Entry<String, Path> entry : staged.entrySet()) {
+            Path file = folder.resolve(entry.getKey());
+            if (Files.exists(file) && (!Files.isRegularFile(file) || Files.mismatch(file, entry.getValue()) >= 0)) {
                 lost.add(file);
             }
         }
+        Collections.sort(lost);
+        for (Path file : lost) {
+            if (!Files.isRegularFile(file)) {
+                throw new FileFault(file, "it is in the way, and is not a file");
+            }
+        }
         return lost;
-    }
-
-    /** Whether a chunk file is all zeros, and so means the same as none, and no staged file is for its chunk. */
-    private boolean isSpareBlank(Path file) throws IOException {
-        return !staged.contains(requireNonNull(ChunkFile.named(file)).name())
-                && Files.size(file) == ChunkFile.BYTES
-                && Arrays.equals(Files.readAllBytes(file), new byte[ChunkFile.BYTES]);
     }
 }
