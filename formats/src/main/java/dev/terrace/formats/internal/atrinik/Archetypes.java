@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.atrinik;
 
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,9 @@ final class Archetypes {
         this.warnings = warnings;
         for (Path file : files) {
             Entries entries = new Entries(file);
+            if (entries.isBlank()) {
+                warnings.add("archetype files are empty", SourceFiles.name(file));
+            }
             List<Entry> parts = new ArrayList<>();
             for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
                 if (!entry.isFurtherPart()) {

@@ -50,6 +50,10 @@ final class Entries {
         }
     }
 
+    boolean isBlank() {
+        return lines.stream().allMatch(String::isBlank);
+    }
+
     /** The next record that is not inside another, or null at the end of the file. */
     @Nullable
     Entry next() {

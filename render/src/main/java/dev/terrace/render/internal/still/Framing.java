@@ -135,12 +135,24 @@ final class Framing {
         return px < 0 ? Math.floor(px) : Math.ceil(px);
     }
 
-    private void includeCell(PixelBox box, int x, int y) {
+    /** The box that Tiled gives a zigzag of cells, from a cell that is measured from the origin. */
+    private PixelBox zigzagOf(CellBox cells, int left, int top, Layout.Axis axis, int sidePx) {
+        boolean inRows = axis == Layout.Axis.Y;
+        int widthPx = level.grid().cell().widthPx() & ~1;
+        int heightPx = level.grid().cell().heightPx() & ~1;
+        long lines = inRows ? cells.heightCells() : cells.widthCells();
+        int tipPx = ((inRows ? heightPx : widthPx) - sidePx) / 2;
+        double acrossPx = (double) lines * (tipPx + sidePx) + tipPx;
+        double alongCells = (double) (inRows ? cells.widthCells() : cells.heightCells()) + (lines > 1 ? 0.5 : 0);
         Lattice lattice = camera.projection().lattice();
-        double leftPx = lattice.pictureLeftPx(x, y);
-        double bottomPx = lattice.pictureBottomPx(x, y);
-        box.include(leftPx, bottomPx);
-        box.include(2 * lattice.xPx(x + 0.5, y + 0.5) - leftPx, 2 * lattice.yPx(x + 0.5, y + 0.5) - bottomPx);
+        double leftPx = inRows ? (double) left * widthPx : lattice.pictureLeftPx(left, top);
+        double topPx = inRows ? lattice.pictureBottomPx(left, top) - heightPx : (double) top * heightPx;
+        PixelBox box = new PixelBox();
+        box.include(leftPx, topPx);
+        box.include(
+                leftPx + (inRows ? alongCells * widthPx : acrossPx),
+                topPx + (inRows ? acrossPx : alongCells * heightPx));
+        return box;
     }
 
     private PixelBox pixelsOf(CellBox cells) {
@@ -148,19 +160,13 @@ final class Framing {
         ChunkPos origin = ChunkPos.fromKey(camera.origin());
         double left = (double) cells.minX() - origin.minCellX();
         double top = (double) cells.minY() - origin.minCellY();
-        PixelBox box = new PixelBox();
-        Layout layout = level.grid().layout();
-        if (layout instanceof Layout.Staggered || layout instanceof Layout.Hexagonal) {
-            // One of any two neighbouring lines is shifted, and one is not.
-            int right = (int) (left + (double) cells.widthCells()) - 1;
-            int bottom = (int) (top + (double) cells.heightCells()) - 1;
-            for (int x : new int[] {(int) left, Math.min(right, (int) left + 1), right}) {
-                for (int y : new int[] {(int) top, Math.min(bottom, (int) top + 1), bottom}) {
-                    includeCell(box, x, y);
-                }
-            }
-            return box;
+        if (level.grid().layout() instanceof Layout.Staggered zigzag) {
+            return zigzagOf(cells, (int) left, (int) top, zigzag.axis(), 0);
         }
+        if (level.grid().layout() instanceof Layout.Hexagonal zigzag) {
+            return zigzagOf(cells, (int) left, (int) top, zigzag.axis(), zigzag.sidePx());
+        }
+        PixelBox box = new PixelBox();
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             double x = left + Quad.across(corner) * (double) cells.widthCells();
             double y = top + Quad.down(corner) * (double) cells.heightCells();

@@ -149,11 +149,11 @@ public final class Camera {
 
     /** How far a layer is from where it was drawn, in pixels at zoom 1: a whole number of the screen's. */
     public double parallaxXPx(Parallax parallax) {
-        return lagPx(parallax.factorX(), middleXPx() - parallax.originXPx());
+        return parallax.factorX() == 1 ? 0 : lagPx(parallax.factorX(), middleXPx() - parallax.originXPx());
     }
 
     public double parallaxYPx(Parallax parallax) {
-        return lagPx(parallax.factorY(), middleYPx() - parallax.originYPx());
+        return parallax.factorY() == 1 ? 0 : lagPx(parallax.factorY(), middleYPx() - parallax.originYPx());
     }
 
     private double lagPx(double factor, double scrolledPx) {

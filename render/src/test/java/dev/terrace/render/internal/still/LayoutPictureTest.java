@@ -47,7 +47,9 @@ class LayoutPictureTest {
                 Arguments.of(new Layout.Staggered(Layout.Axis.Y, false), List.of(0, 0, 16, 0, 8, 4)),
                 Arguments.of(new Layout.Staggered(Layout.Axis.X, true), List.of(0, 0, 8, -4, 0, 8)),
                 Arguments.of(new Layout.Hexagonal(Layout.Axis.Y, true, 4), List.of(0, 0, 16, 0, -8, 6)),
-                Arguments.of(new Layout.Hexagonal(Layout.Axis.X, false, 6), List.of(0, 0, 11, 4, 0, 8)));
+                Arguments.of(new Layout.Hexagonal(Layout.Axis.X, false, 6), List.of(0, 0, 11, 4, 0, 8)),
+                Arguments.of(new Layout.Hexagonal(Layout.Axis.X, false, 5), List.of(0, 0, 10, 4, 0, 8)),
+                Arguments.of(new Layout.Hexagonal(Layout.Axis.X, true, 5), List.of(0, 0, 11, -4, 0, 8)));
     }
 
     @ParameterizedTest

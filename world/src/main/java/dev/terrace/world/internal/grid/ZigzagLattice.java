@@ -18,7 +18,7 @@ final class ZigzagLattice implements Lattice {
     private final int breadthPx;
 
     /** From one line to the next. */
-    private final int pitchPx;
+    private final double pitchPx;
 
     ZigzagLattice(PixelSize cell, Layout.Axis axis, boolean shiftsEven, int sidePx) {
         this.inRows = axis == Layout.Axis.Y;
@@ -26,7 +26,8 @@ final class ZigzagLattice implements Lattice {
         // Tiled rounds both down to even, so that half a cell is a whole number of pixels.
         this.lengthPx = (inRows ? cell.widthPx() : cell.heightPx()) & ~1;
         this.breadthPx = (inRows ? cell.heightPx() : cell.widthPx()) & ~1;
-        this.pitchPx = (breadthPx - sidePx) / 2 + sidePx;
+        // With an odd side it rounds each row's pitch, but only the pitch of two columns together is whole.
+        this.pitchPx = inRows ? Math.floorDiv(breadthPx + sidePx, 2) : (breadthPx + sidePx) / 2.0;
     }
 
     @Override
@@ -61,7 +62,8 @@ final class ZigzagLattice implements Lattice {
 
     @Override
     public double pictureLeftPx(int x, int y) {
-        return xPx(x + 0.5, y + 0.5) - (inRows ? lengthPx : breadthPx) / 2.0;
+        double leftPx = xPx(x + 0.5, y + 0.5) - (inRows ? lengthPx : breadthPx) / 2.0;
+        return shiftsEven ? Math.ceil(leftPx) : Math.floor(leftPx);
     }
 
     @Override
