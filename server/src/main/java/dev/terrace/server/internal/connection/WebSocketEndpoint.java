@@ -6,17 +6,18 @@ import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
@@ -25,7 +26,10 @@ import io.netty.handler.timeout.ReadTimeoutHandler;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Listens on a port, and makes a link of each WebSocket that is opened to it. */
@@ -34,6 +38,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     private final EventLoopGroup group;
     private final ChannelGroup channels;
+    private final Map<EventLoop, BatchWriter> writers = new ConcurrentHashMap<>();
     private final InetSocketAddress bound;
 
     /** Throws a {@link TerraceException} if the address cannot be had. */
@@ -44,10 +49,10 @@ public final class WebSocketEndpoint implements AutoCloseable {
         channels = new DefaultChannelGroup(group.next(), true);
         ChannelFuture binding = new ServerBootstrap()
                 .group(group)
-                .channel(NioServerSocketChannel.class)
+                .channelFactory((ChannelFactory<DirectChannel.Acceptor>) DirectChannel.Acceptor::new)
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
-                .childHandler(new Initializer(server, channels))
+                .childHandler(new Initializer(channel -> open(channel, server), channels))
                 .bind(address)
                 .awaitUninterruptibly();
         if (!binding.isSuccess()) {
@@ -70,26 +75,36 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     @Override
     public void close() {
+        writers.forEach((loop, writer) -> loop.execute(writer::flush));
         // Shutting down would close them too, but before the goodbyes that are still on their way to this thread.
         channels.close().awaitUninterruptibly(2 * WebSocketLink.CLOSE_TIMEOUT_MS);
         group.shutdownGracefully(0, WebSocketLink.CLOSE_TIMEOUT_MS, TimeUnit.MILLISECONDS)
                 .awaitUninterruptibly();
     }
 
+    private void open(Channel channel, Function<Link, Link.Listener> server) {
+        WebSocketLink plain = new WebSocketLink(channel);
+        BatchWriter writer = writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new);
+        plain.listen(
+                server.apply(new BatchedLink((DirectChannel) channel, plain, writer)),
+                Protocol.MAX_CLIENT_MESSAGE_BYTES);
+    }
+
     private static final class Initializer extends ChannelInitializer<Channel> {
-        private final Function<Link, Link.Listener> server;
+        private final Consumer<Channel> whenOpen;
         private final WebSocketServerProtocolConfig config = WebSocketServerProtocolConfig.newBuilder()
                 .websocketPath("/")
                 .checkStartsWith(true)
+                .withUTF8Validator(false)
                 .maxFramePayloadLength(Protocol.MAX_CLIENT_MESSAGE_BYTES)
                 .forceCloseTimeoutMillis(WebSocketLink.CLOSE_TIMEOUT_MS)
                 .build();
 
         private final ChannelGroup channels;
 
-        Initializer(Function<Link, Link.Listener> server, ChannelGroup channels) {
+        Initializer(Consumer<Channel> whenOpen, ChannelGroup channels) {
             this.channels = channels;
-            this.server = server;
+            this.whenOpen = whenOpen;
         }
 
         @Override
@@ -101,23 +116,22 @@ public final class WebSocketEndpoint implements AutoCloseable {
                             new HttpServerCodec(),
                             new HttpObjectAggregator(MAX_HANDSHAKE_BYTES),
                             new WebSocketServerProtocolHandler(config),
-                            new Opener(server));
+                            new Opener(whenOpen));
         }
     }
 
     /** Waits for the handshake, and then gives way to the link. */
     private static final class Opener extends ChannelInboundHandlerAdapter {
-        private final Function<Link, Link.Listener> server;
+        private final Consumer<Channel> whenOpen;
 
-        Opener(Function<Link, Link.Listener> server) {
-            this.server = server;
+        Opener(Consumer<Channel> whenOpen) {
+            this.whenOpen = whenOpen;
         }
 
         @Override
         public void userEventTriggered(ChannelHandlerContext context, Object event) {
             if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
-                WebSocketLink link = new WebSocketLink(context.channel());
-                link.listen(server.apply(link), Protocol.MAX_CLIENT_MESSAGE_BYTES);
+                whenOpen.accept(context.channel());
                 context.pipeline().remove(this).remove(ReadTimeoutHandler.class);
             }
         }
