@@ -71,10 +71,11 @@ final class DemoCommand implements Runnable {
         Snapshot snapshot = new Snapshot(
                 connection, window.sprites(), window.view(), requireNonNullElse(window.size(), PICTURE_SIZE));
         snapshot.awaitSurroundings();
+        bots.awaitArrival();
         client.pilot().ascend();
         snapshot.play(PLAY_TIME);
-        PngFiles.write(snapshot.paint(), PICTURE);
         Bots.Report report = bots.report();
+        PngFiles.write(snapshot.paint(), PICTURE);
         if (!report.errors().isEmpty()) {
             throw new TerraceException(
                     "a bot failed, because " + report.errors().get(0));

@@ -1,6 +1,7 @@
 package dev.terrace.desktop.internal.window;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
@@ -16,7 +17,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
@@ -34,12 +34,8 @@ public final class Display {
 
     /** Throws a {@link NoDisplayException} if there is none. */
     public static void require() {
-        boolean needsVariable = System.getProperty("os.name").equals("Linux");
-        if (needsVariable
-                && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
-                        .map(System::getenv)
-                        .allMatch(value -> value == null || value.isEmpty())) {
-            throw new NoDisplayException("there is no display, as DISPLAY is not set");
+        if (System.getProperty("os.name").equals("Linux")) {
+            choosePlatform();
         }
         if (!GLFW.glfwInit() || GLFW.glfwGetPrimaryMonitor() == 0) {
             throw new NoDisplayException(lastError());
@@ -70,6 +66,19 @@ public final class Display {
         GLFW.glfwGetWindowContentScale(
                 ((Lwjgl3Graphics) Gdx.graphics).getWindow().getWindowHandle(), scale, new float[1]);
         return Math.max(1, Math.round(Math.max(scale[0], Gdx.graphics.getBackBufferScale()) * 4) / 4f);
+    }
+
+    /** Left to itself GLFW would try each, and give the reason for neither. */
+    private static void choosePlatform() {
+        if (isSet("DISPLAY")) {
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+        } else if (!isSet("WAYLAND_DISPLAY")) {
+            throw new NoDisplayException("there is no display, as DISPLAY is not set");
+        }
+    }
+
+    private static boolean isSet(String variable) {
+        return !requireNonNullElse(System.getenv(variable), "").isEmpty();
     }
 
     private static Lwjgl3ApplicationConfiguration configuration(String title, @Nullable PixelSize given) {

@@ -4,25 +4,27 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.desktop.internal.play.Messages;
+import dev.terrace.desktop.internal.view.Eye;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.SpriteSet;
-import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.ChunkPos;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 
 /** Runs a client's frames with no display, and paints one of them with Java2D. */
 public final class Snapshot {
     private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
-
-    /** The server sends something in each tick for as long as it has something to send. */
-    private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(6 * Protocol.TICK_MS);
 
     private final GameClient client;
     private final LiveScene live;
@@ -34,25 +36,16 @@ public final class Snapshot {
         live = new LiveScene(client, Runnable::run, sprites, MeshStyle.inPlay(view));
     }
 
-    /** Runs frames until terrain and images have stopped coming in. */
+    /** Runs frames until all that the picture shows has arrived and is meshed. */
     public void awaitSurroundings() {
-        KnownMap map = client.map();
         long startNanos = System.nanoTime();
-        long version = 0;
-        for (long busyNanos = startNanos; System.nanoTime() - busyNanos < QUIET_NANOS; frame()) {
-            if (version == 0
-                    || version != map.chunks().version()
-                    || map.chunks().isDownloading()
-                    || !map.images().isComplete()
-                    || !map.workers().isIdle()) {
-                version = map.chunks().version();
-                busyNanos = System.nanoTime();
-            }
-            if (busyNanos - startNanos > TimeUnit.MILLISECONDS.toNanos(DesktopLimits.JOIN_TIMEOUT_MS)) {
+        do {
+            if (System.nanoTime() - startNanos > TimeUnit.MILLISECONDS.toNanos(DesktopLimits.JOIN_TIMEOUT_MS)) {
                 throw new TerraceException(
                         "the world did not arrive in " + DesktopLimits.JOIN_TIMEOUT_MS / 1000 + " seconds");
             }
-        }
+            frame();
+        } while (!hasSurroundings());
     }
 
     public void play(Duration time) {
@@ -74,5 +67,36 @@ public final class Snapshot {
             throw new TerraceException("disconnected: " + Messages.shortened(reason));
         }
         live.update(size.widthPx(), size.heightPx(), System.nanoTime());
+    }
+
+    private boolean hasSurroundings() {
+        KnownMap map = client.map();
+        return client.actors().self() != null
+                && map.images().isComplete()
+                && map.workers().isIdle()
+                && !map.chunks().isDownloading()
+                && IntStream.rangeClosed(
+                                client.state().getLowestLevel(), client.state().getHighestLevel())
+                        .allMatch(this::hasChunksOf);
+    }
+
+    /** Under fog there is no telling which chunks will come. */
+    private boolean hasChunksOf(int z) {
+        Level level = client.map().definitions().level(z);
+        if (level == null || level.policy().fog() != Fog.OPEN) {
+            return level != null;
+        }
+        Eye eye = live.eye();
+        int reach = Math.min(eye.camera().reachCells(), client.welcome().getMaxViewDistanceCells());
+        for (int y = eye.cellY() - reach; y <= eye.cellY() + reach; y++) {
+            for (int x = eye.cellX() - reach; x <= eye.cellX() + reach; x++) {
+                boolean inside = !(level.extent() instanceof Extent.Bounded bounded)
+                        || bounded.box().contains(x, y);
+                if (inside && client.map().chunks().content(ChunkPos.keyContaining(x, y, z)) == null) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 }
