@@ -44,6 +44,11 @@ public final class Camera {
         this.z = clamp(z, WorldLimits.MAX_LEVEL);
     }
 
+    /** A new connection has been told nothing. */
+    void forgetTold() {
+        toldRadiusChunks = 0;
+    }
+
     void update(@Nullable RemoteActor self, boolean builder) {
         int radiusChunks = Math.floorDiv(distanceCells - 1, ChunkPos.SIDE_CELLS) + 1;
         boolean tellsCamera = free && builder;

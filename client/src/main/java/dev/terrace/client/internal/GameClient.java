@@ -4,12 +4,14 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.control.Commands;
 import dev.terrace.client.internal.control.Pilot;
+import dev.terrace.client.internal.control.Prediction;
+import dev.terrace.client.internal.net.Connection;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.client.internal.net.PendingEdits;
 import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.Values;
@@ -23,7 +25,6 @@ import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,34 +33,47 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameClient implements AutoCloseable {
     private final ClientSetup setup;
-    private final Inbox inbox = new Inbox();
+
     private final Traffic traffic = new Traffic();
     private final RemoteActors actors = new RemoteActors();
-    private final Link link;
+    private final Connection connection;
+    private final PendingEdits edits;
+    private final Prediction prediction;
     private final Outbox outbox;
     private final KnownMap map;
     private final Camera camera;
     private final Commands commands;
     private final Pilot pilot;
     private ClientEvents events = new ClientEvents() {};
+
     private Wire.Welcome welcome = Wire.Welcome.getDefaultInstance();
     private Wire.OwnState state = Wire.OwnState.getDefaultInstance();
     private @Nullable String endReason;
     private boolean nameTaken;
+    private boolean resumes;
 
     /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
         this.setup = setup;
-        link = dialer.dial(inbox);
-        inbox.answerOn(link);
-        outbox = new Outbox(link);
+        connection = new Connection(dialer, setup.workers());
+        outbox = new Outbox(connection);
+        edits = new PendingEdits(outbox);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, setup.fetchesImages());
         camera = new Camera(outbox, map);
-        commands = new Commands(outbox, actors);
-        pilot = new Pilot(commands, actors, map);
-        outbox.message()
-                .setHello(Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName(setup.name()));
-        outbox.flush();
+        prediction = new Prediction(map, actors);
+        commands = new Commands(outbox, actors, prediction);
+        pilot = new Pilot(commands, actors, prediction);
+        sayHello();
+    }
+
+    /** From now on a dropped connection is dialled again. Meanwhile all stays as it was last shown. */
+    public void resumeWhenDropped() {
+        resumes = true;
+    }
+
+    /** Whether the connection has dropped and the player is not back in yet. */
+    public boolean isResuming() {
+        return endReason == null && connection.isResuming();
     }
 
     /**
@@ -69,7 +83,7 @@ public final class GameClient implements AutoCloseable {
     public void update() {
         long nowNanos = setup.clockNanos().getAsLong();
         try {
-            for (Inbox.Arrival next; endReason == null && (next = inbox.poll()) != null; ) {
+            for (Inbox.Arrival next; endReason == null && (next = connection.poll()) != null; ) {
                 traffic.countMessage(next.sizeBytes());
                 apply(next.message(), nowNanos);
             }
@@ -78,7 +92,14 @@ public final class GameClient implements AutoCloseable {
         } catch (TerraceException e) {
             end("the server broke the protocol: " + e.getMessage());
         }
-        pilot.update(stepNanos(), nowNanos);
+        if (isResuming()) {
+            resume(nowNanos);
+        } else if (actors.self() != null) {
+            pilot.update(nowNanos);
+            if (edits.size() > 0) {
+                edits.send(map.name(), events::onEditDone);
+            }
+        }
         outbox.flush();
     }
 
@@ -165,10 +186,14 @@ public final class GameClient implements AutoCloseable {
         return key.read(data);
     }
 
-    /** Sends a builder's edit. To send it again with the same id is harmless. */
+    /** Sends a builder's edit of the present map, and keeps it until it is answered. To send an id again is harmless. */
     public void edit(UUID id, Edit edit) {
-        outbox.message().addEdits(EditCodec.encode(id, edit));
-        outbox.flush();
+        edits.add(id, map.name(), edit);
+    }
+
+    /** How many edits the server has not stored or refused yet. */
+    public int pendingEdits() {
+        return edits.size();
     }
 
     /** Leaves. The workers are given last writes to the cache, so let them finish. */
@@ -183,8 +208,34 @@ public final class GameClient implements AutoCloseable {
         return self != null && self.flying();
     }
 
-    private long stepNanos() {
-        return TimeUnit.MILLISECONDS.toNanos(Math.max(1, (long) welcome.getTickMs() * welcome.getStepTicks()));
+    private void sayHello() {
+        outbox.discard();
+        outbox.message()
+                .setHello(Wire.Hello.newBuilder()
+                        .setVersion(Protocol.VERSION)
+                        .setName(setup.name())
+                        .setResumeToken(welcome.getResumeToken()));
+        outbox.flush();
+    }
+
+    private void resume(long nowNanos) {
+        if (connection.hasGivenUp(nowNanos)) {
+            end("the connection was lost, and the server does not answer");
+        } else if (connection.redial(nowNanos)) {
+            sayHello();
+            camera.forgetTold();
+        }
+    }
+
+    private void takeLeave(Wire.Goodbye goodbye, long nowNanos) {
+        // While it resumes, its name may be held by its own last attempt, whose token it never got.
+        boolean passes = goodbye.getMayResume() || (goodbye.getNameTaken() && connection.isResuming());
+        if (resumes && passes && actors.self() != null) {
+            connection.drop(nowNanos);
+        } else {
+            nameTaken = goodbye.getNameTaken();
+            end(goodbye.getReason());
+        }
     }
 
     private void apply(Wire.ServerMessage message, long nowNanos) {
@@ -195,8 +246,14 @@ public final class GameClient implements AutoCloseable {
             map.enter(message.getEnteredMap());
             actors.clear();
             pilot.stop();
+            if (connection.isResuming()) {
+                connection.markResumed();
+                commands.markDone(outbox.lastSequence());
+                edits.startOver();
+            }
         }
-        actors.apply(message, stepNanos(), nowNanos);
+        prediction.read(message);
+        actors.apply(message, prediction.stepNanos(), nowNanos);
         if (message.hasOwnState()) {
             state = message.getOwnState();
         }
@@ -208,8 +265,7 @@ public final class GameClient implements AutoCloseable {
         }
         report(message);
         if (message.hasGoodbye()) {
-            nameTaken = message.getGoodbye().getNameTaken();
-            end(message.getGoodbye().getReason());
+            takeLeave(message.getGoodbye(), nowNanos);
         }
     }
 
@@ -231,6 +287,7 @@ public final class GameClient implements AutoCloseable {
         }
         message.getGameMessagesList().forEach(events::onGameMessage);
         for (Wire.EditResult result : message.getEditResultsList()) {
+            edits.answered(Values.id(result.getId()));
             events.onEditDone(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
         }
     }
@@ -238,7 +295,7 @@ public final class GameClient implements AutoCloseable {
     private void end(String reason) {
         if (endReason == null) {
             endReason = reason;
-            link.close();
+            connection.close();
         }
     }
 }

@@ -11,6 +11,9 @@ public final class Protocol {
     public static final int OWN_ACTOR_ID = 0;
 
     public static final int MAX_CLIENT_MESSAGE_BYTES = 1 << 20;
+    /** It leaves room for what else a message holds. */
+    public static final int MAX_EDIT_BYTES = MAX_CLIENT_MESSAGE_BYTES * 3 / 4;
+
     public static final int MAX_SERVER_MESSAGE_BYTES = 4 << 20;
     public static final int MAX_BULK_BYTES = 2 * WorldLimits.MAX_CHUNK_BYTES;
     public static final int MAX_NESTING = 64;

@@ -11,6 +11,7 @@ import com.google.protobuf.TextFormat;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -18,6 +19,10 @@ import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.internal.wall.WallCell;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallKind;
+import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -120,6 +125,16 @@ class FixturesTest {
 
         assertThat(type.picture().frames().get(0)).isEqualTo(new Frame(HASH, 32, 64, 32, 48, 100));
         assertThat(TileCodec.encode(type)).isEqualTo(wire);
+    }
+
+    @Test
+    void aWallCellLosesNothing() throws Exception {
+        Wire.WallCell wire = Wire.Bulk.parseFrom(protoc("wall-cell")).getWallCell();
+        WallCell cell = WallCodec.decode(wire, new WallGrid(256));
+
+        assertThat(cell.polygons()).extracting(WallPolygon::kind).containsExactly(WallKind.SOLID, WallKind.BARRIER);
+        assertThat(WallCodec.encode(cell, 3)).isEqualTo(wire);
+        assertThatThrownBy(() -> WallCodec.decode(wire, new WallGrid(128))).hasMessageContaining("sticks out");
     }
 
     @Test

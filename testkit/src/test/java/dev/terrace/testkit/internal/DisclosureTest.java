@@ -1,5 +1,6 @@
 package dev.terrace.testkit.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
@@ -233,7 +234,11 @@ class DisclosureTest {
     private List<ByteString> bytesSentToObserver(String name, String drawing, Consumer<Stage> script) {
         try (Stage stage = Scenario.parse(name, drawing).stageIn(folder.resolve(name))) {
             script.accept(stage);
-            return List.copyOf(stage.online("o").received());
+            SteppedPlayer observer = stage.online("o");
+            String token = observer.client().welcome().getResumeToken().toString(ISO_8859_1);
+            return observer.received().stream()
+                    .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
+                    .toList();
         }
     }
 }

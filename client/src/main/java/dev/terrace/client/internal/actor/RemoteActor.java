@@ -1,5 +1,6 @@
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -8,44 +9,52 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import java.util.concurrent.TimeUnit;
 
 /**
- * An actor in sight. Its cell is exact; it is drawn at that cell plus an offset that shrinks to nothing while a step
- * plays. Frame thread only.
+ * An actor in sight. Its cell is what the server last said; it is drawn at that cell plus an offset, which glides
+ * towards where it is, or for the player where it is predicted to be. Frame thread only.
  */
 public final class RemoteActor {
     /** A step plays a little longer than it lasts, so that a late next one causes no halt. */
-    private static final float GLIDE_STRETCH = 1.1f;
-
+    private static final double GLIDE_STRETCH = 1.1;
+    /** Another's free movement trails by this much, so that a late tick causes no halt. */
+    private static final long TRAIL_NANOS = TimeUnit.MILLISECONDS.toNanos(2 * Protocol.TICK_MS);
     /** Farther than this, it jumps. */
-    private static final int MAX_GLIDE_CELLS = 2;
+    private static final long MAX_GLIDE_SUBUNITS = 3L * Point.SUBUNITS_PER_CELL;
 
     private final int id;
     private final String name;
-
     private final int sizeCells;
-    private final float glideNanos;
+    private final long stepNanos;
     private Profile profile = Profile.DEFAULT;
     private int x;
     private int y;
     private int z;
+    private int offsetX;
+    private int offsetY;
     private Direction facing = Direction.S;
     private boolean flying;
     private boolean lantern;
-    private float startOffsetX;
-    private float startOffsetY;
+    private long aimX;
+    private long aimY;
+    private float behindX;
+    private float behindY;
     private long glideStartNanos;
+    private float glideNanos = 1;
 
     RemoteActor(Wire.Actor entering, long stepNanos, long nowNanos) {
         id = entering.getId();
         name = entering.getName();
-
-        sizeCells = WorldLimits.checkRange(
-                "an actor's size", Math.max(1, entering.getSizeCells()), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
-        glideNanos = (float) stepNanos * GLIDE_STRETCH;
-        x = entering.getX();
-        y = entering.getY();
+        sizeCells =
+                WorldLimits.checkRange("an actor's size", entering.getSizeCells(), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
+        this.stepNanos = stepNanos;
         update(entering, nowNanos);
+        aimX = centreX();
+        aimY = centreY();
+        behindX = 0;
+        behindY = 0;
     }
 
     /** Of this connection only. */
@@ -88,6 +97,11 @@ public final class RemoteActor {
         return new CellPos(x, y, z);
     }
 
+    /** Where in its cell it is: the middle, unless it moves freely. */
+    public Point centre() {
+        return new Point(centreX(), centreY());
+    }
+
     public Direction facing() {
         return facing;
     }
@@ -101,45 +115,77 @@ public final class RemoteActor {
     }
 
     public float offsetXCells(long nowNanos) {
-        return startOffsetX * glideLeft(nowNanos);
+        return ((float) (aimX - middleOf(x)) + behindX * glideLeft(nowNanos)) / Point.SUBUNITS_PER_CELL;
     }
 
     public float offsetYCells(long nowNanos) {
-        return startOffsetY * glideLeft(nowNanos);
+        return ((float) (aimY - middleOf(y)) + behindY * glideLeft(nowNanos)) / Point.SUBUNITS_PER_CELL;
     }
 
     public boolean isMoving(long nowNanos) {
-        return (startOffsetX != 0 || startOffsetY != 0) && glideLeft(nowNanos) > 0;
+        return (behindX != 0 || behindY != 0) && glideLeft(nowNanos) > 0;
+    }
+
+    /** Makes it glide to a centre from wherever it is drawn now. For the player, prediction calls this. */
+    public void aimAt(long centreX, long centreY, long durationNanos, long nowNanos) {
+        if (centreX == aimX && centreY == aimY) {
+            return;
+        }
+        float fromX = (float) (aimX - centreX) + behindX * glideLeft(nowNanos);
+        float fromY = (float) (aimY - centreY) + behindY * glideLeft(nowNanos);
+        boolean glides = Math.max(Math.abs(fromX), Math.abs(fromY)) < (float) MAX_GLIDE_SUBUNITS;
+        behindX = glides ? fromX : 0;
+        behindY = glides ? fromY : 0;
+        aimX = centreX;
+        aimY = centreY;
+        glideStartNanos = nowNanos;
+        glideNanos = (float) ((double) durationNanos * GLIDE_STRETCH);
+    }
+
+    public void face(Direction direction) {
+        facing = direction;
     }
 
     void step(Direction direction, long nowNanos) {
         facing = direction;
-        moveTo(x + direction.dx(), y + direction.dy(), nowNanos);
+        x += direction.dx();
+        y += direction.dy();
+        follow(stepNanos, nowNanos);
     }
 
     void update(Wire.Actor state, long nowNanos) {
-        CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());
-        if (position.x() != x || position.y() != y) {
-            moveTo(position.x(), position.y(), nowNanos);
-        }
         if (state.getSizeCells() > 0) {
             profile = new Profile(state.getAppearance(), state.getTeam(), PropertyCodec.decode(state.getDataList()));
         }
+        CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());
+        int half = Point.SUBUNITS_PER_CELL / 2;
+        x = position.x();
+        y = position.y();
         z = position.z();
+        offsetX = WorldLimits.checkRange("an actor's offset", state.getOffsetX(), -half, half);
+        offsetY = WorldLimits.checkRange("an actor's offset", state.getOffsetY(), -half, half);
         facing = Values.direction(state.getFacing());
         flying = state.getFlying();
         lantern = state.getLantern();
+        follow((offsetX == 0 && offsetY == 0) ? stepNanos : TRAIL_NANOS, nowNanos);
     }
 
-    private void moveTo(int toX, int toY, long nowNanos) {
-        float fromX = (float) (x - toX) + offsetXCells(nowNanos);
-        float fromY = (float) (y - toY) + offsetYCells(nowNanos);
-        boolean glides = Math.abs(fromX) < MAX_GLIDE_CELLS && Math.abs(fromY) < MAX_GLIDE_CELLS;
-        startOffsetX = glides ? fromX : 0;
-        startOffsetY = glides ? fromY : 0;
-        glideStartNanos = nowNanos;
-        x = toX;
-        y = toY;
+    private void follow(long durationNanos, long nowNanos) {
+        if (id != Protocol.OWN_ACTOR_ID) {
+            aimAt(centreX(), centreY(), durationNanos, nowNanos);
+        }
+    }
+
+    private long centreX() {
+        return middleOf(x) + offsetX;
+    }
+
+    private long centreY() {
+        return middleOf(y) + offsetY;
+    }
+
+    private static long middleOf(int cell) {
+        return (long) cell * Point.SUBUNITS_PER_CELL + Point.SUBUNITS_PER_CELL / 2;
     }
 
     private float glideLeft(long nowNanos) {

@@ -5,6 +5,7 @@ import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
@@ -15,20 +16,35 @@ import dev.terrace.world.space.Direction;
 public final class Commands {
     private final Outbox outbox;
     private final RemoteActors actors;
+    private final Prediction prediction;
     private int doneSequence;
 
-    public Commands(Outbox outbox, RemoteActors actors) {
+    public Commands(Outbox outbox, RemoteActors actors, Prediction prediction) {
+        this.prediction = prediction;
         this.outbox = outbox;
         this.actors = actors;
     }
 
     public int step(Direction direction, boolean careful) {
-        return outbox.command(Wire.Command.newBuilder()
-                .setStep(Wire.Step.newBuilder().setDirection(direction.code()).setCareful(careful)));
+        return move(
+                new Command.Step(direction, careful),
+                Wire.Command.newBuilder()
+                        .setStep(Wire.Step.newBuilder()
+                                .setDirection(direction.code())
+                                .setCareful(careful)));
     }
 
     int vertical(int levels) {
-        return outbox.command(Wire.Command.newBuilder().setVertical(levels));
+        return move(
+                levels > 0 ? new Command.Ascend() : new Command.Descend(),
+                Wire.Command.newBuilder().setVertical(levels));
+    }
+
+    public int steer(Command.Steer steer) {
+        return move(
+                steer,
+                Wire.Command.newBuilder()
+                        .setSteer(Wire.Steer.newBuilder().setX(steer.x()).setY(steer.y())));
     }
 
     public int interact(Interaction interaction, RemoteActor actor) {
@@ -61,6 +77,12 @@ public final class Commands {
 
     public void markDone(int sequence) {
         doneSequence = Math.max(doneSequence, sequence);
+    }
+
+    private int move(Command command, Wire.Command.Builder wire) {
+        int sequence = outbox.command(wire);
+        prediction.sent(sequence, command);
+        return sequence;
     }
 
     private Wire.ActorAt.Builder placeOf(int actorId, CellPos position) {

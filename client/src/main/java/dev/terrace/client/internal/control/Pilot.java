@@ -1,15 +1,15 @@
 package dev.terrace.client.internal.control;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
-import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.world.internal.CellFlags;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.actor.Command;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,33 +17,34 @@ import org.jspecify.annotations.Nullable;
  * use what the player knows. Frame thread only.
  */
 public final class Pilot {
-    /** A second step may be on its way, so that a slow link does not slow a run. */
-    private static final int MAX_UNANSWERED_WHILE_RUNNING = 2;
+    /** How far the player may be ahead of the server, so that a slow link does not slow a run. */
+    private static final long MAX_LEAD_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
     /** Refusals in a row after which a path is given up. */
     private static final int MAX_SETBACKS = 3;
 
     private final Commands commands;
     private final RemoteActors actors;
-    private final KnownMap map;
+    private final Prediction prediction;
+    private final Deque<Direction> path = new ArrayDeque<>();
     private @Nullable Direction held;
     private @Nullable Direction pressed;
     private @Nullable CellPos goal;
-    private final Deque<Direction> path = new ArrayDeque<>();
     private @Nullable CellPos expected;
     private int setbacks;
     private boolean resting = true;
-    private long nextStepNanos;
+    private long nextMoveNanos;
 
-    public Pilot(Commands commands, RemoteActors actors, KnownMap map) {
+    public Pilot(Commands commands, RemoteActors actors, Prediction prediction) {
         this.commands = commands;
         this.actors = actors;
-        this.map = map;
+        this.prediction = prediction;
     }
 
     /**
-     * Says which way the keys point, or null. The first step after none was held may leave a ledge or take stairs; the
-     * run that follows stops before them.
+     * Says which way the keys point, or null. On a grid, the first step after none was held may leave a ledge or take
+     * stairs; the run that follows stops before them.
      */
     public void hold(@Nullable Direction direction) {
         if (direction != null) {
@@ -55,7 +56,7 @@ public final class Pilot {
         held = direction;
     }
 
-    /** Starts to walk to a cell of the player's level. Returns false if no known way leads there. */
+    /** Starts to walk to a cell of the player's level, or as near as it can. Returns false if it gets no nearer. */
     public boolean walkTo(int x, int y) {
         RemoteActor self = actors.self();
         stop();
@@ -89,57 +90,90 @@ public final class Pilot {
         return commands.vertical(-1);
     }
 
-    /** Sends a step if one is due. */
-    public void update(long stepNanos, long nowNanos) {
+    /** Sends the moves that are due: several, if a frame is longer than a tick of free movement. */
+    public void update(long nowNanos) {
         RemoteActor self = actors.self();
-        if (self == null || (!resting && nowNanos - nextStepNanos < 0)) {
-            return;
-        }
-        boolean stepped = (pressed != null || held != null) ? run(self) : followPath(self);
-        if (stepped) {
+        while (self != null && (resting || nowNanos - nextMoveNanos >= 0)) {
+            prediction.show(nowNanos);
+            long costNanos = move(self);
+            if (costNanos == 0) {
+                resting = true;
+                break;
+            }
             // Counting from when it was due keeps the pace exact at any frame rate.
-            boolean onTime = !resting && nowNanos - nextStepNanos < stepNanos / 2;
-            nextStepNanos = (onTime ? nextStepNanos : nowNanos) + stepNanos;
+            boolean onTime = !resting && nowNanos - nextMoveNanos < prediction.stepNanos() / 2 + TICK_NANOS;
+            nextMoveNanos = (onTime ? nextMoveNanos : nowNanos) + costNanos;
+            resting = false;
         }
-        resting = !stepped;
+        prediction.show(nowNanos);
     }
 
-    private boolean run(RemoteActor self) {
-        if (commands.unanswered() >= MAX_UNANSWERED_WHILE_RUNNING) {
+    /** Sends one move if there is one to make, and returns how long it takes. */
+    private long move(RemoteActor self) {
+        Direction way = pressed != null ? pressed : held;
+        if (prediction.movement() == Movement.FREE && goal == null) {
+            return steer(way) ? TICK_NANOS : 0;
+        }
+        if (commands.unanswered() * prediction.stepNanos() >= MAX_LEAD_NANOS) {
+            return 0;
+        }
+        return (way != null ? run(self, way) : followPath(self)) ? prediction.stepNanos() : 0;
+    }
+
+    private boolean steer(@Nullable Direction way) {
+        boolean wanted = pressed != null
+                || (!prediction.isParalyzed()
+                        && (way != null || !prediction.motion().isResting()));
+        if (!wanted || commands.unanswered() * TICK_NANOS >= MAX_LEAD_NANOS) {
             return false;
         }
-        Direction direction = requireNonNull(pressed != null ? pressed : held);
-        commands.step(commands.unanswered() == 0 ? alongWalls(self, direction) : direction, pressed == null);
+        commands.steer(
+                way == null
+                        ? new Command.Steer(0, 0)
+                        : new Command.Steer(way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL));
+        pressed = null;
+        return true;
+    }
+
+    private boolean run(RemoteActor self, Direction way) {
+        // A step that may be refused, or may lead anywhere, is answered before the run goes on.
+        if (!prediction.isSure()) {
+            return false;
+        }
+        commands.step(alongWalls(self, way), pressed == null);
         pressed = null;
         return true;
     }
 
     /** A diagonal into a wall slides along it. */
-    private Direction alongWalls(RemoteActor self, Direction direction) {
-        if (!direction.isDiagonal()) {
-            return direction;
+    private Direction alongWalls(RemoteActor self, Direction way) {
+        KnownWays ways = prediction.ways(self);
+        CellPos here = hereOf(self);
+        if (!way.isDiagonal() || ways.isOpen(here.x(), here.y(), way)) {
+            return way;
         }
-        boolean acrossIsOpen = CellFlags.isPassable(map.flags(self.x() + direction.dx(), self.y(), self.z()));
-        boolean downIsOpen = CellFlags.isPassable(map.flags(self.x(), self.y() + direction.dy(), self.z()));
-        return acrossIsOpen == downIsOpen
-                ? direction
-                : requireNonNull(Direction.ofStep(acrossIsOpen ? direction.dx() : 0, downIsOpen ? direction.dy() : 0));
+        Direction across = way.dx() > 0 ? Direction.E : Direction.W;
+        Direction down = way.dy() > 0 ? Direction.S : Direction.N;
+        boolean acrossIsOpen = ways.isOpen(here.x(), here.y(), across);
+        return acrossIsOpen == ways.isOpen(here.x(), here.y(), down) ? way : acrossIsOpen ? across : down;
     }
 
     private boolean followPath(RemoteActor self) {
         CellPos target = goal;
-        if (target == null || commands.unanswered() > 0) {
+        if (target == null || !prediction.isSure()) {
             return false;
         }
-        CellPos here = self.position();
+        CellPos here = hereOf(self);
         if (here.equals(expected)) {
-            setbacks = 0;
+            setbacks = commands.unanswered() == 0 ? 0 : setbacks;
         } else if (here.z() != target.z() || ++setbacks > MAX_SETBACKS || !plan(self, target)) {
-            path.clear();
+            stop();
         }
         Direction next = path.poll();
         if (next == null) {
-            stop();
+            if (commands.unanswered() == 0) {
+                stop();
+            }
             return false;
         }
         expected = here.step(next);
@@ -148,12 +182,16 @@ public final class Pilot {
     }
 
     private boolean plan(RemoteActor self, CellPos target) {
+        expected = hereOf(self);
         path.clear();
-        path.addAll(new KnownWays(map, actors, self).pathTo(target));
-        expected = self.position();
+        path.addAll(prediction.ways(self).path(expected.x(), expected.y(), target));
         if (path.isEmpty()) {
             stop();
         }
         return goal != null;
+    }
+
+    private CellPos hereOf(RemoteActor self) {
+        return new CellPos(prediction.motion().cellX(), prediction.motion().cellY(), self.z());
     }
 }

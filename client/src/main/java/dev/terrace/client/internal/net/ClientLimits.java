@@ -17,5 +17,11 @@ public final class ClientLimits {
     /** Deltas that wait for one chunk. With more, it is fetched afresh. */
     public static final int MAX_WAITING_DELTAS = 256;
 
+    /** Of all the wall cells of one map. */
+    public static final int MAX_WALL_VERTICES = 1 << 23;
+
+    /** How long a dropped connection is dialled again. */
+    public static final int RESUME_TIMEOUT_MS = 120_000;
+
     private ClientLimits() {}
 }

@@ -35,7 +35,7 @@ public final class Inbox implements Link.Listener {
             return;
         }
         if (unreadBytes.addAndGet(message.length) > ClientLimits.MAX_UNREAD_BYTES) {
-            onClosed("the client fell too far behind the server");
+            end("the client fell too far behind the server", true);
             return;
         }
         try {
@@ -44,14 +44,21 @@ public final class Inbox implements Link.Listener {
             receivedBulkBytes.addAndGet(parsed.getBulk().size());
             acknowledge();
         } catch (TerraceException e) {
-            onClosed("the server broke the protocol: " + e.getMessage());
+            end("the server broke the protocol: " + e.getMessage(), false);
         }
     }
 
     @Override
     public void onClosed(String reason) {
+        end(reason, true);
+    }
+
+    private void end(String reason, boolean mayResume) {
         ended = true;
-        Wire.Goodbye goodbye = Wire.Goodbye.newBuilder().setReason(reason).build();
+        Wire.Goodbye goodbye = Wire.Goodbye.newBuilder()
+                .setReason(reason)
+                .setMayResume(mayResume)
+                .build();
         arrivals.add(
                 new Arrival(Wire.ServerMessage.newBuilder().setGoodbye(goodbye).build(), 0));
     }

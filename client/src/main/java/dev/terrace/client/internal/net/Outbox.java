@@ -1,17 +1,16 @@
 package dev.terrace.client.internal.net;
 
-import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what one frame has to say into one message. Only the frame thread uses it. */
 public final class Outbox {
-    private final Link link;
+    private final Connection connection;
     private Wire.ClientMessage.@Nullable Builder next;
     private int lastSequence;
 
-    public Outbox(Link link) {
-        this.link = link;
+    public Outbox(Connection connection) {
+        this.connection = connection;
     }
 
     /** The message that the next {@link #flush} sends. */
@@ -32,9 +31,14 @@ public final class Outbox {
         return lastSequence;
     }
 
+    /** Drops what was meant for a link that is gone. */
+    public void discard() {
+        next = null;
+    }
+
     public void flush() {
         if (next != null) {
-            link.send(next.build().toByteArray());
+            connection.send(next.build().toByteArray());
             next = null;
         }
     }

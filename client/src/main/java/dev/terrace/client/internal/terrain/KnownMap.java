@@ -22,6 +22,8 @@ import java.util.concurrent.Executor;
 public final class KnownMap {
     private final Definitions definitions = new Definitions();
     private final KnownObjects objects = new KnownObjects();
+    private final KnownWalls walls = new KnownWalls();
+    private final Traffic traffic;
     private final BulkStream stream = new BulkStream();
     private final Workers workers;
     private final ChunkPipeline chunks;
@@ -35,6 +37,7 @@ public final class KnownMap {
     public KnownMap(Executor executor, ContentCache cache, Outbox outbox, Traffic traffic, boolean fetchesImages) {
 
         this.fetchesImages = fetchesImages;
+        this.traffic = traffic;
         workers = new Workers(executor);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic);
         images = new Images(workers, cache, outbox);
@@ -54,6 +57,10 @@ public final class KnownMap {
 
     public KnownObjects objects() {
         return objects;
+    }
+
+    public KnownWalls walls() {
+        return walls;
     }
 
     public Images images() {
@@ -82,6 +89,7 @@ public final class KnownMap {
         chunks.clear();
         definitions.clear();
         objects.clear();
+        walls.clear();
         images.clear();
     }
 
@@ -133,6 +141,10 @@ public final class KnownMap {
                 Wire.ChunkDelta delta = bulk.getChunkDelta();
                 chunks.delta(Values.chunk(delta.getAt()), EditCodec.decodeDelta(delta), Values.hash(delta.getHash()));
             }
+            case WALL_CELL -> {
+                traffic.countWallCell();
+                walls.read(bulk.getWallCell());
+            }
             case ASSET_PART -> images.read(bulk.getAssetPart());
             case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()));
             case OBJECT_GONE -> objects.remove(bulk.getObjectGone());
@@ -142,6 +154,7 @@ public final class KnownMap {
 
     private void define(Level level) {
         definitions.put(level);
+        walls.define(level);
         chunks.outdate(z -> z == level.z());
     }
 

@@ -2,12 +2,15 @@ package dev.terrace.server.internal.connection;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.world.TerraceException;
 import java.util.Queue;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,8 @@ public final class Peer implements Link.Listener {
     private final AtomicInteger unreadBytes = new AtomicInteger();
     private volatile @Nullable String endReason;
     private boolean nameTaken;
+    private boolean mayResume;
+    private final ByteString resumeToken = Values.encode(UUID.randomUUID());
     private boolean closed;
 
     public Peer(Link link, UserRole role) {
@@ -69,6 +74,17 @@ public final class Peer implements Link.Listener {
         }
     }
 
+    /** What its client is to show if it comes back while this connection still looks open. */
+    public ByteString resumeToken() {
+        return resumeToken;
+    }
+
+    /** Ends it for a reason that will pass. */
+    public void endForNow(String reason) {
+        mayResume = endReason == null;
+        end(reason);
+    }
+
     public void endAsNameIsTaken(String name) {
         nameTaken = true;
         end("someone named " + name + " is already playing; choose another name");
@@ -106,7 +122,8 @@ public final class Peer implements Link.Listener {
             closed = true;
             Wire.Goodbye.Builder goodbye = Wire.Goodbye.newBuilder()
                     .setReason(requireNonNull(endReason))
-                    .setNameTaken(nameTaken);
+                    .setNameTaken(nameTaken)
+                    .setMayResume(mayResume);
             link.send(
                     Wire.ServerMessage.newBuilder().setGoodbye(goodbye).build().toByteArray());
             link.close();

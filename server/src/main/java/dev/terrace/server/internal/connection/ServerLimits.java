@@ -18,7 +18,7 @@ public final class ServerLimits {
     public static final int MAX_QUEUED_BYTES = 2 << 20;
 
     /** Commands that wait for their actor to be ready. */
-    public static final int MAX_WAITING_COMMANDS = 8;
+    public static final int MAX_WAITING_COMMANDS = 16;
 
     public static final int MAX_COMMANDS_PER_MESSAGE = 64;
 

@@ -6,11 +6,14 @@ import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +30,7 @@ final class ActorFeed {
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
     /** An actor as the client holds it. */
-    private static final class Told {
+    private final class Told {
         final Actor actor;
         int x;
         int y;
@@ -61,12 +64,14 @@ final class ActorFeed {
     private final PackedSteps steps = new PackedSteps();
     private final Bytes.Writer left = new Bytes.Writer(0);
     private final Consumer<Actor> noteIfSeen = this::noteIfSeen;
+    private final boolean movesFreely;
     private long tick;
     private int targetId = -1;
 
     ActorFeed(RunningMap map, Actor self) {
         this.map = map;
         this.self = self;
+        movesFreely = map.definition().movement() == Movement.FREE;
     }
 
     /** Writes what changed. With a camera, every actor near that counts as seen. */
@@ -152,12 +157,13 @@ final class ActorFeed {
         }
         if (otherwiseSame && Direction.ofStep(dx, dy) == actor.facing()) {
             steps.add(id, actor.facing());
+        } else {
+            out.actor(id, map.actorMessages().changed(actor));
+        }
+        if (dx != 0 || dy != 0) {
             told.formerX = told.x;
             told.formerY = told.y;
             told.movedTick = tick;
-        } else {
-            out.actor(id, map.actorMessages().changed(actor));
-            told.movedTick = Long.MIN_VALUE;
         }
         told.catchUp();
     }
@@ -200,7 +206,15 @@ final class ActorFeed {
         out.actor(id, map.actorMessages().entering(actor));
     }
 
-    private static int looksOf(Actor actor) {
-        return (actor.flying() ? 1 : 0) | (actor.has(Status.LANTERN) ? 2 : 0);
+    /** All that a single step cannot say, as bits. */
+    private int looksOf(Actor actor) {
+        int looks = (actor.flying() ? 1 : 0) | (actor.has(Status.LANTERN) ? 2 : 0);
+        if (!movesFreely) {
+            return looks;
+        }
+        Motion motion = actor.motion();
+        int inCell = Math.floorMod(motion.y(), Point.SUBUNITS_PER_CELL) * Point.SUBUNITS_PER_CELL
+                + Math.floorMod(motion.x(), Point.SUBUNITS_PER_CELL);
+        return inCell << 2 | looks;
     }
 }

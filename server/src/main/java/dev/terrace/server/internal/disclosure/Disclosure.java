@@ -44,6 +44,7 @@ public final class Disclosure {
                         .setViewRadiusCells(settings.viewRadiusCells())
                         .setMaxViewDistanceCells(settings.viewDistanceCells())
                         .setBuilder(peer.isBuilder())
+                        .setResumeToken(peer.resumeToken())
                         .build());
     }
 

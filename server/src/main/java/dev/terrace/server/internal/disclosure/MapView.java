@@ -9,12 +9,14 @@ import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -34,11 +36,13 @@ final class MapView {
     private final DefinitionFeed definitions;
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
+    private final WallFeed walls;
     private final Recollection recollection;
     private Scope scope = Scope.NOTHING;
     private MapDefinition scopedMap;
     private Wire.@Nullable OwnState toldState;
     private Map<String, Property> toldData = Map.of();
+    private Wire.Velocity toldVelocity = Wire.Velocity.getDefaultInstance();
 
     MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage) {
         this.map = map;
@@ -47,6 +51,7 @@ final class MapView {
         actors = new ActorFeed(map, self);
         definitions = new DefinitionFeed(map, storage.assets(), channel);
         objects = new ObjectFeed(map, self, channel, definitions);
+        walls = new WallFeed(map, self, channel, definitions);
         chunks = new ChunkFeed(channel, definitions, this::knowledgeOf);
         recollection = new Recollection(map, self, chunks::changed);
     }
@@ -56,6 +61,9 @@ final class MapView {
         updateScope(radiusChunks, camera);
         actors.write(out, camera, tick);
         writeOwnState(out);
+        if (map.definition().movement() == Movement.FREE) {
+            writeOwnVelocity(out);
+        }
         if (!map.changedChunks().isEmpty()) {
             map.changedChunks().longStream().filter(this::isUnmasked).forEach(chunks::changed);
         }
@@ -64,6 +72,7 @@ final class MapView {
 
         objects.send();
         chunks.send(URGENT_CELLS);
+        walls.send(scope, camera);
         definitions.sendImages();
         chunks.send(Integer.MAX_VALUE);
         chunks.readAhead();
@@ -93,7 +102,7 @@ final class MapView {
     }
 
     boolean isIdle() {
-        return chunks.isIdle() && objects.isIdle() && definitions.isIdle() && recollection.isIdle();
+        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && recollection.isIdle();
     }
 
     private boolean isUnmasked(long key) {
@@ -138,6 +147,17 @@ final class MapView {
         return z;
     }
 
+    private void writeOwnVelocity(ServerMessageWriter out) {
+        Motion motion = self.motion();
+        if (motion.velocityX() != toldVelocity.getX() || motion.velocityY() != toldVelocity.getY()) {
+            toldVelocity = Wire.Velocity.newBuilder()
+                    .setX(motion.velocityX())
+                    .setY(motion.velocityY())
+                    .build();
+            out.message(Wire.ServerMessage.OWN_VELOCITY_FIELD_NUMBER, toldVelocity);
+        }
+    }
+
     private void writeOwnState(ServerMessageWriter out) {
         Wire.OwnState told = toldState;
         boolean flightForbidden = !map.simulation().mayFlyOn(self, self.z());
@@ -157,6 +177,7 @@ final class MapView {
         toldData = data;
         Wire.OwnState.Builder state = Wire.OwnState.newBuilder()
                 .addAllData(PropertyCodec.encode(data))
+                .setFreeMovement(map.definition().movement() == Movement.FREE)
                 .setCanFly(self.canFly())
                 .setParalyzed(self.has(Status.PARALYZED))
                 .setDarkSight(self.has(Status.DARK_SIGHT))

@@ -28,9 +28,6 @@ import org.slf4j.LoggerFactory;
 final class Recollection {
     private static final Logger LOG = LoggerFactory.getLogger(Recollection.class);
 
-    /** The scope circle of {@code radius} fog, from the middle of the player's cell to the middle of another. */
-    private static final int SCOPE_RADIUS_UNITS = 1000;
-
     private final RunningMap map;
     private final Actor self;
 
@@ -146,7 +143,7 @@ final class Recollection {
         for (int i = 0; i < ChunkPos.SIDE_CELLS; i++) {
             int dx = firstDx + i;
             if ((dx * dx + dy * dy) * Point.UNITS_PER_CELL * Point.UNITS_PER_CELL
-                    <= SCOPE_RADIUS_UNITS * SCOPE_RADIUS_UNITS) {
+                    <= WallScope.RADIUS_UNITS * WallScope.RADIUS_UNITS) {
                 row |= 1 << i;
             }
         }

@@ -6,6 +6,7 @@ import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CustomData;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -73,7 +74,10 @@ public final class ActorMessages {
     }
 
     private static Wire.Actor.Builder stateOf(Actor actor) {
+        Point middle = Point.centreOf(actor.x(), actor.y());
         return Wire.Actor.newBuilder()
+                .setOffsetX((int) (actor.motion().x() - middle.x()))
+                .setOffsetY((int) (actor.motion().y() - middle.y()))
                 .setX(actor.x())
                 .setY(actor.y())
                 .setZ(actor.z())

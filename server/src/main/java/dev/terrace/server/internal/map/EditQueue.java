@@ -112,7 +112,7 @@ public final class EditQueue {
         if (map.storage().isClosed()) {
             throw new TerraceException("map " + map.name() + " was replaced or dropped");
         }
-        new EditRules(map.definition()).check(next.edit());
+        new EditRules(map).check(next.edit());
         if (next.edit() instanceof Edit.SetCells set) {
             if (!tryToSet(map, Edits.byChunk(set.cells()))) {
                 return false;

@@ -4,6 +4,8 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -15,7 +17,15 @@ import dev.terrace.world.tile.Tile;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
-record EditRules(MapDefinition map) {
+final class EditRules {
+    private final RunningMap running;
+    private final MapDefinition map;
+
+    EditRules(RunningMap running) {
+        this.running = running;
+        map = running.definition();
+    }
+
     void check(Edit edit) {
         if (edit instanceof Edit.SetCells set) {
             set.cells().forEach(this::checkCell);
@@ -27,7 +37,7 @@ record EditRules(MapDefinition map) {
         } else if (edit instanceof Edit.PutObject put) {
             checkObject(put.object());
         } else if (edit instanceof Edit.PutLevel put) {
-            checkTile(put.level().fill());
+            checkLevel(put.level());
         } else if (edit instanceof Edit.SetSpawn set) {
             levelAt(set.spawn().z());
         } else if (edit instanceof Edit.SetCeiling set && set.z() != null) {
@@ -44,8 +54,22 @@ record EditRules(MapDefinition map) {
         cell.stack().tiles().forEach(this::checkTile);
     }
 
+    private void checkLevel(Level level) {
+        checkTile(level.fill());
+        Level before = map.level(level.z());
+        if (before != null && !WallGrid.of(before).equals(WallGrid.of(level))) {
+            WallIndex unused = WallIndex.of(level, running.objects().values());
+        }
+    }
+
     private void checkObject(MapObject object) {
-        levelWith(object.placement().z(), object.placement().layerId());
+        Level level = levelWith(object.placement().z(), object.placement().layerId());
+        if (object.role() instanceof Role.Wall) {
+            WallIndex walls = running.simulation().walls(level.z());
+            WallGrid grid = WallGrid.of(level);
+            (walls.grid().equals(grid) ? walls : new WallIndex(grid)).check(object);
+            return;
+        }
         CellBox cells = object.placement().cells();
         WorldLimits.checkRange(
                 "an object's size in cells",

@@ -31,6 +31,7 @@ public final class RunningMap {
     private final ChunkTable chunks;
     private final TypeMessages typeMessages;
     private final ActorMessages actorMessages = new ActorMessages();
+    private final WallMessages wallMessages = new WallMessages();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<Input> inputs = new ArrayList<>();
     private MapDefinition definition;
@@ -80,6 +81,10 @@ public final class RunningMap {
         return typeMessages;
     }
 
+    public WallMessages wallMessages() {
+        return wallMessages;
+    }
+
     public ActorMessages actorMessages() {
         return actorMessages;
     }
@@ -116,6 +121,8 @@ public final class RunningMap {
                 chunks.hold(needed.pos().key());
             } else if (event instanceof Event.ChunkReleased released) {
                 chunks.release(released.pos().key());
+            } else if (event instanceof Event.WallsChanged changed) {
+                wallMessages.changes().add(changed);
             } else if (event instanceof Event.ObjectChanged changed) {
                 keep(changed.object());
             } else if (event instanceof Event.Left left && simulation.actor(left.actorId()) == null) {
@@ -128,6 +135,7 @@ public final class RunningMap {
     /** Call it after the players have been told of this tick. */
     public void endTick(long tick, long chunkBudgetBytes) {
         changedChunks.clear();
+        wallMessages.changes().clear();
         actorMessages.endTick();
         chunks.evict(chunkBudgetBytes);
         if (tick % ServerLimits.TICKS_PER_SECOND == 0) {

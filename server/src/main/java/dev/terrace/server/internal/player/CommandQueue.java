@@ -97,6 +97,8 @@ final class CommandQueue {
                 new Command.Step(
                         Values.direction(wire.getStep().getDirection()),
                         wire.getStep().getCareful());
+            case STEER ->
+                new Command.Steer(wire.getSteer().getX(), wire.getSteer().getY());
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(

@@ -8,6 +8,7 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -90,7 +91,7 @@ final class Logins {
 
     void closeAll(String reason) {
         for (Login login : logins) {
-            login.peer.end(reason);
+            login.peer.endForNow(reason);
             login.peer.close();
         }
     }
@@ -102,6 +103,13 @@ final class Logins {
         Wire.ClientMessage first = login.name == null ? login.peer.poll() : null;
         if (first != null) {
             login.name = nameIn(first);
+            OnlinePlayer former = roll.named(login.name);
+            if (former != null
+                    && MessageDigest.isEqual(
+                            former.peer().resumeToken().toByteArray(),
+                            first.getHello().getResumeToken().toByteArray())) {
+                former.peer().end("the player connected again");
+            }
         }
         String name = login.name;
         OnlinePlayer namesake = name == null ? null : roll.named(name);

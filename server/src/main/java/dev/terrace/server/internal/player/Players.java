@@ -139,7 +139,7 @@ public final class Players {
         logins.closeAll(reason);
         for (OnlinePlayer player : byName.values()) {
             player.disclosure().sendAnswers();
-            player.peer().end(reason);
+            player.peer().endForNow(reason);
             player.peer().close();
         }
     }

@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A real client of a stepped world, with a record of all that it was told. */
 public final class SteppedPlayer {
-    private final Lane toServer;
-    private final Lane toClient;
-    private final Link.Listener serverEnd;
-    private final Tap tap = new Tap();
+    private final List<ByteString> received = new ArrayList<>();
+    private final Seat seat;
+    private final Function<Link, Link.Listener> server;
+    private @Nullable Line line;
     private final GameClient client;
     private final Map<Integer, String> refusals = new HashMap<>();
     private final Map<UUID, String> editResults = new HashMap<>();
@@ -39,15 +39,10 @@ public final class SteppedPlayer {
     private long clockNanos;
 
     SteppedPlayer(Seat seat, Function<Link, Link.Listener> server) {
-        toServer = new Lane(seat.latencyTicks(), Integer.MAX_VALUE);
-        toClient = new Lane(seat.latencyTicks(), seat.bytesPerTick());
-        serverEnd = server.apply(toClient);
+        this.seat = seat;
+        this.server = server;
         client = new GameClient(
-                listener -> {
-                    tap.client = listener;
-                    return toServer;
-                },
-                new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true));
+                this::dial, new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true));
         client.listen(new Events());
     }
 
@@ -91,36 +86,53 @@ public final class SteppedPlayer {
 
     /** Every message from the server, as it arrived. The list may be cleared. */
     public List<ByteString> received() {
-        return tap.received;
+        return received;
     }
 
     /** Sends bytes as a modified client might. */
     public void sendRaw(byte[] message) {
-        toServer.send(message);
+        line().toServer.send(message);
     }
 
     /** Changes what the link carries towards the client. With 0, the client has stopped reading. */
     public void setBytesPerTick(int bytesPerTick) {
-        toClient.setBytesPerTick(bytesPerTick);
+        line().toClient.setBytesPerTick(bytesPerTick);
+    }
+
+    /** Loses all that is on its way. The client notices at once, and the server not at all. */
+    public void cutLink() {
+        line().onClosed("the link was cut");
+        line = null;
+    }
+
+    /** The client's clock. */
+    public long clockNanos() {
+        return clockNanos;
     }
 
     void beforeTick() {
         clockNanos += TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
         runFrames();
-        toServer.tick(serverEnd);
+        if (line != null) {
+            line.toServer.tick(line.serverEnd);
+        }
     }
 
     void afterTick() {
-        toClient.tick(tap);
+        if (line != null) {
+            line.toClient.tick(line);
+        }
         runFrames();
     }
 
     boolean isIdle() {
-        return toServer.isEmpty() && toClient.isEmpty() && client.pilot().goal() == null;
+        return !client.isResuming()
+                && (line == null || (line.toServer.isEmpty() && line.toClient.isEmpty()))
+                && client.pilot().goal() == null;
     }
 
     boolean hasEnded() {
-        return client.endReason() != null && toServer.isEmpty();
+        return client.endReason() != null && (line == null || line.toServer.isEmpty());
     }
 
     private void runFrames() {
@@ -129,19 +141,35 @@ public final class SteppedPlayer {
         } while (client.endReason() == null && !client.map().workers().isIdle());
     }
 
-    private static final class Tap implements Link.Listener {
-        final List<ByteString> received = new ArrayList<>();
-        Link.@Nullable Listener client;
+    private Line line() {
+        return requireNonNull(line, "the link is cut");
+    }
+
+    private Link dial(Link.Listener clientEnd) {
+        line = new Line(clientEnd);
+        return line.toServer;
+    }
+
+    /** One link, which notes what the client gets. */
+    private final class Line implements Link.Listener {
+        final Lane toServer = new Lane(seat.latencyTicks(), Integer.MAX_VALUE);
+        final Lane toClient = new Lane(seat.latencyTicks(), seat.bytesPerTick());
+        final Link.Listener serverEnd = server.apply(toClient);
+        final Link.Listener clientEnd;
+
+        Line(Link.Listener clientEnd) {
+            this.clientEnd = clientEnd;
+        }
 
         @Override
         public void onMessage(byte[] message) {
             received.add(UnsafeByteOperations.unsafeWrap(message));
-            requireNonNull(client).onMessage(message);
+            clientEnd.onMessage(message);
         }
 
         @Override
         public void onClosed(String reason) {
-            requireNonNull(client).onClosed(reason);
+            clientEnd.onClosed(reason);
         }
     }
 

@@ -114,18 +114,21 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Stops the server, which ends every connection, and starts another on the stored world. */
     public void restart() {
-        close();
+        stop();
         store = storeWrapper.apply(folder.open());
         server = start(store, folder, game);
     }
 
     @Override
     public void close() {
+        stop();
+        players.forEach(player -> player.client().close());
+    }
+
+    private void stop() {
         try {
             server.stop();
             players.forEach(SteppedPlayer::afterTick);
-            players.forEach(player -> player.client().close());
-            players.clear();
         } finally {
             store.close();
         }

@@ -1,0 +1,143 @@
+package dev.terrace.client.internal.control;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.sim.internal.motion.Glide;
+import dev.terrace.sim.internal.motion.Handling;
+import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Command;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Where the player will be once the server has answered: the server's last word, with the unanswered moves played on
+ * it. Only sideways movement is predicted. Frame thread only.
+ */
+public final class Prediction {
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
+
+    /** A step's outcome is judged once, as it is sent, so that the player never goes back unless it is refused. */
+    private record Move(int sequence, Command command, boolean foreseen) {}
+
+    private final KnownMap map;
+    private final RemoteActors actors;
+    private final Deque<Move> unanswered = new ArrayDeque<>();
+    private Movement movement = Movement.GRID;
+    private boolean paralyzed;
+    private int stepTicks = 1;
+    private Wire.Velocity velocity = Wire.Velocity.getDefaultInstance();
+    private Motion motion = Motion.restingAt(Point.ZERO);
+    private boolean sure = true;
+    private boolean stale;
+
+    public Prediction(KnownMap map, RemoteActors actors) {
+        this.map = map;
+        this.actors = actors;
+    }
+
+    /** Takes in a message. */
+    public void read(Wire.ServerMessage message) {
+        if (message.hasWelcome()) {
+            stepTicks = WorldLimits.checkRange(
+                    "the ticks of a step", message.getWelcome().getStepTicks(), 1, SimLimits.MAX_ACTION_TICKS);
+        }
+        if (!message.getEnteredMap().isEmpty()) {
+            unanswered.clear();
+            velocity = Wire.Velocity.getDefaultInstance();
+        }
+        if (message.hasOwnState()) {
+            movement = message.getOwnState().getFreeMovement() ? Movement.FREE : Movement.GRID;
+            paralyzed = message.getOwnState().getParalyzed();
+        }
+        if (message.hasOwnVelocity()) {
+            velocity = message.getOwnVelocity();
+            WorldLimits.checkRange(
+                    "a speed", Math.abs((long) velocity.getX()) + Math.abs((long) velocity.getY()), 0, Glide.MAX_SPEED);
+        }
+        while (!unanswered.isEmpty() && unanswered.peek().sequence() <= message.getDoneSequence()) {
+            unanswered.remove();
+        }
+        stale = true;
+    }
+
+    /** Has the player drawn where it is predicted to be. It does nothing if nothing was sent or heard. */
+    public void show(long nowNanos) {
+        RemoteActor self = actors.self();
+        if (self != null && stale) {
+            stale = false;
+            replay(self);
+            boolean onGrid = motion.centre().equals(Point.centreOf(motion.cellX(), motion.cellY()));
+            self.aimAt(motion.x(), motion.y(), onGrid ? stepNanos() : TICK_NANOS, nowNanos);
+        }
+    }
+
+    public long stepNanos() {
+        return stepTicks * TICK_NANOS;
+    }
+
+    Movement movement() {
+        return movement;
+    }
+
+    boolean isParalyzed() {
+        return paralyzed;
+    }
+
+    /** As of the last {@link #show}. */
+    Motion motion() {
+        return motion;
+    }
+
+    /** Whether every unanswered move is foreseen. */
+    boolean isSure() {
+        return sure;
+    }
+
+    KnownWays ways(RemoteActor self) {
+        return new KnownWays(map, actors, self, movement);
+    }
+
+    void sent(int sequence, Command command) {
+        RemoteActor self = actors.self();
+        if (self == null) {
+            return;
+        }
+        replay(self);
+        boolean foreseen = command instanceof Command.Step step
+                ? ways(self).isOpen(motion.cellX(), motion.cellY(), step.direction())
+                : command instanceof Command.Steer;
+        unanswered.add(new Move(sequence, command, foreseen && sure && !paralyzed));
+        stale = true;
+    }
+
+    private void replay(RemoteActor self) {
+        motion = new Motion(self.centre().x(), self.centre().y(), velocity.getX(), velocity.getY());
+        sure = true;
+        for (Move move : unanswered) {
+            sure &= move.foreseen();
+            if (!sure) {
+                return;
+            }
+            if (move.command() instanceof Command.Step step) {
+                Direction way = step.direction();
+                motion = Motion.restingAt(Point.centreOf(motion.cellX() + way.dx(), motion.cellY() + way.dy()));
+                self.face(way);
+            } else if (move.command() instanceof Command.Steer steer) {
+                motion = Glide.advance(
+                        motion, steer, Handling.of(stepTicks), ways(self).obstacles());
+                self.face(Objects.requireNonNullElse(
+                        Direction.ofStep(Integer.signum(steer.x()), Integer.signum(steer.y())), self.facing()));
+            }
+        }
+    }
+}

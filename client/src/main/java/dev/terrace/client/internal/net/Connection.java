@@ -1,0 +1,100 @@
+package dev.terrace.client.internal.net;
+
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.TerraceException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The link to a server, which is dialled again when it drops, if that was asked for. Frame thread only. */
+public final class Connection {
+    private static final long FIRST_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long LONGEST_PAUSE_NANOS = TimeUnit.SECONDS.toNanos(4);
+
+    private record Line(Link link, Inbox inbox) {}
+
+    private final Link.Dialer dialer;
+    private final Executor background;
+    private @Nullable Line line;
+    private @Nullable CompletableFuture<Line> dialling;
+    private boolean resuming;
+    private long droppedNanos;
+    private long nextDialNanos;
+
+    /** Dials, and throws a {@link TerraceException} if the server cannot be reached. */
+    public Connection(Link.Dialer dialer, Executor background) {
+        this.dialer = dialer;
+        this.background = background;
+        line = dial();
+    }
+
+    /** Does nothing while there is no link. */
+    public void send(byte[] message) {
+        if (line != null) {
+            line.link().send(message);
+        }
+    }
+
+    public Inbox.@Nullable Arrival poll() {
+        return line == null ? null : line.inbox().poll();
+    }
+
+    /** From a drop until the server has let the player in again. */
+    public boolean isResuming() {
+        return resuming;
+    }
+
+    public void markResumed() {
+        resuming = false;
+    }
+
+    /** Lets go of the link, to dial again after a pause that grows with the outage. */
+    public void drop(long nowNanos) {
+        close();
+        if (!resuming) {
+            resuming = true;
+            droppedNanos = nowNanos;
+        }
+        nextDialNanos = nowNanos + Math.min(LONGEST_PAUSE_NANOS, FIRST_PAUSE_NANOS + (nowNanos - droppedNanos) / 2);
+    }
+
+    public boolean hasGivenUp(long nowNanos) {
+        return resuming && nowNanos - droppedNanos > TimeUnit.MILLISECONDS.toNanos(ClientLimits.RESUME_TIMEOUT_MS);
+    }
+
+    /** Goes on dialling without waiting, and returns whether a new link has just opened. */
+    public boolean redial(long nowNanos) {
+        if (line != null || !resuming || nowNanos - nextDialNanos < 0) {
+            return false;
+        }
+        CompletableFuture<Line> attempt =
+                dialling != null ? dialling : CompletableFuture.supplyAsync(this::dial, background);
+        dialling = attempt.isDone() ? null : attempt;
+        if (dialling == null && attempt.isCompletedExceptionally()) {
+            drop(nowNanos);
+        } else if (dialling == null) {
+            line = attempt.join();
+        }
+        return line != null;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // If the dial fails there is nothing to close.
+    public void close() {
+        if (line != null) {
+            line.link().close();
+            line = null;
+        }
+        if (dialling != null) {
+            dialling.thenAccept(late -> late.link().close());
+            dialling = null;
+        }
+    }
+
+    private Line dial() {
+        Inbox inbox = new Inbox();
+        Link link = dialer.dial(inbox);
+        inbox.answerOn(link);
+        return new Line(link, inbox);
+    }
+}

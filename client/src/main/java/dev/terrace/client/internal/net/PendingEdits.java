@@ -1,0 +1,80 @@
+package dev.terrace.client.internal.net;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+
+/**
+ * A builder's edits until the server has answered them. They go out in order, no faster than a server takes them, and
+ * again after a dropped connection, which their ids make harmless. Frame thread only.
+ */
+public final class PendingEdits {
+    private static final int MAX_IN_FLIGHT = 64;
+
+    private record Pending(String map, Wire.Edit edit) {}
+
+    private final Outbox outbox;
+    private final Map<UUID, Pending> unanswered = new LinkedHashMap<>();
+    private final Deque<UUID> unsent = new ArrayDeque<>();
+    private long bytesInFlight;
+
+    public PendingEdits(Outbox outbox) {
+        this.outbox = outbox;
+    }
+
+    /** Throws a {@link TerraceException} if the edit does not fit a message. */
+    public void add(UUID id, String map, Edit edit) {
+        Wire.Edit wire = EditCodec.encode(id, edit);
+        WorldLimits.checkRange("an edit's size in bytes", wire.getSerializedSize(), 0, Protocol.MAX_EDIT_BYTES);
+        if (unanswered.putIfAbsent(id, new Pending(map, wire)) == null) {
+            unsent.add(id);
+        }
+    }
+
+    public int size() {
+        return unanswered.size();
+    }
+
+    public void answered(UUID id) {
+        Pending done = unanswered.remove(id);
+        if (done != null && !unsent.remove(id)) {
+            bytesInFlight -= done.edit().getSerializedSize();
+        }
+    }
+
+    /** The link is gone, and with it all that was on its way. */
+    public void startOver() {
+        unsent.clear();
+        unsent.addAll(unanswered.keySet());
+        bytesInFlight = 0;
+    }
+
+    /** Sends what there is room for. One that was made on another map than the player is on is refused. */
+    public void send(String currentMap, BiConsumer<UUID, String> whenRefused) {
+        while (!unsent.isEmpty() && unanswered.size() - unsent.size() < MAX_IN_FLIGHT) {
+            UUID id = unsent.peek();
+            Pending next = requireNonNull(unanswered.get(id));
+            if (!next.map().equals(currentMap)) {
+                answered(id);
+                whenRefused.accept(id, "the builder is no longer on map " + next.map());
+            } else if (bytesInFlight + next.edit().getSerializedSize() <= Protocol.MAX_EDIT_BYTES) {
+                unsent.remove();
+                bytesInFlight += next.edit().getSerializedSize();
+                outbox.message().addEdits(next.edit());
+            } else {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.terrace.server.internal.disclosure;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.world.internal.wall.WallCell;
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Sends one client the walls in its scope, on each level that it may know, at that level's rate. */
+final class WallFeed {
+    private static final int OPEN_CELLS_PER_TICK = 5;
+    private static final int FOG_CELLS_PER_TICK = 1;
+
+    private final RunningMap map;
+    private final Actor self;
+    private final BulkChannel channel;
+    private final DefinitionFeed definitions;
+    private final Map<Integer, LevelWallFeed> feeds = new TreeMap<>();
+
+    WallFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions) {
+        this.map = map;
+        this.self = self;
+        this.channel = channel;
+        this.definitions = definitions;
+    }
+
+    /** Once a tick. */
+    void send(Scope scope, @Nullable CellPos camera) {
+        for (int z = scope.lowestLevel(); z <= scope.highestLevel(); z++) {
+            keepFeedFor(z);
+        }
+        if (feeds.isEmpty()) {
+            return;
+        }
+        for (Event.WallsChanged change : map.wallMessages().changes()) {
+            LevelWallFeed feed = feeds.get(change.z());
+            if (feed != null) {
+                change.cellKeys().forEach((long key) -> feed.reconsider(key));
+            }
+        }
+        Point focus = camera == null ? self.motion().centre() : Point.centreOf(camera.x(), camera.y());
+        feeds.forEach((z, feed) -> {
+            Level level = map.definition().level(z);
+            // The simulation follows a new cell size a tick after the definition.
+            boolean reached = level != null
+                    && z >= scope.lowestLevel()
+                    && z <= scope.highestLevel()
+                    && WallGrid.of(level).equals(feed.index().grid());
+            feed.update(reached ? scopeOn(requireNonNull(level), scope) : null, focus);
+            if (!feed.isIdle()) {
+                send(feed, requireNonNull(level), scope);
+            }
+        });
+    }
+
+    boolean isIdle() {
+        return feeds.values().stream().allMatch(LevelWallFeed::isIdle);
+    }
+
+    private void send(LevelWallFeed feed, Level level, Scope scope) {
+        int rate = level.walls().cellsPerTick();
+        int left = rate != 0 ? rate : isOpen(level, scope) ? OPEN_CELLS_PER_TICK : FOG_CELLS_PER_TICK;
+        for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next()) != null; left--) {
+            definitions.sendLevel(level.z());
+            channel.add(map.wallMessages().message(cell, level.z()));
+        }
+    }
+
+    private void keepFeedFor(int z) {
+        WallIndex index = map.simulation().walls(z);
+        LevelWallFeed feed = feeds.get(z);
+        if (feed == null ? !index.isEmpty() : !feed.index().equals(index)) {
+            // A client drops a level's cells when their size changes.
+            boolean sameGrid = feed != null && feed.index().grid().equals(index.grid());
+            feeds.put(z, new LevelWallFeed(index, sameGrid ? feed : null));
+        }
+    }
+
+    private WallScope scopeOn(Level level, Scope scope) {
+        if (isOpen(level, scope)) {
+            return level.extent() instanceof Extent.Bounded ? new WallScope.Everything() : WallScope.Square.of(scope);
+        }
+        String team = map.actorMessages().profileOf(self).team();
+        if (!level.walls().sharedScope() || team.isEmpty()) {
+            return new WallScope.Circles(List.of(self.motion().centre()));
+        }
+        return new WallScope.Circles(map.simulation().actors().stream()
+                .filter(actor -> actor.isPlayer()
+                        && actor.isPlaced()
+                        && map.actorMessages().profileOf(actor).team().equals(team))
+                .filter(actor -> map.simulation().mayKnowLevel(actor, level.z()))
+                .map(actor -> actor.motion().centre())
+                .toList());
+    }
+
+    private static boolean isOpen(Level level, Scope scope) {
+        return scope.seesAll() || level.policy().fog() == Fog.OPEN;
+    }
+}

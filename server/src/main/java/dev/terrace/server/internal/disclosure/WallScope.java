@@ -1,0 +1,96 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** Which wall cells of a level a player may be sent. Equal scopes hold the same cells. */
+sealed interface WallScope {
+    /** The scope circle of fog, before it is widened for large wall cells. */
+    int RADIUS_UNITS = 1000;
+
+    boolean contains(WallGrid grid, long key);
+
+    /** Gives at least the keys that it contains of those in {@code sparse}, in time that the level's size does not bound. */
+    void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action);
+
+    /** All of a bounded, open level. */
+    record Everything() implements WallScope {
+        @Override
+        public boolean contains(WallGrid grid, long key) {
+            return true;
+        }
+
+        @Override
+        public void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action) {
+            sparse.forEach(action);
+        }
+    }
+
+    /** The view distance, on a level that has no bounds. Both corners are inside. */
+    record Square(Point min, Point max) implements WallScope {
+        static Square of(Scope scope) {
+            long chunk = (long) ChunkPos.SIDE_CELLS * Point.SUBUNITS_PER_CELL;
+            int radius = scope.radiusChunks();
+            return new Square(
+                    new Point((scope.chunkX() - radius) * chunk, (scope.chunkY() - radius) * chunk),
+                    new Point((scope.chunkX() + radius + 1) * chunk - 1, (scope.chunkY() + radius + 1) * chunk - 1));
+        }
+
+        @Override
+        public boolean contains(WallGrid grid, long key) {
+            int x = WallGrid.xOf(key);
+            int y = WallGrid.yOf(key);
+            return x >= grid.cellOf(min.x())
+                    && x <= grid.cellOf(max.x())
+                    && y >= grid.cellOf(min.y())
+                    && y <= grid.cellOf(max.y());
+        }
+
+        @Override
+        public void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action) {
+            for (int y = grid.cellOf(min.y()); y <= grid.cellOf(max.y()); y++) {
+                for (int x = grid.cellOf(min.x()); x <= grid.cellOf(max.x()); x++) {
+                    if (sparse.contains(WallGrid.key(x, y))) {
+                        action.accept(WallGrid.key(x, y));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Under fog: the cells whose box meets the circle of the player, or of one who shares its scope. */
+    record Circles(List<Point> centres) implements WallScope {
+        @Override
+        public boolean contains(WallGrid grid, long key) {
+            return centres.stream().anyMatch(centre -> distanceTo(grid, key, centre) <= (double) radiusOf(grid));
+        }
+
+        @Override
+        public void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action) {
+            long reach = radiusOf(grid) + 1;
+            for (Point centre : centres) {
+                new Square(centre.plus(new Point(-reach, -reach)), centre.plus(new Point(reach, reach)))
+                        .forEachOf(grid, sparse, action);
+            }
+        }
+
+        private static long radiusOf(WallGrid grid) {
+            return Math.max((long) RADIUS_UNITS * Point.SUBUNITS_PER_UNIT, 3L * grid.sideSubunits() / 2);
+        }
+    }
+
+    /** From a point to the nearest point of a cell's box, in subunits. */
+    static double distanceTo(WallGrid grid, long key, Point from) {
+        double dx = (double) gap(grid, WallGrid.xOf(key), from.x());
+        double dy = (double) gap(grid, WallGrid.yOf(key), from.y());
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    private static long gap(WallGrid grid, int cell, long from) {
+        return Math.max(0, Math.max(grid.startOf(cell) - from, from - grid.startOf(cell) - grid.sideSubunits()));
+    }
+}
