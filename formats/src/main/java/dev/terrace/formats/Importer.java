@@ -18,6 +18,7 @@ import dev.terrace.world.map.MapDefinition;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +73,14 @@ public record Importer(
 
     /** As {@link #into(MapSink)}, and tells {@code progress}, often and on this thread, the share that is done. */
     public ImportReport into(MapSink sink, DoubleConsumer progress) {
+        return into(sink, progress, file -> {});
+    }
+
+    /** Also tells {@code reads}, on this thread, of each file and folder that the map depends on, before it is read. */
+    public ImportReport into(MapSink sink, DoubleConsumer progress, Consumer<Path> reads) {
+        reads.accept(source);
         SourceFormat format = format();
-        try (ImportJob job = new ImportJob(source, new SolidLayers(solidLayers), tileset, sink, progress)) {
+        try (ImportJob job = new ImportJob(source, new SolidLayers(solidLayers), tileset, sink, progress, reads)) {
             ImportedMap map = format.read(job);
             MapDefinition definition = job.finish(mapName, map);
             return new ImportReport(

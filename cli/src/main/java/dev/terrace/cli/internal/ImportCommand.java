@@ -9,13 +9,11 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -38,39 +36,26 @@ final class ImportCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "WORLD", description = "The world folder.")
     Path world;
 
-    @Option(
-            names = "--map",
-            paramLabel = "NAME",
-            description = "The map to add or replace (default: ${DEFAULT-VALUE}).")
-    String map = Importer.DEFAULT_MAP_NAME;
-
-    @Option(
-            names = "--solid-layer",
-            paramLabel = "NAME",
-            description =
-                    "Make a layer or group solid and leave it undrawn in play, as if it were named \"collision\". Repeatable.")
-    List<String> solidLayers = new ArrayList<>();
-
-    @Option(
-            names = "--tileset",
-            paramLabel = "IMAGE",
-            description = "A chunk folder's sheet (default: its tileset.png).")
-    @Nullable
-    Path tileset;
+    @Mixin
+    ImportOptions options;
 
     @Override
     public void run() {
         importInto(
-                new Importer(source, map, solidLayers, tileset),
+                options.importerOf(source),
                 new WorldFolder(world),
                 spec.commandLine().getOut());
     }
 
     /** Imports with a progress bar and prints the report. If it fails, the world is as it was, or still absent. */
     static void importInto(Importer importer, WorldFolder world, PrintWriter out) {
+        importInto(importer, world, out, file -> {});
+    }
+
+    static void importInto(Importer importer, WorldFolder world, PrintWriter out, Consumer<Path> reads) {
         AtomicReference<ImportReport> report = new AtomicReference<>();
         try (TerminalProgress progress = new TerminalProgress("Importing")) {
-            world.putMap(sink -> report.set(importer.into(sink, progress)));
+            world.putMap(sink -> report.set(importer.into(sink, progress, reads)));
         } catch (OutOfMemoryError e) {
             throw new TerraceException(
                     importer.source() + ": it needs more memory; give Java more, as in TERRACE_JAVA_OPTS=-Xmx4g", e);

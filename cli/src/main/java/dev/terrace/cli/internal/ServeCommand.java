@@ -8,7 +8,9 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -31,8 +33,22 @@ final class ServeCommand implements Callable<Integer> {
             description = "Where to listen; port 0 picks a free one (default: ${DEFAULT-VALUE}).")
     InetSocketAddress address;
 
+    @ArgGroup(exclusive = false, heading = "To follow a map while it is edited:%n")
+    @Nullable
+    Watched watched;
+
     @Override
     public Integer call() throws InterruptedException {
+        try (SourceWatch watch =
+                watched == null ? null : watched.importInto(new WorldFolder(world), spec.commandLine())) {
+            if (watch != null) {
+                watch.start();
+            }
+            return serve();
+        }
+    }
+
+    private int serve() throws InterruptedException {
         try (LiveServer server = new LiveServer(new WorldFolder(world), Game.NONE)) {
             String url = server.listen(address);
 
@@ -40,6 +56,19 @@ final class ServeCommand implements Callable<Integer> {
             server.runUntilStopped();
         }
         return CommandLine.ExitCode.OK;
+    }
+
+    static final class Watched extends ImportOptions {
+        @Option(
+                names = "--watch",
+                required = true,
+                paramLabel = "SOURCE",
+                description = "Import a source now, and again whenever one of its files is saved.")
+        Path source;
+
+        SourceWatch importInto(WorldFolder world, CommandLine command) {
+            return new SourceWatch(importerOf(source), world, command.getOut(), command.getErr());
+        }
     }
 
     static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {

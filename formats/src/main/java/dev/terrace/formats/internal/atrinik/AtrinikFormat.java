@@ -45,6 +45,8 @@ public final class AtrinikFormat implements SourceFormat {
         }
         job.solidLayers().checkAllAmong(job.source(), List.of());
         MapFolder folder = new MapFolder(job.source());
+        folder.archetypeFiles().forEach(job::willRead);
+        folder.maps().forEach(map -> job.willRead(map.file()));
         Archetypes archetypes = new Archetypes(folder.archetypeFiles(), job.warnings());
         Arrangement arrangement = new Arrangement(folder, job.warnings(), job.omitted());
         Exits exits = new Exits(arrangement, job.omitted());

@@ -97,6 +97,7 @@ public final class ChunkFolderFormat implements SourceFormat {
         }
         int done = 0;
         for (Map.Entry<ChunkFile, Path> entry : files.entrySet()) {
+            job.willRead(entry.getValue());
             entry.getKey().read(entry.getValue(), grid);
             job.haveRead((double) ++done / files.size());
         }

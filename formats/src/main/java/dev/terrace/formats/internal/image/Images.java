@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -34,15 +35,18 @@ public final class Images {
     private record Key(Path file, OptionalInt transparentRgb) {}
 
     private final MapSink sink;
+    private final Consumer<Path> reads;
     private final Map<Key, Image> stored = new HashMap<>();
 
-    public Images(MapSink sink) {
+    public Images(MapSink sink, Consumer<Path> reads) {
+        this.reads = reads;
         this.sink = sink;
     }
 
     /** Stores an image file. Pixels of the given colour become transparent. */
     public Image store(Path file, OptionalInt transparentRgb) {
         return stored.computeIfAbsent(new Key(file, transparentRgb), key -> {
+            reads.accept(file);
             try {
                 SourceFiles.checkSize(file, WorldLimits.MAX_ASSET_BYTES);
                 return store(file, Files.readAllBytes(file), transparentRgb);

@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ public final class ImportJob implements AutoCloseable {
     private final @Nullable Path tileset;
     private final MapSink sink;
     private final DoubleConsumer progress;
+    private final Consumer<Path> reads;
     private final Images images;
     private final CellStore cells = new CellStore();
     private final SpawnFinder spawns = new SpawnFinder();
@@ -49,13 +51,19 @@ public final class ImportJob implements AutoCloseable {
     private long tileCount;
 
     public ImportJob(
-            Path source, SolidLayers solidLayers, @Nullable Path tileset, MapSink sink, DoubleConsumer progress) {
+            Path source,
+            SolidLayers solidLayers,
+            @Nullable Path tileset,
+            MapSink sink,
+            DoubleConsumer progress,
+            Consumer<Path> reads) {
+        this.reads = reads;
         this.source = source;
         this.solidLayers = solidLayers;
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
-        this.images = new Images(sink);
+        this.images = new Images(sink, reads);
     }
 
     public Path source() {
@@ -92,6 +100,11 @@ public final class ImportJob implements AutoCloseable {
     /** The number of tiles that have been written. */
     public long tileCount() {
         return tileCount;
+    }
+
+    /** Reports a file or folder that the map depends on, before it is read. {@link #images} reports its own. */
+    public void willRead(Path file) {
+        reads.accept(file);
     }
 
     /** Reports which share of the source has been read. */

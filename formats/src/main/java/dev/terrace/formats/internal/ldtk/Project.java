@@ -19,7 +19,7 @@ import java.util.function.BiConsumer;
 /** One LDtk project while it is read. */
 final class Project {
     private final ImportJob job;
-    private final ProjectFiles files = new ProjectFiles();
+    private final ProjectFiles files;
     private final Node root;
     private final Definitions layers;
     private final int cellPx;
@@ -31,6 +31,7 @@ final class Project {
 
     Project(ImportJob job) {
         this.job = job;
+        this.files = new ProjectFiles(job::willRead);
         this.root = files.outline(job.source());
         if (!root.get("defs").isPresent()) {
             throw root.fault("it is not an LDtk project: it has no defs");

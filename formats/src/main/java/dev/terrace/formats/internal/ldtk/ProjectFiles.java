@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a project and its level files. Layers are most of a project, so only one level's are held at a time. */
@@ -53,6 +54,13 @@ final class ProjectFiles {
                     .maxStringLength(FormatLimits.MAX_TEXT_CHARS)
                     .build())
             .build());
+
+    private final Consumer<Path> reads;
+
+    /** {@code reads} is told of each file before it is read. */
+    ProjectFiles(Consumer<Path> reads) {
+        this.reads = reads;
+    }
 
     /** All of a project but its levels' layers. */
     Node outline(Path project) {
@@ -101,6 +109,7 @@ final class ProjectFiles {
     }
 
     private <T> T read(Path file, Reading<T> reading) {
+        reads.accept(file);
         try {
             SourceFiles.checkSize(file, FormatLimits.MAX_LDTK_FILE_BYTES);
             try (InputStream in = Files.newInputStream(file);

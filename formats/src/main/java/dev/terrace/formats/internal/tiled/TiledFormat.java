@@ -30,7 +30,7 @@ public final class TiledFormat implements SourceFormat {
         if (job.tileset() != null) {
             throw new FileFault(job.source(), "a Tiled map names its own tilesets, so it takes no other");
         }
-        Documents documents = new Documents(job.cells());
+        Documents documents = new Documents(job.cells(), job::willRead);
         List<Site> sites = TiledFiles.isWorld(job.source())
                 ? WorldFile.read(documents, job)
                 : List.of(Site.of(documents.read(job.source(), "map", job::haveRead)));

@@ -37,6 +37,9 @@ final class WorldFile {
     /** The level gets the grid with the largest cells, so that no map's floor has gaps. */
     static List<Site> read(Documents documents, ImportJob job) {
         Element world = documents.read(job.source(), "world");
+        if (world.child("pattern") != null) {
+            job.willRead(world.file().toAbsolutePath().resolveSibling(""));
+        }
         List<Member> members = membersOf(world, job.warnings());
         new PropertyBag(TiledProperties.of(world, job.omitted())).noteRest(job.omitted(), "world properties");
         List<Site> maps = new ArrayList<>();

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /** Opens Tiled's files, in XML or in JSON as their extension says. */
@@ -18,8 +19,11 @@ public final class Documents {
     private static final Set<String> JSON_EXTENSIONS = Set.of("json", "tmj", "tsj", "tj", "world");
 
     private final CellStore cells;
+    private final Consumer<Path> reads;
 
-    public Documents(CellStore cells) {
+    /** {@code reads} is told of each file before it is read. */
+    public Documents(CellStore cells, Consumer<Path> reads) {
+        this.reads = reads;
         this.cells = cells;
     }
 
@@ -29,6 +33,7 @@ public final class Documents {
     }
 
     public Element read(Path file, String rootTag, DoubleConsumer progress) {
+        reads.accept(file);
         try (InputStream raw = Files.newInputStream(file)) {
             InputStream in = new MeteredStream(raw, SourceFiles.checkSize(file, FormatLimits.MAX_FILE_BYTES), progress);
             if (!JSON_EXTENSIONS.contains(SourceFiles.extension(file))) {
