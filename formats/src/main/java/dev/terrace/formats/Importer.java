@@ -101,7 +101,7 @@ public record Importer(
                 return format;
             }
         }
-        String known = FORMATS.stream().map(SourceFormat::description).collect(Collectors.joining(" and "));
+        String known = FORMATS.stream().map(SourceFormat::description).collect(Collectors.joining("; "));
         throw new FileFault(source, "it is not a kind of map that can be imported; Terrace imports " + known);
     }
 }

@@ -123,6 +123,13 @@ class LdtkEntityTest extends SourcesTestBase {
     }
 
     @Test
+    void theRolesOfOtherFormatsWorkToo() {
+        Sources.Imported map =
+                read(PLAIN, entity("Light", 0, 0, "'fieldInstances':[" + field("Radius", "Int", "3") + "]"));
+        assertThat(map.object(1).role()).isEqualTo(new Role.Light(3));
+    }
+
+    @Test
     void anEntityOfAnOldVersionTakesItsSizeFromItsDefinition() {
         String old = "{'__identifier':'Chest','defUid':9,'px':[0,0],'__tile':{'tilesetUid':7,'srcRect':[16,0,32,16]}}";
         Sources.Imported map = read("'width':32,'height':16", old);

@@ -62,7 +62,10 @@ public final class AtrinikFormat implements SourceFormat {
             job.haveRead((double) cells.size() / byZ.size());
         });
         TileCatalog types = palette.catalog();
-        cells.forEach((level, layers) -> job.writeLevel(level, layers, types));
+        cells.forEach((level, layers) -> {
+            job.writeLevel(level, layers, types);
+            job.keepSpawnClear(level, objects);
+        });
         addEntrance(arrangement.plots(), objects);
         return new ImportedMap(List.copyOf(cells.keySet()), types, objects);
     }

@@ -4,18 +4,22 @@ import dev.terrace.formats.internal.source.Words;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the built-in tile that looks most like a thing, by the words of its archetype's name and of its own. */
 final class Likeness {
-    private record Rule(Pattern word, String tile) {}
+    private record Rule(int rank, String tile) {}
 
-    /** The last word of each line is a tile, and the others are how words start that call for it. Earlier lines win. */
-    private static final List<Rule> FLOORS = rules("""
+    private static final List<String> ENDINGS = List.of("", "s", "es", "d", "ed", "en", "y");
+
+    /** The last word of each line is a tile, and the others are words that call for it. Earlier lines win. */
+    private static final Map<String, Rule> FLOORS = rules("""
             roof red-roof
             grass lawn meadow grass
             moss swamp forest jungle moss
@@ -30,7 +34,7 @@ final class Likeness {
             cave rock cellar-floor
             """);
 
-    private static final List<Rule> THINGS = rules("""
+    private static final Map<String, Rule> THINGS = rules("""
             roof red-roof
             carpet rug carpet
             pine fir conifer evergreen pine
@@ -63,7 +67,7 @@ final class Likeness {
             rock boulder stalagmite grave rock
             """);
 
-    private static final List<Rule> WALLS = rules("""
+    private static final Map<String, Rule> WALLS = rules("""
             wood log timber timber
             marble temple white temple
             """);
@@ -118,22 +122,24 @@ final class Likeness {
                 : Objects.requireNonNullElse(find(FLOORS, words), "stone-floor");
     }
 
-    private static @Nullable String find(List<Rule> rules, List<String> words) {
-        return rules.stream()
-                .filter(rule -> words.stream().anyMatch(rule.word().asMatchPredicate()))
+    private static @Nullable String find(Map<String, Rule> rules, List<String> words) {
+        return words.stream()
+                .map(rules::get)
+                .filter(Objects::nonNull)
+                .min(Comparator.comparingInt(Rule::rank))
                 .map(Rule::tile)
-                .findFirst()
                 .orElse(null);
     }
 
-    private static List<Rule> rules(String table) {
-        return table.lines()
-                .map(line -> {
-                    int last = line.lastIndexOf(' ');
-                    return new Rule(
-                            Pattern.compile("(" + line.substring(0, last).replace(' ', '|') + ")(e?s|e?d|en|y)?"),
-                            line.substring(last + 1));
-                })
-                .toList();
+    private static Map<String, Rule> rules(String table) {
+        Map<String, Rule> byWord = new HashMap<>();
+        table.lines().forEachOrdered(line -> {
+            List<String> words = List.of(line.split(" ", -1));
+            Rule rule = new Rule(byWord.size(), words.get(words.size() - 1));
+            for (String word : words.subList(0, words.size() - 1)) {
+                ENDINGS.forEach(ending -> byWord.putIfAbsent(word + ending, rule));
+            }
+        });
+        return Map.copyOf(byWord);
     }
 }

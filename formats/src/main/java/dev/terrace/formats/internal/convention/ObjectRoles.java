@@ -5,7 +5,6 @@ import dev.terrace.formats.internal.source.Words;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
@@ -77,6 +76,17 @@ public final class ObjectRoles {
         return new ObjectRoles(object, surroundings, warnings).assign(layer);
     }
 
+    /** A portal to the middle of an object. */
+    public static Role.Portal portalTo(MapObject goal) {
+        CellBox cells = goal.placement().cells();
+        return new Role.Portal(
+                null,
+                new CellPos(
+                        (cells.minX() + cells.maxX()) >> 1,
+                        (cells.minY() + cells.maxY()) >> 1,
+                        goal.placement().z()));
+    }
+
     /** The kind of role that an object gets unless it has the property {@link #ROLE}. */
     static Kind impliedKind(MapObject object, Layer layer) {
         String word = Words.fold(object.kind().strip());
@@ -124,11 +134,7 @@ public final class ObjectRoles {
     private Optional<Role> portal() {
         Optional<MapObject> goal = properties.take(surroundings::object, "target", "destination");
         if (goal.isPresent()) {
-            Placement place = goal.get().placement();
-            CellBox cells = place.cells();
-            return Optional.of(new Role.Portal(
-                    null,
-                    new CellPos((cells.minX() + cells.maxX()) >> 1, (cells.minY() + cells.maxY()) >> 1, place.z())));
+            return Optional.of(portalTo(goal.get()));
         }
         int max = WorldLimits.MAX_COORDINATE_CELLS;
         Optional<Integer> x = properties.takeInt(-max, max, TARGET_X, "dest_x");

@@ -1,17 +1,18 @@
 package dev.terrace.formats.internal.ldtk;
 
-import dev.terrace.formats.internal.convention.SpawnNames;
+import dev.terrace.formats.internal.convention.ObjectRoles;
+import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.Notes;
 import dev.terrace.formats.internal.source.Words;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
-import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
@@ -32,6 +33,23 @@ final class Entities {
     private record Entity(
             int id, Node source, Room room, String layerName, int layerId, long layerXPx, long layerYPx, int gridPx) {}
 
+    private record Targets(List<MapObject> all) implements ObjectRoles.Surroundings {
+        @Override
+        public @Nullable MapObject object(Property reference) {
+            return reference instanceof Property.Reference to ? all.get(to.objectId() - 1) : null;
+        }
+
+        @Override
+        public Role.Portal portal(@Nullable String map, CellPos target) {
+            return new Role.Portal(map, target);
+        }
+
+        @Override
+        public @Nullable Tile tile(Property reference, @Nullable Tile own) {
+            return null;
+        }
+    }
+
     private static final Pattern ARRAY = Pattern.compile("Array<(.*)>");
     private static final Pattern PORTAL =
             Pattern.compile("teleport(er)?|portal|warp|exit|entrance|stairs?|door(way)?|gate(way)?");
@@ -40,14 +58,16 @@ final class Entities {
     private final EntityPictures pictures;
     private final int cellPx;
     private final Notes omitted;
+    private final Notes warnings;
     private final List<Entity> entities = new ArrayList<>();
     private final Map<String, Integer> idsByIid = new HashMap<>();
 
-    Entities(Node project, Catalog catalog, int cellPx, Notes omitted) {
+    Entities(Node project, Catalog catalog, int cellPx, ImportJob job) {
         this.definitions = new Definitions(project.get("defs").get("entities"), "entity");
         this.pictures = new EntityPictures(catalog);
         this.cellPx = cellPx;
-        this.omitted = omitted;
+        this.omitted = job.omitted();
+        this.warnings = job.warnings();
     }
 
     void read(Room room, Node layer, int layerId) {
@@ -78,7 +98,7 @@ final class Entities {
         List<MapObject> objects = new ArrayList<>();
         for (Entity entity : entities) {
             MapObject object = plain.get(entity.id() - 1);
-            entity.source().blame(() -> objects.add(labelled(entity, object, roleOf(entity, object, plain))));
+            entity.source().blame(() -> objects.add(labelled(entity, withRole(entity, object, new Targets(plain)))));
         }
         return objects;
     }
@@ -126,23 +146,16 @@ final class Entities {
                 properties);
     }
 
-    private static Role roleOf(Entity entity, MapObject object, List<MapObject> all) {
-        List<String> words = Words.of(object.kind());
-        List<Integer> references = object.properties().values().stream()
-                .flatMap(property ->
-                        property instanceof Property.Reference to ? Stream.of(to.objectId()) : Stream.empty())
+    /** Gives it its role by the conventions of all formats, unless it is a passage with just one reference. */
+    private MapObject withRole(Entity entity, MapObject object, Targets targets) {
+        List<MapObject> referred = object.properties().values().stream()
+                .map(targets::object)
+                .filter(Objects::nonNull)
                 .toList();
-        if (references.size() == 1 && isPassage(object) && !isKey(all.get(references.get(0) - 1), words)) {
-            Placement target = all.get(references.get(0) - 1).placement();
-            CellBox cells = target.cells();
-            return new Role.Portal(
-                    null,
-                    new CellPos((cells.minX() + cells.maxX()) >> 1, (cells.minY() + cells.maxY()) >> 1, target.z()));
+        if (referred.size() == 1 && isPassage(object) && !isKey(referred.get(0), Words.of(object.kind()))) {
+            return object.withRole(ObjectRoles.portalTo(referred.get(0)));
         }
-        if (words.equals(List.of("door"))) {
-            return new Role.Door(false, null);
-        }
-        return SpawnNames.isPlayerSpawn(object, entity.layerName()) ? new Role.Spawn() : object.role();
+        return ObjectRoles.assign(object, Layer.of(entity.layerId(), entity.layerName()), targets, warnings);
     }
 
     private static boolean isPassage(MapObject object) {
@@ -155,8 +168,9 @@ final class Entities {
         return (ownWords.contains("door") || ownWords.contains("gate")) && !isPassage(target);
     }
 
-    /** Gives it its role, and what identifies it in the project, under names that no field can have. */
-    private MapObject labelled(Entity entity, MapObject object, Role role) {
+    /** Adds what identifies it in the project, under names that no field can have. */
+    private MapObject labelled(Entity entity, MapObject object) {
+        Role role = object.role();
         boolean mustShow = role instanceof Role.Door || role instanceof Role.Portal;
         Tile tile = object.tile() == null && mustShow
                 ? pictures.plain(definitions.named(entity.source().get("defUid")))
@@ -174,7 +188,14 @@ final class Entities {
             properties.put("ldtk.tags", new Property.Items(tags));
         }
         return new MapObject(
-                object.id(), object.name(), object.kind(), object.placement(), tile, true, role, properties);
+                object.id(),
+                object.name(),
+                object.kind(),
+                object.placement(),
+                tile,
+                object.visible(),
+                role,
+                properties);
     }
 
     private @Nullable Property propertyOf(Entity entity, String type, Node value) {

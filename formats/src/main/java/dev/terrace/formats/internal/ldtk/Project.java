@@ -44,7 +44,7 @@ final class Project {
                 .anyMatch(layer -> layer.get("tilesetDefUid").isPresent()
                         || layer.get("autoTilesetDefUid").isPresent());
         this.tiles = new TileLayers(job, catalog, cellPx, anyTiles);
-        this.entities = new Entities(root, catalog, cellPx, job.omitted());
+        this.entities = new Entities(root, catalog, cellPx, job);
     }
 
     ImportedMap read() {
@@ -64,6 +64,7 @@ final class Project {
                     .withExtent(new Extent.Painted())
                     .withLinks(storeys.containsKey(z + 1), storeys.containsKey(z - 1));
             job.writeLevel(level, storey.cells(), types);
+            job.keepSpawnClear(level, objects);
             levels.add(level);
         }));
         return new ImportedMap(levels, types, objects);
