@@ -68,6 +68,7 @@ final class PlayCommand implements Runnable {
 
     private void play(Link.Dialer dialer, ContentCache chunks, WindowOptions window) {
         try (Connection connection = player.join(dialer, chunks)) {
+            connection.client().resumeWhenDropped();
             GameWindow.play(connection, window);
             String reason = connection.client().endReason();
             if (reason != null) {

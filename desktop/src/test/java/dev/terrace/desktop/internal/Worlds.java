@@ -11,7 +11,13 @@ import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Tile;
@@ -26,6 +32,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import javax.imageio.ImageIO;
 
@@ -84,6 +91,24 @@ public final class Worlds {
         WorldFolder folder = new WorldFolder(path);
         folder.putMap(map::copyTo);
         return folder;
+    }
+
+    /** Free movement on a floor with no picture, and one wall three cells east of the spawn. */
+    public static WorldFolder arena(Path path) {
+        Level level =
+                Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "ground"))).withFill(Tile.of("floor"));
+        TileCatalog tiles = new TileCatalog(List.of(TileType.of("floor", null, Traits.GROUND)));
+        MapDefinition map = MapDefinition.of("main", List.of(level), tiles, new CellPos(0, 0, 0));
+        WorldFolder folder = new WorldFolder(path);
+        folder.putMap(sink -> sink.finish(map.withMovement(Movement.FREE), List.of(wallAt(3))));
+        return folder;
+    }
+
+    /** The arena's wall, which covers a column of eight cells. */
+    public static MapObject wallAt(int x) {
+        Placement placement =
+                new Placement(0, 0, Point.cornerOf(x, -4), new Shape.Box(Point.ZERO, Point.cornerOf(1, 8)), 0);
+        return new MapObject(1, "", "", placement, null, true, new Role.Wall(0, false), Map.of());
     }
 
     private static List<TileType> noiseTypes(ContentHash sheet) {

@@ -10,8 +10,10 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The pictures that have been drawn, packed into few textures as they are first needed. So a map of many tilesets
@@ -33,6 +35,10 @@ final class Atlas {
     private final int maxSidePx;
     private final int pageSidePx;
     private final IdentityHashMap<Picture, AtlasSlot> slots = new IdentityHashMap<>();
+
+    /** A tile type that is sent again has an equal picture. This is asked only for new ones, as comparing allocates. */
+    private final Map<Picture, AtlasSlot> slotsByContent = new HashMap<>();
+
     private final List<AtlasSlot> changing = new ArrayList<>();
     private final List<AtlasPage> pages = new ArrayList<>();
     private AtlasPage shared;
@@ -59,9 +65,8 @@ final class Atlas {
     AtlasSlot slotOf(Picture picture) {
         AtlasSlot slot = slots.get(picture);
         if (slot == null) {
-            slot = place(picture);
+            slot = slotsByContent.computeIfAbsent(picture, this::add);
             slots.put(picture, slot);
-            changing.add(slot);
         }
         return slot;
     }
@@ -80,6 +85,12 @@ final class Atlas {
 
     void dispose() {
         pages.forEach(page -> gl.glDeleteTexture(page.texture()));
+    }
+
+    private AtlasSlot add(Picture picture) {
+        AtlasSlot slot = place(picture);
+        changing.add(slot);
+        return slot;
     }
 
     private AtlasSlot place(Picture picture) {

@@ -6,7 +6,12 @@ import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.scene.DrawList;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The meshes that are on the GPU. Each gets there when it is first drawn, nearest first, within a budget a frame. */
@@ -14,6 +19,8 @@ final class MeshBuffers {
     private final GL20 gl;
     private final Scratch scratch;
     private final IdentityHashMap<Mesh, MeshBuffer> buffers = new IdentityHashMap<>();
+    private final List<Mesh> missing = new ArrayList<>();
+    private final Set<Mesh> listed = Collections.newSetFromMap(new IdentityHashMap<>());
 
     MeshBuffers(GL20 gl, Scratch scratch) {
         this.gl = gl;
@@ -29,17 +36,16 @@ final class MeshBuffers {
 
     /** Returns whether all of the scene's meshes are there now. */
     boolean upload(Scene scene, Atlas atlas) {
+        findMissing(scene);
         int quads = 0;
-        for (Mesh mesh; (mesh = nearestMissing(scene)) != null; quads += mesh.size()) {
+        for (int i = 0; i < missing.size(); i++) {
+            Mesh mesh = missing.get(i);
             if (quads > 0 && quads + mesh.size() > DesktopLimits.UPLOAD_QUADS_PER_FRAME) {
                 return false;
             }
-            MeshBuffer buffer = buffers.get(mesh);
-            if (buffer == null) {
-                buffer = new MeshBuffer(gl);
-                buffers.put(mesh, buffer);
-            }
-            buffer.upload(mesh, atlas, scratch, GL20.GL_STATIC_DRAW);
+            quads += mesh.size();
+            buffers.computeIfAbsent(mesh, unused -> new MeshBuffer(gl))
+                    .upload(mesh, atlas, scratch, GL20.GL_STATIC_DRAW);
         }
         return true;
     }
@@ -56,22 +62,22 @@ final class MeshBuffers {
         buffers.clear();
     }
 
-    private @Nullable Mesh nearestMissing(Scene scene) {
+    private void findMissing(Scene scene) {
         DrawList list = scene.drawList();
-        Mesh nearest = null;
-        long least = Long.MAX_VALUE;
+        missing.clear();
+        listed.clear();
         for (int span = 0; span < list.size(); span++) {
             Mesh mesh = list.mesh(span);
-            // One that was filled again has been on the screen, and would blink if it had to wait.
-            long distance = buffers.containsKey(mesh)
-                    ? 0
-                    : distanceSquared(mesh.chunk(), scene.camera().origin());
-            if (distance < least && get(mesh) == null) {
-                least = distance;
-                nearest = mesh;
+            if (get(mesh) == null && listed.add(mesh)) {
+                missing.add(mesh);
             }
         }
-        return nearest;
+        if (missing.size() > 1) {
+            long origin = scene.camera().origin();
+            // One that was filled again has been on the screen, and would blink if it had to wait.
+            missing.sort(Comparator.comparingLong(
+                    mesh -> buffers.containsKey(mesh) ? -1 : distanceSquared(mesh.chunk(), origin)));
+        }
     }
 
     private static long distanceSquared(long from, long to) {

@@ -91,8 +91,9 @@ public final class Hud {
                     MessagePanels.WIDTH,
                     true,
                     Palette.RED);
-        } else if (self == null) {
-            pen.bubble("Joining…", pen.width() / 2, pen.height() / 2, MessagePanels.WIDTH, true, Palette.TEXT);
+        } else if (self == null || client.isResuming()) {
+            String text = client.isResuming() ? "The connection dropped. Reconnecting…" : "Joining…";
+            pen.bubble(text, pen.width() / 2, pen.height() / 3, MessagePanels.WIDTH, true, Palette.TEXT);
         }
     }
 }

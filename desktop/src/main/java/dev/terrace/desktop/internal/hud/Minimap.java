@@ -10,6 +10,7 @@ import dev.terrace.desktop.internal.view.Eye;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,13 @@ final class Minimap {
     private static final int RIM = 4;
     private static final int SLICES = 24;
     private static final int SIDE_CELLS = MinimapImage.SIDE_CHUNKS * ChunkPos.SIDE_CELLS;
+    private static final int SQUARE = MinimapImage.SQUARE_TEXELS;
     private static final int VERTEX_FLOATS = 5;
 
     private final GameClient client;
     private final Eye eye;
     private final MinimapImage image;
-    private final Pixmap square = new Pixmap(ChunkPos.SIDE_CELLS, ChunkPos.SIDE_CELLS, Pixmap.Format.RGBA8888);
+    private final Pixmap square = new Pixmap(SQUARE, SQUARE, Pixmap.Format.RGBA8888);
     private final Texture texture;
     private final Texture rim;
     private final float[] vertices = new float[4 * VERTEX_FLOATS];
@@ -38,9 +40,11 @@ final class Minimap {
     Minimap(GameClient client, LiveScene live, float scale) {
         this.client = client;
         eye = live.eye();
-        Pixmap blank = new Pixmap(SIDE_CELLS, SIDE_CELLS, Pixmap.Format.RGBA8888);
+        Pixmap blank = new Pixmap(
+                MinimapImage.SIDE_CHUNKS * SQUARE, MinimapImage.SIDE_CHUNKS * SQUARE, Pixmap.Format.RGBA8888);
         texture = new Texture(blank);
         blank.dispose();
+        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         texture.setWrap(Texture.TextureWrap.Repeat, Texture.TextureWrap.Repeat);
         rim = Rounding.disc(Math.round(RADIUS * scale), (RADIUS - RIM) * scale);
         image = new MinimapImage(client.map(), live, this::put);
@@ -77,10 +81,11 @@ final class Minimap {
     }
 
     private void put(int column, int row, int[] argb) {
-        for (int cell = 0; cell < argb.length; cell++) {
-            square.getPixels().putInt(cell * Integer.BYTES, Integer.rotateLeft(argb[cell], Byte.SIZE));
+        ByteBuffer rgba = square.getPixels();
+        for (int texel = 0; texel < argb.length; texel++) {
+            rgba.putInt(texel * Integer.BYTES, Integer.rotateLeft(argb[texel], Byte.SIZE));
         }
-        texture.draw(square, column * ChunkPos.SIDE_CELLS, row * ChunkPos.SIDE_CELLS);
+        texture.draw(square, column * SQUARE, row * SQUARE);
     }
 
     private void drawDisc(Pen pen) {

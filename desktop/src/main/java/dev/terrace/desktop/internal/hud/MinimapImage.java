@@ -8,9 +8,10 @@ import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The camera's level around it, over the levels below, at one pixel a cell. It wraps, so scrolling repaints little. */
+/** The camera's level around it, over the levels below, with its walls. It wraps, so scrolling repaints little. */
 final class MinimapImage {
     /** Takes the opaque colours of one chunk, row by row, for the square with this column and row. */
     @FunctionalInterface
@@ -19,18 +20,25 @@ final class MinimapImage {
     }
 
     static final int SIDE_CHUNKS = 4;
+
+    /** Several to a cell, as walls do not keep to cells. */
+    static final int SQUARE_TEXELS = 4 * ChunkPos.SIDE_CELLS;
+
     static final int BACKGROUND = 0xFF10131B;
 
     /** As far as terrain is always sent. */
     private static final int RADIUS_CHUNKS = 1;
 
-    private static final int CHUNKS_PER_FRAME = 4;
+    private static final int CHUNKS_PER_FRAME = 2;
     private static final int LEVELS = ShownLevels.MAX_LEVELS_BELOW + 1;
     private static final int LOWER = 0xFFCCD4E4;
 
     /** What a square was painted from. */
     private static final class Square {
         final @Nullable KnownChunk[] sources = new KnownChunk[LEVELS];
+        List<WallMarks.Mark> walls = List.of();
+        long wallsKey;
+        long wallsVersion = -1;
         boolean painted;
         long awaitedImages = -1;
     }
@@ -40,6 +48,7 @@ final class MinimapImage {
     private final Sink sink;
     private final Square[] squares = new Square[SIDE_CHUNKS * SIDE_CHUNKS];
     private final int[] cells = new int[ChunkPos.CELLS];
+    private final int[] texels = new int[SQUARE_TEXELS * SQUARE_TEXELS];
     private final TileColours colours;
 
     MinimapImage(KnownMap map, LiveScene live, Sink sink) {
@@ -76,12 +85,26 @@ final class MinimapImage {
             stale |= source != square.sources[depth];
             square.sources[depth] = source;
         }
+        stale |= findWalls(square, chunkX, chunkY);
         if (stale) {
             square.painted = true;
             square.awaitedImages = paint(square) ? -1 : images;
-            sink.put(column, row, cells);
+            sink.put(column, row, texels);
         }
         return stale;
+    }
+
+    /** Returns whether they have changed. */
+    private boolean findWalls(Square square, int chunkX, int chunkY) {
+        long key = ChunkPos.key(chunkX, chunkY, live.eye().z());
+        if (square.wallsKey == key && square.wallsVersion == map.walls().version()) {
+            return false;
+        }
+        List<WallMarks.Mark> before = square.walls;
+        square.wallsKey = key;
+        square.wallsVersion = map.walls().version();
+        square.walls = WallMarks.find(map.walls().on(live.eye().z()), chunkX, chunkY);
+        return !square.walls.equals(before);
     }
 
     private boolean paint(Square square) {
@@ -95,7 +118,11 @@ final class MinimapImage {
                 complete &= colours.paint(source, level, cells);
             }
         }
+        int perCell = SQUARE_TEXELS / ChunkPos.SIDE_CELLS;
         Arrays.setAll(cells, cell -> Argb.over(cells[cell], BACKGROUND));
+        Arrays.setAll(
+                texels, at -> cells[ChunkPos.cellIndex(at % SQUARE_TEXELS / perCell, at / SQUARE_TEXELS / perCell)]);
+        square.walls.forEach(mark -> WallMarks.paint(mark, texels));
         return complete;
     }
 }

@@ -176,7 +176,7 @@ public final class Controls extends InputAdapter {
 
     private void act(Action action) {
         RemoteActor self = client.actors().self();
-        if (self == null || client.endReason() != null) {
+        if (self == null || client.endReason() != null || client.isResuming()) {
             return;
         }
         switch (action) {

@@ -80,6 +80,7 @@ final class LevelLights {
     private void addLocalInputs(RemoteActor self) {
         inputs.add(map.chunks().version())
                 .add(map.objects().version())
+                .add(map.walls().version())
                 .add(client.state().getDarkSight());
         List<RemoteActor> actors = client.actors().all();
         for (int i = 0; i < actors.size(); i++) {

@@ -38,6 +38,7 @@ public final class LiveScene {
     private final ShownLevels levels;
     private final DecodedImages images;
     private final ObjectMeshes objects;
+    private final WallMeshes walls;
     private final LevelLights lights;
     private final ActorFigures actors;
     private Consumer<Figures> marks = figures -> {};
@@ -50,7 +51,7 @@ public final class LiveScene {
     private long startNanos;
     private long lastNanos;
 
-    /** Takes over the meshing of the client's chunks. The workers decode images. */
+    /** Takes over the meshing of the client's chunks. The workers decode images and mesh walls. */
     public LiveScene(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style) {
         this(client, workers, sprites, style, MeshHolder.NONE);
     }
@@ -64,6 +65,7 @@ public final class LiveScene {
         levels = new ShownLevels(client);
         images = new DecodedImages(map.images(), sprites.images(), workers);
         objects = new ObjectMeshes(map, mesher, this::release);
+        walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);
         actors = new ActorFigures(client, sprites.sprites());
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
@@ -94,6 +96,7 @@ public final class LiveScene {
         this.style = style;
         projected = null;
         objects.clear();
+        walls.clear();
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
     }
 
@@ -112,6 +115,7 @@ public final class LiveScene {
         scene.begin(levels.top(), TimeUnit.NANOSECONDS.toMillis(nowNanos - startNanos));
         addImages();
         addTiles();
+        addAll(walls.current(style, eye, levels));
         addAll(objects.current(style));
         if (self != null) {
             lights.update(scene, eye, levels, self);
@@ -138,6 +142,7 @@ public final class LiveScene {
             if (!mapName.isEmpty()) {
                 eye.setFree(false);
                 images.clear();
+                walls.clear();
                 holder.reset();
             }
             mapName = map.name();

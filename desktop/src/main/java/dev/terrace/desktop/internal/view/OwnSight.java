@@ -7,16 +7,22 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.sight.FieldOfView;
 import dev.terrace.sim.internal.sight.Shadowcaster;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 
 /** The cells that the player sees now, by the server's rules applied to what the client knows. It only shades them. */
 final class OwnSight {
     private final KnownMap map;
+    private final Point eye;
+    private final WallCells walls;
     private final int eyeZ;
     private final FieldOfView field;
 
     OwnSight(GameClient client, RemoteActor self) {
         map = client.map();
+        eye = self.centre();
+        walls = map.walls().on(self.z());
         eyeZ = self.z();
         int radiusCells = Math.max(
                 1, Math.min(SimLimits.MAX_VIEW_RADIUS_CELLS, client.welcome().getViewRadiusCells()));
@@ -24,8 +30,11 @@ final class OwnSight {
     }
 
     boolean sees(int x, int y, int z) {
+        if (!field.sees(x, y) || isBehindWall(x, y)) {
+            return false;
+        }
         if (z == eyeZ) {
-            return field.sees(x, y);
+            return true;
         }
         boolean open = field.seesClear(x, y);
         // A floor overhead shows although it closes its boundary.
@@ -33,6 +42,16 @@ final class OwnSight {
             open = !CellFlags.closesBoundary(map.flags(x, y, upper));
         }
         return open;
+    }
+
+    /** The line ends a cell short, so that the face of a wall counts as seen. */
+    private boolean isBehindWall(int x, int y) {
+        Point to = Point.centreOf(x, y);
+        double dx = (double) (to.x() - eye.x());
+        double dy = (double) (to.y() - eye.y());
+        double share = 1 - Point.SUBUNITS_PER_CELL / Math.hypot(dx, dy);
+        return share > 0
+                && walls.meets(eye.x(), eye.y(), eye.x() + (long) (dx * share), eye.y() + (long) (dy * share), true);
     }
 
     private int opaqueRow(int chunkX, int y, int z) {

@@ -12,7 +12,7 @@ public final class WorldView {
     private final GlPainter painter;
     private final LiveScene live;
 
-    /** The workers decode images. {@code gl} may be a stub whose methods do nothing. */
+    /** The workers decode images and mesh walls. {@code gl} may be a stub whose methods do nothing. */
     public WorldView(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style, GL20 gl) {
         live = new LiveScene(client, workers, sprites, style, new MeshHolder() {
             @Override

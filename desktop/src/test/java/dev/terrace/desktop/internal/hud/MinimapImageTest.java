@@ -9,7 +9,6 @@ import dev.terrace.render.internal.view.View;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -24,11 +23,19 @@ class MinimapImageTest {
 
     private int colourAt(int x, int y) {
         int side = MinimapImage.SIDE_CHUNKS;
-        return squares.get(List.of(Math.floorMod(x >> 5, side), Math.floorMod(y >> 5, side)))[ChunkPos.cellIndex(x, y)];
+        return squares.get(List.of(Math.floorMod(x >> 5, side), Math.floorMod(y >> 5, side)))[
+                (y & 31) * 4 * MinimapImage.SQUARE_TEXELS + (x & 31) * 4];
+    }
+
+    private MinimapImage imageOf(Viewer viewer) {
+        return new MinimapImage(viewer.client.map(), viewer.live, (column, row, argb) -> {
+            squares.put(List.of(column, row), argb.clone());
+            painted++;
+        });
     }
 
     private static void update(MinimapImage image) {
-        for (int frame = 0; frame < 6; frame++) {
+        for (int frame = 0; frame < 12; frame++) {
             image.update();
         }
     }
@@ -36,10 +43,7 @@ class MinimapImageTest {
     @Test
     void itFollowsTheLevelAndRepaintsOnlyWhatChanged(@TempDir Path folder) {
         try (Viewer viewer = new Viewer(Worlds.village(folder), Seat.of(Viewer.NAME), View.TOP, CountingGl.create())) {
-            MinimapImage image = new MinimapImage(viewer.client.map(), viewer.live, (column, row, argb) -> {
-                squares.put(List.of(column, row), argb.clone());
-                painted++;
-            });
+            MinimapImage image = imageOf(viewer);
             update(image);
             int sea = colourAt(-45, -45);
             assertThat(sea & 255).as("the sea's blue").isGreaterThan(2 * (sea >> 16 & 255));
@@ -55,6 +59,21 @@ class MinimapImageTest {
             update(image);
             assertThat(colourAt(-44, -45)).isEqualTo(MinimapImage.BACKGROUND);
             assertThat(colourAt(-5, -9)).isNotEqualTo(MinimapImage.BACKGROUND);
+        }
+    }
+
+    @Test
+    void itShowsWallsWhereTheyAreNow(@TempDir Path folder) {
+        try (Viewer viewer = new Viewer(Worlds.arena(folder), Seat.of(Viewer.NAME), View.TOP, CountingGl.create())) {
+            MinimapImage image = imageOf(viewer);
+            update(image);
+            assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(WallMarks.DRAWN);
+            assertThat(List.of(colourAt(3, -5), colourAt(2, 0), colourAt(4, 0))).containsOnly(MinimapImage.BACKGROUND);
+
+            viewer.world.edit(new Edit.PutObject(Worlds.wallAt(-3)));
+            update(image);
+            assertThat(colourAt(3, 0)).isEqualTo(MinimapImage.BACKGROUND);
+            assertThat(colourAt(-3, 0)).isEqualTo(WallMarks.DRAWN);
         }
     }
 }
