@@ -26,10 +26,10 @@ import org.locationtech.jts.noding.snapround.SnapRoundingNoder;
  */
 final class Union {
     /** More shapes are merged by halves, so that buried edges are gone before they can cross each other. */
-    private static final int SHAPES_AT_ONCE = 24;
+    private static final int SHAPES_AT_ONCE = 96;
 
-    /** Fewer edges cannot cross more often than the limit allows. */
-    private static final int FEW_EDGES = (int) Math.sqrt(WallLimits.MAX_EDGES);
+    /** So few edges cannot cross often enough to strain the memory. */
+    private static final int FEW_EDGES = 640;
 
     /** A stretch between two crossings. It runs down the screen, or if it is level, to the right. */
     private record Stretch(Point from, Point to) {
