@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
-      <artifactId>terrace-art</artifactId>
+      <artifactId>terrace-generate</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

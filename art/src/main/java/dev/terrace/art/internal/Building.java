@@ -19,8 +19,8 @@ public final class Building {
         List<Storey> storeys = new ArrayList<>();
         String floor = "";
         String material = "";
-        for (String section :
-                String.join("\n", Resources.lines("buildings/" + name + ".txt")).split("\n(?=level)", -1)) {
+        for (String section : String.join("\n", Resources.lines(Building.class, "buildings/" + name + ".txt"))
+                .split("\n(?=level)", -1)) {
             List<String> lines = section.lines().toList();
             String[] header = lines.get(0).split(" ", -1);
             if (header.length > 2) {
@@ -47,27 +47,30 @@ public final class Building {
      * @param roof a set of roof tiles, such as {@code red-roof}
      */
     public void stamp(Draft draft, CellPos corner, String roof) {
-        for (Storey storey : storeys) {
-            storey.stamp(draft, corner, roof);
-            for (int y = 0; y < storey.plan().height(); y++) {
-                for (int x = 0; x < storey.plan().width(); x++) {
-                    if (storey.plan().at(x, y) == '<') {
-                        addStairs(draft, corner, storey, x, y);
-                    }
-                }
+        storeys.forEach(storey -> storey.stamp(draft, corner, roof));
+        for (int i = 1; i < storeys.size(); i++) {
+            Storey lower = storeys.get(i - 1);
+            Storey upper = storeys.get(i);
+            for (CellPos foot : lower.find('<')) {
+                connect(draft, corner, foot, new CellPos(foot.x(), foot.y(), upper.z()));
+            }
+            for (CellPos doorway : lower.find('@')) {
+                upper.find('@').forEach(other -> connect(draft, corner, doorway, other));
             }
         }
     }
 
     /** Each end leads to a cell beside the other, so that nobody is sent straight back. */
-    private void addStairs(Draft draft, CellPos corner, Storey lower, int x, int y) {
-        Role up = new Role.Portal(null, storey(lower.z() + 1).beside(corner, x, y));
-        Role down = new Role.Portal(null, lower.beside(corner, x, y));
-        draft.addObject(corner.plus(x, y, lower.z()), Draft.FLOORS, null, up);
-        draft.addObject(corner.plus(x, y, lower.z() + 1), Draft.FLOORS, null, down);
+    private void connect(Draft draft, CellPos corner, CellPos one, CellPos other) {
+        for (List<CellPos> way : List.of(List.of(one, other), List.of(other, one))) {
+            CellPos from = way.get(0);
+            CellPos to = way.get(1);
+            Role portal = new Role.Portal(null, storey(to.z()).beside(corner, to.x(), to.y()));
+            draft.addObject(corner.plus(from.x(), from.y(), from.z()), Draft.FLOORS, null, portal);
+        }
     }
 
     private Storey storey(int z) {
-        return storeys.get(z - storeys.get(0).z());
+        return storeys.stream().filter(storey -> storey.z() == z).findFirst().orElseThrow();
     }
 }

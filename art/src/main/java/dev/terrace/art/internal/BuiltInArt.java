@@ -42,10 +42,10 @@ public final class BuiltInArt {
     }
 
     private <T> List<T> readSheet(String name, BiFunction<SheetIndex, String, T> entry) {
-        byte[] png = Resources.bytes(name + ".png");
+        byte[] png = Resources.bytes(BuiltInArt.class, name + ".png");
         SheetIndex index = new SheetIndex(ContentHash.of(png));
         images.put(index.image(), png);
-        return Resources.lines(name + ".txt").stream()
+        return Resources.lines(BuiltInArt.class, name + ".txt").stream()
                 .map(line -> entry.apply(index, line))
                 .toList();
     }

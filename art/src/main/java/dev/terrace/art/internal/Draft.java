@@ -46,7 +46,7 @@ public final class Draft {
     }
 
     /** Replaces what a cell holds with a tile or one of its variants, always the same one for that cell. */
-    void put(CellPos pos, Layer layer, String type) {
+    public void put(CellPos pos, Layer layer, String type) {
         int count = 1;
         while (types.find(Autotile.variant(type, count)) != null) {
             count++;
@@ -69,7 +69,7 @@ public final class Draft {
     }
 
     /** Lays the piece of a wall, fence or carpet that joins the cells of an area around it. */
-    void join(CellPos pos, Layer layer, String set, int edgeMask) {
+    public void join(CellPos pos, Layer layer, String set, int edgeMask) {
         add(pos, layer, BuiltInTerrain.tile(set, edgeMask, 0).type());
     }
 
@@ -78,7 +78,7 @@ public final class Draft {
     }
 
     /** A number below {@code bound} that looks random from cell to cell. */
-    static int scatter(CellPos pos, int bound) {
+    private static int scatter(CellPos pos, int bound) {
         return Math.floorMod(HashCommon.murmurHash3(pos.x() * 7919 + pos.y()) >> 8, bound);
     }
 }

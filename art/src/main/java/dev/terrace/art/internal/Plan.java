@@ -7,35 +7,41 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Rows of characters, one a cell, from (0, 0). Outside them is blank. */
-record Plan(List<String> rows) {
+public record Plan(List<String> rows) {
     /** What stands on the floor, in any plan. */
     private static final Map<Character, String> THINGS = Arrays.stream("""
             T=oak Y=pine C=cherry M=maple P=palm b=bush w=wheat p=pumpkin r=rock O=ore l=logs
             W=well S=stall !=signpost B=boat F=flag c=chimney x=fence U=fountain n=bench v=planter f=blooms y=reeds
             k=crate u=barrel $=chest t=table s=stool z=bed h=shelves I=pillar i=torch H=hearth L=lamp A=shrine
+            g=statue j=haystack e=cart d=stump Q=crystal
             """.split("\\s"))
             .collect(Collectors.toUnmodifiableMap(word -> word.charAt(0), word -> word.substring(2)));
 
-    int width() {
+    /** Reads a text file that ships beside a class. */
+    public static Plan load(Class<?> beside, String name) {
+        return new Plan(Resources.lines(beside, name));
+    }
+
+    public int width() {
         return rows.stream().mapToInt(String::length).max().orElse(0);
     }
 
-    int height() {
+    public int height() {
         return rows.size();
     }
 
-    char at(int x, int y) {
+    public char at(int x, int y) {
         return y >= 0 && y < rows.size() && x >= 0 && x < rows.get(y).length()
                 ? rows.get(y).charAt(x)
                 : ' ';
     }
 
-    boolean holdsThing(int x, int y) {
+    public boolean holdsThing(int x, int y) {
         return THINGS.containsKey(at(x, y));
     }
 
     /** Puts what stands in a cell of the plan, if anything does, at a place in a map. */
-    void furnish(Draft draft, CellPos pos, int x, int y) {
+    public void furnish(Draft draft, CellPos pos, int x, int y) {
         String thing = THINGS.get(at(x, y));
         if (thing != null) {
             draft.put(pos, Draft.THINGS, thing);
@@ -46,7 +52,7 @@ record Plan(List<String> rows) {
     }
 
     /** The cells that hold one of some characters. */
-    Autotile.Area area(String characters) {
+    public Autotile.Area area(String characters) {
         return (x, y) -> characters.indexOf(at(x, y)) >= 0;
     }
 }

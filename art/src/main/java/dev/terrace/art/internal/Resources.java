@@ -8,19 +8,19 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** The files that ship beside this package's classes. */
+/** The files that ship beside classes. */
 final class Resources {
     private Resources() {}
 
-    static byte[] bytes(String name) {
-        try (InputStream in = requireNonNull(Resources.class.getResourceAsStream(name), name)) {
+    static byte[] bytes(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static List<String> lines(String name) {
-        return new String(bytes(name), UTF_8).lines().toList();
+    static List<String> lines(Class<?> beside, String name) {
+        return new String(bytes(beside, name), UTF_8).lines().toList();
     }
 }

@@ -4,6 +4,8 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Tile;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -13,7 +15,7 @@ import java.util.stream.Stream;
  * @param material of its walls, windows and doors
  */
 record Storey(int z, String floor, String material, Plan plan) {
-    private static final String WALLS = "#o+";
+    private static final String WALLS = "#o+@";
     private static final String ROOF = "^c";
 
     void stamp(Draft draft, CellPos corner, String roof) {
@@ -28,6 +30,14 @@ record Storey(int z, String floor, String material, Plan plan) {
                 }
             }
         }
+    }
+
+    /** The cells that hold a character, from the building's corner. */
+    List<CellPos> find(char symbol) {
+        return IntStream.range(0, plan.width() * plan.height())
+                .mapToObj(i -> new CellPos(i % plan.width(), i / plan.width(), z))
+                .filter(cell -> plan.at(cell.x(), cell.y()) == symbol)
+                .toList();
     }
 
     /** A cell of bare floor or carpet next to one of the plan. */
@@ -70,6 +80,7 @@ record Storey(int z, String floor, String material, Plan plan) {
                 Role door = new Role.Door(false, Tile.of(material + "-door-open" + turn));
                 draft.addObject(pos, Draft.THINGS, Tile.of(material + "-door" + turn), door);
             }
+            case '@' -> draft.put(pos, Draft.FLOORS, material + "-door-open" + turn);
             case '=' -> draft.join(pos, Draft.FLOORS, "carpet", Autotile.edgeMask(plan.area("="), x, y));
             case '_' -> draft.addObject(pos, Draft.FLOORS, Tile.of("plate"), new Role.Plate());
             case '<' -> draft.put(pos, Draft.THINGS, "stairs-up");

@@ -19,7 +19,8 @@ class BuildingTest {
     private final TileCatalog tiles = BuiltInArt.load().tiles();
 
     @ParameterizedTest
-    @ValueSource(strings = {"cottage", "house", "inn", "shop", "temple", "terrace-house", "tower"})
+    @ValueSource(
+            strings = {"cottage", "farmhouse", "guildhall", "house", "inn", "shop", "temple", "terrace-house", "tower"})
     void isTheSameWhereverItIsStamped(String name) {
         Building building = Building.load(name);
 

@@ -3,6 +3,7 @@ package dev.terrace.art.studio;
 import dev.terrace.art.studio.actors.Cast;
 import dev.terrace.art.studio.sheet.Sheet;
 import dev.terrace.art.studio.sheet.TileSheet;
+import dev.terrace.art.studio.tiles.Country;
 import dev.terrace.art.studio.tiles.Floors;
 import dev.terrace.art.studio.tiles.Fluids;
 import dev.terrace.art.studio.tiles.Furniture;
@@ -48,6 +49,7 @@ public final class Studio {
         Outdoors.addTo(tiles);
         Square.addTo(tiles);
         Plants.addTo(tiles);
+        Country.addTo(tiles);
         Sheet sprites = new Sheet();
         Cast.addTo(sprites);
         return Map.of("tiles", tiles.sheet(), "sprites", sprites);

@@ -1,12 +1,15 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.art.internal.DemoMap;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.generate.internal.Generators;
+import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.testkit.internal.bots.Bots;
+import dev.terrace.world.chunk.ChunkGenerator;
+import dev.terrace.world.map.Generation;
 
 /** The world that the demo serves, and its rules: everyone can fly. */
 final class DemoWorld implements Game {
@@ -22,6 +25,11 @@ final class DemoWorld implements Game {
 
     static Bots addBots(LocalServer local) {
         return new Bots(local.server().localDialer(false), new Bots.Setup(BOTS, BOT_PREFIX, true, new MemoryCache(0)));
+    }
+
+    @Override
+    public ChunkGenerator generatorFor(Generation generation) {
+        return Generators.of(generation);
     }
 
     @Override

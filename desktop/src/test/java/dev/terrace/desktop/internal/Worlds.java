@@ -1,8 +1,8 @@
 package dev.terrace.desktop.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.DemoMap;
 import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
@@ -46,6 +46,8 @@ public final class Worlds {
 
     static {
         DemoMap.writeTo(VILLAGE);
+        // Without the sea beyond it, the island needs no game to supply a generator.
+        VILLAGE.finish(VILLAGE.definition().withGeneration(null), VILLAGE.objects());
     }
 
     private Worlds() {}

@@ -44,7 +44,7 @@ class ArchipelagoTest {
                 .flatMap(List::stream)
                 .forEach(pos -> all.writeBytes(ChunkCodec.encode(sea.generate(pos))));
 
-        assertThat(ContentHash.of(all.toByteArray())).hasToString("6f2d9faa6b6324314a7a22a7e98c0b90");
+        assertThat(ContentHash.of(all.toByteArray())).hasToString("44d60074988ca06f19968be6a57d8bd4");
     }
 
     @Test

@@ -26,10 +26,16 @@ public final class Countryside implements Land {
             List.of("cherry", "cherry", "oak", "oak-1"));
     private static final List<String> MEADOW =
             List.of("bush", "bush-1", "bush", "blooms", "blooms-1", "blooms-2", "oak", "cherry", "maple", "rock-1");
+    private static final List<String> UNDERGROWTH = List.of("tall-grass", "tall-grass", "mushrooms");
     private static final List<String> BEACH = List.of("palm", "palm", "palm", "rock", "rock-1");
     private static final List<String> ROCKS = List.of("rock", "rock-1");
     private static final Map<String, List<String>> DEPOSITS = Map.of(
-            "wood", List.of("pine", "pine-1", "oak", "logs"), "stone", ROCKS, "ore", List.of("ore", "ore", "rock"));
+            "wood",
+            List.of("pine", "pine-1", "oak", "logs", "stump"),
+            "stone",
+            ROCKS,
+            "ore",
+            List.of("ore", "ore", "ore", "crystal"));
 
     /** For a resource that a game has named. */
     private static final List<String> GOODS = List.of("crate", "barrel");
@@ -83,6 +89,18 @@ public final class Countryside implements Land {
 
     @Override
     public @Nullable String thingAt(int x, int y, Ground ground) {
+        String solid = solidAt(x, y, ground);
+        if (solid != null || fromCity(x, y) < 1) {
+            return solid;
+        }
+        return switch (ground) {
+            case GRASS -> odds.at(x, -y) < 0.05 ? "tall-grass" : null;
+            case MOSS -> odds.at(x, -y) < 0.1 ? choice.pick(x, y, UNDERGROWTH) : null;
+            default -> null;
+        };
+    }
+
+    private @Nullable String solidAt(int x, int y, Ground ground) {
         if (ground == Ground.DEEP_WATER || !isPlot(x, y) || deposits.isSite(x, y) || fromCity(x, y) < 2) {
             return null;
         }
@@ -108,6 +126,9 @@ public final class Countryside implements Land {
         double roll = odds.at(y, x);
         if (ground == Ground.SAND) {
             return roll < 0.03 && isAmid(x, y, true) ? "shells" : null;
+        }
+        if (ground == Ground.PATH) {
+            return roll < 0.4 && !"wood".equals(deposits.kindAt(x, y)) ? "gravel" : null;
         }
         boolean blooms = ground == Ground.GRASS && roll < 0.4 && choice.hills(x / 4.0, y / 4.0) > 0.68;
         return blooms ? Autotile.variant("flowers", choice.pick(x >> 3, y >> 3, 4)) : null;
