@@ -28,5 +28,8 @@ public final class Protocol {
     /** All the custom data of one actor or object. */
     public static final int MAX_CUSTOM_DATA_BYTES = 64 << 10;
 
+    /** How far from a player terrain is sent under {@code radius} fog. */
+    public static final int SCOPE_RADIUS_UNITS = 1000;
+
     private Protocol() {}
 }

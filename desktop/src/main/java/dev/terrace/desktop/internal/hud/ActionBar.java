@@ -7,7 +7,9 @@ import dev.terrace.desktop.internal.keys.KeyNames;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.render.internal.view.View;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The commonest actions with their keys, as buttons. One that the server's state rules out is faint. */
 final class ActionBar {
@@ -22,12 +24,25 @@ final class ActionBar {
             Action.CHAT,
             Action.VIEW,
             Action.HELP);
+
+    /** A narrow window leaves out the last of these. */
+    private static final List<Action> BY_NEED = List.of(
+            Action.HELP,
+            Action.ASCEND,
+            Action.DESCEND,
+            Action.USE,
+            Action.VIEW,
+            Action.CHAT,
+            Action.TALK,
+            Action.EXAMINE);
+
     private static final float PADDING = 10;
     private static final float GAP = 7;
     private static final float DISABLED_OPACITY = 0.3f;
 
     private final Controls controls;
     private final LiveScene live;
+    private final Set<Action> shown = EnumSet.noneOf(Action.class);
 
     ActionBar(Controls controls, LiveScene live) {
         this.controls = controls;
@@ -36,8 +51,13 @@ final class ActionBar {
 
     void draw(Pen pen, float top) {
         float width = 8;
-        for (int i = 0; i < ACTIONS.size(); i++) {
-            width += widthOf(pen, ACTIONS.get(i));
+        shown.clear();
+        for (int i = 0; i < BY_NEED.size(); i++) {
+            float more = widthOf(pen, BY_NEED.get(i));
+            if (width + more <= pen.width() - 2 * StatusPanels.MARGIN) {
+                width += more;
+                shown.add(BY_NEED.get(i));
+            }
         }
         float x = Math.round((pen.width() - width) / 2);
         Action hovered = controls.isOn(Action.HELP) ? null : controls.hovered();
@@ -45,7 +65,7 @@ final class ActionBar {
         x += 4;
         for (int i = 0; i < ACTIONS.size(); i++) {
             Action action = ACTIONS.get(i);
-            x += drawButton(pen, action, x, top, action == hovered);
+            x += shown.contains(action) ? drawButton(pen, action, x, top, action == hovered) : 0;
         }
     }
 

@@ -98,9 +98,10 @@ final class LevelLights {
         }
         int least = client.state().getDarkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
         lighting.light(light, box, z, Math.max(least, policyOf(z).ambientLight()), lamps);
+        boolean byRadius = policyOf(z).fog() == Fog.RADIUS;
         for (int y = box.minY(); sight != null && y <= box.maxY(); y++) {
             for (int x = box.minX(); x <= box.maxX(); x++) {
-                if (!sight.sees(x, y, z)) {
+                if (!(byRadius ? sight.isInScope(x, y) : sight.sees(x, y, z))) {
                     light.multiply(x, y, REMEMBERED);
                 }
             }
@@ -131,7 +132,7 @@ final class LevelLights {
     }
 
     private boolean isFogged(int z, ShownLevels levels) {
-        return policyOf(z).fog() == Fog.SIGHT && !levels.seesAll();
+        return policyOf(z).fog() != Fog.OPEN && !levels.seesAll();
     }
 
     private Policy policyOf(int z) {

@@ -3,6 +3,7 @@ package dev.terrace.desktop.internal.view;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.sight.FieldOfView;
 import dev.terrace.sim.internal.sight.Shadowcaster;
@@ -27,6 +28,12 @@ final class OwnSight {
         int radiusCells = Math.max(
                 1, Math.min(SimLimits.MAX_VIEW_RADIUS_CELLS, client.welcome().getViewRadiusCells()));
         field = new Shadowcaster(radiusCells).cast(this::opaqueRow, self.x(), self.y(), self.z());
+    }
+
+    boolean isInScope(int x, int y) {
+        double dx = (x + 0.5) * Point.UNITS_PER_CELL - (double) eye.x() / Point.SUBUNITS_PER_UNIT;
+        double dy = (y + 0.5) * Point.UNITS_PER_CELL - (double) eye.y() / Point.SUBUNITS_PER_UNIT;
+        return dx * dx + dy * dy <= Protocol.SCOPE_RADIUS_UNITS * Protocol.SCOPE_RADIUS_UNITS;
     }
 
     boolean sees(int x, int y, int z) {

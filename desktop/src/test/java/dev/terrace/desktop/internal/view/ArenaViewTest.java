@@ -7,16 +7,23 @@ import com.badlogic.gdx.Input.Keys;
 import dev.terrace.desktop.internal.CountingGl;
 import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
+import dev.terrace.render.internal.light.LightMap;
+import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.Policy;
 import dev.terrace.world.space.Point;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArenaViewTest {
     private static final int BLACK = 0xFF000000;
@@ -62,6 +69,25 @@ class ArenaViewTest {
         viewer.settle();
         assertThat(viewer.live.scene().meshCount()).isZero();
         assertThat(gl.liveBuffers).isEqualTo(buffers - meshes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "RADIUS,6,0,false",
+        "RADIUS,0,31,false",
+        "RADIUS,0,32,true",
+        "SIGHT,3,0,false",
+        "SIGHT,6,0,true",
+        "SIGHT,-6,0,false"
+    })
+    void fogDimsWhatIsBeyondTheCircleOrBehindAWall(Fog fog, int x, int y, boolean dimmed) {
+        Level level = viewer.client.map().definitions().level(0);
+        viewer.world.edit(new Edit.PutLevel(level.withPolicy(Policy.DEFAULT.withFog(fog))));
+        viewer.settle();
+
+        LightMap light = viewer.live.scene().light(0);
+        assertThat(light.texel(x - light.minX(), y - light.minY()) != Argb.WHITE)
+                .isEqualTo(dimmed);
     }
 
     @Test

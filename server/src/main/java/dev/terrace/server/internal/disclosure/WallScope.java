@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.disclosure;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
@@ -10,7 +11,7 @@ import java.util.function.LongConsumer;
 /** Which wall cells of a level a player may be sent. Equal scopes hold the same cells. */
 sealed interface WallScope {
     /** The scope circle of fog, before it is widened for large wall cells. */
-    int RADIUS_UNITS = 1000;
+    int RADIUS_UNITS = Protocol.SCOPE_RADIUS_UNITS;
 
     boolean contains(WallGrid grid, long key);
 
