@@ -10,7 +10,9 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Fits tiles to a {@link Land}. A corner has every coat of the four cells around it, so chunks always meet. */
@@ -41,6 +43,7 @@ public final class LandPainter {
         int[] coats = new int[(SIDE + 2) * (SIDE + 2)];
         TileStack[] things = new TileStack[ChunkPos.CELLS];
         TileStack[] details = new TileStack[ChunkPos.CELLS];
+        Map<String, TileStack> known = new HashMap<>();
         for (int row = -1; row <= SIDE; row++) {
             for (int column = -1; column <= SIDE; column++) {
                 int x = pos.minCellX() + column;
@@ -49,8 +52,8 @@ public final class LandPainter {
                 coats[withRim(column, row)] = ground.coats();
                 if (Math.min(row, column) >= 0 && Math.max(row, column) < SIDE) {
                     String thing = land.thingAt(x, y, ground);
-                    things[row * SIDE + column] = stackOf(thing);
-                    details[row * SIDE + column] = stackOf(thing == null ? land.detailAt(x, y, ground) : null);
+                    things[row * SIDE + column] = stackOf(thing, known);
+                    details[row * SIDE + column] = stackOf(thing == null ? land.detailAt(x, y, ground) : null, known);
                 }
             }
         }
@@ -60,8 +63,8 @@ public final class LandPainter {
                 ChunkLayer.of(Draft.THINGS.id(), cell -> things[cell])));
     }
 
-    private static TileStack stackOf(@Nullable String type) {
-        return type == null ? TileStack.EMPTY : TileStack.of(type);
+    private static TileStack stackOf(@Nullable String type, Map<String, TileStack> known) {
+        return type == null ? TileStack.EMPTY : known.computeIfAbsent(type, TileStack::of);
     }
 
     private static ChunkLayer floors(int[] coats) {
