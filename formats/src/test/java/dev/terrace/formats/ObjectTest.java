@@ -100,7 +100,7 @@ class ObjectTest extends SourcesTestBase {
         sources.write(
                 "props.tsx",
                 "<tileset name=\"props\" tilewidth=\"16\" tileheight=\"16\"><image source=\"land.png\"/>"
-                        + "<tile id=\"1\" type=\"chest\">" + properties("a=tile", "b=tile", "c=tile")
+                        + "<tile id=\"1\" type=\"chest\">" + properties("solid=true", "a=tile", "b=tile", "c=tile")
                         + "</tile></tileset>");
         sources.write(
                 "kit/chest.tx",

@@ -50,6 +50,9 @@ final class ObjectWriter {
         Tag form = null;
         if (object.tile() != null) {
             addTile(tag, object.placement(), object.tile());
+            if (!(object.placement().shape() instanceof Shape.Box)) {
+                omitted.add("the shapes of objects that show a tile, which become rectangles", "object " + object.id());
+            }
         } else {
             form = addShape(tag, object.placement());
             if (object.placement().rotationDegrees() != 0
@@ -86,6 +89,9 @@ final class ObjectWriter {
     private Rectangle2D boxOf(Shape shape, @Nullable TileType type) {
         if (shape instanceof Shape.Box box) {
             return plane.inPixels(box);
+        }
+        if (shape instanceof Shape.Ellipse ellipse) {
+            return plane.inPixels(new Shape.Box(ellipse.min(), ellipse.max()));
         }
         Optional<Frame> frame = Optional.ofNullable(type)
                 .flatMap(known -> Pack.framesOf(known).stream().findFirst());

@@ -8,6 +8,7 @@ import dev.terrace.formats.internal.source.Notes;
 import dev.terrace.formats.internal.source.Words;
 import dev.terrace.formats.internal.tiled.document.RoundTrip;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.formats.internal.tiled.tiles.Tileset;
 import dev.terrace.formats.internal.tiled.tiles.Tilesets;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.PixelSize;
@@ -177,7 +178,7 @@ final class TilesetWriter {
             properties.put(RoundTrip.BLANK, new Property.Flag(true));
         }
         if (type.form() != TileType.Form.AUTO) {
-            properties.put("form", Values.of(type.form()));
+            properties.put(Tileset.FORM, Values.of(type.form()));
         }
         if (type.side() != null) {
             omitted.add("the side pictures of blocks", Words.quote(type.name()));

@@ -2,11 +2,11 @@ package dev.terrace.formats.internal.tiled.objects;
 
 import dev.terrace.formats.internal.source.Notes;
 import dev.terrace.formats.internal.tiled.document.Element;
-import dev.terrace.formats.internal.tiled.document.RoundTrip;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.geometry.Figure;
 import dev.terrace.formats.internal.tiled.geometry.Site;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.formats.internal.tiled.tiles.Tileset;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
@@ -55,11 +55,8 @@ final class ObjectReader {
         for (Element part : parts) {
             kind = TiledProperties.kindOf(part).isEmpty() ? kind : TiledProperties.kindOf(part);
             form = Figure.formOf(part) == null ? form : Figure.formOf(part);
-            TiledProperties.of(part, omitted).forEach((name, value) -> {
-                if (!part.tag().equals("tile") || !name.startsWith(RoundTrip.PREFIX)) {
-                    properties.merge(name, shifted(value), ObjectReader::overridden);
-                }
-            });
+            (part.tag().equals("tile") ? Tileset.inheritedFrom(part, omitted) : TiledProperties.of(part, omitted))
+                    .forEach((name, value) -> properties.merge(name, shifted(value), ObjectReader::overridden));
         }
         if (form != null && form.tag().equals("text")) {
             boolean kept = properties.putIfAbsent("text", new Property.Text(form.text())) == null;

@@ -9,6 +9,7 @@ import dev.terrace.formats.internal.tiled.document.Element;
 import dev.terrace.formats.internal.tiled.document.RoundTrip;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.TileType;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One tileset, which describes each of its tiles when asked. */
 public final class Tileset {
+    public static final String FORM = "form";
+
     private static final Set<String> PARTS = Set.of(
             "image",
             "tile",
@@ -75,6 +78,19 @@ public final class Tileset {
         }
     }
 
+    /** The properties of a tile that its objects inherit: all but those that describe its type. */
+    public static Map<String, Property> inheritedFrom(Element tile, Notes omitted) {
+        PropertyBag properties = new PropertyBag(TiledProperties.of(tile, omitted));
+        properties.takeChoice(TileType.Form.class, FORM);
+        Map<String, Property> inherited = new HashMap<>();
+        TileTraits.apply(
+                Traits.GROUND,
+                properties.rest(),
+                name -> inherited.put(name, properties.rest().get(name)));
+        inherited.keySet().removeIf(name -> name.startsWith(RoundTrip.PREFIX));
+        return inherited;
+    }
+
     public Element source() {
         return source;
     }
@@ -114,7 +130,7 @@ public final class Tileset {
         if (picture == null && !blank) {
             job.warnings().add("tiles that their tileset lacks are kept with no picture", typeName);
         }
-        TileType.Form form = properties.takeChoice(TileType.Form.class, "form").orElse(TileType.Form.AUTO);
+        TileType.Form form = properties.takeChoice(TileType.Form.class, FORM).orElse(TileType.Form.AUTO);
         Traits own = TileTraits.apply(
                 traits,
                 properties.rest(),
