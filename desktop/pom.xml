@@ -25,11 +25,6 @@
       <artifactId>terrace-render</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.terrace</groupId>
-      <artifactId>terrace-generate</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>${gdx.version}</version>
@@ -62,6 +57,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-art</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>

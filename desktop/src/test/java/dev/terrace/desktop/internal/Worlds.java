@@ -1,12 +1,15 @@
 package dev.terrace.desktop.internal;
 
+import dev.terrace.art.internal.Building;
 import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.art.internal.Draft;
 import dev.terrace.desktop.internal.view.SpriteSet;
-import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
@@ -14,8 +17,10 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
@@ -41,17 +46,12 @@ public final class Worlds {
     public static final SpriteSet SPRITES =
             new SpriteSet(BuiltInArt.load().sprites(), BuiltInArt.load().images());
 
-    private static final MemoryMap VILLAGE = new MemoryMap();
+    private static final MemoryMap VILLAGE = layOutVillage();
     private static final int SHEET_PX = 1100;
-
-    static {
-        DemoMap.writeTo(VILLAGE);
-        // Without the sea beyond it, the island needs no game to supply a generator.
-        VILLAGE.finish(VILLAGE.definition().withGeneration(null), VILLAGE.objects());
-    }
 
     private Worlds() {}
 
+    /** A lawn with an inn, whose door is at -5, -7 and whose cellar is dark, and far to the north-west some water. */
     public static WorldFolder village(Path path) {
         WorldFolder folder = new WorldFolder(path);
         folder.putMap(VILLAGE::copyTo);
@@ -111,6 +111,39 @@ public final class Worlds {
         Placement placement =
                 new Placement(0, 0, Point.cornerOf(x, -4), new Shape.Box(Point.ZERO, Point.cornerOf(1, 8)), 0);
         return new MapObject(1, "", "", placement, null, true, new Role.Wall(0, false), Map.of());
+    }
+
+    private static MemoryMap layOutVillage() {
+        BuiltInArt art = BuiltInArt.load();
+        Draft draft = new Draft(art.tiles());
+        for (int y = -20; y < 12; y++) {
+            for (int x = -20; x < 12; x++) {
+                draft.put(new CellPos(x, y, 0), Draft.FLOORS, x == 2 ? "water" : "grass");
+            }
+        }
+        for (int x = -45; x <= -44; x++) {
+            draft.put(new CellPos(x, -45, 0), Draft.FLOORS, "deep-water");
+        }
+        draft.put(new CellPos(0, -4, 0), Draft.THINGS, "cherry");
+        draft.put(new CellPos(0, -1, 0), Draft.THINGS, "fountain");
+        draft.put(new CellPos(-9, -3, 0), Draft.THINGS, "oak");
+        Building.load("inn").stamp(draft, new CellPos(-9, -13, 0), "red-roof");
+        List<Level> levels = new ArrayList<>();
+        for (int z = -1; z <= 3; z++) {
+            Level level = Level.of(z, Grid.of(32, 32), Draft.LAYERS).withLinks(z < 3, z > -1);
+            levels.add(
+                    z < 0
+                            ? level.withExtent(new Extent.Painted())
+                                    .withPolicy(
+                                            Policy.DEFAULT.withFog(Fog.SIGHT).withAmbientLight(0))
+                            : level.withExtent(new Extent.Bounded(new CellBox(-48, -48, 31, 31))));
+        }
+        MemoryMap map = new MemoryMap();
+        art.images().values().forEach(map::putAsset);
+        map.set(draft.cells());
+
+        map.finish(MapDefinition.of("main", levels, art.tiles(), new CellPos(-3, -2, 0)), draft.objects());
+        return map;
     }
 
     private static List<TileType> noiseTypes(ContentHash sheet) {
