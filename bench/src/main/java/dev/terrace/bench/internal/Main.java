@@ -7,6 +7,7 @@ import dev.terrace.bench.internal.crowd.GrowthBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
+import dev.terrace.bench.internal.wall.WallBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             ChunkBenchmark.class,
             FrameBenchmark.class,
             LargeMapBenchmark.class,
+            WallBenchmark.class,
         })
 public final class Main {
     @Option(

@@ -22,6 +22,11 @@ public final class SteppedHost implements AutoCloseable {
         world.tick();
     }
 
+    /** Ticks until the server has nothing left to send. */
+    public void settle() {
+        world.settle();
+    }
+
     @Override
     public void close() {
         world.close();
