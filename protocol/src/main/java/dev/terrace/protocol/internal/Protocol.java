@@ -31,5 +31,8 @@ public final class Protocol {
     /** How far from a player terrain is sent under {@code radius} fog. */
     public static final int SCOPE_RADIUS_UNITS = 1000;
 
+    /** How many of the actors that last left its sight a client remembers. */
+    public static final int REMEMBERED_DEPARTURES = 128;
+
     private Protocol() {}
 }

@@ -7,7 +7,6 @@ import dev.terrace.sim.internal.light.Lighting;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.model.GameRules;
-import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.sight.Hindrance;
 import dev.terrace.sim.internal.sight.SeenCells;
@@ -20,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,16 +60,6 @@ public final class MapSimulation {
         return Collections.unmodifiableCollection(state.bodies().all());
     }
 
-    /**
-     * Visits at least the placed actors that an observer at a place might see, without allocating. The order of two
-     * actors depends on no third one.
-     */
-    public void forEachActorNear(int x, int y, int z, Consumer<Actor> visitor) {
-        for (int depth = -SimLimits.MAX_DEPTH_LEVELS; depth <= SimLimits.MAX_DEPTH_LEVELS; depth++) {
-            state.bodies().forEachNear(x, y, z + depth, state.settings().viewRadiusCells(), visitor);
-        }
-    }
-
     /** An actor always sees itself. */
     public boolean canSee(Actor observer, Actor other) {
         return sight.hindrance((Body) observer, (Body) other) == null;
@@ -98,7 +86,12 @@ public final class MapSimulation {
         return sight.seenCells((Body) observer);
     }
 
-    /** Changes whenever the observer's sight of an unchanged object could have changed. */
+    /** Whether a game's rule may hide an actor. No version follows what such a rule depends on. */
+    public boolean gameLimitsSight() {
+        return state.game().limitsSight();
+    }
+
+    /** Changes whenever the observer's sight of an unchanged object or actor could have changed. */
     public long sightVersion(Actor observer) {
         return sight.version((Body) observer);
     }

@@ -81,13 +81,11 @@ class PropertiesTest {
 
     private static void checkActors(Oracle oracle, Actor observer) {
         MapSimulation sim = oracle.stage().sim;
-        List<Actor> seen = new ArrayList<>();
-        sim.forEachActorNear(observer.x(), observer.y(), observer.z(), other -> {
-            if (sim.canSee(observer, other)) {
-                seen.add(other);
-            }
-        });
-        assertThat(seen.stream().map(Actor::id).sorted().toList())
+        assertThat(sim.actors().stream()
+                        .filter(other -> sim.canSee(observer, other))
+                        .map(Actor::id)
+                        .sorted()
+                        .toList())
                 .as("seen by %d in tick %d", observer.id(), oracle.stage().now)
                 .isEqualTo(sim.actors().stream()
                         .filter(other -> oracle.sees(observer, other))

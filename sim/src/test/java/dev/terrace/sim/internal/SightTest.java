@@ -5,7 +5,6 @@ import static dev.terrace.sim.internal.Stage.B;
 import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.map.MapObject;
@@ -13,7 +12,6 @@ import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -103,14 +101,12 @@ class SightTest {
     }
 
     @Test
-    void aLargeActorIsSeenByAnyOfItsCellsAndFoundByTheIndex() {
+    void aLargeActorIsSeenByAnyOfItsCells() {
         Stage stage =
                 new Stage(new Plan().square(0, 40, '.')).npc(B, 0, 0, 0, 4).join(A, 27, 3, 0);
-        List<Actor> near = new ArrayList<>();
-        stage.sim.forEachActorNear(27, 3, 0, near::add);
 
         assertThat(stage.sees(A, B)).isTrue();
-        assertThat(near).contains(stage.actor(B));
+
         assertThat(stage.teleport(A, 28, 3, 0).sees(A, B)).isFalse();
     }
 

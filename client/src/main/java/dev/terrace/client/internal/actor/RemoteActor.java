@@ -28,6 +28,7 @@ public final class RemoteActor {
     private final String name;
     private final int sizeCells;
     private final long stepNanos;
+    private Wire.Actor whole;
     private Profile profile = Profile.DEFAULT;
     private int x;
     private int y;
@@ -50,6 +51,7 @@ public final class RemoteActor {
         sizeCells =
                 WorldLimits.checkRange("an actor's size", entering.getSizeCells(), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
         this.stepNanos = stepNanos;
+        whole = entering;
         update(entering, nowNanos);
         aimX = centreX();
         aimY = centreY();
@@ -146,6 +148,11 @@ public final class RemoteActor {
         facing = direction;
     }
 
+    /** As it was last sent whole. */
+    Wire.Actor whole() {
+        return whole;
+    }
+
     void step(Direction direction, long nowNanos) {
         facing = direction;
         x += direction.dx();
@@ -155,6 +162,7 @@ public final class RemoteActor {
 
     void update(Wire.Actor state, long nowNanos) {
         if (state.getSizeCells() > 0) {
+            whole = state;
             profile = new Profile(state.getAppearance(), state.getTeam(), PropertyCodec.decode(state.getDataList()));
         }
         CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());

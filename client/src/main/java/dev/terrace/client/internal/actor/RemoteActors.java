@@ -1,7 +1,9 @@
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.protocol.internal.Departures;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.Returns;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RemoteActors {
     private final Int2ObjectOpenHashMap<RemoteActor> byId = new Int2ObjectOpenHashMap<>();
     private final List<RemoteActor> all = new ArrayList<>();
+    private final Departures<Wire.Actor> departures = new Departures<>();
 
     /** In the order in which they came into sight. Read it by index to allocate nothing, and do not change it. */
     public List<RemoteActor> all() {
@@ -39,6 +42,7 @@ public final class RemoteActors {
     public void clear() {
         byId.clear();
         all.clear();
+        departures.clear();
     }
 
     public void apply(Wire.ServerMessage message, long stepNanos, long nowNanos) {
@@ -46,21 +50,32 @@ public final class RemoteActors {
             RemoteActor left = held(message.getActorsLeft(i));
             byId.remove(left.id());
             all.remove(left);
+            departures.add(left.whole());
         }
         if (!message.getActorSteps().isEmpty()) {
             PackedSteps.read(message.getActorSteps(), (id, direction) -> held(id).step(direction, nowNanos));
         }
         for (int i = 0; i < message.getActorsCount(); i++) {
-            Wire.Actor state = message.getActors(i);
-            RemoteActor actor = byId.get(state.getId());
-            if (actor != null) {
-                actor.update(state, nowNanos);
-            } else {
-                WorldLimits.checkRange("an actor's id", state.getId(), 0, Protocol.MAX_ACTORS_IN_SIGHT - 1);
-                actor = new RemoteActor(state, stepNanos, nowNanos);
-                byId.put(actor.id(), actor);
-                all.add(actor);
-            }
+            put(message.getActors(i), stepNanos, nowNanos);
+        }
+        if (message.getActorsBackCount() > 0) {
+            Returns.read(
+                    message,
+                    held(Protocol.OWN_ACTOR_ID).position(),
+                    departures::get,
+                    state -> put(state, stepNanos, nowNanos));
+        }
+    }
+
+    private void put(Wire.Actor state, long stepNanos, long nowNanos) {
+        RemoteActor actor = byId.get(state.getId());
+        if (actor != null) {
+            actor.update(state, nowNanos);
+        } else {
+            WorldLimits.checkRange("an actor's id", state.getId(), 0, Protocol.MAX_ACTORS_IN_SIGHT - 1);
+            actor = new RemoteActor(state, stepNanos, nowNanos);
+            byId.put(actor.id(), actor);
+            all.add(actor);
         }
     }
 

@@ -1,110 +1,102 @@
 package dev.terrace.server.internal.disclosure;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.Departures;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.Returns;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.map.Likeness;
+import dev.terrace.server.internal.map.Likenesses;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.motion.Motion;
-import dev.terrace.world.actor.Status;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.Bytes;
-import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.Direction;
-import dev.terrace.world.space.Point;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells one client of the actors that its player sees: who enters, moves and leaves. Ids are handed out here, the
- * lowest free one first, so they are short and say nothing of actors that it has not seen.
+ * lowest free one first, so they are short and say nothing of actors that it has not seen. While the player's own sight
+ * stays the same, only the actors that have stirred are looked at again.
  */
 final class ActorFeed {
     /** How long a click may name the cell that an actor has just left. */
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
-    /** An actor as the client holds it. */
-    private final class Told {
-        final Actor actor;
-        int x;
-        int y;
-        int z;
-        int looks;
-        Direction facing = Direction.S;
-        long seenTick;
-        int formerX;
-        int formerY;
-        long movedTick = Long.MIN_VALUE;
+    // The order of a search depends on who else is in it, hidden or not.
+    private static final Comparator<Likeness> ORDER_OF_ENTERING =
+            Comparator.comparingInt(other -> other.actor().id());
 
-        Told(Actor actor) {
-            this.actor = actor;
-            catchUp();
-        }
-
-        void catchUp() {
-            x = actor.x();
-            y = actor.y();
-            z = actor.z();
-            looks = looksOf(actor);
-            facing = actor.facing();
-        }
-    }
-
-    private final RunningMap map;
+    private final MapSimulation simulation;
+    private final Likenesses likenesses;
     private final Actor self;
-    private final Int2ObjectOpenHashMap<Told> byActorId = new Int2ObjectOpenHashMap<>();
-    private final List<@Nullable Told> byId = new ArrayList<>();
-    private final List<Actor> entering = new ArrayList<>();
+
+    /** By the client's id. */
+    private final List<@Nullable Likeness> held = new ArrayList<>();
+
+    private final LongArrayList enteredTicks = new LongArrayList();
+    private final Departures<ByteString> departures = new Departures<>();
     private final PackedSteps steps = new PackedSteps();
     private final Bytes.Writer left = new Bytes.Writer(0);
-    private final Consumer<Actor> noteIfSeen = this::noteIfSeen;
-    private final boolean movesFreely;
+    private final Returns returns = new Returns();
     private long tick;
+    private long sightVersion;
+    private boolean sightIsTracked;
     private int targetId = -1;
 
     ActorFeed(RunningMap map, Actor self) {
-        this.map = map;
         this.self = self;
-        movesFreely = map.definition().movement() == Movement.FREE;
+        simulation = map.simulation();
+        likenesses = map.likenesses();
     }
 
-    /** Writes what changed. With a camera, every actor near that counts as seen. */
+    /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera, long tick) {
         this.tick = tick;
-        if (byId.isEmpty()) {
-            enter(out, self, Protocol.OWN_ACTOR_ID);
-        }
-        note(self);
-        if (camera == null) {
-            map.simulation().forEachActorNear(self.x(), self.y(), self.z(), noteIfSeen);
+        likenesses.refresh(tick);
+        boolean sameSight = isSightUnchanged(camera);
+        if (held.isEmpty()) {
+            enter(out, likenesses.of(self), Protocol.OWN_ACTOR_ID);
+            likenesses.skip(likenesses.of(self));
         } else {
-            map.simulation().forEachActorNear(camera.x(), camera.y(), camera.z(), this::note);
+            writeHeld(out, camera, sameSight);
         }
-        writeChanges(out);
-        writeEntering(out);
+        writeEntering(out, camera, sameSight);
     }
 
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
     Subject resolve(Wire.ActorAt at) {
-        Told told = at.getId() >= 0 && at.getId() < byId.size() ? byId.get(at.getId()) : null;
-        if (told == null || at.getDepth() != told.z - self.z()) {
+        Likeness other = at.getId() >= 0 && at.getId() < held.size() ? held.get(at.getId()) : null;
+        if (other == null || at.getDepth() != other.z() - self.z()) {
             return new Subject.Unknown();
         }
-        boolean isThere = at.getX() == told.x && at.getY() == told.y;
-        boolean wasThere =
-                at.getX() == told.formerX && at.getY() == told.formerY && told.movedTick >= tick - LAG_ALLOWANCE_TICKS;
-        return isThere || wasThere ? new Subject.Actor(told.actor.id()) : new Subject.Unknown();
+        boolean isThere = at.getX() == other.x() && at.getY() == other.y();
+        // Only a move that the client saw counts, or it could try out where an actor came from.
+        long afterTick = Math.max(enteredTicks.getLong(at.getId()), tick - LAG_ALLOWANCE_TICKS - 1);
+        return isThere || other.movedFrom(at.getX(), at.getY(), afterTick)
+                ? new Subject.Actor(other.actor().id())
+                : new Subject.Unknown();
     }
 
     void select(Subject subject) {
-        Told told = subject instanceof Subject.Actor actor ? byActorId.get(actor.id()) : null;
-        targetId = told == null ? -1 : byId.indexOf(told);
+        targetId = -1;
+        for (int id = 0; id < held.size(); id++) {
+            Likeness other = held.get(id);
+            if (other != null
+                    && subject instanceof Subject.Actor actor
+                    && other.actor().id() == actor.id()) {
+                targetId = id;
+            }
+        }
     }
 
     /** The client's id of the selected actor, or -1. */
@@ -112,28 +104,35 @@ final class ActorFeed {
         return targetId;
     }
 
-    private void noteIfSeen(Actor other) {
-        if (map.simulation().canSee(self, other)) {
-            note(other);
-        }
+    /** A camera goes where it likes, and a game's rule may change its mind at any time. */
+    private boolean isSightUnchanged(@Nullable CellPos camera) {
+        boolean wasTracked = sightIsTracked;
+        long before = sightVersion;
+        sightIsTracked = camera == null && !simulation.gameLimitsSight();
+        sightVersion = simulation.sightVersion(self);
+        return wasTracked && sightIsTracked && sightVersion == before;
     }
 
-    private void note(Actor actor) {
-        Told told = byActorId.get(actor.id());
-        if (told == null) {
-            entering.add(actor);
-        } else {
-            told.seenTick = tick;
+    private boolean sees(Likeness other, @Nullable CellPos camera) {
+        if (other.change() == Likeness.Change.GONE) {
+            return false;
         }
+        return camera == null
+                ? simulation.canSee(self, other.actor())
+                : other.actor().equals(self) || likenesses.isNear(other, camera.x(), camera.y(), camera.z());
     }
 
-    private void writeChanges(ServerMessageWriter out) {
-        for (int id = 0; id < byId.size(); id++) {
-            Told told = byId.get(id);
-            if (told != null && told.seenTick != tick) {
-                leave(told, id);
-            } else if (told != null) {
-                writeChange(out, told, id);
+    private void writeHeld(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
+        for (int id = 0; id < held.size(); id++) {
+            Likeness other = held.get(id);
+            if (other == null) {
+                continue;
+            }
+            likenesses.skip(other);
+            if ((sameSight && !other.isStirred()) || sees(other, camera)) {
+                writeChange(out, other, id);
+            } else {
+                leave(other, id);
             }
         }
         out.bytes(Wire.ServerMessage.ACTORS_LEFT_FIELD_NUMBER, left);
@@ -142,79 +141,64 @@ final class ActorFeed {
         steps.clear();
     }
 
-    private void writeChange(ServerMessageWriter out, Told told, int id) {
-        Actor actor = told.actor;
-        if (map.actorMessages().isRestyled(actor)) {
-            out.actor(id, map.actorMessages().entering(actor));
-            told.catchUp();
-            return;
+    private void writeChange(ServerMessageWriter out, Likeness other, int id) {
+        switch (other.change()) {
+            case STEP -> steps.add(id, other.facing());
+            case POSE -> out.actor(id, other.pose());
+            case DESCRIPTION -> out.actor(id, other.whole());
+            case NONE, GONE -> {}
         }
-        int dx = actor.x() - told.x;
-        int dy = actor.y() - told.y;
-        boolean otherwiseSame = actor.z() == told.z && looksOf(actor) == told.looks;
-        if (dx == 0 && dy == 0 && otherwiseSame && actor.facing() == told.facing) {
-            return;
-        }
-        if (otherwiseSame && Direction.ofStep(dx, dy) == actor.facing()) {
-            steps.add(id, actor.facing());
-        } else {
-            out.actor(id, map.actorMessages().changed(actor));
-        }
-        if (dx != 0 || dy != 0) {
-            told.formerX = told.x;
-            told.formerY = told.y;
-            told.movedTick = tick;
-        }
-        told.catchUp();
     }
 
-    private void leave(Told told, int id) {
+    private void leave(Likeness other, int id) {
         left.varint(id);
-        byId.set(id, null);
-        byActorId.remove(told.actor.id());
+        held.set(id, null);
+        departures.add(other.formerDescription());
         if (id == targetId) {
             targetId = -1;
         }
     }
 
-    private void writeEntering(ServerMessageWriter out) {
-        if (entering.isEmpty()) {
-            return;
+    private void writeEntering(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
+        List<Likeness> entering = new ArrayList<>();
+        if (camera == null) {
+            likenesses.search(self.x(), self.y(), self.z(), sameSight, entering);
+        } else {
+            likenesses.search(camera.x(), camera.y(), camera.z(), false, entering);
         }
-        // The index's own order depends on who else is in it, hidden or not.
-        entering.sort(Comparator.comparingInt(Actor::id));
+        entering.removeIf(other -> !sees(other, camera));
+        entering.sort(ORDER_OF_ENTERING);
         int id = 0;
-        for (Actor actor : entering) {
-            while (id < byId.size() && byId.get(id) != null) {
+        for (Likeness other : entering) {
+            while (id < held.size() && held.get(id) != null) {
                 id++;
             }
             if (id < Protocol.MAX_ACTORS_IN_SIGHT) {
-                enter(out, actor, id);
+                enter(out, other, id);
+            } else {
+                // It is to enter when there is room, whether or not it stirs.
+                sightIsTracked = false;
             }
         }
-        entering.clear();
+        out.bytes(Wire.ServerMessage.ACTORS_BACK_FIELD_NUMBER, returns.bytes());
+        returns.bytes().clear();
     }
 
-    private void enter(ServerMessageWriter out, Actor actor, int id) {
-        Told told = new Told(actor);
-        if (id == byId.size()) {
-            byId.add(told);
+    /** A return goes by the description alone, and so does not tell which of two alike has come back. */
+    private void enter(ServerMessageWriter out, Likeness other, int id) {
+        if (id == held.size()) {
+            held.add(other);
+            enteredTicks.add(tick);
         } else {
-            byId.set(id, told);
+            held.set(id, other);
+            enteredTicks.set(id, tick);
         }
-        byActorId.put(actor.id(), told);
-        out.actor(id, map.actorMessages().entering(actor));
-    }
-
-    /** All that a single step cannot say, as bits. */
-    private int looksOf(Actor actor) {
-        int looks = (actor.flying() ? 1 : 0) | (actor.has(Status.LANTERN) ? 2 : 0);
-        if (!movesFreely) {
-            return looks;
+        int pose = other.poseFrom(requireNonNull(held.get(Protocol.OWN_ACTOR_ID)));
+        int departuresAgo = pose < 0 ? -1 : departures.find(other.description());
+        if (departuresAgo < 0) {
+            out.actor(id, other.whole());
+        } else {
+            returns.add(id, departuresAgo, pose);
         }
-        Motion motion = actor.motion();
-        int inCell = Math.floorMod(motion.y(), Point.SUBUNITS_PER_CELL) * Point.SUBUNITS_PER_CELL
-                + Math.floorMod(motion.x(), Point.SUBUNITS_PER_CELL);
-        return inCell << 2 | looks;
     }
 }

@@ -36,6 +36,11 @@ final class Rulebook implements GameRules {
     }
 
     @Override
+    public boolean limitsSight() {
+        return !sightRules.isEmpty();
+    }
+
+    @Override
     public boolean allowsSight(Actor observer, Actor other) {
         return sightRules.isEmpty() || objectionTo(cast.get(observer.id()), cast.get(other.id())) == null;
     }

@@ -32,6 +32,7 @@ public final class RunningMap {
     private final TypeMessages typeMessages;
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
+    private final Likenesses likenesses;
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<Input> inputs = new ArrayList<>();
     private MapDefinition definition;
@@ -42,6 +43,7 @@ public final class RunningMap {
         definition = content.definition();
         content.objects().forEach(object -> objects.put(object.id(), object));
         simulation = new MapSimulation(definition, content.objects(), settings, rules);
+        likenesses = new Likenesses(simulation, actorMessages, settings.viewRadiusCells());
         typeMessages = new TypeMessages(definition.tiles());
         chunks = new ChunkTable(definition.name(), storage, this::giveToSimulation);
     }
@@ -83,6 +85,10 @@ public final class RunningMap {
 
     public WallMessages wallMessages() {
         return wallMessages;
+    }
+
+    public Likenesses likenesses() {
+        return likenesses;
     }
 
     public ActorMessages actorMessages() {
@@ -136,7 +142,7 @@ public final class RunningMap {
     public void endTick(long tick, long chunkBudgetBytes) {
         changedChunks.clear();
         wallMessages.changes().clear();
-        actorMessages.endTick();
+
         chunks.evict(chunkBudgetBytes);
         if (tick % ServerLimits.TICKS_PER_SECOND == 0) {
             chunks.retryFailedLoads();

@@ -199,7 +199,7 @@ public final class Body implements Actor {
         return !other.has(Status.INVISIBLE) || has(Status.SEE_INVISIBLE) || other.id() == id();
     }
 
-    /** Grows whenever its place, statuses or admissions change. */
+    @Override
     public long viewpointVersion() {
         return viewpointVersion;
     }

@@ -46,4 +46,7 @@ public interface Actor {
 
     /** Whether it is placed, has no command pending, and may act on the next tick. */
     boolean isIdle();
+
+    /** Grows whenever its place, flight, statuses or admissions change. */
+    long viewpointVersion();
 }

@@ -5,10 +5,20 @@ import dev.terrace.world.space.CellBox;
 
 /** What a game adds to the rules. Both are asked on the thread that ticks the map, and must change nothing. */
 public interface GameRules {
-    GameRules NONE = new GameRules() {};
+    GameRules NONE = new GameRules() {
+        @Override
+        public boolean limitsSight() {
+            return false;
+        }
+    };
 
     /** Whether an observer may see another actor, when all the other rules of sight allow it. */
     default boolean allowsSight(Actor observer, Actor other) {
+        return true;
+    }
+
+    /** False only while {@link #allowsSight} allows everything. */
+    default boolean limitsSight() {
         return true;
     }
 

@@ -1,5 +1,7 @@
 package dev.terrace.bench.internal.crowd.dialect;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.protobuf.ByteString;
 import dev.terrace.bench.internal.crowd.load.Dialect;
 import dev.terrace.bench.internal.crowd.load.Seat;
@@ -8,11 +10,14 @@ import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.Returns;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Terrace's protocol. Like a real client with an empty cache, it downloads and acknowledges the terrain around it. */
 public final class TerraceDialect implements Dialect {
@@ -23,7 +28,7 @@ public final class TerraceDialect implements Dialect {
     private long bulkBytes;
     private int sentSequence;
     private int doneSequence;
-    private boolean placed;
+    private @Nullable CellPos position;
 
     public TerraceDialect(Seat seat) {
         this.seat = seat;
@@ -43,12 +48,12 @@ public final class TerraceDialect implements Dialect {
 
     @Override
     public boolean isPlaying() {
-        return placed;
+        return position != null;
     }
 
     @Override
     public boolean mayStep() {
-        return placed && sentSequence - doneSequence < MAX_UNANSWERED_STEPS;
+        return isPlaying() && sentSequence - doneSequence < MAX_UNANSWERED_STEPS;
     }
 
     @Override
@@ -88,15 +93,24 @@ public final class TerraceDialect implements Dialect {
         PackedSteps.read(message.getActorSteps(), (id, direction) -> {
             if (id != Protocol.OWN_ACTOR_ID) {
                 others.moveBy(id, direction.dx(), direction.dy());
+            } else {
+                position = requireNonNull(position).step(direction);
             }
         });
         for (Wire.Actor actor : message.getActorsList()) {
             if (actor.getId() == Protocol.OWN_ACTOR_ID) {
-                placed = true;
+                position = new CellPos(actor.getX(), actor.getY(), actor.getZ());
             } else {
-                others.put(actor.getId(), actor.getX(), actor.getY());
+                put(actor);
             }
         }
+        if (position != null) {
+            Returns.read(message, position, departuresAgo -> Wire.Actor.getDefaultInstance(), this::put);
+        }
+    }
+
+    private void put(Wire.Actor other) {
+        others.put(other.getId(), other.getX(), other.getY());
     }
 
     private void readBulk(ByteString piece) {
