@@ -57,4 +57,7 @@ public interface Actor {
 
     /** Throws a {@link TerraceException} if its data would exceed the limit in docs/limits.md. */
     <T> void set(DataKey<T> key, T value);
+
+    /** Removes the value, so that the key reads as its fallback. */
+    void clear(DataKey<?> key);
 }

@@ -92,4 +92,7 @@ public sealed interface GameEvent {
 
     /** A map was imported, or imported again, while the server ran. Its objects may have other ids now. */
     record MapImported(GameMap map) implements GameEvent {}
+
+    /** The last event, after every player has left: the time to let go of what the game holds. Edits of objects are still saved. */
+    record Stopping() implements GameEvent {}
 }

@@ -30,8 +30,8 @@ public interface GameMap {
     int newObjectId();
 
     /**
-     * Changes the map. The change is stored and sent, and the rules follow it from the next tick. It applies at once
-     * unless it must wait for a chunk to load. Throws a {@link TerraceException} if it is refused at once; a later
+     * Changes the map. The change is stored and sent, and the rules follow it from the next tick. It applies at once,
+     * but an edit of cells may wait for a chunk to load. Throws a {@link TerraceException} if it is refused at once; a later
      * refusal is logged.
      */
     void edit(Edit edit);

@@ -1,5 +1,6 @@
 package dev.terrace.server.game;
 
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A running world, as its game sees it. Terrace implements this, and may add to it. */
 public interface GameWorld {
-    /** The world's clock, which is saved with it. There are 20 ticks in a second. */
+    int TICKS_PER_SECOND = ServerLimits.TICKS_PER_SECOND;
+
+    /** The world's clock, which is saved with it. */
     long clockTicks();
 
     /** Instances too. */

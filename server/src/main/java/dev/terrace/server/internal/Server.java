@@ -117,6 +117,7 @@ public final class Server {
         try {
             tick();
             players.saveForTheLastTime();
+            host.stop();
             storage.saver().flush(tick);
         } finally {
             players.closeAll("the server is stopping");

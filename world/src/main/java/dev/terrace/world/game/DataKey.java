@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Names a typed value on actors and objects. Keep it in a constant that both ends of a game use. Immutable.
  *
  * <p>A value is a {@code String}, {@code Boolean}, {@code Integer}, {@code Long}, {@code Double} or enum, or a public
- * record of those, of lists and of other records. On an object, a key also reads the property that its author gave
- * that name.
+ * record of those, of lists and of other records. A {@link Property} takes a value of any shape. On an object, a key
+ * also reads the property that its author gave that name.
  *
  * @param fallback the value where none is set
  */
@@ -31,6 +31,11 @@ public record DataKey<T>(String name, Class<T> type, T fallback, Audience audien
     /** A copy of the data with this value. */
     public Map<String, Property> write(Map<String, Property> data, T value) {
         return CustomData.with(data, name, groupOf(audience), ValueMapping.write(value));
+    }
+
+    /** A copy of the data without this key. */
+    public Map<String, Property> clear(Map<String, Property> data) {
+        return CustomData.with(data, name, null, null);
     }
 
     private static @Nullable String groupOf(Audience audience) {

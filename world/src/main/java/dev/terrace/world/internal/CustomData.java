@@ -36,9 +36,9 @@ public final class CustomData {
         return data.get(name);
     }
 
-    /** A copy that has the value in this group, or among the secrets for null, and nowhere else. */
+    /** A copy that has the value in this group, or among the secrets for null, and nowhere else. A null value is in none. */
     public static Map<String, Property> with(
-            Map<String, Property> data, String name, @Nullable String group, Property value) {
+            Map<String, Property> data, String name, @Nullable String group, @Nullable Property value) {
         Map<String, Property> result = new TreeMap<>(data);
         result.compute(name, (key, old) -> group == null ? value : null);
         for (String each : GROUPS) {

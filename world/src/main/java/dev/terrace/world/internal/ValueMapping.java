@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Turns a game's values into properties, which can be stored and sent, and back. */
 public final class ValueMapping {
     private static final Set<Type> SIMPLE_TYPES = Set.of(
+            Property.class,
             String.class,
             Boolean.class,
             boolean.class,
@@ -56,7 +57,9 @@ public final class ValueMapping {
     }
 
     public static Property write(Object value) {
-        if (value instanceof Boolean flag) {
+        if (value instanceof Property property) {
+            return property;
+        } else if (value instanceof Boolean flag) {
             return new Property.Flag(flag);
         } else if (value instanceof Double real) {
             return new Property.Real(real);
@@ -76,7 +79,9 @@ public final class ValueMapping {
     }
 
     private static Object readAs(Property property, Type type, String what) {
-        if (type instanceof ParameterizedType list && property instanceof Property.Items items) {
+        if (type.equals(Property.class)) {
+            return property;
+        } else if (type instanceof ParameterizedType list && property instanceof Property.Items items) {
             return items.values().stream()
                     .map(item -> readAs(item, list.getActualTypeArguments()[0], what))
                     .toList();

@@ -36,6 +36,18 @@ public record MapObject(
         return new MapObject(id, name, kind, placement, tile, visible, role, properties);
     }
 
+    public MapObject withKind(String kind) {
+        return new MapObject(id, name, kind, placement, tile, visible, role, properties);
+    }
+
+    public MapObject withPlacement(Placement placement) {
+        return new MapObject(id, name, kind, placement, tile, visible, role, properties);
+    }
+
+    public MapObject withTile(@Nullable Tile tile) {
+        return new MapObject(id, name, kind, placement, tile, visible, role, properties);
+    }
+
     public MapObject withProperties(Map<String, Property> properties) {
         return new MapObject(id, name, kind, placement, tile, visible, role, properties);
     }

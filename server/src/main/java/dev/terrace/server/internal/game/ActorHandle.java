@@ -160,6 +160,11 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     }
 
     @Override
+    public final void clear(DataKey<?> key) {
+        change(profile().withData(key.clear(profile().data())));
+    }
+
+    @Override
     public final String toString() {
         return name();
     }

@@ -74,6 +74,10 @@ public final class GameHost implements GameWorld {
         }
     }
 
+    public void stop() {
+        listeners.fire(new GameEvent.Stopping());
+    }
+
     public void afterSimulation() {
         herald.reportMoves();
     }

@@ -71,7 +71,7 @@ public final class EditQueue {
         }
         boolean done;
         try {
-            done = waiting.isEmpty() && tryToApply(own);
+            done = isNext(edit) && tryToApply(own);
         } finally {
             gathered.clear();
         }
@@ -102,6 +102,12 @@ public final class EditQueue {
                 receipt.done(refusal);
             }
         }
+    }
+
+    // Objects and cells do not depend on each other, so a game can read back its object while cells wait for a chunk.
+    private boolean isNext(Edit edit) {
+        boolean ofObject = edit instanceof Edit.PutObject || edit instanceof Edit.RemoveObject;
+        return waiting.stream().allMatch(earlier -> ofObject && earlier.edit() instanceof Edit.SetCells);
     }
 
     private boolean tryToApply(Waiting next) {
