@@ -41,7 +41,7 @@ public sealed interface GameEvent {
         }
     }
 
-    /** A player has logged in, and stands on a map. */
+    /** A player has logged in, and stands on a map. This comes before any other event about it. */
     record Joined(Player player) implements GameEvent {}
 
     /** A player is gone, or the server is stopping. Data that a listener sets on it is still saved. */

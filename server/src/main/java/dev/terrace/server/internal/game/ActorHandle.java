@@ -175,8 +175,9 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         }
     }
 
+    // Games set data on a timer, mostly to what it already is.
     private void change(Profile profile) {
-        if (!gone) {
+        if (!gone && !profile.equals(profile())) {
             setProfile(profile);
         }
     }

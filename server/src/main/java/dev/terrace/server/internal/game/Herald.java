@@ -54,6 +54,7 @@ final class Herald implements Hooks {
         PlayerHandle player = handleOf(online);
         player.markJoined();
         listeners.fire(new GameEvent.Joined(player));
+        player.takeEarlyEvents().forEach(listeners::fire);
     }
 
     @Override
@@ -164,7 +165,9 @@ final class Herald implements Hooks {
 
     private void fire(int actorId, Function<ActorHandle, GameEvent> event) {
         ActorHandle actor = cast.get(actorId);
-        if (actor != null) {
+        if (actor instanceof PlayerHandle player && !player.hasJoined()) {
+            player.holdBack(event.apply(actor));
+        } else if (actor != null) {
             listeners.fire(event.apply(actor));
         }
     }

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
@@ -11,10 +12,13 @@ import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.space.CellPos;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A player as the game sees it. */
 final class PlayerHandle extends ActorHandle implements Player {
     private final OnlinePlayer online;
+    private final List<GameEvent> earlyEvents = new ArrayList<>();
     private boolean joined;
 
     PlayerHandle(OnlinePlayer online, Stagehands hands) {
@@ -29,6 +33,17 @@ final class PlayerHandle extends ActorHandle implements Player {
     /** Whether the game has been told of it. */
     boolean hasJoined() {
         return joined;
+    }
+
+    /** Keeps an event of its arrival, such as the trigger that it stands on, until the game knows the player. */
+    void holdBack(GameEvent event) {
+        earlyEvents.add(event);
+    }
+
+    List<GameEvent> takeEarlyEvents() {
+        List<GameEvent> events = List.copyOf(earlyEvents);
+        earlyEvents.clear();
+        return events;
     }
 
     void markJoined() {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -51,15 +52,23 @@ public record WorldFolder(Path path) {
             SqliteImport.into(existing(), author);
             return;
         }
+        create(author, Map.of());
+    }
+
+    /** Makes a new world with one map, and with text files by their paths in it. If it fails, nothing has changed. */
+    public void create(Consumer<MapSink> author, Map<String, String> files) {
+        if (exists()) {
+            throw new TerraceException(path + ": there is a world already");
+        }
         try {
-            create(author);
+            build(author, files);
         } catch (IOException e) {
             throw FileErrors.of(path, e);
         }
     }
 
     // The world is made under another name, so that even a killed process leaves nothing that passes for one.
-    private void create(Consumer<MapSink> author) throws IOException {
+    private void build(Consumer<MapSink> author, Map<String, String> files) throws IOException {
         Path target = path.toAbsolutePath().normalize();
         boolean folderExists = Files.exists(target);
         if (folderExists && !isEmptyFolder(target)) {
@@ -68,6 +77,11 @@ public record WorldFolder(Path path) {
         Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
         try {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
+            for (Map.Entry<String, String> entry : files.entrySet()) {
+                Path file = draft.resolve(entry.getKey());
+                Files.createDirectories(requireNonNull(file.getParent()));
+                Files.writeString(file, entry.getValue());
+            }
             SqliteImport.create(draft, author);
             if (folderExists) {
                 moveContent(draft, target);
