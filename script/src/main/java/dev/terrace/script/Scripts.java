@@ -1,0 +1,21 @@
+package dev.terrace.script;
+
+import dev.terrace.script.internal.ScriptFolder;
+import dev.terrace.script.internal.ScriptHost;
+import dev.terrace.server.game.Game;
+import java.nio.file.Path;
+
+/** Runs the Lua files in a world's {@code scripts} folder. */
+public final class Scripts {
+    private Scripts() {}
+
+    /**
+     * A game that runs each script, and again whenever it is saved. A script that fails is logged and stopped, and the
+     * others go on. The folder need not exist yet.
+     *
+     * @param world the world folder
+     */
+    public static Game of(Path world) {
+        return running -> ScriptHost.start(running, new ScriptFolder(world));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.terrace.script.internal;
+
+import dev.terrace.script.internal.lua.Sandbox;
+import dev.terrace.world.TerraceException;
+import org.jspecify.annotations.Nullable;
+
+/** What has become of a script's file. */
+sealed interface Change {
+    String file();
+
+    /** Whoever takes this closes the sandbox. */
+    record Compiled(String file, Sandbox sandbox) implements Change {}
+
+    record Broken(String file, String problem) implements Change {}
+
+    record Deleted(String file) implements Change {}
+
+    static Change of(String file, @Nullable Source source) {
+        if (source instanceof Source.Text text) {
+            try {
+                return new Compiled(file, new Sandbox(file, text.code()));
+            } catch (TerraceException e) {
+                return new Broken(file, String.valueOf(e.getMessage()));
+            }
+        }
+        return source instanceof Source.Unreadable unreadable
+                ? new Broken(file, unreadable.problem())
+                : new Deleted(file);
+    }
+}

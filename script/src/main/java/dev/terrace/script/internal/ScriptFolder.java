@@ -1,0 +1,111 @@
+package dev.terrace.script.internal;
+
+import dev.terrace.script.internal.lua.ScriptLimits;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A world's {@code scripts} folder. It reads the disk, and one thread at a time may use it. */
+public final class ScriptFolder {
+    public static final String NAME = "scripts";
+
+    private final Path folder;
+    private final Map<String, Source> reported = new HashMap<>();
+    private Map<String, Source> lastRead = Map.of();
+
+    public ScriptFolder(Path world) {
+        folder = world.resolve(NAME);
+    }
+
+    /** Why each script that cannot be read or compiled cannot. None is run. */
+    public List<String> check() {
+        List<String> problems = new ArrayList<>();
+        for (Change change : all()) {
+            if (change instanceof Change.Compiled compiled) {
+                compiled.sandbox().close();
+            } else if (change instanceof Change.Broken broken) {
+                problems.add(broken.problem());
+            }
+        }
+        return problems;
+    }
+
+    /** Every script, by name. */
+    List<Change> all() {
+        reported.clear();
+        lastRead = read();
+        return changesIn(lastRead);
+    }
+
+    /** What differs from the last report, by name. A file must read the same twice, as a save is not one step. */
+    List<Change> changes() {
+        Map<String, Source> before = lastRead;
+        lastRead = read();
+        return changesIn(before);
+    }
+
+    private List<Change> changesIn(Map<String, Source> before) {
+        Set<String> files = new TreeSet<>(reported.keySet());
+        files.addAll(lastRead.keySet());
+        List<Change> changes = new ArrayList<>();
+        for (String file : files) {
+            Source source = lastRead.get(file);
+            if (Objects.equals(source, before.get(file)) && !Objects.equals(source, reported.get(file))) {
+                reported.compute(file, (key, old) -> source);
+                changes.add(Change.of(file, source));
+            }
+        }
+        return changes;
+    }
+
+    private Map<String, Source> read() {
+        if (!Files.exists(folder)) {
+            return Map.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> files = entries.filter(ScriptFolder::isScript)
+                    .limit(ScriptLimits.MAX_FILES + 1L)
+                    .toList();
+            if (files.size() > ScriptLimits.MAX_FILES) {
+                return unchangedBecause(folder + ": it has more than " + ScriptLimits.MAX_FILES + " scripts");
+            }
+            return files.stream()
+                    .collect(Collectors.toMap(file -> NAME + "/" + file.getFileName(), ScriptFolder::sourceOf));
+        } catch (IOException e) {
+            return unchangedBecause(folder + ": " + FileErrors.causeOf(e));
+        }
+    }
+
+    private Map<String, Source> unchangedBecause(String problem) {
+        Map<String, Source> sources = new HashMap<>(reported);
+        sources.put(NAME, new Source.Unreadable(problem));
+        return sources;
+    }
+
+    // Editors and macOS leave hidden companions, such as .#gate.lua and ._gate.lua.
+    private static boolean isScript(Path file) {
+        String name = file.getFileName().toString();
+        return name.toLowerCase(Locale.ROOT).endsWith(".lua") && !name.startsWith(".") && Files.isRegularFile(file);
+    }
+
+    private static Source sourceOf(Path file) {
+        try {
+            return new Source.Text(TextFiles.read(file, ScriptLimits.MAX_FILE_BYTES));
+        } catch (TerraceException e) {
+            return new Source.Unreadable(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.Call;
+import dev.terrace.script.internal.lua.Handle;
+import dev.terrace.script.internal.lua.Library;
+import dev.terrace.script.internal.lua.Value;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.Player;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.game.Hint;
+import dev.terrace.world.game.HudKeys;
+import dev.terrace.world.space.CellPos;
+import java.util.List;
+import java.util.Locale;
+
+/** The methods of players and NPCs. */
+final class ActorFunctions {
+    private ActorFunctions() {}
+
+    static void addTo(Library library) {
+        for (String kind : List.of("player", "npc")) {
+            library.query(kind + ":type", call -> kind);
+            addState(library, kind);
+            addMovement(library, kind);
+        }
+        library.query("player:role", call -> player(call).role().name().toLowerCase(Locale.ROOT));
+        library.action("player:tell", call -> player(call).tell(call.argument(1).text()));
+        library.action("player:kick", call -> player(call).kick(call.argument(1).text()));
+        library.action(
+                "player:set_hint",
+                call -> player(call)
+                        .set(
+                                HudKeys.HINT,
+                                new Hint(
+                                        call.argument(1).or("").text(),
+                                        call.argument(2).isNil() ? List.of() : List.of(Units.cell(call, 2)))));
+        library.action(
+                "player:set_stats",
+                call -> player(call).set(HudKeys.STATS, call.argument(1).or("").text()));
+        library.action("npc:walk_to", call -> {
+            Npc npc = call.self(Npc.class);
+            CellPos goal = new CellPos(
+                    call.argument(1).whole(),
+                    call.argument(2).whole(),
+                    npc.position().z());
+            npc.walkTo(goal.x(), goal.y());
+        });
+        library.query("npc:is_walking", call -> call.self(Npc.class).isWalking());
+        library.action("npc:remove", call -> call.self(Npc.class).remove());
+    }
+
+    private static void addState(Library library, String kind) {
+        library.query(kind + ":name", call -> actor(call).name());
+        library.query(kind + ":exists", call -> !actor(call).isGone());
+        library.query(kind + ":map", call -> Handles.of(actor(call).map()));
+        library.query(kind + ":sprite", call -> actor(call).appearance());
+        library.action(
+                kind + ":set_sprite",
+                call -> actor(call).setAppearance(call.argument(1).text()));
+        library.query(
+                kind + ":team",
+                call -> actor(call).team().isEmpty() ? null : actor(call).team());
+        library.action(
+                kind + ":set_team",
+                call -> actor(call).setTeam(call.argument(1).or("").text()));
+        library.query(
+                kind + ":has_status", call -> actor(call).has(call.argument(1).constant(Status.class)));
+        library.action(
+                kind + ":set_status",
+                call -> actor(call)
+                        .setStatus(
+                                call.argument(1).constant(Status.class),
+                                call.argument(2).flag()));
+        library.query(
+                kind + ":get",
+                call -> Data.toLua(
+                        actor(call).get(Data.keyOf(call)), actor(call).map()));
+        library.action(kind + ":set", call -> {
+            if (call.argument(2).isNil()) {
+                actor(call).clear(Data.keyOf(call));
+            } else {
+                actor(call).set(Data.keyOf(call), Data.fromLua(call.argument(2)));
+            }
+        });
+    }
+
+    private static void addMovement(Library library, String kind) {
+        library.query(kind + ":position", call -> Units.coordinates(actor(call).position()));
+        library.action(kind + ":teleport", ActorFunctions::teleport);
+        library.query(kind + ":is_flying", call -> actor(call).isFlying());
+        library.query(kind + ":can_fly", call -> actor(call).canFly());
+        library.action(kind + ":grant_flight", call -> {
+            if (call.argument(2).isNil()) {
+                actor(call).grantFlight(call.argument(1).text());
+            } else {
+                actor(call).grantFlight(call.argument(1).text(), Units.ticks(call.argument(2)));
+            }
+        });
+        library.action(
+                kind + ":revoke_flight",
+                call -> actor(call).revokeFlight(call.argument(1).text()));
+        library.action(
+                kind + ":set_admitted",
+                call -> actor(call)
+                        .setAdmitted(call.argument(1).whole(), call.argument(2).flag()));
+    }
+
+    private static void teleport(Call call) {
+        Actor actor = actor(call);
+        CellPos to = Units.cell(call, 1);
+        Value map = call.argument(4);
+        if (map.isNil()) {
+            actor.teleport(to);
+        } else if (!(actor instanceof Player player)) {
+            throw new TerraceException("an NPC cannot leave its map");
+        } else if (map.raw() instanceof Handle handle && handle.target() instanceof GameMap target) {
+            player.teleport(target, to);
+        } else {
+            throw map.mismatch("a map");
+        }
+    }
+
+    private static Actor actor(Call call) {
+        return call.self(Actor.class);
+    }
+
+    private static Player player(Call call) {
+        return call.self(Player.class);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.Handle;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Registration;
+import dev.terrace.world.map.MapObject;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/** Gives a script the engine's things. */
+final class Handles {
+    /** Names are not unique among NPCs, nor between a player and its next login. */
+    private final Map<Object, String> keys = new WeakHashMap<>();
+
+    private long lastKey;
+
+    static Handle of(GameMap map) {
+        return new Handle("map", map.name(), map);
+    }
+
+    static Handle of(GameMap map, MapObject object) {
+        return new Handle("object", object.id() + " " + map.name(), new ObjectAddress(map, object.id()));
+    }
+
+    Handle of(Actor actor) {
+        return new Handle(actor instanceof Player ? "player" : "npc", keyOf(actor), actor);
+    }
+
+    Handle of(Registration registration) {
+        return new Handle("registration", keyOf(registration), registration);
+    }
+
+    List<Handle> of(List<? extends Actor> actors) {
+        return actors.stream().map(this::of).toList();
+    }
+
+    private String keyOf(Object thing) {
+        return keys.computeIfAbsent(thing, key -> Long.toString(++lastKey));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.Call;
+import dev.terrace.script.internal.lua.Handle;
+import dev.terrace.script.internal.lua.Library;
+import dev.terrace.script.internal.lua.Value;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of maps. */
+final class MapFunctions {
+    private static final Map<String, Role> ROLES =
+            Map.of("scenery", new Role.Scenery(), "trigger", new Role.Trigger(), "plate", new Role.Plate());
+
+    private final Script script;
+
+    MapFunctions(Script script) {
+        this.script = script;
+    }
+
+    void addTo(Library library) {
+        library.query("map:name", call -> map(call).name());
+        library.query(
+                "map:spawn_point",
+                call -> Units.coordinates(map(call).definition().spawn()));
+        library.query("map:actors", call -> script.handles().of(map(call).actors()));
+        library.query("map:object", call -> {
+            MapObject object = map(call).object(call.argument(1).text());
+            return object == null ? null : Handles.of(map(call), object);
+        });
+        library.query(
+                "map:objects",
+                call -> map(call).objects().stream()
+                        .filter(object -> call.argument(1).isNil()
+                                || object.kind().equals(call.argument(1).text()))
+                        .map(object -> Handles.of(map(call), object))
+                        .toList());
+        library.query("map:add_wall", call -> addWall(map(call), call.argument(1)));
+        library.query("map:add_object", call -> addObject(map(call), call.argument(1)));
+        library.action(
+                "map:set_tile", call -> fill(map(call), Units.cell(call, 1), 1, 1, call.argument(4), call.argument(5)));
+        library.action(
+                "map:fill",
+                call -> fill(
+                        map(call),
+                        Units.cell(call, 1),
+                        call.argument(4).whole(),
+                        call.argument(5).whole(),
+                        call.argument(6),
+                        call.argument(7)));
+        library.query("map:spawn", call -> spawn(map(call), call.argument(1)));
+        library.query("map:add_spawner", call -> addSpawner(map(call), call.argument(1)));
+    }
+
+    private Handle addWall(GameMap map, Value fields) {
+        fields.withFields("points", "z", "width", "see_through", "name", "kind");
+        Level level = levelOf(map, fields);
+        boolean filled = fields.field("width").isNil();
+        int widthUnits = 0;
+        if (!filled) {
+            double width = fields.field("width").number() * Point.UNITS_PER_CELL;
+            if (width < 1 || width > WorldLimits.MAX_WALL_WIDTH_UNITS) {
+                throw fields.field("width")
+                        .mismatch("from 1/" + Point.UNITS_PER_CELL + " to "
+                                + WorldLimits.MAX_WALL_WIDTH_UNITS / Point.UNITS_PER_CELL + " cells");
+            }
+            widthUnits = (int) Math.round(width);
+        }
+        Placement placement = Outlines.place(
+                fields.field("points"), filled, level.z(), topLayerOf(level).id());
+        return add(
+                map,
+                fields,
+                placement,
+                null,
+                new Role.Wall(widthUnits, fields.field("see_through").or(false).flag()));
+    }
+
+    private Handle addObject(GameMap map, Value fields) {
+        fields.withFields("x", "y", "z", "width", "height", "tile", "role", "name", "kind");
+        Level level = levelOf(map, fields);
+        Point size =
+                Units.point(fields.field("width").or(1L), fields.field("height").or(1L));
+        if (size.x() <= 0 || size.y() <= 0) {
+            throw new TerraceException("its width and height must be more than 0");
+        }
+        Point corner = Units.point(fields.field("x"), fields.field("y"));
+        Placement placement =
+                new Placement(level.z(), topLayerOf(level).id(), corner, new Shape.Box(Point.ZERO, size), 0);
+        Tile tile = fields.field("tile").isNil()
+                ? null
+                : Tile.of(fields.field("tile").text());
+        return add(
+                map, fields, placement, tile, fields.field("role").or("scenery").oneOf(ROLES));
+    }
+
+    private Handle add(GameMap map, Value fields, Placement placement, @Nullable Tile tile, Role role) {
+        String name = fields.field("name").or("").text();
+        String kind = fields.field("kind").or("").text();
+        MapObject object = new MapObject(map.newObjectId(), name, kind, placement, tile, true, role, Map.of());
+        script.belongings().add(map, object);
+        return Handles.of(map, object);
+    }
+
+    private static void fill(GameMap map, CellPos corner, int width, int height, Value layerName, Value tile) {
+        WorldLimits.checkRange(
+                "the number of cells", (long) Math.max(0, width) * height, 1, WorldLimits.MAX_CELLS_PER_EDIT);
+        Map<String, Layer> layers = new HashMap<>();
+        levelAt(map, corner.z()).layers().forEach(layer -> layers.putIfAbsent(layer.name(), layer));
+        int layerId = layerName.oneOf(layers).id();
+        TileStack stack = tile.isNil() ? TileStack.EMPTY : TileStack.of(tile.text());
+        map.edit(new Edit.SetCells(IntStream.range(0, width * height)
+                .mapToObj(i -> new Edit.Cell(corner.plus(i % width, i / width, 0), layerId, stack))
+                .toList()));
+    }
+
+    private Handle spawn(GameMap map, Value fields) {
+        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying");
+        return script.handles().of(script.belongings().spawn(map, kindOf(fields), cellOf(map, fields)));
+    }
+
+    private Handle addSpawner(GameMap map, Value fields) {
+        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "count", "range", "respawn");
+        Spawner spawner = new Spawner(
+                kindOf(fields),
+                cellOf(map, fields),
+                fields.field("count").or(1L).whole(),
+                fields.field("range").or(5L).whole(),
+                Units.ticks(fields.field("respawn").or(10L)));
+        return script.handles().of(script.belongings().addSpawner(map, spawner));
+    }
+
+    private static NpcKind kindOf(Value fields) {
+        NpcKind kind = NpcKind.of(
+                        fields.field("name").text(),
+                        fields.field("sprite").or("villager").text())
+                .withSizeCells(fields.field("size").or(1L).whole());
+        return fields.field("flying").or(false).flag() ? kind.flying() : kind;
+    }
+
+    private static CellPos cellOf(GameMap map, Value fields) {
+        return new CellPos(
+                fields.field("x").whole(),
+                fields.field("y").whole(),
+                levelOf(map, fields).z());
+    }
+
+    private static Level levelOf(GameMap map, Value fields) {
+        return levelAt(map, fields.field("z").or(map.definition().spawn().z()).whole());
+    }
+
+    private static Level levelAt(GameMap map, int z) {
+        Level level = map.definition().level(z);
+        if (level == null) {
+            throw new TerraceException("map " + map.name() + " has no level " + z);
+        }
+        return level;
+    }
+
+    /** The highest that is drawn in play, if any is. */
+    private static Layer topLayerOf(Level level) {
+        return level.layers().stream()
+                .reduce((lower, upper) -> upper.visible() && !upper.solid() ? upper : lower)
+                .orElseThrow(() -> new TerraceException("level " + level.z() + " has no layer"));
+    }
+
+    private static GameMap map(Call call) {
+        return call.self(GameMap.class);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.Call;
+import dev.terrace.script.internal.lua.Results;
+import dev.terrace.script.internal.lua.Value;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+
+/** Scripts measure in cells and seconds. */
+final class Units {
+    private Units() {}
+
+    /** Rounded to the nearest, and at least one. */
+    static int ticks(Value seconds) {
+        long ticks = Math.round(seconds.number() * GameWorld.TICKS_PER_SECOND);
+        if (ticks < 0 || ticks > Integer.MAX_VALUE) {
+            throw seconds.mismatch("from 0 to " + Integer.MAX_VALUE / GameWorld.TICKS_PER_SECOND + " seconds");
+        }
+        return (int) Math.max(1, ticks);
+    }
+
+    /** The three arguments from {@code first} on. */
+    static CellPos cell(Call call, int first) {
+        return new CellPos(
+                call.argument(first).whole(),
+                call.argument(first + 1).whole(),
+                call.argument(first + 2).whole());
+    }
+
+    static Results coordinates(CellPos cell) {
+        return Results.of(cell.x(), cell.y(), cell.z());
+    }
+
+    static Point point(Value x, Value y) {
+        return new Point(subunits(x), subunits(y));
+    }
+
+    /** An integer where it can be one, so that it prints as one. */
+    static Number cells(long subunits) {
+        if (subunits % Point.SUBUNITS_PER_CELL == 0) {
+            return subunits / Point.SUBUNITS_PER_CELL;
+        }
+        return (double) subunits / Point.SUBUNITS_PER_CELL;
+    }
+
+    private static long subunits(Value cells) {
+        if (Math.abs(cells.number()) > WorldLimits.MAX_COORDINATE_CELLS) {
+            throw cells.mismatch("within " + WorldLimits.MAX_COORDINATE_CELLS + " cells of 0");
+        }
+        return Math.round(cells.number() * Point.SUBUNITS_PER_CELL);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.terrace.script.internal.lua;
+
+import dev.terrace.world.TerraceException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The arguments of one call from a script. */
+public final class Call {
+    private final List<@Nullable Object> values;
+    private final boolean method;
+
+    Call(List<@Nullable Object> values, boolean method) {
+        this.values = values;
+        this.method = method;
+    }
+
+    /** What stands before the colon. */
+    public <T> T self(Class<T> type) {
+        if (!values.isEmpty() && values.get(0) instanceof Handle handle && type.isInstance(handle.target())) {
+            return type.cast(handle.target());
+        }
+        throw new TerraceException("call it with a colon, not a dot");
+    }
+
+    /** Counted from 1, as they are written between the brackets. */
+    public Value argument(int number) {
+        int index = method ? number : number - 1;
+        return new Value("argument " + number, index < values.size() ? values.get(index) : null);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.terrace.script.internal.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that a script can call, by names such as {@code terrace.after} and {@code player:tell}. */
+public final class Library {
+    /** It returns what {@link Values#push} takes, or {@link Results}. */
+    @FunctionalInterface
+    public interface Query {
+        @Nullable
+        Object answer(Call call);
+    }
+
+    private final Map<String, Query> functions = new TreeMap<>();
+
+    public void query(String name, Query query) {
+        functions.put(name, query);
+    }
+
+    /** A function with no result. */
+    public void action(String name, Consumer<Call> action) {
+        query(name, call -> {
+            action.accept(call);
+            return Results.of();
+        });
+    }
+
+    public List<String> names() {
+        return List.copyOf(functions.keySet());
+    }
+
+    List<?> call(String name, List<@Nullable Object> arguments) {
+        Object result = requireNonNull(functions.get(name)).answer(new Call(arguments, name.contains(":")));
+        return result instanceof Results several ? several.values() : Collections.singletonList(result);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.terrace.script.internal.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.world.TerraceException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import party.iroiro.luajava.Lua;
+import party.iroiro.luajava.LuaException;
+import party.iroiro.luajava.lua54.Lua54;
+
+/**
+ * A compiled script in a Lua state of its own. One thread at a time may use it. Each failure is a {@link
+ * TerraceException} that names the file and the line.
+ */
+public final class Sandbox implements AutoCloseable {
+    private static final Map<String, Integer> LIMITS = Map.of(
+            "memory_mib",
+            ScriptLimits.MAX_MEMORY_MIB,
+            "instructions",
+            ScriptLimits.MAX_INSTRUCTIONS_PER_TICK,
+            "instructions_per_call",
+            ScriptLimits.INSTRUCTIONS_PER_CALL,
+            "call_depth",
+            ScriptLimits.MAX_CALL_DEPTH,
+            "seconds",
+            ScriptLimits.MAX_SECONDS_PER_HANDLER);
+
+    private final String file;
+    private final Lua lua;
+    private final int reference;
+    private final Callback body;
+    private Library library = new Library();
+
+    /** Reads the disk, for Lua's native library. */
+    public Sandbox(String file, String source) {
+        this.file = file;
+        lua = newState(file);
+        lua.openLibraries();
+        lua.load(prelude(), "=sandbox");
+        lua.push(this::answer);
+        new Values(lua, 0).push(file);
+        new Values(lua, 0).push(LIMITS);
+        lua.pCall(3, 1);
+        reference = lua.ref();
+        try {
+            body = (Callback) requireNonNull(invoke("compile", List.of(source)));
+        } catch (TerraceException e) {
+            lua.close();
+            throw e;
+        }
+    }
+
+    /** The script's own top level. */
+    public Callback body() {
+        return body;
+    }
+
+    public void bind(Library library) {
+        this.library = library;
+        invoke("bind", List.of(library.names()));
+    }
+
+    /** Calls a function within the budget of this tick, and returns its result if that is a string. */
+    public @Nullable String run(long tick, Callback function, List<?> arguments) {
+        List<Object> all = new ArrayList<>(List.of(tick, function));
+        all.addAll(arguments);
+        return (String) invoke("run", all);
+    }
+
+    public void release(Callback function) {
+        lua.unref(function.reference());
+    }
+
+    @Override
+    public void close() {
+        lua.close();
+    }
+
+    private @Nullable Object invoke(String member, List<?> arguments) {
+        int top = lua.getTop();
+        Values values = new Values(lua, reference);
+        try {
+            values.pushMember(member);
+            arguments.forEach(values::push);
+            // The bridge's own pCall would read the message in JNI's variant of UTF-8.
+            int status = lua.getLuaNatives().lua_pcall(lua.getPointer(), arguments.size(), 1, 0);
+            Object result = values.read(top + 1);
+            if (status != 0) {
+                throw new TerraceException(String.valueOf(result));
+            }
+            return result;
+        } catch (TerraceException | LuaException e) {
+            String message = String.valueOf(e.getMessage());
+            throw new TerraceException(message.startsWith(file) ? message : file + ": " + message, e);
+        } finally {
+            lua.setTop(top);
+        }
+    }
+
+    /** Takes a function's name and its arguments, and gives true and its results, or false and what is wrong. */
+    private int answer(Lua caller) {
+        Values values = new Values(caller, reference);
+        String name = requireNonNull(caller.toString(1));
+        int top = caller.getTop();
+        try {
+            List<@Nullable Object> arguments = new ArrayList<>();
+            for (int index = 2; index <= top; index++) {
+                arguments.add(values.read(index));
+            }
+            List<?> results = library.call(name, arguments);
+            values.push(true);
+            results.forEach(values::push);
+        } catch (TerraceException e) {
+            caller.setTop(top);
+            values.push(false);
+            values.push(name + ": " + e.getMessage());
+        }
+        return caller.getTop() - top;
+    }
+
+    private static Lua newState(String file) {
+        try {
+            return new Lua54();
+        } catch (LinkageError e) {
+            throw new TerraceException(file + ": Lua's native library cannot be loaded: " + e, e);
+        }
+    }
+
+    private static ByteBuffer prelude() {
+        try (InputStream in = requireNonNull(Sandbox.class.getResourceAsStream("sandbox.lua"))) {
+            byte[] code = in.readAllBytes();
+            return ByteBuffer.allocateDirect(code.length).put(code).flip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

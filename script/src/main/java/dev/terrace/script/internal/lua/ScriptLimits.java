@@ -1,0 +1,38 @@
+package dev.terrace.script.internal.lua;
+
+/** The limits of Lua scripts. docs/limits.md lists them. */
+public final class ScriptLimits {
+    public static final int MAX_FILES = 256;
+    public static final int MAX_FILE_BYTES = 1 << 20;
+    public static final int MAX_MEMORY_MIB = 64;
+
+    /** For all of one script's handlers in a tick together. */
+    public static final int MAX_INSTRUCTIONS_PER_TICK = 10_000_000;
+
+    /** What a call of the engine counts as. */
+    public static final int INSTRUCTIONS_PER_CALL = 100;
+
+    /** For one handler. It catches a loop of few instructions around a slow library function. */
+    public static final int MAX_SECONDS_PER_HANDLER = 5;
+
+    public static final int MAX_CALL_DEPTH = 5000;
+
+    /** Handlers, timers and commands of one script together. */
+    public static final int MAX_REGISTRATIONS = 10_000;
+
+    /** NPCs of one script, with those of its spawners. */
+    public static final int MAX_NPCS = 10_000;
+
+    /** Walls and other objects that one script has added. */
+    public static final int MAX_OBJECTS = 20_000;
+
+    /** Values in the arguments of one call, with all that their tables hold. */
+    public static final int MAX_VALUES_PER_CALL = 65_536;
+
+    /** The text in the arguments of one call. */
+    public static final int MAX_TEXT_BYTES_PER_CALL = 65_536;
+
+    public static final int MAX_TABLE_DEPTH = 8;
+
+    private ScriptLimits() {}
+}

@@ -1,0 +1,126 @@
+package dev.terrace.script.internal.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a script passed. Each reading throws a {@link TerraceException} if it is something else.
+ *
+ * @param what how an error names it
+ * @param raw a String, Boolean, Long, Double, {@link Callback}, {@link Handle}, or a Map of those
+ */
+public record Value(String what, @Nullable Object raw) {
+    public boolean isNil() {
+        return raw == null;
+    }
+
+    public Value or(Object fallback) {
+        return raw == null ? new Value(what, fallback) : this;
+    }
+
+    /** As in Lua's own functions, a number serves as text. */
+    public String text() {
+        return raw instanceof Number ? raw.toString() : as(String.class, "a string");
+    }
+
+    public boolean flag() {
+        return as(Boolean.class, "true or false");
+    }
+
+    public double number() {
+        double number = as(Number.class, "a number").doubleValue();
+        if (!Double.isFinite(number)) {
+            throw mismatch("a finite number");
+        }
+        return number;
+    }
+
+    public int whole() {
+        double number = number();
+        if (number != Math.rint(number)) {
+            throw mismatch("a whole number");
+        }
+        return WorldLimits.checkRange(what, (long) number, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** The constant with this name in lower case. */
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        Map<String, E> byName = new LinkedHashMap<>();
+        EnumSet.allOf(type).forEach(each -> byName.put(each.name().toLowerCase(Locale.ROOT), each));
+        return oneOf(byName);
+    }
+
+    public <T> T oneOf(Map<String, T> choices) {
+        T choice = choices.get(text());
+        if (choice == null) {
+            throw mismatch("one of " + String.join(", ", new TreeSet<>(choices.keySet())));
+        }
+        return choice;
+    }
+
+    public Callback callback() {
+        return as(Callback.class, "a function");
+    }
+
+    public Map<?, ?> table() {
+        return as(Map.class, "a table");
+    }
+
+    public Value field(String name) {
+        return new Value(name, table().get(name));
+    }
+
+    /** Refuses a table with any other field, so that a misspelt one is not ignored. */
+    public Value withFields(String... names) {
+        for (Object key : table().keySet()) {
+            if (!List.of(names).contains(key.toString())) {
+                throw new TerraceException(key + " is not one of its fields, which are " + String.join(", ", names));
+            }
+        }
+        return this;
+    }
+
+    public List<Value> items() {
+        Map<?, ?> table = table();
+        List<Value> items = LongStream.rangeClosed(1, table.size())
+                .mapToObj(i -> new Value(what + "[" + i + "]", table.get(i)))
+                .toList();
+        if (items.stream().anyMatch(Value::isNil)) {
+            throw mismatch("a list with no gaps and no names");
+        }
+        return items;
+    }
+
+    public TerraceException mismatch(String expected) {
+        return new TerraceException(what + " is " + description() + ", but must be " + expected);
+    }
+
+    private <T> T as(Class<T> type, String expected) {
+        if (!type.isInstance(raw)) {
+            throw mismatch(expected);
+        }
+        return type.cast(requireNonNull(raw));
+    }
+
+    private String description() {
+        if (raw instanceof Handle handle) {
+            return "the " + handle.kind() + " " + handle.target();
+        } else if (raw instanceof Map) {
+            return "a table";
+        } else if (raw instanceof Callback) {
+            return "a function";
+        }
+        return raw instanceof String ? "'" + raw + "'" : Objects.toString(raw, "nil");
+    }
+}

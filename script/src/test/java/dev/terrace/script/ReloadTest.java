@@ -1,0 +1,139 @@
+package dev.terrace.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.MapObject;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReloadTest {
+    private static final String BUILDER = """
+            local map = terrace.map()
+            map:set_tile(9, 9, 0, "floors", "sand")
+            map:add_wall{ points = { { 4, 0 }, { 4, 8 } }, width = 1, name = "wall" }:move_to(5, 0)
+            map:spawn{ name = "Cat", x = 2, y = 5 }
+            map:add_spawner{ name = "Hen", x = 9, y = 9, count = 2 }
+            terrace.add_command("/version", function(player) player:tell("%s") end)
+            """;
+
+    private Lab lab;
+
+    @BeforeEach
+    void make(@TempDir Path folder) {
+        lab = new Lab(folder);
+    }
+
+    @AfterEach
+    void stop() {
+        lab.close();
+    }
+
+    @Test
+    void aSaveReplacesAllThatTheScriptAdded() {
+        lab.write("a.lua", BUILDER.formatted("one") + "terrace.every(1, function() terrace.broadcast('tock') end)")
+                .start();
+
+        lab.save("a.lua", BUILDER.formatted("two"));
+
+        assertBuiltOnce("two");
+    }
+
+    @Test
+    void aBrokenSaveNamesItsLineAndLeavesTheLastVersion() {
+        lab.write("a.lua", BUILDER.formatted("one")).start();
+
+        assertThat(lab.save("a.lua", "local a = 1\nlocal = 2"))
+                .containsExactly("scripts/a.lua:2: <name> expected near '=' (the last version stays)");
+
+        assertBuiltOnce("one");
+    }
+
+    @Test
+    void aStoppedScriptKeepsItsWallsUntilItIsMended() {
+        lab.write("a.lua", BUILDER.formatted("one") + "error('oops')").start();
+        assertThat(lab.ann.notices()).containsExactly("scripts/a.lua:7: oops (the script is stopped)");
+        assertThat(lab.map().object("wall")).isNotNull();
+
+        lab.save("a.lua", BUILDER.formatted("two"));
+
+        assertBuiltOnce("two");
+    }
+
+    @Test
+    void aRestartDoublesNothingEvenAfterACrash() {
+        lab.write("a.lua", BUILDER.formatted("one")).start();
+        MapObject wall = lab.map().object("wall");
+        lab.world.close();
+        try (SteppedWorld plain = new SteppedWorld(new WorldFolder(lab.folder), Game.NONE)) {
+            assertThat(plain.server().world().startMap().object("wall")).isNull();
+            plain.edit(new Edit.PutObject(wall));
+        }
+
+        lab.start();
+
+        assertBuiltOnce("one");
+    }
+
+    @Test
+    void anImportStartsTheScriptsAgain() {
+        lab.write("a.lua", BUILDER.formatted("one") + "terrace.broadcast('started')")
+                .start();
+
+        CompletableFuture<Void> imported =
+                CompletableFuture.runAsync(() -> new WorldFolder(lab.folder).putMap(Lab::writeField));
+        while (!imported.isDone()) {
+            lab.world.tick();
+        }
+        lab.world.tickUntil(() -> lab.ann.notices().contains("started"));
+
+        assertBuiltOnce("one");
+    }
+
+    @Test
+    void aScriptCanArriveAndGoWhileTheWorldRuns() throws IOException {
+        lab.start().save("a.lua", BUILDER.formatted("one"));
+        assertBuiltOnce("one");
+
+        Files.delete(lab.folder.resolve("scripts/a.lua"));
+        lab.awaitReload();
+
+        assertThat(lab.map().objects()).extracting(MapObject::name).containsExactly("door");
+        assertThat(lab.map().actors()).hasSize(1);
+    }
+
+    @Test
+    void filesReadAsPeopleSaveThem() throws IOException {
+        lab.start().write("._a.lua", "\0").write("a.lua~", "(");
+
+        assertThat(lab.save("A.LUA", "\uFEFFterrace.broadcast([[é\r\nb]])\r\n\r\nerror('oops')"))
+                .containsExactly("é\nb", "scripts/A.LUA:4: oops (the script is stopped)");
+
+        Files.writeString(lab.folder.resolve("scripts/b.lua"), "print('é')", StandardCharsets.UTF_16);
+        assertThat(lab.awaitReload())
+                .singleElement()
+                .asString()
+                .endsWith("b.lua: it is not UTF-8 text; save it as UTF-8");
+    }
+
+    private void assertBuiltOnce(String version) {
+        lab.ann.notices().clear();
+        lab.ann.client().say("/version");
+        lab.world.tick(45);
+        assertThat(lab.ann.notices()).containsExactly(version);
+        assertThat(lab.map().objects()).extracting(MapObject::name).containsExactly("door", "wall");
+        assertThat(lab.map().actors())
+                .extracting(each -> each.name())
+                .containsExactlyInAnyOrder("ann", "Cat", "Hen", "Hen");
+    }
+}
