@@ -17,6 +17,7 @@ public final class Hud {
     private final Controls controls;
     private final Pen pen;
     private final StatusPanels status;
+    private final GamePanels game;
     private final ActionBar bar;
     private final MessagePanels messages;
     private final NameTags tags;
@@ -32,6 +33,7 @@ public final class Hud {
         live = view.live();
         pen = new Pen(scale, controls.hotspots());
         status = new StatusPanels(client);
+        game = new GamePanels(client, controls);
         bar = new ActionBar(controls, live);
         messages = new MessagePanels(controls);
         tags = new NameTags(client);
@@ -54,7 +56,7 @@ public final class Hud {
         bar.draw(pen, barTop);
         messages.draw(pen, barTop - 10);
         if (controls.isOn(Action.FIGURES)) {
-            figures.draw(pen, MARGIN, MARGIN + StatusPanels.HEIGHT + 8);
+            figures.draw(pen, MARGIN, game.bottomOfStats() + 8);
         }
         drawConnection(self);
         if (controls.isOn(Action.HELP)) {
@@ -71,6 +73,7 @@ public final class Hud {
     private void drawAround(RemoteActor self, long nowNanos) {
         RemoteActor target = controls.targeting().target();
         tags.draw(pen, live.scene(), self, target, controls.isOn(Action.NAMES));
+        game.drawMarks(pen, live.scene().camera(), self, nowNanos);
         if (controls.isOn(Action.MINIMAP)) {
             minimap.draw(pen, self, target, nowNanos);
         }
@@ -78,6 +81,7 @@ public final class Hud {
         if (target != null) {
             status.drawTarget(pen, self, target, right);
         }
+        game.drawText(pen, right, target != null);
     }
 
     private void drawConnection(@Nullable RemoteActor self) {

@@ -128,6 +128,11 @@ final class Pen {
         return boxHeight;
     }
 
+    float heightOfBubble(CharSequence text, float maxWidth) {
+        lay(Face.BODY, text, 0, maxWidth - 24, true);
+        return layout.height / scale + 18;
+    }
+
     /** Draws a key with a name on it, and returns its width. */
     float key(String name, float x, float middleY) {
         float keyWidth = widthOfKey(name);

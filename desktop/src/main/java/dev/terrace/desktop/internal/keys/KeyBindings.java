@@ -24,6 +24,17 @@ public final class KeyBindings {
         return requireNonNull(keys.get(action));
     }
 
+    /** The text with each action's name in braces, such as {@code {ascend}}, replaced by its first key. */
+    public String spellOut(String text) {
+        for (Action action : Action.ALL) {
+            List<Integer> bound = keysOf(action);
+            text = text.replace(
+                    "{" + action.setting() + "}",
+                    "[" + (bound.isEmpty() ? action.label() : KeyNames.of(bound.get(0))) + "]");
+        }
+        return text;
+    }
+
     public @Nullable Action actionOf(int key) {
         return Action.ALL.stream()
                 .filter(action -> keysOf(action).contains(key))
