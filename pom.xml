@@ -25,10 +25,12 @@
     <module>store</module>
     <module>protocol</module>
     <module>server</module>
+    <module>script</module>
     <module>client</module>
     <module>render</module>
     <module>desktop</module>
     <module>testkit</module>
+    <module>examples</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -109,6 +111,11 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-script</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-client</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -125,6 +132,11 @@
       <dependency>
         <groupId>dev.terrace</groupId>
         <artifactId>terrace-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-examples</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

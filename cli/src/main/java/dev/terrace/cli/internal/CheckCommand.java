@@ -1,6 +1,7 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.generate.internal.GeneratedMap;
+import dev.terrace.script.internal.ScriptFolder;
 import dev.terrace.sim.internal.check.MapChecker;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Report a world's faults, in storage and in authoring.")
+@Command(name = "check", description = "Report a world's faults, in storage, in authoring and in its scripts' syntax.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -34,6 +35,7 @@ final class CheckCommand implements Callable<Integer> {
         try (WorldStore store = folder.openToRead()) {
             attempt(folder::settings, faults);
             faults.addAll(store.verify());
+            faults.addAll(new ScriptFolder(world).check());
             attempt(() -> checkAuthoring(store, faults), faults);
         }
         PrintWriter out = spec.commandLine().getOut();

@@ -16,6 +16,7 @@ import dev.terrace.render.internal.view.View;
 import dev.terrace.testkit.internal.bots.Bots;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,9 +31,12 @@ import picocli.CommandLine.Spec;
         description = "Play in a ready-made world with bots in it.",
         footer = "%nWith no display it plays briefly, writes demo.png and prints figures.")
 final class DemoCommand implements Runnable {
+    static final int BOTS = 12;
+
+    private static final CellPos BY_THE_SHRINE = new CellPos(5, -2, 0);
     private static final Path PICTURE = Path.of("demo.png");
     private static final PixelSize PICTURE_SIZE = new PixelSize(1600, 1000);
-    private static final Duration PLAY_TIME = Duration.ofSeconds(2);
+    private static final Duration PLAY_TIME = Duration.ofSeconds(3);
 
     @Spec
     CommandSpec spec;
@@ -46,10 +50,11 @@ final class DemoCommand implements Runnable {
     @Override
     public void run() {
         WindowOptions window = player.window("demo", View.ISO);
-        try (LocalServer local = DemoWorld.serve();
+        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
                 Connection connection = player.join(
                         local.server().localDialer(true), new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES));
-                Bots bots = DemoWorld.addBots(local)) {
+                Bots bots = new Bots(
+                        local.server().localDialer(false), new Bots.Setup(BOTS, "bot", true, new MemoryCache(0)))) {
             if (headless || !playInWindow(connection, window)) {
                 playHeadless(connection, bots, window);
             }
@@ -72,8 +77,10 @@ final class DemoCommand implements Runnable {
                 connection, window.sprites(), window.view(), requireNonNullElse(window.size(), PICTURE_SIZE));
         snapshot.awaitSurroundings();
         bots.awaitArrival();
+        client.pilot().walkTo(BY_THE_SHRINE.x(), BY_THE_SHRINE.y());
+        snapshot.play(PLAY_TIME.dividedBy(4).multipliedBy(3));
         client.pilot().ascend();
-        snapshot.play(PLAY_TIME);
+        snapshot.play(PLAY_TIME.dividedBy(4));
         Bots.Report report = bots.report();
         PngFiles.write(snapshot.paint(), PICTURE);
         if (!report.errors().isEmpty()) {

@@ -1,6 +1,6 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.server.game.Game;
+import dev.terrace.examples.StockGame;
 import dev.terrace.server.internal.LiveServer;
 
 /** A server in this process. It saves and cleans up when it is closed, and also on Ctrl+C. */
@@ -10,10 +10,10 @@ final class LocalServer implements AutoCloseable {
     private boolean closed;
 
     /** Takes the world over, and closes it in the end. */
-    LocalServer(LocalWorld world, Game game) {
+    LocalServer(LocalWorld world) {
         this.world = world;
         try {
-            server = new LiveServer(world.folder(), game);
+            server = new LiveServer(world.folder(), StockGame.of(world.folder().path()));
         } catch (RuntimeException e) {
             world.close();
             throw e;

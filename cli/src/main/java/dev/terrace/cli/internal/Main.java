@@ -14,6 +14,7 @@ import picocli.CommandLine.ScopeType;
         description = "An engine for multiplayer 2D tile worlds.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            NewCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             GenerateCommand.class,

@@ -12,7 +12,6 @@ import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.server.game.Game;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +60,7 @@ final class PlayCommand implements Runnable {
             Display.require();
         }
         try (LocalServer local =
-                new LocalServer(LocalWorld.of(path, spec.commandLine().getOut()), Game.NONE)) {
+                new LocalServer(LocalWorld.of(path, spec.commandLine().getOut()))) {
             play(local.server().localDialer(true), new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES), window);
         }
     }

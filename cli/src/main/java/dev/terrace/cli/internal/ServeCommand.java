@@ -1,6 +1,6 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.server.game.Game;
+import dev.terrace.examples.StockGame;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.net.InetSocketAddress;
@@ -49,7 +49,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private int serve() throws InterruptedException {
-        try (LiveServer server = new LiveServer(new WorldFolder(world), Game.NONE)) {
+        try (LiveServer server = new LiveServer(new WorldFolder(world), StockGame.of(world))) {
             String url = server.listen(address);
 
             spec.commandLine().getOut().println("listening on " + url);

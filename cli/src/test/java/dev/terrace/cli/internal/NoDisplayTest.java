@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +50,7 @@ class NoDisplayTest {
         int[] pixels = picture.getRGB(0, 0, 400, 300, null, 0, 400);
         assertThat(Arrays.stream(pixels).distinct().count()).isGreaterThan(50);
         assertThat(pixels).as("no chunk is missing").doesNotContain(0xFF000000);
-        assertThat(folder).isDirectoryNotContaining(Files::isDirectory);
+        assertThat(folder).isDirectoryNotContaining("glob:**/terrace-*");
     }
 
     @Test

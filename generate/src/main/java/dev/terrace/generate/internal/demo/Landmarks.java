@@ -14,24 +14,24 @@ import java.util.TreeMap;
 /** What the demo's game needs to find: the places of the tour, the shrines, and where villagers and birds live. */
 final class Landmarks {
     /** A trigger around a cell that one can stand in. */
-    private record Place(String name, CellPos cell, int reachCells, String hint) {}
+    private record Place(String name, CellPos cell, int reachCells) {}
 
     private record Villager(String name, CellPos home, int roamCells) {}
 
     private static final List<Place> TOUR = List.of(
-            new Place("square", at(-3, -2, 0), 3, "Look around the square"),
-            new Place("inn", at(-5, -9, 0), 1, "Open the door of the inn, north of the square"),
-            new Place("upstairs", at(-7, -10, 1), 1, "Climb the stairs in the inn"),
-            new Place("cellar", at(-4, -10, -1), 2, "Go down to the dark cellar under the inn"),
-            new Place("shrine", at(6, -2, 0), 1, "Walk up to the winged shrine in the square, and it lends you wings"),
-            new Place("tower-top", at(-18, -12, 3), 1, "Fly to the top of the tower in the north-west"),
-            new Place("temple", at(12, -8, -2), 2, "Enter the green-roofed temple, where nobody can fly"),
-            new Place("private-room", at(19, -12, -3), 1, "Ask the steward in the guildhall to admit you to its vault"),
-            new Place("south-gate", at(1, 21, 0), 1, "Step on the plate to open the south gate, and walk through"),
-            new Place("harbour", at(2, 37, 0), 1, "Walk to the end of the pier"),
-            new Place("forest", at(-34, 6, 0), 3, "Follow the road west to the forest"),
-            new Place("mine", at(37, 8, 0), 3, "Follow the road east to the ore"),
-            new Place("islet", at(44, 45, 0), 2, "Fly to the islet off the south-east coast"));
+            new Place("square", at(-3, -2, 0), 3),
+            new Place("inn", at(-5, -9, 0), 1),
+            new Place("upstairs", at(-7, -10, 1), 1),
+            new Place("cellar", at(-4, -10, -1), 2),
+            new Place("shrine", at(6, -2, 0), 1),
+            new Place("tower-top", at(-18, -12, 3), 1),
+            new Place("temple", at(12, -8, -2), 2),
+            new Place("private-room", at(19, -12, -3), 1),
+            new Place("south-gate", at(1, 21, 0), 1),
+            new Place("harbour", at(2, 37, 0), 1),
+            new Place("forest", at(-34, 6, 0), 3),
+            new Place("mine", at(37, 8, 0), 3),
+            new Place("islet", at(44, 45, 0), 2));
 
     private static final Map<String, CellPos> SHRINES =
             Map.of("square-shrine", at(6, -3, 0), "islet-shrine", at(44, 46, 0));
@@ -60,13 +60,10 @@ final class Landmarks {
 
     static void addTo(NamedObjects objects, CellPos farIsland, List<Site> sites) {
         List<Place> tour = new ArrayList<>(TOUR);
-        tour.add(new Place("far-island", farIsland, 16, "Fly east across the sea: the islands never end"));
-        for (int i = 0; i < tour.size(); i++) {
-            Place place = tour.get(i);
-            Map<String, Property> properties =
-                    Map.of("hint", new Property.Text(place.hint()), "order", new Property.Whole(i + 1));
+        tour.add(new Place("far-island", farIsland, 16));
+        for (Place place : tour) {
             Placement area = NamedObjects.around(place.cell(), place.reachCells());
-            objects.add(place.name(), "place", area, new Role.Trigger(), properties);
+            objects.add(place.name(), "place", area, new Role.Trigger(), Map.of());
         }
         new TreeMap<>(SHRINES)
                 .forEach((name, cell) ->

@@ -1,0 +1,40 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.script.internal.ScriptFolder;
+import dev.terrace.store.internal.folder.WorldFolder;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "new",
+        description = "Create a world folder to start from.",
+        footer = {
+            "%nTemplates:",
+            "  blank    a small meadow with the built-in tiles",
+            "  arena    polygon walls, free movement, fog, two teams and scripted gates",
+            "  island   the demo"
+        })
+final class NewCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "WORLD", description = "A new or empty folder.")
+    Path world;
+
+    @Option(names = "--template", paramLabel = "NAME", description = "What to start from (default: ${DEFAULT-VALUE}).")
+    Template template = Template.BLANK;
+
+    @Override
+    public void run() {
+        template.create(new WorldFolder(world));
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Created " + world + " from the " + template + " template. Its rules are in "
+                + world.resolve(ScriptFolder.NAME) + ".");
+        out.println("Next: terrace play " + (world.toString().contains(" ") ? "\"" + world + "\"" : world));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.examples.ArenaMap;
+import dev.terrace.examples.ExampleScripts;
+import dev.terrace.examples.MeadowMap;
+import dev.terrace.generate.internal.demo.DemoMap;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.tile.TileCatalog;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** A world to start from. */
+enum Template {
+    BLANK,
+    ARENA,
+    ISLAND;
+
+    void create(WorldFolder folder) {
+        switch (this) {
+            case BLANK -> folder.create(withBuiltInArt(MeadowMap::writeTo), ExampleScripts.MEADOW.files());
+            case ARENA -> folder.create(withBuiltInArt(ArenaMap::writeTo), ExampleScripts.ARENA.files());
+            case ISLAND -> folder.create(DemoMap::writeTo, ExampleScripts.DEMO.files());
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Consumer<MapSink> withBuiltInArt(BiConsumer<MapSink, TileCatalog> author) {
+        return sink -> {
+            BuiltInArt art = BuiltInArt.load();
+            art.images().values().forEach(sink::putAsset);
+            author.accept(sink, art.tiles());
+        };
+    }
+}

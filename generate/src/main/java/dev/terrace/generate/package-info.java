@@ -1,0 +1,5 @@
+/** The generators of endless land that ship with Terrace. */
+@NullMarked
+package dev.terrace.generate;
+
+import org.jspecify.annotations.NullMarked;
