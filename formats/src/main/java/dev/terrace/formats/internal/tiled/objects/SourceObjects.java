@@ -22,7 +22,6 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ public final class SourceObjects {
 
     private record Page(Site site, List<Entry> entries) {}
 
-private final Templates templates;
+    private final Templates templates;
     private final Tilesets tilesets;
     private final ImportJob job;
     private final List<Page> pages = new ArrayList<>();
@@ -78,7 +77,11 @@ private final Templates templates;
     /** All objects, in the order of the files. */
     public List<MapObject> withRoles() {
         List<MapObject> objects = new ArrayList<>();
-        for (Page page : pages) { Targets targets = new Targets(page.site(), page.entries()); for (Entry entry : page.entries()) { objects.add(page.site().map()
+        for (Page page : pages) {
+            Targets targets = new Targets(page.site(), page.entries());
+            for (Entry entry : page.entries()) {
+                objects.add(page.site()
+                        .map()
                         .blame(() -> ObjectRoles.assign(entry.object(), entry.layer(), targets, job.warnings())));
             }
         }
