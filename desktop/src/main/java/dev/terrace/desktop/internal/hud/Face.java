@@ -10,7 +10,7 @@ enum Face {
     SMALL("Regular", 12, false),
     KEY("SemiBold", 11, false),
     /** Outlined, to be read on any ground. */
-    TAG("SemiBold", 11, true);
+    TAG("SemiBold", 12, true);
 
     private final String weight;
     private final int size;
@@ -36,7 +36,7 @@ enum Face {
         font.hinting = FreeTypeFontGenerator.Hinting.AutoSlight;
         font.gamma = 1.3f;
         font.renderCount = 1;
-        font.borderWidth = outlined ? 1.5f * scale : 0;
+        font.borderWidth = outlined ? 1.15f * scale : 0;
         font.borderColor = new Color(0.05f, 0.06f, 0.1f, 0.9f);
         font.spaceX = -(int) font.borderWidth;
         return font;

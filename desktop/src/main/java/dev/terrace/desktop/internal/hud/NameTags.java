@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Names over actors. In a crowd the nearest go first, and a name that would cover another is left out. */
 final class NameTags {
-    private static final float HEIGHT = 13;
+    private static final float HEIGHT = 14;
+
+    private static final float DOT_STEP = 8;
 
     /** On cells smaller than this, in points, names would bury the picture. */
     private static final float LEAST_CELL = 14;
@@ -36,12 +38,12 @@ final class NameTags {
         Camera camera = scene.camera();
         count = 0;
         if (target != null) {
-            drawFirst(pen, figures, target, self, Palette.GOLD);
+            drawFirst(pen, scene, target, self, Palette.GOLD);
         }
         if (!everyone || camera.projection().uprightCellPx() * camera.zoom() < LEAST_CELL * pen.scale()) {
             return;
         }
-        drawFirst(pen, figures, self, self, TeamColours.of(self, Palette.GREEN));
+        drawFirst(pen, scene, self, self, TeamColours.of(self, Palette.GREEN));
         sortByDistance(figures, camera);
         for (int n = 0; n < byDistance.size() && count < xs.length; n++) {
             int i = (int) byDistance.getLong(n);
@@ -69,11 +71,26 @@ final class NameTags {
         LongArrays.quickSort(byDistance.elements(), 0, byDistance.size());
     }
 
-    private void drawFirst(Pen pen, Figures figures, RemoteActor actor, RemoteActor self, int argb) {
+    private void drawFirst(Pen pen, Scene scene, RemoteActor actor, RemoteActor self, int argb) {
+        Figures figures = scene.figures();
         for (int i = 0; i < figures.size(); i++) {
             if (figures.get(i).id == actor.id()) {
+                drawPlumbLine(pen, figures.get(i), scene.camera(), argb);
                 drawTag(pen, figures.get(i), actor, self, argb);
             }
+        }
+    }
+
+    /** In the isometric view, higher looks like farther away. Dots down to a flyer's shadow tell the two apart. */
+    private static void drawPlumbLine(Pen pen, Figure figure, Camera camera, int argb) {
+        PixelBox bounds = figure.bounds();
+        double heightPx =
+                (figure.z + figure.glide - figure.shadowZ) * camera.projection().liftPx() * camera.zoom();
+        float x = (float) (bounds.left() + bounds.right()) / 2 / pen.scale();
+        for (int n = 1; figure.flying && n * DOT_STEP * pen.scale() < heightPx; n++) {
+            float y = (float) bounds.bottom() / pen.scale() + n * DOT_STEP;
+            pen.box(x - 2, y - 1, 4, 4, 1, Palette.VEIL);
+            pen.box(x - 1, y, 2, 2, 0, argb);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.hud;
 
 /** The HUD's colours, alpha first. */
 final class Palette {
-    static final int PANEL = 0xE0141822;
+    static final int PANEL = 0xEA141822;
     static final int SOLID_PANEL = 0xF8141822;
     static final int VEIL = 0x80060810;
     static final int HOVER = 0x1CFFFFFF;
@@ -11,8 +11,8 @@ final class Palette {
     static final int QUIET = 0xFF9DA7BD;
     static final int GOLD = 0xFFFFC845;
     static final int GOLD_PALE = 0xFFFFE6A8;
-    static final int GREEN = 0xFF6FDC8C;
-    static final int SKY = 0xFF6EC6FF;
+    static final int GREEN = 0xFF8CEBA5;
+    static final int SKY = 0xFFA5DCFF;
     static final int RED = 0xFFFF8A7A;
 
     private Palette() {}
