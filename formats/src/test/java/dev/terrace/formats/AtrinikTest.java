@@ -200,9 +200,10 @@ class AtrinikTest extends SourcesTestBase {
 
     @Test
     void mapsWithoutArchetypesAreWarnedOfOrRefused() throws IOException {
-map("hall", "", at("floor", 0, 0));
-write("arch/things.arc", "");
-assertThat(String.join("\n", read().report().warnings())).contains("empty: things.arc", "no .arc file defines: \"floor\"");
+        map("hall", "", at("floor", 0, 0));
+        write("arch/things.arc", "");
+        assertThat(String.join("\n", read().report().warnings()))
+                .contains("empty: things.arc", "no .arc file defines: \"floor\"");
 
         Files.delete(folder.resolve("arch/things.arc"));
         assertThat(sources.refusal(Importer.of(folder))).contains("no .arc file");
