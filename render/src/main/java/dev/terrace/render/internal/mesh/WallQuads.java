@@ -26,7 +26,7 @@ final class WallQuads {
         }
     }
 
-    private static final Colours STONE = new Colours(0xFF4A5470, 0xFFB4C2DC, 0xFF8592B0);
+    private static final Colours STONE = new Colours(0xFF958A82, 0xFFDAD1BD, 0xFFBFB5A4);
     private static final Colours GLASS = new Colours(0xFF6FB4CC, 0xFFDDF6FF, 0x808FD8F0);
     private static final int SHADOW = 0x50000000;
     private static final double SHADOW_CELLS = 0.1875;
