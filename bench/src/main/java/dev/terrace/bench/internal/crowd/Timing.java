@@ -14,7 +14,7 @@ final class Timing {
             names = "--warm-up",
             paramLabel = "SECONDS",
             description = "How long the crowd walks before it is measured.")
-    int warmUpSeconds = 15;
+    int warmUpSeconds = 20;
 
     @Option(names = "--laps", paramLabel = "N", description = "How many samples of 2 seconds to take.")
     int laps = 5;

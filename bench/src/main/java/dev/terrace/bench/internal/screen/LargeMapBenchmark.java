@@ -1,10 +1,12 @@
 package dev.terrace.bench.internal.screen;
 
 import dev.terrace.bench.internal.harness.Child;
+import dev.terrace.bench.internal.harness.Figures;
 import dev.terrace.bench.internal.harness.Measurement;
 import dev.terrace.bench.internal.harness.Report;
 import dev.terrace.bench.internal.map.SampleMap;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -19,7 +21,7 @@ public final class LargeMapBenchmark extends Measurement {
     int sideCells = 4096;
 
     @Option(names = "--runs", paramLabel = "N", description = "How many new processes to measure on each side.")
-    int runs = 3;
+    int runs = 2;
 
     @Override
     protected void measure(Report report, Path scratch) throws IOException {
@@ -28,11 +30,22 @@ public final class LargeMapBenchmark extends Measurement {
             Path world = scratch.resolve("world" + run);
             report.measure(Subject.TERRACE.label(), figures -> {
                 Child.measure(Child.java(List.of(), Importing.class, tmx, world), figures);
-                Child.measure(Child.java(List.of(), Opening.class, Subject.TERRACE, world, sideCells), figures);
+                open(world, List.of(), figures);
+            });
+            report.measure("terrace_class_archive", figures -> {
+                Path archive = scratch.resolve("classes.jsa");
+                if (!Files.exists(archive)) {
+                    open(world, List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable"), new Figures());
+                }
+                open(world, List.of("-XX:SharedArchiveFile=" + archive), figures);
             });
             report.measure(
                     Subject.LIBGDX.label(),
                     figures -> Child.measure(Child.java(GDX_OPTIONS, Opening.class, Subject.LIBGDX, tmx), figures));
         }
+    }
+
+    private void open(Path world, List<String> options, Figures figures) throws IOException {
+        Child.measure(Child.java(options, Opening.class, Subject.TERRACE, world, sideCells), figures);
     }
 }

@@ -37,12 +37,14 @@ final class Opening {
     }
 
     private void measure(Viewer viewer) {
+        double openMs = Meters.toMs(System.nanoTime() - startNanos);
         for (viewer.frame(); !viewer.isFull(); viewer.frame()) {
             LockSupport.parkNanos(FRAME_NANOS);
             gl.beginFrame();
         }
         Figures figures = new Figures();
         figures.add("first_frame_ms", Meters.toMs(System.nanoTime() - startNanos));
+        figures.add("of_which_opening_ms", openMs);
         figures.add("first_frame_cpu_ms", Meters.processCpuMs() - startCpuMs);
         try {
             figures.add("heap_mb", Meters.liveHeapMb());

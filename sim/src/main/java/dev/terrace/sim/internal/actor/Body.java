@@ -62,7 +62,9 @@ public final class Body implements Actor {
     }
 
     public SavedPlayer save() {
-        Set<Status> statuses = Stream.of(Status.values()).filter(this::has).collect(Collectors.toSet());
+        Set<Status> statuses = statusBits == 0
+                ? Set.of()
+                : Stream.of(Status.values()).filter(this::has).collect(Collectors.toSet());
         return new SavedPlayer(
                 name(),
                 map,
