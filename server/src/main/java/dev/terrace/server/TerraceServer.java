@@ -26,9 +26,19 @@ public final class TerraceServer implements AutoCloseable {
         return new TerraceServer(new LiveServer(new WorldFolder(world), game));
     }
 
-    /** Lets players in, and returns the {@code ws://} address to give them. Port 0 picks a free one. */
+    /** Lets players in on a loopback address, and returns the {@code ws://} address to give them. Port 0 picks a free one. */
     public String listen(String host, int port) {
         return server.listen(new InetSocketAddress(host, port));
+    }
+
+    /** The same on any address, with TLS from PEM files: a certificate with its chain, and an unencrypted PKCS #8 key. */
+    public String listen(String host, int port, Path certificate, Path key) {
+        return server.listen(new InetSocketAddress(host, port), certificate, key);
+    }
+
+    /** The same on any address with no TLS, so that anyone on the way can read passwords. For a trusted network. */
+    public String listenInPlaintext(String host, int port) {
+        return server.listenInPlaintext(new InetSocketAddress(host, port));
     }
 
     /** Runs a task on the tick thread before the next tick. This is how other threads reach the game. */

@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -25,6 +26,9 @@ final class BotsCommand implements Callable<Integer> {
 
     @Spec
     CommandSpec spec;
+
+    @Mixin
+    TrustOption trust;
 
     @Parameters(paramLabel = "URL", description = "The server, such as ws://127.0.0.1:7777.")
     String address;
@@ -75,7 +79,7 @@ final class BotsCommand implements Callable<Integer> {
 
     private Bots.Report play() throws InterruptedException {
         ContentCache chunks = cache == null ? new MemoryCache(0) : new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
-        try (WebSockets sockets = new WebSockets();
+        try (WebSockets sockets = trust.sockets();
                 Bots bots = new Bots(sockets.dialer(address), new Bots.Setup(count, "bot", !still, chunks))) {
             bots.awaitArrival();
             Thread.sleep((long) (seconds * 1000));

@@ -25,6 +25,9 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             BotsCommand.class,
             ScenarioCommand.class,
+            UserCommand.class,
+            BackupCommand.class,
+            ReplayCommand.class,
             RenderCommand.class,
         })
 public final class Main {

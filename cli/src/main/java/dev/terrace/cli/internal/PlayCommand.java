@@ -27,6 +27,9 @@ final class PlayCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
+    @Mixin
+    TrustOption trust;
+
     @Parameters(
             paramLabel = "TARGET",
             description = "A ws:// or wss:// address, a world folder, or anything that import reads.")
@@ -45,7 +48,7 @@ final class PlayCommand implements Runnable {
     public void run() {
         WindowOptions window = player.window(target, View.TOP);
         if (WebSockets.isAddress(target)) {
-            try (WebSockets sockets = new WebSockets()) {
+            try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
                 Display.require();
                 play(dialer, new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES), window);

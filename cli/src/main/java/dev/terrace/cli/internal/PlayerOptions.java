@@ -34,6 +34,14 @@ final class PlayerOptions {
     @Nullable
     String name;
 
+    @Option(
+            names = "--user",
+            paramLabel = "NAME",
+            description =
+                    "Log in to this account. Its password is asked for, or taken from " + PasswordPrompt.VARIABLE + ".")
+    @Nullable
+    String user;
+
     @Option(names = "--view", paramLabel = "top|iso", description = "The view to start in.")
     @Nullable
     View view;
@@ -73,6 +81,9 @@ final class PlayerOptions {
     }
 
     Connection join(Link.Dialer dialer, ContentCache cache) {
+        if (user != null) {
+            return Connection.join(dialer, user, PasswordPrompt.ask(user, false), false, cache);
+        }
         return Connection.join(dialer, name != null ? name : usualName(), name == null, cache);
     }
 

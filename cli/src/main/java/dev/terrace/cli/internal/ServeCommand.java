@@ -3,6 +3,7 @@ package dev.terrace.cli.internal;
 import dev.terrace.examples.StockGame;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -37,6 +38,27 @@ final class ServeCommand implements Callable<Integer> {
     @Nullable
     Watched watched;
 
+    @ArgGroup(heading = "To listen beyond loopback, one of:%n")
+    @Nullable
+    Protection protection;
+
+    @Option(
+            names = "--metrics",
+            paramLabel = "HOST:PORT",
+            arity = "0..1",
+            fallbackValue = "127.0.0.1:9777",
+            converter = HostAndPort.class,
+            description = "Serve /metrics and /health over HTTP (default: ${FALLBACK-VALUE}).")
+    @Nullable
+    InetSocketAddress metricsAddress;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Record every tick's inputs in a new file, for replay.")
+    @Nullable
+    Path recording;
+
     @Override
     public Integer call() throws InterruptedException {
         try (SourceWatch watch =
@@ -49,13 +71,30 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private int serve() throws InterruptedException {
-        try (LiveServer server = new LiveServer(new WorldFolder(world), StockGame.of(world))) {
-            String url = server.listen(address);
+        try (LiveServer server = new LiveServer(new WorldFolder(world), StockGame.of(world), recording);
+                MetricsEndpoint metrics = metricsAddress == null ? null : new MetricsEndpoint(metricsAddress, server)) {
+            String url = listen(server);
+            if (metrics != null) {
+                spec.commandLine().getOut().println("metrics on " + metrics.address() + "/metrics");
+            }
 
             spec.commandLine().getOut().println("listening on " + url);
             server.runUntilStopped();
         }
         return CommandLine.ExitCode.OK;
+    }
+
+    private String listen(LiveServer server) {
+        if (protection != null) {
+            Certificate tls = protection.tls;
+            return tls == null ? server.listenInPlaintext(address) : server.listen(address, tls.chain, tls.key);
+        }
+        if (!address.isUnresolved() && !address.getAddress().isLoopbackAddress()) {
+            throw new TerraceException(
+                    address.getHostString()
+                            + " is beyond loopback, where passwords need TLS; give --tls-cert and --tls-key, or --allow-plaintext");
+        }
+        return server.listen(address);
     }
 
     static final class Watched extends ImportOptions {
@@ -69,6 +108,29 @@ final class ServeCommand implements Callable<Integer> {
         SourceWatch importInto(WorldFolder world, CommandLine command) {
             return new SourceWatch(importerOf(source), world, command.getOut(), command.getErr());
         }
+    }
+
+    static final class Protection {
+        @ArgGroup(exclusive = false)
+        @Nullable
+        Certificate tls;
+
+        @Option(
+                names = "--allow-plaintext",
+                description = "Do without TLS, although anyone on the way can then read passwords.")
+        boolean plaintext;
+    }
+
+    static final class Certificate {
+        @Option(
+                names = "--tls-cert",
+                required = true,
+                paramLabel = "PEM",
+                description = "The certificate, with its chain.")
+        Path chain;
+
+        @Option(names = "--tls-key", required = true, paramLabel = "PEM", description = "Its unencrypted PKCS #8 key.")
+        Path key;
     }
 
     static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {

@@ -12,4 +12,20 @@ import java.util.function.LongSupplier;
  * @param fetchesImages false for a client that draws nothing
  */
 public record ClientSetup(
-        String name, ContentCache cache, Executor workers, LongSupplier clockNanos, boolean fetchesImages) {}
+        String name,
+        ContentCache cache,
+        Executor workers,
+        LongSupplier clockNanos,
+        boolean fetchesImages,
+        String password) {
+    /** For a guest. */
+    public ClientSetup(
+            String name, ContentCache cache, Executor workers, LongSupplier clockNanos, boolean fetchesImages) {
+        this(name, cache, workers, clockNanos, fetchesImages, "");
+    }
+
+    @Override
+    public String toString() {
+        return "ClientSetup[" + name + "]";
+    }
+}

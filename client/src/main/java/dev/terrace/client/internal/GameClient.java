@@ -214,6 +214,7 @@ public final class GameClient implements AutoCloseable {
                 .setHello(Wire.Hello.newBuilder()
                         .setVersion(Protocol.VERSION)
                         .setName(setup.name())
+                        .setPassword(setup.password())
                         .setResumeToken(welcome.getResumeToken()));
         outbox.flush();
     }

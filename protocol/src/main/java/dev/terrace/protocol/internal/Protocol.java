@@ -22,6 +22,9 @@ public final class Protocol {
     /** The most actors that one client is told of at a time. */
     public static final int MAX_ACTORS_IN_SIGHT = 16_384;
 
+    /** Long enough for a token from a game's own login. */
+    public static final int MAX_PASSWORD_CHARS = 4096;
+
     public static final int MAX_CHAT_CHARS = 256;
     public static final int MAX_GAME_MESSAGE_BYTES = 16 << 10;
 

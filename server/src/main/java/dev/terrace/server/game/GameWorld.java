@@ -77,6 +77,9 @@ public interface GameWorld {
      */
     Registration addCommand(String usage, UserRole leastRole, ChatCommand command);
 
+    /** Has the game judge logins before the world's accounts do. */
+    void setAuthenticator(Authenticator authenticator);
+
     /** The first rule of sight that hides one actor from another, as a sentence, or null if it is seen. */
     @Nullable
     String whyHidden(Actor observer, Actor other);

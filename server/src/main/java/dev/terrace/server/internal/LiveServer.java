@@ -3,14 +3,20 @@ package dev.terrace.server.internal;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.connection.Doorkeeper;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
+import dev.terrace.server.internal.replay.Recorder;
+import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
+import io.netty.handler.ssl.SslContext;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +26,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,29 +43,61 @@ public final class LiveServer implements AutoCloseable {
     private final ExecutorService commits =
             Executors.newSingleThreadExecutor(new DefaultThreadFactory("terrace-commits"));
     private final List<WebSocketEndpoint> endpoints = new ArrayList<>();
+    private final ExecutorService logins = Executors.newFixedThreadPool(
+            Math.max(1, Runtime.getRuntime().availableProcessors() / 2), new DefaultThreadFactory("terrace-logins"));
+    private final Doorkeeper doorkeeper;
+    private final @Nullable Recorder recorder;
     private final WorldStore store;
     private final Server server;
     private final Thread ticker;
     private volatile boolean stopping;
     private volatile LongConsumer tickWatcher = nanos -> {};
+    private volatile LongConsumer commitWatcher = nanos -> {};
 
     /** Opens the world and starts to tick. Nobody can connect until {@link #listen} or {@link #localDialer}. */
     public LiveServer(WorldFolder world, Game game) {
+        this(world, game, null);
+    }
+
+    /** The same, and records every tick in a new file unless that is null. */
+    public LiveServer(WorldFolder world, Game game, @Nullable Path recording) {
         WorldSettings settings = world.settings();
+        doorkeeper = new Doorkeeper(settings);
         store = world.open();
+        Recorder opened = null;
         try {
-            server = new Server(new ServerSetup(store, settings, reads, commits, game));
+            opened = recording == null ? null : new Recorder(recording);
+            server = new Server(new ServerSetup(store, settings, reads, this::commit, logins, game, opened));
         } catch (RuntimeException e) {
-            store.close();
+            release(opened);
             throw e;
         }
+        recorder = opened;
         ticker = new Thread(this::run, "terrace-tick");
         ticker.start();
     }
 
-    /** Lets players in over WebSockets, and returns the address to give them. */
-    public synchronized String listen(InetSocketAddress address) {
-        WebSocketEndpoint endpoint = new WebSocketEndpoint(address, link -> server.accept(link, false));
+    /** Lets players in over WebSockets on a loopback address, and returns the address to give them. */
+    public String listen(InetSocketAddress address) {
+        if (!address.isUnresolved() && !address.getAddress().isLoopbackAddress()) {
+            throw new TerraceException(address.getHostString()
+                    + " is beyond loopback, where passwords need TLS; give a certificate, or allow plaintext");
+        }
+        return listenInPlaintext(address);
+    }
+
+    /** The same on any address. */
+    public String listenInPlaintext(InetSocketAddress address) {
+        return open(address, null);
+    }
+
+    /** The same with TLS, from PEM files. */
+    public String listen(InetSocketAddress address, Path certificate, Path key) {
+        return open(address, Tls.forServer(certificate, key));
+    }
+
+    private synchronized String open(InetSocketAddress address, @Nullable SslContext tls) {
+        WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, doorkeeper, server::accept);
         endpoints.add(endpoint);
         return endpoint.address();
     }
@@ -84,6 +123,15 @@ public final class LiveServer implements AutoCloseable {
         tickWatcher = watcher;
     }
 
+    /** Tells a watcher, on the thread that commits, how many nanoseconds each commit took. */
+    public void watchCommits(LongConsumer watcher) {
+        commitWatcher = watcher;
+    }
+
+    public Vitals vitals() {
+        return server.vitals();
+    }
+
     /** Saves, says goodbye and closes the world. Throws a {@link TerraceException} if the last save failed. */
     @Override
     public synchronized void close() {
@@ -98,10 +146,26 @@ public final class LiveServer implements AutoCloseable {
             Thread.currentThread().interrupt();
         } finally {
             endpoints.forEach(WebSocketEndpoint::close);
-            reads.shutdownNow();
-            commits.shutdown();
-            store.close();
+            release(recorder);
         }
+    }
+
+    private void release(@Nullable Recorder recording) {
+        reads.shutdownNow();
+        logins.shutdownNow();
+        commits.shutdown();
+        if (recording != null) {
+            recording.close();
+        }
+        store.close();
+    }
+
+    private void commit(Runnable work) {
+        commits.execute(() -> {
+            long startNanos = System.nanoTime();
+            work.run();
+            commitWatcher.accept(System.nanoTime() - startNanos);
+        });
     }
 
     private void closeAtExit() {
@@ -113,6 +177,7 @@ public final class LiveServer implements AutoCloseable {
     }
 
     private void run() {
+        TickTimer timer = new TickTimer();
         long dueNanos = System.nanoTime();
         while (!stopping) {
             long nowNanos = System.nanoTime();
@@ -121,12 +186,13 @@ public final class LiveServer implements AutoCloseable {
                 continue;
             }
             dueNanos = (nowNanos - dueNanos > MAX_BACKLOG_NANOS ? nowNanos : dueNanos) + TICK_NANOS;
+            timer.start();
             try {
-                server.tick();
+                server.tick(timer);
             } catch (RuntimeException e) {
                 LOG.error("A tick failed", e);
             }
-            tickWatcher.accept(System.nanoTime() - nowNanos);
+            tickWatcher.accept(timer.end());
         }
     }
 }

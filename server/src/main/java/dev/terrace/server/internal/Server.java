@@ -2,7 +2,7 @@ package dev.terrace.server.internal;
 
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
@@ -14,14 +14,31 @@ import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.sim.internal.model.Event;
 import dev.terrace.store.internal.WorldStore;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A world's authority. It has no thread, clock or socket: time passes when {@link #tick} is called, and whichever
  * thread calls that is the tick thread, to which all here belongs unless it says otherwise.
  */
 public final class Server {
+    /** The parts of a tick, in order. */
+    public enum Part {
+        /** What other threads have finished. */
+        ARRIVALS,
+        TIMERS,
+        MESSAGES,
+        EDITS,
+        SIMULATION,
+        /** The game's listeners among them. */
+        EVENTS,
+        SENDING,
+        SAVING
+    }
+
     private final Mailbox mailbox = new Mailbox();
     private final Storage storage;
     private final Maps maps;
@@ -37,9 +54,14 @@ public final class Server {
         WorldStore store = setup.store();
         tick = store.clockTicks();
         Loader loader = new Loader(store, setup.reads(), mailbox);
-        storage = new Storage(loader, new Saver(store, setup.commits(), mailbox, tick), new Assets(loader));
+        storage =
+                new Storage(loader, new Saver(store, setup.commits(), mailbox, tick), new Assets(loader), new Vitals());
+        Gate gate = new Gate(
+                loader,
+                new Loader(store, setup.logins(), mailbox),
+                setup.settings().access().guests());
         edits = new EditQueue(storage.saver(), store.recentEdits());
-        host = new GameHost(store, setup.settings(), storage, edits, setup.game());
+        host = new GameHost(store, setup.settings(), storage, edits, gate, setup.game(), setup.recorder());
         maps = host.runningMaps();
         players = host.onlinePlayers();
         imports = new ImportWatch(storage, host);
@@ -49,7 +71,15 @@ public final class Server {
 
     /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
     public Link.Listener accept(Link link, boolean owner) {
-        Peer peer = new Peer(link, owner ? UserRole.ADMIN : UserRole.PLAYER);
+        return accept(new Peer(link, "", owner, storage.vitals()));
+    }
+
+    /** The same for a link from the network, whose user must log in. */
+    public Link.Listener accept(Link link, String address) {
+        return accept(new Peer(link, address, false, storage.vitals()));
+    }
+
+    private Link.Listener accept(Peer peer) {
         mailbox.execute(() -> players.connect(peer, tick));
         return peer;
     }
@@ -60,25 +90,55 @@ public final class Server {
     }
 
     public void tick() {
+        tick(part -> {});
+    }
+
+    /** The same, and says as each part ends. */
+    public void tick(Consumer<Part> ended) {
         tick++;
         mailbox.drain();
         imports.tick(tick);
+        ended.accept(Part.ARRIVALS);
         host.beforeSimulation(tick);
+        ended.accept(Part.TIMERS);
         players.read(edits, tick);
+        ended.accept(Part.MESSAGES);
         edits.applyThoseReady();
+        ended.accept(Part.EDITS);
         for (RunningMap map : maps.all()) {
-            for (Event event : map.simulate(tick)) {
-                players.handle(map, event);
-            }
+            List<Event> events = map.simulate(tick);
+            ended.accept(Part.SIMULATION);
+            events.forEach(event -> players.handle(map, event));
+            ended.accept(Part.EVENTS);
         }
         host.afterSimulation();
+        ended.accept(Part.EVENTS);
         tellOfSaving();
         players.send(tick);
+        ended.accept(Part.SENDING);
         for (RunningMap map : maps.all()) {
             map.endTick(tick, chunkBudgetBytes / maps.all().size());
         }
         storage.assets().evict();
         storage.saver().endTick(tick, players::save);
+        ended.accept(Part.SAVING);
+    }
+
+    /** Any thread may call it. */
+    public Vitals vitals() {
+        return storage.vitals();
+    }
+
+    public Load load() {
+        return new Load(
+                players.all().size(),
+                edits.size(),
+                storage.loader().unfinished(),
+                players.all().stream()
+                        .mapToLong(player -> player.peer().queuedBytes())
+                        .sum(),
+                maps.all().stream().mapToLong(map -> map.chunks().heapBytes()).sum(),
+                storage.saver().failure());
     }
 
     /** The world's clock. */

@@ -1,14 +1,25 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a server is given. A test passes executors that run at once, and so has everything on one thread.
  *
  * @param reads where the store is read
  * @param commits where it is written; it must run its tasks one at a time, in order
+ * @param logins where passwords are checked
+ * @param recorder where each tick's inputs go, or null
  */
-public record ServerSetup(WorldStore store, WorldSettings settings, Executor reads, Executor commits, Game game) {}
+public record ServerSetup(
+        WorldStore store,
+        WorldSettings settings,
+        Executor reads,
+        Executor commits,
+        Executor logins,
+        Game game,
+        @Nullable Recorder recorder) {}

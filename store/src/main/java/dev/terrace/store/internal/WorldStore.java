@@ -39,6 +39,9 @@ public interface WorldStore extends AutoCloseable {
     /** A PNG image, checked against its hash. */
     byte[] asset(ContentHash hash);
 
+    /** They can be changed even if the world was opened only to be read. */
+    Accounts accounts();
+
     /** The world's clock at the last commit. */
     long clockTicks();
 

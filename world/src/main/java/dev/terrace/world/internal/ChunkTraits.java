@@ -42,15 +42,37 @@ public final class ChunkTraits {
                 flags[cell] = 0;
                 continue;
             }
-            flags[cell] = (short) (flags[cell] | insideFlags);
-            if ((flags[cell] & CellFlags.OPAQUE) != 0) {
-                opaqueRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
-            }
+            setFlags(cell, flags[cell] | insideFlags);
             if (radii[cell] > 0) {
                 found.add(new Light(cell, radii[cell]));
             }
         }
         lights = List.copyOf(found);
+    }
+
+    /** The inverse of {@link #toBytes}. */
+    public ChunkTraits(byte[] bytes) {
+        Bytes.Reader in = new Bytes.Reader(bytes);
+        for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+            setFlags(cell, in.i16());
+        }
+        List<Light> found = new ArrayList<>();
+        while (!in.atEnd()) {
+            found.add(new Light(in.varint(), in.u8()));
+        }
+        lights = List.copyOf(found);
+    }
+
+    public byte[] toBytes() {
+        Bytes.Writer out = new Bytes.Writer(Short.BYTES * ChunkPos.CELLS);
+        for (short cell : flags) {
+            out.i16(cell);
+        }
+        for (Light light : lights) {
+            out.varint(light.cell());
+            out.u8(light.radiusCells());
+        }
+        return out.toArray();
     }
 
     /** The {@link CellFlags} of the cell with this row-by-row index. */
@@ -65,6 +87,13 @@ public final class ChunkTraits {
 
     public List<Light> lights() {
         return lights;
+    }
+
+    private void setFlags(int cell, int value) {
+        flags[cell] = (short) value;
+        if ((value & CellFlags.OPAQUE) != 0) {
+            opaqueRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
+        }
     }
 
     private void add(ChunkLayer tiles, Layer layer, TileTypes types, byte[] radii) {

@@ -23,5 +23,8 @@ public final class ClientLimits {
     /** How long a dropped connection is dialled again. */
     public static final int RESUME_TIMEOUT_MS = 120_000;
 
+    /** How long the server may not even answer a ping. */
+    public static final int SILENCE_LIMIT_SECONDS = 15;
+
     private ClientLimits() {}
 }

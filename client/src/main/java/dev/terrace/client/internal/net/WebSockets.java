@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.Bootstrap;
@@ -21,16 +22,20 @@ import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
-import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.handler.ssl.SslContext;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.security.cert.CertificateException;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javax.net.ssl.SSLException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Opens WebSocket links. One network thread serves all of them. */
 public final class WebSockets implements AutoCloseable {
@@ -41,6 +46,18 @@ public final class WebSockets implements AutoCloseable {
     private final EventLoopGroup group = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("terrace-client", true), NioIoHandler.newFactory());
 
+    private final @Nullable Path trusted;
+
+    /** Trusts the system's certificates. */
+    public WebSockets() {
+        this(null);
+    }
+
+    /** Trusts only the certificates in a PEM file, or for null the system's. */
+    public WebSockets(@Nullable Path trusted) {
+        this.trusted = trusted;
+    }
+
     /** Whether the text is meant as a server's address, and not as a path. */
     public static boolean isAddress(String text) {
         return text.matches("(?i)wss?://.*");
@@ -49,7 +66,8 @@ public final class WebSockets implements AutoCloseable {
     /** A dialer for a {@code ws://} or {@code wss://} address. */
     public Link.Dialer dialer(String address) {
         URI uri = parse(address);
-        return listener -> dial(uri, listener);
+        SslContext tls = uri.getScheme().equalsIgnoreCase("wss") ? Tls.forClient(trusted) : null;
+        return listener -> dial(uri, tls, listener);
     }
 
     @Override
@@ -71,9 +89,8 @@ public final class WebSockets implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a failed channel to close.
-    private Link dial(URI uri, Link.Listener listener) {
-        boolean secure = uri.getScheme().equalsIgnoreCase("wss");
-        int port = uri.getPort() >= 0 ? uri.getPort() : secure ? WSS_PORT : WS_PORT;
+    private Link dial(URI uri, @Nullable SslContext tls, Link.Listener listener) {
+        int port = uri.getPort() >= 0 ? uri.getPort() : tls != null ? WSS_PORT : WS_PORT;
         CompletableFuture<Link> opened = new CompletableFuture<>();
         ChannelFuture connecting = new Bootstrap()
                 .group(group)
@@ -81,13 +98,9 @@ public final class WebSockets implements AutoCloseable {
                 .option(ChannelOption.TCP_NODELAY, true)
                 .handler(new ChannelInitializer<>() {
                     @Override
-                    protected void initChannel(Channel channel) throws SSLException {
-                        if (secure) {
-                            channel.pipeline()
-                                    .addLast(SslContextBuilder.forClient()
-                                            .endpointIdentificationAlgorithm("HTTPS")
-                                            .build()
-                                            .newHandler(channel.alloc(), uri.getHost(), port));
+                    protected void initChannel(Channel channel) {
+                        if (tls != null) {
+                            channel.pipeline().addLast(tls.newHandler(channel.alloc(), uri.getHost(), port));
                         }
                         channel.pipeline()
                                 .addLast(
@@ -110,6 +123,10 @@ public final class WebSockets implements AutoCloseable {
             connecting.channel().close();
             Throwable cause = requireNonNull(e.getCause());
             String why = cause instanceof TimeoutException ? "it does not answer" : cause.getMessage();
+            if (Stream.iterate(cause, Objects::nonNull, Throwable::getCause)
+                    .anyMatch(CertificateException.class::isInstance)) {
+                why = "its certificate is not trusted for this address (" + why + ")";
+            }
             throw new TerraceException(uri + ": cannot connect: " + why, e);
         }
     }
@@ -137,7 +154,7 @@ public final class WebSockets implements AutoCloseable {
         public void userEventTriggered(ChannelHandlerContext context, Object event) {
             if (event.equals(WebSocketClientProtocolHandler.ClientHandshakeStateEvent.HANDSHAKE_COMPLETE)) {
                 WebSocketLink link = new WebSocketLink(context.channel());
-                link.listen(listener, Protocol.MAX_SERVER_MESSAGE_BYTES);
+                link.listen(listener, Protocol.MAX_SERVER_MESSAGE_BYTES, ClientLimits.SILENCE_LIMIT_SECONDS);
                 context.pipeline().remove(this);
                 opened.complete(link);
             }

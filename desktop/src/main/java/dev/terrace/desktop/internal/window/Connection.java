@@ -24,10 +24,10 @@ public final class Connection implements AutoCloseable {
     private final ExecutorService workers;
     private final GameClient client;
 
-    private Connection(Link.Dialer dialer, String name, ContentCache cache) {
+    private Connection(Link.Dialer dialer, String name, String password, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
         workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
-        client = new GameClient(dialer, new ClientSetup(name, cache, workers, System::nanoTime, true));
+        client = new GameClient(dialer, new ClientSetup(name, cache, workers, System::nanoTime, true, password));
     }
 
     /**
@@ -36,8 +36,14 @@ public final class Connection implements AutoCloseable {
      * @param mayNumber whether to add a number to the name if someone has it
      */
     public static Connection join(Link.Dialer dialer, String name, boolean mayNumber, ContentCache cache) {
+        return join(dialer, name, "", mayNumber, cache);
+    }
+
+    /** The same with an account's password. */
+    public static Connection join(
+            Link.Dialer dialer, String name, String password, boolean mayNumber, ContentCache cache) {
         for (int attempt = 1; ; attempt++) {
-            Connection connection = new Connection(dialer, attempt == 1 ? name : name + " " + attempt, cache);
+            Connection connection = new Connection(dialer, attempt == 1 ? name : name + " " + attempt, password, cache);
             String refusal = connection.awaitWelcome();
             if (refusal == null) {
                 return connection;

@@ -26,7 +26,8 @@ public final class WebSocketLink implements Link {
     }
 
     /** Starts to hand messages on. Call it on the channel's event loop. */
-    public void listen(Listener listener, int maxMessageBytes) {
+    public void listen(Listener listener, int maxMessageBytes, int silenceLimitSeconds) {
+        channel.pipeline().addFirst(new KeepAlive(silenceLimitSeconds));
         channel.pipeline().addLast(new WebSocketFrameAggregator(maxMessageBytes), new Receiver(listener));
     }
 

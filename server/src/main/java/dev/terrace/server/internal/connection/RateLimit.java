@@ -15,13 +15,14 @@ public final class RateLimit {
         allowance = capacity;
     }
 
-    public boolean tryTake(long tick) {
+    public boolean tryTake(int amount, long tick) {
         allowance = Math.min(capacity, allowance + (tick - lastTick) * perSecond);
         lastTick = tick;
-        if (allowance < ServerLimits.TICKS_PER_SECOND) {
+        long cost = (long) amount * ServerLimits.TICKS_PER_SECOND;
+        if (allowance < cost) {
             return false;
         }
-        allowance -= ServerLimits.TICKS_PER_SECOND;
+        allowance -= cost;
         return true;
     }
 }

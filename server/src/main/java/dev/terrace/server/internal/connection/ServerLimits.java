@@ -42,5 +42,25 @@ public final class ServerLimits {
     public static final int GAME_MESSAGES_PER_SECOND = 20;
     public static final int GAME_MESSAGES_AT_ONCE = 60;
 
+    /** What a player who is no builder may keep sending. */
+    public static final int MESSAGES_PER_SECOND = 200;
+
+    public static final int MESSAGES_AT_ONCE = 600;
+    public static final int PLAYER_BYTES_PER_SECOND = 64 << 10;
+
+    /** Connections that are still logging in to a full server. */
+    public static final int MAX_CONNECTIONS_BEYOND_PLAYERS = 1024;
+
+    /** How long a client may not even answer a ping. */
+    public static final int SILENCE_LIMIT_SECONDS = 60;
+
+    public static final int FAILED_LOGINS_PER_ADDRESS = 8;
+
+    /** More than one address may fail, so that nobody can lock another out from there. */
+    public static final int FAILED_LOGINS_PER_NAME = 32;
+
+    /** After those, one more attempt is allowed this often. */
+    public static final int SECONDS_PER_FAILED_LOGIN = 15;
+
     private ServerLimits() {}
 }

@@ -5,11 +5,8 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.ServerBootstrap;
-import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
@@ -18,31 +15,37 @@ import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.handler.codec.http.HttpObjectAggregator;
-import io.netty.handler.codec.http.HttpServerCodec;
-import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
-import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
-import io.netty.handler.timeout.ReadTimeoutHandler;
+import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Listens on a port, and makes a link of each WebSocket that is opened to it. */
 public final class WebSocketEndpoint implements AutoCloseable {
-    private static final int MAX_HANDSHAKE_BYTES = 16 << 10;
+    /** Takes a link and the name of its address, and returns what listens to it. */
+    public interface Acceptor {
+        Link.Listener accept(Link link, String address);
+    }
 
+    private final @Nullable SslContext tls;
+    private final Doorkeeper doorkeeper;
+    private final Acceptor server;
     private final EventLoopGroup group;
     private final ChannelGroup channels;
     private final Map<EventLoop, BatchWriter> writers = new ConcurrentHashMap<>();
     private final InetSocketAddress bound;
 
     /** Throws a {@link TerraceException} if the address cannot be had. */
-    public WebSocketEndpoint(InetSocketAddress address, Function<Link, Link.Listener> server) {
+    public WebSocketEndpoint(
+            InetSocketAddress address, @Nullable SslContext tls, Doorkeeper doorkeeper, Acceptor server) {
+        this.tls = tls;
+        this.doorkeeper = doorkeeper;
+        this.server = server;
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
                 threads, new DefaultThreadFactory("terrace-network"), NioIoHandler.newFactory());
@@ -51,8 +54,12 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 .group(group)
                 .channelFactory((ChannelFactory<DirectChannel.Acceptor>) DirectChannel.Acceptor::new)
                 .childOption(ChannelOption.TCP_NODELAY, true)
-                .childOption(ChannelOption.SO_KEEPALIVE, true)
-                .childHandler(new Initializer(channel -> open(channel, server), channels))
+                .childHandler(new ChannelInitializer<DirectChannel>() {
+                    @Override
+                    protected void initChannel(DirectChannel channel) {
+                        receive(channel);
+                    }
+                })
                 .bind(address)
                 .awaitUninterruptibly();
         if (!binding.isSuccess()) {
@@ -70,7 +77,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     /** Such as {@code ws://127.0.0.1:7777}, with the port that was really taken. */
     public String address() {
-        return "ws://" + NetUtil.toSocketAddressString(bound);
+        return (tls == null ? "ws://" : "wss://") + NetUtil.toSocketAddressString(bound);
     }
 
     @Override
@@ -82,64 +89,28 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 .awaitUninterruptibly();
     }
 
-    private void open(Channel channel, Function<Link, Link.Listener> server) {
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a channel to close.
+    private void receive(DirectChannel channel) {
+        InetAddress from = channel.remoteAddress().getAddress();
+        if (!doorkeeper.tryToEnter(from)) {
+            channel.close();
+            return;
+        }
+        channel.closeFuture().addListener(closed -> doorkeeper.leave(from));
+        channels.add(channel);
+        if (tls != null) {
+            channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+        }
+        Handshake.start(channel, doorkeeper, () -> open(channel, Addresses.nameOf(from)));
+    }
+
+    private void open(DirectChannel channel, String address) {
         WebSocketLink plain = new WebSocketLink(channel);
-        BatchWriter writer = writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new);
+        // Writing straight to the socket would go round the encryption.
+        Link link = tls != null
+                ? plain
+                : new BatchedLink(channel, plain, writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new));
         plain.listen(
-                server.apply(new BatchedLink((DirectChannel) channel, plain, writer)),
-                Protocol.MAX_CLIENT_MESSAGE_BYTES);
-    }
-
-    private static final class Initializer extends ChannelInitializer<Channel> {
-        private final Consumer<Channel> whenOpen;
-        private final WebSocketServerProtocolConfig config = WebSocketServerProtocolConfig.newBuilder()
-                .websocketPath("/")
-                .checkStartsWith(true)
-                .withUTF8Validator(false)
-                .maxFramePayloadLength(Protocol.MAX_CLIENT_MESSAGE_BYTES)
-                .forceCloseTimeoutMillis(WebSocketLink.CLOSE_TIMEOUT_MS)
-                .build();
-
-        private final ChannelGroup channels;
-
-        Initializer(Consumer<Channel> whenOpen, ChannelGroup channels) {
-            this.channels = channels;
-            this.whenOpen = whenOpen;
-        }
-
-        @Override
-        protected void initChannel(Channel channel) {
-            channels.add(channel);
-            channel.pipeline()
-                    .addLast(
-                            new ReadTimeoutHandler(ServerLimits.HELLO_TIMEOUT_TICKS / ServerLimits.TICKS_PER_SECOND),
-                            new HttpServerCodec(),
-                            new HttpObjectAggregator(MAX_HANDSHAKE_BYTES),
-                            new WebSocketServerProtocolHandler(config),
-                            new Opener(whenOpen));
-        }
-    }
-
-    /** Waits for the handshake, and then gives way to the link. */
-    private static final class Opener extends ChannelInboundHandlerAdapter {
-        private final Consumer<Channel> whenOpen;
-
-        Opener(Consumer<Channel> whenOpen) {
-            this.whenOpen = whenOpen;
-        }
-
-        @Override
-        public void userEventTriggered(ChannelHandlerContext context, Object event) {
-            if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
-                whenOpen.accept(context.channel());
-                context.pipeline().remove(this).remove(ReadTimeoutHandler.class);
-            }
-        }
-
-        @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // Nothing has been set up for it yet.
-        public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-            context.close();
-        }
+                server.accept(link, address), Protocol.MAX_CLIENT_MESSAGE_BYTES, ServerLimits.SILENCE_LIMIT_SECONDS);
     }
 }

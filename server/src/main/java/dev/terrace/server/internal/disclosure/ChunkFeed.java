@@ -3,6 +3,7 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.delivery.NearestFirst;
 import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.ChunkPos;
@@ -24,6 +25,7 @@ final class ChunkFeed {
 
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
+    private final Vitals vitals;
     private final LongFunction<@Nullable ChunkVersion> knowledge;
 
     /** The version of each chunk that the client has, or will have once what was sent has arrived. */
@@ -38,7 +40,12 @@ final class ChunkFeed {
     private int focusZ;
 
     /** {@code knowledge} gives what the player may know of a chunk, or null while that is being loaded. */
-    ChunkFeed(BulkChannel channel, DefinitionFeed definitions, LongFunction<@Nullable ChunkVersion> knowledge) {
+    ChunkFeed(
+            BulkChannel channel,
+            DefinitionFeed definitions,
+            LongFunction<@Nullable ChunkVersion> knowledge,
+            Vitals vitals) {
+        this.vitals = vitals;
         this.channel = channel;
         this.definitions = definitions;
         this.knowledge = knowledge;
@@ -134,8 +141,10 @@ final class ChunkFeed {
         version.typeNames().forEach(definitions::sendType);
         List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
         if (bodyWanted) {
+            vitals.chunkBodies().increment();
             channel.add(version.bodyMessage());
         } else if (deltas.isEmpty()) {
+            vitals.chunkOffers().add(version.chunk().isEmpty() ? 0 : 1);
             channel.add(version.offerMessage());
         } else {
             deltas.forEach(channel::add);

@@ -52,7 +52,7 @@ final class MapView {
         definitions = new DefinitionFeed(map, storage.assets(), channel);
         objects = new ObjectFeed(map, self, channel, definitions);
         walls = new WallFeed(map, self, channel, definitions);
-        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf);
+        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf, storage.vitals());
         recollection = new Recollection(map, self, chunks::changed);
     }
 

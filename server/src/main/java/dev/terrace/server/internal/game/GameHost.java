@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.Authenticator;
 import dev.terrace.server.game.ChatCommand;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
@@ -10,12 +11,14 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
+import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.WorldStore;
@@ -43,19 +46,28 @@ public final class GameHost implements GameWorld {
     private final Rulebook rulebook = new Rulebook(cast, guard);
     private final Chat chat = new Chat(cast, listeners, guard);
     private final Loader loader;
+    private final Gate gate;
     private final Timers timers;
     private final Maps maps;
     private final Stagehands hands;
     private final Herald herald;
     private final Players players;
 
-    public GameHost(WorldStore store, WorldSettings settings, Storage storage, EditQueue edits, Game game) {
+    public GameHost(
+            WorldStore store,
+            WorldSettings settings,
+            Storage storage,
+            EditQueue edits,
+            Gate gate,
+            Game game,
+            @Nullable Recorder recorder) {
+        this.gate = gate;
         loader = storage.loader();
         timers = new Timers(guard, store.clockTicks());
-        maps = new Maps(store, settings, storage, rulebook, game::generatorFor);
+        maps = new Maps(store, settings, storage, rulebook, game::generatorFor, recorder);
         hands = new Stagehands(maps, edits, cast, timers);
         herald = new Herald(hands, listeners, chat);
-        players = new Players(maps, settings, storage, herald);
+        players = new Players(maps, settings, storage, gate, herald);
         AdminCommands.addTo(this);
     }
 
@@ -198,6 +210,11 @@ public final class GameHost implements GameWorld {
     @Override
     public Registration addCommand(String usage, UserRole leastRole, ChatCommand command) {
         return chat.add(usage, leastRole, command);
+    }
+
+    @Override
+    public void setAuthenticator(Authenticator authenticator) {
+        gate.setAuthenticator(authenticator);
     }
 
     @Override

@@ -43,7 +43,10 @@ public final class ChunkTable {
     /** The chunk, or null if it is not in memory, in which case it will be in a later tick. */
     public @Nullable ChunkVersion get(long key) {
         ChunkVersion version = holds.contains(key) ? held.get(key) : evictable.getAndMoveToLast(key);
-        if (version == null && loading.add(key)) {
+        if (version != null) {
+            storage.vitals().chunkHits().increment();
+        } else if (loading.add(key)) {
+            storage.vitals().chunkLoads().increment();
             load(ChunkPos.fromKey(key));
         }
         return version;

@@ -80,6 +80,10 @@ public final class EditQueue {
         }
     }
 
+    public int size() {
+        return waiting.size();
+    }
+
     public boolean isEmpty() {
         return waiting.isEmpty();
     }

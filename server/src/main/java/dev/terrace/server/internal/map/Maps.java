@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.GameRules;
@@ -24,6 +25,7 @@ public final class Maps {
     private final SimSettings settings;
     private final GameRules rules;
     private final Function<Generation, @Nullable ChunkGenerator> generators;
+    private final @Nullable Recorder recorder;
     private final String startName;
     private List<RunningMap> all = List.of();
     private int lastActorId;
@@ -34,7 +36,9 @@ public final class Maps {
             WorldSettings world,
             Storage storage,
             GameRules rules,
-            Function<Generation, @Nullable ChunkGenerator> generators) {
+            Function<Generation, @Nullable ChunkGenerator> generators,
+            @Nullable Recorder recorder) {
+        this.recorder = recorder;
         this.storage = storage;
         this.rules = rules;
         this.generators = generators;
@@ -82,7 +86,7 @@ public final class Maps {
         String storedName = stored.definition().name();
         MapStorage way =
                 new MapStorage(storedName, storage, generatorOf(stored.definition()), !name.equals(storedName));
-        RunningMap map = new RunningMap(stored.named(name), settings, rules, way);
+        RunningMap map = new RunningMap(stored.named(name), settings, rules, way, recorder);
         byName.put(name, map);
         all = List.copyOf(byName.values());
         return map;

@@ -3,6 +3,8 @@ package dev.terrace.server.internal.map;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.replay.Recorder;
+import dev.terrace.server.internal.replay.Tape;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.MapSimulation;
@@ -22,12 +24,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One map's simulation, with the chunks that it needs and the inputs for its next tick. Tick thread only. */
 public final class RunningMap {
     private final MapStorage storage;
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private final MapSimulation simulation;
+    private final @Nullable Tape tape;
     private final ChunkTable chunks;
     private final TypeMessages typeMessages;
     private final ActorMessages actorMessages = new ActorMessages();
@@ -38,11 +42,17 @@ public final class RunningMap {
     private MapDefinition definition;
     private int lastObjectId;
 
-    RunningMap(MapContent content, SimSettings settings, GameRules rules, MapStorage storage) {
+    RunningMap(
+            MapContent content,
+            SimSettings settings,
+            GameRules rules,
+            MapStorage storage,
+            @Nullable Recorder recorder) {
         this.storage = storage;
         definition = content.definition();
         content.objects().forEach(object -> objects.put(object.id(), object));
-        simulation = new MapSimulation(definition, content.objects(), settings, rules);
+        tape = recorder == null ? null : recorder.open(definition, content.objects(), settings, rules);
+        simulation = new MapSimulation(definition, content.objects(), settings, tape == null ? rules : tape);
         likenesses = new Likenesses(simulation, actorMessages, settings.viewRadiusCells());
         typeMessages = new TypeMessages(definition.tiles());
         chunks = new ChunkTable(definition.name(), storage, this::giveToSimulation);
@@ -121,7 +131,7 @@ public final class RunningMap {
     public List<Event> simulate(long tick) {
         List<Input> batch = inputs;
         inputs = new ArrayList<>();
-        List<Event> events = simulation.tick(tick, batch);
+        List<Event> events = tape == null ? simulation.tick(tick, batch) : tape.tick(simulation, tick, batch);
         for (Event event : events) {
             if (event instanceof Event.ChunkNeeded needed) {
                 chunks.hold(needed.pos().key());

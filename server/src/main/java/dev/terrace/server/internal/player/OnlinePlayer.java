@@ -231,7 +231,7 @@ public final class OnlinePlayer {
 
     private <T> void readWithin(RateLimit rate, long tick, List<T> items, Consumer<T> reader) {
         for (T item : items) {
-            if (!rate.tryTake(tick)) {
+            if (!rate.tryTake(1, tick)) {
                 tell("You are sending too fast, and some of it was dropped.");
                 return;
             }

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.player;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
@@ -38,12 +39,12 @@ public final class Players {
     private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
     private final Int2ObjectOpenHashMap<OnlinePlayer> byActorId = new Int2ObjectOpenHashMap<>();
 
-    public Players(Maps maps, WorldSettings settings, Storage storage, Hooks hooks) {
+    public Players(Maps maps, WorldSettings settings, Storage storage, Gate gate, Hooks hooks) {
         this.maps = maps;
         this.settings = settings;
         this.storage = storage;
         this.hooks = hooks;
-        logins = new Logins(new Roll(), storage, settings.maxPlayers());
+        logins = new Logins(new Roll(), gate, storage, settings.maxPlayers());
     }
 
     public @Nullable OnlinePlayer named(String name) {
@@ -152,7 +153,7 @@ public final class Players {
     // No more than were there at the start, so that a client that never stops cannot hold the tick.
     private void readMessages(OnlinePlayer player, EditQueue edits, long tick) {
         for (int left = player.peer().unreadCount(); left > 0; left--) {
-            Wire.ClientMessage message = player.peer().poll();
+            Wire.ClientMessage message = player.peer().poll(tick);
             if (message != null) {
                 player.read(message, edits, hooks, tick);
             }

@@ -30,6 +30,10 @@ public final class Loader {
         });
     }
 
+    public int unfinished() {
+        return unfinished;
+    }
+
     public boolean isIdle() {
         return unfinished == 0;
     }

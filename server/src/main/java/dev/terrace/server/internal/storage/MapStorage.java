@@ -31,6 +31,10 @@ public final class MapStorage {
         return storedName;
     }
 
+    public Vitals vitals() {
+        return storage.vitals();
+    }
+
     public boolean isInstance() {
         return instanceWrites != null;
     }

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.store.internal.folder.WorldSettings;
 import java.io.ByteArrayOutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -39,8 +40,11 @@ class WebSocketEndpointTest {
             random.nextBytes(message);
             sent.add(message);
         }
-        try (WebSocketEndpoint endpoint =
-                new WebSocketEndpoint(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), this::accept)) {
+        try (WebSocketEndpoint endpoint = new WebSocketEndpoint(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                null,
+                new Doorkeeper(WorldSettings.DEFAULT),
+                (link, address) -> accept(link))) {
             WebSocket client = HttpClient.newHttpClient()
                     .newWebSocketBuilder()
                     .buildAsync(URI.create(endpoint.address()), new Reader())

@@ -3,6 +3,7 @@ package dev.terrace.store.internal.folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.sqlite.SqliteBackup;
 import dev.terrace.store.internal.sqlite.SqliteImport;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
@@ -10,17 +11,22 @@ import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A world on disk: {@code world.toml}, {@code world.db} and {@code assets/}. */
 public record WorldFolder(Path path) {
     private static final String SETTINGS = "world.toml";
+    private static final Pattern TRANSIENT_FILES =
+            Pattern.compile("world\\.db(-wal|-shm)?|(world|import)\\.lock|assets.[0-9a-f]{32}\\.part");
 
     /** Whether a world, whole or damaged, is there. */
     public boolean exists() {
@@ -57,25 +63,7 @@ public record WorldFolder(Path path) {
 
     /** Makes a new world with one map, and with text files by their paths in it. If it fails, nothing has changed. */
     public void create(Consumer<MapSink> author, Map<String, String> files) {
-        if (exists()) {
-            throw new TerraceException(path + ": there is a world already");
-        }
-        try {
-            build(author, files);
-        } catch (IOException e) {
-            throw FileErrors.of(path, e);
-        }
-    }
-
-    // The world is made under another name, so that even a killed process leaves nothing that passes for one.
-    private void build(Consumer<MapSink> author, Map<String, String> files) throws IOException {
-        Path target = path.toAbsolutePath().normalize();
-        boolean folderExists = Files.exists(target);
-        if (folderExists && !isEmptyFolder(target)) {
-            throw new TerraceException(path + ": it is neither a world nor an empty folder");
-        }
-        Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
-        try {
+        create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
             for (Map.Entry<String, String> entry : files.entrySet()) {
                 Path file = draft.resolve(entry.getKey());
@@ -83,6 +71,59 @@ public record WorldFolder(Path path) {
                 Files.writeString(file, entry.getValue());
             }
             SqliteImport.create(draft, author);
+        });
+    }
+
+    /** Makes a new world of this one as it is at one commit, also while a server runs on it. */
+    public void copyTo(Path target) {
+        WorldFolder copy = new WorldFolder(target);
+        if (target.toAbsolutePath()
+                .normalize()
+                .startsWith(existing().toAbsolutePath().normalize())) {
+            throw new TerraceException(target + ": a copy cannot be inside its world");
+        }
+        // An image is written before the commit that names it, so those that the copy needs are all there by then.
+        copy.create(draft -> {
+            SqliteBackup.copy(path, draft);
+            try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    Path relative = path.relativize(file);
+                    if (!TRANSIENT_FILES.matcher(relative.toString()).matches()) {
+                        Files.createDirectories(draft.resolve(relative).getParent());
+                        Files.copy(file, draft.resolve(relative));
+                    }
+                }
+            } catch (UncheckedIOException e) {
+                throw requireNonNull(e.getCause());
+            }
+        });
+    }
+
+    private interface Filler {
+        void fill(Path draft) throws IOException;
+    }
+
+    private void create(Filler filler) {
+        if (exists()) {
+            throw new TerraceException(path + ": there is a world already");
+        }
+        try {
+            createOrThrow(filler);
+        } catch (IOException e) {
+            throw FileErrors.of(path, e);
+        }
+    }
+
+    // The world is made under another name, so that even a killed process leaves nothing that passes for one.
+    private void createOrThrow(Filler filler) throws IOException {
+        Path target = path.toAbsolutePath().normalize();
+        boolean folderExists = Files.exists(target);
+        if (folderExists && !isEmptyFolder(target)) {
+            throw new TerraceException(path + ": it is neither a world nor an empty folder");
+        }
+        Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
+        try {
+            filler.fill(draft);
             if (folderExists) {
                 moveContent(draft, target);
             } else {

@@ -28,8 +28,9 @@ public record WorldSettings(
         int stepTicks,
         int viewRadiusCells,
         int viewDistanceCells,
-        int chunkMemoryMib) {
-    public static final WorldSettings DEFAULT = new WorldSettings(null, 4096, 4, 24, 160, 256);
+        int chunkMemoryMib,
+        AccessSettings access) {
+    public static final WorldSettings DEFAULT = new WorldSettings(null, 4096, 4, 24, 160, 256, AccessSettings.DEFAULT);
 
     private static final int MAX_FILE_BYTES = 1 << 20;
 
@@ -55,12 +56,22 @@ public record WorldSettings(
 
             # The server's budget for chunks in memory.
             # chunk_memory_mib = %d
+
+            # Whether one may play without an account.
+            # guests = true
+
+            # It does not hold for loopback.
+            # max_connections_per_address = %d
+
+            # The web pages that may connect, such as "https://example.org".
+            # allowed_origins = []
             """,
                 DEFAULT.maxPlayers,
                 DEFAULT.stepTicks,
                 DEFAULT.viewRadiusCells,
                 DEFAULT.viewDistanceCells,
-                DEFAULT.chunkMemoryMib);
+                DEFAULT.chunkMemoryMib,
+                DEFAULT.access.maxConnectionsPerAddress());
     }
 
     static WorldSettings read(Path file) {
@@ -71,7 +82,12 @@ public record WorldSettings(
                 table.number("step_ticks", DEFAULT.stepTicks, 1, 100),
                 table.number("view_radius_cells", DEFAULT.viewRadiusCells, 1, 31),
                 table.number("view_distance_cells", DEFAULT.viewDistanceCells, ChunkPos.SIDE_CELLS, 512),
-                table.number("chunk_memory_mib", DEFAULT.chunkMemoryMib, 1, 1 << 20));
+                table.number("chunk_memory_mib", DEFAULT.chunkMemoryMib, 1, 1 << 20),
+                new AccessSettings(
+                        table.flag("guests", DEFAULT.access.guests()),
+                        table.number(
+                                "max_connections_per_address", DEFAULT.access.maxConnectionsPerAddress(), 1, 100_000),
+                        table.texts("allowed_origins")));
         table.refuseUnreadKeys();
         return settings;
     }
@@ -102,6 +118,21 @@ public record WorldSettings(
         int number(String key, int fallback, int min, int max) {
             JsonNode value = take(key, node -> node.isIntegralNumber() && node.canConvertToLong(), "a whole number");
             return value == null ? fallback : WorldLimits.checkRange(file + ": " + key, value.longValue(), min, max);
+        }
+
+        boolean flag(String key, boolean fallback) {
+            JsonNode value = take(key, JsonNode::isBoolean, "true or false");
+            return value == null ? fallback : value.booleanValue();
+        }
+
+        List<String> texts(String key) {
+            JsonNode value = take(
+                    key,
+                    node -> node.isArray() && node.valueStream().allMatch(JsonNode::isTextual),
+                    "a list of texts in quotes");
+            return value == null
+                    ? List.of()
+                    : value.valueStream().map(JsonNode::textValue).toList();
         }
 
         void refuseUnreadKeys() {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Property;
@@ -22,34 +23,35 @@ import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The world's records as JSON: a member for each component, and for a sealed type also {@code "is"} with the case's
  * name. Those names are public API, so the stored format changes only when the API does.
  */
-final class Json {
+public final class Json {
     private static final List<Class<?>> SEALED_TYPES =
             List.of(Extent.class, Layout.class, Shape.class, Role.class, Property.class);
 
     private final JsonMapper mapper;
 
-    Json() {
+    /** {@code moreSealedTypes} are those of another module's records. */
+    public Json(Class<?>... moreSealedTypes) {
         JsonMapper.Builder builder = JsonMapper.builder()
                 .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
                 .defaultPropertyInclusion(JsonInclude.Value.ALL_NON_NULL)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
                 .addMixIn(ContentHash.class, HashAsText.class)
                 .addMixIn(TileCatalog.class, CatalogAsRecord.class);
-        for (Class<?> type : SEALED_TYPES) {
+        builder.addMixIn(ChunkTraits.class, TraitsAsBytes.class);
+        Stream.concat(SEALED_TYPES.stream(), Stream.of(moreSealedTypes)).forEach(type -> {
             builder.addMixIn(type, Tagged.class);
-            for (Class<?> permitted : type.getPermittedSubclasses()) {
-                builder.registerSubtypes(new NamedType(permitted, permitted.getSimpleName()));
-            }
-        }
+            casesOf(type).forEach(each -> builder.registerSubtypes(new NamedType(each, each.getSimpleName())));
+        });
         mapper = builder.build();
     }
 
-    String write(Object value) {
+    public String write(Object value) {
         try {
             return mapper.writeValueAsString(value);
         } catch (JacksonException e) {
@@ -57,12 +59,24 @@ final class Json {
         }
     }
 
-    <T> T read(String json, Class<T> type, String place) {
+    public <T> T read(String json, Class<T> type, String place) {
         try {
             return mapper.readValue(json, type);
         } catch (JacksonException e) {
             throw new TerraceException(place + " is damaged: " + e.getOriginalMessage(), e);
         }
+    }
+
+    private static Stream<Class<?>> casesOf(Class<?> type) {
+        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(Json::casesOf) : Stream.of(type);
+    }
+
+    abstract static class TraitsAsBytes {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        TraitsAsBytes(byte[] bytes) {}
+
+        @JsonValue
+        abstract byte[] toBytes();
     }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")

@@ -27,13 +27,22 @@ final class Schema {
                 z INTEGER NOT NULL, y INTEGER NOT NULL, x INTEGER NOT NULL, hash BLOB NOT NULL, body BLOB NOT NULL,
                 PRIMARY KEY (map, player, z, y, x)) STRICT;
             CREATE TABLE players (name TEXT PRIMARY KEY, player TEXT NOT NULL) STRICT, WITHOUT ROWID;
+            CREATE TABLE accounts (
+                key TEXT PRIMARY KEY, name TEXT NOT NULL, password_hash TEXT NOT NULL, role TEXT NOT NULL) STRICT;
+            CREATE TABLE bans (subject TEXT PRIMARY KEY, reason TEXT NOT NULL) STRICT;
+            CREATE TABLE access (revision INTEGER NOT NULL) STRICT;
+            INSERT INTO access VALUES (0);
             CREATE TABLE edits (number INTEGER PRIMARY KEY, id TEXT NOT NULL) STRICT
             """;
 
     private Schema() {}
 
-    static void create(Database database) {
+    static void useWriteAheadLog(Database database) {
         database.query("PRAGMA journal_mode = WAL", row -> row.getString(1));
+    }
+
+    static void create(Database database) {
+        useWriteAheadLog(database);
         database.transaction(() -> {
             Pattern.compile(";").splitAsStream(TABLES).forEach(database::execute);
             database.execute("PRAGMA application_id = " + APPLICATION_ID);

@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
@@ -118,6 +119,11 @@ public final class SqliteStore implements WorldStore {
     @Override
     public byte[] asset(ContentHash hash) {
         return assets.get(hash);
+    }
+
+    @Override
+    public Accounts accounts() {
+        return new SqliteAccounts(reader);
     }
 
     @Override

@@ -42,7 +42,8 @@ public final class SteppedPlayer {
         this.seat = seat;
         this.server = server;
         client = new GameClient(
-                this::dial, new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true));
+                this::dial,
+                new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true, seat.password()));
         client.listen(new Events());
     }
 

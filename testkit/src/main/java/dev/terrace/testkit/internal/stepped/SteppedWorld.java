@@ -47,7 +47,8 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Connects a client. It has joined after the next {@link #settle}. */
     public SteppedPlayer connect(Seat seat) {
-        SteppedPlayer player = new SteppedPlayer(seat, link -> server.accept(link, seat.builder()));
+        SteppedPlayer player = new SteppedPlayer(
+                seat, link -> seat.builder() ? server.accept(link, true) : server.accept(link, seat.address()));
         players.add(player);
         return player;
     }
@@ -136,7 +137,8 @@ public final class SteppedWorld implements AutoCloseable {
 
     private static Server start(WorldStore store, WorldFolder folder, Game game) {
         try {
-            return new Server(new ServerSetup(store, folder.settings(), Runnable::run, Runnable::run, game));
+            return new Server(
+                    new ServerSetup(store, folder.settings(), Runnable::run, Runnable::run, Runnable::run, game, null));
         } catch (RuntimeException e) {
             store.close();
             throw e;

@@ -1,0 +1,132 @@
+package dev.terrace.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Load;
+import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.world.TerraceException;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.netty.util.NetUtil;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Serves {@code /metrics} for Prometheus, and {@code /health}. */
+final class MetricsEndpoint implements AutoCloseable {
+    private static final int ANSWER_TIMEOUT_SECONDS = 2;
+
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final LiveServer server;
+    private final HttpServer http;
+    private volatile Load load = new Load(0, 0, 0, 0, 0, null);
+
+    MetricsEndpoint(InetSocketAddress address, LiveServer server) {
+        this.server = server;
+        try {
+            http = HttpServer.create(address, 0);
+        } catch (IOException e) {
+            throw new TerraceException(
+                    "cannot serve metrics on " + address.getHostString() + ":" + address.getPort() + ": "
+                            + e.getMessage(),
+                    e);
+        }
+        declare();
+        http.createContext("/health", exchange -> {
+            String problem = refresh();
+            answer(
+                    exchange,
+                    problem == null ? HttpURLConnection.HTTP_OK : HttpURLConnection.HTTP_UNAVAILABLE,
+                    Objects.requireNonNullElse(problem, "ok") + "\n");
+        });
+        http.createContext("/metrics", exchange -> {
+            refresh();
+            answer(exchange, HttpURLConnection.HTTP_OK, registry.scrape());
+        });
+        http.start();
+    }
+
+    String address() {
+        return "http://" + NetUtil.toSocketAddressString(http.getAddress());
+    }
+
+    @Override
+    public void close() {
+        http.stop(0);
+        registry.close();
+    }
+
+    private void declare() {
+        server.watchTicks(timer("tick"));
+        server.watchCommits(timer("commit"));
+        gauge("players", Load::players);
+        gauge("waiting.edits", Load::waitingEdits);
+        gauge("waiting.reads", Load::waitingReads);
+        gauge("queued.bytes", Load::queuedBytes);
+        gauge("chunk.memory.bytes", Load::chunkHeapBytes);
+        gauge("saving.failing", now -> now.savingFailure() == null ? 0 : 1);
+        Vitals vitals = server.vitals();
+        counter("sent.bytes", vitals.bytesSent());
+        counter("received.bytes", vitals.bytesReceived());
+        counter("chunk.memory.hits", vitals.chunkHits());
+        counter("chunk.loads", vitals.chunkLoads());
+        counter("chunk.offers", vitals.chunkOffers());
+        counter("chunk.downloads", vitals.chunkBodies());
+        new JvmMemoryMetrics().bindTo(registry);
+    }
+
+    private LongConsumer timer(String name) {
+        Timer timer = Timer.builder("terrace." + name)
+                .serviceLevelObjectives(IntStream.of(1, 2, 5, 10, 25, 50, 100, 250, 1000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .register(registry);
+        return nanos -> timer.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    private void gauge(String name, ToDoubleFunction<Load> value) {
+        Gauge.builder("terrace." + name, () -> value.applyAsDouble(load)).register(registry);
+    }
+
+    private void counter(String name, LongAdder total) {
+        FunctionCounter.builder("terrace." + name, total, LongAdder::sum).register(registry);
+    }
+
+    /** Asks the tick thread, and returns what is wrong, or null. */
+    private @Nullable String refresh() {
+        try {
+            load = server.call(Server::load)
+                    .orTimeout(ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        } catch (CompletionException e) {
+            return "no tick has run for " + ANSWER_TIMEOUT_SECONDS + " seconds";
+        }
+        return load.savingFailure() == null ? null : "the world cannot be saved";
+    }
+
+    private static void answer(HttpExchange exchange, int status, String text) throws IOException {
+        byte[] body = text.getBytes(UTF_8);
+        try (exchange) {
+            exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+            exchange.sendResponseHeaders(status, body.length);
+            exchange.getResponseBody().write(body);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.terrace.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.scenario.Legend;
+import dev.terrace.testkit.internal.scenario.Scenario;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.CellPos;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands around a world that is being served. */
+@Timeout(120)
+class OperationsTest {
+    private static final InetSocketAddress LOOPBACK = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+    @TempDir
+    Path folder;
+
+    private Path world;
+    private LiveServer server;
+
+    @BeforeEach
+    void serve() {
+        world = folder.resolve("world");
+        new WorldFolder(world)
+                .putMap(Scenario.parse("yard", "level 0\n ....\n ....").map()::copyTo);
+        server = new LiveServer(new WorldFolder(world), Game.NONE, folder.resolve("run.rec"));
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aBackupOfARunningWorldHasWhatWasAcknowledgedAndPassesCheck() throws IOException {
+        Files.writeString(Files.createDirectories(world.resolve("scripts")).resolve("rules.lua"), "-- mine");
+        CompletableFuture<String> stored = new CompletableFuture<>();
+        Edit edit = Edit.setCell(new CellPos(1, 0, 0), Legend.LAYER_ID, Legend.stackOf('#'));
+        server.call(running -> {
+                    running.edits().submit(UUID.randomUUID(), running.maps().start(), edit, stored::complete);
+                    return true;
+                })
+                .join();
+        assertThat(stored.join()).isNull();
+        Path copy = folder.resolve("copies/monday");
+
+        assertThat(run("backup", world, copy)).startsWith("0 ");
+        assertThat(run("check", copy)).startsWith("0 ");
+        assertThat(run("info", copy, "--json")).contains("\"solid\":1");
+        assertThat(copy.resolve("scripts/rules.lua")).hasContent("-- mine");
+        assertThat(run("backup", world, copy)).isEqualTo("1 terrace: " + copy + ": there is a world already");
+    }
+
+    @Test
+    void aSecondServerIsRefused() {
+        assertThat(run("serve", world, "--listen", "127.0.0.1:0"))
+                .isEqualTo("1 terrace: " + world + ": another Terrace has this world open; stop it first");
+    }
+
+    @Test
+    void accountsAndBansAreManagedWhileItRuns() throws Exception {
+        ProcessBuilder add = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "user",
+                "add",
+                world.toString(),
+                "ada");
+        add.environment().put(PasswordPrompt.VARIABLE, "a long password");
+        assertThat(add.start().waitFor()).isZero();
+
+        assertThat(run("user", "role", world, "ADA", "builder")).isEqualTo("0 ada is now a builder.");
+        assertThat(run("user", "add", world, "Ada")).endsWith("there is already an account named Ada");
+        assertThat(run("user", "ban", world, "2001:db8::7", "--reason", "spam")).isEqualTo("0 Banned 2001:db8::/64.");
+        assertThat(run("user", "ban", world, "bot1")).startsWith("0 ");
+        assertThat(run("user", "list", world).lines())
+                .containsExactly("0 ada: a builder", "2001:db8::/64: banned (spam)", "bot1: banned");
+        assertThat(run("bots", server.listen(LOOPBACK), "--count", 2, "--seconds", 0, "--json"))
+                .startsWith("1 {\"connected\":1,\"errors\":1,")
+                .endsWith("1 bot failed, the first because you are banned");
+        assertThat(run("user", "unban", world, "nobody")).endsWith("nobody is not banned");
+    }
+
+    @Test
+    void metricsCountWhatWasSentAndTheRunReplays() throws Exception {
+        try (MetricsEndpoint metrics = new MetricsEndpoint(LOOPBACK, server)) {
+            assertThat(run("bots", server.listen(LOOPBACK), "--count", 2, "--seconds", 0))
+                    .startsWith("0 2 bots joined");
+
+            assertThat(get(metrics.address() + "/health")).isEqualTo("200 ok\n");
+            assertThat(get(metrics.address() + "/metrics"))
+                    .containsPattern("terrace_tick_seconds_count [1-9]")
+                    .containsPattern("terrace_sent_bytes_total [1-9]")
+                    .contains(
+                            "terrace_chunk_downloads_total 2.0",
+                            "terrace_players ",
+                            "terrace_commit_seconds_bucket",
+                            "terrace_queued_bytes ");
+            server.close();
+            assertThat(get(metrics.address() + "/health")).startsWith("503 no tick has run");
+        }
+        assertThat(run("replay", folder.resolve("run.rec"))).startsWith("0 ").contains("gave the recorded states");
+        assertThat(run("replay", world.resolve("world.toml"))).startsWith("1 ").endsWith("it is not a recording");
+    }
+
+    private static String get(String address) throws IOException, InterruptedException {
+        HttpResponse<String> response = HttpClient.newHttpClient()
+                .send(HttpRequest.newBuilder(URI.create(address)).build(), HttpResponse.BodyHandlers.ofString());
+        return response.statusCode() + " " + response.body();
+    }
+
+    /** The exit status, and then all that was printed. */
+    private static String run(Object... words) {
+        StringWriter printed = new StringWriter();
+        PrintWriter out = new PrintWriter(printed, true);
+        int status = Main.commandLine()
+                .setOut(out)
+                .setErr(out)
+                .execute(Stream.of(words).map(String::valueOf).toArray(String[]::new));
+        return status + " " + printed.toString().strip();
+    }
+}

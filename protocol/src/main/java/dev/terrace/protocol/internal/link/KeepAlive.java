@@ -1,0 +1,32 @@
+package dev.terrace.protocol.internal.link;
+
+import dev.terrace.world.TerraceException;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.timeout.IdleStateEvent;
+import io.netty.handler.timeout.IdleStateHandler;
+
+/** Pings a silent link, and closes one that stays silent, since a lost route gives no other sign. */
+final class KeepAlive extends IdleStateHandler {
+    private static final int PING_INTERVAL_SECONDS = 5;
+
+    private final int silenceLimitSeconds;
+    private int silentSeconds;
+
+    KeepAlive(int silenceLimitSeconds) {
+        super(PING_INTERVAL_SECONDS, 0, 0);
+        this.silenceLimitSeconds = silenceLimitSeconds;
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // If the ping fails, the silence goes on.
+    protected void channelIdle(ChannelHandlerContext context, IdleStateEvent event) {
+        silentSeconds = PING_INTERVAL_SECONDS + (event.isFirst() ? 0 : silentSeconds);
+        if (silentSeconds >= silenceLimitSeconds) {
+            context.fireExceptionCaught(
+                    new TerraceException("the other end was silent for " + silentSeconds + " seconds"));
+        } else {
+            context.channel().writeAndFlush(new PingWebSocketFrame());
+        }
+    }
+}

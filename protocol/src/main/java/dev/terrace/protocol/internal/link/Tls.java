@@ -1,0 +1,43 @@
+package dev.terrace.protocol.internal.link;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.TextFiles;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.ssl.SslContextBuilder;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
+
+/** TLS from PEM files. A file that will not do is a {@link TerraceException} that names it. */
+public final class Tls {
+    private Tls() {}
+
+    public static SslContext forServer(Path certificate, Path key) {
+        try {
+            return SslContextBuilder.forServer(pemIn(certificate), pemIn(key)).build();
+        } catch (SSLException | IllegalArgumentException e) {
+            throw new TerraceException(
+                    certificate + " and " + key + " are not a PEM certificate and its unencrypted PKCS #8 key: "
+                            + e.getMessage(),
+                    e);
+        }
+    }
+
+    /** Verifies a server's certificate and name, against the certificates in a file, or for null the system's. */
+    public static SslContext forClient(@Nullable Path trusted) {
+        try {
+            SslContextBuilder builder = SslContextBuilder.forClient().endpointIdentificationAlgorithm("HTTPS");
+            return (trusted == null ? builder : builder.trustManager(pemIn(trusted))).build();
+        } catch (SSLException | IllegalArgumentException e) {
+            throw new TerraceException(trusted + ": not a PEM certificate: " + e.getMessage(), e);
+        }
+    }
+
+    private static InputStream pemIn(Path file) {
+        return new ByteArrayInputStream(TextFiles.read(file, 1 << 20).getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.terrace.server.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much a server has on its hands at one moment.
+ *
+ * @param queuedBytes sent to clients, and still in this process
+ * @param savingFailure why the last commit failed, or null
+ */
+public record Load(
+        int players,
+        int waitingEdits,
+        int waitingReads,
+        long queuedBytes,
+        long chunkHeapBytes,
+        @Nullable String savingFailure) {}

@@ -1,0 +1,123 @@
+package dev.terrace.server.internal.access;
+
+import dev.terrace.server.game.Authenticator;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.storage.Loader;
+import dev.terrace.store.internal.Accounts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Gives out passes, and takes back those that a ban or a changed account has voided. Tick thread only. */
+public final class Gate {
+    private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
+
+    private record Holder(Peer peer, Pass pass) {}
+
+    private final Loader reads;
+    private final Loader slowChecks;
+    private final boolean guests;
+    private final Throttle byAddress = new Throttle(ServerLimits.FAILED_LOGINS_PER_ADDRESS);
+    private final Throttle byName = new Throttle(ServerLimits.FAILED_LOGINS_PER_NAME);
+    private final List<Holder> holders = new ArrayList<>();
+    private @Nullable Authenticator authenticator;
+    private long reviewedRevision = -1;
+    private boolean reviewing;
+
+    /** {@code slowChecks} has threads of its own, so that a rush of passwords keeps no chunk waiting. */
+    public Gate(Loader reads, Loader slowChecks, boolean guests) {
+        this.reads = reads;
+        this.slowChecks = slowChecks;
+        this.guests = guests;
+    }
+
+    public void setAuthenticator(Authenticator authenticator) {
+        this.authenticator = authenticator;
+    }
+
+    /** Gives a pass in a later tick, or ends the peer with the reason. */
+    public void check(Peer peer, String name, String secret, long tick, Consumer<Pass> whenPassed) {
+        Authenticator own = authenticator;
+        boolean slow = own != null || !secret.isEmpty();
+        String address = peer.address();
+        String key = Accounts.keyOf(name);
+        if (!secret.isEmpty()) {
+            if (!byAddress.allows(address, tick) || !byName.allows(key, tick)) {
+                peer.end("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
+                return;
+            }
+            byAddress.charge(address, tick);
+            byName.charge(key, tick);
+        }
+        Runnable repay = () -> {
+            if (!secret.isEmpty()) {
+                byAddress.repay(address);
+                byName.repay(key);
+            }
+        };
+        (slow ? slowChecks : reads)
+                .load(
+                        store -> new Judge(store.accounts(), guests, own).judge(name, secret, address),
+                        pass -> {
+                            repay.run();
+                            holders.add(new Holder(peer, pass));
+                            reviewedRevision = Math.min(reviewedRevision, pass.revision());
+                            whenPassed.accept(pass);
+                        },
+                        failure -> refuse(peer, name, failure, repay));
+    }
+
+    /** Call it once a tick. */
+    public void review(long tick) {
+        if (reviewing || tick % ServerLimits.TICKS_PER_SECOND != 0) {
+            return;
+        }
+        byAddress.forgetOld(tick);
+        byName.forgetOld(tick);
+        holders.removeIf(holder -> holder.peer().endReason() != null);
+        if (holders.isEmpty()) {
+            return;
+        }
+        reviewing = true;
+        long known = reviewedRevision;
+        List<Holder> all = List.copyOf(holders);
+        // Passes that are given meanwhile lower this again.
+        reviewedRevision = Long.MAX_VALUE;
+        reads.load(store -> review(store.accounts(), known, all), this::reviewed, failure -> reviewed(known));
+    }
+
+    private long review(Accounts accounts, long known, List<Holder> all) {
+        long revision = accounts.revision();
+        Judge judge = new Judge(accounts, guests, null);
+        for (Holder holder : revision == known ? List.<Holder>of() : all) {
+            String objection = judge.objectionTo(holder.pass(), holder.peer().address());
+            if (objection != null) {
+                holder.peer().end(objection);
+            }
+        }
+        return revision;
+    }
+
+    private void reviewed(long revision) {
+        reviewing = false;
+        reviewedRevision = Math.min(reviewedRevision, revision);
+    }
+
+    private static void refuse(Peer peer, String name, RuntimeException failure, Runnable repay) {
+        if (failure instanceof Judge.WrongSecret) {
+            LOG.warn("A login as {} from {} failed", name, peer.address());
+        } else {
+            repay.run();
+        }
+        if (failure instanceof Judge.WrongSecret || failure instanceof Judge.TurnedAway) {
+            peer.end(String.valueOf(failure.getMessage()));
+        } else {
+            LOG.error("A login as {} cannot be checked", name, failure);
+            peer.end("the server cannot check logins just now");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.terrace.server.internal.connection;
+
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Network addresses as bans and limits name them. */
+public final class Addresses {
+    private static final int IPV6_NETWORK_BYTES = 8;
+
+    private Addresses() {}
+
+    /** An IPv4 address itself, and for IPv6 its /64 network, since one user has all of that. */
+    public static String nameOf(InetAddress address) {
+        byte[] bytes = address.getAddress();
+        if (bytes.length < IPV6_NETWORK_BYTES) {
+            return address.getHostAddress();
+        }
+        Arrays.fill(bytes, IPV6_NETWORK_BYTES, bytes.length, (byte) 0);
+        return NetUtil.bytesToIpAddress(bytes) + "/64";
+    }
+
+    /** The name of an address that is written out, or null for any other text. It looks nothing up. */
+    public static @Nullable String nameOf(String text) {
+        InetAddress address = NetUtil.createInetAddressFromIpAddressString(text.replaceFirst("/64$", ""));
+        return address == null ? null : nameOf(address);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.terrace.server.internal.replay;
+
+import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.store.internal.sqlite.Json;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.actor.Command;
+import dev.terrace.world.actor.Subject;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import java.util.List;
+
+/** One line of a recording, as JSON. {@code run} tells apart the simulations in it. */
+sealed interface Entry {
+    /** A simulation starts. */
+    record Opened(int run, MapDefinition map, List<MapObject> objects, SimSettings settings) implements Entry {}
+
+    /**
+     * It ran a tick.
+     *
+     * @param answers what the game's rules said during the tick, in order
+     */
+    record Ticked(int run, long tick, List<Input> inputs, List<Boolean> answers, ContentHash state) implements Entry {}
+
+    static Json json() {
+        return new Json(Entry.class, Input.class, Command.class, Subject.class);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.terrace.server.internal.replay;
+
+import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.MapSimulation;
+import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.space.CellBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Records one simulation. It stands between that and the game's rules, whose answers are inputs too. Tick thread only. */
+public final class Tape implements GameRules {
+    private final int run;
+    private final GameRules rules;
+    private final Consumer<Entry> out;
+    private @Nullable List<Boolean> answers;
+
+    Tape(int run, GameRules rules, Consumer<Entry> out) {
+        this.run = run;
+        this.rules = rules;
+        this.out = out;
+    }
+
+    /** Runs a tick of the simulation that was given this as its rules. */
+    public List<Event> tick(MapSimulation simulation, long tick, List<Input> inputs) {
+        List<Boolean> heard = new ArrayList<>();
+        answers = heard;
+        List<Event> events = simulation.tick(tick, inputs);
+        answers = null;
+        out.accept(new Entry.Ticked(run, tick, inputs, heard, StateHash.of(simulation, events)));
+        return events;
+    }
+
+    @Override
+    public boolean allowsSight(Actor observer, Actor other) {
+        return note(rules.allowsSight(observer, other));
+    }
+
+    @Override
+    public boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
+        return note(rules.reachesOtherLevel(actor, interaction, subjectCells, subjectZ));
+    }
+
+    @Override
+    public boolean limitsSight() {
+        return rules.limitsSight();
+    }
+
+    private boolean note(boolean answer) {
+        if (answers != null) {
+            answers.add(answer);
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.terrace.store.internal.folder;
+
+import java.util.List;
+
+/**
+ * What {@code world.toml} says about who gets in.
+ *
+ * @param guests whether one may play without an account
+ * @param allowedOrigins the web pages that may connect, such as {@code https://example.org}
+ */
+public record AccessSettings(boolean guests, int maxConnectionsPerAddress, List<String> allowedOrigins) {
+    public static final AccessSettings DEFAULT = new AccessSettings(true, 16, List.of());
+
+    public AccessSettings {
+        allowedOrigins = List.copyOf(allowedOrigins);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.store.internal.Accounts;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Accounts and bans in a world's database. No tick writes them, so changing them needs no lock on the world. */
+record SqliteAccounts(Database database) implements Accounts {
+    @Override
+    public @Nullable Account find(String name) {
+        return database.queryOne(
+                "SELECT name, password_hash, role FROM accounts WHERE key = ?",
+                SqliteAccounts::account,
+                Accounts.keyOf(name));
+    }
+
+    @Override
+    public List<Account> all() {
+        return database.query("SELECT name, password_hash, role FROM accounts ORDER BY key", SqliteAccounts::account);
+    }
+
+    @Override
+    public void put(Account account) {
+        change(
+                "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?)",
+                Accounts.keyOf(account.name()),
+                account.name(),
+                account.passwordHash(),
+                account.role());
+    }
+
+    @Override
+    public boolean remove(String name) {
+        return change("DELETE FROM accounts WHERE key = ?", Accounts.keyOf(name));
+    }
+
+    @Override
+    public @Nullable Ban banOf(String subject) {
+        return database.queryOne(
+                "SELECT subject, reason FROM bans WHERE subject = ?", SqliteAccounts::banIn, Accounts.keyOf(subject));
+    }
+
+    @Override
+    public List<Ban> bans() {
+        return database.query("SELECT subject, reason FROM bans ORDER BY subject", SqliteAccounts::banIn);
+    }
+
+    @Override
+    public void ban(Ban ban) {
+        change("INSERT OR REPLACE INTO bans VALUES (?, ?)", Accounts.keyOf(ban.subject()), ban.reason());
+    }
+
+    @Override
+    public boolean pardon(String subject) {
+        return change("DELETE FROM bans WHERE subject = ?", Accounts.keyOf(subject));
+    }
+
+    @Override
+    public long revision() {
+        return database.queryLong("SELECT revision FROM access");
+    }
+
+    private boolean change(String sql, Object... values) {
+        List<Integer> changed = new ArrayList<>();
+        database.transaction(() -> {
+            changed.addAll(database.query(sql + " RETURNING 1", row -> row.getInt(1), values));
+            database.execute("UPDATE access SET revision = revision + 1");
+        });
+        return !changed.isEmpty();
+    }
+
+    private static Account account(ResultSet row) throws SQLException {
+        return new Account(row.getString(1), row.getString(2), row.getString(3));
+    }
+
+    private static Ban banIn(ResultSet row) throws SQLException {
+        return new Ban(row.getString(1), row.getString(2));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.terrace.testkit.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.connection.Doorkeeper;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.testkit.internal.bots.Bots;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.util.Base64;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** TLS and origins, against a server on loopback. The JDK's WebSocket client stands in for a browser. */
+@Timeout(60)
+class EndpointTest {
+    private static final InetSocketAddress LOOPBACK = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+    @TempDir
+    Path folder;
+
+    private LiveServer server;
+
+    @BeforeEach
+    void serve() throws IOException {
+        WorldFolder world = Fields.folder(folder.resolve("world"), Fields.map("main", 1, 1));
+        Files.writeString(world.path().resolve("world.toml"), "allowed_origins = [\"https://game.example/\"]");
+        server = new LiveServer(world, Game.NONE);
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aClientPlaysOverTlsOnlyWithACertificateThatItTrustsForThatAddress() throws Exception {
+        writeCertificate();
+        String address = server.listen(LOOPBACK, folder.resolve("cert.pem"), folder.resolve("key.pem"));
+        assertThat(address).startsWith("wss://127.0.0.1:");
+        Bots.Setup one = new Bots.Setup(1, "bot", false, new MemoryCache(0));
+        try (WebSockets trusting = new WebSockets(folder.resolve("cert.pem"));
+                WebSockets usual = new WebSockets();
+                Bots bots = new Bots(trusting.dialer(address), one)) {
+            bots.awaitArrival();
+            assertThat(bots.report().chunksDownloaded()).isPositive();
+
+            assertThatThrownBy(() -> new Bots(usual.dialer(address), one))
+                    .hasMessageContaining("certificate is not trusted");
+            assertThatThrownBy(() -> new Bots(trusting.dialer(address.replace("127.0.0.1", "localhost")), one))
+                    .hasMessageContaining("certificate is not trusted");
+        }
+        assertThatThrownBy(() -> server.listen(LOOPBACK, folder.resolve("key.pem"), folder.resolve("cert.pem")))
+                .hasMessageContaining("are not a PEM certificate");
+    }
+
+    @Test
+    void aWebPageConnectsOnlyIfItIsListed() {
+        URI address = URI.create(server.listen(LOOPBACK));
+        Function<String, WebSocket> page = origin -> HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .header("Origin", origin)
+                .buildAsync(address, new WebSocket.Listener() {})
+                .join();
+
+        assertThat(page.apply("https://game.example").isOutputClosed()).isFalse();
+        assertThatThrownBy(() -> page.apply("https://other.example"))
+                .cause()
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refusal ->
+                                assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ", 127.0.0.1:7777, true",
+        "http://127.0.0.1:7777, 127.0.0.1:7777, true",
+        "http://[::1]:7777, [::1]:7777, true",
+        "http://localhost:8080, localhost:7777, false",
+        "null, 127.0.0.1:7777, false",
+        "http://rebound.example:7777, rebound.example:7777, false"
+    })
+    void anUnlistedOriginMustBeTheServersOwnAddress(String origin, String host, boolean allowed) {
+        assertThat(new Doorkeeper(WorldSettings.DEFAULT).allowsOrigin(origin, host))
+                .isEqualTo(allowed);
+    }
+
+    @Test
+    void anAddressOrAnIpv6NetworkHasOnlySoManyConnections() throws UnknownHostException {
+        Doorkeeper doorkeeper = new Doorkeeper(WorldSettings.DEFAULT);
+        for (int i = 0; i < 16; i++) {
+            assertThat(doorkeeper.tryToEnter(InetAddress.getByName("2001:db8::" + i)))
+                    .isTrue();
+        }
+        InetAddress neighbour = InetAddress.getByName("2001:db8::ffff");
+
+        assertThat(doorkeeper.tryToEnter(neighbour)).isFalse();
+        assertThat(doorkeeper.tryToEnter(InetAddress.getByName("2001:db8:0:1::1")))
+                .isTrue();
+        doorkeeper.leave(InetAddress.getByName("2001:db8::1"));
+        assertThat(doorkeeper.tryToEnter(neighbour)).isTrue();
+        assertThat(IntStream.range(0, 100)).allMatch(i -> doorkeeper.tryToEnter(InetAddress.getLoopbackAddress()));
+    }
+
+    @Test
+    void listeningBeyondLoopbackWithoutTlsIsRefusedBeforeAnythingIsOpened() {
+        assertThatThrownBy(() -> server.listen(new InetSocketAddress(0))).hasMessageContaining("beyond loopback");
+    }
+
+    private void writeCertificate() throws Exception {
+        Path store = folder.resolve("keys.p12");
+        Process keytool = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "keytool")
+                                .toString(),
+                        "-genkeypair",
+                        "-keyalg",
+                        "EC",
+                        "-alias",
+                        "own",
+                        "-dname",
+                        "CN=test",
+                        "-ext",
+                        "san=ip:127.0.0.1",
+                        "-storepass",
+                        "secret",
+                        "-keystore",
+                        store.toString())
+                .start();
+        assertThat(keytool.waitFor()).isZero();
+        KeyStore keys = KeyStore.getInstance(store.toFile(), "secret".toCharArray());
+        writePem("cert.pem", "CERTIFICATE", keys.getCertificate("own").getEncoded());
+        writePem(
+                "key.pem",
+                "PRIVATE KEY",
+                keys.getKey("own", "secret".toCharArray()).getEncoded());
+    }
+
+    private void writePem(String file, String kind, byte[] content) throws IOException {
+        Files.writeString(
+                folder.resolve(file),
+                "-----BEGIN " + kind + "-----\r\n" + Base64.getMimeEncoder().encodeToString(content) + "\r\n-----END "
+                        + kind + "-----\r\n");
+    }
+}
