@@ -45,7 +45,13 @@ final class FiguresPanel {
         left = x + PADDING;
         y = top + PADDING;
         drawFrames(pen);
-        row(pen, "Quads, draw calls", line.start().add(view.painter().quadsDrawn()).add(", ").add(view.painter().drawCalls()));
+        row(
+                pen,
+                "Quads, draw calls",
+                line.start()
+                        .add(view.painter().quadsDrawn())
+                        .add(", ")
+                        .add(view.painter().drawCalls()));
         row(pen, "Actors in sight", line.start().add(client.actors().all().size()));
         Traffic traffic = client.traffic();
         row(pen, "Received", line.start().addBytes(traffic.bytes()));
