@@ -11,6 +11,7 @@ import picocli.CommandLine.ScopeType;
 /** The entry point. The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wrong usage. */
 @Command(
         name = "terrace",
+        versionProvider = Version.class,
         description = "An engine for multiplayer 2D tile worlds.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
@@ -42,6 +43,9 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
 
     public static void main(String[] args) {
         System.exit(commandLine().execute(args));

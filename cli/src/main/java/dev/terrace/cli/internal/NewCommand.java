@@ -17,7 +17,8 @@ import picocli.CommandLine.Spec;
             "%nTemplates:",
             "  blank    a small meadow with the built-in tiles",
             "  arena    polygon walls, free movement, fog, two teams and scripted gates",
-            "  island   the demo"
+            "  island   the demo",
+            "  game     a Maven project with a test, for rules in Java"
         })
 final class NewCommand implements Runnable {
     @Spec
@@ -33,6 +34,10 @@ final class NewCommand implements Runnable {
     public void run() {
         template.create(new WorldFolder(world));
         PrintWriter out = spec.commandLine().getOut();
+        if (template == Template.GAME) {
+            out.println("Created the Maven project " + world + ". Its README.md says how to test and run it.");
+            return;
+        }
         out.println("Created " + world + " from the " + template + " template. Its rules are in "
                 + world.resolve(ScriptFolder.NAME) + ".");
         out.println("Next: terrace play " + (world.toString().contains(" ") ? "\"" + world + "\"" : world));

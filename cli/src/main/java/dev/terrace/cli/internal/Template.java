@@ -16,12 +16,15 @@ import java.util.function.Consumer;
 enum Template {
     BLANK,
     ARENA,
-    ISLAND;
+    ISLAND,
+    /** Not just a world, but a project around one. */
+    GAME;
 
     void create(WorldFolder folder) {
         switch (this) {
             case BLANK -> folder.create(withBuiltInArt(MeadowMap::writeTo), ExampleScripts.MEADOW.files());
             case ARENA -> folder.create(withBuiltInArt(ArenaMap::writeTo), ExampleScripts.ARENA.files());
+            case GAME -> GameProject.create(folder.path(), withBuiltInArt(MeadowMap::writeTo));
             case ISLAND -> folder.create(DemoMap::writeTo, ExampleScripts.DEMO.files());
         }
     }

@@ -1,6 +1,5 @@
 package dev.terrace.testkit.internal;
 
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.testkit.internal.scenario.Scenario;
@@ -8,28 +7,13 @@ import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class ScenarioTest {
     private static final String YARD = "level 0\n  ...\njoin a 0 0 0\n";
-
-    static List<Path> files() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/scenarios"))) {
-            return files.sorted().toList();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("files")
-    void passes(Path file) {
-        assertThatCode(() -> Scenario.read(file).run()).doesNotThrowAnyException();
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

@@ -8,16 +8,12 @@ import dev.terrace.store.internal.sqlite.SqliteImport;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
-import dev.terrace.world.internal.FileErrors;
-import dev.terrace.world.internal.Folders;
-import java.io.IOException;
+import dev.terrace.world.internal.NewFolder;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -65,11 +61,7 @@ public record WorldFolder(Path path) {
     public void create(Consumer<MapSink> author, Map<String, String> files) {
         create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
-            for (Map.Entry<String, String> entry : files.entrySet()) {
-                Path file = draft.resolve(entry.getKey());
-                Files.createDirectories(requireNonNull(file.getParent()));
-                Files.writeString(file, entry.getValue());
-            }
+            NewFolder.write(draft, files);
             SqliteImport.create(draft, author);
         });
     }
@@ -99,64 +91,9 @@ public record WorldFolder(Path path) {
         });
     }
 
-    private interface Filler {
-        void fill(Path draft) throws IOException;
-    }
-
-    private void create(Filler filler) {
-        if (exists()) {
-            throw new TerraceException(path + ": there is a world already");
-        }
-        try {
-            createOrThrow(filler);
-        } catch (IOException e) {
-            throw FileErrors.of(path, e);
-        }
-    }
-
-    // The world is made under another name, so that even a killed process leaves nothing that passes for one.
-    private void createOrThrow(Filler filler) throws IOException {
-        Path target = path.toAbsolutePath().normalize();
-        boolean folderExists = Files.exists(target);
-        if (folderExists && !isEmptyFolder(target)) {
-            throw new TerraceException(path + ": it is neither a world nor an empty folder");
-        }
-        Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
-        try {
-            filler.fill(draft);
-            if (folderExists) {
-                moveContent(draft, target);
-            } else {
-                Files.createDirectories(requireNonNull(target.getParent()));
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            }
-        } finally {
-            if (Files.exists(draft)) {
-                Folders.delete(draft);
-            }
-        }
-    }
-
-    // The folder itself stays, as it may be a mount point or someone's working folder.
-    private static void moveContent(Path from, Path to) throws IOException {
-        try (Stream<Path> entries = Files.list(from)) {
-            for (Path entry : entries.sorted().toList()) {
-                Files.move(entry, to.resolve(entry.getFileName()));
-            }
-        }
-    }
-
-    private static Path nearestExisting(Path path) {
-        return Files.exists(path) ? path : nearestExisting(requireNonNull(path.getParent()));
-    }
-
-    private static boolean isEmptyFolder(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return false;
-        }
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.findAny().isEmpty();
-        }
+    private void create(NewFolder.Filler filler) {
+        NewFolder.create(
+                path, exists() ? "there is a world already" : "it is neither a world nor an empty folder", filler);
     }
 
     private Path existing() {

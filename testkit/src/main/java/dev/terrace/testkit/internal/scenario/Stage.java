@@ -29,7 +29,7 @@ public final class Stage implements AutoCloseable {
     /** Of everyone who ever joined, the levels fallen on connections that have ended. */
     private final Map<String, Integer> fallenEarlier = new HashMap<>();
 
-    Stage(WorldFolder folder, Game game) {
+    public Stage(WorldFolder folder, Game game) {
         world = new SteppedWorld(folder, absentees.and(game));
     }
 
@@ -71,6 +71,10 @@ public final class Stage implements AutoCloseable {
 
     void join(String name, CellPos cell) {
         absentees.add(name, new Input.Teleport(0, cell));
+        join(name);
+    }
+
+    public void join(String name) {
         fallenEarlier.putIfAbsent(name, 0);
         rejoin(name);
     }
@@ -84,7 +88,7 @@ public final class Stage implements AutoCloseable {
         online(name);
     }
 
-    void leave(String name) {
+    public void leave(String name) {
         client(name).close();
         forget(name);
         world.settle();
@@ -117,7 +121,7 @@ public final class Stage implements AutoCloseable {
         return client.commands().interact(interaction, FORGED_ACTOR_ID, place);
     }
 
-    String outcomeOf(String name, int sequence) {
+    public String outcomeOf(String name, int sequence) {
         world.settle();
         return online(name).outcomeOf(sequence);
     }

@@ -1,0 +1,13 @@
+# A server for the world that is mounted at /world. Untested: see docs/shipping.md.
+FROM maven:3.9-eclipse-temurin-17 AS build
+COPY . /source
+RUN /source/terrace --version
+
+FROM eclipse-temurin:17-jre
+COPY --from=build /source/.build/lib /opt/terrace/lib
+COPY --from=build /source/cli/src/main/dist/terrace /opt/terrace/terrace
+USER 1000:1000
+VOLUME /world
+EXPOSE 7777
+ENTRYPOINT ["/opt/terrace/terrace", "serve", "/world", "--listen", "0.0.0.0:7777"]
+CMD ["--tls-cert", "/tls/fullchain.pem", "--tls-key", "/tls/privkey.pem"]
