@@ -29,6 +29,9 @@ public final class ServerLimits {
 
     public static final int MAX_CHUNKS_PER_EDIT = 256;
 
+    /** A chunk that nothing uses stays in memory for between one and two of these periods. */
+    public static final int IDLE_CHUNK_TICKS = 30 * TICKS_PER_SECOND;
+
     /** Edits that wait for their chunks, in one map. */
     public static final int MAX_WAITING_EDITS = 1024;
 

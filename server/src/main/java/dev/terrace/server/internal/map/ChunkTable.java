@@ -32,6 +32,7 @@ public final class ChunkTable {
     private final LongSet loading = new LongOpenHashSet();
     private final LongSet damaged = new LongOpenHashSet();
     private final LongSet failed = new LongOpenHashSet();
+    private final LongSet usedLately = new LongOpenHashSet();
     private long heapBytes;
 
     ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
@@ -43,6 +44,7 @@ public final class ChunkTable {
     /** The chunk, or null if it is not in memory, in which case it will be in a later tick. */
     public @Nullable ChunkVersion get(long key) {
         ChunkVersion version = holds.contains(key) ? held.get(key) : evictable.getAndMoveToLast(key);
+        usedLately.add(key);
         if (version != null) {
             storage.vitals().chunkHits().increment();
         } else if (loading.add(key)) {
@@ -74,6 +76,7 @@ public final class ChunkTable {
 
     void release(long key) {
         holds.remove(key);
+        usedLately.add(key);
         ChunkVersion version = held.remove(key);
         if (version != null) {
             evictable.putAndMoveToLast(key, version);
@@ -87,6 +90,7 @@ public final class ChunkTable {
 
     void put(ChunkVersion version) {
         long key = version.pos().key();
+        usedLately.add(key);
         boolean isHeld = holds.contains(key);
         ChunkVersion old = isHeld ? held.put(key, version) : evictable.putAndMoveToLast(key, version);
         heapBytes += version.heapBytes() - (old == null ? 0 : old.heapBytes());
@@ -100,6 +104,14 @@ public final class ChunkTable {
         while (heapBytes > budgetBytes && !evictable.isEmpty()) {
             heapBytes -= evictable.removeFirst().heapBytes();
         }
+    }
+
+    /** Drops those that nothing has used since the last call, or a traveller's trail would fill the whole budget. */
+    void evictIdle() {
+        while (!evictable.isEmpty() && !usedLately.contains(evictable.firstLongKey())) {
+            heapBytes -= evictable.removeFirst().heapBytes();
+        }
+        usedLately.clear();
     }
 
     void retryFailedLoads() {

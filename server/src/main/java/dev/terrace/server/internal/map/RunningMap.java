@@ -154,6 +154,9 @@ public final class RunningMap {
         wallMessages.changes().clear();
 
         chunks.evict(chunkBudgetBytes);
+        if (tick % ServerLimits.IDLE_CHUNK_TICKS == 0) {
+            chunks.evictIdle();
+        }
         if (tick % ServerLimits.TICKS_PER_SECOND == 0) {
             chunks.retryFailedLoads();
         }
