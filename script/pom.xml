@@ -35,11 +35,6 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
-      <artifactId>terrace-art</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.terrace</groupId>
       <artifactId>terrace-testkit</artifactId>
       <scope>test</scope>
     </dependency>

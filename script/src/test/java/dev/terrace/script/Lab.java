@@ -1,7 +1,5 @@
 package dev.terrace.script;
 
-import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.Draft;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
@@ -10,6 +8,7 @@ import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -18,12 +17,16 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A field of 16 by 16 cells with scripts, stepped, with an admin in it who hears of each failure. */
 final class Lab implements AutoCloseable {
@@ -37,15 +40,16 @@ final class Lab implements AutoCloseable {
     }
 
     static void writeField(MapSink sink) {
-        Level level = Level.of(0, Grid.of(32, 32), Draft.LAYERS)
+        Level level = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "floors")))
                 .withExtent(new Extent.Bounded(new CellBox(0, 0, 15, 15)))
                 .withFill(Tile.of("grass"));
-        MapObject door = MapObject.inCell(1, new CellPos(0, 2, 0), 2, Tile.of("stone-door"), new Role.Door(false, null))
+        MapObject door = MapObject.inCell(1, new CellPos(0, 2, 0), 0, Tile.of("plate"), new Role.Door(false, null))
                 .withName("door")
                 .withProperties(Map.of("locked", new Property.Flag(true), "self", new Property.Reference(1)));
-        sink.finish(
-                MapDefinition.of("main", List.of(level), BuiltInArt.load().tiles(), new CellPos(1, 1, 0)),
-                List.of(door));
+        TileCatalog tiles = new TileCatalog(Stream.of("grass", "sand", "plate")
+                .map(name -> TileType.of(name, null, Traits.GROUND))
+                .toList());
+        sink.finish(MapDefinition.of("main", List.of(level), tiles, new CellPos(1, 1, 0)), List.of(door));
     }
 
     Lab write(String name, String code) {

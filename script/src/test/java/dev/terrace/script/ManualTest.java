@@ -47,6 +47,15 @@ class ManualTest {
     }
 
     @Test
+    void theTutorialsCommandGivesWings() throws IOException {
+        manual = Files.readString(Path.of("../docs/tutorial.md"));
+        start("/wings").ann.client().say("/wings");
+        lab.world.settle();
+
+        assertThat(lab.world.server().world().player("ann").canFly()).isTrue();
+    }
+
+    @Test
     void everyFunctionIsListed() {
         List<String> told = lab.start().save("list.lua", """
                 local map, names = terrace.map(), {}

@@ -60,6 +60,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theExamplesUseOnlyThePublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.terrace.examples..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..")
+                .check(CLASSES);
+    }
+
+    @Test
     void theSimulationHasNoClockThreadSocketOrFile() {
         noClasses()
                 .that()
