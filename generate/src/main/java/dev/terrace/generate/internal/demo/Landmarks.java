@@ -37,8 +37,8 @@ final class Landmarks {
             Map.of("square-shrine", at(6, -3, 0), "islet-shrine", at(44, 46, 0));
 
     private static final List<Villager> VILLAGERS = List.of(
-            new Villager("innkeeper", at(-4, -11, 0), 2),
-            new Villager("steward", at(16, -12, 0), 1),
+            new Villager("innkeeper", at(-4, -11, 0), 0),
+            new Villager("steward", at(16, -12, 0), 0),
             new Villager("priest", at(12, -13, -2), 3),
             new Villager("shopkeeper", at(-13, -3, 0), 1),
             new Villager("grocer", at(-5, 2, 0), 4),
