@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.examples.StockGame;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -18,8 +20,9 @@ class LongFlight {
     private static final double MIB = 1 << 20;
 
     @Test
-    void memoryStaysFlat(@TempDir Path folder) {
+    void memoryStaysFlat(@TempDir Path folder) throws IOException {
         Template.ISLAND.create(new WorldFolder(folder));
+        Files.writeString(folder.resolve("world.toml"), "step_ticks = 1");
         try (SteppedWorld world = new SteppedWorld(new WorldFolder(folder), StockGame.of(folder))) {
             Flight flight = new Flight(world);
             double[] heapMib = new double[LEGS + 1];

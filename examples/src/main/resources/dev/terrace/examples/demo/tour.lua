@@ -4,7 +4,7 @@ local STEPS = {
   { place = "shrine", title = "the shrine", hint = "Walk to the winged shrine. Use {up} {left} {down} {right}, or click where you want to go." },
   { place = "tower-top", title = "the top of the tower", flies = true,
     hint = "Press {ascend} to take off, and again to rise. Fly to the top of the tower, on level 3." },
-  { place = "inn", title = "the inn", hint = "Land with {descend} before your wings fade. Then open the inn's door, with {use} or a click." },
+  { place = "inn", title = "the inn", hint = "Land with {descend} before your wings fade. Open the inn's door with {use}." },
   { place = "upstairs", title = "the inn's upper floor", way_in = { -8, -11 },
     hint = "Stand beside the innkeeper and press {talk} to borrow a lantern. Then climb the stairs." },
   { place = "cellar", title = "the cellar", way_in = { -3, -10 }, hint = "Go down into the inn's cellar, where you see only what is lit." },
