@@ -181,6 +181,7 @@ class JsonTest extends SourcesTestBase {
     @Test
     void otherFilesAndDeepNestingAreRefused() {
         assertThat(refusal("{\"type\": \"tileset\"}")).isEqualTo("a.tmj:1: it holds a tileset, not a Tiled map");
+        assertThat(refusal("{\"width\": NaN}")).isEqualTo("a.tmj:1: it is not valid JSON: Non-standard token 'NaN'");
         assertThat(refusal("")).isEqualTo("a.tmj:1: it does not hold a JSON object");
         assertThat(refusal("{\"layers\": ["))
                 .startsWith("a.tmj:1: it is not valid JSON")

@@ -12,7 +12,7 @@ class ImportOptions {
     @Option(
             names = "--map",
             paramLabel = "NAME",
-            description = "The map to add or replace (default: ${DEFAULT-VALUE}).")
+            description = "The map to add or replace (default: " + Importer.DEFAULT_MAP_NAME + ").")
     String map = Importer.DEFAULT_MAP_NAME;
 
     @Option(

@@ -36,8 +36,9 @@ final class JsonTree implements AutoCloseable {
                     .build())
             .build();
 
+    /** The end of a message that only a programmer could act on. */
     private static final Pattern PARSER_DETAIL =
-            Pattern.compile("\\s*\\((start marker|for \\w+ starting) at \\[[\\s\\S]*");
+            Pattern.compile("( \\((start marker|for \\w+ starting) at \\[|: enable `|: maybe a \\()[\\s\\S]*");
 
     private final Path file;
     private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
