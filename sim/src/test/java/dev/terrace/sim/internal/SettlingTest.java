@@ -152,6 +152,23 @@ class SettlingTest {
     }
 
     @Test
+    void aSpawnWhoseLevelIsFullOrClosedOverflowsToTheNearestLinkedOne() {
+        Plan plan = new Plan()
+                .level(0, ".")
+                .level(1, ".")
+                .level(2, ".")
+                .level(3, ".")
+                .spawn(0, 0, 2);
+        Stage stage = new Stage(plan.admittedOnly(1));
+        List<Integer> levels = IntStream.rangeClosed(1, 3)
+                .mapToObj(id -> stage.join(id, 0, 0, 9).actor(id).z())
+                .toList();
+
+        assertThat(levels).containsExactly(2, 3, 0);
+        assertThat(new Stage(plan.admittedOnly(2)).join(A, 0, 0, 2).where(A)).isEqualTo("0 0 3 standing");
+    }
+
+    @Test
     void anUnstandableSpawnEndsWell() {
         Plan sea = new Plan().level(0, "#" + "~".repeat(60) + ".");
         assertThat(new Stage(sea).join(A, 0, 0, 0).where(A)).isEqualTo("61 0 0 standing");

@@ -27,7 +27,7 @@ public final class Placer {
     /** Those who wait for chunks, in the order of coming. */
     private final Set<Body> arriving = new LinkedHashSet<>();
 
-    private @Nullable SpawnSearch spawnSearch;
+    private @Nullable SpawnPlaces spawnPlaces;
 
     public Placer(MapState state, Footing footing, Surroundings surroundings) {
         this.state = state;
@@ -99,7 +99,7 @@ public final class Placer {
 
     /** Call this after the terrain changed or chunks arrived, before anyone is checked or sent. */
     public void terrainChanged() {
-        spawnSearch = null;
+        spawnPlaces = null;
     }
 
     /** Places those whose chunks have come. */
@@ -173,10 +173,10 @@ public final class Placer {
         if (stood != null && footing.canStand(body, stood.x(), stood.y(), stood.z())) {
             return new Place(stood, false, true);
         }
-        if (spawnSearch == null) {
-            spawnSearch = new SpawnSearch(footing, state.levels());
+        if (spawnPlaces == null) {
+            spawnPlaces = new SpawnPlaces(footing, state.levels());
         }
-        CellPos nearSpawn = spawnSearch.find(body);
+        CellPos nearSpawn = spawnPlaces.find(body);
         return nearSpawn == null ? null : new Place(nearSpawn, false, true);
     }
 }

@@ -5,19 +5,17 @@ import dev.terrace.sim.internal.cells.Levels;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the places around the spawn, nearest first: all that can be reached without crossing anything solid, and only
+ * Lists one level's places around the spawn, nearest first: all that can be reached without crossing anything solid, and only
  * then the others. The list grows on demand and ignores actors, so a crowd that arrives together shares one search.
  * It holds until the terrain changes.
  */
@@ -33,10 +31,10 @@ final class SpawnSearch {
     private final List<CellPos> overFloors = new ArrayList<>();
     private boolean throughWalls;
 
-    SpawnSearch(Footing footing, Levels levels) {
+    SpawnSearch(Footing footing, Levels levels, CellPos spawn) {
         this.footing = footing;
         this.levels = levels;
-        this.spawn = onNearestLevel(levels.map());
+        this.spawn = spawn;
         enqueue(spawn.x(), spawn.y());
     }
 
@@ -118,14 +116,5 @@ final class SpawnSearch {
             queued.set(index);
             open.add(new CellPos(x, y, spawn.z()));
         }
-    }
-
-    /** The spawn's own level may have been removed. */
-    private static CellPos onNearestLevel(MapDefinition map) {
-        CellPos spawn = map.spawn();
-        return map.levels().stream()
-                .min(Comparator.comparingInt(level -> Math.abs(level.z() - spawn.z())))
-                .map(level -> new CellPos(spawn.x(), spawn.y(), level.z()))
-                .orElse(spawn);
     }
 }
