@@ -48,7 +48,6 @@ public final class Server {
     private final ImportWatch imports;
     private final long chunkBudgetBytes;
     private long tick;
-    private boolean savingFailed;
 
     public Server(ServerSetup setup) {
         WorldStore store = setup.store();
@@ -113,7 +112,6 @@ public final class Server {
         }
         host.afterSimulation();
         ended.accept(Part.EVENTS);
-        tellOfSaving();
         players.send(tick);
         ended.accept(Part.SENDING);
         for (RunningMap map : maps.all()) {
@@ -181,16 +179,6 @@ public final class Server {
             storage.saver().flush(tick);
         } finally {
             players.closeAll("the server is stopping");
-        }
-    }
-
-    private void tellOfSaving() {
-        boolean failed = storage.saver().failure() != null;
-        if (failed != savingFailed) {
-            savingFailed = failed;
-            String text =
-                    failed ? "The server cannot save your progress. It keeps trying." : "Your progress is saved again.";
-            host.broadcast(text);
         }
     }
 }

@@ -128,6 +128,7 @@ class SavingTest {
             assertThat(builder.outcomeOf(refused)).isEqualTo("the world cannot be saved: the disk is full");
             assertThat(builder.notices()).containsExactly("The server cannot save your progress. It keeps trying.");
             assertThat(onDisk(stored)).isEqualTo("16 16 0 with 1 tiles");
+            assertThat(world.join(Seat.of("latecomer")).notices()).isEqualTo(builder.notices());
 
             diskIsFull = false;
             world.tickUntil(() -> builder.outcomeOf(kept) != null);

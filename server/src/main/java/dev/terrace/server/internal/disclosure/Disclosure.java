@@ -31,6 +31,7 @@ public final class Disclosure {
     private @Nullable CellPos camera;
     private int doneSequence;
     private int toldSequence;
+    private boolean toldSavingFails;
 
     public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
@@ -136,6 +137,7 @@ public final class Disclosure {
      */
     public void send(long tick) {
         if (view != null) {
+            tellOfSaving();
             channel.begin(tick);
             view.write(out, radiusChunks, camera, tick);
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
@@ -168,5 +170,15 @@ public final class Disclosure {
     /** Whether the client has been sent all that it may know. */
     public boolean isIdle() {
         return view != null && view.isIdle() && channel.isEmpty() && out.isEmpty();
+    }
+
+    private void tellOfSaving() {
+        if (toldSavingFails != (storage.saver().failure() != null)) {
+            toldSavingFails = !toldSavingFails;
+            tell(
+                    toldSavingFails
+                            ? "The server cannot save your progress. It keeps trying."
+                            : "Your progress is saved again.");
+        }
     }
 }
