@@ -13,12 +13,16 @@ import dev.terrace.testkit.internal.scenario.Stage;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +114,33 @@ class DisclosureTest {
 
             stage.play("admit o 1");
             assertThat(Heard.cell(o, 0, 0, 1)).isEqualTo("water");
+        }
+    }
+
+    @Test
+    void aPrivateLevelSendsNothingToOneWhoIsSentThereAndTurnedAway() {
+        try (Stage stage = stage("level 0\n ..\nlevel 1 private unlinked\n .~\njoin o 1 0 0")) {
+            Shape box = new Shape.Box(Point.ZERO, Point.cornerOf(1, 1));
+            Placement place = new Placement(1, 0, Point.cornerOf(1, 0), box, 0);
+            stage.world()
+                    .edit(new Edit.PutObject(
+                            new MapObject(1, "", "", place, null, true, new Role.Wall(0, false), Map.of())));
+            stage.play("teleport o 0 0 1\nexpect o at 1 0 0 standing");
+
+            assertThat(Heard.bulk(stage.online("o")).toString()).doesNotContain("water", "admitted_only", "wall_cell");
+        }
+    }
+
+    @Test
+    void whatWasSeenOutlastsASpellOfAnotherFog() {
+        try (Stage stage = stage("level 0 sight\n " + ".".repeat(63) + "~\njoin o 60 0 0\nteleport o 0 0 0\nleave o")) {
+            Level level = stage.world().server().maps().start().definition().level(0);
+            stage.world().edit(new Edit.PutLevel(level.withPolicy(level.policy().withFog(Fog.RADIUS))));
+            stage.play("rejoin o");
+            stage.world().edit(new Edit.PutLevel(level));
+            stage.play("teleport o 10 0 0\nrestart");
+
+            assertThat(Heard.cell(stage.online("o"), 63, 0, 0)).isEqualTo("water");
         }
     }
 

@@ -4,6 +4,7 @@ import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
@@ -19,13 +20,20 @@ import org.jspecify.annotations.Nullable;
 final class KnownPart {
     private final int[] currentWhole = new int[ChunkPos.SIDE_CELLS];
     private final int[] currentFloors = new int[ChunkPos.SIDE_CELLS];
+    private final Fog fog;
     private ChunkVersion version;
 
     /** The real version that the two masks of cells that need no second look refer to. */
     private @Nullable ContentHash comparedWith;
 
-    KnownPart(ChunkVersion version) {
+    KnownPart(ChunkVersion version, Fog fog) {
         this.version = version;
+        this.fog = fog;
+    }
+
+    /** That under which it was gathered. */
+    Fog fog() {
+        return fog;
     }
 
     ChunkVersion version() {

@@ -120,13 +120,17 @@ final class MapView {
         int y = camera == null ? self.y() : camera.y();
         int z = camera == null ? self.z() : camera.z();
         chunks.focusOn(x, y, z);
-        Scope next = new Scope(
-                x >> ChunkPos.SHIFT,
-                y >> ChunkPos.SHIFT,
-                radiusChunks,
-                camera == null ? farthestKnownLevel(-1) : z - DEPTH_LEVELS,
-                camera == null ? farthestKnownLevel(1) : z + DEPTH_LEVELS,
-                camera != null);
+        // On its way to a level that will turn it away, it is told of none.
+        boolean barred = camera == null && !map.simulation().mayKnowLevel(self, z);
+        Scope next = barred
+                ? Scope.NOTHING
+                : new Scope(
+                        x >> ChunkPos.SHIFT,
+                        y >> ChunkPos.SHIFT,
+                        radiusChunks,
+                        camera == null ? farthestKnownLevel(-1) : z - DEPTH_LEVELS,
+                        camera == null ? farthestKnownLevel(1) : z + DEPTH_LEVELS,
+                        camera != null);
         boolean recheck = scopedMap != map.definition() || next.seesAll() != scope.seesAll();
         if (recheck || !next.equals(scope)) {
             scope = next;

@@ -16,7 +16,6 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -80,7 +79,10 @@ final class Recollection {
     void rescope(Scope scope) {
         lastPosition = null;
         save();
-        parts.keySet().removeIf((LongPredicate) key -> !scope.nearlyContains(key));
+        // A part from under another fog would be saved over what the player remembers.
+        parts.long2ObjectEntrySet()
+                .removeIf(part -> !scope.nearlyContains(part.getLongKey())
+                        || part.getValue().fog() != fogOf(ChunkPos.zOf(part.getLongKey())));
     }
 
     boolean isIdle() {
@@ -159,7 +161,7 @@ final class Recollection {
         if (!parts.containsKey(key)) {
             ChunkPos pos = ChunkPos.fromKey(key);
             if (fogOf(pos.z()) != Fog.SIGHT) {
-                parts.put(key, new KnownPart(ChunkVersion.of(pos, null)));
+                parts.put(key, new KnownPart(ChunkVersion.of(pos, null), Fog.RADIUS));
             } else if (loading.add(key)) {
                 load(pos);
             }
@@ -178,6 +180,8 @@ final class Recollection {
     private void arrive(ChunkVersion remembered) {
         long key = remembered.pos().key();
         loading.remove(key);
-        parts.putIfAbsent(key, new KnownPart(remembered));
+        if (fogOf(remembered.pos().z()) == Fog.SIGHT) {
+            parts.putIfAbsent(key, new KnownPart(remembered, Fog.SIGHT));
+        }
     }
 }
