@@ -23,6 +23,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.space.CellPos;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -254,7 +255,7 @@ public final class GameClient implements AutoCloseable {
             }
         }
         prediction.read(message);
-        actors.apply(message, prediction.stepNanos(), nowNanos);
+        moveActors(message, nowNanos);
         if (message.hasOwnState()) {
             state = message.getOwnState();
         }
@@ -267,6 +268,15 @@ public final class GameClient implements AutoCloseable {
         report(message);
         if (message.hasGoodbye()) {
             takeLeave(message.getGoodbye(), nowNanos);
+        }
+    }
+
+    private void moveActors(Wire.ServerMessage message, long nowNanos) {
+        RemoteActor self = actors.self();
+        CellPos before = self == null ? null : self.position();
+        actors.apply(message, prediction.stepNanos(), nowNanos);
+        if (self != null && before != null) {
+            pilot.noteMove(before, self.position());
         }
     }
 

@@ -6,6 +6,12 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.control.Pilot;
 import dev.terrace.testkit.internal.scenario.Scenario;
 import dev.terrace.testkit.internal.scenario.Stage;
+import dev.terrace.testkit.internal.stepped.Seat;
+import dev.terrace.testkit.internal.stepped.SteppedPlayer;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +49,39 @@ class PilotTest {
     }
 
     @Test
+    void aRunThatMeetsStairsComesToRestBeforeThem() {
+        try (Stage stage = stairsAt(2, "level 0\n ........\nlevel 1\n .")) {
+            SteppedPlayer runner = stage.world().join(Seat.of("a").withLink(4, Integer.MAX_VALUE));
+            runner.client().pilot().hold(Direction.E);
+            stage.play("wait 60");
+
+            for (int tick = 0; tick < 40; tick++) {
+                stage.world().tick();
+                assertThat(runner.self().position()).isEqualTo(new CellPos(1, 0, 0));
+                assertThat(runner.self().offsetXCells(runner.clockNanos())).isZero();
+            }
+        }
+    }
+
+    @Test
+    void aClickWalksRoundStairsOnceItHasMetThem() {
+        try (Stage stage = stairsAt(2, "level 0\n .....\n .....\nlevel 1\n .\njoin a 0 0 0")) {
+            stage.client("a").pilot().walkTo(4, 0);
+            stage.world().settle();
+
+            stage.play("expect a at 4 0 0 standing");
+        }
+    }
+
+    @Test
+    void aTeleportCancelsThePath() {
+        try (Stage stage = stage("level 0\n " + ".".repeat(30) + "\njoin a 0 0 0")) {
+            stage.client("a").pilot().walkTo(9, 0);
+            stage.play("wait 6\nteleport a 25 0 0\nexpect a at 25 0 0 standing");
+        }
+    }
+
+    @Test
     void aPathUsesOnlyKnownCells() {
         try (Stage stage = stage("level 0 sight\n .#.\n .#.\n ...\njoin a 0 0 0")) {
             assertThat(stage.client("a").pilot().walkTo(2, 0)).isFalse();
@@ -74,6 +113,13 @@ class PilotTest {
 
             assertThat(offered).containsExactly("", "up", "updown", "", "");
         }
+    }
+
+    private Stage stairsAt(int x, String text) {
+        Stage stage = stage(text);
+        Role stairs = new Role.Portal(null, new CellPos(0, 0, 1));
+        stage.world().edit(new Edit.PutObject(MapObject.inCell(1, new CellPos(x, 0, 0), 0, null, stairs)));
+        return stage;
     }
 
     private Stage stage(String text) {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Where the player can go, by what its client holds. A cell that it has not been told of is closed. */
-record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement movement) {
+record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement movement, Set<CellPos> refusedCells) {
     /** The steps to a cell, or towards it if no known way leads there. */
     List<Direction> path(int fromX, int fromY, CellPos target) {
         return PathFinder.find(ground(), fromX, fromY, target.x(), target.y()).steps();
@@ -47,6 +47,9 @@ record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement m
                 }
             }
         }
+        refusedCells.stream()
+                .filter(cell -> cell.z() == self.z())
+                .forEach(cell -> taken.add(keyOf(cell.x(), cell.y())));
         return Ground.of(map::flags, self.z(), CellFlags.LAND, self.flying())
                 .avoiding((x, y) -> taken.contains(keyOf(x, y)))
                 .walled(map.walls().on(self.z()), movement);

@@ -51,6 +51,7 @@ public final class Pilot {
             stop();
             if (held == null || pressed != null) {
                 pressed = direction;
+                prediction.forgetRefusals();
             }
         }
         held = direction;
@@ -65,6 +66,7 @@ public final class Pilot {
         }
         goal = new CellPos(x, y, self.z());
         setbacks = 0;
+        prediction.forgetRefusals();
         return plan(self, goal);
     }
 
@@ -76,6 +78,13 @@ public final class Pilot {
     public void stop() {
         goal = null;
         path.clear();
+    }
+
+    /** Takes in where a message left the player. A path does not lead back from a teleport. */
+    public void noteMove(CellPos from, CellPos to) {
+        if (Math.abs((long) to.x() - from.x()) > 1 || Math.abs((long) to.y() - from.y()) > 1) {
+            stop();
+        }
     }
 
     /** Cancels the path, and returns the command's sequence number. */

@@ -12,11 +12,14 @@ import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Command;
 import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -32,6 +35,10 @@ public final class Prediction {
     private final KnownMap map;
     private final RemoteActors actors;
     private final Deque<Move> unanswered = new ArrayDeque<>();
+
+    /** Cells that looked open and were refused, as stairs are to a run, since the player last chose where to go. */
+    private final Set<CellPos> refusedCells = new HashSet<>();
+
     private Movement movement = Movement.GRID;
     private boolean paralyzed;
     private int stepTicks = 1;
@@ -45,7 +52,7 @@ public final class Prediction {
         this.actors = actors;
     }
 
-    /** Takes in a message. */
+    /** Takes in a message, before the actors do. */
     public void read(Wire.ServerMessage message) {
         if (message.hasWelcome()) {
             stepTicks = WorldLimits.checkRange(
@@ -53,6 +60,7 @@ public final class Prediction {
         }
         if (!message.getEnteredMap().isEmpty()) {
             unanswered.clear();
+            refusedCells.clear();
             velocity = Wire.Velocity.getDefaultInstance();
         }
         if (message.hasOwnState()) {
@@ -64,6 +72,7 @@ public final class Prediction {
             WorldLimits.checkRange(
                     "a speed", Math.abs((long) velocity.getX()) + Math.abs((long) velocity.getY()), 0, Glide.MAX_SPEED);
         }
+        message.getRefusedList().forEach(this::noteRefusal);
         while (!unanswered.isEmpty() && unanswered.peek().sequence() <= message.getDoneSequence()) {
             unanswered.remove();
         }
@@ -103,8 +112,12 @@ public final class Prediction {
         return sure;
     }
 
+    void forgetRefusals() {
+        refusedCells.clear();
+    }
+
     KnownWays ways(RemoteActor self) {
-        return new KnownWays(map, actors, self, movement);
+        return new KnownWays(map, actors, self, movement, refusedCells);
     }
 
     void sent(int sequence, Command command) {
@@ -118,6 +131,24 @@ public final class Prediction {
                 : command instanceof Command.Steer;
         unanswered.add(new Move(sequence, command, foreseen && sure && !paralyzed));
         stale = true;
+    }
+
+    private void noteRefusal(Wire.Refused refused) {
+        RemoteActor self = actors.self();
+        Move move = unanswered.peek();
+        if (self != null
+                && move != null
+                && move.sequence() == refused.getSequence()
+                && move.foreseen()
+                && !paralyzed
+                && move.command() instanceof Command.Step step) {
+            refusedCells.add(self.position().step(step.direction()));
+            // The moves behind it were judged from a cell that the player never reached.
+            for (int left = unanswered.size(); left > 0; left--) {
+                Move later = unanswered.remove();
+                unanswered.add(new Move(later.sequence(), later.command(), false));
+            }
+        }
     }
 
     private void replay(RemoteActor self) {
