@@ -10,6 +10,7 @@ import dev.terrace.world.tile.TileTypes;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.Map;
 final class ChunkAssembler {
     private final List<LayerCells> layers;
     private final List<Int2ObjectOpenHashMap<TileStack>> stacksByLayer = new ArrayList<>();
+    private final Object2IntOpenHashMap<TileStack> sizeByStack = new Object2IntOpenHashMap<>();
     private final TileTypes types;
     private long tileCount;
 
@@ -60,11 +62,16 @@ final class ChunkAssembler {
     private int tilesIn(ChunkLayer layer) {
         int[] sizes = new int[layer.palette().size()];
         Arrays.setAll(
-                sizes, index -> Marks.without(layer.palette().get(index), types).size());
+                sizes,
+                index -> sizeByStack.computeIfAbsent(layer.palette().get(index), (TileStack stack) -> tilesIn(stack)));
         int count = 0;
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             count += sizes[layer.paletteIndex(cell)];
         }
         return count;
+    }
+
+    private int tilesIn(TileStack stack) {
+        return Marks.without(stack, types).size();
     }
 }
