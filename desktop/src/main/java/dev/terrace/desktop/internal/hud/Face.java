@@ -31,7 +31,7 @@ enum Face {
         FreeTypeFontGenerator.FreeTypeFontParameter font = new FreeTypeFontGenerator.FreeTypeFontParameter();
         font.size = Math.round(size * scale);
         font.incremental = true;
-        font.characters = "\0 xX";
+        font.characters = " xX?";
         font.flip = true;
         font.hinting = FreeTypeFontGenerator.Hinting.AutoSlight;
         font.gamma = 1.3f;

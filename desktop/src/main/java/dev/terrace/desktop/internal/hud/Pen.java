@@ -44,7 +44,10 @@ final class Pen {
         for (Face face : Face.values()) {
             FreeTypeFontGenerator generator = generators.computeIfAbsent(
                     face.resource(), name -> new FreeTypeFontGenerator(Gdx.files.classpath(name)));
-            fonts.put(face, generator.generateFont(face.parameters(scale)));
+            BitmapFont font = generator.generateFont(face.parameters(scale));
+            // If a letter that the font lacks were left out, one name could pass for another.
+            font.getData().missingGlyph = font.getData().getGlyph('?');
+            fonts.put(face, font);
         }
     }
 
