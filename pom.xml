@@ -42,8 +42,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <protobuf.version>4.36.2</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
-    <!-- With true, a test that lacks something it needs, such as a display, fails instead of being skipped. -->
-    <terrace.skipIsFailure>false</terrace.skipIsFailure>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -238,9 +236,6 @@
           <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-          <systemPropertyVariables>
-            <terrace.skipIsFailure>${terrace.skipIsFailure}</terrace.skipIsFailure>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
