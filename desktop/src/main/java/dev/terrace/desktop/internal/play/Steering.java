@@ -39,7 +39,11 @@ final class Steering {
         heldKeys.remove(key);
         held.clear();
         held.addAll(heldKeys.values());
-        steer();
+        // Two keys never come up together, and the later one must not turn a diagonal tap. The next frame sees what is
+        // left.
+        if (wayOnScreen() == null) {
+            steer();
+        }
     }
 
     boolean isFast() {

@@ -65,6 +65,13 @@ class ControlsTest {
 
         viewer.tap(Keys.V, Keys.RIGHT);
         assertThat(viewer.position()).isEqualTo(new CellPos(-5, -2, 0));
+
+        controls.keyDown(Keys.S);
+        controls.keyDown(Keys.A);
+        controls.keyUp(Keys.S);
+        controls.keyUp(Keys.A);
+        viewer.settle();
+        assertThat(viewer.position()).isEqualTo(new CellPos(-5, -1, 0));
     }
 
     @Test
