@@ -96,6 +96,7 @@ final class Lab implements AutoCloseable {
     public void close() {
         if (world != null) {
             world.close();
+            world = null;
         }
     }
 }

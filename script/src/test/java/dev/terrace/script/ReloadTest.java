@@ -3,10 +3,15 @@ package dev.terrace.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileStack;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -110,6 +115,22 @@ class ReloadTest {
 
         assertThat(lab.map().objects()).extracting(MapObject::name).containsExactly("door");
         assertThat(lab.map().actors()).hasSize(1);
+    }
+
+    @Test
+    void manyTilesCanBeSetBeforeTheirChunkIsLoaded() {
+        lab.write(
+                        "a.lua",
+                        "for i = 0, 2999 do terrace.map():set_tile(i % 16, 3, 0, 'floors', i < 2990 and 'grass' or 'sand') end")
+                .start()
+                .close();
+
+        assertThat(lab.ann.notices()).isEmpty();
+        try (WorldStore store = new WorldFolder(lab.folder).openToRead()) {
+            Chunk chunk = store.map("main").chunk(CellPos.ORIGIN.chunk());
+            assertThat(chunk.get(0, ChunkPos.cellIndex(7, 3))).isEqualTo(TileStack.of("sand"));
+            assertThat(chunk.get(0, ChunkPos.cellIndex(8, 3))).isEqualTo(TileStack.of("grass"));
+        }
     }
 
     @Test

@@ -85,6 +85,14 @@ class SandboxTest {
     }
 
     @Test
+    void aLoopOfMessagesEndsNobodysConnection() {
+        List<String> told = lab.save("bad.lua", "while true do terrace.broadcast(('x'):rep(200)) end");
+
+        assertThat(told).last().asString().contains("endless loop");
+        assertThat(lab.ann.client().endReason()).isNull();
+    }
+
+    @Test
     void aCompiledChunkIsNotRun() {
         assertThat(lab.save("bad.lua", "\u001bLuaT"))
                 .singleElement()

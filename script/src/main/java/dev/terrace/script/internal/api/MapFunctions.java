@@ -9,20 +9,17 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
-import dev.terrace.world.tile.TileStack;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of maps. */
@@ -120,16 +117,18 @@ final class MapFunctions {
         return Handles.of(map, object);
     }
 
-    private static void fill(GameMap map, CellPos corner, int width, int height, Value layerName, Value tile) {
-        WorldLimits.checkRange(
-                "the number of cells", (long) Math.max(0, width) * height, 1, WorldLimits.MAX_CELLS_PER_EDIT);
-        Map<String, Layer> layers = new HashMap<>();
-        levelAt(map, corner.z()).layers().forEach(layer -> layers.putIfAbsent(layer.name(), layer));
-        int layerId = layerName.oneOf(layers).id();
-        TileStack stack = tile.isNil() ? TileStack.EMPTY : TileStack.of(tile.text());
-        map.edit(new Edit.SetCells(IntStream.range(0, width * height)
-                .mapToObj(i -> new Edit.Cell(corner.plus(i % width, i / width, 0), layerId, stack))
-                .toList()));
+    private void fill(GameMap map, CellPos corner, int width, int height, Value layerName, Value tile) {
+        CellPos last = corner.plus(
+                WorldLimits.checkRange("the width", width, 1, WorldLimits.MAX_CELLS_PER_EDIT) - 1,
+                WorldLimits.checkRange("the height", height, 1, WorldLimits.MAX_CELLS_PER_EDIT) - 1,
+                0);
+        script.brush()
+                .fill(
+                        map,
+                        levelAt(map, corner.z()),
+                        new CellBox(corner.x(), corner.y(), last.x(), last.y()),
+                        layerName,
+                        tile);
     }
 
     private Handle spawn(GameMap map, Value fields) {

@@ -28,6 +28,7 @@ public final class Script {
     private final Consumer<String> whenFailed;
     private final Belongings belongings;
     private final Handles handles = new Handles();
+    private final Brush brush = new Brush();
     private final Set<Registration> handlers = new LinkedHashSet<>();
 
     /** Takes the sandbox over. {@code whenFailed} is told why the script stopped. */
@@ -79,6 +80,10 @@ public final class Script {
         return belongings;
     }
 
+    Brush brush() {
+        return brush;
+    }
+
     Handles handles() {
         return handles;
     }
@@ -87,11 +92,14 @@ public final class Script {
     @Nullable
     String run(Callback function, List<?> arguments) {
         try {
-            return sandbox.run(world.clockTicks(), function, arguments);
+            String result = sandbox.run(world.clockTicks(), function, arguments);
+            brush.flush();
+            return result;
         } catch (TerraceException e) {
             // Its walls stay: a mistake should not open a gate.
             cancelHandlers();
-            whenFailed.accept(String.valueOf(e.getMessage()));
+            String problem = String.valueOf(e.getMessage());
+            whenFailed.accept(problem.startsWith(file) ? problem : file + ": " + problem);
             return null;
         }
     }

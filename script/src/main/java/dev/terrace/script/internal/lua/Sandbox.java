@@ -27,6 +27,8 @@ public final class Sandbox implements AutoCloseable {
             ScriptLimits.MAX_INSTRUCTIONS_PER_TICK,
             "instructions_per_call",
             ScriptLimits.INSTRUCTIONS_PER_CALL,
+            "instructions_per_byte",
+            ScriptLimits.INSTRUCTIONS_PER_TEXT_BYTE,
             "call_depth",
             ScriptLimits.MAX_CALL_DEPTH,
             "seconds",

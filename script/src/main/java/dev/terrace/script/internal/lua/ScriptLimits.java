@@ -12,6 +12,9 @@ public final class ScriptLimits {
     /** What a call of the engine counts as. */
     public static final int INSTRUCTIONS_PER_CALL = 100;
 
+    /** And each byte of its last argument, so that a loop of messages ends before it floods a connection. */
+    public static final int INSTRUCTIONS_PER_TEXT_BYTE = 10;
+
     /** For one handler. It catches a loop of few instructions around a slow library function. */
     public static final int MAX_SECONDS_PER_HANDLER = 5;
 

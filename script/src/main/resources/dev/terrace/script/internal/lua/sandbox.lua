@@ -144,7 +144,8 @@ local function serve(...) return serve(yield(call_java(...))) end
 local porter = create(serve)
 
 local function call(name, ...)
-  spent = spent + limits.instructions_per_call
+  local last = select(-1, name, ...)
+  spent = spent + limits.instructions_per_call + length_of(last) * limits.instructions_per_byte
   if select(2, running()) then return results(call_java(name, ...)) end
   return results(select(2, unless_doomed(resume(porter, name, ...))))
 end
