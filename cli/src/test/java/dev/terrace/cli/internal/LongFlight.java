@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +42,9 @@ class LongFlight {
                         (double) flight.serverChunkBytes() / MIB,
                         flight.clientChunks());
             }
-            assertThat(heapMib[LEGS]).isLessThan(1.1 * heapMib[LEGS / 2]);
+            // Even a full collection leaves some garbage in place, so the readings rise and fall.
+            assertThat(Arrays.stream(heapMib, LEGS / 2 + 1, LEGS + 1).min().orElseThrow())
+                    .isLessThan(1.1 * heapMib[1]);
         }
     }
 }

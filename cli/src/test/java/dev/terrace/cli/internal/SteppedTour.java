@@ -46,6 +46,11 @@ final class SteppedTour extends Tour {
     }
 
     @Override
+    void hold(Direction way) {
+        client.pilot().hold(way);
+    }
+
+    @Override
     void press(Action action) {
         switch (action) {
             case ASCEND -> client.pilot().ascend();

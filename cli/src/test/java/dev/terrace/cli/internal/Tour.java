@@ -28,6 +28,9 @@ abstract class Tour {
 
     abstract void tap(Direction way);
 
+    /** Holds the keys for a direction down, or with null lets go. */
+    abstract void hold(Direction way);
+
     abstract void press(Action action);
 
     /** Lets a little time pass. */
@@ -100,9 +103,21 @@ abstract class Tour {
     private void visitByAir(String place) {
         flyAt(2);
         CellPos mark = ask(client -> client.get(HudKeys.HINT).marks().get(0));
+        for (Direction way; (way = wayTo(mark)) != null; pause()) {
+            hold(way);
+        }
+        act(() -> hold(null));
         go(mark.x(), mark.y());
         land();
         visit(place);
+    }
+
+    /** Null once it is a click away. */
+    private Direction wayTo(CellPos mark) {
+        CellPos from = here();
+        int east = Integer.signum((mark.x() - from.x()) / CLICK_RANGE_CELLS);
+        int south = Integer.signum((mark.y() - from.y()) / CLICK_RANGE_CELLS);
+        return east == 0 && south == 0 ? null : Direction.ofStep(east, south);
     }
 
     private void visit(String place, int... waypoints) {

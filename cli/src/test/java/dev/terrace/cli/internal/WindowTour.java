@@ -53,6 +53,7 @@ class WindowTour extends Tour {
     private final List<String> notices = new CopyOnWriteArrayList<>();
     private GameClient client;
     private String window;
+    private Direction held;
     private View view = View.ISO;
 
     @Test
@@ -144,10 +145,25 @@ class WindowTour extends Tour {
 
     @Override
     void tap(Direction way) {
+        xdotool("key --delay 0 " + keysFor(way));
+    }
+
+    @Override
+    void hold(Direction way) {
+        if (held != null && way != held) {
+            xdotool("keyup " + keysFor(held));
+        }
+        if (way != null && way != held) {
+            xdotool("keydown " + keysFor(way));
+        }
+        held = way;
+    }
+
+    private String keysFor(Direction way) {
         Direction onScreen = projection().onScreen(way);
         String across = List.of("a", "", "d").get(onScreen.dx() + 1);
         String down = List.of("w", "", "s").get(onScreen.dy() + 1);
-        xdotool("key --delay 0 " + across + (onScreen.isDiagonal() ? "+" : "") + down);
+        return across + (onScreen.isDiagonal() ? "+" : "") + down;
     }
 
     @Override

@@ -1,15 +1,16 @@
 -- Leads each player to the first place that they have not been to. The map has a trigger for each place.
--- A place that is not under the open sky has a way in, on level 0.
+-- A place that is not under the open sky has a way in.
 local STEPS = {
   { place = "shrine", title = "the shrine", hint = "Walk to the winged shrine. Use {up} {left} {down} {right}, or click where you want to go." },
   { place = "tower-top", title = "the top of the tower", flies = true,
     hint = "Press {ascend} to take off, and again to rise. Fly to the top of the tower, on level 3." },
-  { place = "inn", title = "the inn", hint = "Land with {descend} before your wings fade. Open the inn's door with {use}." },
-  { place = "upstairs", title = "the inn's upper floor", way_in = { -8, -11 },
+  { place = "inn", title = "the inn", goal = { -5, -7, 0 },
+    hint = "Land with {descend} before your wings fade. Open the inn's door with {use}." },
+  { place = "upstairs", title = "the inn's upper floor", way_in = { -8, -11, 0 },
     hint = "Stand beside the innkeeper and press {talk} to borrow a lantern. Then climb the stairs." },
-  { place = "cellar", title = "the cellar", way_in = { -3, -10 }, hint = "Go down into the inn's cellar, where you see only what is lit." },
-  { place = "temple", title = "the temple", way_in = { 8, -9 }, hint = "Enter the temple with the green roof. Nobody can fly in there." },
-  { place = "private-room", title = "the vault", way_in = { 19, -13 },
+  { place = "cellar", title = "the cellar", way_in = { -3, -10, 0 }, hint = "Go down into the inn's cellar, where you see only what is lit." },
+  { place = "temple", title = "the temple", way_in = { 8, -9, 0 }, hint = "Enter the temple with the green roof. Nobody can fly in there." },
+  { place = "private-room", title = "the vault", way_in = { 19, -13, 0 },
     hint = "The guildhall's vault is private. Stand beside the steward and press {talk}, then take the stairs down." },
   { place = "south-gate", title = "the south gate", hint = "Tread on the plate to open the south gate. {view} switches between top-down and isometric." },
   { place = "harbour", title = "the harbour", hint = "Walk to the end of the pier. The mouse wheel zooms." },
@@ -19,8 +20,12 @@ local STEPS = {
   { place = "far-island", title = "another island", flies = true, hint = "Fly east across the sea, to the next island." },
 }
 
--- The stairs or the doorway that lead out of each level below the ground.
-local WAYS_OUT = { [-1] = { -3, -10 }, [-2] = { 12, -5 }, [-3] = { 19, -13 } }
+-- The stairs or the doorway that lead out of the inn's upper floor, and of each level below the ground.
+local WAYS_OUT = { [1] = { -8, -11, 1 }, [-1] = { -3, -10, -1 }, [-2] = { 12, -5, -2 }, [-3] = { 19, -13, -3 } }
+
+local function is_under_roof(x, y, z)
+  return z < 0 or (x >= -9 and x <= -1 and y >= -13 and y <= -7)
+end
 
 local map = terrace.map()
 
@@ -32,7 +37,7 @@ end
 local steps_by_place = {}
 for _, step in ipairs(STEPS) do
   steps_by_place[step.place] = step
-  step.goal = middle_of(step.place)
+  step.goal = step.goal or middle_of(step.place)
 end
 
 local shrines = {}
@@ -61,8 +66,8 @@ local function guide(player)
   if step.flies and not player:can_fly() then
     hint, mark = "You need wings to reach " .. step.title .. ". A shrine lends them.", nearest_shrine(x, y)
   end
-  if z ~= mark[3] then mark = WAYS_OUT[z] or step.way_in or mark end
-  player:set_hint(hint, mark[1], mark[2], mark[3] or math.min(z, 0))
+  if z ~= mark[3] then mark = (is_under_roof(x, y, z) and WAYS_OUT[z]) or step.way_in or mark end
+  player:set_hint(hint, table.unpack(mark))
 end
 
 terrace.on("trigger", function(actor, trigger, entered)
