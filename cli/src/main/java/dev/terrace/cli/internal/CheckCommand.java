@@ -33,7 +33,7 @@ final class CheckCommand implements Callable<Integer> {
         // Damage is met again by the checks of authoring, and is one fault all the same.
         Set<String> faults = new LinkedHashSet<>();
         try (WorldStore store = folder.openToRead()) {
-            attempt(folder::settings, faults);
+            attempt(() -> folder.settings().startMapAmong(store.mapNames()), faults);
             faults.addAll(store.verify());
             faults.addAll(new ScriptFolder(world).check());
             attempt(() -> checkAuthoring(store, faults), faults);

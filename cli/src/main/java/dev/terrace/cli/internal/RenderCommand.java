@@ -13,6 +13,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellBox;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,11 @@ final class RenderCommand implements Runnable {
     @Override
     public void run() {
         PictureRequest request = request();
+        if (picture.toFile().isFile()
+                && picture.toFile().length() > 0
+                && !picture.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new TerraceException(picture + ": it exists and is no .png file, so it is not overwritten");
+        }
         BufferedImage image;
         try (WorldStore store = new WorldFolder(world).openToRead()) {
             String name =

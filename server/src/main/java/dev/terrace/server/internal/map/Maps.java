@@ -14,7 +14,6 @@ import dev.terrace.world.map.MapDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -44,14 +43,7 @@ public final class Maps {
         this.generators = generators;
         settings = SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
         List<String> names = store.mapNames();
-        if (names.isEmpty()) {
-            throw new TerraceException("the world has no map");
-        }
-        startName = Objects.requireNonNullElse(world.startMap(), names.get(0));
-        if (!names.contains(startName)) {
-            throw new TerraceException(
-                    "world.toml: start_map is " + startName + ", but the maps are " + String.join(", ", names));
-        }
+        startName = world.startMapAmong(names);
         names.forEach(name -> open(MapContent.of(store.map(name)), name));
     }
 

@@ -34,6 +34,18 @@ public record WorldSettings(
 
     private static final int MAX_FILE_BYTES = 1 << 20;
 
+    /** Where new players start. Throws a {@link TerraceException} if the world has no such map. */
+    public String startMapAmong(List<String> names) {
+        if (names.isEmpty()) {
+            throw new TerraceException("the world has no map");
+        }
+        if (startMap != null && !names.contains(startMap)) {
+            throw new TerraceException(
+                    "world.toml: start_map is " + startMap + ", but the maps are " + String.join(", ", names));
+        }
+        return startMap != null ? startMap : names.get(0);
+    }
+
     static String template() {
         return String.format(
                 Locale.ROOT,
