@@ -71,7 +71,9 @@ public final class Pacer {
         if (delayTicks > TOLERATED_DELAY_TICKS) {
             hasMetDelay = true;
             long bytesPerTick = (ackedBytes - piece.ackedAtSending()) / roundTripTicks;
-            windowBytes = Math.min(windowBytes, bytesPerTick * (leastRoundTripTicks + TOLERATED_DELAY_TICKS));
+            long deliveredBytes = bytesPerTick * (leastRoundTripTicks + TOLERATED_DELAY_TICKS);
+            // One late answer may be a hiccup, and if little was sent it says little of what the link can carry.
+            windowBytes = Math.max(windowBytes / 2, Math.min(windowBytes, deliveredBytes));
         } else if (piece.usedBudget()) {
             // Over a round trip these add up to: three times the window, one tick's worth more, or a quarter of that.
             windowBytes += delayTicks > 0
