@@ -1,7 +1,5 @@
 package dev.terrace.server.internal.disclosure;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Departures;
 import dev.terrace.protocol.internal.PackedSteps;
@@ -17,10 +15,12 @@ import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.space.CellPos;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +40,8 @@ final class ActorFeed {
     private final Likenesses likenesses;
     private final Actor self;
 
-    /** By the client's id. */
-    private final List<@Nullable Likeness> held = new ArrayList<>();
+    /** The slot of each likeness, by the client's id. */
+    private final IntArrayList held = new IntArrayList();
 
     private final LongArrayList enteredTicks = new LongArrayList();
     private final Departures<ByteString> departures = new Departures<>();
@@ -65,8 +65,7 @@ final class ActorFeed {
         likenesses.refresh(tick);
         boolean sameSight = isSightUnchanged(camera);
         if (held.isEmpty()) {
-            enter(out, likenesses.of(self), Protocol.OWN_ACTOR_ID);
-            likenesses.skip(likenesses.of(self));
+            writeSelf(out);
         } else {
             writeHeld(out, camera, sameSight);
         }
@@ -75,7 +74,7 @@ final class ActorFeed {
 
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
     Subject resolve(Wire.ActorAt at) {
-        Likeness other = at.getId() >= 0 && at.getId() < held.size() ? held.get(at.getId()) : null;
+        Likeness other = heldAs(at.getId());
         if (other == null || at.getDepth() != other.z() - self.z()) {
             return new Subject.Unknown();
         }
@@ -90,7 +89,7 @@ final class ActorFeed {
     void select(Subject subject) {
         targetId = -1;
         for (int id = 0; id < held.size(); id++) {
-            Likeness other = held.get(id);
+            Likeness other = heldAs(id);
             if (other != null
                     && subject instanceof Subject.Actor actor
                     && other.actor().id() == actor.id()) {
@@ -102,6 +101,12 @@ final class ActorFeed {
     /** The client's id of the selected actor, or -1. */
     int targetId() {
         return targetId;
+    }
+
+    private @Nullable Likeness heldAs(int id) {
+        return id < 0 || id >= held.size() || held.getInt(id) == Likenesses.NOBODY
+                ? null
+                : likenesses.in(held.getInt(id));
     }
 
     /** A camera goes where it likes, and a game's rule may change its mind at any time. */
@@ -119,17 +124,20 @@ final class ActorFeed {
         }
         return camera == null
                 ? simulation.canSee(self, other.actor())
-                : other.actor().equals(self) || likenesses.isNear(other, camera.x(), camera.y(), camera.z());
+                : other.actor().equals(self) || likenesses.isNear(other, camera);
+    }
+
+    private void writeSelf(ServerMessageWriter out) {
+        enter(out, likenesses.of(self), Protocol.OWN_ACTOR_ID);
+        IntArrayList unused = likenesses.beginLook(held, false);
     }
 
     private void writeHeld(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        for (int id = 0; id < held.size(); id++) {
-            Likeness other = held.get(id);
-            if (other == null) {
-                continue;
-            }
-            likenesses.skip(other);
-            if ((sameSight && !other.isStirred()) || sees(other, camera)) {
+        IntArrayList ids = likenesses.beginLook(held, sameSight);
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.getInt(i);
+            Likeness other = likenesses.in(held.getInt(id));
+            if (sees(other, camera)) {
                 writeChange(out, other, id);
             } else {
                 leave(other, id);
@@ -152,7 +160,7 @@ final class ActorFeed {
 
     private void leave(Likeness other, int id) {
         left.varint(id);
-        held.set(id, null);
+        held.set(id, Likenesses.NOBODY);
         departures.add(other.formerDescription());
         if (id == targetId) {
             targetId = -1;
@@ -161,16 +169,23 @@ final class ActorFeed {
 
     private void writeEntering(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
         List<Likeness> entering = new ArrayList<>();
+        Consumer<Likeness> addIfSeen = other -> {
+            if (sees(other, camera)) {
+                entering.add(other);
+            }
+        };
         if (camera == null) {
-            likenesses.search(self.x(), self.y(), self.z(), sameSight, entering);
+            likenesses.forEachInRange(self.position(), sameSight, addIfSeen);
         } else {
-            likenesses.search(camera.x(), camera.y(), camera.z(), false, entering);
+            likenesses.forEachNear(camera, addIfSeen);
         }
-        entering.removeIf(other -> !sees(other, camera));
+        if (entering.isEmpty()) {
+            return;
+        }
         entering.sort(ORDER_OF_ENTERING);
         int id = 0;
         for (Likeness other : entering) {
-            while (id < held.size() && held.get(id) != null) {
+            while (id < held.size() && held.getInt(id) != Likenesses.NOBODY) {
                 id++;
             }
             if (id < Protocol.MAX_ACTORS_IN_SIGHT) {
@@ -187,13 +202,13 @@ final class ActorFeed {
     /** A return goes by the description alone, and so does not tell which of two alike has come back. */
     private void enter(ServerMessageWriter out, Likeness other, int id) {
         if (id == held.size()) {
-            held.add(other);
+            held.add(other.slot());
             enteredTicks.add(tick);
         } else {
-            held.set(id, other);
+            held.set(id, other.slot());
             enteredTicks.set(id, tick);
         }
-        int pose = other.poseFrom(requireNonNull(held.get(Protocol.OWN_ACTOR_ID)));
+        int pose = other.poseFrom(likenesses.in(held.getInt(Protocol.OWN_ACTOR_ID)));
         int departuresAgo = pose < 0 ? -1 : departures.find(other.description());
         if (departuresAgo < 0) {
             out.actor(id, other.whole());

@@ -26,6 +26,7 @@ public final class Likeness {
     }
 
     private final Actor actor;
+    private final int slot;
     private ByteString description;
     private ByteString formerDescription;
     private byte @Nullable [] encodedPose;
@@ -45,12 +46,11 @@ public final class Likeness {
     private int formerY;
     private long movedTick = Long.MIN_VALUE;
 
-    /** For {@link Likenesses}: the last refresh that found it on the map, and the last search that is to pass it over. */
-    long foundTick;
+    private long foundTick;
 
-    long skippedInSearch;
-
-    Likeness(Actor actor, ByteString description) {
+    Likeness(Actor actor, int slot, ByteString description, long tick) {
+        this.slot = slot;
+        foundTick = tick;
         this.actor = actor;
         this.description = description;
         formerDescription = description;
@@ -62,13 +62,13 @@ public final class Likeness {
         return actor;
     }
 
-    public Change change() {
-        return change;
+    /** Its place among the {@link Likenesses}. */
+    public int slot() {
+        return slot;
     }
 
-    /** Whether it is new, or changed in a way that could show it to someone or hide it. */
-    public boolean isStirred() {
-        return stirred;
+    public Change change() {
+        return change;
     }
 
     public int x() {
@@ -138,7 +138,18 @@ public final class Likeness {
                 : -1;
     }
 
+    /** Whether it is new, or has changed in any way that sight or a client depends on. */
+    boolean isStirred() {
+        return stirred;
+    }
+
+    /** The last tick in which it was on the map. */
+    long foundTick() {
+        return foundTick;
+    }
+
     void refresh(long tick) {
+        foundTick = tick;
         stirred = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
         change = stirred ? judgeChange() : Change.NONE;
         if (stirred) {
@@ -156,11 +167,11 @@ public final class Likeness {
         description = next;
         encodedWhole = null;
         change = Change.DESCRIPTION;
+        stirred = true;
     }
 
     void leave() {
         change = Change.GONE;
-        stirred = true;
     }
 
     private Change judgeChange() {

@@ -5,37 +5,55 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.SimLimits;
-import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.CellPos;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The likenesses of a map's actors, by place. What changed is worked out once a tick here, not once for each observer,
- * so whoever holds likenesses must look at them in every tick. Tick thread only.
+ * The likenesses of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
+ * each observer, so whoever holds slots must look at them in every tick. Tick thread only.
  */
 public final class Likenesses {
+    /** The slot that is always empty. */
+    public static final int NOBODY = 0;
+
+    private static final byte TAKEN = 1;
+    private static final byte STIRRED = 2;
+
     private final MapSimulation simulation;
     private final ActorMessages messages;
     private final int viewRadiusCells;
     private final Int2ObjectOpenHashMap<Likeness> byActorId = new Int2ObjectOpenHashMap<>();
+    private final List<@Nullable Likeness> bySlot = new ArrayList<>();
+    private final IntArrayList freeSlots = new IntArrayList();
 
-    /** The placed ones, by chunk. */
-    private Long2ObjectOpenHashMap<List<Likeness>> all = new Long2ObjectOpenHashMap<>();
+    /** Their slots are free from the next tick on, when all who held them have seen them go. */
+    private final List<Likeness> gone = new ArrayList<>();
 
-    private Long2ObjectOpenHashMap<List<Likeness>> stirred = new Long2ObjectOpenHashMap<>();
-    private int reachCells;
-    private int lowestZ;
-    private int highestZ;
+    private final SlotGrid placed = new SlotGrid();
+    private final SlotGrid stirred = new SlotGrid();
+    private final IntArrayList dueIds = new IntArrayList();
+
+    // By slot, and apart from the likenesses: every observer reads these for every actor that it holds.
+    private byte[] flags = new byte[1];
+    private int[] heldInLook = new int[1];
+
+    private int look;
+    private int largestSideCells;
     private long refreshedTick = Long.MIN_VALUE;
-    private long search = 1;
 
     Likenesses(MapSimulation simulation, ActorMessages messages, int viewRadiusCells) {
         this.simulation = simulation;
         this.messages = messages;
         this.viewRadiusCells = viewRadiusCells;
+        bySlot.add(NOBODY, null);
     }
 
     /** Catches up with the simulation, unless it has in this tick. A map that nobody watches never does. */
@@ -44,20 +62,20 @@ public final class Likenesses {
             return;
         }
         refreshedTick = tick;
-        all = new Long2ObjectOpenHashMap<>(all.size());
-        stirred = new Long2ObjectOpenHashMap<>(stirred.size());
-        reachCells = viewRadiusCells;
-        lowestZ = Integer.MAX_VALUE;
-        highestZ = Integer.MIN_VALUE;
+        freeThoseGone();
+        placed.clear();
+        stirred.clear();
+        Arrays.fill(heldInLook, 0);
+        look = 0;
+        largestSideCells = 1;
         for (Actor actor : simulation.actors()) {
-            Likeness likeness = refresh(actor, tick);
-            likeness.foundTick = tick;
-            if (actor.isPlaced()) {
-                file(likeness);
-            }
+            file(refresh(actor, tick));
         }
         if (byActorId.size() > simulation.actors().size()) {
-            dropThoseGone(tick);
+            byActorId.values().stream()
+                    .filter(likeness -> likeness.foundTick() != tick)
+                    .toList()
+                    .forEach(this::remove);
         }
     }
 
@@ -65,46 +83,52 @@ public final class Likenesses {
         return requireNonNull(byActorId.get(actor.id()));
     }
 
-    /** Makes the next search pass over one that the searcher holds. */
-    public void skip(Likeness held) {
-        held.skippedInSearch = search;
+    public Likeness in(int slot) {
+        return requireNonNull(bySlot.get(slot));
     }
 
-    /** Whether one is placed where a search around this cell would come upon it. */
-    public boolean isNear(Likeness other, int x, int y, int z) {
+    /**
+     * Begins one observer's look. Returns the positions in {@code held} of the slots that are taken, or only of those whose
+     * actors stirred, in a list that is valid until the next look.
+     */
+    public IntArrayList beginLook(IntArrayList held, boolean stirredOnly) {
+        look++;
+        dueIds.size(held.size());
+        int[] ids = dueIds.elements();
+        int[] slots = held.elements();
+        int wanted = stirredOnly ? STIRRED : TAKEN;
+        int count = 0;
+        for (int id = 0; id < held.size(); id++) {
+            heldInLook[slots[id]] = look;
+            // Without a branch, as who stirs is random.
+            ids[count] = id;
+            count += Integer.bitCount(flags[slots[id]] & wanted);
+        }
+        dueIds.size(count);
+        return dueIds;
+    }
+
+    /** Gives at least those that the observer does not hold and could see from a cell, in no order that it may learn. */
+    public void forEachInRange(CellPos eye, boolean stirredOnly, Consumer<Likeness> action) {
+        int radiusCells = viewRadiusCells + 2 * (largestSideCells - 1);
+        (stirredOnly ? stirred : placed).search(eye, radiusCells, heldInLook, look, slot -> action.accept(in(slot)));
+    }
+
+    /** The same for a free camera: at least those that {@link #isNear} it. */
+    public void forEachNear(CellPos camera, Consumer<Likeness> action) {
+        placed.search(camera, 2 * nearCells(), heldInLook, look, slot -> action.accept(in(slot)));
+    }
+
+    /** Whether one is placed in the square of the view radius around a free camera. */
+    public boolean isNear(Likeness other, CellPos camera) {
         return other.actor().isPlaced()
-                && Math.abs(other.z() - z) <= SimLimits.MAX_DEPTH_LEVELS
-                && isInSquare(other, x, y);
+                && Math.abs(other.z() - camera.z()) <= SimLimits.MAX_DEPTH_LEVELS
+                && Math.abs((long) other.x() - camera.x()) <= nearCells()
+                && Math.abs((long) other.y() - camera.y()) <= nearCells();
     }
 
-    /** Adds to a list at least those that could be seen from a cell, in no order that a client may learn. */
-    public void search(int x, int y, int z, boolean stirredOnly, List<Likeness> found) {
-        Long2ObjectOpenHashMap<List<Likeness>> byChunk = stirredOnly ? stirred : all;
-        int top = Math.min(highestZ, z + SimLimits.MAX_DEPTH_LEVELS);
-        for (int level = Math.max(lowestZ, z - SimLimits.MAX_DEPTH_LEVELS); level <= top; level++) {
-            for (int row = (y - reachCells) >> ChunkPos.SHIFT; row <= (y + reachCells) >> ChunkPos.SHIFT; row++) {
-                for (int column = (x - reachCells) >> ChunkPos.SHIFT;
-                        column <= (x + reachCells) >> ChunkPos.SHIFT;
-                        column++) {
-                    search(byChunk.get(ChunkPos.key(column, row, level)), x, y, found);
-                }
-            }
-        }
-        search++;
-    }
-
-    private void search(@Nullable List<Likeness> chunk, int x, int y, List<Likeness> found) {
-        for (int i = 0; chunk != null && i < chunk.size(); i++) {
-            Likeness other = chunk.get(i);
-            // Without a short circuit: either test alone is too hard to predict.
-            if (Boolean.logicalAnd(other.skippedInSearch != search, isInSquare(other, x, y))) {
-                found.add(other);
-            }
-        }
-    }
-
-    private boolean isInSquare(Likeness other, int x, int y) {
-        return ((reachCells - Math.abs(other.x() - x)) | (reachCells - Math.abs(other.y() - y))) >= 0;
+    private int nearCells() {
+        return viewRadiusCells + largestSideCells - 1;
     }
 
     private Likeness refresh(Actor actor, long tick) {
@@ -119,30 +143,48 @@ public final class Likenesses {
         }
         if (known != null) {
             // It left, and has come back as a new actor.
-            known.leave();
+            remove(known);
         }
-        Likeness fresh = new Likeness(actor, messages.description(actor));
+        Likeness fresh = new Likeness(actor, takeSlot(), messages.description(actor), tick);
         byActorId.put(actor.id(), fresh);
+        bySlot.set(fresh.slot(), fresh);
         return fresh;
     }
 
     private void file(Likeness likeness) {
-        reachCells = Math.max(reachCells, viewRadiusCells + likeness.actor().sizeCells() - 1);
-        lowestZ = Math.min(lowestZ, likeness.z());
-        highestZ = Math.max(highestZ, likeness.z());
-        long chunk = ChunkPos.keyContaining(likeness.x(), likeness.y(), likeness.z());
-        all.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(likeness);
-        if (likeness.isStirred()) {
-            stirred.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(likeness);
+        flags[likeness.slot()] = likeness.isStirred() ? TAKEN | STIRRED : TAKEN;
+        if (likeness.actor().isPlaced()) {
+            largestSideCells = Math.max(largestSideCells, likeness.actor().sizeCells());
+            placed.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
+            if (likeness.isStirred()) {
+                stirred.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
+            }
         }
     }
 
-    private void dropThoseGone(long tick) {
-        byActorId.values().removeIf(likeness -> {
-            if (likeness.foundTick != tick) {
-                likeness.leave();
-            }
-            return likeness.foundTick != tick;
-        });
+    private int takeSlot() {
+        if (!freeSlots.isEmpty()) {
+            return freeSlots.popInt();
+        }
+        bySlot.add(null);
+        flags = ByteArrays.grow(flags, bySlot.size());
+        heldInLook = IntArrays.grow(heldInLook, bySlot.size());
+        return bySlot.size() - 1;
+    }
+
+    private void remove(Likeness likeness) {
+        byActorId.remove(likeness.actor().id());
+        likeness.leave();
+        flags[likeness.slot()] = TAKEN | STIRRED;
+        gone.add(likeness);
+    }
+
+    private void freeThoseGone() {
+        for (Likeness likeness : gone) {
+            bySlot.set(likeness.slot(), null);
+            flags[likeness.slot()] = 0;
+            freeSlots.add(likeness.slot());
+        }
+        gone.clear();
     }
 }
