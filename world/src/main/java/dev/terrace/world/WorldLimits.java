@@ -18,6 +18,9 @@ public final class WorldLimits {
     /** Longest name of a map, a layer or a tile type. */
     public static final int MAX_NAME_CHARS = 512;
 
+    /** Most tile types that edits may bring a map to. */
+    public static final int MAX_TILE_TYPES = 1 << 17;
+
     public static final int MAX_ANIMATION_FRAMES = 1024;
 
     /** Most materials in one terrain set. */

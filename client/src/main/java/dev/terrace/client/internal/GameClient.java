@@ -5,6 +5,7 @@ import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.control.Commands;
 import dev.terrace.client.internal.control.Pilot;
 import dev.terrace.client.internal.control.Prediction;
+import dev.terrace.client.internal.net.Building;
 import dev.terrace.client.internal.net.Connection;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.client.internal.net.Outbox;
@@ -39,6 +40,7 @@ public final class GameClient implements AutoCloseable {
     private final RemoteActors actors = new RemoteActors();
     private final Connection connection;
     private final PendingEdits edits;
+    private final Building building;
     private final Prediction prediction;
     private final Outbox outbox;
     private final KnownMap map;
@@ -59,6 +61,7 @@ public final class GameClient implements AutoCloseable {
         connection = new Connection(dialer, setup.workers());
         outbox = new Outbox(connection);
         edits = new PendingEdits(outbox);
+        building = new Building(outbox, this::edit);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, setup.fetchesImages());
         camera = new Camera(outbox, map);
         prediction = new Prediction(map, actors);
@@ -98,8 +101,9 @@ public final class GameClient implements AutoCloseable {
         } else if (actors.self() != null) {
             pilot.update(nowNanos);
             if (edits.size() > 0) {
-                edits.send(map.name(), events::onEditDone);
+                edits.send(map.name(), this::answered);
             }
+            building.send(edits.size() == 0);
         }
         outbox.flush();
     }
@@ -192,6 +196,10 @@ public final class GameClient implements AutoCloseable {
         edits.add(id, map.name(), edit);
     }
 
+    public Building building() {
+        return building;
+    }
+
     /** How many edits the server has not stored or refused yet. */
     public int pendingEdits() {
         return edits.size();
@@ -252,6 +260,7 @@ public final class GameClient implements AutoCloseable {
                 connection.markResumed();
                 commands.markDone(outbox.lastSequence());
                 edits.startOver();
+                building.startOver();
             }
         }
         prediction.read(message);
@@ -299,8 +308,13 @@ public final class GameClient implements AutoCloseable {
         message.getGameMessagesList().forEach(events::onGameMessage);
         for (Wire.EditResult result : message.getEditResultsList()) {
             edits.answered(Values.id(result.getId()));
-            events.onEditDone(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
+            answered(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
         }
+    }
+
+    private void answered(UUID id, @Nullable String refusal) {
+        building.answered(id, refusal);
+        events.onEditDone(id, refusal);
     }
 
     private void end(String reason) {

@@ -19,6 +19,10 @@ public final class Messages {
         return parse(Wire.ServerMessage.parser(), bytes, 0, bytes.length, Protocol.MAX_SERVER_MESSAGE_BYTES);
     }
 
+    public static Wire.WholeMap wholeMap(byte[] upload) {
+        return parse(Wire.WholeMap.parser(), upload, 0, upload.length, Protocol.MAX_UPLOAD_BYTES);
+    }
+
     static <T> T parse(Parser<T> parser, byte[] bytes, int offset, int length, int maxBytes) {
         WorldLimits.checkRange("a message's size in bytes", length, 0, maxBytes);
         try {

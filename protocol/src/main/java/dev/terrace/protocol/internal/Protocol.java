@@ -37,5 +37,13 @@ public final class Protocol {
     /** How many of the actors that last left its sight a client remembers. */
     public static final int REMEMBERED_DEPARTURES = 128;
 
+    /** One image or one new map from an editor. */
+    public static final int MAX_UPLOAD_BYTES = WorldLimits.MAX_ASSET_BYTES;
+
+    /** It fits a message beside the largest edit. */
+    public static final int UPLOAD_PART_BYTES = MAX_CLIENT_MESSAGE_BYTES / 8;
+
+    public static final int MAX_CHUNKS_PER_EDIT = 256;
+
     private Protocol() {}
 }

@@ -9,6 +9,8 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
 import com.google.protobuf.TextFormat;
 import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.codec.WallCodec;
@@ -19,6 +21,7 @@ import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallKind;
@@ -128,6 +131,16 @@ class FixturesTest {
     }
 
     @Test
+    void aWholeMapLosesNothing() throws Exception {
+        Wire.WholeMap wire = Wire.WholeMap.parseFrom(protoc("whole-map"));
+        MemoryMap map = new MemoryMap();
+
+        map.finish(MapCodec.definitionOf(wire), List.of(ObjectCodec.decode(wire.getObjects(0))));
+
+        assertThat(MapCodec.encode(map)).isEqualTo(wire);
+    }
+
+    @Test
     void aWallCellLosesNothing() throws Exception {
         Wire.WallCell wire = Wire.Bulk.parseFrom(protoc("wall-cell")).getWallCell();
         WallCell cell = WallCodec.decode(wire, new WallGrid(256));
@@ -176,6 +189,8 @@ class FixturesTest {
     private static Message.Builder builderFor(String fixture) {
         return switch (fixture) {
             case "client", "edits" -> Wire.ClientMessage.newBuilder();
+            case "build-go-to", "build-upload", "build-rename" -> Wire.Build.newBuilder();
+            case "whole-map" -> Wire.WholeMap.newBuilder();
             case "server", "tick" -> Wire.ServerMessage.newBuilder();
             default -> Wire.Bulk.newBuilder();
         };

@@ -3,6 +3,7 @@ package dev.terrace.server.internal;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.internal.build.Workshop;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
@@ -46,6 +47,7 @@ public final class Server {
     private final EditQueue edits;
     private final GameHost host;
     private final ImportWatch imports;
+    private final Workshop workshop;
     private final long chunkBudgetBytes;
     private long tick;
 
@@ -64,6 +66,7 @@ public final class Server {
         maps = host.runningMaps();
         players = host.onlinePlayers();
         imports = new ImportWatch(storage, host);
+        workshop = new Workshop(host, storage, edits, setup.settings());
         chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
         setup.game().start(host);
     }
@@ -101,6 +104,7 @@ public final class Server {
         host.beforeSimulation(tick);
         ended.accept(Part.TIMERS);
         players.read(edits, tick);
+        workshop.tick();
         ended.accept(Part.MESSAGES);
         edits.applyThoseReady();
         ended.accept(Part.EDITS);

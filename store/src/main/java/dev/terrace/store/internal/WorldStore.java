@@ -42,6 +42,12 @@ public interface WorldStore extends AutoCloseable {
     /** They can be changed even if the world was opened only to be read. */
     Accounts accounts();
 
+    /** Stores a PNG image, durably and apart from any commit. */
+    ContentHash putAsset(byte[] png);
+
+    /** The addresses of a map's chunks that are stored and hold no tile. */
+    List<ChunkPos> emptyChunks(String map);
+
     /** The world's clock at the last commit. */
     long clockTicks();
 

@@ -6,6 +6,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,29 @@ public sealed interface Write {
             return this;
         }
     }
+
+    /** A change to a map's structure, which only an equal one takes the place of. */
+    sealed interface Structural extends Write {
+        @Override
+        default Object key() {
+            return this;
+        }
+    }
+
+    /** Takes a layer's tiles out of a level's chunks, or with null removes those chunks. */
+    record Purge(String map, int z, @Nullable Integer layerId) implements Structural {}
+
+    /** Removes those of these chunks that hold no tile. */
+    record Clean(String map, List<ChunkPos> chunks) implements Structural {}
+
+    /** Adds a map, unless one has its name. */
+    record NewMap(MapDefinition map, Map<ChunkPos, PackedChunk> chunks, List<MapObject> objects)
+            implements Structural {}
+
+    /** Renames a map, also in the players who are saved on it, unless one has the new name. */
+    record RenameMap(String from, String to) implements Structural {}
+
+    record DeleteMap(String map) implements Structural {}
 
     /** Records that an edit was applied. */
     record EditDone(UUID id) implements Write {

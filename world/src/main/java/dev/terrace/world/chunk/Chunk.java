@@ -66,6 +66,10 @@ public record Chunk(List<ChunkLayer> layers) {
         return new Chunk(result);
     }
 
+    public Chunk withoutLayer(int id) {
+        return new Chunk(layers.stream().filter(layer -> layer.id() != id).toList());
+    }
+
     /** The names of the tile types in it, in the order of first use. */
     public Set<String> typeNames() {
         Set<String> names = new LinkedHashSet<>();

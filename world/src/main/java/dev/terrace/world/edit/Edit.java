@@ -1,10 +1,12 @@
 package dev.terrace.world.edit;
 
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,42 @@ public sealed interface Edit {
 
     /** Sets the highest level that is open to flight, or with null lifts that limit. */
     record SetCeiling(@Nullable Integer z) implements Edit {}
+
+    /** New content for a cell that still holds {@code expected}. */
+    record Swap(Cell cell, TileStack expected) {}
+
+    /** Replaces the content of those cells that held what is expected before the edit, and leaves the others alone. */
+    record SwapCells(List<Swap> swaps) implements Edit {
+        public SwapCells {
+            WorldLimits.checkRange("the number of cells in an edit", swaps.size(), 0, WorldLimits.MAX_CELLS_PER_EDIT);
+            swaps = List.copyOf(swaps);
+        }
+    }
+
+    /** Adds, replaces or removes an object, and is refused unless that is still as expected. Null stands for none. */
+    record SwapObject(
+            int objectId,
+            @Nullable MapObject expected,
+            @Nullable MapObject object) implements Edit {
+        public SwapObject {
+            if (object != null && object.id() != objectId) {
+                throw new TerraceException("object " + object.id() + " cannot take the place of object " + objectId);
+            }
+        }
+    }
+
+    /** Adds tile types, or replaces those with their names. The world must hold their images. */
+    record PutTileTypes(List<TileType> types) implements Edit {
+        public PutTileTypes {
+            types = List.copyOf(types);
+        }
+    }
+
+    /** Removes a level with its tiles, its objects and the links to it. Actors on it settle elsewhere. */
+    record RemoveLevel(int z) implements Edit {}
+
+    /** Removes a layer with its tiles and objects. */
+    record RemoveLayer(int z, int layerId) implements Edit {}
 
     static Edit setCell(CellPos pos, int layerId, TileStack stack) {
         return new SetCells(List.of(new Cell(pos, layerId, stack)));

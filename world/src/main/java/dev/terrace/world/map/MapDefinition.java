@@ -61,6 +61,28 @@ public record MapDefinition(
         return new MapDefinition(name, result, tiles, spawn, ceiling, movement, generation);
     }
 
+    /** A copy without a level and the links to it. A ceiling on it moves to the next level down. */
+    public MapDefinition withoutLevel(int z) {
+        List<Level> rest = levels.stream()
+                .filter(level -> level.z() != z)
+                .map(level ->
+                        level.withLinks(level.linksUp() && level.z() != z - 1, level.linksDown() && level.z() != z + 1))
+                .toList();
+        Integer top = ceiling;
+        if (top != null && top == z) {
+            top = rest.stream()
+                    .map(Level::z)
+                    .filter(other -> other < z)
+                    .max(Integer::compare)
+                    .orElse(null);
+        }
+        return new MapDefinition(name, rest, tiles, spawn, top, movement, generation);
+    }
+
+    public MapDefinition withTiles(TileCatalog tiles) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+    }
+
     public MapDefinition withSpawn(CellPos spawn) {
         return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
     }

@@ -2,9 +2,11 @@ package dev.terrace.world.tile;
 
 import dev.terrace.world.TerraceException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tile types of one map, in a stable order, and the terrain sets that are made of them. */
@@ -35,6 +37,13 @@ public final class TileCatalog implements TileTypes {
 
     public List<TerrainSet> terrainSets() {
         return terrainSets;
+    }
+
+    /** A copy in which these types replace those with their names, in place, or else come last. */
+    public TileCatalog with(List<TileType> changed) {
+        Map<String, TileType> all = new LinkedHashMap<>();
+        Stream.concat(types.stream(), changed.stream()).forEach(type -> all.put(type.name(), type));
+        return new TileCatalog(List.copyOf(all.values()), terrainSets);
     }
 
     @Override

@@ -147,6 +147,11 @@ public final class ChunkPipeline {
         });
     }
 
+    void removeLevel(int z) {
+        slots.stream().filter(slot -> slot.pos().z() == z).forEach(this::drop);
+        slots.removeIf(slot -> slot.pos().z() == z);
+    }
+
     void clear() {
         slots.forEach(this::drop);
         slots.clear();
@@ -178,7 +183,10 @@ public final class ChunkPipeline {
 
     private void schedule(ChunkSlot slot) {
         long key = slot.pos().key();
-        if (slot.busy || !slot.hasWork() || !workers.viewpoint().isNear(key)) {
+        if (slot.busy
+                || !slot.equals(byKey.get(key))
+                || !slot.hasWork()
+                || !workers.viewpoint().isNear(key)) {
             return;
         }
         Level level = requireNonNull(definitions.level(slot.pos().z()));

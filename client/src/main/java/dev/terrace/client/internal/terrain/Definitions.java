@@ -4,6 +4,8 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.TileTypes;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,23 @@ public final class Definitions implements TileTypes {
     @Override
     public @Nullable TileType find(String name) {
         return types.get(name);
+    }
+
+    /** In no order. */
+    public Collection<Level> levels() {
+        return Collections.unmodifiableCollection(levels.values());
+    }
+
+    /** In no order. */
+    public Collection<TileType> types() {
+        return Collections.unmodifiableCollection(types.values());
+    }
+
+    void removeLevel(int z) {
+        Int2ObjectOpenHashMap<Level> next = levels.clone();
+        next.remove(z);
+        levels = next;
+        version++;
     }
 
     void put(Level level) {

@@ -30,6 +30,7 @@ public final class KnownMap {
     private final Images images;
 
     private final boolean fetchesImages;
+    private BuilderNews builderNews = new BuilderNews();
     private String name = "";
 
     private boolean mayHaveWork;
@@ -63,6 +64,11 @@ public final class KnownMap {
         return walls;
     }
 
+    /** A new instance each time that a map is entered. */
+    public BuilderNews builderNews() {
+        return builderNews;
+    }
+
     public Images images() {
         return images;
     }
@@ -85,6 +91,7 @@ public final class KnownMap {
     /** Forgets the last map. */
     public void enter(String mapName) {
         name = mapName;
+        builderNews = new BuilderNews();
         stream.reset();
         chunks.clear();
         definitions.clear();
@@ -145,6 +152,12 @@ public final class KnownMap {
                 traffic.countWallCell();
                 walls.read(bulk.getWallCell());
             }
+            case LEVEL_GONE -> {
+                chunks.removeLevel(bulk.getLevelGone());
+                walls.removeLevel(bulk.getLevelGone());
+                definitions.removeLevel(bulk.getLevelGone());
+            }
+            case BUILD_NEWS -> builderNews.read(bulk.getBuildNews());
             case ASSET_PART -> images.read(bulk.getAssetPart());
             case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()));
             case OBJECT_GONE -> objects.remove(bulk.getObjectGone());

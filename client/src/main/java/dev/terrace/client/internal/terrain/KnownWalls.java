@@ -51,10 +51,15 @@ public final class KnownWalls {
         WallGrid grid = WallGrid.of(level);
         OfLevel old = levels.get(level.z());
         if (old == null || !old.grid().equals(grid)) {
-            cells(level.z()).forEach(cell -> vertices -= verticesOf(cell));
+            removeLevel(level.z());
             levels.put(level.z(), new OfLevel(grid, new Long2ObjectLinkedOpenHashMap<>()));
-            version++;
         }
+    }
+
+    void removeLevel(int z) {
+        cells(z).forEach(cell -> vertices -= verticesOf(cell));
+        levels.remove(z);
+        version++;
     }
 
     void read(Wire.WallCell wire) {

@@ -26,11 +26,21 @@ public final class EditCodec {
         Wire.Edit.Builder wire = Wire.Edit.newBuilder().setId(Values.encode(id));
         if (edit instanceof Edit.SetCells set) {
             Wire.SetCells.Builder cells = wire.getSetCellsBuilder();
-            set.cells()
-                    .forEach(cell -> cells.addCells(Wire.SetCells.Cell.newBuilder()
-                            .setAt(Values.encode(cell.pos()))
-                            .setLayer(cell.layerId())
-                            .addAllStack(TileCodec.encode(cell.stack()))));
+            set.cells().forEach(cell -> cells.addCells(encodeCell(cell)));
+        } else if (edit instanceof Edit.SwapCells swap) {
+            Wire.SetCells.Builder cells = wire.getSwapCellsBuilder();
+            swap.swaps()
+                    .forEach(each ->
+                            cells.addCells(encodeCell(each.cell()).addAllExpected(TileCodec.encode(each.expected()))));
+        } else if (edit instanceof Edit.SwapObject swap) {
+            wire.setSwapObject(encodeSwap(swap));
+        } else if (edit instanceof Edit.PutTileTypes put) {
+            wire.getPutTileTypesBuilder()
+                    .addAllTypes(put.types().stream().map(TileCodec::encode).toList());
+        } else if (edit instanceof Edit.RemoveLevel remove) {
+            wire.setRemoveLevel(remove.z());
+        } else if (edit instanceof Edit.RemoveLayer remove) {
+            wire.getRemoveLayerBuilder().setZ(remove.z()).setLayer(remove.layerId());
         } else if (edit instanceof Edit.PutObject put) {
             wire.setPutObject(ObjectCodec.encode(put.object()));
         } else if (edit instanceof Edit.RemoveObject remove) {
@@ -50,9 +60,21 @@ public final class EditCodec {
         return switch (wire.getKindCase()) {
             case SET_CELLS ->
                 new Edit.SetCells(wire.getSetCells().getCellsList().stream()
-                        .map(cell -> new Edit.Cell(
-                                Values.cell(cell.getAt()), cell.getLayer(), TileCodec.decode(cell.getStackList())))
+                        .map(EditCodec::decodeCell)
                         .toList());
+            case SWAP_CELLS ->
+                new Edit.SwapCells(wire.getSwapCells().getCellsList().stream()
+                        .map(cell -> new Edit.Swap(decodeCell(cell), TileCodec.decode(cell.getExpectedList())))
+                        .toList());
+            case SWAP_OBJECT -> decodeSwap(wire.getSwapObject());
+            case PUT_TILE_TYPES ->
+                new Edit.PutTileTypes(wire.getPutTileTypes().getTypesList().stream()
+                        .map(TileCodec::decode)
+                        .toList());
+            case REMOVE_LEVEL -> new Edit.RemoveLevel(wire.getRemoveLevel());
+            case REMOVE_LAYER ->
+                new Edit.RemoveLayer(
+                        wire.getRemoveLayer().getZ(), wire.getRemoveLayer().getLayer());
             case PUT_OBJECT -> new Edit.PutObject(ObjectCodec.decode(wire.getPutObject()));
             case REMOVE_OBJECT -> new Edit.RemoveObject(wire.getRemoveObject());
             case PUT_LEVEL -> new Edit.PutLevel(LevelCodec.decode(wire.getPutLevel()));
@@ -87,5 +109,31 @@ public final class EditCodec {
             fill.getCellsList().forEach(cell -> changes.add(new CellChange(fill.getLayer(), cell, stack)));
         }
         return changes;
+    }
+
+    private static Wire.SetCells.Cell.Builder encodeCell(Edit.Cell cell) {
+        return Wire.SetCells.Cell.newBuilder()
+                .setAt(Values.encode(cell.pos()))
+                .setLayer(cell.layerId())
+                .addAllStack(TileCodec.encode(cell.stack()));
+    }
+
+    private static Edit.Cell decodeCell(Wire.SetCells.Cell cell) {
+        return new Edit.Cell(Values.cell(cell.getAt()), cell.getLayer(), TileCodec.decode(cell.getStackList()));
+    }
+
+    private static Wire.SwapObject.Builder encodeSwap(Edit.SwapObject swap) {
+        Wire.SwapObject.Builder wire = Wire.SwapObject.newBuilder().setId(swap.objectId());
+        if (swap.expected() != null) {
+            wire.setExpected(ObjectCodec.encode(swap.expected()));
+        }
+        return swap.object() == null ? wire : wire.setObject(ObjectCodec.encode(swap.object()));
+    }
+
+    private static Edit decodeSwap(Wire.SwapObject wire) {
+        return new Edit.SwapObject(
+                wire.getId(),
+                wire.hasExpected() ? ObjectCodec.decode(wire.getExpected()) : null,
+                wire.hasObject() ? ObjectCodec.decode(wire.getObject()) : null);
     }
 }

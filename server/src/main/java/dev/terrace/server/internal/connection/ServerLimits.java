@@ -27,8 +27,6 @@ public final class ServerLimits {
     /** Bulk data that is sent and not acknowledged. */
     public static final int MAX_BULK_BYTES_IN_FLIGHT = 1 << 20;
 
-    public static final int MAX_CHUNKS_PER_EDIT = 256;
-
     /** A chunk that nothing uses stays in memory for between one and two of these periods. */
     public static final int IDLE_CHUNK_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -64,6 +62,22 @@ public final class ServerLimits {
 
     /** After those, one more attempt is allowed this often. */
     public static final int SECONDS_PER_FAILED_LOGIN = 15;
+
+    /** Images that editors may store in one run of the server. */
+    public static final int MAX_UPLOADED_IMAGES = 4096;
+
+    /** Editors may create maps until a world has this many. */
+    public static final int MAX_MAPS = 1024;
+
+    public static final int MAX_CHUNKS_PER_NEW_MAP = 16_384;
+
+    /** The chunks that an editor is told of at once: of a level, those nearest its cursor. */
+    public static final int MAX_SURVEYED_CHUNKS = 65_536;
+
+    public static final int MAX_LISTED_FINDINGS = 500;
+
+    /** How many ids for new objects an editor is given at a time. */
+    public static final int RESERVED_OBJECT_IDS = 128;
 
     private ServerLimits() {}
 }

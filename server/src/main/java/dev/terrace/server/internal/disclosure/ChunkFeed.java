@@ -64,13 +64,13 @@ final class ChunkFeed {
     void rescope(Scope next, MapDefinition map, boolean recheck) {
         scope = next;
         queue.removeIf(key -> {
-            boolean outside = !next.contains(key);
+            boolean outside = !isInScope(key);
             if (outside) {
                 forget(key);
             }
             return outside;
         });
-        held.keySet().removeIf((LongPredicate) key -> recheck ? !next.contains(key) : !next.nearlyContains(key));
+        held.keySet().removeIf((LongPredicate) key -> recheck ? !isInScope(key) : !next.nearlyContains(key));
         next.forEachChunk(map, next.radiusChunks(), key -> {
             if (recheck || !held.containsKey(key)) {
                 queue.add(key);
@@ -80,7 +80,7 @@ final class ChunkFeed {
 
     /** What the player may know of this chunk has changed. */
     void changed(long key) {
-        if (scope.contains(key)) {
+        if (isInScope(key)) {
             queue.add(key);
         } else {
             forget(key);
@@ -149,6 +149,10 @@ final class ChunkFeed {
         } else {
             deltas.forEach(channel::add);
         }
+    }
+
+    private boolean isInScope(long key) {
+        return scope.contains(key) && definitions.hasLevel(ChunkPos.zOf(key));
     }
 
     private void forget(long key) {

@@ -12,6 +12,7 @@ import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -35,11 +36,38 @@ final class DefinitionFeed {
     private final Set<ContentHash> wantedImages = new LinkedHashSet<>();
     private byte @Nullable [] image;
     private int sentOfImage;
+    private TypeMessages caughtUpWith;
 
     DefinitionFeed(RunningMap map, Assets assets, BulkChannel channel) {
         this.map = map;
         this.assets = assets;
         this.channel = channel;
+        caughtUpWith = map.typeMessages();
+    }
+
+    /** Takes back the levels that were removed, and sends again the tile types that were replaced. */
+    void catchUp() {
+        for (int z : sentLevels.keySet().toIntArray()) {
+            if (!hasLevel(z)) {
+                sentLevels.remove(z);
+                channel.add(BulkStream.frame(Wire.Bulk.newBuilder().setLevelGone(z)));
+            }
+        }
+        TypeMessages before = caughtUpWith;
+        caughtUpWith = map.typeMessages();
+        if (!before.equals(caughtUpWith)) {
+            for (int index : sentTypes.stream().toArray()) {
+                TileType type = caughtUpWith.type(index);
+                if (index < before.size() && !type.equals(before.type(index))) {
+                    sentTypes.clear(index);
+                    sendType(type.name());
+                }
+            }
+        }
+    }
+
+    boolean hasLevel(int z) {
+        return map.definition().level(z) != null;
     }
 
     void sendLevel(int z) {

@@ -29,6 +29,7 @@ public final class Disclosure {
     private @Nullable MapView view;
     private int radiusChunks = 1;
     private @Nullable CellPos camera;
+    private boolean editing;
     private int doneSequence;
     private int toldSequence;
     private boolean toldSavingFails;
@@ -57,6 +58,7 @@ public final class Disclosure {
             radiusChunks = (int) Math.max(1, (cells + ChunkPos.SIDE_CELLS - 1) / ChunkPos.SIDE_CELLS);
             camera = asked.hasCamera() && peer.isBuilder() ? Values.cell(asked.getCamera()) : null;
         }
+        editing |= message.hasBuild();
         channel.acknowledge(message.getReceivedBulkBytes(), tick);
         if (view != null) {
             view.read(message);
@@ -122,6 +124,13 @@ public final class Disclosure {
                 Wire.Notice.newBuilder().setFellLevels(levels).build());
     }
 
+    /** Tells an editor of something, in place of any news of that kind that has not left yet. */
+    public void tellEditor(Wire.BuildNews.Builder news) {
+        if (view != null && isEditor()) {
+            view.builderFeed().add(news.build());
+        }
+    }
+
     public void editDone(UUID id, @Nullable String refusal) {
         out.message(
                 Wire.ServerMessage.EDIT_RESULTS_FIELD_NUMBER,
@@ -139,6 +148,9 @@ public final class Disclosure {
         if (view != null) {
             tellOfSaving();
             channel.begin(tick);
+            if (isEditor()) {
+                view.builderFeed().send();
+            }
             view.write(out, radiusChunks, camera, tick);
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
             sendAnswers();
@@ -169,7 +181,15 @@ public final class Disclosure {
 
     /** Whether the client has been sent all that it may know. */
     public boolean isIdle() {
-        return view != null && view.isIdle() && channel.isEmpty() && out.isEmpty();
+        return view != null
+                && view.isIdle()
+                && (!isEditor() || view.builderFeed().isIdle())
+                && channel.isEmpty()
+                && out.isEmpty();
+    }
+
+    private boolean isEditor() {
+        return editing && peer.isBuilder();
     }
 
     private void tellOfSaving() {

@@ -38,6 +38,7 @@ final class MapView {
     private final ObjectFeed objects;
     private final WallFeed walls;
     private final Recollection recollection;
+    private final BuilderFeed builderFeed;
     private Scope scope = Scope.NOTHING;
     private MapDefinition scopedMap;
     private Wire.@Nullable OwnState toldState;
@@ -52,6 +53,8 @@ final class MapView {
         definitions = new DefinitionFeed(map, storage.assets(), channel);
         objects = new ObjectFeed(map, self, channel, definitions);
         walls = new WallFeed(map, self, channel, definitions);
+
+        builderFeed = new BuilderFeed(map, channel, definitions);
         chunks = new ChunkFeed(channel, definitions, this::knowledgeOf, storage.vitals());
         recollection = new Recollection(map, self, chunks::changed);
     }
@@ -91,6 +94,10 @@ final class MapView {
             case OBJECT -> objects.resolve(interact.getObject());
             case SUBJECT_NOT_SET -> new Subject.Unknown();
         };
+    }
+
+    BuilderFeed builderFeed() {
+        return builderFeed;
     }
 
     void select(Subject subject) {
@@ -135,6 +142,7 @@ final class MapView {
         if (recheck || !next.equals(scope)) {
             scope = next;
             scopedMap = map.definition();
+            definitions.catchUp();
             chunks.rescope(scope, scopedMap, recheck);
             recollection.rescope(scope);
             for (int level = scope.lowestLevel(); level <= scope.highestLevel(); level++) {

@@ -45,6 +45,7 @@ final class WallFeed {
         if (feeds.isEmpty()) {
             return;
         }
+        feeds.keySet().removeIf(z -> !definitions.hasLevel(z));
         for (Event.WallsChanged change : map.wallMessages().changes()) {
             LevelWallFeed feed = feeds.get(change.z());
             if (feed != null) {

@@ -143,9 +143,27 @@ public final class GameHost implements GameWorld {
         if (!map.storage().isInstance()) {
             throw new TerraceException("map " + map.name() + " is not an instance");
         }
+        drop(map);
+    }
+
+    /** Stops running a map. Its NPCs go, and its players are put on the start map. */
+    public void drop(RunningMap map) {
         npcsOn(map).forEach(NpcHandle::remove);
         maps.drop(map);
         players.rescueFrom(map);
+    }
+
+    /** Runs a map under its new name, with all who were on it. */
+    public void rename(RunningMap old, MapContent renamed) {
+        RunningMap next = maps.open(renamed, renamed.definition().name());
+        if (maps.start().equals(old)) {
+            maps.startOn(next);
+        }
+        npcsOn(old).forEach(npc -> npc.moveTo(next));
+        players.all().stream()
+                .filter(player -> player.map().equals(old))
+                .forEach(player -> player.travel(next.name(), player.state().position()));
+        drop(old);
     }
 
     @Override

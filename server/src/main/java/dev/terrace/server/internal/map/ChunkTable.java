@@ -5,9 +5,11 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -34,6 +36,9 @@ public final class ChunkTable {
     private final LongSet failed = new LongOpenHashSet();
     private final LongSet usedLately = new LongOpenHashSet();
     private long heapBytes;
+
+    /** Grows when the store has changed under loads that are on their way. */
+    private int epoch;
 
     ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
         this.map = map;
@@ -88,6 +93,20 @@ public final class ChunkTable {
         held.values().stream().filter(version -> version.pos().z() == z).forEach(whenHeldOneArrives);
     }
 
+    /** Forgets a level's chunks, which have changed in the store, and reads the held ones again. */
+    void reload(int z) {
+        epoch++;
+        for (Long2ObjectMap<ChunkVersion> versions : List.of(evictable, held)) {
+            versions.values().removeIf(version -> {
+                boolean stale = version.pos().z() == z;
+                heapBytes -= stale ? version.heapBytes() : 0;
+                return stale;
+            });
+        }
+        damaged.removeIf((long key) -> ChunkPos.zOf(key) == z);
+        holds.forEach((long key) -> get(key));
+    }
+
     void put(ChunkVersion version) {
         long key = version.pos().key();
         usedLately.add(key);
@@ -120,7 +139,15 @@ public final class ChunkTable {
     }
 
     private void load(ChunkPos pos) {
-        storage.loadChunk(pos, stored -> unpack(pos, stored), this::arrive, failure -> {
+        int startedIn = epoch;
+        Consumer<Loaded> whenRead = loaded -> {
+            if (startedIn == epoch) {
+                arrive(loaded);
+            } else {
+                load(pos);
+            }
+        };
+        storage.loadChunk(pos, stored -> unpack(pos, stored), whenRead, failure -> {
             if (failed.isEmpty()) {
                 LOG.error("Chunk {} of map {} cannot be read yet: {}", pos, map, failure.getMessage());
             }

@@ -7,9 +7,9 @@ import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.Edits;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,6 +45,9 @@ public final class EditQueue {
 
     /** Chunks of the first waiting edit. Kept here, they add up even if the table cannot hold them all. */
     private final Map<ChunkPos, ChunkVersion> gathered = new HashMap<>();
+
+    /** While the store takes a layer or a level out of its chunks, those in memory must not be edited. */
+    private boolean purging;
 
     public EditQueue(Saver saver, List<UUID> committed) {
         this.saver = saver;
@@ -122,21 +125,27 @@ public final class EditQueue {
         if (map.storage().isClosed()) {
             throw new TerraceException("map " + map.name() + " was replaced or dropped");
         }
+        if (purging) {
+            return false;
+        }
         new EditRules(map).check(next.edit());
         if (next.edit() instanceof Edit.SetCells set) {
-            if (!tryToSet(map, Edits.byChunk(set.cells()))) {
+            if (!tryToGather(map, set.cells())) {
                 return false;
             }
-        } else if (next.edit() instanceof Edit.PutObject put) {
-            map.put(put.object());
-        } else if (next.edit() instanceof Edit.RemoveObject remove) {
-            map.removeObject(remove.objectId());
-        } else if (next.edit() instanceof Edit.PutLevel put) {
-            map.put(put.level());
-        } else if (next.edit() instanceof Edit.SetSpawn set) {
-            map.redefine(map.definition().withSpawn(set.spawn()));
-        } else if (next.edit() instanceof Edit.SetCeiling set) {
-            map.redefine(map.definition().withCeiling(set.z()));
+            set(map, set.cells());
+        } else if (next.edit() instanceof Edit.SwapCells swap) {
+            if (!tryToGather(map, swap.swaps().stream().map(Edit.Swap::cell).toList())) {
+                return false;
+            }
+            set(
+                    map,
+                    swap.swaps().stream()
+                            .filter(this::isAsExpected)
+                            .map(Edit.Swap::cell)
+                            .toList());
+        } else {
+            applyAtOnce(map, next.edit());
         }
         if (next.id() != null) {
             remember(next.id());
@@ -144,19 +153,65 @@ public final class EditQueue {
         return true;
     }
 
-    private boolean tryToSet(RunningMap map, Map<ChunkPos, List<CellChange>> changes) {
-        for (ChunkPos pos : changes.keySet()) {
+    private void applyAtOnce(RunningMap map, Edit edit) {
+        if (edit instanceof Edit.PutObject put) {
+            map.put(put.object());
+        } else if (edit instanceof Edit.RemoveObject remove) {
+            map.removeObject(remove.objectId());
+        } else if (edit instanceof Edit.SwapObject swap) {
+            if (swap.object() == null) {
+                map.removeObject(swap.objectId());
+            } else {
+                map.put(swap.object());
+            }
+        } else if (edit instanceof Edit.PutLevel put) {
+            map.put(put.level());
+        } else if (edit instanceof Edit.RemoveLevel remove) {
+            purge(map, remove.z(), null);
+        } else if (edit instanceof Edit.RemoveLayer remove) {
+            purge(map, remove.z(), remove.layerId());
+        } else if (edit instanceof Edit.PutTileTypes put) {
+            map.putTypes(put.types());
+        } else if (edit instanceof Edit.SetSpawn set) {
+            map.redefine(map.definition().withSpawn(set.spawn()));
+        } else if (edit instanceof Edit.SetCeiling set) {
+            map.redefine(map.definition().withCeiling(set.z()));
+        }
+    }
+
+    private void purge(RunningMap map, int z, @Nullable Integer layerId) {
+        map.remove(z, layerId);
+        purging = true;
+        saver.whenDurable(() -> {
+            map.reload(z);
+            purging = false;
+        });
+    }
+
+    private boolean tryToGather(RunningMap map, List<Edit.Cell> cells) {
+        List<ChunkPos> needed =
+                cells.stream().map(cell -> cell.pos().chunk()).distinct().toList();
+        for (ChunkPos pos : needed) {
             gathered.computeIfAbsent(pos, key -> map.chunks().get(key.key()));
             if (map.chunks().isDamaged(pos.key())) {
                 throw new TerraceException("chunk " + pos + " is damaged, and is kept as it is");
             }
         }
-        if (gathered.size() < changes.size()) {
-            return false;
-        }
+        return gathered.size() == needed.size();
+    }
+
+    private boolean isAsExpected(Edit.Swap swap) {
+        CellPos pos = swap.cell().pos();
+        return requireNonNull(gathered.get(pos.chunk()))
+                .chunk()
+                .get(swap.cell().layerId(), pos.indexInChunk())
+                .equals(swap.expected());
+    }
+
+    private void set(RunningMap map, List<Edit.Cell> cells) {
         // All are made before any is put, as making one can still fail on its size.
         List<ChunkVersion> results = new ArrayList<>();
-        changes.forEach((pos, inChunk) -> {
+        Edits.byChunk(cells).forEach((pos, inChunk) -> {
             ChunkVersion before = requireNonNull(gathered.get(pos));
             ChunkVersion after = before.with(inChunk);
             if (after != before) {
@@ -164,7 +219,6 @@ public final class EditQueue {
             }
         });
         results.forEach(map::put);
-        return true;
     }
 
     private void remember(UUID id) {

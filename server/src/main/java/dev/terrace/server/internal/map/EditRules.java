@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.map;
 
-import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
@@ -14,6 +15,11 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileType;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
@@ -28,12 +34,20 @@ final class EditRules {
 
     void check(Edit edit) {
         if (edit instanceof Edit.SetCells set) {
-            set.cells().forEach(this::checkCell);
-            long chunks = set.cells().stream()
-                    .map(cell -> cell.pos().chunk())
-                    .distinct()
-                    .count();
-            WorldLimits.checkRange("the number of chunks in an edit", chunks, 0, ServerLimits.MAX_CHUNKS_PER_EDIT);
+            checkCells(set.cells());
+        } else if (edit instanceof Edit.SwapCells swap) {
+            checkCells(swap.swaps().stream().map(Edit.Swap::cell).toList());
+        } else if (edit instanceof Edit.SwapObject swap) {
+            checkSwap(swap);
+        } else if (edit instanceof Edit.PutTileTypes put) {
+            checkTypes(put.types());
+        } else if (edit instanceof Edit.RemoveLayer remove) {
+            checkRemoval(levelWith(remove.z(), remove.layerId()));
+        } else if (edit instanceof Edit.RemoveLevel remove) {
+            checkRemoval(levelAt(remove.z()));
+            if (remove.z() == map.spawn().z()) {
+                throw new TerraceException("players start on level " + remove.z() + "; move the start first");
+            }
         } else if (edit instanceof Edit.PutObject put) {
             checkObject(put.object());
         } else if (edit instanceof Edit.PutLevel put) {
@@ -42,6 +56,43 @@ final class EditRules {
             levelAt(set.spawn().z());
         } else if (edit instanceof Edit.SetCeiling set && set.z() != null) {
             levelAt(set.z());
+        }
+    }
+
+    private void checkCells(List<Edit.Cell> cells) {
+        cells.forEach(this::checkCell);
+        long chunks = cells.stream().map(cell -> cell.pos().chunk()).distinct().count();
+        WorldLimits.checkRange("the number of chunks in an edit", chunks, 0, Protocol.MAX_CHUNKS_PER_EDIT);
+    }
+
+    private void checkSwap(Edit.SwapObject swap) {
+        if (!Objects.equals(running.objects().get(swap.objectId()), swap.expected())) {
+            throw new TerraceException(
+                    "someone else has changed object " + swap.objectId() + ", and it is left as it is");
+        }
+        if (swap.object() != null) {
+            checkObject(swap.object());
+        }
+    }
+
+    private void checkTypes(List<TileType> types) {
+        WorldLimits.checkRange(
+                "the number of tile types", map.tiles().with(types).types().size(), 0, WorldLimits.MAX_TILE_TYPES);
+        Set<ContentHash> used = map.tiles().types().stream()
+                .flatMap(type -> type.images().stream())
+                .collect(Collectors.toSet());
+        for (TileType type : types) {
+            if (!type.images().stream()
+                    .allMatch(image ->
+                            used.contains(image) || running.storage().assets().isUploaded(image))) {
+                throw new TerraceException("tile type " + type.name() + " names an image that was not uploaded");
+            }
+        }
+    }
+
+    private void checkRemoval(Level level) {
+        if (running.storage().isInstance()) {
+            throw new TerraceException("level " + level.z() + " belongs to an instance, whose template has its tiles");
         }
     }
 

@@ -25,7 +25,8 @@ public final class Maps {
     private final GameRules rules;
     private final Function<Generation, @Nullable ChunkGenerator> generators;
     private final @Nullable Recorder recorder;
-    private final String startName;
+
+    private String startName;
     private List<RunningMap> all = List.of();
     private int lastActorId;
 
@@ -98,10 +99,15 @@ public final class Maps {
                 name);
     }
 
-    /** Stops running an instance. Move its players first. */
-    public void drop(RunningMap instance) {
-        instance.storage().close();
-        byName.remove(instance.name());
+    /** Has new players start on a map, which is the start map under a new name. */
+    public void startOn(RunningMap map) {
+        startName = map.name();
+    }
+
+    /** Stops running a map. Its players must be moved. */
+    public void drop(RunningMap map) {
+        map.storage().close();
+        byName.remove(map.name());
         all = List.copyOf(byName.values());
     }
 

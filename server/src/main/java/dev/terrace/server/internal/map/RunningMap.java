@@ -17,6 +17,7 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -33,13 +34,14 @@ public final class RunningMap {
     private final MapSimulation simulation;
     private final @Nullable Tape tape;
     private final ChunkTable chunks;
-    private final TypeMessages typeMessages;
+
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
     private final Likenesses likenesses;
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<Input> inputs = new ArrayList<>();
     private MapDefinition definition;
+    private TypeMessages typeMessages;
     private int lastObjectId;
 
     RunningMap(
@@ -81,8 +83,13 @@ public final class RunningMap {
     }
 
     public int newObjectId() {
-        lastObjectId = Math.addExact(Math.max(lastObjectId, objects.isEmpty() ? 0 : objects.lastKey()), 1);
-        return lastObjectId;
+        return reserveObjectIds(1);
+    }
+
+    /** Returns the first of so many ids in a row that no object has and nobody else is given. */
+    public int reserveObjectIds(int count) {
+        lastObjectId = Math.addExact(Math.max(lastObjectId, objects.isEmpty() ? 0 : objects.lastKey()), count);
+        return lastObjectId - count + 1;
     }
 
     public ChunkTable chunks() {
@@ -173,6 +180,37 @@ public final class RunningMap {
         chunks.reportHeld(level.z());
     }
 
+    void putTypes(List<TileType> types) {
+        redefine(definition.withTiles(definition.tiles().with(types)));
+        typeMessages = new TypeMessages(definition.tiles());
+        definition.levels().forEach(level -> chunks.reportHeld(level.z()));
+    }
+
+    /** Removes a layer, or with null its whole level. Call {@link #reload} once that is on disk. */
+    void remove(int z, @Nullable Integer layerId) {
+        objects.values().stream()
+                .filter(object -> object.placement().z() == z
+                        && (layerId == null || object.placement().layerId() == layerId))
+                .map(MapObject::id)
+                .toList()
+                .forEach(this::removeObject);
+        if (layerId == null) {
+            redefine(definition.withoutLevel(z));
+        } else {
+            Level level = requireNonNull(definition.level(z));
+            put(level.withLayers(level.layers().stream()
+                    .filter(layer -> layer.id() != layerId)
+                    .toList()));
+        }
+        storage.write(map -> new Write.Purge(map, z, layerId));
+    }
+
+    void reload(int z) {
+        chunks.reload(z);
+        // A new instance, which has every view look at its chunks again.
+        definition = definition.withTiles(definition.tiles());
+    }
+
     void redefine(MapDefinition next) {
         definition = next;
         submit(new Input.MapChanged(definition));
@@ -196,7 +234,10 @@ public final class RunningMap {
     }
 
     private void giveToSimulation(ChunkVersion version) {
-        Level level = requireNonNull(definition.level(version.pos().z()));
+        Level level = definition.level(version.pos().z());
+        if (level == null) {
+            return;
+        }
         if (chunks.isDamaged(version.pos().key())) {
             // With no tiles, all of it is outside such a level: nothing walks, falls or looks through it.
             level = level.withExtent(new Extent.Painted());

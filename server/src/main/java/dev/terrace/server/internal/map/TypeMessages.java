@@ -27,6 +27,10 @@ public final class TypeMessages {
         return indices.getInt(name);
     }
 
+    public int size() {
+        return types.size();
+    }
+
     public TileType type(int index) {
         return types.get(index);
     }

@@ -43,6 +43,7 @@ public final class OnlinePlayer {
     /** What the game asked for while the actor was between two maps. */
     private final List<Input> forNextMap = new ArrayList<>();
 
+    private final BuilderDesk desk = new BuilderDesk();
     private RunningMap map;
     private Profile profile;
     /** As it was when it last joined or left a map. */
@@ -114,6 +115,10 @@ public final class OnlinePlayer {
         return peer;
     }
 
+    public BuilderDesk desk() {
+        return desk;
+    }
+
     public Disclosure disclosure() {
         return disclosure;
     }
@@ -134,7 +139,7 @@ public final class OnlinePlayer {
     }
 
     boolean isIdle() {
-        return !leavingMap && commands.isEmpty() && peer.unreadCount() == 0 && disclosure.isIdle();
+        return !leavingMap && commands.isEmpty() && desk.isIdle() && peer.unreadCount() == 0 && disclosure.isIdle();
     }
 
     void join(RunningMap next, SavedPlayer state) {
@@ -170,6 +175,9 @@ public final class OnlinePlayer {
             } else {
                 disclosure.editDone(id, "only a builder may edit");
             }
+        }
+        if (message.hasBuild()) {
+            readBuild(message.getBuild());
         }
         readWithin(chatRate, tick, message.getChatList(), text -> hooks.said(this, text));
         readWithin(messageRate, tick, message.getGameMessagesList(), custom -> hooks.received(this, custom));
@@ -227,6 +235,14 @@ public final class OnlinePlayer {
             saver.write(new Write.Player(state));
         }
         disclosure.save();
+    }
+
+    private void readBuild(Wire.Build build) {
+        if (peer.isBuilder()) {
+            desk.take(build);
+        } else if (!build.getRequestId().isEmpty()) {
+            disclosure.editDone(Values.id(build.getRequestId()), "only a builder may edit");
+        }
     }
 
     private <T> void readWithin(RateLimit rate, long tick, List<T> items, Consumer<T> reader) {

@@ -98,9 +98,7 @@ public final class Players {
         } else if (event instanceof Event.Left left) {
             withPlayer(left.actorId(), player -> left(player, requireNonNull(left.saved())));
         } else if (event instanceof Event.NoPlace noPlace) {
-            withPlayer(
-                    noPlace.actorId(),
-                    player -> player.peer().end("map " + map.name() + " has no free place to stand"));
+            withPlayer(noPlace.actorId(), this::stranded);
         }
         hooks.happened(map, event);
     }
@@ -179,6 +177,17 @@ public final class Players {
     private void placed(OnlinePlayer player) {
         if (player.placed()) {
             hooks.joined(player);
+        }
+    }
+
+    /** A builder stays, or nobody could ever give the map a floor. */
+    private void stranded(OnlinePlayer player) {
+        String reason = "map " + player.map().name() + " has no free place to stand";
+        if (player.peer().isBuilder()) {
+            placed(player);
+            player.tell(reason);
+        } else {
+            player.peer().end(reason);
         }
     }
 

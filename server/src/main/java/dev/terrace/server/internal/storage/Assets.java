@@ -2,11 +2,14 @@ package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,6 +22,7 @@ public final class Assets {
     private final Map<ContentHash, byte[]> loaded = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<ContentHash> loading = new HashSet<>();
     private final Set<ContentHash> unreadable = new HashSet<>();
+    private final Set<ContentHash> uploaded = new HashSet<>();
     private long loadedBytes;
 
     public Assets(Loader loader) {
@@ -36,6 +40,28 @@ public final class Assets {
             });
         }
         return png;
+    }
+
+    /** Stores an image on a worker. Throws a {@link TerraceException} if this run has taken too many. */
+    public void store(byte[] png, Runnable whenStored, Consumer<RuntimeException> whenFailed) {
+        WorldLimits.checkRange(
+                "the number of images since the server started",
+                uploaded.size() + 1L,
+                0,
+                ServerLimits.MAX_UPLOADED_IMAGES);
+        loader.load(
+                store -> store.putAsset(png),
+                hash -> {
+                    uploaded.add(hash);
+                    unreadable.remove(hash);
+                    whenStored.run();
+                },
+                whenFailed);
+    }
+
+    /** Whether {@link #store} has stored it in this run. */
+    public boolean isUploaded(ContentHash hash) {
+        return uploaded.contains(hash);
     }
 
     public boolean isUnreadable(ContentHash hash) {

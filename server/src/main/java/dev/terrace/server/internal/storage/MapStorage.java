@@ -48,6 +48,15 @@ public final class MapStorage {
         return closed;
     }
 
+    /** What makes the chunks that are not stored, or null if those are empty. */
+    public @Nullable ChunkGenerator generator() {
+        return generator;
+    }
+
+    public Assets assets() {
+        return storage.assets();
+    }
+
     /** {@code write} is given the stored name. */
     public void write(Function<String, Write> write) {
         Write made = write.apply(storedName);

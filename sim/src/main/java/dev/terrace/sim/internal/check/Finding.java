@@ -1,11 +1,14 @@
 package dev.terrace.sim.internal.check;
 
+import dev.terrace.world.space.CellPos;
+
 /**
  * A fault of authoring.
  *
  * @param place where in the map, such as {@code level 1} or {@code cell 3 4 0}
+ * @param at a cell to look at; for a fault of a whole level, the one over or under the spawn
  */
-public record Finding(Kind kind, String map, String place, String problem) {
+public record Finding(Kind kind, String map, String place, CellPos at, String problem) {
     public enum Kind {
         ONE_WAY_LINK,
         GRIDS_DISAGREE,

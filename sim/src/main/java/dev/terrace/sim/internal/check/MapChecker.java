@@ -7,9 +7,12 @@ import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.internal.wall.WallLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +51,11 @@ public final class MapChecker {
         map.levels().forEach(this::checkLinks);
         Integer ceiling = map.ceiling();
         if (ceiling != null && map.level(ceiling) == null) {
-            add(Finding.Kind.CEILING_OUTSIDE, "level " + ceiling, "the flight ceiling is here, outside the map");
+            add(
+                    Finding.Kind.CEILING_OUTSIDE,
+                    "level " + ceiling,
+                    cells.spawnOn(ceiling),
+                    "the flight ceiling is here, outside the map");
         }
         List<Sited> objects = cells.objects().stream().map(Sited::of).toList();
         checkSpawn(objects.stream().filter(Sited::isClosedDoor).toList());
@@ -61,6 +68,7 @@ public final class MapChecker {
                 add(
                         Finding.Kind.WALL_PAST_LIMIT,
                         placeOf(sited),
+                        cornerOf(sited),
                         "the wall is left out: " + cells.whyLeftOut(sited.object()));
             }
         }
@@ -74,9 +82,15 @@ public final class MapChecker {
                 add(
                         Finding.Kind.WALL_PAST_LIMIT,
                         "level " + level.z() + ", wall cell " + cell.x() + " " + cell.y(),
+                        cellNear(cell.origin(), level.z()),
                         "its walls have more than " + WallLimits.MAX_EDGES + " edges, so it is wall all over");
             }
         }
+    }
+
+    private static CellPos cellNear(Point place, int z) {
+        CellBox box = new Placement(z, 0, place, new Shape.Spot(), 0).cells();
+        return new CellPos(box.minX(), box.minY(), z);
     }
 
     private void checkLinks(Level level) {
@@ -93,6 +107,7 @@ public final class MapChecker {
                 add(
                         Finding.Kind.GRIDS_DISAGREE,
                         "level " + z,
+                        cells.spawnOn(z),
                         "its cells are " + cellSize(level) + ", but those of linked level " + upper.z() + " are "
                                 + cellSize(upper));
             }
@@ -102,7 +117,11 @@ public final class MapChecker {
 
     private void addOneWayLink(int z, int otherZ) {
         String why = map.level(otherZ) == null ? "does not exist" : "does not link back";
-        add(Finding.Kind.ONE_WAY_LINK, "level " + z, "it links to level " + otherZ + ", which " + why);
+        add(
+                Finding.Kind.ONE_WAY_LINK,
+                "level " + z,
+                cells.spawnOn(z),
+                "it links to level " + otherZ + ", which " + why);
     }
 
     private static String cellSize(Level level) {
@@ -117,7 +136,7 @@ public final class MapChecker {
             why = "it is in a closed door";
         }
         if (why != null) {
-            add(Finding.Kind.UNSTANDABLE_SPAWN, "cell " + spawn, "nobody can stand on the spawn: " + why);
+            add(Finding.Kind.UNSTANDABLE_SPAWN, "cell " + spawn, spawn, "nobody can stand on the spawn: " + why);
         }
     }
 
@@ -131,7 +150,7 @@ public final class MapChecker {
             }
         }
         String why = cells.whyUnstandable(box.minX(), box.minY(), sited.z());
-        add(Finding.Kind.UNSTANDABLE_SPAWN, placeOf(sited), "nobody can stand on this spawn: " + why);
+        add(Finding.Kind.UNSTANDABLE_SPAWN, placeOf(sited), cornerOf(sited), "nobody can stand on this spawn: " + why);
     }
 
     /** A portal may drop its traveller, if the fall ends well. */
@@ -146,16 +165,20 @@ public final class MapChecker {
             add(
                     Finding.Kind.PORTAL_TO_NOWHERE,
                     placeOf(sited),
+                    cornerOf(sited),
                     "the portal leads to cell " + target + " of map " + targetMap + ", but " + why);
         }
     }
 
     private static String placeOf(Sited sited) {
-        return "object " + sited.id() + " at "
-                + new CellPos(sited.cells().minX(), sited.cells().minY(), sited.z());
+        return "object " + sited.id() + " at " + cornerOf(sited);
     }
 
-    private void add(Finding.Kind kind, String place, String problem) {
-        findings.add(new Finding(kind, map.name(), place, problem));
+    private static CellPos cornerOf(Sited sited) {
+        return new CellPos(sited.cells().minX(), sited.cells().minY(), sited.z());
+    }
+
+    private void add(Finding.Kind kind, String place, CellPos at, String problem) {
+        findings.add(new Finding(kind, map.name(), place, at, problem));
     }
 }

@@ -6,6 +6,7 @@ import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -43,7 +44,10 @@ final class Openings {
                 .sorted(Comparator.comparingInt(ChunkPos::y).thenComparingInt(ChunkPos::x))
                 .forEach(this::reportIn);
         if (areas > SimLimits.MAX_LISTED_OPENINGS) {
-            add("level " + upper.z(), "open areas that are not listed: " + (areas - SimLimits.MAX_LISTED_OPENINGS));
+            add(
+                    "level " + upper.z(),
+                    cells.spawnOn(upper.z()),
+                    "open areas that are not listed: " + (areas - SimLimits.MAX_LISTED_OPENINGS));
         }
     }
 
@@ -82,7 +86,10 @@ final class Openings {
         for (int first = open.nextSetBit(0); first >= 0; first = open.nextSetBit(first)) {
             int columns = takeArea(open, first);
             if (++areas <= SimLimits.MAX_LISTED_OPENINGS) {
-                add("cell " + pos.cell(first), describe(intoLower.get(first) ? lower : upper, columns));
+                add(
+                        "cell " + pos.cell(first),
+                        pos.cell(first),
+                        describe(intoLower.get(first) ? lower : upper, columns));
             }
         }
     }
@@ -109,7 +116,7 @@ final class Openings {
                 + guarded.z() + (columns > 1 ? ", with " + (columns - 1) + " more beside it" : "");
     }
 
-    private void add(String place, String problem) {
-        findings.accept(new Finding(Finding.Kind.OPEN_COLUMN, cells.map().name(), place, problem));
+    private void add(String place, CellPos at, String problem) {
+        findings.accept(new Finding(Finding.Kind.OPEN_COLUMN, cells.map().name(), place, at, problem));
     }
 }

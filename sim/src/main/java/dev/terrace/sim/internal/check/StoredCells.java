@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.sim.internal.cells.CellGrid;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
@@ -122,5 +123,10 @@ final class StoredCells implements CellGrid {
             z--;
         }
         return z;
+    }
+
+    CellPos spawnOn(int z) {
+        return new CellPos(
+                map.spawn().x(), map.spawn().y(), Math.max(-WorldLimits.MAX_LEVEL, Math.min(WorldLimits.MAX_LEVEL, z)));
     }
 }

@@ -32,6 +32,8 @@ record Commit(Database database, Json json) {
         } else if (write instanceof Write.Definition definition) {
             MapDefinition map = definition.map();
             database.execute("UPDATE maps SET definition = ? WHERE name = ?", json.write(map), map.name());
+        } else if (write instanceof Write.Structural change) {
+            new Restructuring(database, json, this::apply).apply(change);
         } else if (write instanceof Write.Swap) {
             StagedMap.swapIn(database);
         } else if (write instanceof Write.EditDone edit) {

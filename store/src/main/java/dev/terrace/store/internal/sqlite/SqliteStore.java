@@ -104,7 +104,7 @@ public final class SqliteStore implements WorldStore {
                 pos.x());
     }
 
-    private static PackedChunk packed(ResultSet row) throws SQLException {
+    static PackedChunk packed(ResultSet row) throws SQLException {
         return new PackedChunk(ContentHash.fromBytes(row.getBytes(1)), row.getBytes(2));
     }
 
@@ -124,6 +124,21 @@ public final class SqliteStore implements WorldStore {
     @Override
     public Accounts accounts() {
         return new SqliteAccounts(reader);
+    }
+
+    @Override
+    public ContentHash putAsset(byte[] png) {
+        Database unused = writable();
+        return assets.put(png);
+    }
+
+    @Override
+    public List<ChunkPos> emptyChunks(String map) {
+        return reader.query(
+                "SELECT x, y, z FROM chunks WHERE map = " + MAP_ID + " AND hash = ?",
+                row -> new ChunkPos(row.getInt(1), row.getInt(2), row.getInt(3)),
+                map,
+                PackedChunk.EMPTY.hash().toBytes());
     }
 
     @Override

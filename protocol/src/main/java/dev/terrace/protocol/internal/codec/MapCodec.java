@@ -1,0 +1,87 @@
+package dev.terrace.protocol.internal.codec;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TerrainSet;
+import dev.terrace.world.tile.TileCatalog;
+
+/** Whole maps and their terrain sets, which only editors deal in. */
+public final class MapCodec {
+    private MapCodec() {}
+
+    /** All but its images and its generator. */
+    public static Wire.WholeMap encode(MapSource source) {
+        MapDefinition map = source.definition();
+        Wire.WholeMap.Builder wire = Wire.WholeMap.newBuilder()
+                .setName(map.name())
+                .setSpawn(Values.encode(map.spawn()))
+                .setFreeMovement(map.movement() == Movement.FREE);
+        if (map.ceiling() != null) {
+            wire.setCeiling(map.ceiling());
+        }
+        map.tiles().types().forEach(type -> wire.addTypes(TileCodec.encode(type)));
+        map.tiles().terrainSets().forEach(set -> wire.addTerrainSets(encode(set)));
+        source.objects().forEach(object -> wire.addObjects(ObjectCodec.encode(object)));
+        for (Level level : map.levels()) {
+            wire.addLevels(LevelCodec.encode(level));
+            for (ChunkPos pos : source.chunkPositions(level.z())) {
+                PackedChunk packed = PackedChunk.of(source.chunk(pos));
+                wire.addChunks(Wire.ChunkBody.newBuilder()
+                        .setAt(Values.encode(pos))
+                        .setHash(Values.encode(packed.hash()))
+                        .setBody(ByteString.copyFrom(packed.body())));
+            }
+        }
+        return wire.build();
+    }
+
+    public static Wire.TerrainSet encode(TerrainSet set) {
+        Wire.TerrainSet.Builder wire = Wire.TerrainSet.newBuilder()
+                .setName(set.name())
+                .setKind(Wire.TerrainSet.Kind.valueOf("KIND_" + set.kind()));
+        set.materials()
+                .forEach(material -> wire.addMaterials(Wire.TerrainSet.Material.newBuilder()
+                        .setName(material.name())
+                        .setArgb(material.argb())
+                        .setWeight(material.weight())));
+        set.members()
+                .forEach(member -> wire.addMembers(Wire.TerrainSet.Member.newBuilder()
+                        .setTile(TileCodec.encode(member.tile()))
+                        .addAllLabels(member.labels())
+                        .setWeight(member.weight())));
+        return wire.build();
+    }
+
+    public static MapDefinition definitionOf(Wire.WholeMap wire) {
+        TileCatalog tiles = new TileCatalog(
+                wire.getTypesList().stream().map(TileCodec::decode).toList(),
+                wire.getTerrainSetsList().stream().map(MapCodec::decode).toList());
+        return MapDefinition.of(
+                        wire.getName(),
+                        wire.getLevelsList().stream().map(LevelCodec::decode).toList(),
+                        tiles,
+                        Values.cell(wire.getSpawn()))
+                .withCeiling(wire.hasCeiling() ? wire.getCeiling() : null)
+                .withMovement(wire.getFreeMovement() ? Movement.FREE : Movement.GRID);
+    }
+
+    public static TerrainSet decode(Wire.TerrainSet wire) {
+        return new TerrainSet(
+                wire.getName(),
+                Values.constant(TerrainSet.Kind.class, wire.getKind()),
+                wire.getMaterialsList().stream()
+                        .map(material ->
+                                new TerrainSet.Material(material.getName(), material.getArgb(), material.getWeight()))
+                        .toList(),
+                wire.getMembersList().stream()
+                        .map(member -> new TerrainSet.Member(
+                                TileCodec.decode(member.getTile()), member.getLabelsList(), member.getWeight()))
+                        .toList());
+    }
+}

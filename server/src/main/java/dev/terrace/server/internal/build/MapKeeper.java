@@ -1,0 +1,132 @@
+package dev.terrace.server.internal.build;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Creates, renames and deletes maps: first in the store, and then among those that run. */
+final class MapKeeper {
+    private static final Logger LOG = LoggerFactory.getLogger(MapKeeper.class);
+
+    private final Turn turn = new Turn("creating, renaming or deleting a map");
+    private final GameHost host;
+    private final Maps maps;
+    private final Saver saver;
+    private final EditQueue edits;
+    private final WorldSettings settings;
+
+    MapKeeper(GameHost host, Saver saver, EditQueue edits, WorldSettings settings) {
+        this.host = host;
+        this.saver = saver;
+        this.edits = edits;
+        this.settings = settings;
+        maps = host.runningMaps();
+    }
+
+    void create(Request request, ByteString upload) {
+        request.hold(turn);
+        long stored =
+                maps.all().stream().filter(map -> !map.storage().isInstance()).count();
+        WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
+        request.read(store -> UploadedMap.read(upload, store), added -> {
+            String name = checkFree(added.map().name());
+            saver.write(added);
+            open(request, name, host::replace);
+        });
+    }
+
+    void rename(Request request, String from, String to) {
+        request.hold(turn);
+        RunningMap old = alone(from);
+        checkFree(to);
+        if (from.equals(settings.startMap())) {
+            throw new TerraceException("world.toml names " + from + " as start_map; take that line out first");
+        }
+        old.storage().close();
+        saver.write(new Write.RenameMap(from, to));
+        open(request, to, renamed -> {
+            host.rename(old, renamed);
+            maps.all().forEach(map -> redirectPortals(map, from, to));
+        });
+    }
+
+    void delete(Request request, String name) {
+        request.hold(turn);
+        RunningMap map = alone(name);
+        if (map.equals(maps.start())) {
+            throw new TerraceException("new players start on " + name + "; name another start_map in world.toml first");
+        }
+        host.drop(map);
+        saver.write(new Write.DeleteMap(name));
+        request.whenDurable(request::done);
+    }
+
+    private static void open(Request request, String name, Consumer<MapContent> run) {
+        request.whenDurable(() -> request.read(store -> MapContent.of(store.map(name)), content -> {
+            run.accept(content);
+            request.whenDurable(request::done);
+        }));
+    }
+
+    private void redirectPortals(RunningMap map, String from, String to) {
+        for (MapObject object : List.copyOf(map.objects().values())) {
+            if (object.role() instanceof Role.Portal portal && from.equals(portal.map())) {
+                edits.submit(
+                        UUID.randomUUID(),
+                        map,
+                        new Edit.PutObject(object.withRole(new Role.Portal(to, portal.target()))),
+                        refusal -> {
+                            if (refusal != null) {
+                                LOG.error(
+                                        "Portal {} still leads to the map's old name: {}",
+                                        object.id(),
+                                        PlainText.of(refusal));
+                            }
+                        });
+            }
+        }
+    }
+
+    private String checkFree(String name) {
+        WorldLimits.checkName("a map's name", name);
+        if (!name.equals(PlainText.of(name).strip())) {
+            throw new TerraceException("a map's name has no control character, and no space at either end");
+        }
+        if (maps.find(name) != null) {
+            throw new TerraceException("the world already has a map named " + name);
+        }
+        return name;
+    }
+
+    private RunningMap alone(String name) {
+        RunningMap map = maps.get(name);
+        if (map.storage().isClosed()) {
+            throw new TerraceException("map " + name + " is being replaced");
+        }
+        if (map.storage().isInstance()
+                || maps.all().stream()
+                        .anyMatch(other -> !other.equals(map)
+                                && other.storage().storedName().equals(name))) {
+            throw new TerraceException("map " + name + " is an instance, or the game runs instances of it");
+        }
+        return map;
+    }
+}

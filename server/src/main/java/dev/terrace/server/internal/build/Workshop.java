@@ -1,0 +1,143 @@
+package dev.terrace.server.internal.build;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.BuilderDesk;
+import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.Input;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Serves the players who are in an editor. Tick thread only. */
+public final class Workshop {
+    private static final byte[] PNG_START = HexFormat.of().parseHex("89504e470d0a1a0a0000000d49484452");
+
+    private final Maps maps;
+    private final Players players;
+    private final Storage storage;
+    private final MapKeeper keeper;
+    private final Surveyor surveyor;
+
+    public Workshop(GameHost host, Storage storage, EditQueue edits, WorldSettings settings) {
+        this.storage = storage;
+        maps = host.runningMaps();
+        players = host.onlinePlayers();
+        keeper = new MapKeeper(host, storage.saver(), edits, settings);
+        surveyor = new Surveyor(maps);
+    }
+
+    /** Starts on the requests that have come, and tells editors of the maps and of each other. */
+    public void tick() {
+        List<OnlinePlayer> editors = new ArrayList<>();
+        for (OnlinePlayer player : players.all()) {
+            Wire.Build build = player.desk().takeRequest();
+            if (build != null) {
+                Request request = new Request(player, Values.id(build.getRequestId()), storage);
+                request.attempt(() -> start(request, build));
+            }
+            if (player.desk().cursor() != null) {
+                editors.add(player);
+            }
+        }
+        if (!editors.isEmpty()) {
+            inform(editors);
+        }
+    }
+
+    private void start(Request request, Wire.Build build) {
+        if (storage.saver().failure() != null && !build.hasGoTo() && !build.hasReserveObjectIds()) {
+            throw new TerraceException(
+                    "the world cannot be saved: " + storage.saver().failure());
+        }
+        BuilderDesk desk = request.builder().desk();
+        switch (build.getRequestCase()) {
+            case GO_TO -> goTo(request, build.getGoTo());
+            case UPLOAD_PART -> {
+                desk.addToUpload(build.getUploadPart());
+                request.done();
+            }
+            case STORE_IMAGE -> storage.assets().store(checkedPng(desk.takeUpload()), request::done, request::fail);
+            case CREATE_MAP -> keeper.create(request, desk.takeUpload());
+            case RENAME_MAP ->
+                keeper.rename(
+                        request,
+                        build.getRenameMap().getFrom(),
+                        build.getRenameMap().getTo());
+            case DELETE_MAP -> keeper.delete(request, build.getDeleteMap());
+            case SURVEY_LEVEL -> surveyor.survey(request, build.getSurveyLevel());
+            case CLEAN -> surveyor.clean(request);
+            case CHECK -> surveyor.check(request);
+            case RESERVE_OBJECT_IDS -> reserveIds(request);
+            case REQUEST_NOT_SET -> throw new TerraceException("a request is of no known kind");
+        }
+    }
+
+    private void goTo(Request request, Wire.Build.GoTo goTo) {
+        RunningMap map = maps.get(goTo.getMap());
+        CellPos cell =
+                goTo.hasAt() ? Values.cell(goTo.getAt()) : map.definition().spawn();
+        OnlinePlayer builder = request.builder();
+        if (builder.map().equals(map)) {
+            builder.submit(new Input.Teleport(builder.actorId(), cell));
+        } else {
+            builder.travel(map.name(), cell);
+        }
+        request.done();
+    }
+
+    private static void reserveIds(Request request) {
+        RunningMap map = request.builder().map();
+        int count = ServerLimits.RESERVED_OBJECT_IDS;
+        request.done(
+                map,
+                Wire.BuildNews.newBuilder()
+                        .setObjectIds(Wire.BuildNews.ObjectIds.newBuilder()
+                                .setFirst(map.reserveObjectIds(count))
+                                .setCount(count)));
+    }
+
+    /** Only the header: a server decodes no image. */
+    private static byte[] checkedPng(ByteString upload) {
+        if (upload.size() < PNG_START.length + 2 * Integer.BYTES
+                || !upload.startsWith(ByteString.copyFrom(PNG_START))) {
+            throw new TerraceException("the upload is not a PNG image");
+        }
+        byte[] png = upload.toByteArray();
+        ByteBuffer size = ByteBuffer.wrap(png, PNG_START.length, 2 * Integer.BYTES);
+        WorldLimits.checkRange("the image's width", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        WorldLimits.checkRange("the image's height", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        return png;
+    }
+
+    private void inform(List<OnlinePlayer> editors) {
+        Wire.BuildNews.Maps.Builder list =
+                Wire.BuildNews.Maps.newBuilder().setStart(maps.start().name());
+        maps.all().stream().filter(map -> !map.storage().isInstance()).forEach(map -> list.addNames(map.name()));
+        for (OnlinePlayer editor : editors) {
+            Wire.BuildNews.Cursors.Builder cursors = Wire.BuildNews.Cursors.newBuilder();
+            editors.stream()
+                    .filter(other -> !other.equals(editor) && other.map().equals(editor.map()))
+                    .forEach(other -> cursors.addCursorsBuilder()
+                            .setBuilder(other.name())
+                            .setAt(Values.encode(requireNonNull(other.desk().cursor()))));
+            editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setMaps(list));
+            editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setCursors(cursors));
+        }
+    }
+}

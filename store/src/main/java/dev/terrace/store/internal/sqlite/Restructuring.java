@@ -1,0 +1,103 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.ChunkPos;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+
+/**
+ * Changes the structure of maps within a commit.
+ *
+ * @param plain makes a write of any other kind
+ */
+record Restructuring(Database database, Json json, Consumer<Write> plain) {
+    private static final String OF_LEVEL = " WHERE map = " + SqliteStore.MAP_ID + " AND z = ?";
+    private static final String AT = OF_LEVEL + " AND y = ? AND x = ?";
+
+    void apply(Write.Structural write) {
+        if (write instanceof Write.Purge purge) {
+            purge(purge);
+        } else if (write instanceof Write.Clean clean) {
+            byte[] empty = PackedChunk.EMPTY.hash().toBytes();
+            clean.chunks()
+                    .forEach(pos -> database.execute(
+                            "DELETE FROM chunks" + AT + " AND hash = ?",
+                            clean.map(),
+                            pos.z(),
+                            pos.y(),
+                            pos.x(),
+                            empty));
+        } else if (write instanceof Write.NewMap map) {
+            add(map);
+        } else if (write instanceof Write.RenameMap rename) {
+            rename(rename.from(), rename.to());
+        } else if (write instanceof Write.DeleteMap delete) {
+            database.execute("DELETE FROM maps WHERE name = ?", delete.map());
+        }
+    }
+
+    private void purge(Write.Purge purge) {
+        Integer layerId = purge.layerId();
+        if (layerId == null) {
+            database.execute("DELETE FROM chunks" + OF_LEVEL, purge.map(), purge.z());
+            database.execute("DELETE FROM memories" + OF_LEVEL, purge.map(), purge.z());
+            return;
+        }
+        database.query(
+                        "SELECT x, y FROM chunks" + OF_LEVEL,
+                        row -> new ChunkPos(row.getInt(1), row.getInt(2), purge.z()),
+                        purge.map(),
+                        purge.z())
+                .forEach(pos -> strip(purge.map(), pos, layerId));
+    }
+
+    private void strip(String map, ChunkPos pos, int layerId) {
+        Chunk chunk = database.queryOne(
+                "SELECT hash, body FROM chunks" + AT, Restructuring::unlessDamaged, map, pos.z(), pos.y(), pos.x());
+        if (chunk != null && chunk.layer(layerId) != null) {
+            plain.accept(new Write.Tiles(map, pos, PackedChunk.of(chunk.withoutLayer(layerId))));
+        }
+    }
+
+    /** A damaged chunk is kept as it is, and must not fail this commit and with it every later one. */
+    private static Chunk unlessDamaged(ResultSet row) throws SQLException {
+        try {
+            return SqliteStore.packed(row).unpack();
+        } catch (TerraceException damaged) {
+            return Chunk.EMPTY;
+        }
+    }
+
+    private void add(Write.NewMap added) {
+        String name = added.map().name();
+        if (!exists(name)) {
+            database.execute("INSERT INTO maps (name, definition) VALUES (?, ?)", name, json.write(added.map()));
+            database.execute("UPDATE maps SET rank = id WHERE name = ?", name);
+            added.chunks().forEach((pos, chunk) -> plain.accept(new Write.Tiles(name, pos, chunk)));
+            added.objects().forEach(object -> plain.accept(new Write.Thing(name, object.id(), object)));
+        }
+    }
+
+    private void rename(String from, String to) {
+        if (!exists(to)) {
+            database.execute(
+                    "UPDATE maps SET name = ?, definition = json_set(definition, '$.name', ?) WHERE name = ?",
+                    to,
+                    to,
+                    from);
+            database.execute(
+                    "UPDATE players SET player = json_set(player, '$.map', ?)"
+                            + " WHERE CASE WHEN json_valid(player) THEN player ->> 'map' = ? END",
+                    to,
+                    from);
+        }
+    }
+
+    private boolean exists(String map) {
+        return database.queryLong("SELECT count(*) FROM maps WHERE name = ?", map) > 0;
+    }
+}
