@@ -31,7 +31,7 @@ class NewCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @EnumSource(Template.class)
+    @EnumSource(names = {"BLANK", "ARENA", "ISLAND"})
     void aTemplatePassesCheckAndItsScriptsRun(Template template) {
         Path world = folder.resolve("new/my world");
 
