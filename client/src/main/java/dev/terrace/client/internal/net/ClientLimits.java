@@ -26,5 +26,8 @@ public final class ClientLimits {
     /** How long the server may not even answer a ping. */
     public static final int SILENCE_LIMIT_SECONDS = 15;
 
+    /** The round trip that can be added on purpose. */
+    public static final int MAX_LAG_MS = 5000;
+
     private ClientLimits() {}
 }
