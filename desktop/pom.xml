@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-lwjgl3-angle</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
@@ -61,7 +66,6 @@
     <dependency>
       <groupId>dev.terrace</groupId>
       <artifactId>terrace-art</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>

@@ -23,6 +23,12 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-desktop</artifactId>
+      <!-- Only the tutorial's client draws, so a server that uses these games gets no graphics. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-testkit</artifactId>
       <scope>test</scope>
     </dependency>

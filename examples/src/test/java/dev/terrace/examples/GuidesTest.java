@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GuidesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"tutorial.md", "api.md"})
+    @ValueSource(strings = {"tutorial.md", "api.md", "client.md"})
     void allJavaInAGuideIsFromACompiledFile(String guide) throws IOException {
         StringBuilder compiled = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src"))) {

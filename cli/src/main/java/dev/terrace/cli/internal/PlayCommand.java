@@ -5,6 +5,7 @@ import dev.terrace.client.internal.cache.DiskCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.play.Messages;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.Display;
@@ -50,7 +51,7 @@ final class PlayCommand implements Runnable {
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
-                Display.require();
+                Display.require(window.graphics());
                 play(dialer, new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES), window);
             }
         } else {
@@ -60,7 +61,7 @@ final class PlayCommand implements Runnable {
 
     private void playLocally(Path path, WindowOptions window) {
         if (Files.exists(path)) {
-            Display.require();
+            Display.require(window.graphics());
         }
         try (LocalServer local =
                 new LocalServer(LocalWorld.of(path, spec.commandLine().getOut()))) {

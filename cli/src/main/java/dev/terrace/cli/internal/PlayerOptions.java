@@ -2,9 +2,11 @@ package dev.terrace.cli.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.client.internal.net.LaggingDialer;
 import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.Connection;
@@ -17,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -63,24 +66,39 @@ final class PlayerOptions {
             description = "Your key bindings (default: ~/.config/terrace/keys.toml).")
     Path keys = UserFolders.settings().resolve("keys.toml");
 
+    @Option(
+            names = "--lag",
+            paramLabel = "MS",
+            description = "Add a round trip of this many milliseconds, with jitter.")
+    int lagMs;
+
+    @Mixin
+    GraphicsOption graphics;
+
     /** Checks the options and the keys file, so that a mistake shows before any work is done. */
     WindowOptions window(String subject, View usualView) {
         if (scale != null && !(scale >= 1 && scale <= MAX_SCALE)) {
             throw new ParameterException(spec.commandLine(), "--scale is " + scale + ", but must be from 1 to 4");
         }
+        if (lagMs < 0 || lagMs > ClientLimits.MAX_LAG_MS) {
+            throw new ParameterException(
+                    spec.commandLine(), "--lag is " + lagMs + ", but must be from 0 to " + ClientLimits.MAX_LAG_MS);
+        }
         KeysFile file = new KeysFile(keys);
         file.read();
-        BuiltInArt art = BuiltInArt.load();
+
         return new WindowOptions(
                 "Terrace: " + subject,
                 size,
                 requireNonNullElse(scale, 0f),
                 requireNonNullElse(view, usualView),
                 file,
-                new SpriteSet(art.sprites(), art.images()));
+                SpriteSet.builtIn(),
+                graphics.backEnd);
     }
 
-    Connection join(Link.Dialer dialer, ContentCache cache) {
+    Connection join(Link.Dialer direct, ContentCache cache) {
+        Link.Dialer dialer = LaggingDialer.around(direct, lagMs);
         if (user != null) {
             return Connection.join(dialer, user, PasswordPrompt.ask(user, false), false, cache);
         }

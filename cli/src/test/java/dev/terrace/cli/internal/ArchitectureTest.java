@@ -32,9 +32,9 @@ class ArchitectureTest {
             Map.entry("script", List.of("server")),
             Map.entry("client", List.of("protocol", "sim")),
             Map.entry("render", List.of("world")),
-            Map.entry("desktop", List.of("client", "render")),
+            Map.entry("desktop", List.of("client", "render", "art")),
             Map.entry("testkit", List.of("server", "client")),
-            Map.entry("examples", List.of("script", "generate")),
+            Map.entry("examples", List.of("script", "generate", "desktop")),
             Map.entry("cli", List.of("formats", "generate", "desktop", "testkit", "examples")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Gdx;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
@@ -58,14 +59,15 @@ class WindowTour extends Tour {
 
     @Test
     void reachesEveryPlace(@TempDir Path folder) {
-        BuiltInArt art = BuiltInArt.load();
+
         WindowOptions options = new WindowOptions(
                 "Terrace tour",
                 SIZE,
                 1,
                 view,
                 new KeysFile(folder.resolve("keys.toml")),
-                new SpriteSet(art.sprites(), art.images()));
+                SpriteSet.builtIn(),
+                GraphicsBackEnd.OPENGL);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
                 Connection connection = Connection.join(
                         overheard(local.server().localDialer(false)), "Robin", false, new MemoryCache(0))) {

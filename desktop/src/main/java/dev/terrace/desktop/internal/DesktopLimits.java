@@ -25,6 +25,7 @@ public final class DesktopLimits {
     public static final int MAX_NOTICES = 32;
     public static final int MAX_NAME_TAGS = 64;
     public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
+    public static final int MAX_SPRITE_SHEET_BYTES = 64 << 20;
     public static final int MAX_WINDOW_SIDE_PX = 16_384;
 
     /** From connecting until the server has placed the player. */

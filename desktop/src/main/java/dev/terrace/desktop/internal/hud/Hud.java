@@ -2,6 +2,8 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.desktop.game.HudCanvas;
+import dev.terrace.desktop.game.HudPart;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.LiveScene;
@@ -16,6 +18,7 @@ public final class Hud {
     private final LiveScene live;
     private final Controls controls;
     private final Pen pen;
+    private final HudCanvas canvas;
     private final StatusPanels status;
     private final GamePanels game;
     private final ActionBar bar;
@@ -32,6 +35,7 @@ public final class Hud {
         this.controls = controls;
         live = view.live();
         pen = new Pen(scale, controls.hotspots());
+        canvas = new PenCanvas(pen);
         status = new StatusPanels(client);
         game = new GamePanels(client, controls);
         bar = new ActionBar(controls, live);
@@ -46,19 +50,26 @@ public final class Hud {
         return pen.scale();
     }
 
-    public void draw(int widthPx, int heightPx, long nowNanos) {
+    public void draw(int widthPx, int heightPx, long nowNanos, HudContent content) {
         pen.begin(widthPx, heightPx);
         RemoteActor self = client.actors().self();
         if (self != null) {
-            drawAround(self, nowNanos);
+            drawAround(self, nowNanos, content);
         }
         float barTop = pen.height() - MARGIN - ActionBar.HEIGHT;
-        bar.draw(pen, barTop);
-        messages.draw(pen, barTop - 10);
+        if (content.shows(HudPart.ACTION_BAR)) {
+            bar.draw(pen, barTop);
+        }
+        if (content.shows(HudPart.CHAT) || controls.chat().isOpen()) {
+            messages.draw(pen, barTop - 10);
+        }
+        content.draw(canvas);
         if (controls.isOn(Action.FIGURES)) {
             figures.draw(pen, MARGIN, game.bottomOfStats() + 8);
         }
-        drawConnection(self);
+        if (content.shows(HudPart.CONNECTION)) {
+            drawConnection(self);
+        }
         if (controls.isOn(Action.HELP)) {
             help.draw(pen);
         }
@@ -70,18 +81,25 @@ public final class Hud {
         pen.dispose();
     }
 
-    private void drawAround(RemoteActor self, long nowNanos) {
+    private void drawAround(RemoteActor self, long nowNanos, HudContent content) {
         RemoteActor target = controls.targeting().target();
-        tags.draw(pen, live.scene(), self, target, controls.isOn(Action.NAMES));
-        game.drawMarks(pen, live.scene().camera(), self, nowNanos);
-        if (controls.isOn(Action.MINIMAP)) {
+        if (content.shows(HudPart.NAME_TAGS)) {
+            tags.draw(pen, live.scene(), self, target, controls.isOn(Action.NAMES));
+        }
+        if (content.shows(HudPart.HINTS)) {
+            game.drawMarks(pen, live.scene().camera(), self, nowNanos);
+        }
+        if (content.shows(HudPart.MINIMAP) && controls.isOn(Action.MINIMAP)) {
             minimap.draw(pen, self, target, nowNanos);
         }
-        float right = status.drawOwn(pen, self, live.eye());
-        if (target != null) {
+        boolean showsStatus = content.shows(HudPart.STATUS);
+        float right = showsStatus ? status.drawOwn(pen, self, live.eye()) : 0;
+        if (showsStatus && target != null) {
             status.drawTarget(pen, self, target, right);
         }
-        game.drawText(pen, right, target != null);
+        if (content.shows(HudPart.HINTS)) {
+            game.drawText(pen, right, showsStatus && target != null);
+        }
     }
 
     private void drawConnection(@Nullable RemoteActor self) {

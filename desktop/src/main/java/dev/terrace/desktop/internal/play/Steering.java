@@ -22,6 +22,7 @@ final class Steering {
     private final Eye eye;
     private final Int2ObjectMap<Action> heldKeys = new Int2ObjectArrayMap<>();
     private final Set<Action> held = EnumSet.noneOf(Action.class);
+    private boolean steers;
 
     Steering(Pilot pilot, Eye eye) {
         this.pilot = pilot;
@@ -62,7 +63,11 @@ final class Steering {
 
     private void steer() {
         Direction way = eye.isFree() ? null : wayOnScreen();
-        pilot.hold(way == null ? null : eye.camera().projection().inWorld(way));
+        // While no key is held, a game may be steering.
+        if (way != null || steers) {
+            steers = way != null;
+            pilot.hold(way == null ? null : eye.camera().projection().inWorld(way));
+        }
     }
 
     private @Nullable Direction wayOnScreen() {

@@ -1,5 +1,7 @@
 package dev.terrace.desktop.internal.view;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the actors in sight into a scene. A figure's id is its actor's. */
@@ -31,13 +34,22 @@ final class ActorFigures {
 
     private final GameClient client;
     private final Map<String, Sprite> sprites = new HashMap<>();
-    private final Sprite usual;
+    private final String usual;
     private final List<Motion> motionsById = new ArrayList<>();
+    private Function<RemoteActor, String> chooser = RemoteActor::appearance;
 
     ActorFigures(GameClient client, List<Sprite> sprites) {
         this.client = client;
-        sprites.forEach(sprite -> this.sprites.put(sprite.name(), sprite));
-        usual = sprites.get(0);
+        add(sprites);
+        usual = sprites.get(0).name();
+    }
+
+    void add(List<Sprite> more) {
+        more.forEach(sprite -> sprites.put(sprite.name(), sprite));
+    }
+
+    void chooseWith(Function<RemoteActor, String> chooser) {
+        this.chooser = chooser;
     }
 
     /** The left of an actor's footprint as it is drawn, in subunits. */
@@ -74,7 +86,7 @@ final class ActorFigures {
             boolean own = actor.id() == Protocol.OWN_ACTOR_ID;
             figure.ringArgb = actor.equals(target) && !own ? TARGET_RING : 0;
             figure.showsThrough = actor.equals(target) || own;
-            scene.figures().add(figure, sprites.getOrDefault(actor.appearance(), usual));
+            scene.figures().add(figure, sprites.getOrDefault(chooser.apply(actor), requireNonNull(sprites.get(usual))));
         }
     }
 

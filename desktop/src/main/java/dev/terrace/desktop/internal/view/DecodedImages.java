@@ -31,7 +31,7 @@ public final class DecodedImages implements Bitmaps {
 
     DecodedImages(Images streamed, Map<ContentHash, byte[]> spriteSheets, Executor workers) {
         this.streamed = streamed;
-        this.spriteSheets = spriteSheets;
+        this.spriteSheets = new HashMap<>(spriteSheets);
         this.workers = workers;
     }
 
@@ -53,6 +53,10 @@ public final class DecodedImages implements Bitmaps {
     /** Changes whenever asking again for an image may lead to more than it did. */
     public long version() {
         return finished.get() + streamed.count();
+    }
+
+    void addSpriteSheets(Map<ContentHash, byte[]> sheets) {
+        spriteSheets.putAll(sheets);
     }
 
     void clear() {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a client holds into a {@link Scene} for either painter. While nothing arrives, it allocates nothing. */
@@ -98,6 +99,17 @@ public final class LiveScene {
         objects.clear();
         walls.clear();
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
+    }
+
+    /** Each replaces any of its name. */
+    public void addSprites(SpriteSet sprites) {
+        images.addSpriteSheets(sprites.images());
+        actors.add(sprites.sprites());
+    }
+
+    /** Sets what names each actor's sprite in each frame. */
+    public void chooseSprites(Function<RemoteActor, String> chooser) {
+        actors.chooseWith(chooser);
     }
 
     /** Sets what adds marks to each frame, such as an outline under the mouse. */

@@ -1,5 +1,6 @@
 package dev.terrace.desktop.internal.view;
 
+import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.tile.Sprite;
@@ -17,5 +18,10 @@ public record SpriteSet(List<Sprite> sprites, Map<ContentHash, byte[]> images) {
         WorldLimits.checkRange("the number of sprites", sprites.size(), 1, Integer.MAX_VALUE);
         sprites = List.copyOf(sprites);
         images = Map.copyOf(images);
+    }
+
+    public static SpriteSet builtIn() {
+        BuiltInArt art = BuiltInArt.load();
+        return new SpriteSet(art.sprites(), art.images());
     }
 }

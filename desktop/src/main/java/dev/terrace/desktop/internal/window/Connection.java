@@ -1,5 +1,6 @@
 package dev.terrace.desktop.internal.window;
 
+import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
@@ -31,7 +32,7 @@ public final class Connection implements AutoCloseable {
     }
 
     /**
-     * Waits until the server has answered. Throws a {@link TerraceException} if it turns the player away.
+     * Waits until the server has placed the player. Throws a {@link TerraceException} if it turns the player away.
      *
      * @param mayNumber whether to add a number to the name if someone has it
      */
@@ -42,9 +43,21 @@ public final class Connection implements AutoCloseable {
     /** The same with an account's password. */
     public static Connection join(
             Link.Dialer dialer, String name, String password, boolean mayNumber, ContentCache cache) {
+        return join(dialer, name, password, mayNumber, cache, new ClientEvents() {});
+    }
+
+    /** The same, with someone who listens from the first word. */
+    public static Connection join(
+            Link.Dialer dialer,
+            String name,
+            String password,
+            boolean mayNumber,
+            ContentCache cache,
+            ClientEvents events) {
         for (int attempt = 1; ; attempt++) {
             Connection connection = new Connection(dialer, attempt == 1 ? name : name + " " + attempt, password, cache);
-            String refusal = connection.awaitWelcome();
+            connection.client.listen(events);
+            String refusal = connection.awaitPlace();
             if (refusal == null) {
                 return connection;
             }
@@ -75,9 +88,9 @@ public final class Connection implements AutoCloseable {
         }
     }
 
-    private @Nullable String awaitWelcome() {
+    private @Nullable String awaitPlace() {
         long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(DesktopLimits.JOIN_TIMEOUT_MS);
-        while (client.endReason() == null && client.welcome().getTickMs() == 0) {
+        while (client.endReason() == null && client.actors().self() == null) {
             if (System.nanoTime() - deadlineNanos > 0) {
                 return "the server does not answer";
             }

@@ -11,6 +11,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import com.badlogic.gdx.graphics.glutils.HdpiMode;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.map.PixelSize;
 import java.io.ByteArrayOutputStream;
@@ -20,8 +21,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.Platform;
 
-/** Opens windows. Call it on the main thread, which macOS insists on. */
+/** Opens windows. Call it on the main thread. */
 public final class Display {
     private static final int MIN_WIDTH = 760;
     private static final int MIN_HEIGHT = 440;
@@ -32,9 +34,14 @@ public final class Display {
 
     private Display() {}
 
-    /** Throws a {@link NoDisplayException} if there is none. */
-    public static void require() {
-        if (System.getProperty("os.name").equals("Linux")) {
+    /** Throws a {@link NoDisplayException} if there is none, and before that refuses a back end of another system. */
+    public static void require(GraphicsBackEnd graphics) {
+        leaveFirstThreadToMacOs();
+        Angle angle = Angle.of(graphics);
+        if (angle != null) {
+            angle.requireSystem(Platform.get(), Platform.getArchitecture());
+        }
+        if (Platform.get() == Platform.LINUX) {
             choosePlatform();
         }
         if (!GLFW.glfwInit() || GLFW.glfwGetPrimaryMonitor() == 0) {
@@ -43,20 +50,28 @@ public final class Display {
     }
 
     /** Runs a listener in a window until that closes. With no size, it takes one that suits the screen. */
-    public static void run(ApplicationListener listener, String title, @Nullable PixelSize size) {
-        require();
+    public static void run(
+            ApplicationListener listener, String title, @Nullable PixelSize size, GraphicsBackEnd graphics) {
+        require(graphics);
+        Angle angle = Angle.of(graphics);
+        if (angle != null) {
+            angle.choose();
+            require(graphics);
+        }
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         Lwjgl3ApplicationConfiguration.errorStream = new PrintStream(errors, true, UTF_8);
         try {
-            new Lwjgl3Application(listener, configuration(title, size));
+            new Lwjgl3Application(listener, configuration(title, size, angle));
         } catch (GdxRuntimeException e) {
             // libGDX has a GL only once the window is open.
             if (Gdx.gl != null) {
                 throw e;
             }
             Matcher described = Pattern.compile("Description *: *(.*)").matcher(errors.toString(UTF_8));
-            throw new NoDisplayException(
-                    PlainText.of(described.find() ? described.group(1) : String.valueOf(e.getMessage())));
+            String reason = PlainText.of(described.find() ? described.group(1) : String.valueOf(e.getMessage()));
+            throw angle == null
+                    ? new NoDisplayException(reason)
+                    : angle.failure("no driver for it would start (" + reason + ")");
         }
     }
 
@@ -66,6 +81,18 @@ public final class Display {
         GLFW.glfwGetWindowContentScale(
                 ((Lwjgl3Graphics) Gdx.graphics).getWindow().getWindowHandle(), scale, new float[1]);
         return Math.max(1, Math.round(Math.max(scale[0], Gdx.graphics.getBackBufferScale()) * 4) / 4f);
+    }
+
+    /**
+     * macOS lets only a process's first thread open a window, and Java runs {@code main} there only with {@code
+     * -XstartOnFirstThread}. Without that, a build of GLFW is taken that hands its calls over.
+     */
+    private static void leaveFirstThreadToMacOs() {
+        if (Platform.get() == Platform.MACOSX
+                && !isSet("JAVA_STARTED_ON_FIRST_THREAD_"
+                        + ProcessHandle.current().pid())) {
+            Lwjgl3ApplicationConfiguration.useGlfwAsync();
+        }
     }
 
     /** Left to itself GLFW would try each, and give the reason for neither. */
@@ -81,10 +108,15 @@ public final class Display {
         return !requireNonNullElse(System.getenv(variable), "").isEmpty();
     }
 
-    private static Lwjgl3ApplicationConfiguration configuration(String title, @Nullable PixelSize given) {
+    private static Lwjgl3ApplicationConfiguration configuration(
+            String title, @Nullable PixelSize given, @Nullable Angle angle) {
         Graphics.DisplayMode screen = Lwjgl3ApplicationConfiguration.getDisplayMode();
         PixelSize size = given != null ? given : usualSize(screen);
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
+        if (angle != null) {
+            config.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.ANGLE_GLES20, 2, 0);
+        }
+        config.setWindowListener(new RendererCheck(angle));
         config.setTitle(title);
         config.setWindowedMode(size.widthPx(), size.heightPx());
         config.setWindowSizeLimits(Math.min(MIN_WIDTH, size.widthPx()), Math.min(MIN_HEIGHT, size.heightPx()), -1, -1);

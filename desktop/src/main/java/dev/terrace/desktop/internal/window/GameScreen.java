@@ -4,17 +4,19 @@ import com.badlogic.gdx.Gdx;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
+import dev.terrace.desktop.internal.hud.HudContent;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
 
 /** One frame of the game: input, the client, the world and the HUD, in that order. It needs an open window. */
-final class GameScreen {
+public final class GameScreen {
     private final GameClient client;
     private final WorldView view;
     private final Controls controls;
     private final FrameMeter meter = new FrameMeter();
     private Hud hud;
+    private HudContent hudContent = HudContent.STOCK;
 
     GameScreen(Connection connection, WindowOptions options, float scale) {
         client = connection.client();
@@ -26,7 +28,7 @@ final class GameScreen {
         hud = new Hud(client, view, controls, meter, scale);
     }
 
-    Controls controls() {
+    public Controls controls() {
         return controls;
     }
 
@@ -34,8 +36,12 @@ final class GameScreen {
         return meter;
     }
 
-    WorldView view() {
+    public WorldView view() {
         return view;
+    }
+
+    public void setHudContent(HudContent content) {
+        hudContent = content;
     }
 
     void setScale(float scale) {
@@ -55,7 +61,7 @@ final class GameScreen {
         if (widthPx > 0 && heightPx > 0) {
             Gdx.gl20.glViewport(0, 0, widthPx, heightPx);
             view.draw(widthPx, heightPx, nowNanos);
-            hud.draw(widthPx, heightPx, nowNanos);
+            hud.draw(widthPx, heightPx, nowNanos, hudContent);
         }
         meter.end(System.nanoTime());
     }

@@ -17,14 +17,14 @@ public final class GameWindow extends ApplicationAdapter {
     private @Nullable GameScreen screen;
     private @Nullable PixelSize windowed;
 
-    GameWindow(Connection connection, WindowOptions options) {
+    public GameWindow(Connection connection, WindowOptions options) {
         this.connection = connection;
         this.options = options;
     }
 
     /** Plays until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
     public static void play(Connection connection, WindowOptions options) {
-        Display.run(new GameWindow(connection, options), options.title(), options.size());
+        Display.run(new GameWindow(connection, options), options.title(), options.size(), options.graphics());
     }
 
     @Override
@@ -55,7 +55,7 @@ public final class GameWindow extends ApplicationAdapter {
         screen().dispose();
     }
 
-    GameScreen screen() {
+    public GameScreen screen() {
         return requireNonNull(screen);
     }
 

@@ -1,5 +1,6 @@
 package dev.terrace.desktop.internal.window;
 
+import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.render.internal.view.View;
@@ -14,4 +15,10 @@ import org.jspecify.annotations.Nullable;
  *
  */
 public record WindowOptions(
-        String title, @Nullable PixelSize size, float scale, View view, KeysFile keys, SpriteSet sprites) {}
+        String title,
+        @Nullable PixelSize size,
+        float scale,
+        View view,
+        KeysFile keys,
+        SpriteSet sprites,
+        GraphicsBackEnd graphics) {}

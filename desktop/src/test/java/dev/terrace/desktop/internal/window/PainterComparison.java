@@ -6,6 +6,7 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.GL20;
+import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.render.internal.view.View;
@@ -32,7 +33,10 @@ public final class PainterComparison extends ApplicationAdapter {
 
     public static void main(String[] args) {
         Display.run(
-                new PainterComparison(Path.of(args[0])), "Terrace", new PixelSize(Viewer.WIDTH_PX, Viewer.HEIGHT_PX));
+                new PainterComparison(Path.of(args[0])),
+                "Terrace",
+                new PixelSize(Viewer.WIDTH_PX, Viewer.HEIGHT_PX),
+                GraphicsBackEnd.valueOf(args[1]));
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.terrace.desktop.internal.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.desktop.game.GraphicsBackEnd;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RealWindowTest {
     /** Where a pixel's middle is on an edge, the painters may differ. A seam would be a whole row or column. */
     private static final int FEW_PIXELS = 20;
+
+    private static final Path LAVAPIPE = Path.of("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json");
 
     @TempDir
     Path folder;
@@ -37,8 +41,32 @@ class RealWindowTest {
 
     @Test
     void openGlPaintsWhatJava2dPaints() throws Exception {
+        compareWithJava2d(GraphicsBackEnd.OPENGL, "Drawing with ");
+    }
+
+    @Test
+    void vulkanPaintsWhatJava2dPaints() throws Exception {
+        VirtualScreen.need(
+                Files.exists(LAVAPIPE) && System.getProperty("os.arch").equals("amd64"),
+                "The test of Vulkan needs Mesa's driver for x86-64, " + LAVAPIPE + ".");
+        compareWithJava2d(GraphicsBackEnd.VULKAN, "Drawing with ANGLE (Mesa, Vulkan");
+    }
+
+    @Test
+    void vulkanWithNoDriverIsAnError() throws Exception {
         try (VirtualScreen screen = new VirtualScreen()) {
-            screen.start(PainterComparison.class, folder);
+            screen.setVariable("VK_ICD_FILENAMES", folder.resolve("none.json").toString());
+            Process window = screen.start(PainterComparison.class, folder, GraphicsBackEnd.VULKAN);
+            screen.await("TerraceException: cannot draw with vulkan: ");
+            assertThat(window.waitFor()).isOne();
+        }
+    }
+
+    private void compareWithJava2d(GraphicsBackEnd graphics, String logged) throws Exception {
+        try (VirtualScreen screen = new VirtualScreen()) {
+            screen.setVariable("VK_ICD_FILENAMES", LAVAPIPE.toString());
+            screen.start(PainterComparison.class, folder, graphics);
+            screen.await(logged);
             for (String scene : List.of("top-down", "isometric", "torchlight", "noise")) {
                 assertThat(differingPixels(screen, scene)).as(scene).isLessThan(FEW_PIXELS);
             }

@@ -6,6 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.keys.Action;
@@ -46,7 +47,8 @@ public final class ReportingWindow extends ApplicationAdapter {
                 0,
                 View.TOP,
                 new KeysFile(folder.resolve("keys.toml")),
-                Worlds.SPRITES);
+                Worlds.SPRITES,
+                GraphicsBackEnd.OPENGL);
         try (LiveServer server = new LiveServer(Worlds.village(folder), Game.NONE);
                 WebSockets sockets = new WebSockets()) {
             Link.Dialer dialer =
@@ -54,7 +56,7 @@ public final class ReportingWindow extends ApplicationAdapter {
             try (Connection own = Connection.join(dialer, "Robin", true, new MemoryCache(0));
                     Connection namesake = Connection.join(dialer, "Robin", true, new MemoryCache(0))) {
                 server.call(ReportingWindow::grantFlight).join();
-                Display.run(new ReportingWindow(own, options), options.title(), options.size());
+                Display.run(new ReportingWindow(own, options), options.title(), options.size(), options.graphics());
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Frame;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -32,6 +33,10 @@ public final class Bitmap {
 
     /** Throws a {@link TerraceException} that names the image if it is damaged or too large. */
     public static Bitmap decode(ContentHash name, byte[] png) {
+        return decode(name.toString(), png);
+    }
+
+    public static Bitmap decode(String name, byte[] png) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(in, true, true);
@@ -43,6 +48,10 @@ public final class Bitmap {
         } finally {
             reader.dispose();
         }
+    }
+
+    public PixelSize size() {
+        return new PixelSize(widthPx, heightPx);
     }
 
     public long sizeBytes() {

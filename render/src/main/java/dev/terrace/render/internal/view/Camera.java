@@ -131,6 +131,17 @@ public final class Camera {
         return (long) chunkY * ChunkPos.SIDE_CELLS + cells;
     }
 
+    /** The same with the part of a cell, of which the middle of cell 0 is 0.5. */
+    public double exactXAt(double screenXPx, double screenYPx, int level) {
+        return (double) chunkX * ChunkPos.SIDE_CELLS
+                + projection.cellX(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+    }
+
+    public double exactYAt(double screenXPx, double screenYPx, int level) {
+        return (double) chunkY * ChunkPos.SIDE_CELLS
+                + projection.cellY(fromScreenX(screenXPx), fromScreenY(screenYPx, level));
+    }
+
     /** How many cells from the middle of the screen, along either axis of the world, its corners are. */
     public int reachCells() {
         double halfWidthPx = widthPx / zoom / 2;

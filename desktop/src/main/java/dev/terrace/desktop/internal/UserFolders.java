@@ -1,18 +1,18 @@
-package dev.terrace.cli.internal;
+package dev.terrace.desktop.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 
 /** Where Terrace keeps a user's own files, by the XDG rules. */
-final class UserFolders {
+public final class UserFolders {
     private UserFolders() {}
 
-    static Path cache() {
+    public static Path cache() {
         return folder("XDG_CACHE_HOME", ".cache");
     }
 
-    static Path settings() {
+    public static Path settings() {
         return folder("XDG_CONFIG_HOME", ".config");
     }
 

@@ -1,0 +1,188 @@
+package dev.terrace.desktop.internal.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.desktop.game.ClientEvent;
+import dev.terrace.desktop.game.ClientWorld;
+import dev.terrace.desktop.game.SeenActor;
+import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.Direction;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A connection as a game sees it. */
+public final class JoinedWorld implements ClientWorld, AutoCloseable {
+    private final Connection connection;
+    private final GameClient client;
+    private final EventQueue events;
+    private final WebSockets sockets;
+    private final Int2ObjectMap<ActorHandle> handlesById = new Int2ObjectOpenHashMap<>();
+    private final ActorHandle player;
+    private @Nullable Direction steered;
+    private String announcedMap = "";
+    private boolean announcedEnd;
+
+    /** Takes over a connection, whose player is placed and which tells {@code events}, and its sockets. */
+    public JoinedWorld(Connection connection, EventQueue events, WebSockets sockets) {
+        this.connection = connection;
+        this.events = events;
+        this.sockets = sockets;
+        client = connection.client();
+        client.resumeWhenDropped();
+        player = handleOf(requireNonNull(client.actors().self()));
+    }
+
+    public Connection connection() {
+        return connection;
+    }
+
+    public GameClient client() {
+        return client;
+    }
+
+    /** Calls the handlers with all that has happened since the last time. */
+    public void dispatch() {
+        if (!announcedMap.equals(mapName())) {
+            announcedMap = mapName();
+            events.add(new ClientEvent.EnteredMap(announcedMap));
+        }
+        String reason = client.endReason();
+        if (reason != null && !announcedEnd) {
+            announcedEnd = true;
+            events.add(new ClientEvent.Disconnected(reason));
+        }
+        events.dispatch();
+    }
+
+    @Override
+    public SeenActor player() {
+        return player;
+    }
+
+    @Override
+    public List<SeenActor> actors() {
+        return client.actors().all().stream().<SeenActor>map(this::handleOf).toList();
+    }
+
+    @Override
+    public @Nullable SeenActor target() {
+        RemoteActor target = client.target();
+        return target == null ? null : handleOf(target);
+    }
+
+    @Override
+    public List<MapObject> objects() {
+        return client.map().objects().all();
+    }
+
+    @Override
+    public String mapName() {
+        return client.map().name();
+    }
+
+    @Override
+    public boolean isResuming() {
+        return client.isResuming();
+    }
+
+    /** A game that says null in each frame does not get in the way of the stock keys. */
+    @Override
+    public void steer(@Nullable Direction direction) {
+        if (direction != null || steered != null) {
+            steered = direction;
+            client.pilot().hold(direction);
+        }
+    }
+
+    @Override
+    public boolean walkTo(int x, int y) {
+        steer(null);
+        return isOnline() && client.pilot().walkTo(x, y);
+    }
+
+    @Override
+    public void ascend() {
+        ifOnline(client.pilot()::ascend);
+    }
+
+    @Override
+    public void descend() {
+        ifOnline(client.pilot()::descend);
+    }
+
+    /** The id of one that has left may be another's by now. */
+    @Override
+    public void act(ActionType action, SeenActor actor) {
+        if (actor instanceof ActorHandle handle && handle.isInSight()) {
+            ifOnline(() -> client.commands().act(action, handle.actor()));
+        }
+    }
+
+    @Override
+    public void act(ActionType action, MapObject object) {
+        ifOnline(() -> client.commands().act(action, object));
+    }
+
+    @Override
+    public void say(String line) {
+        ifOnline(() -> client.say(line));
+    }
+
+    @Override
+    public <T> void send(Channel<T> channel, T message) {
+        ifOnline(() -> client.send(channel, message));
+    }
+
+    @Override
+    public <T> void onMessage(Channel<T> channel, Consumer<? super T> handler) {
+        events.onMessage(channel, handler);
+    }
+
+    @Override
+    public <E extends ClientEvent> void on(Class<E> type, Consumer<? super E> handler) {
+        events.on(type, handler);
+    }
+
+    /** Sends what the game asked for last, and leaves. */
+    @Override
+    public void close() {
+        try (sockets;
+                connection) {
+            client.update();
+        }
+    }
+
+    EventQueue events() {
+        return events;
+    }
+
+    ActorHandle handleOf(RemoteActor actor) {
+        ActorHandle handle = handlesById.get(actor.id());
+        if (handle == null || !handle.actor().equals(actor)) {
+            handle = new ActorHandle(client, actor);
+            handlesById.put(actor.id(), handle);
+        }
+        return handle;
+    }
+
+    private boolean isOnline() {
+        return client.endReason() == null
+                && !client.isResuming()
+                && client.actors().self() != null;
+    }
+
+    private void ifOnline(Runnable request) {
+        if (isOnline()) {
+            request.run();
+        }
+    }
+}
