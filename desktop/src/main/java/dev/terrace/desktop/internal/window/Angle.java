@@ -7,6 +7,7 @@ import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -15,6 +16,8 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWNativeEGL;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.SharedLibrary;
 
@@ -59,12 +62,14 @@ enum Angle {
         }
     }
 
-    /** Ends GLFW, which reads the choice when it next starts. */
+    /** Start GLFW again afterwards: it reads its hints only then. */
     void choose() {
-        GLFW.glfwTerminate();
-        GLFW.glfwInitHint(GLFW.GLFW_ANGLE_PLATFORM_TYPE, platformType);
         if (Platform.get() == Platform.LINUX) {
             unpackForLinux();
+            chooseThroughEnvironment();
+        } else {
+            GLFW.glfwTerminate();
+            GLFW.glfwInitHint(GLFW.GLFW_ANGLE_PLATFORM_TYPE, platformType);
         }
     }
 
@@ -99,6 +104,14 @@ enum Angle {
             Configuration.OPENGLES_LIBRARY_NAME.set(gles);
         } catch (IOException e) {
             throw failure("ANGLE cannot be unpacked: " + e.getMessage());
+        }
+    }
+
+    /** Given its hint on X11, GLFW passes the window in a form that this ANGLE refuses. The string must stay allocated. */
+    private void chooseThroughEnvironment() {
+        try (SharedLibrary libc = APIUtil.apiCreateLibrary("libc.so.6")) {
+            ByteBuffer setting = MemoryUtil.memASCII("ANGLE_DEFAULT_PLATFORM=" + name().toLowerCase(Locale.ROOT));
+            JNI.invokePI(MemoryUtil.memAddress(setting), APIUtil.apiGetFunctionAddress(libc, "putenv"));
         }
     }
 
