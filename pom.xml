@@ -30,6 +30,7 @@
     <module>client</module>
     <module>render</module>
     <module>desktop</module>
+    <module>editor</module>
     <module>testkit</module>
     <module>examples</module>
     <module>cli</module>
@@ -126,6 +127,11 @@
       <dependency>
         <groupId>dev.terrace</groupId>
         <artifactId>terrace-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

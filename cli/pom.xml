@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-examples</artifactId>
     </dependency>
     <dependency>

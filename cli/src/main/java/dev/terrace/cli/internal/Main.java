@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             DemoCommand.class,
             PlayCommand.class,
+            EditCommand.class,
             ServeCommand.class,
             BotsCommand.class,
             ScenarioCommand.class,

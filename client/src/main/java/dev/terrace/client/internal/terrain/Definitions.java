@@ -18,10 +18,16 @@ public final class Definitions implements TileTypes {
     private final Map<String, TileType> types = new ConcurrentHashMap<>();
 
     private long version;
+    private long typesVersion;
 
     /** Grows whenever a level or a type is added or replaced. Frame thread only. */
     public long version() {
         return version;
+    }
+
+    /** The same for types alone. */
+    public long typesVersion() {
+        return typesVersion;
     }
 
     public @Nullable Level level(int z) {
@@ -60,6 +66,7 @@ public final class Definitions implements TileTypes {
     /** Returns whether it took the place of another. */
     boolean put(TileType type) {
         version++;
+        typesVersion++;
         return types.put(type.name(), type) != null;
     }
 
@@ -67,5 +74,6 @@ public final class Definitions implements TileTypes {
         version++;
         levels = new Int2ObjectOpenHashMap<>();
         types.clear();
+        typesVersion++;
     }
 }

@@ -28,6 +28,7 @@ final class LevelLights {
     /** In the dark, what is in sight is still told apart from what is remembered. */
     private static final int LEAST_AMBIENT = 44;
 
+    private static final int FAINT = 0xFF808080;
     private static final int DARK_SIGHT_AMBIENT = 150;
 
     /** The lit box moves in such steps, so that panning seldom changes it. */
@@ -39,10 +40,16 @@ final class LevelLights {
     private final List<Lamp> lamps = new ArrayList<>();
     private final Inputs inputs = new Inputs();
 
+    private boolean daylight;
+
     LevelLights(GameClient client) {
         this.client = client;
         map = client.map();
         lighting = new Lighting(map::flags);
+    }
+
+    void setDaylight(boolean daylight) {
+        this.daylight = daylight;
     }
 
     /** Does nothing, and allocates nothing, unless something that light depends on has changed. */
@@ -59,7 +66,10 @@ final class LevelLights {
                 .add(reach)
                 .add(levels.lowest())
                 .add(levels.highest());
-        inputs.add(view == View.ISO).add(levels.seesAll()).add(map.definitions().version());
+        inputs.add(view == View.ISO)
+                .add(daylight)
+                .add(levels.seesAll())
+                .add(map.definitions().version());
         boolean varies = false;
         for (int z = levels.lowest(); z <= levels.highest(); z++) {
             varies |= isDark(z) || isFogged(z, levels);
@@ -73,6 +83,9 @@ final class LevelLights {
             for (int z = levels.lowest(); z <= levels.highest(); z++) {
                 fill(scene.light(z), box, z, isFogged(z, levels) ? new OwnSight(client, self) : null);
                 scene.light(z).multiply(Lighting.haze(levels.isOutOfReach(z) ? View.TOP : view, eye.z() - z));
+                if (daylight && z < eye.z()) {
+                    scene.light(z).multiply(FAINT);
+                }
             }
         }
     }
@@ -128,7 +141,7 @@ final class LevelLights {
     }
 
     private boolean isDark(int z) {
-        return policyOf(z).ambientLight() < Policy.DAYLIGHT;
+        return !daylight && policyOf(z).ambientLight() < Policy.DAYLIGHT;
     }
 
     private boolean isFogged(int z, ShownLevels levels) {

@@ -112,6 +112,11 @@ public final class LiveScene {
         actors.chooseWith(chooser);
     }
 
+    /** For an editor: shows dark levels as in daylight, and the levels below more faintly. */
+    public void setDaylight(boolean daylight) {
+        lights.setDaylight(daylight);
+    }
+
     /** Sets what adds marks to each frame, such as an outline under the mouse. */
     public void setMarks(Consumer<Figures> marks) {
         this.marks = marks;

@@ -4,16 +4,30 @@ import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import java.util.Map;
 
 /**
  * How a map is to look.
  *
  * @param asAuthored as the map's own editor shows it: solid layers too, and every layer in its listed order
  * @param liftPx the height of a level in the isometric view
+ * @param shownLayers by id, whether to show a layer whatever the map says of it
  */
-public record MeshStyle(View view, boolean asAuthored, int liftPx) {
+public record MeshStyle(View view, boolean asAuthored, int liftPx, Map<Integer, Boolean> shownLayers) {
+    public MeshStyle {
+        shownLayers = Map.copyOf(shownLayers);
+    }
+
+    public MeshStyle(View view, boolean asAuthored, int liftPx) {
+        this(view, asAuthored, liftPx, Map.of());
+    }
+
     public static MeshStyle inPlay(View view) {
         return new MeshStyle(view, false, Projection.DEFAULT_LIFT_PX);
+    }
+
+    public MeshStyle showing(Map<Integer, Boolean> layers) {
+        return new MeshStyle(view, asAuthored, liftPx, layers);
     }
 
     public Projection projection(Level level) {
@@ -21,7 +35,8 @@ public record MeshStyle(View view, boolean asAuthored, int liftPx) {
     }
 
     boolean shows(Layer layer) {
-        return layer.visible() && (asAuthored || !layer.solid());
+        boolean usually = layer.visible() && (asAuthored || !layer.solid());
+        return shownLayers.isEmpty() ? usually : shownLayers.getOrDefault(layer.id(), usually);
     }
 
     Layer.Depth depthOf(Layer layer) {

@@ -114,7 +114,9 @@ public final class EditQueue {
     // Objects and cells do not depend on each other, so a game can read back its object while cells wait for a chunk.
     private boolean isNext(Edit edit) {
         boolean ofObject = edit instanceof Edit.PutObject || edit instanceof Edit.RemoveObject;
-        return waiting.stream().allMatch(earlier -> ofObject && earlier.edit() instanceof Edit.SetCells);
+        return waiting.stream()
+                .allMatch(earlier -> ofObject
+                        && (earlier.edit() instanceof Edit.SetCells || earlier.edit() instanceof Edit.SwapCells));
     }
 
     private boolean tryToApply(Waiting next) {

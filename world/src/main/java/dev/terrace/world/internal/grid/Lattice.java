@@ -27,6 +27,11 @@ public sealed interface Lattice permits LinearLattice, ZigzagLattice {
         return new LinearLattice(width, 0, 0, height, false);
     }
 
+    /** Whether a straight line of cells is straight in pixels. */
+    default boolean isLinear() {
+        return this instanceof LinearLattice;
+    }
+
     double xPx(double cellX, double cellY);
 
     double yPx(double cellX, double cellY);

@@ -1,0 +1,24 @@
+package dev.terrace.editor.internal;
+
+/** What the editor spends at most. docs/limits.md lists them. */
+public final class EditorLimits {
+    /** The cells that one stroke, fill or copy covers. */
+    public static final int MAX_STROKE_CELLS = 1 << 17;
+
+    /** The oldest steps are forgotten past either of these. */
+    public static final int MAX_UNDO_STEPS = 1000;
+
+    public static final int MAX_UNDO_CELLS = 1 << 20;
+
+    public static final int MAX_TILES_PER_TILESET = 16_384;
+
+    /** A larger shape shows only its outline while it is dragged. */
+    public static final int MAX_PREVIEW_CELLS = 4096;
+
+    public static final int MAX_ISLAND_SIDE_CELLS = 1024;
+
+    /** The entries of a folder that the dialog for choosing a file lists. */
+    public static final int MAX_LISTED_FILES = 500;
+
+    private EditorLimits() {}
+}

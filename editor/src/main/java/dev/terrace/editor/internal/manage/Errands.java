@@ -1,0 +1,113 @@
+package dev.terrace.editor.internal.manage;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.terrain.BuilderNews;
+import dev.terrace.editor.internal.tool.Bench;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.space.CellPos;
+import org.jspecify.annotations.Nullable;
+
+/** A builder's requests about whole maps and the world. Their refusals become notices. */
+public final class Errands {
+    private static final int FEW_OBJECT_IDS = 64;
+
+    private final Building building;
+    private final Bench bench;
+    private Wire.BuildNews.@Nullable Findings findings;
+    private @Nullable BuilderNews surveyedIn;
+    private int surveyedZ;
+    private @Nullable BuilderNews reservingIn;
+    private int idsWhenAsked;
+
+    public Errands(Building building, Bench bench) {
+        this.building = building;
+        this.bench = bench;
+    }
+
+    /** Of the last check, or null before the first. */
+    public Wire.BuildNews.@Nullable Findings findings() {
+        return findings;
+    }
+
+    /** Moves the builder's actor to a cell of a map, or with null to its start. */
+    public void goTo(String map, @Nullable CellPos cell, Runnable then) {
+        Wire.Build.GoTo.Builder goTo = Wire.Build.GoTo.newBuilder().setMap(map);
+        building.request(
+                Wire.Build.newBuilder().setGoTo(cell == null ? goTo : goTo.setAt(Values.encode(cell))), orTell(then));
+    }
+
+    /** Adds a map, and goes there. */
+    public void create(NewMaps.Upload upload) {
+        String name = upload.map().getName();
+        upload.images().forEach(png -> storeImage(png, () -> {}));
+        building.upload(
+                upload.map().toByteString(),
+                Wire.Build.newBuilder().setCreateMap(true),
+                orTell(() -> goTo(name, null, () -> {})));
+    }
+
+    public void rename(String from, String to) {
+        building.request(
+                Wire.Build.newBuilder()
+                        .setRenameMap(
+                                Wire.Build.Rename.newBuilder().setFrom(from).setTo(to)),
+                orTell(() -> {}));
+    }
+
+    public void delete(String map) {
+        building.request(Wire.Build.newBuilder().setDeleteMap(map), orTell(() -> {}));
+    }
+
+    public void clean() {
+        building.request(Wire.Build.newBuilder().setClean(true), orTell(() -> surveyedIn = null));
+    }
+
+    public void check() {
+        building.request(Wire.Build.newBuilder().setCheck(true), orTell(() -> {}));
+    }
+
+    /** Takes in results, and asks for what the editor always needs. Call it once the map's levels have come. */
+    public void update() {
+        BuilderNews news = bench.map().news();
+        Wire.BuildNews.Findings found = news.takeFindings();
+        findings = found != null ? found : findings;
+        Integer cleaned = news.takeCleanedChunks();
+        if (cleaned != null) {
+            bench.tell("Empty chunks removed: " + cleaned + ".");
+        }
+        reserveIds(news);
+        if (!building.hasRequests() && (!news.equals(surveyedIn) || surveyedZ != bench.z())) {
+            surveyedIn = news;
+            surveyedZ = bench.z();
+            news.expectSurvey();
+            building.request(Wire.Build.newBuilder().setSurveyLevel(surveyedZ), refusal -> {});
+        }
+    }
+
+    void storeImage(byte[] png, Runnable then) {
+        building.upload(ByteString.copyFrom(png), Wire.Build.newBuilder().setStoreImage(true), orTell(then));
+    }
+
+    private void reserveIds(BuilderNews news) {
+        if (news.objectIdsLeft() > idsWhenAsked) {
+            reservingIn = null;
+        }
+        if (news.objectIdsLeft() < FEW_OBJECT_IDS && !news.equals(reservingIn)) {
+            reservingIn = news;
+            idsWhenAsked = news.objectIdsLeft();
+            building.request(Wire.Build.newBuilder().setReserveObjectIds(true), orTell(() -> {}));
+        }
+    }
+
+    private Building.Answer orTell(Runnable then) {
+        return refusal -> {
+            if (refusal == null) {
+                then.run();
+            } else {
+                bench.tell("Not done: " + refusal);
+            }
+        };
+    }
+}

@@ -1,0 +1,82 @@
+package dev.terrace.editor.internal.manage;
+
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.art.internal.Draft;
+import dev.terrace.editor.internal.EditorLimits;
+import dev.terrace.editor.internal.ink.Areas;
+import dev.terrace.generate.internal.IslandMap;
+import dev.terrace.generate.internal.island.Dimensions;
+import dev.terrace.generate.internal.island.IslandGenerator;
+import dev.terrace.generate.internal.island.IslandSpec;
+import dev.terrace.generate.internal.island.Size;
+import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileStack;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Makes the maps that an editor can add to a world. Safe on any thread. */
+public final class NewMaps {
+    /** A map to upload, and the images that the world may lack. */
+    public record Upload(Wire.WholeMap map, Collection<byte[]> images) {}
+
+    private NewMaps() {}
+
+    /** With the built-in tiles, and a patch of grass to start on. */
+    public static Upload blank(String name, Extent extent) {
+        BuiltInArt art = BuiltInArt.load();
+        MemoryMap map = new MemoryMap();
+        map.set(Areas.box(new CellBox(0, 0, 2, 2), 0).stream()
+                .filter(cell -> !(extent instanceof Extent.Bounded bounded)
+                        || bounded.box().contains(cell.x(), cell.y()))
+                .map(cell -> new Edit.Cell(cell, Draft.FLOORS.id(), TileStack.of("grass")))
+                .toList());
+        map.finish(
+                MapDefinition.of(name, List.of(OpenAir.level(0).withExtent(extent)), art.tiles(), CellPos.ORIGIN),
+                List.of());
+        return new Upload(MapCodec.encode(map), art.images().values());
+    }
+
+    /** With no tile painted, and the grid, layers and tiles of another map of the world. */
+    public static Upload like(String name, Extent extent, Level level, TileCatalog tiles) {
+        MemoryMap map = new MemoryMap();
+        List<Layer> layers = level.layers().stream()
+                .map(layer -> layer.withImages(List.of()))
+                .toList();
+        map.finish(
+                MapDefinition.of(
+                        name, List.of(Level.of(0, level.grid(), layers).withExtent(extent)), tiles, CellPos.ORIGIN),
+                List.of());
+        return new Upload(MapCodec.encode(map), List.of());
+    }
+
+    /** Throws a {@link TerraceException} for sizes that do not fit, and else returns the slow part. */
+    public static Supplier<Upload> island(String name, long seed, Size size, Size city) {
+        WorldLimits.checkRange(
+                "the island map's longer side",
+                Math.max(size.width(), size.height()),
+                1,
+                EditorLimits.MAX_ISLAND_SIDE_CELLS);
+        int buffer = Dimensions.DEFAULT_BUFFER;
+        Dimensions dimensions = new Dimensions(size, city, Dimensions.usualLength(size, city, buffer), buffer);
+        IslandSpec spec = IslandSpec.of(seed, dimensions);
+        return () -> {
+            MemoryMap map = new MemoryMap();
+            IslandMap.write(IslandGenerator.generate(spec, (stage, sketch) -> {}), name, map, share -> {});
+            return new Upload(MapCodec.encode(map), BuiltInArt.load().images().values());
+        };
+    }
+}

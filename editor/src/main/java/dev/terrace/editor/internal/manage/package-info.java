@@ -1,0 +1,5 @@
+/** Work on more than cells: layers, levels, maps and tilesets. */
+@NullMarked
+package dev.terrace.editor.internal.manage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package dev.terrace.editor.internal.tool;
+
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.wall.WallLimits;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Draws a wall click by click. A click on its last point or the right button ends it, and one on its first closes it. */
+public final class WallTool implements Tool {
+    private final Bench bench;
+    private final boolean filled;
+    private final List<Point> points = new ArrayList<>();
+
+    private WallTool(Bench bench, boolean filled) {
+        this.bench = bench;
+        this.filled = filled;
+    }
+
+    public static Tool spine(Bench bench) {
+        return new WallTool(bench, false);
+    }
+
+    public static Tool polygon(Bench bench) {
+        return new WallTool(bench, true);
+    }
+
+    @Override
+    public void press(Pointer at, boolean secondary) {
+        Point point = at.snapped();
+        if (secondary || (!points.isEmpty() && isOn(points.get(points.size() - 1), at))) {
+            confirm();
+        } else if (points.size() > 2 && isOn(points.get(0), at)) {
+            if (!filled) {
+                points.add(points.get(0));
+            }
+            confirm();
+        } else {
+            WorldLimits.checkRange(
+                    "the number of a wall's points", points.size() + 1L, 0, WallLimits.MAX_POINTS_PER_WALL - 1);
+            points.add(point);
+        }
+    }
+
+    @Override
+    public void confirm() {
+        if (points.size() >= (filled ? 3 : 2)) {
+            bench.add(wallThrough(points));
+        }
+        points.clear();
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean drawing = !points.isEmpty();
+        points.clear();
+        return drawing;
+    }
+
+    @Override
+    public Preview preview(Pointer at) {
+        return Preview.of(wallThrough(
+                Stream.concat(points.stream(), Stream.of(at.snapped())).toList()));
+    }
+
+    private static boolean isOn(Point point, Pointer at) {
+        return point.equals(at.snapped()) || Outlines.distance(point, at.place()) <= (double) at.reachSubunits();
+    }
+
+    private MapObject wallThrough(List<Point> places) {
+        Point anchor = places.get(0);
+        Shape shape = new Shape.Outline(
+                places.stream().map(place -> Outlines.minus(place, anchor)).toList(), filled);
+        return new MapObject(
+                0,
+                "",
+                "",
+                new Placement(bench.z(), bench.layer().id(), anchor, shape, 0),
+                null,
+                true,
+                bench.wall(),
+                Map.of());
+    }
+}

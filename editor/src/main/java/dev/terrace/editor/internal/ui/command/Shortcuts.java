@@ -1,0 +1,68 @@
+package dev.terrace.editor.internal.ui.command;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import com.kotcrab.vis.ui.widget.VisWindow;
+import dev.terrace.editor.internal.ui.kit.HeldKeys;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+
+/** Performs the action of a key, unless a field or a dialog has the keyboard. */
+public final class Shortcuts extends InputAdapter {
+    private static final Map<Integer, String> KEY_NAMES = Map.of(
+            Keys.FORWARD_DEL,
+            "Delete",
+            Keys.BACKSPACE,
+            "Delete",
+            Keys.NUMPAD_ENTER,
+            "Enter",
+            Keys.NUMPAD_ADD,
+            "=",
+            Keys.NUMPAD_SUBTRACT,
+            "-",
+            Keys.PAGE_UP,
+            "Page Up",
+            Keys.PAGE_DOWN,
+            "Page Down");
+
+    /** Tiled's other keys for the same things. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+Shift+A", "Escape", "Ctrl+=", "=", "Shift+=", "=", "Ctrl+-", "-");
+
+    private final Actions actions;
+    private final HeldKeys keys;
+    private final Stage stage;
+
+    public Shortcuts(Actions actions, HeldKeys keys, Stage stage) {
+        this.actions = actions;
+        this.keys = keys;
+        this.stage = stage;
+    }
+
+    @Override
+    public boolean keyDown(int key) {
+        if (Arrays.stream(stage.getRoot().getChildren().toArray(Actor[]::new)).anyMatch(VisWindow.class::isInstance)) {
+            return false;
+        }
+        if (stage.getKeyboardFocus() instanceof TextField && (key < Keys.F1 || key > Keys.F12)) {
+            if (key == Keys.ESCAPE) {
+                Widgets.dropFocus(stage);
+            }
+            return false;
+        }
+        String typed = (keys.control() ? "Ctrl+" : "")
+                + (keys.shift() ? "Shift+" : "")
+                + KEY_NAMES.getOrDefault(key, key < 0 ? "?" : Keys.toString(key));
+        String shortcut = SYNONYMS.getOrDefault(typed, typed);
+        Optional<Action> found = actions.all()
+                .filter(action -> action.shortcut().equals(shortcut))
+                .findAny();
+        found.ifPresent(actions::perform);
+        return found.isPresent();
+    }
+}

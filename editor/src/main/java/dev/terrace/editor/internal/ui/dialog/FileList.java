@@ -1,0 +1,73 @@
+package dev.terrace.editor.internal.ui.dialog;
+
+import com.badlogic.gdx.scenes.scene2d.ui.Button;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import dev.terrace.editor.internal.EditorLimits;
+import dev.terrace.editor.internal.ui.kit.Form;
+import dev.terrace.editor.internal.ui.kit.LiveTable;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.world.TerraceException;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A field for a path, and under it the folders and PNG files of the folder that it names or lies in. */
+final class FileList extends LiveTable {
+    private static final float HEIGHT = 240;
+
+    private final TextField path;
+
+    FileList(Form form, Path folder) {
+        path = form.field("File", folder.toString());
+        form.add(Widgets.scrolling(this)).colspan(2).growX().height(HEIGHT).row();
+        setBackground(Theme.fill(Theme.WELL));
+    }
+
+    /** Throws a {@link TerraceException} unless the field names a file. */
+    Path chosen() {
+        if (!typed().isFile()) {
+            throw new TerraceException(path.getText() + " is not a file");
+        }
+        return typed().toPath();
+    }
+
+    @Override
+    protected Object state() {
+        return path.getText();
+    }
+
+    @Override
+    protected void populate() {
+        File folder = typed().isDirectory() ? typed() : Objects.requireNonNullElse(typed().getParentFile(), typed());
+        if (folder.getParentFile() != null) {
+            addEntry(folder.getParentFile(), "..");
+        }
+        Stream.ofNullable(folder.listFiles())
+                .flatMap(Arrays::stream)
+                .filter(file -> !file.isHidden()
+                        && (file.isDirectory()
+                                || file.getName().toLowerCase(Locale.ROOT).endsWith(".png")))
+                .sorted(Comparator.comparing(File::isDirectory).thenComparing(File::getName))
+                .limit(EditorLimits.MAX_LISTED_FILES)
+                .forEach(file -> addEntry(file, file.getName()));
+    }
+
+    private void addEntry(File file, String name) {
+        boolean isFolder = file.isDirectory();
+        Button row = Widgets.flat(() -> file.equals(typed()), () -> path.setText(file.getPath()));
+        row.add(Widgets.label(isFolder ? name + File.separator : name, isFolder ? Theme.QUIET : Theme.WHITE))
+                .growX()
+                .minWidth(0)
+                .padLeft(8);
+        add(row).growX().height(22).row();
+    }
+
+    private File typed() {
+        return new File(path.getText().strip()).getAbsoluteFile();
+    }
+}

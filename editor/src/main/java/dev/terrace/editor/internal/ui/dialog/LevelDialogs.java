@@ -1,0 +1,118 @@
+package dev.terrace.editor.internal.ui.dialog;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import dev.terrace.editor.internal.manage.Structure;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.tool.Bench;
+import dev.terrace.editor.internal.ui.kit.Form;
+import dev.terrace.editor.internal.ui.kit.FormDialog;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.Policy;
+import dev.terrace.world.tile.Tile;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The dialogs about the present level and layer. */
+public final class LevelDialogs {
+    private final Bench bench;
+    private final Structure structure;
+    private final Stage stage;
+
+    public LevelDialogs(Editor editor, Stage stage) {
+        this.stage = stage;
+        bench = editor.bench();
+        structure = editor.structure();
+    }
+
+    public void editLevel() {
+        Level level = bench.level();
+        Wire.BuildNews.Outline outline = requireNonNull(bench.map().news().outline());
+        boolean wasCeiling = outline.hasCeiling() && outline.getCeiling() == level.z();
+        Form form = new Form();
+        Supplier<Integer> light = form.whole("Light, 0 to 255", level.policy().ambientLight(), 0, Policy.DAYLIGHT);
+        Supplier<Fog> fog = form.choice(
+                "Fog",
+                List.of(Fog.values()),
+                LevelDialogs::describe,
+                level.policy().fog());
+        Supplier<Boolean> noFlight = form.flag("No flight", level.policy().noFlight());
+        Supplier<Boolean> admittedOnly =
+                form.flag("Private: only for those admitted", level.policy().admittedOnly());
+        Supplier<Boolean> ceiling = form.flag("The highest level open to flight", wasCeiling);
+        Supplier<Boolean> up = form.flag("Linked to the level above", level.linksUp());
+        Supplier<Boolean> down = form.flag("Linked to the level below", level.linksDown());
+        Supplier<String> fill =
+                form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
+        FormDialog.show(stage, "Level " + level.z(), form, "Apply", () -> {
+            Policy policy = new Policy(noFlight.get(), admittedOnly.get(), fog.get(), light.get());
+            Tile tile = bench.map().tileNamed(fill.get(), level.fill());
+            structure.link(level.z(), up.get(), down.get());
+            structure.changeLevel(now -> now.withPolicy(policy).withFill(tile));
+            if (ceiling.get() != wasCeiling) {
+                bench.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
+            }
+        });
+    }
+
+    public void removeLevel() {
+        FormDialog.ask(
+                stage,
+                "Remove level " + bench.z() + "?",
+                "Its tiles and objects go, and that cannot be undone. Whoever is on it is put down elsewhere.",
+                "Remove",
+                structure::removeLevel);
+    }
+
+    public void addLayer() {
+        Form form = new Form();
+        Supplier<String> name =
+                form.name("Name", "layer " + (bench.level().layers().size() + 1));
+        FormDialog.show(stage, "New layer", form, "Add", () -> structure.addLayer(name.get()));
+    }
+
+    public void editLayer() {
+        Layer layer = bench.layer();
+        Layer.Style style = layer.style();
+        int oldOpacity = Math.round((style.tintArgb() >>> 24) * 100 / 255f);
+        Form form = new Form();
+        Supplier<String> name = form.text("Name", layer.name());
+        Supplier<Layer.Depth> depth = form.choice("Drawn", layer.depth());
+        Supplier<Integer> opacity = form.whole("Opacity, %", oldOpacity, 0, 100);
+        Supplier<Layer.Blend> blend = form.choice("Blend", style.blend());
+        Supplier<Boolean> visible = form.flag("Players see it", layer.visible());
+        Supplier<Boolean> solid = form.flag("Collision: each tile blocks, and is not drawn", layer.solid());
+        FormDialog.show(stage, "Layer", form, "Apply", () -> {
+            int tint = opacity.get() == oldOpacity
+                    ? style.tintArgb()
+                    : Theme.withAlpha(style.tintArgb(), Math.round(opacity.get() * 255 / 100f));
+            Layer.Style next = new Layer.Style(
+                    style.offsetXPx(), style.offsetYPx(), tint, style.pictureGrid(), style.parallax(), blend.get());
+            structure.changeLayer(now -> new Layer(
+                    now.id(), name.get().strip(), visible.get(), solid.get(), depth.get(), next, now.images()));
+        });
+    }
+
+    public void removeLayer() {
+        FormDialog.ask(
+                stage,
+                "Remove layer " + bench.layer().name() + "?",
+                "Its tiles and objects on this level go, and that cannot be undone.",
+                "Remove",
+                structure::removeLayer);
+    }
+
+    private static String describe(Fog fog) {
+        return switch (fog) {
+            case OPEN -> "None";
+            case RADIUS -> "Players get what is near";
+            case SIGHT -> "Players get what they have seen";
+        };
+    }
+}

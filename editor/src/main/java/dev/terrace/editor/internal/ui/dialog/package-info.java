@@ -1,0 +1,5 @@
+/** The editor's dialogs. */
+@NullMarked
+package dev.terrace.editor.internal.ui.dialog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package dev.terrace.editor.internal.ui.panel;
+
+import com.badlogic.gdx.scenes.scene2d.ui.Button;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.ui.canvas.Canvas;
+import dev.terrace.editor.internal.ui.kit.LiveTable;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import java.util.Optional;
+
+/** The findings of the last check. A click on one goes to its place. */
+final class FindingsPanel extends LiveTable {
+    private final Editor editor;
+    private final Canvas canvas;
+
+    FindingsPanel(Editor editor, Canvas canvas) {
+        this.editor = editor;
+        this.canvas = canvas;
+        pad(8);
+    }
+
+    @Override
+    protected Object state() {
+        return Optional.ofNullable(editor.errands().findings());
+    }
+
+    @Override
+    protected void populate() {
+        Wire.BuildNews.Findings findings = editor.errands().findings();
+        add(Widgets.button("Check the world  (F7)", editor.errands()::check))
+                .left()
+                .padBottom(8)
+                .row();
+        if (findings == null) {
+            add(Widgets.paragraph(
+                            "Finds portals that lead nowhere, spawns that nobody can stand on, one-way links, and ways to fly into closed levels.",
+                            Theme.QUIET))
+                    .growX();
+            return;
+        }
+        int count = findings.getFindingsCount() + findings.getUnlisted();
+        add(Widgets.label(
+                        count == 0
+                                ? "No faults."
+                                : "Faults: " + count
+                                        + (findings.getUnlisted() > 0 ? ", of which these are the first" : ""),
+                        count == 0 ? Theme.GREEN : Theme.GOLD))
+                .left()
+                .padBottom(4)
+                .row();
+        for (Wire.BuildNews.Finding finding : findings.getFindingsList()) {
+            Button row = Widgets.flat(
+                    () -> false,
+                    () -> editor.attempt(() -> canvas.lookAt(finding.getMap(), Values.cell(finding.getAt()))));
+            row.pad(4)
+                    .add(Widgets.label(finding.getMap() + ", " + finding.getPlace(), Theme.SKY))
+                    .growX()
+                    .minWidth(0)
+                    .row();
+            row.add(Widgets.paragraph(finding.getProblem(), Theme.WHITE)).growX();
+            add(row).growX().row();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.terrace.editor.internal.ui.panel;
+
+import com.badlogic.gdx.utils.Align;
+import com.kotcrab.vis.ui.widget.VisLabel;
+import com.kotcrab.vis.ui.widget.VisTable;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.ui.canvas.Canvas;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.work.Slot;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import java.util.stream.Collectors;
+
+/** The cell under the mouse, the other builders, and whether all is stored. */
+public final class StatusBar extends VisTable {
+    private final Editor editor;
+    private final Canvas canvas;
+    private final VisLabel place = Widgets.label("", Theme.WHITE);
+    private final VisLabel content = Widgets.label("", Theme.QUIET);
+    private final VisLabel view = Widgets.label("", Theme.QUIET);
+    private final VisLabel storage = Widgets.label("", Theme.GREEN);
+
+    public StatusBar(Editor editor, Canvas canvas) {
+        this.editor = editor;
+        this.canvas = canvas;
+        setBackground(Theme.fill(Theme.WELL));
+        pad(0, 8, 0, 8);
+        add(place).minWidth(150).padRight(12);
+        add(content).growX().minWidth(0);
+        add(view).padLeft(12).padRight(20);
+        add(storage).minWidth(90);
+        storage.setAlignment(Align.right);
+    }
+
+    @Override
+    public void act(float seconds) {
+        super.act(seconds);
+        CellPos cell = canvas.pointedAt();
+        TileStack stack = editor.bench().map().at(new Slot(cell, editor.bench().layerId()));
+        place.setText(cell.x() + ", " + cell.y() + "   level " + cell.z());
+        content.setText(Widgets.plain("chunk " + cell.chunk().x() + ", "
+                + cell.chunk().y() + "     "
+                + (stack == null ? "" : stack.tiles().stream().map(Tile::type).collect(Collectors.joining(" + ")))));
+        int others = editor.bench().map().news().cursors().size();
+        view.setText((others == 0 ? "" : (others + 1) + " builders     ")
+                + Math.round(canvas.eye().zoom().factor() * 100) + "%");
+        showStorage(editor.client());
+    }
+
+    private void showStorage(GameClient client) {
+        int waiting = client.pendingEdits();
+        String edits = waiting + (waiting == 1 ? " edit" : " edits");
+        if (client.endReason() != null) {
+            show("Disconnected" + (waiting > 0 ? ", with " + edits + " not stored" : ""), Theme.RED);
+        } else if (client.isResuming()) {
+            show("Reconnecting, with " + edits + " kept", Theme.RED);
+        } else if (waiting > 0 || editor.isBusy()) {
+            show(waiting > 0 ? "Storing " + edits + "…" : "Working…", Theme.GOLD);
+        } else {
+            show("All stored", Theme.GREEN);
+        }
+    }
+
+    private void show(String text, int argb) {
+        storage.setText(text);
+        storage.setColor(Theme.colour(argb));
+    }
+}

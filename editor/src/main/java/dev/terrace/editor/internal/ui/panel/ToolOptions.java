@@ -1,0 +1,80 @@
+package dev.terrace.editor.internal.ui.panel;
+
+import com.badlogic.gdx.scenes.scene2d.ui.Button;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import com.kotcrab.vis.ui.widget.VisCheckBox;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.tool.Bench;
+import dev.terrace.editor.internal.tool.Placeable;
+import dev.terrace.editor.internal.tool.ToolKind;
+import dev.terrace.editor.internal.ui.kit.LiveTable;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.world.map.Role;
+
+/** The options of the present tool, and a line on how to use it. */
+final class ToolOptions extends LiveTable {
+    private final Editor editor;
+    private final Bench bench;
+
+    ToolOptions(Editor editor) {
+        this.editor = editor;
+        bench = editor.bench();
+        center();
+    }
+
+    @Override
+    protected Object state() {
+        return editor.toolKind();
+    }
+
+    @Override
+    protected void populate() {
+        ToolKind kind = editor.toolKind();
+        if (kind == ToolKind.PLACE) {
+            for (Placeable each : Placeable.values()) {
+                Button button = Widgets.flat(() -> bench.placing() == each, () -> bench.setPlacing(each));
+                button.add(Widgets.label(Widgets.word(each), Theme.WHITE)).pad(0, 7, 0, 7);
+                add(button).height(26);
+            }
+        } else if (kind == ToolKind.WALL || kind == ToolKind.POLYGON) {
+            addWallOptions(kind == ToolKind.WALL);
+        }
+        add(Widgets.label(hintFor(kind), Theme.QUIET)).growX().minWidth(0).padLeft(6);
+    }
+
+    private void addWallOptions(boolean hasWidth) {
+        if (hasWidth) {
+            TextField width = Widgets.textField(Integer.toString(bench.wall().widthUnits()));
+            width.setTextFieldFilter((field, typed) -> typed >= '0' && typed <= '9');
+            width.setMaxLength(4);
+            Widgets.onChange(
+                    width,
+                    () -> editor.attempt(() -> bench.setWall(new Role.Wall(
+                            Integer.parseInt("0" + width.getText()),
+                            bench.wall().seeThrough()))));
+            add(Widgets.label("Width", Theme.WHITE)).padRight(6);
+            add(width).size(48, 24).padRight(10);
+        }
+        VisCheckBox seeThrough = new VisCheckBox("See-through", bench.wall().seeThrough());
+        Widgets.onChange(
+                seeThrough, () -> bench.setWall(new Role.Wall(bench.wall().widthUnits(), seeThrough.isChecked())));
+        add(seeThrough).padRight(6);
+    }
+
+    private static String hintFor(ToolKind kind) {
+        return switch (kind) {
+            case BRUSH -> "Left and right button paint their brushes. Shift draws a line from the last cell.";
+            case TERRAIN -> "The left button lays the terrain, and the right takes it away.";
+            case ERASER -> "Erases on this layer. Shift draws a line from the last cell.";
+            case LINE -> "Drag. Shift keeps it straight.";
+            case RECTANGLE -> "Drag. Shift makes a square, and Ctrl leaves it hollow.";
+            case FILL -> "Fills like cells on this layer, within the selection if there is one.";
+            case PICKER -> "Click a tile, or drag out a stamp. Shift takes all layers.";
+            case SELECT -> "Drag. Painting stays inside the selection until Escape.";
+            case OBJECTS -> "Drag objects and vertices. Shift adds a vertex, and the right button removes one.";
+            case PLACE -> "";
+            case WALL, POLYGON -> "Click its points. Enter ends it. Ctrl lifts the snap.";
+        };
+    }
+}

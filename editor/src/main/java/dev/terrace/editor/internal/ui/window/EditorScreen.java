@@ -1,0 +1,220 @@
+package dev.terrace.editor.internal.ui.window;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.Stack;
+import com.badlogic.gdx.scenes.scene2d.ui.Value;
+import com.badlogic.gdx.utils.viewport.ScreenViewport;
+import com.kotcrab.vis.ui.widget.VisTable;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.view.WorldView;
+import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.ui.canvas.Aid;
+import dev.terrace.editor.internal.ui.canvas.Canvas;
+import dev.terrace.editor.internal.ui.command.Actions;
+import dev.terrace.editor.internal.ui.command.Shortcuts;
+import dev.terrace.editor.internal.ui.dialog.TileDialogs;
+import dev.terrace.editor.internal.ui.kit.FormDialog;
+import dev.terrace.editor.internal.ui.kit.HeldKeys;
+import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.ui.kit.TilePictures;
+import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.panel.MapPanel;
+import dev.terrace.editor.internal.ui.panel.Notices;
+import dev.terrace.editor.internal.ui.panel.SidePanel;
+import dev.terrace.editor.internal.ui.panel.StatusBar;
+import dev.terrace.editor.internal.ui.panel.TopBars;
+import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.view.View;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the editor's parts together, and runs its frames. It needs an open window. */
+final class EditorScreen implements Actions.Window {
+    private static final float LEFT_WIDTH = 212;
+    private static final float LEAST_RIGHT_WIDTH = 292;
+    private static final float RIGHT_SHARE = 0.225f;
+    private static final float LONGEST_STEP_SECONDS = 0.1f;
+
+    private final GameClient client;
+    private final WindowOptions options;
+    private final float scale;
+    private final Theme theme;
+    private final Stage stage;
+    private final WorldView view;
+    private final TilePictures pictures;
+    private final Notices notices;
+    private final Editor editor;
+    private final Canvas canvas;
+    private final TileDialogs tileDialogs;
+    private final SidePanel side;
+    private final HeldKeys keys = new HeldKeys();
+    private final InputMultiplexer input;
+    private final VisTable root;
+    private final FramePace pace = new FramePace();
+    private @Nullable Playtest playtest;
+    private String title = "";
+
+    EditorScreen(Connection connection, WindowOptions options, float scale) {
+        this.options = options;
+        this.scale = scale;
+        client = connection.client();
+        theme = new Theme(scale);
+        root = new VisTable();
+        ScreenViewport viewport = new ScreenViewport();
+        viewport.setUnitsPerPixel(1 / scale);
+        stage = new Stage(viewport);
+        view = new WorldView(client, connection.workers(), options.sprites(), MeshStyle.inPlay(View.TOP), Gdx.gl20);
+        view.live().eye().zoom().setScreenScale(scale);
+        pictures = new TilePictures(view.live().images());
+        notices = new Notices(client);
+        editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice);
+        canvas = new Canvas(editor, view, pictures, keys, scale);
+        if (options.view() == View.ISO) {
+            canvas.toggle(Aid.ISOMETRIC);
+        }
+        tileDialogs = new TileDialogs(editor, stage);
+        Actions actions = new Actions(editor, canvas, stage, tileDialogs, this);
+        side = new SidePanel(editor, actions, canvas, pictures);
+        layOut(actions);
+        input = new InputMultiplexer(pace, keys, new Shortcuts(actions, keys, stage), stage);
+        takeInput();
+    }
+
+    void frame(int widthPx, int heightPx) {
+        long nowNanos = System.nanoTime();
+        if (playtest != null) {
+            playtest.update(nowNanos);
+        }
+        client.update();
+        editor.update();
+        pace.update(playtest != null
+                || editor.isBusy()
+                || !client.map().workers().isIdle()
+                || !view.painter().isComplete());
+        showTitle();
+        // A minimised window has no pixels, but the client must go on reading.
+        if (widthPx == 0 || heightPx == 0) {
+            return;
+        }
+        if (playtest != null) {
+            playtest.draw(widthPx, heightPx, nowNanos);
+            if (playtest.isOver()) {
+                stopPlaying(playtest);
+            }
+            return;
+        }
+        stage.getViewport().update(widthPx, heightPx, true);
+        pictures.trim();
+        stage.act(Math.min(LONGEST_STEP_SECONDS, Gdx.graphics.getDeltaTime()));
+        root.validate();
+        canvas.paintWorld(nowNanos);
+        stage.getViewport().apply();
+        stage.draw();
+    }
+
+    void addTileset(Path png) {
+        editor.attempt(() -> tileDialogs.addTileset(png));
+    }
+
+    @Override
+    public void play() {
+        editor.endGesture();
+        editor.errands().goTo(client.map().name(), canvas.pointedAt(), () -> {
+            if (playtest == null) {
+                playtest = new Playtest(client, view, options, scale, canvas.middle());
+                Gdx.input.setInputProcessor(new InputMultiplexer(keys, playtest.input()));
+            }
+        });
+    }
+
+    @Override
+    public void findTile() {
+        side.findTile();
+    }
+
+    @Override
+    public void showFindings() {
+        side.showFindings();
+    }
+
+    @Override
+    public void quit() {
+        editor.endGesture();
+        if (playtest != null) {
+            stopPlaying(playtest);
+        }
+        if (client.endReason() == null && (client.pendingEdits() > 0 || editor.isBusy())) {
+            FormDialog.ask(
+                    stage,
+                    "Quit?",
+                    "The server has not stored all your changes yet. The status bar says when it has.",
+                    "Quit anyway",
+                    Gdx.app::exit);
+        } else {
+            Gdx.app.exit();
+        }
+    }
+
+    void dispose() {
+        if (playtest != null) {
+            playtest.dispose();
+        }
+        stage.dispose();
+        pictures.dispose();
+        view.dispose();
+        theme.dispose();
+    }
+
+    private void layOut(Actions actions) {
+        root.setFillParent(true);
+        root.add(new TopBars(editor, actions)).colspan(3).growX().minWidth(0).row();
+        root.add(new MapPanel(editor, actions, canvas))
+                .width(LEFT_WIDTH)
+                .growY()
+                .minHeight(0)
+                .prefHeight(0);
+        root.add(new Stack(canvas, notices)).grow().minSize(0).prefSize(0);
+        root.add(side)
+                .width(new Value() {
+                    @Override
+                    public float get(@Nullable Actor context) {
+                        return Math.max(LEAST_RIGHT_WIDTH, Math.round(root.getWidth() * RIGHT_SHARE));
+                    }
+                })
+                .growY()
+                .minHeight(0)
+                .prefHeight(0)
+                .row();
+        root.add(new StatusBar(editor, canvas)).colspan(3).growX().minWidth(0).height(24);
+        stage.addActor(root);
+    }
+
+    private void stopPlaying(Playtest ended) {
+        playtest = null;
+        ended.dispose();
+        canvas.lookAt(ended.leftFrom());
+        takeInput();
+    }
+
+    private void takeInput() {
+        client.listen(notices);
+        Gdx.input.setInputProcessor(input);
+    }
+
+    private void showTitle() {
+        String now = options.title()
+                + (!editor.isReady()
+                        ? ""
+                        : ", " + (playtest != null ? "playing " : "editing ")
+                                + Widgets.plain(client.map().name()));
+        if (!now.equals(title)) {
+            title = now;
+            Gdx.graphics.setTitle(now);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.terrace.editor.internal.ui.window;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
+import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.Display;
+import dev.terrace.desktop.internal.window.NoDisplayException;
+import dev.terrace.desktop.internal.window.WindowOptions;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The window that {@code terrace edit} opens. It shows the editor, or the game while the builder plays. */
+public final class EditorWindow extends ApplicationAdapter {
+    private final Connection connection;
+    private final WindowOptions options;
+    private @Nullable EditorScreen screen;
+
+    private EditorWindow(Connection connection, WindowOptions options) {
+        this.connection = connection;
+        this.options = options;
+    }
+
+    /** Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
+    public static void edit(Connection connection, WindowOptions options) {
+        Display.run(new EditorWindow(connection, options), options.title(), options.size());
+    }
+
+    @Override
+    public void create() {
+        EditorScreen created =
+                new EditorScreen(connection, options, options.scale() > 0 ? options.scale() : Display.scale());
+        screen = created;
+        ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(new Lwjgl3WindowAdapter() {
+            @Override
+            public boolean closeRequested() {
+                Gdx.app.postRunnable(created::quit);
+                return false;
+            }
+
+            @Override
+            public void filesDropped(String[] files) {
+                Arrays.stream(files).findFirst().map(Path::of).ifPresent(created::addTileset);
+            }
+        });
+    }
+
+    @Override
+    public void render() {
+        requireNonNull(screen).frame(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+    }
+
+    @Override
+    public void dispose() {
+        requireNonNull(screen).dispose();
+    }
+}

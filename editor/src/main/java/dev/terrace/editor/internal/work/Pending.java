@@ -1,0 +1,73 @@
+package dev.terrace.editor.internal.work;
+
+import dev.terrace.client.internal.net.Building;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values that were sent and that the client may not show yet. An answer can overtake the change that it is about, so a
+ * value stays until the client shows it, or for a while if someone else's change has come on top.
+ */
+final class Pending<K, V> {
+    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private static final class Batch {
+        boolean stored;
+        long storedNanos;
+    }
+
+    private record Entry<V>(Optional<V> value, Batch batch) {}
+
+    private final Map<K, Entry<V>> entries = new HashMap<>();
+    private final Function<K, Optional<V>> shown;
+    private final LongSupplier clockNanos;
+
+    Pending(Function<K, Optional<V>> shown, LongSupplier clockNanos) {
+        this.shown = shown;
+        this.clockNanos = clockNanos;
+    }
+
+    @Nullable
+    V get(K key) {
+        Entry<V> entry = entries.get(key);
+        return (entry == null ? shown.apply(key) : entry.value()).orElse(null);
+    }
+
+    Set<K> keys() {
+        return Collections.unmodifiableSet(entries.keySet());
+    }
+
+    /** Shows the values from now on, and returns what takes the server's answer to them. */
+    Building.Answer put(Map<K, Optional<V>> values) {
+        Batch batch = new Batch();
+        values.forEach((key, value) -> entries.put(key, new Entry<>(value, batch)));
+        return refusal -> {
+            batch.stored = true;
+            batch.storedNanos = clockNanos.getAsLong();
+            if (refusal != null) {
+                entries.values().removeIf(entry -> entry.batch().equals(batch));
+            }
+        };
+    }
+
+    void expire() {
+        long nowNanos = clockNanos.getAsLong();
+        entries.entrySet().removeIf(each -> {
+            Batch batch = each.getValue().batch();
+            return batch.stored
+                    && (nowNanos - batch.storedNanos > GRACE_NANOS
+                            || each.getValue().value().equals(shown.apply(each.getKey())));
+        });
+    }
+
+    void clear() {
+        entries.clear();
+    }
+}

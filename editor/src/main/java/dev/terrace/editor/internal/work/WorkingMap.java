@@ -1,0 +1,214 @@
+package dev.terrace.editor.internal.work;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.terrain.BuilderNews;
+import dev.terrace.client.internal.terrain.KnownChunk;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The client's map with this builder's own edits on top, whether or not the server has heard of them yet. */
+public final class WorkingMap {
+    private final GameClient client;
+    private final KnownMap known;
+    private final Consumer<String> notices;
+    private final Pending<Slot, TileStack> cells;
+    private final Pending<Integer, MapObject> objects;
+    private final Pending<Integer, Level> levels;
+    private final Pending<String, TileType> types;
+    private final Pending<String, CellPos> spawns;
+
+    /** {@code notices} is told why an edit was refused. */
+    public WorkingMap(GameClient client, LongSupplier clockNanos, Consumer<String> notices) {
+        this.client = client;
+        this.notices = notices;
+        known = client.map();
+        cells = new Pending<>(this::received, clockNanos);
+        objects = new Pending<>(
+                id -> known.objects().all().stream()
+                        .filter(object -> object.id() == id)
+                        .findAny(),
+                clockNanos);
+        levels = new Pending<>(z -> Optional.ofNullable(known.definitions().level(z)), clockNanos);
+        spawns = new Pending<>(
+                map -> Optional.ofNullable(news().outline()).map(outline -> Values.cell(outline.getSpawn())),
+                clockNanos);
+        types = new Pending<>(name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
+    }
+
+    public String name() {
+        return known.name();
+    }
+
+    public BuilderNews news() {
+        return known.builderNews();
+    }
+
+    /** Where players start, or null until the map's levels have come. */
+    public @Nullable CellPos spawn() {
+        return news().outline() == null ? null : spawns.get(name());
+    }
+
+    /** What a cell holds, or null if its chunk has not come. */
+    public @Nullable TileStack at(Slot slot) {
+        return cells.get(slot);
+    }
+
+    /** The same without this builder's edits that have not come back yet. */
+    public Optional<TileStack> received(Slot slot) {
+        KnownChunk chunk = known.chunks()
+                .content(ChunkPos.keyContaining(
+                        slot.pos().x(), slot.pos().y(), slot.pos().z()));
+        return chunk == null
+                ? Optional.empty()
+                : Optional.of(chunk.chunk().get(slot.layerId(), slot.pos().indexInChunk()));
+    }
+
+    public Set<Slot> pendingSlots() {
+        return cells.keys();
+    }
+
+    /** Whether its level and layer exist, and it lies within the level's bounds. */
+    public boolean has(Slot slot) {
+        Level level = level(slot.pos().z());
+        return level != null
+                && level.layer(slot.layerId()) != null
+                && !(level.extent() instanceof Extent.Bounded bounded
+                        && !bounded.box().contains(slot.pos().x(), slot.pos().y()));
+    }
+
+    public @Nullable Level level(int z) {
+        return levels.get(z);
+    }
+
+    /** By ascending z. */
+    public List<Level> levels() {
+        return Stream.concat(known.definitions().levels().stream().map(Level::z), levels.keys().stream())
+                .distinct()
+                .sorted()
+                .flatMap(z -> Stream.ofNullable(level(z)))
+                .toList();
+    }
+
+    public @Nullable TileType type(String name) {
+        return types.get(name);
+    }
+
+    /** The tile for a typed name: none for a blank, {@code old} for its name, and a refusal for an unknown one. */
+    public @Nullable Tile tileNamed(String typed, @Nullable Tile old) {
+        String name = typed.strip();
+        if (name.isEmpty() || (old != null && old.type().equals(name))) {
+            return name.isEmpty() ? null : old;
+        }
+        if (type(name) == null) {
+            throw new TerraceException("the map has no tile named " + name);
+        }
+        return Tile.of(name);
+    }
+
+    public @Nullable MapObject object(int id) {
+        return objects.get(id);
+    }
+
+    /** Those of a level that are near the view. */
+    public List<MapObject> objectsOn(int z) {
+        return Stream.concat(
+                        known.objects().all().stream()
+                                .filter(object -> !objects.keys().contains(object.id())),
+                        objects.keys().stream().flatMap(id -> Stream.ofNullable(object(id))))
+                .filter(object -> object.placement().z() == z)
+                .toList();
+    }
+
+    /** Sends cells: all of them, or with {@code onlyAsExpected} those that hold what is expected when they arrive. */
+    void put(List<Edit.Swap> swaps, boolean onlyAsExpected) {
+        for (List<Edit.Swap> batch : Batches.ofCells(swaps)) {
+            Map<Slot, Optional<TileStack>> values = new HashMap<>();
+            batch.forEach(swap -> values.put(
+                    new Slot(swap.cell().pos(), swap.cell().layerId()),
+                    Optional.of(swap.cell().stack())));
+            send(
+                    onlyAsExpected
+                            ? new Edit.SwapCells(batch)
+                            : new Edit.SetCells(
+                                    batch.stream().map(Edit.Swap::cell).toList()),
+                    cells,
+                    values);
+        }
+    }
+
+    void swap(Edit.SwapObject swap) {
+        send(swap, objects, Map.of(swap.objectId(), Optional.ofNullable(swap.object())));
+    }
+
+    void moveSpawn(CellPos to) {
+        send(new Edit.SetSpawn(to), spawns, Map.of(name(), Optional.of(to)));
+    }
+
+    public void putLevel(Level level) {
+        send(new Edit.PutLevel(level), levels, Map.of(level.z(), Optional.of(level)));
+    }
+
+    public void putTypes(List<TileType> changed) {
+        for (List<TileType> batch : Batches.ofTypes(changed)) {
+            send(
+                    new Edit.PutTileTypes(batch),
+                    types,
+                    batch.stream().collect(Collectors.toMap(TileType::name, Optional::of)));
+        }
+    }
+
+    /** Sends an edit whose result shows only when it comes back. */
+    public void send(Edit edit) {
+        client.building().edit(edit, this::report);
+    }
+
+    /** Call it after each update of the client. */
+    public void expire() {
+        Stream.of(cells, objects, levels, types, spawns).forEach(Pending::expire);
+    }
+
+    /** The client has gone to another map. */
+    public void clear() {
+        Stream.of(cells, objects, levels, types, spawns).forEach(Pending::clear);
+    }
+
+    private <K, V> void send(Edit edit, Pending<K, V> pending, Map<K, Optional<V>> values) {
+        Building.Answer answer = pending.put(values);
+        try {
+            client.building().edit(edit, refusal -> {
+                answer.accept(refusal);
+                report(refusal);
+            });
+        } catch (TerraceException tooLarge) {
+            answer.accept(tooLarge.getMessage());
+            throw tooLarge;
+        }
+    }
+
+    private void report(@Nullable String refusal) {
+        if (refusal != null) {
+            notices.accept("Not changed: " + refusal);
+        }
+    }
+}
