@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.desktop.game.SpriteSheet;
-import dev.terrace.desktop.internal.window.VirtualScreen;
 import dev.terrace.server.TerraceServer;
+import dev.terrace.testkit.internal.screen.VirtualScreen;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.tile.Sprite;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import dev.terrace.client.internal.cache.DiskCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.play.Messages;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.Display;
@@ -55,7 +56,7 @@ final class EditCommand implements Runnable {
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
-                Display.require();
+                Display.require(window.graphics());
                 edit(dialer, new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES), window);
             }
         } else {
@@ -67,7 +68,7 @@ final class EditCommand implements Runnable {
         if (Files.isRegularFile(folder.path())) {
             throw new TerraceException(target + ": it is a file, and not a world folder; import it into a world first");
         }
-        Display.require();
+        Display.require(window.graphics());
         if (!folder.exists()) {
             Template.BLANK.create(folder);
             spec.commandLine().getOut().println("Created a blank world in " + target + ".");

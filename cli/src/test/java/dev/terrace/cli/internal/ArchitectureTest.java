@@ -33,9 +33,10 @@ class ArchitectureTest {
             Map.entry("client", List.of("protocol", "sim")),
             Map.entry("render", List.of("world")),
             Map.entry("desktop", List.of("client", "render", "art")),
+            Map.entry("editor", List.of("desktop", "generate")),
             Map.entry("testkit", List.of("server", "client")),
             Map.entry("examples", List.of("script", "generate", "desktop")),
-            Map.entry("cli", List.of("formats", "generate", "desktop", "testkit", "examples")));
+            Map.entry("cli", List.of("formats", "editor", "testkit", "examples")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -3,6 +3,7 @@ package dev.terrace.desktop.internal.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.desktop.game.GraphicsBackEnd;
+import dev.terrace.testkit.internal.screen.VirtualScreen;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +22,7 @@ class RealWindowTest {
     @Test
     void realKeysAndClicksPlayTheGame() throws Exception {
         try (VirtualScreen screen = new VirtualScreen()) {
-            Process window = screen.start(ReportingWindow.class, folder);
+            Process window = screen.start(ReportingWindow.class, folder, GraphicsBackEnd.OPENGL.name());
             screen.await("Can fly at -3 -2 0, TOP, zoom 1.00, 720x420");
             screen.xdotool("search --name Terrace mousemove --window %1 296 146 click 1");
             screen.await("at -5 -4 0");
@@ -56,7 +57,7 @@ class RealWindowTest {
     void vulkanWithNoDriverIsAnError() throws Exception {
         try (VirtualScreen screen = new VirtualScreen()) {
             screen.setVariable("VK_ICD_FILENAMES", folder.resolve("none.json").toString());
-            Process window = screen.start(PainterComparison.class, folder, GraphicsBackEnd.VULKAN);
+            Process window = screen.start(PainterComparison.class, folder, GraphicsBackEnd.VULKAN.name());
             screen.await("TerraceException: cannot draw with vulkan: ");
             assertThat(window.waitFor()).isOne();
         }
@@ -65,7 +66,7 @@ class RealWindowTest {
     private void compareWithJava2d(GraphicsBackEnd graphics, String logged) throws Exception {
         try (VirtualScreen screen = new VirtualScreen()) {
             screen.setVariable("VK_ICD_FILENAMES", LAVAPIPE.toString());
-            screen.start(PainterComparison.class, folder, graphics);
+            screen.start(PainterComparison.class, folder, graphics.name());
             screen.await(logged);
             for (String scene : List.of("top-down", "isometric", "torchlight", "noise")) {
                 assertThat(differingPixels(screen, scene)).as(scene).isLessThan(FEW_PIXELS);

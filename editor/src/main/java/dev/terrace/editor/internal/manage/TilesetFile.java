@@ -51,8 +51,8 @@ public record TilesetFile(Path path, String name, PixelSize tile, int marginPx, 
     }
 
     private List<TileType> typesIn(ContentHash hash, Bitmap image) {
-        int columns = Math.max(0, (image.widthPx() - marginPx + spacingPx) / (tile.widthPx() + spacingPx));
-        int rows = Math.max(0, (image.heightPx() - marginPx + spacingPx) / (tile.heightPx() + spacingPx));
+        int columns = Math.max(0, (image.size().widthPx() - marginPx + spacingPx) / (tile.widthPx() + spacingPx));
+        int rows = Math.max(0, (image.size().heightPx() - marginPx + spacingPx) / (tile.heightPx() + spacingPx));
         WorldLimits.checkRange("the number of its tiles", (long) columns * rows, 1, EditorLimits.MAX_TILES_PER_TILESET);
         List<TileType> types = new ArrayList<>();
         for (int row = 0; row < rows; row++) {

@@ -1,6 +1,7 @@
 package dev.terrace.editor.internal.session;
 
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.editor.internal.ink.Areas;
 import dev.terrace.editor.internal.ink.Ink;
 import dev.terrace.editor.internal.ink.Stamp;
 import dev.terrace.editor.internal.ink.TerrainInk;
@@ -16,14 +17,18 @@ import dev.terrace.editor.internal.tool.Tool;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.work.Change;
 import dev.terrace.editor.internal.work.History;
+import dev.terrace.editor.internal.work.Slot;
 import dev.terrace.editor.internal.work.WorkingMap;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -109,6 +114,22 @@ public final class Editor {
         return mapName.equals(client.map().name())
                 && bench.map().spawn() != null
                 && bench.map().level(bench.z()) != null;
+    }
+
+    /** Whether all the map's tiles have come, and the chunks in the middle of the view. */
+    public boolean isLoaded() {
+        WorkingMap map = bench.map();
+        Wire.BuildNews.Outline outline = map.news().outline();
+        CellBox view = bench.view();
+        CellPos middle = new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, bench.z());
+        CellBox near = Areas.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
+        return outline != null
+                && isReady()
+                && client.map().definitions().types().size() >= outline.getTileTypes()
+                && map.news().terrainSets().size() >= outline.getTerrainSets()
+                && Areas.rim(near, bench.z()).stream()
+                        .map(cell -> new Slot(cell, bench.layerId()))
+                        .allMatch(slot -> !map.has(slot) || map.at(slot) != null);
     }
 
     /** Whether a request or slow work is under way. */

@@ -96,7 +96,8 @@ final class BuilderFeed {
         definition.levels().forEach(level -> definitions.sendLevel(level.z()));
         Wire.BuildNews.Outline.Builder outline = Wire.BuildNews.Outline.newBuilder()
                 .setSpawn(Values.encode(definition.spawn()))
-                .setGenerated(definition.generation() != null);
+                .setTileTypes(definition.tiles().types().size())
+                .setTerrainSets(definition.tiles().terrainSets().size());
         send(Wire.BuildNews.newBuilder()
                 .setOutline(definition.ceiling() == null ? outline : outline.setCeiling(definition.ceiling())));
     }

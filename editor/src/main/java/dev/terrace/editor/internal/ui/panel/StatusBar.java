@@ -60,7 +60,7 @@ public final class StatusBar extends VisTable {
         } else if (waiting > 0 || editor.isBusy()) {
             show(waiting > 0 ? "Storing " + edits + "…" : "Working…", Theme.GOLD);
         } else {
-            show("All stored", Theme.GREEN);
+            show(editor.isLoaded() ? "All stored" : "All stored. Loading…", Theme.GREEN);
         }
     }
 

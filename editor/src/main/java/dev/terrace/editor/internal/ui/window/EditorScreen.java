@@ -58,6 +58,7 @@ final class EditorScreen implements Actions.Window {
     private final FramePace pace = new FramePace();
     private @Nullable Playtest playtest;
     private String title = "";
+    private boolean opened;
 
     EditorScreen(Connection connection, WindowOptions options, float scale) {
         this.options = options;
@@ -207,8 +208,9 @@ final class EditorScreen implements Actions.Window {
     }
 
     private void showTitle() {
+        opened = editor.isReady() && (opened || editor.isLoaded());
         String now = options.title()
-                + (!editor.isReady()
+                + (!opened
                         ? ""
                         : ", " + (playtest != null ? "playing " : "editing ")
                                 + Widgets.plain(client.map().name()));

@@ -27,7 +27,7 @@ public final class EditorWindow extends ApplicationAdapter {
 
     /** Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
     public static void edit(Connection connection, WindowOptions options) {
-        Display.run(new EditorWindow(connection, options), options.title(), options.size());
+        Display.run(new EditorWindow(connection, options), options.title(), options.size(), options.graphics());
     }
 
     @Override

@@ -8,6 +8,7 @@ import com.badlogic.gdx.InputProcessor;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
+import dev.terrace.desktop.internal.hud.HudContent;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.LiveScene;
@@ -69,7 +70,7 @@ final class Playtest {
     void draw(int widthPx, int heightPx, long nowNanos) {
         Gdx.gl20.glViewport(0, 0, widthPx, heightPx);
         view.draw(widthPx, heightPx, nowNanos);
-        hud.draw(widthPx, heightPx, nowNanos);
+        hud.draw(widthPx, heightPx, nowNanos, HudContent.STOCK);
         meter.end(System.nanoTime());
     }
 

@@ -1,15 +1,17 @@
-package dev.terrace.desktop.internal.window;
+package dev.terrace.testkit.internal.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.terrace.desktop.game.GraphicsBackEnd;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An X server of the test's own, and programs that run on it. */
 public final class VirtualScreen implements AutoCloseable {
@@ -37,42 +40,38 @@ public final class VirtualScreen implements AutoCloseable {
             need(found, "The tests of the real window need " + tool + ", which is not on the PATH.");
         }
         Process server = new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-screen", "0", "800x500x24", "-nolisten", "tcp", "-noreset")
+                        "Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         processes.add(server);
         display = ":" + server.inputReader(UTF_8).readLine();
     }
 
-    static void need(boolean found, String reason) {
+    public static void need(boolean found, String reason) {
         if (!found) {
-            assertThat(Boolean.getBoolean("terrace.skipIsFailure")).as(reason).isFalse();
+            assertFalse(Boolean.getBoolean("terrace.skipIsFailure"), reason);
             System.out.println("Skipped: " + reason);
         }
         assumeTrue(found, reason);
     }
 
-    void setVariable(String name, String value) {
+    public void setVariable(String name, String value) {
         variables.put(name, value);
     }
 
     /** Starts a program of the test's class path, whose output {@link #await} reads. */
-    public Process start(Class<?> main, Path folder) throws IOException {
-        return start(main, folder, GraphicsBackEnd.OPENGL);
-    }
-
-    Process start(Class<?> main, Path folder, GraphicsBackEnd graphics) throws IOException {
+    public Process start(Class<?> main, Object... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process program = run(List.of(
+        Stream<String> command = Stream.of(
                 java,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Djava.awt.headless=true",
                 "-cp",
                 System.getProperty("java.class.path"),
-                main.getName(),
-                folder.toString(),
-                graphics.name()));
+                main.getName());
+        Process program = run(Stream.concat(command, Arrays.stream(arguments).map(String::valueOf))
+                .toList());
         new Thread(() -> {
                     program.inputReader(UTF_8).lines().forEach(lines::add);
                     lines.add("ended");
@@ -82,9 +81,11 @@ public final class VirtualScreen implements AutoCloseable {
     }
 
     public void xdotool(String arguments) throws IOException, InterruptedException {
-        assertThat(run(List.of(("xdotool " + arguments).split(" ", -1))).waitFor())
-                .as(arguments)
-                .isZero();
+        Process tool = run(List.of(("xdotool " + arguments).split(" ", -1)));
+        assertTrue(
+                tool.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS),
+                () -> "xdotool " + arguments + " did not end; the programs said " + lines);
+        assertEquals(0, tool.exitValue(), arguments);
     }
 
     /** Reads up to the next line that contains a text, and returns it. */
@@ -95,10 +96,9 @@ public final class VirtualScreen implements AutoCloseable {
             if (line != null && line.contains(text)) {
                 return line;
             }
-            assertThat(line)
-                    .as("waiting for '%s' after%n%s", text, String.join("\n", read))
-                    .isNotNull()
-                    .isNotEqualTo("ended");
+            if (line == null || line.equals("ended")) {
+                throw new AssertionError("waiting for '" + text + "' after\n" + String.join("\n", read));
+            }
             read.add(line);
         }
     }
