@@ -99,6 +99,11 @@ console.log(String(transport.server.address().port));
 
 let lapCpuMs = 0;
 for await (const question of createInterface({ input: process.stdin })) {
+  if (question === "compiling") {
+    // V8 does not say, and is done within the least warm-up.
+    console.log("0");
+    continue;
+  }
   if (question === "heap") {
     globalThis.gc();
     console.log(String(process.memoryUsage().heapUsed / 1e6));

@@ -20,8 +20,7 @@ import picocli.CommandLine.Option;
 public final class CapacityBenchmark extends Measurement {
     private static final int DENSITY_OF_PLAYERS = 2_000;
     private static final double GROWTH = 1.2;
-    private static final int WARM_UP_MS = 8_000;
-    private static final int SETTLING_MS = 1_000;
+    private static final int WARM_UP_SECONDS = 20;
     private static final int LAP_MS = 3_000;
     private static final int ATTEMPTS = 2;
     private static final double MIN_TICKS_PER_SECOND = 19.5;
@@ -31,7 +30,7 @@ public final class CapacityBenchmark extends Measurement {
     private static final int MAX_DELAY_P99_MS = 250;
 
     @Option(names = "--from", paramLabel = "N", description = "The first crowd. Each is a fifth larger than the last.")
-    int fromPlayers = 500;
+    int fromPlayers = 600;
 
     @Option(names = "--to", paramLabel = "N", description = "The most to try.")
     int toPlayers = 10_000;
@@ -59,7 +58,9 @@ public final class CapacityBenchmark extends Measurement {
         double inView = 0;
         for (int wave = 0; wave < waves; wave++) {
             session.admitWave();
-            session.lap(wave == 0 ? WARM_UP_MS : SETTLING_MS);
+            if (wave == 0) {
+                session.warmUp(WARM_UP_SECONDS);
+            }
             Lap held = lapThatHolds(session);
             if (held == null) {
                 break;
@@ -79,6 +80,7 @@ public final class CapacityBenchmark extends Measurement {
 
     private static @Nullable Lap lapThatHolds(Session session) throws IOException {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            session.catchUp();
             Lap lap = session.lap(LAP_MS);
             if (lap.ticksPerSecond() >= MIN_TICKS_PER_SECOND
                     && lap.tickMs().quantile(0.99) < Protocol.TICK_MS

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "join", description = "The ticks of a crowd while many more join at once.")
 public final class JoinBenchmark extends Measurement {
-    private static final int WARM_UP_MS = 8_000;
+    private static final int WARM_UP_SECONDS = 20;
 
     /** Long enough for the newcomers' terrain to arrive. */
     private static final int AFTERMATH_MS = 2_000;
@@ -27,7 +27,7 @@ public final class JoinBenchmark extends Measurement {
     List<Engine> engines = List.of(Engine.TERRACE);
 
     @Option(names = "--runs", paramLabel = "N", description = "How often to start each server anew.")
-    int runs = 2;
+    int runs = 1;
 
     @Override
     protected void measure(Report report, Path scratch) {
@@ -45,7 +45,7 @@ public final class JoinBenchmark extends Measurement {
 
     private void measure(Session session, Figures figures) throws IOException {
         session.admitWave();
-        session.lap(WARM_UP_MS);
+        session.warmUp(WARM_UP_SECONDS);
         long startNanos = System.nanoTime();
         session.admitWave(joining);
         figures.add("all_playing_ms", Meters.toMs(System.nanoTime() - startNanos));

@@ -22,6 +22,12 @@ final class Session implements AutoCloseable {
     private static final int SETTLING_MS = 500;
     private static final int MAX_SETTLING_ROUNDS = 20;
 
+    private static final int WARM_UP_ROUND_MS = 4_000;
+    private static final int LEAST_WARM_UP_ROUNDS = 2;
+
+    /** A compiler that works less than this in a round counts as done. */
+    private static final int QUIET_COMPILER_MS = 120;
+
     private final Child host;
     private final Driver driver;
     private final Iterator<Workload.Wave> waves;
@@ -51,6 +57,33 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /** Lets the bots walk until the server's JIT compiler has gone quiet, or for at most so long. Returns the seconds. */
+    double warmUp(int mostSeconds) throws IOException {
+        int rounds = 0;
+        double compiledMs = 0;
+        boolean quiet = false;
+        while (!quiet && rounds * WARM_UP_ROUND_MS < mostSeconds * 1000) {
+            driver.run(WARM_UP_ROUND_MS);
+            double before = compiledMs;
+            compiledMs = Double.parseDouble(ask("compiling"));
+            rounds++;
+            quiet = rounds >= LEAST_WARM_UP_ROUNDS && compiledMs - before < QUIET_COMPILER_MS;
+        }
+        catchUp();
+        return rounds * WARM_UP_ROUND_MS / 1000.0;
+    }
+
+    /**
+     * Rests the bots for a moment, and starts a new lap. They step as fast as Terrace lets them, so a step that once had to
+     * wait there delays every later one.
+     */
+    void catchUp() throws IOException {
+        driver.setWalking(false);
+        driver.run(SETTLING_MS);
+        driver.setWalking(true);
+        lap(SETTLING_MS);
+    }
+
     /** Lets the bots walk, and returns all since the last lap. */
     Lap lap(long durationMs) throws IOException {
         driver.run(durationMs);
@@ -74,7 +107,7 @@ final class Session implements AutoCloseable {
 
     /** Stops the bots, and throws unless each then holds all whom it must see, and everyone where they really are. */
     void checkViews() throws IOException {
-        driver.stopWalking();
+        driver.setWalking(false);
         for (int round = 0; round < MAX_SETTLING_ROUNDS; round++) {
             driver.run(SETTLING_MS);
             if (driver.wrongSightings() == 0) {

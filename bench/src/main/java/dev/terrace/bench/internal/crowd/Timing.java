@@ -13,8 +13,8 @@ final class Timing {
     @Option(
             names = "--warm-up",
             paramLabel = "SECONDS",
-            description = "How long the crowd walks before it is measured.")
-    int warmUpSeconds = 20;
+            description = "The longest that the crowd walks to let the JIT compiler finish.")
+    int warmUpSeconds = 40;
 
     @Option(names = "--laps", paramLabel = "N", description = "How many samples of 2 seconds to take.")
     int laps = 5;
@@ -23,7 +23,7 @@ final class Timing {
     void measure(Engine engine, Workload workload, Path scratch, Figures figures) throws IOException {
         try (Session session = new Session(engine, workload, scratch)) {
             session.admitWave();
-            session.lap(warmUpSeconds * 1000L);
+            double warmUp = session.warmUp(warmUpSeconds);
             Samples tickMs = new Samples();
             for (int i = 0; i < laps; i++) {
                 Lap lap = session.lap(LAP_MS);
@@ -34,6 +34,7 @@ final class Timing {
             }
             figures.add("tick_p50_ms", tickMs.median());
             figures.add("tick_p99_ms", tickMs.quantile(0.99));
+            figures.add("warm_up_s", warmUp);
             session.checkViews();
             figures.add("heap_mb", session.heapMb());
         }

@@ -10,6 +10,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -20,7 +21,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /**
  * Serves a world on loopback as {@code terrace serve} does, and answers what every engine's host answers. It prints its
  * port. To {@code lap} it gives the milliseconds of CPU, and of each tick, since the last; to {@code heap}, its live
- * megabytes.
+ * megabytes; to {@code compiling}, the milliseconds that its JIT compiler has worked.
  */
 public final class TerraceHost implements AutoCloseable {
     private final LiveServer server;
@@ -53,6 +54,10 @@ public final class TerraceHost implements AutoCloseable {
         BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         double lapCpuMs = 0;
         for (String question; (question = questions.readLine()) != null; ) {
+            if (question.equals("compiling")) {
+                System.out.println(ManagementFactory.getCompilationMXBean().getTotalCompilationTime());
+                continue;
+            }
             if (question.equals("heap")) {
                 System.out.println(Meters.liveHeapMb());
                 continue;

@@ -30,9 +30,7 @@ public final class LargeMapBenchmark extends Measurement {
             Path world = scratch.resolve("world" + run);
             report.measure(Subject.TERRACE.label(), figures -> {
                 Child.measure(Child.java(List.of(), Importing.class, tmx, world), figures);
-                open(world, List.of(), figures);
-            });
-            report.measure("terrace_class_archive", figures -> {
+                // ./terrace also starts from an archive of the classes that an earlier run loaded.
                 Path archive = scratch.resolve("classes.jsa");
                 if (!Files.exists(archive)) {
                     open(world, List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable"), new Figures());

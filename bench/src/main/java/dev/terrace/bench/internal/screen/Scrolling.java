@@ -60,6 +60,8 @@ final class Scrolling {
     }
 
     private void measure() {
+        // A pixel has no size until the level has arrived.
+        run(STILL_FRAMES, false);
         run(WARM_UP_FRAMES, true);
         double startMs = Meters.threadCpuMs();
         Frames scrolling = run(FRAMES, true);

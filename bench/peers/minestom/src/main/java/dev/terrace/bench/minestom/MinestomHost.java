@@ -85,6 +85,10 @@ public final class MinestomHost {
         OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         long lapCpuNanos = 0;
         for (String question; (question = IO.readln()) != null; ) {
+            if (question.equals("compiling")) {
+                IO.println(ManagementFactory.getCompilationMXBean().getTotalCompilationTime());
+                continue;
+            }
             if (question.equals("heap")) {
                 System.gc();
                 IO.println(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);

@@ -82,8 +82,8 @@ public final class Driver implements AutoCloseable {
         return (int) bots.stream().filter(bot -> bot.dialect().isPlaying()).count();
     }
 
-    public void stopWalking() {
-        walking = false;
+    public void setWalking(boolean walking) {
+        this.walking = walking;
     }
 
     public void run(long durationMs) throws IOException {
