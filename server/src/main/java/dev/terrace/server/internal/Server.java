@@ -121,7 +121,7 @@ public final class Server {
         for (RunningMap map : maps.all()) {
             map.endTick(tick, chunkBudgetBytes / maps.all().size());
         }
-        storage.assets().evict();
+        storage.assets().endTick(tick);
         storage.saver().endTick(tick, players::save);
         ended.accept(Part.SAVING);
     }

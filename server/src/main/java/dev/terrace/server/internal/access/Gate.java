@@ -117,7 +117,7 @@ public final class Gate {
             peer.end(String.valueOf(failure.getMessage()));
         } else {
             LOG.error("A login as {} cannot be checked", name, failure);
-            peer.end("the server cannot check logins just now");
+            peer.endForNow("the server cannot check logins just now");
         }
     }
 }

@@ -34,6 +34,7 @@ final class DefinitionFeed {
     private final BitSet sentTypes = new BitSet();
     private final Set<ContentHash> namedImages = new HashSet<>();
     private final Set<ContentHash> wantedImages = new LinkedHashSet<>();
+    private final Set<ContentHash> postponedImages = new LinkedHashSet<>();
     private byte @Nullable [] image;
     private int sentOfImage;
     private TypeMessages caughtUpWith;
@@ -105,6 +106,9 @@ final class DefinitionFeed {
     }
 
     void sendImages() {
+        if (!postponedImages.isEmpty()) {
+            postponedImages.removeIf(hash -> !assets.isUnreadable(hash) && wantedImages.add(hash));
+        }
         while (!wantedImages.isEmpty() && channel.hasRoom()) {
             ContentHash hash = wantedImages.iterator().next();
             byte[] png = image != null ? image : assets.get(hash);
@@ -112,6 +116,7 @@ final class DefinitionFeed {
                 sendPart(hash, png);
             } else if (assets.isUnreadable(hash)) {
                 wantedImages.remove(hash);
+                postponedImages.add(hash);
             } else {
                 wantedImages.forEach(assets::get);
                 return;

@@ -7,6 +7,8 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
@@ -33,6 +35,7 @@ final class Recollection {
     private final LongConsumer whenChanged;
     private final Long2ObjectOpenHashMap<KnownPart> parts = new Long2ObjectOpenHashMap<>();
     private final LongSet loading = new LongOpenHashSet();
+    private final LongSet failed = new LongOpenHashSet();
     private final LongSet unsaved = new LongOpenHashSet();
     private final int[] wholeRows = new int[ChunkPos.SIDE_CELLS];
     private final int[] floorOnlyRows = new int[ChunkPos.SIDE_CELLS];
@@ -89,7 +92,10 @@ final class Recollection {
         return !unfinished;
     }
 
+    /** Also asks again for what could not be read. */
     void save() {
+        failed.forEach((long key) -> load(ChunkPos.fromKey(key)));
+        failed.clear();
         unsaved.forEach((long key) -> {
             ChunkVersion version = parts.get(key).version();
             map.storage().write(stored -> new Write.Memory(self.name(), stored, version.pos(), version.packed()));
@@ -169,12 +175,23 @@ final class Recollection {
         return parts.get(key);
     }
 
+    // Starting afresh after a failed read would overwrite all that the player has explored.
     private void load(ChunkPos pos) {
-        map.storage().loadMemory(self.name(), pos, stored -> ChunkVersion.of(pos, stored), this::arrive, failure -> {
-            LOG.warn(
-                    "{} must explore chunk {} of map {} again: {}", self.name(), pos, map.name(), failure.getMessage());
-            arrive(ChunkVersion.of(pos, null));
+        map.storage().loadMemory(self.name(), pos, stored -> unpack(pos, stored), this::arrive, failure -> {
+            if (failed.isEmpty()) {
+                LOG.error("What {} has explored cannot be read yet: {}", self.name(), failure.getMessage());
+            }
+            failed.add(pos.key());
         });
+    }
+
+    private ChunkVersion unpack(ChunkPos pos, @Nullable PackedChunk stored) {
+        try {
+            return ChunkVersion.of(pos, stored);
+        } catch (TerraceException damage) {
+            LOG.warn("{} must explore chunk {} again: {}", self.name(), pos, damage.getMessage());
+            return ChunkVersion.of(pos, null);
+        }
     }
 
     private void arrive(ChunkVersion remembered) {

@@ -18,11 +18,14 @@ import org.slf4j.LoggerFactory;
 public final class Assets {
     private static final Logger LOG = LoggerFactory.getLogger(Assets.class);
 
+    private static final int RETRY_TICKS = 5 * ServerLimits.TICKS_PER_SECOND;
+
     private final Loader loader;
     private final Map<ContentHash, byte[]> loaded = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<ContentHash> loading = new HashSet<>();
     private final Set<ContentHash> unreadable = new HashSet<>();
     private final Set<ContentHash> uploaded = new HashSet<>();
+    private final Set<ContentHash> reported = new HashSet<>();
     private long loadedBytes;
 
     public Assets(Loader loader) {
@@ -34,7 +37,9 @@ public final class Assets {
         byte[] png = loaded.get(hash);
         if (png == null && !unreadable.contains(hash) && loading.add(hash)) {
             loader.load(store -> store.asset(hash), read -> keep(hash, read), failure -> {
-                LOG.error("Players will not get this image: {}", failure.getMessage());
+                if (reported.add(hash)) {
+                    LOG.error("Players will not get this image until it can be read: {}", failure.getMessage());
+                }
                 loading.remove(hash);
                 unreadable.add(hash);
             });
@@ -64,12 +69,16 @@ public final class Assets {
         return uploaded.contains(hash);
     }
 
+    /** Whether reading it has failed lately. */
     public boolean isUnreadable(ContentHash hash) {
         return unreadable.contains(hash);
     }
 
     /** Call it at the end of a tick, so that an image is there for at least the tick that it arrives in. */
-    public void evict() {
+    public void endTick(long tick) {
+        if (tick % RETRY_TICKS == 0) {
+            unreadable.clear();
+        }
         for (Iterator<byte[]> oldest = loaded.values().iterator(); loadedBytes > ServerLimits.ASSET_MEMORY_BYTES; ) {
             loadedBytes -= oldest.next().length;
             oldest.remove();

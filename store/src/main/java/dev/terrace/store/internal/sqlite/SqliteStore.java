@@ -32,7 +32,9 @@ public final class SqliteStore implements WorldStore {
 
     static final String MAP_ID = "(SELECT id FROM maps WHERE name = ?)";
 
-    private final Json json = new Json();
+    /** Shared, as a new one takes longer to study the records than a world takes to open. */
+    private static final Json JSON = new Json();
+
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private final AssetFolder assets;
     private final Database reader;
@@ -77,7 +79,7 @@ public final class SqliteStore implements WorldStore {
                     + String.join(", ", mapNames()));
         }
         return new StoredMap(
-                this, reader, json, json.read(definition, MapDefinition.class, reader.file() + ": map " + name));
+                this, reader, JSON, JSON.read(definition, MapDefinition.class, reader.file() + ": map " + name));
     }
 
     @Override
@@ -112,7 +114,7 @@ public final class SqliteStore implements WorldStore {
     public @Nullable SavedPlayer player(String name) {
         return reader.queryOne(
                 "SELECT player FROM players WHERE name = ?",
-                row -> json.read(row.getString(1), SavedPlayer.class, reader.file() + ": player " + name),
+                row -> JSON.read(row.getString(1), SavedPlayer.class, reader.file() + ": player " + name),
                 name);
     }
 
@@ -153,7 +155,7 @@ public final class SqliteStore implements WorldStore {
 
     @Override
     public void commit(long clockTicks, Collection<Write> writes) {
-        new Commit(writable(), json).run(clockTicks, writes);
+        new Commit(writable(), JSON).run(clockTicks, writes);
     }
 
     @Override

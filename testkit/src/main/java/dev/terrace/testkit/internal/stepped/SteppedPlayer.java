@@ -100,10 +100,16 @@ public final class SteppedPlayer {
         line().toClient.setBytesPerTick(bytesPerTick);
     }
 
-    /** Loses all that is on its way. The client notices at once, and the server not at all. */
-    public void cutLink() {
-        line().onClosed("the link was cut");
+    public boolean isLinked() {
+        return line != null;
+    }
+
+    /** Loses all that is on its way. The client notices at once, and the server only if the result is run. */
+    public Runnable cutLink() {
+        Line cut = line();
+        cut.onClosed("the link was cut");
         line = null;
+        return () -> cut.serverEnd.onClosed("the link was cut");
     }
 
     /** The client's clock. */
@@ -126,7 +132,7 @@ public final class SteppedPlayer {
         runFrames();
     }
 
-    boolean isIdle() {
+    public boolean isIdle() {
         return !client.isResuming()
                 && (line == null || (line.toServer.isEmpty() && line.toClient.isEmpty()))
                 && client.pilot().goal() == null;

@@ -12,6 +12,7 @@ import dev.terrace.world.edit.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -23,6 +24,7 @@ public final class SteppedWorld implements AutoCloseable {
 
     private final WorldFolder folder;
     private final Game game;
+    private final Executor disk;
     private final UnaryOperator<WorldStore> storeWrapper;
     private final List<SteppedPlayer> players = new ArrayList<>();
     private WorldStore store;
@@ -34,11 +36,17 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** {@code storeWrapper} lets a test stand between the server and its store, to make the disk fail. */
     public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper) {
+        this(folder, game, storeWrapper, Runnable::run);
+    }
+
+    /** {@code disk} may put off the store's work, but must run it in order, and at once while the server stops. */
+    public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper, Executor disk) {
+        this.disk = disk;
         this.folder = folder;
         this.game = game;
         this.storeWrapper = storeWrapper;
         store = storeWrapper.apply(folder.open());
-        server = start(store, folder, game);
+        server = start(store, folder, game, disk);
     }
 
     public Server server() {
@@ -117,7 +125,15 @@ public final class SteppedWorld implements AutoCloseable {
     public void restart() {
         stop();
         store = storeWrapper.apply(folder.open());
-        server = start(store, folder, game);
+        server = start(store, folder, game, disk);
+    }
+
+    /** Drops the server with all that it has not committed, cuts every link, and starts another on the stored world. */
+    public void crash() {
+        store.close();
+        players.stream().filter(SteppedPlayer::isLinked).forEach(SteppedPlayer::cutLink);
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game, disk);
     }
 
     @Override
@@ -135,10 +151,9 @@ public final class SteppedWorld implements AutoCloseable {
         }
     }
 
-    private static Server start(WorldStore store, WorldFolder folder, Game game) {
+    private static Server start(WorldStore store, WorldFolder folder, Game game, Executor disk) {
         try {
-            return new Server(
-                    new ServerSetup(store, folder.settings(), Runnable::run, Runnable::run, Runnable::run, game, null));
+            return new Server(new ServerSetup(store, folder.settings(), disk, disk, disk, game, null));
         } catch (RuntimeException e) {
             store.close();
             throw e;
