@@ -6,8 +6,10 @@ import dev.terrace.client.internal.control.Commands;
 import dev.terrace.client.internal.control.Pilot;
 import dev.terrace.client.internal.control.Prediction;
 import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.Connection;
 import dev.terrace.client.internal.net.Inbox;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
 import dev.terrace.client.internal.net.Traffic;
@@ -37,7 +39,8 @@ public final class GameClient implements AutoCloseable {
     private final ClientSetup setup;
 
     private final Traffic traffic = new Traffic();
-    private final RemoteActors actors = new RemoteActors();
+    private final MemoryBudget budget = new MemoryBudget(ClientLimits.MEMORY_BUDGET_BYTES);
+    private final RemoteActors actors = new RemoteActors(budget);
     private final Connection connection;
     private final PendingEdits edits;
     private final Building building;
@@ -62,7 +65,7 @@ public final class GameClient implements AutoCloseable {
         outbox = new Outbox(connection);
         edits = new PendingEdits(outbox);
         building = new Building(outbox, this::edit);
-        map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, setup.fetchesImages());
+        map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, budget, setup.fetchesImages());
         camera = new Camera(outbox, map);
         prediction = new Prediction(map, actors);
         commands = new Commands(outbox, actors, prediction);
@@ -87,14 +90,16 @@ public final class GameClient implements AutoCloseable {
     public void update() {
         long nowNanos = setup.clockNanos().getAsLong();
         try {
-            for (Inbox.Arrival next; endReason == null && (next = connection.poll()) != null; ) {
+            long endBytes = traffic.bytes() + ClientLimits.MAX_BYTES_PER_FRAME;
+            for (Inbox.Arrival next;
+                    endReason == null && traffic.bytes() < endBytes && (next = connection.poll()) != null; ) {
                 traffic.countMessage(next.sizeBytes());
                 apply(next.message(), nowNanos);
             }
             camera.update(actors.self(), isBuilder());
             map.publish();
         } catch (TerraceException e) {
-            end("the server broke the protocol: " + e.getMessage());
+            end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
         }
         if (isResuming()) {
             resume(nowNanos);
@@ -266,6 +271,7 @@ public final class GameClient implements AutoCloseable {
         prediction.read(message);
         moveActors(message, nowNanos);
         if (message.hasOwnState()) {
+            budget.account("actors").spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(state));
             state = message.getOwnState();
         }
         commands.markDone(message.getDoneSequence());

@@ -8,8 +8,9 @@ public final class DesktopLimits {
     /** The pictures of one map on the GPU. */
     public static final long MAX_TEXTURE_BYTES = 1L << 30;
 
-    /** The images of one map once they are decoded. */
-    public static final long MAX_DECODED_IMAGE_BYTES = 2L << 30;
+    /** The images of one map once they are decoded, which for a moment takes up to three times as much. */
+    public static final long MAX_DECODED_IMAGE_BYTES =
+            Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 8);
 
     /** How far from the camera light is worked out. Beyond, the last cell's light repeats. */
     public static final int MAX_LIGHT_REACH_CELLS = 192;

@@ -48,6 +48,7 @@ public final class RemoteActor {
     RemoteActor(Wire.Actor entering, long stepNanos, long nowNanos) {
         id = entering.getId();
         name = entering.getName();
+        WorldLimits.checkRange("the length of an actor's name", name.length(), 0, WorldLimits.MAX_NAME_CHARS);
         sizeCells =
                 WorldLimits.checkRange("an actor's size", entering.getSizeCells(), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
         this.stepNanos = stepNanos;

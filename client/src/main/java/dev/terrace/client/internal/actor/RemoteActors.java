@@ -1,5 +1,7 @@
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.protocol.internal.Departures;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
@@ -17,6 +19,14 @@ public final class RemoteActors {
     private final Int2ObjectOpenHashMap<RemoteActor> byId = new Int2ObjectOpenHashMap<>();
     private final List<RemoteActor> all = new ArrayList<>();
     private final Departures<Wire.Actor> departures = new Departures<>();
+    private final Charges<Integer> inSight;
+    private final Charges<Integer> departed;
+    private int nextDeparture;
+
+    public RemoteActors(MemoryBudget budget) {
+        inSight = new Charges<>(budget, "actors");
+        departed = new Charges<>(budget, "actors");
+    }
 
     /** In the order in which they came into sight. Read it by index to allocate nothing, and do not change it. */
     public List<RemoteActor> all() {
@@ -43,6 +53,8 @@ public final class RemoteActors {
         byId.clear();
         all.clear();
         departures.clear();
+        inSight.clear();
+        departed.clear();
     }
 
     public void apply(Wire.ServerMessage message, long stepNanos, long nowNanos) {
@@ -51,6 +63,9 @@ public final class RemoteActors {
             byId.remove(left.id());
             all.remove(left);
             departures.add(left.whole());
+            inSight.remove(left.id());
+            departed.set(nextDeparture, MemoryBudget.bytesOf(left.whole()));
+            nextDeparture = (nextDeparture + 1) % Protocol.REMEMBERED_DEPARTURES;
         }
         if (!message.getActorSteps().isEmpty()) {
             PackedSteps.read(message.getActorSteps(), (id, direction) -> held(id).step(direction, nowNanos));
@@ -69,6 +84,10 @@ public final class RemoteActors {
 
     private void put(Wire.Actor state, long stepNanos, long nowNanos) {
         RemoteActor actor = byId.get(state.getId());
+        if (state.getSizeCells() > 0) {
+
+            inSight.set(state.getId(), MemoryBudget.bytesOf(state));
+        }
         if (actor != null) {
             actor.update(state, nowNanos);
         } else {

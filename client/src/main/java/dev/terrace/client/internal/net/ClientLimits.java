@@ -9,16 +9,19 @@ public final class ClientLimits {
     /** Messages that have arrived and that no frame has taken yet. */
     public static final long MAX_UNREAD_BYTES = 64L << 20;
 
-    /** All the images of one map, as PNG. */
-    public static final long MAX_IMAGE_BYTES = 512L << 20;
+    /** What one frame takes of them, after which it takes no further message. */
+    public static final int MAX_BYTES_PER_FRAME = 4 << 20;
+
+    /** What waits for a server that does not read. */
+    public static final int MAX_UNSENT_BYTES = 8 << 20;
+
+    /** All that the client keeps of what a server sends: see {@link MemoryBudget}. */
+    public static final long MEMORY_BUDGET_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
     public static final int MAX_VIEW_DISTANCE_CELLS = 1024;
 
     /** Deltas that wait for one chunk. With more, it is fetched afresh. */
     public static final int MAX_WAITING_DELTAS = 256;
-
-    /** Of all the wall cells of one map. */
-    public static final int MAX_WALL_VERTICES = 1 << 23;
 
     /** How long a dropped connection is dialled again. */
     public static final int RESUME_TIMEOUT_MS = 120_000;

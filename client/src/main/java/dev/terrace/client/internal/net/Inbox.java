@@ -7,6 +7,7 @@ import dev.terrace.world.TerraceException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,10 @@ public final class Inbox implements Link.Listener {
     /** A message, with its size as it arrived. The end of the link comes as a goodbye. */
     public record Arrival(Wire.ServerMessage message, int sizeBytes) {}
 
-    private final Queue<Arrival> arrivals = new ConcurrentLinkedQueue<>();
+    /** A parsed message can take fifty times its bytes, so a longer backlog waits as bytes and is parsed again. */
+    private static final int MAX_PARSED_BYTES = 256 << 10;
+
+    private final Queue<Supplier<Arrival>> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicLong unreadBytes = new AtomicLong();
     private volatile boolean ended;
     private final AtomicLong receivedBulkBytes = new AtomicLong();
@@ -34,13 +38,23 @@ public final class Inbox implements Link.Listener {
         if (ended) {
             return;
         }
-        if (unreadBytes.addAndGet(message.length) > ClientLimits.MAX_UNREAD_BYTES) {
+        long backlogBytes = unreadBytes.addAndGet(message.length + MemoryBudget.OVERHEAD_BYTES);
+        if (backlogBytes > ClientLimits.MAX_UNREAD_BYTES) {
             end("the client fell too far behind the server", true);
+            return;
+        }
+        Link server = link;
+        if (server != null && server.queuedBytes() > ClientLimits.MAX_UNSENT_BYTES) {
+            end("the server does not read", true);
             return;
         }
         try {
             Wire.ServerMessage parsed = Messages.fromServer(message);
-            arrivals.add(new Arrival(parsed, message.length));
+            int sizeBytes = message.length;
+            arrivals.add(
+                    backlogBytes <= MAX_PARSED_BYTES
+                            ? () -> new Arrival(parsed, sizeBytes)
+                            : () -> new Arrival(Messages.fromServer(message), sizeBytes));
             receivedBulkBytes.addAndGet(parsed.getBulk().size());
             acknowledge();
         } catch (TerraceException e) {
@@ -59,16 +73,19 @@ public final class Inbox implements Link.Listener {
                 .setReason(reason)
                 .setMayResume(mayResume)
                 .build();
-        arrivals.add(
+        unreadBytes.addAndGet(MemoryBudget.OVERHEAD_BYTES);
+        arrivals.add(() ->
                 new Arrival(Wire.ServerMessage.newBuilder().setGoodbye(goodbye).build(), 0));
     }
 
     public @Nullable Arrival poll() {
-        Arrival arrival = arrivals.poll();
-        if (arrival != null) {
-            unreadBytes.addAndGet(-arrival.sizeBytes());
-            acknowledge();
+        Supplier<Arrival> next = arrivals.poll();
+        if (next == null) {
+            return null;
         }
+        Arrival arrival = next.get();
+        unreadBytes.addAndGet(-arrival.sizeBytes() - MemoryBudget.OVERHEAD_BYTES);
+        acknowledge();
         return arrival;
     }
 

@@ -1,5 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -28,6 +30,11 @@ public final class BuilderNews {
     private Wire.BuildNews.@Nullable Findings findings;
     private @Nullable Integer cleanedChunks;
     private long chunksVersion;
+    private final Charges<Object> charges;
+
+    BuilderNews(Charges<Object> charges) {
+        this.charges = charges;
+    }
 
     public Wire.BuildNews.Maps maps() {
         return maps;
@@ -91,6 +98,8 @@ public final class BuilderNews {
     }
 
     void read(Wire.BuildNews news) {
+        Object subject = news.hasTerrainSet() ? terrainSets.size() : news.getKindCase();
+        charges.set(subject, MemoryBudget.bytesOf(news));
         switch (news.getKindCase()) {
             case MAPS -> maps = news.getMaps();
             case OUTLINE -> outline = news.getOutline();
@@ -121,5 +130,6 @@ public final class BuilderNews {
         chunks.getFilledList().forEach(at -> into.put(Values.chunk(at), true));
         chunks.getEmptyList().forEach(at -> into.put(Values.chunk(at), false));
         chunksVersion++;
+        charges.set(ChunkPos.class, (long) MemoryBudget.OVERHEAD_BYTES * (surveyed.size() + edited.size()));
     }
 }

@@ -39,6 +39,11 @@ public interface ChunkMesher<M> {
     /** Called on a worker thread, on several at once. */
     M mesh(Input input);
 
+    /** What a mesh takes of the heap, which stays the same until it is freed. Any thread. */
+    default long heapBytes(M mesh) {
+        return 0;
+    }
+
     /** Called on the frame thread, once for each mesh, when it is replaced or evicted. */
     void free(M mesh);
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.client.internal.terrain.ChunkSlot.Base;
@@ -32,10 +33,20 @@ public final class ChunkPipeline {
     private final ContentCache cache;
     private final Outbox outbox;
     private final Traffic traffic;
+    private final MemoryBudget budget;
+    private final MemoryBudget.Account unpacked;
     private @Nullable Meshes<?> meshes;
     private long version;
 
-    ChunkPipeline(Definitions definitions, Workers workers, ContentCache cache, Outbox outbox, Traffic traffic) {
+    ChunkPipeline(
+            Definitions definitions,
+            Workers workers,
+            ContentCache cache,
+            Outbox outbox,
+            Traffic traffic,
+            MemoryBudget budget) {
+        this.budget = budget;
+        unpacked = budget.account("chunks");
         this.definitions = definitions;
         this.workers = workers;
         this.cache = cache;
@@ -70,7 +81,7 @@ public final class ChunkPipeline {
 
     /** From now on meshes every chunk with this mesher. The meshes of an earlier one are freed. */
     public <M> Meshes<M> meshWith(ChunkMesher<M> mesher) {
-        Meshes<M> next = new Meshes<>(mesher, this, definitions, workers);
+        Meshes<M> next = new Meshes<>(mesher, this, definitions, workers, budget.account("meshes"));
         if (meshes != null) {
             slots.forEach(meshes::remove);
         }
@@ -89,7 +100,7 @@ public final class ChunkPipeline {
         }
         ChunkSlot slot = byKey.get(pos.key());
         if (slot == null) {
-            slot = new ChunkSlot(pos);
+            slot = new ChunkSlot(pos, budget.account("changes to chunks"));
             byKey.put(pos.key(), slot);
             slots.add(slot);
         }
@@ -103,20 +114,21 @@ public final class ChunkPipeline {
 
     void body(ChunkPos pos, PackedChunk body) {
         traffic.countChunk(body.body().length);
-        workers.execute(() -> cache.put(body.hash(), body.body()));
+        workers.execute(body.body().length, () -> cache.put(body.hash(), body.body()));
         ChunkSlot slot = byKey.get(pos.key());
         if (slot != null) {
             slot.rebase(new Base.Downloaded(body));
         }
     }
 
-    void delta(ChunkPos pos, List<CellChange> changes, ContentHash result) {
+    void delta(ChunkPos pos, List<CellChange> changes, ContentHash result, long heapBytes) {
         traffic.countDelta();
         ChunkSlot slot = byKey.get(pos.key());
         if (slot == null || slot.base instanceof Base.Wanted) {
             return;
         }
-        slot.deltas.add(new ChunkSlot.Delta(changes, result));
+        slot.deltas.add(new ChunkSlot.Delta(changes, result, heapBytes));
+        slot.bookWhatWaits();
         if (slot.deltas.size() > ClientLimits.MAX_WAITING_DELTAS) {
             download(slot);
         }
@@ -167,11 +179,17 @@ public final class ChunkPipeline {
         if (slot.uncached && last != null) {
             slot.uncached = false;
             workers.execute(
+                    last.heapBytes(),
                     () -> cache.put(last.hash(), PackedChunk.of(last.chunk()).body()));
         }
     }
 
+    private static long bytesOf(@Nullable KnownChunk chunk) {
+        return chunk == null ? 0 : chunk.heapBytes();
+    }
+
     private void drop(ChunkSlot slot) {
+        unpacked.refund(bytesOf(slot.shown));
         cacheIfChanged(slot);
         byKey.remove(slot.pos().key());
         slot.rebase(new Base.Wanted());
@@ -204,10 +222,12 @@ public final class ChunkPipeline {
                 key,
                 () -> {
                     KnownChunk result = job.run(cache);
+                    unpacked.spend(bytesOf(result));
                     return () -> {
                         if (slot.epoch == epoch) {
                             finish(slot, job, result);
                         } else {
+                            unpacked.refund(bytesOf(result));
                             whenUnused.run();
                         }
                     };
@@ -226,9 +246,11 @@ public final class ChunkPipeline {
         }
         KnownChunk before = slot.shown;
         slot.shown = result;
+        unpacked.refund(bytesOf(before));
         slot.base = new Base.Shown();
         slot.uncached = !job.deltas().isEmpty() || (slot.uncached && job.base() instanceof Base.Shown);
         slot.deltas.subList(0, job.deltas().size()).clear();
+        slot.bookWhatWaits();
         version++;
         if (meshes != null) {
             meshes.changed(slot, before, result);

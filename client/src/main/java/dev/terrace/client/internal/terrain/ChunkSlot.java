@@ -1,5 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.internal.PackedChunk;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What the client has for one address: the version that shows, and what is on its way. Frame thread only. */
 public final class ChunkSlot {
     /** A change, with the hash of its result. */
-    record Delta(List<CellChange> changes, ContentHash result) {}
+    record Delta(List<CellChange> changes, ContentHash result, long heapBytes) {}
 
     /** What the waiting deltas apply to. */
     sealed interface Base {
@@ -30,6 +31,8 @@ public final class ChunkSlot {
     }
 
     private final ChunkPos pos;
+    private final MemoryBudget.Account account;
+    private long waitingBytes;
     final List<Delta> deltas = new ArrayList<>();
     Base base = new Base.Wanted();
 
@@ -49,7 +52,8 @@ public final class ChunkSlot {
     @Nullable
     KnownChunk shown;
 
-    ChunkSlot(ChunkPos pos) {
+    ChunkSlot(ChunkPos pos, MemoryBudget.Account account) {
+        this.account = account;
         this.pos = pos;
     }
 
@@ -72,6 +76,18 @@ public final class ChunkSlot {
         base = next;
         deltas.clear();
         epoch++;
+        bookWhatWaits();
+    }
+
+    /** Call it when the base or the deltas have changed. */
+    void bookWhatWaits() {
+        long before = waitingBytes;
+        waitingBytes =
+                base instanceof Base.Downloaded downloaded ? downloaded.body().body().length : 0;
+        for (Delta delta : deltas) {
+            waitingBytes += delta.heapBytes();
+        }
+        account.spend(waitingBytes - before);
     }
 
     boolean hasWork() {

@@ -2,7 +2,7 @@ package dev.terrace.client.internal.terrain;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
-import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -22,10 +22,12 @@ public final class Images {
     private final Workers workers;
     private final ContentCache cache;
     private final Outbox outbox;
+    private final MemoryBudget.Account account;
     private ByteString partial = ByteString.EMPTY;
     private long totalBytes;
 
-    Images(Workers workers, ContentCache cache, Outbox outbox) {
+    Images(Workers workers, ContentCache cache, Outbox outbox, MemoryBudget budget) {
+        account = budget.account("images");
         this.workers = workers;
         this.cache = cache;
         this.outbox = outbox;
@@ -50,10 +52,11 @@ public final class Images {
         if (loaded.containsKey(hash) || !awaited.add(hash)) {
             return;
         }
-        workers.submit(() -> {
+        book(MemoryBudget.OVERHEAD_BYTES);
+        workers.submitHolding(0, () -> {
             byte[] png = cache.get(hash);
             return png != null && ContentHash.of(png).equals(hash)
-                    ? () -> accept(hash, png)
+                    ? accepting(hash, png)
                     : () -> outbox.message().addWantedAssets(Values.encode(hash));
         });
     }
@@ -67,13 +70,13 @@ public final class Images {
         ContentHash hash = Values.hash(part.getHash());
         ByteString whole = partial;
         partial = ByteString.EMPTY;
-        workers.submit(() -> {
+        workers.submitHolding(whole.size(), () -> {
             byte[] png = whole.toByteArray();
             if (!ContentHash.of(png).equals(hash)) {
                 throw new TerraceException("an image does not match its hash");
             }
             cache.put(hash, png);
-            return () -> accept(hash, png);
+            return accepting(hash, png);
         });
     }
 
@@ -81,15 +84,26 @@ public final class Images {
         loaded.clear();
         awaited.clear();
         partial = ByteString.EMPTY;
-        totalBytes = 0;
+        book(-totalBytes);
+    }
+
+    /** Books it at once, as many may be finished before the next frame. */
+    private Runnable accepting(ContentHash hash, byte[] png) {
+        account.spend(png.length);
+        return () -> {
+            account.refund(png.length);
+            accept(hash, png);
+        };
+    }
+
+    private void book(long bytes) {
+        totalBytes += bytes;
+        account.spend(bytes);
     }
 
     private void accept(ContentHash hash, byte[] png) {
         if (awaited.remove(hash)) {
-            totalBytes += png.length;
-            if (totalBytes > ClientLimits.MAX_IMAGE_BYTES) {
-                throw new TerraceException("the map's images exceed " + ClientLimits.MAX_IMAGE_BYTES + " bytes");
-            }
+            book(png.length);
             loaded.put(hash, png);
         }
     }

@@ -2,6 +2,8 @@ package dev.terrace.client.internal.terrain;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.protocol.internal.BulkStream;
@@ -21,8 +23,11 @@ import java.util.concurrent.Executor;
 /** All that the server has disclosed of the player's map, apart from actors. Frame thread only. */
 public final class KnownMap {
     private final Definitions definitions = new Definitions();
-    private final KnownObjects objects = new KnownObjects();
-    private final KnownWalls walls = new KnownWalls();
+    private final KnownObjects objects;
+    private final KnownWalls walls;
+    private final MemoryBudget budget;
+    private final Charges<Integer> levelCharges;
+    private final Charges<String> typeCharges;
     private final Traffic traffic;
     private final BulkStream stream = new BulkStream();
     private final Workers workers;
@@ -30,18 +35,32 @@ public final class KnownMap {
     private final Images images;
 
     private final boolean fetchesImages;
-    private BuilderNews builderNews = new BuilderNews();
+    private BuilderNews builderNews;
+    private final Charges<Object> newsCharges;
     private String name = "";
 
     private boolean mayHaveWork;
 
-    public KnownMap(Executor executor, ContentCache cache, Outbox outbox, Traffic traffic, boolean fetchesImages) {
+    public KnownMap(
+            Executor executor,
+            ContentCache cache,
+            Outbox outbox,
+            Traffic traffic,
+            MemoryBudget budget,
+            boolean fetchesImages) {
+        this.budget = budget;
+        newsCharges = new Charges<>(budget, "news for the editor");
+        builderNews = new BuilderNews(newsCharges);
+        levelCharges = new Charges<>(budget, "levels");
+        typeCharges = new Charges<>(budget, "tile types");
+        objects = new KnownObjects(budget);
+        walls = new KnownWalls(budget);
 
         this.fetchesImages = fetchesImages;
         this.traffic = traffic;
-        workers = new Workers(executor);
-        chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic);
-        images = new Images(workers, cache, outbox);
+        workers = new Workers(executor, budget);
+        chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic, budget);
+        images = new Images(workers, cache, outbox, budget);
     }
 
     public String name() {
@@ -73,6 +92,10 @@ public final class KnownMap {
         return images;
     }
 
+    public MemoryBudget budget() {
+        return budget;
+    }
+
     public Workers workers() {
         return workers;
     }
@@ -91,10 +114,13 @@ public final class KnownMap {
     /** Forgets the last map. */
     public void enter(String mapName) {
         name = mapName;
-        builderNews = new BuilderNews();
+        newsCharges.clear();
+        builderNews = new BuilderNews(newsCharges);
         stream.reset();
         chunks.clear();
         definitions.clear();
+        levelCharges.clear();
+        typeCharges.clear();
         objects.clear();
         walls.clear();
         images.clear();
@@ -130,8 +156,14 @@ public final class KnownMap {
 
     private void read(Wire.Bulk bulk) {
         switch (bulk.getKindCase()) {
-            case LEVEL -> define(LevelCodec.decode(bulk.getLevel()));
-            case TILE_TYPE -> define(TileCodec.decode(bulk.getTileType()));
+            case LEVEL -> {
+                levelCharges.set(bulk.getLevel().getZ(), MemoryBudget.bytesOf(bulk));
+                define(LevelCodec.decode(bulk.getLevel()));
+            }
+            case TILE_TYPE -> {
+                typeCharges.set(bulk.getTileType().getName(), MemoryBudget.bytesOf(bulk));
+                define(TileCodec.decode(bulk.getTileType()));
+            }
             case CHUNK_OFFER -> {
                 Wire.ChunkOffer offer = bulk.getChunkOffer();
                 chunks.offer(
@@ -146,7 +178,11 @@ public final class KnownMap {
             }
             case CHUNK_DELTA -> {
                 Wire.ChunkDelta delta = bulk.getChunkDelta();
-                chunks.delta(Values.chunk(delta.getAt()), EditCodec.decodeDelta(delta), Values.hash(delta.getHash()));
+                chunks.delta(
+                        Values.chunk(delta.getAt()),
+                        EditCodec.decodeDelta(delta),
+                        Values.hash(delta.getHash()),
+                        MemoryBudget.bytesOf(bulk));
             }
             case WALL_CELL -> {
                 traffic.countWallCell();
@@ -156,10 +192,11 @@ public final class KnownMap {
                 chunks.removeLevel(bulk.getLevelGone());
                 walls.removeLevel(bulk.getLevelGone());
                 definitions.removeLevel(bulk.getLevelGone());
+                levelCharges.remove(bulk.getLevelGone());
             }
             case BUILD_NEWS -> builderNews.read(bulk.getBuildNews());
             case ASSET_PART -> images.read(bulk.getAssetPart());
-            case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()));
+            case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()), MemoryBudget.bytesOf(bulk));
             case OBJECT_GONE -> objects.remove(bulk.getObjectGone());
             case KIND_NOT_SET -> {} // A kind from a later server.
         }

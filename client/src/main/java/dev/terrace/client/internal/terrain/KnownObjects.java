@@ -1,5 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -15,9 +17,14 @@ import java.util.TreeMap;
 public final class KnownObjects {
     private final Map<Integer, MapObject> byId = new TreeMap<>();
     private final Long2ObjectOpenHashMap<BitSet> closedDoors = new Long2ObjectOpenHashMap<>();
+    private final Charges<Integer> charges;
     private List<MapObject> all = List.of();
     private long version;
     private boolean changed;
+
+    KnownObjects(MemoryBudget budget) {
+        charges = new Charges<>(budget, "objects");
+    }
 
     /** By ascending id. */
     public List<MapObject> all() {
@@ -34,17 +41,20 @@ public final class KnownObjects {
         return doors != null && doors.get(cell);
     }
 
-    void put(MapObject object) {
+    void put(MapObject object, long heapBytes) {
+        charges.set(object.id(), heapBytes + (object.role() instanceof Role.Door ? bytesOfDoor(object) : 0));
         byId.put(object.id(), object);
         changed = true;
     }
 
     void remove(int id) {
+        charges.remove(id);
         changed |= byId.remove(id) != null;
     }
 
     void clear() {
         byId.clear();
+        charges.clear();
         changed = true;
     }
 
@@ -61,6 +71,13 @@ public final class KnownObjects {
                 markClosed(object.placement().cells(), object.placement().z());
             }
         }
+    }
+
+    /** It is marked in each chunk that it touches. */
+    private static long bytesOfDoor(MapObject door) {
+        CellBox cells = door.placement().cells();
+        long chunks = ((cells.widthCells() >> ChunkPos.SHIFT) + 2) * ((cells.heightCells() >> ChunkPos.SHIFT) + 2);
+        return chunks * MemoryBudget.OVERHEAD_BYTES;
     }
 
     private void markClosed(CellBox cells, int z) {

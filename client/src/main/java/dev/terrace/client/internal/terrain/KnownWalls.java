@@ -1,14 +1,13 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.internal.wall.WallGrid;
-import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.map.Level;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -21,12 +20,18 @@ import java.util.List;
 public final class KnownWalls {
     private record OfLevel(WallGrid grid, Long2ObjectLinkedOpenHashMap<WallCell> cells) {}
 
+    private static final int VERTEX_BYTES = 16;
+
     private static final WallCells NONE =
             WallCells.of(new WallGrid(WallGrid.LEAST_AUTOMATIC_SIDE_UNITS), Long2ObjectMaps.emptyMap());
 
     private final Int2ObjectOpenHashMap<OfLevel> levels = new Int2ObjectOpenHashMap<>();
-    private long vertices;
+    private final Charges<Integer> byLevel;
     private long version;
+
+    KnownWalls(MemoryBudget budget) {
+        byLevel = new Charges<>(budget, "walls");
+    }
 
     /** A level's cells that hold a wall, in the order of arrival. A changed one is a new instance. */
     public Collection<WallCell> cells(int z) {
@@ -57,7 +62,7 @@ public final class KnownWalls {
     }
 
     void removeLevel(int z) {
-        cells(z).forEach(cell -> vertices -= verticesOf(cell));
+        byLevel.remove(z);
         levels.remove(z);
         version++;
     }
@@ -71,18 +76,20 @@ public final class KnownWalls {
         WallCell old = cell.isEmpty()
                 ? level.cells().remove(cell.key())
                 : level.cells().put(cell.key(), cell);
-        vertices += verticesOf(cell) - (old == null ? 0 : verticesOf(old));
-        WorldLimits.checkRange("the number of the walls' vertices", vertices, 0, ClientLimits.MAX_WALL_VERTICES);
+        byLevel.add(wire.getAt().getZ(), bytesOf(cell) - (old == null ? 0 : bytesOf(old)));
+
         version++;
     }
 
     void clear() {
         levels.clear();
-        vertices = 0;
+        byLevel.clear();
         version++;
     }
 
-    private static long verticesOf(WallCell cell) {
-        return cell.polygons().stream().mapToLong(WallPolygon::size).sum();
+    private static long bytesOf(WallCell cell) {
+        return cell.polygons().stream()
+                .mapToLong(polygon -> MemoryBudget.OVERHEAD_BYTES + (long) VERTEX_BYTES * polygon.size())
+                .sum();
     }
 }

@@ -2,6 +2,7 @@ package dev.terrace.client.internal.terrain;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -45,9 +46,16 @@ public final class Meshes<M> {
     private final ChunkPipeline chunks;
     private final Definitions definitions;
     private final Workers workers;
+    private final MemoryBudget.Account account;
     private long version;
 
-    Meshes(ChunkMesher<M> mesher, ChunkPipeline chunks, Definitions definitions, Workers workers) {
+    Meshes(
+            ChunkMesher<M> mesher,
+            ChunkPipeline chunks,
+            Definitions definitions,
+            Workers workers,
+            MemoryBudget.Account account) {
+        this.account = account;
         this.mesher = mesher;
         this.chunks = chunks;
         this.definitions = definitions;
@@ -109,6 +117,7 @@ public final class Meshes<M> {
                 key,
                 () -> {
                     M mesh = mesher.mesh(input);
+                    account.spend(mesher.heapBytes(mesh));
                     return () -> finish(entry, mesh);
                 },
                 () -> {
@@ -121,7 +130,7 @@ public final class Meshes<M> {
     private void finish(Entry<M> entry, M mesh) {
         entry.busy = false;
         if (entry.removed) {
-            mesher.free(mesh);
+            free(mesh);
             return;
         }
         replace(entry, mesh);
@@ -131,10 +140,15 @@ public final class Meshes<M> {
 
     private void replace(Entry<M> entry, @Nullable M mesh) {
         if (entry.mesh != null) {
-            mesher.free(entry.mesh);
+            free(entry.mesh);
         }
         entry.mesh = mesh;
         version++;
+    }
+
+    private void free(M mesh) {
+        account.refund(mesher.heapBytes(mesh));
+        mesher.free(mesh);
     }
 
     private ChunkMesher.Input inputFor(ChunkSlot slot) {

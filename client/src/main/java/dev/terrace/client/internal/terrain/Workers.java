@@ -1,5 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.client.internal.net.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -13,12 +14,14 @@ public final class Workers {
     private record Job(long key, Supplier<Runnable> work, Runnable whenSkipped) {}
 
     private final Executor executor;
+    private final MemoryBudget.Account backlog;
     private final List<Job> waiting = new ArrayList<>();
     private final Queue<Runnable> results = new ConcurrentLinkedQueue<>();
     private volatile Viewpoint viewpoint = new Viewpoint(0, 0, 0, 0, 0, 0);
     private int unfinished;
 
-    public Workers(Executor executor) {
+    Workers(Executor executor, MemoryBudget budget) {
+        backlog = budget.account("work that waits");
         this.executor = executor;
     }
 
@@ -44,9 +47,21 @@ public final class Workers {
         executor.execute(() -> results.add(resultOf(work)));
     }
 
-    /** Queues a job that has no result. */
-    void execute(Runnable work) {
+    /** The same for a job that holds on to so much of the heap until it has run. */
+    void submitHolding(long heapBytes, Supplier<Runnable> work) {
+        backlog.spend(MemoryBudget.OVERHEAD_BYTES + heapBytes);
         submit(() -> {
+            try {
+                return work.get();
+            } finally {
+                backlog.refund(MemoryBudget.OVERHEAD_BYTES + heapBytes);
+            }
+        });
+    }
+
+    /** Queues a job that has no result. */
+    void execute(long heapBytes, Runnable work) {
+        submitHolding(heapBytes, () -> {
             work.run();
             return () -> {};
         });

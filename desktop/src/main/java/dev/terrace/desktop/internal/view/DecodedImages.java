@@ -65,7 +65,8 @@ public final class DecodedImages implements Bitmaps {
     }
 
     private CompletableFuture<Optional<Bitmap>> decode(ContentHash image, byte[] png, AtomicLong spent) {
-        return CompletableFuture.supplyAsync(() -> Optional.of(counted(Bitmap.decode(image, png), spent)), workers)
+        return CompletableFuture.supplyAsync(
+                        () -> Optional.of(Bitmap.decode(image.toString(), png, bytes -> count(bytes, spent))), workers)
                 .exceptionally(failure -> {
                     LOG.warn(
                             "Image {} is left out: {}",
@@ -75,11 +76,11 @@ public final class DecodedImages implements Bitmaps {
                 });
     }
 
-    private static Bitmap counted(Bitmap bitmap, AtomicLong spent) {
-        if (spent.addAndGet(bitmap.sizeBytes()) > DesktopLimits.MAX_DECODED_IMAGE_BYTES) {
+    private static void count(long bytes, AtomicLong spent) {
+        if (spent.addAndGet(bytes) > DesktopLimits.MAX_DECODED_IMAGE_BYTES) {
+            spent.addAndGet(-bytes);
             throw new TerraceException("the map's images take more than "
                     + (DesktopLimits.MAX_DECODED_IMAGE_BYTES >> 20) + " MiB when decoded");
         }
-        return bitmap;
     }
 }

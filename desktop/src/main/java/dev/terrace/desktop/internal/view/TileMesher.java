@@ -47,6 +47,11 @@ record TileMesher(Mesher mesher, MeshStyle style, Definitions definitions, Consu
     }
 
     @Override
+    public long heapBytes(Mesh mesh) {
+        return mesh.heapBytes();
+    }
+
+    @Override
     public void free(Mesh mesh) {
         release.accept(mesh);
     }

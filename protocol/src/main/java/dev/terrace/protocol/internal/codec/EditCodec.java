@@ -3,6 +3,7 @@ package dev.terrace.protocol.internal.codec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
@@ -103,6 +104,11 @@ public final class EditCodec {
     }
 
     public static List<CellChange> decodeDelta(Wire.ChunkDelta wire) {
+        long layers = wire.getFillsList().stream()
+                .mapToInt(Wire.ChunkDelta.Fill::getLayer)
+                .distinct()
+                .count();
+        WorldLimits.checkRange("the number of layers in a delta", layers, 0, WorldLimits.MAX_LAYERS_PER_LEVEL);
         List<CellChange> changes = new ArrayList<>();
         for (Wire.ChunkDelta.Fill fill : wire.getFillsList()) {
             TileStack stack = TileCodec.decode(fill.getStackList());

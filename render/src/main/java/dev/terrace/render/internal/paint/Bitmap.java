@@ -12,6 +12,7 @@ import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -37,11 +38,17 @@ public final class Bitmap {
     }
 
     public static Bitmap decode(String name, byte[] png) {
+        return decode(name, png, sizeBytes -> {});
+    }
+
+    /** The same, but first tells {@code judge}, which may throw, how many bytes the pixels will take. */
+    public static Bitmap decode(String name, byte[] png, LongConsumer judge) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(in, true, true);
             int sidePx = Math.max(reader.getWidth(0), reader.getHeight(0));
             WorldLimits.checkRange("the longer side of image " + name, sidePx, 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+            judge.accept((long) reader.getWidth(0) * reader.getHeight(0) * Integer.BYTES);
             return new Bitmap(reader.read(0));
         } catch (IOException e) {
             throw new TerraceException("the image " + name + " is not a whole PNG: " + e.getMessage(), e);

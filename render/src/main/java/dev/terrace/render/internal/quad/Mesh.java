@@ -22,6 +22,7 @@ public final class Mesh {
     /** The places that light is taken from are stored in these fractions of a cell. */
     public static final int STEPS_PER_CELL = 16;
 
+    private static final int QUAD_BYTES = 80;
     private static final int STRIDE = 2 * Quad.CORNERS;
 
     private float[] positions = new float[0];
@@ -59,6 +60,11 @@ public final class Mesh {
     /** The number of its quads. */
     public int size() {
         return size;
+    }
+
+    /** With the room that it has for more quads. */
+    public long heapBytes() {
+        return (long) QUAD_BYTES * colours.length;
     }
 
     /** What its quads cover, in pixels from the corner of its chunk. */
