@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -15,6 +16,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.MapObject;
@@ -22,6 +24,7 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
 import java.util.List;
@@ -180,6 +183,26 @@ class SavingTest {
             SteppedPlayer back = world.join(Seat.of("a"));
             assertThat(back.client().map().name() + " " + back.self().position())
                     .isEqualTo("cave -5 7 0");
+        }
+    }
+
+    @Test
+    void anActionThatWasAimedOnOneMapHitsNothingOnTheNext() {
+        WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2));
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
+            GameWorld game = world.server().world();
+            MapObject thing = MapObject.inCell(1, new CellPos(17, 16, 0), 0, Tile.of("grass1"), new Role.Scenery());
+            game.maps().forEach(map -> map.edit(new Edit.PutObject(thing)));
+            SteppedPlayer a = world.join(Seat.of("a"));
+            MapObject aimedAt = a.client().map().objects().all().get(0);
+            game.player("a").teleport(game.map("cave"), new CellPos(16, 16, 0));
+            world.settle();
+
+            int pickUp = a.client().commands().act(ActionType.PICK_UP, aimedAt);
+            world.settle();
+
+            assertThat(a.client().map().objects().all()).hasSize(1);
+            assertThat(a.outcomeOf(pickUp)).isEqualTo("not_visible");
         }
     }
 

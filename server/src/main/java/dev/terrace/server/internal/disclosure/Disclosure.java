@@ -27,6 +27,10 @@ public final class Disclosure {
     private final ServerMessageWriter out = new ServerMessageWriter();
     private final BulkChannel channel = new BulkChannel();
     private @Nullable MapView view;
+
+    /** It goes on from map to map, or an action that was aimed on the last one could hit something on this. */
+    private int lastObjectId;
+
     private int radiusChunks = 1;
     private @Nullable CellPos camera;
     private boolean editing;
@@ -69,7 +73,7 @@ public final class Disclosure {
     public void enter(RunningMap map, Actor self) {
         if (view == null) {
             channel.restart();
-            view = new MapView(map, self, channel, storage);
+            view = new MapView(map, self, channel, storage, () -> ++lastObjectId);
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
         }
     }

@@ -21,6 +21,7 @@ import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one player may know of the map that it is on. It lasts from its arrival there until it leaves. */
@@ -45,13 +46,13 @@ final class MapView {
     private Map<String, Property> toldData = Map.of();
     private Wire.Velocity toldVelocity = Wire.Velocity.getDefaultInstance();
 
-    MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage) {
+    MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage, IntSupplier newObjectIds) {
         this.map = map;
         this.self = self;
         scopedMap = map.definition();
         actors = new ActorFeed(map, self);
         definitions = new DefinitionFeed(map, storage.assets(), channel);
-        objects = new ObjectFeed(map, self, channel, definitions);
+        objects = new ObjectFeed(map, self, channel, definitions, newObjectIds);
         walls = new WallFeed(map, self, channel, definitions);
 
         builderFeed = new BuilderFeed(map, channel, definitions);

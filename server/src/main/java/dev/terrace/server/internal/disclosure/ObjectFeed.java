@@ -17,6 +17,7 @@ import dev.terrace.world.tile.Tile;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -31,6 +32,7 @@ final class ObjectFeed {
     private final Actor self;
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
+    private final IntSupplier newIds;
     private final Map<Integer, Told> byObjectId = new LinkedHashMap<>();
 
     /** By the client's id: what to show, or nothing to take it away. */
@@ -39,9 +41,9 @@ final class ObjectFeed {
     private Scope scope = Scope.NOTHING;
     private long objectsVersion = -1;
     private long sightVersion = -1;
-    private int lastId;
 
-    ObjectFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions) {
+    ObjectFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions, IntSupplier newIds) {
+        this.newIds = newIds;
         this.map = map;
         this.self = self;
         this.channel = channel;
@@ -108,7 +110,7 @@ final class ObjectFeed {
         if ((told != null && told.object().equals(object)) || !isSeen(object)) {
             return;
         }
-        int id = told != null ? told.id() : scope.seesAll() ? object.id() : ++lastId;
+        int id = told != null ? told.id() : scope.seesAll() ? object.id() : newIds.getAsInt();
         byObjectId.put(object.id(), new Told(id, object));
         MapObject shown = shownOf(object, id);
         if (told == null || !shown.equals(shownOf(told.object(), id))) {
