@@ -5,6 +5,7 @@ import dev.terrace.bench.internal.crowd.CapacityBenchmark;
 import dev.terrace.bench.internal.crowd.CrowdBenchmark;
 import dev.terrace.bench.internal.crowd.GrowthBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
+import dev.terrace.bench.internal.crowd.SoakBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
 import dev.terrace.bench.internal.wall.WallBenchmark;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             FrameBenchmark.class,
             LargeMapBenchmark.class,
             WallBenchmark.class,
+            SoakBenchmark.class,
         })
 public final class Main {
     @Option(

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -29,13 +30,19 @@ final class Session implements AutoCloseable {
     private static final int QUIET_COMPILER_MS = 120;
 
     private final Child host;
+    private final int port;
     private final Driver driver;
     private final Iterator<Workload.Wave> waves;
     private double driverCpuMs;
 
     Session(Engine engine, Workload workload, Path scratch) throws IOException {
-        host = new Child(engine.host(workload, scratch));
-        driver = new Driver(Integer.parseInt(host.answer()), workload.field(), engine::dialect);
+        this(engine.host(workload, scratch), engine, workload);
+    }
+
+    Session(List<String> hostCommand, Engine engine, Workload workload) throws IOException {
+        host = new Child(hostCommand);
+        port = Integer.parseInt(host.answer());
+        driver = new Driver(port, workload.field(), engine::dialect);
         waves = workload.waves().iterator();
     }
 
@@ -95,6 +102,10 @@ final class Session implements AutoCloseable {
         double before = driverCpuMs;
         driverCpuMs = Meters.threadCpuMs();
         return new Lap(driver.connected(), answer[0], driverCpuMs - before, tickMs, driver.takeTally());
+    }
+
+    int port() {
+        return port;
     }
 
     double meanInView() {

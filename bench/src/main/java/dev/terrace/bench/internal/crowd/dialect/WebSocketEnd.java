@@ -20,15 +20,19 @@ final class WebSocketEnd {
     private static final int LENGTH_IN_LONG = 127;
     private static final int MASK = 0x5EED1E55;
 
-    private final Seat seat;
+    private final Consumer<ByteBuffer> socket;
     private boolean open;
 
     WebSocketEnd(Seat seat) {
-        this.seat = seat;
+        this(seat::send);
+    }
+
+    WebSocketEnd(Consumer<ByteBuffer> socket) {
+        this.socket = socket;
     }
 
     void connect(String path) {
-        seat.send(US_ASCII.encode(
+        socket.accept(US_ASCII.encode(
                 "GET " + path + " HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                         + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"));
     }
@@ -95,6 +99,6 @@ final class WebSocketEnd {
         for (int i = 0; i < payload.length; i++) {
             frame.put((byte) (payload[i] ^ Integer.rotateLeft(MASK, Byte.SIZE * (i + 1))));
         }
-        seat.send(frame.flip());
+        socket.accept(frame.flip());
     }
 }

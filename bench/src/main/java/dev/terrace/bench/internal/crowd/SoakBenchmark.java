@@ -1,0 +1,106 @@
+package dev.terrace.bench.internal.crowd;
+
+import dev.terrace.bench.internal.crowd.dialect.Pest;
+import dev.terrace.bench.internal.harness.Child;
+import dev.terrace.bench.internal.harness.Figures;
+import dev.terrace.bench.internal.harness.Measurement;
+import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.host.TerraceHost;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.ChunkPos;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "soak",
+        description =
+                "Whether memory stays flat and ticks keep time, among clients that come and go, never read or flood.")
+public final class SoakBenchmark extends Measurement {
+    private static final int LAPS = 20;
+    private static final int MAX_PLAYERS = 10_000;
+    private static final int MAX_SECONDS = 24 * 60 * 60;
+    private static final double LEAST_TICKS_PER_SECOND = 19.5;
+    private static final double MOST_HEAP_GROWTH = 1.1;
+
+    @Option(
+            names = "--players",
+            description =
+                    "Bots that walk and behave. A twentieth as many visit, a fiftieth are deaf, and a two-hundredth flood.")
+    int players = 1_000;
+
+    @Option(names = "--seconds", description = "How long it lasts.")
+    int seconds = 1_200;
+
+    @Override
+    protected void measure(Report report, Path scratch) {
+        report.measure("terrace", figures -> {
+            WorldLimits.checkRange("--players", players, 1, MAX_PLAYERS);
+            WorldLimits.checkRange("--seconds", seconds, LAPS, MAX_SECONDS);
+            Workload square = Workload.square(players, 0);
+            Workload workload = square.withMapSide(square.field().widthCells() + ChunkPos.SIDE_CELLS);
+            WorldFolder world = writeWorld(workload, scratch);
+            try (Session session =
+                    new Session(Child.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
+                session.admitWave();
+                soak(session, figures);
+            }
+        });
+    }
+
+    private WorldFolder writeWorld(Workload workload, Path scratch) throws IOException {
+        WorldFolder world = new WorldFolder(scratch.resolve("world"));
+        CrowdWorld.write(workload, world);
+        try (WorldStore store = world.open()) {
+            store.commit(0, Pests.savedBeside(workload.field(), store.mapNames().get(0)));
+        }
+        Files.writeString(world.path().resolve("world.toml"), "max_players = " + (2 * players + 100) + "\n");
+        return world;
+    }
+
+    private void soak(Session session, Figures figures) throws IOException, ExecutionException, InterruptedException {
+        Map<Pest.Habit, Integer> wanted = Map.of(
+                Pest.Habit.VISITING, Math.max(1, players / 20),
+                Pest.Habit.DEAF, Math.max(1, players / 50),
+                Pest.Habit.FLOODING, Math.max(1, players / 200));
+        double[] heapMb = new double[LAPS];
+        double ticksPerSecond = 0;
+        try (Pests pests = new Pests(session.port(), wanted)) {
+            session.lap(0);
+            for (int i = 0; i < LAPS; i++) {
+                Lap lap = session.lap(1000L * seconds / LAPS);
+                heapMb[i] = session.heapMb();
+                ticksPerSecond += lap.ticksPerSecond() / LAPS;
+                lap.addTo(figures);
+                System.err.printf(
+                        Locale.ROOT,
+                        "bench: lap %d: %.2f ticks a second, %.1f MB live%n",
+                        i + 1,
+                        lap.ticksPerSecond(),
+                        heapMb[i]);
+            }
+            pests.addTo(figures);
+        }
+        // The first quarter is for caches to fill.
+        double earlyMb = Arrays.stream(heapMb, LAPS / 4, LAPS / 2).average().orElseThrow();
+        double lateMb = Arrays.stream(heapMb, LAPS - LAPS / 4, LAPS).average().orElseThrow();
+        figures.add("mean_ticks_per_s", ticksPerSecond);
+        figures.add("heap_second_quarter_mb", earlyMb);
+        figures.add("heap_last_quarter_mb", lateMb);
+        session.checkViews();
+        if (ticksPerSecond < LEAST_TICKS_PER_SECOND || lateMb > MOST_HEAP_GROWTH * earlyMb) {
+            throw new TerraceException(
+                    "it must keep " + LEAST_TICKS_PER_SECOND + " ticks a second, and grow by at most a tenth");
+        }
+    }
+}
