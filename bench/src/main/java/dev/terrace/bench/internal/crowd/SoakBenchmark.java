@@ -28,6 +28,7 @@ import picocli.CommandLine.Option;
                 "Whether memory stays flat and ticks keep time, among clients that come and go, never read or flood.")
 public final class SoakBenchmark extends Measurement {
     private static final int LAPS = 20;
+    private static final int WARM_UP_MS = 3_000;
     private static final int MAX_PLAYERS = 10_000;
     private static final int MAX_SECONDS = 24 * 60 * 60;
     private static final double LEAST_TICKS_PER_SECOND = 19.5;
@@ -74,13 +75,15 @@ public final class SoakBenchmark extends Measurement {
                 Pest.Habit.DEAF, Math.max(1, players / 50),
                 Pest.Habit.FLOODING, Math.max(1, players / 200));
         double[] heapMb = new double[LAPS];
-        double ticksPerSecond = 0;
+        long ticks = 0;
+        double elapsedSeconds = 0;
         try (Pests pests = new Pests(session.port(), wanted)) {
-            session.lap(0);
+            session.lap(WARM_UP_MS);
             for (int i = 0; i < LAPS; i++) {
                 Lap lap = session.lap(1000L * seconds / LAPS);
                 heapMb[i] = session.heapMb();
-                ticksPerSecond += lap.ticksPerSecond() / LAPS;
+                ticks += lap.tickMs().count();
+                elapsedSeconds += lap.tally().seconds();
                 lap.addTo(figures);
                 System.err.printf(
                         Locale.ROOT,
@@ -91,6 +94,7 @@ public final class SoakBenchmark extends Measurement {
             }
             pests.addTo(figures);
         }
+        double ticksPerSecond = (double) ticks / elapsedSeconds;
         // The first quarter is for caches to fill.
         double earlyMb = Arrays.stream(heapMb, LAPS / 4, LAPS / 2).average().orElseThrow();
         double lateMb = Arrays.stream(heapMb, LAPS - LAPS / 4, LAPS).average().orElseThrow();
