@@ -98,6 +98,7 @@ final class Walker extends Visitor {
                         .setCamera(Values.encode(new CellPos(0, 7, 0))))
                 .addWantedChunks(Values.encode(new ChunkPos(0, 0, Town.CELLAR_Z)))
                 .addWantedChunks(Values.encode(new ChunkPos(0, 0, 0)))
+                .addWantedAssets(Values.encode(ContentHash.of(Town.SECRET_IMAGE)))
                 .build()
                 .toByteArray());
     }
