@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.terrace.server.internal.connection.Peer;
@@ -69,6 +70,18 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("..internal..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theClientApiNamesNoInternalType() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getPackageName().matches("dev\\.terrace\\.desktop(\\.game)?"))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                        .map(JavaClass::getName))
+                .isNotEmpty()
+                .noneMatch(name -> name.contains(".internal."));
     }
 
     @Test
