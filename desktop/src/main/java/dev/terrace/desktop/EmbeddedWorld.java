@@ -33,6 +33,8 @@ public final class EmbeddedWorld implements Disposable {
                 SpriteSet.builtIn(),
                 MeshStyle.inPlay(View.TOP),
                 Gdx.gl20);
+        // Aims the camera, so that the game can ask where things are before the first picture.
+        painter.live().update(1, 1, System.nanoTime());
         view = new SceneView(world, painter.live());
     }
 

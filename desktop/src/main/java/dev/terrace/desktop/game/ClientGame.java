@@ -14,7 +14,7 @@ public interface ClientGame {
     /** The window is open and the player is in the world. Handlers that are added here miss nothing. */
     default void create(ClientWindow window) {}
 
-    /** A move that is made here shows in this same frame. */
+    /** A move that is made here is sent, and begins, in this same frame. */
     default void update(ClientWindow window, FrameInput input) {}
 
     /** Draws over the world and the stock HUD. */

@@ -22,7 +22,7 @@ public interface SeenActor {
     /** Its cell, as the server last said. */
     CellPos position();
 
-    /** The middle of where it is drawn, which glides between cells, and for the player is predicted. */
+    /** The middle of where it was last drawn, which glides between cells, and for the player is predicted. */
     Point centre();
 
     Direction facing();

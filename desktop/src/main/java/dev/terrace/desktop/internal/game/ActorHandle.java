@@ -8,13 +8,16 @@ import dev.terrace.world.game.DataKey;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import java.util.function.LongSupplier;
 
 /** An actor as a game sees it. */
 final class ActorHandle implements SeenActor {
     private final GameClient client;
+    private final LongSupplier frameNanos;
     private RemoteActor actor;
 
-    ActorHandle(GameClient client, RemoteActor actor) {
+    ActorHandle(GameClient client, RemoteActor actor, LongSupplier frameNanos) {
+        this.frameNanos = frameNanos;
         this.client = client;
         this.actor = actor;
     }
@@ -51,7 +54,7 @@ final class ActorHandle implements SeenActor {
     @Override
     public Point centre() {
         RemoteActor now = actor();
-        long nowNanos = System.nanoTime();
+        long nowNanos = frameNanos.getAsLong();
         double half = now.sizeCells() / 2.0;
         return SceneView.pointOf(
                 now.x() + half + now.offsetXCells(nowNanos), now.y() + half + now.offsetYCells(nowNanos));
@@ -64,7 +67,7 @@ final class ActorHandle implements SeenActor {
 
     @Override
     public boolean isMoving() {
-        return actor().isMoving(System.nanoTime());
+        return actor().isMoving(frameNanos.getAsLong());
     }
 
     @Override

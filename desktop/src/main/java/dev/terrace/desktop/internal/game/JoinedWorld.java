@@ -8,6 +8,7 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.game.ClientEvent;
 import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.SeenActor;
+import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -17,6 +18,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A connection as a game sees it. */
@@ -27,6 +29,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     private final WebSockets sockets;
     private final Int2ObjectMap<ActorHandle> handlesById = new Int2ObjectOpenHashMap<>();
     private final ActorHandle player;
+    private LongSupplier frameNanos = System::nanoTime;
     private @Nullable Direction steered;
     private String announcedMap = "";
     private boolean announcedEnd;
@@ -161,6 +164,11 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         }
     }
 
+    /** So that what a game draws at an actor's centre moves with its picture. */
+    void keepTimeWith(LiveScene live) {
+        frameNanos = live::frameNanos;
+    }
+
     EventQueue events() {
         return events;
     }
@@ -168,7 +176,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     ActorHandle handleOf(RemoteActor actor) {
         ActorHandle handle = handlesById.get(actor.id());
         if (handle == null || !handle.actor().equals(actor)) {
-            handle = new ActorHandle(client, actor);
+            handle = new ActorHandle(client, actor, () -> frameNanos.getAsLong());
             handlesById.put(actor.id(), handle);
         }
         return handle;

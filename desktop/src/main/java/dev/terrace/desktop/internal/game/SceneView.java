@@ -36,6 +36,7 @@ public final class SceneView implements ClientView {
     public SceneView(JoinedWorld world, LiveScene live) {
         this.world = world;
         this.live = live;
+        world.keepTimeWith(live);
     }
 
     @Override

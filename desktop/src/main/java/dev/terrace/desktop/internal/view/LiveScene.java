@@ -80,6 +80,11 @@ public final class LiveScene {
         return eye;
     }
 
+    /** The time that the last frame showed. */
+    public long frameNanos() {
+        return lastNanos;
+    }
+
     public ShownLevels levels() {
         return levels;
     }

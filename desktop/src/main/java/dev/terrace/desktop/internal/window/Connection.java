@@ -9,6 +9,8 @@ import dev.terrace.desktop.internal.play.Messages;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -24,6 +26,7 @@ public final class Connection implements AutoCloseable {
 
     private final ExecutorService workers;
     private final GameClient client;
+    private List<String> greetings = List.of();
 
     private Connection(Link.Dialer dialer, String name, String password, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
@@ -43,7 +46,17 @@ public final class Connection implements AutoCloseable {
     /** The same with an account's password. */
     public static Connection join(
             Link.Dialer dialer, String name, String password, boolean mayNumber, ContentCache cache) {
-        return join(dialer, name, password, mayNumber, cache, new ClientEvents() {});
+        List<String> notices = new ArrayList<>();
+        Connection connection = join(dialer, name, password, mayNumber, cache, new ClientEvents() {
+            @Override
+            public void onNotice(String text) {
+                if (notices.size() < DesktopLimits.MAX_NOTICES) {
+                    notices.add(text);
+                }
+            }
+        });
+        connection.greetings = List.copyOf(notices);
+        return connection;
     }
 
     /** The same, with someone who listens from the first word. */
@@ -70,6 +83,11 @@ public final class Connection implements AutoCloseable {
 
     public GameClient client() {
         return client;
+    }
+
+    /** What the server said during the join, if nobody was listening. */
+    public List<String> greetings() {
+        return greetings;
     }
 
     public Executor workers() {

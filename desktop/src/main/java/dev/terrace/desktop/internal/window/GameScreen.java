@@ -25,6 +25,7 @@ public final class GameScreen {
 
         view.live().eye().zoom().setScreenScale(scale);
         controls = new Controls(client, view.live(), options.keys(), System.nanoTime());
+        connection.greetings().forEach(controls.messages()::onNotice);
         hud = new Hud(client, view, controls, meter, scale);
     }
 

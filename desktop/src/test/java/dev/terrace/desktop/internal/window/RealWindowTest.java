@@ -23,6 +23,7 @@ class RealWindowTest {
     void realKeysAndClicksPlayTheGame() throws Exception {
         try (VirtualScreen screen = new VirtualScreen()) {
             Process window = screen.start(ReportingWindow.class, folder, GraphicsBackEnd.OPENGL.name());
+            screen.await("greeted: Hello");
             screen.await("Can fly at -3 -2 0, TOP, zoom 1.00, 720x420");
             screen.xdotool("search --name Terrace mousemove --window %1 296 146 click 1");
             screen.await("at -5 -4 0");

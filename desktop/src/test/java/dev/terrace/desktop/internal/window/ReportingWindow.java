@@ -15,7 +15,7 @@ import dev.terrace.desktop.internal.play.FlightStatus;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
@@ -49,7 +49,11 @@ public final class ReportingWindow extends ApplicationAdapter {
                 new KeysFile(folder.resolve("keys.toml")),
                 Worlds.SPRITES,
                 GraphicsBackEnd.OPENGL);
-        try (LiveServer server = new LiveServer(Worlds.village(folder), Game.NONE);
+        try (LiveServer server = new LiveServer(
+                        Worlds.village(folder),
+                        world -> world.on(
+                                GameEvent.Joined.class,
+                                joined -> joined.player().tell("Hello")));
                 WebSockets sockets = new WebSockets()) {
             Link.Dialer dialer =
                     sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
@@ -70,6 +74,11 @@ public final class ReportingWindow extends ApplicationAdapter {
     @Override
     public void create() {
         window.create();
+        window.screen()
+                .controls()
+                .messages()
+                .notices()
+                .forEach(notice -> System.out.println("greeted: " + notice.text()));
     }
 
     @Override
