@@ -13,6 +13,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +26,10 @@ final class Builder {
     final Editor editor;
     final Bench bench;
 
-    Builder(SteppedPlayer player) {
+    Builder(SteppedPlayer player, Path tilesetLinks) {
         this.player = player;
         player.client().resumeWhenDropped();
-        editor = new Editor(player.client(), Runnable::run, player::clockNanos, notices::add);
+        editor = new Editor(player.client(), Runnable::run, player::clockNanos, notices::add, tilesetLinks);
         bench = editor.bench();
         bench.setView(new CellBox(-20, -15, 20, 15));
     }

@@ -11,6 +11,7 @@ import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.island.Size;
+import dev.terrace.generate.internal.scenery.OpenAir;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.Protocol;
@@ -31,6 +32,7 @@ import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Role;
@@ -38,6 +40,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
@@ -50,6 +53,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -158,6 +162,23 @@ class ManagingTest {
     }
 
     @Test
+    void aMapThatIsImportedElsewhereJoinsTheList() throws Exception {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            MapDefinition cave = MapDefinition.of("cave", List.of(OpenAir.level(0)), TileCatalog.EMPTY, CellPos.ORIGIN);
+            CompletableFuture<Void> imported =
+                    CompletableFuture.runAsync(() -> site.folder.putMap(sink -> sink.finish(cave, List.of())));
+            while (!imported.isDone()) {
+                site.tick();
+            }
+            imported.get();
+            site.settle();
+
+            assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("main", "cave");
+        }
+    }
+
+    @Test
     void aBuilderCanWorkOnAMapWithNowhereToStand() {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
@@ -209,7 +230,7 @@ class ManagingTest {
     }
 
     @Test
-    void aTilesetFollowsItsFileAndKeepsItsTraits() throws IOException {
+    void aTilesetFollowsItsFileAcrossSessionsAndKeepsItsTraits() throws IOException {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
             SteppedPlayer pat = site.world.join(Seat.of("pat"));
@@ -236,6 +257,14 @@ class ManagingTest {
                                     .images()
                                     .get(0)))
                     .isEqualTo(Files.readAllBytes(png));
+
+            site.leave(ann);
+            writeNoise(png, 3);
+            ann = site.join("ann");
+            IntStream.range(0, 25).forEach(i -> site.tick());
+            site.settle();
+            assertThat(pat.client().map().definitions().find("cave/7,1").images())
+                    .containsExactly(ContentHash.of(Files.readAllBytes(png)));
 
             Files.writeString(png, "half a file");
             IntStream.range(0, 25).forEach(i -> site.tick());

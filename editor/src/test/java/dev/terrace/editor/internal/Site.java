@@ -60,10 +60,17 @@ final class Site implements AutoCloseable {
     }
 
     Builder join(Seat seat) {
-        Builder builder = new Builder(world.join(seat.asBuilder()));
+        Builder builder =
+                new Builder(world.join(seat.asBuilder()), folder.path().resolveSibling(seat.name() + ".toml"));
         builders.add(builder);
         settle();
         return builder;
+    }
+
+    void leave(Builder builder) {
+        builders.removeIf(each -> each.player.equals(builder.player));
+        builder.player.client().close();
+        settle();
     }
 
     void tick() {

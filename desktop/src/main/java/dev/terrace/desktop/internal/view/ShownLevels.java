@@ -18,9 +18,15 @@ public final class ShownLevels {
     private int highest;
     private int top;
     private boolean seesAll;
+    private boolean cutsAway;
 
     ShownLevels(GameClient client) {
         this.client = client;
+    }
+
+    /** For an editor: leaves out the levels over the eye in the isometric view too. */
+    public void setCutsAway(boolean cutsAway) {
+        this.cutsAway = cutsAway;
     }
 
     public int lowest() {
@@ -68,7 +74,7 @@ public final class ShownLevels {
                 Math.max(eye.z(), client.state().getHighestLevel()));
         RemoteActor self = client.actors().self();
         // From above, any higher level would hide the player's own.
-        top = view == View.TOP
+        top = view == View.TOP || cutsAway
                 ? eye.z()
                 : seesAll || self == null
                         ? underRoof(eye.cellX(), eye.cellY(), eye.z())

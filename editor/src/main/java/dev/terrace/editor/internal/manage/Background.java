@@ -30,6 +30,12 @@ public final class Background {
         });
     }
 
+    /** Leaves a task to {@link #deliver}, so that a failure of it is not one of the client that is being updated. */
+    void later(Runnable task) {
+        running++;
+        finished.add(task);
+    }
+
     public boolean isBusy() {
         return running > 0;
     }

@@ -32,7 +32,9 @@ public record Sheet(int columns, List<Optional<TileType>> cells) {
     /** The name of the tileset of the types that name none. */
     private static final String UNNAMED = "tiles";
 
-    /** The types by the name of their tileset. Borders, which the terrain brush lays, come last. */
+    private static final Pattern VARIANT = Pattern.compile("[^/]+-\\d+");
+
+    /** The types by the name of their tileset. Numbered variants come late, and borders, which terrains lay, last. */
     public static NavigableMap<String, List<TileType>> byTileset(Collection<TileType> types, List<TerrainSet> sets) {
         Set<String> borders = sets.stream()
                 .flatMap(set -> set.members().stream()
@@ -40,6 +42,7 @@ public record Sheet(int columns, List<Optional<TileType>> cells) {
                 .map(member -> member.tile().type())
                 .collect(Collectors.toSet());
         Comparator<TileType> order = Comparator.<TileType, Boolean>comparing(type -> borders.contains(type.name()))
+                .thenComparing(type -> VARIANT.matcher(type.name()).matches())
                 .thenComparing(type -> type.picture() == null)
                 .thenComparingInt(type -> frameOf(type)
                         .map(frame -> frame.yPx() * WorldLimits.MAX_IMAGE_SIDE_PX + frame.xPx())

@@ -29,6 +29,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -59,8 +60,14 @@ public final class Editor {
     private long sentNanos;
     private long lookedNanos;
 
-    /** {@code notices} is told, in untrusted text, what the builder should know. */
-    public Editor(GameClient client, Executor workers, LongSupplier clockNanos, Consumer<String> notices) {
+    /**
+     * Makes the client an editor.
+     *
+     * @param notices is told, in untrusted text, what the builder should know
+     * @param tilesetLinks the file in which to note where this world's tilesets came from
+     */
+    public Editor(
+            GameClient client, Executor workers, LongSupplier clockNanos, Consumer<String> notices, Path tilesetLinks) {
         this.client = client;
         this.clockNanos = clockNanos;
         WorkingMap map = new WorkingMap(client, clockNanos, notices);
@@ -68,7 +75,7 @@ public final class Editor {
         structure = new Structure(bench);
         errands = new Errands(client.building(), bench);
         background = new Background(workers);
-        tilesets = new Tilesets(bench, errands, background);
+        tilesets = new Tilesets(bench, errands, background, tilesetLinks);
         clipboard = new Clipboard(bench);
         tool = kind.on(bench);
         sentNanos = clockNanos.getAsLong();
@@ -125,7 +132,7 @@ public final class Editor {
         CellBox near = Areas.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
         return outline != null
                 && isReady()
-                && client.map().definitions().types().size() >= outline.getTileTypes()
+                && map.types().size() >= outline.getTileTypes()
                 && map.news().terrainSets().size() >= outline.getTerrainSets()
                 && Areas.rim(near, bench.z()).stream()
                         .map(cell -> new Slot(cell, bench.layerId()))
@@ -156,9 +163,9 @@ public final class Editor {
             sentNanos = nowNanos;
             attempt(tool::send);
         }
-        if (nowNanos - lookedNanos >= LOOK_INTERVAL_NANOS) {
+        if (nowNanos - lookedNanos >= LOOK_INTERVAL_NANOS && isLoaded()) {
             lookedNanos = nowNanos;
-            tilesets.lookForChanges();
+            attempt(tilesets::lookForChanges);
         }
     }
 

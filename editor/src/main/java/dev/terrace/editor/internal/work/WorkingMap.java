@@ -16,6 +16,7 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +113,11 @@ public final class WorkingMap {
 
     public @Nullable TileType type(String name) {
         return types.get(name);
+    }
+
+    /** Those that have come, in no order. */
+    public Collection<TileType> types() {
+        return known.definitions().types();
     }
 
     /** The tile for a typed name: none for a blank, {@code old} for its name, and a refusal for an unknown one. */

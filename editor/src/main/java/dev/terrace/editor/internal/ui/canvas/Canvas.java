@@ -168,6 +168,7 @@ public final class Canvas extends Widget {
             arrival = null;
         }
         eye.jumpToLevel(bench.z());
+        live.levels().setCutsAway(true);
         live.setDaylight(!shows(Aid.LIGHTING));
         Map<Integer, Boolean> shown = new HashMap<>();
         bench.level().layers().stream()

@@ -16,7 +16,7 @@ import java.util.Set;
 /** The grids, a level's bounds, and the overlays that show what cells mean to the rules. */
 final class Guides {
     private static final int LEAST_GRID_SPACING = 10;
-    private static final int OVERLAY_ALPHA = 0x70;
+    private static final int OVERLAY_ALPHA = 0x58;
 
     private final Bench bench;
     private final KnownMap known;

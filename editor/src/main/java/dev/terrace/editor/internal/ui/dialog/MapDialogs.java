@@ -46,9 +46,12 @@ public final class MapDialogs {
             Extent extent = endless.get()
                     ? new Extent.Unbounded()
                     : new Extent.Bounded(new CellBox(0, 0, width.get() - 1, height.get() - 1));
+            if (!editor.isLoaded()) {
+                throw new TerraceException("this map has not all come yet");
+            }
             Level level = editor.bench().level();
             TileCatalog tiles = new TileCatalog(
-                    List.copyOf(editor.client().map().definitions().types()),
+                    List.copyOf(editor.bench().map().types()),
                     editor.bench().map().news().terrainSets());
             editor.createMap(
                     builtIn.get()

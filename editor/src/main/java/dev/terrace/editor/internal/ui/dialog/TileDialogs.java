@@ -59,7 +59,7 @@ public final class TileDialogs {
                 each -> each.solid() ? "Walls" : each.floor() ? "Floors" : "Decoration",
                 Traits.GROUND);
         form.note(
-                "While the editor is open, saving the file updates the map. A tileset of this name gets the new pictures and keeps its traits.");
+                "Whenever the file changes, your editor updates the map. A tileset of this name gets the new pictures and keeps its traits.");
         FormDialog.show(
                 stage,
                 "Add " + path.getFileName(),

@@ -18,7 +18,7 @@ final class FindingsPanel extends LiveTable {
     FindingsPanel(Editor editor, Canvas canvas) {
         this.editor = editor;
         this.canvas = canvas;
-        pad(8);
+        left().pad(8);
     }
 
     @Override

@@ -60,7 +60,7 @@ final class EditorScreen implements Actions.Window {
     private String title = "";
     private boolean opened;
 
-    EditorScreen(Connection connection, WindowOptions options, float scale) {
+    EditorScreen(Connection connection, WindowOptions options, Path tilesetLinks, float scale) {
         this.options = options;
         this.scale = scale;
         client = connection.client();
@@ -73,7 +73,7 @@ final class EditorScreen implements Actions.Window {
         view.live().eye().zoom().setScreenScale(scale);
         pictures = new TilePictures(view.live().images());
         notices = new Notices(client);
-        editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice);
+        editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice, tilesetLinks);
         canvas = new Canvas(editor, view, pictures, keys, scale);
         if (options.view() == View.ISO) {
             canvas.toggle(Aid.ISOMETRIC);

@@ -18,22 +18,28 @@ import org.jspecify.annotations.Nullable;
 public final class EditorWindow extends ApplicationAdapter {
     private final Connection connection;
     private final WindowOptions options;
+    private final Path tilesetLinks;
     private @Nullable EditorScreen screen;
 
-    private EditorWindow(Connection connection, WindowOptions options) {
+    private EditorWindow(Connection connection, WindowOptions options, Path tilesetLinks) {
+        this.tilesetLinks = tilesetLinks;
         this.connection = connection;
         this.options = options;
     }
 
     /** Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
-    public static void edit(Connection connection, WindowOptions options) {
-        Display.run(new EditorWindow(connection, options), options.title(), options.size(), options.graphics());
+    public static void edit(Connection connection, WindowOptions options, Path tilesetLinks) {
+        Display.run(
+                new EditorWindow(connection, options, tilesetLinks),
+                options.title(),
+                options.size(),
+                options.graphics());
     }
 
     @Override
     public void create() {
-        EditorScreen created =
-                new EditorScreen(connection, options, options.scale() > 0 ? options.scale() : Display.scale());
+        EditorScreen created = new EditorScreen(
+                connection, options, tilesetLinks, options.scale() > 0 ? options.scale() : Display.scale());
         screen = created;
         ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(new Lwjgl3WindowAdapter() {
             @Override

@@ -35,6 +35,7 @@ final class Playtest {
         LiveScene live = view.live();
         live.setStyle(MeshStyle.inPlay(live.style().view()));
         live.setDaylight(false);
+        live.levels().setCutsAway(false);
         live.eye().setFree(false);
         controls = new Controls(client, live, options.keys(), System.nanoTime());
         controls.messages().onNotice("F5 goes back to the editor.");

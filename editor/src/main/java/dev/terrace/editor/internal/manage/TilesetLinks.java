@@ -1,0 +1,79 @@
+package dev.terrace.editor.internal.manage;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.tile.Traits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Which files a builder has made one world's tilesets from. It is kept on the builder's own machine. */
+final class TilesetLinks {
+    /**
+     * One tileset of one map.
+     *
+     * @param image the hash of the file as it was last brought in
+     */
+    record Link(
+            String map,
+            String name,
+            String path,
+            PixelSize tile,
+            int marginPx,
+            int spacingPx,
+            Traits traits,
+            String image) {
+        TilesetFile file() {
+            return new TilesetFile(Path.of(path), name, tile, marginPx, spacingPx, traits);
+        }
+    }
+
+    record Saved(List<Link> tilesets) {}
+
+    private final TomlMapper toml = new TomlMapper();
+    private final Path file;
+
+    TilesetLinks(Path file) {
+        this.file = file;
+    }
+
+    List<Link> read() {
+        try {
+            return Files.exists(file)
+                    ? Objects.requireNonNullElse(
+                            toml.readValue(file.toFile(), Saved.class).tilesets(), List.of())
+                    : List.of();
+        } catch (IOException e) {
+            throw new TerraceException(file + ": it cannot be read; delete it, and add your tilesets again", e);
+        }
+    }
+
+    /** In place of any for that tileset. */
+    void put(String map, TilesetFile source, ContentHash image) {
+        List<Link> links = new ArrayList<>(read());
+        links.removeIf(link -> link.map().equals(map) && link.name().equals(source.name()));
+        links.add(new Link(
+                map,
+                source.name(),
+                source.path().toAbsolutePath().toString(),
+                source.tile(),
+                source.marginPx(),
+                source.spacingPx(),
+                source.traits(),
+                image.toString()));
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            toml.writeValue(file.toFile(), new Saved(links));
+        } catch (IOException e) {
+            throw FileErrors.of(file, e);
+        }
+    }
+}
