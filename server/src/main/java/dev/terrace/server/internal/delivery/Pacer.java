@@ -67,7 +67,10 @@ public final class Pacer {
             nextProbeTick = tick + PROBE_INTERVAL_TICKS;
         }
         leastRoundTripTicks = Math.min(leastRoundTripTicks, roundTripTicks);
-        long delayTicks = roundTripTicks - leastRoundTripTicks;
+
+        // Jitter grows with the length of a route, and would otherwise pass for a queue.
+        long jitterTicks = Math.max(0, leastRoundTripTicks / 2 - TOLERATED_DELAY_TICKS);
+        long delayTicks = Math.max(0, roundTripTicks - leastRoundTripTicks - jitterTicks);
         if (delayTicks > TOLERATED_DELAY_TICKS) {
             hasMetDelay = true;
             long bytesPerTick = (ackedBytes - piece.ackedAtSending()) / roundTripTicks;

@@ -3,8 +3,15 @@ package dev.terrace.server.internal.delivery;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.server.internal.connection.ServerLimits;
+import java.util.ArrayDeque;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PacerTest {
     private final Pacer pacer = new Pacer();
@@ -29,6 +36,31 @@ class PacerTest {
         pacer.sent(100, tick);
 
         assertThatThrownBy(() -> pacer.acknowledge(101, tick + 1)).hasMessageContaining("more than it was sent");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {150, 300, 600, 1500})
+    void jitterAloneDoesNotStarveALink(int roundTripMs) {
+        Random random = new Random(1);
+        Queue<Long> ends = new ArrayDeque<>();
+        Queue<Long> answerTicks = new PriorityQueue<>();
+        for (; sentBytes < 500_000 && tick < 100_000; tick++) {
+            while (!answerTicks.isEmpty() && answerTicks.peek() <= tick) {
+                answerTicks.remove();
+                pacer.acknowledge(ends.remove(), tick);
+            }
+            int bytes = pacer.budgetBytes(tick);
+            if (bytes > 0) {
+                pacer.sent(bytes, tick);
+                sentBytes += bytes;
+                ends.add(sentBytes);
+                double tripMs = roundTripMs * (random.nextDouble(0.4, 0.6) + random.nextDouble(0.4, 0.6));
+                answerTicks.add(tick + (long) Math.ceil(tripMs / Protocol.TICK_MS));
+            }
+        }
+        assertThat(tick * Protocol.TICK_MS / roundTripMs)
+                .as("round trips for 500 kB")
+                .isLessThan(15);
     }
 
     private void exchange(int bytes, int roundTripTicks) {
