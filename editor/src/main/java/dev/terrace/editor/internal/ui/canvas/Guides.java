@@ -44,7 +44,9 @@ final class Guides {
         if (isLinkedAbove(z - 1)) {
             shade(Aid.FLIGHT_COLUMNS, Theme.VIOLET, (x, y) -> isOpenAbove(x, y, z - 1));
         }
-        grid(Aid.TILE_GRID, Point.SUBUNITS_PER_CELL, 1, 0x30586070);
+        if (!sketch.isZigzag()) {
+            grid(Aid.TILE_GRID, Point.SUBUNITS_PER_CELL, 1, 0x30586070);
+        }
         grid(Aid.WALL_GRID, WallGrid.of(level).sideSubunits(), 1.5f, Theme.withAlpha(Theme.GOLD, 0xA0));
         grid(Aid.CHUNK_GRID, (long) Point.SUBUNITS_PER_CELL * ChunkPos.SIDE_CELLS, 2, Theme.withAlpha(Theme.SKY, 0xC0));
         if (level.extent() instanceof Extent.Bounded bounded) {

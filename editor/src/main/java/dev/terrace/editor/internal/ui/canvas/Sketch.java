@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.GlyphLayout;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.kotcrab.vis.ui.VisUI;
 import dev.terrace.editor.internal.EditorLimits;
@@ -100,13 +101,20 @@ final class Sketch {
     }
 
     void outline(CellBox box, int argb) {
-        outline(cornersOf(box), argb);
+        if (isZigzag() && box.widthCells() * box.heightCells() == 1) {
+            Rectangle cell = around(box.minX(), box.minY());
+            painter.frame(batch(), cell.x, cell.y, cell.width, cell.height, 1.5f, argb);
+        } else {
+            outline(cornersOf(box), argb);
+        }
     }
 
     void fill(CellBox box, int argb) {
-        if (isZigzag() && box.widthCells() * box.heightCells() > 1) {
+        if (isZigzag()) {
             if (box.widthCells() * box.heightCells() <= EditorLimits.MAX_PREVIEW_CELLS) {
-                Areas.box(box, z).forEach(cell -> fill(Areas.between(cell, cell), argb));
+                Areas.box(box, z).stream()
+                        .map(cell -> around(cell.x(), cell.y()))
+                        .forEach(cell -> painter.box(batch(), cell.x, cell.y, cell.width, cell.height, argb));
             }
             return;
         }
@@ -161,7 +169,15 @@ final class Sketch {
         return true;
     }
 
-    private boolean isZigzag() {
+    /** A cell of a zigzag as a brick around its middle. Such bricks cover the level without overlap. */
+    private Rectangle around(int cellX, int cellY) {
+        Point middle = Point.centreOf(cellX, cellY);
+        float width = (float) (camera.projection().moveXPx(1, 0) * camera.zoom() / scale);
+        float height = (float) (camera.projection().moveYPx(0, 1) * camera.zoom() / scale);
+        return new Rectangle(x(middle) - width / 2, y(middle) - height / 2, width, height);
+    }
+
+    boolean isZigzag() {
         return !camera.projection().lattice().isLinear();
     }
 

@@ -1,8 +1,8 @@
 package dev.terrace.editor.internal.ui.panel;
 
-import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.kotcrab.vis.ui.widget.VisCheckBox;
+import com.kotcrab.vis.ui.widget.VisSelectBox;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.Bench;
 import dev.terrace.editor.internal.tool.Placeable;
@@ -11,6 +11,7 @@ import dev.terrace.editor.internal.ui.kit.LiveTable;
 import dev.terrace.editor.internal.ui.kit.Theme;
 import dev.terrace.editor.internal.ui.kit.Widgets;
 import dev.terrace.world.map.Role;
+import java.util.List;
 
 /** The options of the present tool, and a line on how to use it. */
 final class ToolOptions extends LiveTable {
@@ -20,7 +21,8 @@ final class ToolOptions extends LiveTable {
     ToolOptions(Editor editor) {
         this.editor = editor;
         bench = editor.bench();
-        center();
+        left();
+        setClip(true);
     }
 
     @Override
@@ -32,11 +34,12 @@ final class ToolOptions extends LiveTable {
     protected void populate() {
         ToolKind kind = editor.toolKind();
         if (kind == ToolKind.PLACE) {
-            for (Placeable each : Placeable.values()) {
-                Button button = Widgets.flat(() -> bench.placing() == each, () -> bench.setPlacing(each));
-                button.add(Widgets.label(Widgets.word(each), Theme.WHITE)).pad(0, 7, 0, 7);
-                add(button).height(26);
-            }
+            VisSelectBox<String> box = new VisSelectBox<>();
+            List<Placeable> all = List.of(Placeable.values());
+            box.setItems(all.stream().map(Widgets::word).toArray(String[]::new));
+            box.setSelectedIndex(all.indexOf(bench.placing()));
+            Widgets.onChange(box, () -> bench.setPlacing(all.get(box.getSelectedIndex())));
+            add(box).size(96, 24).padRight(4);
         } else if (kind == ToolKind.WALL || kind == ToolKind.POLYGON) {
             addWallOptions(kind == ToolKind.WALL);
         }
@@ -73,7 +76,7 @@ final class ToolOptions extends LiveTable {
             case PICKER -> "Click a tile, or drag out a stamp. Shift takes all layers.";
             case SELECT -> "Drag. Painting stays inside the selection until Escape.";
             case OBJECTS -> "Drag objects and vertices. Shift adds a vertex, and the right button removes one.";
-            case PLACE -> "";
+            case PLACE -> "Click, or drag out an area. Objects, doors and plates take the left brush's tile.";
             case WALL, POLYGON -> "Click its points. Enter ends it. Ctrl lifts the snap.";
         };
     }
