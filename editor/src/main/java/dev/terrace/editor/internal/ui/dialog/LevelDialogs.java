@@ -10,6 +10,7 @@ import dev.terrace.editor.internal.ui.kit.Form;
 import dev.terrace.editor.internal.ui.kit.FormDialog;
 import dev.terrace.editor.internal.ui.kit.Theme;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Layer;
@@ -50,7 +51,7 @@ public final class LevelDialogs {
         Supplier<Boolean> down = form.flag("Linked to the level below", level.linksDown());
         Supplier<String> fill =
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
-        FormDialog.show(stage, "Level " + level.z(), form, "Apply", () -> {
+        FormDialog.show(stage, "Level " + level.z(), form, "Apply", inPlace(() -> {
             Policy policy = new Policy(noFlight.get(), admittedOnly.get(), fog.get(), light.get());
             Tile tile = bench.map().tileNamed(fill.get(), level.fill());
             structure.link(level.z(), up.get(), down.get());
@@ -58,7 +59,7 @@ public final class LevelDialogs {
             if (ceiling.get() != wasCeiling) {
                 bench.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
             }
-        });
+        }));
     }
 
     public void removeLevel() {
@@ -67,7 +68,7 @@ public final class LevelDialogs {
                 "Remove level " + bench.z() + "?",
                 "Its tiles and objects go, and that cannot be undone. Whoever is on it is put down elsewhere.",
                 "Remove",
-                structure::removeLevel);
+                inPlace(structure::removeLevel));
     }
 
     public void addLayer() {
@@ -88,7 +89,7 @@ public final class LevelDialogs {
         Supplier<Layer.Blend> blend = form.choice("Blend", style.blend());
         Supplier<Boolean> visible = form.flag("Players see it", layer.visible());
         Supplier<Boolean> solid = form.flag("Collision: each tile blocks, and is not drawn", layer.solid());
-        FormDialog.show(stage, "Layer", form, "Apply", () -> {
+        FormDialog.show(stage, "Layer", form, "Apply", inPlace(() -> {
             int tint = opacity.get() == oldOpacity
                     ? style.tintArgb()
                     : Theme.withAlpha(style.tintArgb(), Math.round(opacity.get() * 255 / 100f));
@@ -96,7 +97,7 @@ public final class LevelDialogs {
                     style.offsetXPx(), style.offsetYPx(), tint, style.pictureGrid(), style.parallax(), blend.get());
             structure.changeLayer(now -> new Layer(
                     now.id(), name.get().strip(), visible.get(), solid.get(), depth.get(), next, now.images()));
-        });
+        }));
     }
 
     public void removeLayer() {
@@ -105,7 +106,19 @@ public final class LevelDialogs {
                 "Remove layer " + bench.layer().name() + "?",
                 "Its tiles and objects on this level go, and that cannot be undone.",
                 "Remove",
-                structure::removeLayer);
+                inPlace(structure::removeLayer));
+    }
+
+    /** Another builder may remove what a dialog is about while it is open, and the editor then moves on to a neighbour. */
+    private Runnable inPlace(Runnable action) {
+        Supplier<List<Object>> place = () -> List.of(bench.map().name(), bench.z(), bench.layerId());
+        List<Object> asked = place.get();
+        return () -> {
+            if (!place.get().equals(asked)) {
+                throw new TerraceException("someone has removed or renamed what this is about");
+            }
+            action.run();
+        };
     }
 
     private static String describe(Fog fog) {
