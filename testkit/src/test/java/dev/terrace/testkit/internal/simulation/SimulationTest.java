@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SimulationTest {
     private static final int SEEDS = Integer.getInteger("terrace.seeds", 24);
     private static final long FIRST_SEED = Long.getLong("terrace.firstSeed", 0);
+    private static final int SEEDS_PER_PROGRESS_LINE = 50;
     private static final int TROUBLED_TICKS = 200;
 
     @TempDir
@@ -42,7 +43,7 @@ class SimulationTest {
     @Test
     void everySeedKeepsThePromises() {
         List<Simulation.Outcome> outcomes = LongStream.range(FIRST_SEED, FIRST_SEED + SEEDS)
-                .mapToObj(seed -> run(seed, 0, TROUBLED_TICKS, Simulation.Plant.NONE))
+                .mapToObj(SimulationTest::runAndCount)
                 .toList();
 
         System.out.printf(
@@ -117,6 +118,15 @@ class SimulationTest {
                 client.update();
             }
         });
+    }
+
+    private static Simulation.Outcome runAndCount(long seed) {
+        Simulation.Outcome outcome = run(seed, 0, TROUBLED_TICKS, Simulation.Plant.NONE);
+        long passed = seed - FIRST_SEED + 1;
+        if (passed % SEEDS_PER_PROGRESS_LINE == 0) {
+            System.out.println(passed + " seeds have passed");
+        }
+        return outcome;
     }
 
     private static void assertCaught(String complaint, Simulation.Plant plant) {
