@@ -46,27 +46,27 @@ public final class CapacityBenchmark extends Measurement {
         Workload workload = Workload.growing(DENSITY_OF_PLAYERS, totals);
         for (Engine engine : engines) {
             report.measure(engine.subject(), figures -> {
-                try (Session session = new Session(engine, workload, scratch)) {
-                    climb(session, totals.size(), figures);
+                try (Trial trial = new Trial(engine, workload, scratch)) {
+                    climb(trial, totals.size(), figures);
                 }
             });
         }
     }
 
-    private static void climb(Session session, int waves, Figures figures) throws IOException {
+    private static void climb(Trial trial, int waves, Figures figures) throws IOException {
         Lap best = null;
         double inView = 0;
         for (int wave = 0; wave < waves; wave++) {
-            session.admitWave();
+            trial.admitWave();
             if (wave == 0) {
-                session.warmUp(WARM_UP_SECONDS);
+                trial.warmUp(WARM_UP_SECONDS);
             }
-            Lap held = lapThatHolds(session);
+            Lap held = lapThatHolds(trial);
             if (held == null) {
                 break;
             }
             best = held;
-            inView = session.meanInView();
+            inView = trial.meanInView();
         }
         if (best == null) {
             throw new TerraceException("it did not carry the first crowd");
@@ -75,13 +75,13 @@ public final class CapacityBenchmark extends Measurement {
         figures.add("others_in_view", inView);
         figures.add("tick_p99_ms", best.tickMs().quantile(0.99));
         best.addTo(figures);
-        session.checkViews();
+        trial.checkViews();
     }
 
-    private static @Nullable Lap lapThatHolds(Session session) throws IOException {
+    private static @Nullable Lap lapThatHolds(Trial trial) throws IOException {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            session.catchUp();
-            Lap lap = session.lap(LAP_MS);
+            trial.catchUp();
+            Lap lap = trial.lap(LAP_MS);
             if (lap.ticksPerSecond() >= MIN_TICKS_PER_SECOND
                     && lap.tickMs().quantile(0.99) < Protocol.TICK_MS
                     && lap.stepsPerClientSecond() >= MIN_STEPS_PER_SECOND

@@ -35,23 +35,23 @@ public final class JoinBenchmark extends Measurement {
         for (int run = 0; run < runs; run++) {
             for (Engine engine : engines) {
                 report.measure(engine.subject(), figures -> {
-                    try (Session session = new Session(engine, workload, scratch)) {
-                        measure(session, figures);
+                    try (Trial trial = new Trial(engine, workload, scratch)) {
+                        measure(trial, figures);
                     }
                 });
             }
         }
     }
 
-    private void measure(Session session, Figures figures) throws IOException {
-        session.admitWave();
-        session.warmUp(WARM_UP_SECONDS);
+    private void measure(Trial trial, Figures figures) throws IOException {
+        trial.admitWave();
+        trial.warmUp(WARM_UP_SECONDS);
         long startNanos = System.nanoTime();
-        session.admitWave(joining);
+        trial.admitWave(joining);
         figures.add("all_playing_ms", Meters.toMs(System.nanoTime() - startNanos));
-        Lap lap = session.lap(AFTERMATH_MS);
+        Lap lap = trial.lap(AFTERMATH_MS);
         figures.add("tick_max_ms", lap.tickMs().max());
         figures.add("move_delay_p99_ms", lap.tally().delayMs(0.99));
-        session.checkViews();
+        trial.checkViews();
     }
 }

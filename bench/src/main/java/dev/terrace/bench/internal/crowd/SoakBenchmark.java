@@ -51,10 +51,10 @@ public final class SoakBenchmark extends Measurement {
             Workload square = Workload.square(players, 0);
             Workload workload = square.withMapSide(square.field().widthCells() + ChunkPos.SIDE_CELLS);
             WorldFolder world = writeWorld(workload, scratch);
-            try (Session session =
-                    new Session(Child.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
-                session.admitWave();
-                soak(session, figures);
+            try (Trial trial =
+                    new Trial(Child.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
+                trial.admitWave();
+                soak(trial, figures);
             }
         });
     }
@@ -69,7 +69,7 @@ public final class SoakBenchmark extends Measurement {
         return world;
     }
 
-    private void soak(Session session, Figures figures) throws IOException, ExecutionException, InterruptedException {
+    private void soak(Trial trial, Figures figures) throws IOException, ExecutionException, InterruptedException {
         Map<Pest.Habit, Integer> wanted = Map.of(
                 Pest.Habit.VISITING, Math.max(1, players / 20),
                 Pest.Habit.DEAF, Math.max(1, players / 50),
@@ -77,11 +77,11 @@ public final class SoakBenchmark extends Measurement {
         double[] heapMb = new double[LAPS];
         long ticks = 0;
         double elapsedSeconds = 0;
-        try (Pests pests = new Pests(session.port(), wanted)) {
-            session.lap(WARM_UP_MS);
+        try (Pests pests = new Pests(trial.port(), wanted)) {
+            trial.lap(WARM_UP_MS);
             for (int i = 0; i < LAPS; i++) {
-                Lap lap = session.lap(1000L * seconds / LAPS);
-                heapMb[i] = session.heapMb();
+                Lap lap = trial.lap(1000L * seconds / LAPS);
+                heapMb[i] = trial.heapMb();
                 ticks += lap.tickMs().count();
                 elapsedSeconds += lap.tally().seconds();
                 lap.addTo(figures);
@@ -101,7 +101,7 @@ public final class SoakBenchmark extends Measurement {
         figures.add("mean_ticks_per_s", ticksPerSecond);
         figures.add("heap_second_quarter_mb", earlyMb);
         figures.add("heap_last_quarter_mb", lateMb);
-        session.checkViews();
+        trial.checkViews();
         if (ticksPerSecond < LEAST_TICKS_PER_SECOND || lateMb > MOST_HEAP_GROWTH * earlyMb) {
             throw new TerraceException(
                     "it must keep " + LEAST_TICKS_PER_SECOND + " ticks a second, and grow by at most a tenth");

@@ -21,22 +21,22 @@ final class Timing {
 
     /** Starts a server, lets the crowd in, and adds a sample for each lap. */
     void measure(Engine engine, Workload workload, Path scratch, Figures figures) throws IOException {
-        try (Session session = new Session(engine, workload, scratch)) {
-            session.admitWave();
-            double warmUp = session.warmUp(warmUpSeconds);
+        try (Trial trial = new Trial(engine, workload, scratch)) {
+            trial.admitWave();
+            double warmUp = trial.warmUp(warmUpSeconds);
             Samples tickMs = new Samples();
             for (int i = 0; i < laps; i++) {
-                Lap lap = session.lap(LAP_MS);
+                Lap lap = trial.lap(LAP_MS);
                 lap.addTo(figures);
                 figures.add("cpu_us_per_player_tick", 1000 * lap.cpuMsPerTick() / lap.players());
-                figures.add("others_in_view", session.meanInView());
+                figures.add("others_in_view", trial.meanInView());
                 tickMs.addAll(lap.tickMs());
             }
             figures.add("tick_p50_ms", tickMs.median());
             figures.add("tick_p99_ms", tickMs.quantile(0.99));
             figures.add("warm_up_s", warmUp);
-            session.checkViews();
-            figures.add("heap_mb", session.heapMb());
+            trial.checkViews();
+            figures.add("heap_mb", trial.heapMb());
         }
     }
 }

@@ -8,7 +8,7 @@ public interface Dialect {
     /** As many as Terrace's own client allows. */
     int MAX_UNANSWERED_STEPS = 2;
 
-    /** Sends what opens a session. */
+    /** Sends what opens a connection. */
     void greet();
 
     /** Takes the whole messages at the buffer's position, and leaves the rest. */

@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** One engine's server in its own process, with the bots that are on it. */
-final class Session implements AutoCloseable {
+final class Trial implements AutoCloseable {
     /** So many may be logging in at a time, unless a wave comes all at once. */
     private static final int JOINING_AT_A_TIME = 100;
 
@@ -35,11 +35,11 @@ final class Session implements AutoCloseable {
     private final Iterator<Workload.Wave> waves;
     private double driverCpuMs;
 
-    Session(Engine engine, Workload workload, Path scratch) throws IOException {
+    Trial(Engine engine, Workload workload, Path scratch) throws IOException {
         this(engine.host(workload, scratch), engine, workload);
     }
 
-    Session(List<String> hostCommand, Engine engine, Workload workload) throws IOException {
+    Trial(List<String> hostCommand, Engine engine, Workload workload) throws IOException {
         host = new Child(hostCommand);
         port = Integer.parseInt(host.answer());
         driver = new Driver(port, workload.field(), engine::dialect);
