@@ -29,6 +29,13 @@ public final class Fuzz {
         }
     }
 
+    /** Has the classes loaded, which Jazzer makes slow, before any input is timed. */
+    public static void fuzzerInitialize() throws IOException {
+        for (Target target : TARGETS) {
+            target.run(target.seeds().get(0));
+        }
+    }
+
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         if (input.length > 0) {
             TARGETS.get(Byte.toUnsignedInt(input[0]) % TARGETS.size()).run(Arrays.copyOfRange(input, 1, input.length));
