@@ -1,25 +1,26 @@
 package dev.terrace.generate.internal;
 
-import java.util.ArrayDeque;
-import dev.terrace.world.space.CellBox;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.internal.ChunkTraits;
-import java.util.Deque;
 import dev.terrace.world.space.Direction;
-import java.util.function.Function;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.terrace.world.map.Level;
 import java.util.List;
 import java.util.Map;
-import dev.terrace.world.map.MapObject;
-import dev.terrace.world.edit.MapSource;
-import java.util.function.Predicate;
-import dev.terrace.world.map.Role;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+
 /** Reads a map by the rules: what its cells are, and where one can get from its spawn. Doors count as open. */
 public final class Explorer {
     private final MapSource map;
@@ -39,7 +40,12 @@ public final class Explorer {
         return level == null
                 ? 0
                 : traits.computeIfAbsent(
-                                cell.chunk(), pos -> new ChunkTraits(pos, map.chunk(pos), level, map.definition().tiles()))
+                                cell.chunk(),
+                                pos -> new ChunkTraits(
+                                        pos,
+                                        map.chunk(pos),
+                                        level,
+                                        map.definition().tiles()))
                         .flags(cell.indexInChunk());
     }
 

@@ -1,19 +1,21 @@
 package dev.terrace.generate.internal;
 
-import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.space.CellPos;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.terrace.generate.internal.island.Dimensions;
-import java.util.stream.IntStream;
 import dev.terrace.generate.internal.island.Island;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
-import java.util.Map;
+import dev.terrace.generate.internal.island.Size;
+import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.space.CellPos;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import dev.terrace.generate.internal.island.Size;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class IslandMapTest {
     @Test
     void allFreeLandAndEverySiteCanBeWalkedToFromTheSpawn() {
@@ -34,10 +36,13 @@ class IslandMapTest {
             Set<CellPos> reached = explorer.onFoot(cell -> true);
 
             assertThat(explorer.isWalkable(map.definition().spawn())).isTrue();
-            assertThat(map.objects()).hasSameSizeAs(island.sites()).allMatch(site -> reached.contains(Explorer.cellOf(site)));
+            assertThat(map.objects())
+                    .hasSameSizeAs(island.sites())
+                    .allMatch(site -> reached.contains(Explorer.cellOf(site)));
             assertThat(IntStream.range(0, size.width() * size.height())
                             .mapToObj(i -> new CellPos(i % size.width(), i / size.width(), 0))
-                            .filter(cell -> island.land().contains(cell.x(), cell.y()) && !island.city().contains(cell.x(), cell.y()))
+                            .filter(cell -> island.land().contains(cell.x(), cell.y())
+                                    && !island.city().contains(cell.x(), cell.y()))
                             .filter(cell -> CellFlags.isPassable(explorer.flags(cell))))
                     .as("%s", island.spec())
                     .allMatch(reached::contains);

@@ -82,8 +82,9 @@ public final class DemoMap {
     private static MapDefinition definition(BuiltInArt art) {
         Policy lamplit = Policy.DEFAULT.withAmbientLight(LAMPLIGHT);
         return OpenAir.map(NAME, new Extent.Unbounded(), art, SPAWN)
-.withLevel(OpenAir.level(0).withLinks(true, true))
-                .withLevel(room(CELLAR_Z, Policy.DEFAULT.withFog(Fog.SIGHT).withAmbientLight(0)).withLinks(true, false))
+                .withLevel(OpenAir.level(0).withLinks(true, true))
+                .withLevel(room(CELLAR_Z, Policy.DEFAULT.withFog(Fog.SIGHT).withAmbientLight(0))
+                        .withLinks(true, false))
                 .withLevel(room(TEMPLE_Z, lamplit.withNoFlight(true)))
                 .withLevel(room(VAULT_Z, lamplit.withAdmittedOnly(true)));
     }

@@ -39,8 +39,8 @@ record Frame(CellBox city, CellBox core, Spot westTip, Spot eastTip, CellBox bou
 
         Dice tips = spec.dice(Stage.TIPS);
         int westmost = Math.max(bounds.minX(), core.maxX() + roomX - length + 1);
-int eastmost = Math.min(core.minX() - roomX, bounds.maxX() - length + 1);
-int west = tips.from(westmost, eastmost);
+        int eastmost = Math.min(core.minX() - roomX, bounds.maxX() - length + 1);
+        int west = tips.from(westmost, eastmost);
         int east = west + length - 1;
         Spot westTip = new Spot(west, tipY(tips, core, Math.min(roomY, core.minX() - west)));
         Spot eastTip = new Spot(east, tipY(tips, core, Math.min(roomY, east - core.maxX())));

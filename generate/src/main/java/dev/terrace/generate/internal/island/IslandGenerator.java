@@ -58,7 +58,8 @@ public final class IslandGenerator {
             int bottom = Math.max(Math.max(bottoms[column], inCore ? core.maxY() : here), Math.max(here, next));
             int thickness = Math.max(bottom - top + 1, dimensions.leastThickness(column));
             int centred = top - (thickness - (bottom - top + 1)) / 2;
-            tops[column] = Math.max(frame.bounds().minY(), Math.min(centred, frame.bounds().maxY() + 1 - thickness));
+            tops[column] = Math.max(
+                    frame.bounds().minY(), Math.min(centred, frame.bounds().maxY() + 1 - thickness));
             bottoms[column] = tops[column] + thickness - 1;
         }
         return new Columns(frame.westTip().x(), tops, bottoms);
