@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A stored map as players find it: where it holds no tiles, its generator makes them. */
+/** A stored map as players find it: where it stores no chunk, its generator makes one. */
 public final class GeneratedMap implements MapSource {
     /** How far around the spawn a map that stores nothing is listed. */
     private static final int SPAWN_SURROUNDINGS_CELLS = 48;
@@ -80,8 +80,7 @@ public final class GeneratedMap implements MapSource {
 
     @Override
     public Chunk chunk(ChunkPos pos) {
-        Chunk chunk = stored.chunk(pos);
-        return chunk.isEmpty() ? generator.generate(pos) : chunk;
+        return stored.isStored(pos) ? stored.chunk(pos) : generator.generate(pos);
     }
 
     @Override

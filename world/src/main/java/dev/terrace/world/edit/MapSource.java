@@ -21,6 +21,11 @@ public interface MapSource {
     /** The chunk at an address, which is empty where none is stored. */
     Chunk chunk(ChunkPos pos);
 
+    /** Whether a chunk is stored at an address, even an empty one. On a generated map, all others are generated. */
+    default boolean isStored(ChunkPos pos) {
+        return !chunk(pos).isEmpty();
+    }
+
     /** The PNG image with this hash. Throws a {@link TerraceException} if it is missing or damaged. */
     byte[] asset(ContentHash hash);
 }

@@ -58,6 +58,11 @@ final class StoredMap implements MapSource {
     }
 
     @Override
+    public boolean isStored(ChunkPos pos) {
+        return store.chunk(definition.name(), pos) != null;
+    }
+
+    @Override
     public byte[] asset(ContentHash hash) {
         return store.asset(hash);
     }
