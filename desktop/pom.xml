@@ -12,6 +12,8 @@
   <description>The OpenGL painter, the game window, input and the HUD.</description>
 
   <properties>
+    <!-- Its tests often wait for a disk, a window or a real tick, and little else can be built meanwhile. -->
+    <forkCount>2</forkCount>
     <gdx.version>1.14.2</gdx.version>
   </properties>
 

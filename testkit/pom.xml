@@ -11,6 +11,11 @@
   <artifactId>terrace-testkit</artifactId>
   <description>A stepped server with real clients, scenarios and bots.</description>
 
+  <properties>
+    <!-- Its tests often wait for a disk, a window or a real tick, and little else can be built meanwhile. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.terrace</groupId>

@@ -8,7 +8,6 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.check.Finding;
 import dev.terrace.sim.internal.check.MapChecker;
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -27,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks through what is stored: which chunks exist, which are not needed, and what is at fault. */
 final class Surveyor {
     /** A stored map as players find it. */
-    private record Played(
-            WorldStore store, MapSource stored, @Nullable ChunkGenerator generator) implements MapSource {
+    private record Played(MapSource stored, @Nullable ChunkGenerator generator) implements MapSource {
         @Override
         public MapDefinition definition() {
             return stored.definition();
@@ -46,9 +44,7 @@ final class Surveyor {
 
         @Override
         public Chunk chunk(ChunkPos pos) {
-            return generator != null && store.chunk(definition().name(), pos) == null
-                    ? generator.generate(pos)
-                    : stored.chunk(pos);
+            return generator != null && !stored.isStored(pos) ? generator.generate(pos) : stored.chunk(pos);
         }
 
         @Override
@@ -106,7 +102,7 @@ final class Surveyor {
                     .toList();
             request.read(
                     store -> MapChecker.check(stored.stream()
-                            .map(map -> new Played(store, store.map(map.storedName()), map.generator()))
+                            .map(map -> new Played(store.map(map.storedName()), map.generator()))
                             .toList()),
                     findings -> request.done(
                             request.builder().map(), Wire.BuildNews.newBuilder().setFindings(encode(findings))));
