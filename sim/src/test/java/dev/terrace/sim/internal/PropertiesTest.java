@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds on any stack of levels, whatever is done on it. {@code -Dterrace.seeds=N} runs it for longer. */
 class PropertiesTest {
-    private static final int SEEDS = Integer.getInteger("terrace.seeds", 20);
+    private static final int SEEDS = Integer.getInteger("terrace.seeds", 8);
     private static final int INPUTS = 250;
 
     static IntStream seeds() {

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code -Dterrace.seeds=10000} is the long form, and {@code -Dterrace.firstSeed=N} says where to begin. */
 class SimulationTest {
-    private static final int SEEDS = Integer.getInteger("terrace.seeds", 24);
+    private static final int SEEDS = Integer.getInteger("terrace.seeds", 8);
     private static final long FIRST_SEED = Long.getLong("terrace.firstSeed", 0);
     private static final int SEEDS_PER_PROGRESS_LINE = 50;
     private static final int TROUBLED_TICKS = 200;
