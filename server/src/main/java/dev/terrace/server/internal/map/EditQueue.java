@@ -69,18 +69,20 @@ public final class EditQueue {
                 whenRefusedLater.accept(refusal);
             }
         });
-        if (waiting.size() >= ServerLimits.MAX_WAITING_EDITS) {
-            throw new TerraceException(TOO_MANY);
-        }
         boolean done;
         try {
-            done = isNext(edit) && tryToApply(own);
+            gathered.clear();
+            done = isNext(own) && tryToApply(own);
         } finally {
             gathered.clear();
         }
-        if (!done) {
-            waiting.add(own);
+        if (done) {
+            return;
         }
+        if (waiting.size() >= ServerLimits.MAX_WAITING_EDITS) {
+            throw new TerraceException(TOO_MANY);
+        }
+        waiting.add(own);
     }
 
     public int size() {
@@ -111,12 +113,19 @@ public final class EditQueue {
         }
     }
 
-    // Objects and cells do not depend on each other, so a game can read back its object while cells wait for a chunk.
-    private boolean isNext(Edit edit) {
-        boolean ofObject = edit instanceof Edit.PutObject || edit instanceof Edit.RemoveObject;
+    /**
+     * The game's edit waits for no builder's, or a coin could be saved in a bag while it is still on the map. Objects and
+     * cells do not depend on each other, so one of objects does not wait for the game's own cells either.
+     */
+    private boolean isNext(Waiting own) {
         return waiting.stream()
-                .allMatch(earlier -> ofObject
+                .filter(earlier -> earlier.id() == null && earlier.map().equals(own.map()))
+                .allMatch(earlier -> isOfObject(own.edit())
                         && (earlier.edit() instanceof Edit.SetCells || earlier.edit() instanceof Edit.SwapCells));
+    }
+
+    private static boolean isOfObject(Edit edit) {
+        return edit instanceof Edit.PutObject || edit instanceof Edit.RemoveObject || edit instanceof Edit.SwapObject;
     }
 
     private boolean tryToApply(Waiting next) {
@@ -127,7 +136,7 @@ public final class EditQueue {
         if (map.storage().isClosed()) {
             throw new TerraceException("map " + map.name() + " was replaced or dropped");
         }
-        if (purging) {
+        if (purging && !isOfObject(next.edit())) {
             return false;
         }
         new EditRules(map).check(next.edit());
