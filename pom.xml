@@ -27,6 +27,7 @@
     <module>protocol</module>
     <module>server</module>
     <module>script</module>
+    <module>cluster</module>
     <module>client</module>
     <module>render</module>
     <module>desktop</module>
@@ -112,6 +113,11 @@
       <dependency>
         <groupId>dev.terrace</groupId>
         <artifactId>terrace-script</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-cluster</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

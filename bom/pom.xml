@@ -59,6 +59,11 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-client</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-cluster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-desktop</artifactId>
     </dependency>
     <dependency>

@@ -1,8 +1,9 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.WorldHome;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -15,12 +16,17 @@ final class BackupCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
     Path world;
 
+    @Mixin
+    ClusterOption cluster;
+
     @Parameters(index = "1", paramLabel = "COPY", description = "A new or empty folder, which becomes a world.")
     Path copy;
 
     @Override
     public void run() {
-        new WorldFolder(world).copyTo(copy);
+        try (WorldHome home = cluster.homeOf(world)) {
+            home.copyTo(copy);
+        }
         spec.commandLine()
                 .getOut()
                 .println("Copied " + world + " to " + copy + ". To verify it: terrace check " + copy);

@@ -3,6 +3,7 @@ package dev.terrace.cli.internal;
 import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.script.internal.ScriptFolder;
 import dev.terrace.sim.internal.check.MapChecker;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -27,12 +29,16 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "WORLD", description = "The world folder.")
     Path world;
 
+    @Mixin
+    ClusterOption cluster;
+
     @Override
     public Integer call() {
         WorldFolder folder = new WorldFolder(world);
         // Damage is met again by the checks of authoring, and is one fault all the same.
         Set<String> faults = new LinkedHashSet<>();
-        try (WorldStore store = folder.openToRead()) {
+        try (WorldHome home = cluster.homeOf(world);
+                WorldStore store = home.openToRead()) {
             attempt(() -> folder.settings().startMapAmong(store.mapNames()), faults);
             faults.addAll(store.verify());
             faults.addAll(new ScriptFolder(world).check());

@@ -2,13 +2,14 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.formats.Exporter;
 import dev.terrace.formats.Importer;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,6 +31,9 @@ final class ExportCommand implements Runnable {
 
     @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
     Path world;
+
+    @Mixin
+    ClusterOption cluster;
 
     @Parameters(index = "1", paramLabel = "DEST", description = "Where to write.")
     Path destination;
@@ -58,7 +62,8 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        try (WorldStore store = new WorldFolder(world).openToRead()) {
+        try (WorldHome home = cluster.homeOf(world);
+                WorldStore store = home.openToRead()) {
             String name =
                     map != null ? map : store.mapNames().stream().findFirst().orElse(Importer.DEFAULT_MAP_NAME);
             MapSource source = store.map(name);

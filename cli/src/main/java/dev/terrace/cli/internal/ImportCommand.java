@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.ImportReport;
 import dev.terrace.formats.Importer;
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
@@ -37,22 +37,24 @@ final class ImportCommand implements Runnable {
     Path world;
 
     @Mixin
+    ClusterOption cluster;
+
+    @Mixin
     ImportOptions options;
 
     @Override
     public void run() {
-        importInto(
-                options.importerOf(source),
-                new WorldFolder(world),
-                spec.commandLine().getOut());
+        try (WorldHome home = cluster.homeOf(world)) {
+            importInto(options.importerOf(source), home, spec.commandLine().getOut());
+        }
     }
 
     /** Imports with a progress bar and prints the report. If it fails, the world is as it was, or still absent. */
-    static void importInto(Importer importer, WorldFolder world, PrintWriter out) {
+    static void importInto(Importer importer, WorldHome world, PrintWriter out) {
         importInto(importer, world, out, file -> {});
     }
 
-    static void importInto(Importer importer, WorldFolder world, PrintWriter out, Consumer<Path> reads) {
+    static void importInto(Importer importer, WorldHome world, PrintWriter out, Consumer<Path> reads) {
         AtomicReference<ImportReport> report = new AtomicReference<>();
         try (TerminalProgress progress = new TerminalProgress("Importing")) {
             world.putMap(sink -> report.set(importer.into(sink, progress, reads)));

@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.terrace.formats.LevelSummary;
 import dev.terrace.formats.internal.convention.DerivedWalls;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Extent;
@@ -29,6 +29,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,13 +43,17 @@ final class InfoCommand implements Callable<Integer> {
     @Parameters(paramLabel = "WORLD", description = "The world folder.")
     Path world;
 
+    @Mixin
+    ClusterOption cluster;
+
     @Option(names = "--json", description = "Print one JSON value.")
     boolean json;
 
     @Override
     public Integer call() throws JsonProcessingException {
         PrintWriter out = spec.commandLine().getOut();
-        try (WorldStore store = new WorldFolder(world).openToRead()) {
+        try (WorldHome home = cluster.homeOf(world);
+                WorldStore store = home.openToRead()) {
             List<MapSource> maps = store.mapNames().stream().map(store::map).toList();
             if (json) {
                 ObjectNode root = JsonNodeFactory.instance.objectNode();

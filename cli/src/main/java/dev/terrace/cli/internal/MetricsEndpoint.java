@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Load;
-import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.Service;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.world.TerraceException;
 import io.micrometer.core.instrument.FunctionCounter;
@@ -34,11 +33,11 @@ final class MetricsEndpoint implements AutoCloseable {
     private static final int ANSWER_TIMEOUT_SECONDS = 2;
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    private final LiveServer server;
+    private final Service server;
     private final HttpServer http;
     private volatile Load load = new Load(0, 0, 0, 0, 0, null);
 
-    MetricsEndpoint(InetSocketAddress address, LiveServer server) {
+    MetricsEndpoint(InetSocketAddress address, Service server) {
         this.server = server;
         try {
             http = HttpServer.create(address, 0);
@@ -112,7 +111,7 @@ final class MetricsEndpoint implements AutoCloseable {
     /** Asks the tick thread, and returns what is wrong, or null. */
     private @Nullable String refresh() {
         try {
-            load = server.call(Server::load)
+            load = server.load()
                     .orTimeout(ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException e) {

@@ -6,8 +6,8 @@ import dev.terrace.render.internal.still.MapPicture;
 import dev.terrace.render.internal.still.PictureRequest;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.View;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellBox;
@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -62,6 +63,9 @@ final class RenderCommand implements Runnable {
 
     @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
     Path world;
+
+    @Mixin
+    ClusterOption cluster;
 
     @Parameters(index = "1", paramLabel = "OUT.png", description = "The picture to write.")
     Path picture;
@@ -113,7 +117,8 @@ final class RenderCommand implements Runnable {
             throw new TerraceException(picture + ": it exists and is no .png file, so it is not overwritten");
         }
         BufferedImage image;
-        try (WorldStore store = new WorldFolder(world).openToRead()) {
+        try (WorldHome home = cluster.homeOf(world);
+                WorldStore store = home.openToRead()) {
             String name =
                     map != null ? map : store.mapNames().stream().findFirst().orElse("main");
             image = MapPicture.paint(GeneratedMap.of(store.map(name), region), request);

@@ -1,12 +1,14 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.cluster.internal.node.ClusterFile;
+import dev.terrace.cluster.internal.node.Node;
 import dev.terrace.examples.StockGame;
 import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Service;
+import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import java.net.InetSocketAddress;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +61,16 @@ final class ServeCommand implements Callable<Integer> {
     @Nullable
     Path recording;
 
+    @Option(names = "--cluster", paramLabel = "FILE", description = "Be one node of a cluster, as this file says.")
+    @Nullable
+    Path clusterFile;
+
     @Override
     public Integer call() throws InterruptedException {
+        if (clusterFile != null && (watched != null || recording != null)) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), "--watch and --record do not go with --cluster");
+        }
         try (SourceWatch watch =
                 watched == null ? null : watched.importInto(new WorldFolder(world), spec.commandLine())) {
             if (watch != null) {
@@ -71,7 +81,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private int serve() throws InterruptedException {
-        try (LiveServer server = new LiveServer(new WorldFolder(world), StockGame.of(world), recording);
+        try (Service server = open();
                 MetricsEndpoint metrics = metricsAddress == null ? null : new MetricsEndpoint(metricsAddress, server)) {
             String url = listen(server);
             if (metrics != null) {
@@ -84,12 +94,19 @@ final class ServeCommand implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    private String listen(LiveServer server) {
+    private Service open() {
+        WorldFolder folder = new WorldFolder(world);
+        return clusterFile == null
+                ? new LiveServer(folder, StockGame.of(world), recording)
+                : new Node(folder, ClusterFile.read(clusterFile), () -> StockGame.of(world));
+    }
+
+    private String listen(Service server) {
         if (protection != null) {
             Certificate tls = protection.tls;
             return tls == null ? server.listenInPlaintext(address) : server.listen(address, tls.chain, tls.key);
         }
-        if (!address.isUnresolved() && !address.getAddress().isLoopbackAddress()) {
+        if (Addresses.isBeyondLoopback(address)) {
             throw new TerraceException(
                     address.getHostString()
                             + " is beyond loopback, where passwords need TLS; give --tls-cert and --tls-key, or --allow-plaintext");
@@ -136,13 +153,12 @@ final class ServeCommand implements Callable<Integer> {
     static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {
         @Override
         public InetSocketAddress convert(String text) {
-            try {
-                URI uri = new URI("ws://" + text);
-                return new InetSocketAddress(uri.getHost(), uri.getPort());
-            } catch (URISyntaxException | IllegalArgumentException e) {
+            InetSocketAddress address = Addresses.hostAndPort(text);
+            if (address == null) {
                 throw new CommandLine.TypeConversionException(
                         "'" + text + "' is not a host and a port, such as 127.0.0.1:7777");
             }
+            return address;
         }
     }
 }

@@ -5,18 +5,20 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -27,6 +29,10 @@ import picocli.CommandLine.Spec;
 final class UserCommand {
     @Spec
     CommandSpec spec;
+
+    @Option(names = "--cluster", paramLabel = "FILE", scope = ScopeType.INHERIT, description = ClusterOption.HELP)
+    @Nullable
+    Path clusterFile;
 
     @Command(name = "add", description = "Make an account.")
     void add(
@@ -111,7 +117,8 @@ final class UserCommand {
     }
 
     private void change(Path world, Function<Accounts, String> work) {
-        try (WorldStore store = new WorldFolder(world).openToRead()) {
+        try (WorldHome home = ClusterOption.homeOf(world, clusterFile);
+                WorldStore store = home.openToRead()) {
             spec.commandLine().getOut().println(work.apply(store.accounts()));
         }
     }

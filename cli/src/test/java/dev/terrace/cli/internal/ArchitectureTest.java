@@ -31,13 +31,14 @@ class ArchitectureTest {
             Map.entry("protocol", List.of("world")),
             Map.entry("server", List.of("sim", "store", "protocol")),
             Map.entry("script", List.of("server")),
+            Map.entry("cluster", List.of("server")),
             Map.entry("client", List.of("protocol", "sim")),
             Map.entry("render", List.of("world")),
             Map.entry("desktop", List.of("client", "render", "art")),
             Map.entry("editor", List.of("desktop", "generate")),
             Map.entry("testkit", List.of("server", "client")),
             Map.entry("examples", List.of("script", "generate", "desktop")),
-            Map.entry("cli", List.of("formats", "editor", "testkit", "examples")));
+            Map.entry("cli", List.of("formats", "editor", "testkit", "examples", "cluster")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

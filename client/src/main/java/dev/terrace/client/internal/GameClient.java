@@ -78,9 +78,14 @@ public final class GameClient implements AutoCloseable {
         resumes = true;
     }
 
-    /** Whether the connection has dropped and the player is not back in yet. */
+    /** Whether the connection has dropped, or was sent on to another node, and the player is not back in yet. */
     public boolean isResuming() {
         return endReason == null && connection.isResuming();
+    }
+
+    /** Whether it is resuming because something went wrong, which the player should be told. */
+    public boolean isLost() {
+        return endReason == null && connection.isLost();
     }
 
     /**
@@ -228,7 +233,8 @@ public final class GameClient implements AutoCloseable {
                 .setHello(Wire.Hello.newBuilder()
                         .setVersion(Protocol.VERSION)
                         .setName(setup.name())
-                        .setPassword(setup.password())
+                        .setPassword(connection.ticket().isEmpty() ? setup.password() : "")
+                        .setTicket(connection.ticket())
                         .setResumeToken(welcome.getResumeToken()));
         outbox.flush();
     }
@@ -243,9 +249,12 @@ public final class GameClient implements AutoCloseable {
     }
 
     private void takeLeave(Wire.Goodbye goodbye, long nowNanos) {
+        boolean wasIn = actors.self() != null;
         // While it resumes, its name may be held by its own last attempt, whose token it never got.
-        boolean passes = goodbye.getMayResume() || (goodbye.getNameTaken() && connection.isResuming());
-        if (resumes && passes && actors.self() != null) {
+        boolean passes = goodbye.getMayResume() || (goodbye.getNameTaken() && wasIn && connection.isResuming());
+        if (!goodbye.getOnwardAddress().isEmpty()) {
+            connection.follow(goodbye.getOnwardAddress(), goodbye.getTicket(), nowNanos);
+        } else if (passes && ((resumes && wasIn) || connection.isResuming())) {
             connection.drop(nowNanos);
         } else {
             nameTaken = goodbye.getNameTaken();
@@ -256,6 +265,7 @@ public final class GameClient implements AutoCloseable {
     private void apply(Wire.ServerMessage message, long nowNanos) {
         if (message.hasWelcome()) {
             welcome = message.getWelcome();
+            connection.learnOf(welcome.getOtherAddressesList());
         }
         if (!message.getEnteredMap().isEmpty()) {
             map.enter(message.getEnteredMap());

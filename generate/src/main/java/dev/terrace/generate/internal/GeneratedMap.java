@@ -1,14 +1,11 @@
 package dev.terrace.generate.internal;
 
 import dev.terrace.generate.internal.island.IslandLimits;
-import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.PlayedMap;
 import dev.terrace.world.map.Generation;
-import dev.terrace.world.map.MapDefinition;
-import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -17,18 +14,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A stored map as players find it: where it stores no chunk, its generator makes one. */
-public final class GeneratedMap implements MapSource {
+public final class GeneratedMap extends PlayedMap {
     /** How far around the spawn a map that stores nothing is listed. */
     private static final int SPAWN_SURROUNDINGS_CELLS = 48;
 
     private final MapSource stored;
-    private final ChunkGenerator generator;
+
     private final @Nullable CellBox region;
 
     private GeneratedMap(MapSource stored, ChunkGenerator generator, @Nullable CellBox region) {
+        super(stored, generator);
         this.region = region;
         this.stored = stored;
-        this.generator = generator;
     }
 
     /** The map itself, if it names no generator. */
@@ -40,16 +37,6 @@ public final class GeneratedMap implements MapSource {
     public static MapSource of(MapSource stored, @Nullable CellBox region) {
         Generation generation = stored.definition().generation();
         return generation == null ? stored : new GeneratedMap(stored, Generators.of(generation), region);
-    }
-
-    @Override
-    public MapDefinition definition() {
-        return stored.definition();
-    }
-
-    @Override
-    public List<MapObject> objects() {
-        return stored.objects();
     }
 
     @Override
@@ -76,15 +63,5 @@ public final class GeneratedMap implements MapSource {
         }
         positions.removeIf(pos -> chunk(pos).isEmpty());
         return positions;
-    }
-
-    @Override
-    public Chunk chunk(ChunkPos pos) {
-        return stored.isStored(pos) ? stored.chunk(pos) : generator.generate(pos);
-    }
-
-    @Override
-    public byte[] asset(ContentHash hash) {
-        return stored.asset(hash);
     }
 }

@@ -45,5 +45,8 @@ public final class Protocol {
 
     public static final int MAX_CHUNKS_PER_EDIT = 256;
 
+    /** The other nodes of a cluster that a client is told of. */
+    public static final int MAX_OTHER_ADDRESSES = 8;
+
     private Protocol() {}
 }

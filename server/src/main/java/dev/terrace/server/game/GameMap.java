@@ -1,5 +1,6 @@
 package dev.terrace.server.game;
 
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.DataKey;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public interface GameMap {
     String name();
 
+    /** False only in a cluster, for a map that another copy of the game has. docs/cluster.md says what works on one. */
+    boolean runsHere();
+
     /** Its levels, tile types and spawn, as they are now. */
     MapDefinition definition();
 
@@ -23,8 +27,12 @@ public interface GameMap {
     MapObject object(int id);
 
     /** The first object with this name, or null. */
-    @Nullable
-    MapObject object(String name);
+    default @Nullable MapObject object(String name) {
+        return objects().stream()
+                .filter(object -> object.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
 
     /** An id that no object has, and that this method has not returned before. */
     int newObjectId();
@@ -37,7 +45,13 @@ public interface GameMap {
     void edit(Edit edit);
 
     /** Sets custom data on the object with this id, as an edit. {@link DataKey#read} gets it from its properties. */
-    <T> void set(int objectId, DataKey<T> key, T value);
+    default <T> void set(int objectId, DataKey<T> key, T value) {
+        MapObject object = object(objectId);
+        if (object == null) {
+            throw new TerraceException("map " + name() + " has no object " + objectId);
+        }
+        edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
+    }
 
     /** Its players and NPCs, sleeping ones too. */
     List<Actor> actors();

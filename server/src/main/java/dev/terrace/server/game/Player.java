@@ -8,6 +8,9 @@ import dev.terrace.world.space.CellPos;
 public interface Player extends Actor {
     UserRole role();
 
+    /** Whether its {@code Joined} or {@code Left} event is only for a move between the servers of a cluster. */
+    boolean isInTransit();
+
     /** Shows it plain text. */
     void tell(String text);
 

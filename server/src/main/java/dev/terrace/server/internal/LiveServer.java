@@ -3,10 +3,10 @@ package dev.terrace.server.internal;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
-import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.Doorkeeper;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
+import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.store.internal.WorldStore;
@@ -22,34 +22,37 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A server on a world folder, with threads of its own, ticking in real time. Any thread may call it. */
-public final class LiveServer implements AutoCloseable {
+/** A server with threads of its own, ticking in real time. Any thread may call it. */
+public final class LiveServer implements Service {
     private static final Logger LOG = LoggerFactory.getLogger(LiveServer.class);
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
 
     /** After a longer halt the lost ticks are not made up for, which would make everything race. */
     private static final long MAX_BACKLOG_NANOS = 5 * TICK_NANOS;
 
-    private final ExecutorService reads = Executors.newFixedThreadPool(
-            Math.max(2, Runtime.getRuntime().availableProcessors() / 2), new DefaultThreadFactory("terrace-reads"));
+    private final ExecutorService reads = workers("terrace-reads", 2);
     private final ExecutorService commits =
             Executors.newSingleThreadExecutor(new DefaultThreadFactory("terrace-commits"));
     private final List<WebSocketEndpoint> endpoints = new ArrayList<>();
-    private final ExecutorService logins = Executors.newFixedThreadPool(
-            Math.max(1, Runtime.getRuntime().availableProcessors() / 2), new DefaultThreadFactory("terrace-logins"));
+    private final ExecutorService logins = workers("terrace-logins", 1);
     private final Doorkeeper doorkeeper;
     private final @Nullable Recorder recorder;
     private final WorldStore store;
     private final Server server;
     private final Thread ticker;
+    private final boolean sharesClock;
+    private final long startNanos = System.nanoTime();
     private volatile boolean stopping;
     private volatile LongConsumer tickWatcher = nanos -> {};
     private volatile LongConsumer commitWatcher = nanos -> {};
@@ -61,13 +64,29 @@ public final class LiveServer implements AutoCloseable {
 
     /** The same, and records every tick in a new file unless that is null. */
     public LiveServer(WorldFolder world, Game game, @Nullable Path recording) {
-        WorldSettings settings = world.settings();
+        this(world.settings(), world.open(), game, recording, Neighbours.NONE, new Vitals());
+    }
+
+    /** Runs a part of a world, on a store that it takes over. */
+    public LiveServer(WorldSettings settings, WorldStore store, Game game, Neighbours neighbours, Vitals vitals) {
+        this(settings, store, game, null, neighbours, vitals);
+    }
+
+    private LiveServer(
+            WorldSettings settings,
+            WorldStore store,
+            Game game,
+            @Nullable Path recording,
+            Neighbours neighbours,
+            Vitals vitals) {
+        this.store = store;
         doorkeeper = new Doorkeeper(settings);
-        store = world.open();
+        sharesClock = neighbours.exist();
         Recorder opened = null;
         try {
             opened = recording == null ? null : new Recorder(recording);
-            server = new Server(new ServerSetup(store, settings, reads, this::commit, logins, game, opened));
+            server = new Server(
+                    new ServerSetup(store, settings, reads, this::commit, logins, game, opened, neighbours, vitals));
         } catch (RuntimeException e) {
             release(opened);
             throw e;
@@ -77,26 +96,8 @@ public final class LiveServer implements AutoCloseable {
         ticker.start();
     }
 
-    /** Lets players in over WebSockets on a loopback address, and returns the address to give them. */
-    public String listen(InetSocketAddress address) {
-        if (!address.isUnresolved() && !address.getAddress().isLoopbackAddress()) {
-            throw new TerraceException(address.getHostString()
-                    + " is beyond loopback, where passwords need TLS; give a certificate, or allow plaintext");
-        }
-        return listenInPlaintext(address);
-    }
-
-    /** The same on any address. */
-    public String listenInPlaintext(InetSocketAddress address) {
-        return open(address, null);
-    }
-
-    /** The same with TLS, from PEM files. */
-    public String listen(InetSocketAddress address, Path certificate, Path key) {
-        return open(address, Tls.forServer(certificate, key));
-    }
-
-    private synchronized String open(InetSocketAddress address, @Nullable SslContext tls) {
+    @Override
+    public synchronized String listen(InetSocketAddress address, @Nullable SslContext tls) {
         WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, doorkeeper, server::accept);
         endpoints.add(endpoint);
         return endpoint.address();
@@ -112,22 +113,32 @@ public final class LiveServer implements AutoCloseable {
         return CompletableFuture.supplyAsync(() -> task.apply(server), server::post);
     }
 
-    /** Waits until it is closed, and closes it if the process is told to end. */
-    public void runUntilStopped() throws InterruptedException {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::closeAtExit, "terrace-stop"));
+    /** Runs a task on the tick thread, at the start of the next tick, with nobody waiting for it. */
+    public void post(Consumer<Server> task) {
+        server.post(() -> task.accept(server));
+    }
+
+    @Override
+    public CompletableFuture<Load> load() {
+        return call(Server::load);
+    }
+
+    @Override
+    public void awaitEnd() throws InterruptedException {
         ticker.join();
     }
 
-    /** Tells a watcher, on the tick thread, how many nanoseconds each tick took. */
+    @Override
     public void watchTicks(LongConsumer watcher) {
         tickWatcher = watcher;
     }
 
-    /** Tells a watcher, on the thread that commits, how many nanoseconds each commit took. */
+    @Override
     public void watchCommits(LongConsumer watcher) {
         commitWatcher = watcher;
     }
 
+    @Override
     public Vitals vitals() {
         return server.vitals();
     }
@@ -162,30 +173,35 @@ public final class LiveServer implements AutoCloseable {
 
     private void commit(Runnable work) {
         commits.execute(() -> {
-            long startNanos = System.nanoTime();
+            long beforeNanos = System.nanoTime();
             work.run();
-            commitWatcher.accept(System.nanoTime() - startNanos);
+            commitWatcher.accept(System.nanoTime() - beforeNanos);
         });
     }
 
-    private void closeAtExit() {
-        try {
-            close();
-        } catch (TerraceException e) {
-            LOG.error("{}", e.getMessage());
-        }
+    /** Half as many threads as there are processors. They end when idle, as a node may run many servers. */
+    private static ExecutorService workers(String name, int leastThreads) {
+        int threads = Math.max(leastThreads, Runtime.getRuntime().availableProcessors() / 2);
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                threads, threads, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory(name));
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
     }
 
     private void run() {
         TickTimer timer = new TickTimer();
-        long dueNanos = System.nanoTime();
+        long dueNanos = startNanos;
         while (!stopping) {
             long nowNanos = System.nanoTime();
             if (dueNanos - nowNanos > 0) {
                 LockSupport.parkNanos(dueNanos - nowNanos);
                 continue;
             }
-            dueNanos = (nowNanos - dueNanos > MAX_BACKLOG_NANOS ? nowNanos : dueNanos) + TICK_NANOS;
+            long lostTicks = nowNanos - dueNanos > MAX_BACKLOG_NANOS ? (nowNanos - dueNanos) / TICK_NANOS : 0;
+            dueNanos += (lostTicks + 1) * TICK_NANOS;
+            if (sharesClock) {
+                server.skip(lostTicks);
+            }
             timer.start();
             try {
                 server.tick(timer);

@@ -14,4 +14,14 @@ public record Load(
         int waitingReads,
         long queuedBytes,
         long chunkHeapBytes,
-        @Nullable String savingFailure) {}
+        @Nullable String savingFailure) {
+    public Load plus(Load other) {
+        return new Load(
+                players + other.players,
+                waitingEdits + other.waitingEdits,
+                waitingReads + other.waitingReads,
+                queuedBytes + other.queuedBytes,
+                chunkHeapBytes + other.chunkHeapBytes,
+                savingFailure != null ? savingFailure : other.savingFailure);
+    }
+}

@@ -9,6 +9,8 @@ import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.neighbours.News;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.server.internal.storage.Loader;
@@ -55,20 +57,22 @@ public final class Server {
         WorldStore store = setup.store();
         tick = store.clockTicks();
         Loader loader = new Loader(store, setup.reads(), mailbox);
-        storage =
-                new Storage(loader, new Saver(store, setup.commits(), mailbox, tick), new Assets(loader), new Vitals());
+        // Only a commit tells a cluster's server that its map has been given to another.
+        int idleCommitSeconds = setup.neighbours().exist() ? 1 : 60;
+        Saver saver = new Saver(store, setup.commits(), mailbox, tick, idleCommitSeconds);
+        storage = new Storage(loader, saver, new Assets(loader), setup.vitals());
         Gate gate = new Gate(
                 loader,
                 new Loader(store, setup.logins(), mailbox),
                 setup.settings().access().guests());
         edits = new EditQueue(storage.saver(), store.recentEdits());
-        host = new GameHost(store, setup.settings(), storage, edits, gate, setup.game(), setup.recorder());
-        maps = host.runningMaps();
+        maps = new Maps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.neighbours());
+        host = new GameHost(store, setup.settings(), storage, edits, gate, maps);
         players = host.onlinePlayers();
         imports = new ImportWatch(storage, host);
         workshop = new Workshop(host, storage, edits, setup.settings());
         chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
-        setup.game().start(host);
+        host.start(setup.game());
     }
 
     /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
@@ -99,6 +103,10 @@ public final class Server {
     public void tick(Consumer<Part> ended) {
         tick++;
         mailbox.drain();
+        if (maps.neighbours().exist() && storage.saver().failure() != null) {
+            // Another server will go on from the last commit, and clients will send it their unanswered edits again.
+            return;
+        }
         imports.tick(tick);
         ended.accept(Part.ARRIVALS);
         host.beforeSimulation(tick);
@@ -124,6 +132,24 @@ public final class Server {
         storage.assets().endTick(tick);
         storage.saver().endTick(tick, players::save);
         ended.accept(Part.SAVING);
+    }
+
+    /** Moves the clock on without running those ticks, to stay with a clock that other servers share. */
+    public void skip(long ticks) {
+        tick += ticks;
+    }
+
+    public void hear(News news) {
+        host.relay().hear(news);
+    }
+
+    public void run(Errand errand) {
+        host.relay().run(errand);
+    }
+
+    /** Whether nobody is in, or on the way in or out, and no edit waits. */
+    public boolean isDeserted() {
+        return players.areAllGone() && edits.isEmpty();
     }
 
     /** Any thread may call it. */
@@ -174,13 +200,14 @@ public final class Server {
                 && players.areIdle();
     }
 
-    /** Runs a last tick, saves everything, waits for that, and says goodbye. The store stays open. */
+    /** Runs a last tick, saves everything, waits for that, and says goodbye or sends the players on. The store stays open. */
     public void stop() {
         try {
             tick();
             players.saveForTheLastTime();
             host.stop();
             storage.saver().flush(tick);
+            players.sendAllOn();
         } finally {
             players.closeAll("the server is stopping");
         }

@@ -1,7 +1,9 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.replay.Recorder;
+import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.util.concurrent.Executor;
@@ -22,4 +24,18 @@ public record ServerSetup(
         Executor commits,
         Executor logins,
         Game game,
-        @Nullable Recorder recorder) {}
+        @Nullable Recorder recorder,
+        Neighbours neighbours,
+        Vitals vitals) {
+    /** For a server that runs the whole world. */
+    public ServerSetup(
+            WorldStore store,
+            WorldSettings settings,
+            Executor reads,
+            Executor commits,
+            Executor logins,
+            Game game,
+            @Nullable Recorder recorder) {
+        this(store, settings, reads, commits, logins, game, recorder, Neighbours.NONE, new Vitals());
+    }
+}

@@ -93,6 +93,18 @@ public sealed interface Write {
 
     record DeleteMap(String map) implements Structural {}
 
+    /** Gives a player into the keeping of a map that another server runs. Only a cluster's store heeds it. */
+    record HandOver(String player, MapAddress to) implements Write {
+        @Override
+        public Object key() {
+            return keyOf(player);
+        }
+
+        public static Object keyOf(String player) {
+            return List.of("hand-over", player);
+        }
+    }
+
     /** Records that an edit was applied. */
     record EditDone(UUID id) implements Write {
         @Override

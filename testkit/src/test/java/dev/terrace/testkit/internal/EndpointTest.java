@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.WebSockets;
+import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.connection.Doorkeeper;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.testkit.internal.bots.Bots;
+import dev.terrace.testkit.internal.tls.SelfSigned;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -21,8 +23,7 @@ import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.KeyStore;
-import java.util.Base64;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -56,8 +57,21 @@ class EndpointTest {
     }
 
     @Test
+    void aServerCannotSendAClientOutOfTlsOrToItsOwnMachine() {
+        try (WebSockets sockets = new WebSockets()) {
+            Link.Dialer stranger = sockets.dialer("wss://one.example");
+
+            assertThat(stranger.onward("wss://two.example:7777")).isNotNull();
+            for (String address : List.of(
+                    "ws://two.example", "wss://localhost:7777", "wss://127.0.0.2", "wss://[::1]", "wss://0.0.0.0")) {
+                assertThatThrownBy(() -> stranger.onward(address)).hasMessageContaining("may not send a client on");
+            }
+        }
+    }
+
+    @Test
     void aClientPlaysOverTlsOnlyWithACertificateThatItTrustsForThatAddress() throws Exception {
-        writeCertificate();
+        SelfSigned.write(folder.resolve("cert.pem"), folder.resolve("key.pem"));
         String address = server.listen(LOOPBACK, folder.resolve("cert.pem"), folder.resolve("key.pem"));
         assertThat(address).startsWith("wss://127.0.0.1:");
         Bots.Setup one = new Bots.Setup(1, "bot", false, new MemoryCache(0));
@@ -128,40 +142,5 @@ class EndpointTest {
     @Test
     void listeningBeyondLoopbackWithoutTlsIsRefusedBeforeAnythingIsOpened() {
         assertThatThrownBy(() -> server.listen(new InetSocketAddress(0))).hasMessageContaining("beyond loopback");
-    }
-
-    private void writeCertificate() throws Exception {
-        Path store = folder.resolve("keys.p12");
-        Process keytool = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "keytool")
-                                .toString(),
-                        "-genkeypair",
-                        "-keyalg",
-                        "EC",
-                        "-alias",
-                        "own",
-                        "-dname",
-                        "CN=test",
-                        "-ext",
-                        "san=ip:127.0.0.1",
-                        "-storepass",
-                        "secret",
-                        "-keystore",
-                        store.toString())
-                .start();
-        assertThat(keytool.waitFor()).isZero();
-        KeyStore keys = KeyStore.getInstance(store.toFile(), "secret".toCharArray());
-        writePem("cert.pem", "CERTIFICATE", keys.getCertificate("own").getEncoded());
-        writePem(
-                "key.pem",
-                "PRIVATE KEY",
-                keys.getKey("own", "secret".toCharArray()).getEncoded());
-    }
-
-    private void writePem(String file, String kind, byte[] content) throws IOException {
-        Files.writeString(
-                folder.resolve(file),
-                "-----BEGIN " + kind + "-----\r\n" + Base64.getMimeEncoder().encodeToString(content) + "\r\n-----END "
-                        + kind + "-----\r\n");
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Player;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -87,6 +89,59 @@ class SavingTest {
 
             assertThat(builder.outcomeOf(id)).isEqualTo("ok");
             assertThat(Heard.cell(builder, 0, 0, 0)).isEqualTo("grass7");
+        }
+    }
+
+    @Test
+    void theGamesEditDoesNotWaitBehindABuildersThatWaitsForAChunk() {
+        try (SteppedWorld world = Fields.world(folder, 1)) {
+            MapObject coin = MapObject.inCell(1, CellPos.ORIGIN, 0, null, new Role.Scenery());
+            world.edit(new Edit.PutObject(coin));
+            for (Edit edit : List.of(Fields.mark(5000, 0), new Edit.RemoveObject(2))) {
+                world.server()
+                        .edits()
+                        .submit(UUID.randomUUID(), world.server().maps().start(), edit, refusal -> {});
+            }
+
+            GameMap map = world.server().world().startMap();
+            map.edit(new Edit.RemoveObject(coin.id()));
+
+            assertThat(map.objects()).isEmpty();
+        }
+    }
+
+    @Test
+    void aJourneyThatIsCutShortEndsAtItsGoalWithAllThatWasGranted() {
+        WorldFolder maps = Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2));
+        try (SteppedWorld world = new SteppedWorld(maps, Game.NONE)) {
+            SteppedPlayer dropper = world.join(Seat.of("a"));
+            GameWorld game = world.server().world();
+            Player player = game.player("a");
+            player.teleport(game.map("cave"), CellPos.ORIGIN);
+            player.grantFlight("wings");
+            dropper.cutLink().run();
+            world.tick(2);
+            world.restart();
+        }
+        try (WorldStore store = maps.openToRead()) {
+            assertThat(store.player("a").map()).isEqualTo("cave");
+            assertThat(store.player("a").flightSources()).containsKey("wings");
+        }
+    }
+
+    @Test
+    void anEditThatArrivesAfterItsBuilderHasLeftTheMapIsRefused() {
+        try (SteppedWorld world = new SteppedWorld(
+                Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2)), Game.NONE)) {
+            SteppedPlayer builder = world.join(Seat.of("b").asBuilder().withLink(4, Integer.MAX_VALUE));
+            GameWorld game = world.server().world();
+            UUID id = UUID.randomUUID();
+            builder.client().edit(id, Fields.mark(0, 0));
+            game.player("b").teleport(game.map("cave"), CellPos.ORIGIN);
+            world.settle();
+
+            assertThat(builder.outcomeOf(id)).contains("no longer on the map");
+            assertThat(Heard.cell(builder, 0, 0, 0)).isNotEqualTo("grass0 grass1");
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.terrace.client.internal.net;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -12,21 +14,26 @@ public final class Connection {
     private static final long FIRST_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long LONGEST_PAUSE_NANOS = TimeUnit.SECONDS.toNanos(4);
 
-    private record Line(Link link, Inbox inbox) {}
+    /** A login takes one hop and a portal another. More in a row wait, like any other attempt. */
+    private static final int PROMPT_HOPS = 4;
 
-    private final Link.Dialer dialer;
+    private record Line(Link link, Inbox inbox, ByteString ticket) {}
+
+    private final Routes routes;
     private final Executor background;
     private @Nullable Line line;
     private @Nullable CompletableFuture<Line> dialling;
     private boolean resuming;
+    private boolean lost;
+    private int hops;
     private long droppedNanos;
     private long nextDialNanos;
 
     /** Dials, and throws a {@link TerraceException} if the server cannot be reached. */
     public Connection(Link.Dialer dialer, Executor background) {
-        this.dialer = dialer;
         this.background = background;
-        line = dial();
+        routes = new Routes(dialer);
+        line = dial(routes.next());
     }
 
     /** Does nothing while there is no link. */
@@ -45,12 +52,42 @@ public final class Connection {
         return resuming;
     }
 
+    /** Whether it is resuming for any other reason than being sent on. */
+    public boolean isLost() {
+        return lost;
+    }
+
     public void markResumed() {
         resuming = false;
+        lost = false;
+        hops = 0;
+    }
+
+    /** What to show in the hello on the present link, or nothing. */
+    public ByteString ticket() {
+        return line == null ? ByteString.EMPTY : line.ticket();
+    }
+
+    public void learnOf(List<String> otherAddresses) {
+        routes.learn(otherAddresses);
+    }
+
+    /** Lets go of the link, to dial another node. Throws a {@link TerraceException} if that is not to be followed. */
+    public void follow(String address, ByteString ticket, long nowNanos) {
+        routes.follow(address, ticket);
+        hangUp(nowNanos);
+        if (++hops <= PROMPT_HOPS) {
+            nextDialNanos = nowNanos;
+        }
     }
 
     /** Lets go of the link, to dial again after a pause that grows with the outage. */
     public void drop(long nowNanos) {
+        lost = true;
+        hangUp(nowNanos);
+    }
+
+    private void hangUp(long nowNanos) {
         close();
         if (!resuming) {
             resuming = true;
@@ -68,8 +105,7 @@ public final class Connection {
         if (line != null || !resuming || nowNanos - nextDialNanos < 0) {
             return false;
         }
-        CompletableFuture<Line> attempt =
-                dialling != null ? dialling : CompletableFuture.supplyAsync(this::dial, background);
+        CompletableFuture<Line> attempt = dialling != null ? dialling : startToDial(routes.next());
         dialling = attempt.isDone() ? null : attempt;
         if (dialling == null && attempt.isCompletedExceptionally()) {
             drop(nowNanos);
@@ -91,10 +127,14 @@ public final class Connection {
         }
     }
 
-    private Line dial() {
+    private CompletableFuture<Line> startToDial(Routes.Route route) {
+        return CompletableFuture.supplyAsync(() -> dial(route), background);
+    }
+
+    private static Line dial(Routes.Route route) {
         Inbox inbox = new Inbox();
-        Link link = dialer.dial(inbox);
+        Link link = route.dialer().dial(inbox);
         inbox.answerOn(link);
-        return new Line(link, inbox);
+        return new Line(link, inbox, route.ticket());
     }
 }

@@ -20,7 +20,7 @@ public final class LaggingDialer implements Link.Dialer {
     }
 
     private final Link.Dialer dialer;
-    private final long oneWayNanos;
+    private final int roundTripMs;
     private final Timer timer;
     private final Random random;
 
@@ -28,7 +28,7 @@ public final class LaggingDialer implements Link.Dialer {
         this.dialer = dialer;
         this.timer = timer;
         this.random = random;
-        oneWayNanos = TimeUnit.MILLISECONDS.toNanos(roundTripMs) / 2;
+        this.roundTripMs = roundTripMs;
     }
 
     /** Throws a {@link TerraceException} for a lag that is out of range. */
@@ -84,12 +84,18 @@ public final class LaggingDialer implements Link.Dialer {
         };
     }
 
+    @Override
+    public Link.Dialer onward(String address) {
+        return new LaggingDialer(dialer.onward(address), roundTripMs, timer, random);
+    }
+
     /** Each timer delivers the oldest that waits, whichever it was set for, so nothing overtakes. */
     private final class Way {
         private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
 
         void add(Runnable delivery) {
             waiting.add(delivery);
+            long oneWayNanos = TimeUnit.MILLISECONDS.toNanos(roundTripMs) / 2;
             timer.after(
                     Math.round((double) oneWayNanos * random.nextDouble(1 - JITTER_SHARE, 1 + JITTER_SHARE)),
                     this::deliverOne);

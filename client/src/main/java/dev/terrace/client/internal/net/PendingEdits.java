@@ -22,10 +22,8 @@ import java.util.function.BiConsumer;
 public final class PendingEdits {
     private static final int MAX_IN_FLIGHT = 64;
 
-    private record Pending(String map, Wire.Edit edit) {}
-
     private final Outbox outbox;
-    private final Map<UUID, Pending> unanswered = new LinkedHashMap<>();
+    private final Map<UUID, Wire.Edit> unanswered = new LinkedHashMap<>();
     private final Deque<UUID> unsent = new ArrayDeque<>();
     private long bytesInFlight;
 
@@ -35,9 +33,9 @@ public final class PendingEdits {
 
     /** Throws a {@link TerraceException} if the edit does not fit a message. */
     public void add(UUID id, String map, Edit edit) {
-        Wire.Edit wire = EditCodec.encode(id, edit);
+        Wire.Edit wire = EditCodec.encode(id, edit).toBuilder().setMap(map).build();
         WorldLimits.checkRange("an edit's size in bytes", wire.getSerializedSize(), 0, Protocol.MAX_EDIT_BYTES);
-        if (unanswered.putIfAbsent(id, new Pending(map, wire)) == null) {
+        if (unanswered.putIfAbsent(id, wire) == null) {
             unsent.add(id);
         }
     }
@@ -47,9 +45,9 @@ public final class PendingEdits {
     }
 
     public void answered(UUID id) {
-        Pending done = unanswered.remove(id);
+        Wire.Edit done = unanswered.remove(id);
         if (done != null && !unsent.remove(id)) {
-            bytesInFlight -= done.edit().getSerializedSize();
+            bytesInFlight -= done.getSerializedSize();
         }
     }
 
@@ -64,14 +62,14 @@ public final class PendingEdits {
     public void send(String currentMap, BiConsumer<UUID, String> whenRefused) {
         while (!unsent.isEmpty() && unanswered.size() - unsent.size() < MAX_IN_FLIGHT) {
             UUID id = unsent.peek();
-            Pending next = requireNonNull(unanswered.get(id));
-            if (!next.map().equals(currentMap)) {
+            Wire.Edit next = requireNonNull(unanswered.get(id));
+            if (!next.getMap().equals(currentMap)) {
                 answered(id);
-                whenRefused.accept(id, "the builder is no longer on map " + next.map());
-            } else if (bytesInFlight + next.edit().getSerializedSize() <= Protocol.MAX_EDIT_BYTES) {
+                whenRefused.accept(id, "the builder is no longer on map " + next.getMap());
+            } else if (bytesInFlight + next.getSerializedSize() <= Protocol.MAX_EDIT_BYTES) {
                 unsent.remove();
-                bytesInFlight += next.edit().getSerializedSize();
-                outbox.message().addEdits(next.edit());
+                bytesInFlight += next.getSerializedSize();
+                outbox.message().addEdits(next);
             } else {
                 return;
             }

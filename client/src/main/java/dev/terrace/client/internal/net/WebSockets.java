@@ -23,8 +23,10 @@ import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 import io.netty.handler.ssl.SslContext;
+import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -67,7 +69,7 @@ public final class WebSockets implements AutoCloseable {
     public Link.Dialer dialer(String address) {
         URI uri = parse(address);
         SslContext tls = uri.getScheme().equalsIgnoreCase("wss") ? Tls.forClient(trusted) : null;
-        return listener -> dial(uri, tls, listener);
+        return new SocketDialer(uri, tls);
     }
 
     @Override
@@ -138,6 +140,38 @@ public final class WebSockets implements AutoCloseable {
                 .maxFramePayloadLength(Protocol.MAX_SERVER_MESSAGE_BYTES)
                 .forceCloseTimeoutMillis(WebSocketLink.CLOSE_TIMEOUT_MS)
                 .build();
+    }
+
+    private static boolean isLoopback(URI uri) {
+        InetAddress literal = NetUtil.createInetAddressFromIpAddressString(uri.getHost());
+        return literal == null
+                ? uri.getHost().equalsIgnoreCase("localhost")
+                : literal.isLoopbackAddress() || literal.isAnyLocalAddress();
+    }
+
+    private final class SocketDialer implements Link.Dialer {
+        private final URI uri;
+        private final @Nullable SslContext tls;
+
+        SocketDialer(URI uri, @Nullable SslContext tls) {
+            this.uri = uri;
+            this.tls = tls;
+        }
+
+        @Override
+        public Link dial(Link.Listener listener) {
+            return WebSockets.this.dial(uri, tls, listener);
+        }
+
+        // The password may follow, and a stranger must not aim the client at its own machine.
+        @Override
+        public Link.Dialer onward(String address) {
+            URI next = parse(address);
+            if (!next.getScheme().equalsIgnoreCase(uri.getScheme()) || (isLoopback(next) && !isLoopback(uri))) {
+                throw new TerraceException(uri + " may not send a client on to " + next);
+            }
+            return new SocketDialer(next, tls);
+        }
     }
 
     /** Waits for the handshake, and then gives way to the link. */

@@ -113,8 +113,8 @@ public final class Hud {
                     MessagePanels.WIDTH,
                     true,
                     Palette.RED);
-        } else if (self == null || client.isResuming()) {
-            String text = client.isResuming() ? "The connection dropped. Reconnecting…" : "Joining…";
+        } else if (self == null || client.isLost()) {
+            String text = client.isLost() ? "The connection dropped. Reconnecting…" : "Joining…";
             pen.bubble(text, pen.width() / 2, pen.height() / 3, MessagePanels.WIDTH, true, Palette.TEXT);
         }
     }

@@ -16,6 +16,11 @@ public interface Link {
     interface Dialer {
         /** Returns once the link is open, or throws a {@link TerraceException}. */
         Link dial(Listener listener);
+
+        /** A dialer for an address that this server has named. Throws a {@link TerraceException} if that is not to be followed. */
+        default Dialer onward(String address) {
+            throw new TerraceException("it names another server, which this link cannot reach");
+        }
     }
 
     /** Takes the array over. Does nothing once the link is closed. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.TextFiles;
+import io.netty.handler.ssl.ClientAuth;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.io.ByteArrayInputStream;
@@ -34,6 +35,25 @@ public final class Tls {
             return (trusted == null ? builder : builder.trustManager(pemIn(trusted))).build();
         } catch (SSLException | IllegalArgumentException e) {
             throw new TerraceException(trusted + ": not a PEM certificate: " + e.getMessage(), e);
+        }
+    }
+
+    /** For one end of a link on which each shows a certificate that the authority has signed. */
+    public static SslContext forMutual(boolean server, Path certificate, Path key, Path authority) {
+        try {
+            SslContextBuilder builder = server
+                    ? SslContextBuilder.forServer(pemIn(certificate), pemIn(key))
+                            .clientAuth(ClientAuth.REQUIRE)
+                    : SslContextBuilder.forClient()
+                            .keyManager(pemIn(certificate), pemIn(key))
+                            .endpointIdentificationAlgorithm("HTTPS");
+            return builder.trustManager(pemIn(authority)).build();
+        } catch (SSLException | IllegalArgumentException e) {
+            throw new TerraceException(
+                    certificate + ", " + key + " and " + authority
+                            + " are not a PEM certificate, its unencrypted PKCS #8 key and an authority's certificate: "
+                            + e.getMessage(),
+                    e);
         }
     }
 

@@ -27,6 +27,7 @@ final class ActorFunctions {
             addMovement(library, kind);
         }
         library.query("player:role", call -> player(call).role().name().toLowerCase(Locale.ROOT));
+        library.query("player:is_in_transit", call -> player(call).isInTransit());
         library.action("player:tell", call -> player(call).tell(call.argument(1).text()));
         library.action("player:kick", call -> player(call).kick(call.argument(1).text()));
         library.action(

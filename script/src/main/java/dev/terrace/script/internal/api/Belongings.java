@@ -39,7 +39,7 @@ final class Belongings {
     }
 
     static void removeObjects(GameWorld world, Predicate<String> ofOwner) {
-        for (GameMap map : world.maps()) {
+        for (GameMap map : world.maps().stream().filter(GameMap::runsHere).toList()) {
             for (MapObject object : map.objects()) {
                 if (object.properties().get(OWNER.name()) instanceof Property.Text owner
                         && ofOwner.test(owner.value())) {

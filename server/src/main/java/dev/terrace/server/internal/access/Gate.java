@@ -47,7 +47,7 @@ public final class Gate {
         String key = Accounts.keyOf(name);
         if (!secret.isEmpty()) {
             if (!byAddress.allows(address, tick) || !byName.allows(key, tick)) {
-                peer.end("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
+                peer.endForNow("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
                 return;
             }
             byAddress.charge(address, tick);
@@ -64,11 +64,17 @@ public final class Gate {
                         store -> new Judge(store.accounts(), guests, own).judge(name, secret, address),
                         pass -> {
                             repay.run();
-                            holders.add(new Holder(peer, pass));
-                            reviewedRevision = Math.min(reviewedRevision, pass.revision());
-                            whenPassed.accept(pass);
+                            whenPassed.accept(hold(peer, pass));
                         },
                         failure -> refuse(peer, name, failure, repay));
+    }
+
+    /** The same for one who was given a pass by another server. */
+    public void recheck(Peer peer, Pass shown, Consumer<Pass> whenPassed) {
+        reads.load(
+                store -> new Judge(store.accounts(), guests, null).renew(shown, peer.address()),
+                pass -> whenPassed.accept(hold(peer, pass)),
+                failure -> refuse(peer, shown.name(), failure, () -> {}));
     }
 
     /** Call it once a tick. */
@@ -88,6 +94,12 @@ public final class Gate {
         // Passes that are given meanwhile lower this again.
         reviewedRevision = Long.MAX_VALUE;
         reads.load(store -> review(store.accounts(), known, all), this::reviewed, failure -> reviewed(known));
+    }
+
+    private Pass hold(Peer peer, Pass pass) {
+        holders.add(new Holder(peer, pass));
+        reviewedRevision = Math.min(reviewedRevision, pass.revision());
+        return pass;
     }
 
     private long review(Accounts accounts, long known, List<Holder> all) {

@@ -41,13 +41,13 @@ record Judge(Accounts accounts, boolean guests, @Nullable Authenticator authenti
         Accounts.Account account = accounts.find(name);
         UserRole role = askAuthenticator(name, secret);
         if (role != null) {
-            return new Pass(name, role, true, account, revision);
+            return new Pass(name, role, true, Pass.markOf(account), revision);
         }
         if (!secret.isEmpty()) {
             if (account == null || !Passwords.matches(secret, account.passwordHash())) {
                 throw new WrongSecret("the name or the password is wrong");
             }
-            return new Pass(account.name(), UserRole.valueOf(account.role()), true, account, revision);
+            return new Pass(account.name(), UserRole.valueOf(account.role()), true, Pass.markOf(account), revision);
         }
         if (!guests) {
             throw new TurnedAway("this server takes no guests; log in with an account");
@@ -55,14 +55,24 @@ record Judge(Accounts accounts, boolean guests, @Nullable Authenticator authenti
         if (account != null) {
             throw new TurnedAway("the name " + name + " belongs to an account; give its password, or choose another");
         }
-        return new Pass(name, UserRole.PLAYER, false, null, revision);
+        return new Pass(name, UserRole.PLAYER, false, "", revision);
+    }
+
+    /** A pass that another server gave, as of now. */
+    Pass renew(Pass pass, String address) {
+        long revision = accounts.revision();
+        String objection = objectionTo(pass, address);
+        if (objection != null) {
+            throw new TurnedAway(objection);
+        }
+        return new Pass(pass.name(), pass.role(), pass.proven(), pass.accountMark(), revision);
     }
 
     /** Why a pass no longer holds, or null if it does. */
     @Nullable
     String objectionTo(Pass pass, String address) {
         String ban = banOf(pass.name(), address);
-        return (ban != null || Objects.equals(pass.account(), accounts.find(pass.name())))
+        return (ban != null || pass.accountMark().equals(Pass.markOf(accounts.find(pass.name()))))
                 ? ban
                 : "the account " + pass.name() + " has changed; log in again";
     }

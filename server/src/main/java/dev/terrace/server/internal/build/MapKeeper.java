@@ -8,6 +8,7 @@ import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
@@ -43,19 +44,25 @@ final class MapKeeper {
 
     void create(Request request, ByteString upload) {
         request.hold(turn);
-        long stored =
-                maps.all().stream().filter(map -> !map.storage().isInstance()).count();
+        long stored = maps.addresses().stream().filter(map -> !map.isInstance()).count();
         WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
         request.read(store -> UploadedMap.read(upload, store), added -> {
             String name = checkFree(added.map().name());
             saver.write(added);
-            open(request, name, host::replace);
+            open(
+                    request,
+                    name,
+                    maps.neighbours().exist() ? content -> maps.announce(MapAddress.ofStored(name)) : host::replace);
         });
     }
 
     void rename(Request request, String from, String to) {
         request.hold(turn);
-        RunningMap old = alone(from);
+        if (maps.neighbours().exist()) {
+            throw new TerraceException("a cluster cannot rename a map, as other nodes hold the portals to it");
+        }
+        checkAlone(from);
+        RunningMap old = maps.get(from);
         checkFree(to);
         if (from.equals(settings.startMap())) {
             throw new TerraceException("world.toml names " + from + " as start_map; take that line out first");
@@ -70,11 +77,11 @@ final class MapKeeper {
 
     void delete(Request request, String name) {
         request.hold(turn);
-        RunningMap map = alone(name);
-        if (map.equals(maps.start())) {
+        checkAlone(name);
+        if (name.equals(maps.startName())) {
             throw new TerraceException("new players start on " + name + "; name another start_map in world.toml first");
         }
-        host.drop(map);
+        host.drop(name);
         saver.write(new Write.DeleteMap(name));
         request.whenDurable(request::done);
     }
@@ -110,23 +117,22 @@ final class MapKeeper {
         if (!name.equals(PlainText.of(name).strip())) {
             throw new TerraceException("a map's name has no control character, and no space at either end");
         }
-        if (maps.find(name) != null) {
+        if (maps.findAddress(name) != null) {
             throw new TerraceException("the world already has a map named " + name);
         }
         return name;
     }
 
-    private RunningMap alone(String name) {
-        RunningMap map = maps.get(name);
-        if (map.storage().isClosed()) {
+    private void checkAlone(String name) {
+        RunningMap running = maps.find(name);
+        if (running != null && running.storage().isClosed()) {
             throw new TerraceException("map " + name + " is being replaced");
         }
-        if (map.storage().isInstance()
-                || maps.all().stream()
-                        .anyMatch(other -> !other.equals(map)
-                                && other.storage().storedName().equals(name))) {
+        if (maps.address(name).isInstance()
+                || maps.addresses().stream()
+                        .anyMatch(other ->
+                                other.isInstance() && other.storedName().equals(name))) {
             throw new TerraceException("map " + name + " is an instance, or the game runs instances of it");
         }
-        return map;
     }
 }

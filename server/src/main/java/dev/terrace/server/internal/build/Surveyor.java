@@ -5,53 +5,20 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.check.Finding;
 import dev.terrace.sim.internal.check.MapChecker;
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkGenerator;
-import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.map.MapDefinition;
-import dev.terrace.world.map.MapObject;
+import dev.terrace.world.internal.PlayedMap;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Looks through what is stored: which chunks exist, which are not needed, and what is at fault. */
 final class Surveyor {
-    /** A stored map as players find it. */
-    private record Played(MapSource stored, @Nullable ChunkGenerator generator) implements MapSource {
-        @Override
-        public MapDefinition definition() {
-            return stored.definition();
-        }
-
-        @Override
-        public List<MapObject> objects() {
-            return stored.objects();
-        }
-
-        @Override
-        public List<ChunkPos> chunkPositions(int z) {
-            return stored.chunkPositions(z);
-        }
-
-        @Override
-        public Chunk chunk(ChunkPos pos) {
-            return generator != null && !stored.isStored(pos) ? generator.generate(pos) : stored.chunk(pos);
-        }
-
-        @Override
-        public byte[] asset(ContentHash hash) {
-            return stored.asset(hash);
-        }
-    }
 
     private final Turn checking = new Turn("checking the world");
     private final Maps maps;
@@ -95,18 +62,13 @@ final class Surveyor {
 
     void check(Request request) {
         request.hold(checking);
-        request.whenDurable(() -> {
-            List<MapStorage> stored = maps.all().stream()
-                    .map(RunningMap::storage)
-                    .filter(map -> !map.isInstance())
-                    .toList();
-            request.read(
-                    store -> MapChecker.check(stored.stream()
-                            .map(map -> new Played(store.map(map.storedName()), map.generator()))
-                            .toList()),
-                    findings -> request.done(
-                            request.builder().map(), Wire.BuildNews.newBuilder().setFindings(encode(findings))));
-        });
+        request.whenDurable(() -> request.read(
+                store -> MapChecker.check(store.mapNames().stream()
+                        .map(store::map)
+                        .map(map -> new PlayedMap(map, maps.generatorOf(map.definition())))
+                        .toList()),
+                findings -> request.done(
+                        request.builder().map(), Wire.BuildNews.newBuilder().setFindings(encode(findings)))));
     }
 
     private static Wire.BuildNews.Findings.Builder encode(List<Finding> findings) {

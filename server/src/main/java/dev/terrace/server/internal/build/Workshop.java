@@ -15,6 +15,7 @@ import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.Input;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -89,14 +90,25 @@ public final class Workshop {
     }
 
     private void goTo(Request request, Wire.Build.GoTo goTo) {
-        RunningMap map = maps.get(goTo.getMap());
-        CellPos cell =
-                goTo.hasAt() ? Values.cell(goTo.getAt()) : map.definition().spawn();
+        MapAddress map = maps.address(goTo.getMap());
+        RunningMap running = maps.find(map.name());
+        if (goTo.hasAt()) {
+            goTo(request, map.name(), Values.cell(goTo.getAt()));
+        } else if (running != null) {
+            goTo(request, map.name(), running.definition().spawn());
+        } else {
+            request.read(
+                    store -> store.map(map.storedName()).definition().spawn(),
+                    spawn -> goTo(request, map.name(), spawn));
+        }
+    }
+
+    private static void goTo(Request request, String map, CellPos cell) {
         OnlinePlayer builder = request.builder();
-        if (builder.map().equals(map)) {
+        if (builder.map().name().equals(map)) {
             builder.submit(new Input.Teleport(builder.actorId(), cell));
         } else {
-            builder.travel(map.name(), cell);
+            builder.travel(map, cell);
         }
         request.done();
     }
@@ -126,9 +138,8 @@ public final class Workshop {
     }
 
     private void inform(List<OnlinePlayer> editors) {
-        Wire.BuildNews.Maps.Builder list =
-                Wire.BuildNews.Maps.newBuilder().setStart(maps.start().name());
-        maps.all().stream().filter(map -> !map.storage().isInstance()).forEach(map -> list.addNames(map.name()));
+        Wire.BuildNews.Maps.Builder list = Wire.BuildNews.Maps.newBuilder().setStart(maps.startName());
+        maps.addresses().stream().filter(map -> !map.isInstance()).forEach(map -> list.addNames(map.name()));
         for (OnlinePlayer editor : editors) {
             Wire.BuildNews.Cursors.Builder cursors = Wire.BuildNews.Cursors.newBuilder();
             editors.stream()

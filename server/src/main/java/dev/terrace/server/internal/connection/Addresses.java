@@ -2,6 +2,9 @@ package dev.terrace.server.internal.connection;
 
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +13,20 @@ public final class Addresses {
     private static final int IPV6_NETWORK_BYTES = 8;
 
     private Addresses() {}
+
+    /** Such as {@code 127.0.0.1:7777}, or null for any other text. It looks the host up. */
+    public static @Nullable InetSocketAddress hostAndPort(String text) {
+        try {
+            URI uri = new URI("ws://" + text);
+            return new InetSocketAddress(uri.getHost(), uri.getPort());
+        } catch (URISyntaxException | IllegalArgumentException e) {
+            return null;
+        }
+    }
+
+    public static boolean isBeyondLoopback(InetSocketAddress address) {
+        return !address.isUnresolved() && !address.getAddress().isLoopbackAddress();
+    }
 
     /** An IPv4 address itself, and for IPv6 its /64 network, since one user has all of that. */
     public static String nameOf(InetAddress address) {

@@ -36,6 +36,7 @@ public final class Peer implements Link.Listener {
             new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, Protocol.MAX_CLIENT_MESSAGE_BYTES / 4);
     private UserRole role = UserRole.PLAYER;
     private volatile Wire.@Nullable Goodbye goodbye;
+    private volatile boolean ignored;
     private boolean closed;
 
     /**
@@ -83,7 +84,7 @@ public final class Peer implements Link.Listener {
 
     @Override
     public void onMessage(byte[] message) {
-        if (goodbye != null) {
+        if (goodbye != null || ignored) {
             return;
         }
         vitals.bytesReceived().add(message.length);
@@ -112,6 +113,19 @@ public final class Peer implements Link.Listener {
     /** Ends it for a reason that will pass. */
     public void endForNow(String reason) {
         endWith(Wire.Goodbye.newBuilder().setReason(reason).setMayResume(true));
+    }
+
+    /** Ends it by sending the client to another node. */
+    public void endWithTicket(String onwardAddress, ByteString ticket) {
+        endWith(Wire.Goodbye.newBuilder()
+                .setReason("the map runs on " + onwardAddress)
+                .setOnwardAddress(onwardAddress)
+                .setTicket(ticket));
+    }
+
+    /** Drops whatever the client sends from now on, as nobody will read it. */
+    public void ignore() {
+        ignored = true;
     }
 
     public void endAsNameIsTaken(String name) {
@@ -156,8 +170,8 @@ public final class Peer implements Link.Listener {
         }
     }
 
-    /** Says why it ended, and closes the link. */
-    public void close() {
+    /** Says why it ended, and closes the link. Any thread may call it. */
+    public synchronized void close() {
         if (!closed) {
             closed = true;
             link.send(Wire.ServerMessage.newBuilder()

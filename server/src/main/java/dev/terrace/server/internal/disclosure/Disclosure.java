@@ -15,6 +15,7 @@ import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public final class Disclosure {
     private int toldSequence;
     private boolean toldSavingFails;
 
-    public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
+    public Disclosure(Peer peer, WorldSettings settings, Storage storage, List<String> otherAddresses) {
         this.peer = peer;
         this.settings = settings;
         this.storage = storage;
@@ -51,6 +52,7 @@ public final class Disclosure {
                         .setMaxViewDistanceCells(settings.viewDistanceCells())
                         .setBuilder(peer.isBuilder())
                         .setResumeToken(peer.resumeToken())
+                        .addAllOtherAddresses(otherAddresses)
                         .build());
     }
 

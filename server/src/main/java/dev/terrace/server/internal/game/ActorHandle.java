@@ -3,7 +3,6 @@ package dev.terrace.server.internal.game;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
-import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
@@ -14,7 +13,7 @@ import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
 /** What players and NPCs have in common, as the game sees them. */
-abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle {
+abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle, DistantNpc {
     private final int id;
     private final Stagehands hands;
     private boolean gone;
@@ -26,7 +25,10 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         this.hands = hands;
     }
 
-    abstract RunningMap running();
+    abstract String mapName();
+
+    /** It in the simulation, or null while it is not there. */
+    abstract dev.terrace.sim.internal.model.@Nullable Actor body();
 
     abstract Profile profile();
 
@@ -45,26 +47,21 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         gone = true;
     }
 
-    /** It in the simulation, or null while it is not there. */
-    final dev.terrace.sim.internal.model.@Nullable Actor body() {
-        return running().simulation().actor(id);
-    }
-
     /** Where it was at the last call, if it has since moved within its map. */
     final @Nullable CellPos takeMove() {
         var body = body();
         if (body == null || !body.isPlaced()) {
             return null;
         }
-        CellPos from = reportedMap.equals(running().name()) ? reportedPosition : null;
+        CellPos from = reportedMap.equals(mapName()) ? reportedPosition : null;
         reportedPosition = body.position();
-        reportedMap = running().name();
+        reportedMap = mapName();
         return reportedPosition.equals(from) ? null : from;
     }
 
     @Override
     public final GameMap map() {
-        return new MapHandle(running().name(), hands);
+        return hands.mapHandles().apply(mapName());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.ChatCommand;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
@@ -9,34 +10,72 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The commands that every world has. They use only the game API, so a game can replace any. */
 final class AdminCommands {
     private static final String SOURCE = "admin";
 
-    private final GameWorld world;
+    /** Who gave a command, and where its answer goes. */
+    record Admin(String name, Consumer<String> listener) {
+        void tell(String text) {
+            listener.accept(text);
+        }
+    }
 
-    private AdminCommands(GameWorld world) {
+    private record Entry(String usage, BiConsumer<Admin, List<String>> action) {
+        String name() {
+            return usage.replaceFirst(" .*", "");
+        }
+    }
+
+    private final GameWorld world;
+    private final List<Entry> entries = List.of(
+            new Entry("/who", this::who),
+            new Entry("/fly PLAYER on|off|SECONDS", this::fly),
+            new Entry("/admit PLAYER LEVEL on|off", this::admit),
+            new Entry("/teleport PLAYER X Y LEVEL [MAP]", this::teleport),
+            new Entry("/why OBSERVER ACTOR", this::why),
+            new Entry("/kick PLAYER [REASON]", this::kick));
+
+    AdminCommands(GameWorld world) {
         this.world = world;
     }
 
-    static void addTo(GameWorld world) {
-        AdminCommands commands = new AdminCommands(world);
-        world.addCommand("/who", UserRole.ADMIN, commands::who);
-        world.addCommand("/fly PLAYER on|off|SECONDS", UserRole.ADMIN, commands::fly);
-        world.addCommand("/admit PLAYER LEVEL on|off", UserRole.ADMIN, commands::admit);
-        world.addCommand("/teleport PLAYER X Y LEVEL [MAP]", UserRole.ADMIN, commands::teleport);
-        world.addCommand("/why OBSERVER ACTOR", UserRole.ADMIN, commands::why);
-        world.addCommand("/kick PLAYER [REASON]", UserRole.ADMIN, commands::kick);
+    /** Adds each to the chat. {@code runner} is given a command's name, and makes what runs it. */
+    void register(Function<String, ChatCommand> runner) {
+        entries.forEach(entry -> world.addCommand(entry.usage(), UserRole.ADMIN, runner.apply(entry.name())));
     }
 
-    private void who(Player admin, List<String> words) {
+    /** The player that a command is about, or null if it is about all. */
+    static @Nullable String subjectOf(String admin, String command, List<String> words) {
+        return command.equals("/who") || words.isEmpty() ? null : nameOf(admin, words.get(0));
+    }
+
+    static String absenceOf(String name) {
+        return "nobody named " + name + " is online";
+    }
+
+    void run(Admin admin, String command, List<String> words) {
+        try {
+            entries.stream()
+                    .filter(entry -> entry.name().equals(command))
+                    .forEach(entry -> entry.action().accept(admin, words));
+        } catch (TerraceException e) {
+            admin.tell(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void who(Admin admin, List<String> words) {
         world.players()
                 .forEach(player -> admin.tell(player.name() + ": " + player.position() + " on "
                         + player.map().name()));
     }
 
-    private void fly(Player admin, List<String> words) {
+    private void fly(Admin admin, List<String> words) {
         Player player = player(admin, words.get(0));
         switch (words.get(1)) {
             case "on" -> player.grantFlight(SOURCE);
@@ -50,7 +89,7 @@ final class AdminCommands {
         admin.tell("Flight for " + player.name() + ": " + words.get(1) + ".");
     }
 
-    private void admit(Player admin, List<String> words) {
+    private void admit(Admin admin, List<String> words) {
         Player player = player(admin, words.get(0));
         if (!List.of("on", "off").contains(words.get(2))) {
             throw new TerraceException("'" + words.get(2) + "' is neither on nor off");
@@ -59,7 +98,7 @@ final class AdminCommands {
         admin.tell("Admission of " + player.name() + " to level " + words.get(1) + ": " + words.get(2) + ".");
     }
 
-    private void teleport(Player admin, List<String> words) {
+    private void teleport(Admin admin, List<String> words) {
         Player player = player(admin, words.get(0));
         CellPos to = new CellPos(number(words.get(1)), number(words.get(2)), number(words.get(3)));
         if (words.size() > 4) {
@@ -69,7 +108,7 @@ final class AdminCommands {
         }
     }
 
-    private void why(Player admin, List<String> words) {
+    private void why(Admin admin, List<String> words) {
         Player observer = player(admin, words.get(0));
         String name = words.get(1);
         Actor other = observer.map().actors().stream()
@@ -81,17 +120,21 @@ final class AdminCommands {
                 + (reason == null ? " sees " + other.name() + "." : " does not see " + other.name() + ". " + reason));
     }
 
-    private void kick(Player admin, List<String> words) {
+    private void kick(Admin admin, List<String> words) {
         String reason = String.join(" ", words.subList(1, words.size()));
         player(admin, words.get(0)).kick(reason.isEmpty() ? "an admin sent you away" : reason);
     }
 
-    private Player player(Player admin, String name) {
-        Player player = name.equals("me") ? admin : world.player(name);
+    private Player player(Admin admin, String name) {
+        Player player = world.player(nameOf(admin.name(), name));
         if (player == null) {
-            throw new TerraceException("nobody named " + name + " is online");
+            throw new TerraceException(absenceOf(name));
         }
         return player;
+    }
+
+    private static String nameOf(String admin, String word) {
+        return word.equals("me") ? admin : word;
     }
 
     private static int number(String word) {

@@ -7,6 +7,8 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.neighbours.News;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PlainText;
@@ -31,10 +33,12 @@ final class Chat {
     private final Cast cast;
     private final Listeners listeners;
     private final Guard guard;
+    private final Neighbours neighbours;
     /** For each name, the one in force is the last. */
     private final Map<String, Deque<Entry>> commands = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Chat(Cast cast, Listeners listeners, Guard guard) {
+    Chat(Cast cast, Listeners listeners, Guard guard, Neighbours neighbours) {
+        this.neighbours = neighbours;
         this.cast = cast;
         this.listeners = listeners;
         this.guard = guard;
@@ -72,6 +76,16 @@ final class Chat {
                             .toList());
         } else {
             say(player, text, false);
+        }
+    }
+
+    /** Gives a line to those here whom it is for. */
+    void deliver(News.Chat line) {
+        boolean teamOnly = !line.team().isEmpty();
+        for (PlayerHandle hearer : cast.all(PlayerHandle.class)) {
+            if (!teamOnly || hearer.team().equals(line.team())) {
+                hearer.online().disclosure().chat(line.speaker(), line.text(), teamOnly);
+            }
         }
     }
 
@@ -119,10 +133,8 @@ final class Chat {
             speaker.tell(objection);
             return;
         }
-        for (PlayerHandle hearer : cast.all(PlayerHandle.class)) {
-            if (!teamOnly || hearer.team().equals(speaker.team())) {
-                hearer.online().disclosure().chat(speaker.name(), text, teamOnly);
-            }
-        }
+        News.Chat line = new News.Chat(speaker.name(), text, teamOnly ? speaker.team() : "");
+        deliver(line);
+        neighbours.publish(line);
     }
 }

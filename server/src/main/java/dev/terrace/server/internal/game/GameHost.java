@@ -16,9 +16,9 @@ import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.neighbours.News;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
-import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.WorldStore;
@@ -44,31 +44,37 @@ public final class GameHost implements GameWorld {
     private final Cast cast = new Cast();
     private final Listeners listeners = new Listeners(guard);
     private final Rulebook rulebook = new Rulebook(cast, guard);
-    private final Chat chat = new Chat(cast, listeners, guard);
+    private final Initiative initiative = new Initiative();
+    private final Chat chat;
     private final Loader loader;
     private final Gate gate;
     private final Timers timers;
     private final Maps maps;
-    private final Stagehands hands;
+    private final Atlas atlas;
+    private final Relay relay;
     private final Herald herald;
     private final Players players;
 
-    public GameHost(
-            WorldStore store,
-            WorldSettings settings,
-            Storage storage,
-            EditQueue edits,
-            Gate gate,
-            Game game,
-            @Nullable Recorder recorder) {
+    public GameHost(WorldStore store, WorldSettings settings, Storage storage, EditQueue edits, Gate gate, Maps maps) {
         this.gate = gate;
+        this.maps = maps;
         loader = storage.loader();
         timers = new Timers(guard, store.clockTicks());
-        maps = new Maps(store, settings, storage, rulebook, game::generatorFor, recorder);
-        hands = new Stagehands(maps, edits, cast, timers);
-        herald = new Herald(hands, listeners, chat);
+        maps.openAll(store, rulebook);
+        atlas = new Atlas(store, storage.saver(), initiative, maps, edits, cast, timers);
+        chat = new Chat(cast, listeners, guard, maps.neighbours());
+        herald = new Herald(atlas.hands(), listeners, chat);
         players = new Players(maps, settings, storage, gate, herald);
-        AdminCommands.addTo(this);
+        relay = new Relay(this, players, chat, maps.neighbours());
+    }
+
+    public void start(Game game) {
+        initiative.run(true, () -> game.start(this));
+        atlas.markStarted();
+    }
+
+    public Relay relay() {
+        return relay;
     }
 
     public Maps runningMaps() {
@@ -87,7 +93,7 @@ public final class GameHost implements GameWorld {
     }
 
     public void stop() {
-        listeners.fire(new GameEvent.Stopping());
+        initiative.run(true, () -> listeners.fire(new GameEvent.Stopping()));
     }
 
     public void afterSimulation() {
@@ -119,35 +125,39 @@ public final class GameHost implements GameWorld {
 
     @Override
     public List<GameMap> maps() {
-        return maps.all().stream().map(this::handleOf).toList();
+        return maps.addresses().stream().map(map -> atlas.handleOf(map.name())).toList();
     }
 
     @Override
     public GameMap startMap() {
-        return handleOf(maps.start());
+        return map(maps.startName());
     }
 
     @Override
     public GameMap map(String name) {
-        return handleOf(maps.get(name));
+        return atlas.handleOf(maps.address(name).name());
     }
 
     @Override
     public GameMap openInstance(GameMap template, String name) {
-        return handleOf(maps.openInstance(maps.get(template.name()), name));
+        return atlas.openInstance(template.name(), name);
     }
 
     @Override
     public void dropInstance(GameMap instance) {
-        RunningMap map = maps.get(instance.name());
-        if (!map.storage().isInstance()) {
-            throw new TerraceException("map " + map.name() + " is not an instance");
+        if (!maps.address(instance.name()).isInstance()) {
+            throw new TerraceException("map " + instance.name() + " is not an instance");
         }
-        drop(map);
+        drop(instance.name());
     }
 
     /** Stops running a map. Its NPCs go, and its players are put on the start map. */
-    public void drop(RunningMap map) {
+    public void drop(String name) {
+        RunningMap map = maps.find(name);
+        if (map == null) {
+            atlas.drop(name);
+            return;
+        }
         npcsOn(map).forEach(NpcHandle::remove);
         maps.drop(map);
         players.rescueFrom(map);
@@ -163,7 +173,7 @@ public final class GameHost implements GameWorld {
         players.all().stream()
                 .filter(player -> player.map().equals(old))
                 .forEach(player -> player.travel(next.name(), player.state().position()));
-        drop(old);
+        drop(old.name());
     }
 
     @Override
@@ -184,7 +194,11 @@ public final class GameHost implements GameWorld {
 
     @Override
     public void broadcast(String text) {
-        players.all().forEach(player -> player.tell(text));
+        News news = new News.Broadcast(text);
+        relay.hear(news);
+        if (!initiative.isOwn()) {
+            maps.neighbours().publish(news);
+        }
     }
 
     @Override
@@ -199,19 +213,20 @@ public final class GameHost implements GameWorld {
 
     @Override
     public Registration after(int ticks, Runnable task) {
-        return timers.add(ticks, false, task);
+        return timers.add(ticks, false, initiative.carryOver(task));
     }
 
     @Override
     public Registration every(int ticks, Runnable task) {
-        return timers.add(ticks, true, task);
+        return timers.add(ticks, true, initiative.carryOver(task));
     }
 
     @Override
     public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+        boolean own = initiative.isOwn();
         loader.load(
                 store -> work.get(),
-                result -> guard.run("the end of background work", () -> then.accept(result)),
+                result -> guard.run("the end of background work", () -> initiative.run(own, () -> then.accept(result))),
                 failure -> guard.report("background work", failure));
     }
 
@@ -241,13 +256,13 @@ public final class GameHost implements GameWorld {
         ActorHandle to = (ActorHandle) other;
         var eye = from.body();
         var body = to.body();
-        if (!from.running().equals(to.running())) {
+        if (!from.mapName().equals(to.mapName())) {
             return "They are on different maps.";
         }
         if (eye == null || body == null) {
             return (eye == null ? observer : other).name() + " is asleep, gone or between two maps.";
         }
-        String reason = from.running().simulation().whyHidden(eye, body);
+        String reason = maps.get(from.mapName()).simulation().whyHidden(eye, body);
         return reason == null ? null : Objects.requireNonNullElse(rulebook.objectionTo(from, to), reason);
     }
 
@@ -255,9 +270,5 @@ public final class GameHost implements GameWorld {
         return cast.all(NpcHandle.class).stream()
                 .filter(npc -> npc.running().equals(map))
                 .toList();
-    }
-
-    private GameMap handleOf(RunningMap map) {
-        return new MapHandle(map.name(), hands);
     }
 }

@@ -1,6 +1,5 @@
 package dev.terrace.server.internal.game;
 
-import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
@@ -9,9 +8,7 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -33,6 +30,11 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
     }
 
     @Override
+    public boolean runsHere() {
+        return true;
+    }
+
+    @Override
     public MapDefinition definition() {
         return running().definition();
     }
@@ -45,14 +47,6 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
     @Override
     public @Nullable MapObject object(int id) {
         return running().objects().get(id);
-    }
-
-    @Override
-    public @Nullable MapObject object(String objectName) {
-        return running().objects().values().stream()
-                .filter(object -> object.name().equals(objectName))
-                .findFirst()
-                .orElse(null);
     }
 
     @Override
@@ -70,19 +64,10 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
     }
 
     @Override
-    public <T> void set(int objectId, DataKey<T> key, T value) {
-        MapObject object = object(objectId);
-        if (object == null) {
-            throw new TerraceException("map " + name + " has no object " + objectId);
-        }
-        edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
-    }
-
-    @Override
     public List<Actor> actors() {
         return hands.cast()
                 .all()
-                .filter(actor -> actor.running().name().equals(name))
+                .filter(actor -> actor.mapName().equals(name))
                 .map(Actor.class::cast)
                 .toList();
     }

@@ -71,9 +71,18 @@ final class NpcHandle extends ActorHandle implements Npc {
         walk = null;
     }
 
-    @Override
     RunningMap running() {
         return map;
+    }
+
+    @Override
+    String mapName() {
+        return map.name();
+    }
+
+    @Override
+    dev.terrace.sim.internal.model.@Nullable Actor body() {
+        return map.simulation().actor(id());
     }
 
     @Override

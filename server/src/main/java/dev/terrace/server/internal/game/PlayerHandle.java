@@ -14,6 +14,7 @@ import dev.terrace.world.game.Channel;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A player as the game sees it. */
 final class PlayerHandle extends ActorHandle implements Player {
@@ -50,9 +51,18 @@ final class PlayerHandle extends ActorHandle implements Player {
         joined = true;
     }
 
-    @Override
     RunningMap running() {
         return online.map();
+    }
+
+    @Override
+    String mapName() {
+        return online.map().name();
+    }
+
+    @Override
+    dev.terrace.sim.internal.model.@Nullable Actor body() {
+        return online.actor();
     }
 
     @Override
@@ -83,6 +93,11 @@ final class PlayerHandle extends ActorHandle implements Player {
     @Override
     public UserRole role() {
         return online.peer().role();
+    }
+
+    @Override
+    public boolean isInTransit() {
+        return online.isInTransit();
     }
 
     @Override

@@ -12,7 +12,7 @@ public record MapContent(MapDefinition definition, List<MapObject> objects) {
         return new MapContent(source.definition(), source.objects());
     }
 
-    MapContent named(String name) {
+    public MapContent named(String name) {
         MapDefinition map = definition;
         return new MapContent(
                 new MapDefinition(

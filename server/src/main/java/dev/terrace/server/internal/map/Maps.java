@@ -1,10 +1,12 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
@@ -14,38 +16,104 @@ import dev.terrace.world.map.MapDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The maps of a world. Tick thread only, once it is made. */
+/** The maps that a server runs, and the names of any that others do. Tick thread only, once it is made. */
 public final class Maps {
     private final Map<String, RunningMap> byName = new LinkedHashMap<>();
     private final Storage storage;
     private final SimSettings settings;
-    private final GameRules rules;
+    private final WorldSettings world;
+    private final Neighbours neighbours;
+
+    /** Made by this server to run elsewhere, and perhaps not known to its neighbours yet. */
+    private final Map<String, MapAddress> announced = new LinkedHashMap<>();
+
     private final Function<Generation, @Nullable ChunkGenerator> generators;
     private final @Nullable Recorder recorder;
 
-    private String startName;
+    private GameRules rules = GameRules.NONE;
+    private String startName = "";
     private List<RunningMap> all = List.of();
     private int lastActorId;
 
-    /** Reads every map's levels, tile types and objects. Chunks are read when they are needed. */
     public Maps(
-            WorldStore store,
             WorldSettings world,
             Storage storage,
-            GameRules rules,
             Function<Generation, @Nullable ChunkGenerator> generators,
-            @Nullable Recorder recorder) {
-        this.recorder = recorder;
+            @Nullable Recorder recorder,
+            Neighbours neighbours) {
+        this.world = world;
         this.storage = storage;
-        this.rules = rules;
         this.generators = generators;
+        this.recorder = recorder;
+        this.neighbours = neighbours;
         settings = SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
+    }
+
+    /** Reads the levels, tile types and objects of each map that it is to run. Chunks are read when they are needed. */
+    public void openAll(WorldStore store, GameRules rules) {
+        this.rules = rules;
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
-        names.forEach(name -> open(MapContent.of(store.map(name)), name));
+        MapAddress own = neighbours.ownMap();
+        if (own != null) {
+            open(MapContent.of(store.map(own.storedName())), own.name());
+        } else if (!neighbours.exist()) {
+            names.forEach(name -> open(MapContent.of(store.map(name)), name));
+        }
+    }
+
+    public Neighbours neighbours() {
+        return neighbours;
+    }
+
+    /** Every map of the world, wherever it runs. */
+    public List<MapAddress> addresses() {
+        return Stream.of(neighbours.maps().keySet(), announced.keySet(), byName.keySet())
+                .flatMap(Set::stream)
+                .distinct()
+                .map(this::findAddress)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    public @Nullable MapAddress findAddress(String name) {
+        RunningMap running = byName.get(name);
+        if (running != null) {
+            return new MapAddress(name, running.storage().storedName());
+        }
+        // Its own map, once dropped, is gone, whatever the others still think.
+        MapAddress own = neighbours.ownMap();
+        return own != null && own.name().equals(name)
+                ? null
+                : announced.getOrDefault(name, neighbours.maps().get(name));
+    }
+
+    /** Throws a {@link TerraceException} if the world has no such map. */
+    public MapAddress address(String name) {
+        MapAddress address = findAddress(name);
+        if (address == null) {
+            throw noMapNamed(name);
+        }
+        return address;
+    }
+
+    /** Takes note of a new map that another server is to run. */
+    public void announce(MapAddress map) {
+        announced.put(map.name(), map);
+    }
+
+    public void forget(String name) {
+        announced.remove(name);
+    }
+
+    public String startName() {
+        return startName;
     }
 
     /** A snapshot, so maps may be opened and dropped while it is read. */
@@ -65,7 +133,7 @@ public final class Maps {
     public RunningMap get(String name) {
         RunningMap map = byName.get(name);
         if (map == null) {
-            throw new TerraceException("the world has no map named " + name);
+            throw noMapNamed(name);
         }
         return map;
     }
@@ -111,7 +179,7 @@ public final class Maps {
         all = List.copyOf(byName.values());
     }
 
-    private @Nullable ChunkGenerator generatorOf(MapDefinition map) {
+    public @Nullable ChunkGenerator generatorOf(MapDefinition map) {
         Generation generation = map.generation();
         ChunkGenerator generator = generation == null ? null : generators.apply(generation);
         if (generation != null && generator == null) {
@@ -119,5 +187,9 @@ public final class Maps {
                     + " of the generator " + generation.generator() + ", which the game does not supply");
         }
         return generator;
+    }
+
+    private static TerraceException noMapNamed(String name) {
+        return new TerraceException("the world has no map named " + name);
     }
 }

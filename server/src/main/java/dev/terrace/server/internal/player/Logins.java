@@ -10,6 +10,8 @@ import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.access.Pass;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,8 +39,11 @@ final class Logins {
 
         int size();
 
-        void admit(Peer peer, String name, Optional<SavedPlayer> saved);
+        void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved);
     }
+
+    /** {@code kept} is false if another server has the player in its keeping. */
+    private record Found(boolean kept, Optional<SavedPlayer> saved) {}
 
     private static final class Login {
         final Peer peer;
@@ -45,7 +51,7 @@ final class Logins {
         Wire.@Nullable Hello hello;
 
         @Nullable
-        Pass pass;
+        Ticket ticket;
 
         Login(Peer peer, long deadlineTick) {
             this.peer = peer;
@@ -56,11 +62,13 @@ final class Logins {
     private final Roll roll;
     private final Gate gate;
     private final Storage storage;
+    private final Neighbours neighbours;
     private final int maxPlayers;
     private final List<Login> waiting = new ArrayList<>();
     private final Map<String, Peer> loading = new HashMap<>();
 
-    Logins(Roll roll, Gate gate, Storage storage, int maxPlayers) {
+    Logins(Roll roll, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
+        this.neighbours = neighbours;
         this.roll = roll;
         this.gate = gate;
         this.storage = storage;
@@ -69,6 +77,14 @@ final class Logins {
 
     void add(Peer peer, long tick) {
         waiting.add(new Login(peer, tick + ServerLimits.HELLO_TIMEOUT_TICKS));
+    }
+
+    /** Takes a connection whose hello has shown a good ticket. */
+    void add(Peer peer, Wire.Hello hello, Ticket ticket) {
+        Login login = new Login(peer, Long.MAX_VALUE);
+        login.hello = hello;
+        waiting.add(login);
+        gate.recheck(peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage()));
     }
 
     boolean isEmpty() {
@@ -101,30 +117,37 @@ final class Logins {
                 });
     }
 
-    /** Returns whether its player is now being loaded. */
+    /** Returns whether it has passed into other hands. */
     private boolean advance(Login login, long tick) {
-        if (login.hello == null) {
-            readHello(login, tick);
+        if (login.hello == null && readHello(login, tick)) {
+            return true;
         }
-        return login.pass != null && tryToLoad(login.peer, login.pass, requireNonNull(login.hello));
+        return login.ticket != null && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
     }
 
-    private void readHello(Login login, long tick) {
+    /** Returns whether it has gone to another server. */
+    private boolean readHello(Login login, long tick) {
         Wire.ClientMessage first = login.peer.poll(tick);
         if (first == null) {
             if (tick > login.deadlineTick) {
                 throw new TerraceException("the client took too long to log in");
             }
-            return;
+            return false;
         }
         Wire.Hello hello = helloIn(first);
         String name = PlayerNames.check(hello.getName());
         login.hello = hello;
+        Consumer<Pass> whenPassed = pass -> login.ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN);
         if (login.peer.isOwner()) {
-            login.pass = Pass.ofOwner(name);
+            whenPassed.accept(Pass.ofOwner(name));
+        } else if (hello.getTicket().isEmpty()) {
+            gate.check(login.peer, name, hello.getPassword(), tick, whenPassed);
+        } else if (neighbours.redeem(login.peer, hello)) {
+            return true;
         } else {
-            gate.check(login.peer, name, hello.getPassword(), tick, pass -> login.pass = pass);
+            login.peer.endForNow("the ticket is used up or too old");
         }
+        return false;
     }
 
     private static Wire.Hello helloIn(Wire.ClientMessage first) {
@@ -141,11 +164,16 @@ final class Logins {
         return hello;
     }
 
-    private boolean tryToLoad(Peer peer, Pass pass, Wire.Hello hello) {
+    private boolean tryToLoad(Peer peer, Ticket ticket, Wire.Hello hello) {
+        Pass pass = ticket.pass();
         String name = pass.name();
+        if (storage.saver().uncommitted(Write.HandOver.keyOf(name)) != null) {
+            // The store would still say that the player is kept here.
+            return false;
+        }
         OnlinePlayer namesake = roll.named(name);
-        if (namesake != null
-                && ((pass.proven() && !peer.isOwner()) || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
+        boolean rightful = (pass.proven() && !peer.isOwner()) || ticket.stage() == Ticket.Stage.IN_TRANSIT;
+        if (namesake != null && (rightful || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
             namesake.peer().end("the player logged in from another place");
         }
         // Whoever reconnects at once waits for its old self to be saved.
@@ -156,24 +184,37 @@ final class Logins {
             }
             return false;
         }
-        if (roll.size() + loading.size() >= maxPlayers && !pass.role().includes(UserRole.ADMIN)) {
+        if (roll.size() + loading.size() >= maxPlayers
+                && !pass.role().includes(UserRole.ADMIN)
+                && ticket.stage() != Ticket.Stage.IN_TRANSIT) {
             throw new TerraceException("the server is full, with " + maxPlayers + " players");
         }
         peer.setRole(pass.role());
-        load(peer, name);
+        load(peer, ticket);
         return true;
     }
 
-    private void load(Peer peer, String name) {
+    private void load(Peer peer, Ticket ticket) {
+        String name = ticket.pass().name();
         loading.put(name, peer);
         Write uncommitted = storage.saver().uncommitted(Write.Player.keyOf(name));
         storage.loader()
                 .load(
-                        store -> Optional.ofNullable(
-                                uncommitted instanceof Write.Player write ? write.player() : store.player(name)),
-                        saved -> {
+                        store -> neighbours.keeps(name)
+                                ? new Found(
+                                        true,
+                                        Optional.ofNullable(
+                                                uncommitted instanceof Write.Player write
+                                                        ? write.player()
+                                                        : store.player(name)))
+                                : new Found(false, Optional.empty()),
+                        found -> {
                             loading.remove(name);
-                            roll.admit(peer, name, saved);
+                            if (found.kept()) {
+                                roll.admit(peer, ticket, found.saved());
+                            } else {
+                                neighbours.sendOn(peer, ticket, null);
+                            }
                         },
                         failure -> {
                             loading.remove(name);

@@ -3,12 +3,14 @@ package dev.terrace.server.internal.player;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.access.Pass;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.RateLimit;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.model.Actor;
@@ -18,6 +20,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
@@ -33,6 +36,7 @@ public final class OnlinePlayer {
     private final String name;
     private final int actorId;
     private final Peer peer;
+    private final Pass pass;
     private final Disclosure disclosure;
     private final CommandQueue commands;
     private final Saver saver;
@@ -52,14 +56,29 @@ public final class OnlinePlayer {
     private @Nullable SavedPlayer lastSaved;
     private @Nullable Destination destination;
     private boolean leavingMap;
-    private boolean placed;
 
-    OnlinePlayer(SavedPlayer state, int actorId, Peer peer, RunningMap map, Disclosure disclosure, Saver saver) {
+    /** It has left one map and not joined another. */
+    private boolean offMap;
+
+    private boolean placed;
+    private boolean inTransit;
+    private int unansweredEdits;
+
+    OnlinePlayer(
+            SavedPlayer state,
+            int actorId,
+            Peer peer,
+            Ticket ticket,
+            RunningMap map,
+            Disclosure disclosure,
+            Saver saver) {
         this.actorId = actorId;
         this.peer = peer;
         this.map = map;
         this.disclosure = disclosure;
         this.saver = saver;
+        pass = ticket.pass();
+        inTransit = ticket.stage() == Ticket.Stage.IN_TRANSIT;
         name = state.name();
         profile = state.profile();
         lastKnown = state;
@@ -87,7 +106,9 @@ public final class OnlinePlayer {
     /** All that would be saved of it now. */
     public SavedPlayer state() {
         Actor actor = actor();
-        return (actor == null ? lastKnown : map.simulation().save(actor)).withProfile(profile);
+        SavedPlayer state =
+                actor == null || offMap ? lastKnown : map.simulation().save(actor);
+        return (offMap ? LateInputs.apply(state, forNextMap) : state).withProfile(profile);
     }
 
     public Profile profile() {
@@ -115,6 +136,15 @@ public final class OnlinePlayer {
         return peer;
     }
 
+    /** Whether it has just come from another server, or is about to go to one. */
+    public boolean isInTransit() {
+        return inTransit;
+    }
+
+    public void setInTransit(boolean inTransit) {
+        this.inTransit = inTransit;
+    }
+
     public BuilderDesk desk() {
         return desk;
     }
@@ -138,6 +168,18 @@ public final class OnlinePlayer {
         leaveMap();
     }
 
+    Ticket ticket() {
+        return new Ticket(pass, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED);
+    }
+
+    /** Sends what is left to say to it, or returns false while an edit of its is not answered. */
+    boolean tryToFinish() {
+        if (unansweredEdits == 0) {
+            disclosure.sendAnswers();
+        }
+        return unansweredEdits == 0;
+    }
+
     boolean isIdle() {
         return !leavingMap && commands.isEmpty() && desk.isIdle() && peer.unreadCount() == 0 && disclosure.isIdle();
     }
@@ -146,6 +188,7 @@ public final class OnlinePlayer {
         map = next;
         lastKnown = state;
         leavingMap = false;
+        offMap = false;
         next.actorMessages().setProfile(actorId, profile);
         next.submit(new Input.Join(actorId, state, profile.appearance()));
         forNextMap.forEach(next::submit);
@@ -168,14 +211,7 @@ public final class OnlinePlayer {
     void read(Wire.ClientMessage message, EditQueue edits, Hooks hooks, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
-        for (Wire.Edit edit : message.getEditsList()) {
-            UUID id = Values.id(edit.getId());
-            if (peer.isBuilder()) {
-                edits.submit(id, map, EditCodec.decode(edit), refusal -> disclosure.editDone(id, refusal));
-            } else {
-                disclosure.editDone(id, "only a builder may edit");
-            }
-        }
+        message.getEditsList().forEach(edit -> readEdit(edit, edits));
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }
@@ -214,6 +250,8 @@ public final class OnlinePlayer {
     /** Takes its state as it left its map, and returns where it is to be next. */
     SavedPlayer left(SavedPlayer state) {
         commands.clear();
+        leavingMap = true;
+        offMap = true;
         lastKnown = destination == null ? state : state.movedTo(destination.map(), destination.cell());
         destination = null;
         return lastKnown;
@@ -227,6 +265,16 @@ public final class OnlinePlayer {
         return left(state);
     }
 
+    /** Whether it has set out for another map, and its own has not let it go yet. */
+    boolean isSettingOut() {
+        return destination != null && !offMap;
+    }
+
+    /** Takes it off its map without the tick that this would take, as there will be none. */
+    SavedPlayer cutShort() {
+        return left(LateInputs.apply(state(), map.inputsFor(actorId)));
+    }
+
     /** Hands all that has changed of it to the saver. */
     void save() {
         SavedPlayer state = state();
@@ -235,6 +283,22 @@ public final class OnlinePlayer {
             saver.write(new Write.Player(state));
         }
         disclosure.save();
+    }
+
+    private void readEdit(Wire.Edit wire, EditQueue edits) {
+        UUID id = Values.id(wire.getId());
+        if (!peer.isBuilder()) {
+            disclosure.editDone(id, "only a builder may edit");
+        } else if (!wire.getMap().isEmpty() && !wire.getMap().equals(map.name())) {
+            disclosure.editDone(id, "the builder is no longer on the map that the edit was made on");
+        } else {
+            Edit edit = EditCodec.decode(wire);
+            unansweredEdits++;
+            edits.submit(id, map, edit, refusal -> {
+                unansweredEdits--;
+                disclosure.editDone(id, refusal);
+            });
+        }
     }
 
     private void readBuild(Wire.Build build) {

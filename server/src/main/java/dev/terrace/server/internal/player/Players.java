@@ -9,19 +9,24 @@ import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.Event;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.map.MapDefinition;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,6 +41,11 @@ public final class Players {
     private final Storage storage;
     private final Hooks hooks;
     private final Logins logins;
+    private final HandOvers handOvers;
+
+    /** Bound for another server. They are let go at the end of the tick, when no loop is going through the players. */
+    private final Set<OnlinePlayer> outbound = new LinkedHashSet<>();
+
     private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
     private final Int2ObjectOpenHashMap<OnlinePlayer> byActorId = new Int2ObjectOpenHashMap<>();
 
@@ -44,7 +54,8 @@ public final class Players {
         this.settings = settings;
         this.storage = storage;
         this.hooks = hooks;
-        logins = new Logins(new Roll(), gate, storage, settings.maxPlayers());
+        logins = new Logins(new Roll(), gate, storage, maps.neighbours(), settings.maxPlayers());
+        handOvers = new HandOvers(storage.saver(), maps.neighbours());
     }
 
     public @Nullable OnlinePlayer named(String name) {
@@ -58,6 +69,11 @@ public final class Players {
 
     public void connect(Peer peer, long tick) {
         logins.add(peer, tick);
+    }
+
+    /** The same for one that another server has taken a good ticket from. */
+    public void connect(Peer peer, Wire.Hello hello, Ticket ticket) {
+        logins.add(peer, hello, ticket);
     }
 
     /** Reads what clients have sent, and gives each map its players' next commands. */
@@ -104,6 +120,8 @@ public final class Players {
     }
 
     public void send(long tick) {
+        letOutboundGo();
+        handOvers.advance();
         for (OnlinePlayer player : byName.values()) {
             try {
                 if (player.peer().endReason() == null) {
@@ -121,14 +139,31 @@ public final class Players {
 
     /** As the server stops. */
     public void saveForTheLastTime() {
+        byName.values().stream().filter(OnlinePlayer::isSettingOut).forEach(player -> place(player, player.cutShort()));
+        letOutboundGo();
+        byName.values().forEach(player -> player.setInTransit(maps.neighbours().exist()));
         byName.values().forEach(hooks::left);
         save();
+    }
+
+    /** In a cluster, sends everyone to wherever their maps run next. Call it once all is saved. */
+    public void sendAllOn() {
+        if (!maps.neighbours().exist()) {
+            return;
+        }
+        handOvers.advance();
+        for (OnlinePlayer player : List.copyOf(byName.values())) {
+            player.disclosure().sendAnswers();
+            remove(player);
+            maps.neighbours()
+                    .sendOn(player.peer(), player.ticket(), maps.neighbours().ownMap());
+        }
     }
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
         for (OnlinePlayer player : byName.values()) {
-            if (player.map().equals(stopped)) {
+            if (player.map().equals(stopped) && !outbound.contains(player)) {
                 place(player, player.rescue());
             }
         }
@@ -136,6 +171,10 @@ public final class Players {
 
     public void closeAll(String reason) {
         logins.closeAll(reason);
+        handOvers.peers().forEach(peer -> {
+            peer.endForNow(reason);
+            peer.close();
+        });
         for (OnlinePlayer player : byName.values()) {
             player.disclosure().sendAnswers();
             player.peer().endForNow(reason);
@@ -143,8 +182,13 @@ public final class Players {
         }
     }
 
+    public boolean areAllGone() {
+        return byName.isEmpty() && logins.isEmpty() && handOvers.isEmpty();
+    }
+
     public boolean areIdle() {
         return logins.isEmpty()
+                && handOvers.isEmpty()
                 && byName.values().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
     }
 
@@ -177,6 +221,7 @@ public final class Players {
     private void placed(OnlinePlayer player) {
         if (player.placed()) {
             hooks.joined(player);
+            player.setInTransit(false);
         }
     }
 
@@ -200,7 +245,7 @@ public final class Players {
     }
 
     private void takePortal(OnlinePlayer player, Event.PortalTaken portal) {
-        if (maps.find(portal.map()) == null) {
+        if (maps.findAddress(portal.map()) == null) {
             player.tell("This leads nowhere.");
         } else {
             player.travel(portal.map(), portal.target());
@@ -209,26 +254,60 @@ public final class Players {
 
     private void left(OnlinePlayer player, SavedPlayer state) {
         SavedPlayer next = player.left(state);
-        if (player.peer().endReason() == null) {
+        if (player.peer().endReason() == null || distantMapOf(next) != null) {
             place(player, next);
             return;
         }
         hooks.left(player);
         player.save();
         player.peer().close();
+        remove(player);
+    }
+
+    private void remove(OnlinePlayer player) {
         byName.remove(player.name());
         byActorId.remove(player.actorId());
         LOG.debug("{} left: {}", player.name(), player.peer().endReason());
     }
 
     private void place(OnlinePlayer player, SavedPlayer state) {
-        SavedPlayer valid = onSomeMap(state);
+        if (distantMapOf(state) != null) {
+            outbound.add(player);
+            return;
+        }
+        SavedPlayer valid = onSomeMap(state, maps.startName());
         player.join(maps.get(valid.map()), valid);
     }
 
-    private SavedPlayer onSomeMap(SavedPlayer state) {
-        MapDefinition start = maps.start().definition();
-        return maps.find(state.map()) == null ? state.movedTo(start.name(), start.spawn()) : state;
+    private void letOutboundGo() {
+        while (!outbound.isEmpty()) {
+            OnlinePlayer player = outbound.iterator().next();
+            outbound.remove(player);
+            // The game may have sent it somewhere else meanwhile.
+            SavedPlayer state = player.left(player.state());
+            MapAddress to = distantMapOf(state);
+            if (to == null) {
+                place(player, state);
+                continue;
+            }
+            player.setInTransit(player.peer().endReason() == null);
+            hooks.left(player);
+            remove(player);
+            handOvers.start(player.state(), player.peer(), player.ticket(), to, player::tryToFinish);
+        }
+    }
+
+    /** The map that is to have a player, if another server runs it. One whose map is gone belongs on the start map. */
+    private @Nullable MapAddress distantMapOf(SavedPlayer state) {
+        MapAddress map =
+                Objects.requireNonNullElse(maps.findAddress(state.map()), MapAddress.ofStored(maps.startName()));
+        return maps.find(map.name()) == null ? map : null;
+    }
+
+    private SavedPlayer onSomeMap(SavedPlayer state, String otherwise) {
+        return maps.find(state.map()) != null
+                ? state
+                : state.movedTo(otherwise, maps.get(otherwise).definition().spawn());
     }
 
     private final class Roll implements Logins.Roll {
@@ -243,24 +322,47 @@ public final class Players {
         }
 
         @Override
-        public void admit(Peer peer, String name, Optional<SavedPlayer> saved) {
-            MapDefinition start = maps.start().definition();
-            SavedPlayer state = saved.orElseGet(() -> SavedPlayer.newcomer(name, start.name(), start.spawn()));
-            try {
-                state = onSomeMap(hooks.arriving(state, saved.isEmpty()));
-            } catch (TerraceException e) {
-                peer.end(String.valueOf(e.getMessage()));
+        public void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved) {
+            MapAddress own = maps.neighbours().ownMap();
+            RunningMap home = own == null ? maps.start() : maps.find(own.name());
+            if (home == null) {
+                peer.endForNow("the map has just been closed");
                 peer.close();
                 return;
             }
+            SavedPlayer stored = saved.orElseGet(() -> SavedPlayer.newcomer(
+                    ticket.pass().name(), home.name(), home.definition().spawn()));
+            // Alone, the game hears of a map that is gone, and may open it again. In a cluster, the keeper is settled
+            // by now.
+            SavedPlayer state = own == null ? stored : onSomeMap(stored, home.name());
+            try {
+                enter(
+                        peer,
+                        ticket,
+                        ticket.stage() == Ticket.Stage.LOGGED_IN ? hooks.arriving(state, saved.isEmpty()) : state);
+            } catch (TerraceException e) {
+                peer.end(String.valueOf(e.getMessage()));
+                peer.close();
+            }
+        }
+
+        private void enter(Peer peer, Ticket ticket, SavedPlayer wanted) {
+            MapAddress distant = distantMapOf(wanted);
+            if (distant != null) {
+                handOvers.start(wanted, peer, new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED), distant, () -> true);
+                return;
+            }
+            SavedPlayer state = onSomeMap(wanted, maps.startName());
             RunningMap map = maps.get(state.map());
-            OnlinePlayer player = new OnlinePlayer(
-                    state, maps.newActorId(), peer, map, new Disclosure(peer, settings, storage), storage.saver());
-            byName.put(name, player);
+            Disclosure disclosure =
+                    new Disclosure(peer, settings, storage, maps.neighbours().otherAddresses());
+            OnlinePlayer player =
+                    new OnlinePlayer(state, maps.newActorId(), peer, ticket, map, disclosure, storage.saver());
+            byName.put(player.name(), player);
             byActorId.put(player.actorId(), player);
             player.join(map, state);
             hooks.admitted(player);
-            LOG.debug("{} joined", name);
+            LOG.debug("{} joined", player.name());
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.terrace.server.internal.replay;
 
 import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.store.internal.sqlite.Json;
+import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.Subject;

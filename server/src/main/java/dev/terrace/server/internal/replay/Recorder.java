@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.luben.zstd.ZstdOutputStream;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.store.internal.sqlite.Json;
+import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.map.MapDefinition;

@@ -6,7 +6,7 @@ import com.github.luben.zstd.ZstdInputStream;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.GameRules;
-import dev.terrace.store.internal.sqlite.Json;
+import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Interaction;

@@ -23,9 +23,6 @@ public final class Saver {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
     private static final int RETRY_TICKS = ServerLimits.TICKS_PER_SECOND;
 
-    /** With nothing else to write, the clock alone is saved this often. */
-    private static final int CLOCK_INTERVAL_TICKS = 60 * ServerLimits.TICKS_PER_SECOND;
-
     private record Group(Map<Object, Write> writes, List<Runnable> waiting) {
         Group() {
             this(new LinkedHashMap<>(), new ArrayList<>());
@@ -35,16 +32,19 @@ public final class Saver {
     private final WorldStore store;
     private final Executor commits;
     private final Mailbox mailbox;
+    private final int idleCommitTicks;
     private Group next = new Group();
     private @Nullable Group committing;
     private @Nullable String failure;
     private long lastLookTick;
     private long lastCommitTick;
 
-    public Saver(WorldStore store, Executor commits, Mailbox mailbox, long clockTicks) {
+    /** With nothing else to write, the clock alone is saved every {@code idleCommitSeconds}. */
+    public Saver(WorldStore store, Executor commits, Mailbox mailbox, long clockTicks, int idleCommitSeconds) {
         this.store = store;
         this.commits = commits;
         this.mailbox = mailbox;
+        idleCommitTicks = idleCommitSeconds * ServerLimits.TICKS_PER_SECOND;
         lastLookTick = clockTicks;
         lastCommitTick = clockTicks;
     }
@@ -84,7 +84,7 @@ public final class Saver {
         lastLookTick = tick;
         collect.run();
         boolean hasWork = !next.writes().isEmpty() || !next.waiting().isEmpty() || failure != null;
-        if (hasWork || tick - lastCommitTick >= CLOCK_INTERVAL_TICKS) {
+        if (hasWork || tick - lastCommitTick >= idleCommitTicks) {
             start(tick);
         }
     }
@@ -98,7 +98,7 @@ public final class Saver {
         } catch (CompletionException e) {
             throw new TerraceException("the last changes could not be saved: " + messageOf(e.getCause()), e);
         }
-        last.waiting().forEach(Runnable::run);
+        List.copyOf(last.waiting()).forEach(Runnable::run);
     }
 
     private void start(long tick) {
@@ -127,7 +127,7 @@ public final class Saver {
 
     private void fail(Group group, RuntimeException cause) {
         if (failure == null) {
-            LOG.error("The world cannot be saved, and edits are refused until it can: {}", messageOf(cause));
+            LOG.error("The world cannot be saved, and takes no edits until it can: {}", messageOf(cause));
         }
         committing = null;
         failure = messageOf(cause);

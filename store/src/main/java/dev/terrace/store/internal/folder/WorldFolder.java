@@ -2,9 +2,12 @@ package dev.terrace.store.internal.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.sql.Tables;
 import dev.terrace.store.internal.sqlite.SqliteBackup;
 import dev.terrace.store.internal.sqlite.SqliteImport;
+import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
@@ -19,14 +22,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A world on disk: {@code world.toml}, {@code world.db} and {@code assets/}. */
-public record WorldFolder(Path path) {
+public record WorldFolder(Path path) implements WorldHome {
     private static final String SETTINGS = "world.toml";
     private static final Pattern TRANSIENT_FILES =
-            Pattern.compile("world\\.db(-wal|-shm)?|(world|import)\\.lock|assets.[0-9a-f]{32}\\.part");
+            Pattern.compile("world\\.db(-wal|-shm|\\.moved)?|(world|import)\\.lock|assets.[0-9a-f]{32}\\.part");
 
     /** Whether a world, whole or damaged, is there. */
     public boolean exists() {
-        return Files.exists(path.resolve(SqliteStore.DATABASE)) || Files.exists(path.resolve(SETTINGS));
+        return Stream.of(SqliteStore.DATABASE, SqliteMove.LEFT_BEHIND, SETTINGS)
+                .map(path::resolve)
+                .anyMatch(Files::exists);
     }
 
     /** Its settings, which are the defaults if it has no settings file. */
@@ -40,7 +45,7 @@ public record WorldFolder(Path path) {
         return SqliteStore.open(existing(), SqliteStore.Access.WRITE);
     }
 
-    /** Opens it for reading, also while a server runs on it. */
+    @Override
     public WorldStore openToRead() {
         return SqliteStore.open(existing(), SqliteStore.Access.READ);
     }
@@ -49,6 +54,7 @@ public record WorldFolder(Path path) {
      * Adds or replaces a map, and makes the world first if there is none. If a server has the world open, that server
      * swaps the map in. If it fails, nothing has changed.
      */
+    @Override
     public void putMap(Consumer<MapSink> author) {
         if (exists()) {
             SqliteImport.into(existing(), author);
@@ -66,21 +72,26 @@ public record WorldFolder(Path path) {
         });
     }
 
-    /** Makes a new world of this one as it is at one commit, also while a server runs on it. */
+    @Override
     public void copyTo(Path target) {
+        existing();
+        copyTo(target, draft -> SqliteBackup.copy(path, draft));
+    }
+
+    /** The same for a world whose data is elsewhere. {@code data} puts that into the folder that it is given. */
+    public void copyTo(Path target, Consumer<Path> data) {
         WorldFolder copy = new WorldFolder(target);
-        if (target.toAbsolutePath()
-                .normalize()
-                .startsWith(existing().toAbsolutePath().normalize())) {
+        if (target.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
             throw new TerraceException(target + ": a copy cannot be inside its world");
         }
         // An image is written before the commit that names it, so those that the copy needs are all there by then.
         copy.create(draft -> {
-            SqliteBackup.copy(path, draft);
+            data.accept(draft);
             try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     Path relative = path.relativize(file);
-                    if (!TRANSIENT_FILES.matcher(relative.toString()).matches()) {
+                    if (!TRANSIENT_FILES.matcher(relative.toString()).matches()
+                            && !Files.exists(draft.resolve(relative))) {
                         Files.createDirectories(draft.resolve(relative).getParent());
                         Files.copy(file, draft.resolve(relative));
                     }
@@ -91,6 +102,11 @@ public record WorldFolder(Path path) {
         });
     }
 
+    /** Gives its data to {@code taker}, and holds none afterwards. */
+    public void moveOut(Consumer<Tables> taker) {
+        SqliteMove.out(existing(), taker);
+    }
+
     private void create(NewFolder.Filler filler) {
         NewFolder.create(
                 path, exists() ? "there is a world already" : "it is neither a world nor an empty folder", filler);
@@ -99,6 +115,10 @@ public record WorldFolder(Path path) {
     private Path existing() {
         if (!Files.exists(path)) {
             throw new TerraceException(path + ": no such world folder");
+        }
+        if (!Files.exists(path.resolve(SqliteStore.DATABASE)) && Files.exists(path.resolve(SqliteMove.LEFT_BEHIND))) {
+            throw new TerraceException(path
+                    + ": its world was moved to a cluster; give --cluster FILE, or bring it back with terrace move");
         }
         if (!Files.isRegularFile(path.resolve(SqliteStore.DATABASE))) {
             throw new TerraceException(path + ": not a world folder, as it has no " + SqliteStore.DATABASE);

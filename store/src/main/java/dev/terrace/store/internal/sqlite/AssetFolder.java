@@ -1,7 +1,7 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.sql.ImageShelf;
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.FileErrors;
 import java.io.IOException;
@@ -10,16 +10,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Images as files that are named by their hash, so no name from outside ever becomes a path. */
-record AssetFolder(Path folder) {
+record AssetFolder(Path folder) implements ImageShelf {
+    private static final Pattern FILE_NAME = Pattern.compile("([0-9a-f]{32})\\.png");
+
     static AssetFolder of(Path world) {
         return new AssetFolder(world.resolve("assets"));
     }
 
-    ContentHash put(byte[] png) {
-        WorldLimits.checkRange("an image's size in bytes", png.length, 1, WorldLimits.MAX_ASSET_BYTES);
-        ContentHash hash = ContentHash.of(png);
+    @Override
+    public ContentHash put(byte[] png) {
+        ContentHash hash = ImageShelf.hashOf(png);
         Path draft = folder.resolve(hash + ".part");
         try {
             Files.createDirectories(folder);
@@ -37,24 +43,33 @@ record AssetFolder(Path folder) {
         return hash;
     }
 
-    byte[] get(ContentHash hash) {
+    @Override
+    public byte[] get(ContentHash hash) {
         Path file = fileOf(hash);
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] png = in.readNBytes(WorldLimits.MAX_ASSET_BYTES);
-            if (!ContentHash.of(png).equals(hash)) {
-                throw new TerraceException(file + ": its content does not match its name; import its map again");
-            }
-            return png;
+            return ImageShelf.checked(in.readNBytes(WorldLimits.MAX_ASSET_BYTES), hash, file);
         } catch (IOException e) {
             throw FileErrors.of(file, e);
         }
     }
 
-    boolean has(ContentHash hash) {
-        return Files.exists(fileOf(hash));
+    @Override
+    public List<ContentHash> hashes() {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> FILE_NAME.matcher(file.getFileName().toString()))
+                    .filter(Matcher::matches)
+                    .map(name -> ContentHash.parse(name.group(1)))
+                    .toList();
+        } catch (IOException e) {
+            throw FileErrors.of(folder, e);
+        }
     }
 
-    void remove(ContentHash hash) {
+    @Override
+    public void remove(ContentHash hash) {
         try {
             Files.deleteIfExists(fileOf(hash));
         } catch (IOException e) {

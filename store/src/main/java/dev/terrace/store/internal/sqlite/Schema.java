@@ -1,11 +1,18 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** The tables, and the version of the format that they make up. */
-final class Schema {
-    static final int FORMAT_VERSION = 1;
+/**
+ * The tables, and the version of the format that they make up.
+ *
+ * @param migrations the first takes format 1 to format 2, and so on
+ */
+record Schema(List<Consumer<Database>> migrations) {
+    static final Schema CURRENT = new Schema(List.of());
 
     /** "TERR" in ASCII. */
     private static final int APPLICATION_ID = 0x54455252;
@@ -35,7 +42,9 @@ final class Schema {
             CREATE TABLE edits (number INTEGER PRIMARY KEY, id TEXT NOT NULL) STRICT
             """;
 
-    private Schema() {}
+    int version() {
+        return 1 + migrations.size();
+    }
 
     static void useWriteAheadLog(Database database) {
         database.query("PRAGMA journal_mode = WAL", row -> row.getString(1));
@@ -43,22 +52,31 @@ final class Schema {
 
     static void create(Database database) {
         useWriteAheadLog(database);
-        database.transaction(() -> {
+        database.transaction(unused -> {
             Pattern.compile(";").splitAsStream(TABLES).forEach(database::execute);
             database.execute("PRAGMA application_id = " + APPLICATION_ID);
-            database.execute("PRAGMA user_version = " + FORMAT_VERSION);
+            database.execute("PRAGMA user_version = " + CURRENT.version());
         });
     }
 
-    /** Refuses, without writing to it, a database that this release cannot read. */
-    static void check(Database database) {
+    /** Refuses, without writing to it, a database that this release cannot read, and migrates an older one. */
+    void check(Database database) {
         if (database.queryLong("PRAGMA application_id") != APPLICATION_ID) {
-            throw new TerraceException(database.file() + ": it is not a Terrace world's database");
+            throw new TerraceException(database.name() + ": it is not a Terrace world's database");
         }
         long version = database.queryLong("PRAGMA user_version");
-        if (version != FORMAT_VERSION) {
-            throw new TerraceException(database.file() + ": it has format version " + version
-                    + ", and this release reads version " + FORMAT_VERSION + "; use a newer Terrace");
+        if (version < 1 || version > version()) {
+            throw new TerraceException(database.name() + ": it has format version " + version
+                    + ", and this release reads version " + version() + "; use a newer Terrace");
         }
+        if (version < version()) {
+            database.transaction(this::migrate);
+        }
+    }
+
+    // The version is read again, as another process may have been first.
+    private void migrate(Database database) {
+        migrations.stream().skip(database.queryLong("PRAGMA user_version") - 1).forEach(step -> step.accept(database));
+        database.execute("PRAGMA user_version = " + version());
     }
 }

@@ -8,11 +8,11 @@ public final class SqliteBackup {
 
     public static void copy(Path fromFolder, Path toFolder) {
         Path copy = toFolder.resolve(SqliteStore.DATABASE);
-        try (Database source = new Database(fromFolder.resolve(SqliteStore.DATABASE), false)) {
-            Schema.check(source);
+        try (SqliteDatabase source = new SqliteDatabase(fromFolder.resolve(SqliteStore.DATABASE), false)) {
+            Schema.CURRENT.check(source);
             source.execute("VACUUM INTO ?", copy.toAbsolutePath().toString());
         }
-        try (Database target = new Database(copy, false)) {
+        try (SqliteDatabase target = new SqliteDatabase(copy, false)) {
             Schema.useWriteAheadLog(target);
             target.execute("DELETE FROM maps WHERE name IS NULL");
         }

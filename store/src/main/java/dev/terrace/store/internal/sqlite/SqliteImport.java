@@ -1,5 +1,7 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.StagedMap;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
 import java.nio.file.Path;
@@ -16,15 +18,15 @@ public final class SqliteImport {
 
     /** Makes the database in a folder that has none. */
     public static void create(Path folder, Consumer<MapSink> author) {
-        try (Database database = new Database(folder.resolve(SqliteStore.DATABASE), true)) {
+        try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), true)) {
             Schema.create(database);
             run(folder, database, author);
         }
     }
 
     public static void into(Path folder, Consumer<MapSink> author) {
-        try (Database database = new Database(folder.resolve(SqliteStore.DATABASE), false)) {
-            Schema.check(database);
+        try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), false)) {
+            Schema.CURRENT.check(database);
             run(folder, database, author);
         }
     }
@@ -33,7 +35,7 @@ public final class SqliteImport {
         try (WriterLock unused = WriterLock.forImport(folder)) {
             // What a killed import had staged.
             database.execute("DELETE FROM maps WHERE name IS NULL");
-            StagedMap staged = new StagedMap(database, AssetFolder.of(folder), new Json());
+            StagedMap staged = new StagedMap(database, AssetFolder.of(folder));
             try {
                 author.accept(staged);
                 awaitSwap(folder, database, staged);
@@ -49,7 +51,7 @@ public final class SqliteImport {
         while (staged.isWaiting()) {
             try (WriterLock lock = WriterLock.tryForWorld(folder)) {
                 if (lock != null) {
-                    database.transaction(() -> StagedMap.swapIn(database));
+                    database.transaction(StagedMap::swapIn);
                 } else if (System.nanoTime() - startNanos > HAND_OVER_TIMEOUT_NANOS) {
                     throw new TerraceException(
                             folder + ": another Terrace has this world open and does not take the map; stop it first");

@@ -4,36 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.actor.Status;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSink;
-import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.PackedChunk;
-import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
-import dev.terrace.world.map.LayerImage;
-import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
-import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Parallax;
-import dev.terrace.world.map.PixelSize;
-import dev.terrace.world.map.Placement;
-import dev.terrace.world.map.Property;
-import dev.terrace.world.map.Role;
-import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
-import dev.terrace.world.tile.TerrainSet;
-import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
@@ -46,9 +29,6 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** What is particular to a folder. The cluster module's StoreContract holds what every store must do. */
 class WorldFolderTest {
     private static final byte[] IMAGE = {1, 2, 3};
     private static final int[] BORDERS = {-33, -32, -1, 0, 31, 32};
@@ -76,37 +57,17 @@ class WorldFolderTest {
         Picture picture = Picture.still(map.putAsset(IMAGE), 0, 0, 16, 8);
         for (int x : BORDERS) {
             for (int y : BORDERS) {
-                map.set(List.of(new Edit.Cell(new CellPos(x, y, -1), 0, TileStack.of(type + x + "," + y))));
+                map.set(List.of(new Edit.Cell(new CellPos(x, y, -1), 0, TileStack.of(type))));
             }
         }
-        Layer layer = Layer.of(0, "ground'); DROP TABLE maps; --")
-                .withStyle(new Layer.Style(0.5f, -2, 0x80FF0000, new PixelSize(8, 8))
-                        .withParallax(new Parallax(0.5f, 0, 3, 4))
-                        .withBlend(Layer.Blend.ADD))
-                .withImages(List.of(new LayerImage(type, -1, 2, 30, 40, true, false)));
-        Level level = Level.of(
-                        -1, Grid.of(16, 8).withLayout(new Layout.Hexagonal(Layout.Axis.X, true, 4)), List.of(layer))
-                .withExtent(new Extent.Bounded(new CellBox(-40, -40, 40, 40)));
-        Map<String, Property> properties = Map.of(
-                "loot", new Property.Group("Loot", Map.of("all", new Property.Items(List.of(new Property.Real(0.1))))));
-        TerrainSet walls = new TerrainSet(
-                "walls",
-                TerrainSet.Kind.EDGE,
-                List.of(new TerrainSet.Material("stone", 0xFF808080, 0.5)),
-                List.of(new TerrainSet.Member(Tile.of(type), List.of(1, 0, 0, 0, 1, 0, 0, 0), 2)));
-        Placement place = Placement.ofCell(CellPos.ORIGIN, 0);
+        Level level = Level.of(-1, Grid.of(16, 8), List.of(Layer.of(0, "ground")));
         map.finish(
                 MapDefinition.of(
-                                name,
-                                List.of(level, Level.of(0, Grid.of(16, 8), List.of())),
-                                new TileCatalog(
-                                        List.of(TileType.of(type, picture, Traits.WALL.withLight(3))), List.of(walls)),
-                                CellPos.ORIGIN)
-                        .withCeiling(0),
-                List.of(
-                        new MapObject(
-                                4, "gate", "door", place, Tile.of(type), true, new Role.Door(false, null), properties),
-                        MapObject.inCell(9, CellPos.ORIGIN, 0, null, new Role.Spawn())));
+                        name,
+                        List.of(level),
+                        new TileCatalog(List.of(TileType.of(type, picture, Traits.GROUND))),
+                        new CellPos(0, 0, -1)),
+                List.of());
         return map;
     }
 
@@ -115,65 +76,6 @@ class WorldFolderTest {
                         "jdbc:sqlite:" + folder.path().resolve("world.db").toUri());
                 Statement update = connection.createStatement()) {
             update.execute(statement);
-        }
-    }
-
-    @Test
-    void aMapComesBackWholeAfterReopening() {
-        MemoryMap written = map("main", "grass");
-        try (WorldStore store = folder.openToRead()) {
-            MapSource read = store.map("main");
-            assertThat(read.definition()).isEqualTo(written.definition());
-            assertThat(read.objects()).isEqualTo(written.objects());
-            assertThat(read.chunkPositions(-1)).hasSize(16).isEqualTo(written.chunkPositions(-1));
-            read.chunkPositions(-1).forEach(pos -> assertThat(read.chunk(pos)).isEqualTo(written.chunk(pos)));
-            assertThat(read.asset(ContentHash.of(IMAGE))).isEqualTo(IMAGE);
-            assertThat(store.verify()).isEmpty();
-        }
-    }
-
-    @Test
-    void replacingAMapKeepsItsPlaceTheOtherMapsAndThePlayers() {
-        SavedPlayer player = new SavedPlayer(
-                "a",
-                "main",
-                CellPos.ORIGIN,
-                true,
-                Map.of("boots", SavedPlayer.FOREVER),
-                Set.of(new SavedPlayer.Admission("main", 2)),
-                Set.of(Status.LANTERN),
-                new CellPos(-1, 2, 0));
-        try (WorldStore store = folder.open()) {
-            store.commit(77, List.of(new Write.Player(player)));
-        }
-        folder.putMap(map("cave", "rock")::copyTo);
-        folder.putMap(map("main", "sand")::copyTo);
-
-        try (WorldStore store = folder.openToRead()) {
-            ChunkPos pos = new ChunkPos(0, 0, -1);
-            assertThat(store.mapNames()).containsExactly("main", "cave");
-            assertThat(store.map("main").chunk(pos).get(0, 0)).isEqualTo(TileStack.of("sand0,0"));
-            assertThat(store.map("cave").chunk(pos).get(0, 0)).isEqualTo(TileStack.of("rock0,0"));
-            assertThat(store.player("a")).isEqualTo(player);
-            assertThat(store.clockTicks()).isEqualTo(77);
-        }
-    }
-
-    @Test
-    void aFailedCommitWritesNothingAndTheNextOneWorks() {
-        Write player = new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN));
-        PackedChunk empty = PackedChunk.of(Chunk.EMPTY);
-        ChunkPos pos = new ChunkPos(0, 0, -1);
-        UUID edit = new UUID(1, 2);
-        try (WorldStore store = folder.open()) {
-            assertThatThrownBy(() -> store.commit(5, List.of(player, new Write.Tiles("nowhere", pos, empty))))
-                    .isInstanceOf(TerraceException.class);
-            assertThat(store.player("a")).isNull();
-            assertThat(store.clockTicks()).isZero();
-
-            store.commit(6, List.of(player, new Write.Tiles("main", pos, empty), new Write.EditDone(edit)));
-            assertThat(store.map("main").chunkPositions(-1)).hasSize(15);
-            assertThat(store.recentEdits()).containsExactly(edit);
         }
     }
 

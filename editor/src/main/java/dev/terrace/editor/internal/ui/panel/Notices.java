@@ -54,7 +54,7 @@ public final class Notices extends LiveTable implements ClientEvents {
         if (client.endReason() != null) {
             return "Disconnected: " + client.endReason() + ". Nothing more can be stored.";
         }
-        return client.isResuming() ? "The connection dropped. Your edits are kept, and go out when it is back." : "";
+        return client.isLost() ? "The connection dropped. Your edits are kept, and go out when it is back." : "";
     }
 
     private void addLine(String text, int argb) {

@@ -55,7 +55,7 @@ public final class StatusBar extends VisTable {
         String edits = waiting + (waiting == 1 ? " edit" : " edits");
         if (client.endReason() != null) {
             show("Disconnected" + (waiting > 0 ? ", with " + edits + " not stored" : ""), Theme.RED);
-        } else if (client.isResuming()) {
+        } else if (client.isLost()) {
             show("Reconnecting, with " + edits + " kept", Theme.RED);
         } else if (waiting > 0 || editor.isBusy()) {
             show(waiting > 0 ? "Storing " + edits + "…" : "Working…", Theme.GOLD);

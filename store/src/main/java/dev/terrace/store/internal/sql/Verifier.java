@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
@@ -23,9 +23,6 @@ final class Verifier {
     }
 
     List<String> faults() {
-        attempt(() -> database.query("PRAGMA integrity_check", row -> row.getString(1)).stream()
-                .filter(line -> !line.equals("ok"))
-                .forEach(line -> faults.add(database.file() + ": " + line)));
         attempt(() -> store.mapNames().forEach(name -> attempt(() -> verify(store.map(name)))));
         attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
                 .forEach(name -> attempt(() -> store.player(name))));

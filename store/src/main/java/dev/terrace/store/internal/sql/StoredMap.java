@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -12,15 +12,15 @@ import java.util.List;
 
 /** One map of a store, for reading. */
 final class StoredMap implements MapSource {
-    private final SqliteStore store;
+    private final SqlStore store;
     private final Database database;
-    private final Json json;
+
     private final MapDefinition definition;
 
-    StoredMap(SqliteStore store, Database database, Json json, MapDefinition definition) {
+    StoredMap(SqlStore store, Database database, MapDefinition definition) {
         this.store = store;
         this.database = database;
-        this.json = json;
+
         this.definition = definition;
     }
 
@@ -32,15 +32,15 @@ final class StoredMap implements MapSource {
     @Override
     public List<MapObject> objects() {
         return database.query(
-                "SELECT id, object FROM objects WHERE map = " + SqliteStore.MAP_ID + " ORDER BY id",
-                row -> json.read(row.getString(2), MapObject.class, place("object " + row.getInt(1))),
+                "SELECT id, object FROM objects WHERE map = " + SqlStore.MAP_ID + " ORDER BY id",
+                row -> SqlStore.JSON.read(row.getString(2), MapObject.class, place("object " + row.getInt(1))),
                 definition.name());
     }
 
     @Override
     public List<ChunkPos> chunkPositions(int z) {
         return database.query(
-                "SELECT x, y FROM chunks WHERE map = " + SqliteStore.MAP_ID + " AND z = ? AND hash != ? ORDER BY y, x",
+                "SELECT x, y FROM chunks WHERE map = " + SqlStore.MAP_ID + " AND z = ? AND hash != ? ORDER BY y, x",
                 row -> new ChunkPos(row.getInt(1), row.getInt(2), z),
                 definition.name(),
                 z,
@@ -68,6 +68,6 @@ final class StoredMap implements MapSource {
     }
 
     private String place(String part) {
-        return database.file() + ": " + part + " of map " + definition.name();
+        return database.name() + ": " + part + " of map " + definition.name();
     }
 }

@@ -1,33 +1,28 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
-/** One connection, which one thread at a time uses. Values are always bound, never written into the SQL. */
-final class Database implements AutoCloseable {
-    /** Reads the current row. */
-    interface Row<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
+/** One connection, which one thread at a time uses. */
+final class SqliteDatabase implements Database, AutoCloseable {
     private static final int BUSY_TIMEOUT_MS = 5_000;
 
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
-    Database(Path file, boolean mayCreate) {
+    SqliteDatabase(Path file, boolean mayCreate) {
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -45,11 +40,13 @@ final class Database implements AutoCloseable {
         }
     }
 
-    Path file() {
-        return file;
+    @Override
+    public String name() {
+        return file.toString();
     }
 
-    synchronized void execute(String sql, @Nullable Object... values) {
+    @Override
+    public synchronized void execute(String sql, @Nullable Object... values) {
         try {
             bind(sql, values).executeUpdate();
         } catch (SQLException e) {
@@ -57,35 +54,22 @@ final class Database implements AutoCloseable {
         }
     }
 
-    synchronized <T> List<T> query(String sql, Row<T> reader, Object... values) {
+    @Override
+    public synchronized void scan(String sql, Visitor visitor, Object... values) {
         try (ResultSet rows = bind(sql, values).executeQuery()) {
-            List<T> result = new ArrayList<>();
             while (rows.next()) {
-                result.add(reader.read(rows));
+                visitor.visit(rows);
             }
-            return result;
         } catch (SQLException e) {
             throw failure(sql, e);
         }
     }
 
-    <T> @Nullable T queryOne(String sql, Row<T> reader, Object... values) {
-        List<T> rows = query(sql, reader, values);
-        return rows.isEmpty() ? null : rows.get(0);
-    }
-
-    long queryLong(String sql, Object... values) {
-        Long value = queryOne(sql, row -> row.getLong(1), values);
-        if (value == null) {
-            throw new TerraceException(file + ": a row is missing for " + sql);
-        }
-        return value;
-    }
-
-    synchronized void transaction(Runnable work) {
+    @Override
+    public synchronized void transaction(Consumer<Database> work) {
         execute("BEGIN IMMEDIATE");
         try {
-            work.run();
+            work.accept(this);
             execute("COMMIT");
         } catch (RuntimeException failure) {
             try {

@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Accounts;
 import java.sql.ResultSet;
@@ -8,24 +8,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Accounts and bans in a world's database. No tick writes them, so changing them needs no lock on the world. */
-record SqliteAccounts(Database database) implements Accounts {
+record SqlAccounts(Database database) implements Accounts {
     @Override
     public @Nullable Account find(String name) {
         return database.queryOne(
                 "SELECT name, password_hash, role FROM accounts WHERE key = ?",
-                SqliteAccounts::account,
+                SqlAccounts::account,
                 Accounts.keyOf(name));
     }
 
     @Override
     public List<Account> all() {
-        return database.query("SELECT name, password_hash, role FROM accounts ORDER BY key", SqliteAccounts::account);
+        return database.query("SELECT name, password_hash, role FROM accounts ORDER BY key", SqlAccounts::account);
     }
 
     @Override
     public void put(Account account) {
         change(
-                "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?)",
+                "INSERT INTO accounts VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name, password_hash = excluded.password_hash, role = excluded.role",
                 Accounts.keyOf(account.name()),
                 account.name(),
                 account.passwordHash(),
@@ -40,17 +40,20 @@ record SqliteAccounts(Database database) implements Accounts {
     @Override
     public @Nullable Ban banOf(String subject) {
         return database.queryOne(
-                "SELECT subject, reason FROM bans WHERE subject = ?", SqliteAccounts::banIn, Accounts.keyOf(subject));
+                "SELECT subject, reason FROM bans WHERE subject = ?", SqlAccounts::banIn, Accounts.keyOf(subject));
     }
 
     @Override
     public List<Ban> bans() {
-        return database.query("SELECT subject, reason FROM bans ORDER BY subject", SqliteAccounts::banIn);
+        return database.query("SELECT subject, reason FROM bans ORDER BY subject", SqlAccounts::banIn);
     }
 
     @Override
     public void ban(Ban ban) {
-        change("INSERT OR REPLACE INTO bans VALUES (?, ?)", Accounts.keyOf(ban.subject()), ban.reason());
+        change(
+                "INSERT INTO bans VALUES (?, ?) ON CONFLICT (subject) DO UPDATE SET reason = excluded.reason",
+                Accounts.keyOf(ban.subject()),
+                ban.reason());
     }
 
     @Override
@@ -65,9 +68,9 @@ record SqliteAccounts(Database database) implements Accounts {
 
     private boolean change(String sql, Object... values) {
         List<Integer> changed = new ArrayList<>();
-        database.transaction(() -> {
-            changed.addAll(database.query(sql + " RETURNING 1", row -> row.getInt(1), values));
-            database.execute("UPDATE access SET revision = revision + 1");
+        database.transaction(within -> {
+            changed.addAll(within.query(sql + " RETURNING 1", row -> row.getInt(1), values));
+            within.execute("UPDATE access SET revision = revision + 1");
         });
         return !changed.isEmpty();
     }

@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.Chunk;
@@ -11,37 +11,38 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A map that is being written. Its row has no name until it is swapped in, so nothing can reach it. */
-final class StagedMap implements MapSink {
+public final class StagedMap implements MapSink {
     private static final int CHUNKS_PER_TRANSACTION = 2048;
 
     private static final String WAITING = "name IS NULL AND definition IS NOT NULL";
 
     private final Database database;
-    private final AssetFolder assets;
-    private final Json json;
+    private final ImageShelf assets;
+    private final Set<ContentHash> oldAssets;
+
     private final long id;
     private final Map<ChunkPos, PackedChunk> batch = new LinkedHashMap<>();
     private final List<ContentHash> addedAssets = new ArrayList<>();
     private boolean finished;
 
-    StagedMap(Database database, AssetFolder assets, Json json) {
+    public StagedMap(Database database, ImageShelf assets) {
         this.database = database;
         this.assets = assets;
-        this.json = json;
+        oldAssets = Set.copyOf(assets.hashes());
         id = database.queryLong("INSERT INTO maps DEFAULT VALUES RETURNING id");
     }
 
     @Override
     public ContentHash putAsset(byte[] png) {
-        ContentHash hash = ContentHash.of(png);
-        if (!assets.has(hash)) {
+        ContentHash hash = assets.put(png);
+        if (!oldAssets.contains(hash)) {
             addedAssets.add(hash);
         }
-        // Written even if it is there, which mends a damaged one.
-        return assets.put(png);
+        return hash;
     }
 
     @Override
@@ -54,24 +55,28 @@ final class StagedMap implements MapSink {
 
     @Override
     public void finish(MapDefinition map, List<MapObject> objects) {
-        String definition = json.write(map);
-        database.transaction(() -> {
-            writeBatch();
+        String definition = SqlStore.JSON.write(map);
+        database.transaction(within -> {
+            writeBatch(within);
             for (MapObject object : objects) {
-                database.execute("INSERT INTO objects VALUES (?, ?, ?)", id, object.id(), json.write(object));
+                within.execute("INSERT INTO objects VALUES (?, ?, ?)", id, object.id(), SqlStore.JSON.write(object));
             }
-            database.execute("UPDATE maps SET definition = ? WHERE id = ?", definition, id);
+            within.execute("UPDATE maps SET definition = ? WHERE id = ?", definition, id);
         });
         finished = true;
     }
 
     /** The name of the map that is finished and not swapped in, or null. */
     static @Nullable String nameIn(Database database) {
-        return database.queryOne("SELECT definition ->> 'name' FROM maps WHERE " + WAITING, row -> row.getString(1));
+        return database.queryOne(
+                "SELECT definition FROM maps WHERE " + WAITING,
+                row -> SqlStore.JSON
+                        .read(row.getString(1), MapDefinition.class, database.name() + ": the imported map")
+                        .name());
     }
 
     /** Gives that map its name, in place of any that has it. Call it within a transaction. */
-    static void swapIn(Database database) {
+    public static void swapIn(Database database) {
         String name = nameIn(database);
         if (name != null) {
             List<Long> rank =
@@ -83,20 +88,20 @@ final class StagedMap implements MapSink {
         }
     }
 
-    boolean isWaiting() {
-        return finished && nameIn(database) != null;
+    public boolean isWaiting() {
+        return finished && database.queryLong("SELECT count(*) FROM maps WHERE " + WAITING) > 0;
     }
 
-    void discardUnlessSwappedIn() {
+    public void discardUnlessSwappedIn() {
         if (!database.query("DELETE FROM maps WHERE id = ? AND name IS NULL RETURNING id", row -> row.getLong(1), id)
                 .isEmpty()) {
             addedAssets.forEach(assets::remove);
         }
     }
 
-    private void writeBatch() {
-        batch.forEach((pos, chunk) -> database.execute(
-                "INSERT OR REPLACE INTO chunks VALUES (?, ?, ?, ?, ?, ?)",
+    private void writeBatch(Database within) {
+        batch.forEach((pos, chunk) -> within.execute(
+                "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (map, z, y, x)" + Commit.OR_NEW_BODY,
                 id,
                 pos.z(),
                 pos.y(),

@@ -1,28 +1,18 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.map.MapDefinition;
-import java.util.Collection;
 
-/** Writes one tick's changes in one transaction. */
-record Commit(Database database, Json json) {
-    void run(long clockTicks, Collection<Write> writes) {
-        database.transaction(() -> {
-            database.execute("UPDATE clock SET ticks = ?", clockTicks);
-            writes.forEach(this::apply);
-            database.execute(
-                    "DELETE FROM edits WHERE number <= (SELECT max(number) FROM edits) - ?",
-                    WorldStore.REMEMBERED_EDITS);
-        });
-    }
+/** Makes writes within a transaction. */
+public record Commit(Database database) {
+    static final String OR_NEW_BODY = " DO UPDATE SET hash = excluded.hash, body = excluded.body";
 
-    private void apply(Write write) {
+    public void apply(Write write) {
         if (write instanceof Write.Player saved) {
             database.execute(
-                    "INSERT OR REPLACE INTO players VALUES (?, ?)",
+                    "INSERT INTO players VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET player = excluded.player",
                     saved.player().name(),
-                    json.write(saved.player()));
+                    SqlStore.JSON.write(saved.player()));
         } else if (write instanceof Write.Tiles tiles) {
             putTiles(tiles);
         } else if (write instanceof Write.Memory memory) {
@@ -31,9 +21,9 @@ record Commit(Database database, Json json) {
             putThing(thing);
         } else if (write instanceof Write.Definition definition) {
             MapDefinition map = definition.map();
-            database.execute("UPDATE maps SET definition = ? WHERE name = ?", json.write(map), map.name());
+            database.execute("UPDATE maps SET definition = ? WHERE name = ?", SqlStore.JSON.write(map), map.name());
         } else if (write instanceof Write.Structural change) {
-            new Restructuring(database, json, this::apply).apply(change);
+            new Restructuring(database, this::apply).apply(change);
         } else if (write instanceof Write.Swap) {
             StagedMap.swapIn(database);
         } else if (write instanceof Write.EditDone edit) {
@@ -43,7 +33,8 @@ record Commit(Database database, Json json) {
 
     private void putTiles(Write.Tiles tiles) {
         database.execute(
-                "INSERT OR REPLACE INTO chunks VALUES (" + SqliteStore.MAP_ID + ", ?, ?, ?, ?, ?)",
+                "INSERT INTO chunks VALUES (" + SqlStore.MAP_ID + ", ?, ?, ?, ?, ?) ON CONFLICT (map, z, y, x)"
+                        + OR_NEW_BODY,
                 tiles.map(),
                 tiles.pos().z(),
                 tiles.pos().y(),
@@ -54,7 +45,8 @@ record Commit(Database database, Json json) {
 
     private void putMemory(Write.Memory memory) {
         database.execute(
-                "INSERT OR REPLACE INTO memories VALUES (" + SqliteStore.MAP_ID + ", ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO memories VALUES (" + SqlStore.MAP_ID
+                        + ", ?, ?, ?, ?, ?, ?) ON CONFLICT (map, player, z, y, x)" + OR_NEW_BODY,
                 memory.map(),
                 memory.player(),
                 memory.pos().z(),
@@ -67,13 +59,14 @@ record Commit(Database database, Json json) {
     private void putThing(Write.Thing thing) {
         if (thing.object() == null) {
             database.execute(
-                    "DELETE FROM objects WHERE map = " + SqliteStore.MAP_ID + " AND id = ?", thing.map(), thing.id());
+                    "DELETE FROM objects WHERE map = " + SqlStore.MAP_ID + " AND id = ?", thing.map(), thing.id());
         } else {
             database.execute(
-                    "INSERT OR REPLACE INTO objects VALUES (" + SqliteStore.MAP_ID + ", ?, ?)",
+                    "INSERT INTO objects VALUES (" + SqlStore.MAP_ID
+                            + ", ?, ?) ON CONFLICT (map, id) DO UPDATE SET object = excluded.object",
                     thing.map(),
                     thing.id(),
-                    json.write(thing.object()));
+                    SqlStore.JSON.write(thing.object()));
         }
     }
 }

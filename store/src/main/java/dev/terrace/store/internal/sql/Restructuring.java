@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
@@ -7,6 +7,8 @@ import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -14,8 +16,8 @@ import java.util.function.Consumer;
  *
  * @param plain makes a write of any other kind
  */
-record Restructuring(Database database, Json json, Consumer<Write> plain) {
-    private static final String OF_LEVEL = " WHERE map = " + SqliteStore.MAP_ID + " AND z = ?";
+record Restructuring(Database database, Consumer<Write> plain) {
+    private static final String OF_LEVEL = " WHERE map = " + SqlStore.MAP_ID + " AND z = ?";
     private static final String AT = OF_LEVEL + " AND y = ? AND x = ?";
 
     void apply(Write.Structural write) {
@@ -66,7 +68,7 @@ record Restructuring(Database database, Json json, Consumer<Write> plain) {
     /** A damaged chunk is kept as it is, and must not fail this commit and with it every later one. */
     private static Chunk unlessDamaged(ResultSet row) throws SQLException {
         try {
-            return SqliteStore.packed(row).unpack();
+            return SqlStore.packed(row).unpack();
         } catch (TerraceException damaged) {
             return Chunk.EMPTY;
         }
@@ -75,7 +77,8 @@ record Restructuring(Database database, Json json, Consumer<Write> plain) {
     private void add(Write.NewMap added) {
         String name = added.map().name();
         if (!exists(name)) {
-            database.execute("INSERT INTO maps (name, definition) VALUES (?, ?)", name, json.write(added.map()));
+            database.execute(
+                    "INSERT INTO maps (name, definition) VALUES (?, ?)", name, SqlStore.JSON.write(added.map()));
             database.execute("UPDATE maps SET rank = id WHERE name = ?", name);
             added.chunks().forEach((pos, chunk) -> plain.accept(new Write.Tiles(name, pos, chunk)));
             added.objects().forEach(object -> plain.accept(new Write.Thing(name, object.id(), object)));
@@ -83,18 +86,27 @@ record Restructuring(Database database, Json json, Consumer<Write> plain) {
     }
 
     private void rename(String from, String to) {
-        if (!exists(to)) {
-            database.execute(
-                    "UPDATE maps SET name = ?, definition = json_set(definition, '$.name', ?) WHERE name = ?",
-                    to,
-                    to,
-                    from);
-            database.execute(
-                    "UPDATE players SET player = json_set(player, '$.map', ?)"
-                            + " WHERE CASE WHEN json_valid(player) THEN player ->> 'map' = ? END",
-                    to,
-                    from);
+        String definition =
+                database.queryOne("SELECT definition FROM maps WHERE name = ?", row -> row.getString(1), from);
+        if (definition == null || exists(to)) {
+            return;
         }
+        database.execute(
+                "UPDATE maps SET name = ?, definition = ? WHERE name = ?",
+                to,
+                Objects.requireNonNullElse(SqlStore.JSON.replaced(definition, "name", from, to), definition),
+                from);
+        // The text search only narrows them down.
+        database.query(
+                        "SELECT name, player FROM players WHERE replace(player, ?, '') != player",
+                        row -> Map.entry(row.getString(1), row.getString(2)),
+                        SqlStore.JSON.write(from))
+                .forEach(player -> {
+                    String moved = SqlStore.JSON.replaced(player.getValue(), "map", from, to);
+                    if (moved != null) {
+                        database.execute("UPDATE players SET player = ? WHERE name = ?", moved, player.getKey());
+                    }
+                });
     }
 
     private boolean exists(String map) {

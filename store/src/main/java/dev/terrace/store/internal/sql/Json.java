@@ -1,4 +1,4 @@
-package dev.terrace.store.internal.sqlite;
+package dev.terrace.store.internal.sql;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonCreator;
@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.ChunkTraits;
@@ -24,6 +25,7 @@ import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The world's records as JSON: a member for each component, and for a sealed type also {@code "is"} with the case's
@@ -64,6 +66,19 @@ public final class Json {
             return mapper.readValue(json, type);
         } catch (JacksonException e) {
             throw new TerraceException(place + " is damaged: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** A record with another text in one member, or null if it has not the expected one there, or is damaged. */
+    @Nullable
+    String replaced(String json, String member, String expected, String text) {
+        try {
+            return mapper.readTree(json) instanceof ObjectNode record
+                            && expected.equals(record.path(member).textValue())
+                    ? write(record.put(member, text))
+                    : null;
+        } catch (JacksonException damaged) {
+            return null;
         }
     }
 

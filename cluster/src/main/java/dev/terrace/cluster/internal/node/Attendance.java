@@ -1,0 +1,132 @@
+package dev.terrace.cluster.internal.node;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Keeps a node in its cluster, from a thread of its own: joins, answers the roll, and joins again after being put out. It
+ * also holds what the database last said of maps and nodes. Any thread may call it.
+ */
+final class Attendance implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
+    private static final long ROUND_MS = 500;
+    private static final int ROUNDS_PER_KNOCK = 6;
+    private static final int JOIN_TIMEOUT_SECONDS = 60;
+
+    private final WorldDatabase database;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("terrace-node"));
+    private final CompletableFuture<Void> joined = new CompletableFuture<>();
+    private volatile @Nullable Membership membership;
+    private volatile Map<String, MapAddress> maps;
+    private volatile List<String> addresses = List.of();
+    private volatile @Nullable String trouble;
+    private int roundsOutside;
+
+    Attendance(WorldDatabase database) {
+        this.database = database;
+        maps = database.maps();
+    }
+
+    /** Returns once the node is in. Throws a {@link TerraceException} if that takes too long. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A round reports its own failures.
+    void join(Supplier<Membership> memberships) {
+        membership = memberships.get();
+        thread.scheduleWithFixedDelay(() -> attempt(() -> round(memberships)), 0, ROUND_MS, TimeUnit.MILLISECONDS);
+        try {
+            joined.orTimeout(JOIN_TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
+        } catch (CompletionException e) {
+            throw new TerraceException(
+                    "cannot join the cluster: "
+                            + Objects.requireNonNullElse(
+                                    trouble,
+                                    "its nodes do not let this one in; check node and the tls_ settings of each"),
+                    e);
+        }
+    }
+
+    @Nullable
+    Membership membership() {
+        return membership;
+    }
+
+    Map<String, MapAddress> maps() {
+        return maps;
+    }
+
+    /** Where clients reach each node, this one too. */
+    List<String> addresses() {
+        return addresses;
+    }
+
+    /** Why the node cannot do its part, or null. */
+    @Nullable
+    String trouble() {
+        Membership member = membership;
+        return member == null || !member.isUp() ? "the node is not in its cluster" : trouble;
+    }
+
+    /** Ends the rounds, and leaves the membership to the caller. */
+    @Override
+    public void close() {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(JOIN_TIMEOUT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void round(Supplier<Membership> memberships) {
+        Membership member = requireNonNull(membership);
+        if (member.hasEnded()) {
+            LOG.warn("This node was put out of the cluster, and joins it again");
+            member = memberships.get();
+            membership = member;
+            roundsOutside = 0;
+        }
+        boolean up = member.isUp();
+        if (up) {
+            member.answerRoll();
+        } else if (roundsOutside++ % ROUNDS_PER_KNOCK == 0) {
+            member.knock();
+        }
+        maps = database.maps();
+        addresses = database.roll().present().stream()
+                .map(Roll.Entry::address)
+                .distinct()
+                .toList();
+        if (up) {
+            joined.complete(null);
+        }
+    }
+
+    private void attempt(Runnable round) {
+        try {
+            round.run();
+            trouble = null;
+        } catch (RuntimeException e) {
+            if (trouble == null) {
+                LOG.error("This node cannot keep up with its cluster, and goes on trying: {}", e.getMessage());
+            }
+            trouble = String.valueOf(e.getMessage());
+        }
+    }
+}

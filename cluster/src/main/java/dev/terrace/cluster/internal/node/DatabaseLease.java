@@ -1,0 +1,76 @@
+package dev.terrace.cluster.internal.node;
+
+import dev.terrace.cluster.internal.postgres.Roll;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.pekko.actor.ExtendedActorSystem;
+import org.apache.pekko.actor.setup.Setup;
+import org.apache.pekko.coordination.lease.LeaseSettings;
+import org.apache.pekko.coordination.lease.javadsl.Lease;
+
+/** What the split-brain resolver asks for before its side goes on. Only a side that reaches the database is of any use. */
+public final class DatabaseLease extends Lease {
+    /** Pekko makes the lease by its class name, and this is how it gets the roll. */
+    static final class Source extends Setup {
+        private final Roll roll;
+
+        Source(Roll roll) {
+            this.roll = roll;
+        }
+    }
+
+    private final LeaseSettings settings;
+    private final ExtendedActorSystem system;
+    private final Roll roll;
+    private volatile long untilNanos = System.nanoTime();
+
+    public DatabaseLease(LeaseSettings settings, ExtendedActorSystem system) {
+        this.settings = settings;
+        this.system = system;
+        roll = system.settings().setup().get(Source.class).orElseThrow().roll;
+    }
+
+    @Override
+    public LeaseSettings getSettings() {
+        return settings;
+    }
+
+    @Override
+    public CompletionStage<Boolean> acquire() {
+        return ask(() -> {
+            Duration term = settings.timeoutSettings().getHeartbeatTimeout();
+            long startNanos = System.nanoTime();
+            boolean acquired = roll.tryToLease(settings.leaseName(), Membership.idOf(system), term);
+            untilNanos = startNanos + (acquired ? term.toNanos() : 0);
+            return acquired;
+        });
+    }
+
+    /** It is never taken away before its term ends. */
+    @Override
+    public CompletionStage<Boolean> acquire(Consumer<Optional<Throwable>> whenLost) {
+        return acquire();
+    }
+
+    @Override
+    public CompletionStage<Boolean> release() {
+        untilNanos = System.nanoTime();
+        return ask(() -> {
+            roll.release(settings.leaseName(), Membership.idOf(system));
+            return true;
+        });
+    }
+
+    @Override
+    public boolean checkLease() {
+        return untilNanos - System.nanoTime() > 0;
+    }
+
+    private CompletionStage<Boolean> ask(Supplier<Boolean> question) {
+        return CompletableFuture.supplyAsync(question, system.dispatchers().lookup(Membership.BLOCKING));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.terrace.cluster.internal.node;
+
+import dev.terrace.cluster.internal.wire.NodeWire;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.apache.pekko.actor.AbstractActorWithTimers;
+import org.apache.pekko.actor.PoisonPill;
+import org.apache.pekko.cluster.sharding.ClusterSharding;
+import org.apache.pekko.cluster.sharding.ShardRegion;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The sharded entity of one map. It starts the map's server when that is needed, and stops it when it is not. It may block. */
+final class MapEntity extends AbstractActorWithTimers {
+    static final String TYPE = "map";
+    private static final Logger LOG = LoggerFactory.getLogger(MapServer.class);
+    private static final Duration LOOK_INTERVAL = Duration.ofMillis(250);
+
+    private enum Reminder {
+        LOOK
+    }
+
+    private final Residents residents;
+    private final String nodeAddress;
+    private final long idleNanos;
+    private @Nullable MapServer server;
+    private long busyNanos;
+    private boolean retiring;
+
+    /** {@code nodeAddress} is where clients reach this node. */
+    MapEntity(Residents residents, String nodeAddress, int idleSeconds) {
+        this.residents = residents;
+        this.nodeAddress = nodeAddress;
+        idleNanos = TimeUnit.SECONDS.toNanos(idleSeconds);
+    }
+
+    @Override
+    public void preStart() {
+        remind();
+    }
+
+    @Override
+    public Receive createReceive() {
+        return receiveBuilder()
+                .match(NodeWire.ToMap.class, this::take)
+                .matchEquals(Reminder.LOOK, unused -> look())
+                .build();
+    }
+
+    /** Unless it has retired, its shard is moving or its node is going. */
+    @Override
+    public void postStop() {
+        stop(true);
+    }
+
+    private void take(NodeWire.ToMap message) {
+        if (retiring) {
+            // The shard keeps it for the next entity.
+            ClusterSharding.get(getContext().getSystem()).shardRegion(TYPE).forward(message, getContext());
+            return;
+        }
+        NodeWire.TicketAnswer.Builder answer = NodeWire.TicketAnswer.newBuilder();
+        try {
+            MapServer running = serverOf(NodeCodec.addressOf(message));
+            busyNanos = System.nanoTime();
+            if (message.hasTicketRequest()) {
+                answer.setTicket(residents.issueTicket(running, NodeCodec.decode(message.getTicketRequest())))
+                        .setAddress(nodeAddress);
+            } else {
+                Errand errand = NodeCodec.errandIn(message);
+                running.post(each -> each.run(errand));
+            }
+        } catch (TerraceException e) {
+            LOG.error("Map {} cannot run: {}", PlainText.of(message.getMap()), e.getMessage());
+        } catch (RuntimeException e) {
+            LOG.error("Map {} cannot run", PlainText.of(message.getMap()), e);
+        }
+        if (message.hasTicketRequest()) {
+            getSender().tell(answer.build(), getSelf());
+        }
+    }
+
+    private MapServer serverOf(MapAddress address) {
+        if (server != null && server.hasFailed()) {
+            stop(true);
+        }
+        if (server == null) {
+            server = residents.start(address, Membership.idOf(getContext().getSystem()));
+        }
+        if (!server.address().equals(address)) {
+            throw new TerraceException(
+                    "it runs already, as a copy of " + server.address().storedName());
+        }
+        return server;
+    }
+
+    private void look() {
+        // Tickets first: one that is redeemed after this shows in the state.
+        boolean expecting = server != null && residents.expectsAnyone(server);
+        MapServer.State state = server == null ? MapServer.State.FAILED : server.state();
+        if (state == MapServer.State.BUSY || expecting) {
+            busyNanos = System.nanoTime();
+        }
+        if (state == MapServer.State.FAILED
+                || state == MapServer.State.DROPPED
+                || System.nanoTime() - busyNanos > idleNanos) {
+            stop(state == MapServer.State.FAILED);
+            retiring = true;
+            getContext().getParent().tell(new ShardRegion.Passivate(PoisonPill.getInstance()), getSelf());
+        } else {
+            remind();
+        }
+    }
+
+    private void remind() {
+        getTimers().startSingleTimer(Reminder.LOOK, Reminder.LOOK, LOOK_INTERVAL);
+    }
+
+    private void stop(boolean goesOn) {
+        MapServer stopping = server;
+        server = null;
+        if (stopping != null) {
+            residents.stop(stopping, goesOn);
+        }
+    }
+}

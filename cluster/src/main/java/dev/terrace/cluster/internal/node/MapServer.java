@@ -1,0 +1,91 @@
+package dev.terrace.cluster.internal.node;
+
+import dev.terrace.cluster.internal.postgres.PostgresStore;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Load;
+import dev.terrace.server.internal.Server;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One run of one map on this node, from taking its epoch to its last commit. Any thread may call it. */
+final class MapServer {
+    private static final Logger LOG = LoggerFactory.getLogger(MapServer.class);
+    private static final int ANSWER_TIMEOUT_SECONDS = 2;
+
+    enum State {
+        BUSY,
+        DESERTED,
+        /** It is deserted, and its map was dropped. */
+        DROPPED,
+        /** It can save nothing more. */
+        FAILED
+    }
+
+    private final MapAddress address;
+    private final PostgresStore store;
+    private final LiveServer live;
+    private boolean closed;
+
+    MapServer(MapAddress address, PostgresStore store, LiveServer live) {
+        this.address = address;
+        this.store = store;
+        this.live = live;
+        LOG.info("Map {} runs here, in epoch {}", PlainText.of(address.name()), store.epoch());
+    }
+
+    MapAddress address() {
+        return address;
+    }
+
+    CompletableFuture<Load> load() {
+        return live.load();
+    }
+
+    /** Runs a task in the next tick, or returns false if there will be none. */
+    synchronized boolean post(Consumer<Server> task) {
+        if (!closed) {
+            live.post(task);
+        }
+        return !closed;
+    }
+
+    boolean hasFailed() {
+        return store.hasFailed();
+    }
+
+    /** It waits for a tick. */
+    State state() {
+        return hasFailed()
+                ? State.FAILED
+                : live.call(server -> !server.isDeserted()
+                                ? State.BUSY
+                                : server.maps().all().isEmpty() ? State.DROPPED : State.DESERTED)
+                        .completeOnTimeout(State.BUSY, ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                        .join();
+    }
+
+    /** Saves, and sends the players on. An instance that is not to go on elsewhere is closed for good. */
+    void close(boolean goesOn) {
+        synchronized (this) {
+            closed = true;
+        }
+        try {
+            live.close();
+            if (address.isInstance() && !goesOn) {
+                store.closeInstance();
+            }
+            LOG.info("Map {} has stopped here", PlainText.of(address.name()));
+        } catch (TerraceException e) {
+            LOG.warn(
+                    "Map {} has stopped here, and will start again from its last commit: {}",
+                    PlainText.of(address.name()),
+                    e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.terrace.cluster.internal.node;
+
+import com.typesafe.config.Config;
+import com.typesafe.config.ConfigFactory;
+import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.wire.NodeWire;
+import dev.terrace.world.TerraceException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.StreamSupport;
+import org.apache.pekko.Done;
+import org.apache.pekko.actor.ActorRef;
+import org.apache.pekko.actor.ActorSystem;
+import org.apache.pekko.actor.AddressFromURIString;
+import org.apache.pekko.actor.BootstrapSetup;
+import org.apache.pekko.actor.CoordinatedShutdown;
+import org.apache.pekko.actor.PoisonPill;
+import org.apache.pekko.actor.Props;
+import org.apache.pekko.actor.setup.ActorSystemSetup;
+import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.MemberStatus;
+import org.apache.pekko.cluster.UniqueAddress;
+import org.apache.pekko.cluster.pubsub.DistributedPubSub;
+import org.apache.pekko.cluster.pubsub.DistributedPubSubMediator;
+import org.apache.pekko.cluster.sharding.ClusterSharding;
+import org.apache.pekko.cluster.sharding.ClusterShardingSettings;
+import org.apache.pekko.cluster.sharding.ShardRegion;
+import org.apache.pekko.pattern.Patterns;
+import org.apache.pekko.remote.RemoteTransportException;
+import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
+import org.jspecify.annotations.Nullable;
+
+/** One stay of this node in the cluster, with an actor system of its own. One that is put out comes back as another. */
+final class Membership {
+    static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
+    private static final int SHARDS = 1024;
+
+    private final Roll roll;
+    private final ActorSystem system;
+    private final Cluster cluster;
+    private final ActorRef maps;
+    private final Roll.Entry entry;
+    private volatile boolean leaving;
+
+    /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
+    Membership(ClusterFile file, String address, Roll roll, Residents residents) {
+        this.roll = roll;
+        system = systemFor(file, roll);
+        CoordinatedShutdown.get(system)
+                .addTask(
+                        CoordinatedShutdown.PhaseBeforeActorSystemTerminate(),
+                        "end-stalled-streams",
+                        this::endStreamsSoon);
+        cluster = Cluster.get(system);
+        entry = new Roll.Entry(idOf(system), cluster.selfAddress().toString(), address);
+        system.actorOf(
+                Props.create(Lookout.class, () -> new Lookout(residents, roll)).withDispatcher(BLOCKING), "lookout");
+        maps = ClusterSharding.get(system)
+                .start(
+                        MapEntity.TYPE,
+                        Props.create(MapEntity.class, () -> new MapEntity(residents, address, file.idleSeconds()))
+                                .withDispatcher(BLOCKING),
+                        ClusterShardingSettings.create(system),
+                        new ShardRegion.HashCodeMessageExtractor(SHARDS) {
+                            @Override
+                            public @Nullable String entityId(Object message) {
+                                return message instanceof NodeWire.ToMap toMap ? toMap.getMap() : null;
+                            }
+                        });
+    }
+
+    static String idOf(ActorSystem system) {
+        return idOf(Cluster.get(system).selfUniqueAddress());
+    }
+
+    static String idOf(UniqueAddress node) {
+        return node.address().hostPort() + "#" + node.longUid();
+    }
+
+    /** Asks to join, unless it has. Call it again now and then until it {@link #isUp}. */
+    void knock() {
+        if (cluster.state().members().contains(cluster.selfMember())) {
+            return;
+        }
+        List<Roll.Entry> others = roll.othersOrFound(entry);
+        if (others.isEmpty()) {
+            cluster.join(cluster.selfAddress());
+        } else {
+            cluster.joinSeedNodes(others.stream()
+                    .map(other -> AddressFromURIString.parse(other.node()))
+                    .toList());
+        }
+    }
+
+    boolean isUp() {
+        return cluster.selfMember().status().equals(MemberStatus.up()) && !cluster.isTerminated();
+    }
+
+    boolean hasEnded() {
+        return system.getWhenTerminated().toCompletableFuture().isDone();
+    }
+
+    /** Whether any node, this or another, can still run a map. */
+    boolean canPlaceMaps() {
+        return !cluster.isTerminated()
+                && StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
+                        .anyMatch(member -> member.status().equals(MemberStatus.up())
+                                && (member.address().equals(cluster.selfAddress()) ? !leaving : leaving));
+    }
+
+    /** Shows that it is alive, and gives up if the others have given it up. */
+    void answerRoll() {
+        if (!roll.answer(entry.id())) {
+            cluster.down(cluster.selfAddress());
+        }
+    }
+
+    void send(NodeWire.ToMap message) {
+        maps.tell(message, ActorRef.noSender());
+    }
+
+    CompletionStage<NodeWire.TicketAnswer> ask(NodeWire.ToMap request, Duration timeout) {
+        return Patterns.ask(maps, request, timeout).thenApply(NodeWire.TicketAnswer.class::cast);
+    }
+
+    void publish(NodeWire.ToAll news) {
+        DistributedPubSub.get(system)
+                .mediator()
+                .tell(new DistributedPubSubMediator.Publish(Lookout.TOPIC, news), ActorRef.noSender());
+    }
+
+    /** Hands its maps over, waits for {@code stragglers}, and leaves. */
+    void leave(Supplier<CompletionStage<?>> stragglers) {
+        leaving = true;
+        if (!hasEnded()) {
+            CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
+            shutdown.addTask(
+                    CoordinatedShutdown.PhaseClusterLeave(),
+                    "send-players-on",
+                    () -> stragglers.get().thenApply(unused -> Done.done()));
+            shutdown.runAll(CoordinatedShutdown.jvmExitReason());
+            system.getWhenTerminated().toCompletableFuture().join();
+        }
+        roll.strikeOff(entry.id());
+    }
+
+    /** Pekko 1.7 waits for ever for a TLS stream that opens while it shuts down, and would never free the node's port. */
+    private CompletionStage<Done> endStreamsSoon() {
+        CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS).execute(() -> {
+            if (!hasEnded()) {
+                system.actorSelection("/system/Materializers/*").tell(PoisonPill.getInstance(), ActorRef.noSender());
+            }
+        });
+        return CompletableFuture.completedFuture(Done.done());
+    }
+
+    private static ActorSystem systemFor(ClusterFile file, Roll roll) {
+        String host = file.node().getHostString();
+        Config config = ConfigFactory.load(ConfigFactory.parseMap(Map.of(
+                        "pekko.remote.artery.canonical.hostname", host.contains(":") ? "[" + host + "]" : host,
+                        "pekko.remote.artery.canonical.port", file.node().getPort(),
+                        "pekko.remote.artery.transport", file.tls() == null ? "tcp" : "tls-tcp"))
+                .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
+        ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(roll));
+        if (file.tls() != null) {
+            MutualTls tls = new MutualTls(file.tls());
+            setup = setup.withSetup(SSLEngineProviderSetup.create(unused -> tls));
+        }
+        try {
+            return ActorSystem.create("terrace", setup);
+        } catch (RemoteTransportException e) {
+            throw new TerraceException(
+                    "cannot listen for other nodes on " + host + ":"
+                            + file.node().getPort() + ": " + e.getMessage(),
+                    e);
+        }
+    }
+}

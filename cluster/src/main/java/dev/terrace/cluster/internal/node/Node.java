@@ -1,0 +1,212 @@
+package dev.terrace.cluster.internal.node;
+
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Load;
+import dev.terrace.server.internal.Service;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import io.netty.handler.ssl.SslContext;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node of a cluster. Every connection comes to its door, which is a server with no map: that checks the login or the
+ * ticket, and passes the connection on.
+ */
+public final class Node implements Service {
+    private final WorldSettings settings;
+    private final ClusterFile file;
+    private final Supplier<Game> games;
+    private final Vitals vitals = new Vitals();
+    private final ExecutorService reads =
+            Executors.newFixedThreadPool(2, new DefaultThreadFactory("terrace-usher", true));
+    private final WorldDatabase database;
+    private final Attendance attendance;
+    private final Residents residents;
+    private final Usher usher;
+    private final LiveServer door;
+    private volatile LongConsumer tickWatcher = nanos -> {};
+    private volatile LongConsumer commitWatcher = nanos -> {};
+    private volatile String address = "";
+    private boolean closed;
+
+    /** {@code games} makes a copy of the game for the door and for each map. The node joins its cluster when it listens. */
+    public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
+        this.file = file;
+        this.games = games;
+        settings = world.settings();
+        database = new WorldDatabase(world, file.database());
+        try {
+            attendance = new Attendance(database);
+            residents = new Residents(database, this::startServer);
+            usher = new Usher(attendance::membership, this::keeperOf, reads);
+            door = new LiveServer(settings, database.openToRead(), games.get(), new Others(null), vitals);
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    /** The first address is the one that other nodes send clients to, unless the cluster file names one. */
+    @Override
+    public synchronized String listen(InetSocketAddress on, @Nullable SslContext tls) {
+        if (address.isEmpty()
+                && file.address() == null
+                && !on.isUnresolved()
+                && on.getAddress().isAnyLocalAddress()) {
+            throw new TerraceException(
+                    "other nodes cannot send clients to " + on.getHostString() + "; give address in the cluster file");
+        }
+        String bound = door.listen(on, tls);
+        if (address.isEmpty()) {
+            address = Objects.requireNonNullElse(file.address(), bound);
+            attendance.join(() -> new Membership(file, address, database.roll(), residents));
+        }
+        return bound;
+    }
+
+    @Override
+    public void watchTicks(LongConsumer watcher) {
+        tickWatcher = watcher;
+    }
+
+    @Override
+    public void watchCommits(LongConsumer watcher) {
+        commitWatcher = watcher;
+    }
+
+    @Override
+    public Vitals vitals() {
+        return vitals;
+    }
+
+    @Override
+    public CompletableFuture<Load> load() {
+        return residents.all().stream()
+                .map(MapServer::load)
+                .reduce(door.load(), (some, more) -> some.thenCombine(more, Load::plus))
+                .thenApply(sum -> sum.plus(new Load(0, 0, 0, 0, 0, attendance.trouble())));
+    }
+
+    @Override
+    public void awaitEnd() throws InterruptedException {
+        door.awaitEnd();
+    }
+
+    /** Hands its maps to other nodes, sends their players after them, and leaves. */
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (database;
+                door) {
+            attendance.close();
+            Membership member = attendance.membership();
+            if (member != null) {
+                member.leave(usher::whenAllAreSent);
+            }
+        } finally {
+            reads.shutdown();
+        }
+    }
+
+    private LiveServer startServer(MapAddress map, WorldStore store) {
+        LiveServer server = new LiveServer(settings, store, games.get(), new Others(map), vitals);
+        server.watchTicks(nanos -> tickWatcher.accept(nanos));
+        server.watchCommits(nanos -> commitWatcher.accept(nanos));
+        return server;
+    }
+
+    private MapAddress keeperOf(String player) {
+        return database.keepers()
+                .settle(
+                        player,
+                        () -> settings.startMapAmong(database.openToRead().mapNames()));
+    }
+
+    private final class Others implements Neighbours {
+        private final @Nullable MapAddress own;
+
+        Others(@Nullable MapAddress own) {
+            this.own = own;
+        }
+
+        @Override
+        public @Nullable MapAddress ownMap() {
+            return own;
+        }
+
+        @Override
+        public Map<String, MapAddress> maps() {
+            return attendance.maps();
+        }
+
+        // Shuffled, so that the clients of a lost node do not all knock at one door.
+        @Override
+        public List<String> otherAddresses() {
+            List<String> others = new ArrayList<>(attendance.addresses());
+            others.remove(address);
+            Collections.shuffle(others);
+            return others.subList(0, Math.min(others.size(), Protocol.MAX_OTHER_ADDRESSES));
+        }
+
+        @Override
+        public boolean keeps(String player) {
+            return own != null && database.keepers().isKept(player, own);
+        }
+
+        @Override
+        public void sendOn(Peer peer, Ticket ticket, @Nullable MapAddress to) {
+            usher.sendOn(peer, ticket, to);
+        }
+
+        @Override
+        public boolean redeem(Peer peer, Wire.Hello hello) {
+            return residents.redeem(peer, hello);
+        }
+
+        @Override
+        public void publish(News news) {
+            asMember(member -> member.publish(NodeCodec.encode(own == null ? "" : own.name(), news)));
+        }
+
+        @Override
+        public void send(MapAddress to, Errand errand) {
+            asMember(member -> member.send(NodeCodec.encode(to, errand)));
+        }
+
+        private void asMember(Consumer<Membership> action) {
+            Membership member = attendance.membership();
+            if (member != null) {
+                action.accept(member);
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.terrace.cluster.internal.node;
+
+import dev.terrace.cluster.internal.wire.NodeWire;
+import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.Pass;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Terrain;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** What servers say to each other, as protobuf. */
+final class NodeCodec {
+
+    private NodeCodec() {}
+
+    static MapAddress addressOf(NodeWire.ToMap message) {
+        return new MapAddress(message.getMap(), message.getStoredMap());
+    }
+
+    static NodeWire.ToMap encode(MapAddress to, Ticket ticket) {
+        Pass pass = ticket.pass();
+        return envelopeFor(to)
+                .setTicketRequest(NodeWire.TicketRequest.newBuilder()
+                        .setName(pass.name())
+                        .setRole(pass.role().name())
+                        .setProven(pass.proven())
+                        .setAccountMark(pass.accountMark())
+                        .setStage(ticket.stage().name()))
+                .build();
+    }
+
+    /** The pass is as of no revision, since the server that takes it checks it again. */
+    static Ticket decode(NodeWire.TicketRequest wire) {
+        return new Ticket(
+                new Pass(wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
+                Ticket.Stage.valueOf(wire.getStage()));
+    }
+
+    static NodeWire.ToMap encode(MapAddress to, Errand errand) {
+        NodeWire.ToMap.Builder wire = envelopeFor(to);
+        if (errand instanceof Errand.Change change) {
+            wire.setEdit(Wire.ClientMessage.newBuilder()
+                    .addEdits(EditCodec.encode(UUID.randomUUID(), change.edit()))
+                    .build()
+                    .toByteString());
+        } else if (errand instanceof Errand.Spawn spawn) {
+            wire.setSpawn(encode(spawn.kind(), spawn.at()));
+        } else if (errand instanceof Errand.AddSpawner add) {
+            Spawner spawner = add.spawner();
+            wire.getAddSpawnerBuilder()
+                    .setHome(encode(spawner.kind(), spawner.home()))
+                    .setCount(spawner.count())
+                    .setWanderCells(spawner.wanderCells())
+                    .setRespawnTicks(spawner.respawnTicks());
+        } else if (errand instanceof Errand.DropInstance) {
+            wire.setDropInstance(true);
+        }
+        return wire.build();
+    }
+
+    static Errand errandIn(NodeWire.ToMap wire) {
+        NodeWire.Spawner spawner = wire.getAddSpawner();
+        return switch (wire.getKindCase()) {
+            case EDIT ->
+                new Errand.Change(EditCodec.decode(
+                        Messages.fromClient(wire.getEdit().toByteArray()).getEdits(0)));
+            case SPAWN -> new Errand.Spawn(kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
+            case ADD_SPAWNER ->
+                new Errand.AddSpawner(new Spawner(
+                        kindOf(spawner.getHome()),
+                        cellOf(spawner.getHome()),
+                        spawner.getCount(),
+                        spawner.getWanderCells(),
+                        spawner.getRespawnTicks()));
+            case DROP_INSTANCE -> new Errand.DropInstance();
+            case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("an errand is of no known kind");
+        };
+    }
+
+    static NodeWire.ToAll encode(String fromMap, News news) {
+        NodeWire.ToAll.Builder wire = NodeWire.ToAll.newBuilder().setFromMap(fromMap);
+        if (news instanceof News.Chat chat) {
+            wire.getChatBuilder()
+                    .setSpeaker(chat.speaker())
+                    .setText(chat.text())
+                    .setTeam(chat.team());
+        } else if (news instanceof News.Broadcast broadcast) {
+            wire.setBroadcast(broadcast.text());
+        } else if (news instanceof News.Order order) {
+            wire.getOrderBuilder()
+                    .setId(order.id().toString())
+                    .setAdmin(order.admin())
+                    .setCommand(order.command())
+                    .addAllArguments(order.arguments());
+        } else if (news instanceof News.Report report) {
+            wire.getReportBuilder()
+                    .setOrderId(report.orderId().toString())
+                    .setAdmin(report.admin())
+                    .addAllLines(report.lines());
+        }
+        return wire.build();
+    }
+
+    static News decode(NodeWire.ToAll wire) {
+        NodeWire.ToAll.Order order = wire.getOrder();
+        NodeWire.ToAll.Report report = wire.getReport();
+        return switch (wire.getKindCase()) {
+            case CHAT ->
+                new News.Chat(
+                        wire.getChat().getSpeaker(),
+                        wire.getChat().getText(),
+                        wire.getChat().getTeam());
+            case BROADCAST -> new News.Broadcast(wire.getBroadcast());
+            case ORDER ->
+                new News.Order(
+                        UUID.fromString(order.getId()), order.getAdmin(), order.getCommand(), order.getArgumentsList());
+            case REPORT ->
+                new News.Report(UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
+            case KIND_NOT_SET -> throw new TerraceException("news is of no known kind");
+        };
+    }
+
+    private static NodeWire.ToMap.Builder envelopeFor(MapAddress to) {
+        return NodeWire.ToMap.newBuilder().setMap(to.name()).setStoredMap(to.storedName());
+    }
+
+    private static NodeWire.Spawn.Builder encode(NpcKind kind, CellPos at) {
+        return NodeWire.Spawn.newBuilder()
+                .setName(kind.name())
+                .setAppearance(kind.appearance())
+                .setSizeCells(kind.sizeCells())
+                .addAllTerrains(kind.terrains().stream().map(Terrain::name).toList())
+                .setFlies(kind.flies())
+                .setX(at.x())
+                .setY(at.y())
+                .setZ(at.z());
+    }
+
+    private static NpcKind kindOf(NodeWire.Spawn wire) {
+        return new NpcKind(
+                wire.getName(),
+                wire.getAppearance(),
+                wire.getSizeCells(),
+                wire.getTerrainsList().stream().map(Terrain::valueOf).collect(Collectors.toSet()),
+                wire.getFlies());
+    }
+
+    private static CellPos cellOf(NodeWire.Spawn wire) {
+        return new CellPos(wire.getX(), wire.getY(), wire.getZ());
+    }
+}

@@ -1,0 +1,99 @@
+package dev.terrace.cluster.internal.postgres;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import dev.terrace.store.internal.sql.Database;
+import dev.terrace.world.TerraceException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Connections to one schema. Any thread may call it. */
+final class Pool implements Database, AutoCloseable {
+    private static final int WAIT_MS = 5_000;
+
+    /** A statement that takes longer counts as a lost database. */
+    private static final int SILENCE_LIMIT_SECONDS = 60;
+
+    private final String name;
+    private final HikariDataSource connections;
+
+    Pool(DatabaseAddress address) {
+        name = address.toString();
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("terrace-database");
+        config.setJdbcUrl(address.jdbcUrl());
+        config.setUsername(address.url().getUserInfo());
+        config.setPassword(System.getenv(DatabaseAddress.PASSWORD_VARIABLE));
+        config.setMaximumPoolSize(address.maxConnections());
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(WAIT_MS);
+        // An acknowledged edit is on disk, whatever the server's default.
+        config.setConnectionInitSql("SET synchronous_commit = on");
+        config.addDataSourceProperty("currentSchema", address.schema());
+        config.addDataSourceProperty("ApplicationName", "terrace");
+        config.addDataSourceProperty("socketTimeout", SILENCE_LIMIT_SECONDS);
+        // The detail of an error quotes the row, which may be an account.
+        config.addDataSourceProperty("logServerErrorDetail", false);
+        try {
+            connections = new HikariDataSource(config);
+        } catch (HikariPool.PoolInitializationException e) {
+            throw new TerraceException(
+                    name + ": cannot connect: "
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                    e);
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public void execute(String sql, @Nullable Object... values) {
+        use(false, database -> database.execute(sql, values));
+    }
+
+    @Override
+    public void scan(String sql, Visitor visitor, Object... values) {
+        use(false, database -> database.scan(sql, visitor, values));
+    }
+
+    @Override
+    public void transaction(Consumer<Database> work) {
+        use(true, work);
+    }
+
+    <T> T inTransaction(Function<Database, T> work) {
+        List<T> result = new ArrayList<>();
+        transaction(within -> result.add(work.apply(within)));
+        return result.get(0);
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+
+    // The pool rolls back what a connection comes back with.
+    private void use(boolean transaction, Consumer<Database> work) {
+        try (Connection connection = connections.getConnection()) {
+            connection.setAutoCommit(!transaction);
+            Conversation conversation = new Conversation(name, connection);
+            work.accept(conversation);
+            conversation.flush();
+            if (transaction) {
+                connection.commit();
+            }
+        } catch (SQLException e) {
+            throw Conversation.failure(name, e);
+        }
+    }
+}

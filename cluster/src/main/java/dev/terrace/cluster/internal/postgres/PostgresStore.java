@@ -1,0 +1,126 @@
+package dev.terrace.cluster.internal.postgres;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.sql.Commit;
+import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.SqlStore;
+import dev.terrace.world.TerraceException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A world in PostgreSQL, as one server has it. It may read all, and write only while its tenure of one map lasts. */
+public final class PostgresStore extends SqlStore {
+    private static final int EDITS_PER_TRIM = 4096;
+
+    private final Pool pool;
+    private final @Nullable Tenure tenure;
+    private volatile @Nullable TerraceException failure;
+    private int editsSinceTrim = EDITS_PER_TRIM;
+
+    PostgresStore(Pool pool, @Nullable Tenure tenure) {
+        super(pool.name(), pool, new ImageTable(pool));
+        this.pool = pool;
+        this.tenure = tenure;
+    }
+
+    @Override
+    public long clockTicks() {
+        return tenure == null ? Clock.committedTicks(pool) : tenure.startTicks();
+    }
+
+    @Override
+    public List<UUID> recentEdits() {
+        // Those of no map came with the world from its folder.
+        return tenure == null
+                ? List.of()
+                : pool.query(
+                        "SELECT id FROM edits WHERE map IN (?, '') ORDER BY number",
+                        row -> UUID.fromString(row.getString(1)),
+                        tenure.map().name());
+    }
+
+    /**
+     * After one failure, every later commit fails too. The failed one may have reached the database all the same, and
+     * handed a player to another server, whose newer state a second attempt would overwrite.
+     */
+    @Override
+    public void commit(long clockTicks, Collection<Write> writes) {
+        TerraceException earlier = failure;
+        if (earlier != null) {
+            throw earlier;
+        }
+        if (tenure == null) {
+            if (!writes.isEmpty()) {
+                throw new IllegalStateException("the world was opened only to be read");
+            }
+            return;
+        }
+        try {
+            pool.transaction(within -> {
+                tenure.hold(within, clockTicks);
+                write(within, tenure.map().name(), writes);
+            });
+        } catch (TerraceException e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    /** An import swaps its own map in, which ends the tenure. */
+    @Override
+    public @Nullable String stagedMap() {
+        return null;
+    }
+
+    public long epoch() {
+        return requireNonNull(tenure).epoch();
+    }
+
+    /** Whether a commit has failed, so that its server must start afresh from what is stored. */
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    /** Call it after the last commit of an instance that is not to run again. */
+    public void closeInstance() {
+        requireNonNull(tenure).closeInstance(pool);
+    }
+
+    /** The connections are the node's. */
+    @Override
+    public void close() {}
+
+    private void write(Database within, String map, Collection<Write> writes) {
+        Commit commit = new Commit(within);
+        // Like statements go together, to make long batches. Only the order around a change of structure matters.
+        List<Write> ordered = new ArrayList<>(writes);
+        if (writes.stream().noneMatch(Write.Structural.class::isInstance)) {
+            ordered.sort(Comparator.comparing(write -> write.getClass().getName()));
+        }
+        for (Write write : ordered) {
+            if (write instanceof Write.HandOver handOver) {
+                Keepers.handOver(within, handOver);
+            } else if (write instanceof Write.EditDone edit) {
+                within.execute(
+                        "INSERT INTO edits (id, map) VALUES (?, ?)", edit.id().toString(), map);
+                editsSinceTrim++;
+            } else {
+                commit.apply(write);
+            }
+        }
+        if (editsSinceTrim >= EDITS_PER_TRIM) {
+            editsSinceTrim = 0;
+            within.execute(
+                    "DELETE FROM edits WHERE map = ? AND number <= (SELECT number FROM edits WHERE map = ? ORDER BY number DESC OFFSET ? LIMIT 1)",
+                    map,
+                    map,
+                    REMEMBERED_EDITS);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.terrace.cluster.internal.postgres;
+
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.WorldHome;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.StagedMap;
+import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.store.internal.sqlite.SqliteMove;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSink;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A world whose data is in PostgreSQL. Its folder keeps the settings and scripts. Any thread may call it. */
+public final class WorldDatabase implements WorldHome {
+    private final WorldFolder folder;
+    private final Pool pool;
+
+    /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
+    public WorldDatabase(WorldFolder folder, DatabaseAddress address) {
+        if (!Files.isDirectory(folder.path())) {
+            throw new TerraceException(folder.path() + ": no such world folder");
+        }
+        this.folder = folder;
+        pool = new Pool(address);
+        try {
+            Schema.check(pool);
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
+    }
+
+    /** Moves a folder's world into the database. If it fails, nothing has changed. */
+    public static void moveIn(WorldFolder folder, DatabaseAddress address) {
+        try (Pool pool = new Pool(address)) {
+            folder.moveOut(tables -> pool.transaction(within -> {
+                Schema.create(within, address.schema());
+                tables.copyTo(within, new ImageTable(within));
+                within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
+            }));
+        }
+    }
+
+    /** Moves it back into its folder. No node may be running. */
+    public void moveOut() {
+        pool.transaction(within -> {
+            Roll.lock(within);
+            if (!Roll.present(within).isEmpty()) {
+                throw new TerraceException(pool.name() + ": its cluster is running; stop every node first");
+            }
+            // A node that only sleeps must find its epochs gone when it wakes.
+            within.execute("LOCK TABLE owners");
+            Tables tables = tablesIn(within);
+            within.execute("DELETE FROM owners");
+            within.execute("DELETE FROM nodes");
+            within.execute("UPDATE format SET moved_out = true");
+            SqliteMove.in(folder.path(), tables);
+        });
+    }
+
+    @Override
+    public Path path() {
+        return folder.path();
+    }
+
+    @Override
+    public WorldStore openToRead() {
+        return new PostgresStore(pool, null);
+    }
+
+    /** Takes a new epoch of a map for a node of the roll, after which its former owner can write nothing. */
+    public PostgresStore take(MapAddress map, String nodeId) {
+        return new PostgresStore(pool, Tenure.take(pool, map, nodeId));
+    }
+
+    /** It is one transaction, so nobody sees the map until it is whole. The server of the old one then starts afresh. */
+    @Override
+    public void putMap(Consumer<MapSink> author) {
+        pool.transaction(within -> {
+            author.accept(new StagedMap(within, new ImageTable(within)));
+            StagedMap.swapIn(within);
+        });
+    }
+
+    @Override
+    public void copyTo(Path target) {
+        folder.copyTo(
+                target,
+                draft -> pool.transaction(within -> {
+                    within.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+                    SqliteMove.in(draft, tablesIn(within));
+                }));
+    }
+
+    /** The stored maps in their order, and then the instances that run. */
+    public Map<String, MapAddress> maps() {
+        Map<String, MapAddress> maps = new LinkedHashMap<>();
+        pool.scan("""
+            SELECT name, name, rank FROM maps WHERE name IS NOT NULL UNION ALL
+            SELECT map, name, NULL FROM owners JOIN maps ON id = stored_map WHERE map != name ORDER BY 3, 1""", row -> maps.putIfAbsent(row.getString(1), new MapAddress(row.getString(1), row.getString(2))));
+        return Collections.unmodifiableMap(maps);
+    }
+
+    public Keepers keepers() {
+        return new Keepers(pool);
+    }
+
+    public Roll roll() {
+        return new Roll(pool);
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    private static Tables tablesIn(Database database) {
+        return new Tables(database, new ImageTable(database), Clock.committedTicks(database));
+    }
+}

@@ -1,0 +1,387 @@
+package dev.terrace.cluster.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.net.Inbox;
+import dev.terrace.cluster.TerraceNode;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.Tls;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.tls.SelfSigned;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Audience;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
+import io.netty.handler.ssl.JdkSslContext;
+import java.io.IOException;
+import java.net.SocketException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLSocket;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two nodes in this process, on real sockets and PostgreSQL, with mutual TLS between them. */
+@Timeout(180)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class ClusterTest {
+    private static final DataKey<Integer> LOGINS = new DataKey<>("logins", Integer.class, 0, Audience.OWNER);
+
+    private final List<TerraceNode> nodes = new ArrayList<>();
+    private final List<String> addresses = new ArrayList<>();
+    private final List<String> stoppedMaps = new CopyOnWriteArrayList<>();
+    private Path folder;
+    private TestDatabase postgres;
+    private WorldFolder world;
+    private WorldDatabase database;
+    private Crowd crowd;
+
+    @BeforeAll
+    void start(@TempDir Path temp) throws Exception {
+        folder = temp;
+        postgres = new TestDatabase();
+        world = Ring.create(folder.resolve("world"), 4);
+        WorldDatabase.moveIn(world, postgres.address());
+        database = new WorldDatabase(world, postgres.address());
+        SelfSigned.write(folder.resolve("ours.pem"), folder.resolve("ours.key"));
+        startNode();
+        startNode();
+    }
+
+    @AfterAll
+    void stop() {
+        nodes.forEach(TerraceNode::close);
+        if (database != null) {
+            database.close();
+        }
+    }
+
+    @BeforeEach
+    void gather() {
+        crowd = new Crowd();
+    }
+
+    @AfterEach
+    void disperse() {
+        crowd.close();
+    }
+
+    private void startNode() throws IOException {
+        Path file = postgres.writeClusterFile(
+                folder.resolve("cluster.toml"),
+                "idle_seconds = 2",
+                "tls_cert = 'ours.pem'",
+                "tls_key = 'ours.key'",
+                "tls_authority = 'ours.pem'");
+        TerraceNode node = TerraceNode.start(world.path(), file, () -> this::rules);
+        nodes.add(node);
+        addresses.add(node.listen("127.0.0.1", 0));
+    }
+
+    private void rules(GameWorld game) {
+        game.map(Ring.mapName(1)).spawn(NpcKind.of("keeper", "npc"), new CellPos(1, 9, 0));
+        game.every(
+                10,
+                () -> game.broadcast(
+                        "bell " + game.maps().stream().filter(GameMap::runsHere).toList()));
+        game.on(GameEvent.Joining.class, joining -> {
+            SavedPlayer state = joining.state();
+            state = state.withProfile(state.profile()
+                    .withData(LOGINS.write(
+                            state.profile().data(), LOGINS.read(state.profile().data()) + 1)));
+            joining.setState(
+                    state.name().matches(".*-\\d")
+                            ? state.movedTo(
+                                    Ring.mapName(
+                                            state.name().charAt(state.name().length() - 1) - '0'),
+                                    CellPos.ORIGIN)
+                            : state);
+        });
+        game.on(
+                GameEvent.Joined.class,
+                joined -> joined.player().tell(joined.player().isInTransit() ? "passing" : "welcome"));
+        game.on(
+                GameEvent.Stopping.class,
+                stopping -> game.maps().stream().filter(GameMap::runsHere).forEach(map -> stoppedMaps.add(map.name())));
+        game.addCommand("/shout TEXT", UserRole.PLAYER, (player, words) -> game.broadcast(words.get(0)));
+        game.addCommand("/go MAP", UserRole.PLAYER, (player, words) -> {
+            player.teleport(game.map(words.get(0)), CellPos.ORIGIN);
+            player.grantFlight("journey");
+        });
+        game.addCommand("/flag MAP", UserRole.PLAYER, (player, words) -> {
+            GameMap map = game.map(words.get(0));
+            map.edit(new Edit.PutObject(MapObject.inCell(map.newObjectId(), CellPos.ORIGIN, 0, null, new Role.Scenery())
+                    .withName("flag")));
+        });
+        game.addCommand("/dungeon NAME", UserRole.PLAYER, (player, words) -> {
+            GameMap dungeon = game.openInstance(game.map(Ring.mapName(2)), words.get(0));
+            dungeon.spawn(NpcKind.of("boss", "npc"), new CellPos(1, 3, 0));
+            player.teleport(dungeon, CellPos.ORIGIN);
+        });
+        game.addCommand("/leave", UserRole.PLAYER, (player, words) -> game.dropInstance(player.map()));
+    }
+
+    /** A name that ends in a number starts on that map. */
+    private Guest guest(String name) {
+        return crowd.join(addresses.get(0), name, "");
+    }
+
+    private Guest user(String name, UserRole role) {
+        database.openToRead().accounts().put(Ring.account(name, role));
+        return crowd.join(addresses.get(1), name, Ring.PASSWORD);
+    }
+
+    private void hear(Guest guest, String line) {
+        crowd.runUntil("it hears " + line, () -> guest.heard.contains(line));
+    }
+
+    private void arrive(Guest guest, String map) {
+        crowd.runUntil("it is on " + map, () -> guest.isOn(map));
+    }
+
+    private static List<String> namesSeenBy(Guest guest) {
+        return guest.client.actors().all().stream().map(RemoteActor::name).toList();
+    }
+
+    // First, while the maps are sure to be dealt out in turn.
+    @Test
+    @Order(1)
+    void chatAndBroadcastsReachEveryMapOnce() {
+        List<Guest> all =
+                IntStream.range(0, 4).mapToObj(i -> guest("chatter-" + i)).toList();
+        assertThat(all.stream().map(guest -> guest.lastSentTo).distinct())
+                .as("the nodes in use")
+                .hasSizeGreaterThan(1);
+
+        all.get(0).client.say("hello");
+        all.get(0).client.say("/shout news");
+        all.get(0).client.say("bye");
+
+        for (Guest guest : all) {
+            hear(guest, "chatter-0: bye");
+            hear(guest, "bell [" + guest.client.map().name() + "]");
+            assertThat(guest.heard).containsOnlyOnce("chatter-0: hello", "news");
+            assertThat(guest.heard.stream()
+                            .filter(line -> line.startsWith("bell"))
+                            .distinct())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void anAdminsCommandsFindThePlayerAndABanPutsItOut() {
+        Guest admin = user("admin-0", UserRole.ADMIN);
+        Guest far = guest("far-3");
+
+        admin.client.say("/who");
+        admin.client.say("/fly far-3 on");
+        admin.client.say("/teleport far-3 1 5 0 \"map 2\"");
+        admin.client.say("/kick nobody");
+
+        hear(admin, "far-3: 0 0 0 on map 3");
+        hear(admin, "Flight for far-3: on.");
+        arrive(far, "map 2");
+        assertThat(far.client.actors().self().position()).isEqualTo(new CellPos(1, 5, 0));
+        assertThat(far.client.state().getCanFly()).isTrue();
+        hear(admin, "nobody named nobody is online");
+        assertThat(admin.heard).doesNotContain("nobody named far-3 is online");
+
+        database.openToRead().accounts().ban(new Accounts.Ban("far-3", "spam"));
+        crowd.runUntil("the ban bites", () -> "you are banned: spam".equals(far.client.endReason()));
+    }
+
+    @Test
+    void aPlayerTakesAllWithItAndLogsInOnlyOnce() {
+        Guest walker = guest("walker-0");
+        walker.client.say("/go \"map 1\"");
+        arrive(walker, "map 1");
+        crowd.runUntil("it sees the map's NPC", () -> namesSeenBy(walker).contains("keeper"));
+
+        assertThat(namesSeenBy(walker)).containsOnlyOnce("keeper");
+        assertThat(walker.client.state().getCanFly()).isTrue();
+        assertThat(walker.client.get(LOGINS)).isEqualTo(1);
+        assertThat(walker.heard).containsSubsequence("welcome", "passing").containsOnlyOnce("welcome");
+        assertThat(walker.wasLost).isFalse();
+    }
+
+    @Test
+    void anAccountIsOnlineInOnePlaceAndAGuestKeepsItsName() {
+        Guest first = user("ada", UserRole.PLAYER);
+        first.client.say("/go \"map 3\"");
+        arrive(first, "map 3");
+        Guest visitor = guest("visitor");
+
+        Guest second = crowd.join(addresses.get(0), "ADA", Ring.PASSWORD);
+
+        assertThat(second.isOn("map 3")).isTrue();
+        crowd.runUntil(
+                "the first is out", () -> "the player logged in from another place".equals(first.client.endReason()));
+        assertThat(crowd.join(addresses.get(1), "visitor", "").client.isNameTaken())
+                .isTrue();
+        assertThat(visitor.isIn()).isTrue();
+        assertThat(crowd.join(addresses.get(1), "ada", "a wrong password")
+                        .client
+                        .endReason())
+                .contains("is wrong");
+    }
+
+    @Test
+    void aTicketWorksOnce() {
+        Wire.Goodbye sentOn =
+                firstAnswer(addresses.get(0), Wire.Hello.newBuilder()).getGoodbye();
+        Wire.Hello.Builder hello = Wire.Hello.newBuilder().setTicket(sentOn.getTicket());
+
+        assertThat(firstAnswer(sentOn.getOnwardAddress(), hello).hasWelcome()).isTrue();
+        assertThat(firstAnswer(sentOn.getOnwardAddress(), hello).getGoodbye().getReason())
+                .isEqualTo("the ticket is used up or too old");
+    }
+
+    private Wire.ServerMessage firstAnswer(String address, Wire.Hello.Builder hello) {
+        Inbox inbox = new Inbox();
+        Link link = crowd.dialer(address).dial(inbox);
+        link.send(Wire.ClientMessage.newBuilder()
+                .setHello(hello.setVersion(Protocol.VERSION).setName("holder"))
+                .build()
+                .toByteArray());
+        List<Inbox.Arrival> answers = new ArrayList<>();
+        crowd.runUntil(
+                "the server answers", () -> Stream.ofNullable(inbox.poll()).anyMatch(answers::add));
+        link.close();
+        return answers.get(0).message();
+    }
+
+    @Test
+    void anEditOfAnotherMapStartsItAndAnIdleMapStops() {
+        database.putMap(Ring.map(7, 8)::copyTo);
+        Guest planter = guest("planter-0");
+        crowd.runUntil("the nodes know of the import", () -> {
+            if (planter.heard.removeIf(line -> line.startsWith("bell"))) {
+                planter.client.say("/flag \"map 7\"");
+            }
+            return database.openToRead().map("map 7").objects().stream()
+                    .anyMatch(object -> object.name().equals("flag"));
+        });
+
+        crowd.runUntil("it has stopped", () -> stoppedMaps.contains("map 7"));
+    }
+
+    @Test
+    void anInstanceRunsByItselfUntilItIsDropped() {
+        Guest hero = guest("hero-1");
+        hero.client.say("/dungeon crypt");
+        arrive(hero, "crypt");
+        crowd.runUntil("it sees the boss", () -> namesSeenBy(hero).contains("boss"));
+        assertThat(database.maps()).containsEntry("crypt", new MapAddress("crypt", "map 2"));
+
+        hero.client.say("/leave");
+
+        arrive(hero, "map 0");
+        crowd.runUntil("it is closed", () -> !database.maps().containsKey("crypt"));
+        assertThat(hero.wasLost).isFalse();
+    }
+
+    @Test
+    void anImportReplacesARunningMap() {
+        database.putMap(Ring.map(5, 6)::copyTo);
+        Guest builder = user("builder", UserRole.BUILDER);
+        crowd.runUntil("it can go there", () -> {
+            if (builder.heard.removeIf(line -> line.startsWith("bell")) && builder.isIn()) {
+                builder.client
+                        .building()
+                        .request(
+                                Wire.Build.newBuilder()
+                                        .setGoTo(Wire.Build.GoTo.newBuilder().setMap("map 5")),
+                                refusal -> {});
+            }
+            return builder.isOn("map 5");
+        });
+        MemoryMap next = Ring.map(5, 6);
+        next.finish(
+                next.definition(),
+                List.of(MapObject.inCell(99, CellPos.ORIGIN, 0, Tile.of("floor"), new Role.Scenery())));
+
+        database.putMap(next::copyTo);
+
+        crowd.runUntil(
+                "it sees the new map",
+                () -> builder.isOn("map 5")
+                        && builder.client.map().objects().all().stream()
+                                .anyMatch(object -> object.role() instanceof Role.Scenery));
+    }
+
+    @Test
+    void aNodeThatStopsSendsItsPlayersAfterTheirMaps() throws IOException {
+        List<Guest> all =
+                IntStream.range(0, 4).mapToObj(i -> guest("stayer-" + i)).toList();
+        int index = addresses.indexOf(all.get(1).lastSentTo);
+        String gone = addresses.remove(index);
+
+        CompletableFuture<Void> closing = CompletableFuture.runAsync(nodes.remove(index)::close);
+        try {
+            crowd.runUntil(
+                    "all are on the other node",
+                    () -> closing.isDone()
+                            && all.stream().allMatch(guest -> guest.isIn() && !guest.lastSentTo.equals(gone)));
+            assertThat(closing).isCompleted();
+            assertThat(all).noneMatch(guest -> guest.wasLost).allMatch(guest -> guest.client.get(LOGINS) == 1);
+        } finally {
+            startNode();
+        }
+    }
+
+    @Test
+    void aNodesPortTakesOnlyCertificatesOfItsAuthority() throws Exception {
+        SelfSigned.write(folder.resolve("theirs.pem"), folder.resolve("theirs.key"));
+
+        assertThat(isLetIn("ours")).isTrue();
+        assertThat(isLetIn("theirs")).isFalse();
+    }
+
+    /** With TLS 1.2, the handshake itself tells. */
+    private boolean isLetIn(String name) throws IOException {
+        URI node = URI.create(database.roll().present().get(0).node());
+        JdkSslContext tls = (JdkSslContext) Tls.forMutual(
+                false, folder.resolve(name + ".pem"), folder.resolve(name + ".key"), folder.resolve("ours.pem"));
+        try (SSLSocket socket =
+                (SSLSocket) tls.context().getSocketFactory().createSocket(node.getHost(), node.getPort())) {
+            socket.setEnabledProtocols(new String[] {"TLSv1.2"});
+            socket.startHandshake();
+            return true;
+        } catch (SSLException | SocketException refused) {
+            return false;
+        }
+    }
+}

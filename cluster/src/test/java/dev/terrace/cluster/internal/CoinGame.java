@@ -1,0 +1,62 @@
+package dev.terrace.cluster.internal;
+
+import dev.terrace.cluster.TerraceNode;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Player;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Audience;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+
+/** Coins that players pick up and put down all the time, so that each keeps changing hands and maps. */
+public final class CoinGame implements Game {
+    static final String COIN = "coin";
+
+    /** Names, each after a space. */
+    static final DataKey<String> PURSE = new DataKey<>("purse", String.class, "", Audience.NOBODY);
+
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    /** Runs a node, on a world folder and a cluster file. */
+    public static void main(String[] args) throws InterruptedException {
+        try (TerraceNode node = TerraceNode.start(Path.of(args[0]), Path.of(args[1]), CoinGame::new)) {
+            System.out.println(node.listen("127.0.0.1", 0));
+            node.runUntilStopped();
+        }
+    }
+
+    @Override
+    public void start(GameWorld world) {
+        world.every(1, () -> world.players().forEach(this::trade));
+    }
+
+    static MapObject coin(int id, String name) {
+        return MapObject.inCell(id, CellPos.ORIGIN, 0, null, new Role.Scenery())
+                .withKind(COIN)
+                .withName(name);
+    }
+
+    private void trade(Player player) {
+        GameMap map = player.map();
+        String purse = player.get(PURSE);
+        if (random.nextBoolean()) {
+            map.objects().stream()
+                    .filter(object -> object.kind().equals(COIN))
+                    .findFirst()
+                    .ifPresent(coin -> {
+                        map.edit(new Edit.RemoveObject(coin.id()));
+                        player.set(PURSE, purse + " " + coin.name());
+                    });
+        } else if (!purse.isEmpty()) {
+            int last = purse.lastIndexOf(' ');
+            map.edit(new Edit.PutObject(coin(map.newObjectId(), purse.substring(last + 1))));
+            player.set(PURSE, purse.substring(0, last));
+        }
+    }
+}

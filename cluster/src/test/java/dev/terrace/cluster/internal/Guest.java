@@ -1,0 +1,95 @@
+package dev.terrace.cluster.internal;
+
+import dev.terrace.client.internal.ClientEvents;
+import dev.terrace.client.internal.ClientSetup;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.space.Direction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.Executor;
+
+/** A real client on real sockets, with a record of what it heard and where it was sent. */
+final class Guest implements ClientEvents {
+    final GameClient client;
+    final List<String> heard = new ArrayList<>();
+    final Map<UUID, String> editResults = new HashMap<>();
+    volatile String lastSentTo = "";
+    boolean wasLost;
+
+    Guest(Link.Dialer dialer, String name, String password, Executor workers) {
+        client = new GameClient(
+                new Link.Dialer() {
+                    @Override
+                    public Link dial(Link.Listener listener) {
+                        return dialer.dial(listener);
+                    }
+
+                    @Override
+                    public Link.Dialer onward(String address) {
+                        Link.Dialer next = dialer.onward(address);
+                        return listener -> {
+                            lastSentTo = address;
+                            return next.dial(listener);
+                        };
+                    }
+                },
+                new ClientSetup(name, new MemoryCache(1 << 20), workers, System::nanoTime, false, password));
+        client.resumeWhenDropped();
+        client.listen(this);
+    }
+
+    void update() {
+        client.update();
+        wasLost |= client.isLost();
+    }
+
+    boolean isIn() {
+        return client.actors().self() != null && !client.isResuming() && client.endReason() == null;
+    }
+
+    boolean isOn(String map) {
+        return isIn() && client.map().name().equals(map);
+    }
+
+    /** Whether it is clear of any portal. If not, it takes a step back, which is void if the portal has taken it. */
+    boolean standsStill() {
+        if (isIn() && client.actors().self().x() == 2) {
+            walkOn();
+        }
+        return isIn()
+                && client.commands().unanswered() == 0
+                && client.actors().self().x() < 2;
+    }
+
+    void walkOn() {
+        if (isIn() && client.commands().unanswered() == 0) { // A crash may leave it standing on the portal.
+            client.commands().step(client.actors().self().x() < 2 ? Direction.E : Direction.W, false);
+        }
+    }
+
+    @Override
+    public void onNotice(String text) {
+        heard.add(text);
+    }
+
+    @Override
+    public void onChat(String speaker, String text, boolean teamOnly) {
+        heard.add(speaker + ": " + text);
+    }
+
+    @Override
+    public void onEditDone(UUID id, String refusal) {
+        editResults.put(id, Objects.requireNonNullElse(refusal, "ok"));
+    }
+
+    @Override
+    public String toString() {
+        return (isIn() ? "in" : "out of") + " " + client.map().name() + " (" + client.endReason() + ") " + heard;
+    }
+}

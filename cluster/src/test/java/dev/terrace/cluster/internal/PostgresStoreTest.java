@@ -1,0 +1,207 @@
+package dev.terrace.cluster.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.terrace.cluster.internal.postgres.Keepers;
+import dev.terrace.cluster.internal.postgres.PostgresStore;
+import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.WorldHome;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.CellPos;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class PostgresStoreTest extends StoreContract {
+    private static final MapAddress MAIN = MapAddress.ofStored("main");
+    private static final List<Write> A_PLAYER =
+            List.of(new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN)));
+
+    private TestDatabase postgres;
+    private WorldDatabase database;
+
+    @Override
+    WorldHome settle() {
+        postgres = new TestDatabase();
+        WorldDatabase.moveIn(folder, postgres.address());
+        database = new WorldDatabase(folder, postgres.address());
+        return database;
+    }
+
+    @Override
+    WorldStore open(String map) {
+        return take(MapAddress.ofStored(map));
+    }
+
+    /** As a node that is on the roll and has never answered, so that the clock stands still. */
+    private PostgresStore take(MapAddress map) {
+        try {
+            sql("INSERT INTO nodes VALUES ('taker', '', '', '-infinity') ON CONFLICT DO NOTHING");
+        } catch (SQLException e) {
+            throw new AssertionError(e);
+        }
+        return database.take(map, "taker");
+    }
+
+    @Override
+    void sql(String sql) throws SQLException {
+        postgres.sql(sql);
+    }
+
+    @Test
+    void aFormerOwnerCanWriteNothing() {
+        PostgresStore former = take(MAIN);
+        PostgresStore present = take(MAIN);
+
+        assertThatThrownBy(() -> former.commit(1, A_PLAYER)).hasMessageContaining("has another owner now");
+        assertThat(present.player("a")).isNull();
+        assertThatThrownBy(() -> database.take(MAIN, "given up")).hasMessageContaining("out of the cluster");
+        present.commit(1, A_PLAYER);
+        assertThat(present.player("a")).isNotNull();
+    }
+
+    @Test
+    void anOwnerThatSleepsInTheMiddleOfACommitHoldsNobodyUp() throws SQLException {
+        take(MAIN);
+        try (Connection sleeper = postgres.connect();
+                Statement statement = sleeper.createStatement()) {
+            sleeper.setAutoCommit(false);
+            statement.execute("UPDATE owners SET ticks = 5");
+            statement.execute("INSERT INTO players VALUES ('a', 'stale')");
+
+            take(MAIN).commit(6, A_PLAYER);
+
+            assertThatThrownBy(sleeper::commit).isInstanceOf(SQLException.class);
+        }
+        assertThat(home.openToRead().player("a").map()).isEqualTo("main");
+    }
+
+    @Test
+    void anImportEndsTheTenureOfTheMapAndOfItsInstances() {
+        List<PostgresStore> owners = List.of(take(MAIN), take(new MapAddress("copy", "main")));
+        assertThat(database.maps()).containsOnlyKeys("main", "copy");
+
+        home.putMap(map("main", "sand")::copyTo);
+
+        owners.forEach(
+                owner -> assertThatThrownBy(() -> owner.commit(1, A_PLAYER)).hasMessageContaining("was replaced"));
+    }
+
+    @Test
+    void aFailedCommitIsNeverTriedAgain() {
+        PostgresStore store = take(MAIN);
+        assertThatThrownBy(() -> store.commit(1, List.of(new Write.Tiles("nowhere", CHUNK, PackedChunk.EMPTY))))
+                .isInstanceOf(TerraceException.class);
+
+        assertThatThrownBy(() -> store.commit(2, A_PLAYER)).isInstanceOf(TerraceException.class);
+        assertThat(store.hasFailed()).isTrue();
+    }
+
+    @Test
+    void onlyACommitMovesAPlayerAndOneWhoseMapIsGoneGoesToTheStart() {
+        home.putMap(map("cave", "rock")::copyTo);
+        MapAddress cave = MapAddress.ofStored("cave");
+        Keepers keepers = database.keepers();
+        assertThat(keepers.settle("a", () -> "main")).isEqualTo(MAIN);
+        assertThat(keepers.settle("a", () -> "cave"))
+                .as("for a node with another start map")
+                .isEqualTo(MAIN);
+
+        PostgresStore owner = take(MAIN);
+        owner.commit(1, List.of(new Write.HandOver("a", cave)));
+        assertThat(List.of(keepers.isKept("a", MAIN), keepers.isKept("a", cave)))
+                .containsExactly(false, true);
+
+        owner.commit(2, List.of(new Write.DeleteMap("cave")));
+        assertThat(keepers.settle("a", () -> "main")).isEqualTo(MAIN);
+    }
+
+    @Test
+    void aWorldMovesBackWholeAndLivesInOnePlaceAtATime() {
+        UUID edit = new UUID(1, 2);
+        PostgresStore sleeper = take(MAIN);
+        sleeper.commit(
+                7,
+                List.of(
+                        A_PLAYER.get(0),
+                        new Write.EditDone(edit),
+                        new Write.Memory("a", "main", CHUNK, PackedChunk.EMPTY)));
+        ContentHash upload = sleeper.putAsset(new byte[] {4, 5});
+        sleeper.accounts().ban(new Accounts.Ban("eve", "spam"));
+        assertThatThrownBy(folder::open).hasMessageContaining("was moved to a cluster");
+
+        database.moveOut();
+
+        try (WorldStore store = folder.open()) {
+            assertThat(store.verify()).isEmpty();
+            assertThat(store.map("main").objects())
+                    .isEqualTo(map("main", "grass").objects());
+            assertThat(store.recentEdits()).containsExactly(edit);
+            assertThat(store.memory("a", "main", CHUNK)).isNotNull();
+            assertThat(store.asset(upload)).containsExactly(4, 5);
+            assertThat(store.accounts().banOf("eve")).isNotNull();
+            assertThat(store.clockTicks()).isEqualTo(7);
+        }
+        assertThatThrownBy(() -> sleeper.commit(8, A_PLAYER)).isInstanceOf(TerraceException.class);
+        assertThatThrownBy(() -> new WorldDatabase(folder, postgres.address())).hasMessageContaining("moved back");
+
+        WorldDatabase.moveIn(folder, postgres.address());
+        assertThat(take(MAIN).recentEdits()).containsExactly(edit);
+    }
+
+    @Test
+    void aMoveOverwritesNoWorldAndWaitsForEveryServer() {
+        WorldFolder other = new WorldFolder(temp.resolve("other"));
+        other.putMap(map("cave", "rock")::copyTo);
+        assertThatThrownBy(() -> WorldDatabase.moveIn(other, postgres.address()))
+                .hasMessageEndingWith("there is a world already");
+        try (WorldDatabase mixedUp = new WorldDatabase(other, postgres.address());
+                WorldStore served = other.open()) {
+            assertThatThrownBy(mixedUp::moveOut).hasMessageEndingWith("there is a world already");
+            assertThatThrownBy(() -> WorldDatabase.moveIn(other, new TestDatabase().address()))
+                    .hasMessageEndingWith("stop it first");
+            assertThat(served.mapNames()).containsExactly("cave");
+        }
+
+        database.roll().othersOrFound(new Roll.Entry("id", "node", "address"));
+        assertThatThrownBy(database::moveOut).hasMessageEndingWith("stop every node first");
+    }
+
+    @Test
+    void theLeaseGoesToOneNodeOfTheRoll() {
+        Roll roll = database.roll();
+        Duration term = Duration.ofMinutes(1);
+        Stream.of("a", "b").forEach(id -> roll.othersOrFound(new Roll.Entry(id, id, id)));
+
+        assertThat(List.of(roll.tryToLease("l", "a", term), roll.tryToLease("l", "b", term)))
+                .containsExactly(true, false);
+        roll.release("l", "a");
+        roll.strikeOff("b");
+        assertThat(List.of(roll.tryToLease("l", "b", term), roll.answer("b"))).containsOnly(false);
+    }
+
+    @Test
+    void aNewerFormatIsRefused() throws SQLException {
+        sql("UPDATE format SET version = 99");
+
+        assertThatThrownBy(() -> new WorldDatabase(folder, postgres.address()))
+                .hasMessageContaining("format version 99");
+    }
+}

@@ -1,0 +1,319 @@
+package dev.terrace.cluster.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.WorldHome;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.LayerImage;
+import dev.terrace.world.map.Layout;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Parallax;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TerrainSet;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What every store must do. */
+abstract class StoreContract {
+    static final byte[] IMAGE = {1, 2, 3};
+    static final ChunkPos CHUNK = new ChunkPos(0, 0, -1);
+    private static final int[] BORDERS = {-33, -32, -1, 0, 31, 32};
+
+    @TempDir
+    Path temp;
+
+    WorldFolder folder;
+    WorldHome home;
+
+    /** Where the folder's world is to live. */
+    abstract WorldHome settle();
+
+    /** For writing at least this map. */
+    abstract WorldStore open(String map);
+
+    abstract void sql(String statement) throws SQLException;
+
+    @BeforeEach
+    void createWorld() {
+        folder = new WorldFolder(temp.resolve("world"));
+        folder.putMap(map("main", "grass")::copyTo);
+        home = settle();
+    }
+
+    @AfterEach
+    void closeWorld() {
+        if (home != null) {
+            home.close();
+        }
+    }
+
+    static MemoryMap map(String name, String type) {
+        MemoryMap map = new MemoryMap();
+        Picture picture = Picture.still(map.putAsset(IMAGE), 0, 0, 16, 8);
+        for (int x : BORDERS) {
+            for (int y : BORDERS) {
+                map.set(List.of(new Edit.Cell(new CellPos(x, y, -1), 0, TileStack.of(type + x + "," + y))));
+            }
+        }
+        Layer layer = Layer.of(0, "ground'); DROP TABLE maps; --")
+                .withStyle(new Layer.Style(0.5f, -2, 0x80FF0000, new PixelSize(8, 8))
+                        .withParallax(new Parallax(0.5f, 0, 3, 4))
+                        .withBlend(Layer.Blend.ADD))
+                .withImages(List.of(new LayerImage(type, -1, 2, 30, 40, true, false)));
+        Level level = Level.of(
+                        -1, Grid.of(16, 8).withLayout(new Layout.Hexagonal(Layout.Axis.X, true, 4)), List.of(layer))
+                .withExtent(new Extent.Bounded(new CellBox(-40, -40, 40, 40)));
+        Map<String, Property> properties = Map.of(
+                "loot", new Property.Group("Loot", Map.of("all", new Property.Items(List.of(new Property.Real(0.1))))));
+        TerrainSet walls = new TerrainSet(
+                "walls",
+                TerrainSet.Kind.EDGE,
+                List.of(new TerrainSet.Material("stone", 0xFF808080, 0.5)),
+                List.of(new TerrainSet.Member(Tile.of(type), List.of(1, 0, 0, 0, 1, 0, 0, 0), 2)));
+        Placement place = Placement.ofCell(CellPos.ORIGIN, 0);
+        map.finish(
+                MapDefinition.of(
+                                name,
+                                List.of(level, Level.of(0, Grid.of(16, 8), List.of())),
+                                new TileCatalog(
+                                        List.of(TileType.of(type, picture, Traits.WALL.withLight(3))), List.of(walls)),
+                                CellPos.ORIGIN)
+                        .withCeiling(0),
+                List.of(
+                        new MapObject(
+                                4, "gate", "door", place, Tile.of(type), true, new Role.Door(false, null), properties),
+                        MapObject.inCell(9, CellPos.ORIGIN, 0, null, new Role.Spawn())));
+        return map;
+    }
+
+    @Test
+    void aMapComesBackWholeAfterReopening() {
+        MemoryMap written = map("main", "grass");
+        try (WorldStore store = home.openToRead()) {
+            MapSource read = store.map("main");
+            assertThat(read.definition()).isEqualTo(written.definition());
+            assertThat(read.objects()).isEqualTo(written.objects());
+            assertThat(read.chunkPositions(-1)).hasSize(16).isEqualTo(written.chunkPositions(-1));
+            read.chunkPositions(-1).forEach(pos -> assertThat(read.chunk(pos)).isEqualTo(written.chunk(pos)));
+            assertThat(read.asset(ContentHash.of(IMAGE))).isEqualTo(IMAGE);
+            assertThat(store.verify()).isEmpty();
+        }
+    }
+
+    @Test
+    void replacingAMapKeepsItsPlaceTheOtherMapsAndThePlayers() {
+        SavedPlayer player = new SavedPlayer(
+                "a",
+                "main",
+                CellPos.ORIGIN,
+                true,
+                Map.of("boots", SavedPlayer.FOREVER),
+                Set.of(new SavedPlayer.Admission("main", 2)),
+                Set.of(Status.LANTERN),
+                new CellPos(-1, 2, 0));
+        try (WorldStore store = open("main")) {
+            store.commit(77, List.of(new Write.Player(player)));
+        }
+        home.putMap(map("cave", "rock")::copyTo);
+        home.putMap(map("main", "sand")::copyTo);
+
+        try (WorldStore store = home.openToRead()) {
+            ChunkPos pos = new ChunkPos(0, 0, -1);
+            assertThat(store.mapNames()).containsExactly("main", "cave");
+            assertThat(store.map("main").chunk(pos).get(0, 0)).isEqualTo(TileStack.of("sand0,0"));
+            assertThat(store.map("cave").chunk(pos).get(0, 0)).isEqualTo(TileStack.of("rock0,0"));
+            assertThat(store.player("a")).isEqualTo(player);
+            assertThat(store.clockTicks()).isEqualTo(77);
+        }
+    }
+
+    @Test
+    void aFailedCommitWritesNothing() {
+        Write player = new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN));
+        PackedChunk empty = PackedChunk.of(Chunk.EMPTY);
+        ChunkPos pos = new ChunkPos(0, 0, -1);
+        UUID edit = new UUID(1, 2);
+        try (WorldStore store = open("main")) {
+            assertThatThrownBy(() -> store.commit(5, List.of(player, new Write.Tiles("nowhere", pos, empty))))
+                    .isInstanceOf(TerraceException.class);
+            assertThat(store.player("a")).isNull();
+        }
+        try (WorldStore store = open("main")) {
+            assertThat(store.clockTicks()).isZero();
+            store.commit(6, List.of(player, new Write.Tiles("main", pos, empty), new Write.EditDone(edit)));
+            assertThat(store.map("main").chunkPositions(-1)).hasSize(15);
+            assertThat(store.emptyChunks("main")).containsExactly(pos);
+            assertThat(store.recentEdits()).containsExactly(edit);
+        }
+    }
+
+    @Test
+    void theLaterOfTwoWritesStands() {
+        PackedChunk sand = PackedChunk.of(map("main", "sand").chunk(CHUNK));
+        MapObject lamp = MapObject.inCell(4, CellPos.ORIGIN, 0, null, new Role.Light(2));
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Memory("a", "main", CHUNK, PackedChunk.EMPTY),
+                            new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN))));
+            SavedPlayer moved = SavedPlayer.newcomer("a", "main", new CellPos(1, 2, 0))
+                    .withProfile(Profile.DEFAULT.withData(Map.of("note", new Property.Text("\0'\"é😀"))));
+            store.commit(
+                    2,
+                    List.of(
+                            new Write.Memory("a", "main", CHUNK, sand),
+                            new Write.Tiles("main", CHUNK, sand),
+                            new Write.Player(moved),
+                            new Write.Thing("main", 4, lamp),
+                            new Write.Thing("main", 9, null)));
+
+            assertThat(store.memory("a", "main", CHUNK).hash()).isEqualTo(sand.hash());
+            assertThat(store.memory("b", "main", CHUNK)).isNull();
+            assertThat(store.chunk("main", CHUNK).hash()).isEqualTo(sand.hash());
+            assertThat(store.player("a")).isEqualTo(moved);
+            assertThat(store.map("main").objects()).containsExactly(lamp);
+        }
+    }
+
+    @Test
+    void mapsAreAddedRenamedPurgedAndDeleted() {
+        MemoryMap cave = map("cave", "rock");
+        SavedPlayer lookalike = SavedPlayer.newcomer("cave", "main", CellPos.ORIGIN);
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.NewMap(
+                                    cave.definition(),
+                                    Map.of(CHUNK, PackedChunk.of(cave.chunk(CHUNK))),
+                                    cave.objects()),
+                            new Write.Player(SavedPlayer.newcomer("a", "cave", CellPos.ORIGIN)),
+                            new Write.Player(lookalike)));
+            store.commit(2, List.of(new Write.RenameMap("cave", "the \"pit\"")));
+            assertThat(store.mapNames()).containsExactly("main", "the \"pit\"");
+            assertThat(store.map("the \"pit\"").definition().name()).isEqualTo("the \"pit\"");
+            assertThat(store.map("the \"pit\"").chunk(CHUNK)).isEqualTo(cave.chunk(CHUNK));
+            assertThat(store.player("a").map()).isEqualTo("the \"pit\"");
+            assertThat(store.player("cave")).isEqualTo(lookalike);
+
+            store.commit(3, List.of(new Write.DeleteMap("the \"pit\""), new Write.Purge("main", -1, 0)));
+            assertThat(store.mapNames()).containsExactly("main");
+            assertThat(store.emptyChunks("main")).hasSize(16);
+            store.commit(4, List.of(new Write.Clean("main", List.of(CHUNK))));
+            assertThat(store.emptyChunks("main")).hasSize(15);
+            store.commit(5, List.of(new Write.Purge("main", -1, null)));
+            assertThat(store.emptyChunks("main")).isEmpty();
+        }
+    }
+
+    @Test
+    void accountsAndBansGoByTheirKeysAndMoveTheRevision() {
+        try (WorldStore store = home.openToRead()) {
+            Accounts accounts = store.accounts();
+            long revision = accounts.revision();
+            accounts.put(new Accounts.Account("Zoë", "old", "PLAYER"));
+            accounts.put(new Accounts.Account("ZOË", "new", "ADMIN"));
+            accounts.put(new Accounts.Account("ada'; --", "x", "PLAYER"));
+            accounts.ban(new Accounts.Ban("Eve", "first"));
+            accounts.ban(new Accounts.Ban("EVE", "second"));
+
+            assertThat(accounts.all()).extracting(Accounts.Account::name).containsExactly("ada'; --", "ZOË");
+            assertThat(accounts.find("zoë").passwordHash()).isEqualTo("new");
+            assertThat(accounts.bans()).containsExactly(new Accounts.Ban("eve", "second"));
+            assertThat(accounts.revision()).isGreaterThan(revision);
+            assertThat(List.of(
+                            accounts.remove("zoë"),
+                            accounts.remove("zoë"),
+                            accounts.pardon("eve"),
+                            accounts.pardon("eve")))
+                    .containsExactly(true, false, true, false);
+        }
+    }
+
+    @Test
+    void aFailedImportLeavesNothing() {
+        assertThatThrownBy(() -> home.putMap(sink -> {
+                    sink.putAsset(new byte[] {9});
+                    sink.putChunk(CHUNK, Chunk.EMPTY);
+                    throw new TerraceException("broken source");
+                }))
+                .hasMessage("broken source");
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.map("main").chunkPositions(-1)).hasSize(16);
+            assertThatThrownBy(() -> store.asset(ContentHash.of(new byte[] {9})))
+                    .isInstanceOf(TerraceException.class);
+        }
+    }
+
+    @Test
+    void damageIsNamedWithItsPlace() throws SQLException {
+        sql("UPDATE chunks SET body = substr(body, 1, 20) WHERE x = -2 AND y = 1");
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.verify()).singleElement().asString().contains("chunk -2 1 -1 of map main is damaged");
+        }
+    }
+
+    @Test
+    void aCopyIsAWholeWorld() throws IOException {
+        Files.writeString(folder.path().resolve("world.toml"), "step_ticks = 2");
+        try (WorldStore store = open("main")) {
+            store.accounts().put(new Accounts.Account("ada", "hash", "ADMIN"));
+            store.commit(9, List.of(new Write.Player(SavedPlayer.newcomer("ada", "main", CellPos.ORIGIN))));
+            home.copyTo(temp.resolve("copy"));
+        }
+
+        WorldFolder copy = new WorldFolder(temp.resolve("copy"));
+        assertThat(copy.settings().stepTicks()).isEqualTo(2);
+        try (WorldStore store = copy.open()) {
+            assertThat(store.verify()).isEmpty();
+            assertThat(store.map("main").chunkPositions(-1)).hasSize(16);
+            assertThat(store.player("ada")).isNotNull();
+            assertThat(store.accounts().find("ada")).isNotNull();
+            assertThat(store.clockTicks()).isEqualTo(9);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.terrace.cluster.internal.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.Pass;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Terrain;
+import dev.terrace.world.tile.TileStack;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class NodeCodecTest {
+    @Test
+    void allThatServersSayComesThrough() {
+        NpcKind kind = NpcKind.of("eel", "fish")
+                .withSizeCells(2)
+                .withTerrains(Set.of(Terrain.WATER))
+                .flying();
+        CellPos at = new CellPos(-1, 2, -3);
+        UUID id = new UUID(1, 2);
+        Ticket ticket = new Ticket(new Pass("Zoë", UserRole.BUILDER, true, "mark", -1), Ticket.Stage.IN_TRANSIT);
+        MapAddress to = new MapAddress("crypt", "cave");
+
+        for (Errand errand : List.of(
+                new Errand.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
+                new Errand.Spawn(kind, at),
+                new Errand.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
+                new Errand.DropInstance())) {
+            assertThat(NodeCodec.errandIn(NodeCodec.encode(to, errand))).isEqualTo(errand);
+        }
+        for (News news : List.of(
+                new News.Chat("a", "b", "c"),
+                new News.Broadcast(""),
+                new News.Order(id, "a", "/kick", List.of("b")),
+                new News.Report(id, "a", List.of()))) {
+            assertThat(NodeCodec.decode(NodeCodec.encode("main", news))).isEqualTo(news);
+        }
+        assertThat(NodeCodec.decode(NodeCodec.encode(to, ticket).getTicketRequest()))
+                .isEqualTo(ticket);
+        assertThat(NodeCodec.addressOf(NodeCodec.encode(to, ticket))).isEqualTo(to);
+    }
+}

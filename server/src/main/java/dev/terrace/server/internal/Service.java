@@ -1,0 +1,68 @@
+package dev.terrace.server.internal;
+
+import dev.terrace.protocol.internal.link.Tls;
+import dev.terrace.server.internal.connection.Addresses;
+import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.world.TerraceException;
+import io.netty.handler.ssl.SslContext;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** What a process runs for players: a whole world, or one node of a cluster. Any thread may call it. */
+public interface Service extends AutoCloseable {
+    /** Lets players in over WebSockets, in plaintext if {@code tls} is null, and returns the address to give them. */
+    String listen(InetSocketAddress address, @Nullable SslContext tls);
+
+    /** Tells a watcher, on a tick thread, how many nanoseconds each tick took. */
+    void watchTicks(LongConsumer watcher);
+
+    /** Tells a watcher, on a thread that commits, how many nanoseconds each commit took. */
+    void watchCommits(LongConsumer watcher);
+
+    Vitals vitals();
+
+    /** It completes in the next tick. */
+    CompletableFuture<Load> load();
+
+    /** Waits until it is closed. */
+    void awaitEnd() throws InterruptedException;
+
+    @Override
+    void close();
+
+    /** Listens in plaintext, which only a loopback address may. */
+    default String listen(InetSocketAddress address) {
+        if (Addresses.isBeyondLoopback(address)) {
+            throw new TerraceException(address.getHostString()
+                    + " is beyond loopback, where passwords need TLS; give a certificate, or allow plaintext");
+        }
+        return listen(address, null);
+    }
+
+    /** Listens with TLS, from PEM files. */
+    default String listen(InetSocketAddress address, Path certificate, Path key) {
+        return listen(address, Tls.forServer(certificate, key));
+    }
+
+    default String listenInPlaintext(InetSocketAddress address) {
+        return listen(address, null);
+    }
+
+    /** Waits until it is closed, and closes it if the process is told to end. */
+    default void runUntilStopped() throws InterruptedException {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::closeAtExit, "terrace-stop"));
+        awaitEnd();
+    }
+
+    private void closeAtExit() {
+        try {
+            close();
+        } catch (TerraceException e) {
+            LoggerFactory.getLogger(getClass()).error("{}", e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives the game its handles of maps, whether they run here or on another server. */
+final class Atlas {
+    private final WorldStore store;
+    private final Saver saver;
+    private final Initiative initiative;
+    private final Stagehands hands;
+    private final Maps maps;
+    private final Map<String, DistantMap> distant = new HashMap<>();
+    private boolean started;
+
+    Atlas(WorldStore store, Saver saver, Initiative initiative, Maps maps, EditQueue edits, Cast cast, Timers timers) {
+        this.store = store;
+        this.saver = saver;
+        this.initiative = initiative;
+        this.maps = maps;
+        hands = new Stagehands(maps, edits, cast, timers, this::handleOf);
+    }
+
+    Stagehands hands() {
+        return hands;
+    }
+
+    Initiative initiative() {
+        return initiative;
+    }
+
+    long clockTicks() {
+        return hands.timers().clockTicks();
+    }
+
+    void markStarted() {
+        started = true;
+    }
+
+    /** A map that is gone gets a handle too, whose every use fails. */
+    GameMap handleOf(String name) {
+        MapAddress address = maps.findAddress(name);
+        if (address == null || maps.find(name) != null) {
+            return new MapHandle(name, hands);
+        }
+        return distant.compute(
+                name,
+                (unused, known) -> known != null && known.address().equals(address)
+                        ? known
+                        : new DistantMap(address, this, false));
+    }
+
+    GameMap openInstance(String template, String name) {
+        if (!maps.neighbours().exist()) {
+            return handleOf(maps.openInstance(maps.get(template), name).name());
+        }
+        if (maps.address(template).isInstance()) {
+            throw new TerraceException("map " + template + " is an instance, and cannot be a template");
+        }
+        MapAddress address = new MapAddress(WorldLimits.checkName("a map's name", name), template);
+        MapAddress taken = maps.findAddress(name);
+        // Another copy of the game may have opened it, or this may be its own server.
+        if (taken != null && !(taken.equals(address) && address.isInstance())) {
+            throw new TerraceException("the world already has a map named " + name);
+        }
+        if (maps.find(name) == null) {
+            maps.announce(address);
+            distant.put(name, new DistantMap(address, this, started));
+        }
+        return handleOf(name);
+    }
+
+    /** Has the server of a distant instance drop it. */
+    void drop(String name) {
+        if (handleOf(name) instanceof DistantMap map && map.address().isInstance()) {
+            map.send(new Errand.DropInstance());
+        }
+        distant.remove(name);
+        maps.forget(name);
+    }
+
+    /** This is the one read for which a tick waits, as the game needs the answer at once. */
+    MapContent read(MapAddress address) {
+        return MapContent.of(store.map(address.storedName())).named(address.name());
+    }
+
+    /** Only once its cause is on disk, so that a crash leaves no effect without one. */
+    void send(MapAddress to, Errand errand) {
+        saver.whenDurable(() -> maps.neighbours().send(to, errand));
+    }
+}

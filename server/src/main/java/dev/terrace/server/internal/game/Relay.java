@@ -1,0 +1,111 @@
+package dev.terrace.server.internal.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Carries out what a cluster's other servers say and ask, and takes admins' commands to where their players are. */
+public final class Relay {
+    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
+
+    /** If no server has answered by then, none has the player. */
+    private static final int PATIENCE_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
+
+    private final GameWorld world;
+    private final Players players;
+    private final Chat chat;
+    private final Neighbours neighbours;
+    private final AdminCommands commands;
+    private final Set<UUID> unanswered = new HashSet<>();
+
+    Relay(GameWorld world, Players players, Chat chat, Neighbours neighbours) {
+        this.world = world;
+        this.players = players;
+        this.chat = chat;
+        this.neighbours = neighbours;
+        commands = new AdminCommands(world);
+        commands.register(command -> (admin, words) -> order(admin, command, words));
+    }
+
+    public void hear(News news) {
+        if (news instanceof News.Chat line) {
+            chat.deliver(line);
+        } else if (news instanceof News.Broadcast broadcast) {
+            players.all().forEach(player -> player.tell(broadcast.text()));
+        } else if (news instanceof News.Order order) {
+            obey(order);
+        } else if (news instanceof News.Report report) {
+            unanswered.remove(report.orderId());
+            Player admin = world.player(report.admin());
+            if (admin != null) {
+                report.lines().forEach(admin::tell);
+            }
+        }
+    }
+
+    public void run(Errand errand) {
+        String name = requireNonNull(neighbours.ownMap()).name();
+        try {
+            GameMap map = world.map(name);
+            if (errand instanceof Errand.Change change) {
+                map.edit(change.edit());
+            } else if (errand instanceof Errand.Spawn spawn) {
+                map.spawn(spawn.kind(), spawn.at());
+            } else if (errand instanceof Errand.AddSpawner add) {
+                map.addSpawner(add.spawner());
+            } else if (errand instanceof Errand.DropInstance) {
+                world.dropInstance(map);
+            }
+        } catch (TerraceException e) {
+            LOG.error(
+                    "What the game on another map asked of map {} was refused: {}", PlainText.of(name), e.getMessage());
+        }
+    }
+
+    private void order(Player admin, String command, List<String> words) {
+        String subject = AdminCommands.subjectOf(admin.name(), command, words);
+        boolean here = !neighbours.exist() || (subject != null && world.player(subject) != null);
+        if (here || subject == null) {
+            commands.run(new AdminCommands.Admin(admin.name(), admin::tell), command, words);
+        }
+        if (here) {
+            return;
+        }
+        UUID id = UUID.randomUUID();
+        neighbours.publish(new News.Order(id, admin.name(), command, words));
+        if (subject != null) {
+            unanswered.add(id);
+            world.after(PATIENCE_TICKS, () -> {
+                if (unanswered.remove(id)) {
+                    admin.tell(AdminCommands.absenceOf(subject));
+                }
+            });
+        }
+    }
+
+    private void obey(News.Order order) {
+        String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
+        if (subject == null ? !world.players().isEmpty() : world.player(subject) != null) {
+            List<String> lines = new ArrayList<>();
+            commands.run(new AdminCommands.Admin(order.admin(), lines::add), order.command(), order.arguments());
+            neighbours.publish(new News.Report(order.id(), order.admin(), lines));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.terrace.store.internal.sql;
+
+import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.ChunkPos;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What reading a world is like in any SQL database. */
+public abstract class SqlStore implements WorldStore {
+    static final String MAP_ID = "(SELECT id FROM maps WHERE name = ?)";
+
+    /** Shared, as a new one takes longer to study the records than a world takes to open. */
+    static final Json JSON = new Json();
+
+    private final String place;
+    private final Database reader;
+    private final ImageShelf images;
+
+    /** {@code place} is what messages call the world. */
+    protected SqlStore(String place, Database reader, ImageShelf images) {
+        this.place = place;
+        this.reader = reader;
+        this.images = images;
+    }
+
+    @Override
+    public List<String> mapNames() {
+        return reader.query("SELECT name FROM maps WHERE name IS NOT NULL ORDER BY rank", row -> row.getString(1));
+    }
+
+    @Override
+    public MapSource map(String name) {
+        String definition =
+                reader.queryOne("SELECT definition FROM maps WHERE name = ?", row -> row.getString(1), name);
+        if (definition == null) {
+            throw new TerraceException(
+                    place + ": it has no map named " + name + "; its maps are " + String.join(", ", mapNames()));
+        }
+        return new StoredMap(this, reader, JSON.read(definition, MapDefinition.class, reader.name() + ": map " + name));
+    }
+
+    @Override
+    public @Nullable PackedChunk chunk(String map, ChunkPos pos) {
+        return reader.queryOne(
+                "SELECT hash, body FROM chunks WHERE map = " + MAP_ID + " AND z = ? AND y = ? AND x = ?",
+                SqlStore::packed,
+                map,
+                pos.z(),
+                pos.y(),
+                pos.x());
+    }
+
+    @Override
+    public @Nullable PackedChunk memory(String player, String map, ChunkPos pos) {
+        return reader.queryOne(
+                "SELECT hash, body FROM memories WHERE map = " + MAP_ID
+                        + " AND player = ? AND z = ? AND y = ? AND x = ?",
+                SqlStore::packed,
+                map,
+                player,
+                pos.z(),
+                pos.y(),
+                pos.x());
+    }
+
+    static PackedChunk packed(ResultSet row) throws SQLException {
+        return new PackedChunk(ContentHash.fromBytes(row.getBytes(1)), row.getBytes(2));
+    }
+
+    @Override
+    public @Nullable SavedPlayer player(String name) {
+        return reader.queryOne(
+                "SELECT player FROM players WHERE name = ?",
+                row -> JSON.read(row.getString(1), SavedPlayer.class, reader.name() + ": player " + name),
+                name);
+    }
+
+    @Override
+    public byte[] asset(ContentHash hash) {
+        return images.get(hash);
+    }
+
+    @Override
+    public Accounts accounts() {
+        return new SqlAccounts(reader);
+    }
+
+    @Override
+    public List<ChunkPos> emptyChunks(String map) {
+        return reader.query(
+                "SELECT x, y, z FROM chunks WHERE map = " + MAP_ID + " AND hash = ?",
+                row -> new ChunkPos(row.getInt(1), row.getInt(2), row.getInt(3)),
+                map,
+                PackedChunk.EMPTY.hash().toBytes());
+    }
+
+    @Override
+    public ContentHash putAsset(byte[] png) {
+        return images.put(png);
+    }
+
+    @Override
+    public @Nullable String stagedMap() {
+        return StagedMap.nameIn(reader);
+    }
+
+    @Override
+    public List<String> verify() {
+        return new Verifier(this, reader).faults();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.terrace.store.internal.sqlite;
+
+import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.function.Consumer;
+
+/** Takes a world's data out of its folder, and puts it back. The settings and scripts stay where they are. */
+public final class SqliteMove {
+    /** What the database is called once its world lives elsewhere, so that nobody serves the old state by mistake. */
+    public static final String LEFT_BEHIND = "world.db.moved";
+
+    private SqliteMove() {}
+
+    /** Gives the tables to {@code taker}, with no writer on them, and retires them if it returns. */
+    public static void out(Path folder, Consumer<Tables> taker) {
+        Path file = folder.resolve(SqliteStore.DATABASE);
+        try (WriterLock unusedServer = WriterLock.forWorld(folder);
+                WriterLock unusedImport = WriterLock.forImport(folder)) {
+            try (SqliteDatabase database = new SqliteDatabase(file, false)) {
+                Schema.CURRENT.check(database);
+                taker.accept(
+                        new Tables(database, AssetFolder.of(folder), database.queryLong("SELECT ticks FROM clock")));
+                // It must be whole without its log, which keeps the old name.
+                database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
+            }
+            Files.move(file, folder.resolve(LEFT_BEHIND), StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw FileErrors.of(file, e);
+        }
+    }
+
+    /** Makes the database of a folder that has none. */
+    public static void in(Path folder, Tables tables) {
+        Path file = folder.resolve(SqliteStore.DATABASE);
+        if (Files.exists(file)) {
+            throw new TerraceException(file + ": there is a world already");
+        }
+        try {
+            Path draft = Files.createTempDirectory(folder, ".terrace-draft-");
+            try {
+                try (SqliteDatabase database = new SqliteDatabase(draft.resolve(SqliteStore.DATABASE), true)) {
+                    Schema.create(database);
+                    database.transaction(within -> tables.copyTo(within, AssetFolder.of(folder)));
+                }
+                Files.move(draft.resolve(SqliteStore.DATABASE), file);
+            } finally {
+                Folders.delete(draft);
+            }
+        } catch (IOException e) {
+            throw FileErrors.of(file, e);
+        }
+    }
+}
