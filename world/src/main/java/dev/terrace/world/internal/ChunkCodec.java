@@ -1,7 +1,5 @@
 package dev.terrace.world.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
@@ -9,12 +7,10 @@ import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** The canonical bytes of a chunk, which its hash covers. docs/world-format.md gives the layout. */
 public final class ChunkCodec {
@@ -23,25 +19,49 @@ public final class ChunkCodec {
     private static final int HAS_OFFSET_AND_ALPHA = 0x10;
     private static final int MAX_NARROW_PALETTE = 256;
 
+    /** The names of a chunk's tile types, in the order of first use. */
+    private static final class Names {
+        private static final int USUAL_BYTES = 12;
+
+        final Object2IntOpenHashMap<String> indices;
+        final Bytes.Writer texts;
+
+        Names(int expected) {
+            indices = new Object2IntOpenHashMap<>(expected);
+            texts = new Bytes.Writer(expected * USUAL_BYTES);
+        }
+
+        int indexOf(String name) {
+            int index = indices.getOrDefault(name, indices.size());
+            if (index == indices.size()) {
+                indices.put(name, index);
+                texts.text(name);
+            }
+            return index;
+        }
+    }
+
     private ChunkCodec() {}
 
     public static byte[] encode(Chunk chunk) {
-        Bytes.Writer out = new Bytes.Writer(chunk.layers().size() * 2 * ChunkPos.CELLS);
-        out.u8(VERSION);
-        Map<String, Integer> names = new HashMap<>();
-        Set<String> typeNames = chunk.typeNames();
-        out.varint(typeNames.size());
-        for (String name : typeNames) {
-            names.put(name, names.size());
-            out.text(name);
-        }
-        out.varint(chunk.layers().size());
+        int stacks = chunk.layers().stream()
+                .mapToInt(layer -> layer.palette().size())
+                .sum();
+        // The layers say which names there are, and follow them.
+        Names names = new Names(stacks);
+        Bytes.Writer layers = new Bytes.Writer(chunk.layers().size() * 2 * ChunkPos.CELLS);
+        layers.varint(chunk.layers().size());
         for (ChunkLayer layer : chunk.layers()) {
-            out.varint(layer.id());
-            out.varint(layer.palette().size());
-            layer.palette().forEach(stack -> writeStack(out, stack, names));
-            writeIndices(out, layer);
+            layers.varint(layer.id());
+            layers.varint(layer.palette().size());
+            layer.palette().forEach(stack -> writeStack(layers, stack, names));
+            writeIndices(layers, layer);
         }
+        Bytes.Writer out = new Bytes.Writer(2 * Integer.BYTES + names.texts.size() + layers.size());
+        out.u8(VERSION);
+        out.varint(names.indices.size());
+        out.raw(names.texts);
+        out.raw(layers);
         byte[] bytes = out.toArray();
         WorldLimits.checkRange("a chunk's size in bytes", bytes.length, 0, WorldLimits.MAX_CHUNK_BYTES);
         return bytes;
@@ -64,11 +84,11 @@ public final class ChunkCodec {
         return new Chunk(layers);
     }
 
-    private static void writeStack(Bytes.Writer out, TileStack stack, Map<String, Integer> names) {
+    private static void writeStack(Bytes.Writer out, TileStack stack, Names names) {
         out.u8(stack.tiles().size());
         for (Tile tile : stack.tiles()) {
             boolean plain = tile.offsetXPx() == 0 && tile.offsetYPx() == 0 && tile.alpha() == Tile.FULL_ALPHA;
-            out.varint(requireNonNull(names.get(tile.type())));
+            out.varint(names.indexOf(tile.type()));
             out.u8(tile.flips() | (plain ? 0 : HAS_OFFSET_AND_ALPHA));
             if (!plain) {
                 out.i16(tile.offsetXPx());
@@ -81,9 +101,11 @@ public final class ChunkCodec {
     // Whole bytes, with the high ones in a plane of their own, keep the runs that zstd finds.
     private static void writeIndices(Bytes.Writer out, ChunkLayer layer) {
         for (int plane = 0; plane < planes(layer.palette().size()); plane++) {
-            for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-                out.u8(layer.paletteIndex(cell) >> (Byte.SIZE * plane));
+            byte[] bytes = new byte[ChunkPos.CELLS];
+            for (int cell = 0; cell < bytes.length; cell++) {
+                bytes[cell] = (byte) (layer.paletteIndex(cell) >> (Byte.SIZE * plane));
             }
+            out.raw(bytes, 0, bytes.length);
         }
     }
 
@@ -102,7 +124,7 @@ public final class ChunkCodec {
             }
         }
         return ChunkLayer.of(
-                id, cell -> palette[WorldLimits.checkRange("a palette index", indices[cell], 0, palette.length - 1)]);
+                id, indices, index -> palette[WorldLimits.checkRange("a palette index", index, 0, palette.length - 1)]);
     }
 
     private static TileStack readStack(Bytes.Reader in, List<String> names) {

@@ -10,9 +10,9 @@ import dev.terrace.world.tile.TileTypes;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,7 +20,10 @@ import java.util.Map;
 final class ChunkAssembler {
     private final List<LayerCells> layers;
     private final List<Int2ObjectOpenHashMap<TileStack>> stacksByLayer = new ArrayList<>();
-    private final Object2IntOpenHashMap<TileStack> sizeByStack = new Object2IntOpenHashMap<>();
+
+    /** By identity, as a layer makes each of its stacks once. */
+    private final IdentityHashMap<TileStack, Integer> sizeByStack = new IdentityHashMap<>();
+
     private final TileTypes types;
     private long tileCount;
 
@@ -62,8 +65,7 @@ final class ChunkAssembler {
     private int tilesIn(ChunkLayer layer) {
         int[] sizes = new int[layer.palette().size()];
         Arrays.setAll(
-                sizes,
-                index -> sizeByStack.computeIfAbsent(layer.palette().get(index), (TileStack stack) -> tilesIn(stack)));
+                sizes, index -> sizeByStack.computeIfAbsent(layer.palette().get(index), this::tilesIn));
         int count = 0;
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             count += sizes[layer.paletteIndex(cell)];
