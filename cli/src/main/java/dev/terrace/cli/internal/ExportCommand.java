@@ -1,9 +1,6 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.formats.Exporter;
-import dev.terrace.formats.Importer;
-import dev.terrace.store.internal.WorldHome;
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.MapSource;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -29,11 +26,8 @@ final class ExportCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
-    Path world;
-
     @Mixin
-    ClusterOption cluster;
+    MapChoice map;
 
     @Parameters(index = "1", paramLabel = "DEST", description = "Where to write.")
     Path destination;
@@ -45,10 +39,6 @@ final class ExportCommand implements Runnable {
             description =
                     "tmx: an infinite Tiled map. chunks: a folder of x,y.chunk files. walls: the wall cells, as JSON.")
     Format format;
-
-    @Option(names = "--map", paramLabel = "NAME", description = "The map (default: the world's first).")
-    @Nullable
-    String map;
 
     @Option(
             names = "--level",
@@ -62,21 +52,20 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        try (WorldHome home = cluster.homeOf(world);
-                WorldStore store = home.openToRead()) {
-            String name =
-                    map != null ? map : store.mapNames().stream().findFirst().orElse(Importer.DEFAULT_MAP_NAME);
-            MapSource source = store.map(name);
-            int z = level != null ? level : source.definition().spawn().z();
-            Exporter.Report report = switch (format) {
-                case TMX -> Exporter.toTmx(source, level, destination, overwrite);
-                case WALLS -> Exporter.toWalls(source, z, destination, overwrite);
-                case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
-            };
-            PrintWriter out = spec.commandLine().getOut();
-            out.println(
-                    "Exported map " + name + " to " + destination + ": " + Phrases.count(report.files(), "file") + ".");
-            Phrases.printList(out, "Not carried over", report.omitted());
-        }
+        PrintWriter out = spec.commandLine().getOut();
+        Phrases.printList(
+                out, "Not carried over", map.read(source -> export(source, out)).omitted());
+    }
+
+    private Exporter.Report export(MapSource source, PrintWriter out) {
+        int z = level != null ? level : source.definition().spawn().z();
+        Exporter.Report report = switch (format) {
+            case TMX -> Exporter.toTmx(source, level, destination, overwrite);
+            case WALLS -> Exporter.toWalls(source, z, destination, overwrite);
+            case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
+        };
+        out.println("Exported map " + source.definition().name() + " to " + destination + ": "
+                + Phrases.count(report.files(), "file") + ".");
+        return report;
     }
 }

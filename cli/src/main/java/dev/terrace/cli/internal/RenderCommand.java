@@ -6,8 +6,6 @@ import dev.terrace.render.internal.still.MapPicture;
 import dev.terrace.render.internal.still.PictureRequest;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.store.internal.WorldHome;
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellBox;
@@ -61,11 +59,8 @@ final class RenderCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "WORLD", description = "The world folder.")
-    Path world;
-
     @Mixin
-    ClusterOption cluster;
+    MapChoice map;
 
     @Parameters(index = "1", paramLabel = "OUT.png", description = "The picture to write.")
     Path picture;
@@ -76,10 +71,6 @@ final class RenderCommand implements Runnable {
             description = "Just one level's tile layers, as the map's own editor showed them.")
     @Nullable
     Only only;
-
-    @Option(names = "--map", paramLabel = "NAME", description = "The map (default: the world's first).")
-    @Nullable
-    String map;
 
     @Option(
             names = "--level",
@@ -116,13 +107,7 @@ final class RenderCommand implements Runnable {
                 && !picture.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new TerraceException(picture + ": it exists and is no .png file, so it is not overwritten");
         }
-        BufferedImage image;
-        try (WorldHome home = cluster.homeOf(world);
-                WorldStore store = home.openToRead()) {
-            String name =
-                    map != null ? map : store.mapNames().stream().findFirst().orElse("main");
-            image = MapPicture.paint(GeneratedMap.of(store.map(name), region), request);
-        }
+        BufferedImage image = map.read(source -> MapPicture.paint(GeneratedMap.of(source, region), request));
         PngFiles.write(image, picture);
         spec.commandLine()
                 .getOut()

@@ -9,6 +9,7 @@ import dev.terrace.client.internal.net.Building;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.Connection;
 import dev.terrace.client.internal.net.Inbox;
+import dev.terrace.client.internal.net.Login;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
@@ -50,13 +51,10 @@ public final class GameClient implements AutoCloseable {
     private final Camera camera;
     private final Commands commands;
     private final Pilot pilot;
+    private final Login login;
     private ClientEvents events = new ClientEvents() {};
 
-    private Wire.Welcome welcome = Wire.Welcome.getDefaultInstance();
     private Wire.OwnState state = Wire.OwnState.getDefaultInstance();
-    private @Nullable String endReason;
-    private boolean nameTaken;
-    private boolean resumes;
 
     /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
@@ -70,22 +68,22 @@ public final class GameClient implements AutoCloseable {
         prediction = new Prediction(map, actors);
         commands = new Commands(outbox, actors, prediction);
         pilot = new Pilot(commands, actors, prediction);
-        sayHello();
+        login = new Login(connection, outbox, setup.name(), setup.password());
     }
 
     /** From now on a dropped connection is dialled again. Meanwhile all stays as it was last shown. */
     public void resumeWhenDropped() {
-        resumes = true;
+        login.resumeWhenDropped();
     }
 
     /** Whether the connection has dropped, or was sent on to another node, and the player is not back in yet. */
     public boolean isResuming() {
-        return endReason == null && connection.isResuming();
+        return endReason() == null && connection.isResuming();
     }
 
     /** Whether it is resuming because something went wrong, which the player should be told. */
     public boolean isLost() {
-        return endReason == null && connection.isLost();
+        return endReason() == null && connection.isLost();
     }
 
     /**
@@ -97,17 +95,19 @@ public final class GameClient implements AutoCloseable {
         try {
             long endBytes = traffic.bytes() + ClientLimits.MAX_BYTES_PER_FRAME;
             for (Inbox.Arrival next;
-                    endReason == null && traffic.bytes() < endBytes && (next = connection.poll()) != null; ) {
+                    endReason() == null && traffic.bytes() < endBytes && (next = connection.poll()) != null; ) {
                 traffic.countMessage(next.sizeBytes());
                 apply(next.message(), nowNanos);
             }
             camera.update(actors.self(), isBuilder());
             map.publish();
         } catch (TerraceException e) {
-            end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
+            login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
         }
         if (isResuming()) {
-            resume(nowNanos);
+            if (login.resume(nowNanos)) {
+                camera.forgetTold();
+            }
         } else if (actors.self() != null) {
             pilot.update(nowNanos);
             if (edits.size() > 0) {
@@ -124,12 +124,12 @@ public final class GameClient implements AutoCloseable {
 
     /** Why the connection ended, or null while it lasts. Untrusted text. */
     public @Nullable String endReason() {
-        return endReason;
+        return login.endReason();
     }
 
     /** Whether it ended because someone else has its name. */
     public boolean isNameTaken() {
-        return nameTaken;
+        return login.isNameTaken();
     }
 
     public KnownMap map() {
@@ -158,7 +158,7 @@ public final class GameClient implements AutoCloseable {
 
     /** The server's settings, which are all 0 until it has answered. */
     public Wire.Welcome welcome() {
-        return welcome;
+        return login.welcome();
     }
 
     /** What the server last said of the player. Of the levels that are held, draw only the ones that it names. */
@@ -167,7 +167,7 @@ public final class GameClient implements AutoCloseable {
     }
 
     public boolean isBuilder() {
-        return welcome.getBuilder();
+        return welcome().getBuilder();
     }
 
     /** The selected actor, or null. */
@@ -219,7 +219,7 @@ public final class GameClient implements AutoCloseable {
     @Override
     public void close() {
         map.cacheChanges();
-        end("the client left");
+        login.end("the client left");
     }
 
     private boolean isFlying() {
@@ -227,52 +227,15 @@ public final class GameClient implements AutoCloseable {
         return self != null && self.flying();
     }
 
-    private void sayHello() {
-        outbox.discard();
-        outbox.message()
-                .setHello(Wire.Hello.newBuilder()
-                        .setVersion(Protocol.VERSION)
-                        .setName(setup.name())
-                        .setPassword(connection.ticket().isEmpty() ? setup.password() : "")
-                        .setTicket(connection.ticket())
-                        .setResumeToken(welcome.getResumeToken()));
-        outbox.flush();
-    }
-
-    private void resume(long nowNanos) {
-        if (connection.hasGivenUp(nowNanos)) {
-            end("the connection was lost, and the server does not answer");
-        } else if (connection.redial(nowNanos)) {
-            sayHello();
-            camera.forgetTold();
-        }
-    }
-
-    private void takeLeave(Wire.Goodbye goodbye, long nowNanos) {
-        boolean wasIn = actors.self() != null;
-        // While it resumes, its name may be held by its own last attempt, whose token it never got.
-        boolean passes = goodbye.getMayResume() || (goodbye.getNameTaken() && wasIn && connection.isResuming());
-        if (!goodbye.getOnwardAddress().isEmpty()) {
-            connection.follow(goodbye.getOnwardAddress(), goodbye.getTicket(), nowNanos);
-        } else if (passes && ((resumes && wasIn) || connection.isResuming())) {
-            connection.drop(nowNanos);
-        } else {
-            nameTaken = goodbye.getNameTaken();
-            end(goodbye.getReason());
-        }
-    }
-
     private void apply(Wire.ServerMessage message, long nowNanos) {
         if (message.hasWelcome()) {
-            welcome = message.getWelcome();
-            connection.learnOf(welcome.getOtherAddressesList());
+            login.takeWelcome(message.getWelcome());
         }
         if (!message.getEnteredMap().isEmpty()) {
             map.enter(message.getEnteredMap());
             actors.clear();
             pilot.stop();
-            if (connection.isResuming()) {
-                connection.markResumed();
+            if (login.takeEntry()) {
                 commands.markDone(outbox.lastSequence());
                 edits.startOver();
                 building.startOver();
@@ -292,7 +255,7 @@ public final class GameClient implements AutoCloseable {
         }
         report(message);
         if (message.hasGoodbye()) {
-            takeLeave(message.getGoodbye(), nowNanos);
+            login.takeGoodbye(message.getGoodbye(), nowNanos);
         }
     }
 
@@ -331,12 +294,5 @@ public final class GameClient implements AutoCloseable {
     private void answered(UUID id, @Nullable String refusal) {
         building.answered(id, refusal);
         events.onEditDone(id, refusal);
-    }
-
-    private void end(String reason) {
-        if (endReason == null) {
-            endReason = reason;
-            connection.close();
-        }
     }
 }

@@ -10,7 +10,7 @@ import dev.terrace.testkit.internal.scenario.Scenario;
 import dev.terrace.testkit.internal.scenario.Stage;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -150,7 +150,7 @@ class ModifiedClientTest {
     void aFloodOfTargetsDisclosesNobody() {
         cheat.received().clear();
         for (int id = 2; id < 400; id++) {
-            cheat.client().commands().interact(Interaction.TARGET, id, new CellPos(3, 0, 0));
+            cheat.client().commands().act(ActionType.TARGET, id, new CellPos(3, 0, 0));
             if (id % 50 == 0) {
                 stage.world().tick();
             }

@@ -22,8 +22,8 @@ import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.Replay;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TileStack;
@@ -81,7 +81,7 @@ class ReplayTest {
                     List<RemoteActor> seen = client.actors().all();
                     if (!seen.isEmpty() && client.commands().unanswered() == 0) {
                         client.commands().step(Direction.ALL.get(random.nextInt(8)), false);
-                        client.commands().interact(Interaction.TARGET, seen.get(seen.size() - 1));
+                        client.commands().act(ActionType.TARGET, seen.get(seen.size() - 1));
                     }
                 }
                 server.tick();

@@ -6,7 +6,6 @@ import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -47,22 +46,14 @@ public final class Commands {
                         .setSteer(Wire.Steer.newBuilder().setX(steer.x()).setY(steer.y())));
     }
 
-    public int interact(Interaction interaction, RemoteActor actor) {
-        return interact(interaction, actor.id(), actor.position());
+    public int act(ActionType action, RemoteActor actor) {
+        return act(action, actor.id(), actor.position());
     }
 
     /** Aims at the actor with this id, which the client holds to be at {@code position}. */
-    public int interact(Interaction interaction, int actorId, CellPos position) {
-        return send(interaction, Wire.Interact.newBuilder().setActor(placeOf(actorId, position)));
-    }
-
-    public int interact(Interaction interaction, MapObject object) {
-        return send(interaction, Wire.Interact.newBuilder().setObject(object.id()));
-    }
-
-    public int act(ActionType action, RemoteActor actor) {
-        return outbox.command(Wire.Command.newBuilder()
-                .setInteract(GameCodec.encode(action).setActor(placeOf(actor.id(), actor.position()))));
+    public int act(ActionType action, int actorId, CellPos position) {
+        return outbox.command(
+                Wire.Command.newBuilder().setInteract(GameCodec.encode(action).setActor(placeOf(actorId, position))));
     }
 
     public int act(ActionType action, MapObject object) {
@@ -92,10 +83,5 @@ public final class Commands {
                 .setX(position.x())
                 .setY(position.y())
                 .setDepth(self == null ? 0 : position.z() - self.z());
-    }
-
-    private int send(Interaction interaction, Wire.Interact.Builder subject) {
-        subject.setInteraction(Wire.Interaction.valueOf("INTERACTION_" + interaction));
-        return outbox.command(Wire.Command.newBuilder().setInteract(subject));
     }
 }

@@ -9,8 +9,8 @@ import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.game.ActionType;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -185,11 +185,11 @@ public final class Controls extends InputAdapter {
             case CHAT -> chat.open("");
             case COMMAND -> chat.open("/");
             case TARGET -> targeting.cycle(self, steering.isFast() ? -1 : 1);
-            case USE -> targeting.interact(self, Interaction.USE);
-            case TALK -> targeting.interact(self, Interaction.TALK);
-            case EXAMINE -> targeting.interact(self, Interaction.EXAMINE);
-            case PICK_UP -> targeting.interact(self, Interaction.PICK_UP);
-            case STRIKE -> targeting.interact(self, Interaction.STRIKE);
+            case USE -> targeting.interact(self, ActionType.USE);
+            case TALK -> targeting.interact(self, ActionType.TALK);
+            case EXAMINE -> targeting.interact(self, ActionType.EXAMINE);
+            case PICK_UP -> targeting.interact(self, ActionType.PICK_UP);
+            case STRIKE -> targeting.interact(self, ActionType.STRIKE);
             default -> {} // Steering has those that count while they are held.
         }
     }

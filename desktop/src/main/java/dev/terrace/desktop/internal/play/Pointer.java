@@ -7,7 +7,7 @@ import dev.terrace.render.internal.scene.Figure;
 import dev.terrace.render.internal.scene.Figures;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -78,7 +78,7 @@ final class Pointer {
         if (door != null && client.pilot().goal() == null && client.commands().unanswered() == 0) {
             if (Targeting.isInReach(self, door.placement().cells())
                     && client.map().objects().all().contains(door)) {
-                client.commands().interact(Interaction.USE, door);
+                client.commands().act(ActionType.USE, door);
             }
             door = null;
         }
@@ -88,9 +88,9 @@ final class Pointer {
         RemoteActor actor = actorUnder(self);
         MapObject thing = thingUnder(self.z());
         if (actor != null) {
-            client.commands().interact(Interaction.EXAMINE, actor);
+            client.commands().act(ActionType.EXAMINE, actor);
         } else if (thing != null) {
-            client.commands().interact(Interaction.EXAMINE, thing);
+            client.commands().act(ActionType.EXAMINE, thing);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.terrace.desktop.internal.play;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -38,7 +38,7 @@ public final class Targeting {
 
     void select(RemoteActor actor) {
         asked = actor;
-        client.commands().interact(Interaction.TARGET, actor);
+        client.commands().act(ActionType.TARGET, actor);
     }
 
     /** Selects the next actor in sight, on any level and the nearest first, or with -1 the one before. */
@@ -59,17 +59,17 @@ public final class Targeting {
         select(round.get(index < 0 ? 0 : Math.floorMod(index + way, round.size())));
     }
 
-    /** Aims at whatever suits the interaction best. */
-    void interact(RemoteActor self, Interaction interaction) {
-        boolean prefersThings = interaction == Interaction.USE || interaction == Interaction.PICK_UP;
+    /** Aims at whatever suits the action best. */
+    void interact(RemoteActor self, ActionType action) {
+        boolean prefersThings = action.equals(ActionType.USE) || action.equals(ActionType.PICK_UP);
         MapObject thing = nearestThing(self);
         RemoteActor actor = likeliestActor(self);
-        if (thing != null && (prefersThings || (actor == null && interaction == Interaction.EXAMINE))) {
-            client.commands().interact(interaction, thing);
+        if (thing != null && (prefersThings || (actor == null && action.equals(ActionType.EXAMINE)))) {
+            client.commands().act(action, thing);
         } else if (actor != null) {
-            client.commands().interact(interaction, actor);
+            client.commands().act(action, actor);
         } else {
-            messages.refuse(interaction == Interaction.TALK ? "Nobody is within reach." : "Nothing is within reach.");
+            messages.refuse(action.equals(ActionType.TALK) ? "Nobody is within reach." : "Nothing is within reach.");
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.terrace.script.internal.lua;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.world.TerraceException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.terrace.world.internal.TextFiles;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,11 +135,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private static ByteBuffer prelude() {
-        try (InputStream in = requireNonNull(Sandbox.class.getResourceAsStream("sandbox.lua"))) {
-            byte[] code = in.readAllBytes();
-            return ByteBuffer.allocateDirect(code.length).put(code).flip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] code = TextFiles.resource(Sandbox.class, "sandbox.lua").getBytes(UTF_8);
+        return ByteBuffer.allocateDirect(code.length).put(code).flip();
     }
 }

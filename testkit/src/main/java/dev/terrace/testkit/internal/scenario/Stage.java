@@ -11,10 +11,12 @@ import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 
@@ -112,13 +114,14 @@ public final class Stage implements AutoCloseable {
 
     /** Aims at another player. If the client does not hold it, this forges an id and gives its true place. */
     int interact(String name, Interaction interaction, String otherName) {
+        ActionType action = new ActionType(interaction.name().toLowerCase(Locale.ROOT));
         GameClient client = client(name);
         RemoteActor held = client.actors().named(otherName);
         if (held != null) {
-            return client.commands().interact(interaction, held);
+            return client.commands().act(action, held);
         }
         CellPos place = online.containsKey(otherName) ? online(otherName).self().position() : CellPos.ORIGIN;
-        return client.commands().interact(interaction, FORGED_ACTOR_ID, place);
+        return client.commands().act(action, FORGED_ACTOR_ID, place);
     }
 
     public String outcomeOf(String name, int sequence) {
