@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.net.Inbox;
@@ -10,6 +11,7 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
@@ -32,6 +34,7 @@ import io.netty.handler.ssl.JdkSslContext;
 import java.io.IOException;
 import java.net.SocketException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -359,6 +362,18 @@ class ClusterTest {
             assertThat(all).noneMatch(guest -> guest.wasLost).allMatch(guest -> guest.client.get(LOGINS) == 1);
         } finally {
             startNode();
+        }
+    }
+
+    @Test
+    void aNodeThatIsSetUpUnlikeTheOthersDoesNotJoin() throws IOException {
+        Path file = postgres.writeClusterFile(folder.resolve("odd.toml"), "address = 'wss://127.0.0.1:1'");
+        Path empty = Files.createDirectory(folder.resolve("empty"));
+
+        assertThatThrownBy(() -> TerraceNode.start(empty, file, () -> Game.NONE))
+                .hasMessageContaining("not a world folder");
+        try (TerraceNode odd = TerraceNode.start(world.path(), file, () -> Game.NONE)) {
+            assertThatThrownBy(() -> odd.listen("127.0.0.1", 0)).hasMessageEndingWith("all must use TLS, or none");
         }
     }
 

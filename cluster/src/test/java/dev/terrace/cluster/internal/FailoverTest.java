@@ -48,6 +48,7 @@ class FailoverTest {
     private final List<Traveller> travellers = new ArrayList<>();
     private final Crowd crowd = new Crowd();
     private WorldDatabase database;
+    private Guest bystander;
     private int snapshots;
     private long nextSnapshotNanos = System.nanoTime();
 
@@ -96,6 +97,7 @@ class FailoverTest {
         playUntil("the node has ended", () -> !nodes.get(2).isAlive());
         assertThat(nodes.get(2).log()).doesNotContain("will start again from its last commit");
 
+        assertThat(bystander.isIn()).isTrue();
         assertEachIsOnlineOnce(sleeper);
         checkSnapshot();
         System.out.printf(
@@ -138,6 +140,7 @@ class FailoverTest {
         List<Guest> guests = IntStream.range(0, TRAVELLERS)
                 .mapToObj(i -> crowd.join(nodes.get(i % 3).address(), "t" + i, Ring.PASSWORD))
                 .toList();
+        bystander = crowd.join(nodes.get(0).address(), "guest", "");
         guests.forEach(guest -> travellers.add(new Traveller(guest, travellers.size())));
     }
 
@@ -160,6 +163,7 @@ class FailoverTest {
     private void playUntil(String what, BooleanSupplier done) {
         crowd.runUntil(what, () -> {
             travellers.forEach(Traveller::act);
+            assertThat(bystander.client.endReason()).isNull();
             if (System.nanoTime() - nextSnapshotNanos > 0) {
                 checkSnapshot();
                 nextSnapshotNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
@@ -177,8 +181,9 @@ class FailoverTest {
                     .flatMap(map -> store.map(map).objects().stream())
                     .filter(object -> object.kind().equals(CoinGame.COIN))
                     .map(MapObject::name);
-            Stream<String> carried = IntStream.range(0, TRAVELLERS + 1)
-                    .mapToObj(i -> store.player(i < TRAVELLERS ? "t" + i : "admin"))
+            Stream<String> carried = Stream.concat(
+                            IntStream.range(0, TRAVELLERS).mapToObj(i -> "t" + i), Stream.of("admin", "guest"))
+                    .map(store::player)
                     .filter(Objects::nonNull)
                     .flatMap(player -> Stream.of(
                                     CoinGame.PURSE.read(player.profile().data()).split(" ", -1))

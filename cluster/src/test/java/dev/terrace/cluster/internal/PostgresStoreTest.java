@@ -172,9 +172,9 @@ class PostgresStoreTest extends StoreContract {
         other.putMap(map("cave", "rock")::copyTo);
         assertThatThrownBy(() -> WorldDatabase.moveIn(other, postgres.address()))
                 .hasMessageEndingWith("there is a world already");
-        try (WorldDatabase mixedUp = new WorldDatabase(other, postgres.address());
-                WorldStore served = other.open()) {
-            assertThatThrownBy(mixedUp::moveOut).hasMessageEndingWith("there is a world already");
+        assertThatThrownBy(() -> new WorldDatabase(other, postgres.address()))
+                .hasMessageContaining("a world.db of its own");
+        try (WorldStore served = other.open()) {
             assertThatThrownBy(() -> WorldDatabase.moveIn(other, new TestDatabase().address()))
                     .hasMessageEndingWith("stop it first");
             assertThat(served.mapNames()).containsExactly("cave");

@@ -123,6 +123,10 @@ public final class LiveServer implements Service {
         return call(Server::load);
     }
 
+    public boolean isTicking() {
+        return ticker.isAlive();
+    }
+
     @Override
     public void awaitEnd() throws InterruptedException {
         ticker.join();

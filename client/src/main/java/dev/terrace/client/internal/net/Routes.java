@@ -3,7 +3,9 @@ package dev.terrace.client.internal.net;
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.TerraceException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which way to dial next: where the server has sent the client, or else to each known node in turn. */
@@ -24,7 +26,7 @@ final class Routes {
     void learn(List<String> addresses) {
         others = addresses.stream()
                 .limit(Protocol.MAX_OTHER_ADDRESSES)
-                .map(first::onward)
+                .flatMap(this::dialerFor)
                 .toList();
         turn = 0;
     }
@@ -42,5 +44,14 @@ final class Routes {
         }
         int index = turn++ % (others.size() + 1);
         return new Route(index < others.size() ? others.get(index) : first, ByteString.EMPTY);
+    }
+
+    // One node that is set up wrongly must not keep a client from the others.
+    private Stream<Link.Dialer> dialerFor(String address) {
+        try {
+            return Stream.of(first.onward(address));
+        } catch (TerraceException notToBeFollowed) {
+            return Stream.empty();
+        }
     }
 }

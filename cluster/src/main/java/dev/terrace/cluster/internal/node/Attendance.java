@@ -2,6 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.MapAddress;
@@ -28,7 +29,6 @@ final class Attendance implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
     private static final long ROUND_MS = 500;
     private static final int ROUNDS_PER_KNOCK = 6;
-    private static final int JOIN_TIMEOUT_SECONDS = 60;
 
     private final WorldDatabase database;
     private final ScheduledExecutorService thread =
@@ -51,7 +51,7 @@ final class Attendance implements AutoCloseable {
         membership = memberships.get();
         thread.scheduleWithFixedDelay(() -> attempt(() -> round(memberships)), 0, ROUND_MS, TimeUnit.MILLISECONDS);
         try {
-            joined.orTimeout(JOIN_TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
+            joined.orTimeout(ClusterLimits.JOIN_SECONDS, TimeUnit.SECONDS).join();
         } catch (CompletionException e) {
             throw new TerraceException(
                     "cannot join the cluster: "
@@ -88,7 +88,7 @@ final class Attendance implements AutoCloseable {
     public void close() {
         thread.shutdown();
         try {
-            thread.awaitTermination(JOIN_TIMEOUT_SECONDS, TimeUnit.SECONDS);
+            thread.awaitTermination(ClusterLimits.JOIN_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -70,7 +70,8 @@ public final class DatabaseLease extends Lease {
         return untilNanos - System.nanoTime() > 0;
     }
 
-    private CompletionStage<Boolean> ask(Supplier<Boolean> question) {
-        return CompletableFuture.supplyAsync(question, system.dispatchers().lookup(Membership.BLOCKING));
+    // On a thread of its own, as all others may be waiting for the maps of the node that is lost.
+    private static CompletionStage<Boolean> ask(Supplier<Boolean> question) {
+        return CompletableFuture.supplyAsync(question, task -> new Thread(task, "terrace-lease").start());
     }
 }

@@ -100,10 +100,9 @@ final class MapEntity extends AbstractActorWithTimers {
     }
 
     private void look() {
-        // Tickets first: one that is redeemed after this shows in the state.
-        boolean expecting = server != null && residents.expectsAnyone(server);
+
         MapServer.State state = server == null ? MapServer.State.FAILED : server.state();
-        if (state == MapServer.State.BUSY || expecting) {
+        if (state == MapServer.State.BUSY || (server != null && residents.expectsAnyone(server))) {
             busyNanos = System.nanoTime();
         }
         if (state == MapServer.State.FAILED

@@ -8,7 +8,6 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,7 +15,6 @@ import org.slf4j.LoggerFactory;
 /** One run of one map on this node, from taking its epoch to its last commit. Any thread may call it. */
 final class MapServer {
     private static final Logger LOG = LoggerFactory.getLogger(MapServer.class);
-    private static final int ANSWER_TIMEOUT_SECONDS = 2;
 
     enum State {
         BUSY,
@@ -30,6 +28,7 @@ final class MapServer {
     private final MapAddress address;
     private final PostgresStore store;
     private final LiveServer live;
+    private volatile State state = State.BUSY;
     private boolean closed;
 
     MapServer(MapAddress address, PostgresStore store, LiveServer live) {
@@ -55,19 +54,19 @@ final class MapServer {
         return !closed;
     }
 
+    /** A tick thread that has died has left half a tick, of which nothing may be saved. */
     boolean hasFailed() {
+        if (!live.isTicking()) {
+            store.abandon("its tick thread has died");
+        }
         return store.hasFailed();
     }
 
-    /** It waits for a tick. */
+    /** As of the tick after the last call. */
     State state() {
-        return hasFailed()
-                ? State.FAILED
-                : live.call(server -> !server.isDeserted()
-                                ? State.BUSY
-                                : server.maps().all().isEmpty() ? State.DROPPED : State.DESERTED)
-                        .completeOnTimeout(State.BUSY, ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                        .join();
+        post(server -> state =
+                !server.isDeserted() ? State.BUSY : server.maps().all().isEmpty() ? State.DROPPED : State.DESERTED);
+        return hasFailed() ? State.FAILED : state;
     }
 
     /** Saves, and sends the players on. An instance that is not to go on elsewhere is closed for good. */

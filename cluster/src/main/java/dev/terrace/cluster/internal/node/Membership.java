@@ -2,6 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.world.TerraceException;
@@ -37,8 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One stay of this node in the cluster, with an actor system of its own. One that is put out comes back as another. */
 final class Membership {
-    static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
-    private static final int SHARDS = 1024;
+    private static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
 
     private final Roll roll;
     private final ActorSystem system;
@@ -66,7 +66,7 @@ final class Membership {
                         Props.create(MapEntity.class, () -> new MapEntity(residents, address, file.idleSeconds()))
                                 .withDispatcher(BLOCKING),
                         ClusterShardingSettings.create(system),
-                        new ShardRegion.HashCodeMessageExtractor(SHARDS) {
+                        new ShardRegion.HashCodeMessageExtractor(ClusterLimits.SHARDS) {
                             @Override
                             public @Nullable String entityId(Object message) {
                                 return message instanceof NodeWire.ToMap toMap ? toMap.getMap() : null;

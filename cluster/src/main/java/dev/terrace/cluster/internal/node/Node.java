@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
+import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -59,6 +60,10 @@ public final class Node implements Service {
     public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
         this.file = file;
         this.games = games;
+        if (!world.exists()) {
+            // It would run the world with no scripts, and let guests in.
+            throw new TerraceException(world.path() + ": not a world folder, as it has no world.toml");
+        }
         settings = world.settings();
         database = new WorldDatabase(world, file.database());
         try {
@@ -85,6 +90,7 @@ public final class Node implements Service {
         String bound = door.listen(on, tls);
         if (address.isEmpty()) {
             address = Objects.requireNonNullElse(file.address(), bound);
+            checkScheme();
             attendance.join(() -> new Membership(file, address, database.roll(), residents));
         }
         return bound;
@@ -134,6 +140,16 @@ public final class Node implements Service {
             }
         } finally {
             reads.shutdown();
+        }
+    }
+
+    /** No client follows from one scheme to the other. */
+    private void checkScheme() {
+        for (Roll.Entry other : database.roll().present()) {
+            if (other.address().startsWith("wss:") != address.startsWith("wss:")) {
+                throw new TerraceException("clients would reach this node at " + address + " and another at "
+                        + other.address() + "; all must use TLS, or none");
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
 import com.google.protobuf.ByteString;
+import dev.terrace.cluster.internal.ClusterLimits;
 import java.security.SecureRandom;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tickets that this node's maps have given out. They are in its memory alone, so they die with it. Any thread may call it. */
 final class Tickets<T> {
-    static final long LIFE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    static final long LIFE_NANOS = TimeUnit.SECONDS.toNanos(ClusterLimits.TICKET_SECONDS);
     private static final int BYTES = 16;
 
     private record Issued<T>(T meaning, long endNanos) {}

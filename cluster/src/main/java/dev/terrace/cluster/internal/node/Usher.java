@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.neighbours.Ticket;
@@ -23,8 +24,6 @@ final class Usher {
     /** A request to a node that has died is lost, so it is made again until the map has started elsewhere. */
     private static final Duration ATTEMPT = Duration.ofSeconds(1);
 
-    private static final int ATTEMPTS = 25;
-
     private final Supplier<@Nullable Membership> membership;
     private final Function<String, MapAddress> keeperOf;
     private final Executor reads;
@@ -44,7 +43,8 @@ final class Usher {
                 ? CompletableFuture.completedFuture(to)
                 : CompletableFuture.supplyAsync(
                         () -> keeperOf.apply(ticket.pass().name()), reads);
-        CompletableFuture<?> done = map.thenCompose(address -> ask(peer, NodeCodec.encode(address, ticket), ATTEMPTS))
+        CompletableFuture<?> done = map.thenCompose(
+                        address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS))
                 .whenComplete((answer, failure) -> finish(peer, answer, failure));
         underWay.put(peer, done);
         done.whenComplete((answer, failure) -> underWay.remove(peer));

@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.postgres;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 import java.sql.Connection;
@@ -10,17 +11,13 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Connections to one schema. Any thread may call it. */
 final class Pool implements Database, AutoCloseable {
-    private static final int WAIT_MS = 5_000;
-
-    /** A statement that takes longer counts as a lost database. */
-    private static final int SILENCE_LIMIT_SECONDS = 60;
-
     private final String name;
     private final HikariDataSource connections;
 
@@ -30,15 +27,16 @@ final class Pool implements Database, AutoCloseable {
         config.setPoolName("terrace-database");
         config.setJdbcUrl(address.jdbcUrl());
         config.setUsername(address.url().getUserInfo());
-        config.setPassword(System.getenv(DatabaseAddress.PASSWORD_VARIABLE));
+        String password = System.getenv(DatabaseAddress.PASSWORD_VARIABLE);
+        config.setPassword(password);
         config.setMaximumPoolSize(address.maxConnections());
         config.setMinimumIdle(1);
-        config.setConnectionTimeout(WAIT_MS);
+        config.setConnectionTimeout(TimeUnit.SECONDS.toMillis(ClusterLimits.DATABASE_WAIT_SECONDS));
         // An acknowledged edit is on disk, whatever the server's default.
         config.setConnectionInitSql("SET synchronous_commit = on");
         config.addDataSourceProperty("currentSchema", address.schema());
         config.addDataSourceProperty("ApplicationName", "terrace");
-        config.addDataSourceProperty("socketTimeout", SILENCE_LIMIT_SECONDS);
+        config.addDataSourceProperty("socketTimeout", ClusterLimits.DATABASE_SILENCE_SECONDS);
         // The detail of an error quotes the row, which may be an account.
         config.addDataSourceProperty("logServerErrorDetail", false);
         try {
@@ -46,7 +44,8 @@ final class Pool implements Database, AutoCloseable {
         } catch (HikariPool.PoolInitializationException e) {
             throw new TerraceException(
                     name + ": cannot connect: "
-                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage()
+                            + (password == null ? " (" + DatabaseAddress.PASSWORD_VARIABLE + " is not set)" : ""),
                     e);
         }
     }

@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.postgres;
 
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
@@ -19,6 +20,9 @@ import java.util.function.Consumer;
 
 /** A world whose data is in PostgreSQL. Its folder keeps the settings and scripts. Any thread may call it. */
 public final class WorldDatabase implements WorldHome {
+    /** An instance that has not committed for so long went down with its node, and nobody has come back to it. */
+    private static final int LOST_INSTANCE_TICKS = 60 * ServerLimits.TICKS_PER_SECOND;
+
     private final WorldFolder folder;
     private final Pool pool;
 
@@ -31,13 +35,18 @@ public final class WorldDatabase implements WorldHome {
         pool = new Pool(address);
         try {
             Schema.check(pool);
+            if (folder.holdsData()) {
+                throw new TerraceException(
+                        folder.path()
+                                + ": it has a world.db of its own, which the cluster would not use; copy the folder after terrace move, not before");
+            }
         } catch (RuntimeException e) {
             pool.close();
             throw e;
         }
     }
 
-    /** Moves a folder's world into the database. If it fails, nothing has changed. */
+    /** Moves a folder's world into the database, in one transaction, and then retires the folder's copy. */
     public static void moveIn(WorldFolder folder, DatabaseAddress address) {
         try (Pool pool = new Pool(address)) {
             folder.moveOut(tables -> pool.transaction(within -> {
@@ -102,9 +111,12 @@ public final class WorldDatabase implements WorldHome {
     /** The stored maps in their order, and then the instances that run. */
     public Map<String, MapAddress> maps() {
         Map<String, MapAddress> maps = new LinkedHashMap<>();
-        pool.scan("""
+        pool.scan(
+                """
             SELECT name, name, rank FROM maps WHERE name IS NOT NULL UNION ALL
-            SELECT map, name, NULL FROM owners JOIN maps ON id = stored_map WHERE map != name ORDER BY 3, 1""", row -> maps.putIfAbsent(row.getString(1), new MapAddress(row.getString(1), row.getString(2))));
+            SELECT map, name, NULL FROM owners JOIN maps ON id = stored_map WHERE map != name AND ticks > ? ORDER BY 3, 1""",
+                row -> maps.putIfAbsent(row.getString(1), new MapAddress(row.getString(1), row.getString(2))),
+                Clock.nowTicks(pool) - LOST_INSTANCE_TICKS);
         return Collections.unmodifiableMap(maps);
     }
 

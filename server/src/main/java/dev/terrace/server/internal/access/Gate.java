@@ -5,6 +5,7 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -128,7 +129,9 @@ public final class Gate {
         if (failure instanceof Judge.WrongSecret || failure instanceof Judge.TurnedAway) {
             peer.end(String.valueOf(failure.getMessage()));
         } else {
-            LOG.error("A login as {} cannot be checked", name, failure);
+            LOG.atError()
+                    .setCause(failure instanceof TerraceException ? null : failure)
+                    .log("A login as {} cannot be checked: {}", name, failure.getMessage());
             peer.endForNow("the server cannot check logins just now");
         }
     }

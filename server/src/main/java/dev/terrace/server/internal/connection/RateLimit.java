@@ -16,7 +16,8 @@ public final class RateLimit {
     }
 
     public boolean tryTake(int amount, long tick) {
-        allowance = Math.min(capacity, allowance + (tick - lastTick) * perSecond);
+        // A connection may pass from one server to another, whose clock is behind.
+        allowance = Math.min(capacity, allowance + Math.max(0, tick - lastTick) * perSecond);
         lastTick = tick;
         long cost = (long) amount * ServerLimits.TICKS_PER_SECOND;
         if (allowance < cost) {

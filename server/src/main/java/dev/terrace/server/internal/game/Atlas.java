@@ -11,7 +11,9 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Gives the game its handles of maps, whether they run here or on another server. */
 final class Atlas {
@@ -21,6 +23,7 @@ final class Atlas {
     private final Stagehands hands;
     private final Maps maps;
     private final Map<String, DistantMap> distant = new HashMap<>();
+    private final Set<String> standing = new HashSet<>();
     private boolean started;
 
     Atlas(WorldStore store, Saver saver, Initiative initiative, Maps maps, EditQueue edits, Cast cast, Timers timers) {
@@ -45,6 +48,7 @@ final class Atlas {
 
     void markStarted() {
         started = true;
+        standing.addAll(maps.announcedNames());
     }
 
     /** A map that is gone gets a handle too, whose every use fails. */
@@ -87,6 +91,12 @@ final class Atlas {
         }
         distant.remove(name);
         maps.forget(name);
+    }
+
+    /** Lets go of what has closed elsewhere. An instance that every copy opens at its start stays open. */
+    void review() {
+        maps.announcedNames().stream().filter(name -> !standing.contains(name)).forEach(maps::forgetIfKnown);
+        distant.keySet().removeIf(name -> maps.findAddress(name) == null);
     }
 
     /** This is the one read for which a tick waits, as the game needs the answer at once. */

@@ -89,6 +89,7 @@ public final class GameHost implements GameWorld {
         timers.advanceTo(tick);
         if (tick % SLUMBER_INTERVAL_TICKS == 0) {
             Slumber.review(cast);
+            atlas.review();
         }
     }
 

@@ -108,6 +108,17 @@ public final class Maps {
         announced.put(map.name(), map);
     }
 
+    /** Leaves it to the neighbours from now on, if they know of it, to say how long a map lasts. */
+    public void forgetIfKnown(String name) {
+        if (neighbours.maps().containsKey(name)) {
+            forget(name);
+        }
+    }
+
+    public List<String> announcedNames() {
+        return List.copyOf(announced.keySet());
+    }
+
     public void forget(String name) {
         announced.remove(name);
     }

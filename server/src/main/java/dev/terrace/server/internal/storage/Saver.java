@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,9 +25,10 @@ public final class Saver {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
     private static final int RETRY_TICKS = ServerLimits.TICKS_PER_SECOND;
 
-    private record Group(Map<Object, Write> writes, List<Runnable> waiting) {
+    /** {@code stored} is set on the thread that commits, and so before the tick thread hears of it. */
+    private record Group(Map<Object, Write> writes, List<Runnable> waiting, AtomicBoolean stored) {
         Group() {
-            this(new LinkedHashMap<>(), new ArrayList<>());
+            this(new LinkedHashMap<>(), new ArrayList<>(), new AtomicBoolean());
         }
     }
 
@@ -91,14 +94,23 @@ public final class Saver {
 
     /** Commits all that is left, and waits for it. The executor must run its tasks in order. */
     public void flush(long tick) {
-        Group last = committing == null ? next : merged(committing, next);
+        Group earlier = Objects.requireNonNullElseGet(committing, Group::new);
+        Group last = merged(earlier, next);
         try {
-            CompletableFuture.runAsync(() -> store.commit(tick, last.writes().values()), commits)
+            // What is stored must not be written again: it may have handed a player to a server that has saved it
+            // since.
+            CompletableFuture.runAsync(
+                            () -> store.commit(
+                                    tick,
+                                    (earlier.stored().get() ? next : last)
+                                            .writes()
+                                            .values()),
+                            commits)
                     .join();
         } catch (CompletionException e) {
             throw new TerraceException("the last changes could not be saved: " + messageOf(e.getCause()), e);
         }
-        List.copyOf(last.waiting()).forEach(Runnable::run);
+        last.waiting().forEach(Runnable::run);
     }
 
     private void start(long tick) {
@@ -109,6 +121,7 @@ public final class Saver {
         commits.execute(() -> {
             try {
                 store.commit(tick, group.writes().values());
+                group.stored().set(true);
                 mailbox.execute(() -> succeed(group));
             } catch (RuntimeException e) {
                 mailbox.execute(() -> fail(group, e));

@@ -34,6 +34,11 @@ public record WorldFolder(Path path) implements WorldHome {
                 .anyMatch(Files::exists);
     }
 
+    /** False if its world was moved to a cluster. */
+    public boolean holdsData() {
+        return Files.exists(path.resolve(SqliteStore.DATABASE));
+    }
+
     /** Its settings, which are the defaults if it has no settings file. */
     public WorldSettings settings() {
         Path file = path.resolve(SETTINGS);
@@ -116,7 +121,7 @@ public record WorldFolder(Path path) implements WorldHome {
         if (!Files.exists(path)) {
             throw new TerraceException(path + ": no such world folder");
         }
-        if (!Files.exists(path.resolve(SqliteStore.DATABASE)) && Files.exists(path.resolve(SqliteMove.LEFT_BEHIND))) {
+        if (!holdsData() && Files.exists(path.resolve(SqliteMove.LEFT_BEHIND))) {
             throw new TerraceException(path
                     + ": its world was moved to a cluster; give --cluster FILE, or bring it back with terrace move");
         }

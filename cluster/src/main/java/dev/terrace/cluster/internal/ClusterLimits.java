@@ -1,0 +1,20 @@
+package dev.terrace.cluster.internal;
+
+/** What a node spends at most. docs/limits.md lists them. */
+public final class ClusterLimits {
+    public static final int TICKET_SECONDS = 10;
+
+    /** How long a player waits for its map to start on some node. */
+    public static final int PLACEMENT_SECONDS = 25;
+
+    public static final int JOIN_SECONDS = 60;
+    public static final int DATABASE_WAIT_SECONDS = 5;
+
+    /** A statement that takes longer counts as a lost database. */
+    public static final int DATABASE_SILENCE_SECONDS = 60;
+
+    /** All nodes must agree on it. */
+    public static final int SHARDS = 1024;
+
+    private ClusterLimits() {}
+}
