@@ -66,6 +66,7 @@ final class Logins {
     private final int maxPlayers;
     private final List<Login> waiting = new ArrayList<>();
     private final Map<String, Peer> loading = new HashMap<>();
+private int loadsLeft;
 
     Logins(Roll roll, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
         this.neighbours = neighbours;
@@ -93,7 +94,8 @@ final class Logins {
 
     void advance(long tick) {
         gate.review(tick);
-        waiting.removeIf(login -> {
+loadsLeft = ServerLimits.ADMISSIONS_PER_TICK;
+waiting.removeIf(login -> {
             try {
                 if (login.peer.endReason() == null && advance(login, tick)) {
                     return true;
@@ -122,7 +124,7 @@ final class Logins {
         if (login.hello == null && readHello(login, tick)) {
             return true;
         }
-        return login.ticket != null && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
+        return login.ticket != null && loadsLeft > 0 && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
     }
 
     /** Returns whether it has gone to another server. */
@@ -190,8 +192,9 @@ final class Logins {
             throw new TerraceException("the server is full, with " + maxPlayers + " players");
         }
         peer.setRole(pass.role());
-        load(peer, ticket);
-        return true;
+        loadsLeft--;
+load(peer, ticket);
+return true;
     }
 
     private void load(Peer peer, Ticket ticket) {
