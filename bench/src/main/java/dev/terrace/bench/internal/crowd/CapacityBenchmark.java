@@ -9,6 +9,7 @@ import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -88,6 +89,14 @@ public final class CapacityBenchmark extends Measurement {
                     && lap.tally().delayMs(0.99) < MAX_DELAY_P99_MS) {
                 return lap;
             }
+            System.err.printf(
+                    Locale.ROOT,
+                    "bench: %d did not hold: %.1f ticks a second, tick p99 %.0f ms, %.2f steps a second, delay p99 %.0f ms%n",
+                    lap.players(),
+                    lap.ticksPerSecond(),
+                    lap.tickMs().quantile(0.99),
+                    lap.stepsPerClientSecond(),
+                    lap.tally().delayMs(0.99));
         }
         return null;
     }

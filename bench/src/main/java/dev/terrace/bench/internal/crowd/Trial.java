@@ -70,7 +70,9 @@ final class Trial implements AutoCloseable {
         double compiledMs = 0;
         boolean quiet = false;
         while (!quiet && rounds * WARM_UP_ROUND_MS < mostSeconds * 1000) {
-            driver.run(WARM_UP_ROUND_MS);
+            // A rest takes other branches, which the compiler must have seen before it counts as done.
+            catchUp();
+            driver.run(WARM_UP_ROUND_MS - 2 * SETTLING_MS);
             double before = compiledMs;
             compiledMs = Double.parseDouble(ask("compiling"));
             rounds++;

@@ -50,9 +50,9 @@ public final class ServerLimits {
     public static final int PLAYER_BYTES_PER_SECOND = 64 << 10;
 
     /** A rush of logins waits its turn, so that those who are playing feel no long tick. */
-public static final int ADMISSIONS_PER_TICK = 16;
+    public static final int ADMISSIONS_PER_TICK = 16;
 
-/** Connections that are still logging in to a full server. */
+    /** Connections that are still logging in to a full server. */
     public static final int MAX_CONNECTIONS_BEYOND_PLAYERS = 1024;
 
     /** How long a client may not even answer a ping. */

@@ -66,7 +66,7 @@ final class Logins {
     private final int maxPlayers;
     private final List<Login> waiting = new ArrayList<>();
     private final Map<String, Peer> loading = new HashMap<>();
-private int loadsLeft;
+    private int loadsLeft;
 
     Logins(Roll roll, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
         this.neighbours = neighbours;
@@ -94,8 +94,8 @@ private int loadsLeft;
 
     void advance(long tick) {
         gate.review(tick);
-loadsLeft = ServerLimits.ADMISSIONS_PER_TICK;
-waiting.removeIf(login -> {
+        loadsLeft = ServerLimits.ADMISSIONS_PER_TICK;
+        waiting.removeIf(login -> {
             try {
                 if (login.peer.endReason() == null && advance(login, tick)) {
                     return true;
@@ -124,7 +124,9 @@ waiting.removeIf(login -> {
         if (login.hello == null && readHello(login, tick)) {
             return true;
         }
-        return login.ticket != null && loadsLeft > 0 && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
+        return login.ticket != null
+                && loadsLeft > 0
+                && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
     }
 
     /** Returns whether it has gone to another server. */
@@ -193,8 +195,8 @@ waiting.removeIf(login -> {
         }
         peer.setRole(pass.role());
         loadsLeft--;
-load(peer, ticket);
-return true;
+        load(peer, ticket);
+        return true;
     }
 
     private void load(Peer peer, Ticket ticket) {
