@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.net.Building;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.cluster.TerraceNode;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -38,6 +40,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -343,6 +346,39 @@ class ClusterTest {
                 () -> builder.isOn("map 5")
                         && builder.client.map().objects().all().stream()
                                 .anyMatch(object -> object.role() instanceof Role.Scenery));
+    }
+
+    @Test
+    void anEditorCreatesAMapGoesThereAndDeletesItUnderAnother() {
+        Guest editor = user("editor", UserRole.BUILDER);
+        Guest visitor = user("inspector", UserRole.BUILDER);
+        Wire.Build.Builder goTo =
+                Wire.Build.newBuilder().setGoTo(Wire.Build.GoTo.newBuilder().setMap("map 8"));
+        List<String> answers = new ArrayList<>();
+        Building.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
+
+        visitor.client
+                .building()
+                .upload(
+                        MapCodec.encode(Ring.map(8, 9)).toByteString(),
+                        Wire.Build.newBuilder().setCreateMap(true),
+                        note);
+        visitor.client.building().request(goTo, note);
+        arrive(visitor, "map 8");
+        editor.client
+                .building()
+                .request(
+                        Wire.Build.newBuilder()
+                                .setRenameMap(Wire.Build.Rename.newBuilder()
+                                        .setFrom("map 8")
+                                        .setTo("attic")),
+                        note);
+        editor.client.building().request(Wire.Build.newBuilder().setDeleteMap("map 8"), note);
+
+        arrive(visitor, "map 0");
+        assertThat(answers)
+                .containsExactly(
+                        "ok", "ok", "a cluster cannot rename a map, as other nodes hold the portals to it", "ok");
     }
 
     @Test
