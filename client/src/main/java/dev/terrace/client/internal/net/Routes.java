@@ -4,54 +4,71 @@ import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which way to dial next: where the server has sent the client, or else to each known node in turn. */
+/** Which way to dial next: where the server has sent the client, or else to the node that was tried longest ago. */
 final class Routes {
     /** {@code ticket} is empty where the client must log in. */
     record Route(Link.Dialer dialer, ByteString ticket) {}
 
     private final Link.Dialer first;
-    private List<Link.Dialer> others = List.of();
+
+    /** By address, the one that was tried last at the end. */
+    private final Map<String, Link.Dialer> nodes = new LinkedHashMap<>();
+
     private @Nullable Route onward;
-    private int turn;
+    private int attempts;
 
     Routes(Link.Dialer first) {
         this.first = first;
     }
 
-    /** Takes the nodes that a server says there are besides itself. */
+    /** Takes the nodes that a server says there are besides itself, which is the one that was tried last. */
     void learn(List<String> addresses) {
-        others = addresses.stream()
-                .limit(Protocol.MAX_OTHER_ADDRESSES)
-                .flatMap(this::dialerFor)
-                .toList();
-        turn = 0;
+        List<String> present =
+                nodes.keySet().stream().skip(Math.max(0, nodes.size() - 1)).toList();
+        nodes.clear();
+        attempts = 0;
+        for (String address : Stream.concat(addresses.stream().limit(Protocol.MAX_OTHER_ADDRESSES), present.stream())
+                .toList()) {
+            try {
+                putLast(address, first.onward(address));
+            } catch (TerraceException notToBeFollowed) {
+                // One node that is set up wrongly must not keep a client from the others.
+            }
+        }
     }
 
     void follow(String address, ByteString ticket) {
         onward = new Route(first.onward(address), ticket);
+        putLast(address, onward.dialer());
     }
 
-    // The first address comes last, as it may be that of the node that was just lost.
     Route next() {
         Route sent = onward;
         onward = null;
         if (sent != null) {
             return sent;
         }
-        int index = turn++ % (others.size() + 1);
-        return new Route(index < others.size() ? others.get(index) : first, ByteString.EMPTY);
+        // The first address has a turn after all nodes, as it may be that of the one that was just lost.
+        if (attempts++ % (nodes.size() + 1) == nodes.size()) {
+            return new Route(first, ByteString.EMPTY);
+        }
+        Map.Entry<String, Link.Dialer> oldest = nodes.entrySet().iterator().next();
+        Route route = new Route(oldest.getValue(), ByteString.EMPTY);
+        putLast(oldest.getKey(), route.dialer());
+        return route;
     }
 
-    // One node that is set up wrongly must not keep a client from the others.
-    private Stream<Link.Dialer> dialerFor(String address) {
-        try {
-            return Stream.of(first.onward(address));
-        } catch (TerraceException notToBeFollowed) {
-            return Stream.empty();
+    private void putLast(String address, Link.Dialer dialer) {
+        nodes.remove(address);
+        nodes.put(address, dialer);
+        if (nodes.size() > Protocol.MAX_OTHER_ADDRESSES + 1) {
+            nodes.remove(nodes.keySet().iterator().next());
         }
     }
 }
