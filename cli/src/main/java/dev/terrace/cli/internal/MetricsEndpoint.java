@@ -35,7 +35,7 @@ final class MetricsEndpoint implements AutoCloseable {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Service server;
     private final HttpServer http;
-    private volatile Load load = new Load(0, 0, 0, 0, 0, null);
+    private volatile Load load = Load.NONE;
 
     MetricsEndpoint(InetSocketAddress address, Service server) {
         this.server = server;
@@ -117,7 +117,7 @@ final class MetricsEndpoint implements AutoCloseable {
         } catch (CompletionException e) {
             return "no tick has run for " + ANSWER_TIMEOUT_SECONDS + " seconds";
         }
-        return load.savingFailure() == null ? null : "the world cannot be saved";
+        return load.savingFailure() == null ? server.clusterTrouble() : "the world cannot be saved";
     }
 
     private static void answer(HttpExchange exchange, int status, String text) throws IOException {

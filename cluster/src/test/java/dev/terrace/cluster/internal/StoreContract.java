@@ -142,6 +142,15 @@ abstract class StoreContract {
     }
 
     @Test
+    void oneThatIsOpenToReadWritesNothing() {
+        List<Write> writes = List.of(new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN)));
+        try (WorldStore store = home.openToRead()) {
+            assertThatThrownBy(() -> store.commit(1, writes)).hasMessageContaining("only to be read");
+            assertThatThrownBy(() -> store.putAsset(new byte[] {4})).hasMessageContaining("only to be read");
+        }
+    }
+
+    @Test
     void replacingAMapKeepsItsPlaceTheOtherMapsAndThePlayers() {
         SavedPlayer player = new SavedPlayer(
                 "a",

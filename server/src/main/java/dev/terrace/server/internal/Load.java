@@ -15,6 +15,8 @@ public record Load(
         long queuedBytes,
         long chunkHeapBytes,
         @Nullable String savingFailure) {
+    public static final Load NONE = new Load(0, 0, 0, 0, 0, null);
+
     public Load plus(Load other) {
         return new Load(
                 players + other.players,

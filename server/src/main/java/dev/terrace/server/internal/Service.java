@@ -28,6 +28,11 @@ public interface Service extends AutoCloseable {
     /** It completes in the next tick. */
     CompletableFuture<Load> load();
 
+    /** Why a node cannot do its part in its cluster, or null. */
+    default @Nullable String clusterTrouble() {
+        return null;
+    }
+
     /** Waits until it is closed. */
     void awaitEnd() throws InterruptedException;
 

@@ -42,8 +42,8 @@ final class MapServer {
         return address;
     }
 
-    CompletableFuture<Load> load() {
-        return live.load();
+    synchronized CompletableFuture<Load> load() {
+        return closed ? CompletableFuture.completedFuture(Load.NONE) : live.load();
     }
 
     /** Runs a task in the next tick, or returns false if there will be none. */

@@ -115,8 +115,12 @@ public final class Node implements Service {
     public CompletableFuture<Load> load() {
         return residents.all().stream()
                 .map(MapServer::load)
-                .reduce(door.load(), (some, more) -> some.thenCombine(more, Load::plus))
-                .thenApply(sum -> sum.plus(new Load(0, 0, 0, 0, 0, attendance.trouble())));
+                .reduce(door.load(), (some, more) -> some.thenCombine(more, Load::plus));
+    }
+
+    @Override
+    public @Nullable String clusterTrouble() {
+        return attendance.trouble();
     }
 
     @Override

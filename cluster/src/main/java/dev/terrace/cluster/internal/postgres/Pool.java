@@ -8,12 +8,9 @@ import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Connections to one schema. Any thread may call it. */
@@ -68,12 +65,6 @@ final class Pool implements Database, AutoCloseable {
     @Override
     public void transaction(Consumer<Database> work) {
         use(true, work);
-    }
-
-    <T> T inTransaction(Function<Database, T> work) {
-        List<T> result = new ArrayList<>();
-        transaction(within -> result.add(work.apply(within)));
-        return result.get(0);
     }
 
     @Override

@@ -24,7 +24,7 @@ public final class PostgresStore extends SqlStore {
     private int editsSinceTrim = EDITS_PER_TRIM;
 
     PostgresStore(Pool pool, @Nullable Tenure tenure) {
-        super(pool.name(), pool, new ImageTable(pool));
+        super(pool.name(), pool, new ImageTable(pool), tenure != null);
         this.pool = pool;
         this.tenure = tenure;
     }
@@ -55,16 +55,16 @@ public final class PostgresStore extends SqlStore {
         if (earlier != null) {
             throw earlier;
         }
-        if (tenure == null) {
-            if (!writes.isEmpty()) {
-                throw new IllegalStateException("the world was opened only to be read");
-            }
+        if (tenure == null && writes.isEmpty()) {
+            // A server with no map has only its clock to save, which nobody needs.
             return;
         }
+        checkWritable();
+        Tenure own = requireNonNull(tenure);
         try {
             pool.transaction(within -> {
-                tenure.hold(within, clockTicks);
-                write(within, tenure.map().name(), writes);
+                own.hold(within, clockTicks);
+                write(within, own.map().name(), writes);
             });
         } catch (TerraceException e) {
             failure = e;

@@ -65,10 +65,10 @@ public final class Roll {
 
     /** Gives a lease to a node that is on the roll, unless another holds it. */
     public boolean tryToLease(String name, String id, Duration term) {
-        return !pool.query("""
+        return pool.tryToChange("""
             INSERT INTO lease SELECT ?, id, now() + ? * interval '1 millisecond' FROM nodes WHERE id = ?
             ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, until = excluded.until
-            WHERE lease.until < now() OR lease.holder = excluded.holder RETURNING 1""", row -> row.getInt(1), name, term.toMillis(), id).isEmpty();
+            WHERE lease.until < now() OR lease.holder = excluded.holder""", name, term.toMillis(), id);
     }
 
     public void release(String name, String id) {
@@ -87,7 +87,6 @@ public final class Roll {
     }
 
     private static boolean answer(Database database, String id) {
-        return !database.query("UPDATE nodes SET seen = now() WHERE id = ? RETURNING 1", row -> row.getInt(1), id)
-                .isEmpty();
+        return database.tryToChange("UPDATE nodes SET seen = now() WHERE id = ?", id);
     }
 }

@@ -4,7 +4,7 @@ import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 import java.util.regex.Pattern;
 
-/** The tables. Those before {@code owners} are the same as in SQLite, and docs/cluster.md lists the others. */
+/** The tables. Those that SQLite has too take the same statements, and docs/cluster.md lists the others. */
 final class Schema {
     private static final int FORMAT_VERSION = 1;
 

@@ -40,10 +40,9 @@ record Tenure(MapAddress map, long epoch, long startTicks) {
 
     /** Call it first in a transaction, which then commits before any later tenure starts, or not at all. */
     void hold(Database within, long clockTicks) {
-        if (within.query("""
+        if (!within.tryToChange("""
             UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?
-            AND EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE) RETURNING 1""", row -> row.getInt(1), clockTicks, map.name(), epoch)
-                .isEmpty()) {
+            AND EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE)""", clockTicks, map.name(), epoch)) {
             throw new TerraceException("map " + map.name() + " has another owner now, or was replaced or deleted");
         }
     }
@@ -51,12 +50,7 @@ record Tenure(MapAddress map, long epoch, long startTicks) {
     /** Closes an instance for good. Whoever logged out there will be put on the start map. */
     void closeInstance(Pool pool) {
         pool.transaction(within -> {
-            if (!within.query(
-                            "DELETE FROM owners WHERE map = ? AND epoch = ? RETURNING 1",
-                            row -> row.getInt(1),
-                            map.name(),
-                            epoch)
-                    .isEmpty()) {
+            if (within.tryToChange("DELETE FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch)) {
                 within.execute("DELETE FROM keepers WHERE map = ? AND map != stored_map", map.name());
                 within.execute("DELETE FROM edits WHERE map = ?", map.name());
             }

@@ -49,10 +49,14 @@ final class MapKeeper {
         request.read(store -> UploadedMap.read(upload, store), added -> {
             String name = checkFree(added.map().name());
             saver.write(added);
-            open(
-                    request,
-                    name,
-                    maps.neighbours().exist() ? content -> maps.announce(MapAddress.ofStored(name)) : host::replace);
+            if (maps.neighbours().exist()) {
+                request.whenDurable(() -> {
+                    maps.announce(MapAddress.ofStored(name));
+                    request.done();
+                });
+            } else {
+                open(request, name, host::replace);
+            }
         });
     }
 

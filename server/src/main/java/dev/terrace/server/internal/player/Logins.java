@@ -32,16 +32,6 @@ import org.slf4j.LoggerFactory;
 final class Logins {
     private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
 
-    /** The players that are in. */
-    interface Roll {
-        @Nullable
-        OnlinePlayer named(String name);
-
-        int size();
-
-        void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved);
-    }
-
     /** {@code kept} is false if another server has the player in its keeping. */
     private record Found(boolean kept, Optional<SavedPlayer> saved) {}
 
@@ -59,7 +49,8 @@ final class Logins {
         }
     }
 
-    private final Roll roll;
+    private final Present present;
+    private final Placement placement;
     private final Gate gate;
     private final Storage storage;
     private final Neighbours neighbours;
@@ -68,9 +59,10 @@ final class Logins {
     private final Map<String, Peer> loading = new HashMap<>();
     private int loadsLeft;
 
-    Logins(Roll roll, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
+    Logins(Present present, Placement placement, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
         this.neighbours = neighbours;
-        this.roll = roll;
+        this.present = present;
+        this.placement = placement;
         this.gate = gate;
         this.storage = storage;
         this.maxPlayers = maxPlayers;
@@ -175,7 +167,7 @@ final class Logins {
             // The store would still say that the player is kept here.
             return false;
         }
-        OnlinePlayer namesake = roll.named(name);
+        OnlinePlayer namesake = present.named(name);
         boolean rightful = (pass.proven() && !peer.isOwner()) || ticket.stage() == Ticket.Stage.IN_TRANSIT;
         if (namesake != null && (rightful || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
             namesake.peer().end("the player logged in from another place");
@@ -188,7 +180,7 @@ final class Logins {
             }
             return false;
         }
-        if (roll.size() + loading.size() >= maxPlayers
+        if (present.all().size() + loading.size() >= maxPlayers
                 && !pass.role().includes(UserRole.ADMIN)
                 && ticket.stage() != Ticket.Stage.IN_TRANSIT) {
             throw new TerraceException("the server is full, with " + maxPlayers + " players");
@@ -216,7 +208,7 @@ final class Logins {
                         found -> {
                             loading.remove(name);
                             if (found.kept()) {
-                                roll.admit(peer, ticket, found.saved());
+                                placement.admit(peer, ticket, found.saved());
                             } else {
                                 neighbours.sendOn(peer, ticket, null);
                             }

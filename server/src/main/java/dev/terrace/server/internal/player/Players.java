@@ -5,28 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.connection.Peer;
-import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.Event;
-import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Interaction;
-import dev.terrace.world.actor.SavedPlayer;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,34 +25,25 @@ public final class Players {
     private static final Logger LOG = LoggerFactory.getLogger(Players.class);
 
     private final Maps maps;
-    private final WorldSettings settings;
-    private final Storage storage;
     private final Hooks hooks;
+    private final Present present = new Present();
+    private final Placement placement;
     private final Logins logins;
-    private final HandOvers handOvers;
-
-    /** Bound for another server. They are let go at the end of the tick, when no loop is going through the players. */
-    private final Set<OnlinePlayer> outbound = new LinkedHashSet<>();
-
-    private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
-    private final Int2ObjectOpenHashMap<OnlinePlayer> byActorId = new Int2ObjectOpenHashMap<>();
 
     public Players(Maps maps, WorldSettings settings, Storage storage, Gate gate, Hooks hooks) {
         this.maps = maps;
-        this.settings = settings;
-        this.storage = storage;
         this.hooks = hooks;
-        logins = new Logins(new Roll(), gate, storage, maps.neighbours(), settings.maxPlayers());
-        handOvers = new HandOvers(storage.saver(), maps.neighbours());
+        placement = new Placement(present, maps, settings, storage, hooks);
+        logins = new Logins(present, placement, gate, storage, maps.neighbours(), settings.maxPlayers());
     }
 
     public @Nullable OnlinePlayer named(String name) {
-        return byName.get(name);
+        return present.named(name);
     }
 
     /** In the order in which they joined. */
     public Collection<OnlinePlayer> all() {
-        return Collections.unmodifiableCollection(byName.values());
+        return present.all();
     }
 
     public void connect(Peer peer, long tick) {
@@ -79,7 +58,7 @@ public final class Players {
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(EditQueue edits, long tick) {
         logins.advance(tick);
-        for (OnlinePlayer player : byName.values()) {
+        for (OnlinePlayer player : present.all()) {
             try {
                 readMessages(player, edits, tick);
                 if (player.peer().endReason() == null) {
@@ -112,7 +91,7 @@ public final class Players {
         } else if (event instanceof Event.PortalTaken portal) {
             withPlayer(portal.actorId(), player -> takePortal(player, portal));
         } else if (event instanceof Event.Left left) {
-            withPlayer(left.actorId(), player -> left(player, requireNonNull(left.saved())));
+            withPlayer(left.actorId(), player -> placement.left(player, requireNonNull(left.saved())));
         } else if (event instanceof Event.NoPlace noPlace) {
             withPlayer(noPlace.actorId(), this::stranded);
         }
@@ -120,9 +99,8 @@ public final class Players {
     }
 
     public void send(long tick) {
-        letOutboundGo();
-        handOvers.advance();
-        for (OnlinePlayer player : byName.values()) {
+        placement.endTick();
+        for (OnlinePlayer player : present.all()) {
             try {
                 if (player.peer().endReason() == null) {
                     player.disclosure().send(tick);
@@ -134,48 +112,36 @@ public final class Players {
     }
 
     public void save() {
-        byName.values().forEach(OnlinePlayer::save);
+        present.all().forEach(OnlinePlayer::save);
     }
 
     /** As the server stops. */
     public void saveForTheLastTime() {
-        byName.values().stream().filter(OnlinePlayer::isSettingOut).forEach(player -> place(player, player.cutShort()));
-        letOutboundGo();
-        byName.values().forEach(player -> player.setInTransit(maps.neighbours().exist()));
-        byName.values().forEach(hooks::left);
+        placement.cutJourneysShort();
+        present.all().forEach(player -> player.setInTransit(maps.neighbours().exist()));
+        present.all().forEach(hooks::left);
         save();
     }
 
     /** In a cluster, sends everyone to wherever their maps run next. Call it once all is saved. */
     public void sendAllOn() {
-        if (!maps.neighbours().exist()) {
-            return;
-        }
-        handOvers.advance();
-        for (OnlinePlayer player : List.copyOf(byName.values())) {
-            player.disclosure().sendAnswers();
-            remove(player);
-            maps.neighbours()
-                    .sendOn(player.peer(), player.ticket(), maps.neighbours().ownMap());
+        if (maps.neighbours().exist()) {
+            placement.sendAllOn();
         }
     }
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
-        for (OnlinePlayer player : byName.values()) {
-            if (player.map().equals(stopped) && !outbound.contains(player)) {
-                place(player, player.rescue());
-            }
-        }
+        placement.rescueFrom(stopped);
     }
 
     public void closeAll(String reason) {
         logins.closeAll(reason);
-        handOvers.peers().forEach(peer -> {
+        placement.leavers().forEach(peer -> {
             peer.endForNow(reason);
             peer.close();
         });
-        for (OnlinePlayer player : byName.values()) {
+        for (OnlinePlayer player : present.all()) {
             player.disclosure().sendAnswers();
             player.peer().endForNow(reason);
             player.peer().close();
@@ -183,13 +149,13 @@ public final class Players {
     }
 
     public boolean areAllGone() {
-        return byName.isEmpty() && logins.isEmpty() && handOvers.isEmpty();
+        return present.all().isEmpty() && logins.isEmpty() && !placement.hasLeavers();
     }
 
     public boolean areIdle() {
         return logins.isEmpty()
-                && handOvers.isEmpty()
-                && byName.values().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
+                && !placement.hasLeavers()
+                && present.all().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
     }
 
     // No more than were there at the start, so that a client that never stops cannot hold the tick.
@@ -212,7 +178,7 @@ public final class Players {
     }
 
     private void withPlayer(int actorId, Consumer<OnlinePlayer> action) {
-        OnlinePlayer player = byActorId.get(actorId);
+        OnlinePlayer player = present.withActor(actorId);
         if (player != null) {
             action.accept(player);
         }
@@ -249,120 +215,6 @@ public final class Players {
             player.tell("This leads nowhere.");
         } else {
             player.travel(portal.map(), portal.target());
-        }
-    }
-
-    private void left(OnlinePlayer player, SavedPlayer state) {
-        SavedPlayer next = player.left(state);
-        if (player.peer().endReason() == null || distantMapOf(next) != null) {
-            place(player, next);
-            return;
-        }
-        hooks.left(player);
-        player.save();
-        player.peer().close();
-        remove(player);
-    }
-
-    private void remove(OnlinePlayer player) {
-        byName.remove(player.name());
-        byActorId.remove(player.actorId());
-        LOG.debug("{} left: {}", player.name(), player.peer().endReason());
-    }
-
-    private void place(OnlinePlayer player, SavedPlayer state) {
-        if (distantMapOf(state) != null) {
-            outbound.add(player);
-            return;
-        }
-        SavedPlayer valid = onSomeMap(state, maps.startName());
-        player.join(maps.get(valid.map()), valid);
-    }
-
-    private void letOutboundGo() {
-        while (!outbound.isEmpty()) {
-            OnlinePlayer player = outbound.iterator().next();
-            outbound.remove(player);
-            // The game may have sent it somewhere else meanwhile.
-            SavedPlayer state = player.left(player.state());
-            MapAddress to = distantMapOf(state);
-            if (to == null) {
-                place(player, state);
-                continue;
-            }
-            player.setInTransit(player.peer().endReason() == null);
-            hooks.left(player);
-            remove(player);
-            handOvers.start(player.state(), player.peer(), player.ticket(), to, player::tryToFinish);
-        }
-    }
-
-    /** The map that is to have a player, if another server runs it. One whose map is gone belongs on the start map. */
-    private @Nullable MapAddress distantMapOf(SavedPlayer state) {
-        MapAddress map =
-                Objects.requireNonNullElse(maps.findAddress(state.map()), MapAddress.ofStored(maps.startName()));
-        return maps.find(map.name()) == null ? map : null;
-    }
-
-    private SavedPlayer onSomeMap(SavedPlayer state, String otherwise) {
-        return maps.find(state.map()) != null
-                ? state
-                : state.movedTo(otherwise, maps.get(otherwise).definition().spawn());
-    }
-
-    private final class Roll implements Logins.Roll {
-        @Override
-        public @Nullable OnlinePlayer named(String name) {
-            return byName.get(name);
-        }
-
-        @Override
-        public int size() {
-            return byName.size();
-        }
-
-        @Override
-        public void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved) {
-            MapAddress own = maps.neighbours().ownMap();
-            RunningMap home = own == null ? maps.start() : maps.find(own.name());
-            if (home == null) {
-                peer.endForNow("the map has just been closed");
-                peer.close();
-                return;
-            }
-            SavedPlayer stored = saved.orElseGet(() -> SavedPlayer.newcomer(
-                    ticket.pass().name(), home.name(), home.definition().spawn()));
-            // Alone, the game hears of a map that is gone, and may open it again. In a cluster, the keeper is settled
-            // by now.
-            SavedPlayer state = own == null ? stored : onSomeMap(stored, home.name());
-            try {
-                enter(
-                        peer,
-                        ticket,
-                        ticket.stage() == Ticket.Stage.LOGGED_IN ? hooks.arriving(state, saved.isEmpty()) : state);
-            } catch (TerraceException e) {
-                peer.end(String.valueOf(e.getMessage()));
-                peer.close();
-            }
-        }
-
-        private void enter(Peer peer, Ticket ticket, SavedPlayer wanted) {
-            MapAddress distant = distantMapOf(wanted);
-            if (distant != null) {
-                handOvers.start(wanted, peer, new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED), distant, () -> true);
-                return;
-            }
-            SavedPlayer state = onSomeMap(wanted, maps.startName());
-            RunningMap map = maps.get(state.map());
-            Disclosure disclosure =
-                    new Disclosure(peer, settings, storage, maps.neighbours().otherAddresses());
-            OnlinePlayer player =
-                    new OnlinePlayer(state, maps.newActorId(), peer, ticket, map, disclosure, storage.saver());
-            byName.put(player.name(), player);
-            byActorId.put(player.actorId(), player);
-            player.join(map, state);
-            hooks.admitted(player);
-            LOG.debug("{} joined", player.name());
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.terrace.store.internal.sql;
 import dev.terrace.store.internal.Accounts;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +66,11 @@ record SqlAccounts(Database database) implements Accounts {
     }
 
     private boolean change(String sql, Object... values) {
-        List<Integer> changed = new ArrayList<>();
-        database.transaction(within -> {
-            changed.addAll(within.query(sql + " RETURNING 1", row -> row.getInt(1), values));
+        return database.inTransaction(within -> {
+            boolean changed = within.tryToChange(sql, values);
             within.execute("UPDATE access SET revision = revision + 1");
+            return changed;
         });
-        return !changed.isEmpty();
     }
 
     private static Account account(ResultSet row) throws SQLException {

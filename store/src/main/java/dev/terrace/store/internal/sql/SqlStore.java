@@ -24,12 +24,20 @@ public abstract class SqlStore implements WorldStore {
     private final String place;
     private final Database reader;
     private final ImageShelf images;
+    private final boolean writable;
 
     /** {@code place} is what messages call the world. */
-    protected SqlStore(String place, Database reader, ImageShelf images) {
+    protected SqlStore(String place, Database reader, ImageShelf images, boolean writable) {
         this.place = place;
         this.reader = reader;
         this.images = images;
+        this.writable = writable;
+    }
+
+    protected final void checkWritable() {
+        if (!writable) {
+            throw new IllegalStateException("the world was opened only to be read");
+        }
     }
 
     @Override
@@ -105,6 +113,7 @@ public abstract class SqlStore implements WorldStore {
 
     @Override
     public ContentHash putAsset(byte[] png) {
+        checkWritable();
         return images.put(png);
     }
 

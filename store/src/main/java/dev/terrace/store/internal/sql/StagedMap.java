@@ -93,8 +93,7 @@ public final class StagedMap implements MapSink {
     }
 
     public void discardUnlessSwappedIn() {
-        if (!database.query("DELETE FROM maps WHERE id = ? AND name IS NULL RETURNING id", row -> row.getLong(1), id)
-                .isEmpty()) {
+        if (database.tryToChange("DELETE FROM maps WHERE id = ? AND name IS NULL", id)) {
             addedAssets.forEach(assets::remove);
         }
     }

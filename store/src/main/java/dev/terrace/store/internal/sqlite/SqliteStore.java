@@ -1,5 +1,7 @@
 package dev.terrace.store.internal.sqlite;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Commit;
@@ -30,7 +32,7 @@ public final class SqliteStore extends SqlStore {
     private final Deque<Runnable> closers;
 
     private SqliteStore(Path folder, Database reader, @Nullable Database writer, Deque<Runnable> closers) {
-        super(folder.toString(), reader, AssetFolder.of(folder));
+        super(folder.toString(), reader, AssetFolder.of(folder), writer != null);
         this.reader = reader;
         this.writer = writer;
         this.closers = closers;
@@ -69,10 +71,8 @@ public final class SqliteStore extends SqlStore {
 
     @Override
     public void commit(long clockTicks, Collection<Write> writes) {
-        if (writer == null) {
-            throw new IllegalStateException("the world was opened only to be read");
-        }
-        writer.transaction(database -> {
+        checkWritable();
+        requireNonNull(writer).transaction(database -> {
             database.execute("UPDATE clock SET ticks = ?", clockTicks);
             writes.forEach(new Commit(database)::apply);
             database.execute("DELETE FROM edits WHERE number <= (SELECT max(number) FROM edits) - ?", REMEMBERED_EDITS);
