@@ -18,6 +18,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
@@ -39,6 +40,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -59,7 +61,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two nodes in this process, on real sockets and PostgreSQL, with mutual TLS between them. */
+/** Two nodes in this process, on real sockets and PostgreSQL, with TLS for clients and mutual TLS between them. */
 @Timeout(180)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -97,7 +99,7 @@ class ClusterTest {
 
     @BeforeEach
     void gather() {
-        crowd = new Crowd();
+        crowd = new Crowd(folder.resolve("ours.pem"));
     }
 
     @AfterEach
@@ -114,7 +116,7 @@ class ClusterTest {
                 "tls_authority = 'ours.pem'");
         TerraceNode node = TerraceNode.start(world.path(), file, () -> this::rules);
         nodes.add(node);
-        addresses.add(node.listen("127.0.0.1", 0));
+        addresses.add(node.listen("127.0.0.1", 0, folder.resolve("ours.pem"), folder.resolve("ours.key")));
     }
 
     private void rules(GameWorld game) {
@@ -152,6 +154,15 @@ class ClusterTest {
             map.edit(new Edit.PutObject(MapObject.inCell(map.newObjectId(), CellPos.ORIGIN, 0, null, new Role.Scenery())
                     .withName("flag")));
         });
+        game.addCommand("/side TEAM", UserRole.PLAYER, (player, words) -> {
+            player.setTeam(words.get(0));
+            player.tell("on a team");
+        });
+        game.addCommand(
+                "/infest MAP",
+                UserRole.PLAYER,
+                (player, words) -> game.map(words.get(0))
+                        .addSpawner(new Spawner(NpcKind.of("rat", "npc"), new CellPos(0, 12, 0), 2, 0, 20)));
         game.addCommand("/dungeon NAME", UserRole.PLAYER, (player, words) -> {
             GameMap dungeon = game.openInstance(game.map(Ring.mapName(2)), words.get(0));
             dungeon.spawn(NpcKind.of("boss", "npc"), new CellPos(1, 3, 0));
@@ -205,6 +216,33 @@ class ClusterTest {
                             .distinct())
                     .hasSize(1);
         }
+    }
+
+    @Test
+    void aTeamsChatReachesItsMembersOnOtherMapsAndNobodyElse() {
+        List<Guest> all =
+                IntStream.range(0, 4).mapToObj(i -> guest("member-" + i)).toList();
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).client.say(i < 3 ? "/side red" : "/side blue");
+            hear(all.get(i), "on a team");
+        }
+
+        all.get(0).client.say("/team attack");
+        all.get(0).client.say("peace");
+
+        all.forEach(guest -> hear(guest, "member-0: peace"));
+        assertThat(all)
+                .extracting(guest -> guest.heard.contains("member-0: attack"))
+                .containsExactly(true, true, true, false);
+    }
+
+    @Test
+    void aSpawnerForAnotherMapRunsThere() {
+        Guest witness = guest("witness-3");
+
+        guest("piper-0").client.say("/infest \"map 3\"");
+
+        crowd.runUntil("it sees both rats", () -> Collections.frequency(namesSeenBy(witness), "rat") == 2);
     }
 
     @Test
@@ -403,7 +441,7 @@ class ClusterTest {
 
     @Test
     void aNodeThatIsSetUpUnlikeTheOthersDoesNotJoin() throws IOException {
-        Path file = postgres.writeClusterFile(folder.resolve("odd.toml"), "address = 'wss://127.0.0.1:1'");
+        Path file = postgres.writeClusterFile(folder.resolve("odd.toml"));
         Path empty = Files.createDirectory(folder.resolve("empty"));
 
         assertThatThrownBy(() -> TerraceNode.start(empty, file, () -> Game.NONE))

@@ -1,10 +1,14 @@
 package dev.terrace.cluster.internal;
 
 import dev.terrace.cluster.TerraceNode;
+import dev.terrace.cluster.internal.node.ClusterFile;
+import dev.terrace.cluster.internal.postgres.Keepers;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
@@ -13,6 +17,7 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** Coins that players pick up and put down all the time, so that each keeps changing hands and maps. */
 public final class CoinGame implements Game {
@@ -25,7 +30,12 @@ public final class CoinGame implements Game {
 
     /** Runs a node, on a world folder and a cluster file. */
     public static void main(String[] args) throws InterruptedException {
-        try (TerraceNode node = TerraceNode.start(Path.of(args[0]), Path.of(args[1]), CoinGame::new)) {
+        Path world = Path.of(args[0]);
+        Path file = Path.of(args[1]);
+        Keepers keepers =
+                new WorldDatabase(new WorldFolder(world), ClusterFile.read(file).database()).keepers();
+        Supplier<Game> games = () -> new CoinGame().and(game -> Mishap.lieInWait(game, file.getParent(), keepers));
+        try (TerraceNode node = TerraceNode.start(world, file, games)) {
             System.out.println(node.listen("127.0.0.1", 0));
             node.runUntilStopped();
         }

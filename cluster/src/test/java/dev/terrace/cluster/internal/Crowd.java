@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.link.Link;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +18,14 @@ import java.util.function.BooleanSupplier;
 final class Crowd implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("terrace.patienceSeconds", 60));
 
-    private final WebSockets sockets = new WebSockets();
+    private final WebSockets sockets;
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final List<Guest> guests = new ArrayList<>();
+
+    /** {@code trusted} is the certificate of nodes that use TLS, or null. */
+    Crowd(Path trusted) {
+        sockets = new WebSockets(trusted);
+    }
 
     Link.Dialer dialer(String address) {
         return sockets.dialer(address);

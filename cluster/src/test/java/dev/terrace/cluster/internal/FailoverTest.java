@@ -46,7 +46,7 @@ class FailoverTest {
 
     private final List<NodeProcess> nodes = new ArrayList<>();
     private final List<Traveller> travellers = new ArrayList<>();
-    private final Crowd crowd = new Crowd();
+    private final Crowd crowd = new Crowd(null);
     private WorldDatabase database;
     private Guest bystander;
     private int snapshots;
@@ -78,6 +78,9 @@ class FailoverTest {
                 "%d hand-overs: median %d ms, longest %d ms%n",
                 handOverMs.size(), handOverMs.get(handOverMs.size() / 2), handOverMs.get(handOverMs.size() - 1));
 
+        long downloadedBytes = downloadedChunkBytes();
+        assertThat(downloadedBytes).isPositive();
+
         // The oldest node has the shard coordinator too, which makes its loss the slowest to mend.
         assertThat(nodes).allMatch(NodeProcess::runsAMap);
         nodes.get(0).kill();
@@ -98,6 +101,9 @@ class FailoverTest {
         assertThat(nodes.get(2).log()).doesNotContain("will start again from its last commit");
 
         assertThat(bystander.isIn()).isTrue();
+        assertThat(downloadedChunkBytes())
+                .as("as all resumed from their caches")
+                .isEqualTo(downloadedBytes);
         assertEachIsOnlineOnce(sleeper);
         checkSnapshot();
         System.out.printf(
@@ -106,6 +112,38 @@ class FailoverTest {
                 travellers.stream().mapToInt(each -> each.crossings).sum(),
                 snapshots);
         assertThat(nodes).noneMatch(node -> node.log().contains(System.getenv(DatabaseAddress.PASSWORD_VARIABLE)));
+    }
+
+    @Test
+    void aHandOverHappensOnceWhereverInItANodeDies() throws Exception {
+        start();
+        for (Mishap mishap : Mishap.values()) {
+            List<NodeProcess> living =
+                    nodes.stream().filter(NodeProcess::isAlive).toList();
+
+            mishap.arm(folder);
+
+            playUntil("a node dies " + mishap, () -> !living.stream().allMatch(NodeProcess::isAlive));
+            assertThat(mishap.isArmed(folder)).isFalse();
+            NodeProcess spare = startNode();
+            playARound("after a death " + mishap);
+            playUntil("a new node is up", () -> !spare.address().isEmpty());
+        }
+        assertEachIsOnlineOnce(nodes.get(nodes.size() - 1));
+        checkSnapshot();
+    }
+
+    private NodeProcess startNode() throws IOException {
+        NodeProcess node = new NodeProcess(
+                folder.resolve("world"), folder.resolve("cluster.toml"), folder.resolve("node" + nodes.size()));
+        nodes.add(node);
+        return node;
+    }
+
+    private long downloadedChunkBytes() {
+        return Stream.concat(travellers.stream().map(each -> each.guest), Stream.of(bystander))
+                .mapToLong(guest -> guest.client.traffic().chunkBytes())
+                .sum();
     }
 
     private void start() throws IOException {
@@ -129,9 +167,9 @@ class FailoverTest {
         }
         WorldDatabase.moveIn(world, postgres.address());
         database = new WorldDatabase(world, postgres.address());
-        Path file = postgres.writeClusterFile(folder.resolve("cluster.toml"));
+        postgres.writeClusterFile(folder.resolve("cluster.toml"));
         for (int i = 0; i < 3; i++) {
-            nodes.add(new NodeProcess(world.path(), file, folder.resolve("node" + i)));
+            startNode();
             crowd.runUntil("the first node is up", () -> !nodes.get(0).address().isEmpty());
         }
         crowd.runUntil(

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 
-/** A builder who walks round the ring for ever, and marks a new cell wherever it is. */
+/** A builder who walks round the ring for ever, and marks a new cell, out of everyone's sight, wherever it is. */
 final class Traveller {
     record Mark(String map, CellPos cell) {}
 
@@ -69,7 +69,7 @@ final class Traveller {
         inNanos = nowNanos;
         if (unanswered.size() < 2) {
             UUID id = new UUID(number, marks);
-            Mark mark = new Mark(map, new CellPos(8 + marks % 64, 1024 * number + marks / 64, 0));
+            Mark mark = new Mark(map, new CellPos(8 + marks % 64, 1024 * (number + 1) + marks / 64, 0));
             marks++;
             unanswered.put(id, mark);
             guest.client.edit(id, Edit.setCell(mark.cell(), 0, Ring.MARK));
