@@ -106,6 +106,21 @@ class AccountsTest {
     }
 
     @Test
+    void aRushOfRightPasswordsFromOneAddressAllGetIn() {
+        world.server().world().setAuthenticator((name, secret) -> secret.equals("token") ? UserRole.PLAYER : null);
+        List<SteppedPlayer> classroom = IntStream.range(0, 3 * ServerLimits.FAILED_LOGINS_PER_ADDRESS)
+                .mapToObj(i -> world.connect(
+                        Seat.of("n" + i).withPassword(i == 0 ? "typo" : "token").from("192.0.2.66")))
+                .toList();
+        world.tick(20);
+
+        assertThat(classroom.get(0).client().endReason()).contains("is wrong");
+        assertThat(classroom.subList(1, classroom.size()))
+                .allSatisfy(pupil -> assertThat(pupil.self().name()).startsWith("n"))
+                .allMatch(pupil -> pupil.client().endReason() == null);
+    }
+
+    @Test
     void anAccountIsOnlineInOnePlace() {
         SteppedPlayer first = world.join(ZOE);
         SteppedPlayer second = world.join(ZOE);

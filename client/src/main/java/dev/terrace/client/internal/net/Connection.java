@@ -27,6 +27,7 @@ public final class Connection {
     private boolean lost;
     private int hops;
     private long droppedNanos;
+    private long dialledNanos;
     private long nextDialNanos;
 
     /** Dials, and throws a {@link TerraceException} if the server cannot be reached. */
@@ -105,10 +106,12 @@ public final class Connection {
         if (line != null || !resuming || nowNanos - nextDialNanos < 0) {
             return false;
         }
-        CompletableFuture<Line> attempt = dialling != null ? dialling : startToDial(routes.next());
+        CompletableFuture<Line> attempt = dialling != null ? dialling : startToDial(routes.next(), nowNanos);
         dialling = attempt.isDone() ? null : attempt;
         if (dialling == null && attempt.isCompletedExceptionally()) {
-            drop(nowNanos);
+            // The pause runs from the start of the attempt, so a node that never answers costs no more than its
+            // timeout.
+            drop(dialledNanos);
         } else if (dialling == null) {
             line = attempt.join();
         }
@@ -127,7 +130,8 @@ public final class Connection {
         }
     }
 
-    private CompletableFuture<Line> startToDial(Routes.Route route) {
+    private CompletableFuture<Line> startToDial(Routes.Route route, long nowNanos) {
+        dialledNanos = nowNanos;
         return CompletableFuture.supplyAsync(() -> dial(route), background);
     }
 

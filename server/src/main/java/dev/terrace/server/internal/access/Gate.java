@@ -40,34 +40,31 @@ public final class Gate {
         this.authenticator = authenticator;
     }
 
-    /** Gives a pass in a later tick, or ends the peer with the reason. */
-    public void check(Peer peer, String name, String secret, long tick, Consumer<Pass> whenPassed) {
-        Authenticator own = authenticator;
-        boolean slow = own != null || !secret.isEmpty();
+    /**
+     * Gives a pass in a later tick, or ends the peer with the reason. Returns false if it must be asked again, as too many
+     * passwords from that address or for that name are being checked.
+     */
+    public boolean tryToCheck(Peer peer, String name, String secret, long tick, Consumer<Pass> whenPassed) {
+        if (secret.isEmpty()) {
+            check(peer, name, secret, whenPassed, wrong -> {});
+            return true;
+        }
         String address = peer.address();
         String key = Accounts.keyOf(name);
-        if (!secret.isEmpty()) {
-            if (!byAddress.allows(address, tick) || !byName.allows(key, tick)) {
-                peer.endForNow("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
-                return;
-            }
-            byAddress.charge(address, tick);
-            byName.charge(key, tick);
+        if (byAddress.isSpent(address, tick) || byName.isSpent(key, tick)) {
+            peer.endForNow("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
+            return true;
         }
-        Runnable repay = () -> {
-            if (!secret.isEmpty()) {
-                byAddress.repay(address);
-                byName.repay(key);
-            }
-        };
-        (slow ? slowChecks : reads)
-                .load(
-                        store -> new Judge(store.accounts(), guests, own).judge(name, secret, address),
-                        pass -> {
-                            repay.run();
-                            whenPassed.accept(hold(peer, pass));
-                        },
-                        failure -> refuse(peer, name, failure, repay));
+        if (!byAddress.hasRoom(address, tick) || !byName.hasRoom(key, tick)) {
+            return false;
+        }
+        byAddress.start(address);
+        byName.start(key);
+        check(peer, name, secret, whenPassed, wrong -> {
+            byAddress.finish(address, wrong, tick);
+            byName.finish(key, wrong, tick);
+        });
+        return true;
     }
 
     /** The same for one who was given a pass by another server. */
@@ -75,7 +72,7 @@ public final class Gate {
         reads.load(
                 store -> new Judge(store.accounts(), guests, null).renew(shown, peer.address()),
                 pass -> whenPassed.accept(hold(peer, pass)),
-                failure -> refuse(peer, shown.name(), failure, () -> {}));
+                failure -> refuse(peer, shown.name(), failure));
     }
 
     /** Call it once a tick. */
@@ -95,6 +92,23 @@ public final class Gate {
         // Passes that are given meanwhile lower this again.
         reviewedRevision = Long.MAX_VALUE;
         reads.load(store -> review(store.accounts(), known, all), this::reviewed, failure -> reviewed(known));
+    }
+
+    /** {@code whenJudged} is told whether the secret was wrong. */
+    private void check(Peer peer, String name, String secret, Consumer<Pass> whenPassed, Consumer<Boolean> whenJudged) {
+        Authenticator own = authenticator;
+        String address = peer.address();
+        Loader loader = own != null || !secret.isEmpty() ? slowChecks : reads;
+        loader.load(
+                store -> new Judge(store.accounts(), guests, own).judge(name, secret, address),
+                pass -> {
+                    whenJudged.accept(false);
+                    whenPassed.accept(hold(peer, pass));
+                },
+                failure -> {
+                    whenJudged.accept(failure instanceof Judge.WrongSecret);
+                    refuse(peer, name, failure);
+                });
     }
 
     private Pass hold(Peer peer, Pass pass) {
@@ -120,11 +134,9 @@ public final class Gate {
         reviewedRevision = Math.min(reviewedRevision, revision);
     }
 
-    private static void refuse(Peer peer, String name, RuntimeException failure, Runnable repay) {
+    private static void refuse(Peer peer, String name, RuntimeException failure) {
         if (failure instanceof Judge.WrongSecret) {
             LOG.warn("A login as {} from {} failed", name, peer.address());
-        } else {
-            repay.run();
         }
         if (failure instanceof Judge.WrongSecret || failure instanceof Judge.TurnedAway) {
             peer.end(String.valueOf(failure.getMessage()));

@@ -4,31 +4,46 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Slows down guessing. An attempt is paid for as it starts, so that many at once gain nothing, and repaid if it was right. */
+/** Slows down guessing. No more attempts run at once than may still fail, so that a rush of them gains nothing. */
 final class Throttle {
-    private static final int TICKS_PER_ATTEMPT = ServerLimits.SECONDS_PER_FAILED_LOGIN * ServerLimits.TICKS_PER_SECOND;
+    private static final int TICKS_PER_FAILURE = ServerLimits.SECONDS_PER_FAILED_LOGIN * ServerLimits.TICKS_PER_SECOND;
 
-    private final int attemptsAtOnce;
-    /** For each key, the tick at which its attempts are all forgotten. */
+    private final int failuresAtOnce;
+
+    /** For each key, the tick at which its failures are all forgotten. */
     private final Map<String, Long> clearTicks = new HashMap<>();
 
-    Throttle(int attemptsAtOnce) {
-        this.attemptsAtOnce = attemptsAtOnce;
+    private final Map<String, Integer> underWay = new HashMap<>();
+
+    Throttle(int failuresAtOnce) {
+        this.failuresAtOnce = failuresAtOnce;
     }
 
-    boolean allows(String key, long tick) {
-        return clearTicks.getOrDefault(key, tick) - tick <= (long) (attemptsAtOnce - 1) * TICKS_PER_ATTEMPT;
+    boolean isSpent(String key, long tick) {
+        return failuresLeft(key, tick) <= 0;
     }
 
-    void charge(String key, long tick) {
-        clearTicks.put(key, Math.max(tick, clearTicks.getOrDefault(key, tick)) + TICKS_PER_ATTEMPT);
+    boolean hasRoom(String key, long tick) {
+        return underWay.getOrDefault(key, 0) < failuresLeft(key, tick);
     }
 
-    void repay(String key) {
-        clearTicks.computeIfPresent(key, (unused, tick) -> tick - TICKS_PER_ATTEMPT);
+    void start(String key) {
+        underWay.merge(key, 1, Integer::sum);
+    }
+
+    void finish(String key, boolean failed, long startTick) {
+        underWay.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1);
+        if (failed) {
+            clearTicks.put(key, Math.max(startTick, clearTicks.getOrDefault(key, startTick)) + TICKS_PER_FAILURE);
+        }
     }
 
     void forgetOld(long tick) {
         clearTicks.values().removeIf(clearTick -> clearTick <= tick);
+    }
+
+    private long failuresLeft(String key, long tick) {
+        return failuresAtOnce
+                + Math.floorDiv(Math.min(0, tick - clearTicks.getOrDefault(key, tick)), TICKS_PER_FAILURE);
     }
 }

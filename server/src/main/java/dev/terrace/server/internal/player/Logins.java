@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,6 +38,7 @@ final class Logins {
         final Peer peer;
         final long deadlineTick;
         Wire.@Nullable Hello hello;
+        boolean awaitsGate;
 
         @Nullable
         Ticket ticket;
@@ -46,6 +46,10 @@ final class Logins {
         Login(Peer peer, long deadlineTick) {
             this.peer = peer;
             this.deadlineTick = deadlineTick;
+        }
+
+        void pass(Pass pass) {
+            ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN);
         }
     }
 
@@ -116,6 +120,11 @@ final class Logins {
         if (login.hello == null && readHello(login, tick)) {
             return true;
         }
+        if (login.awaitsGate) {
+            Wire.Hello hello = requireNonNull(login.hello);
+            login.awaitsGate = !gate.tryToCheck(
+                    login.peer, PlayerNames.check(hello.getName()), hello.getPassword(), tick, login::pass);
+        }
         return login.ticket != null
                 && loadsLeft > 0
                 && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
@@ -133,11 +142,10 @@ final class Logins {
         Wire.Hello hello = helloIn(first);
         String name = PlayerNames.check(hello.getName());
         login.hello = hello;
-        Consumer<Pass> whenPassed = pass -> login.ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN);
         if (login.peer.isOwner()) {
-            whenPassed.accept(Pass.ofOwner(name));
+            login.pass(Pass.ofOwner(name));
         } else if (hello.getTicket().isEmpty()) {
-            gate.check(login.peer, name, hello.getPassword(), tick, whenPassed);
+            login.awaitsGate = true;
         } else if (neighbours.redeem(login.peer, hello)) {
             return true;
         } else {
