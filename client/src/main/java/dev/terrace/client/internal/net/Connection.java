@@ -27,7 +27,7 @@ public final class Connection {
     private boolean lost;
     private int hops;
     private long droppedNanos;
-    private long dialledNanos;
+    private long attemptNanos;
     private long nextDialNanos;
 
     /** Dials, and throws a {@link TerraceException} if the server cannot be reached. */
@@ -93,8 +93,11 @@ public final class Connection {
         if (!resuming) {
             resuming = true;
             droppedNanos = nowNanos;
+            attemptNanos = nowNanos;
         }
-        nextDialNanos = nowNanos + Math.min(LONGEST_PAUSE_NANOS, FIRST_PAUSE_NANOS + (nowNanos - droppedNanos) / 2);
+        // The pause runs from the start of an attempt, so a silent node costs no more than its timeout.
+        long outageNanos = attemptNanos - droppedNanos;
+        nextDialNanos = attemptNanos + Math.min(LONGEST_PAUSE_NANOS, FIRST_PAUSE_NANOS + outageNanos / 2);
     }
 
     public boolean hasGivenUp(long nowNanos) {
@@ -109,9 +112,7 @@ public final class Connection {
         CompletableFuture<Line> attempt = dialling != null ? dialling : startToDial(routes.next(), nowNanos);
         dialling = attempt.isDone() ? null : attempt;
         if (dialling == null && attempt.isCompletedExceptionally()) {
-            // The pause runs from the start of the attempt, so a node that never answers costs no more than its
-            // timeout.
-            drop(dialledNanos);
+            drop(nowNanos);
         } else if (dialling == null) {
             line = attempt.join();
         }
@@ -131,7 +132,7 @@ public final class Connection {
     }
 
     private CompletableFuture<Line> startToDial(Routes.Route route, long nowNanos) {
-        dialledNanos = nowNanos;
+        attemptNanos = nowNanos;
         return CompletableFuture.supplyAsync(() -> dial(route), background);
     }
 

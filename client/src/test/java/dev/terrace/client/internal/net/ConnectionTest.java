@@ -30,6 +30,18 @@ class ConnectionTest {
         assertThat(startsToDialAt(11_000)).isTrue();
     }
 
+    @Test
+    void aHelloThatWasNeverAnsweredIsFollowedByADialAtOnce() {
+        connection.drop(0);
+        assertThat(startsToDialAt(1_000)).isTrue();
+        dials.remove().run();
+        assertThat(connection.redial(TimeUnit.MILLISECONDS.toNanos(1_001))).isTrue();
+
+        connection.drop(TimeUnit.SECONDS.toNanos(16));
+
+        assertThat(startsToDialAt(16_000)).isTrue();
+    }
+
     private void failADial(long startMs, long endMs) {
         reachable = false;
         connection.drop(0);
