@@ -15,12 +15,17 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.util.NetUtil;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongConsumer;
@@ -31,8 +36,11 @@ import org.jspecify.annotations.Nullable;
 /** Serves {@code /metrics} for Prometheus, and {@code /health}. */
 final class MetricsEndpoint implements AutoCloseable {
     private static final int ANSWER_TIMEOUT_SECONDS = 2;
+    private static final int REQUEST_TIMEOUT_SECONDS = 10;
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final ExecutorService requests =
+            Executors.newCachedThreadPool(new DefaultThreadFactory("terrace-metrics", true));
     private final Service server;
     private final HttpServer http;
     private volatile Load load = Load.NONE;
@@ -59,6 +67,7 @@ final class MetricsEndpoint implements AutoCloseable {
             refresh();
             answer(exchange, HttpURLConnection.HTTP_OK, registry.scrape());
         });
+        http.setExecutor(this::serve);
         http.start();
     }
 
@@ -69,7 +78,15 @@ final class MetricsEndpoint implements AutoCloseable {
     @Override
     public void close() {
         http.stop(0);
+        requests.shutdownNow();
         registry.close();
+    }
+
+    /** Each request has a thread and a deadline, so that a caller who stalls holds up no other. */
+    private void serve(Runnable request) {
+        Future<?> served = requests.submit(request);
+        CompletableFuture.delayedExecutor(REQUEST_TIMEOUT_SECONDS, TimeUnit.SECONDS, Runnable::run)
+                .execute(() -> served.cancel(true));
     }
 
     private void declare() {

@@ -8,7 +8,9 @@ import dev.terrace.server.internal.Service;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
+import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +68,7 @@ final class ServeCommand implements Callable<Integer> {
     Path clusterFile;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException, IOException {
         if (clusterFile != null && (watched != null || recording != null)) {
             throw new CommandLine.ParameterException(
                     spec.commandLine(), "--watch and --record do not go with --cluster");
@@ -80,16 +82,24 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private int serve() throws InterruptedException {
-        try (Service server = open();
+    private int serve() throws InterruptedException, IOException {
+        Service server = open();
+        boolean started = false;
+        try (server;
                 MetricsEndpoint metrics = metricsAddress == null ? null : new MetricsEndpoint(metricsAddress, server)) {
             String url = listen(server);
+            started = true;
             if (metrics != null) {
                 spec.commandLine().getOut().println("metrics on " + metrics.address() + "/metrics");
             }
 
             spec.commandLine().getOut().println("listening on " + url);
             server.runUntilStopped();
+        } finally {
+            if (!started && recording != null) {
+                // It holds nothing, and would be in the way of the next attempt.
+                Files.deleteIfExists(recording);
+            }
         }
         return CommandLine.ExitCode.OK;
     }

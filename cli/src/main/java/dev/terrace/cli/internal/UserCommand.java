@@ -133,6 +133,9 @@ final class UserCommand {
 
     private static String subjectOf(String text) {
         String address = Addresses.nameOf(text);
+        if (address == null && text.matches("[\\d.]+\\.[\\d/]+|.*:.*")) {
+            throw new TerraceException(text + " is not one IP address; a range cannot be banned");
+        }
         return address != null ? address : PlayerNames.check(text);
     }
 

@@ -47,6 +47,8 @@ final class VisitOptions {
                 Display.require(options.graphics());
                 stay(target, dialer, new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES), run);
             }
+        } else if (target.matches("[\\w.-]+:\\d+")) {
+            throw new TerraceException(target + ": an address starts with ws:// or wss://");
         } else {
             try (LocalServer server = new LocalServer(local.apply(Path.of(target), options))) {
                 stay(target, server.server().localDialer(true), new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES), run);

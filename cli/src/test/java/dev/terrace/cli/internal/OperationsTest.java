@@ -1,5 +1,6 @@
 package dev.terrace.cli.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.server.game.Game;
@@ -14,6 +15,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -103,6 +105,7 @@ class OperationsTest {
         assertThat(run("bots", server.listen(LOOPBACK), "--count", 2, "--seconds", 0, "--json"))
                 .startsWith("1 {\"connected\":1,\"errors\":1,")
                 .endsWith("1 bot failed, the first because you are banned");
+        assertThat(run("user", "ban", world, "192.0.2.0/24")).endsWith("a range cannot be banned");
         assertThat(run("user", "unban", world, "nobody")).endsWith("nobody is not banned");
     }
 
@@ -126,6 +129,30 @@ class OperationsTest {
         }
         assertThat(run("replay", folder.resolve("run.rec"))).startsWith("0 ").contains("gave the recorded states");
         assertThat(run("replay", world.resolve("world.toml"))).startsWith("1 ").endsWith("it is not a recording");
+    }
+
+    @Test
+    void aCallerWhoStallsDoesNotHoldUpTheHealthCheck() throws Exception {
+        try (MetricsEndpoint metrics = new MetricsEndpoint(LOOPBACK, server);
+                Socket staller = new Socket(
+                        LOOPBACK.getAddress(), URI.create(metrics.address()).getPort())) {
+            staller.getOutputStream().write("GET /health HTTP/1.1\r\n".getBytes(UTF_8));
+
+            assertThat(get(metrics.address() + "/health")).isEqualTo("200 ok\n");
+        }
+    }
+
+    @Test
+    void aServerThatCannotStartLeavesNoRecordingAndKeepsAnOlderOne() {
+        server.close();
+        Path next = folder.resolve("next.rec");
+
+        assertThat(run("serve", world, "--listen", "0.0.0.0:0", "--record", next))
+                .contains("beyond loopback");
+        assertThat(run("serve", world, "--record", folder.resolve("run.rec"))).endsWith("a file is in the way");
+
+        assertThat(next).doesNotExist();
+        assertThat(folder.resolve("run.rec")).isNotEmptyFile();
     }
 
     private static String get(String address) throws IOException, InterruptedException {

@@ -231,6 +231,9 @@ public final class GameClient implements AutoCloseable {
         if (message.hasWelcome()) {
             login.takeWelcome(message.getWelcome());
         }
+        if (message.hasOtherNodes()) {
+            connection.learnOf(message.getOtherNodes().getAddressesList());
+        }
         if (!message.getEnteredMap().isEmpty()) {
             map.enter(message.getEnteredMap());
             actors.clear();

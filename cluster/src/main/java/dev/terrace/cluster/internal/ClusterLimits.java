@@ -10,8 +10,14 @@ public final class ClusterLimits {
     public static final int JOIN_SECONDS = 60;
     public static final int DATABASE_WAIT_SECONDS = 5;
 
-    /** A statement that takes longer counts as a lost database. */
-    public static final int DATABASE_SILENCE_SECONDS = 60;
+    /** A node's statement that takes longer counts as a lost database, and a node that has lost it for so long leaves. */
+    public static final int NODE_SILENCE_SECONDS = 10;
+
+    /** A command's statement may take longer, as no player waits for it. */
+    public static final int COMMAND_SILENCE_SECONDS = 600;
+
+    /** How long a node stays on the roll without answering. */
+    public static final int ROLL_SECONDS = 10;
 
     /** All nodes must agree on it. */
     public static final int SHARDS = 1024;

@@ -445,9 +445,29 @@ class ClusterTest {
         Path empty = Files.createDirectory(folder.resolve("empty"));
 
         assertThatThrownBy(() -> TerraceNode.start(empty, file, () -> Game.NONE))
-                .hasMessageContaining("not a world folder");
+                .hasMessageContaining("is not the folder of the world");
         try (TerraceNode odd = TerraceNode.start(world.path(), file, () -> Game.NONE)) {
             assertThatThrownBy(() -> odd.listen("127.0.0.1", 0)).hasMessageEndingWith("all must use TLS, or none");
+        }
+    }
+
+    @Test
+    void aNodeWithAnothersAddressOrTheWrongCertificateDoesNotJoin() throws Exception {
+        Path twin = postgres.writeClusterFile(folder.resolve("twin.toml"), "address = '" + addresses.get(0) + "'");
+        SelfSigned.write(folder.resolve("stray.pem"), folder.resolve("stray.key"));
+        Path stray = postgres.writeClusterFile(
+                folder.resolve("stray.toml"),
+                "tls_cert = 'stray.pem'",
+                "tls_key = 'stray.key'",
+                "tls_authority = 'ours.pem'");
+
+        assertThatThrownBy(() -> join(twin)).hasMessageEndingWith("each needs its own");
+        assertThatThrownBy(() -> join(stray)).hasMessageContaining("stray.pem must name 127.0.0.1");
+    }
+
+    private void join(Path clusterFile) {
+        try (TerraceNode node = TerraceNode.start(world.path(), clusterFile, () -> Game.NONE)) {
+            node.listen("127.0.0.1", 0, folder.resolve("ours.pem"), folder.resolve("ours.key"));
         }
     }
 

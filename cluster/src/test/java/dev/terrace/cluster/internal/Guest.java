@@ -8,9 +8,11 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 
@@ -19,6 +21,7 @@ final class Guest implements ClientEvents {
     final GameClient client;
     final List<String> heard = new ArrayList<>();
     final Map<UUID, String> editResults = new HashMap<>();
+    final Set<String> knownAddresses = new HashSet<>();
     volatile String lastSentTo = "";
     boolean wasLost;
 
@@ -33,6 +36,7 @@ final class Guest implements ClientEvents {
                     @Override
                     public Link.Dialer onward(String address) {
                         Link.Dialer next = dialer.onward(address);
+                        knownAddresses.add(address);
                         return listener -> {
                             lastSentTo = address;
                             return next.dial(listener);

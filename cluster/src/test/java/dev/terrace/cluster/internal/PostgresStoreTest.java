@@ -18,6 +18,8 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.CellPos;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -182,6 +184,19 @@ class PostgresStoreTest extends StoreContract {
 
         database.roll().othersOrFound(new Roll.Entry("id", "node", "address"));
         assertThatThrownBy(database::moveOut).hasMessageEndingWith("stop every node first");
+    }
+
+    @Test
+    void theFolderOfAnotherWorldOrOfNoneIsRefused() throws IOException {
+        WorldFolder other = new WorldFolder(temp.resolve("other"));
+        other.putMap(map("cave", "rock")::copyTo);
+        WorldDatabase.moveIn(other, new TestDatabase().address());
+        WorldFolder empty = new WorldFolder(Files.createDirectory(temp.resolve("empty")));
+
+        for (WorldFolder wrong : List.of(other, empty)) {
+            assertThatThrownBy(() -> new WorldDatabase(wrong, postgres.address()))
+                    .hasMessageContaining("is not the folder of the world");
+        }
     }
 
     @Test

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * How much a server has on its hands at one moment.
  *
  * @param queuedBytes sent to clients, and still in this process
- * @param savingFailure why the last commit failed, or null
+ * @param savingFailure why the world cannot be saved, or null
  */
 public record Load(
         int players,

@@ -106,6 +106,18 @@ class AccountsTest {
     }
 
     @Test
+    void guessesFromManyAddressesLockAnAccountButNotWhereItLastLoggedIn() {
+        world.join(ZOE);
+        for (int i = 0; i < ServerLimits.FAILED_LOGINS_PER_NAME; i++) {
+            world.connect(ZOE.withPassword("guess").from("198.51.100." + i));
+        }
+        world.settle();
+
+        assertThat(refusalOf(ZOE.from("192.0.2.2"))).startsWith("too many failed logins");
+        assertThat(refusalOf(ZOE)).isNull();
+    }
+
+    @Test
     void aRushOfRightPasswordsFromOneAddressAllGetIn() {
         world.server().world().setAuthenticator((name, secret) -> secret.equals("token") ? UserRole.PLAYER : null);
         List<SteppedPlayer> classroom = IntStream.range(0, 3 * ServerLimits.FAILED_LOGINS_PER_ADDRESS)

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.connection.Doorkeeper;
@@ -88,6 +90,28 @@ class EndpointTest {
         }
         assertThatThrownBy(() -> server.listen(LOOPBACK, folder.resolve("key.pem"), folder.resolve("cert.pem")))
                 .hasMessageContaining("are not a PEM certificate");
+    }
+
+    @Test
+    void mistakesWithTlsAreNamed() throws Exception {
+        Path certificate = folder.resolve("cert.pem");
+        SelfSigned.write(certificate, folder.resolve("key.pem"));
+        SelfSigned.write(folder.resolve("old.pem"), folder.resolve("old.key"));
+        assertThatThrownBy(() -> server.listen(LOOPBACK, certificate, folder.resolve("old.key")))
+                .hasMessageContaining("are not a PEM certificate and its");
+        assertThatThrownBy(() -> Tls.checkMutual(certificate, folder.resolve("key.pem"), certificate, "127.0.0.2"))
+                .hasMessageContaining("must name 127.0.0.2");
+
+        String secure = server.listen(LOOPBACK, certificate, folder.resolve("key.pem"));
+        String plain = server.listen(LOOPBACK);
+        try (WebSockets sockets = new WebSockets(certificate)) {
+            assertThatThrownBy(
+                            () -> sockets.dialer(secure.replace("wss:", "ws:")).dial(new Inbox()))
+                    .hasMessageEndingWith("try wss://");
+            assertThatThrownBy(
+                            () -> sockets.dialer(plain.replace("ws:", "wss:")).dial(new Inbox()))
+                    .hasMessageEndingWith("try ws://");
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.sim.internal.Input;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -29,8 +30,11 @@ import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +43,7 @@ class SavingTest {
     Path folder;
 
     private boolean diskIsFull;
+    private boolean diskHangs;
 
     @Test
     void cellsAroundChunkBordersSurviveARestart() {
@@ -192,6 +197,37 @@ class SavingTest {
             world.tickUntil(() -> builder.outcomeOf(kept) != null);
             assertThat(builder.notices()).last().isEqualTo("Your progress is saved again.");
             assertThat(onDisk(stored)).isEqualTo("17 16 0 with 2 tiles");
+        }
+    }
+
+    @Test
+    void aDiskThatHangsCountsAsFailingUntilItAnswers() {
+        WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
+        Queue<Runnable> hanging = new ArrayDeque<>();
+        Executor disk = work -> {
+            hanging.add(work);
+            while (!diskHangs && !hanging.isEmpty()) {
+                hanging.remove().run();
+            }
+        };
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, store -> store, disk)) {
+            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            UUID kept = UUID.randomUUID();
+            UUID refused = UUID.randomUUID();
+            diskHangs = true;
+            builder.client().edit(kept, Fields.mark(0, 0));
+            world.tick((ServerLimits.STALLED_COMMIT_SECONDS + 1) * ServerLimits.TICKS_PER_SECOND);
+            builder.client().edit(refused, Fields.mark(1, 0));
+            world.tick(2);
+            String meanwhile = world.server().load().savingFailure();
+            diskHangs = false;
+            disk.execute(() -> {});
+            world.settle();
+
+            assertThat(meanwhile).isEqualTo("a commit has not ended after 5 seconds");
+            assertThat(builder.outcomeOf(refused)).endsWith(meanwhile);
+            assertThat(builder.outcomeOf(kept)).isEqualTo("ok");
+            assertThat(world.server().load().savingFailure()).isNull();
         }
     }
 

@@ -42,7 +42,6 @@ public final class Login {
 
     public void takeWelcome(Wire.Welcome next) {
         welcome = next;
-        connection.learnOf(next.getOtherAddressesList());
     }
 
     /** The player is on a map. Returns whether that ends a time of resuming. */

@@ -22,21 +22,20 @@ import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
+import io.netty.handler.ssl.NotSslRecordException;
 import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.io.IOException;
+import java.io.EOFException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.security.cert.CertificateException;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens WebSocket links. One network thread serves all of them. */
@@ -123,14 +122,24 @@ public final class WebSockets implements AutoCloseable {
                     .join();
         } catch (CompletionException e) {
             connecting.channel().close();
-            Throwable cause = requireNonNull(e.getCause());
-            String why = cause instanceof TimeoutException ? "it does not answer" : cause.getMessage();
-            if (Stream.iterate(cause, Objects::nonNull, Throwable::getCause)
-                    .anyMatch(CertificateException.class::isInstance)) {
-                why = "its certificate is not trusted for this address (" + why + ")";
-            }
-            throw new TerraceException(uri + ": cannot connect: " + why, e);
+            throw new TerraceException(
+                    uri + ": cannot connect: " + explain(requireNonNull(e.getCause()), tls != null), e);
         }
+    }
+
+    private static String explain(Throwable failure, boolean withTls) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof TimeoutException) {
+                return "it does not answer";
+            } else if (cause instanceof CertificateException) {
+                return "its certificate is not trusted for this address (" + failure.getMessage() + ")";
+            } else if (cause instanceof NotSslRecordException) {
+                return "it does not speak TLS; try ws://";
+            } else if (cause instanceof EOFException && !withTls) {
+                return cause.getMessage() + "; if it uses TLS, try wss://";
+            }
+        }
+        return String.valueOf(failure.getMessage());
     }
 
     private static WebSocketClientProtocolConfig configFor(URI uri) {
@@ -201,7 +210,7 @@ public final class WebSockets implements AutoCloseable {
 
         @Override
         public void channelInactive(ChannelHandlerContext context) {
-            opened.completeExceptionally(new IOException("it closed the connection"));
+            opened.completeExceptionally(new EOFException("it closed the connection"));
         }
     }
 }

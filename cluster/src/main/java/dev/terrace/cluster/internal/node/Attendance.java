@@ -16,6 +16,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,10 +40,29 @@ final class Attendance implements AutoCloseable {
     private volatile List<String> addresses = List.of();
     private volatile @Nullable String trouble;
     private int roundsOutside;
+    private long lastRoundNanos = System.nanoTime();
 
     Attendance(WorldDatabase database) {
         this.database = database;
         maps = database.maps();
+    }
+
+    /** Throws a {@link TerraceException} if clients could not be sent between this address and those of the other nodes. */
+    void checkAddress(String address) {
+        // It may be on the roll from this node's last run, which has just been killed.
+        long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(ClusterLimits.ROLL_SECONDS + 1);
+        for (readAddresses(); addresses.contains(address); readAddresses()) {
+            if (System.nanoTime() - endNanos > 0) {
+                throw new TerraceException("another node has the address " + address + "; each needs its own");
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(ROUND_MS));
+        }
+        for (String other : addresses) {
+            if (other.startsWith("wss:") != address.startsWith("wss:")) {
+                throw new TerraceException("clients would reach this node at " + address + " and another at " + other
+                        + "; all must use TLS, or none");
+            }
+        }
     }
 
     /** Returns once the node is in. Throws a {@link TerraceException} if that takes too long. */
@@ -109,24 +129,34 @@ final class Attendance implements AutoCloseable {
             member.knock();
         }
         maps = database.maps();
-        addresses = database.roll().present().stream()
-                .map(Roll.Entry::address)
-                .distinct()
-                .toList();
+        readAddresses();
         if (up) {
             joined.complete(null);
         }
+    }
+
+    private void readAddresses() {
+        addresses = database.roll().present().stream()
+                .map(Roll.Entry::address)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private void attempt(Runnable round) {
         try {
             round.run();
             trouble = null;
+            lastRoundNanos = System.nanoTime();
         } catch (RuntimeException e) {
             if (trouble == null) {
                 LOG.error("This node cannot keep up with its cluster, and goes on trying: {}", e.getMessage());
             }
             trouble = String.valueOf(e.getMessage());
+            // To Pekko it looks healthy, so it would keep maps that it cannot run from nodes that can.
+            if (System.nanoTime() - lastRoundNanos >= TimeUnit.SECONDS.toNanos(ClusterLimits.NODE_SILENCE_SECONDS)) {
+                requireNonNull(membership).giveUp();
+            }
         }
     }
 }

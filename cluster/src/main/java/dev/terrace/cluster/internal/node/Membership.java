@@ -116,6 +116,13 @@ final class Membership {
     /** Shows that it is alive, and gives up if the others have given it up. */
     void answerRoll() {
         if (!roll.answer(entry.id())) {
+            giveUp();
+        }
+    }
+
+    /** Ends this stay at once, without handing anything over. */
+    void giveUp() {
+        if (isUp()) {
             cluster.down(cluster.selfAddress());
         }
     }
@@ -168,7 +175,7 @@ final class Membership {
                 .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
         ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(roll));
         if (file.tls() != null) {
-            MutualTls tls = new MutualTls(file.tls());
+            MutualTls tls = new MutualTls(file.tls(), host);
             setup = setup.withSetup(SSLEngineProviderSetup.create(unused -> tls));
         }
         try {

@@ -13,7 +13,8 @@ final class MutualTls implements SSLEngineProvider {
     private final SslContext asServer;
     private final SslContext asClient;
 
-    MutualTls(ClusterFile.Certificates files) {
+    MutualTls(ClusterFile.Certificates files, String ownHost) {
+        Tls.checkMutual(files.certificate(), files.key(), files.authority(), ownHost);
         asServer = Tls.forMutual(true, files.certificate(), files.key(), files.authority());
         asClient = Tls.forMutual(false, files.certificate(), files.key(), files.authority());
     }

@@ -1,8 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
-import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
-import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
@@ -22,8 +21,6 @@ import dev.terrace.world.TerraceException;
 import io.netty.handler.ssl.SslContext;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,12 +57,8 @@ public final class Node implements Service {
     public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
         this.file = file;
         this.games = games;
-        if (!world.exists()) {
-            // It would run the world with no scripts, and let guests in.
-            throw new TerraceException(world.path() + ": not a world folder, as it has no world.toml");
-        }
         settings = world.settings();
-        database = new WorldDatabase(world, file.database());
+        database = new WorldDatabase(world, file.database(), ClusterLimits.NODE_SILENCE_SECONDS);
         try {
             attendance = new Attendance(database);
             residents = new Residents(database, this::startServer);
@@ -90,7 +83,7 @@ public final class Node implements Service {
         String bound = door.listen(on, tls);
         if (address.isEmpty()) {
             address = Objects.requireNonNullElse(file.address(), bound);
-            checkScheme();
+            attendance.checkAddress(address);
             attendance.join(() -> new Membership(file, address, database.roll(), residents));
         }
         return bound;
@@ -147,16 +140,6 @@ public final class Node implements Service {
         }
     }
 
-    /** No client follows from one scheme to the other. */
-    private void checkScheme() {
-        for (Roll.Entry other : database.roll().present()) {
-            if (other.address().startsWith("wss:") != address.startsWith("wss:")) {
-                throw new TerraceException("clients would reach this node at " + address + " and another at "
-                        + other.address() + "; all must use TLS, or none");
-            }
-        }
-    }
-
     private LiveServer startServer(MapAddress map, WorldStore store) {
         LiveServer server = new LiveServer(settings, store, games.get(), new Others(map), vitals);
         server.watchTicks(nanos -> tickWatcher.accept(nanos));
@@ -188,13 +171,11 @@ public final class Node implements Service {
             return attendance.maps();
         }
 
-        // Shuffled, so that the clients of a lost node do not all knock at one door.
         @Override
         public List<String> otherAddresses() {
-            List<String> others = new ArrayList<>(attendance.addresses());
-            others.remove(address);
-            Collections.shuffle(others);
-            return others.subList(0, Math.min(others.size(), Protocol.MAX_OTHER_ADDRESSES));
+            return attendance.addresses().stream()
+                    .filter(other -> !other.equals(address))
+                    .toList();
         }
 
         @Override

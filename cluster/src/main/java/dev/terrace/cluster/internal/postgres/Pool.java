@@ -18,7 +18,7 @@ final class Pool implements Database, AutoCloseable {
     private final String name;
     private final HikariDataSource connections;
 
-    Pool(DatabaseAddress address) {
+    Pool(DatabaseAddress address, int silenceSeconds) {
         name = address.toString();
         HikariConfig config = new HikariConfig();
         config.setPoolName("terrace-database");
@@ -33,9 +33,10 @@ final class Pool implements Database, AutoCloseable {
         config.setConnectionInitSql("SET synchronous_commit = on");
         config.addDataSourceProperty("currentSchema", address.schema());
         config.addDataSourceProperty("ApplicationName", "terrace");
-        config.addDataSourceProperty("socketTimeout", ClusterLimits.DATABASE_SILENCE_SECONDS);
+        // The driver ignores a value that is not a string.
+        config.addDataSourceProperty("socketTimeout", Integer.toString(silenceSeconds));
         // The detail of an error quotes the row, which may be an account.
-        config.addDataSourceProperty("logServerErrorDetail", false);
+        config.addDataSourceProperty("logServerErrorDetail", "false");
         try {
             connections = new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {

@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.postgres;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.store.internal.sql.Database;
 import java.time.Duration;
 import java.util.List;
@@ -14,7 +15,7 @@ public final class Roll {
      */
     public record Entry(String id, String node, String address) {}
 
-    private static final String LATELY = "seen > now() - interval '10 seconds'";
+    private static final String LATELY = "seen > now() - interval '" + ClusterLimits.ROLL_SECONDS + " seconds'";
 
     private final Pool pool;
 

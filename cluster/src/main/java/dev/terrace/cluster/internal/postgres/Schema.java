@@ -9,7 +9,7 @@ final class Schema {
     private static final int FORMAT_VERSION = 1;
 
     private static final String TABLES = """
-            CREATE TABLE format (version integer NOT NULL, moved_out boolean NOT NULL);
+            CREATE TABLE format (version integer NOT NULL, moved_out boolean NOT NULL, world text);
             CREATE TABLE clock (ticks bigint NOT NULL, running_since timestamptz);
             INSERT INTO clock VALUES (0);
             CREATE TABLE maps (

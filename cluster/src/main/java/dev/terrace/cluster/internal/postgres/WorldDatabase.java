@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.postgres;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldHome;
@@ -28,11 +29,16 @@ public final class WorldDatabase implements WorldHome {
 
     /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
     public WorldDatabase(WorldFolder folder, DatabaseAddress address) {
+        this(folder, address, ClusterLimits.COMMAND_SILENCE_SECONDS);
+    }
+
+    /** The same, and a statement fails if the database is silent for so long. */
+    public WorldDatabase(WorldFolder folder, DatabaseAddress address, int silenceSeconds) {
         if (!Files.isDirectory(folder.path())) {
             throw new TerraceException(folder.path() + ": no such world folder");
         }
         this.folder = folder;
-        pool = new Pool(address);
+        pool = new Pool(address, silenceSeconds);
         try {
             Schema.check(pool);
             if (folder.holdsData()) {
@@ -40,6 +46,7 @@ public final class WorldDatabase implements WorldHome {
                         folder.path()
                                 + ": it has a world.db of its own, which the cluster would not use; copy the folder after terrace move, not before");
             }
+            WorldId.check(folder, pool);
         } catch (RuntimeException e) {
             pool.close();
             throw e;
@@ -48,11 +55,12 @@ public final class WorldDatabase implements WorldHome {
 
     /** Moves a folder's world into the database, in one transaction, and then retires the folder's copy. */
     public static void moveIn(WorldFolder folder, DatabaseAddress address) {
-        try (Pool pool = new Pool(address)) {
+        try (Pool pool = new Pool(address, ClusterLimits.COMMAND_SILENCE_SECONDS)) {
             folder.moveOut(tables -> pool.transaction(within -> {
                 Schema.create(within, address.schema());
                 tables.copyTo(within, new ImageTable(within));
                 within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
+                WorldId.give(folder, within);
             }));
         }
     }

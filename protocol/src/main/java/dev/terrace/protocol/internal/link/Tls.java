@@ -7,6 +7,7 @@ import dev.terrace.world.internal.TextFiles;
 import io.netty.handler.ssl.ClientAuth;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -19,7 +20,15 @@ public final class Tls {
 
     public static SslContext forServer(Path certificate, Path key) {
         try {
-            return SslContextBuilder.forServer(pemIn(certificate), pemIn(key)).build();
+            SslContext server =
+                    SslContextBuilder.forServer(pemIn(certificate), pemIn(key)).build();
+            // Whom to trust, and by which name, is for each client to say. This one checks only that the key fits.
+            SslContext credulous = SslContextBuilder.forClient()
+                    .trustManager(InsecureTrustManagerFactory.INSTANCE)
+                    .endpointIdentificationAlgorithm(null)
+                    .build();
+            Rehearsal.run(server, credulous, "localhost");
+            return server;
         } catch (SSLException | IllegalArgumentException e) {
             throw new TerraceException(
                     certificate + " and " + key + " are not a PEM certificate and its unencrypted PKCS #8 key: "
@@ -52,6 +61,19 @@ public final class Tls {
             throw new TerraceException(
                     certificate + ", " + key + " and " + authority
                             + " are not a PEM certificate, its unencrypted PKCS #8 key and an authority's certificate: "
+                            + e.getMessage(),
+                    e);
+        }
+    }
+
+    /** Checks that others would take these files from one whom they call at {@code host}. */
+    public static void checkMutual(Path certificate, Path key, Path authority, String host) {
+        try {
+            Rehearsal.run(
+                    forMutual(true, certificate, key, authority), forMutual(false, certificate, key, authority), host);
+        } catch (SSLException e) {
+            throw new TerraceException(
+                    certificate + " must name " + host + ", fit " + key + " and be signed by " + authority + ": "
                             + e.getMessage(),
                     e);
         }

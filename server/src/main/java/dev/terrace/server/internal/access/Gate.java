@@ -7,7 +7,9 @@ import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,6 +26,7 @@ public final class Gate {
     private final boolean guests;
     private final Throttle byAddress = new Throttle(ServerLimits.FAILED_LOGINS_PER_ADDRESS);
     private final Throttle byName = new Throttle(ServerLimits.FAILED_LOGINS_PER_NAME);
+    private final Map<String, String> lastAddresses = new LinkedHashMap<>();
     private final List<Holder> holders = new ArrayList<>();
     private @Nullable Authenticator authenticator;
     private long reviewedRevision = -1;
@@ -50,7 +53,9 @@ public final class Gate {
             return true;
         }
         String address = peer.address();
-        String key = Accounts.keyOf(name);
+        String account = Accounts.keyOf(name);
+        // Strangers who guess at an account must not keep its owner out.
+        String key = address.equals(lastAddresses.get(account)) ? account + "@" + address : account;
         if (byAddress.isSpent(address, tick) || byName.isSpent(key, tick)) {
             peer.endForNow("too many failed logins; wait " + ServerLimits.SECONDS_PER_FAILED_LOGIN + " seconds");
             return true;
@@ -60,7 +65,8 @@ public final class Gate {
         }
         byAddress.start(address);
         byName.start(key);
-        check(peer, name, secret, whenPassed, wrong -> {
+        Consumer<Pass> remember = pass -> rememberAddress(account, address);
+        check(peer, name, secret, remember.andThen(whenPassed), wrong -> {
             byAddress.finish(address, wrong, tick);
             byName.finish(key, wrong, tick);
         });
@@ -109,6 +115,14 @@ public final class Gate {
                     whenJudged.accept(failure instanceof Judge.WrongSecret);
                     refuse(peer, name, failure);
                 });
+    }
+
+    private void rememberAddress(String account, String address) {
+        lastAddresses.remove(account);
+        lastAddresses.put(account, address);
+        if (lastAddresses.size() > ServerLimits.REMEMBERED_LOGINS) {
+            lastAddresses.remove(lastAddresses.keySet().iterator().next());
+        }
     }
 
     private Pass hold(Peer peer, Pass pass) {

@@ -38,6 +38,9 @@ public final class ServerLimits {
 
     public static final int COMMIT_INTERVAL_TICKS = TICKS_PER_SECOND / 2;
 
+    /** A commit that takes longer counts as failing, until it ends. */
+    public static final int STALLED_COMMIT_SECONDS = 5;
+
     public static final int CHAT_LINES_PER_SECOND = 1;
     public static final int CHAT_LINES_AT_ONCE = 8;
     public static final int GAME_MESSAGES_PER_SECOND = 20;
@@ -65,6 +68,9 @@ public final class ServerLimits {
 
     /** After those, one more attempt is allowed this often. */
     public static final int SECONDS_PER_FAILED_LOGIN = 15;
+
+    /** Accounts whose last address is remembered, which others' failures do not lock out. */
+    public static final int REMEMBERED_LOGINS = 1 << 16;
 
     /** Images that editors may store in one run of the server. */
     public static final int MAX_UPLOADED_IMAGES = 4096;

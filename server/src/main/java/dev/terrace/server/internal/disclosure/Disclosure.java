@@ -15,6 +15,8 @@ import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -38,8 +40,9 @@ public final class Disclosure {
     private int doneSequence;
     private int toldSequence;
     private boolean toldSavingFails;
+    private List<String> toldAddresses = List.of();
 
-    public Disclosure(Peer peer, WorldSettings settings, Storage storage, List<String> otherAddresses) {
+    public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
         this.settings = settings;
         this.storage = storage;
@@ -52,7 +55,6 @@ public final class Disclosure {
                         .setMaxViewDistanceCells(settings.viewDistanceCells())
                         .setBuilder(peer.isBuilder())
                         .setResumeToken(peer.resumeToken())
-                        .addAllOtherAddresses(otherAddresses)
                         .build());
     }
 
@@ -150,8 +152,9 @@ public final class Disclosure {
      * Sends this tick's message, if there is anything to say. All waits until the player is placed: how soon that is
      * depends on who else keeps the place in memory, and must not show in the bytes.
      */
-    public void send(long tick) {
+    public void send(long tick, List<String> otherAddresses) {
         if (view != null) {
+            tellOfNodes(otherAddresses);
             tellOfSaving();
             channel.begin(tick);
             if (isEditor()) {
@@ -196,6 +199,20 @@ public final class Disclosure {
 
     private boolean isEditor() {
         return editing && peer.isBuilder();
+    }
+
+    private void tellOfNodes(List<String> addresses) {
+        if (!addresses.equals(toldAddresses)) {
+            toldAddresses = addresses;
+            // Shuffled, so that the clients of a lost node do not all knock at one door.
+            List<String> some = new ArrayList<>(addresses);
+            Collections.shuffle(some);
+            out.message(
+                    Wire.ServerMessage.OTHER_NODES_FIELD_NUMBER,
+                    Wire.OtherNodes.newBuilder()
+                            .addAllAddresses(some.subList(0, Math.min(some.size(), Protocol.MAX_OTHER_ADDRESSES)))
+                            .build());
+        }
     }
 
     private void tellOfSaving() {

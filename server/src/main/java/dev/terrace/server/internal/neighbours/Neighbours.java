@@ -28,7 +28,7 @@ public interface Neighbours {
         return Map.of();
     }
 
-    /** Where clients reach the other nodes. */
+    /** Where clients reach the other nodes, in a fixed order. */
     default List<String> otherAddresses() {
         return List.of();
     }

@@ -123,8 +123,7 @@ final class Placement {
         }
         SavedPlayer state = onSomeMap(wanted, maps.startName());
         RunningMap map = maps.get(state.map());
-        Disclosure disclosure =
-                new Disclosure(peer, settings, storage, maps.neighbours().otherAddresses());
+        Disclosure disclosure = new Disclosure(peer, settings, storage);
         OnlinePlayer player =
                 new OnlinePlayer(state, maps.newActorId(), peer, ticket, map, disclosure, storage.saver());
         present.add(player);

@@ -15,6 +15,7 @@ import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Interaction;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -100,10 +101,11 @@ public final class Players {
 
     public void send(long tick) {
         placement.endTick();
+        List<String> otherAddresses = maps.neighbours().otherAddresses();
         for (OnlinePlayer player : present.all()) {
             try {
                 if (player.peer().endReason() == null) {
-                    player.disclosure().send(tick);
+                    player.disclosure().send(tick, otherAddresses);
                 }
             } catch (RuntimeException e) {
                 drop(player, e);

@@ -24,6 +24,8 @@ import org.slf4j.LoggerFactory;
 public final class Saver {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
     private static final int RETRY_TICKS = ServerLimits.TICKS_PER_SECOND;
+    private static final String STALLED =
+            "a commit has not ended after " + ServerLimits.STALLED_COMMIT_SECONDS + " seconds";
 
     /** {@code stored} is set on the thread that commits, and so before the tick thread hears of it. */
     private record Group(Map<Object, Write> writes, List<Runnable> waiting, AtomicBoolean stored) {
@@ -67,7 +69,7 @@ public final class Saver {
         return write != null || committing == null ? write : committing.writes().get(key);
     }
 
-    /** Why the last commit failed, or null if it did not. */
+    /** Why the last commit failed or that it is stuck, or else null. */
     public @Nullable String failure() {
         return failure;
     }
@@ -79,6 +81,11 @@ public final class Saver {
 
     /** Starts a commit if one is due, after {@code collect} has written what is saved only then. */
     public void endTick(long tick, Runnable collect) {
+        if (committing != null
+                && failure == null
+                && tick - lastCommitTick >= ServerLimits.STALLED_COMMIT_SECONDS * ServerLimits.TICKS_PER_SECOND) {
+            noteFailure(STALLED);
+        }
         int intervalTicks =
                 failure != null ? RETRY_TICKS : next.waiting().isEmpty() ? ServerLimits.COMMIT_INTERVAL_TICKS : 0;
         if (committing != null || tick - lastLookTick < intervalTicks) {
@@ -139,12 +146,16 @@ public final class Saver {
     }
 
     private void fail(Group group, RuntimeException cause) {
-        if (failure == null) {
-            LOG.error("The world cannot be saved, and takes no edits until it can: {}", messageOf(cause));
-        }
         committing = null;
-        failure = messageOf(cause);
         next = merged(group, next);
+        noteFailure(messageOf(cause));
+    }
+
+    private void noteFailure(String reason) {
+        if (failure == null || failure.equals(STALLED)) {
+            LOG.error("The world cannot be saved, and takes no edits until it can: {}", reason);
+        }
+        failure = reason;
     }
 
     private static String messageOf(@Nullable Throwable cause) {

@@ -23,13 +23,16 @@ import java.util.stream.Stream;
 
 /** A world on disk: {@code world.toml}, {@code world.db} and {@code assets/}. */
 public record WorldFolder(Path path) implements WorldHome {
+    /** The file that names the world's data while that is in a cluster's database. */
+    public static final String CLUSTER_ID = "cluster.id";
+
     private static final String SETTINGS = "world.toml";
-    private static final Pattern TRANSIENT_FILES =
-            Pattern.compile("world\\.db(-wal|-shm|\\.moved)?|(world|import)\\.lock|assets.[0-9a-f]{32}\\.part");
+    private static final Pattern TRANSIENT_FILES = Pattern.compile(
+            "world\\.db(-wal|-shm|\\.moved)?|(world|import)\\.lock|cluster\\.id|assets.[0-9a-f]{32}\\.part");
 
     /** Whether a world, whole or damaged, is there. */
     public boolean exists() {
-        return Stream.of(SqliteStore.DATABASE, SqliteMove.LEFT_BEHIND, SETTINGS)
+        return Stream.of(SqliteStore.DATABASE, CLUSTER_ID, SETTINGS)
                 .map(path::resolve)
                 .anyMatch(Files::exists);
     }
@@ -121,9 +124,10 @@ public record WorldFolder(Path path) implements WorldHome {
         if (!Files.exists(path)) {
             throw new TerraceException(path + ": no such world folder");
         }
-        if (!holdsData() && Files.exists(path.resolve(SqliteMove.LEFT_BEHIND))) {
-            throw new TerraceException(path
-                    + ": its world was moved to a cluster; give --cluster FILE, or bring it back with terrace move");
+        if (!holdsData() && Files.exists(path.resolve(CLUSTER_ID))) {
+            throw new TerraceException(
+                    path
+                            + ": its world was moved to a cluster; connect to a node, give --cluster FILE where a command takes it, or bring it back with terrace move");
         }
         if (!Files.isRegularFile(path.resolve(SqliteStore.DATABASE))) {
             throw new TerraceException(path + ": not a world folder, as it has no " + SqliteStore.DATABASE);

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 /** Takes a world's data out of its folder, and puts it back. The settings and scripts stay where they are. */
 public final class SqliteMove {
     /** What the database is called once its world lives elsewhere, so that nobody serves the old state by mistake. */
-    public static final String LEFT_BEHIND = "world.db.moved";
+    private static final String LEFT_BEHIND = "world.db.moved";
 
     private SqliteMove() {}
 
