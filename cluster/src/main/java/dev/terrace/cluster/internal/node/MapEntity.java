@@ -100,7 +100,6 @@ final class MapEntity extends AbstractActorWithTimers {
     }
 
     private void look() {
-
         MapServer.State state = server == null ? MapServer.State.FAILED : server.state();
         if (state == MapServer.State.BUSY || (server != null && residents.expectsAnyone(server))) {
             busyNanos = System.nanoTime();
