@@ -1,5 +1,6 @@
 package dev.terrace.testkit.internal.stepped;
 
+import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
@@ -29,6 +30,7 @@ public final class SteppedWorld implements AutoCloseable {
     private final List<SteppedPlayer> players = new ArrayList<>();
     private WorldStore store;
     private Server server;
+    private boolean stopping;
 
     public SteppedWorld(WorldFolder folder, Game game) {
         this(folder, game, UnaryOperator.identity());
@@ -55,8 +57,7 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Connects a client. It has joined after the next {@link #settle}. */
     public SteppedPlayer connect(Seat seat) {
-        SteppedPlayer player = new SteppedPlayer(
-                seat, link -> seat.builder() ? server.accept(link, true) : server.accept(link, seat.address()));
+        SteppedPlayer player = new SteppedPlayer(seat, link -> accept(seat, link));
         players.add(player);
         return player;
     }
@@ -142,11 +143,21 @@ public final class SteppedWorld implements AutoCloseable {
         players.forEach(player -> player.client().close());
     }
 
+    private Link.Listener accept(Seat seat, Link link) {
+        if (stopping) {
+            // As a closed port would. A link that it took now would never be answered or closed.
+            throw new TerraceException("the server has stopped");
+        }
+        return seat.builder() ? server.accept(link, true) : server.accept(link, seat.address());
+    }
+
     private void stop() {
+        stopping = true;
         try {
             server.stop();
             players.forEach(SteppedPlayer::afterTick);
         } finally {
+            stopping = false;
             store.close();
         }
     }

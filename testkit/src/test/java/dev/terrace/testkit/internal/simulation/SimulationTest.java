@@ -60,6 +60,12 @@ class SimulationTest {
     }
 
     @Test
+    void aClientThatDialsAsTheServerStopsGetsInLater() {
+        assertThat(run(3871, 0, TROUBLED_TICKS, Simulation.Plant.NONE).restarts())
+                .isPositive();
+    }
+
+    @Test
     void eachCallOfTheStoreMayFailInTurn() {
         int ticks = Integer.getInteger("terrace.ticks", 40);
         Simulation.Outcome whole = run(FIRST_SEED, 0, ticks, Simulation.Plant.NONE);
