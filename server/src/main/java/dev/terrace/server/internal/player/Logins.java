@@ -38,7 +38,10 @@ final class Logins {
         final Peer peer;
         final long deadlineTick;
         Wire.@Nullable Hello hello;
-        boolean awaitsGate;
+
+        /** Its name, until the gate has taken it on. */
+        @Nullable
+        String nameAtGate;
 
         @Nullable
         Ticket ticket;
@@ -120,10 +123,14 @@ final class Logins {
         if (login.hello == null && readHello(login, tick)) {
             return true;
         }
-        if (login.awaitsGate) {
-            Wire.Hello hello = requireNonNull(login.hello);
-            login.awaitsGate = !gate.tryToCheck(
-                    login.peer, PlayerNames.check(hello.getName()), hello.getPassword(), tick, login::pass);
+        if (login.nameAtGate != null
+                && gate.tryToCheck(
+                        login.peer,
+                        login.nameAtGate,
+                        requireNonNull(login.hello).getPassword(),
+                        tick,
+                        login::pass)) {
+            login.nameAtGate = null;
         }
         return login.ticket != null
                 && loadsLeft > 0
@@ -145,7 +152,7 @@ final class Logins {
         if (login.peer.isOwner()) {
             login.pass(Pass.ofOwner(name));
         } else if (hello.getTicket().isEmpty()) {
-            login.awaitsGate = true;
+            login.nameAtGate = name;
         } else if (neighbours.redeem(login.peer, hello)) {
             return true;
         } else {
