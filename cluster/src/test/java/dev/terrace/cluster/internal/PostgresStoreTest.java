@@ -86,7 +86,7 @@ class PostgresStoreTest extends StoreContract {
                 Statement statement = sleeper.createStatement()) {
             sleeper.setAutoCommit(false);
             statement.execute("UPDATE owners SET ticks = 5");
-            statement.execute("INSERT INTO players VALUES ('a', 'stale')");
+            statement.execute("INSERT INTO players VALUES ('a', 'stale', 0)");
 
             take(MAIN).commit(6, A_PLAYER);
 

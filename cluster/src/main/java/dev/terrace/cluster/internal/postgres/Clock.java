@@ -2,10 +2,10 @@ package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.StoredClock;
 
 /** The world's clock. It follows the database's, from when the first node starts, so that all maps share it. */
 final class Clock {
-    private static final String COMMITTED = "greatest(clock.ticks, (SELECT max(ticks) FROM owners))";
 
     private Clock() {}
 
@@ -17,11 +17,12 @@ final class Clock {
 
     /** The latest tick that any map has committed. */
     static long committedTicks(Database database) {
-        return database.queryLong("SELECT " + COMMITTED + " FROM clock");
+        return Math.max(StoredClock.read(database), database.queryLong("SELECT coalesce(max(ticks), 0) FROM owners"));
     }
 
     /** Lets it run on from there, so that it stands still while no node runs, as a single server's does. */
     static void restart(Database database) {
-        database.execute("UPDATE clock SET ticks = " + COMMITTED + ", running_since = now()");
+        StoredClock.write(database, committedTicks(database));
+        database.execute("UPDATE clock SET running_since = now()");
     }
 }

@@ -6,6 +6,7 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlStore;
+import dev.terrace.store.internal.sql.Table;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -39,8 +40,9 @@ public final class PostgresStore extends SqlStore {
         // Those of no map came with the world from its folder.
         return tenure == null
                 ? List.of()
-                : pool.query(
-                        "SELECT id FROM edits WHERE map IN (?, '') ORDER BY number",
+                : Table.EDITS.queryIntact(
+                        pool,
+                        "WHERE map IN (?, '') ORDER BY number",
                         row -> UUID.fromString(row.getString(1)),
                         tenure.map().name());
     }
@@ -112,8 +114,9 @@ public final class PostgresStore extends SqlStore {
             if (write instanceof Write.HandOver handOver) {
                 Keepers.handOver(within, handOver);
             } else if (write instanceof Write.EditDone edit) {
+                String id = edit.id().toString();
                 within.execute(
-                        "INSERT INTO edits (id, map) VALUES (?, ?)", edit.id().toString(), map);
+                        "INSERT INTO edits (id, map, checksum) VALUES (?, ?, ?)", id, map, Table.EDITS.checksumOf(id));
                 editsSinceTrim++;
             } else {
                 commit.apply(write);

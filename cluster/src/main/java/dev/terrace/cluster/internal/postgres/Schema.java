@@ -1,13 +1,18 @@
 package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.Dialect;
+import dev.terrace.store.internal.sql.Format2;
+import dev.terrace.store.internal.sql.Table;
 import dev.terrace.world.TerraceException;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The tables. Those that SQLite has too take the same statements, and docs/cluster.md lists the others. */
 final class Schema {
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
 
+    /** The tables of format 1, from which {@link Format2} makes the present ones. */
     private static final String TABLES = """
             CREATE TABLE format (version integer NOT NULL, moved_out boolean NOT NULL, world text);
             CREATE TABLE clock (ticks bigint NOT NULL, running_since timestamptz);
@@ -53,15 +58,20 @@ final class Schema {
             if (!hasMovedOut(database)) {
                 throw new TerraceException(database.name() + ": there is a world already");
             }
-            Pattern.compile("CREATE TABLE (\\w+)")
-                    .matcher(TABLES)
-                    .results()
-                    .forEach(table -> database.execute("DROP TABLE " + table.group(1) + " CASCADE"));
+            Stream.concat(
+                            Pattern.compile("CREATE TABLE (\\w+)")
+                                    .matcher(TABLES)
+                                    .results()
+                                    .map(table -> table.group(1)),
+                            Table.ALL.stream().map(Table::name))
+                    .forEach(table -> database.execute("DROP TABLE IF EXISTS " + table + " CASCADE"));
         }
         Pattern.compile(";").splitAsStream(TABLES).forEach(database::execute);
-        database.execute("INSERT INTO format VALUES (?, false)", FORMAT_VERSION);
+        database.execute("INSERT INTO format VALUES (1, false)");
+        migrate(database);
     }
 
+    /** Refuses a database that holds no world that this release can read, and migrates an older one. */
     static void check(Database database) {
         if (!exists(database)) {
             throw new TerraceException(database.name() + ": there is no world; put one there with terrace move");
@@ -70,6 +80,30 @@ final class Schema {
         if (hasMovedOut(database)) {
             throw new TerraceException(database.name() + ": its world was moved back to a folder");
         }
+        if (versionOf(database) < FORMAT_VERSION) {
+            database.transaction(Schema::migrate);
+        }
+    }
+
+    private static void migrate(Database within) {
+        Roll.lock(within);
+        // The version is read again, as another process may have been first.
+        if (versionOf(within) == FORMAT_VERSION) {
+            return;
+        }
+        if (!Roll.present(within).isEmpty()) {
+            throw new TerraceException(
+                    within.name() + ": nodes of an older release are running on it; stop them all first");
+        }
+        // A node that only sleeps must find its epochs gone when it wakes.
+        within.execute("UPDATE owners SET epoch = DEFAULT");
+        within.execute("DELETE FROM nodes");
+        Format2.migrate(within, Dialect.POSTGRESQL);
+        within.execute("UPDATE format SET version = ?", FORMAT_VERSION);
+    }
+
+    private static long versionOf(Database database) {
+        return database.queryLong("SELECT version FROM format");
     }
 
     private static boolean exists(Database database) {
@@ -81,8 +115,8 @@ final class Schema {
     }
 
     private static void checkVersion(Database database) {
-        long version = database.queryLong("SELECT version FROM format");
-        if (version != FORMAT_VERSION) {
+        long version = versionOf(database);
+        if (version < 1 || version > FORMAT_VERSION) {
             throw new TerraceException(database.name() + ": it has format version " + version
                     + ", and this release reads version " + FORMAT_VERSION + "; use a newer Terrace");
         }

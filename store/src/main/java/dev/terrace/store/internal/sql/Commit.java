@@ -1,72 +1,79 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.ChunkPos;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Makes writes within a transaction. */
-public record Commit(Database database) {
-    static final String OR_NEW_BODY = " DO UPDATE SET hash = excluded.hash, body = excluded.body";
+public final class Commit {
+    private final Database database;
+    private final Map<String, MapRow> mapsByName = new HashMap<>();
+
+    public Commit(Database database) {
+        this.database = database;
+    }
 
     public void apply(Write write) {
         if (write instanceof Write.Player saved) {
-            database.execute(
-                    "INSERT INTO players VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET player = excluded.player",
-                    saved.player().name(),
-                    SqlStore.JSON.write(saved.player()));
+            Table.PLAYERS.put(database, saved.player().name(), SqlStore.JSON.write(saved.player()));
         } else if (write instanceof Write.Tiles tiles) {
-            putTiles(tiles);
+            putChunk(database, idOf(tiles.map()), tiles.pos(), tiles.chunk());
         } else if (write instanceof Write.Memory memory) {
             putMemory(memory);
         } else if (write instanceof Write.Thing thing) {
             putThing(thing);
         } else if (write instanceof Write.Definition definition) {
-            MapDefinition map = definition.map();
-            database.execute("UPDATE maps SET definition = ? WHERE name = ?", SqlStore.JSON.write(map), map.name());
+            rowOf(definition.map().name()).put(database, definition.map());
         } else if (write instanceof Write.Structural change) {
             new Restructuring(database, this::apply).apply(change);
+            mapsByName.clear();
         } else if (write instanceof Write.Swap) {
             StagedMap.swapIn(database);
+            mapsByName.clear();
         } else if (write instanceof Write.EditDone edit) {
-            database.execute("INSERT INTO edits (id) VALUES (?)", edit.id().toString());
+            Table.EDITS.put(database, edit.id().toString());
         }
     }
 
-    private void putTiles(Write.Tiles tiles) {
-        database.execute(
-                "INSERT INTO chunks VALUES (" + SqlStore.MAP_ID + ", ?, ?, ?, ?, ?) ON CONFLICT (map, z, y, x)"
-                        + OR_NEW_BODY,
-                tiles.map(),
-                tiles.pos().z(),
-                tiles.pos().y(),
-                tiles.pos().x(),
-                tiles.chunk().hash().toBytes(),
-                tiles.chunk().body());
+    static void putChunk(Database database, long mapId, ChunkPos pos, PackedChunk chunk) {
+        Table.CHUNKS.put(
+                database, mapId, pos.x(), pos.y(), pos.z(), chunk.hash().toBytes(), chunk.body());
     }
 
     private void putMemory(Write.Memory memory) {
-        database.execute(
-                "INSERT INTO memories VALUES (" + SqlStore.MAP_ID
-                        + ", ?, ?, ?, ?, ?, ?) ON CONFLICT (map, player, z, y, x)" + OR_NEW_BODY,
-                memory.map(),
+        ChunkPos pos = memory.pos();
+        PackedChunk chunk = memory.chunk();
+        Table.MEMORIES.put(
+                database,
+                idOf(memory.map()),
                 memory.player(),
-                memory.pos().z(),
-                memory.pos().y(),
-                memory.pos().x(),
-                memory.chunk().hash().toBytes(),
-                memory.chunk().body());
+                pos.x(),
+                pos.y(),
+                pos.z(),
+                chunk.hash().toBytes(),
+                chunk.body());
     }
 
     private void putThing(Write.Thing thing) {
         if (thing.object() == null) {
-            database.execute(
-                    "DELETE FROM objects WHERE map = " + SqlStore.MAP_ID + " AND id = ?", thing.map(), thing.id());
+            database.execute("DELETE FROM objects WHERE map = ? AND id = ?", idOf(thing.map()), thing.id());
         } else {
-            database.execute(
-                    "INSERT INTO objects VALUES (" + SqlStore.MAP_ID
-                            + ", ?, ?) ON CONFLICT (map, id) DO UPDATE SET object = excluded.object",
-                    thing.map(),
-                    thing.id(),
-                    SqlStore.JSON.write(thing.object()));
+            Table.OBJECTS.put(database, idOf(thing.map()), thing.id(), SqlStore.JSON.write(thing.object()));
         }
+    }
+
+    private long idOf(String map) {
+        return rowOf(map).id();
+    }
+
+    private MapRow rowOf(String map) {
+        MapRow row = mapsByName.computeIfAbsent(map, name -> MapRow.find(database, name));
+        if (row == null) {
+            throw new TerraceException(database.name() + ": it has no map named " + map);
+        }
+        return row;
     }
 }

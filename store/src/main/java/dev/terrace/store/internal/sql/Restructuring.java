@@ -7,8 +7,8 @@ import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -77,39 +77,40 @@ record Restructuring(Database database, Consumer<Write> plain) {
     private void add(Write.NewMap added) {
         String name = added.map().name();
         if (!exists(name)) {
-            database.execute(
-                    "INSERT INTO maps (name, definition) VALUES (?, ?)", name, SqlStore.JSON.write(added.map()));
-            database.execute("UPDATE maps SET rank = id WHERE name = ?", name);
+            long id = MapRow.reserve(database);
+            new MapRow(id, name, id).put(database, added.map());
             added.chunks().forEach((pos, chunk) -> plain.accept(new Write.Tiles(name, pos, chunk)));
             added.objects().forEach(object -> plain.accept(new Write.Thing(name, object.id(), object)));
         }
     }
 
     private void rename(String from, String to) {
-        String definition =
-                database.queryOne("SELECT definition FROM maps WHERE name = ?", row -> row.getString(1), from);
-        if (definition == null || exists(to)) {
+        MapRow map = MapRow.find(database, from);
+        if (map == null || exists(to)) {
             return;
         }
-        database.execute(
-                "UPDATE maps SET name = ?, definition = ? WHERE name = ?",
-                to,
-                Objects.requireNonNullElse(SqlStore.JSON.replaced(definition, "name", from, to), definition),
-                from);
+        // A damaged record is left as it is, since writing it again would give it a good checksum.
+        List<String> definitions = Table.MAPS.queryIntact(database, "WHERE id = ?", row -> row.getString(4), map.id());
+        database.execute("UPDATE maps SET name = ? WHERE id = ?", to, map.id());
+        for (String definition : definitions) {
+            Table.MAPS.put(database, map.id(), to, map.rank(), SqlStore.JSON.replaced(definition, "name", from, to));
+        }
         // The text search only narrows them down.
-        database.query(
-                        "SELECT name, player FROM players WHERE replace(player, ?, '') != player",
+        Table.PLAYERS
+                .queryIntact(
+                        database,
+                        "WHERE replace(player, ?, '') != player",
                         row -> Map.entry(row.getString(1), row.getString(2)),
                         SqlStore.JSON.write(from))
                 .forEach(player -> {
                     String moved = SqlStore.JSON.replaced(player.getValue(), "map", from, to);
                     if (moved != null) {
-                        database.execute("UPDATE players SET player = ? WHERE name = ?", moved, player.getKey());
+                        Table.PLAYERS.put(database, player.getKey(), moved);
                     }
                 });
     }
 
     private boolean exists(String map) {
-        return database.queryLong("SELECT count(*) FROM maps WHERE name = ?", map) > 0;
+        return MapRow.find(database, map) != null;
     }
 }

@@ -10,25 +10,17 @@ import org.jspecify.annotations.Nullable;
 record SqlAccounts(Database database) implements Accounts {
     @Override
     public @Nullable Account find(String name) {
-        return database.queryOne(
-                "SELECT name, password_hash, role FROM accounts WHERE key = ?",
-                SqlAccounts::account,
-                Accounts.keyOf(name));
+        return Table.ACCOUNTS.find(database, SqlAccounts::account, Accounts.keyOf(name));
     }
 
     @Override
     public List<Account> all() {
-        return database.query("SELECT name, password_hash, role FROM accounts ORDER BY key", SqlAccounts::account);
+        return Table.ACCOUNTS.query(database, "ORDER BY key", SqlAccounts::account);
     }
 
     @Override
     public void put(Account account) {
-        change(
-                "INSERT INTO accounts VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name, password_hash = excluded.password_hash, role = excluded.role",
-                Accounts.keyOf(account.name()),
-                account.name(),
-                account.passwordHash(),
-                account.role());
+        put(Table.ACCOUNTS, Accounts.keyOf(account.name()), account.name(), account.passwordHash(), account.role());
     }
 
     @Override
@@ -38,21 +30,17 @@ record SqlAccounts(Database database) implements Accounts {
 
     @Override
     public @Nullable Ban banOf(String subject) {
-        return database.queryOne(
-                "SELECT subject, reason FROM bans WHERE subject = ?", SqlAccounts::banIn, Accounts.keyOf(subject));
+        return Table.BANS.find(database, SqlAccounts::banIn, Accounts.keyOf(subject));
     }
 
     @Override
     public List<Ban> bans() {
-        return database.query("SELECT subject, reason FROM bans ORDER BY subject", SqlAccounts::banIn);
+        return Table.BANS.query(database, "ORDER BY subject", SqlAccounts::banIn);
     }
 
     @Override
     public void ban(Ban ban) {
-        change(
-                "INSERT INTO bans VALUES (?, ?) ON CONFLICT (subject) DO UPDATE SET reason = excluded.reason",
-                Accounts.keyOf(ban.subject()),
-                ban.reason());
+        put(Table.BANS, Accounts.keyOf(ban.subject()), ban.reason());
     }
 
     @Override
@@ -65,6 +53,13 @@ record SqlAccounts(Database database) implements Accounts {
         return database.queryLong("SELECT revision FROM access");
     }
 
+    private void put(Table table, Object... row) {
+        database.transaction(within -> {
+            table.put(within, row);
+            within.execute("UPDATE access SET revision = revision + 1");
+        });
+    }
+
     private boolean change(String sql, Object... values) {
         return database.inTransaction(within -> {
             boolean changed = within.tryToChange(sql, values);
@@ -74,7 +69,7 @@ record SqlAccounts(Database database) implements Accounts {
     }
 
     private static Account account(ResultSet row) throws SQLException {
-        return new Account(row.getString(1), row.getString(2), row.getString(3));
+        return new Account(row.getString(2), row.getString(3), row.getString(4));
     }
 
     private static Ban banIn(ResultSet row) throws SQLException {

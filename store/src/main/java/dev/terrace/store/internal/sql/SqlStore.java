@@ -47,13 +47,13 @@ public abstract class SqlStore implements WorldStore {
 
     @Override
     public MapSource map(String name) {
-        String definition =
-                reader.queryOne("SELECT definition FROM maps WHERE name = ?", row -> row.getString(1), name);
-        if (definition == null) {
+        List<String> found = Table.MAPS.query(reader, "WHERE name = ?", row -> row.getString(4), name);
+        if (found.isEmpty()) {
             throw new TerraceException(
                     place + ": it has no map named " + name + "; its maps are " + String.join(", ", mapNames()));
         }
-        return new StoredMap(this, reader, JSON.read(definition, MapDefinition.class, reader.name() + ": map " + name));
+        return new StoredMap(
+                this, reader, JSON.read(found.get(0), MapDefinition.class, reader.name() + ": map " + name));
     }
 
     @Override
@@ -86,9 +86,9 @@ public abstract class SqlStore implements WorldStore {
 
     @Override
     public @Nullable SavedPlayer player(String name) {
-        return reader.queryOne(
-                "SELECT player FROM players WHERE name = ?",
-                row -> JSON.read(row.getString(1), SavedPlayer.class, reader.name() + ": player " + name),
+        return Table.PLAYERS.find(
+                reader,
+                row -> JSON.read(row.getString(2), SavedPlayer.class, reader.name() + ": player " + name),
                 name);
     }
 

@@ -33,7 +33,7 @@ public final class StagedMap implements MapSink {
         this.database = database;
         this.assets = assets;
         oldAssets = Set.copyOf(assets.hashes());
-        id = database.queryLong("INSERT INTO maps DEFAULT VALUES RETURNING id");
+        id = MapRow.reserve(database);
     }
 
     @Override
@@ -59,7 +59,7 @@ public final class StagedMap implements MapSink {
         database.transaction(within -> {
             writeBatch(within);
             for (MapObject object : objects) {
-                within.execute("INSERT INTO objects VALUES (?, ?, ?)", id, object.id(), SqlStore.JSON.write(object));
+                Table.OBJECTS.put(within, id, object.id(), SqlStore.JSON.write(object));
             }
             within.execute("UPDATE maps SET definition = ? WHERE id = ?", definition, id);
         });
@@ -81,10 +81,10 @@ public final class StagedMap implements MapSink {
         if (name != null) {
             List<Long> rank =
                     database.query("DELETE FROM maps WHERE name = ? RETURNING rank", row -> row.getLong(1), name);
-            database.execute(
-                    "UPDATE maps SET name = ?, rank = coalesce(?, id) WHERE " + WAITING,
-                    name,
-                    rank.isEmpty() ? null : rank.get(0));
+            long id = database.queryLong("SELECT id FROM maps WHERE " + WAITING);
+            String definition =
+                    database.queryOne("SELECT definition FROM maps WHERE id = ?", row -> row.getString(1), id);
+            Table.MAPS.put(database, id, name, rank.isEmpty() ? id : rank.get(0), definition);
         }
     }
 
@@ -99,14 +99,7 @@ public final class StagedMap implements MapSink {
     }
 
     private void writeBatch(Database within) {
-        batch.forEach((pos, chunk) -> within.execute(
-                "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (map, z, y, x)" + Commit.OR_NEW_BODY,
-                id,
-                pos.z(),
-                pos.y(),
-                pos.x(),
-                chunk.hash().toBytes(),
-                chunk.body()));
+        batch.forEach((pos, chunk) -> Commit.putChunk(within, id, pos, chunk));
         batch.clear();
     }
 }

@@ -31,9 +31,10 @@ final class StoredMap implements MapSource {
 
     @Override
     public List<MapObject> objects() {
-        return database.query(
-                "SELECT id, object FROM objects WHERE map = " + SqlStore.MAP_ID + " ORDER BY id",
-                row -> SqlStore.JSON.read(row.getString(2), MapObject.class, place("object " + row.getInt(1))),
+        return Table.OBJECTS.query(
+                database,
+                "WHERE map = " + SqlStore.MAP_ID + " ORDER BY id",
+                row -> SqlStore.JSON.read(row.getString(3), MapObject.class, place("object " + row.getInt(2))),
                 definition.name());
     }
 

@@ -5,7 +5,6 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.Level;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +13,7 @@ import java.util.Set;
 final class Verifier {
     private final WorldStore store;
     private final Database database;
-    private final List<String> faults = new ArrayList<>();
+    private final Set<String> faults = new LinkedHashSet<>();
     private final Set<ContentHash> images = new LinkedHashSet<>();
 
     Verifier(WorldStore store, Database database) {
@@ -23,11 +22,12 @@ final class Verifier {
     }
 
     List<String> faults() {
+        Table.ALL.forEach(table -> attempt(() -> table.verify(database, faults::add, table.worldRows())));
         attempt(() -> store.mapNames().forEach(name -> attempt(() -> verify(store.map(name)))));
         attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
                 .forEach(name -> attempt(() -> store.player(name))));
         images.forEach(image -> attempt(() -> store.asset(image)));
-        return faults;
+        return List.copyOf(faults);
     }
 
     private void verify(MapSource map) {

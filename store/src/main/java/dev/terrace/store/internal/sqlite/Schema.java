@@ -1,6 +1,8 @@
 package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.Dialect;
+import dev.terrace.store.internal.sql.Format2;
 import dev.terrace.world.TerraceException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,11 +14,12 @@ import java.util.regex.Pattern;
  * @param migrations the first takes format 1 to format 2, and so on
  */
 record Schema(List<Consumer<Database>> migrations) {
-    static final Schema CURRENT = new Schema(List.of());
+    static final Schema CURRENT = new Schema(List.of(database -> Format2.migrate(database, Dialect.SQLITE)));
 
     /** "TERR" in ASCII. */
     private static final int APPLICATION_ID = 0x54455252;
 
+    /** The tables of format 1, from which the migrations make the present ones. */
     private static final String TABLES = """
             CREATE TABLE clock (ticks INTEGER NOT NULL) STRICT;
             INSERT INTO clock VALUES (0);
@@ -55,7 +58,8 @@ record Schema(List<Consumer<Database>> migrations) {
         database.transaction(unused -> {
             Pattern.compile(";").splitAsStream(TABLES).forEach(database::execute);
             database.execute("PRAGMA application_id = " + APPLICATION_ID);
-            database.execute("PRAGMA user_version = " + CURRENT.version());
+            database.execute("PRAGMA user_version = 1");
+            CURRENT.migrate(database);
         });
     }
 

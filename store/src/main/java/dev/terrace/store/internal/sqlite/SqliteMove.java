@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Tables;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.FileErrors;
@@ -24,8 +25,7 @@ public final class SqliteMove {
                 WriterLock unusedImport = WriterLock.forImport(folder)) {
             try (SqliteDatabase database = new SqliteDatabase(file, false)) {
                 Schema.CURRENT.check(database);
-                taker.accept(
-                        new Tables(database, AssetFolder.of(folder), database.queryLong("SELECT ticks FROM clock")));
+                taker.accept(new Tables(database, AssetFolder.of(folder), StoredClock.read(database)));
                 // It must be whole without its log, which keeps the old name.
                 database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
             }

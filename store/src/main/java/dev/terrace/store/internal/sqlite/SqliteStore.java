@@ -7,6 +7,8 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlStore;
+import dev.terrace.store.internal.sql.StoredClock;
+import dev.terrace.store.internal.sql.Table;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -61,19 +63,19 @@ public final class SqliteStore extends SqlStore {
 
     @Override
     public long clockTicks() {
-        return reader.queryLong("SELECT ticks FROM clock");
+        return StoredClock.read(reader);
     }
 
     @Override
     public List<UUID> recentEdits() {
-        return reader.query("SELECT id FROM edits ORDER BY number", row -> UUID.fromString(row.getString(1)));
+        return Table.EDITS.queryIntact(reader, "ORDER BY number", row -> UUID.fromString(row.getString(1)));
     }
 
     @Override
     public void commit(long clockTicks, Collection<Write> writes) {
         checkWritable();
         requireNonNull(writer).transaction(database -> {
-            database.execute("UPDATE clock SET ticks = ?", clockTicks);
+            StoredClock.write(database, clockTicks);
             writes.forEach(new Commit(database)::apply);
             database.execute("DELETE FROM edits WHERE number <= (SELECT max(number) FROM edits) - ?", REMEMBERED_EDITS);
         });

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.terrace.store.internal.sql.Database;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -13,26 +14,28 @@ class SchemaTest {
     @TempDir
     Path folder;
 
-    private static void toSecond(Database database) {
-        database.execute("ALTER TABLE clock ADD COLUMN second INTEGER DEFAULT 2");
+    private static void toThird(Database database) {
+        database.execute("ALTER TABLE clock ADD COLUMN third INTEGER DEFAULT 3");
+    }
+
+    private static Schema withFourth(Consumer<Database> toFourth) {
+        return new Schema(List.of(Schema.CURRENT.migrations().get(0), SchemaTest::toThird, toFourth));
     }
 
     @Test
     void anOlderFormatMigratesWholeOrNotAtAll() {
-        Schema failing =
-                new Schema(List.of(SchemaTest::toSecond, database -> database.execute("UPDATE missing SET x = 1")));
-        Schema third = new Schema(
-                List.of(SchemaTest::toSecond, database -> database.execute("UPDATE clock SET ticks = second + 1")));
+        Schema failing = withFourth(database -> database.execute("UPDATE missing SET x = 1"));
+        Schema fourth = withFourth(database -> database.execute("UPDATE clock SET ticks = third + 1"));
         try (SqliteDatabase database = new SqliteDatabase(folder.resolve("world.db"), true)) {
             Schema.create(database);
 
             assertThatThrownBy(() -> failing.check(database)).hasMessageContaining("missing");
-            assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(1);
+            assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(2);
 
-            third.check(database);
-            third.check(database);
-            assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(3);
-            assertThat(database.queryLong("SELECT ticks FROM clock")).isEqualTo(3);
+            fourth.check(database);
+            fourth.check(database);
+            assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(4);
+            assertThat(database.queryLong("SELECT ticks FROM clock")).isEqualTo(4);
         }
     }
 }

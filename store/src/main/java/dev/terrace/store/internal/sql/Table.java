@@ -1,0 +1,204 @@
+package dev.terrace.store.internal.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
+import java.nio.ByteBuffer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a world's tables. Rows are written and read through it, because each has a checksum in its last column. A row
+ * reader finds the key's columns first, and then the values'.
+ *
+ * @param noun what messages call one row
+ * @param worldRows the clause that selects the rows that belong to the world, and leaves out those of a staged import
+ */
+public record Table(String name, String noun, List<String> key, List<String> values, String worldRows) {
+    /**
+     * A body is covered by the hash beside it. The map or snapshot that a row belongs to is held by a foreign key, and
+     * leaving it out lets the database copy rows between the two.
+     */
+    private static final Set<String> UNCHECKED_COLUMNS = Set.of("body", "map", "snapshot");
+
+    private static final String OF_A_MAP = "WHERE map IN (SELECT id FROM maps WHERE name IS NOT NULL)";
+
+    static final Table CLOCK = of("clock", "the clock", "", "ticks", "");
+    public static final Table EDITS = of("edits", "the id of an edit", "", "id", "ORDER BY number");
+    static final Table MAPS = of("maps", "map number", "id", "name rank definition", "WHERE name IS NOT NULL");
+    static final Table CHUNKS = of("chunks", "chunk", "map x y z", "hash body", OF_A_MAP);
+    static final Table OBJECTS = of("objects", "object", "map id", "object", OF_A_MAP);
+    static final Table MEMORIES = of("memories", "memory", "map player x y z", "hash body", OF_A_MAP);
+    static final Table PLAYERS = of("players", "player", "name", "player", "");
+    static final Table ACCOUNTS = of("accounts", "account", "key", "name password_hash role", "");
+    static final Table BANS = of("bans", "the ban of", "subject", "reason", "");
+
+    /** The tables that are checked and moved with a world. One that refers to another comes after it. */
+    public static final List<Table> ALL =
+            List.of(CLOCK, EDITS, MAPS, CHUNKS, OBJECTS, MEMORIES, PLAYERS, ACCOUNTS, BANS);
+
+    private static Table of(String name, String noun, String key, String values, String worldRows) {
+        return new Table(
+                name, noun, key.isEmpty() ? List.of() : List.of(key.split(" ")), List.of(values.split(" ")), worldRows);
+    }
+
+    /** Adds a row, in place of any with its key. {@code row} has the key's columns, and then the values'. */
+    public void put(Database database, @Nullable Object... row) {
+        @Nullable Object[] checked = Arrays.copyOf(row, row.length + 1);
+        checked[row.length] = checksumOf(row);
+        database.execute(upsert(), checked);
+    }
+
+    /** The row with this key, or null. Throws a {@link TerraceException} if it is damaged. */
+    public <T> @Nullable T find(Database database, Database.Row<T> reader, Object... keyValues) {
+        List<T> rows = query(database, whereKey(), reader, keyValues);
+        return rows.isEmpty() ? null : rows.get(0);
+    }
+
+    /** The rows that a clause such as {@code WHERE} selects. Throws a {@link TerraceException} if one is damaged. */
+    public <T> List<T> query(Database database, String clause, Database.Row<T> reader, Object... arguments) {
+        return database.query(
+                select(clause),
+                row -> {
+                    if (!isIntact(row)) {
+                        throw new TerraceException(damageOf(database, row));
+                    }
+                    return reader.read(row);
+                },
+                arguments);
+    }
+
+    /** The same, but leaves damaged rows out, for work that must go on without them. */
+    public <T> List<T> queryIntact(Database database, String clause, Database.Row<T> reader, Object... arguments) {
+        List<T> rows = new ArrayList<>();
+        database.scan(
+                select(clause),
+                row -> {
+                    if (isIntact(row)) {
+                        rows.add(reader.read(row));
+                    }
+                },
+                arguments);
+        return rows;
+    }
+
+    /** The checksum of a row, for a statement that {@link #put} cannot make. */
+    public long checksumOf(@Nullable Object... row) {
+        CRC32C checksum = new CRC32C();
+        List<String> columns = columns();
+        for (int i = 0; i < columns.size(); i++) {
+            if (!UNCHECKED_COLUMNS.contains(columns.get(i))) {
+                Object value = row[i];
+                byte[] bytes = value instanceof byte[] raw
+                        ? raw
+                        : String.valueOf(value).getBytes(UTF_8);
+                // The length keeps a byte from passing unnoticed from one column into the next.
+                checksum.update(ByteBuffer.allocate(Integer.BYTES)
+                        .putInt(value == null ? -1 : bytes.length)
+                        .flip());
+                checksum.update(bytes);
+            }
+        }
+        return checksum.getValue();
+    }
+
+    /** Describes each damaged row among those that a clause selects. */
+    void verify(Database database, Consumer<String> faults, String clause, Object... arguments) {
+        database.scan(
+                select(clause),
+                row -> {
+                    if (!isIntact(row)) {
+                        faults.accept(damageOf(database, row));
+                    }
+                },
+                arguments);
+    }
+
+    /** Copies the world's rows as they are, so that a damaged one is still known as such. */
+    void copy(Database from, Database to) {
+        String insert = insert();
+        from.scan(select(worldRows), row -> to.execute(insert, valuesOf(row)));
+    }
+
+    /** Gives each row the checksum of what it holds, for a migration. */
+    void computeChecksums(Database database) {
+        List<String> identity = key.isEmpty() ? values : key;
+        String update = "UPDATE " + name + " SET checksum = ? " + where(identity);
+        database.scan(select(""), row -> {
+            @Nullable Object[] held = valuesOf(row);
+            @Nullable Object[] arguments = new Object[1 + identity.size()];
+            arguments[0] = checksumOf(held);
+            System.arraycopy(held, 0, arguments, 1, identity.size());
+            database.execute(update, arguments);
+        });
+    }
+
+    private List<String> columns() {
+        return Stream.of(key, values).flatMap(List::stream).toList();
+    }
+
+    private String select(String clause) {
+        return "SELECT " + String.join(", ", columns()) + ", checksum FROM " + name + " " + clause;
+    }
+
+    private String insert() {
+        return "INSERT INTO " + name + " (" + String.join(", ", columns()) + ", checksum) VALUES ("
+                + "?, ".repeat(key.size() + values.size()) + "?)";
+    }
+
+    private String upsert() {
+        return key.isEmpty()
+                ? insert()
+                : insert() + " ON CONFLICT (" + String.join(", ", key) + ") DO UPDATE SET checksum = excluded.checksum"
+                        + values.stream()
+                                .map(column -> ", " + column + " = excluded." + column)
+                                .collect(Collectors.joining());
+    }
+
+    private String whereKey() {
+        return key.isEmpty() ? "" : where(key);
+    }
+
+    private static String where(List<String> columns) {
+        return "WHERE " + String.join(" = ? AND ", columns) + " = ?";
+    }
+
+    private boolean isIntact(ResultSet row) throws SQLException {
+        @Nullable Object[] held = valuesOf(row);
+        return held[held.length - 1] instanceof Number checksum && checksum.longValue() == checksumOf(held);
+    }
+
+    private @Nullable Object[] valuesOf(ResultSet row) throws SQLException {
+        @Nullable Object[] held = new Object[key.size() + values.size() + 1];
+        for (int i = 0; i < held.length; i++) {
+            held[i] = row.getObject(i + 1);
+        }
+        return held;
+    }
+
+    private String damageOf(Database database, ResultSet row) throws SQLException {
+        StringBuilder place = new StringBuilder(noun);
+        String owner = "";
+        for (String column : key) {
+            switch (column) {
+                case "map" ->
+                    owner = " of map "
+                            + database.queryOne(
+                                    "SELECT name FROM maps WHERE id = ?", map -> map.getString(1), row.getLong(column));
+                case "snapshot" -> owner = " of snapshot " + row.getLong(column);
+                default -> place.append(' ').append(row.getString(column));
+            }
+        }
+        return database.name() + ": " + PlainText.of(place + owner) + " is damaged: it does not match its checksum";
+    }
+}
