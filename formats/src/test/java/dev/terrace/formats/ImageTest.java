@@ -6,11 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
+import dev.terrace.world.internal.MemoryMap;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -72,6 +75,46 @@ class ImageTest extends SourcesTestBase {
 
         assertThat(map.map().asset(map.frame("dots/0,0").image())).startsWith(HEX.parseHex("89504e47"));
         assertThat(pixels(map)).containsExactly("ff000000", "ff000000");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 102030ff405060ff, ", "2, 102030405060, PLTE=736563726574", "3, 0001, PLTE=102030405060"})
+    void metadataIsLeftBehind(int colourType, String row, String palette) throws IOException {
+        String metadata = "tEXt=4100736563726574 eXIf=736563726574 tIME=07ea0101000000 prVt=736563726574";
+        byte[] png = png(colourType, 8, row, palette == null ? metadata : palette + " " + metadata);
+        sources.write("dots.png", HEX.parseHex(HEX.formatHex(png) + "736563726574"));
+
+        Imported map = sources.read(dots("source=\"dots.png\"", ""));
+
+        assertThat(pixels(map)).containsExactly("ff102030", "ff405060");
+        assertThat(new String(map.map().asset(map.frame("dots/0,0").image()), UTF_8))
+                .doesNotContain("secret", "tIME");
+    }
+
+    @Test
+    void imagesFromOutsideTheProjectAreListed() throws IOException {
+        Path maps = Files.createDirectories(folder.resolve("game/maps"));
+        Files.copy(folder.resolve("land.png"), maps.resolve("own.png"));
+        Files.copy(folder.resolve("land.png"), maps.resolveSibling("shared.png"));
+        Files.createSymbolicLink(maps.resolve("link.png"), folder.resolve("land.png"));
+        String outside = "players will get images from outside the source's project folder, in " + folder.toRealPath();
+
+        assertThat(warningsFor(maps, "own.png")).isEmpty();
+        assertThat(warningsFor(maps, "../shared.png")).containsExactly(outside + File.separator + "game: shared.png");
+
+        Files.writeString(maps.resolveSibling("game.tiled-project"), "{}");
+
+        assertThat(warningsFor(maps, "../shared.png")).isEmpty();
+        assertThat(warningsFor(maps, "../../land.png")).containsExactly(outside + ": land.png");
+        assertThat(warningsFor(maps, "link.png")).containsExactly(outside + ": land.png");
+    }
+
+    private static List<String> warningsFor(Path maps, String image) throws IOException {
+        Path map = Files.writeString(maps.resolve("map.tmx"), """
+                <map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">%s
+                <layer name="ground" width="1" height="1"><data encoding="csv">1</data></layer></map>
+                """.formatted(dots("source=\"" + image + "\"", "")));
+        return Importer.of(map).into(new MemoryMap()).warnings();
     }
 
     @Test

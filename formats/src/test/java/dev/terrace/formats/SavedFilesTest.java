@@ -34,6 +34,7 @@ class SavedFilesTest extends SourcesTestBase {
     @Test
     void pathsMayHaveBackslashesSpacesAndAnotherLetterCase() {
         sources.image("My Art/Land.PNG", 64, 32);
+        sources.write("game.tiled-project", "{}");
 
         assertSameAsClean(sources.write("maps/a.tmx", MAP.replace("land.png", "..\\my art\\land.png")));
     }

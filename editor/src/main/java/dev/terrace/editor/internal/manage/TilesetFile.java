@@ -6,6 +6,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.PngMetadata;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
@@ -39,8 +40,9 @@ public record TilesetFile(Path path, String name, PixelSize tile, int marginPx, 
 
     Cut cut() {
         try (InputStream in = Files.newInputStream(path)) {
-            byte[] png = in.readNBytes(WorldLimits.MAX_ASSET_BYTES + 1);
-            WorldLimits.checkRange("its size in bytes", png.length, 1, WorldLimits.MAX_ASSET_BYTES);
+            byte[] saved = in.readNBytes(WorldLimits.MAX_ASSET_BYTES + 1);
+            WorldLimits.checkRange("its size in bytes", saved.length, 1, WorldLimits.MAX_ASSET_BYTES);
+            byte[] png = PngMetadata.strip(saved);
             ContentHash hash = ContentHash.of(png);
             return new Cut(png, typesIn(hash, Bitmap.decode(hash, png)));
         } catch (IOException e) {

@@ -1,11 +1,14 @@
 package dev.terrace.formats.internal.image;
 
 import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.PngMetadata;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,8 +27,9 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Stores each image of a source once, as a PNG of 8-bit RGB or RGBA, which every decoder reads alike. */
+/** Stores each image of a source once, as a PNG of 8-bit RGB or RGBA with no metadata, which every decoder reads alike. */
 public final class Images {
     private static final int PNG_BIT_DEPTH_AT = 24;
     private static final int PNG_COLOUR_TYPE_AT = 25;
@@ -37,8 +41,13 @@ public final class Images {
     private final MapSink sink;
     private final Consumer<Path> reads;
     private final Map<Key, Image> stored = new HashMap<>();
+    private final Path source;
+    private final Notes warnings;
+    private @Nullable Path projectFolder;
 
-    public Images(MapSink sink, Consumer<Path> reads) {
+    public Images(Path source, MapSink sink, Consumer<Path> reads, Notes warnings) {
+        this.source = source;
+        this.warnings = warnings;
         this.reads = reads;
         this.sink = sink;
     }
@@ -49,6 +58,7 @@ public final class Images {
             reads.accept(file);
             try {
                 SourceFiles.checkSize(file, WorldLimits.MAX_ASSET_BYTES);
+                warnIfOutsideProject(file.toRealPath());
                 return store(file, Files.readAllBytes(file), transparentRgb);
             } catch (IOException e) {
                 throw FileFault.of(file, e);
@@ -71,6 +81,18 @@ public final class Images {
     public static Image measure(ContentHash hash, byte[] png) {
         ByteBuffer header = ByteBuffer.wrap(png, PNG_BIT_DEPTH_AT - 2 * Integer.BYTES, 2 * Integer.BYTES);
         return new Image(hash, header.getInt(), header.getInt());
+    }
+
+    /** Someone else's map could name a private picture, which the server would then publish. */
+    private void warnIfOutsideProject(Path file) throws IOException {
+        if (projectFolder == null) {
+            projectFolder = ProjectFolder.of(source);
+        }
+        if (!file.startsWith(projectFolder)) {
+            warnings.add(
+                    "players will get images from outside the source's project folder, in " + file.getParent(),
+                    SourceFiles.name(file));
+        }
     }
 
     private static byte[] toPng(Path file, byte[] bytes, OptionalInt transparentRgb) {
@@ -99,7 +121,7 @@ public final class Images {
         WorldLimits.checkRange("the image's width", reader.getWidth(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
         WorldLimits.checkRange("the image's height", reader.getHeight(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
         if (transparentRgb.isEmpty() && isPlainPng(reader, bytes)) {
-            return bytes;
+            return PngMetadata.strip(bytes);
         }
         BufferedImage decoded = reader.read(0);
         int[] clearRgbs = IntStream.concat(transparentRgb.stream(), clearGrey(reader, bytes))

@@ -63,7 +63,7 @@ public final class ImportJob implements AutoCloseable {
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
-        this.images = new Images(sink, reads);
+        this.images = new Images(source, sink, reads, warnings);
     }
 
     public Path source() {

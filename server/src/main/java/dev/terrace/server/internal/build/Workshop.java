@@ -19,9 +19,11 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.PngMetadata;
 import dev.terrace.world.space.CellPos;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -124,7 +126,7 @@ public final class Workshop {
                                 .setCount(count)));
     }
 
-    /** Only the header: a server decodes no image. */
+    /** Checks the header and the kinds of chunks only, since a server decodes no image. */
     private static byte[] checkedPng(ByteString upload) {
         if (upload.size() < PNG_START.length + 2 * Integer.BYTES
                 || !upload.startsWith(ByteString.copyFrom(PNG_START))) {
@@ -134,6 +136,11 @@ public final class Workshop {
         ByteBuffer size = ByteBuffer.wrap(png, PNG_START.length, 2 * Integer.BYTES);
         WorldLimits.checkRange("the image's width", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
         WorldLimits.checkRange("the image's height", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        // The sender will name the image by the hash of these bytes, so the server cannot strip them in its place.
+        if (!Arrays.equals(png, PngMetadata.strip(png))) {
+            throw new TerraceException("the image holds metadata, which every player would get; "
+                    + "upload it with only its IHDR, PLTE, tRNS, IDAT and IEND chunks, as the current editor does");
+        }
         return png;
     }
 

@@ -1,0 +1,28 @@
+package dev.terrace.formats.internal.source;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The folder in which a source's author expects its files to be. A source can name any file on the machine. */
+public final class ProjectFolder {
+    private ProjectFolder() {}
+
+    /** The real path of the nearest folder around the source that holds a Tiled project, or else of the source's own. */
+    public static Path of(Path source) throws IOException {
+        Path own = (Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("")).toRealPath();
+        return Stream.iterate(own, Objects::nonNull, Path::getParent)
+                .filter(ProjectFolder::holdsTiledProject)
+                .findFirst()
+                .orElse(own);
+    }
+
+    private static boolean holdsTiledProject(Path folder) {
+        // A folder above the source may be closed to this user, in which case there is no list.
+        String[] names = folder.toFile().list();
+        return names != null && Arrays.stream(names).anyMatch(name -> name.endsWith(".tiled-project"));
+    }
+}
