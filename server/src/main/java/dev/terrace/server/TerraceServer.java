@@ -3,6 +3,7 @@ package dev.terrace.server;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.StopHook;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import java.net.InetSocketAddress;
@@ -23,7 +24,15 @@ public final class TerraceServer implements AutoCloseable {
 
     /** Opens a world folder, starts the game, and begins to tick. Nobody can connect until {@link #listen}. */
     public static TerraceServer start(Path world, Game game) {
-        return new TerraceServer(new LiveServer(new WorldFolder(world), game));
+        LiveServer server = new LiveServer(new WorldFolder(world), game);
+        Thread starter = Thread.currentThread();
+        server.watchFailure(failure -> {
+            // After main has returned nobody is left to throw this to, and the process would end with status 0.
+            if (starter.getName().equals("main") && !starter.isAlive() && failure.getCause() instanceof Error) {
+                StopHook.exitSoon();
+            }
+        });
+        return new TerraceServer(server);
     }
 
     /** Lets players in on a loopback address, and returns the {@code ws://} address to give them. Port 0 picks a free one. */
@@ -46,12 +55,15 @@ public final class TerraceServer implements AutoCloseable {
         return server.call(running -> task.apply(running.world()));
     }
 
-    /** Waits until the server is closed, and closes it if the process is told to end, as by Ctrl+C. */
+    /**
+     * Waits until the server is closed, and closes it if the process is told to end, as by Ctrl+C. It throws if the tick
+     * thread dies or the last save fails, which ends the process with status 1 unless the caller catches that.
+     */
     public void runUntilStopped() throws InterruptedException {
         server.runUntilStopped();
     }
 
-    /** Saves, says goodbye to the players and closes the world. */
+    /** Saves, says goodbye to the players and closes the world. It throws if the server has failed, or cannot save. */
     @Override
     public void close() {
         server.close();

@@ -2,12 +2,14 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.examples.StockGame;
 import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.StopHook;
 
-/** A server in this process. It saves and cleans up when it is closed, and also on Ctrl+C. */
+/** A server in this process. It saves and cleans up when it is closed, and also on Ctrl+C. If it fails, the process ends. */
 final class LocalServer implements AutoCloseable {
     private final LocalWorld world;
     private final LiveServer server;
-    private boolean closed;
+    private final StopHook hook;
+    private volatile boolean closing;
 
     /** Takes the world over, and closes it in the end. */
     LocalServer(LocalWorld world) {
@@ -18,7 +20,13 @@ final class LocalServer implements AutoCloseable {
             world.close();
             throw e;
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close, "terrace-stop"));
+        hook = StopHook.install(this::stop);
+        server.watchFailure(failure -> {
+            // The window would otherwise spend minutes trying to get back in.
+            if (!closing) {
+                StopHook.exitSoon();
+            }
+        });
     }
 
     LiveServer server() {
@@ -26,11 +34,22 @@ final class LocalServer implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        if (!closed) {
-            closed = true;
-            try (world) {
-                server.close();
+    public void close() {
+        try {
+            stop();
+        } finally {
+            hook.uninstall();
+        }
+    }
+
+    private synchronized void stop() {
+        boolean first = !closing;
+        closing = true;
+        try {
+            server.closeAndCheck();
+        } finally {
+            if (first) {
+                world.close();
             }
         }
     }

@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.terrace.server.internal.Load;
 import dev.terrace.server.internal.Service;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.world.TerraceException;
 import io.micrometer.core.instrument.FunctionCounter;
@@ -95,6 +96,7 @@ final class MetricsEndpoint implements AutoCloseable {
         gauge("players", Load::players);
         gauge("waiting.edits", Load::waitingEdits);
         gauge("waiting.reads", Load::waitingReads);
+        gauge("background.jobs", Load::backgroundJobs);
         gauge("queued.bytes", Load::queuedBytes);
         gauge("chunk.memory.bytes", Load::chunkHeapBytes);
         gauge("saving.failing", now -> now.savingFailure() == null ? 0 : 1);
@@ -105,6 +107,11 @@ final class MetricsEndpoint implements AutoCloseable {
         counter("chunk.loads", vitals.chunkLoads());
         counter("chunk.offers", vitals.chunkOffers());
         counter("chunk.downloads", vitals.chunkBodies());
+        Failures failures = vitals.failures();
+        counter("script.errors", failures.scriptErrors());
+        counter("game.errors", failures.gameErrors());
+        counter("server.errors", failures.serverErrors());
+        Gauge.builder("terrace.stopped.scripts", failures.stoppedScripts()::sum).register(registry);
         new JvmMemoryMetrics().bindTo(registry);
     }
 
@@ -132,9 +139,15 @@ final class MetricsEndpoint implements AutoCloseable {
                     .orTimeout(ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException e) {
-            return "no tick has run for " + ANSWER_TIMEOUT_SECONDS + " seconds";
+            return e.getCause() instanceof TerraceException stopped
+                    ? stopped.getMessage()
+                    : "no tick has run for " + ANSWER_TIMEOUT_SECONDS + " seconds";
         }
-        return load.savingFailure() == null ? server.clusterTrouble() : "the world cannot be saved";
+        if (load.savingFailure() != null) {
+            return "the world cannot be saved";
+        }
+        String failure = server.vitals().failures().recent();
+        return failure != null ? failure : server.clusterTrouble();
     }
 
     private static void answer(HttpExchange exchange, int status, String text) throws IOException {

@@ -125,7 +125,7 @@ class OperationsTest {
                             "terrace_commit_seconds_bucket",
                             "terrace_queued_bytes ");
             server.close();
-            assertThat(get(metrics.address() + "/health")).startsWith("503 no tick has run");
+            assertThat(get(metrics.address() + "/health")).isEqualTo("503 the server has stopped\n");
         }
         assertThat(run("replay", folder.resolve("run.rec"))).startsWith("0 ").contains("gave the recorded states");
         assertThat(run("replay", world.resolve("world.toml"))).startsWith("1 ").endsWith("it is not a recording");

@@ -49,6 +49,10 @@ public final class ServerMessageWriter {
         out.raw(withoutId, 0, withoutId.length);
     }
 
+    public int sizeBytes() {
+        return out.size();
+    }
+
     public boolean isEmpty() {
         return out.size() == 0;
     }

@@ -4,7 +4,7 @@ import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.map.Generation;
 import org.jspecify.annotations.Nullable;
 
-/** A game's rules. An exception from a listener, timer, rule or command is logged, and the tick goes on. */
+/** A game's rules. An exception from a listener, timer, rule or command is logged, and the tick goes on. A listener or rule that throws refuses whatever it was asked about. */
 @FunctionalInterface
 public interface Game {
     /** The engine's rules alone. */

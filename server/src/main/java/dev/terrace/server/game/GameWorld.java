@@ -56,7 +56,11 @@ public interface GameWorld {
 
     Registration every(int ticks, Runnable task);
 
-    /** Runs {@code work}, which may block but must not touch the world, on another thread, then {@code then} here. */
+    /**
+     * Runs {@code work}, which may block but must not touch the world, on another thread, then {@code then} here. If
+     * {@code work} throws, that is logged and {@code then} does not run. Throws a {@link TerraceException} if too many
+     * jobs are waiting.
+     */
     <T> void inBackground(Supplier<T> work, Consumer<T> then);
 
     /**

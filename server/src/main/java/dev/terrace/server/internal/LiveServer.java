@@ -6,6 +6,7 @@ import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.Doorkeeper;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
+import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.Vitals;
@@ -14,17 +15,18 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import io.netty.handler.ssl.SslContext;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,7 +35,13 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A server with threads of its own, ticking in real time. Any thread may call it. */
+/**
+ * A server with threads of its own, ticking in real time. Any thread may call it.
+ *
+ * <p>The tick thread runs every tick, and the last save. A supervisor thread watches it, and releases all that the
+ * server holds once it has ended, has died, or is stuck while the server should stop. Only the tick thread starts
+ * commits, and only at the end of a tick, so half a tick is never saved.
+ */
 public final class LiveServer implements Service {
     private static final Logger LOG = LoggerFactory.getLogger(LiveServer.class);
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
@@ -41,19 +49,26 @@ public final class LiveServer implements Service {
     /** After a longer halt the lost ticks are not made up for, which would make everything race. */
     private static final long MAX_BACKLOG_NANOS = 5 * TICK_NANOS;
 
-    private final ExecutorService reads = workers("terrace-reads", 2);
-    private final ExecutorService commits =
-            Executors.newSingleThreadExecutor(new DefaultThreadFactory("terrace-commits"));
+    private static final String STOPPED = "the server has stopped";
+    private static final long WATCH_INTERVAL_MS = 250;
+
+    private final Workers workers;
     private final List<WebSocketEndpoint> endpoints = new ArrayList<>();
-    private final ExecutorService logins = workers("terrace-logins", 1);
     private final Doorkeeper doorkeeper;
-    private final @Nullable Recorder recorder;
     private final WorldStore store;
     private final Server server;
-    private final Thread ticker;
+    private final TickWatchdog watchdog;
+
+    /** The tick thread's outcome: null after a clean stop, or else what went wrong. */
+    private final CompletableFuture<@Nullable TerraceException> outcome = new CompletableFuture<>();
+
+    private final CompletableFuture<TerraceException> failure = new CompletableFuture<>();
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
+    private final Set<CompletableFuture<?>> unansweredCalls = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean stopping = new AtomicBoolean();
     private final boolean sharesClock;
     private final long startNanos = System.nanoTime();
-    private volatile boolean stopping;
+    private volatile @Nullable Recorder recorder;
     private volatile LongConsumer tickWatcher = nanos -> {};
     private volatile LongConsumer commitWatcher = nanos -> {};
 
@@ -82,22 +97,44 @@ public final class LiveServer implements Service {
         this.store = store;
         doorkeeper = new Doorkeeper(settings);
         sharesClock = neighbours.exist();
-        Recorder opened = null;
+        workers = Workers.reportingTo(vitals.failures());
+        Activity activity = new Activity();
+        watchdog = new TickWatchdog(activity);
+        // It starts first, as a script can hang in the game's start too.
+        Thread supervisor = new Thread(this::supervise, "terrace-supervisor");
+        supervisor.setDaemon(false);
+        supervisor.setUncaughtExceptionHandler(StopHook::haltAfter);
+        supervisor.start();
         try {
-            opened = recording == null ? null : new Recorder(recording);
-            server = new Server(
-                    new ServerSetup(store, settings, reads, this::commit, logins, game, opened, neighbours, vitals));
-        } catch (RuntimeException e) {
-            release(opened);
+            watchdog.begin(TickWatchdog.Work.START);
+            recorder = recording == null ? null : new Recorder(recording);
+            server = new Server(new ServerSetup(
+                    store,
+                    settings,
+                    workers.reads(),
+                    this::commit,
+                    workers.logins(),
+                    workers.background(),
+                    game,
+                    recorder,
+                    neighbours,
+                    vitals,
+                    activity));
+        } catch (Throwable e) {
+            outcome.complete(null);
+            ended.join();
             throw e;
         }
-        recorder = opened;
-        ticker = new Thread(this::run, "terrace-tick");
+        // The supervisor keeps the process alive in its place, so that a tick which never ends does not.
+        Thread ticker = new Thread(this::run, "terrace-tick");
+        ticker.setDaemon(true);
+        ticker.setUncaughtExceptionHandler(StopHook::haltAfter);
         ticker.start();
     }
 
     @Override
     public synchronized String listen(InetSocketAddress address, @Nullable SslContext tls) {
+        checkRunning();
         WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, doorkeeper, server::accept);
         endpoints.add(endpoint);
         return endpoint.address();
@@ -105,12 +142,28 @@ public final class LiveServer implements Service {
 
     /** Connects clients in this process. The world's owner may edit, see all and use every command. */
     public Link.Dialer localDialer(boolean owner) {
-        return LocalLink.to(link -> server.accept(link, owner));
+        return LocalLink.to(link -> {
+            checkRunning();
+            return server.accept(link, owner);
+        });
     }
 
-    /** Runs a task on the tick thread, at the start of the next tick. */
+    /** Runs a task on the tick thread, at the start of the next tick. The result fails if there is none. */
+    // The caller is given the original future, which is known by its identity.
+    @SuppressWarnings({"FutureReturnValueIgnored", "CollectionUndefinedEquality"})
     public <T> CompletableFuture<T> call(Function<Server, T> task) {
-        return CompletableFuture.supplyAsync(() -> task.apply(server), server::post);
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> task.apply(server), server::post);
+        unansweredCalls.add(result);
+        result.whenComplete((answer, thrown) -> {
+            unansweredCalls.remove(result);
+            if (thrown != null && thrown.getCause() instanceof Error error) {
+                vitals().failures().inServer("a call from another thread", error);
+            }
+        });
+        if (outcome.isDone()) {
+            failCalls();
+        }
+        return result;
     }
 
     /** Runs a task on the tick thread, at the start of the next tick, with nobody waiting for it. */
@@ -123,13 +176,15 @@ public final class LiveServer implements Service {
         return call(Server::load);
     }
 
-    public boolean isTicking() {
-        return ticker.isAlive();
+    /** Tells a watcher once if the tick or the last save fails. The server has released its world by then. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the watcher.
+    public void watchFailure(Consumer<TerraceException> watcher) {
+        failure.thenAccept(watcher);
     }
 
     @Override
-    public void awaitEnd() throws InterruptedException {
-        ticker.join();
+    public CompletableFuture<Void> ended() {
+        return ended;
     }
 
     @Override
@@ -147,55 +202,113 @@ public final class LiveServer implements Service {
         return server.vitals();
     }
 
-    /** Saves, says goodbye and closes the world. Throws a {@link TerraceException} if the last save failed. */
+    /** Saves, says goodbye and closes the world. The first call throws a {@link TerraceException} if the server has failed. */
     @Override
-    public synchronized void close() {
-        if (stopping) {
-            return;
-        }
-        stopping = true;
-        try {
-            ticker.join();
-            server.stop();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
-            endpoints.forEach(WebSocketEndpoint::close);
-            release(recorder);
+    public void close() {
+        boolean first = !stopping.getAndSet(true);
+        ended.exceptionally(thrown -> null).join();
+        if (first && failure.isDone()) {
+            throw failure.join();
         }
     }
 
-    private void release(@Nullable Recorder recording) {
-        reads.shutdownNow();
-        logins.shutdownNow();
-        commits.shutdown();
-        if (recording != null) {
-            recording.close();
+    private void checkRunning() {
+        if (outcome.isDone()) {
+            throw new TerraceException(STOPPED);
         }
-        store.close();
+    }
+
+    private void failCalls() {
+        unansweredCalls.forEach(call -> call.completeExceptionally(new TerraceException(STOPPED)));
+    }
+
+    private void supervise() {
+        TerraceException problem = awaitOutcome();
+        try {
+            release();
+        } catch (RuntimeException | Error e) {
+            LOG.error("The world could not be closed", e);
+            problem = Objects.requireNonNullElseGet(
+                    problem, () -> new TerraceException("the world could not be closed: " + e, e));
+        }
+        if (problem == null) {
+            ended.complete(null);
+        } else {
+            failure.complete(problem);
+            ended.completeExceptionally(problem);
+        }
+    }
+
+    private @Nullable TerraceException awaitOutcome() {
+        while (true) {
+            try {
+                return outcome.get(WATCH_INTERVAL_MS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException | InterruptedException | ExecutionException stillRunning) {
+                String stuck = watchdog.check();
+                if (stuck != null && stopping.get()) {
+                    outcome.complete(new TickFailedException(stuck));
+                }
+            }
+        }
+    }
+
+    private synchronized void release() {
+        failCalls();
+        endpoints.forEach(WebSocketEndpoint::close);
+        boolean storeIsFree = workers.shutDown();
+        if (recorder != null) {
+            recorder.close();
+        }
+        // To close it would wait for the commit that hangs.
+        if (storeIsFree) {
+            store.close();
+        }
     }
 
     private void commit(Runnable work) {
-        commits.execute(() -> {
+        workers.commits().execute(() -> {
             long beforeNanos = System.nanoTime();
             work.run();
             commitWatcher.accept(System.nanoTime() - beforeNanos);
         });
     }
 
-    /** Half as many threads as there are processors. They end when idle, as a node may run many servers. */
-    private static ExecutorService workers(String name, int leastThreads) {
-        int threads = Math.max(leastThreads, Runtime.getRuntime().availableProcessors() / 2);
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                threads, threads, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory(name));
-        pool.allowCoreThreadTimeOut(true);
-        return pool;
+    private void run() {
+        try {
+            tickUntilStopped();
+            watchdog.begin(TickWatchdog.Work.STOP);
+            outcome.complete(stop());
+        } catch (Throwable e) {
+            died(e);
+        }
     }
 
-    private void run() {
+    /** Returns why the last save failed, or null. */
+    private @Nullable TerraceException stop() {
+        try {
+            // A tick that was given up on may end after all, when the world is closed.
+            checkRunning();
+            server.stop();
+            return null;
+        } catch (TerraceException e) {
+            return e;
+        }
+    }
+
+    private void died(Throwable cause) {
+        try {
+            LOG.error("The tick thread has died, and the server stops", cause);
+            server.players().closeAll("the server has failed");
+        } catch (RuntimeException e) {
+            LOG.error("Its players could not be told", e);
+        }
+        outcome.complete(new TickFailedException(cause));
+    }
+
+    private void tickUntilStopped() {
         TickTimer timer = new TickTimer();
         long dueNanos = startNanos;
-        while (!stopping) {
+        while (!stopping.get()) {
             long nowNanos = System.nanoTime();
             if (dueNanos - nowNanos > 0) {
                 LockSupport.parkNanos(dueNanos - nowNanos);
@@ -207,11 +320,9 @@ public final class LiveServer implements Service {
                 server.skip(lostTicks);
             }
             timer.start();
-            try {
-                server.tick(timer);
-            } catch (RuntimeException e) {
-                LOG.error("A tick failed", e);
-            }
+            watchdog.begin(TickWatchdog.Work.TICK);
+            server.tick(timer);
+            watchdog.end();
             tickWatcher.accept(timer.end());
         }
     }

@@ -5,6 +5,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.build.Workshop;
 import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
@@ -20,6 +21,7 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.sim.internal.model.Event;
 import dev.terrace.store.internal.WorldStore;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -43,6 +45,7 @@ public final class Server {
     }
 
     private final Mailbox mailbox = new Mailbox();
+    private final TickSteps steps;
     private final Storage storage;
     private final Maps maps;
     private final Players players;
@@ -56,18 +59,28 @@ public final class Server {
     public Server(ServerSetup setup) {
         WorldStore store = setup.store();
         tick = store.clockTicks();
-        Loader loader = new Loader(store, setup.reads(), mailbox);
+        Failures failures = setup.vitals().failures();
+        steps = new TickSteps(failures);
+        Loader loader = new Loader(store, setup.reads(), mailbox, failures);
         // Only a commit tells a cluster's server that its map has been given to another.
         int idleCommitSeconds = setup.neighbours().exist() ? 1 : 60;
         Saver saver = new Saver(store, setup.commits(), mailbox, tick, idleCommitSeconds);
         storage = new Storage(loader, saver, new Assets(loader), setup.vitals());
         Gate gate = new Gate(
                 loader,
-                new Loader(store, setup.logins(), mailbox),
+                new Loader(store, setup.logins(), mailbox, failures),
                 setup.settings().access().guests());
         edits = new EditQueue(storage.saver(), store.recentEdits());
         maps = new Maps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.neighbours());
-        host = new GameHost(store, setup.settings(), storage, edits, gate, maps);
+        host = new GameHost(
+                store,
+                setup.settings(),
+                storage,
+                edits,
+                gate,
+                maps,
+                new Loader(store, setup.background(), mailbox, failures),
+                setup.activity());
         players = host.onlinePlayers();
         imports = new ImportWatch(storage, host);
         workshop = new Workshop(host, storage, edits, setup.settings());
@@ -95,42 +108,48 @@ public final class Server {
         mailbox.execute(task);
     }
 
+    /** Runs a whole tick, and then throws the first exception that the engine met in it, so that no test misses one. */
     public void tick() {
         tick(part -> {});
+        steps.rethrow();
     }
 
-    /** The same, and says as each part ends. */
+    /** Runs a whole tick, and says as each part ends. An exception is reported, and ends only the step that it is in. */
     public void tick(Consumer<Part> ended) {
         tick++;
-        mailbox.drain();
+        steps.startTick();
+        mailbox.drain(task -> steps.run("a task from another thread", task));
         if (maps.neighbours().exist() && storage.saver().failure() != null) {
             // Another server will go on from the last commit, and clients will send it their unanswered edits again.
             return;
         }
-        imports.tick(tick);
+        steps.run("looking for imports", () -> imports.tick(tick));
         ended.accept(Part.ARRIVALS);
-        host.beforeSimulation(tick);
+        steps.run("timers and NPCs", () -> host.beforeSimulation(tick));
         ended.accept(Part.TIMERS);
-        players.read(edits, tick);
-        workshop.tick();
+        steps.run("logins", () -> players.admit(tick));
+        steps.run("reading messages", () -> players.read(edits, tick));
+        steps.run("the requests of editors", workshop::tick);
         ended.accept(Part.MESSAGES);
-        edits.applyThoseReady();
+        steps.run("applying edits", edits::applyThoseReady);
         ended.accept(Part.EDITS);
         for (RunningMap map : maps.all()) {
-            List<Event> events = map.simulate(tick);
+            List<Event> events = simulate(map);
             ended.accept(Part.SIMULATION);
-            events.forEach(event -> players.handle(map, event));
+            events.forEach(event -> steps.run("an event of a map", () -> players.handle(map, event)));
             ended.accept(Part.EVENTS);
         }
-        host.afterSimulation();
+        steps.run("reporting moves", host::afterSimulation);
         ended.accept(Part.EVENTS);
-        players.send(tick);
+        steps.run("sending", () -> players.send(tick));
         ended.accept(Part.SENDING);
         for (RunningMap map : maps.all()) {
-            map.endTick(tick, chunkBudgetBytes / maps.all().size());
+            steps.run(
+                    "evicting chunks",
+                    () -> map.endTick(tick, chunkBudgetBytes / maps.all().size()));
         }
-        storage.assets().endTick(tick);
-        storage.saver().endTick(tick, players::save);
+        steps.run("evicting images", () -> storage.assets().endTick(tick));
+        steps.run("saving", () -> storage.saver().endTick(tick, players::save));
         ended.accept(Part.SAVING);
     }
 
@@ -162,6 +181,7 @@ public final class Server {
                 players.all().size(),
                 edits.size(),
                 storage.loader().unfinished(),
+                host.backgroundJobs(),
                 players.all().stream()
                         .mapToLong(player -> player.peer().queuedBytes())
                         .sum(),
@@ -194,6 +214,7 @@ public final class Server {
     public boolean isIdle() {
         return mailbox.isEmpty()
                 && storage.loader().isIdle()
+                && host.backgroundJobs() == 0
                 && storage.saver().isIdle()
                 && edits.isEmpty()
                 && maps.all().stream().noneMatch(RunningMap::hasInputs)
@@ -203,7 +224,7 @@ public final class Server {
     /** Runs a last tick, saves everything, waits for that, and says goodbye or sends the players on. The store stays open. */
     public void stop() {
         try {
-            tick();
+            tick(part -> {});
             players.saveForTheLastTime();
             host.stop();
             storage.saver().flush(tick);
@@ -211,5 +232,14 @@ public final class Server {
         } finally {
             players.closeAll("the server is stopping");
         }
+    }
+
+    /** A simulation that has thrown is half way through a tick and has lost its inputs, so it is replaced. */
+    private List<Event> simulate(RunningMap map) {
+        List<Event> events = new ArrayList<>();
+        if (!steps.run("simulating map " + map.name(), () -> events.addAll(map.simulate(tick)))) {
+            steps.run("restarting map " + map.name(), () -> host.restartSimulation(map, tick));
+        }
+        return events;
     }
 }

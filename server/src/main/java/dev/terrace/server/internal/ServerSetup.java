@@ -1,6 +1,7 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.Vitals;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param reads where the store is read
  * @param commits where it is written; it must run its tasks one at a time, in order
  * @param logins where passwords are checked
+ * @param background where the game's own jobs run
+ * @param activity where the server says which game code it is running
  * @param recorder where each tick's inputs go, or null
  */
 public record ServerSetup(
@@ -23,11 +26,13 @@ public record ServerSetup(
         Executor reads,
         Executor commits,
         Executor logins,
+        Executor background,
         Game game,
         @Nullable Recorder recorder,
         Neighbours neighbours,
-        Vitals vitals) {
-    /** For a server that runs the whole world. */
+        Vitals vitals,
+        Activity activity) {
+    /** For a server that runs the whole world, and is stepped by its caller. */
     public ServerSetup(
             WorldStore store,
             WorldSettings settings,
@@ -36,6 +41,17 @@ public record ServerSetup(
             Executor logins,
             Game game,
             @Nullable Recorder recorder) {
-        this(store, settings, reads, commits, logins, game, recorder, Neighbours.NONE, new Vitals());
+        this(
+                store,
+                settings,
+                reads,
+                commits,
+                logins,
+                reads,
+                game,
+                recorder,
+                Neighbours.NONE,
+                new Vitals(),
+                new Activity());
     }
 }

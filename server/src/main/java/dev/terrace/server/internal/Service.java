@@ -1,5 +1,7 @@
 package dev.terrace.server.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.server.internal.storage.Vitals;
@@ -8,9 +10,10 @@ import io.netty.handler.ssl.SslContext;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** What a process runs for players: a whole world, or one node of a cluster. Any thread may call it. */
 public interface Service extends AutoCloseable {
@@ -33,8 +36,8 @@ public interface Service extends AutoCloseable {
         return null;
     }
 
-    /** Waits until it is closed. */
-    void awaitEnd() throws InterruptedException;
+    /** It completes once the service has ended, and with a {@link TerraceException} if that was by a failure. */
+    CompletableFuture<Void> ended();
 
     @Override
     void close();
@@ -57,17 +60,28 @@ public interface Service extends AutoCloseable {
         return listen(address, null);
     }
 
-    /** Waits until it is closed, and closes it if the process is told to end. */
+    /** Waits until it is closed, and closes it if the process is told to end. Throws a {@link TerraceException} if it fails. */
     default void runUntilStopped() throws InterruptedException {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::closeAtExit, "terrace-stop"));
-        awaitEnd();
+        StopHook hook = StopHook.install(this::closeAndCheck);
+        try {
+            ended().get();
+        } catch (ExecutionException e) {
+            TerraceException failure = new TerraceException(
+                    String.valueOf(requireNonNull(e.getCause()).getMessage()), e.getCause());
+            StopHook.exitIfUncaught(failure);
+            hook.uninstall();
+            throw failure;
+        }
+        hook.uninstall();
     }
 
-    private void closeAtExit() {
+    /** Closes it, and throws a {@link TerraceException} if it has failed, even if another thread closed it first. */
+    default void closeAndCheck() {
+        close();
         try {
-            close();
-        } catch (TerraceException e) {
-            LoggerFactory.getLogger(getClass()).error("{}", e.getMessage());
+            ended().join();
+        } catch (CompletionException e) {
+            throw (TerraceException) requireNonNull(e.getCause());
         }
     }
 }

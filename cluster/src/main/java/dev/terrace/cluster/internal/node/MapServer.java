@@ -54,12 +54,8 @@ final class MapServer {
         return !closed;
     }
 
-    /** A tick thread that has died has left half a tick, of which nothing may be saved. */
     boolean hasFailed() {
-        if (!live.isTicking()) {
-            store.abandon("its tick thread has died");
-        }
-        return store.hasFailed();
+        return store.hasFailed() || live.ended().isCompletedExceptionally();
     }
 
     /** As of the tick after the last call. */

@@ -7,6 +7,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Load;
 import dev.terrace.server.internal.Service;
+import dev.terrace.server.internal.TickFailedException;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.neighbours.Errand;
 import dev.terrace.server.internal.neighbours.Neighbours;
@@ -27,6 +28,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -48,10 +50,12 @@ public final class Node implements Service {
     private final Residents residents;
     private final Usher usher;
     private final LiveServer door;
+    private final AtomicReference<@Nullable TerraceException> failure = new AtomicReference<>();
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile LongConsumer tickWatcher = nanos -> {};
     private volatile LongConsumer commitWatcher = nanos -> {};
     private volatile String address = "";
-    private boolean closed;
+    private volatile boolean closed;
 
     /** {@code games} makes a copy of the game for the door and for each map. The node joins its cluster when it listens. */
     public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
@@ -68,6 +72,7 @@ public final class Node implements Service {
             database.close();
             throw e;
         }
+        door.watchFailure(this::serverFailed);
     }
 
     /** The first address is the one that other nodes send clients to, unless the cluster file names one. */
@@ -117,13 +122,24 @@ public final class Node implements Service {
     }
 
     @Override
-    public void awaitEnd() throws InterruptedException {
-        door.awaitEnd();
+    public CompletableFuture<Void> ended() {
+        return ended;
     }
 
-    /** Hands its maps to other nodes, sends their players after them, and leaves. */
+    /** Hands its maps to other nodes, sends their players after them, and leaves. Throws a {@link TerraceException} if a tick thread or a last save has failed. */
     @Override
     public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        leave();
+        TerraceException problem = failure.get();
+        if (problem != null) {
+            throw problem;
+        }
+    }
+
+    private synchronized void leave() {
         if (closed) {
             return;
         }
@@ -135,13 +151,34 @@ public final class Node implements Service {
             if (member != null) {
                 member.leave(usher::whenAllAreSent);
             }
+        } catch (RuntimeException e) {
+            failure.compareAndSet(
+                    null,
+                    e instanceof TerraceException known
+                            ? known
+                            : new TerraceException("the node could not leave its cluster: " + e, e));
         } finally {
             reads.shutdown();
+            TerraceException problem = failure.get();
+            if (problem == null) {
+                ended.complete(null);
+            } else {
+                ended.completeExceptionally(problem);
+            }
+        }
+    }
+
+    /** A map that cannot save while the node runs has lost its place or its database, and starts again by itself. */
+    private void serverFailed(TerraceException cause) {
+        if ((closed || cause instanceof TickFailedException) && failure.compareAndSet(null, cause)) {
+            // To leave waits for each server to end, also for the one whose thread this is.
+            new Thread(this::leave, "terrace-leave").start();
         }
     }
 
     private LiveServer startServer(MapAddress map, WorldStore store) {
         LiveServer server = new LiveServer(settings, store, games.get(), new Others(map), vitals);
+        server.watchFailure(this::serverFailed);
         server.watchTicks(nanos -> tickWatcher.accept(nanos));
         server.watchCommits(nanos -> commitWatcher.accept(nanos));
         return server;

@@ -88,5 +88,31 @@ public final class ServerLimits {
     /** How many ids for new objects an editor is given at a time. */
     public static final int RESERVED_OBJECT_IDS = 128;
 
+    /** The workers of {@code GameWorld.inBackground}. */
+    public static final int BACKGROUND_THREADS = 16;
+
+    /** Its jobs that run or wait. One more is refused. */
+    public static final int MAX_BACKGROUND_JOBS = 10_000;
+
+    /** Errors of one place in the code that are logged before the rate below applies. */
+    public static final int ERROR_REPORTS_AT_ONCE = 3;
+
+    public static final int SECONDS_PER_ERROR_REPORT = 10;
+
+    /** Places that have such an allowance each. All further ones share one. */
+    public static final int MAX_ERROR_PLACES = 1024;
+
+    /** How long the health check fails after an error of the server's own. */
+    public static final int UNHEALTHY_SECONDS = 60;
+
+    /** A tick that has run for this long is logged, with the code that it is in. */
+    public static final int STUCK_TICK_SECONDS = 3;
+
+    /** A stop waits no longer for a tick. It is more than a script's time limit, and less than Docker's patience. */
+    public static final int ABANDONED_TICK_SECONDS = 8;
+
+    /** A stop waits no longer for its last save. */
+    public static final int LAST_SAVE_SECONDS = 60;
+
     private ServerLimits() {}
 }

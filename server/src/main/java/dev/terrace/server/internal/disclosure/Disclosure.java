@@ -1,10 +1,12 @@
 package dev.terrace.server.internal.disclosure;
 
+import com.google.protobuf.MessageLite;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
@@ -103,7 +105,7 @@ public final class Disclosure {
     }
 
     public void refuse(int sequence, Refusal refusal, String message) {
-        out.message(
+        queue(
                 Wire.ServerMessage.REFUSED_FIELD_NUMBER,
                 Wire.Refused.newBuilder()
                         .setSequence(sequence)
@@ -113,7 +115,7 @@ public final class Disclosure {
     }
 
     public void tell(String text) {
-        out.message(
+        queue(
                 Wire.ServerMessage.NOTICES_FIELD_NUMBER,
                 Wire.Notice.newBuilder().setText(text).build());
     }
@@ -121,13 +123,13 @@ public final class Disclosure {
     public void chat(String speaker, String text, boolean teamOnly) {
         Wire.Notice.Chat.Builder chat =
                 Wire.Notice.Chat.newBuilder().setSpeaker(speaker).setText(text).setTeamOnly(teamOnly);
-        out.message(
+        queue(
                 Wire.ServerMessage.NOTICES_FIELD_NUMBER,
                 Wire.Notice.newBuilder().setChat(chat).build());
     }
 
     public void fell(int levels) {
-        out.message(
+        queue(
                 Wire.ServerMessage.NOTICES_FIELD_NUMBER,
                 Wire.Notice.newBuilder().setFellLevels(levels).build());
     }
@@ -140,7 +142,7 @@ public final class Disclosure {
     }
 
     public void editDone(UUID id, @Nullable String refusal) {
-        out.message(
+        queue(
                 Wire.ServerMessage.EDIT_RESULTS_FIELD_NUMBER,
                 Wire.EditResult.newBuilder()
                         .setId(Values.encode(id))
@@ -167,7 +169,7 @@ public final class Disclosure {
     }
 
     public void send(Wire.Property gameMessage) {
-        out.message(Wire.ServerMessage.GAME_MESSAGES_FIELD_NUMBER, gameMessage);
+        queue(Wire.ServerMessage.GAME_MESSAGES_FIELD_NUMBER, gameMessage);
     }
 
     /** Sends only what has been said to this player. */
@@ -195,6 +197,15 @@ public final class Disclosure {
                 && (!isEditor() || view.builderFeed().isIdle())
                 && channel.isEmpty()
                 && out.isEmpty();
+    }
+
+    /** What is said to a player waits here until it is placed on a map, which may be never, so that has a limit. */
+    private void queue(int field, MessageLite message) {
+        if (out.sizeBytes() + message.getSerializedSize() > ServerLimits.MAX_QUEUED_BYTES) {
+            peer.end("the server had too much to send at once");
+        } else {
+            out.message(field, message);
+        }
     }
 
     private boolean isEditor() {

@@ -104,13 +104,16 @@ final class Chat {
             player.tell("Usage: " + entry.usage());
             return;
         }
-        guard.run("the command " + entry.usage(), () -> {
+        boolean ran = guard.run("the command " + entry.usage(), () -> {
             try {
                 entry.command().run(player, arguments);
             } catch (TerraceException e) {
                 player.tell(String.valueOf(e.getMessage()));
             }
         });
+        if (!ran) {
+            player.tell("The command failed.");
+        }
     }
 
     private @Nullable Entry find(String name, Player player) {
@@ -123,12 +126,10 @@ final class Chat {
         if (text.isEmpty()) {
             return;
         }
+        Veto veto = new Veto();
         String objection = (teamOnly && speaker.team().isEmpty())
                 ? "You are on no team."
-                : listeners
-                        .fire(new GameEvent.Chatting(speaker, text, teamOnly, new Veto()))
-                        .veto()
-                        .reason();
+                : listeners.objectionTo(new GameEvent.Chatting(speaker, text, teamOnly, veto), veto);
         if (objection != null) {
             speaker.tell(objection);
             return;

@@ -12,6 +12,9 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
 import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.Maps;
@@ -24,6 +27,7 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import java.util.LinkedHashSet;
@@ -40,13 +44,13 @@ import org.jspecify.annotations.Nullable;
 public final class GameHost implements GameWorld {
     private static final int SLUMBER_INTERVAL_TICKS = 5;
 
-    private final Guard guard = new Guard();
     private final Cast cast = new Cast();
-    private final Listeners listeners = new Listeners(guard);
-    private final Rulebook rulebook = new Rulebook(cast, guard);
+    private final Listeners listeners;
+    private final Rulebook rulebook;
     private final Initiative initiative = new Initiative();
     private final Chat chat;
-    private final Loader loader;
+    private final BackgroundJobs background;
+    private final ScriptServices scriptServices;
     private final Gate gate;
     private final Timers timers;
     private final Maps maps;
@@ -55,10 +59,24 @@ public final class GameHost implements GameWorld {
     private final Herald herald;
     private final Players players;
 
-    public GameHost(WorldStore store, WorldSettings settings, Storage storage, EditQueue edits, Gate gate, Maps maps) {
+    public GameHost(
+            WorldStore store,
+            WorldSettings settings,
+            Storage storage,
+            EditQueue edits,
+            Gate gate,
+            Maps maps,
+            Loader backgroundWorkers,
+            Activity activity) {
         this.gate = gate;
         this.maps = maps;
-        loader = storage.loader();
+        Failures failures = storage.vitals().failures();
+        Guard guard = new Guard(failures, activity);
+        listeners = new Listeners(guard);
+        rulebook = new Rulebook(cast, guard);
+        background = new BackgroundJobs(backgroundWorkers, guard, initiative, failures);
+        scriptServices = new ScriptServices(
+                failures, activity, new BackgroundJobs(storage.loader(), guard, initiative, failures));
         timers = new Timers(guard, store.clockTicks());
         maps.openAll(store, rulebook);
         atlas = new Atlas(store, storage.saver(), initiative, maps, edits, cast, timers);
@@ -83,6 +101,25 @@ public final class GameHost implements GameWorld {
 
     public Players onlinePlayers() {
         return players;
+    }
+
+    /** How many of the game's jobs run or wait. */
+    public int backgroundJobs() {
+        return background.unfinished();
+    }
+
+    ScriptServices scriptServices() {
+        return scriptServices;
+    }
+
+    /** Gives a map a new simulation, and puts its actors back where they were. */
+    public void restartSimulation(RunningMap map, long tick) {
+        try {
+            npcsOn(map).forEach(NpcHandle::sleep);
+            players.rescueFrom(map);
+        } finally {
+            map.restartSimulation(tick);
+        }
     }
 
     public void beforeSimulation(long tick) {
@@ -224,11 +261,9 @@ public final class GameHost implements GameWorld {
 
     @Override
     public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
-        boolean own = initiative.isOwn();
-        loader.load(
-                store -> work.get(),
-                result -> guard.run("the end of background work", () -> initiative.run(own, () -> then.accept(result))),
-                failure -> guard.report("background work", failure));
+        WorldLimits.checkRange(
+                "the number of background jobs", background.unfinished() + 1L, 0, ServerLimits.MAX_BACKGROUND_JOBS);
+        background.submit(work, then, () -> {});
     }
 
     @Override

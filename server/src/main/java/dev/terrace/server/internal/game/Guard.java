@@ -1,44 +1,38 @@
 package dev.terrace.server.internal.game;
 
-import dev.terrace.server.game.Game;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.Failures;
+import java.util.function.Supplier;
 
-/** Keeps a game's failures from reaching the tick. */
+/**
+ * Runs a game's code under a name, and keeps its mistakes from reaching the tick. An error after which nothing can be
+ * trusted, such as an {@link OutOfMemoryError}, passes through and ends the server.
+ */
 final class Guard {
-    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
+    private final Failures failures;
+    private final Activity activity;
 
-    /** A listener that fails in every tick would otherwise bury the log. */
-    private static final int FAILURES_PER_REPORT = 1000;
+    Guard(Failures failures, Activity activity) {
+        this.failures = failures;
+        this.activity = activity;
+    }
 
-    private final Map<String, Integer> failuresByPlace = new HashMap<>();
-
-    void run(String what, Runnable code) {
-        test(what, () -> {
+    /** Returns whether the code ran to its end. */
+    boolean run(String what, Runnable code) {
+        return test(what, () -> {
             code.run();
             return true;
         });
     }
 
     /** The answer, or false if the code fails. */
-    boolean test(String what, BooleanSupplier code) {
+    boolean test(String what, Supplier<Boolean> code) {
         try {
-            return code.getAsBoolean();
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            report(what, e);
+            return activity.during(what, code);
+        } catch (Exception | StackOverflowError | AssertionError | LinkageError e) {
+            // Other JVM languages throw checked exceptions without declaring them.
+            failures.inGame(what, e);
             return false;
-        }
-    }
-
-    void report(String what, Throwable failure) {
-        String place = what + Stream.of(failure.getStackTrace()).limit(4).toList();
-        int count = failuresByPlace.merge(place, 1, Integer::sum);
-        if (count % FAILURES_PER_REPORT == 1) {
-            LOG.error("The game failed in {}{}", what, count == 1 ? "" : " for the " + count + "st time", failure);
         }
     }
 }

@@ -36,8 +36,8 @@ final class Herald implements Hooks {
 
     @Override
     public SavedPlayer arriving(SavedPlayer state, boolean newcomer) {
-        GameEvent.Joining joining = listeners.fire(new GameEvent.Joining(state, newcomer));
-        String objection = joining.veto().reason();
+        GameEvent.Joining joining = new GameEvent.Joining(state, newcomer);
+        String objection = listeners.objectionTo(joining, joining.veto());
         if (objection != null) {
             throw new TerraceException(objection);
         }
@@ -81,10 +81,8 @@ final class Herald implements Hooks {
             return null;
         }
         ActionType action = requireNonNull(player.online().action());
-        return listeners
-                .fire(new GameEvent.Acting(player, action, actor, object, new Veto()))
-                .veto()
-                .reason();
+        Veto veto = new Veto();
+        return listeners.objectionTo(new GameEvent.Acting(player, action, actor, object, veto), veto);
     }
 
     private @Nullable String objectionToMove(PlayerHandle player, Command command) {
@@ -96,10 +94,8 @@ final class Herald implements Hooks {
         } else {
             return null;
         }
-        return listeners
-                .fire(new GameEvent.Moving(player, towards, new Veto()))
-                .veto()
-                .reason();
+        Veto veto = new Veto();
+        return listeners.objectionTo(new GameEvent.Moving(player, towards, veto), veto);
     }
 
     @Override

@@ -5,13 +5,18 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Veto;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game's listeners, of events and of messages. One may be added or cancelled while others run. */
 final class Listeners {
+    private static final String FAILED = "That is not possible just now, as the game has an error.";
+
     private record Listener(Class<?> type, Consumer<GameEvent> call) {}
 
     private record Receiver<T>(Channel<T> channel, BiConsumer<Player, T> call) {}
@@ -36,15 +41,15 @@ final class Listeners {
         return listeners.find(listener -> listener.type().isAssignableFrom(type)) != null;
     }
 
-    <E extends GameEvent> E fire(E event) {
-        listeners.forEach(listener -> {
-            if (listener.type().isInstance(event)) {
-                guard.run(
-                        "a listener of " + event.getClass().getSimpleName(),
-                        () -> listener.call().accept(event));
-            }
-        });
-        return event;
+    void fire(GameEvent event) {
+        callListeners(event, () -> {});
+    }
+
+    /** Fires an event that has this veto, and returns why it is refused, or null. A listener that throws refuses it. */
+    @Nullable
+    String objectionTo(GameEvent event, Veto veto) {
+        callListeners(event, () -> veto.cancel(Objects.requireNonNullElse(veto.reason(), FAILED)));
+        return veto.reason();
     }
 
     /** Throws a {@link TerraceException} if the message does not fit its channel. One on no known channel is dropped. */
@@ -52,6 +57,17 @@ final class Listeners {
         receivers.forEach(receiver -> {
             if (receiver.channel().name().equals(message.getName())) {
                 deliver(receiver, sender, message);
+            }
+        });
+    }
+
+    private void callListeners(GameEvent event, Runnable whenOneFails) {
+        listeners.forEach(listener -> {
+            if (listener.type().isInstance(event)
+                    && !guard.run(
+                            "a listener of " + event.getClass().getSimpleName(),
+                            () -> listener.call().accept(event))) {
+                whenOneFails.run();
             }
         });
     }

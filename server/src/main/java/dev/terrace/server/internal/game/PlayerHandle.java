@@ -102,12 +102,16 @@ final class PlayerHandle extends ActorHandle implements Player {
 
     @Override
     public void tell(String text) {
-        online.tell(text);
+        if (!isGone()) {
+            online.tell(text);
+        }
     }
 
     @Override
     public <T> void send(Channel<T> channel, T message) {
-        online.disclosure().send(GameCodec.encode(channel, message));
+        if (!isGone()) {
+            online.disclosure().send(GameCodec.encode(channel, message));
+        }
     }
 
     @Override

@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -88,6 +89,10 @@ public final class ChunkTable {
         }
     }
 
+    void releaseAll() {
+        LongStream.of(holds.toLongArray()).forEach(this::release);
+    }
+
     /** Reports the held chunks of a level again. */
     void reportHeld(int z) {
         held.values().stream().filter(version -> version.pos().z() == z).forEach(whenHeldOneArrives);
@@ -148,9 +153,7 @@ public final class ChunkTable {
             }
         };
         storage.loadChunk(pos, stored -> unpack(pos, stored), whenRead, failure -> {
-            if (failed.isEmpty()) {
-                LOG.error("Chunk {} of map {} cannot be read yet: {}", pos, map, failure.getMessage());
-            }
+            storage.vitals().failures().inServer("loading a chunk of map " + map, failure);
             failed.add(pos.key());
         });
     }

@@ -31,18 +31,22 @@ import org.jspecify.annotations.Nullable;
 public final class RunningMap {
     private final MapStorage storage;
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
-    private final MapSimulation simulation;
-    private final @Nullable Tape tape;
+    private final SimSettings settings;
+    private final GameRules rules;
+    private final @Nullable Recorder recorder;
     private final ChunkTable chunks;
 
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
-    private final Likenesses likenesses;
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<Input> inputs = new ArrayList<>();
     private MapDefinition definition;
     private TypeMessages typeMessages;
     private int lastObjectId;
+    private MapSimulation simulation;
+    private @Nullable Tape tape;
+    private Likenesses likenesses;
+    private long pausedUntilTick;
 
     RunningMap(
             MapContent content,
@@ -51,11 +55,12 @@ public final class RunningMap {
             MapStorage storage,
             @Nullable Recorder recorder) {
         this.storage = storage;
+        this.settings = settings;
+        this.rules = rules;
+        this.recorder = recorder;
         definition = content.definition();
         content.objects().forEach(object -> objects.put(object.id(), object));
-        tape = recorder == null ? null : recorder.open(definition, content.objects(), settings, rules);
-        simulation = new MapSimulation(definition, content.objects(), settings, tape == null ? rules : tape);
-        likenesses = new Likenesses(simulation, actorMessages, settings.viewRadiusCells());
+        startSimulation(content.objects());
         typeMessages = new TypeMessages(definition.tiles());
         chunks = new ChunkTable(definition.name(), storage, this::giveToSimulation);
     }
@@ -136,6 +141,9 @@ public final class RunningMap {
 
     /** Runs the simulation on the inputs so far, and returns what happened. */
     public List<Event> simulate(long tick) {
+        if (tick < pausedUntilTick) {
+            return List.of();
+        }
         List<Input> batch = inputs;
         inputs = new ArrayList<>();
         List<Event> events = tape == null ? simulation.tick(tick, batch) : tape.tick(simulation, tick, batch);
@@ -153,6 +161,16 @@ public final class RunningMap {
             }
         }
         return events;
+    }
+
+    /**
+     * Replaces the simulation with one that has no actors, made from the map as it is now. That one waits a second, so
+     * that a fault which comes back at once does not take all of the server's time.
+     */
+    public void restartSimulation(long tick) {
+        pausedUntilTick = tick + ServerLimits.TICKS_PER_SECOND;
+        chunks.releaseAll();
+        startSimulation(List.copyOf(objects.values()));
     }
 
     /** Call it after the players have been told of this tick. */
@@ -226,6 +244,12 @@ public final class RunningMap {
         submit(new Input.ObjectRemoved(id));
         objects.remove(id);
         storage.write(map -> new Write.Thing(map, id, null));
+    }
+
+    private void startSimulation(List<MapObject> initial) {
+        tape = recorder == null ? null : recorder.open(definition, initial, settings, rules);
+        simulation = new MapSimulation(definition, initial, settings, tape == null ? rules : tape);
+        likenesses = new Likenesses(simulation, actorMessages, settings.viewRadiusCells());
     }
 
     private void keep(MapObject object) {

@@ -101,6 +101,9 @@ final class Logins {
                 }
             } catch (TerraceException e) {
                 login.peer.end(String.valueOf(e.getMessage()));
+            } catch (RuntimeException e) {
+                storage.vitals().failures().inServer("a login", e);
+                login.peer.end("the server met an error");
             }
             boolean ended = login.peer.endReason() != null;
             if (ended) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
@@ -18,15 +19,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Everyone who is connected, and what each does and is told in a tick. Tick thread only. */
 public final class Players {
-    private static final Logger LOG = LoggerFactory.getLogger(Players.class);
 
     private final Maps maps;
     private final Hooks hooks;
+    private final Failures failures;
     private final Present present = new Present();
     private final Placement placement;
     private final Logins logins;
@@ -34,6 +33,7 @@ public final class Players {
     public Players(Maps maps, WorldSettings settings, Storage storage, Gate gate, Hooks hooks) {
         this.maps = maps;
         this.hooks = hooks;
+        failures = storage.vitals().failures();
         placement = new Placement(present, maps, settings, storage, hooks);
         logins = new Logins(present, placement, gate, storage, maps.neighbours(), settings.maxPlayers());
     }
@@ -56,9 +56,13 @@ public final class Players {
         logins.add(peer, hello, ticket);
     }
 
+    /** Takes each connection that is logging in a step further. */
+    public void admit(long tick) {
+        logins.advance(tick);
+    }
+
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(EditQueue edits, long tick) {
-        logins.advance(tick);
         for (OnlinePlayer player : present.all()) {
             try {
                 readMessages(player, edits, tick);
@@ -170,11 +174,11 @@ public final class Players {
         }
     }
 
-    private static void drop(OnlinePlayer player, RuntimeException cause) {
+    private void drop(OnlinePlayer player, RuntimeException cause) {
         if (cause instanceof TerraceException) {
             player.peer().end(String.valueOf(cause.getMessage()));
         } else {
-            LOG.error("Dropping {}", player.name(), cause);
+            failures.inServer("serving a player, who is dropped", cause);
             player.peer().end("the server met an error");
         }
     }

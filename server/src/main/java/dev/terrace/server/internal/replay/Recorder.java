@@ -85,6 +85,8 @@ public final class Recorder implements AutoCloseable {
             }
         } catch (IOException | TerraceException e) {
             giveUp(String.valueOf(e.getMessage()));
+        } catch (RuntimeException | Error e) {
+            giveUp(e.toString());
         }
     }
 

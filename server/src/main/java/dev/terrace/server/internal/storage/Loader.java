@@ -1,6 +1,8 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.world.TerraceException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -10,14 +12,17 @@ public final class Loader {
     private final WorldStore store;
     private final Executor reads;
     private final Mailbox mailbox;
+    private final Failures failures;
     private int unfinished;
 
-    public Loader(WorldStore store, Executor reads, Mailbox mailbox) {
+    public Loader(WorldStore store, Executor reads, Mailbox mailbox, Failures failures) {
+        this.failures = failures;
         this.store = store;
         this.reads = reads;
         this.mailbox = mailbox;
     }
 
+    /** Exactly one of the two consumers is called, whatever {@code read} throws. */
     public <T> void load(Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {
         unfinished++;
         reads.execute(() -> {
@@ -26,6 +31,9 @@ public final class Loader {
                 finish(() -> whenRead.accept(result));
             } catch (RuntimeException e) {
                 finish(() -> whenFailed.accept(e));
+            } catch (Throwable e) {
+                finish(() -> whenFailed.accept(new TerraceException("the server met an error", e)));
+                failures.inServer("a worker", e);
             }
         });
     }

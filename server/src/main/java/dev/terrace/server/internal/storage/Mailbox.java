@@ -3,6 +3,7 @@ package dev.terrace.server.internal.storage;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /** Work that other threads hand to the tick thread. */
 public final class Mailbox implements Executor {
@@ -13,10 +14,10 @@ public final class Mailbox implements Executor {
         tasks.add(task);
     }
 
-    /** Runs what was handed in before this call. */
-    public void drain() {
+    /** Gives {@code runner} each task that was handed in before this call. */
+    public void drain(Consumer<Runnable> runner) {
         for (int left = tasks.size(); left > 0; left--) {
-            tasks.remove().run();
+            runner.accept(tasks.remove());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.server.internal.failure.Failures;
 import java.util.concurrent.atomic.LongAdder;
 
 /**
@@ -15,8 +16,16 @@ public record Vitals(
         LongAdder chunkHits,
         LongAdder chunkLoads,
         LongAdder chunkOffers,
-        LongAdder chunkBodies) {
+        LongAdder chunkBodies,
+        Failures failures) {
     public Vitals() {
-        this(new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder());
+        this(
+                new LongAdder(),
+                new LongAdder(),
+                new LongAdder(),
+                new LongAdder(),
+                new LongAdder(),
+                new LongAdder(),
+                new Failures(System::nanoTime));
     }
 }

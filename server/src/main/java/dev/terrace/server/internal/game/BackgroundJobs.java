@@ -1,0 +1,38 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.storage.Loader;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Runs jobs of a game on workers, and hands their results back to it. Tick thread only. */
+public final class BackgroundJobs {
+    private final Loader workers;
+    private final Guard guard;
+    private final Initiative initiative;
+    private final Failures failures;
+
+    BackgroundJobs(Loader workers, Guard guard, Initiative initiative, Failures failures) {
+        this.workers = workers;
+        this.guard = guard;
+        this.initiative = initiative;
+        this.failures = failures;
+    }
+
+    /** If {@code work} throws, that is logged, and {@code otherwise} runs in place of {@code then}. */
+    public <T> void submit(Supplier<T> work, Consumer<T> then, Runnable otherwise) {
+        boolean own = initiative.isOwn();
+        workers.load(
+                store -> work.get(),
+                result -> guard.run("the end of background work", () -> initiative.run(own, () -> then.accept(result))),
+                failure -> {
+                    failures.inGame("background work", failure);
+                    otherwise.run();
+                });
+    }
+
+    /** Those that run, and those that wait for a worker. */
+    public int unfinished() {
+        return workers.unfinished();
+    }
+}

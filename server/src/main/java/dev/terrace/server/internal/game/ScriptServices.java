@@ -1,0 +1,16 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.Failures;
+
+/**
+ * What the host of scripts needs from the server beyond the game API.
+ *
+ * @param fileReads apart from the game's own jobs, so that those cannot hold up the fix of a script
+ */
+public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads) {
+    public static ScriptServices of(GameWorld world) {
+        return ((GameHost) world).scriptServices();
+    }
+}
