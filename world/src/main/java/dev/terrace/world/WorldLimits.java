@@ -42,6 +42,9 @@ public final class WorldLimits {
 
     public static final int MAX_CELLS_PER_EDIT = 16_384;
 
+    /** The least id of an object that a game makes, which leaves those below for a source to add when it is imported again. */
+    public static final int FIRST_GAME_OBJECT_ID = 1_000_000;
+
     public static final int MAX_WALL_WIDTH_UNITS = 2500;
 
     /** The least side of a wall cell that a level may set. */

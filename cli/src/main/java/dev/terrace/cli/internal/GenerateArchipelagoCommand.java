@@ -1,7 +1,8 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.generate.internal.Archipelago;
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.MapSnapshot;
+import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,9 +18,10 @@ final class GenerateArchipelagoCommand implements Runnable {
 
     @Override
     public void run() {
-        new WorldFolder(options.world).putMap(sink -> new Archipelago(options.seed).write(options.map, sink));
-        spec.commandLine()
-                .getOut()
-                .println("Generated map " + options.map + " in " + options.world + ": an endless archipelago.");
+        MapSnapshot replaced =
+                options.put("archipelago", sink -> new Archipelago(options.seed).write(options.map, sink));
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Generated map " + options.map + " in " + options.world + ": an endless archipelago.");
+        Phrases.printKept(out, replaced);
     }
 }

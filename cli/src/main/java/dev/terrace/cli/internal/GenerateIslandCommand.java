@@ -9,7 +9,7 @@ import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.island.Sketch;
 import dev.terrace.generate.internal.island.SketchFiles;
 import dev.terrace.generate.internal.island.Stage;
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.MapSnapshot;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -100,9 +101,10 @@ final class GenerateIslandCommand implements Runnable {
         IslandSpec wanted = islandSpec();
         Map<Stage, Sketch> sketches = new EnumMap<>(Stage.class);
         Island island;
+        MapSnapshot replaced;
         try (TerminalProgress progress = new TerminalProgress("Generating")) {
             island = IslandGenerator.generate(wanted, sketches::put);
-            new WorldFolder(options.world).putMap(sink -> IslandMap.write(island, options.map, sink, progress));
+            replaced = options.put(recipeOf(wanted), sink -> IslandMap.write(island, options.map, sink, progress));
         } finally {
             // Last, so that the folder may be inside the new world; and after a failure too, which they explain.
             if (stages != null) {
@@ -110,6 +112,16 @@ final class GenerateIslandCommand implements Runnable {
             }
         }
         print(island, spec.commandLine().getOut());
+        if (!text) {
+            Phrases.printKept(spec.commandLine().getOut(), replaced);
+        }
+    }
+
+    private static String recipeOf(IslandSpec island) {
+        Dimensions dimensions = island.dimensions();
+        return "island --size " + dimensions.map() + " --city " + dimensions.city() + " --length "
+                + dimensions.length() + " --buffer " + dimensions.buffer() + " --resources "
+                + new TreeMap<>(island.resources());
     }
 
     private IslandSpec islandSpec() {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.ImportReport;
 import dev.terrace.formats.Importer;
+import dev.terrace.store.internal.ImportRequest;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
@@ -45,24 +47,29 @@ final class ImportCommand implements Runnable {
     @Override
     public void run() {
         try (WorldHome home = cluster.homeOf(world)) {
-            importInto(options.importerOf(source), home, spec.commandLine().getOut());
+            importInto(
+                    options.importerOf(source),
+                    home,
+                    options.replace,
+                    spec.commandLine().getOut(),
+                    file -> {});
         }
     }
 
     /** Imports with a progress bar and prints the report. If it fails, the world is as it was, or still absent. */
-    static void importInto(Importer importer, WorldHome world, PrintWriter out) {
-        importInto(importer, world, out, file -> {});
-    }
-
-    static void importInto(Importer importer, WorldHome world, PrintWriter out, Consumer<Path> reads) {
+    static void importInto(Importer importer, WorldHome world, boolean replace, PrintWriter out, Consumer<Path> reads) {
+        MapSnapshot replaced;
         AtomicReference<ImportReport> report = new AtomicReference<>();
         try (TerminalProgress progress = new TerminalProgress("Importing")) {
-            world.putMap(sink -> report.set(importer.into(sink, progress, reads)));
+            replaced = world.putMap(
+                    ImportRequest.ofFile(importer.source(), world.path(), replace),
+                    sink -> report.set(importer.into(sink, progress, reads)));
         } catch (OutOfMemoryError e) {
             throw new TerraceException(
                     importer.source() + ": it needs more memory; give Java more, as in TERRACE_JAVA_OPTS=-Xmx4g", e);
         }
         print(requireNonNull(report.get()), world.path(), out);
+        Phrases.printKept(out, replaced);
     }
 
     private static void print(ImportReport report, Path world, PrintWriter out) {

@@ -29,6 +29,9 @@ class ImportOptions {
     @Nullable
     Path tileset;
 
+    @Option(names = "--replace", description = Phrases.REPLACE_HELP)
+    boolean replace;
+
     Importer importerOf(Path source) {
         return new Importer(source, map, solidLayers, tileset);
     }

@@ -1,9 +1,5 @@
 package dev.terrace.cli.internal;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -50,7 +46,7 @@ final class InfoCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() throws JsonProcessingException {
+    public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
         try (WorldHome home = cluster.homeOf(world);
                 WorldStore store = home.openToRead()) {
@@ -59,12 +55,7 @@ final class InfoCommand implements Callable<Integer> {
                 ObjectNode root = JsonNodeFactory.instance.objectNode();
                 ArrayNode list = root.putArray("maps");
                 maps.forEach(map -> describe(map, list.addObject()));
-                // Escaped, names come through a terminal of any encoding.
-                out.println(JsonMapper.builder()
-                        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                        .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                        .build()
-                        .writeValueAsString(root));
+                JsonOutput.print(root, out);
             } else {
                 out.println(world + ": " + Phrases.count(maps.size(), "map"));
                 maps.forEach(map -> print(map, out));

@@ -22,7 +22,7 @@ final class LocalWorld implements AutoCloseable {
         WorldFolder given = new WorldFolder(target);
         return given.exists()
                 ? new LocalWorld(given, false)
-                : temporary(folder -> ImportCommand.importInto(Importer.of(target), folder, out));
+                : temporary(folder -> ImportCommand.importInto(Importer.of(target), folder, false, out, file -> {}));
     }
 
     /** A world that {@code author} makes in a new folder. */

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             ScenarioCommand.class,
             UserCommand.class,
             BackupCommand.class,
+            SnapshotsCommand.class,
             MoveCommand.class,
             ReplayCommand.class,
             RenderCommand.class,

@@ -133,7 +133,7 @@ final class ServeCommand implements Callable<Integer> {
         Path source;
 
         SourceWatch importInto(WorldFolder world, CommandLine command) {
-            return new SourceWatch(importerOf(source), world, command.getOut(), command.getErr());
+            return new SourceWatch(importerOf(source), world, replace, command.getOut(), command.getErr());
         }
     }
 

@@ -33,6 +33,7 @@ final class SourceWatch implements AutoCloseable {
 
     private final Importer importer;
     private final WorldFolder world;
+    private final boolean replace;
     private final PrintWriter out;
     private final PrintWriter err;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
@@ -45,7 +46,8 @@ final class SourceWatch implements AutoCloseable {
     private Map<Path, Optional<Stamp>> seen = Map.of();
 
     /** Imports the source now, and throws if that fails. */
-    SourceWatch(Importer importer, WorldFolder world, PrintWriter out, PrintWriter err) {
+    SourceWatch(Importer importer, WorldFolder world, boolean replace, PrintWriter out, PrintWriter err) {
+        this.replace = replace;
         this.importer = importer;
         this.world = world;
         this.out = out;
@@ -85,7 +87,7 @@ final class SourceWatch implements AutoCloseable {
 
     private void importNow() {
         imported.clear();
-        ImportCommand.importInto(importer, world, out, this::note);
+        ImportCommand.importInto(importer, world, replace, out, this::note);
     }
 
     /** Called before a file is read, so that a save during the import counts as a change. */

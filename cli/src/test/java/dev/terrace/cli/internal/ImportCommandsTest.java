@@ -89,7 +89,7 @@ class ImportCommandsTest {
 
         assertThat(run(0, "export", world, folder.resolve("out"), "--format", "chunks"))
                 .contains("2 files", "- objects: 1");
-        assertThat(run(0, "import", folder.resolve("out"), world)).contains("2 tiles");
+        assertThat(run(0, "import", folder.resolve("out"), world, "--replace")).contains("2 tiles");
     }
 
     @Test

@@ -40,6 +40,7 @@ class SourceWatchTest {
         watch = new SourceWatch(
                 Importer.of(Files.writeString(folder.resolve("a.tmx"), MAP)),
                 new WorldFolder(folder.resolve("world")),
+                false,
                 new PrintWriter(out),
                 new PrintWriter(err));
     }
@@ -58,7 +59,7 @@ class SourceWatchTest {
 
         pollUntilQuiet();
         assertThat(info()).contains("2 floor");
-        assertThat(out.toString()).hasLineCount(2);
+        assertThat(out.toString()).hasLineCount(3).contains("kept as snapshot 1");
     }
 
     @Test

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.ImportRequest;
+import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -53,6 +56,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What every store must do. */
 abstract class StoreContract {
@@ -303,6 +308,131 @@ abstract class StoreContract {
 
         try (WorldStore store = home.openToRead()) {
             assertThat(store.verify()).singleElement().asString().contains("chunk -2 1 -1 of map main is damaged");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            UPDATE players SET player = replace(player, '100', '101')       | player ada
+            UPDATE players SET name = 'adc'                                 | player adc
+            UPDATE accounts SET role = 'ADMIN'                              | account ada
+            UPDATE bans SET subject = 'evd'                                 | the ban of evd
+            UPDATE objects SET object = replace(object, 'gate', 'gatd')     | object 4 of map main
+            UPDATE authored SET object = replace(object, '0.1', '0.3')      | authored object 4 of map main
+            UPDATE maps SET definition = replace(definition, '0.5', '0.4')  | map number 2
+            UPDATE maps SET rank = 3                                        | map number 2
+            UPDATE origins SET origin = replace(origin, 'false', 'true')    | the origin of map main
+            UPDATE chunks SET x = 6 WHERE x = -2 AND y = 1                  | chunk 6 1 -1 of map main
+            UPDATE memories SET player = 'adc'                              | memory adc 0 0 -1 of map main
+            UPDATE edits SET id = replace(id, '1', '3')                     | the id of an edit
+            UPDATE clock SET ticks = ticks + 1024                           | the clock
+            UPDATE snapshots SET time_ms = 1                                | snapshot 1
+            UPDATE snapshot_chunks SET x = 6 WHERE x = -2 AND y = 1         | chunk 6 1 -1 of snapshot 1
+            UPDATE snapshot_bodies SET body = substr(body, 1, 20)           | snapshot 1
+            """)
+    void aChangeThatStillParsesIsFoundInEveryKindOfRecord(String damage, String place) throws SQLException {
+        home.putMap(map("main", "sand")::copyTo);
+        try (WorldStore store = open("main")) {
+            store.accounts().put(new Accounts.Account("ada", "hash", "PLAYER"));
+            store.accounts().ban(new Accounts.Ban("eve", ""));
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Player(SavedPlayer.newcomer("ada", "main", CellPos.ORIGIN)
+                                    .withProfile(Profile.DEFAULT.withData(Map.of("gold", new Property.Whole(100))))),
+                            new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY),
+                            new Write.EditDone(new UUID(1, 2))));
+            assertThat(store.verify()).isEmpty();
+        }
+
+        sql(damage);
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.verify()).anySatisfy(fault -> assertThat(fault).contains(place + " is damaged"));
+        }
+    }
+
+    @Test
+    void aDamagedRecordIsNeverUsedAndStaysKnownAsSuchInACopy() throws SQLException {
+        try (WorldStore store = home.openToRead()) {
+            store.accounts().put(new Accounts.Account("ada", "hash", "PLAYER"));
+        }
+        sql("UPDATE accounts SET role = 'ADMIN'");
+
+        home.copyTo(temp.resolve("copy"));
+
+        for (WorldHome world : List.of(home, new WorldFolder(temp.resolve("copy")))) {
+            try (WorldStore store = world.openToRead()) {
+                assertThatThrownBy(() -> store.accounts().find("ada")).hasMessageContaining("account ada is damaged");
+            }
+        }
+    }
+
+    @Test
+    void aReplacedOrDeletedMapComesBackWholeFromItsSnapshot() {
+        MemoryMap grass = map("main", "grass");
+        try (WorldStore store = open("main")) {
+            store.commit(1, List.of(new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY)));
+        }
+        home.putMap(map("cave", "rock")::copyTo);
+        MapSnapshot replaced = home.putMap(ImportRequest.UNCONDITIONAL, map("main", "sand")::copyTo);
+        try (WorldStore store = open("main")) {
+            store.commit(2, List.of(new Write.DeleteMap("cave")));
+        }
+
+        assertThat(home.restoreSnapshot(replaced.id()).reason()).isEqualTo("replaced by snapshot 1");
+        assertThat(home.restoreSnapshot(2)).isNull();
+
+        home.copyTo(temp.resolve("copy"));
+        try (WorldStore store = new WorldFolder(temp.resolve("copy")).openToRead()) {
+            MapSource main = store.map("main");
+            assertThat(store.snapshots()).extracting(MapSnapshot::map).containsExactly("main", "cave", "main");
+            assertThat(main.definition()).isEqualTo(grass.definition());
+            assertThat(main.objects()).isEqualTo(grass.objects());
+            assertThat(main.chunkPositions(-1))
+                    .hasSize(16)
+                    .allSatisfy(pos -> assertThat(main.chunk(pos)).isEqualTo(grass.chunk(pos)));
+            assertThat(store.memory("ada", "main", CHUNK).hash()).isEqualTo(PackedChunk.EMPTY.hash());
+            assertThat(store.map("cave").chunk(CHUNK))
+                    .isEqualTo(map("cave", "rock").chunk(CHUNK));
+            assertThat(store.verify()).isEmpty();
+        }
+        assertThatThrownBy(() -> home.restoreSnapshot(9)).hasMessageContaining("no snapshot 9");
+    }
+
+    @Test
+    void importingOverADamagedMapMendsTheWorld() throws SQLException {
+        sql("UPDATE chunks SET body = substr(body, 1, 20) WHERE x = -2 AND y = 1");
+        sql("UPDATE objects SET object = '{' WHERE id = 4");
+
+        home.putMap(map("main", "grass")::copyTo);
+        home.putMap(map("main", "sand")::copyTo);
+        home.restoreSnapshot(2);
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.verify()).isEmpty();
+            assertThat(store.map("main").chunkPositions(-1)).hasSize(16);
+        }
+    }
+
+    @Test
+    void routineImportsNeverPushOutASnapshotOfBuildersWork() {
+        ImportRequest watched = new ImportRequest(List.of("town.tmx"), true);
+        home.putMap(watched, map("main", "sand")::copyTo);
+        try (WorldStore store = open("main")) {
+            store.commit(1, List.of(new Write.BuilderEdit("main")));
+        }
+        MapSnapshot work = home.putMap(watched, map("main", "rock")::copyTo);
+
+        for (int i = 0; i < StoreLimits.ROUTINE_SNAPSHOTS_PER_MAP + 2; i++) {
+            home.putMap(watched, map("main", "rock" + i % 2)::copyTo);
+        }
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.snapshots())
+                    .hasSize(StoreLimits.ROUTINE_SNAPSHOTS_PER_MAP + 2)
+                    .contains(work);
+            assertThat(store.verify()).isEmpty();
         }
     }
 

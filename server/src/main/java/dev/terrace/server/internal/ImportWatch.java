@@ -50,7 +50,7 @@ final class ImportWatch {
                 .map(RunningMap::storage)
                 .filter(map -> map.storedName().equals(name))
                 .forEach(MapStorage::close);
-        storage.saver().write(new Write.Swap());
+        storage.saver().write(new Write.Swap(name));
         storage.saver().whenDurable(() -> reopen(name));
     }
 

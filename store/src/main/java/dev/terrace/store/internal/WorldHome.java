@@ -3,6 +3,7 @@ package dev.terrace.store.internal;
 import dev.terrace.world.edit.MapSink;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Where a world's data is kept: in its folder, or in a cluster's database. */
 public interface WorldHome extends AutoCloseable {
@@ -12,8 +13,21 @@ public interface WorldHome extends AutoCloseable {
     /** Opens it for reading, also while it is served. */
     WorldStore openToRead();
 
-    /** Adds or replaces a map, also while it is served. If it fails, nothing has changed. */
-    void putMap(Consumer<MapSink> author);
+    /**
+     * Adds or replaces a map, also while it is served, and returns the snapshot of the one that it replaced, or null. If it
+     * fails, or is refused because that would replace someone's work, nothing has changed.
+     */
+    @Nullable
+    MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author);
+
+    /** The same for a map that has no source, in place of whatever is there. */
+    default void putMap(Consumer<MapSink> author) {
+        putMap(ImportRequest.UNCONDITIONAL, author);
+    }
+
+    /** Brings a snapshot back under its map's name, in the same way. */
+    @Nullable
+    MapSnapshot restoreSnapshot(long id);
 
     /** Makes a new world folder of it as it is at one commit, also while it is served. */
     void copyTo(Path target);

@@ -61,6 +61,9 @@ public interface WorldStore extends AutoCloseable {
     @Nullable
     String stagedMap();
 
+    /** The kept copies of maps, newest first. */
+    List<MapSnapshot> snapshots();
+
     /** Reads everything, and describes each fault with its place. */
     List<String> verify();
 

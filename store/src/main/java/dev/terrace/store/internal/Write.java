@@ -51,6 +51,34 @@ public sealed interface Write {
         }
     }
 
+    /** Notes that a builder has changed a map, so that an import does not replace it unasked. */
+    record BuilderEdit(String map) implements Write {
+        @Override
+        public Object key() {
+            return this;
+        }
+    }
+
+    /**
+     * Notes what a builder changed in an object, so that an import can tell that from a game's data. The object itself is
+     * written as a {@link Thing}.
+     *
+     * @param editId of the builder's edit
+     * @param before null if the builder made it
+     * @param after null if the builder removed it
+     */
+    record BuilderObject(
+            UUID editId,
+            String map,
+            int id,
+            @Nullable MapObject before,
+            @Nullable MapObject after) implements Write {
+        @Override
+        public Object key() {
+            return List.of("builder's object", editId);
+        }
+    }
+
     record Player(SavedPlayer player) implements Write {
         @Override
         public Object key() {
@@ -62,8 +90,8 @@ public sealed interface Write {
         }
     }
 
-    /** Swaps the staged map in, if there is one, in place of any with its name. */
-    record Swap() implements Write {
+    /** Swaps the staged map in, if it has this name, in place of any with its name, unless that would now lose work. */
+    record Swap(String map) implements Write {
         @Override
         public Object key() {
             return this;
@@ -91,6 +119,7 @@ public sealed interface Write {
     /** Renames a map, also in the players who are saved on it, unless one has the new name. */
     record RenameMap(String from, String to) implements Structural {}
 
+    /** Deletes a map, and keeps a snapshot of it. */
     record DeleteMap(String map) implements Structural {}
 
     /** Gives a player into the keeping of a map that another server runs. Only a cluster's store heeds it. */

@@ -15,6 +15,12 @@ public interface MapSink {
     /** Stores a chunk, in place of any earlier one at its address. */
     void putChunk(ChunkPos pos, Chunk chunk);
 
+    /**
+     * Says which of the source's objects one of the map's is, so that it keeps a game's data when it is imported again. An
+     * object that is not identified is known by its kind, name and place.
+     */
+    default void identify(int objectId, String sourceId) {}
+
     /** Swaps the map in, in place of any with its name. */
     void finish(MapDefinition map, List<MapObject> objects);
 }

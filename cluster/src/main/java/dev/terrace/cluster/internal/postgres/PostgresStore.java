@@ -119,6 +119,9 @@ public final class PostgresStore extends SqlStore {
                         "INSERT INTO edits (id, map, checksum) VALUES (?, ?, ?)", id, map, Table.EDITS.checksumOf(id));
                 editsSinceTrim++;
             } else {
+                if (write instanceof Write.DeleteMap delete) {
+                    Tenure.awaitCommits(within, delete.map());
+                }
                 commit.apply(write);
             }
         }

@@ -47,6 +47,11 @@ record Tenure(MapAddress map, long epoch, long startTicks) {
         }
     }
 
+    /** Waits for a stored map's commits and holds off later ones, so that a snapshot has all that was acknowledged. */
+    static void awaitCommits(Database within, String storedName) {
+        within.scan("SELECT FROM maps WHERE name = ? FOR UPDATE", row -> {}, storedName);
+    }
+
     /** Closes an instance for good. Whoever logged out there will be put on the start map. */
     void closeInstance(Pool pool) {
         pool.transaction(within -> {

@@ -2,11 +2,14 @@ package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.StagedMap;
 import dev.terrace.store.internal.sql.Tables;
 import dev.terrace.store.internal.sqlite.SqliteMove;
@@ -17,7 +20,9 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A world whose data is in PostgreSQL. Its folder keeps the settings and scripts. Any thread may call it. */
 public final class WorldDatabase implements WorldHome {
@@ -97,13 +102,26 @@ public final class WorldDatabase implements WorldHome {
         return new PostgresStore(pool, Tenure.take(pool, map, nodeId));
     }
 
-    /** It is one transaction, so nobody sees the map until it is whole. The server of the old one then starts afresh. */
     @Override
-    public void putMap(Consumer<MapSink> author) {
-        pool.transaction(within -> {
-            author.accept(new StagedMap(within, new ImageTable(within)));
-            StagedMap.swapIn(within);
-        });
+    public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
+        return swapIn(staged -> staged.write(request, author));
+    }
+
+    @Override
+    public @Nullable MapSnapshot restoreSnapshot(long id) {
+        return swapIn(staged -> staged.restore(id));
+    }
+
+    /** It is one transaction, so nobody sees the map until it is whole. The server of the old one then starts afresh. */
+    private @Nullable MapSnapshot swapIn(Consumer<StagedMap> stage) {
+        return pool.inTransaction(within -> {
+                    StagedMap staged = new StagedMap(within, new ImageTable(within));
+                    stage.accept(staged);
+                    Tenure.awaitCommits(within, staged.name());
+                    MapSwap.makeIfStaged(within, staged.name());
+                    return Optional.ofNullable(staged.outcome());
+                })
+                .orElse(null);
     }
 
     @Override

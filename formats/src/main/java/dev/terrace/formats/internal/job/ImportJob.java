@@ -107,6 +107,11 @@ public final class ImportJob implements AutoCloseable {
         reads.accept(file);
     }
 
+    /** Says which of the source's objects one of the map's is, in a source that gives them lasting ids. */
+    public void identify(int objectId, String sourceId) {
+        sink.identify(objectId, sourceId);
+    }
+
     /** Reports which share of the source has been read. */
     public void haveRead(double share) {
         progress.accept(READING_SHARE * share);

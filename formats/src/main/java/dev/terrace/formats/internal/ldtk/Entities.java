@@ -3,7 +3,6 @@ package dev.terrace.formats.internal.ldtk;
 import dev.terrace.formats.internal.convention.ObjectRoles;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Notes;
 import dev.terrace.formats.internal.source.Words;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
@@ -57,8 +56,7 @@ final class Entities {
     private final Definitions definitions;
     private final EntityPictures pictures;
     private final int cellPx;
-    private final Notes omitted;
-    private final Notes warnings;
+    private final ImportJob job;
     private final List<Entity> entities = new ArrayList<>();
     private final Map<String, Integer> idsByIid = new HashMap<>();
 
@@ -66,8 +64,7 @@ final class Entities {
         this.definitions = new Definitions(project.get("defs").get("entities"), "entity");
         this.pictures = new EntityPictures(catalog);
         this.cellPx = cellPx;
-        this.omitted = job.omitted();
-        this.warnings = job.warnings();
+        this.job = job;
     }
 
     void read(Room room, Node layer, int layerId) {
@@ -89,6 +86,9 @@ final class Entities {
                     yPx,
                     layer.get("__gridSize").sidePx()));
             idsByIid.put(source.get("iid").text(), id);
+            if (source.get("iid").isPresent()) {
+                job.identify(id, source.get("iid").text());
+            }
         }
     }
 
@@ -155,7 +155,7 @@ final class Entities {
         if (referred.size() == 1 && isPassage(object) && !isKey(referred.get(0), Words.of(object.kind()))) {
             return object.withRole(ObjectRoles.portalTo(referred.get(0)));
         }
-        return ObjectRoles.assign(object, Layer.of(entity.layerId(), entity.layerName()), targets, warnings);
+        return ObjectRoles.assign(object, Layer.of(entity.layerId(), entity.layerName()), targets, job.warnings());
     }
 
     private static boolean isPassage(MapObject object) {
@@ -240,10 +240,11 @@ final class Entities {
     private @Nullable Property referenceOf(Entity entity, Node value) {
         Integer id = idsByIid.get(value.get("entityIid").text());
         if (id == null) {
-            omitted.add(
-                    "references to entities that no longer exist, from",
-                    Words.quote(entity.source().get("__identifier").text()) + " in "
-                            + entity.room().name());
+            job.omitted()
+                    .add(
+                            "references to entities that no longer exist, from",
+                            Words.quote(entity.source().get("__identifier").text()) + " in "
+                                    + entity.room().name());
         }
         return id == null ? null : new Property.Reference(id);
     }

@@ -12,6 +12,7 @@ import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
@@ -88,6 +89,7 @@ public final class RunningMap {
     }
 
     public int newObjectId() {
+        lastObjectId = Math.max(lastObjectId, WorldLimits.FIRST_GAME_OBJECT_ID - 1);
         return reserveObjectIds(1);
     }
 

@@ -2,6 +2,8 @@ package dev.terrace.store.internal.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.ImportRequest;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.sql.Tables;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A world on disk: {@code world.toml}, {@code world.db} and {@code assets/}. */
 public record WorldFolder(Path path) implements WorldHome {
@@ -63,20 +66,29 @@ public record WorldFolder(Path path) implements WorldHome {
      * swaps the map in. If it fails, nothing has changed.
      */
     @Override
-    public void putMap(Consumer<MapSink> author) {
+    public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
         if (exists()) {
-            SqliteImport.into(existing(), author);
-            return;
+            return SqliteImport.into(existing(), staged -> staged.write(request, author));
         }
-        create(author, Map.of());
+        create(request, author, Map.of());
+        return null;
+    }
+
+    @Override
+    public @Nullable MapSnapshot restoreSnapshot(long id) {
+        return SqliteImport.into(existing(), staged -> staged.restore(id));
     }
 
     /** Makes a new world with one map, and with text files by their paths in it. If it fails, nothing has changed. */
     public void create(Consumer<MapSink> author, Map<String, String> files) {
+        create(ImportRequest.UNCONDITIONAL, author, files);
+    }
+
+    private void create(ImportRequest request, Consumer<MapSink> author, Map<String, String> files) {
         create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
             NewFolder.write(draft, files);
-            SqliteImport.create(draft, author);
+            SqliteImport.create(draft, staged -> staged.write(request, author));
         });
     }
 

@@ -22,16 +22,20 @@ public final class Commit {
         } else if (write instanceof Write.Tiles tiles) {
             putChunk(database, idOf(tiles.map()), tiles.pos(), tiles.chunk());
         } else if (write instanceof Write.Memory memory) {
-            putMemory(memory);
+            putMemory(database, idOf(memory.map()), memory.player(), memory.pos(), memory.chunk());
         } else if (write instanceof Write.Thing thing) {
             putThing(thing);
+        } else if (write instanceof Write.BuilderEdit edit) {
+            markEdited(idOf(edit.map()));
+        } else if (write instanceof Write.BuilderObject change) {
+            AuthoredObject.note(database, idOf(change.map()), change);
         } else if (write instanceof Write.Definition definition) {
             rowOf(definition.map().name()).put(database, definition.map());
         } else if (write instanceof Write.Structural change) {
             new Restructuring(database, this::apply).apply(change);
             mapsByName.clear();
-        } else if (write instanceof Write.Swap) {
-            StagedMap.swapIn(database);
+        } else if (write instanceof Write.Swap swap) {
+            MapSwap.makeIfStaged(database, swap.map());
             mapsByName.clear();
         } else if (write instanceof Write.EditDone edit) {
             Table.EDITS.put(database, edit.id().toString());
@@ -43,18 +47,16 @@ public final class Commit {
                 database, mapId, pos.x(), pos.y(), pos.z(), chunk.hash().toBytes(), chunk.body());
     }
 
-    private void putMemory(Write.Memory memory) {
-        ChunkPos pos = memory.pos();
-        PackedChunk chunk = memory.chunk();
+    static void putMemory(Database database, long mapId, String player, ChunkPos pos, PackedChunk chunk) {
         Table.MEMORIES.put(
-                database,
-                idOf(memory.map()),
-                memory.player(),
-                pos.x(),
-                pos.y(),
-                pos.z(),
-                chunk.hash().toBytes(),
-                chunk.body());
+                database, mapId, player, pos.x(), pos.y(), pos.z(), chunk.hash().toBytes(), chunk.body());
+    }
+
+    private void markEdited(long mapId) {
+        MapOrigin origin = MapOrigin.of(database, mapId);
+        if (!origin.edited()) {
+            new MapOrigin(origin.source(), true).put(database, mapId);
+        }
     }
 
     private void putThing(Write.Thing thing) {

@@ -22,7 +22,32 @@ public final class Format2 {
 
     /** Call it within a transaction. */
     public static void migrate(Database database, Dialect dialect) {
+        // These rows are what killed imports had staged.
+        database.execute("DELETE FROM maps WHERE name IS NULL");
         addChecksums(database, dialect);
+        addSnapshots(database, dialect);
+    }
+
+    private static void addSnapshots(Database database, Dialect dialect) {
+        dialect.define(database, """
+            CREATE TABLE origins (
+                map INTEGER PRIMARY KEY REFERENCES maps ON DELETE CASCADE, origin TEXT NOT NULL,
+                checksum INTEGER NOT NULL) STRICT;
+            CREATE TABLE authored (
+                map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE, id INTEGER NOT NULL, object TEXT NOT NULL,
+                checksum INTEGER NOT NULL, PRIMARY KEY (map, id)) STRICT;
+            CREATE TABLE snapshots (
+                id INTEGER PRIMARY KEY, map_name TEXT NOT NULL, time_ms INTEGER NOT NULL, reason TEXT NOT NULL,
+                routine INTEGER NOT NULL, hash BLOB NOT NULL, checksum INTEGER NOT NULL) STRICT;
+            CREATE TABLE snapshot_chunks (
+                snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE, player TEXT NOT NULL,
+                x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, hash BLOB NOT NULL,
+                checksum INTEGER NOT NULL, PRIMARY KEY (snapshot, player, x, y, z)) STRICT;
+            CREATE TABLE snapshot_bodies (hash BLOB PRIMARY KEY, body BLOB NOT NULL, checksum INTEGER NOT NULL) STRICT
+            """);
+        // Format 1 shows that builders have edited the world, but not which of its maps.
+        MapOrigin origin = new MapOrigin(null, database.queryLong("SELECT count(*) FROM edits") > 0);
+        database.query("SELECT id FROM maps", row -> row.getLong(1)).forEach(id -> origin.put(database, id));
     }
 
     private static void addChecksums(Database database, Dialect dialect) {

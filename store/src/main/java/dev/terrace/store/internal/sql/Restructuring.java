@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
@@ -38,7 +39,7 @@ record Restructuring(Database database, Consumer<Write> plain) {
         } else if (write instanceof Write.RenameMap rename) {
             rename(rename.from(), rename.to());
         } else if (write instanceof Write.DeleteMap delete) {
-            database.execute("DELETE FROM maps WHERE name = ?", delete.map());
+            delete(delete.map());
         }
     }
 
@@ -78,9 +79,19 @@ record Restructuring(Database database, Consumer<Write> plain) {
         String name = added.map().name();
         if (!exists(name)) {
             long id = MapRow.reserve(database);
+            Map<Integer, AuthoredObject> authored = new TreeMap<>();
+            added.objects().forEach(object -> authored.put(object.id(), new AuthoredObject(null, object.properties())));
+            new MapRecords(added.map(), MapOrigin.EDITOR, added.objects(), authored).putObjects(database, id);
             new MapRow(id, name, id).put(database, added.map());
-            added.chunks().forEach((pos, chunk) -> plain.accept(new Write.Tiles(name, pos, chunk)));
-            added.objects().forEach(object -> plain.accept(new Write.Thing(name, object.id(), object)));
+            MapOrigin.EDITOR.put(database, id);
+            added.chunks().forEach((pos, chunk) -> Commit.putChunk(database, id, pos, chunk));
+        }
+    }
+
+    private void delete(String name) {
+        MapRow map = MapRow.find(database, name);
+        if (map != null) {
+            new Snapshots(database).keepAndDelete(map, MapRecords.read(database, map.id()), "deleted", false);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -119,7 +120,13 @@ public abstract class SqlStore implements WorldStore {
 
     @Override
     public @Nullable String stagedMap() {
-        return StagedMap.nameIn(reader);
+        MapSwap swap = MapSwap.find(reader);
+        return swap == null ? null : swap.mapName();
+    }
+
+    @Override
+    public List<MapSnapshot> snapshots() {
+        return new Snapshots(reader).all();
     }
 
     @Override

@@ -10,7 +10,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,11 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param worldRows the clause that selects the rows that belong to the world, and leaves out those of a staged import
  */
 public record Table(String name, String noun, List<String> key, List<String> values, String worldRows) {
-    /**
-     * A body is covered by the hash beside it. The map or snapshot that a row belongs to is held by a foreign key, and
-     * leaving it out lets the database copy rows between the two.
-     */
-    private static final Set<String> UNCHECKED_COLUMNS = Set.of("body", "map", "snapshot");
+    /** The one column that the checksum leaves out, since the hash beside it covers it. */
+    private static final String BODY = "body";
 
     private static final String OF_A_MAP = "WHERE map IN (SELECT id FROM maps WHERE name IS NOT NULL)";
 
@@ -43,9 +39,28 @@ public record Table(String name, String noun, List<String> key, List<String> val
     static final Table ACCOUNTS = of("accounts", "account", "key", "name password_hash role", "");
     static final Table BANS = of("bans", "the ban of", "subject", "reason", "");
 
+    static final Table ORIGINS = of("origins", "the origin", "map", "origin", OF_A_MAP);
+    static final Table AUTHORED = of("authored", "authored object", "map id", "object", OF_A_MAP);
+    static final Table SNAPSHOTS = of("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
+    static final Table SNAPSHOT_CHUNKS = of("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
+    static final Table SNAPSHOT_BODIES = of("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
+
     /** The tables that are checked and moved with a world. One that refers to another comes after it. */
-    public static final List<Table> ALL =
-            List.of(CLOCK, EDITS, MAPS, CHUNKS, OBJECTS, MEMORIES, PLAYERS, ACCOUNTS, BANS);
+    public static final List<Table> ALL = List.of(
+            CLOCK,
+            EDITS,
+            MAPS,
+            CHUNKS,
+            OBJECTS,
+            MEMORIES,
+            PLAYERS,
+            ORIGINS,
+            AUTHORED,
+            SNAPSHOTS,
+            SNAPSHOT_CHUNKS,
+            SNAPSHOT_BODIES,
+            ACCOUNTS,
+            BANS);
 
     private static Table of(String name, String noun, String key, String values, String worldRows) {
         return new Table(
@@ -81,15 +96,20 @@ public record Table(String name, String noun, List<String> key, List<String> val
     /** The same, but leaves damaged rows out, for work that must go on without them. */
     public <T> List<T> queryIntact(Database database, String clause, Database.Row<T> reader, Object... arguments) {
         List<T> rows = new ArrayList<>();
+        scanIntact(database, clause, row -> rows.add(reader.read(row)), arguments);
+        return rows;
+    }
+
+    /** The same for rows that need not fit in memory. */
+    void scanIntact(Database database, String clause, Database.Visitor visitor, Object... arguments) {
         database.scan(
                 select(clause),
                 row -> {
                     if (isIntact(row)) {
-                        rows.add(reader.read(row));
+                        visitor.visit(row);
                     }
                 },
                 arguments);
-        return rows;
     }
 
     /** The checksum of a row, for a statement that {@link #put} cannot make. */
@@ -97,7 +117,7 @@ public record Table(String name, String noun, List<String> key, List<String> val
         CRC32C checksum = new CRC32C();
         List<String> columns = columns();
         for (int i = 0; i < columns.size(); i++) {
-            if (!UNCHECKED_COLUMNS.contains(columns.get(i))) {
+            if (!columns.get(i).equals(BODY)) {
                 Object value = row[i];
                 byte[] bytes = value instanceof byte[] raw
                         ? raw
@@ -196,7 +216,8 @@ public record Table(String name, String noun, List<String> key, List<String> val
                             + database.queryOne(
                                     "SELECT name FROM maps WHERE id = ?", map -> map.getString(1), row.getLong(column));
                 case "snapshot" -> owner = " of snapshot " + row.getLong(column);
-                default -> place.append(' ').append(row.getString(column));
+                case "hash" -> {}
+                default -> place.append((" " + row.getString(column)).stripTrailing());
             }
         }
         return database.name() + ": " + PlainText.of(place + owner) + " is damaged: it does not match its checksum";

@@ -26,6 +26,7 @@ final class Verifier {
         attempt(() -> store.mapNames().forEach(name -> attempt(() -> verify(store.map(name)))));
         attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
                 .forEach(name -> attempt(() -> store.player(name))));
+        attempt(() -> new Snapshots(database).verify(this::attempt));
         images.forEach(image -> attempt(() -> store.asset(image)));
         return List.copyOf(faults);
     }

@@ -1,13 +1,15 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.StagedMap;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.edit.MapSink;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a whole map into a world: stages it where nothing can reach it, and has it swapped in by one commit. */
 public final class SqliteImport {
@@ -17,28 +19,30 @@ public final class SqliteImport {
     private SqliteImport() {}
 
     /** Makes the database in a folder that has none. */
-    public static void create(Path folder, Consumer<MapSink> author) {
+    public static void create(Path folder, Consumer<StagedMap> stage) {
         try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), true)) {
             Schema.create(database);
-            run(folder, database, author);
+            run(folder, database, stage);
         }
     }
 
-    public static void into(Path folder, Consumer<MapSink> author) {
+    /** Returns the snapshot of the map that was replaced, or null. */
+    public static @Nullable MapSnapshot into(Path folder, Consumer<StagedMap> stage) {
         try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), false)) {
             Schema.CURRENT.check(database);
-            run(folder, database, author);
+            return run(folder, database, stage);
         }
     }
 
-    private static void run(Path folder, Database database, Consumer<MapSink> author) {
+    private static @Nullable MapSnapshot run(Path folder, Database database, Consumer<StagedMap> stage) {
         try (WriterLock unused = WriterLock.forImport(folder)) {
             // What a killed import had staged.
             database.execute("DELETE FROM maps WHERE name IS NULL");
             StagedMap staged = new StagedMap(database, AssetFolder.of(folder));
             try {
-                author.accept(staged);
+                stage.accept(staged);
                 awaitSwap(folder, database, staged);
+                return staged.outcome();
             } finally {
                 staged.discardUnlessSwappedIn();
             }
@@ -51,7 +55,7 @@ public final class SqliteImport {
         while (staged.isWaiting()) {
             try (WriterLock lock = WriterLock.tryForWorld(folder)) {
                 if (lock != null) {
-                    database.transaction(StagedMap::swapIn);
+                    database.transaction(within -> MapSwap.makeIfStaged(within, staged.name()));
                 } else if (System.nanoTime() - startNanos > HAND_OVER_TIMEOUT_NANOS) {
                     throw new TerraceException(
                             folder + ": another Terrace has this world open and does not take the map; stop it first");

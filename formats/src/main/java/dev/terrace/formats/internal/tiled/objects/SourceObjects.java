@@ -53,13 +53,19 @@ public final class SourceObjects {
         Ids ids = new Ids(groups.stream()
                 .flatMap(group -> group.source().children("object").stream())
                 .toList());
-        ObjectReader reader = new ObjectReader(site, gids, templates, lastId, job.omitted());
+        int idsBefore = lastId;
+        // The maps of a world have ids of their own, while a single map stays the same under a new file name.
+        String prefix = TiledFiles.isWorld(job.source()) ? site.name() + "/" : "";
+        ObjectReader reader = new ObjectReader(site, gids, templates, idsBefore, job.omitted());
         List<Entry> entries = new ArrayList<>();
         for (Group group : groups) {
             int tiles = 0;
             for (Element stated : group.source().children("object")) {
                 MapObject object = stated.blame(() -> reader.read(ids.of(stated), stated, group.host()));
                 entries.add(new Entry(object, group.host().layer()));
+                if (stated.has("id")) {
+                    job.identify(object.id(), prefix + (object.id() - idsBefore));
+                }
                 lastId = Math.max(lastId, object.id());
                 tiles += object.tile() == null ? 0 : 1;
             }

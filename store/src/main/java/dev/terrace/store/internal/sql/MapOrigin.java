@@ -1,0 +1,36 @@
+package dev.terrace.store.internal.sql;
+
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a stored map came from, and whether it still is what its source made.
+ *
+ * @param source as in {@link ImportRequest#source}, or null for a map of format 1, which did not record it
+ * @param edited whether builders have changed the map since, or may have
+ */
+record MapOrigin(@Nullable List<String> source, boolean edited) {
+    static final MapOrigin EDITOR = new MapOrigin(List.of(), true);
+
+    /** If the record is damaged, the map is taken to be someone's work. */
+    static MapOrigin of(Database database, long mapId) {
+        return Table.ORIGINS
+                .queryIntact(
+                        database,
+                        "WHERE map = ?",
+                        row -> SqlStore.JSON.read(row.getString(2), MapOrigin.class, "a map's origin"),
+                        mapId)
+                .stream()
+                .findAny()
+                .orElse(new MapOrigin(null, true));
+    }
+
+    void put(Database database, long mapId) {
+        Table.ORIGINS.put(database, mapId, SqlStore.JSON.write(this));
+    }
+
+    boolean isFrom(List<String> otherSource) {
+        return source != null && !Collections.disjoint(source, otherSource);
+    }
+}

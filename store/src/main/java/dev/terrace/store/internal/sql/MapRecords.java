@@ -1,0 +1,83 @@
+package dev.terrace.store.internal.sql;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a stored map but its chunks.
+ *
+ * @param definition null if it is damaged
+ * @param authored by the ids of the objects
+ */
+record MapRecords(
+        @Nullable MapDefinition definition,
+        MapOrigin origin,
+        List<MapObject> objects,
+        Map<Integer, AuthoredObject> authored) {
+    /** Leaves out what is damaged, since replacing a map is one way to mend it. */
+    static MapRecords read(Database database, long mapId) {
+        List<MapDefinition> definition = new ArrayList<>();
+        List<MapObject> objects = new ArrayList<>();
+        Map<Integer, AuthoredObject> authored = new TreeMap<>();
+        Table.MAPS.scanIntact(
+                database,
+                "WHERE id = ?",
+                row -> addIfReadable(row.getString(4), MapDefinition.class, definition),
+                mapId);
+        Table.OBJECTS.scanIntact(
+                database,
+                "WHERE map = ? ORDER BY id",
+                row -> addIfReadable(row.getString(3), MapObject.class, objects),
+                mapId);
+        Table.AUTHORED.scanIntact(
+                database, "WHERE map = ?", row -> authored.put(row.getInt(2), AuthoredObject.read(row)), mapId);
+        return new MapRecords(
+                definition.isEmpty() ? null : definition.get(0), MapOrigin.of(database, mapId), objects, authored);
+    }
+
+    /** Writes the objects of a map that has none yet. */
+    void putObjects(Database database, long mapId) {
+        objects.forEach(object -> Table.OBJECTS.put(database, mapId, object.id(), SqlStore.JSON.write(object)));
+        authored.forEach((id, object) -> object.put(database, mapId, id));
+    }
+
+    /** Writes the objects of a map that holds those of {@code stored}, most of which usually stay as they are. */
+    void replaceObjects(Database database, long mapId, MapRecords stored) {
+        Set<MapObject> unchanged = new HashSet<>(stored.objects);
+        unchanged.retainAll(new HashSet<>(objects));
+        unchanged.removeIf(object -> !Objects.equals(authored.get(object.id()), stored.authored.get(object.id())));
+        for (String table : List.of("objects", "authored")) {
+            stored.objects.stream()
+                    .filter(object -> !unchanged.contains(object))
+                    .forEach(object ->
+                            database.execute("DELETE FROM " + table + " WHERE map = ? AND id = ?", mapId, object.id()));
+        }
+        Map<Integer, AuthoredObject> changed = new TreeMap<>(authored);
+        unchanged.forEach(object -> changed.remove(object.id()));
+        new MapRecords(
+                        definition,
+                        origin,
+                        objects.stream()
+                                .filter(object -> !unchanged.contains(object))
+                                .toList(),
+                        changed)
+                .putObjects(database, mapId);
+    }
+
+    private static <T> void addIfReadable(String json, Class<T> type, List<T> records) {
+        try {
+            records.add(SqlStore.JSON.read(json, type, "it"));
+        } catch (TerraceException damaged) {
+            // A record that was damaged in format 1 was given a good checksum by the migration.
+        }
+    }
+}

@@ -1,0 +1,233 @@
+package dev.terrace.store.internal.sql;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PrimitiveIterator;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries what games have stored in a map over into the map that is imported in its place: their data on the source's
+ * objects, and the objects that they made. An object that lives on keeps its id, which games may hold.
+ */
+final class Reimport {
+    private record Appearance(String name, String kind, Placement placement) {
+        static Appearance of(MapObject object) {
+            return new Appearance(object.name(), object.kind(), object.placement());
+        }
+    }
+
+    private final MapRecords old;
+    private final MapRecords imported;
+    private final MapDefinition map;
+
+    /** For the id of each imported object that was there before, what it was. */
+    private final Map<Integer, MapObject> predecessors = new HashMap<>();
+
+    Reimport(MapRecords old, MapRecords imported) {
+        this.old = old;
+        this.imported = imported;
+        map = requireNonNull(imported.definition());
+        if (old.origin().source() == null) {
+            Set<MapObject> left = new LinkedHashSet<>(old.objects());
+            match(left, Appearance::of, Appearance::of);
+            Function<MapObject, Object> identity = object -> List.of(object.id(), object.name(), object.kind());
+            match(left, identity, identity);
+        } else {
+            match(
+                    new LinkedHashSet<>(old.objects()),
+                    object -> sourceIdOf(object, old),
+                    object -> sourceIdOf(object, imported));
+        }
+    }
+
+    /** Whether most of the imported objects were in the old map, in the same places, as when a file is saved under a new name. */
+    boolean sharesMostObjects() {
+        long unchanged = imported.objects().stream()
+                .filter(object -> predecessors.containsKey(object.id()))
+                .filter(object ->
+                        Appearance.of(object).equals(Appearance.of(requireNonNull(predecessors.get(object.id())))))
+                .count();
+        return 2 * unchanged > imported.objects().size();
+    }
+
+    /** The imported map, with what games had stored in the old one. */
+    MapRecords merged() {
+        List<MapObject> objects = new ArrayList<>(madeByGames());
+        TileCatalog tiles = withTypesOf(objects);
+        Map<Integer, Integer> ids = idsBeside(objects);
+        Map<Integer, AuthoredObject> authored = new TreeMap<>();
+        for (MapObject object : imported.objects()) {
+            int id = requireNonNull(ids.get(object.id()));
+            Map<String, Property> properties = renumbered(object.properties(), ids);
+            authored.put(id, new AuthoredObject(sourceIdOf(object, imported), properties));
+            objects.add(new MapObject(
+                    id,
+                    object.name(),
+                    object.kind(),
+                    object.placement(),
+                    object.tile(),
+                    object.visible(),
+                    object.role(),
+                    gameDataOf(object).applyTo(properties)));
+        }
+        return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored);
+    }
+
+    private void match(
+            Set<MapObject> left,
+            Function<MapObject, @Nullable Object> oldKey,
+            Function<MapObject, @Nullable Object> newKey) {
+        Map<Object, Deque<MapObject>> byKey = new HashMap<>();
+        for (MapObject object : left) {
+            Object key = oldKey.apply(object);
+            if (key != null) {
+                byKey.computeIfAbsent(key, unused -> new ArrayDeque<>()).add(object);
+            }
+        }
+        for (MapObject object : imported.objects()) {
+            Deque<MapObject> candidates = byKey.get(newKey.apply(object));
+            if (candidates != null && !candidates.isEmpty() && !predecessors.containsKey(object.id())) {
+                left.remove(candidates.getFirst());
+                predecessors.put(object.id(), candidates.removeFirst());
+            }
+        }
+    }
+
+    private static @Nullable String sourceIdOf(MapObject object, MapRecords map) {
+        AuthoredObject authored = map.authored().get(object.id());
+        return authored == null ? null : authored.sourceId();
+    }
+
+    private PropertyChanges gameDataOf(MapObject object) {
+        MapObject before = predecessors.get(object.id());
+        if (before == null) {
+            return PropertyChanges.between(Map.of(), Map.of());
+        }
+        AuthoredObject authored = old.authored().get(before.id());
+        if (authored != null) {
+            return PropertyChanges.between(authored.properties(), before.properties());
+        }
+        // Format 1 did not record who set a property, so only one that the source lacks is taken for a game's.
+        Map<String, Property> unknown = new HashMap<>(before.properties());
+        unknown.keySet().removeAll(object.properties().keySet());
+        return PropertyChanges.between(Map.of(), unknown);
+    }
+
+    /** One whose layer is gone moves to its level's first. One whose level is gone is left in the snapshot. */
+    private List<MapObject> madeByGames() {
+        Set<Integer> matched = predecessors.values().stream().map(MapObject::id).collect(Collectors.toSet());
+        int lastImportedId =
+                imported.objects().stream().mapToInt(MapObject::id).max().orElse(0);
+        List<MapObject> kept = new ArrayList<>();
+        for (MapObject object : old.objects()) {
+            Placement place = object.placement();
+            Level level = map.level(place.z());
+            if (old.authored().containsKey(object.id())
+                    || matched.contains(object.id())
+                    || level == null
+                    || level.layers().isEmpty()
+                    || wasProbablyImported(object, lastImportedId)) {
+                continue;
+            }
+            int layerId = level.layer(place.layerId()) != null
+                    ? place.layerId()
+                    : level.layers().get(0).id();
+            kept.add(object.withPlacement(
+                    new Placement(place.z(), layerId, place.anchor(), place.shape(), place.rotationDegrees())));
+        }
+        return kept;
+    }
+
+    /**
+     * Format 1 did not record who made an object. Games gave theirs the ids after the source's, and so did an import for
+     * the walls that it made of tiles.
+     */
+    private boolean wasProbablyImported(MapObject object, int lastImportedId) {
+        return old.origin().source() == null
+                && object.id() < WorldLimits.FIRST_GAME_OBJECT_ID
+                && (object.id() <= lastImportedId || object.role() instanceof Role.Wall);
+    }
+
+    private TileCatalog withTypesOf(List<MapObject> objects) {
+        MapDefinition before = old.definition();
+        List<TileType> missing = objects.stream()
+                .flatMap(object ->
+                        Stream.of(object.tile(), object.role() instanceof Role.Door door ? door.openTile() : null))
+                .filter(Objects::nonNull)
+                .map(Tile::type)
+                .distinct()
+                .filter(type -> map.tiles().find(type) == null)
+                .map(type -> before == null ? null : before.tiles().find(type))
+                .filter(Objects::nonNull)
+                .toList();
+        return missing.isEmpty() ? map.tiles() : map.tiles().with(missing);
+    }
+
+    /** For the id of each imported object, the one that it is to have: its old one, else its own, else a free one. */
+    private Map<Integer, Integer> idsBeside(List<MapObject> kept) {
+        Map<Integer, Integer> ids = new HashMap<>();
+        for (MapObject object : imported.objects()) {
+            MapObject before = predecessors.get(object.id());
+            // The many walls that are made of tiles must not keep the source's new objects from their own ids.
+            if (before != null
+                    && (!requireNonNull(imported.authored().get(object.id())).isKnownByPlace()
+                            || !gameDataOf(object).isEmpty())) {
+                ids.put(object.id(), before.id());
+            }
+        }
+        Set<Integer> taken = new HashSet<>(ids.values());
+        kept.forEach(object -> taken.add(object.id()));
+        imported.objects().forEach(object -> ids.computeIfAbsent(object.id(), own -> taken.add(own) ? own : null));
+        // The id of an object that has just gone is not given to another.
+        old.objects().forEach(object -> taken.add(object.id()));
+        PrimitiveIterator.OfInt free = IntStream.iterate(1, id -> id + 1)
+                .filter(id -> !taken.contains(id))
+                .iterator();
+        imported.objects().forEach(object -> ids.computeIfAbsent(object.id(), own -> free.nextInt()));
+        return ids;
+    }
+
+    private static Map<String, Property> renumbered(Map<String, Property> properties, Map<Integer, Integer> ids) {
+        Map<String, Property> result = new HashMap<>(properties);
+        result.replaceAll((name, value) -> renumbered(value, ids));
+        return result;
+    }
+
+    private static Property renumbered(Property value, Map<Integer, Integer> ids) {
+        if (value instanceof Property.Group group) {
+            return new Property.Group(group.type(), renumbered(group.members(), ids));
+        }
+        if (value instanceof Property.Items items) {
+            return new Property.Items(
+                    items.values().stream().map(item -> renumbered(item, ids)).toList());
+        }
+        return value instanceof Property.Reference other
+                ? new Property.Reference(ids.getOrDefault(other.objectId(), other.objectId()))
+                : value;
+    }
+}

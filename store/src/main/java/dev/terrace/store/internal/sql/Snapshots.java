@@ -1,0 +1,196 @@
+package dev.terrace.store.internal.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.StoreLimits;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.space.ChunkPos;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * The copies of maps that were replaced or deleted. A snapshot names its chunks by hash, and each body is stored once for
+ * all snapshots, so another snapshot of much the same map takes little room. Images are never removed, and need no copy.
+ */
+record Snapshots(Database database) {
+    /** Stands in the place of a player's name for the map's own chunks, which lie beside those that players remember. */
+    private static final String NOBODY = "";
+
+    /** Newest first. */
+    List<MapSnapshot> all() {
+        return Table.SNAPSHOTS.queryIntact(
+                database,
+                "ORDER BY id DESC",
+                row -> new MapSnapshot(
+                        row.getLong(1), row.getString(2), Instant.ofEpochMilli(row.getLong(3)), row.getString(4)));
+    }
+
+    /**
+     * Keeps a snapshot of all that is undamaged in a map, and deletes the map. Call it within a transaction.
+     *
+     * @param routine whether the map's source could make it again
+     */
+    void keepAndDelete(MapRow map, MapRecords records, String reason, boolean routine) {
+        // This locks the clock's row, so that in a cluster one transaction at a time changes the snapshots.
+        database.execute("UPDATE clock SET ticks = ticks");
+        long id = database.queryLong("SELECT coalesce(max(id), 0) + 1 FROM snapshots");
+        byte[] content = SqlStore.JSON.write(records).getBytes(UTF_8);
+        byte[] hash = ContentHash.of(content).toBytes();
+        Table.SNAPSHOT_BODIES.put(database, hash, Zstd.compress(content));
+        Table.SNAPSHOTS.put(
+                database, id, map.name(), System.currentTimeMillis(), PlainText.of(reason), routine ? 1 : 0, hash);
+        keepChunks(id, map);
+        database.execute("DELETE FROM maps WHERE id = ?", map.id());
+        dropOldest(map.name(), routine);
+    }
+
+    /** Copies a snapshot's chunks into a staged map, and returns the rest. Throws if it is missing or damaged. */
+    MapRecords copyInto(long stagedId, long id) {
+        byte[] hash = Table.SNAPSHOTS.find(database, row -> row.getBytes(6), id);
+        if (hash == null) {
+            throw new TerraceException(
+                    database.name() + ": it has no snapshot " + id + "; terrace snapshots lists those that it has");
+        }
+        MapRecords records = recordsOf(id, hash);
+        if (records.definition() == null) {
+            throw new TerraceException(database.name() + ": snapshot " + id
+                    + " cannot be restored, as its map's levels and tile types were damaged when it was taken");
+        }
+        for (Part part : partsOf(id)) {
+            PackedChunk chunk = chunkOf(id, part.hash());
+            if (part.player().equals(NOBODY)) {
+                Commit.putChunk(database, stagedId, part.pos(), chunk);
+            } else {
+                Commit.putMemory(database, stagedId, part.player(), part.pos(), chunk);
+            }
+        }
+        return records;
+    }
+
+    /** The reads that a restore would make, each of which throws if it meets damage. A body is read only once. */
+    void verify(Consumer<Runnable> attempt) {
+        Set<ContentHash> seen = new HashSet<>();
+        for (MapSnapshot snapshot : all()) {
+            long id = snapshot.id();
+            attempt.accept(() -> Table.SNAPSHOTS
+                    .query(database, "WHERE id = ?", row -> row.getBytes(6), id)
+                    .forEach(hash -> recordsOf(id, hash)));
+            attempt.accept(() -> partsOf(id).stream()
+                    .map(Part::hash)
+                    .filter(seen::add)
+                    .forEach(hash -> attempt.accept(() -> chunkOf(id, hash))));
+        }
+    }
+
+    private record Part(String player, ChunkPos pos, ContentHash hash) {}
+
+    private List<Part> partsOf(long id) {
+        return Table.SNAPSHOT_CHUNKS.query(
+                database,
+                "WHERE snapshot = ?",
+                row -> new Part(
+                        row.getString(2),
+                        new ChunkPos(row.getInt(3), row.getInt(4), row.getInt(5)),
+                        ContentHash.fromBytes(row.getBytes(6))),
+                id);
+    }
+
+    private void keepChunks(long id, MapRow map) {
+        Set<ContentHash> stored = new HashSet<>(
+                database.query("SELECT hash FROM snapshot_bodies", row -> ContentHash.fromBytes(row.getBytes(1))));
+        // The rows are written after the scans, so that PostgreSQL gets them in long batches.
+        List<Part> parts = new ArrayList<>();
+        Function<Boolean, Database.Visitor> keep = remembered -> row -> {
+            PackedChunk chunk = new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body"));
+            if (!stored.contains(chunk.hash()) && isWhole(chunk)) {
+                Table.SNAPSHOT_BODIES.put(database, chunk.hash().toBytes(), chunk.body());
+                stored.add(chunk.hash());
+            }
+            if (stored.contains(chunk.hash())) {
+                parts.add(new Part(
+                        remembered ? row.getString("player") : NOBODY,
+                        new ChunkPos(row.getInt("x"), row.getInt("y"), row.getInt("z")),
+                        chunk.hash()));
+            }
+        };
+        Table.CHUNKS.scanIntact(database, "WHERE map = ?", keep.apply(false), map.id());
+        Table.MEMORIES.scanIntact(database, "WHERE map = ?", keep.apply(true), map.id());
+        parts.forEach(part -> Table.SNAPSHOT_CHUNKS.put(
+                database,
+                id,
+                part.player(),
+                part.pos().x(),
+                part.pos().y(),
+                part.pos().z(),
+                part.hash().toBytes()));
+    }
+
+    /** A damaged body would spoil every later snapshot that has the same chunk. */
+    private static boolean isWhole(PackedChunk chunk) {
+        try {
+            chunk.unpack();
+            return true;
+        } catch (TerraceException damaged) {
+            return false;
+        }
+    }
+
+    private void dropOldest(String map, boolean routine) {
+        List<Long> ids = database.query(
+                "SELECT id FROM snapshots WHERE map_name = ? AND routine = ? ORDER BY id DESC",
+                row -> row.getLong(1),
+                map,
+                routine ? 1 : 0);
+        int limit = routine ? StoreLimits.ROUTINE_SNAPSHOTS_PER_MAP : StoreLimits.LASTING_SNAPSHOTS_PER_MAP;
+        if (ids.size() > limit) {
+            ids.stream().skip(limit).forEach(id -> database.execute("DELETE FROM snapshots WHERE id = ?", id));
+            database.execute(
+                    "DELETE FROM snapshot_bodies WHERE hash IN (SELECT hash FROM snapshot_bodies EXCEPT SELECT hash FROM snapshot_chunks EXCEPT SELECT hash FROM snapshots)");
+        }
+    }
+
+    private MapRecords recordsOf(long id, byte[] hash) {
+        try {
+            byte[] content = Zstd.decompress(bodyOf(id, hash));
+            if (Arrays.equals(ContentHash.of(content).toBytes(), hash)) {
+                return SqlStore.JSON.read(
+                        new String(content, UTF_8), MapRecords.class, database.name() + ": snapshot " + id);
+            }
+        } catch (ZstdException e) {
+            throw damage(id, "it does not decompress");
+        }
+        throw damage(id, "its content does not match its hash");
+    }
+
+    private PackedChunk chunkOf(long id, ContentHash hash) {
+        PackedChunk chunk = new PackedChunk(hash, bodyOf(id, hash.toBytes()));
+        if (!isWhole(chunk)) {
+            throw damage(id, "a chunk does not match its hash");
+        }
+        return chunk;
+    }
+
+    private byte[] bodyOf(long id, byte[] hash) {
+        byte[] body = Table.SNAPSHOT_BODIES.find(database, row -> row.getBytes(2), new Object[] {hash});
+        if (body == null) {
+            throw damage(id, "a part is missing");
+        }
+        return body;
+    }
+
+    private TerraceException damage(long id, String cause) {
+        return new TerraceException(database.name() + ": snapshot " + id + " is damaged: " + cause);
+    }
+}
