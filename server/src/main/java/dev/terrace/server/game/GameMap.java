@@ -38,9 +38,10 @@ public interface GameMap {
     int newObjectId();
 
     /**
-     * Changes the map. The change is stored and sent, and the rules follow it from the next tick. It applies at once,
-     * but an edit of cells may wait for a chunk to load. Throws a {@link TerraceException} if it is refused at once; a later
-     * refusal is logged.
+     * Changes the map. The change is sent, and stored in one commit with the rest of this tick, and the rules follow it
+     * from the next tick. It applies at once, but an edit of cells may wait for a chunk to load. Throws a {@link
+     * TerraceException} if it does not fit the map, but never because the disk is full or slow. If a chunk turns out
+     * to be damaged later, the refusal is logged.
      */
     void edit(Edit edit);
 

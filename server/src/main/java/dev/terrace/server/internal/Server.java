@@ -5,6 +5,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.build.Workshop;
 import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
@@ -46,6 +47,7 @@ public final class Server {
 
     private final Mailbox mailbox = new Mailbox();
     private final TickSteps steps;
+    private final WorldStore store;
     private final Storage storage;
     private final Maps maps;
     private final Players players;
@@ -57,7 +59,7 @@ public final class Server {
     private long tick;
 
     public Server(ServerSetup setup) {
-        WorldStore store = setup.store();
+        store = setup.store();
         tick = store.clockTicks();
         Failures failures = setup.vitals().failures();
         steps = new TickSteps(failures);
@@ -119,13 +121,19 @@ public final class Server {
         tick++;
         steps.startTick();
         mailbox.drain(task -> steps.run("a task from another thread", task));
-        if (maps.neighbours().exist() && storage.saver().failure() != null) {
+        if (maps.neighbours().exist() && storage.saver().isInDoubt()) {
             // Another server will go on from the last commit, and clients will send it their unanswered edits again.
             return;
         }
         steps.run("looking for imports", () -> imports.tick(tick));
         ended.accept(Part.ARRIVALS);
-        steps.run("timers and NPCs", () -> host.beforeSimulation(tick));
+        boolean paused = hasTooMuchUnsaved();
+        if (paused && storage.saver().failure() != null) {
+            steps.run(
+                    "pausing the game",
+                    () -> players.closeAll("the world cannot be saved, and is paused until it can"));
+        }
+        steps.run("timers and NPCs", () -> host.beforeSimulation(tick, paused));
         ended.accept(Part.TIMERS);
         steps.run("logins", () -> players.admit(tick));
         steps.run("reading messages", () -> players.read(edits, tick));
@@ -227,11 +235,20 @@ public final class Server {
             tick(part -> {});
             players.saveForTheLastTime();
             host.stop();
+            edits.ofGame().finish(store);
             storage.saver().flush(tick);
             players.sendAllOn();
         } finally {
             players.closeAll("the server is stopping");
         }
+    }
+
+    /**
+     * No change that the game makes is refused for the state of the disk, so memory is bounded by giving the game no
+     * cause to make more: its timers wait, and if saving fails its players are sent away for now.
+     */
+    private boolean hasTooMuchUnsaved() {
+        return storage.saver().heapBytes() + edits.ofGame().heapBytes(maps.all()) > ServerLimits.MAX_UNSAVED_BYTES;
     }
 
     /** A simulation that has thrown is half way through a tick and has lost its inputs, so it is replaced. */

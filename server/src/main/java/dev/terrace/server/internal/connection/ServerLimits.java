@@ -30,8 +30,17 @@ public final class ServerLimits {
     /** A chunk that nothing uses stays in memory for between one and two of these periods. */
     public static final int IDLE_CHUNK_TICKS = 30 * TICKS_PER_SECOND;
 
-    /** Edits that wait for their chunks, in one map. */
+    /** Builders' edits that wait for their chunks. */
     public static final int MAX_WAITING_EDITS = 1024;
+
+    /** The game's edits of one tick that wait for their chunks, if they are more than {@link #MAX_WAITING_EDITS}. */
+    public static final int MAX_DEFERRED_BYTES_PER_TICK = 64 << 20;
+
+    /** Changes that are only in memory. Past it the game is paused until they are saved. */
+    public static final int MAX_UNSAVED_BYTES = 32 << 20;
+
+    /** After so many, a second apart and while the rest of the store can be read, a chunk's edits are refused. */
+    public static final int MAX_FAILED_CHUNK_READS = 10;
 
     /** Images that are kept in memory for the next client that wants them. */
     public static final long ASSET_MEMORY_BYTES = 64L << 20;

@@ -122,8 +122,12 @@ public final class GameHost implements GameWorld {
         }
     }
 
-    public void beforeSimulation(long tick) {
-        timers.advanceTo(tick);
+    /** While the game is paused, timers that are due wait. */
+    public void beforeSimulation(long tick, boolean paused) {
+        timers.setClock(tick);
+        if (!paused) {
+            timers.runThoseDue();
+        }
         if (tick % SLUMBER_INTERVAL_TICKS == 0) {
             Slumber.review(cast);
             atlas.review();
@@ -149,6 +153,7 @@ public final class GameHost implements GameWorld {
             RunningMap old = maps.find(each);
             RunningMap next = maps.open(imported, each);
             if (old != null) {
+                atlas.hands().edits().ofGame().carryOver(old, next);
                 npcsOn(old).forEach(npc -> npc.moveTo(next));
                 players.rescueFrom(old);
             }
@@ -204,6 +209,7 @@ public final class GameHost implements GameWorld {
     /** Runs a map under its new name, with all who were on it. */
     public void rename(RunningMap old, MapContent renamed) {
         RunningMap next = maps.open(renamed, renamed.definition().name());
+        atlas.hands().edits().ofGame().carryOver(old, next);
         if (maps.start().equals(old)) {
             maps.startOn(next);
         }
@@ -211,7 +217,10 @@ public final class GameHost implements GameWorld {
         players.all().stream()
                 .filter(player -> player.map().equals(old))
                 .forEach(player -> player.travel(next.name(), player.state().position()));
-        drop(old.name());
+        // The old map, and any instance that the game has opened of it since the renaming began.
+        maps.all().stream()
+                .filter(map -> map.storage().storedName().equals(old.name()))
+                .forEach(map -> drop(map.name()));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
-import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
@@ -14,13 +13,9 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A map as the game sees it. It goes by name, so it stays good when the map is imported again. */
 record MapHandle(String name, Stagehands hands) implements GameMap {
-    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
-
     boolean exists() {
         return hands.maps().find(name) != null;
     }
@@ -56,11 +51,7 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
 
     @Override
     public void edit(Edit edit) {
-        hands.edits()
-                .applySoon(
-                        running(),
-                        edit,
-                        refusal -> LOG.error("The game's edit of map {} was refused: {}", name, refusal));
+        hands.edits().ofGame().submit(running(), edit);
     }
 
     @Override

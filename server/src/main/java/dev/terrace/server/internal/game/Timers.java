@@ -46,13 +46,16 @@ final class Timers {
         return () -> waiting.remove(timer);
     }
 
-    void advanceTo(long now) {
+    void setClock(long now) {
         tick = now;
-        while (!waiting.isEmpty() && waiting.first().dueTick <= now) {
+    }
+
+    void runThoseDue() {
+        while (!waiting.isEmpty() && waiting.first().dueTick <= tick) {
             Timer timer = requireNonNull(waiting.pollFirst());
             // Before it runs, so that it can cancel itself.
             if (timer.periodTicks > 0) {
-                timer.dueTick = now + timer.periodTicks;
+                timer.dueTick = tick + timer.periodTicks;
                 waiting.add(timer);
             }
             guard.run("a timer", timer.task);

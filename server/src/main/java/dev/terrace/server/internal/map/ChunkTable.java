@@ -1,9 +1,13 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.MapStorage;
+import dev.terrace.server.internal.storage.StoreOutage;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -18,7 +22,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The chunks of one map that are in memory. One is loaded when it is asked for, and the least recently used go when
- * the budget is passed, apart from those that the simulation holds. Tick thread only.
+ * the budget is passed, apart from those that the simulation holds or an edit has pinned. Tick thread only.
  */
 public final class ChunkTable {
     private static final Logger LOG = LoggerFactory.getLogger(ChunkTable.class);
@@ -30,7 +34,12 @@ public final class ChunkTable {
     private final MapStorage storage;
     private final Consumer<ChunkVersion> whenHeldOneArrives;
     private final Long2ObjectLinkedOpenHashMap<ChunkVersion> evictable = new Long2ObjectLinkedOpenHashMap<>();
-    private final Long2ObjectOpenHashMap<ChunkVersion> held = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<ChunkVersion> kept = new Long2ObjectOpenHashMap<>();
+    private final Long2IntOpenHashMap pins = new Long2IntOpenHashMap();
+
+    /** For each chunk, how many reads in a row have failed while the rest of the store could be read. */
+    private final Long2IntOpenHashMap failedReads = new Long2IntOpenHashMap();
+
     private final LongSet holds = new LongOpenHashSet();
     private final LongSet loading = new LongOpenHashSet();
     private final LongSet damaged = new LongOpenHashSet();
@@ -49,7 +58,7 @@ public final class ChunkTable {
 
     /** The chunk, or null if it is not in memory, in which case it will be in a later tick. */
     public @Nullable ChunkVersion get(long key) {
-        ChunkVersion version = holds.contains(key) ? held.get(key) : evictable.getAndMoveToLast(key);
+        ChunkVersion version = isKept(key) ? kept.get(key) : evictable.getAndMoveToLast(key);
         usedLately.add(key);
         if (version != null) {
             storage.vitals().chunkHits().increment();
@@ -69,23 +78,45 @@ public final class ChunkTable {
         return damaged.contains(key);
     }
 
+    /** Whether reading it has failed so often that no edit should wait for it. It is still tried every second. */
+    boolean isUnreadable(long key) {
+        return failedReads.get(key) >= ServerLimits.MAX_FAILED_CHUNK_READS;
+    }
+
+    boolean isInMemory(long key) {
+        return kept.containsKey(key) || evictable.containsKey(key);
+    }
+
+    boolean isHeld(long key) {
+        return holds.contains(key);
+    }
+
+    /** Those in memory that the simulation holds. */
+    List<ChunkVersion> held() {
+        return kept.values().stream()
+                .filter(version -> isHeld(version.pos().key()))
+                .toList();
+    }
+
     /** Keeps a chunk in memory, and reports it now or when it arrives. */
     void hold(long key) {
-        ChunkVersion version = get(key);
+        ChunkVersion version = keep(key);
         holds.add(key);
         if (version != null) {
-            evictable.remove(key);
-            held.put(key, version);
             whenHeldOneArrives.accept(version);
         }
     }
 
-    void release(long key) {
-        holds.remove(key);
-        usedLately.add(key);
-        ChunkVersion version = held.remove(key);
-        if (version != null) {
-            evictable.putAndMoveToLast(key, version);
+    /** Loads a chunk, and keeps it in memory until it is unpinned as often. */
+    void pin(long key) {
+        keep(key);
+        pins.addTo(key, 1);
+    }
+
+    void unpin(long key) {
+        if (pins.addTo(key, -1) == 1) {
+            pins.remove(key);
+            letGoUnlessKept(key);
         }
     }
 
@@ -93,15 +124,20 @@ public final class ChunkTable {
         LongStream.of(holds.toLongArray()).forEach(this::release);
     }
 
-    /** Reports the held chunks of a level again. */
-    void reportHeld(int z) {
-        held.values().stream().filter(version -> version.pos().z() == z).forEach(whenHeldOneArrives);
+    /** Reads a chunk on this thread, as the server stops and cannot wait for a later tick. */
+    void readNow(WorldStore store, ChunkPos pos) {
+        arrive(unpack(pos, storage.chunkReader(pos).apply(store)));
     }
 
-    /** Forgets a level's chunks, which have changed in the store, and reads the held ones again. */
+    void release(long key) {
+        holds.remove(key);
+        letGoUnlessKept(key);
+    }
+
+    /** Forgets a level's chunks, from which something was purged, and reads those that are needed again. */
     void reload(int z) {
         epoch++;
-        for (Long2ObjectMap<ChunkVersion> versions : List.of(evictable, held)) {
+        for (Long2ObjectMap<ChunkVersion> versions : List.of(evictable, kept)) {
             versions.values().removeIf(version -> {
                 boolean stale = version.pos().z() == z;
                 heapBytes -= stale ? version.heapBytes() : 0;
@@ -110,17 +146,14 @@ public final class ChunkTable {
         }
         damaged.removeIf((long key) -> ChunkPos.zOf(key) == z);
         holds.forEach((long key) -> get(key));
+        pins.keySet().forEach((long key) -> get(key));
     }
 
     void put(ChunkVersion version) {
         long key = version.pos().key();
         usedLately.add(key);
-        boolean isHeld = holds.contains(key);
-        ChunkVersion old = isHeld ? held.put(key, version) : evictable.putAndMoveToLast(key, version);
+        ChunkVersion old = isKept(key) ? kept.put(key, version) : evictable.putAndMoveToLast(key, version);
         heapBytes += version.heapBytes() - (old == null ? 0 : old.heapBytes());
-        if (isHeld) {
-            whenHeldOneArrives.accept(version);
-        }
     }
 
     // An edited chunk may go too: until it is committed, a load finds it in the saver.
@@ -143,6 +176,27 @@ public final class ChunkTable {
         failed.clear();
     }
 
+    private boolean isKept(long key) {
+        return holds.contains(key) || pins.containsKey(key);
+    }
+
+    private @Nullable ChunkVersion keep(long key) {
+        ChunkVersion version = get(key);
+        if (version != null) {
+            evictable.remove(key);
+            kept.put(key, version);
+        }
+        return version;
+    }
+
+    private void letGoUnlessKept(long key) {
+        usedLately.add(key);
+        ChunkVersion version = isKept(key) ? null : kept.remove(key);
+        if (version != null) {
+            evictable.putAndMoveToLast(key, version);
+        }
+    }
+
     private void load(ChunkPos pos) {
         int startedIn = epoch;
         Consumer<Loaded> whenRead = loaded -> {
@@ -155,6 +209,11 @@ public final class ChunkTable {
         storage.loadChunk(pos, stored -> unpack(pos, stored), whenRead, failure -> {
             storage.vitals().failures().inServer("loading a chunk of map " + map, failure);
             failed.add(pos.key());
+            if (failure instanceof StoreOutage) {
+                failedReads.remove(pos.key());
+            } else {
+                failedReads.addTo(pos.key(), 1);
+            }
         });
     }
 
@@ -169,9 +228,13 @@ public final class ChunkTable {
     private void arrive(Loaded loaded) {
         ChunkPos pos = loaded.version().pos();
         loading.remove(pos.key());
+        failedReads.remove(pos.key());
         if (loaded.damage() != null && damaged.add(pos.key())) {
             LOG.error("Chunk {} of map {} is damaged, and is kept as it is and closed: {}", pos, map, loaded.damage());
         }
         put(loaded.version());
+        if (isHeld(pos.key())) {
+            whenHeldOneArrives.accept(loaded.version());
+        }
     }
 }

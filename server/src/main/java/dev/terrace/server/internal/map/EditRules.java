@@ -5,6 +5,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.Edits;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
@@ -33,10 +34,8 @@ final class EditRules {
     }
 
     void check(Edit edit) {
-        if (edit instanceof Edit.SetCells set) {
-            checkCells(set.cells());
-        } else if (edit instanceof Edit.SwapCells swap) {
-            checkCells(swap.swaps().stream().map(Edit.Swap::cell).toList());
+        if (edit instanceof Edit.SetCells || edit instanceof Edit.SwapCells) {
+            checkCells(edit);
         } else if (edit instanceof Edit.SwapObject swap) {
             checkSwap(swap);
         } else if (edit instanceof Edit.PutTileTypes put) {
@@ -59,10 +58,10 @@ final class EditRules {
         }
     }
 
-    private void checkCells(List<Edit.Cell> cells) {
-        cells.forEach(this::checkCell);
-        long chunks = cells.stream().map(cell -> cell.pos().chunk()).distinct().count();
-        WorldLimits.checkRange("the number of chunks in an edit", chunks, 0, Protocol.MAX_CHUNKS_PER_EDIT);
+    private void checkCells(Edit edit) {
+        Edits.cellsOf(edit).forEach(this::checkCell);
+        WorldLimits.checkRange(
+                "the number of chunks in an edit", Edits.chunksOf(edit).size(), 0, Protocol.MAX_CHUNKS_PER_EDIT);
     }
 
     private void checkSwap(Edit.SwapObject swap) {

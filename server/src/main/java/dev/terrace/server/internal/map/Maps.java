@@ -168,14 +168,18 @@ public final class Maps {
         if (byName.containsKey(name)) {
             throw new TerraceException("the world already has a map named " + name);
         }
-        if (template.storage().isInstance() || template.storage().isClosed()) {
-            throw new TerraceException(
-                    "map " + template.name() + " is an instance or is being replaced, and cannot be a template");
+        if (template.storage().isInstance()) {
+            throw new TerraceException("map " + template.name() + " is an instance, and cannot be a template");
         }
-        return open(
+        RunningMap instance = open(
                 new MapContent(
                         template.definition(), List.copyOf(template.objects().values())),
                 name);
+        if (template.storage().isClosed()) {
+            // It will be replaced along with its template.
+            instance.storage().close();
+        }
+        return instance;
     }
 
     /** Has new players start on a map, which is the start map under a new name. */

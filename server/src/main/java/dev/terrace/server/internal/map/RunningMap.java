@@ -1,7 +1,5 @@
 package dev.terrace.server.internal.map;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.Tape;
@@ -18,13 +16,13 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +35,7 @@ public final class RunningMap {
     private final @Nullable Recorder recorder;
     private final ChunkTable chunks;
 
+    private final EditLog unsavedEdits = new EditLog();
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
@@ -189,63 +188,55 @@ public final class RunningMap {
         }
     }
 
-    void put(ChunkVersion version) {
-        chunks.put(version);
-        changedChunks.add(version.pos().key());
-        storage.write(map -> new Write.Tiles(map, version.pos(), version.packed()));
+    /** The game's edits since the storage was closed, for the map that is to take this one's place. */
+    EditLog unsavedEdits() {
+        return unsavedEdits;
     }
 
-    void put(Level level) {
-        redefine(definition.withLevel(level));
-        chunks.reportHeld(level.z());
-    }
+    /** Makes the whole change. If it throws, it has changed nothing. */
+    void apply(MapChange change) {
+        MapDefinition next = Objects.requireNonNullElse(change.definition(), definition);
+        TypeMessages nextTypes = next.tiles() == definition.tiles() ? typeMessages : new TypeMessages(next.tiles());
+        List<Input> news = inputsOf(change, next);
 
-    void putTypes(List<TileType> types) {
-        redefine(definition.withTiles(definition.tiles().with(types)));
-        typeMessages = new TypeMessages(definition.tiles());
-        definition.levels().forEach(level -> chunks.reportHeld(level.z()));
-    }
-
-    /** Removes a layer, or with null its whole level. Call {@link #reload} once that is on disk. */
-    void remove(int z, @Nullable Integer layerId) {
-        objects.values().stream()
-                .filter(object -> object.placement().z() == z
-                        && (layerId == null || object.placement().layerId() == layerId))
-                .map(MapObject::id)
-                .toList()
-                .forEach(this::removeObject);
-        if (layerId == null) {
-            redefine(definition.withoutLevel(z));
-        } else {
-            Level level = requireNonNull(definition.level(z));
-            put(level.withLayers(level.layers().stream()
-                    .filter(layer -> layer.id() != layerId)
-                    .toList()));
-        }
-        storage.write(map -> new Write.Purge(map, z, layerId));
-    }
-
-    void reload(int z) {
-        chunks.reload(z);
-        // A new instance, which has every view look at its chunks again.
-        definition = definition.withTiles(definition.tiles());
-    }
-
-    void redefine(MapDefinition next) {
+        // From here on, what was made above is only put in its place.
+        inputs.addAll(news);
         definition = next;
-        submit(new Input.MapChanged(definition));
-        storage.write(map -> new Write.Definition(definition));
+        typeMessages = nextTypes;
+        if (change.definition() != null) {
+            storage.write(map -> new Write.Definition(next));
+        }
+        change.objects().forEach((id, object) -> {
+            objects.compute(id, (key, old) -> object);
+            storage.write(map -> new Write.Thing(map, id, object));
+        });
+        for (ChunkVersion version : change.chunks()) {
+            chunks.put(version);
+            changedChunks.add(version.pos().key());
+            storage.write(map -> new Write.Tiles(map, version.pos(), version.packed()));
+        }
+        Write.Purge purge = change.purge();
+        if (purge != null) {
+            storage.write(map -> purge);
+            chunks.reload(purge.z());
+        }
     }
 
-    void put(MapObject object) {
-        submit(new Input.ObjectPut(object));
-        keep(object);
-    }
-
-    void removeObject(int id) {
-        submit(new Input.ObjectRemoved(id));
-        objects.remove(id);
-        storage.write(map -> new Write.Thing(map, id, null));
+    private List<Input> inputsOf(MapChange change, MapDefinition next) {
+        List<Input> news = new ArrayList<>();
+        change.objects()
+                .forEach((id, object) ->
+                        news.add(object == null ? new Input.ObjectRemoved(id) : new Input.ObjectPut(object)));
+        if (change.definition() != null) {
+            news.add(new Input.MapChanged(next));
+            chunks.held().stream()
+                    .filter(version -> change.retraited().test(version.pos().z()))
+                    .forEach(version -> describe(version, next, news));
+        }
+        change.chunks().stream()
+                .filter(version -> chunks.isHeld(version.pos().key()))
+                .forEach(version -> describe(version, next, news));
+        return news;
     }
 
     private void startSimulation(List<MapObject> initial) {
@@ -260,7 +251,12 @@ public final class RunningMap {
     }
 
     private void giveToSimulation(ChunkVersion version) {
-        Level level = definition.level(version.pos().z());
+        describe(version, definition, inputs);
+    }
+
+    /** Adds the input that tells the simulation what a chunk's cells are like on such a map. */
+    private void describe(ChunkVersion version, MapDefinition map, List<Input> into) {
+        Level level = map.level(version.pos().z());
         if (level == null) {
             return;
         }
@@ -268,7 +264,7 @@ public final class RunningMap {
             // With no tiles, all of it is outside such a level: nothing walks, falls or looks through it.
             level = level.withExtent(new Extent.Painted());
         }
-        submit(new Input.ChunkLoaded(
-                version.pos(), new ChunkTraits(version.pos(), version.chunk(), level, definition.tiles())));
+        into.add(new Input.ChunkLoaded(
+                version.pos(), new ChunkTraits(version.pos(), version.chunk(), level, map.tiles())));
     }
 }

@@ -9,6 +9,7 @@ import dev.terrace.server.internal.connection.RateLimit;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Saver;
@@ -276,8 +277,8 @@ public final class OnlinePlayer {
     }
 
     /** Hands all that has changed of it to the saver. */
-    void save() {
-        SavedPlayer state = state();
+    void save(Maps maps) {
+        SavedPlayer state = offMap ? state() : stateAfterInputs(maps);
         if (!state.equals(lastSaved)) {
             lastSaved = state;
             saver.write(new Write.Player(state));
@@ -285,19 +286,32 @@ public final class OnlinePlayer {
         disclosure.save();
     }
 
+    /** What the game asks for takes effect in the next tick, but is saved with the rest of the tick that asked. */
+    private SavedPlayer stateAfterInputs(Maps maps) {
+        SavedPlayer state = LateInputs.apply(state(), map.inputsFor(actorId));
+        // A map on another server gets the player by the hand-over, in a commit of its own.
+        if (destination != null && maps.find(destination.map()) != null) {
+            state = state.movedTo(destination.map(), destination.cell());
+        }
+        return forNextMap.isEmpty() ? state : LateInputs.apply(state, forNextMap);
+    }
+
     private void readEdit(Wire.Edit wire, EditQueue edits) {
         UUID id = Values.id(wire.getId());
         if (!peer.isBuilder()) {
             disclosure.editDone(id, "only a builder may edit");
-        } else if (!wire.getMap().isEmpty() && !wire.getMap().equals(map.name())) {
-            disclosure.editDone(id, "the builder is no longer on the map that the edit was made on");
+            return;
+        }
+        Edit edit = EditCodec.decode(wire);
+        unansweredEdits++;
+        EditQueue.Receipt receipt = refusal -> {
+            unansweredEdits--;
+            disclosure.editDone(id, refusal);
+        };
+        if (wire.getMap().isEmpty() || wire.getMap().equals(map.name())) {
+            edits.submit(id, map, edit, receipt);
         } else {
-            Edit edit = EditCodec.decode(wire);
-            unansweredEdits++;
-            edits.submit(id, map, edit, refusal -> {
-                unansweredEdits--;
-                disclosure.editDone(id, refusal);
-            });
+            edits.refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
         }
     }
 

@@ -72,7 +72,7 @@ final class Placement {
             return;
         }
         hooks.left(player);
-        player.save();
+        player.save(maps);
         player.peer().close();
         present.remove(player);
     }

@@ -118,7 +118,7 @@ public final class Players {
     }
 
     public void save() {
-        present.all().forEach(OnlinePlayer::save);
+        present.all().forEach(player -> player.save(maps));
     }
 
     /** As the server stops. */

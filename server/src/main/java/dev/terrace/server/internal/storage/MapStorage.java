@@ -2,10 +2,12 @@ package dev.terrace.server.internal.storage;
 
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -73,16 +75,28 @@ public final class MapStorage {
             Function<@Nullable PackedChunk, T> unpack,
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
-        Write unsaved = uncommitted(Write.Tiles.keyOf(storedName, pos));
-        load(
-                store -> {
-                    PackedChunk chunk =
-                            unsaved instanceof Write.Tiles tiles ? tiles.chunk() : store.chunk(storedName, pos);
-                    return unpack.apply(
-                            chunk == null && generator != null ? PackedChunk.of(generator.generate(pos)) : chunk);
-                },
-                whenRead,
-                whenFailed);
+        load(chunkReader(pos).andThen(unpack), whenRead, whenFailed);
+    }
+
+    /**
+     * What gives a chunk as it is now, with the changes that are not committed yet, or null for none. It may be called
+     * on any thread, and throws a {@link StoreOutage} if the store can read nothing else either.
+     */
+    public Function<WorldStore, @Nullable PackedChunk> chunkReader(ChunkPos pos) {
+        Object key = Write.Tiles.keyOf(storedName, pos);
+        Write unsaved = uncommitted(key);
+        List<Write.Purge> purges = instanceWrites != null && instanceWrites.containsKey(key)
+                ? List.of()
+                : storage.saver().uncommittedPurgesAfter(key);
+        return store -> {
+            PackedChunk chunk = unsaved instanceof Write.Tiles tiles ? tiles.chunk() : readChunk(store, pos);
+            for (Write.Purge purge : purges) {
+                if (chunk != null && purge.map().equals(storedName) && purge.z() == pos.z()) {
+                    chunk = purged(chunk, purge.layerId());
+                }
+            }
+            return chunk == null && generator != null ? PackedChunk.of(generator.generate(pos)) : chunk;
+        };
     }
 
     /** The same for what a player last saw of a chunk. */
@@ -100,6 +114,29 @@ public final class MapStorage {
                                 : store.memory(player, storedName, pos)),
                 whenRead,
                 whenFailed);
+    }
+
+    private @Nullable PackedChunk readChunk(WorldStore store, ChunkPos pos) {
+        try {
+            return store.chunk(storedName, pos);
+        } catch (RuntimeException failure) {
+            try {
+                List<String> unused = store.mapNames();
+            } catch (RuntimeException alsoFailed) {
+                throw new StoreOutage(failure);
+            }
+            throw failure;
+        }
+    }
+
+    /** What the store will hold once it has purged this layer, or for null the whole level. */
+    private static @Nullable PackedChunk purged(PackedChunk chunk, @Nullable Integer layerId) {
+        try {
+            return layerId == null ? null : PackedChunk.of(chunk.unpack().withoutLayer(layerId));
+        } catch (TerraceException damaged) {
+            // The store keeps a damaged chunk as it is, too.
+            return chunk;
+        }
     }
 
     private <T> void load(Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {

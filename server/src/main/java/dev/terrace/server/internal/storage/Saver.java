@@ -5,10 +5,7 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -18,19 +15,51 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Gathers writes and commits them in groups, one group at a time, on another thread. A group holds all that changed
- * up to the end of one tick. If it fails, it is kept and joins the next. Tick thread only.
+ * Gathers writes and commits them in groups, one group at a time, on another thread. Tick thread only.
+ *
+ * <p>Writes go to the <em>open</em> group. When a commit is due, that group is <em>sealed</em> at the end of a tick, and
+ * so holds whole ticks. It is committed as soon as its {@link Reservation reservations} are released. Later ticks fill a
+ * new open group and cannot delay it. A group whose commit fails is opened again, and takes in what has come since.
  */
 public final class Saver {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
     private static final int RETRY_TICKS = ServerLimits.TICKS_PER_SECOND;
+    private static final int STALLED_TICKS = ServerLimits.STALLED_COMMIT_SECONDS * ServerLimits.TICKS_PER_SECOND;
     private static final String STALLED =
             "a commit has not ended after " + ServerLimits.STALLED_COMMIT_SECONDS + " seconds";
+    private static final String INCOMPLETE = "a chunk that the game has edited cannot be read";
 
-    /** {@code stored} is set on the thread that commits, and so before the tick thread hears of it. */
-    private record Group(Map<Object, Write> writes, List<Runnable> waiting, AtomicBoolean stored) {
-        Group() {
-            this(new LinkedHashMap<>(), new ArrayList<>(), new AtomicBoolean());
+    /** A place in the commit of one tick, for writes that can be made only in a later tick. */
+    public final class Reservation {
+        private WriteGroup group = open;
+
+        private Reservation() {
+            group.reservations().add(this);
+        }
+
+        /** Whether its commit is due, so that writes which are made now belong to a later one. */
+        public boolean isSealed() {
+            return group != open;
+        }
+
+        /** Runs the code with its writes going to the reserved commit. */
+        public void fill(Runnable writing) {
+            filling = group;
+            try {
+                writing.run();
+            } finally {
+                filling = null;
+            }
+        }
+
+        /** Lets the commit go ahead. */
+        public void release() {
+            group.reservations().remove(this);
+        }
+
+        void moveTo(WriteGroup other) {
+            group = other;
+            group.reservations().add(this);
         }
     }
 
@@ -38,11 +67,21 @@ public final class Saver {
     private final Executor commits;
     private final Mailbox mailbox;
     private final int idleCommitTicks;
-    private Group next = new Group();
-    private @Nullable Group committing;
-    private @Nullable String failure;
+    private WriteGroup open = new WriteGroup();
+    private @Nullable WriteGroup sealed;
+    private @Nullable WriteGroup filling;
+
+    /**
+     * Null unless the sealed group is being committed. The thread that commits sets it on success, and so before the
+     * tick thread hears of that.
+     */
+    private @Nullable AtomicBoolean stored;
+
+    private @Nullable String commitFailure;
+    private boolean overdue;
     private long lastLookTick;
-    private long lastCommitTick;
+    private long sealTick;
+    private long commitTick;
 
     /** With nothing else to write, the clock alone is saved every {@code idleCommitSeconds}. */
     public Saver(WorldStore store, Executor commits, Mailbox mailbox, long clockTicks, int idleCommitSeconds) {
@@ -51,123 +90,201 @@ public final class Saver {
         this.mailbox = mailbox;
         idleCommitTicks = idleCommitSeconds * ServerLimits.TICKS_PER_SECOND;
         lastLookTick = clockTicks;
-        lastCommitTick = clockTicks;
+        sealTick = clockTicks;
     }
 
     public void write(Write write) {
-        next.writes().put(write.key(), write);
+        if (write instanceof Write.Purge && stored == null) {
+            // A chunk that is read from now on lacks what is purged, so it must not be saved before the purge is.
+            reopen();
+        }
+        (filling != null ? filling : open).add(write);
+    }
+
+    /** Holds back the commit of this tick, and so every later one, until the reservation is released. */
+    public Reservation reserve() {
+        return new Reservation();
     }
 
     /** Commits as soon as possible, and runs {@code then} once all writes so far are on disk. */
     public void whenDurable(Runnable then) {
-        next.waiting().add(then);
+        open.addWaiting(then);
     }
 
     /** The latest write with this key that the store may not have yet. A load must ask here first. */
     public @Nullable Write uncommitted(Object key) {
-        Write write = next.writes().get(key);
-        return write != null || committing == null ? write : committing.writes().get(key);
+        Write write = open.find(key);
+        return write != null || sealed == null ? write : sealed.find(key);
     }
 
-    /** Why the last commit failed or that it is stuck, or else null. */
+    /** The purges that the store may not have yet, and that came after the latest write with this key. */
+    List<Write.Purge> uncommittedPurgesAfter(Object key) {
+        List<Write.Purge> purges = new ArrayList<>(open.purgesAfter(key));
+        if (sealed != null && open.find(key) == null) {
+            purges.addAll(sealed.purgesAfter(key));
+        }
+        return purges;
+    }
+
+    /** Why the world cannot be saved at present, or null if it can. */
     public @Nullable String failure() {
-        return failure;
+        return commitFailure == null && overdue ? INCOMPLETE : commitFailure;
+    }
+
+    /** Whether the last commit failed or is stuck, so that nobody knows if the store has it. */
+    public boolean isInDoubt() {
+        return commitFailure != null;
+    }
+
+    /** Roughly what the unsaved writes take of the heap. */
+    public long heapBytes() {
+        return open.heapBytes() + (sealed == null ? 0 : sealed.heapBytes());
     }
 
     /** Whether nobody waits for a commit that can succeed. */
     public boolean isIdle() {
-        return committing == null && (next.waiting().isEmpty() || failure != null);
+        return sealed == null && (open.waiting().isEmpty() || commitFailure != null);
     }
 
     /** Starts a commit if one is due, after {@code collect} has written what is saved only then. */
     public void endTick(long tick, Runnable collect) {
-        if (committing != null
-                && failure == null
-                && tick - lastCommitTick >= ServerLimits.STALLED_COMMIT_SECONDS * ServerLimits.TICKS_PER_SECOND) {
-            noteFailure(STALLED);
+        if (sealed == null) {
+            sealIfDue(tick, collect);
         }
+        if (sealed == null) {
+            return;
+        }
+        if (stored != null) {
+            if (commitFailure == null && tick - commitTick >= STALLED_TICKS) {
+                noteFailure(STALLED);
+            }
+        } else if (sealed.reservations().isEmpty()) {
+            commitTick = tick;
+            start(sealed, sealTick);
+        } else if (!overdue && tick - sealTick >= STALLED_TICKS) {
+            overdue = true;
+            LOG.error("The world cannot be saved yet: {}", INCOMPLETE);
+        }
+    }
+
+    /**
+     * Commits all that is left, and waits for it. The executor must run its tasks in order. Ticks that still have a
+     * reservation are left out whole, and make it throw a {@link TerraceException}.
+     */
+    public void flush(long tick) {
+        WriteGroup earlier = sealed != null ? sealed : new WriteGroup();
+        AtomicBoolean earlierStored = stored;
+        if (!earlier.reservations().isEmpty() || !open.reservations().isEmpty()) {
+            if (sealed != null && earlier.reservations().isEmpty()) {
+                commitAndWait(sealTick, earlier, earlierStored, new WriteGroup());
+            }
+            throw new TerraceException("the last changes could not be saved: " + INCOMPLETE);
+        }
+        commitAndWait(tick, earlier, earlierStored, open);
+    }
+
+    private void commitAndWait(long tick, WriteGroup earlier, @Nullable AtomicBoolean earlierStored, WriteGroup later) {
+        WriteGroup both = new WriteGroup();
+        both.append(earlier);
+        both.append(later);
+        Runnable commit = () -> {
+            // What is stored must not be written again: it may have handed a player to a server that has saved it
+            // since.
+            boolean isStored = earlierStored != null && earlierStored.get();
+            store.commit(tick, (isStored ? later : both).writes());
+        };
+        try {
+            CompletableFuture.runAsync(commit, commits).join();
+        } catch (CompletionException e) {
+            throw new TerraceException("the last changes could not be saved: " + messageOf(e.getCause()), e);
+        }
+        tellWaiting(both);
+    }
+
+    private void sealIfDue(long tick, Runnable collect) {
         int intervalTicks =
-                failure != null ? RETRY_TICKS : next.waiting().isEmpty() ? ServerLimits.COMMIT_INTERVAL_TICKS : 0;
-        if (committing != null || tick - lastLookTick < intervalTicks) {
+                commitFailure != null ? RETRY_TICKS : open.waiting().isEmpty() ? ServerLimits.COMMIT_INTERVAL_TICKS : 0;
+        if (tick - lastLookTick < intervalTicks) {
             return;
         }
         lastLookTick = tick;
         collect.run();
-        boolean hasWork = !next.writes().isEmpty() || !next.waiting().isEmpty() || failure != null;
-        if (hasWork || tick - lastCommitTick >= idleCommitTicks) {
-            start(tick);
+        boolean hasWork = !open.writes().isEmpty()
+                || !open.waiting().isEmpty()
+                || !open.reservations().isEmpty()
+                || failure() != null;
+        if (hasWork || tick - sealTick >= idleCommitTicks) {
+            sealed = open;
+            open = new WriteGroup();
+            sealTick = tick;
         }
     }
 
-    /** Commits all that is left, and waits for it. The executor must run its tasks in order. */
-    public void flush(long tick) {
-        Group earlier = Objects.requireNonNullElseGet(committing, Group::new);
-        Group last = merged(earlier, next);
-        try {
-            // What is stored must not be written again: it may have handed a player to a server that has saved it
-            // since.
-            CompletableFuture.runAsync(
-                            () -> store.commit(
-                                    tick,
-                                    (earlier.stored().get() ? next : last)
-                                            .writes()
-                                            .values()),
-                            commits)
-                    .join();
-        } catch (CompletionException e) {
-            throw new TerraceException("the last changes could not be saved: " + messageOf(e.getCause()), e);
-        }
-        last.waiting().forEach(Runnable::run);
-    }
-
-    private void start(long tick) {
-        Group group = next;
-        committing = group;
-        next = new Group();
-        lastCommitTick = tick;
-        commits.execute(() -> {
+    private void start(WriteGroup group, long tick) {
+        AtomicBoolean done = new AtomicBoolean();
+        stored = done;
+        Runnable commit = () -> {
             try {
-                store.commit(tick, group.writes().values());
-                group.stored().set(true);
+                store.commit(tick, group.writes());
+                done.set(true);
                 mailbox.execute(() -> succeed(group));
-            } catch (RuntimeException e) {
-                mailbox.execute(() -> fail(group, e));
+            } catch (Throwable e) {
+                mailbox.execute(() -> fail(e));
             }
-        });
+        };
+        try {
+            commits.execute(commit);
+        } catch (RuntimeException | OutOfMemoryError noThread) {
+            fail(noThread);
+        }
     }
 
-    private void succeed(Group group) {
-        if (failure != null) {
+    private void succeed(WriteGroup group) {
+        if (failure() != null) {
             LOG.info("The world is being saved again");
         }
-        committing = null;
-        failure = null;
-        group.waiting().forEach(Runnable::run);
+        sealed = null;
+        stored = null;
+        commitFailure = null;
+        overdue = false;
+        tellWaiting(group);
     }
 
-    private void fail(Group group, RuntimeException cause) {
-        committing = null;
-        next = merged(group, next);
+    private void fail(Throwable cause) {
+        stored = null;
+        reopen();
+        if (!(cause instanceof TerraceException) && !messageOf(cause).equals(commitFailure)) {
+            LOG.error("A commit met an error", cause);
+        }
         noteFailure(messageOf(cause));
     }
 
-    private void noteFailure(String reason) {
-        if (failure == null || failure.equals(STALLED)) {
-            LOG.error("The world cannot be saved, and takes no edits until it can: {}", reason);
+    private void reopen() {
+        if (sealed != null) {
+            sealed.append(open);
+            open = sealed;
+            sealed = null;
         }
-        failure = reason;
+    }
+
+    private void noteFailure(String reason) {
+        if (commitFailure == null || commitFailure.equals(STALLED)) {
+            LOG.error("The world cannot be saved, and takes no builder's edit until it can: {}", reason);
+        }
+        commitFailure = reason;
+    }
+
+    private static void tellWaiting(WriteGroup group) {
+        for (Runnable task : group.waiting()) {
+            try {
+                task.run();
+            } catch (RuntimeException e) {
+                LOG.error("A task that waited for a commit failed", e);
+            }
+        }
     }
 
     private static String messageOf(@Nullable Throwable cause) {
         return String.valueOf(cause instanceof TerraceException ? cause.getMessage() : cause);
-    }
-
-    private static Group merged(Group earlier, Group later) {
-        Group both = new Group();
-        for (Group group : List.of(earlier, later)) {
-            both.writes().putAll(group.writes());
-            both.waiting().addAll(group.waiting());
-        }
-        return both;
     }
 }

@@ -1,0 +1,122 @@
+package dev.terrace.server.internal.map;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.Edits;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole effect of an edit, worked out before the map is touched, so that a failure leaves no half of it.
+ *
+ * @param definition the map's new definition, or null if that stays
+ * @param retraited the levels whose cells may act differently under the new definition
+ * @param objects by id, with null for one that is removed
+ * @param purge the tiles that the store is to remove, or null
+ */
+record MapChange(
+        @Nullable MapDefinition definition,
+        IntPredicate retraited,
+        Map<Integer, @Nullable MapObject> objects,
+        List<ChunkVersion> chunks,
+        Write.@Nullable Purge purge) {
+
+    /** The edit must have passed {@link EditRules}, and its chunks must be in memory. */
+    static MapChange of(RunningMap map, Edit edit) {
+        MapDefinition now = map.definition();
+        if (edit instanceof Edit.SetCells set) {
+            return ofCells(map, set.cells());
+        } else if (edit instanceof Edit.SwapCells swap) {
+            return ofCells(
+                    map,
+                    swap.swaps().stream()
+                            .filter(each -> isAsExpected(map, each))
+                            .map(Edit.Swap::cell)
+                            .toList());
+        } else if (edit instanceof Edit.PutObject put) {
+            return ofObject(put.object().id(), put.object());
+        } else if (edit instanceof Edit.RemoveObject remove) {
+            return ofObject(remove.objectId(), null);
+        } else if (edit instanceof Edit.SwapObject swap) {
+            return ofObject(swap.objectId(), swap.object());
+        } else if (edit instanceof Edit.PutLevel put) {
+            return ofDefinition(
+                    now.withLevel(put.level()), z -> z == put.level().z());
+        } else if (edit instanceof Edit.PutTileTypes put) {
+            return ofDefinition(now.withTiles(now.tiles().with(put.types())), z -> true);
+        } else if (edit instanceof Edit.SetSpawn set) {
+            return ofDefinition(now.withSpawn(set.spawn()), z -> false);
+        } else if (edit instanceof Edit.SetCeiling set) {
+            return ofDefinition(now.withCeiling(set.z()), z -> false);
+        } else if (edit instanceof Edit.RemoveLevel remove) {
+            return ofRemoval(map, now.withoutLevel(remove.z()), remove.z(), null);
+        }
+        Edit.RemoveLayer remove = (Edit.RemoveLayer) edit;
+        Level level = requireNonNull(now.level(remove.z()));
+        Level thinner = level.withLayers(level.layers().stream()
+                .filter(layer -> layer.id() != remove.layerId())
+                .toList());
+        return ofRemoval(map, now.withLevel(thinner), remove.z(), remove.layerId());
+    }
+
+    private static MapChange ofCells(RunningMap map, List<Edit.Cell> cells) {
+        List<ChunkVersion> changed = new ArrayList<>();
+        Edits.byChunk(cells).forEach((pos, inChunk) -> {
+            ChunkVersion before = chunkAt(map, pos);
+            ChunkVersion after = before.with(inChunk);
+            if (after != before) {
+                changed.add(after);
+            }
+        });
+        return new MapChange(null, z -> false, Map.of(), changed, null);
+    }
+
+    private static MapChange ofObject(int id, @Nullable MapObject object) {
+        return new MapChange(null, z -> false, Collections.singletonMap(id, object), List.of(), null);
+    }
+
+    private static MapChange ofDefinition(MapDefinition definition, IntPredicate retraited) {
+        return new MapChange(definition, retraited, Map.of(), List.of(), null);
+    }
+
+    private static MapChange ofRemoval(RunningMap map, MapDefinition definition, int z, @Nullable Integer layerId) {
+        Write.Purge purge = new Write.Purge(map.storage().storedName(), z, layerId);
+        Map<Integer, @Nullable MapObject> removed = new LinkedHashMap<>();
+        for (MapObject object : map.objects().values()) {
+            if (covers(purge, object.placement().z(), object.placement().layerId())) {
+                removed.put(object.id(), null);
+            }
+        }
+        return new MapChange(definition, other -> other == z, removed, List.of(), purge);
+    }
+
+    /** Whether a purge removes what is on this layer of this level. */
+    static boolean covers(Write.Purge purge, int z, int layerId) {
+        Integer purged = purge.layerId();
+        return purge.z() == z && (purged == null || purged == layerId);
+    }
+
+    private static boolean isAsExpected(RunningMap map, Edit.Swap swap) {
+        CellPos pos = swap.cell().pos();
+        return chunkAt(map, pos.chunk())
+                .chunk()
+                .get(swap.cell().layerId(), pos.indexInChunk())
+                .equals(swap.expected());
+    }
+
+    private static ChunkVersion chunkAt(RunningMap map, ChunkPos pos) {
+        return requireNonNull(map.chunks().get(pos.key()));
+    }
+}

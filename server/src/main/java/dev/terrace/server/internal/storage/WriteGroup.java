@@ -1,0 +1,93 @@
+package dev.terrace.server.internal.storage;
+
+import dev.terrace.store.internal.Write;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The writes of one commit, and the tasks that wait for it. Tick thread only, except that the thread that commits reads
+ * the writes, which no longer change by then.
+ */
+final class WriteGroup {
+    // Rough sizes on the heap, for the limit on unsaved changes.
+    private static final int ENTRY_BYTES = 256;
+    private static final int PLAYER_BYTES = 4096;
+
+    private final Map<Object, Write> writes = new LinkedHashMap<>();
+    private final List<Runnable> waiting = new ArrayList<>();
+    private final Set<Saver.Reservation> reservations = new HashSet<>();
+    private boolean hasPurge;
+    private long heapBytes;
+
+    /** The write replaces any with its key and goes last, so that an earlier purge of its level cannot undo it. */
+    void add(Write write) {
+        Object key = write.key();
+        Write replaced = writes.remove(key);
+        writes.put(key, write);
+        hasPurge |= write instanceof Write.Purge;
+        heapBytes += heapBytesOf(write) - (replaced == null ? 0 : heapBytesOf(replaced));
+    }
+
+    void addWaiting(Runnable task) {
+        waiting.add(task);
+        heapBytes += ENTRY_BYTES;
+    }
+
+    /** Takes over all that a later group holds. That one must not be used again. */
+    void append(WriteGroup later) {
+        later.writes.values().forEach(this::add);
+        later.waiting.forEach(this::addWaiting);
+        later.reservations.forEach(reservation -> reservation.moveTo(this));
+    }
+
+    Collection<Write> writes() {
+        return Collections.unmodifiableCollection(writes.values());
+    }
+
+    @Nullable
+    Write find(Object key) {
+        return writes.get(key);
+    }
+
+    /** The purges that follow the write with this key, or all of them if there is no such write. */
+    List<Write.Purge> purgesAfter(Object key) {
+        if (!hasPurge) {
+            return List.of();
+        }
+        Write earlier = writes.get(key);
+        return writes.values().stream()
+                .dropWhile(write -> earlier != null && !write.equals(earlier))
+                .filter(Write.Purge.class::isInstance)
+                .map(Write.Purge.class::cast)
+                .toList();
+    }
+
+    List<Runnable> waiting() {
+        return Collections.unmodifiableList(waiting);
+    }
+
+    /** The group may be committed only once this set is empty. */
+    Set<Saver.Reservation> reservations() {
+        return reservations;
+    }
+
+    long heapBytes() {
+        return heapBytes;
+    }
+
+    private static int heapBytesOf(Write write) {
+        if (write instanceof Write.Tiles tiles) {
+            return ENTRY_BYTES + tiles.chunk().body().length;
+        } else if (write instanceof Write.Memory memory) {
+            return ENTRY_BYTES + memory.chunk().body().length;
+        }
+        return write instanceof Write.Player ? PLAYER_BYTES : ENTRY_BYTES;
+    }
+}
