@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             UserCommand.class,
             BackupCommand.class,
             SnapshotsCommand.class,
+            RestoreCommand.class,
             MoveCommand.class,
             ReplayCommand.class,
             RenderCommand.class,

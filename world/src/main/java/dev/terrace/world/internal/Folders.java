@@ -21,6 +21,14 @@ public final class Folders {
         }
     }
 
+    /** The absolute path with all links resolved. Its last parts need not exist yet. */
+    public static Path realPath(Path path) throws IOException {
+        Path absolute = path.toAbsolutePath();
+        return Files.exists(absolute) || absolute.getParent() == null
+                ? absolute.toRealPath()
+                : realPath(absolute.getParent()).resolve(absolute.getFileName()).normalize();
+    }
+
     /** A new, empty folder among the system's temporary files. */
     public static Path temporary() {
         try {

@@ -7,18 +7,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Makes a folder's content under another name first, so that even a killed process leaves nothing half-made. */
+/** Makes a folder's content under another name first, so that even a kill or a power cut leaves nothing half-made. */
 public final class NewFolder {
     /** Writes the content. */
     public interface Filler {
         void fill(Path draft) throws IOException;
     }
 
+    /** How the name of a folder or file begins while it is being made. A killed process leaves it behind. */
+    public static final String DRAFT_PREFIX = ".terrace-draft-";
+
     private NewFolder() {}
+
+    public static boolean isDraft(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(DRAFT_PREFIX);
+    }
 
     /** {@code refusal} is the message if something other than an empty folder is there. */
     public static void create(Path folder, String refusal, Filler filler) {
@@ -27,9 +35,10 @@ public final class NewFolder {
             if (Files.exists(target) && !isEmptyFolder(target)) {
                 throw new TerraceException(folder + ": " + refusal);
             }
-            Path draft = Files.createDirectory(nearestExisting(target).resolve(".terrace-draft-" + UUID.randomUUID()));
+            Path draft = Files.createDirectory(nearestExisting(target).resolve(DRAFT_PREFIX + UUID.randomUUID()));
             try {
                 filler.fill(draft);
+                DiskSync.tree(draft);
                 moveInto(draft, target);
             } finally {
                 if (Files.exists(draft)) {
@@ -52,14 +61,20 @@ public final class NewFolder {
 
     private static void moveInto(Path draft, Path target) throws IOException {
         if (!Files.exists(target)) {
-            Files.createDirectories(requireNonNull(target.getParent()));
+            Path parent = requireNonNull(target.getParent());
+            DiskSync.createFolders(parent);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            DiskSync.folder(parent);
             return;
         }
         // The folder itself stays, as it may be a mount point or someone's working folder.
         try (Stream<Path> entries = Files.list(draft)) {
-            for (Path entry : entries.sorted().toList()) {
+            // A database comes last, so that a world does not open before its settings and scripts are there.
+            for (Path entry : entries.sorted(
+                            Comparator.comparing(entry -> entry.toString().endsWith(".db")))
+                    .toList()) {
                 Files.move(entry, target.resolve(entry.getFileName()));
+                DiskSync.folder(target);
             }
         }
     }
@@ -73,7 +88,7 @@ public final class NewFolder {
             return false;
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.findAny().isEmpty();
+            return entries.allMatch(NewFolder::isDraft);
         }
     }
 }

@@ -98,7 +98,7 @@ final class Schema {
         // A node that only sleeps must find its epochs gone when it wakes.
         within.execute("UPDATE owners SET epoch = DEFAULT");
         within.execute("DELETE FROM nodes");
-        Format2.migrate(within, Dialect.POSTGRESQL);
+        Format2.migrate(within, new ImageTable(within), Dialect.POSTGRESQL);
         within.execute("UPDATE format SET version = ?", FORMAT_VERSION);
     }
 

@@ -1,26 +1,26 @@
 package dev.terrace.store.internal.folder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import dev.terrace.store.internal.sqlite.SqliteBackup;
 import dev.terrace.store.internal.sqlite.SqliteImport;
 import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.Folders;
 import dev.terrace.world.internal.NewFolder;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,20 +29,19 @@ public record WorldFolder(Path path) implements WorldHome {
     /** The file that names the world's data while that is in a cluster's database. */
     public static final String CLUSTER_ID = "cluster.id";
 
-    private static final String SETTINGS = "world.toml";
-    private static final Pattern TRANSIENT_FILES = Pattern.compile(
-            "world\\.db(-wal|-shm|\\.moved)?|(world|import)\\.lock|cluster\\.id|assets.[0-9a-f]{32}\\.part");
+    static final String SETTINGS = "world.toml";
+    static final String NOT_A_WORLD = "it is neither a world nor an empty folder";
 
     /** Whether a world, whole or damaged, is there. */
     public boolean exists() {
-        return Stream.of(SqliteStore.DATABASE, CLUSTER_ID, SETTINGS)
+        return Stream.of(DatabaseFiles.DATABASE, CLUSTER_ID, SETTINGS, WorldRestore.PENDING_FOLDER)
                 .map(path::resolve)
                 .anyMatch(Files::exists);
     }
 
     /** False if its world was moved to a cluster. */
     public boolean holdsData() {
-        return Files.exists(path.resolve(SqliteStore.DATABASE));
+        return Files.exists(path.resolve(DatabaseFiles.DATABASE));
     }
 
     /** Its settings, which are the defaults if it has no settings file. */
@@ -99,27 +98,27 @@ public record WorldFolder(Path path) implements WorldHome {
     }
 
     /** The same for a world whose data is elsewhere. {@code data} puts that into the folder that it is given. */
-    public void copyTo(Path target, Consumer<Path> data) {
-        WorldFolder copy = new WorldFolder(target);
-        if (target.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
-            throw new TerraceException(target + ": a copy cannot be inside its world");
+    public void copyTo(Path target, NewFolder.Filler data) {
+        try {
+            if (Folders.realPath(target).startsWith(Folders.realPath(path))) {
+                throw new TerraceException(target + ": a copy cannot be inside its world");
+            }
+        } catch (IOException e) {
+            throw FileErrors.of(target, e);
         }
         // An image is written before the commit that names it, so those that the copy needs are all there by then.
-        copy.create(draft -> {
-            data.accept(draft);
-            try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    Path relative = path.relativize(file);
-                    if (!TRANSIENT_FILES.matcher(relative.toString()).matches()
-                            && !Files.exists(draft.resolve(relative))) {
-                        Files.createDirectories(draft.resolve(relative).getParent());
-                        Files.copy(file, draft.resolve(relative));
-                    }
-                }
-            } catch (UncheckedIOException e) {
-                throw requireNonNull(e.getCause());
-            }
+        new WorldFolder(target).create(draft -> {
+            data.fill(draft);
+            WorldFiles.copy(path, draft);
         });
+    }
+
+    /**
+     * Makes it the world that a backup holds, whether it is whole, damaged or missing. No server may have it open.
+     * Returns the folders in which all that was replaced is kept.
+     */
+    public List<Path> restoreFrom(WorldFolder backup) {
+        return new WorldRestore(this, backup).run();
     }
 
     /** Gives its data to {@code taker}, and holds none afterwards. */
@@ -128,21 +127,29 @@ public record WorldFolder(Path path) implements WorldHome {
     }
 
     private void create(NewFolder.Filler filler) {
-        NewFolder.create(
-                path, exists() ? "there is a world already" : "it is neither a world nor an empty folder", filler);
+        NewFolder.create(path, exists() ? "there is a world already" : NOT_A_WORLD, filler);
     }
 
-    private Path existing() {
+    boolean isInCluster() {
+        return !holdsData() && Files.exists(path.resolve(CLUSTER_ID));
+    }
+
+    /** Its path. Throws a {@link TerraceException} that says why, if it holds no world's data. */
+    Path existing() {
         if (!Files.exists(path)) {
             throw new TerraceException(path + ": no such world folder");
         }
-        if (!holdsData() && Files.exists(path.resolve(CLUSTER_ID))) {
+        if (Files.exists(path.resolve(WorldRestore.PENDING_FOLDER))) {
+            throw new TerraceException(
+                    path + ": a restore of it has not finished; if that was cut short, run terrace restore again");
+        }
+        if (isInCluster()) {
             throw new TerraceException(
                     path
                             + ": its world was moved to a cluster; connect to a node, give --cluster FILE where a command takes it, or bring it back with terrace move");
         }
-        if (!Files.isRegularFile(path.resolve(SqliteStore.DATABASE))) {
-            throw new TerraceException(path + ": not a world folder, as it has no " + SqliteStore.DATABASE);
+        if (!Files.isRegularFile(path.resolve(DatabaseFiles.DATABASE))) {
+            throw new TerraceException(path + ": not a world folder, as it has no " + DatabaseFiles.DATABASE);
         }
         return path;
     }

@@ -21,9 +21,10 @@ public final class Format2 {
     private Format2() {}
 
     /** Call it within a transaction. */
-    public static void migrate(Database database, Dialect dialect) {
+    public static void migrate(Database database, ImageShelf images, Dialect dialect) {
         // These rows are what killed imports had staged.
         database.execute("DELETE FROM maps WHERE name IS NULL");
+        ImageMigration.stripMetadata(database, images);
         addChecksums(database, dialect);
         addSnapshots(database, dialect);
     }

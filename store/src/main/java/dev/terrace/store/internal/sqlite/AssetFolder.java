@@ -3,13 +3,13 @@ package dev.terrace.store.internal.sqlite;
 import dev.terrace.store.internal.sql.ImageShelf;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.DiskSync;
 import dev.terrace.world.internal.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,15 +28,12 @@ record AssetFolder(Path folder) implements ImageShelf {
         ContentHash hash = ImageShelf.hashOf(png);
         Path draft = folder.resolve(hash + ".part");
         try {
-            Files.createDirectories(folder);
-            Files.write(
-                    draft,
-                    png,
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.SYNC);
+            DiskSync.createFolders(folder);
+            Files.write(draft, png);
+            DiskSync.file(draft);
             Files.move(draft, fileOf(hash), StandardCopyOption.ATOMIC_MOVE);
+            // The commit that names the image comes next, and must not outlast the image's name in a power cut.
+            DiskSync.folder(folder);
         } catch (IOException e) {
             throw FileErrors.of(draft, e);
         }

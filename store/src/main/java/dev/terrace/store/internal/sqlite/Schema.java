@@ -3,9 +3,10 @@ package dev.terrace.store.internal.sqlite;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.Dialect;
 import dev.terrace.store.internal.sql.Format2;
+import dev.terrace.store.internal.sql.ImageShelf;
 import dev.terrace.world.TerraceException;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /**
@@ -13,8 +14,9 @@ import java.util.regex.Pattern;
  *
  * @param migrations the first takes format 1 to format 2, and so on
  */
-record Schema(List<Consumer<Database>> migrations) {
-    static final Schema CURRENT = new Schema(List.of(database -> Format2.migrate(database, Dialect.SQLITE)));
+record Schema(List<BiConsumer<Database, ImageShelf>> migrations) {
+    static final Schema CURRENT =
+            new Schema(List.of((database, images) -> Format2.migrate(database, images, Dialect.SQLITE)));
 
     /** "TERR" in ASCII. */
     private static final int APPLICATION_ID = 0x54455252;
@@ -53,18 +55,18 @@ record Schema(List<Consumer<Database>> migrations) {
         database.query("PRAGMA journal_mode = WAL", row -> row.getString(1));
     }
 
-    static void create(Database database) {
+    static void create(Database database, ImageShelf images) {
         useWriteAheadLog(database);
         database.transaction(unused -> {
             Pattern.compile(";").splitAsStream(TABLES).forEach(database::execute);
             database.execute("PRAGMA application_id = " + APPLICATION_ID);
             database.execute("PRAGMA user_version = 1");
-            CURRENT.migrate(database);
+            CURRENT.runMigrations(database, images);
         });
     }
 
-    /** Refuses, without writing to it, a database that this release cannot read, and migrates an older one. */
-    void check(Database database) {
+    /** Refuses, without writing to it, a database that this release cannot read. */
+    boolean needsMigration(Database database) {
         if (database.queryLong("PRAGMA application_id") != APPLICATION_ID) {
             throw new TerraceException(database.name() + ": it is not a Terrace world's database");
         }
@@ -73,14 +75,19 @@ record Schema(List<Consumer<Database>> migrations) {
             throw new TerraceException(database.name() + ": it has format version " + version
                     + ", and this release reads version " + version() + "; use a newer Terrace");
         }
-        if (version < version()) {
-            database.transaction(this::migrate);
-        }
+        return version < version();
+    }
+
+    /** Brings it to this format in one transaction. No other process may be writing to it. */
+    void migrate(Database database, ImageShelf images) {
+        database.transaction(within -> runMigrations(within, images));
     }
 
     // The version is read again, as another process may have been first.
-    private void migrate(Database database) {
-        migrations.stream().skip(database.queryLong("PRAGMA user_version") - 1).forEach(step -> step.accept(database));
+    private void runMigrations(Database database, ImageShelf images) {
+        migrations.stream()
+                .skip(database.queryLong("PRAGMA user_version") - 1)
+                .forEach(step -> step.accept(database, images));
         database.execute("PRAGMA user_version = " + version());
     }
 }

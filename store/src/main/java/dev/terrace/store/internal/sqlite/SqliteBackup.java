@@ -1,20 +1,42 @@
 package dev.terrace.store.internal.sqlite;
 
+import java.io.IOException;
 import java.nio.file.Path;
 
-/** Copies a database as of one commit, while others go on writing to it. */
+/**
+ * Copies a database as of one commit, while others go on writing to it. The copy keeps the format of the original, so
+ * that a backup from before an upgrade still opens in the older release.
+ */
 public final class SqliteBackup {
     private SqliteBackup() {}
 
-    public static void copy(Path fromFolder, Path toFolder) {
-        Path copy = toFolder.resolve(SqliteStore.DATABASE);
-        try (SqliteDatabase source = new SqliteDatabase(fromFolder.resolve(SqliteStore.DATABASE), false)) {
-            Schema.CURRENT.check(source);
-            source.execute("VACUUM INTO ?", copy.toAbsolutePath().toString());
+    /** Makes a compact copy. */
+    public static void copy(Path fromFolder, Path toFolder) throws IOException {
+        DatabaseFiles copy = DatabaseFiles.of(toFolder);
+        try (SqliteDatabase source = ReadAccess.openUnmigrated(fromFolder)) {
+            copy.createEmpty();
+            source.execute("VACUUM INTO ?", copy.database().toAbsolutePath().toString());
         }
-        try (SqliteDatabase target = new SqliteDatabase(copy, false)) {
-            Schema.useWriteAheadLog(target);
-            target.execute("DELETE FROM maps WHERE name IS NULL");
+        finish(copy);
+    }
+
+    /** Makes a copy of the same pages, in which a check finds any damage that the original has. */
+    public static void copyExactly(Path fromFolder, Path toFolder) {
+        DatabaseFiles original = DatabaseFiles.of(fromFolder);
+        DatabaseFiles copy = original.copyIn(toFolder);
+        ReadAccess.copy(original, copy);
+        finish(copy);
+    }
+
+    private static void finish(DatabaseFiles files) {
+        try (SqliteDatabase copy = new SqliteDatabase(files, SqliteDatabase.Mode.WRITE)) {
+            boolean current = !Schema.CURRENT.needsMigration(copy);
+            Schema.useWriteAheadLog(copy);
+            // The original's log must not be taken for this file's.
+            if (current) {
+                WriteAccess.beginStamps(copy);
+            }
+            copy.execute("DELETE FROM maps WHERE name IS NULL");
         }
     }
 }

@@ -2,39 +2,115 @@ package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
 
 /** One connection, which one thread at a time uses. */
 final class SqliteDatabase implements Database, AutoCloseable {
+    /** How a database is opened. It is never created. */
+    enum Mode {
+        WRITE,
+        READ,
+        /** As {@link #READ}, and leaves the log's index as it is. No connection of this process can write meanwhile. */
+        READ_UNTOUCHED,
+        /** Reads the main file alone, takes no locks, and makes no files. */
+        WITHOUT_LOG
+    }
+
     private static final int BUSY_TIMEOUT_MS = 5_000;
+    private static final Pattern CHANGES_ROWS = Pattern.compile("\\s*(INSERT|UPDATE|DELETE|REPLACE)\\b");
 
-    private final Path file;
-    private final Connection connection;
+    private final String name;
+    private final SQLiteConnection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private boolean stamping;
+    private boolean inTransaction;
+    private Runnable afterClose = () -> {};
 
-    SqliteDatabase(Path file, boolean mayCreate) {
-        this.file = file;
+    SqliteDatabase(DatabaseFiles files, Mode mode) {
+        name = files.name();
         SQLiteConfig config = new SQLiteConfig();
-        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        config.enforceForeignKeys(true);
         config.setBusyTimeout(BUSY_TIMEOUT_MS);
         config.setGetGeneratedKeys(false);
-        if (!mayCreate) {
-            config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setReadOnly(mode != Mode.WRITE);
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        if (mode == Mode.WRITE) {
+            config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+            config.enforceForeignKeys(true);
         }
+        String parameters = switch (mode) {
+            case WRITE, READ -> "";
+            case READ_UNTOUCHED -> Files.exists(files.index()) ? "?readonly_shm=1" : "";
+            case WITHOUT_LOG -> "?immutable=1";
+        };
         try {
             // As a URI, a path with a ? or a # in it stays a path.
-            connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+            connection = (SQLiteConnection)
+                    config.createConnection("jdbc:sqlite:" + files.database().toUri() + parameters);
+        } catch (SQLException e) {
+            throw Files.exists(files.database()) && !Files.isReadable(files.database())
+                    ? new TerraceException(name + ": permission denied; only its owner may read it", e)
+                    : failure(e);
+        }
+        // On macOS, a plain fsync leaves the data in the drive's cache.
+        execute("PRAGMA fullfsync = ON");
+        execute("PRAGMA checkpoint_fullfsync = ON");
+    }
+
+    static boolean changesRows(String sql) {
+        return CHANGES_ROWS.matcher(sql).lookingAt();
+    }
+
+    /** Returns this connection once {@code steps} have run on it, or closes it if they fail. */
+    SqliteDatabase preparedBy(Consumer<SqliteDatabase> steps) {
+        try {
+            steps.accept(this);
+            return this;
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    /** From now on, every change renews the {@link WriteStamp}. */
+    synchronized void stampEachTransaction() {
+        stamping = true;
+    }
+
+    synchronized void afterClose(Runnable action) {
+        afterClose = action;
+    }
+
+    /** Copies all pages, as of one commit, into an empty database. */
+    synchronized void copyPagesTo(Path target) {
+        int allInOneStep = -1;
+        int waitMs = 100;
+        try {
+            int result = connection
+                    .getDatabase()
+                    .backup(
+                            "main",
+                            target.toAbsolutePath().toString(),
+                            null,
+                            waitMs,
+                            BUSY_TIMEOUT_MS / waitMs,
+                            allInOneStep);
+            if (result != SQLiteErrorCode.SQLITE_OK.code) {
+                throw new TerraceException(name + ": it cannot be copied to " + target.getParent() + ": "
+                        + SQLiteErrorCode.getErrorCode(result));
+            }
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -42,11 +118,15 @@ final class SqliteDatabase implements Database, AutoCloseable {
 
     @Override
     public String name() {
-        return file.toString();
+        return name;
     }
 
     @Override
     public synchronized void execute(String sql, @Nullable Object... values) {
+        if (needsStamp(sql)) {
+            transaction(within -> within.execute(sql, values));
+            return;
+        }
         try {
             bind(sql, values).executeUpdate();
         } catch (SQLException e) {
@@ -56,6 +136,10 @@ final class SqliteDatabase implements Database, AutoCloseable {
 
     @Override
     public synchronized void scan(String sql, Visitor visitor, Object... values) {
+        if (needsStamp(sql)) {
+            transaction(within -> within.scan(sql, visitor, values));
+            return;
+        }
         try (ResultSet rows = bind(sql, values).executeQuery()) {
             while (rows.next()) {
                 visitor.visit(rows);
@@ -68,10 +152,14 @@ final class SqliteDatabase implements Database, AutoCloseable {
     @Override
     public synchronized void transaction(Consumer<Database> work) {
         execute("BEGIN IMMEDIATE");
+        inTransaction = true;
         try {
             work.accept(this);
+            if (stamping) {
+                execute(WriteStamp.RENEW);
+            }
             execute("COMMIT");
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             try {
                 execute("ROLLBACK");
             } catch (TerraceException alreadyRolledBack) {
@@ -79,6 +167,8 @@ final class SqliteDatabase implements Database, AutoCloseable {
                 failure.addSuppressed(alreadyRolledBack);
             }
             throw failure;
+        } finally {
+            inTransaction = false;
         }
     }
 
@@ -88,7 +178,13 @@ final class SqliteDatabase implements Database, AutoCloseable {
             connection.close();
         } catch (SQLException e) {
             throw failure(e);
+        } finally {
+            afterClose.run();
         }
+    }
+
+    private boolean needsStamp(String sql) {
+        return stamping && !inTransaction && changesRows(sql);
     }
 
     private PreparedStatement bind(String sql, @Nullable Object[] values) throws SQLException {
@@ -110,6 +206,6 @@ final class SqliteDatabase implements Database, AutoCloseable {
     }
 
     private TerraceException failure(SQLException cause) {
-        return new TerraceException(file + ": " + cause.getMessage(), cause);
+        return new TerraceException(name + ": " + cause.getMessage(), cause);
     }
 }

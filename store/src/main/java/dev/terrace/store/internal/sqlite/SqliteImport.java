@@ -20,32 +20,30 @@ public final class SqliteImport {
 
     /** Makes the database in a folder that has none. */
     public static void create(Path folder, Consumer<StagedMap> stage) {
-        try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), true)) {
-            Schema.create(database);
+        try (WriterLock unused = WriterLock.forImport(folder);
+                SqliteDatabase database = WriteAccess.create(folder)) {
             run(folder, database, stage);
         }
     }
 
     /** Returns the snapshot of the map that was replaced, or null. */
     public static @Nullable MapSnapshot into(Path folder, Consumer<StagedMap> stage) {
-        try (SqliteDatabase database = new SqliteDatabase(folder.resolve(SqliteStore.DATABASE), false)) {
-            Schema.CURRENT.check(database);
+        try (WriterLock lock = WriterLock.forImport(folder);
+                SqliteDatabase database = WriteAccess.open(folder, lock)) {
             return run(folder, database, stage);
         }
     }
 
     private static @Nullable MapSnapshot run(Path folder, Database database, Consumer<StagedMap> stage) {
-        try (WriterLock unused = WriterLock.forImport(folder)) {
-            // What a killed import had staged.
-            database.execute("DELETE FROM maps WHERE name IS NULL");
-            StagedMap staged = new StagedMap(database, AssetFolder.of(folder));
-            try {
-                stage.accept(staged);
-                awaitSwap(folder, database, staged);
-                return staged.outcome();
-            } finally {
-                staged.discardUnlessSwappedIn();
-            }
+        // What a killed import had staged.
+        database.execute("DELETE FROM maps WHERE name IS NULL");
+        StagedMap staged = new StagedMap(database, AssetFolder.of(folder));
+        try {
+            stage.accept(staged);
+            awaitSwap(folder, database, staged);
+            return staged.outcome();
+        } finally {
+            staged.discardUnlessSwappedIn();
         }
     }
 

@@ -3,8 +3,10 @@ package dev.terrace.store.internal.sqlite;
 import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Tables;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.DiskSync;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
+import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,23 +15,20 @@ import java.util.function.Consumer;
 
 /** Takes a world's data out of its folder, and puts it back. The settings and scripts stay where they are. */
 public final class SqliteMove {
-    /** What the database is called once its world lives elsewhere, so that nobody serves the old state by mistake. */
-    private static final String LEFT_BEHIND = "world.db.moved";
-
     private SqliteMove() {}
 
     /** Gives the tables to {@code taker}, with no writer on them, and retires them if it returns. */
     public static void out(Path folder, Consumer<Tables> taker) {
-        Path file = folder.resolve(SqliteStore.DATABASE);
-        try (WriterLock unusedServer = WriterLock.forWorld(folder);
-                WriterLock unusedImport = WriterLock.forImport(folder)) {
-            try (SqliteDatabase database = new SqliteDatabase(file, false)) {
-                Schema.CURRENT.check(database);
+        Path file = folder.resolve(DatabaseFiles.DATABASE);
+        try (WriterLock serverLock = WriterLock.forWorld(folder);
+                WriterLock importLock = WriterLock.forImport(folder)) {
+            try (SqliteDatabase database = WriteAccess.open(folder, serverLock, importLock)) {
                 taker.accept(new Tables(database, AssetFolder.of(folder), StoredClock.read(database)));
                 // It must be whole without its log, which keeps the old name.
                 database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
             }
-            Files.move(file, folder.resolve(LEFT_BEHIND), StandardCopyOption.REPLACE_EXISTING);
+            Files.move(file, folder.resolve(DatabaseFiles.MOVED), StandardCopyOption.REPLACE_EXISTING);
+            DiskSync.folder(folder);
         } catch (IOException e) {
             throw FileErrors.of(file, e);
         }
@@ -37,18 +36,18 @@ public final class SqliteMove {
 
     /** Makes the database of a folder that has none. */
     public static void in(Path folder, Tables tables) {
-        Path file = folder.resolve(SqliteStore.DATABASE);
+        Path file = folder.resolve(DatabaseFiles.DATABASE);
         if (Files.exists(file)) {
             throw new TerraceException(file + ": there is a world already");
         }
         try {
-            Path draft = Files.createTempDirectory(folder, ".terrace-draft-");
+            Path draft = Files.createTempDirectory(folder, NewFolder.DRAFT_PREFIX);
             try {
-                try (SqliteDatabase database = new SqliteDatabase(draft.resolve(SqliteStore.DATABASE), true)) {
-                    Schema.create(database);
+                try (SqliteDatabase database = WriteAccess.create(draft)) {
                     database.transaction(within -> tables.copyTo(within, AssetFolder.of(folder)));
                 }
-                Files.move(draft.resolve(SqliteStore.DATABASE), file);
+                Files.move(draft.resolve(DatabaseFiles.DATABASE), file);
+                DiskSync.folder(folder);
             } finally {
                 Folders.delete(draft);
             }

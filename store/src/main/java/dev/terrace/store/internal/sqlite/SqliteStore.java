@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A world in one SQLite database. Reading has a connection of its own, so it never waits for a commit. */
 public final class SqliteStore extends SqlStore {
-    public static final String DATABASE = "world.db";
-
     /** What an opener means to do. */
     public enum Access {
         READ,
@@ -43,22 +41,22 @@ public final class SqliteStore extends SqlStore {
     public static WorldStore open(Path folder, Access access) {
         Deque<Runnable> closers = new ArrayDeque<>();
         try {
-            if (access == Access.WRITE) {
-                closers.push(WriterLock.forWorld(folder)::close);
+            if (access == Access.READ) {
+                ReadingConnection reader = new ReadingConnection(folder);
+                closers.push(reader::close);
+                return new SqliteStore(folder, reader, null, closers);
             }
-            Database reader = connect(folder, closers);
-            Schema.CURRENT.check(reader);
-            return new SqliteStore(folder, reader, access == Access.READ ? null : connect(folder, closers), closers);
+            WriterLock lock = WriterLock.forWorld(folder);
+            closers.push(lock::close);
+            SqliteDatabase writer = WriteAccess.open(folder, lock);
+            closers.push(writer::close);
+            SqliteDatabase reader = WriteAccess.openAgain(folder);
+            closers.push(reader::close);
+            return new SqliteStore(folder, reader, writer, closers);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
         }
-    }
-
-    private static Database connect(Path folder, Deque<Runnable> closers) {
-        SqliteDatabase database = new SqliteDatabase(folder.resolve(DATABASE), false);
-        closers.push(database::close);
-        return database;
     }
 
     @Override

@@ -1,15 +1,20 @@
 package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.world.TerraceException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
 /** Keeps a second writer out of a world. The system frees it when its process ends, however that happens. */
-final class WriterLock implements AutoCloseable {
+public final class WriterLock implements AutoCloseable {
+    public static final String WORLD_FILE = "world.lock";
+    public static final String IMPORT_FILE = "import.lock";
+
     private final Path file;
     private final Connection holder;
 
@@ -24,13 +29,24 @@ final class WriterLock implements AutoCloseable {
     }
 
     static @Nullable WriterLock tryForWorld(Path folder) {
-        return tryToTake(folder.resolve("world.lock"));
+        return tryToTake(folder.resolve(WORLD_FILE));
     }
 
     /** The right to stage a map. */
     static WriterLock forImport(Path folder) {
-        return orRefuse(
-                tryToTake(folder.resolve("import.lock")), folder + ": another import into this world is running");
+        return orRefuse(tryToTake(folder.resolve(IMPORT_FILE)), folder + ": another import into this world is running");
+    }
+
+    /** Does work with every server and import kept out. {@code held} are the locks that the caller has already. */
+    public static void withAll(Path folder, List<WriterLock> held, String refusal, Runnable work) {
+        try (WriterLock unusedWorld = unlessHeld(folder.resolve(WORLD_FILE), held, refusal);
+                WriterLock unusedImport = unlessHeld(folder.resolve(IMPORT_FILE), held, refusal)) {
+            work.run();
+        }
+    }
+
+    private static @Nullable WriterLock unlessHeld(Path file, List<WriterLock> held, String refusal) {
+        return held.stream().anyMatch(lock -> lock.file.equals(file)) ? null : orRefuse(tryToTake(file), refusal);
     }
 
     @Override
@@ -44,6 +60,10 @@ final class WriterLock implements AutoCloseable {
 
     // SQLite's lock on an empty file, as a FileLock is lost when the same process merely tries for it again.
     private static @Nullable WriterLock tryToTake(Path file) {
+        // SQLite would open such a file read-only, and then not lock it.
+        if (!Files.isWritable(Files.exists(file) ? file : file.toAbsolutePath().resolveSibling(""))) {
+            throw new TerraceException(file + ": it or its folder is read-only, or belongs to another user");
+        }
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(0);
         config.setJournalMode(SQLiteConfig.JournalMode.OFF);

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.ImageShelf;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,26 +15,25 @@ class SchemaTest {
     @TempDir
     Path folder;
 
-    private static void toThird(Database database) {
+    private static void toThird(Database database, ImageShelf images) {
         database.execute("ALTER TABLE clock ADD COLUMN third INTEGER DEFAULT 3");
     }
 
-    private static Schema withFourth(Consumer<Database> toFourth) {
+    private static Schema withFourth(BiConsumer<Database, ImageShelf> toFourth) {
         return new Schema(List.of(Schema.CURRENT.migrations().get(0), SchemaTest::toThird, toFourth));
     }
 
     @Test
     void anOlderFormatMigratesWholeOrNotAtAll() {
-        Schema failing = withFourth(database -> database.execute("UPDATE missing SET x = 1"));
-        Schema fourth = withFourth(database -> database.execute("UPDATE clock SET ticks = third + 1"));
-        try (SqliteDatabase database = new SqliteDatabase(folder.resolve("world.db"), true)) {
-            Schema.create(database);
-
-            assertThatThrownBy(() -> failing.check(database)).hasMessageContaining("missing");
+        Schema failing = withFourth((database, images) -> database.execute("UPDATE missing SET x = 1"));
+        Schema fourth = withFourth((database, images) -> database.execute("UPDATE clock SET ticks = third + 1"));
+        try (SqliteDatabase database = WriteAccess.create(folder)) {
+            assertThatThrownBy(() -> failing.migrate(database, AssetFolder.of(folder)))
+                    .hasMessageContaining("missing");
             assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(2);
 
-            fourth.check(database);
-            fourth.check(database);
+            fourth.migrate(database, AssetFolder.of(folder));
+            fourth.migrate(database, AssetFolder.of(folder));
             assertThat(database.queryLong("PRAGMA user_version")).isEqualTo(4);
             assertThat(database.queryLong("SELECT ticks FROM clock")).isEqualTo(4);
         }
