@@ -10,8 +10,8 @@ public final class Scripts {
     private Scripts() {}
 
     /**
-     * A game that runs each script, and again whenever it is saved. A script that fails is logged and stopped, and the
-     * others go on. The folder need not exist yet.
+     * A game that runs each script, and again whenever it is saved. An error is logged, and ends only the call that
+     * it is in. The folder need not exist yet.
      *
      * @param world the world folder
      */

@@ -67,7 +67,8 @@ class ReloadTest {
     @Test
     void aStoppedScriptKeepsItsWallsUntilItIsMended() {
         lab.write("a.lua", BUILDER.formatted("one") + "error('oops')").start();
-        assertThat(lab.ann.notices()).containsExactly("scripts/a.lua:7: oops (the script is stopped)");
+        assertThat(lab.ann.notices())
+                .containsExactly("scripts/a.lua:7: oops (the script is stopped; only builders and admins can join)");
         assertThat(lab.map().object("wall")).isNotNull();
 
         lab.save("a.lua", BUILDER.formatted("two"));

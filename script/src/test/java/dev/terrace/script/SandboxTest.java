@@ -54,9 +54,9 @@ class SandboxTest {
             terrace.map():add_wall{points = {{0, 0}, {1, 1}}, widht = 1}                    | widht is not one of its fields
             terrace.map():add_wall{points = {0, 0, 1, 1}, width = 1}                        | points[1] is 0, but must be a pair
             terrace.map():set_tile(1, 1, 0, 'floors', 'lawn')                               | no tile type named lawn
-            terrace.after(0, function() terrace.map('nowhere') end)                         | nowhere
+            terrace.after(0, function() while true do end end)                              | endless loop
             """)
-    void aFailureStopsThatScriptAloneAndNamesItsLine(String code, String cause) {
+    void aFailedStartOrAPassedLimitStopsThatScriptAloneAndNamesItsLine(String code, String cause) {
         List<String> told = lab.save("bad.lua", "terrace.add_command('/bad', print)\n" + code);
 
         assertThat(told)

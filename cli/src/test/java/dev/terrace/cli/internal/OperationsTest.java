@@ -132,6 +132,29 @@ class OperationsTest {
     }
 
     @Test
+    void anErrorOnAWorkerFailsTheHealthCheckAndErrorsAreCounted() throws Exception {
+        try (MetricsEndpoint metrics = new MetricsEndpoint(LOOPBACK, server)) {
+            server.post(running -> running.world()
+                    .inBackground(
+                            () -> {
+                                throw new StackOverflowError();
+                            },
+                            result -> {}));
+            while (server.load().join().backgroundJobs() > 0) {
+                Thread.onSpinWait();
+            }
+
+            assertThat(get(metrics.address() + "/health")).isEqualTo("503 the server failed in a worker\n");
+            assertThat(get(metrics.address() + "/metrics"))
+                    .contains(
+                            "terrace_server_errors_total 1.0",
+                            "terrace_game_errors_total 1.0",
+                            "terrace_script_errors_total 0.0",
+                            "terrace_stopped_scripts 0.0");
+        }
+    }
+
+    @Test
     void aCallerWhoStallsDoesNotHoldUpTheHealthCheck() throws Exception {
         try (MetricsEndpoint metrics = new MetricsEndpoint(LOOPBACK, server);
                 Socket staller = new Socket(

@@ -9,22 +9,23 @@ sealed interface Change {
     String file();
 
     /** Whoever takes this closes the sandbox. */
-    record Compiled(String file, Sandbox sandbox) implements Change {}
+    record Compiled(String file, String code, Sandbox sandbox) implements Change {}
 
-    record Broken(String file, String problem) implements Change {}
+    /** {@code code} is null if the file cannot even be read. */
+    record Broken(String file, @Nullable String code, String problem) implements Change {}
 
     record Deleted(String file) implements Change {}
 
     static Change of(String file, @Nullable Source source) {
         if (source instanceof Source.Text text) {
             try {
-                return new Compiled(file, new Sandbox(file, text.code()));
+                return new Compiled(file, text.code(), new Sandbox(file, text.code()));
             } catch (TerraceException e) {
-                return new Broken(file, String.valueOf(e.getMessage()));
+                return new Broken(file, text.code(), String.valueOf(e.getMessage()));
             }
         }
         return source instanceof Source.Unreadable unreadable
-                ? new Broken(file, unreadable.problem())
+                ? new Broken(file, null, unreadable.problem())
                 : new Deleted(file);
     }
 }

@@ -1,10 +1,13 @@
 package dev.terrace.script.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.script.internal.lua.ScriptLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.TextFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +75,8 @@ public final class ScriptFolder {
     }
 
     private Map<String, Source> read() {
-        if (!Files.exists(folder)) {
+        // A folder that may not be looked at is a problem to report, and not one whose scripts were deleted.
+        if (Files.notExists(folder)) {
             return Map.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
@@ -86,6 +90,8 @@ public final class ScriptFolder {
                     .collect(Collectors.toMap(file -> NAME + "/" + file.getFileName(), ScriptFolder::sourceOf));
         } catch (IOException e) {
             return unchangedBecause(folder + ": " + FileErrors.causeOf(e));
+        } catch (UncheckedIOException e) {
+            return unchangedBecause(folder + ": " + FileErrors.causeOf(requireNonNull(e.getCause())));
         }
     }
 

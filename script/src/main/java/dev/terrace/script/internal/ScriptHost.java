@@ -1,34 +1,46 @@
 package dev.terrace.script.internal;
 
+import dev.terrace.script.internal.api.RefusableEvent;
 import dev.terrace.script.internal.api.Script;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.internal.PlainText;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The scripts of one running world. Tick thread only. */
-public final class ScriptHost {
+public final class ScriptHost implements Script.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(ScriptHost.class);
     private static final int LOOK_INTERVAL_TICKS = 5;
 
     private final GameWorld world;
     private final ScriptFolder folder;
+    private final ScriptServices services;
     private final Map<String, Script> scripts = new TreeMap<>();
 
-    /** For each file that is not running as it was saved, why not. */
+    /** For each file that has no running version, what stands in for it. */
+    private final Map<String, Lockdown> lockdowns = new HashMap<>();
+
+    /** For each file, its latest problem since it was saved, which admins are told when they join. */
     private final Map<String, String> problems = new TreeMap<>();
 
+    private boolean started;
     private boolean looking;
     private boolean mapImported;
 
     private ScriptHost(GameWorld world, ScriptFolder folder) {
         this.world = world;
         this.folder = folder;
+        services = ScriptServices.of(world);
     }
 
     public static void start(GameWorld world, ScriptFolder folder) {
@@ -39,8 +51,19 @@ public final class ScriptHost {
                 GameEvent.Joined.class,
                 joined -> host.problems.values().forEach(problem -> tell(joined.player(), problem)));
         world.on(GameEvent.MapImported.class, imported -> host.mapImported = true);
-        world.on(GameEvent.Stopping.class, stopping -> host.scripts.values().forEach(Script::remove));
+        world.on(GameEvent.Stopping.class, stopping -> host.removeAll());
         folder.all().forEach(host::apply);
+        host.started = true;
+    }
+
+    @Override
+    public void failed(Script script, String problem) {
+        report(script.file(), problem);
+    }
+
+    @Override
+    public void stopped(Script script, String problem) {
+        lockDown(script.file(), script.guarded(), Script.mayAddWalls(script.code()), problem);
     }
 
     // An import replaces the objects that scripts hold and have added, so they all start again.
@@ -51,30 +74,88 @@ public final class ScriptHost {
         looking = true;
         boolean everything = mapImported;
         mapImported = false;
-        world.inBackground(everything ? folder::all : folder::changes, changes -> {
-            looking = false;
-            changes.forEach(this::apply);
-        });
+        services.fileReads()
+                .submit(
+                        everything ? folder::all : folder::changes,
+                        changes -> {
+                            looking = false;
+                            changes.forEach(this::apply);
+                        },
+                        () -> {
+                            looking = false;
+                            mapImported |= everything;
+                        });
     }
 
     private void apply(Change change) {
         String file = change.file();
         problems.remove(file);
-        if (change instanceof Change.Broken broken) {
-            report(file, broken.problem() + (scripts.containsKey(file) ? " (the last version stays)" : ""));
-            return;
-        }
-        Script old = scripts.remove(file);
-        if (old != null) {
-            old.remove();
-            LOG.info("{} was {}", PlainText.of(file), change instanceof Change.Deleted ? "removed" : "reloaded");
-        }
         if (change instanceof Change.Compiled compiled) {
-            Script script = new Script(
-                    file, world, compiled.sandbox(), problem -> report(file, problem + " (the script is stopped)"));
-            scripts.put(file, script);
-            script.start();
+            run(compiled);
+        } else if (change instanceof Change.Broken broken) {
+            reject(broken);
+        } else {
+            lift(file);
+            Script last = scripts.remove(file);
+            if (last != null) {
+                last.remove();
+                LOG.info("{} was removed", PlainText.of(file));
+            }
         }
+    }
+
+    private void run(Change.Compiled compiled) {
+        String file = compiled.file();
+        Script script = new Script(file, compiled.code(), world, compiled.sandbox(), this);
+        Script last = scripts.put(file, script);
+        if (script.startInPlaceOf(last)) {
+            lift(file);
+            if (last != null) {
+                LOG.info("{} was reloaded", PlainText.of(file));
+            }
+        }
+    }
+
+    private void reject(Change.Broken broken) {
+        String file = broken.file();
+        String code = broken.code();
+        services.failures().scriptErrors().increment();
+        if (scripts.containsKey(file) && !lockdowns.containsKey(file)) {
+            report(file, broken.problem() + " (the last version stays)");
+        } else if (code != null) {
+            lockDown(file, RefusableEvent.namedIn(code), Script.mayAddWalls(code), broken.problem());
+        } else if (!started) {
+            // Nothing tells what a file that cannot be read has guarded until now.
+            lockDown(file, EnumSet.allOf(RefusableEvent.class), true, broken.problem());
+        } else {
+            report(file, broken.problem());
+        }
+    }
+
+    private void lockDown(String file, Set<RefusableEvent> guarded, boolean mayAddWalls, String problem) {
+        Lockdown lockdown = lockdowns.computeIfAbsent(file, key -> {
+            services.failures().stoppedScripts().increment();
+            return new Lockdown(world);
+        });
+        lockdown.refuse(guarded);
+        // Later, the walls of the version that last ran stay in place. At the start there are none.
+        if (mayAddWalls && !started) {
+            lockdown.closeWorld();
+        }
+        report(file, problem + " (" + lockdown.describe() + ")");
+    }
+
+    private void lift(String file) {
+        Lockdown lockdown = lockdowns.remove(file);
+        if (lockdown != null) {
+            services.failures().stoppedScripts().decrement();
+            lockdown.lift();
+        }
+    }
+
+    private void removeAll() {
+        List.copyOf(lockdowns.keySet()).forEach(this::lift);
+        scripts.values().forEach(Script::remove);
     }
 
     private void report(String file, String problem) {

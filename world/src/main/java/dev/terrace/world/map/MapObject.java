@@ -32,6 +32,10 @@ public record MapObject(
         return new MapObject(id, "", "", Placement.ofCell(cell, layerId), tile, true, role, Map.of());
     }
 
+    public MapObject withId(int id) {
+        return new MapObject(id, name, kind, placement, tile, visible, role, properties);
+    }
+
     public MapObject withName(String name) {
         return new MapObject(id, name, kind, placement, tile, visible, role, properties);
     }

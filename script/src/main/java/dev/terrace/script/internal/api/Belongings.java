@@ -13,16 +13,22 @@ import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The objects and NPCs that a script has added, which go when it does. */
 final class Belongings {
+    /** One of a script's walls. */
+    record Wall(GameMap map, MapObject object) {}
+
     /** Objects are stored, so each carries its owner's name rather than being listed here. */
     private static final DataKey<String> OWNER = new DataKey<>("added_by_script", String.class, "", Audience.NOBODY);
 
@@ -57,7 +63,7 @@ final class Belongings {
 
     void remove(GameMap map, MapObject object) {
         map.edit(new Edit.RemoveObject(object.id()));
-        if (new Property.Text(file).equals(object.properties().get(OWNER.name()))) {
+        if (owns(object)) {
             objects--;
         }
     }
@@ -80,10 +86,38 @@ final class Belongings {
         };
     }
 
+    List<Wall> walls() {
+        return world.maps().stream()
+                .filter(GameMap::runsHere)
+                .flatMap(map -> map.objects().stream()
+                        .filter(object -> object.role() instanceof Role.Wall && owns(object))
+                        .map(object -> new Wall(map, object)))
+                .toList();
+    }
+
+    /** Adds walls again that were removed, apart from those where it has a wall already. */
+    void restore(List<Wall> walls) {
+        Set<List<?>> places = walls().stream().map(Belongings::placeOf).collect(Collectors.toSet());
+        for (Wall wall : walls) {
+            if (!places.contains(placeOf(wall))) {
+                add(wall.map(), wall.object().withId(wall.map().newObjectId()));
+            }
+        }
+    }
+
     void removeAll() {
         npcs.forEach(Npc::remove);
         herdSizes.keySet().forEach(Registration::cancel);
         removeObjects(world, file::equals);
+    }
+
+    private boolean owns(MapObject object) {
+        return new Property.Text(file).equals(object.properties().get(OWNER.name()));
+    }
+
+    private static List<?> placeOf(Wall wall) {
+        return List.of(
+                wall.map().name(), wall.object().placement(), wall.object().role());
     }
 
     private void makeRoomForNpcs(int count) {

@@ -10,6 +10,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -49,17 +50,17 @@ final class Events {
                 GameEvent.Acted.class,
                 event -> action(event.player(), event.action(), event.actor(), event.object()));
         addRefusable(
-                "before_action",
+                RefusableEvent.BEFORE_ACTION,
                 GameEvent.Acting.class,
                 GameEvent.Acting::veto,
                 event -> action(event.player(), event.action(), event.actor(), event.object()));
         addRefusable(
-                "before_move",
+                RefusableEvent.BEFORE_MOVE,
                 GameEvent.Moving.class,
                 GameEvent.Moving::veto,
                 event -> with(event.player(), event.towards()));
         addRefusable(
-                "before_chat",
+                RefusableEvent.BEFORE_CHAT,
                 GameEvent.Chatting.class,
                 GameEvent.Chatting::veto,
                 event -> List.of(of(event.player()), event.text()));
@@ -70,19 +71,28 @@ final class Events {
     }
 
     private <E extends GameEvent> void add(String name, Class<E> type, Function<E, List<?>> arguments) {
-        byName.put(name, handler -> script.world().on(type, event -> script.run(handler, arguments.apply(event))));
+        String what = describe(name);
+        byName.put(
+                name, handler -> script.world().on(type, event -> script.run(what, handler, arguments.apply(event))));
     }
 
     private <E extends GameEvent> void addRefusable(
-            String name, Class<E> type, Function<E, Veto> veto, Function<E, List<?>> arguments) {
-        byName.put(
-                name,
-                handler -> script.world().on(type, event -> {
-                    String refusal = script.run(handler, arguments.apply(event));
-                    if (refusal != null) {
-                        veto.apply(event).cancel(refusal);
-                    }
-                }));
+            RefusableEvent kind, Class<E> type, Function<E, Veto> veto, Function<E, List<?>> arguments) {
+        String what = describe(kind.luaName());
+        byName.put(kind.luaName(), handler -> {
+            script.guarded().add(kind);
+            return script.world().on(type, event -> {
+                Script.Outcome outcome = script.run(what, handler, arguments.apply(event));
+                String refusal = outcome.failed() ? FailureNotices.VETO : outcome.text();
+                if (refusal != null) {
+                    veto.apply(event).cancel(refusal);
+                }
+            });
+        });
+    }
+
+    private static String describe(String event) {
+        return "a handler of " + event;
     }
 
     private List<?> action(Player player, ActionType action, @Nullable Actor actor, @Nullable MapObject object) {

@@ -6,13 +6,14 @@ import dev.terrace.script.internal.lua.Sandbox;
 import dev.terrace.script.internal.lua.ScriptLimits;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.internal.failure.ReportThrottle;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PlainText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -22,21 +23,49 @@ import org.slf4j.LoggerFactory;
 public final class Script {
     private static final Logger LOG = LoggerFactory.getLogger(Script.class);
 
+    /** Hears of a script's failures. */
+    public interface Listener {
+        /** One call has ended with an error, and the script goes on. */
+        void failed(Script script, String problem);
+
+        /** The script has passed a limit or could not start, and none of its code runs again. */
+        void stopped(Script script, String problem);
+    }
+
+    /**
+     * How a call ended.
+     *
+     * @param text what the function returned, if that is a string
+     * @param problem its error, or null if it had none
+     */
+    record Outcome(@Nullable String text, @Nullable String problem) {
+        boolean failed() {
+            return problem != null;
+        }
+    }
+
     private final String file;
+    private final String code;
     private final GameWorld world;
     private final Sandbox sandbox;
-    private final Consumer<String> whenFailed;
+    private final ScriptServices services;
+    private final Listener listener;
+    private final ReportThrottle throttle = new ReportThrottle(System::nanoTime);
+    private final Set<RefusableEvent> guarded;
     private final Belongings belongings;
     private final Handles handles = new Handles();
     private final Brush brush = new Brush();
     private final Set<Registration> handlers = new LinkedHashSet<>();
 
-    /** Takes the sandbox over. {@code whenFailed} is told why the script stopped. */
-    public Script(String file, GameWorld world, Sandbox sandbox, Consumer<String> whenFailed) {
+    /** Takes over the sandbox, in which {@code code} is compiled. */
+    public Script(String file, String code, GameWorld world, Sandbox sandbox, Listener listener) {
         this.file = file;
+        this.code = code;
         this.world = world;
         this.sandbox = sandbox;
-        this.whenFailed = whenFailed;
+        this.listener = listener;
+        services = ScriptServices.of(world);
+        guarded = RefusableEvent.namedIn(code);
         belongings = new Belongings(file, world);
     }
 
@@ -45,9 +74,41 @@ public final class Script {
         Belongings.removeObjects(world, owner -> true);
     }
 
-    public void start() {
+    /** Judges by the text of a script that cannot be run. */
+    public static boolean mayAddWalls(String code) {
+        return code.contains("add_wall");
+    }
+
+    /**
+     * Removes the last version, if there is one, and runs the top level. Returns whether that ran to its end. If it did
+     * not, the last version's walls are put back, so that a bad save opens no gate.
+     */
+    public boolean startInPlaceOf(@Nullable Script last) {
+        List<Belongings.Wall> lastWalls = last == null ? List.of() : last.belongings.walls();
+        if (last != null) {
+            last.remove();
+        }
         sandbox.bind(library());
-        run(sandbox.body(), List.of());
+        String problem = attempt("its top level", sandbox.body(), List.of()).problem();
+        if (problem != null) {
+            guarded.addAll(last == null ? Set.of() : last.guarded);
+            stop(problem);
+            belongings.restore(lastWalls);
+        }
+        return problem == null;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    /** The events that it has handled, or that its text names. */
+    public Set<RefusableEvent> guarded() {
+        return guarded;
     }
 
     /** Ends it, and takes what it added out of the world. */
@@ -88,20 +149,20 @@ public final class Script {
         return handles;
     }
 
-    /** Calls a function, and returns its result if that is a string. An error stops the script. */
-    @Nullable
-    String run(Callback function, List<?> arguments) {
-        try {
-            String result = sandbox.run(world.clockTicks(), function, arguments);
-            brush.flush();
-            return result;
-        } catch (TerraceException e) {
-            // Its walls stay: a mistake should not open a gate.
-            cancelHandlers();
-            String problem = String.valueOf(e.getMessage());
-            whenFailed.accept(problem.startsWith(file) ? problem : file + ": " + problem);
-            return null;
+    /**
+     * Calls a function. An error ends this call alone, and what the call did up to then stays.
+     *
+     * @param what the function's part in the script, such as "a timer"
+     */
+    Outcome run(String what, Callback function, List<?> arguments) {
+        Outcome outcome = attempt(what, function, arguments);
+        String problem = outcome.problem();
+        if (problem != null && sandbox.hasPassedLimit()) {
+            stop(problem);
+        } else if (problem != null) {
+            throttle.offer(what, problem + " (in " + what + ")", line -> listener.failed(this, line));
         }
+        return outcome;
     }
 
     /** Registers something that calls {@code function}, until it is cancelled or the script ends. */
@@ -116,6 +177,35 @@ public final class Script {
                 sandbox.release(function);
             }
         };
+    }
+
+    private Outcome attempt(String what, Callback function, List<?> arguments) {
+        return services.activity().during(file + ", in " + what, () -> {
+            try {
+                try {
+                    return new Outcome(sandbox.run(world.clockTicks(), function, arguments), null);
+                } finally {
+                    brush.flush();
+                }
+            } catch (TerraceException e) {
+                services.failures().scriptErrors().increment();
+                String problem = shortened(String.valueOf(e.getMessage()));
+                return new Outcome(null, problem.startsWith(file) ? problem : file + ": " + problem);
+            }
+        });
+    }
+
+    /** A script may put anything that a player has sent into an error. */
+    private static String shortened(String problem) {
+        return problem.length() > ScriptLimits.MAX_ERROR_CHARS
+                ? problem.substring(0, ScriptLimits.MAX_ERROR_CHARS) + "..."
+                : problem;
+    }
+
+    /** What it has added to the world stays, since that may be a gate. */
+    private void stop(String problem) {
+        cancelHandlers();
+        listener.stopped(this, problem);
     }
 
     private void cancelHandlers() {

@@ -10,6 +10,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.failure.FailureNotices;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
 
 /** The {@code terrace} table. */
 final class WorldFunctions {
+    private static final String TIMER = "a timer";
+
     private final Script script;
     private final GameWorld world;
     private final Events events;
@@ -32,7 +35,8 @@ final class WorldFunctions {
         library.query(
                 "terrace.every",
                 call -> register(
-                        call, task -> world.every(Units.ticks(call.argument(1)), () -> script.run(task, List.of()))));
+                        call,
+                        task -> world.every(Units.ticks(call.argument(1)), () -> script.run(TIMER, task, List.of()))));
         library.query("terrace.after", this::after);
         library.query("terrace.add_command", call -> register(call, handler -> addCommand(call, handler)));
         library.action(
@@ -65,7 +69,7 @@ final class WorldFunctions {
         timer.set(script.addHandler(
                 task,
                 () -> world.after(Units.ticks(call.argument(1)), () -> {
-                    script.run(task, List.of());
+                    script.run(TIMER, task, List.of());
                     requireNonNull(timer.get()).cancel();
                 })));
         return script.handles().of(requireNonNull(timer.get()));
@@ -73,12 +77,13 @@ final class WorldFunctions {
 
     private Registration addCommand(Call call, Callback handler) {
         UserRole leastRole = call.argument(3).or("player").constant(UserRole.class);
-        return world.addCommand(
-                call.argument(1).text(),
-                leastRole,
-                (player, words) -> script.run(
-                        handler,
-                        Stream.<Object>concat(Stream.of(script.handles().of(player)), words.stream())
-                                .toList()));
+        String usage = call.argument(1).text();
+        return world.addCommand(usage, leastRole, (player, words) -> {
+            List<?> arguments = Stream.<Object>concat(Stream.of(script.handles().of(player)), words.stream())
+                    .toList();
+            if (script.run("the command " + usage, handler, arguments).failed()) {
+                player.tell(FailureNotices.COMMAND);
+            }
+        });
     }
 }

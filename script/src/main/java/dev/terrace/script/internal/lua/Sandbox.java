@@ -39,6 +39,9 @@ public final class Sandbox implements AutoCloseable {
     private final Callback body;
     private Library library = new Library();
 
+    /** The bridge turns whatever Java throws into a Lua error, which the script could catch, so an Error waits here. */
+    private @Nullable Error pendingError;
+
     /** Reads the disk, for Lua's native library. */
     public Sandbox(String file, String source) {
         this.file = file;
@@ -75,6 +78,14 @@ public final class Sandbox implements AutoCloseable {
         return (String) invoke("run", all);
     }
 
+    /** Whether the script has passed a limit, after which none of its code can run again. */
+    public boolean hasPassedLimit() {
+        new Values(lua, reference).pushMember("passed_limit");
+        boolean passed = lua.toBoolean(-1);
+        lua.pop(1);
+        return passed;
+    }
+
     public void release(Callback function) {
         lua.unref(function.reference());
     }
@@ -92,6 +103,11 @@ public final class Sandbox implements AutoCloseable {
             arguments.forEach(values::push);
             // The bridge's own pCall would read the message in JNI's variant of UTF-8.
             int status = lua.getLuaNatives().lua_pcall(lua.getPointer(), arguments.size(), 1, 0);
+            Error error = pendingError;
+            if (error != null) {
+                pendingError = null;
+                throw error;
+            }
             Object result = values.read(top + 1);
             if (status != 0) {
                 throw new TerraceException(String.valueOf(result));
@@ -122,6 +138,9 @@ public final class Sandbox implements AutoCloseable {
             caller.setTop(top);
             values.push(false);
             values.push(name + ": " + e.getMessage());
+        } catch (Error e) {
+            pendingError = e;
+            throw e;
         }
         return caller.getTop() - top;
     }

@@ -37,5 +37,8 @@ public final class ScriptLimits {
 
     public static final int MAX_TABLE_DEPTH = 8;
 
+    /** An error's message is cut to this length. */
+    public static final int MAX_ERROR_CHARS = 1000;
+
     private ScriptLimits() {}
 }

@@ -11,6 +11,13 @@ local running, status = coroutine.running, coroutine.status
 local find, match, rep, concat = string.find, string.match, string.rep, table.concat
 local math_type = math.type
 
+local sandbox = {
+  handles = setmetatable({}, { __mode = "v" }), -- by key, so that one thing is always the same table
+  targets = setmetatable({}, { __mode = "k" }), -- the Java side of each handle, out of the script's reach
+  kinds = {},
+  passed_limit = false,
+}
+
 local function with_place(message)
   for level = 2, 200 do
     local frame = getinfo(level, "Sl")
@@ -33,6 +40,7 @@ local check
 
 -- From here on every instruction raises the error again, so pcall cannot swallow it.
 local function stop(reason)
+  sandbox.passed_limit = true
   doom = doom or with_place(reason)
   sethook(check, "", 1)
   error(doom, 0)
@@ -155,12 +163,6 @@ function env.print(...)
   for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
   call("print", concat(words, " "))
 end
-
-local sandbox = {
-  handles = setmetatable({}, { __mode = "v" }), -- by key, so that one thing is always the same table
-  targets = setmetatable({}, { __mode = "k" }), -- the Java side of each handle, out of the script's reach
-  kinds = {},
-}
 
 local function kind_named(name)
   sandbox.kinds[name] = sandbox.kinds[name] or { __name = name, __index = {} }

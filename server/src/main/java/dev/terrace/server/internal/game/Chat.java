@@ -7,6 +7,7 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.neighbours.Neighbours;
 import dev.terrace.server.internal.neighbours.News;
 import dev.terrace.world.TerraceException;
@@ -112,7 +113,7 @@ final class Chat {
             }
         });
         if (!ran) {
-            player.tell("The command failed.");
+            player.tell(FailureNotices.COMMAND);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
 import java.util.Objects;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's listeners, of events and of messages. One may be added or cancelled while others run. */
 final class Listeners {
-    private static final String FAILED = "That is not possible just now, as the game has an error.";
 
     private record Listener(Class<?> type, Consumer<GameEvent> call) {}
 
@@ -48,7 +48,7 @@ final class Listeners {
     /** Fires an event that has this veto, and returns why it is refused, or null. A listener that throws refuses it. */
     @Nullable
     String objectionTo(GameEvent event, Veto veto) {
-        callListeners(event, () -> veto.cancel(Objects.requireNonNullElse(veto.reason(), FAILED)));
+        callListeners(event, () -> veto.cancel(Objects.requireNonNullElse(veto.reason(), FailureNotices.VETO)));
         return veto.reason();
     }
 

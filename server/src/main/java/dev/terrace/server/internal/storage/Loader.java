@@ -32,8 +32,10 @@ public final class Loader {
             } catch (RuntimeException e) {
                 finish(() -> whenFailed.accept(e));
             } catch (Throwable e) {
-                finish(() -> whenFailed.accept(new TerraceException("the server met an error", e)));
-                failures.inServer("a worker", e);
+                finish(() -> {
+                    failures.inServer("a worker", e);
+                    whenFailed.accept(new TerraceException("the server met an error", e));
+                });
             }
         });
     }

@@ -1,0 +1,55 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.failure.FailureNotices;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The events that a script can refuse. */
+public enum RefusableEvent {
+    BEFORE_ACTION,
+    BEFORE_MOVE,
+    BEFORE_CHAT;
+
+    private static final Pattern QUOTED_NAME = Pattern.compile("[\"'\\[](before_\\w*)");
+
+    /**
+     * Those that a script may be meant to handle, judged by its text, as it cannot be run. A name that is misspelt, or is
+     * put together from parts, may stand for any.
+     */
+    public static Set<RefusableEvent> namedIn(String source) {
+        Set<RefusableEvent> named = EnumSet.noneOf(RefusableEvent.class);
+        for (Matcher name = QUOTED_NAME.matcher(source); name.find(); ) {
+            List<RefusableEvent> exact = Stream.of(values())
+                    .filter(event -> event.luaName().equals(name.group(1)))
+                    .toList();
+            named.addAll(exact.isEmpty() ? List.of(values()) : exact);
+        }
+        return named;
+    }
+
+    public String luaName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Refuses every event of this kind, until that is cancelled. */
+    public Registration refuseAll(GameWorld world) {
+        return switch (this) {
+            case BEFORE_ACTION -> world.on(GameEvent.Acting.class, event -> refuse(event.veto()));
+            case BEFORE_MOVE -> world.on(GameEvent.Moving.class, event -> refuse(event.veto()));
+            case BEFORE_CHAT -> world.on(GameEvent.Chatting.class, event -> refuse(event.veto()));
+        };
+    }
+
+    private static void refuse(Veto veto) {
+        veto.cancel(FailureNotices.VETO);
+    }
+}
