@@ -75,7 +75,7 @@ public sealed interface Write {
             @Nullable MapObject after) implements Write {
         @Override
         public Object key() {
-            return List.of("builder's object", editId);
+            return List.of("builder's object", editId, id);
         }
     }
 

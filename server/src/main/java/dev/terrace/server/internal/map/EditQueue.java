@@ -2,10 +2,12 @@ package dev.terrace.server.internal.map;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
@@ -113,9 +115,25 @@ public final class EditQueue {
         if (!firstChunks.areInMemory() || gameEdits.mustPrecede(firstChunks, next.laterThan())) {
             return false;
         }
-        gameEdits.apply(map, MapChange.of(map, next.edit()));
+        MapChange change = MapChange.of(map, next.edit());
+        List<Write> authorship = authorshipOf(next, change);
+        gameEdits.apply(map, change);
+        authorship.forEach(saver::write);
         outcomes.addApplied(next.id());
         return true;
+    }
+
+    /** The writes by which a later import knows this change for a builder's. Call it before the change is applied. */
+    private static List<Write> authorshipOf(Waiting edit, MapChange change) {
+        RunningMap map = edit.map();
+        if (map.storage().isInstance()) {
+            return List.of();
+        }
+        List<Write> writes = new ArrayList<>(List.of(new Write.BuilderEdit(map.name())));
+        change.objects()
+                .forEach((id, after) -> writes.add(new Write.BuilderObject(
+                        edit.id(), map.name(), id, map.objects().get(id), after)));
+        return writes;
     }
 
     private void removeFirst() {

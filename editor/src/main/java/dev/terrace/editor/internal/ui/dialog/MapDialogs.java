@@ -91,7 +91,7 @@ public final class MapDialogs {
         FormDialog.ask(
                 stage,
                 "Delete " + map + "?",
-                "All its levels, tiles and objects go, and that cannot be undone. Whoever is on it is put on the start map.",
+                "Whoever is on it is put on the start map. A snapshot is kept, which terrace restore brings back.",
                 "Delete",
                 () -> editor.errands().delete(map));
     }
