@@ -128,7 +128,7 @@ class ReplacingMapsTest {
             CompletableFuture<String> refusal = CompletableFuture.supplyAsync(() -> run(1, "import", town, world));
             try (WorldStore store = new WorldFolder(world).openToRead()) {
                 while (store.stagedMap() == null) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                 }
             }
             served.edit(new Edit.PutObject(map.object(1).withName("strongbox")));

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.terrace.cluster.internal.postgres.DatabaseAddress;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
-import java.sql.Connection;
 import dev.terrace.examples.StockGame;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.WorldStore;
@@ -20,6 +19,7 @@ import dev.terrace.world.map.MapObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
