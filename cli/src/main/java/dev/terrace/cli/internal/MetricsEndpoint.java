@@ -146,6 +146,10 @@ final class MetricsEndpoint implements AutoCloseable {
         if (load.savingFailure() != null) {
             return "the world cannot be saved";
         }
+        String certificateTrouble = server.certificateTrouble();
+        if (certificateTrouble != null) {
+            return certificateTrouble;
+        }
         String failure = server.vitals().failures().recent();
         return failure != null ? failure : server.clusterTrouble();
     }

@@ -178,7 +178,7 @@ class OperationsTest {
         assertThat(folder.resolve("run.rec")).isNotEmptyFile();
     }
 
-    private static String get(String address) throws IOException, InterruptedException {
+    static String get(String address) throws IOException, InterruptedException {
         HttpResponse<String> response = HttpClient.newHttpClient()
                 .send(HttpRequest.newBuilder(URI.create(address)).build(), HttpResponse.BodyHandlers.ofString());
         return response.statusCode() + " " + response.body();

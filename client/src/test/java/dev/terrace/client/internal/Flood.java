@@ -1,5 +1,6 @@
 package dev.terrace.client.internal;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.PackedChunk;
@@ -38,16 +39,17 @@ enum Flood {
     }),
     DELTA_OF_MANY_LAYERS((server, i) -> {
         Loads.sendChunk(server, 0, PackedChunk.EMPTY);
-        server.say(Wire.Bulk.newBuilder().setChunkDelta(Loads.delta(Loads.address(0), 150_000, 1)));
+        server.say(Wire.Bulk.newBuilder().setChunkDelta(Loads.delta(Loads.address(0), 50_000, 1)));
     }),
     IMAGES(Loads::sendImage),
     NEWS_FOR_BUILDERS((server, i) -> server.say(Wire.Bulk.newBuilder().setBuildNews(Loads.editedChunks(i)))),
     EMPTY_MESSAGES((server, i) -> IntStream.range(0, 1 << 20).forEach(n -> server.deliver(new byte[0]))),
     MESSAGES_THAT_SWELL((server, i) -> {
-        IntStream.range(0, i == 0 ? 10 : 0).forEach(n -> server.deliver(Loads.SWELLING));
+        IntStream.range(0, i == 0 ? 20 : 0).forEach(n -> server.deliver(Loads.SWELLING));
         server.say(Wire.ServerMessage.newBuilder()
                 .setGoodbye(Wire.Goodbye.newBuilder().setReason("that was all")));
     }),
+    ONE_MESSAGE_THAT_SWELLS((server, i) -> server.deliver(Loads.emptyNotices(Protocol.MAX_SERVER_MESSAGE_BYTES / 2))),
     UNREAD_ANSWERS((server, i) -> {
         server.stopReading();
         server.deliver(Loads.FAR_OFFERS);

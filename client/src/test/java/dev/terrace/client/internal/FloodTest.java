@@ -40,11 +40,12 @@ class FloodTest {
                         "CHUNKS: chunks",
                         "MESHES: meshes",
                         "WAITING_DELTAS: changes to chunks",
-                        "DELTA_OF_MANY_LAYERS: the server broke the protocol: the number of layers in a delta is 150000, but must be from 0 to 1024",
+                        "DELTA_OF_MANY_LAYERS: the server broke the protocol: the number of layers in a delta is 50000, but must be from 0 to 1024",
                         "IMAGES: images",
                         "NEWS_FOR_BUILDERS: news for the editor",
                         "EMPTY_MESSAGES: the client fell too far behind the server",
                         "MESSAGES_THAT_SWELL: that was all",
+                        "ONE_MESSAGE_THAT_SWELLS: the server broke the protocol: a message would take more than 24 MiB once parsed, which is the limit for a Java heap of this size",
                         "UNREAD_ANSWERS: the server does not read");
         assertThat(child.waitFor()).isZero();
     }

@@ -40,10 +40,7 @@ final class Loads {
                             30_000, Wire.Property.newBuilder().setFlag(true).build())))
             .build();
     static final PackedChunk MANY_LAYERS = manyLayers();
-    static final byte[] SWELLING = Wire.ServerMessage.newBuilder()
-            .addAllNotices(Collections.nCopies(1 << 19, Wire.Notice.getDefaultInstance()))
-            .build()
-            .toByteArray();
+    static final byte[] SWELLING = emptyNotices(1 << 18);
     static final byte[] FAR_OFFERS = bulk(Collections.nCopies(
             50_000,
             Wire.Bulk.newBuilder()
@@ -53,6 +50,13 @@ final class Loads {
     private static final int IMAGE_BYTES = 1 << 20;
 
     private Loads() {}
+
+    static byte[] emptyNotices(int count) {
+        return Wire.ServerMessage.newBuilder()
+                .addAllNotices(Collections.nCopies(count, Wire.Notice.getDefaultInstance()))
+                .build()
+                .toByteArray();
+    }
 
     static Wire.TileType tileType(String name) {
         Wire.TileType.Builder type = stillType(name, new ContentHash(1, 2)).toBuilder();

@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -37,6 +38,11 @@ final class MockServer implements Link {
 
     void enter() {
         say(Wire.ServerMessage.newBuilder()
+                .setWelcome(Wire.Welcome.newBuilder()
+                        .setTickMs(Protocol.TICK_MS)
+                        .setStepTicks(4)
+                        .setViewRadiusCells(24)
+                        .setMaxViewDistanceCells(ClientLimits.MAX_VIEW_DISTANCE_CELLS))
                 .setEnteredMap("map")
                 .addActors(Wire.Actor.newBuilder().setSizeCells(1).setAppearance("player")));
         client.camera().follow(ClientLimits.MAX_VIEW_DISTANCE_CELLS);

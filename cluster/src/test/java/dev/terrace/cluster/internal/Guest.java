@@ -27,22 +27,7 @@ final class Guest implements ClientEvents {
 
     Guest(Link.Dialer dialer, String name, String password, Executor workers) {
         client = new GameClient(
-                new Link.Dialer() {
-                    @Override
-                    public Link dial(Link.Listener listener) {
-                        return dialer.dial(listener);
-                    }
-
-                    @Override
-                    public Link.Dialer onward(String address) {
-                        Link.Dialer next = dialer.onward(address);
-                        knownAddresses.add(address);
-                        return listener -> {
-                            lastSentTo = address;
-                            return next.dial(listener);
-                        };
-                    }
-                },
+                new WatchedDialer(dialer, ""),
                 new ClientSetup(name, new MemoryCache(1 << 20), workers, System::nanoTime, false, password));
         client.resumeWhenDropped();
         client.listen(this);
@@ -95,5 +80,32 @@ final class Guest implements ClientEvents {
     @Override
     public String toString() {
         return (isIn() ? "in" : "out of") + " " + client.map().name() + " (" + client.endReason() + ") " + heard;
+    }
+
+    private final class WatchedDialer implements Link.Dialer {
+        private final Link.Dialer dialer;
+
+        /** Empty for the address that the guest was given. */
+        private final String namedAddress;
+
+        WatchedDialer(Link.Dialer dialer, String namedAddress) {
+            this.dialer = dialer;
+            this.namedAddress = namedAddress;
+        }
+
+        @Override
+        public Link dial(Link.Listener listener) {
+            if (!namedAddress.isEmpty()) {
+                lastSentTo = namedAddress;
+            }
+            return dialer.dial(listener);
+        }
+
+        @Override
+        public Link.Dialer onward(String address) {
+            Link.Dialer next = dialer.onward(address);
+            knownAddresses.add(address);
+            return new WatchedDialer(next, address);
+        }
     }
 }

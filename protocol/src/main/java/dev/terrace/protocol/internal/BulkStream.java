@@ -41,7 +41,7 @@ public final class BulkStream {
             filled += count;
             if (filled == target.length) {
                 reset();
-                reader.accept(Messages.parse(Wire.Bulk.parser(), target, 0, target.length, Protocol.MAX_BULK_BYTES));
+                reader.accept(Messages.parse(Wire.Bulk.getDefaultInstance(), target, Protocol.MAX_BULK_BYTES));
             }
         }
     }

@@ -17,6 +17,20 @@ public final class Protocol {
     public static final int MAX_SERVER_MESSAGE_BYTES = 4 << 20;
     public static final int MAX_BULK_BYTES = 2 * WorldLimits.MAX_CHUNK_BYTES;
     public static final int MAX_NESTING = 64;
+
+    /** All that a client may send in one message before it is welcomed. The longest password takes three quarters. */
+    public static final int MAX_HELLO_BYTES = 16 << 10;
+
+    /** What a client may safely send after its hello without waiting for the welcome. */
+    public static final int MAX_BYTES_BEFORE_WELCOME = 256;
+
+    /** The heap that one message may take once it is parsed, by a high estimate. */
+    public static final long MAX_PARSED_BYTES =
+            Math.max(24 << 20, Runtime.getRuntime().maxMemory() / 8);
+
+    /** Pings, pongs and short fragments, which no limit on messages would count. */
+    public static final int MAX_SMALL_FRAMES_PER_SECOND = 1024;
+
     public static final int MAX_PLAYER_NAME_CHARS = 32;
 
     /** The most actors that one client is told of at a time. */

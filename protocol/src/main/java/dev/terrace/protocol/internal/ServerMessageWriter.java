@@ -13,7 +13,12 @@ import dev.terrace.world.internal.Bytes;
 public final class ServerMessageWriter {
     private static final int WIRE_TYPE_BITS = 3;
 
-    private final Bytes.Writer out = new Bytes.Writer(256);
+    private static final int FIRST_BUFFER_BYTES = 256;
+
+    /** A larger buffer is given up, or each player who has once asked for a long answer would keep its size. */
+    private static final int MAX_KEPT_BUFFER_BYTES = 32 << 10;
+
+    private Bytes.Writer out = new Bytes.Writer(FIRST_BUFFER_BYTES);
 
     public void number(int field, int value) {
         out.varint(field << WIRE_TYPE_BITS | WireFormat.WIRETYPE_VARINT);
@@ -61,6 +66,9 @@ public final class ServerMessageWriter {
     public byte[] finish() {
         byte[] message = out.toArray();
         out.clear();
+        if (message.length > MAX_KEPT_BUFFER_BYTES) {
+            out = new Bytes.Writer(FIRST_BUFFER_BYTES);
+        }
         return message;
     }
 

@@ -65,8 +65,7 @@ class FixturesTest {
         byte[] expected = protoc(fixture);
 
         assertThat(message.toByteArray()).isEqualTo(expected);
-        assertThat(Messages.parse(message.getParserForType(), expected, 0, expected.length, expected.length))
-                .isEqualTo(message);
+        assertThat(Messages.parse(message, expected, expected.length)).isEqualTo(message);
     }
 
     @Test

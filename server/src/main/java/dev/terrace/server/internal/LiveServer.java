@@ -3,8 +3,11 @@ package dev.terrace.server.internal;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.game.Game;
-import dev.terrace.server.internal.connection.Doorkeeper;
+import dev.terrace.server.internal.connection.ConnectionTable;
+import dev.terrace.server.internal.connection.RequestPolicy;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.neighbours.Neighbours;
@@ -14,15 +17,14 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
-import io.netty.handler.ssl.SslContext;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -53,8 +55,9 @@ public final class LiveServer implements Service {
     private static final long WATCH_INTERVAL_MS = 250;
 
     private final Workers workers;
-    private final List<WebSocketEndpoint> endpoints = new ArrayList<>();
-    private final Doorkeeper doorkeeper;
+    private final List<WebSocketEndpoint> endpoints = new CopyOnWriteArrayList<>();
+    private final RequestPolicy requestPolicy;
+    private final ConnectionTable connections;
     private final WorldStore store;
     private final Server server;
     private final TickWatchdog watchdog;
@@ -95,7 +98,8 @@ public final class LiveServer implements Service {
             Neighbours neighbours,
             Vitals vitals) {
         this.store = store;
-        doorkeeper = new Doorkeeper(settings);
+        requestPolicy = new RequestPolicy(settings.access());
+        connections = new ConnectionTable(settings, ServerLimits.CONNECTION_POOL_BYTES);
         sharesClock = neighbours.exist();
         workers = Workers.reportingTo(vitals.failures());
         Activity activity = new Activity();
@@ -133,11 +137,20 @@ public final class LiveServer implements Service {
     }
 
     @Override
-    public synchronized String listen(InetSocketAddress address, @Nullable SslContext tls) {
+    public synchronized String listen(InetSocketAddress address, @Nullable ServerCertificate tls) {
         checkRunning();
-        WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, doorkeeper, server::accept);
+        WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, requestPolicy, connections, server::accept);
         endpoints.add(endpoint);
         return endpoint.address();
+    }
+
+    @Override
+    public @Nullable String certificateTrouble() {
+        return endpoints.stream()
+                .map(WebSocketEndpoint::certificateTrouble)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Connects clients in this process. The world's owner may edit, see all and use every command. */

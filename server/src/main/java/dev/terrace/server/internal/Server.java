@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.Gate;
 import dev.terrace.server.internal.build.Workshop;
+import dev.terrace.server.internal.connection.ConnectionQuota;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Failures;
@@ -92,12 +93,17 @@ public final class Server {
 
     /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
     public Link.Listener accept(Link link, boolean owner) {
-        return accept(new Peer(link, "", owner, storage.vitals()));
+        return accept(new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.vitals()));
     }
 
-    /** The same for a link from the network, whose user must log in. */
+    /** The same for a link that stands in for one from the network, whose user must log in. */
     public Link.Listener accept(Link link, String address) {
-        return accept(new Peer(link, address, false, storage.vitals()));
+        return accept(link, address, ConnectionQuota.UNLIMITED);
+    }
+
+    /** The same for a socket, which shares the server's limits with the others. */
+    public Link.Listener accept(Link link, String address, ConnectionQuota quota) {
+        return accept(new Peer(link, address, false, quota, storage.vitals()));
     }
 
     private Link.Listener accept(Peer peer) {

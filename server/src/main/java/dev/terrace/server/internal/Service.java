@@ -2,13 +2,13 @@ package dev.terrace.server.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.protocol.internal.link.Tls;
+import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.world.TerraceException;
-import io.netty.handler.ssl.SslContext;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What a process runs for players: a whole world, or one node of a cluster. Any thread may call it. */
 public interface Service extends AutoCloseable {
     /** Lets players in over WebSockets, in plaintext if {@code tls} is null, and returns the address to give them. */
-    String listen(InetSocketAddress address, @Nullable SslContext tls);
+    String listen(InetSocketAddress address, @Nullable ServerCertificate tls);
 
     /** Tells a watcher, on a tick thread, how many nanoseconds each tick took. */
     void watchTicks(LongConsumer watcher);
@@ -30,6 +30,10 @@ public interface Service extends AutoCloseable {
 
     /** It completes in the next tick. */
     CompletableFuture<Load> load();
+
+    /** Why clients refuse a certificate that it listens with, or null. */
+    @Nullable
+    String certificateTrouble();
 
     /** Why a node cannot do its part in its cluster, or null. */
     default @Nullable String clusterTrouble() {
@@ -51,9 +55,9 @@ public interface Service extends AutoCloseable {
         return listen(address, null);
     }
 
-    /** Listens with TLS, from PEM files. */
+    /** Listens with TLS, from PEM files, which are read again when they change. */
     default String listen(InetSocketAddress address, Path certificate, Path key) {
-        return listen(address, Tls.forServer(certificate, key));
+        return listen(address, new ServerCertificate(certificate, key, InstantSource.system()));
     }
 
     default String listenInPlaintext(InetSocketAddress address) {

@@ -10,16 +10,15 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.connection.Doorkeeper;
+import dev.terrace.server.internal.connection.RequestPolicy;
+import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.testkit.internal.bots.Bots;
 import dev.terrace.testkit.internal.tls.SelfSigned;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.net.UnknownHostException;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
@@ -27,7 +26,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,19 +57,6 @@ class EndpointTest {
     }
 
     @Test
-    void aServerCannotSendAClientOutOfTlsOrToItsOwnMachine() {
-        try (WebSockets sockets = new WebSockets()) {
-            Link.Dialer stranger = sockets.dialer("wss://one.example");
-
-            assertThat(stranger.onward("wss://two.example:7777")).isNotNull();
-            for (String address : List.of(
-                    "ws://two.example", "wss://localhost:7777", "wss://127.0.0.2", "wss://[::1]", "wss://0.0.0.0")) {
-                assertThatThrownBy(() -> stranger.onward(address)).hasMessageContaining("may not send a client on");
-            }
-        }
-    }
-
-    @Test
     void aClientPlaysOverTlsOnlyWithACertificateThatItTrustsForThatAddress() throws Exception {
         SelfSigned.write(folder.resolve("cert.pem"), folder.resolve("key.pem"));
         String address = server.listen(LOOPBACK, folder.resolve("cert.pem"), folder.resolve("key.pem"));
@@ -90,6 +75,32 @@ class EndpointTest {
         }
         assertThatThrownBy(() -> server.listen(LOOPBACK, folder.resolve("key.pem"), folder.resolve("cert.pem")))
                 .hasMessageContaining("are not a PEM certificate");
+    }
+
+    @Test
+    void aHostMayHaveAnUnderscoreAndItsCertificateMustStillNameIt() throws Exception {
+        Path certificate = folder.resolve("cert.pem");
+        SelfSigned.write(certificate, folder.resolve("key.pem"), "-ext", "san=dns:*.game.example");
+        String secure = server.listen(LOOPBACK, certificate, folder.resolve("key.pem"));
+        String plain = server.listen(LOOPBACK);
+        WebSockets.Resolver toLoopback = host -> InetAddress.getLoopbackAddress();
+
+        try (WebSockets trusting = new WebSockets(certificate, toLoopback);
+                WebSockets usual = new WebSockets(null, toLoopback)) {
+            for (String address : List.of(secure, plain)) {
+                Link.Dialer dialer = trusting.dialer(address.replace("127.0.0.1", "node_1.game.example"));
+                try (Bots bots = new Bots(dialer, new Bots.Setup(1, "bot", false, new MemoryCache(0)))) {
+                    bots.awaitArrival();
+                    assertThat(bots.report().connected()).isOne();
+                }
+            }
+            for (Link.Dialer refused : List.of(
+                    trusting.dialer(secure.replace("127.0.0.1", "node_1.other.example")),
+                    trusting.dialer(secure.replace("127.0.0.1", "a.node_1.game.example")),
+                    usual.dialer(secure.replace("127.0.0.1", "node_1.game.example")))) {
+                assertThatThrownBy(() -> refused.dial(new Inbox())).hasMessageContaining("certificate is not trusted");
+            }
+        }
     }
 
     @Test
@@ -142,25 +153,8 @@ class EndpointTest {
         "http://rebound.example:7777, rebound.example:7777, false"
     })
     void anUnlistedOriginMustBeTheServersOwnAddress(String origin, String host, boolean allowed) {
-        assertThat(new Doorkeeper(WorldSettings.DEFAULT).allowsOrigin(origin, host))
+        assertThat(new RequestPolicy(AccessSettings.DEFAULT).allowsOrigin(origin, host))
                 .isEqualTo(allowed);
-    }
-
-    @Test
-    void anAddressOrAnIpv6NetworkHasOnlySoManyConnections() throws UnknownHostException {
-        Doorkeeper doorkeeper = new Doorkeeper(WorldSettings.DEFAULT);
-        for (int i = 0; i < 16; i++) {
-            assertThat(doorkeeper.tryToEnter(InetAddress.getByName("2001:db8::" + i)))
-                    .isTrue();
-        }
-        InetAddress neighbour = InetAddress.getByName("2001:db8::ffff");
-
-        assertThat(doorkeeper.tryToEnter(neighbour)).isFalse();
-        assertThat(doorkeeper.tryToEnter(InetAddress.getByName("2001:db8:0:1::1")))
-                .isTrue();
-        doorkeeper.leave(InetAddress.getByName("2001:db8::1"));
-        assertThat(doorkeeper.tryToEnter(neighbour)).isTrue();
-        assertThat(IntStream.range(0, 100)).allMatch(i -> doorkeeper.tryToEnter(InetAddress.getLoopbackAddress()));
     }
 
     @Test

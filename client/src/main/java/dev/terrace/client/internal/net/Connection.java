@@ -17,7 +17,7 @@ public final class Connection {
     /** A login takes one hop and a portal another. More in a row wait, like any other attempt. */
     private static final int PROMPT_HOPS = 4;
 
-    private record Line(Link link, Inbox inbox, ByteString ticket) {}
+    private record Line(Link link, Inbox inbox, LoginSendQueue sends, ByteString ticket) {}
 
     private final Routes routes;
     private final Executor background;
@@ -40,12 +40,19 @@ public final class Connection {
     /** Does nothing while there is no link. */
     public void send(byte[] message) {
         if (line != null) {
-            line.link().send(message);
+            line.sends().send(message);
         }
     }
 
     public Inbox.@Nullable Arrival poll() {
-        return line == null ? null : line.inbox().poll();
+        if (line == null) {
+            return null;
+        }
+        Inbox.Arrival arrival = line.inbox().poll();
+        if (arrival != null && arrival.message().hasWelcome()) {
+            line.sends().release();
+        }
+        return arrival;
     }
 
     /** From a drop until the server has let the player in again. */
@@ -140,6 +147,6 @@ public final class Connection {
         Inbox inbox = new Inbox();
         Link link = route.dialer().dial(inbox);
         inbox.answerOn(link);
-        return new Line(link, inbox, route.ticket());
+        return new Line(link, inbox, new LoginSendQueue(link), route.ticket());
     }
 }

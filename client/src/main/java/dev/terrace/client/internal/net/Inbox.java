@@ -18,7 +18,7 @@ public final class Inbox implements Link.Listener {
     /** A message, with its size as it arrived. The end of the link comes as a goodbye. */
     public record Arrival(Wire.ServerMessage message, int sizeBytes) {}
 
-    /** A parsed message can take fifty times its bytes, so a longer backlog waits as bytes and is parsed again. */
+    /** A parsed message can take many times its bytes, so a longer backlog waits as bytes and is parsed again. */
     private static final int MAX_PARSED_BYTES = 256 << 10;
 
     private final Queue<Supplier<Arrival>> arrivals = new ConcurrentLinkedQueue<>();

@@ -20,11 +20,15 @@ final class Routes {
     /** By address, the one that was tried last at the end. */
     private final Map<String, Link.Dialer> nodes = new LinkedHashMap<>();
 
+    /** The server that was dialled last. What it names is judged by where it is, not by where the first one was. */
+    private Link.Dialer current;
+
     private @Nullable Route onward;
     private int attempts;
 
     Routes(Link.Dialer first) {
         this.first = first;
+        current = first;
     }
 
     /** Takes the nodes that a server says there are besides itself, which is the one that was tried last. */
@@ -36,7 +40,7 @@ final class Routes {
         for (String address : Stream.concat(addresses.stream().limit(Protocol.MAX_OTHER_ADDRESSES), present.stream())
                 .toList()) {
             try {
-                putLast(address, first.onward(address));
+                putLast(address, current.onward(address));
             } catch (TerraceException notToBeFollowed) {
                 // One node that is set up wrongly must not keep a client from the others.
             }
@@ -44,11 +48,17 @@ final class Routes {
     }
 
     void follow(String address, ByteString ticket) {
-        onward = new Route(first.onward(address), ticket);
+        onward = new Route(current.onward(address), ticket);
         putLast(address, onward.dialer());
     }
 
     Route next() {
+        Route route = choose();
+        current = route.dialer();
+        return route;
+    }
+
+    private Route choose() {
         Route sent = onward;
         onward = null;
         if (sent != null) {

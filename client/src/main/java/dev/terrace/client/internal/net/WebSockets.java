@@ -3,8 +3,8 @@ package dev.terrace.client.internal.net;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.link.ClientTls;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.Bootstrap;
@@ -18,20 +18,20 @@ import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.HttpClientCodec;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 import io.netty.handler.ssl.NotSslRecordException;
-import io.netty.handler.ssl.SslContext;
-import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.EOFException;
 import java.net.InetAddress;
-import java.net.URI;
-import java.net.URISyntaxException;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.security.cert.CertificateException;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -40,14 +40,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens WebSocket links. One network thread serves all of them. */
 public final class WebSockets implements AutoCloseable {
+    /** Finds the address of a host. It may wait. */
+    public interface Resolver {
+        InetAddress resolve(String host) throws UnknownHostException;
+    }
+
     private static final int MAX_HANDSHAKE_BYTES = 16 << 10;
-    private static final int WS_PORT = 80;
-    private static final int WSS_PORT = 443;
 
     private final EventLoopGroup group = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("terrace-client", true), NioIoHandler.newFactory());
 
     private final @Nullable Path trusted;
+    private final Resolver resolver;
 
     /** Trusts the system's certificates. */
     public WebSockets() {
@@ -56,7 +60,13 @@ public final class WebSockets implements AutoCloseable {
 
     /** Trusts only the certificates in a PEM file, or for null the system's. */
     public WebSockets(@Nullable Path trusted) {
+        this(trusted, InetAddress::getByName);
+    }
+
+    /** The same, with another resolver than the system's. */
+    public WebSockets(@Nullable Path trusted, Resolver resolver) {
         this.trusted = trusted;
+        this.resolver = resolver;
     }
 
     /** Whether the text is meant as a server's address, and not as a path. */
@@ -66,9 +76,8 @@ public final class WebSockets implements AutoCloseable {
 
     /** A dialer for a {@code ws://} or {@code wss://} address. */
     public Link.Dialer dialer(String address) {
-        URI uri = parse(address);
-        SslContext tls = uri.getScheme().equalsIgnoreCase("wss") ? Tls.forClient(trusted) : null;
-        return new SocketDialer(uri, tls);
+        ServerAddress server = ServerAddress.parse(address);
+        return new SocketDialer(server, server.usesTls() ? new ClientTls(trusted) : null, null);
     }
 
     @Override
@@ -77,21 +86,16 @@ public final class WebSockets implements AutoCloseable {
                 .awaitUninterruptibly();
     }
 
-    private static URI parse(String address) {
+    private InetAddress resolve(ServerAddress server) {
         try {
-            URI uri = new URI(address);
-            if (!isAddress(address) || uri.getHost() == null || uri.getPort() > 0xFFFF) {
-                throw new URISyntaxException(address, "it has no ws or wss scheme, no host or a bad port");
-            }
-            return uri;
-        } catch (URISyntaxException e) {
-            throw new TerraceException(address + ": not an address such as ws://127.0.0.1:7777", e);
+            return resolver.resolve(server.host());
+        } catch (UnknownHostException e) {
+            throw new TerraceException(server + ": cannot connect: " + e.getMessage(), e);
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a failed channel to close.
-    private Link dial(URI uri, @Nullable SslContext tls, Link.Listener listener) {
-        int port = uri.getPort() >= 0 ? uri.getPort() : tls != null ? WSS_PORT : WS_PORT;
+    private Link dial(ServerAddress server, InetAddress resolved, @Nullable ClientTls tls, Link.Listener listener) {
         CompletableFuture<Link> opened = new CompletableFuture<>();
         ChannelFuture connecting = new Bootstrap()
                 .group(group)
@@ -101,17 +105,17 @@ public final class WebSockets implements AutoCloseable {
                     @Override
                     protected void initChannel(Channel channel) {
                         if (tls != null) {
-                            channel.pipeline().addLast(tls.newHandler(channel.alloc(), uri.getHost(), port));
+                            tls.secure(channel, server.host(), server.port());
                         }
                         channel.pipeline()
                                 .addLast(
                                         new HttpClientCodec(),
                                         new HttpObjectAggregator(MAX_HANDSHAKE_BYTES),
-                                        new WebSocketClientProtocolHandler(configFor(uri)),
+                                        new WebSocketClientProtocolHandler(configFor(server)),
                                         new Opener(listener, opened));
                     }
                 })
-                .connect(uri.getHost(), port)
+                .connect(resolved, server.port())
                 .addListener(attempt -> {
                     if (!attempt.isSuccess()) {
                         opened.completeExceptionally(attempt.cause());
@@ -123,7 +127,7 @@ public final class WebSockets implements AutoCloseable {
         } catch (CompletionException e) {
             connecting.channel().close();
             throw new TerraceException(
-                    uri + ": cannot connect: " + explain(requireNonNull(e.getCause()), tls != null), e);
+                    server + ": cannot connect: " + explain(requireNonNull(e.getCause()), tls != null), e);
         }
     }
 
@@ -142,44 +146,56 @@ public final class WebSockets implements AutoCloseable {
         return String.valueOf(failure.getMessage());
     }
 
-    private static WebSocketClientProtocolConfig configFor(URI uri) {
+    private static WebSocketClientProtocolConfig configFor(ServerAddress server) {
         return WebSocketClientProtocolConfig.newBuilder()
-                .webSocketUri(uri)
+                .webSocketUri(server.uri())
+                .customHeaders(new DefaultHttpHeaders().set(HttpHeaderNames.HOST, server.authority()))
                 .generateOriginHeader(false)
                 .maxFramePayloadLength(Protocol.MAX_SERVER_MESSAGE_BYTES)
                 .forceCloseTimeoutMillis(WebSocketLink.CLOSE_TIMEOUT_MS)
                 .build();
     }
 
-    private static boolean isLoopback(URI uri) {
-        InetAddress literal = NetUtil.createInetAddressFromIpAddressString(uri.getHost());
-        return literal == null
-                ? uri.getHost().equalsIgnoreCase("localhost")
-                : literal.isLoopbackAddress() || literal.isAnyLocalAddress();
-    }
-
     private final class SocketDialer implements Link.Dialer {
-        private final URI uri;
-        private final @Nullable SslContext tls;
+        private final ServerAddress server;
+        private final @Nullable ClientTls tls;
 
-        SocketDialer(URI uri, @Nullable SslContext tls) {
-            this.uri = uri;
+        /** The scope of the server that named this one, or null if the user did. */
+        private final @Nullable AddressScope namedFrom;
+
+        private volatile @Nullable AddressScope reached;
+
+        SocketDialer(ServerAddress server, @Nullable ClientTls tls, @Nullable AddressScope namedFrom) {
+            this.server = server;
             this.tls = tls;
+            this.namedFrom = namedFrom;
         }
 
+        /** The address that is judged is the one that is dialled, as a second look-up could give another. */
         @Override
         public Link dial(Link.Listener listener) {
-            return WebSockets.this.dial(uri, tls, listener);
+            InetAddress resolved = resolve(server);
+            AddressScope scope = AddressScope.of(resolved);
+            // Whoever owns a name can also point it at the client's machine, and then drop the link.
+            AddressScope from = reached != null ? reached : namedFrom;
+            if (from != null && !from.mayLeadTo(scope)) {
+                throw new TerraceException(
+                        "a server may not send a client on to " + server + ", which is " + resolved.getHostAddress());
+            }
+            Link link = WebSockets.this.dial(server, resolved, tls, listener);
+            reached = scope;
+            return link;
         }
 
-        // The password may follow, and a stranger must not aim the client at its own machine.
+        /** The password may follow, so TLS must stay. A frame calls this, so a name is judged only when it is dialled. */
         @Override
         public Link.Dialer onward(String address) {
-            URI next = parse(address);
-            if (!next.getScheme().equalsIgnoreCase(uri.getScheme()) || (isLoopback(next) && !isLoopback(uri))) {
-                throw new TerraceException(uri + " may not send a client on to " + next);
+            ServerAddress next = ServerAddress.parse(address);
+            AddressScope own = Objects.requireNonNullElse(reached, AddressScope.ROUTED);
+            if (next.usesTls() != server.usesTls() || !own.mayLeadTo(AddressScope.ofText(next.host()))) {
+                throw new TerraceException(server + " may not send a client on to " + next);
             }
-            return new SocketDialer(next, tls);
+            return new SocketDialer(next, tls, own);
         }
     }
 

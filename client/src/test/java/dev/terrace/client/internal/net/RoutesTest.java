@@ -18,7 +18,7 @@ class RoutesTest {
 
         @Override
         public Link.Dialer onward(String next) {
-            if (next.equals("wrong")) {
+            if (next.equals("wrong") || (next.equals("local") && !address.equals("first"))) {
                 throw new TerraceException("not to be followed");
             }
             return new Named(next);
@@ -39,6 +39,18 @@ class RoutesTest {
         routes.learn(List.of());
 
         assertThat(next(2)).containsExactly("first", "first");
+    }
+
+    @Test
+    void anAddressIsJudgedByTheServerThatNamedIt() {
+        routes.follow("a", ByteString.EMPTY);
+        assertThat(next(1)).containsExactly("a");
+
+        routes.learn(List.of("local"));
+
+        assertThat(next(2)).containsExactly("a", "first");
+        routes.follow("local", ByteString.EMPTY);
+        assertThat(next(1)).containsExactly("local");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
@@ -19,7 +20,6 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
-import io.netty.handler.ssl.SslContext;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -77,7 +77,7 @@ public final class Node implements Service {
 
     /** The first address is the one that other nodes send clients to, unless the cluster file names one. */
     @Override
-    public synchronized String listen(InetSocketAddress on, @Nullable SslContext tls) {
+    public synchronized String listen(InetSocketAddress on, @Nullable ServerCertificate tls) {
         if (address.isEmpty()
                 && file.address() == null
                 && !on.isUnresolved()
@@ -114,6 +114,11 @@ public final class Node implements Service {
         return residents.all().stream()
                 .map(MapServer::load)
                 .reduce(door.load(), (some, more) -> some.thenCombine(more, Load::plus));
+    }
+
+    @Override
+    public @Nullable String certificateTrouble() {
+        return door.certificateTrouble();
     }
 
     @Override

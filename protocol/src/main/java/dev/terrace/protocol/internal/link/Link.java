@@ -8,6 +8,14 @@ public interface Link {
     interface Listener {
         void onMessage(byte[] message);
 
+        /**
+         * Called after each read from a socket, with how much the link holds of a message that is not whole yet. If it
+         * returns false, the link drops that and all that follows, and can then only send.
+         */
+        default boolean onRead(int unfinishedBytes) {
+            return true;
+        }
+
         /** Called once, whichever end closed it. */
         void onClosed(String reason);
     }

@@ -1,16 +1,9 @@
 package dev.terrace.protocol.internal.link;
 
-import dev.terrace.world.TerraceException;
-import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
-import io.netty.handler.codec.http.websocketx.WebSocketFrame;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
-import java.util.Objects;
 
 /** A link over a Netty channel whose WebSocket handshake is done. */
 public final class WebSocketLink implements Link {
@@ -28,11 +21,11 @@ public final class WebSocketLink implements Link {
     /** Starts to hand messages on. Call it on the channel's event loop. */
     public void listen(Listener listener, int maxMessageBytes, int silenceLimitSeconds) {
         channel.pipeline().addFirst(new KeepAlive(silenceLimitSeconds));
-        channel.pipeline().addLast(new WebSocketFrameAggregator(maxMessageBytes), new Receiver(listener));
+        MessageReader.install(channel, listener, maxMessageBytes);
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches the receiver, which closes the link.
+    @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches the reader, which closes the link.
     public void send(byte[] message) {
         channel.writeAndFlush(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message)), channel.voidPromise());
     }
@@ -47,34 +40,5 @@ public final class WebSocketLink implements Link {
     @SuppressWarnings("FutureReturnValueIgnored") // The listener is told when it is closed.
     public void close() {
         channel.close();
-    }
-
-    private static final class Receiver extends SimpleChannelInboundHandler<WebSocketFrame> {
-        private final Listener listener;
-        private String closeReason = "the connection was closed";
-
-        Receiver(Listener listener) {
-            this.listener = listener;
-        }
-
-        @Override
-        protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
-            if (!(frame instanceof BinaryWebSocketFrame)) {
-                throw new TerraceException("Terrace speaks binary WebSocket messages only");
-            }
-            listener.onMessage(ByteBufUtil.getBytes(frame.content()));
-        }
-
-        @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // channelInactive follows.
-        public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-            closeReason = Objects.requireNonNullElse(cause.getMessage(), closeReason);
-            context.close();
-        }
-
-        @Override
-        public void channelInactive(ChannelHandlerContext context) {
-            listener.onClosed(closeReason);
-        }
     }
 }

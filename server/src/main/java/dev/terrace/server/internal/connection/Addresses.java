@@ -1,10 +1,9 @@
 package dev.terrace.server.internal.connection;
 
+import dev.terrace.protocol.internal.link.HostAndPort;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +15,10 @@ public final class Addresses {
 
     /** Such as {@code 127.0.0.1:7777}, or null for any other text. It looks the host up. */
     public static @Nullable InetSocketAddress hostAndPort(String text) {
-        try {
-            URI uri = new URI("ws://" + text);
-            return new InetSocketAddress(uri.getHost(), uri.getPort());
-        } catch (URISyntaxException | IllegalArgumentException e) {
-            return null;
-        }
+        HostAndPort parts = HostAndPort.parse(text);
+        return parts == null || parts.port() == HostAndPort.NO_PORT
+                ? null
+                : new InetSocketAddress(parts.host(), parts.port());
     }
 
     public static boolean isBeyondLoopback(InetSocketAddress address) {

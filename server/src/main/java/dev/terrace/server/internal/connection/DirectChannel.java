@@ -33,7 +33,7 @@ final class DirectChannel extends NioSocketChannel {
     }
 
     /** Returns false if some of the bytes had to be queued. Call it on the event loop; the buffer is free afterwards. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches the link's receiver, which closes it.
+    @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches the link's reader, which closes it.
     boolean writeDirectly(ByteBuffer bytes) {
         ChannelOutboundBuffer queued = unsafe().outboundBuffer();
         try {

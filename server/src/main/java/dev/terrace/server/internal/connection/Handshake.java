@@ -1,14 +1,17 @@
 package dev.terrace.server.internal.connection;
 
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
@@ -16,11 +19,15 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import io.netty.util.concurrent.ScheduledFuture;
+import java.net.InetAddress;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a new channel through the WebSocket handshake within a time limit, and then gives way to its link. */
 final class Handshake extends ChannelInboundHandlerAdapter {
-    private static final int MAX_REQUEST_BYTES = 16 << 10;
     private static final WebSocketServerProtocolConfig CONFIG = WebSocketServerProtocolConfig.newBuilder()
             .websocketPath("/")
             .checkStartsWith(true)
@@ -31,9 +38,11 @@ final class Handshake extends ChannelInboundHandlerAdapter {
 
     private final Runnable whenOpen;
     private final ScheduledFuture<?> deadline;
+    private final List<RequestSizeLimit> limits;
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing has been set up for it yet.
-    private Handshake(Channel channel, Runnable whenOpen) {
+    private Handshake(Channel channel, List<RequestSizeLimit> limits, Runnable whenOpen) {
+        this.limits = limits;
         this.whenOpen = whenOpen;
         // From the start, not from the last byte, or a trickle could hold a connection for ever.
         deadline = channel.eventLoop()
@@ -45,19 +54,36 @@ final class Handshake extends ChannelInboundHandlerAdapter {
                         TimeUnit.MILLISECONDS);
     }
 
-    static void start(Channel channel, Doorkeeper doorkeeper, Runnable whenOpen) {
+    /** {@code whenRequested} is given the client's address, once a request has passed the policy. */
+    static void start(
+            DirectChannel channel,
+            @Nullable ServerCertificate tls,
+            RequestPolicy policy,
+            Consumer<InetAddress> whenRequested,
+            Runnable whenOpen) {
+        List<RequestSizeLimit> limits = new ArrayList<>();
+        if (tls != null) {
+            RequestSizeLimit encrypted = new RequestSizeLimit(2 * ServerLimits.MAX_REQUEST_BYTES, Integer.MAX_VALUE);
+            limits.add(encrypted);
+            channel.pipeline().addLast(encrypted, tls.newHandler(channel.alloc()));
+        }
+        RequestSizeLimit plain = new RequestSizeLimit(ServerLimits.MAX_REQUEST_BYTES, ServerLimits.MAX_REQUEST_LINES);
+        limits.add(plain);
         channel.pipeline()
                 .addLast(
+                        plain,
                         new HttpServerCodec(),
-                        new HttpObjectAggregator(MAX_REQUEST_BYTES),
-                        new OriginCheck(doorkeeper),
+                        // A handshake has no body.
+                        new HttpObjectAggregator(0),
+                        new RequestCheck(policy, channel.remoteAddress().getAddress(), whenRequested),
                         new WebSocketServerProtocolHandler(CONFIG),
-                        new Handshake(channel, whenOpen));
+                        new Handshake(channel, limits, whenOpen));
     }
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
+            limits.forEach(context.pipeline()::remove);
             whenOpen.run();
             context.pipeline().remove(this);
         }
@@ -74,26 +100,38 @@ final class Handshake extends ChannelInboundHandlerAdapter {
         context.close();
     }
 
-    private static final class OriginCheck extends ChannelInboundHandlerAdapter {
-        private final Doorkeeper doorkeeper;
+    private static final class RequestCheck extends SimpleChannelInboundHandler<FullHttpRequest> {
+        private final RequestPolicy policy;
+        private final InetAddress farEnd;
+        private final Consumer<InetAddress> whenPassed;
+        private boolean asked;
 
-        OriginCheck(Doorkeeper doorkeeper) {
-            this.doorkeeper = doorkeeper;
+        RequestCheck(RequestPolicy policy, InetAddress farEnd, Consumer<InetAddress> whenPassed) {
+            this.policy = policy;
+            this.farEnd = farEnd;
+            this.whenPassed = whenPassed;
         }
 
         @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // The listener closes the channel either way.
-        public void channelRead(ChannelHandlerContext context, Object message) {
-            if (message instanceof FullHttpRequest request
-                    && !doorkeeper.allowsOrigin(
-                            request.headers().get(HttpHeaderNames.ORIGIN),
-                            request.headers().get(HttpHeaderNames.HOST))) {
-                request.release();
-                context.writeAndFlush(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.FORBIDDEN))
-                        .addListener(ChannelFutureListener.CLOSE);
+        protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+            HttpHeaders headers = request.headers();
+            // Headers that were cut off may lack the one that the proxy added. A second request may be another
+            // client's.
+            if (request.decoderResult().isFailure() || asked) {
+                refuse(context, HttpResponseStatus.BAD_REQUEST);
+            } else if (!policy.allowsOrigin(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST))) {
+                refuse(context, HttpResponseStatus.FORBIDDEN);
             } else {
-                context.fireChannelRead(message);
+                whenPassed.accept(policy.clientBehind(farEnd, headers.getAll(RequestPolicy.FORWARDED_FOR)));
+                context.fireChannelRead(request.retain());
             }
+            asked = true;
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The listener closes the channel either way.
+        private static void refuse(ChannelHandlerContext context, HttpResponseStatus status) {
+            context.writeAndFlush(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status))
+                    .addListener(ChannelFutureListener.CLOSE);
         }
     }
 }

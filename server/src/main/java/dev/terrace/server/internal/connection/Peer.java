@@ -12,30 +12,43 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.world.TerraceException;
 import java.security.MessageDigest;
-import java.util.Queue;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A connected client. The network's thread parses its messages, and the tick thread takes them. */
 public final class Peer implements Link.Listener {
-    private record Unread(Wire.ClientMessage message, int sizeBytes) {}
+    /** The largest message that a client may send, and the heap that its unread ones may take. */
+    private enum Allowance {
+        BEFORE_LOGIN(Protocol.MAX_HELLO_BYTES, ServerLimits.MAX_PARSED_BYTES_BEFORE_LOGIN, "before the login"),
+        PLAYER(ServerLimits.MAX_PLAYER_MESSAGE_BYTES, ServerLimits.MAX_PARSED_BYTES_OF_PLAYER, "from a player"),
+        BUILDER(Protocol.MAX_CLIENT_MESSAGE_BYTES, Protocol.MAX_PARSED_BYTES, "from a builder");
+
+        final int messageBytes;
+        final long parsedBytes;
+        final String tooLarge;
+
+        Allowance(int messageBytes, long parsedBytes, String when) {
+            this.messageBytes = messageBytes;
+            this.parsedBytes = parsedBytes;
+            tooLarge = "a message " + when + " may have at most " + messageBytes + " bytes";
+        }
+    }
 
     private final Link link;
     private final String address;
     private final boolean owner;
     private final Vitals vitals;
     private final ByteString resumeToken = Values.encode(UUID.randomUUID());
-    private final Queue<Unread> unread = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger unreadMessages = new AtomicInteger();
-    private final AtomicInteger unreadBytes = new AtomicInteger();
+    private final ConnectionQuota quota;
+    private final UnreadMessages unread = new UnreadMessages();
     private final RateLimit messageRate =
             new RateLimit(ServerLimits.MESSAGES_PER_SECOND, ServerLimits.MESSAGES_AT_ONCE);
     private final RateLimit byteRate =
-            new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, Protocol.MAX_CLIENT_MESSAGE_BYTES / 4);
+            new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, ServerLimits.MAX_PLAYER_MESSAGE_BYTES);
     private UserRole role = UserRole.PLAYER;
     private volatile Wire.@Nullable Goodbye goodbye;
+    private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
+    private volatile int unfinishedBytes;
     private volatile boolean ignored;
     private boolean closed;
 
@@ -45,11 +58,13 @@ public final class Peer implements Link.Listener {
      * @param address where it comes from, as bans and limits name that, or empty within this process
      * @param owner whether it needs no login to be an admin
      */
-    public Peer(Link link, String address, boolean owner, Vitals vitals) {
+    public Peer(Link link, String address, boolean owner, ConnectionQuota quota, Vitals vitals) {
         this.link = link;
         this.address = address;
         this.owner = owner;
+        this.quota = quota;
         this.vitals = vitals;
+        quota.whenEvicted(this::evict);
     }
 
     public String address() {
@@ -64,8 +79,16 @@ public final class Peer implements Link.Listener {
         return role;
     }
 
-    public void setRole(UserRole role) {
+    /** Lets it send what its role allows. If its address has too many players, it is ended and this throws. */
+    public void logIn(UserRole role) {
+        try {
+            quota.logIn(role);
+        } catch (TerraceException addressIsFull) {
+            endForNow(String.valueOf(addressIsFull.getMessage()));
+            throw addressIsFull;
+        }
         this.role = role;
+        allowance = isBuilder() ? Allowance.BUILDER : Allowance.PLAYER;
     }
 
     /** Whether it may edit and see all. */
@@ -88,16 +111,24 @@ public final class Peer implements Link.Listener {
             return;
         }
         vitals.bytesReceived().add(message.length);
-        if (unreadMessages.incrementAndGet() > ServerLimits.MAX_UNREAD_MESSAGES
-                || unreadBytes.addAndGet(message.length) > ServerLimits.MAX_UNREAD_BYTES) {
-            end("the client sent too much at once");
-            return;
-        }
         try {
-            unread.add(new Unread(Messages.fromClient(message), message.length));
+            take(message, allowance);
         } catch (TerraceException e) {
             end(String.valueOf(e.getMessage()));
         }
+    }
+
+    @Override
+    public boolean onRead(int unfinishedBytes) {
+        Allowance allowed = allowance;
+        if (unfinishedBytes > allowed.messageBytes) {
+            end(allowed.tooLarge);
+        }
+        this.unfinishedBytes = unfinishedBytes;
+        if (isReading()) {
+            reportMemory(0);
+        }
+        return goodbye == null;
     }
 
     @Override
@@ -140,18 +171,17 @@ public final class Peer implements Link.Listener {
     }
 
     public int unreadCount() {
-        return unreadMessages.get();
+        return unread.count();
     }
 
     /** The next message, or null. Throws a {@link TerraceException} if it is more than the client's rates allow. */
     public Wire.@Nullable ClientMessage poll(long tick) {
-        Unread next = unread.poll();
+        UnreadMessages.Unread next = unread.poll();
         if (next == null) {
             return null;
         }
-        unreadMessages.decrementAndGet();
-        unreadBytes.addAndGet(-next.sizeBytes());
-        if (!isBuilder() && !(messageRate.tryTake(1, tick) && byteRate.tryTake(next.sizeBytes(), tick))) {
+        reportMemory(0);
+        if (!isBuilder() && !(messageRate.tryTake(1, tick) && byteRate.tryTake(next.sentBytes(), tick))) {
             throw new TerraceException("the client kept sending too much");
         }
         return next.message();
@@ -162,9 +192,8 @@ public final class Peer implements Link.Listener {
     }
 
     public void send(byte[] message) {
-        if (link.queuedBytes() > ServerLimits.MAX_QUEUED_BYTES) {
-            end("the client stopped reading");
-        } else {
+        if (isReading()) {
+            reportMemory(0);
             vitals.bytesSent().add(message.length);
             link.send(message);
         }
@@ -174,12 +203,51 @@ public final class Peer implements Link.Listener {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            quota.release();
+            unread.clear();
             link.send(Wire.ServerMessage.newBuilder()
                     .setGoodbye(requireNonNull(goodbye))
                     .build()
                     .toByteArray());
             link.close();
         }
+    }
+
+    /** A message is measured and paid for before it is parsed. */
+    private void take(byte[] message, Allowance allowed) {
+        if (message.length > allowed.messageBytes) {
+            throw new TerraceException(allowed.tooLarge);
+        }
+        long parsedBytes = Messages.parsedBytesFromClient(message);
+        if (unread.count() >= ServerLimits.MAX_UNREAD_MESSAGES
+                || unread.parsedBytes() + parsedBytes > allowed.parsedBytes) {
+            throw new TerraceException("the client sent too much at once");
+        }
+        reportMemory(parsedBytes);
+        if (goodbye == null) {
+            unread.add(new UnreadMessages.Unread(Messages.fromClient(message), message.length, parsedBytes));
+            if (allowed == Allowance.BEFORE_LOGIN) {
+                quota.saidHello();
+            }
+        }
+    }
+
+    /** Ends it if too much waits for it. */
+    private boolean isReading() {
+        boolean reading = link.queuedBytes() <= ServerLimits.MAX_QUEUED_BYTES;
+        if (!reading) {
+            end("the client stopped reading");
+        }
+        return reading;
+    }
+
+    private void reportMemory(long comingBytes) {
+        quota.hold(unfinishedBytes + unread.parsedBytes() + comingBytes + link.queuedBytes());
+    }
+
+    private void evict(String reason) {
+        endForNow(reason);
+        unread.clear();
     }
 
     private synchronized void endWith(Wire.Goodbye.Builder last) {

@@ -12,7 +12,39 @@ public final class ServerLimits {
     /** What one client may send between two ticks. */
     public static final int MAX_UNREAD_MESSAGES = 256;
 
-    public static final int MAX_UNREAD_BYTES = 4 << 20;
+    /** The heap that those messages may take, by a high estimate, before the login and for a player. */
+    public static final int MAX_PARSED_BYTES_BEFORE_LOGIN = 96 << 10;
+
+    public static final int MAX_PARSED_BYTES_OF_PLAYER = 4 << 20;
+
+    /** One message of a player who is no builder. */
+    public static final int MAX_PLAYER_MESSAGE_BYTES = 256 << 10;
+
+    /**
+     * Unfinished, unread and unsent messages: once for all builders together, and once for all other connections. It
+     * holds the largest message that may be parsed, and the next on its way.
+     */
+    public static final long CONNECTION_POOL_BYTES = Protocol.MAX_PARSED_BYTES + (8 << 20);
+
+    /** A connection that holds no more than this is never evicted for memory. */
+    public static final int UNPOOLED_BYTES_PER_CONNECTION = 4 << 10;
+
+    /** What is read from a socket at a time, and so how far a client can overshoot a limit. */
+    public static final int MAX_READ_BYTES = 16 << 10;
+
+    /** All that a socket may send up to the end of its WebSocket handshake. TLS may add as much again. */
+    public static final int MAX_REQUEST_BYTES = 16 << 10;
+
+    public static final int MAX_REQUEST_LINES = 100;
+
+    /** Sockets that have not finished their handshake's request. */
+    public static final int MAX_HANDSHAKES = 1024;
+
+    /** Connections of one address that have not logged in, beyond the number that may play from there. */
+    public static final int MAX_PENDING_BEYOND_ADDRESS_LIMIT = 256;
+
+    /** How often a certificate's files are read again. */
+    public static final int CERTIFICATE_CHECK_SECONDS = 1;
 
     /** What may wait for a client that does not read, before it is dropped. */
     public static final int MAX_QUEUED_BYTES = 2 << 20;

@@ -2,9 +2,11 @@ package dev.terrace.server.internal.connection;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
@@ -15,7 +17,6 @@ import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
@@ -27,13 +28,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Listens on a port, and makes a link of each WebSocket that is opened to it. */
 public final class WebSocketEndpoint implements AutoCloseable {
-    /** Takes a link and the name of its address, and returns what listens to it. */
+    /** Takes a link, the name of its client's address and its share of the limits, and returns what listens to it. */
     public interface Acceptor {
-        Link.Listener accept(Link link, String address);
+        Link.Listener accept(Link link, String address, ConnectionQuota quota);
     }
 
-    private final @Nullable SslContext tls;
-    private final Doorkeeper doorkeeper;
+    private static final int FIRST_READ_BYTES = 2 << 10;
+    private static final int LEAST_READ_BYTES = 64;
+
+    private final @Nullable ServerCertificate tls;
+    private final @Nullable CertificateWatch certificateWatch;
+    private final RequestPolicy policy;
+    private final ConnectionTable connections;
     private final Acceptor server;
     private final EventLoopGroup group;
     private final ChannelGroup channels;
@@ -42,9 +48,14 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     /** Throws a {@link TerraceException} if the address cannot be had. */
     public WebSocketEndpoint(
-            InetSocketAddress address, @Nullable SslContext tls, Doorkeeper doorkeeper, Acceptor server) {
+            InetSocketAddress address,
+            @Nullable ServerCertificate tls,
+            RequestPolicy policy,
+            ConnectionTable connections,
+            Acceptor server) {
         this.tls = tls;
-        this.doorkeeper = doorkeeper;
+        this.policy = policy;
+        this.connections = connections;
         this.server = server;
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
@@ -54,6 +65,10 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 .group(group)
                 .channelFactory((ChannelFactory<DirectChannel.Acceptor>) DirectChannel.Acceptor::new)
                 .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new AdaptiveRecvByteBufAllocator(
+                                LEAST_READ_BYTES, FIRST_READ_BYTES, ServerLimits.MAX_READ_BYTES))
                 .childHandler(new ChannelInitializer<DirectChannel>() {
                     @Override
                     protected void initChannel(DirectChannel channel) {
@@ -73,6 +88,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
         }
         bound = new InetSocketAddress(
                 address.getAddress(), ((InetSocketAddress) binding.channel().localAddress()).getPort());
+        certificateWatch = tls == null ? null : new CertificateWatch(tls);
     }
 
     /** Such as {@code ws://127.0.0.1:7777}, with the port that was really taken. */
@@ -80,8 +96,16 @@ public final class WebSocketEndpoint implements AutoCloseable {
         return (tls == null ? "ws://" : "wss://") + NetUtil.toSocketAddressString(bound);
     }
 
+    /** Why clients refuse its certificate, or null. */
+    public @Nullable String certificateTrouble() {
+        return tls == null ? null : tls.trouble();
+    }
+
     @Override
     public void close() {
+        if (certificateWatch != null) {
+            certificateWatch.close();
+        }
         writers.forEach((loop, writer) -> loop.execute(writer::flush));
         // Shutting down would close them too, but before the goodbyes that are still on their way to this thread.
         channels.close().awaitUninterruptibly(2 * WebSocketLink.CLOSE_TIMEOUT_MS);
@@ -92,25 +116,21 @@ public final class WebSocketEndpoint implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a channel to close.
     private void receive(DirectChannel channel) {
         InetAddress from = channel.remoteAddress().getAddress();
-        if (!doorkeeper.tryToEnter(from)) {
-            channel.close();
-            return;
-        }
-        channel.closeFuture().addListener(closed -> doorkeeper.leave(from));
+        ConnectionTable.Entry entry = connections.add(from, policy.isTrustedProxy(from), channel::close);
+        channel.closeFuture().addListener(closed -> entry.remove());
         channels.add(channel);
-        if (tls != null) {
-            channel.pipeline().addLast(tls.newHandler(channel.alloc()));
-        }
-        Handshake.start(channel, doorkeeper, () -> open(channel, Addresses.nameOf(from)));
+        Handshake.start(channel, tls, policy, entry::requestedBy, () -> open(channel, entry));
     }
 
-    private void open(DirectChannel channel, String address) {
+    private void open(DirectChannel channel, ConnectionTable.Entry entry) {
         WebSocketLink plain = new WebSocketLink(channel);
         // Writing straight to the socket would go round the encryption.
         Link link = tls != null
                 ? plain
                 : new BatchedLink(channel, plain, writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new));
         plain.listen(
-                server.accept(link, address), Protocol.MAX_CLIENT_MESSAGE_BYTES, ServerLimits.SILENCE_LIMIT_SECONDS);
+                server.accept(link, entry.address(), entry),
+                Protocol.MAX_CLIENT_MESSAGE_BYTES,
+                ServerLimits.SILENCE_LIMIT_SECONDS);
     }
 }

@@ -203,7 +203,7 @@ final class Logins {
                 && ticket.stage() != Ticket.Stage.IN_TRANSIT) {
             throw new TerraceException("the server is full, with " + maxPlayers + " players");
         }
-        peer.setRole(pass.role());
+        peer.logIn(pass.role());
         loadsLeft--;
         load(peer, ticket);
         return true;

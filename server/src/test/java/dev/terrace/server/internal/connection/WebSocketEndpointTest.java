@@ -3,6 +3,7 @@ package dev.terrace.server.internal.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.io.ByteArrayOutputStream;
 import java.net.InetAddress;
@@ -43,8 +44,9 @@ class WebSocketEndpointTest {
         try (WebSocketEndpoint endpoint = new WebSocketEndpoint(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
                 null,
-                new Doorkeeper(WorldSettings.DEFAULT),
-                (link, address) -> accept(link))) {
+                new RequestPolicy(AccessSettings.DEFAULT),
+                new ConnectionTable(WorldSettings.DEFAULT, ServerLimits.CONNECTION_POOL_BYTES),
+                (link, address, quota) -> accept(link))) {
             WebSocket client = HttpClient.newHttpClient()
                     .newWebSocketBuilder()
                     .buildAsync(URI.create(endpoint.address()), new Reader())

@@ -7,11 +7,14 @@ import java.util.List;
  *
  * @param guests whether one may play without an account
  * @param allowedOrigins the web pages that may connect, such as {@code https://example.org}
+ * @param trustedProxies who is believed about the address of the client that it passes on
  */
-public record AccessSettings(boolean guests, int maxConnectionsPerAddress, List<String> allowedOrigins) {
-    public static final AccessSettings DEFAULT = new AccessSettings(true, 16, List.of());
+public record AccessSettings(
+        boolean guests, int maxConnectionsPerAddress, List<String> allowedOrigins, List<AddressRange> trustedProxies) {
+    public static final AccessSettings DEFAULT = new AccessSettings(true, 16, List.of(), List.of());
 
     public AccessSettings {
         allowedOrigins = List.copyOf(allowedOrigins);
+        trustedProxies = List.copyOf(trustedProxies);
     }
 }

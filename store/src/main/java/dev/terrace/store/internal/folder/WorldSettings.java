@@ -63,11 +63,14 @@ public record WorldSettings(
             # Whether one may play without an account.
             # guests = true
 
-            # It does not hold for loopback.
+            # It does not hold for loopback, or for an admin.
             # max_connections_per_address = %d
 
             # The web pages that may connect, such as "https://example.org".
             # allowed_origins = []
+
+            # The proxies whose X-Forwarded-For is believed, such as "127.0.0.1" or "10.0.0.0/8".
+            # trusted_proxies = []
             """,
                 DEFAULT.maxPlayers,
                 DEFAULT.stepTicks,
@@ -90,7 +93,10 @@ public record WorldSettings(
                         table.flag("guests", DEFAULT.access.guests()),
                         table.number(
                                 "max_connections_per_address", DEFAULT.access.maxConnectionsPerAddress(), 1, 100_000),
-                        table.texts("allowed_origins")));
+                        table.texts("allowed_origins"),
+                        table.texts("trusted_proxies").stream()
+                                .map(text -> AddressRange.parse(file + ": trusted_proxies", text))
+                                .toList()));
         table.refuseUnreadKeys();
         return settings;
     }

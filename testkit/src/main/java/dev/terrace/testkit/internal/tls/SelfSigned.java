@@ -15,7 +15,8 @@ public final class SelfSigned {
 
     private SelfSigned() {}
 
-    public static void write(Path certificate, Path key)
+    /** {@code options} are further arguments for keytool, such as other dates or names. */
+    public static void write(Path certificate, Path key, String... options)
             throws IOException, InterruptedException, GeneralSecurityException {
         Path store = Path.of(key + ".p12");
         List<String> command = new ArrayList<>(List.of(
@@ -25,6 +26,7 @@ public final class SelfSigned {
                 "-storepass",
                 PASSWORD));
         command.addAll(List.of("-genkeypair -keyalg EC -alias own -dname CN=test -ext san=ip:127.0.0.1".split(" ")));
+        command.addAll(List.of(options));
         if (new ProcessBuilder(command).start().waitFor() != 0) {
             throw new IOException("keytool failed");
         }

@@ -1,0 +1,48 @@
+package dev.terrace.client.internal.net;
+
+import dev.terrace.protocol.internal.link.HostAndPort;
+import dev.terrace.world.TerraceException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Objects;
+
+/**
+ * A {@code ws://} or {@code wss://} address, taken apart.
+ *
+ * @param authority the host and any port as they were written, for the request's {@code Host} header
+ */
+record ServerAddress(URI uri, String authority, String host, int port) {
+    private static final int WS_PORT = 80;
+    private static final int WSS_PORT = 443;
+
+    /** Throws a {@link TerraceException} for any other text. It looks nothing up. */
+    static ServerAddress parse(String text) {
+        try {
+            URI uri = new URI(text);
+            String authority =
+                    Objects.requireNonNullElse(uri.getRawAuthority(), "").replaceFirst(".*@", "");
+            HostAndPort parts = HostAndPort.parse(authority);
+            if (!WebSockets.isAddress(text) || parts == null) {
+                throw new URISyntaxException(text, "it has no ws or wss scheme, no host or a bad port");
+            }
+            int usualPort = usesTls(uri) ? WSS_PORT : WS_PORT;
+            return new ServerAddress(
+                    uri, authority, parts.host(), parts.port() == HostAndPort.NO_PORT ? usualPort : parts.port());
+        } catch (URISyntaxException e) {
+            throw new TerraceException(text + ": not an address such as ws://127.0.0.1:7777", e);
+        }
+    }
+
+    boolean usesTls() {
+        return usesTls(uri);
+    }
+
+    private static boolean usesTls(URI uri) {
+        return uri.getScheme().equalsIgnoreCase("wss");
+    }
+
+    @Override
+    public String toString() {
+        return uri.toString();
+    }
+}

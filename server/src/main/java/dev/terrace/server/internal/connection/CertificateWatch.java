@@ -1,0 +1,61 @@
+package dev.terrace.server.internal.connection;
+
+import dev.terrace.protocol.internal.link.ServerCertificate;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reloads a certificate when its files change, on a thread of its own, and logs each trouble with it once. */
+final class CertificateWatch implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(CertificateWatch.class);
+
+    private final ServerCertificate certificate;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("terrace-certificate", true));
+    private @Nullable String loggedFailure;
+    private @Nullable String loggedTrouble;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A check logs its own failures.
+    CertificateWatch(ServerCertificate certificate) {
+        this.certificate = certificate;
+        logTrouble();
+        thread.scheduleWithFixedDelay(
+                this::check,
+                ServerLimits.CERTIFICATE_CHECK_SECONDS,
+                ServerLimits.CERTIFICATE_CHECK_SECONDS,
+                TimeUnit.SECONDS);
+    }
+
+    @Override
+    public void close() {
+        thread.shutdown();
+    }
+
+    private void check() {
+        try {
+            if (certificate.reload()) {
+                LOG.info("A new certificate is in use, which expires at {}", certificate.expiry());
+            }
+            loggedFailure = null;
+        } catch (RuntimeException e) {
+            String failure = String.valueOf(e.getMessage());
+            if (!failure.equals(loggedFailure)) {
+                LOG.warn("The old certificate stays in use: {}", failure);
+            }
+            loggedFailure = failure;
+        }
+        logTrouble();
+    }
+
+    private void logTrouble() {
+        String trouble = certificate.trouble();
+        if (trouble != null && !trouble.equals(loggedTrouble)) {
+            LOG.error("Clients cannot connect: {}", trouble);
+        }
+        loggedTrouble = trouble;
+    }
+}

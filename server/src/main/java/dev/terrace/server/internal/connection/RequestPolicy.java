@@ -1,0 +1,85 @@
+package dev.terrace.server.internal.connection;
+
+import dev.terrace.protocol.internal.link.HostAndPort;
+import dev.terrace.store.internal.folder.AccessSettings;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Judges the headers of a WebSocket handshake: which web page asks, and for which client. Any thread may call it. */
+public final class RequestPolicy {
+    /** The only such header that is read. A proxy that sets this one passes others on as the client wrote them. */
+    static final String FORWARDED_FOR = "X-Forwarded-For";
+
+    private static final Logger LOG = LoggerFactory.getLogger(RequestPolicy.class);
+
+    private final AccessSettings settings;
+    private final AtomicBoolean toldOfProxy = new AtomicBoolean();
+
+    public RequestPolicy(AccessSettings settings) {
+        this.settings = settings;
+    }
+
+    /**
+     * Whether a handshake with these headers may go on. A browser always says which page asks. Some other clients give
+     * the server's own address, which is safe only if it is not a name that a page's owner could point here.
+     */
+    public boolean allowsOrigin(@Nullable String origin, @Nullable String host) {
+        if (origin == null
+                || settings.allowedOrigins().stream()
+                        .anyMatch(allowed -> allowed.replaceFirst("/$", "").equalsIgnoreCase(origin))) {
+            return true;
+        }
+        if (host == null || !origin.replaceFirst("^(http|ws)s?://", "").equalsIgnoreCase(host)) {
+            return false;
+        }
+        String name = host.replaceFirst(":\\d+$", "");
+        return name.equalsIgnoreCase("localhost") || Addresses.nameOf(name) != null;
+    }
+
+    boolean isTrustedProxy(InetAddress address) {
+        return settings.trustedProxies().stream().anyMatch(range -> range.contains(address));
+    }
+
+    /**
+     * The client behind a socket's far end. Each proxy appends the address that it saw, so the list is read from its end
+     * for as long as a trusted proxy wrote the entry. What stands before that is the client's own invention.
+     *
+     * @param forwardedFor the values of the request's {@code X-Forwarded-For} headers, in order
+     */
+    InetAddress clientBehind(InetAddress farEnd, List<String> forwardedFor) {
+        if (!forwardedFor.isEmpty() && !isTrustedProxy(farEnd)) {
+            tellOfUnlistedProxy(farEnd);
+        }
+        String[] hops = String.join(",", forwardedFor).split(",", -1);
+        InetAddress client = farEnd;
+        for (int i = hops.length - 1; i >= 0 && isTrustedProxy(client); i--) {
+            InetAddress hop = addressIn(hops[i].strip());
+            if (hop == null) {
+                break;
+            }
+            client = hop;
+        }
+        return client;
+    }
+
+    /** Only of one nearby, so that a stranger cannot make the log suggest trusting it. */
+    private void tellOfUnlistedProxy(InetAddress farEnd) {
+        if ((farEnd.isLoopbackAddress() || farEnd.isSiteLocalAddress()) && !toldOfProxy.getAndSet(true)) {
+            LOG.warn(
+                    "{} from {} is ignored; if that is your proxy, add it to trusted_proxies in world.toml",
+                    FORWARDED_FOR,
+                    farEnd.getHostAddress());
+        }
+    }
+
+    /** Some proxies add the client's port. Null for an entry such as {@code unknown}. */
+    private static @Nullable InetAddress addressIn(String entry) {
+        HostAndPort withPort = HostAndPort.parse(entry);
+        return NetUtil.createInetAddressFromIpAddressString(withPort == null ? entry : withPort.host());
+    }
+}
