@@ -57,6 +57,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * What the committed world of format 1 holds: one of each kind of record. Run as a program, it writes such a world to a
@@ -64,6 +65,7 @@ import java.util.UUID;
  */
 public final class FirstFormat {
     static final ContentHash IMAGE = ContentHash.of(png());
+    static final Path COMMITTED = Path.of("src/test/worlds/format-1");
     static final long CLOCK_TICKS = 12_345;
     static final UUID EDIT = new UUID(1, 2);
     static final String PASSWORD = "a long password";
@@ -112,6 +114,16 @@ public final class FirstFormat {
             store.accounts().put(new Accounts.Account("Ada", Passwords.hash(PASSWORD), UserRole.BUILDER.name()));
             store.accounts().ban(BAN);
         }
+    }
+
+    /** Copies a world's folder file by file. */
+    static WorldFolder copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, to.resolve(from.relativize(file)));
+            }
+        }
+        return new WorldFolder(to);
     }
 
     static byte[] png() {

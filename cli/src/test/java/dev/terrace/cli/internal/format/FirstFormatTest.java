@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,13 +40,7 @@ class FirstFormatTest {
 
     @BeforeEach
     void copyTheWorld() throws IOException {
-        Path committed = Path.of("src/test/worlds/format-1");
-        world = new WorldFolder(folder.resolve("world"));
-        try (Stream<Path> files = Files.walk(committed)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, world.path().resolve(committed.relativize(file)));
-            }
-        }
+        world = FirstFormat.copy(FirstFormat.COMMITTED, folder.resolve("world"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.terrace.store.internal.folder;
 
+import static dev.terrace.store.internal.folder.TestWorlds.IMAGE;
+import static dev.terrace.store.internal.folder.TestWorlds.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,28 +9,11 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.Chunk;
-import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSink;
-import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.map.Grid;
-import dev.terrace.world.map.Layer;
-import dev.terrace.world.map.Level;
-import dev.terrace.world.map.MapDefinition;
-import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.tile.Picture;
-import dev.terrace.world.tile.TileCatalog;
-import dev.terrace.world.tile.TileStack;
-import dev.terrace.world.tile.TileType;
-import dev.terrace.world.tile.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,9 +23,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is particular to a folder. The cluster module's StoreContract holds what every store must do. */
 class WorldFolderTest {
-    private static final byte[] IMAGE = {1, 2, 3};
-    private static final int[] BORDERS = {-33, -32, -1, 0, 31, 32};
-
     @TempDir
     Path temp;
 
@@ -50,33 +32,6 @@ class WorldFolderTest {
     void createWorld() {
         folder = new WorldFolder(temp.resolve("new/wörld #1?"));
         folder.putMap(map("main", "grass")::copyTo);
-    }
-
-    private static MemoryMap map(String name, String type) {
-        MemoryMap map = new MemoryMap();
-        Picture picture = Picture.still(map.putAsset(IMAGE), 0, 0, 16, 8);
-        for (int x : BORDERS) {
-            for (int y : BORDERS) {
-                map.set(List.of(new Edit.Cell(new CellPos(x, y, -1), 0, TileStack.of(type))));
-            }
-        }
-        Level level = Level.of(-1, Grid.of(16, 8), List.of(Layer.of(0, "ground")));
-        map.finish(
-                MapDefinition.of(
-                        name,
-                        List.of(level),
-                        new TileCatalog(List.of(TileType.of(type, picture, Traits.GROUND))),
-                        new CellPos(0, 0, -1)),
-                List.of());
-        return map;
-    }
-
-    private void sql(String statement) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(
-                        "jdbc:sqlite:" + folder.path().resolve("world.db").toUri());
-                Statement update = connection.createStatement()) {
-            update.execute(statement);
-        }
     }
 
     @Test
@@ -120,7 +75,7 @@ class WorldFolderTest {
 
     @Test
     void aNewerFormatIsRefusedUntouched() throws Exception {
-        sql("PRAGMA user_version = 99");
+        TestWorlds.sql(folder, "PRAGMA user_version = 99");
         byte[] before = Files.readAllBytes(folder.path().resolve("world.db"));
 
         assertThatThrownBy(folder::open).hasMessageContaining("world.db: it has format version 99");
@@ -129,7 +84,7 @@ class WorldFolderTest {
 
     @Test
     void damageIsNamedWithItsPlace() throws Exception {
-        sql("UPDATE chunks SET body = substr(body, 1, 20) WHERE x = -2 AND y = 1");
+        TestWorlds.sql(folder, "UPDATE chunks SET body = substr(body, 1, 20) WHERE x = -2 AND y = 1");
         Files.delete(folder.path().resolve("assets/" + ContentHash.of(IMAGE) + ".png"));
 
         try (WorldStore store = folder.openToRead()) {
