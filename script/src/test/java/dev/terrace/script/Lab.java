@@ -40,6 +40,10 @@ final class Lab implements AutoCloseable {
     }
 
     static void writeField(MapSink sink) {
+        writeField(sink, "main");
+    }
+
+    static void writeField(MapSink sink, String mapName) {
         Level level = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "floors")))
                 .withExtent(new Extent.Bounded(new CellBox(0, 0, 15, 15)))
                 .withFill(Tile.of("grass"));
@@ -49,7 +53,7 @@ final class Lab implements AutoCloseable {
         TileCatalog tiles = new TileCatalog(Stream.of("grass", "sand", "plate")
                 .map(name -> TileType.of(name, null, Traits.GROUND))
                 .toList());
-        sink.finish(MapDefinition.of("main", List.of(level), tiles, new CellPos(1, 1, 0)), List.of(door));
+        sink.finish(MapDefinition.of(mapName, List.of(level), tiles, new CellPos(1, 1, 0)), List.of(door));
     }
 
     Lab write(String name, String code) {

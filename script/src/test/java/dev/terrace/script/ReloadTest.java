@@ -2,12 +2,15 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -16,7 +19,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,18 +97,75 @@ class ReloadTest {
     }
 
     @Test
-    void anImportStartsTheScriptsAgain() {
+    void anImportStartsTheScriptsOfItsMapAgain() {
         lab.write("a.lua", BUILDER.formatted("one") + "terrace.broadcast('started')")
                 .start();
 
-        CompletableFuture<Void> imported =
-                CompletableFuture.runAsync(() -> new WorldFolder(lab.folder).putMap(Lab::writeField));
-        while (!imported.isDone()) {
-            lab.world.tick();
-        }
-        lab.world.tickUntil(() -> lab.ann.notices().contains("started"));
+        assertThat(importMap(Lab::writeField)).containsExactly("started");
 
         assertBuiltOnce("one");
+    }
+
+    @Test
+    void anImportRestartsNothingOnAnotherMap() {
+        new WorldFolder(lab.folder).putMap(ReloadTest::writeCave);
+        lab.write("a.lua", BUILDER.formatted("one") + """
+                terrace.map("cave"):add_object{ name = "torch", x = 2, y = 2 }
+                local count = 0
+                terrace.on("import", function(map)
+                  count = count + 1
+                  terrace.broadcast(map:name() .. count .. map:object("torch"):name())
+                end)
+                """)
+                .write("b.lua", "terrace.map():objects() terrace.broadcast('started')")
+                .start();
+        List<Actor> before = lab.map().actors();
+
+        assertThat(importMap(ReloadTest::writeCave)).containsExactly("cave1torch");
+        assertThat(importMap(ReloadTest::writeCave)).containsExactly("cave2torch");
+
+        assertThat(lab.map().actors()).isEqualTo(before);
+    }
+
+    @Test
+    void whatAScriptHasAddedInPlayOutlastsAnImport() {
+        lab.write("a.lua", "terrace.on('join', function() terrace.map():add_object{ name = 'tent', x = 2, y = 2 } end)")
+                .start();
+
+        importMap(Lab::writeField);
+
+        assertThat(lab.map().objects()).extracting(MapObject::name).containsExactly("door", "tent");
+    }
+
+    @Test
+    void aScriptWhoseWallsAnImportHasTakenPutsThemBack() {
+        new WorldFolder(lab.folder).putMap(ReloadTest::writeCave);
+        lab.write(
+                        "a.lua",
+                        "terrace.map():objects() terrace.map('cave'):add_wall{ points = { { 4, 0 }, { 4, 8 } }, width = 1 }")
+                .start();
+
+        MemoryMap cave = new MemoryMap();
+        writeCave(cave);
+        importMap(sink -> sink.finish(cave.definition(), List.of()));
+
+        assertThat(lab.world.server().world().map("cave").objects()).hasSize(1);
+    }
+
+    private static void writeCave(MapSink sink) {
+        Lab.writeField(sink, "cave");
+    }
+
+    /** Returns what the scripts then tell. */
+    private List<String> importMap(Consumer<MapSink> author) {
+        lab.ann.notices().clear();
+        CompletableFuture<Void> done = CompletableFuture.runAsync(() -> new WorldFolder(lab.folder).putMap(author));
+        while (!done.isDone()) {
+            lab.world.tick();
+        }
+        done.join();
+        lab.world.tick(30);
+        return List.copyOf(lab.ann.notices());
     }
 
     @Test

@@ -25,6 +25,9 @@ import java.util.stream.Stream;
 public final class ScriptFolder {
     public static final String NAME = "scripts";
 
+    /** Differs from whatever a file holds. */
+    private static final Source OUTDATED = new Source.Unreadable("");
+
     private final Path folder;
     private final Map<String, Source> reported = new HashMap<>();
     private Map<String, Source> lastRead = Map.of();
@@ -53,8 +56,9 @@ public final class ScriptFolder {
         return changesIn(lastRead);
     }
 
-    /** What differs from the last report, by name. A file must read the same twice, as a save is not one step. */
-    List<Change> changes() {
+    /** What differs from the last report, and the files that are wanted {@code again}, by name. A file must read the same twice, as a save is not one step. */
+    List<Change> changes(Set<String> again) {
+        again.stream().filter(lastRead::containsKey).forEach(file -> reported.put(file, OUTDATED));
         Map<String, Source> before = lastRead;
         lastRead = read();
         return changesIn(before);

@@ -3,6 +3,7 @@ package dev.terrace.script.internal;
 import dev.terrace.script.internal.api.RefusableEvent;
 import dev.terrace.script.internal.api.Script;
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
@@ -10,6 +11,7 @@ import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.internal.PlainText;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,9 +35,11 @@ public final class ScriptHost implements Script.Listener {
     /** For each file, its latest problem since it was saved, which admins are told when they join. */
     private final Map<String, String> problems = new TreeMap<>();
 
+    /** The files that are to start again at the next look, although they have not changed. */
+    private final Set<String> restarts = new HashSet<>();
+
     private boolean started;
     private boolean looking;
-    private boolean mapImported;
 
     private ScriptHost(GameWorld world, ScriptFolder folder) {
         this.world = world;
@@ -45,12 +49,12 @@ public final class ScriptHost implements Script.Listener {
 
     public static void start(GameWorld world, ScriptFolder folder) {
         ScriptHost host = new ScriptHost(world, folder);
-        Script.removeLeftovers(world);
+        Script.removeLeftovers(world, Set.of());
         world.every(LOOK_INTERVAL_TICKS, host::look);
         world.on(
                 GameEvent.Joined.class,
                 joined -> host.problems.values().forEach(problem -> tell(joined.player(), problem)));
-        world.on(GameEvent.MapImported.class, imported -> host.mapImported = true);
+        world.on(GameEvent.MapImported.class, imported -> host.imported(imported.map()));
         world.on(GameEvent.Stopping.class, stopping -> host.removeAll());
         folder.all().forEach(host::apply);
         host.started = true;
@@ -66,24 +70,32 @@ public final class ScriptHost implements Script.Listener {
         lockDown(script.file(), script.guarded(), Script.mayAddWalls(script.code()), problem);
     }
 
-    // An import replaces the objects that scripts hold and have added, so they all start again.
+    private void imported(GameMap map) {
+        Script.removeLeftovers(world, scripts.keySet());
+        scripts.values().stream()
+                .filter(script -> script.shouldRestartFor(map))
+                .forEach(script -> restarts.add(script.file()));
+        // A script may have stopped for want of something that the new map has.
+        restarts.addAll(lockdowns.keySet());
+    }
+
     private void look() {
         if (looking) {
             return;
         }
         looking = true;
-        boolean everything = mapImported;
-        mapImported = false;
+        Set<String> again = Set.copyOf(restarts);
+        restarts.clear();
         services.fileReads()
                 .submit(
-                        everything ? folder::all : folder::changes,
+                        () -> folder.changes(again),
                         changes -> {
                             looking = false;
                             changes.forEach(this::apply);
                         },
                         () -> {
                             looking = false;
-                            mapImported |= everything;
+                            restarts.addAll(again);
                         });
     }
 

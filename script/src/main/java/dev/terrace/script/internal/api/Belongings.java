@@ -15,6 +15,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,8 +37,12 @@ final class Belongings {
     private final GameWorld world;
     private final Set<Npc> npcs = new LinkedHashSet<>();
     private final Map<Registration, Integer> herdSizes = new LinkedHashMap<>();
+
+    /** For each object that it has added and not removed, whether it did so after its top level. */
+    private final Map<ObjectAddress, Boolean> objects = new HashMap<>();
+
     private int herded;
-    private int objects;
+    private boolean started;
 
     Belongings(String file, GameWorld world) {
         this.file = file;
@@ -56,16 +61,32 @@ final class Belongings {
     }
 
     void add(GameMap map, MapObject object) {
-        WorldLimits.checkRange("the number of the script's objects", objects + 1L, 0, ScriptLimits.MAX_OBJECTS);
+        WorldLimits.checkRange("the number of the script's objects", objects.size() + 1L, 0, ScriptLimits.MAX_OBJECTS);
         map.edit(new Edit.PutObject(object.withProperties(OWNER.write(object.properties(), file))));
-        objects++;
+        objects.put(new ObjectAddress(map, object.id()), started);
     }
 
     void remove(GameMap map, MapObject object) {
         map.edit(new Edit.RemoveObject(object.id()));
-        if (owns(object)) {
-            objects--;
-        }
+        objects.remove(new ObjectAddress(map, object.id()));
+    }
+
+    void markStarted() {
+        started = true;
+    }
+
+    boolean hasObjectsAddedAfterStart() {
+        return objects.containsValue(true);
+    }
+
+    /** Whether the script's objects on a map are just those that it has added there. */
+    boolean areAllOn(GameMap map) {
+        Set<Integer> present =
+                map.objects().stream().filter(this::owns).map(MapObject::id).collect(Collectors.toSet());
+        return present.equals(objects.keySet().stream()
+                .filter(object -> object.map().name().equals(map.name()))
+                .map(ObjectAddress::id)
+                .collect(Collectors.toSet()));
     }
 
     Npc spawn(GameMap map, NpcKind kind, CellPos at) {

@@ -28,6 +28,7 @@ final class Events {
     Events(Script script) {
         this.script = script;
         add("join", GameEvent.Joined.class, event -> List.of(of(event.player())));
+        add("import", GameEvent.MapImported.class, event -> List.of(Handles.of(event.map())));
         add("leave", GameEvent.Left.class, event -> List.of(of(event.player())));
         add("move", GameEvent.Moved.class, event -> with(event.actor(), event.from()));
         add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));

@@ -4,6 +4,8 @@ import dev.terrace.script.internal.lua.Callback;
 import dev.terrace.script.internal.lua.Library;
 import dev.terrace.script.internal.lua.Sandbox;
 import dev.terrace.script.internal.lua.ScriptLimits;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.failure.ReportThrottle;
@@ -11,6 +13,7 @@ import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PlainText;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -56,6 +59,7 @@ public final class Script {
     private final Handles handles = new Handles();
     private final Brush brush = new Brush();
     private final Set<Registration> handlers = new LinkedHashSet<>();
+    private final Set<String> usedMaps = new HashSet<>();
 
     /** Takes over the sandbox, in which {@code code} is compiled. */
     public Script(String file, String code, GameWorld world, Sandbox sandbox, Listener listener) {
@@ -69,9 +73,12 @@ public final class Script {
         belongings = new Belongings(file, world);
     }
 
-    /** Removes what scripts added to a world whose server was killed, or was copied while it ran. */
-    public static void removeLeftovers(GameWorld world) {
-        Belongings.removeObjects(world, owner -> true);
+    /**
+     * Removes what any but the running scripts have added. Such objects are left by a server that was killed, and come back
+     * with a backup or a snapshot.
+     */
+    public static void removeLeftovers(GameWorld world, Set<String> runningFiles) {
+        Belongings.removeObjects(world, owner -> !runningFiles.contains(owner));
     }
 
     /** Judges by the text of a script that cannot be run. */
@@ -90,12 +97,22 @@ public final class Script {
         }
         sandbox.bind(library());
         String problem = attempt("its top level", sandbox.body(), List.of()).problem();
+        belongings.markStarted();
         if (problem != null) {
             guarded.addAll(last == null ? Set.of() : last.guarded);
             stop(problem);
             belongings.restore(lastWalls);
         }
         return problem == null;
+    }
+
+    /**
+     * Whether it should start again now that a map was imported. That lets it see the new map, and is done if it costs nothing
+     * on other maps and no object that it has added since it started, or if the import has taken some of its objects.
+     */
+    public boolean shouldRestartFor(GameMap imported) {
+        return !belongings.areAllOn(imported)
+                || (usedMaps.equals(Set.of(imported.name())) && !belongings.hasObjectsAddedAfterStart());
     }
 
     public String file() {
@@ -120,6 +137,7 @@ public final class Script {
 
     Library library() {
         Library library = new Library();
+        library.watchHandles(this::noteUse);
         library.action(
                 "print",
                 call -> LOG.info(
@@ -177,6 +195,16 @@ public final class Script {
                 sandbox.release(function);
             }
         };
+    }
+
+    private void noteUse(Object thing) {
+        if (thing instanceof GameMap map) {
+            usedMaps.add(map.name());
+        } else if (thing instanceof ObjectAddress object) {
+            usedMaps.add(object.map().name());
+        } else if (thing instanceof Actor actor && !actor.isGone()) {
+            usedMaps.add(actor.map().name());
+        }
     }
 
     private Outcome attempt(String what, Callback function, List<?> arguments) {

@@ -19,6 +19,12 @@ public final class Library {
     }
 
     private final Map<String, Query> functions = new TreeMap<>();
+    private Consumer<Object> whenUsed = target -> {};
+
+    /** {@code whenUsed} is given the target of each handle that a script passes to a function. */
+    public void watchHandles(Consumer<Object> whenUsed) {
+        this.whenUsed = whenUsed;
+    }
 
     public void query(String name, Query query) {
         functions.put(name, query);
@@ -37,6 +43,11 @@ public final class Library {
     }
 
     List<?> call(String name, List<@Nullable Object> arguments) {
+        for (Object argument : arguments) {
+            if (argument instanceof Handle handle) {
+                whenUsed.accept(handle.target());
+            }
+        }
         Object result = requireNonNull(functions.get(name)).answer(new Call(arguments, name.contains(":")));
         return result instanceof Results several ? several.values() : Collections.singletonList(result);
     }
