@@ -2,6 +2,7 @@ package dev.terrace.desktop;
 
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.DiskCache;
+import dev.terrace.client.internal.keys.FileKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.LaggingDialer;
 import dev.terrace.client.internal.net.WebSockets;
@@ -9,6 +10,7 @@ import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.game.EventQueue;
 import dev.terrace.desktop.internal.game.JoinedWorld;
 import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -22,20 +24,29 @@ public final class Login {
     private final String password;
     private final @Nullable Path certificates;
     private final Path cache;
+    private final Path loginKeys;
     private final int lagMs;
 
-    private Login(String address, String name, String password, @Nullable Path certificates, Path cache, int lagMs) {
+    private Login(
+            String address,
+            String name,
+            String password,
+            @Nullable Path certificates,
+            Path cache,
+            Path loginKeys,
+            int lagMs) {
         this.address = address;
         this.name = name;
         this.password = password;
         this.certificates = certificates;
         this.cache = cache;
+        this.loginKeys = loginKeys;
         this.lagMs = lagMs;
     }
 
-    /** Joins a {@code ws://} or {@code wss://} address with no account. If someone has the name, it gets a number. */
+    /** Joins a {@code ws://} or {@code wss://} address with no account. If the name is taken, it gets a number. */
     public static Login guest(String address, String name) {
-        return new Login(address, name, "", null, UserFolders.cache(), 0);
+        return new Login(address, name, "", null, UserFolders.cache(), UserFolders.loginKeys(), 0);
     }
 
     /** Logs in to an account. */
@@ -43,22 +54,27 @@ public final class Login {
         if (password.isEmpty()) {
             throw new TerraceException("the password of " + PlainText.of(name) + " is empty");
         }
-        return new Login(address, name, password, null, UserFolders.cache(), 0);
+        return new Login(address, name, password, null, UserFolders.cache(), UserFolders.loginKeys(), 0);
     }
 
     /** For {@code wss://}, trusts the certificates in a PEM file instead of the system's. */
     public Login trusting(Path certificates) {
-        return new Login(address, name, password, certificates, cache, lagMs);
+        return new Login(address, name, password, certificates, cache, loginKeys, lagMs);
     }
 
     /** Keeps chunks and images in this folder between runs, instead of {@code ~/.cache/terrace}. */
     public Login withCache(Path folder) {
-        return new Login(address, name, password, certificates, folder, lagMs);
+        return new Login(address, name, password, certificates, folder, loginKeys, lagMs);
+    }
+
+    /** Keeps the keys that servers give in this folder, instead of {@code ~/.local/share/terrace/keys}. */
+    public Login withLoginKeys(Path folder) {
+        return new Login(address, name, password, certificates, cache, folder, lagMs);
     }
 
     /** Adds a round trip of so many milliseconds, with jitter, to try a game as a distant player would find it. */
     public Login withLag(int roundTripMs) {
-        return new Login(address, name, password, certificates, cache, LaggingDialer.check(roundTripMs));
+        return new Login(address, name, password, certificates, cache, loginKeys, LaggingDialer.check(roundTripMs));
     }
 
     /** Leaves the password out. */
@@ -73,8 +89,8 @@ public final class Login {
             Link.Dialer dialer = LaggingDialer.around(sockets.dialer(address), lagMs);
             ContentCache chunks = new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
             EventQueue events = new EventQueue();
-            return new JoinedWorld(
-                    Connection.join(dialer, name, password, password.isEmpty(), chunks, events), events, sockets);
+            Identity identity = new Identity(name, password, password.isEmpty(), new FileKeyStore(loginKeys));
+            return new JoinedWorld(Connection.join(dialer, identity, chunks, events), events, sockets);
         } catch (RuntimeException e) {
             sockets.close();
             throw e;

@@ -60,6 +60,7 @@ class ClientApiTest {
     void aWrongPasswordIsRefusedAndNeverPrinted() {
         try (TerraceServer server = Fair.start(folder)) {
             Login login = Login.account(server.listen("127.0.0.1", 0), "Robin", "barley")
+                    .withLoginKeys(folder.resolve("keys"))
                     .withCache(folder.resolve("cache"));
 
             assertThatThrownBy(login::join)

@@ -38,7 +38,9 @@ public final class FairEmbedder extends ApplicationAdapter {
             config.setWindowedMode(Fair.WIDTH_PX, Fair.HEIGHT_PX);
             config.setForegroundFPS(30);
             config.disableAudio(true);
-            Login login = Login.guest(server.listen("127.0.0.1", 0), "Robin").withCache(folder.resolve("cache"));
+            Login login = Login.guest(server.listen("127.0.0.1", 0), "Robin")
+                    .withLoginKeys(folder.resolve("keys"))
+                    .withCache(folder.resolve("cache"));
             new Lwjgl3Application(new FairEmbedder(folder, login), config);
         }
     }

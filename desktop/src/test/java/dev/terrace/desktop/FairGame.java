@@ -30,6 +30,7 @@ public final class FairGame implements ClientGame {
         Path folder = Path.of(args[0]);
         try (TerraceServer server = Fair.start(folder)) {
             Login login = Login.account(server.listen("127.0.0.1", 0), "Robin", "sesame")
+                    .withLoginKeys(folder.resolve("keys"))
                     .withCache(folder.resolve("cache"))
                     .withLag(150);
             TerraceWindow.titled("Terrace")

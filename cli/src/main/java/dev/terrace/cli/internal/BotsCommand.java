@@ -4,10 +4,13 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.DiskCache;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.LoginKeyStore;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.testkit.internal.bots.Bots;
 import dev.terrace.world.internal.PlainText;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,9 @@ final class BotsCommand implements Callable<Integer> {
 
     @Mixin
     TrustOption trust;
+
+    @Mixin
+    LoginKeysOption loginKeys;
 
     @Parameters(paramLabel = "URL", description = "The server, such as ws://127.0.0.1:7777.")
     String address;
@@ -80,11 +86,28 @@ final class BotsCommand implements Callable<Integer> {
     private Bots.Report play() throws InterruptedException {
         ContentCache chunks = cache == null ? new MemoryCache(0) : new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
         try (WebSockets sockets = trust.sockets();
-                Bots bots = new Bots(sockets.dialer(address), new Bots.Setup(count, "bot", !still, chunks))) {
+                Bots bots =
+                        new Bots(sockets.dialer(address), new Bots.Setup(count, "bot", !still, chunks, keyStore()))) {
             bots.awaitArrival();
             Thread.sleep((long) (seconds * 1000));
             return bots.report();
         }
+    }
+
+    /** Bots own nothing worth keeping, so they also run where there is no home folder, as in many containers. */
+    private LoginKeyStore keyStore() {
+        Path nearest = loginKeys.folder.toAbsolutePath();
+        while (!Files.exists(nearest) && nearest.getParent() != null) {
+            nearest = nearest.getParent();
+        }
+        if (Files.isDirectory(nearest) && Files.isWritable(nearest)) {
+            return loginKeys.store();
+        }
+        spec.commandLine()
+                .getErr()
+                .println("terrace: " + loginKeys.folder
+                        + " cannot be written, so the next run's bots will have other names");
+        return new MemoryKeyStore();
     }
 
     private static String jsonOf(Bots.Report report) {

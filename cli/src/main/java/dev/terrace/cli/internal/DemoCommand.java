@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.desktop.internal.window.Connection;
@@ -52,9 +53,12 @@ final class DemoCommand implements Runnable {
         WindowOptions window = player.window("demo", View.ISO);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
                 Connection connection = player.join(
-                        local.server().localDialer(true), new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES));
+                        local.server().localDialer(true),
+                        new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES),
+                        new MemoryKeyStore());
                 Bots bots = new Bots(
-                        local.server().localDialer(false), new Bots.Setup(BOTS, "bot", true, new MemoryCache(0)))) {
+                        local.server().localDialer(false),
+                        new Bots.Setup(BOTS, "bot", true, new MemoryCache(0), new MemoryKeyStore()))) {
             if (headless || !playInWindow(connection, window)) {
                 playHeadless(connection, bots, window);
             }

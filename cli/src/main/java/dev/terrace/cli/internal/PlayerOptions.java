@@ -3,6 +3,7 @@ package dev.terrace.cli.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.LaggingDialer;
 import dev.terrace.desktop.internal.DesktopLimits;
@@ -10,6 +11,7 @@ import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.View;
@@ -97,12 +99,11 @@ final class PlayerOptions {
                 graphics.backEnd);
     }
 
-    Connection join(Link.Dialer direct, ContentCache cache) {
-        Link.Dialer dialer = LaggingDialer.around(direct, lagMs);
-        if (user != null) {
-            return Connection.join(dialer, user, PasswordPrompt.ask(user, false), false, cache);
-        }
-        return Connection.join(dialer, name != null ? name : usualName(), name == null, cache);
+    Connection join(Link.Dialer direct, ContentCache cache, LoginKeyStore loginKeys) {
+        Identity identity = user != null
+                ? new Identity(user, PasswordPrompt.ask(user, false), false, loginKeys)
+                : new Identity(name != null ? name : usualName(), "", name == null, loginKeys);
+        return Connection.join(LaggingDialer.around(direct, lagMs), identity, cache);
     }
 
     private static String usualName() {

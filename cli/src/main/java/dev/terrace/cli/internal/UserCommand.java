@@ -2,9 +2,11 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.protocol.internal.PlayerNames;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
@@ -44,8 +46,16 @@ final class UserCommand {
             if (accounts.find(checked) != null) {
                 throw new TerraceException(world + ": there is already an account named " + checked);
             }
-            accounts.put(new Accounts.Account(checked, Passwords.hash(PasswordPrompt.ask(checked, true)), role.name()));
-            return "Added " + checked + " as " + wordFor(role.name()) + ".";
+            for (NameClaim other : accounts.lookAlikesOf(checked)) {
+                if (other.holder() == NameClaim.Holder.ACCOUNT) {
+                    throw new TerraceException(world + ": " + checked + " looks like the account " + other.name());
+                }
+            }
+            NameClaim earlier = accounts.claimOf(checked);
+            String spelt = earlier == null ? checked : earlier.name();
+            accounts.put(new Accounts.Account(spelt, Passwords.hash(PasswordPrompt.ask(spelt, true)), role.name()));
+            return "Added " + spelt + " as " + wordFor(role.name())
+                    + (earlier == null ? "." : ", with the player that had this name.");
         });
     }
 
@@ -73,12 +83,20 @@ final class UserCommand {
 
     @Command(
             name = "remove",
-            description = "Remove an account. Its saved player stays, for whoever takes the name next.")
+            description = "Remove an account. Its player is kept, and closed to all until you release the name.")
     void remove(@Parameters(paramLabel = "WORLD") Path world, @Parameters(paramLabel = "NAME") String name) {
         change(world, accounts -> {
             accounts.remove(existing(accounts, world, name).name());
-            return "Removed " + name + ".";
+            return "Removed " + name
+                    + ". Its name and player are closed until you release them, or add the account again.";
         });
+    }
+
+    @Command(
+            name = "release",
+            description = "Give a guest's or a removed account's name, with its player, to the next login.")
+    void release(@Parameters(paramLabel = "WORLD") Path world, @Parameters(paramLabel = "NAME") String name) {
+        change(world, accounts -> LoginService.describeRelease(accounts.release(PlayerNames.check(name))));
     }
 
     @Command(name = "ban", description = "Keep a name or an IP address out.")
@@ -103,15 +121,18 @@ final class UserCommand {
         });
     }
 
-    @Command(name = "list", description = "List accounts and bans.")
+    @Command(name = "list", description = "List accounts, closed names and bans.")
     void list(@Parameters(paramLabel = "WORLD") Path world) {
         change(
                 world,
-                accounts -> Stream.concat(
+                accounts -> Stream.of(
                                 accounts.all().stream().map(account -> account.name() + ": " + wordFor(account.role())),
+                                accounts.closedNames().stream()
+                                        .map(name -> name + ": closed, as its account was removed"),
                                 accounts.bans().stream()
                                         .map(ban -> ban.subject() + ": banned"
                                                 + (ban.reason().isEmpty() ? "" : " (" + ban.reason() + ")")))
+                        .flatMap(lines -> lines)
                         .reduce((first, second) -> first + System.lineSeparator() + second)
                         .orElse("There are no accounts and no bans."));
     }

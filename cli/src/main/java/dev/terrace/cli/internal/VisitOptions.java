@@ -28,6 +28,9 @@ final class VisitOptions {
     @Mixin
     PlayerOptions player;
 
+    @Mixin
+    LoginKeysOption loginKeys;
+
     @Option(
             names = "--cache",
             paramLabel = "DIR",
@@ -57,7 +60,7 @@ final class VisitOptions {
     }
 
     private void stay(String target, Link.Dialer dialer, ContentCache chunks, Consumer<Connection> window) {
-        try (Connection connection = player.join(dialer, chunks)) {
+        try (Connection connection = player.join(dialer, chunks, loginKeys.store())) {
             connection.client().resumeWhenDropped();
             window.accept(connection);
             String reason = connection.client().endReason();

@@ -10,6 +10,7 @@ import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.server.game.UserRole;
@@ -157,7 +158,14 @@ class KillTest {
         assertThat(line).startsWith("listening on ");
         builder = new GameClient(
                 sockets.dialer(line.substring("listening on ".length())),
-                new ClientSetup("ada", new MemoryCache(0), Runnable::run, System::nanoTime, false, PASSWORD));
+                new ClientSetup(
+                        "ada",
+                        new MemoryCache(0),
+                        Runnable::run,
+                        System::nanoTime,
+                        false,
+                        PASSWORD,
+                        new MemoryKeyStore()));
         builder.listen(new ClientEvents() {
             @Override
             public void onEditDone(UUID id, String refusal) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
@@ -54,7 +55,9 @@ class LiveFailuresTest {
         Game game =
                 running -> IntStream.range(0, ServerLimits.MAX_BACKGROUND_JOBS).forEach(i -> block.accept(running));
         try (LiveServer server = new LiveServer(world, game);
-                Bots bots = new Bots(server.localDialer(false), new Bots.Setup(1, "bot", false, new MemoryCache(0)))) {
+                Bots bots = new Bots(
+                        server.localDialer(false),
+                        new Bots.Setup(1, "bot", false, new MemoryCache(0), new MemoryKeyStore()))) {
             bots.awaitArrival();
 
             assertThat(bots.report().connected()).isOne();

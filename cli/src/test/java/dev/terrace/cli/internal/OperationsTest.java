@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.Server;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.scenario.Legend;
 import dev.terrace.testkit.internal.scenario.Scenario;
@@ -22,8 +24,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,17 +106,60 @@ class OperationsTest {
         assertThat(run("user", "ban", world, "bot1")).startsWith("0 ");
         assertThat(run("user", "list", world).lines())
                 .containsExactly("0 ada: a builder", "2001:db8::/64: banned (spam)", "bot1: banned");
-        assertThat(run("bots", server.listen(LOOPBACK), "--count", 2, "--seconds", 0, "--json"))
+        assertThat(run(
+                        "bots",
+                        server.listen(LOOPBACK),
+                        "--count",
+                        2,
+                        "--seconds",
+                        0,
+                        "--login-keys",
+                        folder.resolve("keys"),
+                        "--json"))
                 .startsWith("1 {\"connected\":1,\"errors\":1,")
                 .endsWith("1 bot failed, the first because you are banned");
         assertThat(run("user", "ban", world, "192.0.2.0/24")).endsWith("a range cannot be banned");
         assertThat(run("user", "unban", world, "nobody")).endsWith("nobody is not banned");
+        assertThat(run("user", "add", world, "\u0430da")).endsWith("looks like the account ada");
+        assertThat(run("user", "remove", world, "ada")).startsWith("0 ");
+        assertThat(run("user", "list", world)).startsWith("0 ada: closed, as its account was removed");
+    }
+
+    @Test
+    void botsGetTheirPlayersBackWithTheirKeysAndOthersWithout() {
+        String address = server.listen(LOOPBACK);
+        List<String> joined = new CopyOnWriteArrayList<>();
+        server.call(running -> running.world()
+                        .on(
+                                GameEvent.Joined.class,
+                                event -> joined.add(event.player().name())))
+                .join();
+
+        for (String keys : List.of("mine", "mine", "theirs")) {
+            assertThat(run("bots", address, "--count", 1, "--seconds", 0, "--login-keys", folder.resolve(keys)))
+                    .startsWith("0 1 bot joined");
+            while (!server.call(Server::isDeserted).join()) {
+                Thread.onSpinWait();
+            }
+        }
+
+        assertThat(joined).containsExactly("bot1", "bot1", "bot1-2");
+        assertThat(run("user", "release", world, "BOT1"))
+                .isEqualTo("0 Released bot1. The next login with that name gets its player.");
     }
 
     @Test
     void metricsCountWhatWasSentAndTheRunReplays() throws Exception {
         try (MetricsEndpoint metrics = new MetricsEndpoint(LOOPBACK, server)) {
-            assertThat(run("bots", server.listen(LOOPBACK), "--count", 2, "--seconds", 0))
+            assertThat(run(
+                            "bots",
+                            server.listen(LOOPBACK),
+                            "--count",
+                            2,
+                            "--seconds",
+                            0,
+                            "--login-keys",
+                            folder.resolve("keys")))
                     .startsWith("0 2 bots joined");
 
             assertThat(get(metrics.address() + "/health")).isEqualTo("200 ok\n");

@@ -6,12 +6,14 @@ import com.badlogic.gdx.Gdx;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.GameWindow;
+import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -70,7 +72,9 @@ class WindowTour extends Tour {
                 GraphicsBackEnd.OPENGL);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
                 Connection connection = Connection.join(
-                        overheard(local.server().localDialer(false)), "Robin", false, new MemoryCache(0))) {
+                        overheard(local.server().localDialer(false)),
+                        new Identity("Robin", "", false, new MemoryKeyStore()),
+                        new MemoryCache(0))) {
             client = connection.client();
             CompletableFuture<Void> tour = CompletableFuture.runAsync(this::drive);
             GameWindow.play(connection, options);

@@ -9,6 +9,7 @@ import dev.terrace.client.internal.net.Building;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.Connection;
 import dev.terrace.client.internal.net.Inbox;
+import dev.terrace.client.internal.net.KeyExchange;
 import dev.terrace.client.internal.net.Login;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
@@ -68,7 +69,8 @@ public final class GameClient implements AutoCloseable {
         prediction = new Prediction(map, actors);
         commands = new Commands(outbox, actors, prediction);
         pilot = new Pilot(commands, actors, prediction);
-        login = new Login(connection, outbox, setup.name(), setup.password());
+        KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer.address());
+        login = new Login(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
 
     /** From now on a dropped connection is dialled again. Meanwhile all stays as it was last shown. */
@@ -104,6 +106,7 @@ public final class GameClient implements AutoCloseable {
         } catch (TerraceException e) {
             login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
         }
+        login.showKey();
         if (isResuming()) {
             if (login.resume(nowNanos)) {
                 camera.forgetTold();
@@ -115,7 +118,9 @@ public final class GameClient implements AutoCloseable {
             }
             building.send(edits.size() == 0);
         }
-        outbox.flush();
+        if (!login.isExchangingKeys()) {
+            outbox.flush();
+        }
     }
 
     public void listen(ClientEvents events) {
@@ -228,9 +233,7 @@ public final class GameClient implements AutoCloseable {
     }
 
     private void apply(Wire.ServerMessage message, long nowNanos) {
-        if (message.hasWelcome()) {
-            login.takeWelcome(message.getWelcome());
-        }
+        login.take(message);
         if (message.hasOtherNodes()) {
             connection.learnOf(message.getOtherNodes().getAddressesList());
         }

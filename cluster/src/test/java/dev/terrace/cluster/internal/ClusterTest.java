@@ -303,9 +303,30 @@ class ClusterTest {
     }
 
     @Test
+    void aGuestsKeyFromOneNodeWorksAtAnotherAndAStrangerWithoutItIsRefused() {
+        crowd.join(addresses.get(0), "keyholder", "").client.close();
+
+        Wire.Goodbye refusal = firstAnswer(
+                        addresses.get(1), Wire.Hello.newBuilder().setName("KeyHolder"))
+                .getGoodbye();
+        assertThat(refusal.getReason()).contains("is taken by another guest");
+        // The cluster may need a moment to notice that the first connection has ended.
+        List<Guest> attempts = new ArrayList<>(List.of(crowd.connect(addresses.get(1), "keyholder", "")));
+        crowd.runUntil("the guest is back", () -> {
+            Guest last = attempts.get(attempts.size() - 1);
+            if (last.client.endReason() != null) {
+                assertThat(last.client.endReason()).contains("is already playing");
+                attempts.add(crowd.connect(addresses.get(1), "keyholder", ""));
+            }
+            return last.isIn();
+        });
+    }
+
+    @Test
     void aTicketWorksOnce() {
-        Wire.Goodbye sentOn =
-                firstAnswer(addresses.get(0), Wire.Hello.newBuilder()).getGoodbye();
+        Wire.Goodbye sentOn = firstAnswer(
+                        addresses.get(0), Wire.Hello.newBuilder().setName("holder"))
+                .getGoodbye();
         Wire.Hello.Builder hello = Wire.Hello.newBuilder().setTicket(sentOn.getTicket());
 
         assertThat(firstAnswer(sentOn.getOnwardAddress(), hello).hasWelcome()).isTrue();
@@ -317,7 +338,7 @@ class ClusterTest {
         Inbox inbox = new Inbox();
         Link link = crowd.dialer(address).dial(inbox);
         link.send(Wire.ClientMessage.newBuilder()
-                .setHello(hello.setVersion(Protocol.VERSION).setName("holder"))
+                .setHello(hello.setVersion(Protocol.VERSION))
                 .build()
                 .toByteArray());
         List<Inbox.Arrival> answers = new ArrayList<>();

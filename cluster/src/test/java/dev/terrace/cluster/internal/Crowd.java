@@ -2,6 +2,8 @@ package dev.terrace.cluster.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.client.internal.keys.LoginKeyStore;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.link.Link;
 import java.nio.file.Path;
@@ -19,6 +21,7 @@ final class Crowd implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("terrace.patienceSeconds", 60));
 
     private final WebSockets sockets;
+    private final LoginKeyStore keys = new MemoryKeyStore();
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final List<Guest> guests = new ArrayList<>();
 
@@ -32,7 +35,7 @@ final class Crowd implements AutoCloseable {
     }
 
     Guest connect(String address, String name, String password) {
-        Guest guest = new Guest(dialer(address), name, password, workers);
+        Guest guest = new Guest(dialer(address), name, password, keys, workers);
         guests.add(guest);
         return guest;
     }

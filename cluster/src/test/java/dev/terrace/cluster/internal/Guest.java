@@ -4,6 +4,7 @@ import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayList;
@@ -25,10 +26,10 @@ final class Guest implements ClientEvents {
     volatile String lastSentTo = "";
     boolean wasLost;
 
-    Guest(Link.Dialer dialer, String name, String password, Executor workers) {
+    Guest(Link.Dialer dialer, String name, String password, LoginKeyStore keys, Executor workers) {
         client = new GameClient(
                 new WatchedDialer(dialer, ""),
-                new ClientSetup(name, new MemoryCache(1 << 20), workers, System::nanoTime, false, password));
+                new ClientSetup(name, new MemoryCache(1 << 20), workers, System::nanoTime, false, password, keys));
         client.resumeWhenDropped();
         client.listen(this);
     }
@@ -99,6 +100,11 @@ final class Guest implements ClientEvents {
                 lastSentTo = namedAddress;
             }
             return dialer.dial(listener);
+        }
+
+        @Override
+        public String address() {
+            return dialer.address();
         }
 
         @Override

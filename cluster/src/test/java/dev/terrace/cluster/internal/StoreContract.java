@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
@@ -49,9 +50,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -287,6 +292,26 @@ abstract class StoreContract {
     }
 
     @Test
+    void ofManyWhoClaimANameAtOnceAllLearnOfTheSameWinner() throws Exception {
+        ExecutorService nodes = Executors.newCachedThreadPool();
+        try (WorldStore first = home.openToRead();
+                WorldStore second = home.openToRead()) {
+            for (int round = 0; round < 10; round++) {
+                String name = "ann" + round;
+                List<Future<NameClaim>> claims = nodes.invokeAll(List.of(
+                        () -> first.accounts().claimForGuest(name, "01"),
+                        () -> second.accounts().claimForGuest(name.toUpperCase(Locale.ROOT), "02")));
+
+                assertThat(claims.get(0).get())
+                        .isEqualTo(claims.get(1).get())
+                        .isEqualTo(first.accounts().claimOf(name));
+            }
+        } finally {
+            nodes.shutdown();
+        }
+    }
+
+    @Test
     void aFailedImportLeavesNothing() {
         assertThatThrownBy(() -> home.putMap(sink -> {
                     sink.putAsset(new byte[] {9});
@@ -452,6 +477,9 @@ abstract class StoreContract {
             assertThat(store.map("main").chunkPositions(-1)).hasSize(16);
             assertThat(store.player("ada")).isNotNull();
             assertThat(store.accounts().find("ada")).isNotNull();
+            assertThat(store.accounts().lookAlikesOf("\u0430da"))
+                    .extracting(NameClaim::name)
+                    .containsExactly("ada");
             assertThat(store.clockTicks()).isEqualTo(9);
         }
     }

@@ -32,5 +32,8 @@ public final class DesktopLimits {
     /** From connecting until the server has placed the player. */
     public static final int JOIN_TIMEOUT_MS = 30_000;
 
+    /** The highest number that is added to a guest's name because it is taken. */
+    public static final int MAX_NAME_NUMBER = 100;
+
     private DesktopLimits() {}
 }

@@ -16,6 +16,11 @@ public final class UserFolders {
         return folder("XDG_CONFIG_HOME", ".config");
     }
 
+    /** It is not in the cache, which may be emptied at any time, since a guest without its key has lost its player. */
+    public static Path loginKeys() {
+        return folder("XDG_DATA_HOME", ".local/share").resolve("keys");
+    }
+
     private static Path folder(String variable, String usual) {
         Path given = Path.of(requireNonNullElse(System.getenv(variable), ""));
         return (given.isAbsolute() ? given : Path.of(System.getProperty("user.home"), usual)).resolve("terrace");

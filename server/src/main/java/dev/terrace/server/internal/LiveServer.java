@@ -141,6 +141,11 @@ public final class LiveServer implements Service {
         checkRunning();
         WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, requestPolicy, connections, server::accept);
         endpoints.add(endpoint);
+        // Elsewhere it may stand behind a proxy or a NAT, and so cannot tell which address is its own.
+        if (address.getAddress().isLoopbackAddress() || address.getAddress().isAnyLocalAddress()) {
+            String local = endpoint.address().replaceFirst("//(0\\.0\\.0\\.0|\\[::]):", "//127.0.0.1:");
+            post(running -> running.loginService().setAddress(local));
+        }
         return endpoint.address();
     }
 

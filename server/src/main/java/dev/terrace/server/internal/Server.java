@@ -2,7 +2,8 @@ package dev.terrace.server.internal;
 
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.build.Workshop;
 import dev.terrace.server.internal.connection.ConnectionQuota;
 import dev.terrace.server.internal.connection.Peer;
@@ -51,6 +52,7 @@ public final class Server {
     private final WorldStore store;
     private final Storage storage;
     private final Maps maps;
+    private final LoginService loginService;
     private final Players players;
     private final EditQueue edits;
     private final GameHost host;
@@ -69,7 +71,7 @@ public final class Server {
         int idleCommitSeconds = setup.neighbours().exist() ? 1 : 60;
         Saver saver = new Saver(store, setup.commits(), mailbox, tick, idleCommitSeconds);
         storage = new Storage(loader, saver, new Assets(loader), setup.vitals());
-        Gate gate = new Gate(
+        loginService = new LoginService(
                 loader,
                 new Loader(store, setup.logins(), mailbox, failures),
                 setup.settings().access().guests());
@@ -80,7 +82,7 @@ public final class Server {
                 setup.settings(),
                 storage,
                 edits,
-                gate,
+                loginService,
                 maps,
                 new Loader(store, setup.background(), mailbox, failures),
                 setup.activity());
@@ -88,6 +90,10 @@ public final class Server {
         imports = new ImportWatch(storage, host);
         workshop = new Workshop(host, storage, edits, setup.settings());
         chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
+        host.addCommand(
+                "/release NAME",
+                UserRole.ADMIN,
+                (admin, words) -> loginService.release(String.join(" ", words), admin::tell));
         host.start(setup.game());
     }
 
@@ -206,6 +212,10 @@ public final class Server {
     /** The world's clock. */
     public long clockTicks() {
         return tick;
+    }
+
+    public LoginService loginService() {
+        return loginService;
     }
 
     public GameWorld world() {

@@ -1,11 +1,12 @@
 package dev.terrace.store.internal;
 
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A world's accounts and bans. Any thread may call it, also while a server runs, and every call may wait for a disk. */
+/**
+ * A world's accounts, its bans, and who holds each name. Letter case makes no difference in any name. Any thread may
+ * call it, also while a server runs. Every call may wait for a disk, and a change is durable once it returns.
+ */
 public interface Accounts {
     /**
      * Someone who logs in with a password.
@@ -17,25 +18,39 @@ public interface Accounts {
     /** {@code subject} is a name or a network address, which no name looks like. */
     record Ban(String subject, String reason) {}
 
-    /** The form in which names that look alike are equal: letter case and compatible characters do not count. */
-    static String keyOf(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKC)
-                .toUpperCase(Locale.ROOT)
-                .toLowerCase(Locale.ROOT);
-    }
-
-    /** The account whose name has the same key, or null. */
     @Nullable
     Account find(String name);
 
     /** By name. */
     List<Account> all();
 
-    /** Adds it, or replaces the one whose name has the same key. */
+    /** Adds or replaces an account. It takes the name, and any player of that name, from whoever held them. */
     void put(Account account);
 
-    /** Returns whether there was one. */
+    /** Removes an account and closes its name. Returns whether there was one. */
     boolean remove(String name);
+
+    /** Who holds a name, or null if it was never used. */
+    @Nullable
+    NameClaim claimOf(String name);
+
+    /** The names of removed accounts that are still closed, in order. */
+    List<String> closedNames();
+
+    /** Gives a name to a guest unless somebody holds it, and returns the claim that then stands. */
+    NameClaim claimForGuest(String name, String keyHash);
+
+    /** The same for the game's authenticator, which also takes a name from a guest. */
+    NameClaim claimForAuthenticator(String name);
+
+    /**
+     * Leaves a name and its player to the next login, and returns the name as it is stored. Throws a
+     * {@link TerraceException} if the name was never used or belongs to an account.
+     */
+    String release(String name);
+
+    /** The claims of accounts, removed accounts and the authenticator on other names that look like this one. */
+    List<NameClaim> lookAlikesOf(String name);
 
     @Nullable
     Ban banOf(String subject);
@@ -47,6 +62,6 @@ public interface Accounts {
     /** Returns whether there was one. */
     boolean pardon(String subject);
 
-    /** Changes whenever an account or a ban does. */
+    /** Changes whenever something happens that may void an earlier login. */
     long revision();
 }

@@ -1,8 +1,10 @@
 package dev.terrace.testkit.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
@@ -16,7 +18,9 @@ import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,14 +110,16 @@ class AccountsTest {
     }
 
     @Test
-    void guessesFromManyAddressesLockAnAccountButNotWhereItLastLoggedIn() {
+    void guessesFromManyAddressesLockAnAccountButNotOnADeviceThatHasLoggedIn() {
         world.join(ZOE);
         for (int i = 0; i < ServerLimits.FAILED_LOGINS_PER_NAME; i++) {
-            world.connect(ZOE.withPassword("guess").from("198.51.100." + i));
+            world.connect(
+                    ZOE.withPassword("guess").withKeys(new MemoryKeyStore()).from("198.51.100." + i));
         }
         world.settle();
 
-        assertThat(refusalOf(ZOE.from("192.0.2.2"))).startsWith("too many failed logins");
+        assertThat(refusalOf(ZOE.withKeys(new MemoryKeyStore()).from("192.0.2.2")))
+                .startsWith("too many failed logins");
         assertThat(refusalOf(ZOE)).isNull();
     }
 
@@ -161,6 +167,21 @@ class AccountsTest {
         assertThat(world.join(ZOE).client().isBuilder()).isFalse();
         assertThat(store.accounts().pardon("Troll")).isTrue();
         assertThat(refusalOf(Seat.of("Troll"))).isNull();
+    }
+
+    @Test
+    void joinsAndLeavesAreLoggedWithTheirAddresses() {
+        PrintStream usual = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, UTF_8));
+        try {
+            world.join(ZOE).client().close();
+            world.settle();
+        } finally {
+            System.setErr(usual);
+        }
+
+        assertThat(log.toString(UTF_8)).contains("Zoë joined from 192.0.2.1", "Zoë left from 192.0.2.1: ");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownObjects;
+import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.testkit.internal.scenario.Scenario;
@@ -267,7 +268,9 @@ class DisclosureTest {
             script.accept(stage);
             SteppedPlayer observer = stage.online("o");
             String token = observer.client().welcome().getResumeToken().toString(ISO_8859_1);
+            // The key and the token are random.
             return observer.received().stream()
+                    .filter(bytes -> !Messages.fromServer(bytes.toByteArray()).hasKeyRequest())
                     .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
                     .toList();
         }

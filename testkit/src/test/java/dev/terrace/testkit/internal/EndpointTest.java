@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.link.Link;
@@ -61,7 +62,7 @@ class EndpointTest {
         SelfSigned.write(folder.resolve("cert.pem"), folder.resolve("key.pem"));
         String address = server.listen(LOOPBACK, folder.resolve("cert.pem"), folder.resolve("key.pem"));
         assertThat(address).startsWith("wss://127.0.0.1:");
-        Bots.Setup one = new Bots.Setup(1, "bot", false, new MemoryCache(0));
+        Bots.Setup one = new Bots.Setup(1, "bot", false, new MemoryCache(0), new MemoryKeyStore());
         try (WebSockets trusting = new WebSockets(folder.resolve("cert.pem"));
                 WebSockets usual = new WebSockets();
                 Bots bots = new Bots(trusting.dialer(address), one)) {
@@ -89,7 +90,8 @@ class EndpointTest {
                 WebSockets usual = new WebSockets(null, toLoopback)) {
             for (String address : List.of(secure, plain)) {
                 Link.Dialer dialer = trusting.dialer(address.replace("127.0.0.1", "node_1.game.example"));
-                try (Bots bots = new Bots(dialer, new Bots.Setup(1, "bot", false, new MemoryCache(0)))) {
+                try (Bots bots =
+                        new Bots(dialer, new Bots.Setup(1, "bot", false, new MemoryCache(0), new MemoryKeyStore()))) {
                     bots.awaitArrival();
                     assertThat(bots.report().connected()).isOne();
                 }

@@ -42,6 +42,12 @@ class PipelineTest {
         client = new GameClient(
                 LocalLink.to(link -> world.server().accept(link, true)),
                 new ClientSetup("a", new MemoryCache(1 << 20), jobs::add, () -> 0, false));
+        // The one job that a login needs is to keep its key.
+        world.tickUntil(() -> {
+            client.update();
+            return !jobs.isEmpty();
+        });
+        jobs.remove().run();
         meshes = client.map().chunks().meshWith(new ChunkMesher<>() {
             @Override
             public Chunk mesh(Input input) {

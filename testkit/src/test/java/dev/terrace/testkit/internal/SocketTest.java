@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.Protocol;
@@ -49,7 +50,7 @@ class SocketTest {
 
     @Test
     void twoCrowdsOfBotsShareAServer() {
-        Bots.Setup setup = new Bots.Setup(5, "bot", true, new MemoryCache(0));
+        Bots.Setup setup = new Bots.Setup(5, "bot", true, new MemoryCache(0), new MemoryKeyStore());
         try (Bots first = new Bots(sockets.dialer(address), setup);
                 Bots second = new Bots(sockets.dialer(address), setup)) {
             first.awaitArrival();

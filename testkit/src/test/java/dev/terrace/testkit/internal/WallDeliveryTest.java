@@ -96,7 +96,10 @@ class WallDeliveryTest {
                 world.edit(new Edit.PutObject(post(100, 2000 + farWalls, 2000)));
                 world.edit(new Edit.PutObject(post(101 + farWalls, 600, 600)));
                 heard.add(Heard.messages(a).stream()
-                        .map(message -> message.toBuilder().clearWelcome().build())
+                        .map(message -> message.toBuilder()
+                                .clearWelcome()
+                                .clearKeyRequest()
+                                .build())
                         .toList());
                 assertThat(a.client().traffic().wallCells()).isEqualTo(2);
             }

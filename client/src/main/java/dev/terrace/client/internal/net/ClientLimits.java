@@ -29,6 +29,9 @@ public final class ClientLimits {
     /** How long the server may not even answer a ping. */
     public static final int SILENCE_LIMIT_SECONDS = 15;
 
+    /** The keys that one client stores while it runs, so that no server can fill the disk with them. */
+    public static final int MAX_NEW_KEYS = 64;
+
     /** The round trip that can be added on purpose. */
     public static final int MAX_LAG_MS = 5000;
 

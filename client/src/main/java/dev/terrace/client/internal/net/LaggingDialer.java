@@ -85,6 +85,11 @@ public final class LaggingDialer implements Link.Dialer {
     }
 
     @Override
+    public String address() {
+        return dialer.address();
+    }
+
+    @Override
     public Link.Dialer onward(String address) {
         return new LaggingDialer(dialer.onward(address), roundTripMs, timer, random);
     }

@@ -2,8 +2,10 @@ package dev.terrace.client.internal.net;
 
 import dev.terrace.protocol.internal.link.HostAndPort;
 import dev.terrace.world.TerraceException;
+import io.netty.util.NetUtil;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Locale;
 import java.util.Objects;
 
 /**
@@ -31,6 +33,15 @@ record ServerAddress(URI uri, String authority, String host, int port) {
         } catch (URISyntaxException e) {
             throw new TerraceException(text + ": not an address such as ws://127.0.0.1:7777", e);
         }
+    }
+
+    /** One spelling for all that mean the same. No name is resolved, as its owner could then pass for any other server. */
+    String canonical() {
+        String name = host.equalsIgnoreCase("localhost") ? "127.0.0.1" : host.toLowerCase(Locale.ROOT);
+        return (usesTls() ? "wss://" : "ws://")
+                + NetUtil.toSocketAddressString(name, port)
+                + (uri.getRawPath().isEmpty() ? "/" : uri.getRawPath())
+                + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery());
     }
 
     boolean usesTls() {

@@ -187,6 +187,11 @@ public final class WebSockets implements AutoCloseable {
             return link;
         }
 
+        @Override
+        public String address() {
+            return server.canonical();
+        }
+
         /** The password may follow, so TLS must stay. A frame calls this, so a name is judged only when it is dialled. */
         @Override
         public Link.Dialer onward(String address) {

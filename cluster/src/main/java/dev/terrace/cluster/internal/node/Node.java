@@ -89,6 +89,7 @@ public final class Node implements Service {
         if (address.isEmpty()) {
             address = Objects.requireNonNullElse(file.address(), bound);
             attendance.checkAddress(address);
+            door.post(server -> server.loginService().setAddress(address));
             attendance.join(() -> new Membership(file, address, database.roll(), residents));
         }
         return bound;

@@ -10,6 +10,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -21,33 +22,24 @@ import org.jspecify.annotations.Nullable;
 /** A client that has joined a server, with the threads that unpack and mesh for it. */
 public final class Connection implements AutoCloseable {
     private static final int MAX_WORKERS = 4;
-    private static final int MAX_NAME_ATTEMPTS = 100;
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final ExecutorService workers;
     private final GameClient client;
     private List<String> greetings = List.of();
 
-    private Connection(Link.Dialer dialer, String name, String password, ContentCache cache) {
+    private Connection(Link.Dialer dialer, String name, Identity identity, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
         workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
-        client = new GameClient(dialer, new ClientSetup(name, cache, workers, System::nanoTime, true, password));
+        client = new GameClient(
+                dialer,
+                new ClientSetup(name, cache, workers, System::nanoTime, true, identity.password(), identity.keys()));
     }
 
-    /**
-     * Waits until the server has placed the player. Throws a {@link TerraceException} if it turns the player away.
-     *
-     * @param mayNumber whether to add a number to the name if someone has it
-     */
-    public static Connection join(Link.Dialer dialer, String name, boolean mayNumber, ContentCache cache) {
-        return join(dialer, name, "", mayNumber, cache);
-    }
-
-    /** The same with an account's password. */
-    public static Connection join(
-            Link.Dialer dialer, String name, String password, boolean mayNumber, ContentCache cache) {
+    /** Waits until the server has placed the player. Throws a {@link TerraceException} if it turns the player away. */
+    public static Connection join(Link.Dialer dialer, Identity identity, ContentCache cache) {
         List<String> notices = new ArrayList<>();
-        Connection connection = join(dialer, name, password, mayNumber, cache, new ClientEvents() {
+        Connection connection = join(dialer, identity, cache, new ClientEvents() {
             @Override
             public void onNotice(String text) {
                 if (notices.size() < DesktopLimits.MAX_NOTICES) {
@@ -60,22 +52,17 @@ public final class Connection implements AutoCloseable {
     }
 
     /** The same, with someone who listens from the first word. */
-    public static Connection join(
-            Link.Dialer dialer,
-            String name,
-            String password,
-            boolean mayNumber,
-            ContentCache cache,
-            ClientEvents events) {
-        for (int attempt = 1; ; attempt++) {
-            Connection connection = new Connection(dialer, attempt == 1 ? name : name + " " + attempt, password, cache);
+    public static Connection join(Link.Dialer dialer, Identity identity, ContentCache cache, ClientEvents events) {
+        Iterator<String> names = identity.namesToTry(dialer.address()).iterator();
+        while (true) {
+            Connection connection = new Connection(dialer, names.next(), identity, cache);
             connection.client.listen(events);
             String refusal = connection.awaitPlace();
             if (refusal == null) {
                 return connection;
             }
             connection.close();
-            if (!mayNumber || !connection.client.isNameTaken() || attempt == MAX_NAME_ATTEMPTS) {
+            if (!connection.client.isNameTaken() || !names.hasNext()) {
                 throw new TerraceException("cannot join: " + Messages.shortened(refusal));
             }
         }

@@ -5,6 +5,7 @@ import com.badlogic.gdx.Gdx;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.Worlds;
@@ -57,8 +58,10 @@ public final class ReportingWindow extends ApplicationAdapter {
                 WebSockets sockets = new WebSockets()) {
             Link.Dialer dialer =
                     sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
-            try (Connection own = Connection.join(dialer, "Robin", true, new MemoryCache(0));
-                    Connection namesake = Connection.join(dialer, "Robin", true, new MemoryCache(0))) {
+            try (Connection own = Connection.join(
+                            dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0));
+                    Connection namesake = Connection.join(
+                            dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0))) {
                 server.call(ReportingWindow::grantFlight).join();
                 Display.run(new ReportingWindow(own, options), options.title(), options.size(), options.graphics());
             }

@@ -25,6 +25,11 @@ public interface Link {
         /** Returns once the link is open, or throws a {@link TerraceException}. */
         Link dial(Listener listener);
 
+        /** The address that it dials in its canonical spelling, or an empty one for a server in this process. */
+        default String address() {
+            return "";
+        }
+
         /** A dialer for an address that this server has named. Throws a {@link TerraceException} if that is not to be followed. */
         default Dialer onward(String address) {
             throw new TerraceException("it names another server, which this link cannot reach");

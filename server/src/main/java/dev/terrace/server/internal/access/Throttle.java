@@ -1,22 +1,25 @@
 package dev.terrace.server.internal.access;
 
-import dev.terrace.server.internal.connection.ServerLimits;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** Slows down guessing. No more attempts run at once than may still fail, so that a rush of them gains nothing. */
+/**
+ * A budget of failed attempts for each key, which refills with time. No more attempts run at once than may still fail,
+ * so that a rush of them gains nothing.
+ */
 final class Throttle {
-    private static final int TICKS_PER_FAILURE = ServerLimits.SECONDS_PER_FAILED_LOGIN * ServerLimits.TICKS_PER_SECOND;
-
     private final int failuresAtOnce;
+    private final int ticksPerFailure;
 
     /** For each key, the tick at which its failures are all forgotten. */
     private final Map<String, Long> clearTicks = new HashMap<>();
 
     private final Map<String, Integer> underWay = new HashMap<>();
 
-    Throttle(int failuresAtOnce) {
+    Throttle(int failuresAtOnce, int ticksPerFailure) {
         this.failuresAtOnce = failuresAtOnce;
+        this.ticksPerFailure = ticksPerFailure;
     }
 
     boolean isSpent(String key, long tick) {
@@ -27,15 +30,15 @@ final class Throttle {
         return underWay.getOrDefault(key, 0) < failuresLeft(key, tick);
     }
 
-    void start(String key) {
+    /** Starts an attempt. The result must be told whether that failed. */
+    Consumer<Boolean> start(String key, long tick) {
         underWay.merge(key, 1, Integer::sum);
-    }
-
-    void finish(String key, boolean failed, long startTick) {
-        underWay.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1);
-        if (failed) {
-            clearTicks.put(key, Math.max(startTick, clearTicks.getOrDefault(key, startTick)) + TICKS_PER_FAILURE);
-        }
+        return failed -> {
+            underWay.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1);
+            if (failed) {
+                clearTicks.put(key, Math.max(tick, clearTicks.getOrDefault(key, tick)) + ticksPerFailure);
+            }
+        };
     }
 
     void forgetOld(long tick) {
@@ -43,7 +46,6 @@ final class Throttle {
     }
 
     private long failuresLeft(String key, long tick) {
-        return failuresAtOnce
-                + Math.floorDiv(Math.min(0, tick - clearTicks.getOrDefault(key, tick)), TICKS_PER_FAILURE);
+        return failuresAtOnce + Math.floorDiv(Math.min(0, tick - clearTicks.getOrDefault(key, tick)), ticksPerFailure);
     }
 }

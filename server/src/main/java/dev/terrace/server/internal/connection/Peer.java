@@ -50,6 +50,7 @@ public final class Peer implements Link.Listener {
     private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
     private volatile int unfinishedBytes;
     private volatile boolean ignored;
+    private volatile Wire.@Nullable ServerMessage withNext;
     private boolean closed;
 
     /**
@@ -159,10 +160,9 @@ public final class Peer implements Link.Listener {
         ignored = true;
     }
 
-    public void endAsNameIsTaken(String name) {
-        endWith(Wire.Goodbye.newBuilder()
-                .setReason("someone named " + name + " is already playing; choose another name")
-                .setNameTaken(true));
+    /** Ends it with the hint that another name may be let in. */
+    public void endAsNameIsTaken(String reason) {
+        endWith(Wire.Goodbye.newBuilder().setReason(reason).setNameTaken(true));
     }
 
     public @Nullable String endReason() {
@@ -195,8 +195,17 @@ public final class Peer implements Link.Listener {
         if (isReading()) {
             reportMemory(0);
             vitals.bytesSent().add(message.length);
-            link.send(message);
+            link.send(withWaitingFields(message));
         }
+    }
+
+    public void requestKey(Wire.KeyRequest request) {
+        send(Wire.ServerMessage.newBuilder().setKeyRequest(request).build().toByteArray());
+    }
+
+    /** Adds a key to the next message, which is the welcome or, where the client is sent on, the goodbye. */
+    public void giveKey(ByteString key) {
+        withNext = Wire.ServerMessage.newBuilder().setKey(key).build();
     }
 
     /** Says why it ended, and closes the link. Any thread may call it. */
@@ -205,10 +214,10 @@ public final class Peer implements Link.Listener {
             closed = true;
             quota.release();
             unread.clear();
-            link.send(Wire.ServerMessage.newBuilder()
+            link.send(withWaitingFields(Wire.ServerMessage.newBuilder()
                     .setGoodbye(requireNonNull(goodbye))
                     .build()
-                    .toByteArray());
+                    .toByteArray()));
             link.close();
         }
     }
@@ -248,6 +257,16 @@ public final class Peer implements Link.Listener {
     private void evict(String reason) {
         endForNow(reason);
         unread.clear();
+    }
+
+    /** Protobuf reads two messages that are joined as one. */
+    private byte[] withWaitingFields(byte[] message) {
+        Wire.ServerMessage fields = withNext;
+        if (fields == null) {
+            return message;
+        }
+        withNext = null;
+        return ByteString.copyFrom(message).concat(fields.toByteString()).toByteArray();
     }
 
     private synchronized void endWith(Wire.Goodbye.Builder last) {

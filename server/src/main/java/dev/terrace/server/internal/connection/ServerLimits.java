@@ -110,8 +110,14 @@ public final class ServerLimits {
     /** After those, one more attempt is allowed this often. */
     public static final int SECONDS_PER_FAILED_LOGIN = 15;
 
-    /** Accounts whose last address is remembered, which others' failures do not lock out. */
-    public static final int REMEMBERED_LOGINS = 1 << 16;
+    /** The clients that have an account's device key share these, whatever others have failed. */
+    public static final int FAILED_LOGINS_PER_DEVICE_KEY = 8;
+
+    /** Past the other limits, logins to an admin's account wait their turn, and one may fail this often. */
+    public static final int TICKS_PER_FAILED_ADMIN_LOGIN = 3 * TICKS_PER_SECOND / 2;
+
+    /** For one account. The last of them has its turn before the stock client gives up. */
+    public static final int MAX_WAITING_ADMIN_LOGINS = 16;
 
     /** Images that editors may store in one run of the server. */
     public static final int MAX_UPLOADED_IMAGES = 4096;

@@ -8,6 +8,7 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.NameKeys;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** The commands that every world has. They use only the game API, so a game can replace any. */
 final class AdminCommands {
     private static final String SOURCE = "admin";
+
+    /** It stands for the admin, except in {@code /kick}. A player of that name is also reached as {@code ME}. */
+    private static final String SELF = "me";
 
     /** Who gave a command, and where its answer goes. */
     record Admin(String name, Consumer<String> listener) {
@@ -52,7 +56,23 @@ final class AdminCommands {
 
     /** The player that a command is about, or null if it is about all. */
     static @Nullable String subjectOf(String admin, String command, List<String> words) {
-        return command.equals("/who") || words.isEmpty() ? null : nameOf(admin, words.get(0));
+        if (command.equals("/who") || words.isEmpty()) {
+            return null;
+        }
+        return words.get(0).equals(SELF) && !command.equals("/kick") ? admin : words.get(0);
+    }
+
+    /** The player of this name in any letter case, or null if it is not online here. */
+    @Nullable
+    Player find(String name) {
+        Player exact = world.player(name);
+        String key = NameKeys.of(name);
+        return exact != null
+                ? exact
+                : world.players().stream()
+                        .filter(player -> NameKeys.of(player.name()).equals(key))
+                        .findFirst()
+                        .orElse(null);
     }
 
     static String absenceOf(String name) {
@@ -122,19 +142,19 @@ final class AdminCommands {
 
     private void kick(Admin admin, List<String> words) {
         String reason = String.join(" ", words.subList(1, words.size()));
-        player(admin, words.get(0)).kick(reason.isEmpty() ? "an admin sent you away" : reason);
+        online(words.get(0)).kick(reason.isEmpty() ? "an admin sent you away" : reason);
     }
 
-    private Player player(Admin admin, String name) {
-        Player player = world.player(nameOf(admin.name(), name));
+    private Player player(Admin admin, String word) {
+        return online(word.equals(SELF) ? admin.name() : word);
+    }
+
+    private Player online(String name) {
+        Player player = find(name);
         if (player == null) {
             throw new TerraceException(absenceOf(name));
         }
         return player;
-    }
-
-    private static String nameOf(String admin, String word) {
-        return word.equals("me") ? admin : word;
     }
 
     private static int number(String word) {

@@ -11,7 +11,7 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
-import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
@@ -51,7 +51,7 @@ public final class GameHost implements GameWorld {
     private final Chat chat;
     private final BackgroundJobs background;
     private final ScriptServices scriptServices;
-    private final Gate gate;
+    private final LoginService loginService;
     private final Timers timers;
     private final Maps maps;
     private final Atlas atlas;
@@ -64,11 +64,11 @@ public final class GameHost implements GameWorld {
             WorldSettings settings,
             Storage storage,
             EditQueue edits,
-            Gate gate,
+            LoginService loginService,
             Maps maps,
             Loader backgroundWorkers,
             Activity activity) {
-        this.gate = gate;
+        this.loginService = loginService;
         this.maps = maps;
         Failures failures = storage.vitals().failures();
         Guard guard = new Guard(failures, activity);
@@ -82,7 +82,7 @@ public final class GameHost implements GameWorld {
         atlas = new Atlas(store, storage.saver(), initiative, maps, edits, cast, timers);
         chat = new Chat(cast, listeners, guard, maps.neighbours());
         herald = new Herald(atlas.hands(), listeners, chat);
-        players = new Players(maps, settings, storage, gate, herald);
+        players = new Players(maps, settings, storage, loginService, herald);
         relay = new Relay(this, players, chat, maps.neighbours());
     }
 
@@ -292,7 +292,7 @@ public final class GameHost implements GameWorld {
 
     @Override
     public void setAuthenticator(Authenticator authenticator) {
-        gate.setAuthenticator(authenticator);
+        loginService.setAuthenticator(authenticator);
     }
 
     @Override

@@ -81,7 +81,7 @@ public final class Relay {
 
     private void order(Player admin, String command, List<String> words) {
         String subject = AdminCommands.subjectOf(admin.name(), command, words);
-        boolean here = !neighbours.exist() || (subject != null && world.player(subject) != null);
+        boolean here = !neighbours.exist() || (subject != null && commands.find(subject) != null);
         if (here || subject == null) {
             commands.run(new AdminCommands.Admin(admin.name(), admin::tell), command, words);
         }
@@ -102,7 +102,7 @@ public final class Relay {
 
     private void obey(News.Order order) {
         String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
-        if (subject == null ? !world.players().isEmpty() : world.player(subject) != null) {
+        if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
             List<String> lines = new ArrayList<>();
             commands.run(new AdminCommands.Admin(order.admin(), lines::add), order.command(), order.arguments());
             neighbours.publish(new News.Report(order.id(), order.admin(), lines));

@@ -2,11 +2,11 @@ package dev.terrace.server.internal.player;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.protocol.internal.PlayerNames;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.UserRole;
-import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.internal.access.LoginAttempt;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.access.Pass;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -15,7 +15,6 @@ import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.SavedPlayer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,9 +38,8 @@ final class Logins {
         final long deadlineTick;
         Wire.@Nullable Hello hello;
 
-        /** Its name, until the gate has taken it on. */
         @Nullable
-        String nameAtGate;
+        LoginAttempt attempt;
 
         @Nullable
         Ticket ticket;
@@ -58,7 +56,7 @@ final class Logins {
 
     private final Present present;
     private final Placement placement;
-    private final Gate gate;
+    private final LoginService loginService;
     private final Storage storage;
     private final Neighbours neighbours;
     private final int maxPlayers;
@@ -66,11 +64,17 @@ final class Logins {
     private final Map<String, Peer> loading = new HashMap<>();
     private int loadsLeft;
 
-    Logins(Present present, Placement placement, Gate gate, Storage storage, Neighbours neighbours, int maxPlayers) {
+    Logins(
+            Present present,
+            Placement placement,
+            LoginService loginService,
+            Storage storage,
+            Neighbours neighbours,
+            int maxPlayers) {
         this.neighbours = neighbours;
         this.present = present;
         this.placement = placement;
-        this.gate = gate;
+        this.loginService = loginService;
         this.storage = storage;
         this.maxPlayers = maxPlayers;
     }
@@ -84,7 +88,7 @@ final class Logins {
         Login login = new Login(peer, Long.MAX_VALUE);
         login.hello = hello;
         waiting.add(login);
-        gate.recheck(peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage()));
+        loginService.recheck(peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage()));
     }
 
     boolean isEmpty() {
@@ -92,7 +96,7 @@ final class Logins {
     }
 
     void advance(long tick) {
-        gate.review(tick);
+        loginService.review(tick);
         loadsLeft = ServerLimits.ADMISSIONS_PER_TICK;
         waiting.removeIf(login -> {
             try {
@@ -126,14 +130,8 @@ final class Logins {
         if (login.hello == null && readHello(login, tick)) {
             return true;
         }
-        if (login.nameAtGate != null
-                && gate.tryToCheck(
-                        login.peer,
-                        login.nameAtGate,
-                        requireNonNull(login.hello).getPassword(),
-                        tick,
-                        login::pass)) {
-            login.nameAtGate = null;
+        if (login.attempt != null) {
+            login.attempt.advance(tick);
         }
         return login.ticket != null
                 && loadsLeft > 0
@@ -150,12 +148,9 @@ final class Logins {
             return false;
         }
         Wire.Hello hello = helloIn(first);
-        String name = PlayerNames.check(hello.getName());
         login.hello = hello;
-        if (login.peer.isOwner()) {
-            login.pass(Pass.ofOwner(name));
-        } else if (hello.getTicket().isEmpty()) {
-            login.nameAtGate = name;
+        if (hello.getTicket().isEmpty()) {
+            login.attempt = new LoginAttempt(loginService, login.peer, hello, login::pass);
         } else if (neighbours.redeem(login.peer, hello)) {
             return true;
         } else {
@@ -174,7 +169,6 @@ final class Logins {
                     "the server speaks protocol version " + Protocol.VERSION + " and the client version "
                             + Integer.toUnsignedString(hello.getVersion()) + "; update the older one");
         }
-        WorldLimits.checkRange("the password's length", hello.getPassword().length(), 0, Protocol.MAX_PASSWORD_CHARS);
         return hello;
     }
 
@@ -194,7 +188,7 @@ final class Logins {
         Peer other = namesake != null ? namesake.peer() : loading.get(name);
         if (other != null) {
             if (other.endReason() == null) {
-                peer.endAsNameIsTaken(name);
+                peer.endAsNameIsTaken("someone named " + name + " is already playing; choose another name");
             }
             return false;
         }

@@ -3,7 +3,7 @@ package dev.terrace.server.internal.player;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.access.Gate;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
@@ -30,12 +30,12 @@ public final class Players {
     private final Placement placement;
     private final Logins logins;
 
-    public Players(Maps maps, WorldSettings settings, Storage storage, Gate gate, Hooks hooks) {
+    public Players(Maps maps, WorldSettings settings, Storage storage, LoginService loginService, Hooks hooks) {
         this.maps = maps;
         this.hooks = hooks;
         failures = storage.vitals().failures();
         placement = new Placement(present, maps, settings, storage, hooks);
-        logins = new Logins(present, placement, gate, storage, maps.neighbours(), settings.maxPlayers());
+        logins = new Logins(present, placement, loginService, storage, maps.neighbours(), settings.maxPlayers());
     }
 
     public @Nullable OnlinePlayer named(String name) {

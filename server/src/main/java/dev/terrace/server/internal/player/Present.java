@@ -1,13 +1,16 @@
 package dev.terrace.server.internal.player;
 
+import dev.terrace.world.internal.PlainText;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.spi.LoggingEventBuilder;
 
 /** The players who are in, by name and by actor. */
 final class Present {
@@ -35,12 +38,18 @@ final class Present {
     void add(OnlinePlayer player) {
         byName.put(player.name(), player);
         byActorId.put(player.actorId(), player);
-        LOG.debug("{} joined", player.name());
+        logOf(player).log("{} joined from {}", player.name(), player.peer().address());
     }
 
     void remove(OnlinePlayer player) {
         byName.remove(player.name());
         byActorId.remove(player.actorId());
-        LOG.debug("{} left: {}", player.name(), player.peer().endReason());
+        String reason = Objects.requireNonNullElse(player.peer().endReason(), "it goes on to another server");
+        logOf(player).log("{} left from {}: {}", player.name(), player.peer().address(), PlainText.of(reason));
+    }
+
+    /** A player in the server's own process has no address, and is no news to whoever reads the log. */
+    private static LoggingEventBuilder logOf(OnlinePlayer player) {
+        return player.peer().address().isEmpty() ? LOG.atDebug() : LOG.atInfo();
     }
 }

@@ -27,6 +27,7 @@ public final class Format2 {
         ImageMigration.stripMetadata(database, images);
         addChecksums(database, dialect);
         addSnapshots(database, dialect);
+        NameClaims.migrate(database, dialect);
     }
 
     private static void addSnapshots(Database database, Dialect dialect) {

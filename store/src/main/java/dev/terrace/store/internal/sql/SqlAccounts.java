@@ -1,71 +1,154 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.NameClaim;
+import dev.terrace.store.internal.NameClaim.Holder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.NameKeys;
+import dev.terrace.world.internal.PlainText;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Accounts and bans in a world's database. No tick writes them, so changing them needs no lock on the world. */
-record SqlAccounts(Database database) implements Accounts {
+/**
+ * Accounts, bans and claims on names in a world's database. No tick writes them, so changing them needs no lock on the
+ * world.
+ *
+ * @param writer where changes are made, so that nothing that reads waits for one
+ */
+public record SqlAccounts(Database reader, Database writer) implements Accounts {
     @Override
     public @Nullable Account find(String name) {
-        return Table.ACCOUNTS.find(database, SqlAccounts::account, Accounts.keyOf(name));
+        return Table.ACCOUNTS.find(reader, SqlAccounts::account, NameKeys.of(name));
     }
 
     @Override
     public List<Account> all() {
-        return Table.ACCOUNTS.query(database, "ORDER BY key", SqlAccounts::account);
+        return Table.ACCOUNTS.query(reader, "ORDER BY key", SqlAccounts::account);
     }
 
     @Override
     public void put(Account account) {
-        put(Table.ACCOUNTS, Accounts.keyOf(account.name()), account.name(), account.passwordHash(), account.role());
+        change(within -> {
+            Table.ACCOUNTS.put(
+                    within, NameKeys.of(account.name()), account.name(), account.passwordHash(), account.role());
+            return new NameClaims(within).giveWithDeviceKey(account.name(), Holder.ACCOUNT);
+        });
     }
 
     @Override
     public boolean remove(String name) {
-        return change("DELETE FROM accounts WHERE key = ?", Accounts.keyOf(name));
+        return change(within -> {
+            boolean removed = within.tryToChange("DELETE FROM accounts WHERE key = ?", NameKeys.of(name));
+            if (removed) {
+                new NameClaims(within).give(name, Holder.REMOVED_ACCOUNT, "");
+            }
+            return removed;
+        });
+    }
+
+    @Override
+    public @Nullable NameClaim claimOf(String name) {
+        return new NameClaims(reader).find(name);
+    }
+
+    @Override
+    public List<String> closedNames() {
+        return new NameClaims(reader)
+                .heldBy(Holder.REMOVED_ACCOUNT).stream().map(NameClaim::name).toList();
+    }
+
+    @Override
+    public NameClaim claimForGuest(String name, String keyHash) {
+        return withLock(within -> {
+            NameClaims claims = new NameClaims(within);
+            NameClaim old = claims.find(name);
+            return old == null || old.holder() == Holder.NOBODY ? claims.give(name, Holder.GUEST, keyHash) : old;
+        });
+    }
+
+    @Override
+    public NameClaim claimForAuthenticator(String name) {
+        return withLock(within -> {
+            NameClaims claims = new NameClaims(within);
+            NameClaim old = claims.find(name);
+            if (old != null && old.holder() == Holder.GUEST) {
+                raiseRevision(within);
+            } else if (old != null && old.holder() != Holder.NOBODY) {
+                return old;
+            }
+            return claims.giveWithDeviceKey(name, Holder.AUTHENTICATOR);
+        });
+    }
+
+    @Override
+    public String release(String name) {
+        return change(within -> {
+            NameClaims claims = new NameClaims(within);
+            NameClaim old = claims.find(name);
+            if (old == null) {
+                throw new TerraceException("nobody has played as " + PlainText.of(name));
+            }
+            if (old.holder() == Holder.ACCOUNT) {
+                throw new TerraceException(old.name() + " is an account; remove it first, or give it a new password");
+            }
+            return claims.give(name, Holder.NOBODY, "").name();
+        });
+    }
+
+    @Override
+    public List<NameClaim> lookAlikesOf(String name) {
+        return new NameClaims(reader).lookAlikesOf(name);
     }
 
     @Override
     public @Nullable Ban banOf(String subject) {
-        return Table.BANS.find(database, SqlAccounts::banIn, Accounts.keyOf(subject));
+        return Table.BANS.find(reader, SqlAccounts::banIn, NameKeys.of(subject));
     }
 
     @Override
     public List<Ban> bans() {
-        return Table.BANS.query(database, "ORDER BY subject", SqlAccounts::banIn);
+        return Table.BANS.query(reader, "ORDER BY subject", SqlAccounts::banIn);
     }
 
     @Override
     public void ban(Ban ban) {
-        put(Table.BANS, Accounts.keyOf(ban.subject()), ban.reason());
+        change(within -> {
+            Table.BANS.put(within, NameKeys.of(ban.subject()), ban.reason());
+            return ban;
+        });
     }
 
     @Override
     public boolean pardon(String subject) {
-        return change("DELETE FROM bans WHERE subject = ?", Accounts.keyOf(subject));
+        return change(within -> within.tryToChange("DELETE FROM bans WHERE subject = ?", NameKeys.of(subject)));
     }
 
     @Override
     public long revision() {
-        return database.queryLong("SELECT revision FROM access");
+        return reader.queryLong("SELECT revision FROM access");
     }
 
-    private void put(Table table, Object... row) {
-        database.transaction(within -> {
-            table.put(within, row);
-            within.execute("UPDATE access SET revision = revision + 1");
+    /** For a change after which servers must check their logins again. */
+    private <T> T change(Function<Database, T> work) {
+        return withLock(within -> {
+            raiseRevision(within);
+            return work.apply(within);
         });
     }
 
-    private boolean change(String sql, Object... values) {
-        return database.inTransaction(within -> {
-            boolean changed = within.tryToChange(sql, values);
-            within.execute("UPDATE access SET revision = revision + 1");
-            return changed;
+    /** Writing the revision's row locks it, so that of two nodes that claim one name, the second sees the first's claim. */
+    private <T> T withLock(Function<Database, T> work) {
+        return writer.inTransaction(within -> {
+            within.execute("UPDATE access SET revision = revision");
+            return work.apply(within);
         });
+    }
+
+    private static void raiseRevision(Database within) {
+        within.execute("UPDATE access SET revision = revision + 1");
     }
 
     private static Account account(ResultSet row) throws SQLException {

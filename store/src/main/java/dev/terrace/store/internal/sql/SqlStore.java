@@ -100,7 +100,7 @@ public abstract class SqlStore implements WorldStore {
 
     @Override
     public Accounts accounts() {
-        return new SqlAccounts(reader);
+        return new SqlAccounts(reader, reader);
     }
 
     @Override

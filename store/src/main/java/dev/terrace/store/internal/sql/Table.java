@@ -38,6 +38,7 @@ public record Table(String name, String noun, List<String> key, List<String> val
     static final Table PLAYERS = of("players", "player", "name", "player", "");
     static final Table ACCOUNTS = of("accounts", "account", "key", "name password_hash role", "");
     static final Table BANS = of("bans", "the ban of", "subject", "reason", "");
+    static final Table NAMES = of("names", "the claim on the name", "name", "key skeleton holder secret", "");
 
     static final Table ORIGINS = of("origins", "the origin", "map", "origin", OF_A_MAP);
     static final Table AUTHORED = of("authored", "authored object", "map id", "object", OF_A_MAP);
@@ -60,7 +61,8 @@ public record Table(String name, String noun, List<String> key, List<String> val
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,
             ACCOUNTS,
-            BANS);
+            BANS,
+            NAMES);
 
     private static Table of(String name, String noun, String key, String values, String worldRows) {
         return new Table(

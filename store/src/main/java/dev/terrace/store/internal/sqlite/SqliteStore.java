@@ -2,10 +2,12 @@ package dev.terrace.store.internal.sqlite;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
+import dev.terrace.store.internal.sql.SqlAccounts;
 import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Table;
@@ -57,6 +59,11 @@ public final class SqliteStore extends SqlStore {
             closers.forEach(Runnable::run);
             throw e;
         }
+    }
+
+    @Override
+    public Accounts accounts() {
+        return writer == null ? super.accounts() : new SqlAccounts(reader, writer);
     }
 
     @Override

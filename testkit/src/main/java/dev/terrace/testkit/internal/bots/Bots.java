@@ -1,18 +1,27 @@
 package dev.terrace.testkit.internal.bots;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.Traffic;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A crowd of players on one thread of their own. Any thread may call it. */
@@ -22,13 +31,19 @@ public final class Bots implements AutoCloseable {
     /** Those who are in keep reading while the rest connect. */
     private static final int CONNECTIONS_PER_FRAME = 25;
 
+    private static final int NUMBERED_ROUNDS = 4;
+    private static final int MAX_ROUNDS = NUMBERED_ROUNDS + 2;
+
+    /** A bot's try at a name. It tries again in a next round if another crowd has that. */
+    private record Attempt(int number, int round) {}
+
     /**
      * What kind of crowd it is.
      *
      * @param namePrefix a number follows it
      * @param cache shared by all
      */
-    public record Setup(int count, String namePrefix, boolean wander, ContentCache cache) {}
+    public record Setup(int count, String namePrefix, boolean wander, ContentCache cache, LoginKeyStore keys) {}
 
     /**
      * Totals over all bots.
@@ -50,17 +65,19 @@ public final class Bots implements AutoCloseable {
     private final Link.Dialer dialer;
     private final Setup setup;
     private final List<Bot> bots = new ArrayList<>();
+    private final Map<Bot, Attempt> attempts = new HashMap<>();
+    private final Queue<Attempt> toDial = new ArrayDeque<>();
     private final List<String> dialErrors = new ArrayList<>();
     private final CompletableFuture<Void> arrived = new CompletableFuture<>();
     private final Thread thread = new Thread(this::run, "terrace-bots");
-    private int lastNumber;
     private volatile boolean stopping;
 
     /** Throws a {@link TerraceException} if the first cannot connect. The others follow in the background. */
     public Bots(Link.Dialer dialer, Setup setup) {
         this.dialer = dialer;
         this.setup = setup;
-        bots.add(newBot());
+        IntStream.rangeClosed(2, setup.count()).forEach(number -> toDial.add(new Attempt(number, 1)));
+        dial(new Attempt(1, 1));
         thread.setDaemon(true);
         thread.start();
     }
@@ -104,11 +121,17 @@ public final class Bots implements AutoCloseable {
             return;
         }
         bots.forEach(bot -> bot.update(nowNanos));
-        // Another crowd on the same server has the first names.
-        bots.removeIf(bot -> bot.client().isNameTaken());
+        for (Bot bot : bots.stream().filter(each -> each.client().isNameTaken()).toList()) {
+            Attempt failed = requireNonNull(attempts.get(bot));
+            if (failed.round() < MAX_ROUNDS) {
+                bots.remove(bot);
+                attempts.remove(bot);
+                toDial.add(new Attempt(failed.number(), failed.round() + 1));
+            }
+        }
         for (int i = 0; i < CONNECTIONS_PER_FRAME && isShort(); i++) {
             try {
-                bots.add(newBot());
+                dial(toDial.remove());
             } catch (TerraceException e) {
                 dialErrors.add(String.valueOf(e.getMessage()));
             }
@@ -121,13 +144,23 @@ public final class Bots implements AutoCloseable {
     }
 
     private boolean isShort() {
-        return bots.size() + dialErrors.size() < setup.count();
+        return !toDial.isEmpty();
     }
 
-    private Bot newBot() {
-        int number = ++lastNumber;
-        ClientSetup client =
-                new ClientSetup(setup.namePrefix() + number, setup.cache(), Runnable::run, System::nanoTime, false);
-        return new Bot(new GameClient(dialer, client), setup.wander(), number);
+    private void dial(Attempt attempt) {
+        ClientSetup client = new ClientSetup(
+                nameFor(attempt), setup.cache(), Runnable::run, System::nanoTime, false, "", setup.keys());
+        Bot bot = new Bot(new GameClient(dialer, client), setup.wander(), attempt.number());
+        bots.add(bot);
+        attempts.put(bot, attempt);
+    }
+
+    /** The first names are the same in every run, which so finds its players again. Later ones are all but sure to be free. */
+    private String nameFor(Attempt attempt) {
+        String name = setup.namePrefix() + attempt.number();
+        if (attempt.round() > NUMBERED_ROUNDS) {
+            return name + "-" + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+        }
+        return attempt.round() == 1 ? name : name + "-" + attempt.round();
     }
 }

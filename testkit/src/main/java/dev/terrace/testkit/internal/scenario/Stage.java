@@ -77,6 +77,10 @@ public final class Stage implements AutoCloseable {
     }
 
     public void join(String name) {
+        if (world.keys().entriesOf(name).isEmpty()) {
+            // In a copy of a real world, a test may play any guest.
+            world.releaseGuest(name);
+        }
         fallenEarlier.putIfAbsent(name, 0);
         rejoin(name);
     }

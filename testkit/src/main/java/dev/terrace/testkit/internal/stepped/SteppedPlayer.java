@@ -8,6 +8,7 @@ import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.link.Link;
@@ -38,12 +39,13 @@ public final class SteppedPlayer {
     private int fallenLevels;
     private long clockNanos;
 
-    SteppedPlayer(Seat seat, Function<Link, Link.Listener> server) {
+    SteppedPlayer(Seat seat, LoginKeyStore keys, Function<Link, Link.Listener> server) {
         this.seat = seat;
         this.server = server;
         client = new GameClient(
                 this::dial,
-                new ClientSetup(seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true, seat.password()));
+                new ClientSetup(
+                        seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true, seat.password(), keys));
         client.listen(new Events());
     }
 

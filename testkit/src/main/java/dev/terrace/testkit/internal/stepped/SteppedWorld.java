@@ -1,17 +1,21 @@
 package dev.terrace.testkit.internal.stepped;
 
+import dev.terrace.client.internal.keys.FileKeyStore;
+import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.Input;
+import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
@@ -55,9 +59,23 @@ public final class SteppedWorld implements AutoCloseable {
         return server;
     }
 
+    /** Where its players keep their keys. That is in the world's folder, so that they outlast this object. */
+    public LoginKeyStore keys() {
+        return new FileKeyStore(folder.path().resolve("test-keys"));
+    }
+
+    /** Lets the next login have a name, whichever guest held it. */
+    public void releaseGuest(String name) {
+        NameClaim claim = store.accounts().claimOf(name);
+        if (claim != null && claim.holder() == NameClaim.Holder.GUEST) {
+            store.accounts().release(name);
+        }
+    }
+
     /** Connects a client. It has joined after the next {@link #settle}. */
     public SteppedPlayer connect(Seat seat) {
-        SteppedPlayer player = new SteppedPlayer(seat, link -> accept(seat, link));
+        SteppedPlayer player = new SteppedPlayer(
+                seat, Objects.requireNonNullElseGet(seat.keys(), this::keys), link -> accept(seat, link));
         players.add(player);
         return player;
     }

@@ -1,0 +1,172 @@
+package dev.terrace.server.internal.access;
+
+import dev.terrace.server.game.Authenticator;
+import dev.terrace.server.internal.access.LoginRefusal.Kind;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.storage.Loader;
+import dev.terrace.store.internal.Accounts;
+import dev.terrace.world.TerraceException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Has logins checked on workers, and ends those that a ban or a change of hands has voided since. Tick thread only. */
+public final class LoginService {
+    private static final Logger LOG = LoggerFactory.getLogger(LoginService.class);
+
+    private record Session(Peer peer, Pass pass) {}
+
+    private final Loader reads;
+    private final Loader slowChecks;
+    private final boolean guests;
+    private final LoginThrottle throttle = new LoginThrottle();
+    private final List<Session> sessions = new ArrayList<>();
+    private @Nullable Authenticator authenticator;
+    private String address = "";
+    private long reviewedRevision = -1;
+    private boolean reviewing;
+
+    /** {@code slowChecks} has threads of its own, so that a rush of passwords or of new names keeps no chunk waiting. */
+    public LoginService(Loader reads, Loader slowChecks, boolean guests) {
+        this.reads = reads;
+        this.slowChecks = slowChecks;
+        this.guests = guests;
+    }
+
+    public void setAuthenticator(Authenticator authenticator) {
+        this.authenticator = authenticator;
+    }
+
+    /**
+     * Names an address at which no client can reach any server but this one. Clients that dial it will then also show a
+     * key that this world gave them at another address.
+     */
+    public void setAddress(String address) {
+        this.address = address;
+    }
+
+    /** Gives a new pass in a later tick to one who has a pass from another server, or ends the peer with the reason. */
+    public void recheck(Peer peer, Pass shown, Consumer<Pass> whenPassed) {
+        reads.load(
+                store -> new CredentialChecker(store.accounts(), guests, null).renew(shown, peer.address()),
+                pass -> whenPassed.accept(startSession(peer, pass)),
+                failure -> refuse(peer, shown.name(), failure));
+    }
+
+    /** Leaves a name and its player to the next login, and in a later tick says how that went. */
+    public void release(String name, Consumer<String> answer) {
+        slowChecks.load(
+                store -> store.accounts().release(name),
+                released -> answer.accept(describeRelease(released)),
+                failure -> answer.accept(String.valueOf(failure.getMessage())));
+    }
+
+    public static String describeRelease(String name) {
+        return "Released " + name + ". The next login with that name gets its player.";
+    }
+
+    /** Call it once a tick. */
+    public void review(long tick) {
+        if (reviewing || tick % ServerLimits.TICKS_PER_SECOND != 0) {
+            return;
+        }
+        throttle.forgetOld(tick);
+        sessions.removeIf(session -> session.peer().endReason() != null);
+        if (sessions.isEmpty()) {
+            return;
+        }
+        reviewing = true;
+        long known = reviewedRevision;
+        List<Session> all = List.copyOf(sessions);
+        // Passes that are given meanwhile lower this again.
+        reviewedRevision = Long.MAX_VALUE;
+        reads.load(store -> review(store.accounts(), known, all), this::reviewed, failure -> reviewed(known));
+    }
+
+    LoginThrottle throttle() {
+        return throttle;
+    }
+
+    boolean takesGuests() {
+        return guests;
+    }
+
+    String address() {
+        return address;
+    }
+
+    void lookUp(Peer peer, String name, Consumer<NameStatus> whenFound) {
+        reads.load(store -> NameStatus.read(store.accounts(), name), whenFound, failure -> refuse(peer, name, failure));
+    }
+
+    /**
+     * Gives a pass in a later tick, or ends the peer with the reason.
+     *
+     * @param slow whether it will hash a password or write to the store
+     * @param whenJudged is told whether the secret was wrong
+     */
+    void check(Peer peer, Credentials shown, boolean slow, Consumer<Boolean> whenJudged, Consumer<Pass> whenPassed) {
+        Authenticator own = authenticator;
+        Loader loader = slow || own != null ? slowChecks : reads;
+        loader.load(
+                store -> {
+                    CredentialChecker checker = new CredentialChecker(store.accounts(), guests, own);
+                    return peer.isOwner() ? checker.admitOwner(shown) : checker.check(shown);
+                },
+                admission -> {
+                    whenJudged.accept(false);
+                    if (!admission.key().isEmpty()) {
+                        peer.giveKey(admission.key());
+                    }
+                    whenPassed.accept(peer.isOwner() ? admission.pass() : startSession(peer, admission.pass()));
+                },
+                failure -> {
+                    whenJudged.accept(LoginRefusal.is(Kind.WRONG_SECRET, failure));
+                    refuse(peer, shown.name(), failure);
+                });
+    }
+
+    private Pass startSession(Peer peer, Pass pass) {
+        sessions.add(new Session(peer, pass));
+        reviewedRevision = Math.min(reviewedRevision, pass.revision());
+        return pass;
+    }
+
+    private long review(Accounts accounts, long known, List<Session> all) {
+        long revision = accounts.revision();
+        CredentialChecker checker = new CredentialChecker(accounts, guests, null);
+        for (Session session : revision == known ? List.<Session>of() : all) {
+            String objection =
+                    checker.objectionTo(session.pass(), session.peer().address());
+            if (objection != null) {
+                session.peer().end(objection);
+            }
+        }
+        return revision;
+    }
+
+    private void reviewed(long revision) {
+        reviewing = false;
+        reviewedRevision = Math.min(reviewedRevision, revision);
+    }
+
+    private static void refuse(Peer peer, String name, RuntimeException failure) {
+        if (LoginRefusal.is(Kind.WRONG_SECRET, failure)) {
+            LOG.warn("A login as {} from {} failed", name, peer.address());
+        }
+        if (LoginRefusal.is(Kind.NAME_TAKEN, failure)) {
+            peer.endAsNameIsTaken(String.valueOf(failure.getMessage()));
+        } else if (failure instanceof LoginRefusal) {
+            peer.end(String.valueOf(failure.getMessage()));
+        } else {
+            LOG.atError()
+                    .setCause(failure instanceof TerraceException ? null : failure)
+                    .log("A login as {} cannot be checked: {}", name, failure.getMessage());
+            peer.endForNow("the server cannot check logins just now");
+        }
+    }
+}
