@@ -69,7 +69,7 @@ final class SourceWatch implements AutoCloseable {
         }
         try {
             importNow();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             err.println(
                     "terrace: " + (e instanceof TerraceException ? e.getMessage() : e) + " (the map stays as it was)");
             // The cure may lie in a file that was not reached, or be one that is still missing.

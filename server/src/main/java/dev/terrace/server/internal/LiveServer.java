@@ -107,7 +107,7 @@ public final class LiveServer implements Service {
         // It starts first, as a script can hang in the game's start too.
         Thread supervisor = new Thread(this::supervise, "terrace-supervisor");
         supervisor.setDaemon(false);
-        supervisor.setUncaughtExceptionHandler(StopHook::haltAfter);
+        supervisor.setUncaughtExceptionHandler(StopHook.lastResort());
         supervisor.start();
         try {
             watchdog.begin(TickWatchdog.Work.START);
@@ -132,14 +132,15 @@ public final class LiveServer implements Service {
         // The supervisor keeps the process alive in its place, so that a tick which never ends does not.
         Thread ticker = new Thread(this::run, "terrace-tick");
         ticker.setDaemon(true);
-        ticker.setUncaughtExceptionHandler(StopHook::haltAfter);
+        ticker.setUncaughtExceptionHandler(StopHook.lastResort());
         ticker.start();
     }
 
     @Override
     public synchronized String listen(InetSocketAddress address, @Nullable ServerCertificate tls) {
         checkRunning();
-        WebSocketEndpoint endpoint = new WebSocketEndpoint(address, tls, requestPolicy, connections, server::accept);
+        WebSocketEndpoint endpoint =
+                new WebSocketEndpoint(address, tls, requestPolicy, connections, vitals().failures(), server::accept);
         endpoints.add(endpoint);
         // Elsewhere it may stand behind a proxy or a NAT, and so cannot tell which address is its own.
         if (address.getAddress().isLoopbackAddress() || address.getAddress().isAnyLocalAddress()) {

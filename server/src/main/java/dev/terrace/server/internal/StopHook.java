@@ -1,6 +1,9 @@
 package dev.terrace.server.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.terrace.world.TerraceException;
+import java.io.PrintStream;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,13 +35,22 @@ public final class StopHook extends Thread {
         new Thread(() -> System.exit(FAILED), "terrace-exit").start();
     }
 
-    /** The last resort when even the code that stops a server fails, as it does once the heap is full for good. */
-    static void haltAfter(Thread dead, Throwable failure) {
-        try {
-            LOG.error("The server cannot stop in order, as {} has died", dead.getName(), failure);
-        } finally {
-            Runtime.getRuntime().halt(FAILED);
-        }
+    /**
+     * Halts the process if even the code that stops a server fails, as it does once the heap is full for good. To ask
+     * for this early also loads the classes that it needs, for which there would be no memory then.
+     */
+    static UncaughtExceptionHandler lastResort() {
+        Runtime runtime = Runtime.getRuntime();
+        byte[] line = "The server cannot stop in order, perhaps for lack of memory, and halts.\n".getBytes(UTF_8);
+        PrintStream err = System.err;
+        return (dead, failure) -> {
+            try {
+                err.write(line, 0, line.length);
+                LOG.error("{} has died", dead.getName(), failure);
+            } finally {
+                runtime.halt(FAILED);
+            }
+        };
     }
 
     /** Has the process end if a failure escapes from this thread, although the game's own threads may still run. */

@@ -7,6 +7,7 @@ import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.Errors;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Map;
@@ -148,7 +149,8 @@ final class Attendance implements AutoCloseable {
             round.run();
             trouble = null;
             lastRoundNanos = System.nanoTime();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            Errors.reportIfError(e);
             if (trouble == null) {
                 LOG.error("This node cannot keep up with its cluster, and goes on trying: {}", e.getMessage());
             }

@@ -191,10 +191,15 @@ public final class Node implements Service {
     }
 
     private MapAddress keeperOf(String player) {
-        return database.keepers()
-                .settle(
-                        player,
-                        () -> settings.startMapAmong(database.openToRead().mapNames()));
+        try {
+            return database.keepers()
+                    .settle(
+                            player,
+                            () -> settings.startMapAmong(database.openToRead().mapNames()));
+        } catch (Error e) {
+            vitals.failures().inServer("finding a player's map", e);
+            throw e;
+        }
     }
 
     private final class Others implements Neighbours {

@@ -89,11 +89,6 @@ public final class PostgresStore extends SqlStore {
         return failure != null;
     }
 
-    /** Makes every later commit fail. */
-    public void abandon(String reason) {
-        failure = new TerraceException(reason);
-    }
-
     /** Call it after the last commit of an instance that is not to run again. */
     public void closeInstance() {
         requireNonNull(tenure).closeInstance(pool);

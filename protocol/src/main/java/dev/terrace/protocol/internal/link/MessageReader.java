@@ -3,6 +3,7 @@ package dev.terrace.protocol.internal.link;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.Errors;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
@@ -94,6 +95,7 @@ final class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame> {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // channelInactive follows.
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        Errors.reportIfError(cause);
         if (!discarding) {
             closeReason = Objects.requireNonNullElse(cause.getMessage(), closeReason);
         }

@@ -1,7 +1,8 @@
 package dev.terrace.server.internal.connection;
 
 import dev.terrace.protocol.internal.link.ServerCertificate;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.world.internal.Errors;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -14,13 +15,13 @@ final class CertificateWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CertificateWatch.class);
 
     private final ServerCertificate certificate;
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("terrace-certificate", true));
+    private final ScheduledExecutorService thread;
     private @Nullable String loggedFailure;
     private @Nullable String loggedTrouble;
 
     @SuppressWarnings("FutureReturnValueIgnored") // A check logs its own failures.
-    CertificateWatch(ServerCertificate certificate) {
+    CertificateWatch(ServerCertificate certificate, Failures failures) {
+        thread = Executors.newSingleThreadScheduledExecutor(failures.threads("terrace-certificate", true));
         this.certificate = certificate;
         logTrouble();
         thread.scheduleWithFixedDelay(
@@ -41,7 +42,8 @@ final class CertificateWatch implements AutoCloseable {
                 LOG.info("A new certificate is in use, which expires at {}", certificate.expiry());
             }
             loggedFailure = null;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            Errors.reportIfError(e);
             String failure = String.valueOf(e.getMessage());
             if (!failure.equals(loggedFailure)) {
                 LOG.warn("The old certificate stays in use: {}", failure);

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.connection;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.link.WebSocketLink;
+import dev.terrace.world.internal.Errors;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -97,6 +98,7 @@ final class Handshake extends ChannelInboundHandlerAdapter {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing has been set up for it yet.
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        Errors.reportIfError(cause);
         context.close();
     }
 

@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.link.WebSocketLink;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.AdaptiveRecvByteBufAllocator;
@@ -18,7 +19,6 @@ import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.NetUtil;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
@@ -52,6 +52,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
             @Nullable ServerCertificate tls,
             RequestPolicy policy,
             ConnectionTable connections,
+            Failures failures,
             Acceptor server) {
         this.tls = tls;
         this.policy = policy;
@@ -59,7 +60,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
         this.server = server;
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
-                threads, new DefaultThreadFactory("terrace-network"), NioIoHandler.newFactory());
+                threads, failures.threads("terrace-network", false), NioIoHandler.newFactory());
         channels = new DefaultChannelGroup(group.next(), true);
         ChannelFuture binding = new ServerBootstrap()
                 .group(group)
@@ -88,7 +89,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
         }
         bound = new InetSocketAddress(
                 address.getAddress(), ((InetSocketAddress) binding.channel().localAddress()).getPort());
-        certificateWatch = tls == null ? null : new CertificateWatch(tls);
+        certificateWatch = tls == null ? null : new CertificateWatch(tls, failures);
     }
 
     /** Such as {@code ws://127.0.0.1:7777}, with the port that was really taken. */

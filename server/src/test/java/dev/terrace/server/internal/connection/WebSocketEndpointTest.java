@@ -3,6 +3,7 @@ package dev.terrace.server.internal.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 /** Against the JDK's WebSocket client, which reads only when it is asked to. */
 @Timeout(60)
 class WebSocketEndpointTest {
+    private final Failures failures = new Failures(System::nanoTime);
     private final CompletableFuture<Link> accepted = new CompletableFuture<>();
     private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
     private final List<byte[]> received = new CopyOnWriteArrayList<>();
@@ -41,12 +43,7 @@ class WebSocketEndpointTest {
             random.nextBytes(message);
             sent.add(message);
         }
-        try (WebSocketEndpoint endpoint = new WebSocketEndpoint(
-                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                null,
-                new RequestPolicy(AccessSettings.DEFAULT),
-                new ConnectionTable(WorldSettings.DEFAULT, ServerLimits.CONNECTION_POOL_BYTES),
-                (link, address, quota) -> accept(link))) {
+        try (WebSocketEndpoint endpoint = listen((link, address, quota) -> accept(link))) {
             WebSocket client = HttpClient.newHttpClient()
                     .newWebSocketBuilder()
                     .buildAsync(URI.create(endpoint.address()), new Reader())
@@ -65,6 +62,30 @@ class WebSocketEndpointTest {
         }
         assertThat(received).hasSameSizeAs(sent);
         assertThat(Arrays.deepEquals(received.toArray(), sent.toArray())).isTrue();
+    }
+
+    @Test
+    @SuppressWarnings("FutureReturnValueIgnored") // The connection is lost, however far it has got.
+    void anErrorOnANetworkThreadIsReported() {
+        try (WebSocketEndpoint endpoint = listen((link, address, quota) -> {
+            throw new OutOfMemoryError("on a network thread");
+        })) {
+            HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(URI.create(endpoint.address()), new Reader());
+
+            await(() -> failures.recent() != null);
+
+            assertThat(failures.recent()).isEqualTo("the server failed in a thread of terrace-network");
+        }
+    }
+
+    private WebSocketEndpoint listen(WebSocketEndpoint.Acceptor acceptor) {
+        return new WebSocketEndpoint(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                null,
+                new RequestPolicy(AccessSettings.DEFAULT),
+                new ConnectionTable(WorldSettings.DEFAULT, ServerLimits.CONNECTION_POOL_BYTES),
+                failures,
+                acceptor);
     }
 
     private static void await(BooleanSupplier condition) {
