@@ -2,7 +2,6 @@ package dev.terrace.world.internal;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,16 +20,12 @@ public final class DiskSync {
     }
 
     /** Syncs the list of a folder's entries, where the system offers that. */
-    public static void folder(Path folder) throws IOException {
-        FileChannel channel;
-        try {
-            channel = FileChannel.open(folder, StandardOpenOption.READ);
-        } catch (AccessDeniedException cannotBeOpened) {
-            // Windows opens no folder as a file, and other systems none that the user may not list.
-            return;
-        }
-        try (channel) {
+    public static void folder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows and some network file systems cannot sync a folder, and Java does not tell that from other
+            // failures. SQLite goes on in the same way, and a failing disk still shows when a file is synced.
         }
     }
 
