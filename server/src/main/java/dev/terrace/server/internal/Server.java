@@ -74,7 +74,8 @@ public final class Server {
         loginService = new LoginService(
                 loader,
                 new Loader(store, setup.logins(), mailbox, failures),
-                setup.settings().access().guests());
+                setup.settings().access().guests(),
+                failures);
         edits = new EditQueue(storage.saver(), store.recentEdits());
         maps = new Maps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.neighbours());
         host = new GameHost(

@@ -95,6 +95,7 @@ class GameFailuresTest {
             assertThat(stage.world().join(Seat.of("c")).client().endReason())
                     .isEqualTo("the server cannot check logins just now");
             assertThat(stage.online("a").outcomeOf(sequence)).isEqualTo("out_of_reach");
+            assertThat(failuresOf(stage).gameErrors().sum()).isEqualTo(2);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.terrace.server.game.Authenticator;
 import dev.terrace.server.internal.access.LoginRefusal.Kind;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.world.TerraceException;
@@ -23,6 +24,7 @@ public final class LoginService {
     private final Loader reads;
     private final Loader slowChecks;
     private final boolean guests;
+    private final Failures failures;
     private final LoginThrottle throttle = new LoginThrottle();
     private final List<Session> sessions = new ArrayList<>();
     private @Nullable Authenticator authenticator;
@@ -31,7 +33,8 @@ public final class LoginService {
     private boolean reviewing;
 
     /** {@code slowChecks} has threads of its own, so that a rush of passwords or of new names keeps no chunk waiting. */
-    public LoginService(Loader reads, Loader slowChecks, boolean guests) {
+    public LoginService(Loader reads, Loader slowChecks, boolean guests, Failures failures) {
+        this.failures = failures;
         this.reads = reads;
         this.slowChecks = slowChecks;
         this.guests = guests;
@@ -154,7 +157,7 @@ public final class LoginService {
         reviewedRevision = Math.min(reviewedRevision, revision);
     }
 
-    private static void refuse(Peer peer, String name, RuntimeException failure) {
+    private void refuse(Peer peer, String name, RuntimeException failure) {
         if (LoginRefusal.is(Kind.WRONG_SECRET, failure)) {
             LOG.warn("A login as {} from {} failed", name, peer.address());
         }
@@ -163,10 +166,18 @@ public final class LoginService {
         } else if (failure instanceof LoginRefusal) {
             peer.end(String.valueOf(failure.getMessage()));
         } else {
+            report(name, failure);
+            peer.endForNow("the server cannot check logins just now");
+        }
+    }
+
+    private void report(String name, RuntimeException failure) {
+        if (authenticator != null) {
+            failures.inGame("checking a login", failure);
+        } else {
             LOG.atError()
                     .setCause(failure instanceof TerraceException ? null : failure)
                     .log("A login as {} cannot be checked: {}", name, failure.getMessage());
-            peer.endForNow("the server cannot check logins just now");
         }
     }
 }
