@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-script</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -13,9 +13,11 @@ public final class Scripts {
      * A game that runs each script, and again whenever it is saved. An error is logged, and ends only the call that
      * it is in. The folder need not exist yet.
      *
+     * <p>In a cluster it runs the scripts that were last published from that folder.
+     *
      * @param world the world folder
      */
     public static Game of(Path world) {
-        return running -> ScriptHost.start(running, new ScriptFolder(world));
+        return running -> ScriptHost.start(running, new ScriptFolder(world, running.publishedScripts(world)));
     }
 }

@@ -53,6 +53,11 @@ public final class WorldLimits {
     public static final int MAX_WALL_CELL_UNITS = 1 << 20;
     public static final int MAX_WALL_CELLS_PER_TICK = 1024;
 
+    /** Lua files in a world's folder. */
+    public static final int MAX_SCRIPTS = 256;
+
+    public static final int MAX_SCRIPT_BYTES = 1 << 20;
+
     private WorldLimits() {}
 
     /** Returns {@code value}, or throws a {@link TerraceException} that names {@code what} and the range. */

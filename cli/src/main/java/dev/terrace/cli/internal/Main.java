@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             SnapshotsCommand.class,
             RestoreCommand.class,
             MoveCommand.class,
+            PublishCommand.class,
             ReplayCommand.class,
             RenderCommand.class,
         })

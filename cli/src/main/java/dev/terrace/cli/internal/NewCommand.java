@@ -1,6 +1,6 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.script.internal.ScriptFolder;
+import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ final class NewCommand implements Runnable {
             return;
         }
         out.println("Created " + world + " from the " + template + " template. Its rules are in "
-                + world.resolve(ScriptFolder.NAME) + ".");
+                + world.resolve(ScriptFiles.FOLDER) + ".");
         out.println("Next: terrace play " + (world.toString().contains(" ") ? "\"" + world + "\"" : world));
     }
 }

@@ -19,6 +19,12 @@ public final class ClusterLimits {
     /** How long a node stays on the roll without answering. */
     public static final int ROLL_SECONDS = 10;
 
+    /** The default of {@code max_nodes}. */
+    public static final int DEFAULT_NODES = 5;
+
+    /** The largest cluster for which Pekko gives the resolver's times. */
+    public static final int MAX_NODES = 1000;
+
     /** All nodes must agree on it. */
     public static final int SHARDS = 1024;
 

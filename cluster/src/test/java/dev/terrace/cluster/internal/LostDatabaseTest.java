@@ -31,7 +31,7 @@ class LostDatabaseTest {
     Path folder;
 
     private final TestDatabase postgres = new TestDatabase();
-    private final int port = postgres.address().url().getPort();
+    private final int port = postgres.address().port();
 
     @Test
     void playGoesOnWhenOneNodeLosesTheDatabaseAndAgainAfterAllHave() throws IOException {

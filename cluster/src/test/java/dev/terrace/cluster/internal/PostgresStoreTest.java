@@ -25,6 +25,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -182,7 +183,7 @@ class PostgresStoreTest extends StoreContract {
             assertThat(served.mapNames()).containsExactly("cave");
         }
 
-        database.roll().othersOrFound(new Roll.Entry("id", "node", "address"));
+        database.roll().othersOrFound(new Roll.Entry("id", "node", "address", 5), Map.of());
         assertThatThrownBy(database::moveOut).hasMessageEndingWith("stop every node first");
     }
 
@@ -203,7 +204,7 @@ class PostgresStoreTest extends StoreContract {
     void theLeaseGoesToOneNodeOfTheRoll() {
         Roll roll = database.roll();
         Duration term = Duration.ofMinutes(1);
-        Stream.of("a", "b").forEach(id -> roll.othersOrFound(new Roll.Entry(id, id, id)));
+        Stream.of("a", "b").forEach(id -> roll.othersOrFound(new Roll.Entry(id, id, id, 5), Map.of()));
 
         assertThat(List.of(roll.tryToLease("l", "a", term), roll.tryToLease("l", "b", term)))
                 .containsExactly(true, false);

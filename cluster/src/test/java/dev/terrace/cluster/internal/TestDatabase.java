@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.terrace.cluster.internal.postgres.DatabaseAddress;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -37,11 +36,9 @@ final class TestDatabase {
     }
 
     Connection connect() throws SQLException {
-        URI uri = address().url();
+
         Connection connection = DriverManager.getConnection(
-                "jdbc:postgresql://" + uri.getHost() + ":" + uri.getPort() + uri.getPath(),
-                uri.getUserInfo(),
-                System.getenv(DatabaseAddress.PASSWORD_VARIABLE));
+                address().jdbcUrl(), address().user(), System.getenv(DatabaseAddress.PASSWORD_VARIABLE));
         connection.setSchema(schema);
         return connection;
     }

@@ -1,39 +1,37 @@
 package dev.terrace.script.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.terrace.script.internal.lua.ScriptLimits;
+import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.internal.FileErrors;
-import dev.terrace.world.internal.TextFiles;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A world's {@code scripts} folder. It reads the disk, and one thread at a time may use it. */
 public final class ScriptFolder {
-    public static final String NAME = "scripts";
 
     /** Differs from whatever a file holds. */
     private static final Source OUTDATED = new Source.Unreadable("");
 
-    private final Path folder;
+    private final Path world;
+    private final @Nullable Supplier<Map<String, String>> published;
     private final Map<String, Source> reported = new HashMap<>();
     private Map<String, Source> lastRead = Map.of();
 
     public ScriptFolder(Path world) {
-        folder = world.resolve(NAME);
+        this(world, null);
+    }
+
+    /** If {@code published} is not null, it gives the code of each script in place of the disk. */
+    public ScriptFolder(Path world, @Nullable Supplier<Map<String, String>> published) {
+        this.world = world;
+        this.published = published;
     }
 
     /** Why each script that cannot be read or compiled cannot. None is run. */
@@ -79,41 +77,28 @@ public final class ScriptFolder {
     }
 
     private Map<String, Source> read() {
-        // A folder that may not be looked at is a problem to report, and not one whose scripts were deleted.
-        if (Files.notExists(folder)) {
-            return Map.of();
+        Map<String, Source> sources = new HashMap<>();
+        if (published != null) {
+            published.get().forEach((name, code) -> sources.put(name, new Source.Text(code)));
+            return sources;
         }
-        try (Stream<Path> entries = Files.list(folder)) {
-            List<Path> files = entries.filter(ScriptFolder::isScript)
-                    .limit(ScriptLimits.MAX_FILES + 1L)
-                    .toList();
-            if (files.size() > ScriptLimits.MAX_FILES) {
-                return unchangedBecause(folder + ": it has more than " + ScriptLimits.MAX_FILES + " scripts");
-            }
-            return files.stream()
-                    .collect(Collectors.toMap(file -> NAME + "/" + file.getFileName(), ScriptFolder::sourceOf));
-        } catch (IOException e) {
-            return unchangedBecause(folder + ": " + FileErrors.causeOf(e));
-        } catch (UncheckedIOException e) {
-            return unchangedBecause(folder + ": " + FileErrors.causeOf(requireNonNull(e.getCause())));
+        try {
+            ScriptFiles.in(world).forEach((name, file) -> sources.put(name, sourceOf(file)));
+            return sources;
+        } catch (TerraceException e) {
+            return unchangedBecause(String.valueOf(e.getMessage()));
         }
     }
 
     private Map<String, Source> unchangedBecause(String problem) {
         Map<String, Source> sources = new HashMap<>(reported);
-        sources.put(NAME, new Source.Unreadable(problem));
+        sources.put(ScriptFiles.FOLDER, new Source.Unreadable(problem));
         return sources;
-    }
-
-    // Editors and macOS leave hidden companions, such as .#gate.lua and ._gate.lua.
-    private static boolean isScript(Path file) {
-        String name = file.getFileName().toString();
-        return name.toLowerCase(Locale.ROOT).endsWith(".lua") && !name.startsWith(".") && Files.isRegularFile(file);
     }
 
     private static Source sourceOf(Path file) {
         try {
-            return new Source.Text(TextFiles.read(file, ScriptLimits.MAX_FILE_BYTES));
+            return new Source.Text(ScriptFiles.read(file));
         } catch (TerraceException e) {
             return new Source.Unreadable(String.valueOf(e.getMessage()));
         }

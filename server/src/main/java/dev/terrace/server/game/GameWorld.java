@@ -4,7 +4,9 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -80,6 +82,15 @@ public interface GameWorld {
      * @param usage its name and arguments as {@code /help} lists them, such as {@code /give PLAYER ITEM}
      */
     Registration addCommand(String usage, UserRole leastRole, ChatCommand command);
+
+    /**
+     * What a cluster runs in place of the scripts in its world's folder, so that no node runs others than the rest. The
+     * supplier gives the latest code of each script by its name, such as {@code scripts/gate.lua}, on any thread.
+     *
+     * @return null outside a cluster, and for any other folder
+     */
+    @Nullable
+    Supplier<Map<String, String>> publishedScripts(Path world);
 
     /** Has the game judge logins before the world's accounts do. */
     void setAuthenticator(Authenticator authenticator);

@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.node;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.cluster.internal.postgres.JoinRefusedException;
 import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.MapAddress;
@@ -19,6 +20,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,8 +33,13 @@ final class Attendance implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
     private static final long ROUND_MS = 500;
     private static final int ROUNDS_PER_KNOCK = 6;
+    private static final int ROUNDS_PER_FOLDER_CHECK = 6;
+
+    /** After so many rounds, the roll no longer lists a node that was killed before this one started. */
+    private static final long ROUNDS_TO_FORGET = TimeUnit.SECONDS.toMillis(ClusterLimits.ROLL_SECONDS + 1) / ROUND_MS;
 
     private final WorldDatabase database;
+    private final NodeRules rules;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("terrace-node"));
     private final CompletableFuture<Void> joined = new CompletableFuture<>();
@@ -40,10 +47,13 @@ final class Attendance implements AutoCloseable {
     private volatile Map<String, MapAddress> maps;
     private volatile List<String> addresses = List.of();
     private volatile @Nullable String trouble;
+    private volatile @Nullable String refusal;
+    private int rounds;
     private int roundsOutside;
     private long lastRoundNanos = System.nanoTime();
 
-    Attendance(WorldDatabase database) {
+    Attendance(WorldDatabase database, NodeRules rules) {
+        this.rules = rules;
         this.database = database;
         maps = database.maps();
     }
@@ -74,12 +84,11 @@ final class Attendance implements AutoCloseable {
         try {
             joined.orTimeout(ClusterLimits.JOIN_SECONDS, TimeUnit.SECONDS).join();
         } catch (CompletionException e) {
-            throw new TerraceException(
-                    "cannot join the cluster: "
-                            + Objects.requireNonNullElse(
-                                    trouble,
-                                    "its nodes do not let this one in; check node and the tls_ settings of each"),
-                    e);
+            String cause = Stream.of(refusal, trouble)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse("its nodes do not let this one in; check node and the tls_ settings of each");
+            throw new TerraceException("cannot join the cluster: " + cause, e);
         }
     }
 
@@ -101,7 +110,9 @@ final class Attendance implements AutoCloseable {
     @Nullable
     String trouble() {
         Membership member = membership;
-        return member == null || !member.isUp() ? "the node is not in its cluster" : trouble;
+        return member == null || !member.isUp()
+                ? Objects.requireNonNullElse(refusal, "the node is not in its cluster")
+                : trouble;
     }
 
     /** Ends the rounds, and leaves the membership to the caller. */
@@ -123,16 +134,35 @@ final class Attendance implements AutoCloseable {
             membership = member;
             roundsOutside = 0;
         }
+        rules.refresh();
+        if (++rounds % ROUNDS_PER_FOLDER_CHECK == 0) {
+            rules.warnOfUnpublishedEdits();
+        }
         boolean up = member.isUp();
         if (up) {
             member.answerRoll();
         } else if (roundsOutside++ % ROUNDS_PER_KNOCK == 0) {
-            member.knock();
+            knock(member);
         }
         maps = database.maps();
         readAddresses();
         if (up) {
             joined.complete(null);
+        }
+    }
+
+    private void knock(Membership member) {
+        try {
+            member.knock(rules.settingsAtStart());
+            refusal = null;
+        } catch (JoinRefusedException e) {
+            if (!Objects.equals(e.getMessage(), refusal)) {
+                LOG.error("This node may not join its cluster: {}", e.getMessage());
+            }
+            refusal = e.getMessage();
+            if (roundsOutside > ROUNDS_TO_FORGET) {
+                joined.completeExceptionally(e);
+            }
         }
     }
 

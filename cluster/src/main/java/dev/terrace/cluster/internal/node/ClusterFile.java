@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.DatabaseAddress;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.folder.SettingsFile;
@@ -17,13 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param node where other nodes reach this one
  * @param address where clients do, or null for the address that it listens on
  * @param idleSeconds how long a map runs with nobody on it
+ * @param maxNodes the size of cluster for which the times of failure handling are chosen
  */
 public record ClusterFile(
         DatabaseAddress database,
         InetSocketAddress node,
         @Nullable String address,
         @Nullable Certificates tls,
-        int idleSeconds) {
+        int idleSeconds,
+        int maxNodes) {
     /** PEM files. */
     record Certificates(Path certificate, Path key, Path authority) {}
 
@@ -42,15 +45,19 @@ public record ClusterFile(
                 .toList();
         boolean plaintext = table.flag("allow_plaintext", false);
         int idleSeconds = table.number("idle_seconds", 60, 1, 1 << 24);
+        boolean unverified = table.flag("allow_unverified_database", false);
+        int maxNodes = table.number("max_nodes", ClusterLimits.DEFAULT_NODES, 1, ClusterLimits.MAX_NODES);
         table.refuseUnreadKeys();
         try {
+            DatabaseAddress parsed = DatabaseAddress.parse(
+                    Objects.requireNonNullElse(database, "").strip(), schema, connections);
             return new ClusterFile(
-                    DatabaseAddress.parse(
-                            Objects.requireNonNullElse(database, "").strip(), schema, connections),
+                    unverified ? parsed : parsed.requireSafeLink(),
                     nodeOf(node, plaintext || !pems.isEmpty()),
                     checked(address),
                     certificatesOf(pems),
-                    idleSeconds);
+                    idleSeconds,
+                    maxNodes);
         } catch (TerraceException e) {
             throw new TerraceException(file + ": " + e.getMessage(), e);
         }

@@ -6,6 +6,7 @@ import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.world.TerraceException;
+import io.netty.util.NetUtil;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ final class Membership {
                         "end-stalled-streams",
                         this::endStreamsSoon);
         cluster = Cluster.get(system);
-        entry = new Roll.Entry(idOf(system), cluster.selfAddress().toString(), address);
+        entry = new Roll.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
         system.actorOf(
                 Props.create(Lookout.class, () -> new Lookout(residents, roll)).withDispatcher(BLOCKING), "lookout");
         maps = ClusterSharding.get(system)
@@ -83,11 +84,11 @@ final class Membership {
     }
 
     /** Asks to join, unless it has. Call it again now and then until it {@link #isUp}. */
-    void knock() {
+    void knock(Map<String, String> settings) {
         if (cluster.state().members().contains(cluster.selfMember())) {
             return;
         }
-        List<Roll.Entry> others = roll.othersOrFound(entry);
+        List<Roll.Entry> others = roll.othersOrFound(entry, settings);
         if (others.isEmpty()) {
             cluster.join(cluster.selfAddress());
         } else {
@@ -167,11 +168,15 @@ final class Membership {
     }
 
     private static ActorSystem systemFor(ClusterFile file, Roll roll) {
-        String host = file.node().getHostString();
+        // Pekko's addresses cannot hold an underscore, so a host with one goes by its IP address.
+        String host = file.node().getHostString().contains("_")
+                ? NetUtil.toAddressString(file.node().getAddress())
+                : file.node().getHostString();
         Config config = ConfigFactory.load(ConfigFactory.parseMap(Map.of(
                         "pekko.remote.artery.canonical.hostname", host.contains(":") ? "[" + host + "]" : host,
                         "pekko.remote.artery.canonical.port", file.node().getPort(),
                         "pekko.remote.artery.transport", file.tls() == null ? "tcp" : "tls-tcp"))
+                .withFallback(ResolverTimes.forAtMost(file.maxNodes()))
                 .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
         ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(roll));
         if (file.tls() != null) {

@@ -18,10 +18,10 @@ import dev.terrace.server.internal.storage.Vitals;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * ticket, and passes the connection on.
  */
 public final class Node implements Service {
-    private final WorldSettings settings;
+    private final NodeRules rules;
     private final ClusterFile file;
     private final Supplier<Game> games;
     private final Vitals vitals = new Vitals();
@@ -61,13 +61,14 @@ public final class Node implements Service {
     public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
         this.file = file;
         this.games = games;
-        settings = world.settings();
+
         database = new WorldDatabase(world, file.database(), ClusterLimits.NODE_SILENCE_SECONDS);
         try {
-            attendance = new Attendance(database);
+            rules = new NodeRules(world, database.rules());
+            attendance = new Attendance(database, rules);
             residents = new Residents(database, this::startServer);
             usher = new Usher(attendance::membership, this::keeperOf, reads);
-            door = new LiveServer(settings, database.openToRead(), games.get(), new Others(null), vitals);
+            door = new LiveServer(rules.settings(), database.openToRead(), games.get(), new Others(null), vitals);
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -183,7 +184,7 @@ public final class Node implements Service {
     }
 
     private LiveServer startServer(MapAddress map, WorldStore store) {
-        LiveServer server = new LiveServer(settings, store, games.get(), new Others(map), vitals);
+        LiveServer server = new LiveServer(rules.settings(), store, games.get(), new Others(map), vitals);
         server.watchFailure(this::serverFailed);
         server.watchTicks(nanos -> tickWatcher.accept(nanos));
         server.watchCommits(nanos -> commitWatcher.accept(nanos));
@@ -195,7 +196,8 @@ public final class Node implements Service {
             return database.keepers()
                     .settle(
                             player,
-                            () -> settings.startMapAmong(database.openToRead().mapNames()));
+                            () -> rules.settings()
+                                    .startMapAmong(database.openToRead().mapNames()));
         } catch (Error e) {
             vitals.failures().inServer("finding a player's map", e);
             throw e;
@@ -224,6 +226,11 @@ public final class Node implements Service {
             return attendance.addresses().stream()
                     .filter(other -> !other.equals(address))
                     .toList();
+        }
+
+        @Override
+        public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
+            return rules.scriptsInPlaceOf(world);
         }
 
         @Override

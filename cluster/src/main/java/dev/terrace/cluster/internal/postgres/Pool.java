@@ -23,7 +23,7 @@ final class Pool implements Database, AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setPoolName("terrace-database");
         config.setJdbcUrl(address.jdbcUrl());
-        config.setUsername(address.url().getUserInfo());
+        config.setUsername(address.user());
         String password = System.getenv(DatabaseAddress.PASSWORD_VARIABLE);
         config.setPassword(password);
         config.setMaximumPoolSize(address.maxConnections());

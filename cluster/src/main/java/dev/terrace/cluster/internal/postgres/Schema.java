@@ -47,6 +47,14 @@ final class Schema {
             CREATE TABLE lease (name text PRIMARY KEY, holder text NOT NULL, until timestamptz NOT NULL)
             """;
 
+    /** What format 2 adds to the tables that only a cluster has. */
+    private static final String CLUSTER_TABLES_2 = """
+            CREATE TABLE rules_revision (revision bigint NOT NULL);
+            INSERT INTO rules_revision VALUES (0);
+            ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz;
+            CREATE TABLE rules (kind text, name text, content bytea NOT NULL, PRIMARY KEY (kind, name))
+            """;
+
     private Schema() {}
 
     /** Makes empty tables, where there are none or only those of a world that has moved out. */
@@ -60,7 +68,7 @@ final class Schema {
             }
             Stream.concat(
                             Pattern.compile("CREATE TABLE (\\w+)")
-                                    .matcher(TABLES)
+                                    .matcher(TABLES + CLUSTER_TABLES_2)
                                     .results()
                                     .map(table -> table.group(1)),
                             Table.ALL.stream().map(Table::name))
@@ -91,13 +99,8 @@ final class Schema {
         if (versionOf(within) == FORMAT_VERSION) {
             return;
         }
-        if (!Roll.present(within).isEmpty()) {
-            throw new TerraceException(
-                    within.name() + ": nodes of an older release are running on it; stop them all first");
-        }
-        // A node that only sleeps must find its epochs gone when it wakes.
-        within.execute("UPDATE owners SET epoch = DEFAULT");
-        within.execute("DELETE FROM nodes");
+        Pattern.compile(";").splitAsStream(CLUSTER_TABLES_2).forEach(within::execute);
+        Roll.clear(within, "nodes of an older release are running on it; stop them all first");
         Format2.migrate(within, new ImageTable(within), Dialect.POSTGRESQL);
         within.execute("UPDATE format SET version = ?", FORMAT_VERSION);
     }

@@ -23,9 +23,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A world whose data is in PostgreSQL. Its folder keeps the settings and scripts. Any thread may call it. */
 public final class WorldDatabase implements WorldHome {
+    private static final Logger LOG = LoggerFactory.getLogger(WorldDatabase.class);
+
     /** An instance that has not committed for so long went down with its node, and nobody has come back to it. */
     private static final int LOST_INSTANCE_TICKS = 60 * ServerLimits.TICKS_PER_SECOND;
 
@@ -60,11 +64,13 @@ public final class WorldDatabase implements WorldHome {
 
     /** Moves a folder's world into the database, in one transaction, and then retires the folder's copy. */
     public static void moveIn(WorldFolder folder, DatabaseAddress address) {
+        WorldRules rules = WorldRules.of(folder);
         try (Pool pool = new Pool(address, ClusterLimits.COMMAND_SILENCE_SECONDS)) {
             folder.moveOut(tables -> pool.transaction(within -> {
                 Schema.create(within, address.schema());
                 tables.copyTo(within, new ImageTable(within));
                 within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
+                new PublishedRules(within).publish(rules);
                 WorldId.give(folder, within);
             }));
         }
@@ -76,6 +82,11 @@ public final class WorldDatabase implements WorldHome {
             Roll.lock(within);
             if (!Roll.present(within).isEmpty()) {
                 throw new TerraceException(pool.name() + ": its cluster is running; stop every node first");
+            }
+            // The folder's own files will rule the world from now on.
+            String difference = new PublishedRules(within).describeDifferenceOf(folder);
+            if (difference != null) {
+                throw new TerraceException(difference);
             }
             // A node that only sleeps must find its epochs gone when it wakes.
             within.execute("LOCK TABLE owners");
@@ -126,6 +137,7 @@ public final class WorldDatabase implements WorldHome {
 
     @Override
     public void copyTo(Path target) {
+        warnOfOtherRules();
         folder.copyTo(
                 target,
                 draft -> pool.transaction(within -> {
@@ -150,6 +162,10 @@ public final class WorldDatabase implements WorldHome {
         return new Keepers(pool);
     }
 
+    public PublishedRules rules() {
+        return new PublishedRules(pool);
+    }
+
     public Roll roll() {
         return new Roll(pool);
     }
@@ -157,6 +173,19 @@ public final class WorldDatabase implements WorldHome {
     @Override
     public void close() {
         pool.close();
+    }
+
+    // A backup of the data is worth having even so.
+    private void warnOfOtherRules() {
+        String warning;
+        try {
+            warning = rules().describeDifferenceOf(folder);
+        } catch (TerraceException e) {
+            warning = e.getMessage();
+        }
+        if (warning != null) {
+            LOG.warn("The copy takes its settings and scripts from {}", warning);
+        }
     }
 
     private static Tables tablesIn(Database database) {

@@ -2,8 +2,7 @@ package dev.terrace.script.internal.lua;
 
 /** The limits of Lua scripts. docs/limits.md lists them. */
 public final class ScriptLimits {
-    public static final int MAX_FILES = 256;
-    public static final int MAX_FILE_BYTES = 1 << 20;
+
     public static final int MAX_MEMORY_MIB = 64;
 
     /** For all of one script's handlers in a tick together. */

@@ -30,8 +30,10 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -293,6 +295,11 @@ public final class GameHost implements GameWorld {
     @Override
     public void setAuthenticator(Authenticator authenticator) {
         loginService.setAuthenticator(authenticator);
+    }
+
+    @Override
+    public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
+        return maps.neighbours().publishedScripts(world);
     }
 
     @Override

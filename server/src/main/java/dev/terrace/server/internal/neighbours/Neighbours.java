@@ -3,8 +3,10 @@ package dev.terrace.server.internal.neighbours;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,11 @@ public interface Neighbours {
     /** Where clients reach the other nodes, in a fixed order. */
     default List<String> otherAddresses() {
         return List.of();
+    }
+
+    /** As {@code GameWorld.publishedScripts}. */
+    default @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
+        return null;
     }
 
     /** Whether a player is in this server's keeping, so that no other can let it in or save it. It waits for the store. */

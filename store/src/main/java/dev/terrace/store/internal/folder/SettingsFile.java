@@ -8,8 +8,12 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A TOML file's keys, which remember being read, so that a misspelt one is not ignored. */
@@ -19,6 +23,7 @@ public final class SettingsFile {
     private final Path file;
     private final JsonNode root;
     private final List<String> known = new ArrayList<>();
+    private final Set<String> atDefault = new HashSet<>();
 
     public SettingsFile(Path file) {
         this.file = file;
@@ -30,6 +35,10 @@ public final class SettingsFile {
         }
     }
 
+    Path path() {
+        return file;
+    }
+
     public @Nullable String text(String key) {
         JsonNode value = take(key, JsonNode::isTextual, "text in quotes");
         return value == null ? null : value.textValue();
@@ -37,12 +46,14 @@ public final class SettingsFile {
 
     public int number(String key, int fallback, int min, int max) {
         JsonNode value = take(key, node -> node.isIntegralNumber() && node.canConvertToLong(), "a whole number");
-        return value == null ? fallback : WorldLimits.checkRange(file + ": " + key, value.longValue(), min, max);
+        return value == null
+                ? fallback
+                : noteIfDefault(key, WorldLimits.checkRange(file + ": " + key, value.longValue(), min, max), fallback);
     }
 
     public boolean flag(String key, boolean fallback) {
         JsonNode value = take(key, JsonNode::isBoolean, "true or false");
-        return value == null ? fallback : value.booleanValue();
+        return value == null ? fallback : noteIfDefault(key, value.booleanValue(), fallback);
     }
 
     public List<String> texts(String key) {
@@ -52,7 +63,8 @@ public final class SettingsFile {
                 "a list of texts in quotes");
         return value == null
                 ? List.of()
-                : value.valueStream().map(JsonNode::textValue).toList();
+                : noteIfDefault(
+                        key, value.valueStream().map(JsonNode::textValue).toList(), List.of());
     }
 
     public void refuseUnreadKeys() {
@@ -62,6 +74,21 @@ public final class SettingsFile {
                         file + ": " + key + " is not a setting; they are " + String.join(", ", known));
             }
         });
+    }
+
+    /** What the file changes, by key, whatever its comments, order and layout. Call it after all keys have been read. */
+    Map<String, String> nonDefaults() {
+        return root.propertyStream()
+                .filter(entry -> !atDefault.contains(entry.getKey()))
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().toString()));
+    }
+
+    private <T> T noteIfDefault(String key, T value, T fallback) {
+        if (value.equals(fallback)) {
+            atDefault.add(key);
+        }
+        return value;
     }
 
     private @Nullable JsonNode take(String key, Predicate<JsonNode> fits, String kind) {

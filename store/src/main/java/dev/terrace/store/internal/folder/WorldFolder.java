@@ -46,8 +46,21 @@ public record WorldFolder(Path path) implements WorldHome {
 
     /** Its settings, which are the defaults if it has no settings file. */
     public WorldSettings settings() {
-        Path file = path.resolve(SETTINGS);
-        return Files.exists(file) ? WorldSettings.read(file) : WorldSettings.DEFAULT;
+        return hasSettingsFile() ? WorldSettings.read(new SettingsFile(path.resolve(SETTINGS))) : WorldSettings.DEFAULT;
+    }
+
+    public boolean hasSettingsFile() {
+        return Files.exists(path.resolve(SETTINGS));
+    }
+
+    /** The settings that are not at their defaults, as text by their keys. Folders that agree in these run alike. */
+    public Map<String, String> nonDefaultSettings() {
+        if (!hasSettingsFile()) {
+            return Map.of();
+        }
+        SettingsFile file = new SettingsFile(path.resolve(SETTINGS));
+        WorldSettings.read(file);
+        return file.nonDefaults();
     }
 
     /** Opens it for reading and writing, which one process at a time may do. */

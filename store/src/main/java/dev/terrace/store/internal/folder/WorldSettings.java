@@ -2,7 +2,6 @@ package dev.terrace.store.internal.folder;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -80,8 +79,7 @@ public record WorldSettings(
                 DEFAULT.access.maxConnectionsPerAddress());
     }
 
-    static WorldSettings read(Path file) {
-        SettingsFile table = new SettingsFile(file);
+    static WorldSettings read(SettingsFile table) {
         WorldSettings settings = new WorldSettings(
                 table.text("start_map"),
                 table.number("max_players", DEFAULT.maxPlayers, 1, 100_000),
@@ -95,7 +93,7 @@ public record WorldSettings(
                                 "max_connections_per_address", DEFAULT.access.maxConnectionsPerAddress(), 1, 100_000),
                         table.texts("allowed_origins"),
                         table.texts("trusted_proxies").stream()
-                                .map(text -> AddressRange.parse(file + ": trusted_proxies", text))
+                                .map(text -> AddressRange.parse(table.path() + ": trusted_proxies", text))
                                 .toList()));
         table.refuseUnreadKeys();
         return settings;

@@ -1,0 +1,52 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.cluster.internal.node.ClusterFile;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.cluster.internal.postgres.WorldRules;
+import dev.terrace.script.internal.ScriptFolder;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "publish",
+        description = "Make a folder's world.toml and scripts the ones that every node of a cluster runs.",
+        footer = "%nRunning nodes take up new scripts at once. To change a setting, stop every node first.")
+final class PublishCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "WORLD", description = "The world folder.")
+    Path world;
+
+    @Option(names = "--cluster", required = true, paramLabel = "FILE", description = "The cluster file.")
+    Path clusterFile;
+
+    @Override
+    public void run() {
+        WorldFolder folder = new WorldFolder(world);
+        try (WorldDatabase database =
+                new WorldDatabase(folder, ClusterFile.read(clusterFile).database())) {
+            WorldRules rules = WorldRules.of(folder);
+            // Maps that run would keep such a script's last version, and those that start later would have none.
+            List<String> faults = new ScriptFolder(world).check();
+            if (!faults.isEmpty()) {
+                throw new TerraceException("nothing was published: " + String.join("; ", faults));
+            }
+            folder.settings().startMapAmong(database.openToRead().mapNames());
+            List<String> changes = database.rules().publish(rules);
+            spec.commandLine()
+                    .getOut()
+                    .println(
+                            changes.isEmpty()
+                                    ? "The cluster has these settings and scripts."
+                                    : "Published: " + String.join("; ", changes) + ".");
+        }
+    }
+}
