@@ -14,6 +14,9 @@
       <source>src/main/dist/terrace.cmd</source>
       <lineEnding>windows</lineEnding>
     </file>
+    <file>
+      <source>${project.build.directory}/THIRD-PARTY-NOTICES.txt</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -21,6 +24,7 @@
       <outputDirectory></outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
       </includes>

@@ -13,12 +13,20 @@ import java.util.function.Consumer;
 final class GameProject {
     /** By their paths in the project. Sources have another ending here, so that no tool takes them for Terrace's own. */
     private static final Map<String, String> RESOURCES = Map.of(
-            "pom.xml", "pom.xml",
-            "README.md", "README.md",
-            ".gitignore", "gitignore",
-            "src/main/java/game/MyGame.java", "MyGame.java.txt",
-            "src/test/java/game/MyGameTest.java", "MyGameTest.java.txt",
-            "src/test/scenarios/flight.scenario", "flight.scenario");
+            "pom.xml",
+            "pom.xml",
+            "README.md",
+            "README.md",
+            ".gitignore",
+            "gitignore",
+            ".mvn/jvm.config",
+            "jvm.config",
+            "src/main/java/game/MyGame.java",
+            "MyGame.java.txt",
+            "src/test/java/game/MyGameTest.java",
+            "MyGameTest.java.txt",
+            "src/test/scenarios/flight.scenario",
+            "flight.scenario");
 
     private GameProject() {}
 

@@ -53,7 +53,16 @@ public final class Main {
     boolean version;
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        try {
+            System.exit(commandLine().execute(args));
+        } catch (NoClassDefFoundError e) {
+            String module = JavaModules.missingIn(e);
+            if (module == null) {
+                throw e;
+            }
+            System.err.println("terrace: this command needs the module " + module + ", which this Java runtime lacks");
+            System.exit(FAILED);
+        }
     }
 
     static CommandLine commandLine() {

@@ -96,7 +96,13 @@ final class FiguresPanel {
         row(
                 pen,
                 "Allocating nothing",
-                line.start().add(steady).add(" of ").add(meter.count()).add(" frames"));
+                meter.measuresAllocation()
+                        ? line.start()
+                                .add(steady)
+                                .add(" of ")
+                                .add(meter.count())
+                                .add(" frames")
+                        : line.start().add("not measured"));
     }
 
     private void row(Pen pen, String label, Line value) {

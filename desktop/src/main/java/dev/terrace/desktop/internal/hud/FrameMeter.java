@@ -1,6 +1,8 @@
 package dev.terrace.desktop.internal.hud;
 
 import java.lang.management.ManagementFactory;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The time and the memory that recent frames took on the frame thread. Waiting for the screen is left out. */
 public final class FrameMeter {
@@ -8,8 +10,10 @@ public final class FrameMeter {
 
     private static final double NANOS_PER_MS = 1e6;
 
-    private final com.sun.management.ThreadMXBean threads =
-            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    /** It is null in a Java runtime that was built without that module. */
+    private final @Nullable LongSupplier allocations =
+            ModuleLayer.boot().findModule("jdk.management").isPresent() ? new ThreadAllocations() : null;
+
     private final long[] startNanos = new long[FRAMES];
     private final long[] workNanos = new long[FRAMES];
     private final long[] bytes = new long[FRAMES];
@@ -18,12 +22,12 @@ public final class FrameMeter {
 
     public void begin(long nowNanos) {
         startNanos[slot(-1)] = nowNanos;
-        startBytes = threads.getCurrentThreadAllocatedBytes();
+        startBytes = allocatedSoFar();
     }
 
     public void end(long nowNanos) {
         workNanos[slot(-1)] = nowNanos - startNanos[slot(-1)];
-        bytes[slot(-1)] = threads.getCurrentThreadAllocatedBytes() - startBytes;
+        bytes[slot(-1)] = allocatedSoFar() - startBytes;
         frames++;
     }
 
@@ -35,6 +39,11 @@ public final class FrameMeter {
     /** Of the frame that finished so many frames before the last. */
     public long allocatedBytes(int age) {
         return bytes[slot(age)];
+    }
+
+    /** If not, every frame counts as allocating nothing. */
+    boolean measuresAllocation() {
+        return allocations != null;
     }
 
     double workMs(int age) {
@@ -49,5 +58,20 @@ public final class FrameMeter {
 
     private int slot(int age) {
         return Math.floorMod(frames - 1 - age, FRAMES);
+    }
+
+    private long allocatedSoFar() {
+        return allocations == null ? 0 : allocations.getAsLong();
+    }
+
+    /** A class of its own, so that nothing of {@code jdk.management} is loaded where that is missing. */
+    private static final class ThreadAllocations implements LongSupplier {
+        private final com.sun.management.ThreadMXBean threads =
+                (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        @Override
+        public long getAsLong() {
+            return threads.getCurrentThreadAllocatedBytes();
+        }
     }
 }

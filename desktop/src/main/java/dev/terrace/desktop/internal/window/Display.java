@@ -36,6 +36,7 @@ public final class Display {
 
     /** Throws a {@link NoDisplayException} if there is none, and before that refuses a back end of another system. */
     public static void require(GraphicsBackEnd graphics) {
+        LwjglOutput.install();
         leaveFirstThreadToMacOs();
         Angle angle = Angle.of(graphics);
         if (angle != null) {
