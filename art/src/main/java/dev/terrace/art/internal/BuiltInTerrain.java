@@ -3,7 +3,7 @@ package dev.terrace.art.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.world.internal.autotile.Autotiler;
-import dev.terrace.world.internal.autotile.Labels;
+import dev.terrace.world.internal.autotile.TileLabels;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.Tile;
@@ -58,9 +58,9 @@ public final class BuiltInTerrain {
     public static Tile tile(String set, int mask, double roll) {
         Autotiler tiler = requireNonNull(TILERS.get(set), set);
         List<Direction> sides = tiler.set().kind() == TerrainSet.Kind.CORNER ? CORNERS : EDGES;
-        long labels = Labels.NONE;
+        long labels = TileLabels.NONE;
         for (int bit = 0; bit < sides.size(); bit++) {
-            labels = Labels.with(labels, sides.get(bit), mask >> bit & 1);
+            labels = TileLabels.with(labels, sides.get(bit), mask >> bit & 1);
         }
         return requireNonNull(tiler.pick(labels, roll), set);
     }

@@ -2,7 +2,7 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSink;
-import dev.terrace.world.internal.NewFolder;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.TextFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -31,12 +31,12 @@ final class GameProject {
     private GameProject() {}
 
     static void create(Path folder, Consumer<MapSink> map) {
-        NewFolder.create(folder, "it is not an empty folder", draft -> {
+        AtomicFolder.create(folder, "it is not an empty folder", draft -> {
             Map<String, String> files = new HashMap<>();
             RESOURCES.forEach((path, name) -> files.put(
                     path,
                     TextFiles.resource(GameProject.class, "game/" + name).replace("@version@", Version.number())));
-            NewFolder.write(draft, files);
+            AtomicFolder.write(draft, files);
             new WorldFolder(draft.resolve("world")).putMap(map);
         });
     }

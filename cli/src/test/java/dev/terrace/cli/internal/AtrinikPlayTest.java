@@ -3,10 +3,10 @@ package dev.terrace.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Importer;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
-import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;

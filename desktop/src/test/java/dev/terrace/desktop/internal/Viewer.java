@@ -13,7 +13,7 @@ import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.server.game.Game;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
@@ -108,12 +108,12 @@ public final class Viewer implements AutoCloseable {
     }
 
     public void teleport(String name, int x, int y, int z) {
-        world.submit(name, id -> new Input.Teleport(id, new CellPos(x, y, z)));
+        world.submit(name, id -> new SimInput.Teleport(id, new CellPos(x, y, z)));
         settle();
     }
 
     public void grantFlight(String name) {
-        world.submit(name, id -> new Input.Grant(id, "wings", SavedPlayer.FOREVER));
+        world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
         settle();
     }
 

@@ -19,7 +19,7 @@ import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
@@ -79,7 +79,7 @@ class ManagingTest {
                     .editor
                     .endGesture();
             site.settle();
-            site.world.submit("pat", id -> new Input.Teleport(id, new CellPos(4, 4, 1)));
+            site.world.submit("pat", id -> new SimInput.Teleport(id, new CellPos(4, 4, 1)));
             site.settle();
             assertThat(pat.self().z()).isOne();
             assertThat(site.stored("main", MapSource::definition).isLinkedAbove(0))

@@ -4,7 +4,7 @@ import dev.terrace.generate.internal.island.IslandLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.internal.PlayedMap;
+import dev.terrace.world.internal.GeneratingMapSource;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A stored map as players find it: where it stores no chunk, its generator makes one. */
-public final class GeneratedMap extends PlayedMap {
+public final class GeneratedMap extends GeneratingMapSource {
     /** How far around the spawn a map that stores nothing is listed. */
     private static final int SPAWN_SURROUNDINGS_CELLS = 48;
 

@@ -13,7 +13,7 @@ import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.internal.ChunkCodec;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.autotile.Autotiler;
-import dev.terrace.world.internal.autotile.Labels;
+import dev.terrace.world.internal.autotile.TileLabels;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -72,7 +72,7 @@ class ArchipelagoTest {
                     .tiles();
             return IntStream.range(0, waters.size())
                     .filter(i -> floor.stream()
-                            .anyMatch(tile -> Labels.get(waters.get(i).labelsOf(tile), corner) > 0))
+                            .anyMatch(tile -> TileLabels.get(waters.get(i).labelsOf(tile), corner) > 0))
                     .mapToLong(i -> i + 1)
                     .max()
                     .orElse(0);

@@ -22,7 +22,7 @@ import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.storage.Vitals;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.WorldStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,7 +155,7 @@ public final class Server {
         steps.run("applying edits", edits::applyThoseReady);
         ended.accept(Part.EDITS);
         for (RunningMap map : maps.all()) {
-            List<Event> events = simulate(map);
+            List<SimEvent> events = simulate(map);
             ended.accept(Part.SIMULATION);
             events.forEach(event -> steps.run("an event of a map", () -> players.handle(map, event)));
             ended.accept(Part.EVENTS);
@@ -269,8 +269,8 @@ public final class Server {
     }
 
     /** A simulation that has thrown is half way through a tick and has lost its inputs, so it is replaced. */
-    private List<Event> simulate(RunningMap map) {
-        List<Event> events = new ArrayList<>();
+    private List<SimEvent> simulate(RunningMap map) {
+        List<SimEvent> events = new ArrayList<>();
         if (!steps.run("simulating map " + map.name(), () -> events.addAll(map.simulate(tick)))) {
             steps.run("restarting map " + map.name(), () -> host.restartSimulation(map, tick));
         }

@@ -1,16 +1,16 @@
 package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.sim.internal.cells.MapState;
-import dev.terrace.sim.internal.cells.Sited;
-import dev.terrace.sim.internal.light.Lighting;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.light.LightCache;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.sim.internal.sight.Hindrance;
 import dev.terrace.sim.internal.sight.SeenCells;
-import dev.terrace.sim.internal.sight.Sight;
+import dev.terrace.sim.internal.sight.SightObstruction;
+import dev.terrace.sim.internal.sight.SightRules;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  * actors that are passed to a query must be its own; one that has left sees nothing and is not seen.
  */
 public final class MapSimulation {
-    private final List<Event> events = new ArrayList<>();
+    private final List<SimEvent> events = new ArrayList<>();
     private final MapState state;
-    private final Sight sight;
-    private final Ticker ticker;
+    private final SightRules sight;
+    private final TickRunner ticker;
 
     public MapSimulation(MapDefinition map, List<MapObject> objects, SimSettings settings) {
         this(map, objects, settings, GameRules.NONE);
@@ -38,51 +38,52 @@ public final class MapSimulation {
 
     public MapSimulation(MapDefinition map, List<MapObject> objects, SimSettings settings, GameRules game) {
         state = MapState.of(map, settings, game, events::add);
-        Lighting lighting = new Lighting(state);
-        sight = new Sight(state, lighting);
-        ticker = new Ticker(state, sight, lighting, objects);
+        LightCache lighting = new LightCache(state);
+        sight = new SightRules(state, lighting);
+        ticker = new TickRunner(state, sight, lighting, objects);
     }
 
     /** Applies inputs in order, and returns what happened. Each call's tick is later than the last one's. */
-    public List<Event> tick(long worldTick, List<Input> inputs) {
+    public List<SimEvent> tick(long worldTick, List<SimInput> inputs) {
         ticker.tick(worldTick, inputs);
-        List<Event> happened = List.copyOf(events);
+        List<SimEvent> happened = List.copyOf(events);
         events.clear();
         return happened;
     }
 
-    public @Nullable Actor actor(int id) {
+    public @Nullable SimActor actor(int id) {
         return state.bodies().get(id);
     }
 
     /** All actors, placed or not, in the order of joining. */
-    public Collection<Actor> actors() {
+    public Collection<SimActor> actors() {
         return Collections.unmodifiableCollection(state.bodies().all());
     }
 
     /** An actor always sees itself. */
-    public boolean canSee(Actor observer, Actor other) {
-        return sight.hindrance((Body) observer, (Body) other) == null;
+    public boolean canSee(SimActor observer, SimActor other) {
+        return sight.obstruction((Body) observer, (Body) other) == null;
     }
 
     /** The first rule of sight that keeps an observer from seeing an actor, as a sentence, or null if it does see it. */
-    public @Nullable String whyHidden(Actor observer, Actor other) {
-        Hindrance hindrance = sight.hindrance((Body) observer, (Body) other);
-        return hindrance == null ? null : hindrance.sentence();
+    public @Nullable String whyHidden(SimActor observer, SimActor other) {
+        SightObstruction obstruction = sight.obstruction((Body) observer, (Body) other);
+        return obstruction == null ? null : obstruction.sentence();
     }
 
     /**
      * Whether any cell of an object is seen. Hidden ones, spawns, triggers and walls never are. It may be an old copy of one that
      * has moved or gone: the answer is then whether it would be seen if it were still there.
      */
-    public boolean canSee(Actor observer, MapObject object) {
-        Sited current = state.objects().get(object.id());
+    public boolean canSee(SimActor observer, MapObject object) {
+        IndexedObject current = state.objects().get(object.id());
         return sight.canSee(
-                (Body) observer, current != null && current.object().equals(object) ? current : Sited.of(object));
+                (Body) observer,
+                current != null && current.object().equals(object) ? current : IndexedObject.of(object));
     }
 
     /** The same instance is returned until something that it depends on changes. */
-    public SeenCells seenCells(Actor observer) {
+    public SeenCells seenCells(SimActor observer) {
         return sight.seenCells((Body) observer);
     }
 
@@ -92,24 +93,26 @@ public final class MapSimulation {
     }
 
     /** Changes whenever the observer's sight of an unchanged object or actor could have changed. */
-    public long sightVersion(Actor observer) {
+    public long sightVersion(SimActor observer) {
         return sight.version((Body) observer);
     }
 
     public @Nullable MapObject object(int id) {
-        Sited sited = state.objects().get(id);
-        return sited == null ? null : sited.object();
+        IndexedObject indexed = state.objects().get(id);
+        return indexed == null ? null : indexed.object();
     }
 
     /** The objects whose cells touch a chunk, by id. */
     public List<MapObject> objectsIn(long chunkKey) {
-        List<Sited> sited = state.objects().in(chunkKey);
-        return sited.isEmpty() ? List.of() : sited.stream().map(Sited::object).toList();
+        List<IndexedObject> indexed = state.objects().in(chunkKey);
+        return indexed.isEmpty()
+                ? List.of()
+                : indexed.stream().map(IndexedObject::object).toList();
     }
 
     /**
      * A level's walls, to read and to {@link WallIndex#check check} an edit against, but not to change. The level gets a
-     * new index when the size of its wall cells changes. {@link Event.WallsChanged} reports every change.
+     * new index when the size of its wall cells changes. {@link SimEvent.WallsChanged} reports every change.
      */
     public WallIndex walls(int z) {
         return state.walls().on(z);
@@ -121,17 +124,17 @@ public final class MapSimulation {
     }
 
     /** Whether a level exists within sight's depth, is linked all the way, and no level on the way bars the actor. */
-    public boolean mayKnowLevel(Actor actor, int z) {
+    public boolean mayKnowLevel(SimActor actor, int z) {
         return state.levels().mayKnow((Body) actor, z);
     }
 
     /** Whether policy and the ceiling allow the actor to fly on a level. */
-    public boolean mayFlyOn(Actor actor, int z) {
+    public boolean mayFlyOn(SimActor actor, int z) {
         return state.levels().allowsFlight((Body) actor, z);
     }
 
     /** All that lasts of an actor. One that is not placed is saved at its destination. */
-    public SavedPlayer save(Actor actor) {
+    public SavedPlayer save(SimActor actor) {
         return ((Body) actor).save();
     }
 }

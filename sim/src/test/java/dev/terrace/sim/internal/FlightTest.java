@@ -4,10 +4,10 @@ import static dev.terrace.sim.internal.Stage.A;
 import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Event;
-import dev.terrace.world.actor.Command;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.Map;
@@ -66,7 +66,7 @@ class FlightTest {
         assertThat(stage.set(0, 0, upper, '_').set(0, 0, to, '|').act(A, move)).isEqualTo("blocked");
         stage.set(0, 0, to, '_').joinFlying(B, 1, 0, 0).admit(B, to).teleport(B, 0, 0, to);
         assertThat(stage.act(A, move)).isEqualTo("occupied");
-        assertThat(stage.run(new Input.Leave(B)).act(A, move)).isEqualTo("ok");
+        assertThat(stage.run(new SimInput.Leave(B)).act(A, move)).isEqualTo("ok");
         assertThat(stage.where(A)).isEqualTo("0 0 " + to + " flying");
     }
 
@@ -96,7 +96,7 @@ class FlightTest {
     void flightLastsWhileAnySourceDoesAndEndsOnItsTick() {
         Stage stage = new Stage(new Plan().level(0, ".").level(1, "_")).joinFlying(A, 0, 0, 1);
         long end = stage.now + 10;
-        stage.tick(new Input.Grant(A, "potion", end - 5), new Input.Grant(A, "potion", end));
+        stage.tick(new SimInput.Grant(A, "potion", end - 5), new SimInput.Grant(A, "potion", end));
         stage.revoke(A);
 
         assertThat(stage.pass((int) (end - 1 - stage.now)).where(A)).isEqualTo("0 0 1 flying");
@@ -109,18 +109,18 @@ class FlightTest {
     void whatWasSavedIsCheckedAgainstTheClock() {
         Stage stage = new Stage(new Plan().level(0, ".").level(1, "_")).joinFlying(A, 0, 0, 1);
         stage.run(
-                new Input.Grant(A, "boots", 50),
-                new Input.Admit(A, 7, true),
-                new Input.SetStatus(A, Status.LANTERN, true));
+                new SimInput.Grant(A, "boots", 50),
+                new SimInput.Admit(A, 7, true),
+                new SimInput.SetStatus(A, Status.LANTERN, true));
         SavedPlayer saved =
-                stage.run(new Input.Leave(A)).all(Event.Left.class).get(0).saved();
+                stage.run(new SimInput.Leave(A)).all(SimEvent.Left.class).get(0).saved();
 
         assertThat(stage.join(B, saved).sim.save(stage.actor(B))).isEqualTo(saved);
         assertThat(saved.flying()).isTrue();
         assertThat(saved.statuses()).containsExactly(Status.LANTERN);
         assertThat(saved.admissions()).containsExactly(new SavedPlayer.Admission("main", 7));
 
-        stage.run(new Input.Leave(B)).pass(50).join(A, saved);
+        stage.run(new SimInput.Leave(B)).pass(50).join(A, saved);
         assertThat(stage.where(A)).isEqualTo("0 0 0 standing");
         assertThat(stage.fallen(A)).isEqualTo(1);
         assertThat(stage.fallen(B)).isZero();

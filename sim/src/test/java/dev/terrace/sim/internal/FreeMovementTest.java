@@ -6,18 +6,18 @@ import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.motion.Glide;
-import dev.terrace.sim.internal.motion.Handling;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.world.actor.Command;
+import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.map.MapObject;
@@ -41,7 +41,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FreeMovementTest {
     private static final int FULL = Command.Steer.FULL;
-    private static final Handling HANDLING = Handling.of(SimSettings.DEFAULT.stepTicks());
+    private static final SteeringLimits HANDLING = SteeringLimits.of(SimSettings.DEFAULT.stepTicks());
 
     @Test
     void aBodySpeedsUpAndBrakesAndIsNoFasterOnADiagonal() {
@@ -64,7 +64,7 @@ class FreeMovementTest {
         Stage stage = new Stage(new Plan().level(0, "..").free()).join(A, 0, 0, 0);
         assertThat(stage.status(A, Status.PARALYZED, true).act(A, east)).isEqualTo("paralyzed");
         stage.status(A, Status.PARALYZED, false)
-                .tick(new Input.Act(A, 1, east), new Input.Act(A, 2, east), new Input.Act(A, 3, east));
+                .tick(new SimInput.Act(A, 1, east), new SimInput.Act(A, 2, east), new SimInput.Act(A, 3, east));
         assertThat(unitsX(stage, A)).isEqualTo(16 + 3);
     }
 
@@ -116,7 +116,7 @@ class FreeMovementTest {
 
         assertThat(stage.steer(A, FULL, 0, 15).actor(A).motion()).isEqualTo(Motion.restingAt(Point.centreOf(1, 0)));
         assertThat(stage.where(A)).isEqualTo("1 0 1 standing");
-        assertThat(stage.all(Event.Triggered.class)).hasSize(2 * 19);
+        assertThat(stage.all(SimEvent.Triggered.class)).hasSize(2 * 19);
     }
 
     @Test
@@ -127,10 +127,10 @@ class FreeMovementTest {
                 .steer(A, FULL, 0, 4);
 
         assertThat(stage.set(3, 0, 0, '~').join(C, 1, 0, 0).sim.actors())
-                .extracting(Actor::x)
+                .extracting(SimActor::x)
                 .containsExactly(1, 1, 2);
         assertThat(stage.changeMap(plan -> plan.movement(Movement.GRID)).sim.actors())
-                .extracting(Actor::x)
+                .extracting(SimActor::x)
                 .containsExactly(0, 1, 2);
     }
 
@@ -156,7 +156,7 @@ class FreeMovementTest {
 
         SavedPlayer saved = stage.sim.save(stage.actor(A));
         assertThat(saved.lastStood()).isEqualTo(new CellPos(2, 0, 0));
-        assertThat(stage.run(new Input.Leave(A)).join(A, saved).actor(A).motion())
+        assertThat(stage.run(new SimInput.Leave(A)).join(A, saved).actor(A).motion())
                 .isEqualTo(hugging);
     }
 
@@ -165,7 +165,8 @@ class FreeMovementTest {
         Stage stage =
                 new Stage(new Plan().level(0, "...").free()).join(A, 1, 0, 0).steer(A, FULL, 0, 2);
 
-        stage.run(new Input.ObjectPut(MapObject.inCell(1, new CellPos(2, 0, 0), 0, null, new Role.Door(false, null))));
+        stage.run(
+                new SimInput.ObjectPut(MapObject.inCell(1, new CellPos(2, 0, 0), 0, null, new Role.Door(false, null))));
         assertThat(unitsX(stage, A)).isEqualTo(48);
     }
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.terrace.sim.internal.motion.Glide;
-import dev.terrace.sim.internal.motion.Handling;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.world.actor.Command;
+import dev.terrace.sim.internal.motion.SteeringLimits;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapObject;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GlideTest {
-    private static final Handling HANDLING = Handling.of(4);
+    private static final SteeringLimits HANDLING = SteeringLimits.of(4);
 
     @Test
     void itSlidesAlongASlopeAcrossCellBordersWithoutSnagging() {

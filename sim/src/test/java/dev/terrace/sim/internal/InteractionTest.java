@@ -5,14 +5,14 @@ import static dev.terrace.sim.internal.Stage.B;
 import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Status;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
@@ -44,8 +44,8 @@ class InteractionTest {
                 .isEqualTo("out_of_reach");
         assertThat(stage.teleport(B, 0, 0, 1).onActor(A, touch, B)).isEqualTo("out_of_reach");
         assertThat(stage.teleport(B, 1, 1, 0).onActor(A, touch, B)).isEqualTo("ok");
-        assertThat(stage.all(Event.Interacted.class))
-                .containsExactly(new Event.Interacted(A, touch, new Subject.Actor(B)));
+        assertThat(stage.all(SimEvent.Interacted.class))
+                .containsExactly(new SimEvent.Interacted(A, touch, new Subject.Actor(B)));
         assertThat(stage.actor(A).isIdle()).isFalse();
     }
 
@@ -88,8 +88,8 @@ class InteractionTest {
         assertThat(stage.sees(A, B)).isTrue();
         assertThat(stage.sim.objectsVersion()).isGreaterThan(version);
         assertThat(stage.sim.object(THING).role()).isEqualTo(new Role.Door(true, null));
-        assertThat(stage.all(Event.ObjectChanged.class))
-                .containsExactly(new Event.ObjectChanged(stage.sim.object(THING)));
+        assertThat(stage.all(SimEvent.ObjectChanged.class))
+                .containsExactly(new SimEvent.ObjectChanged(stage.sim.object(THING)));
 
         assertThat(stage.step(B, Direction.W)).isEqualTo("ok");
         assertThat(stage.onObject(A, Interaction.USE, THING)).isEqualTo("occupied");
@@ -98,10 +98,11 @@ class InteractionTest {
     @Test
     void aDoorThatAnEditClosesPushesOutWhoeverIsInIt() {
         Stage stage = new Stage(new Plan().level(0, "..")).join(A, 0, 0, 0);
-        stage.tick(new Input.ObjectPut(MapObject.inCell(THING, CellPos.ORIGIN, 0, null, new Role.Door(false, null))));
+        stage.tick(
+                new SimInput.ObjectPut(MapObject.inCell(THING, CellPos.ORIGIN, 0, null, new Role.Door(false, null))));
 
         assertThat(stage.where(A)).isEqualTo("1 0 0 standing");
-        assertThat(stage.run(new Input.ObjectRemoved(THING)).step(A, Direction.W))
+        assertThat(stage.run(new SimInput.ObjectRemoved(THING)).step(A, Direction.W))
                 .isEqualTo("ok");
     }
 
@@ -122,7 +123,7 @@ class InteractionTest {
         stage.step(A, Direction.W);
         stage.step(A, Direction.E);
         assertThat(stage.where(A)).isEqualTo("1 0 0 standing");
-        assertThat(stage.all(Event.PortalTaken.class)).isEmpty();
+        assertThat(stage.all(SimEvent.PortalTaken.class)).isEmpty();
     }
 
     @Test
@@ -131,7 +132,7 @@ class InteractionTest {
         Stage stage = new Stage(new Plan().level(0, "..").object(1, 1, 0, 0, new Role.Portal("cave", target)));
         stage.join(A, 0, 0, 0).step(A, Direction.E);
 
-        assertThat(stage.all(Event.PortalTaken.class)).containsExactly(new Event.PortalTaken(A, "cave", target));
+        assertThat(stage.all(SimEvent.PortalTaken.class)).containsExactly(new SimEvent.PortalTaken(A, "cave", target));
         assertThat(stage.where(A)).isEqualTo("1 0 0 standing");
     }
 
@@ -147,11 +148,11 @@ class InteractionTest {
         stage.step(A, Direction.E);
         stage.step(A, Direction.W);
 
-        assertThat(stage.all(Event.Triggered.class))
+        assertThat(stage.all(SimEvent.Triggered.class))
                 .extracting(triggered -> triggered.crossing().name())
                 .containsExactly("WALK_ON", "WALK_OFF", "FLY_ON", "FLY_OFF", "FLY_ON");
-        assertThat(stage.all(Event.PlateChanged.class))
-                .containsExactly(new Event.PlateChanged(A, 2, true), new Event.PlateChanged(A, 2, false));
+        assertThat(stage.all(SimEvent.PlateChanged.class))
+                .containsExactly(new SimEvent.PlateChanged(A, 2, true), new SimEvent.PlateChanged(A, 2, false));
     }
 
     @Test
@@ -160,10 +161,10 @@ class InteractionTest {
         MapObject plate = new MapObject(
                 THING, "", "", new Placement(0, 0, Point.ZERO, vast, 0), null, true, new Role.Plate(), Map.of());
         Stage stage = new Stage(new Plan().level(0, "...").object(plate).object(11, 0, 0, 0, new Role.Scenery()));
-        stage.join(A, 0, 0, 0).join(B, 1, 0, 0).run(new Input.Leave(A)).step(B, Direction.E);
+        stage.join(A, 0, 0, 0).join(B, 1, 0, 0).run(new SimInput.Leave(A)).step(B, Direction.E);
 
-        assertThat(stage.all(Event.PlateChanged.class))
-                .containsExactly(new Event.PlateChanged(A, THING, true), new Event.PlateChanged(B, THING, false));
+        assertThat(stage.all(SimEvent.PlateChanged.class))
+                .containsExactly(new SimEvent.PlateChanged(A, THING, true), new SimEvent.PlateChanged(B, THING, false));
         assertThat(stage.sim.objectsIn(ChunkPos.key(0, 0, 0)))
                 .extracting(MapObject::id)
                 .containsExactly(THING, 11);
@@ -174,12 +175,12 @@ class InteractionTest {
     void aGameCanHideAnActorAndLetAnActionCrossLevels() {
         GameRules game = new GameRules() {
             @Override
-            public boolean allowsSight(Actor observer, Actor other) {
+            public boolean allowsSight(SimActor observer, SimActor other) {
                 return other.id() != C;
             }
 
             @Override
-            public boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox cells, int z) {
+            public boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox cells, int z) {
                 return interaction == Interaction.TALK;
             }
         };

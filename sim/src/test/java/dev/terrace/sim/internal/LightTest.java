@@ -5,7 +5,7 @@ import static dev.terrace.sim.internal.Stage.B;
 import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.sim.internal.cells.CellFlagSource;
 import dev.terrace.sim.internal.cells.LightSource;
 import dev.terrace.sim.internal.light.LightField;
 import dev.terrace.world.actor.Status;
@@ -85,10 +85,10 @@ class LightTest {
                 new Stage(new Plan().level(0, "...").dark(0)).join(A, 0, 0, 0).join(B, 1, 0, 0);
         CellPos cell = new CellPos(2, 0, 0);
 
-        stage.run(new Input.ObjectPut(MapObject.inCell(1, cell, 0, null, new Role.Light(1))));
+        stage.run(new SimInput.ObjectPut(MapObject.inCell(1, cell, 0, null, new Role.Light(1))));
         assertThat(stage.sees(A, B)).isTrue();
         assertThat(stage.sees(B, A)).isFalse();
-        stage.run(new Input.ObjectPut(SightTest.hidden(1, cell, new Role.Light(1))));
+        stage.run(new SimInput.ObjectPut(SightTest.hidden(1, cell, new Role.Light(1))));
         assertThat(stage.sees(A, B)).isFalse();
     }
 
@@ -103,7 +103,7 @@ class LightTest {
 
     @Test
     void lightFadesRoundCornersButDoesNotSlipBetweenWalls() {
-        CellGrid diagonalWall = (x, y, z) -> CellFlags.INSIDE | (x + y == 1 ? CellFlags.OPAQUE : 0);
+        CellFlagSource diagonalWall = (x, y, z) -> CellFlags.INSIDE | (x + y == 1 ? CellFlags.OPAQUE : 0);
         LightField field =
                 LightField.spread(diagonalWall, new CellBox(-2, -2, 2, 2), 0, 0, List.of(new LightSource(0, 0, 0, 4)));
 

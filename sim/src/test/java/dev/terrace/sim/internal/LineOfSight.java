@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal;
 
-import dev.terrace.sim.internal.path.Ground;
+import dev.terrace.sim.internal.path.PathGrid;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -11,7 +11,7 @@ final class LineOfSight {
     private LineOfSight() {}
 
     /** Whether the line, moved a hair to one side or to the other, meets no opaque cell, its ends included. */
-    static boolean isClear(Ground.Spots opaque, int x, int y, int dx, int dy) {
+    static boolean isClear(PathGrid.Spots opaque, int x, int y, int dx, int dy) {
         int steps = Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
         return Stream.of(NUDGE, -NUDGE)
                 .anyMatch(nudge -> IntStream.rangeClosed(0, steps)

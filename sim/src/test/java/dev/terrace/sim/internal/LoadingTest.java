@@ -4,11 +4,11 @@ import static dev.terrace.sim.internal.Stage.A;
 import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -42,7 +42,7 @@ class LoadingTest {
 
         stage.withheld = pos -> false;
         assertThat(stage.tick())
-                .containsExactly(new Event.EnteredLevel(A, 0), new Event.Fell(A, 5), new Event.Placed(A));
+                .containsExactly(new SimEvent.EnteredLevel(A, 0), new SimEvent.Fell(A, 5), new SimEvent.Placed(A));
     }
 
     @Test
@@ -54,15 +54,15 @@ class LoadingTest {
             stage.step(A, Direction.E);
         }
         stage.pass(3).events.clear();
-        stage.run(new Input.Act(A, 99, EAST)).pass(10);
+        stage.run(new SimInput.Act(A, 99, EAST)).pass(10);
 
-        assertThat(stage.all(Event.Acted.class)).isEmpty();
+        assertThat(stage.all(SimEvent.Acted.class)).isEmpty();
         assertThat(stage.actor(A).isIdle()).isFalse();
         assertThat(stage.seesObject(A, 1)).isFalse();
         assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(1, 0, 0)).isZero();
 
         stage.withheld = pos -> false;
-        assertThat(stage.tick()).contains(new Event.Acted(A, 99, null));
+        assertThat(stage.tick()).contains(new SimEvent.Acted(A, 99, null));
         assertThat(stage.seesObject(A, 1)).isTrue();
     }
 
@@ -78,11 +78,13 @@ class LoadingTest {
     @Test
     void aCommandThatStillWaitsIsAnsweredBeforeItsActorLeaves() {
         Stage stage = new Stage(new Plan().level(0, ".."));
-        List<Event> events = stage.tick(
-                new Input.Join(A, Stage.newcomer(A, 0, 0, 0), "player"), new Input.Act(A, 1, EAST), new Input.Leave(A));
+        List<SimEvent> events = stage.tick(
+                new SimInput.Join(A, Stage.newcomer(A, 0, 0, 0), "player"),
+                new SimInput.Act(A, 1, EAST),
+                new SimInput.Leave(A));
 
         assertThat(events)
-                .endsWith(new Event.Acted(A, 1, Refusal.BLOCKED), new Event.Left(A, Stage.newcomer(A, 0, 0, 0)));
+                .endsWith(new SimEvent.Acted(A, 1, Refusal.BLOCKED), new SimEvent.Left(A, Stage.newcomer(A, 0, 0, 0)));
     }
 
     @Test
@@ -92,7 +94,7 @@ class LoadingTest {
             stage.step(A, Direction.E);
             assertThat(stage.needed).hasSizeLessThanOrEqualTo(12);
         }
-        assertThat(stage.run(new Input.Leave(A)).pass(101).needed).isEmpty();
+        assertThat(stage.run(new SimInput.Leave(A)).pass(101).needed).isEmpty();
     }
 
     @Test
@@ -101,16 +103,16 @@ class LoadingTest {
         for (int i = 0; i < 100; i++) {
             stage.step(A, i % 2 == 0 ? Direction.E : Direction.W);
         }
-        assertThat(stage.all(Event.ChunkReleased.class)).isEmpty();
+        assertThat(stage.all(SimEvent.ChunkReleased.class)).isEmpty();
     }
 
     @Test
     void inputsForUnknownActorsAndUnneededChunksAreIgnored() {
         Stage stage = new Stage(new Plan().level(0, "."));
 
-        assertThat(stage.tick(new Input.Act(A, 1, EAST), new Input.Leave(A), stage.edit(0, 0, 0, '.')))
+        assertThat(stage.tick(new SimInput.Act(A, 1, EAST), new SimInput.Leave(A), stage.edit(0, 0, 0, '.')))
                 .isEmpty();
-        stage.tick(new Input.Join(A, Stage.newcomer(A, 0, 0, 0), "player"));
+        stage.tick(new SimInput.Join(A, Stage.newcomer(A, 0, 0, 0), "player"));
         assertThat(stage.needed).contains(new ChunkPos(0, 0, 0));
     }
 
@@ -126,7 +128,7 @@ class LoadingTest {
                 z, 0, Point.centreOf(edge, edge), new Shape.Box(Point.cornerOf(-5, -5), Point.cornerOf(5, 5)), 0);
         plan.object(new MapObject(1, "", "", jutting, null, true, new Role.Light(5), Map.of()));
         Stage stage = new Stage(plan).joinFlying(A, edge, edge, z).npc(B, edge, edge, z, 2);
-        stage.run(new Input.WalkTo(B, sign * Integer.MAX_VALUE, Integer.MIN_VALUE))
+        stage.run(new SimInput.WalkTo(B, sign * Integer.MAX_VALUE, Integer.MIN_VALUE))
                 .pass(100);
 
         assertThat(stage.step(A, Direction.ofStep(sign, 0))).isEqualTo("blocked");
@@ -136,22 +138,22 @@ class LoadingTest {
         assertThat(stage.sees(A, B)).isTrue();
         assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(edge >> 5, edge, z))
                 .isNotZero();
-        assertThat(stage.all(Event.WalkEnded.class)).containsExactly(new Event.WalkEnded(B, false));
+        assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(B, false));
     }
 
     @Test
     void whatComesForAnActorAfterItLeftChangesNothingAndItsIdCanBeUsedAgain() {
         Stage stage = new Stage(new Plan().level(0, "..#..")).join(A, 0, 0, 0).join(B, 4, 0, 0);
-        Actor departed = stage.actor(A);
+        SimActor departed = stage.actor(A);
 
-        List<Event> events = stage.tick(
-                new Input.Leave(A),
-                new Input.Act(A, 1, EAST),
-                new Input.Teleport(A, CellPos.ORIGIN),
-                new Input.Grant(A, "boots", 5),
-                new Input.Admit(A, 0, true),
-                new Input.Leave(A));
-        assertThat(events).hasExactlyElementsOfTypes(Event.LeftLevel.class, Event.Left.class);
+        List<SimEvent> events = stage.tick(
+                new SimInput.Leave(A),
+                new SimInput.Act(A, 1, EAST),
+                new SimInput.Teleport(A, CellPos.ORIGIN),
+                new SimInput.Grant(A, "boots", 5),
+                new SimInput.Admit(A, 0, true),
+                new SimInput.Leave(A));
+        assertThat(events).hasExactlyElementsOfTypes(SimEvent.LeftLevel.class, SimEvent.Left.class);
         assertThat(stage.sim.seenCells(departed).wholeRow(0, 0, 0)).isZero();
 
         assertThat(stage.join(A, 3, 0, 0).pass(10).sees(A, B)).isTrue();

@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal;
 
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record Oracle(Stage stage, SimSettings settings) {
     private static final int DEPTH = 2;
 
-    boolean isValid(Actor actor) {
+    boolean isValid(SimActor actor) {
         boolean alone = stage.sim.actors().stream()
                 .filter(other -> other.id() != actor.id() && other.isPlaced())
                 .allMatch(other -> Collections.disjoint(cellsOf(actor), cellsOf(other)));
@@ -36,7 +36,7 @@ record Oracle(Stage stage, SimSettings settings) {
                 : cellsOf(actor).stream().allMatch(cell -> tile(cell).terrain().equals(Set.of(Terrain.LAND)));
     }
 
-    boolean sees(Actor observer, Actor other) {
+    boolean sees(SimActor observer, SimActor other) {
         return observer.id() == other.id()
                 || (observer.isPlaced()
                         && other.isPlaced()
@@ -46,7 +46,7 @@ record Oracle(Stage stage, SimSettings settings) {
                                         && (other.has(Status.LANTERN) || isLit(observer, cell))));
     }
 
-    boolean isInLine(Actor observer, CellPos cell) {
+    boolean isInLine(SimActor observer, CellPos cell) {
         CellPos eye = observer.position();
         int dx = cell.x() - eye.x();
         int dy = cell.y() - eye.y();
@@ -68,7 +68,7 @@ record Oracle(Stage stage, SimSettings settings) {
         return tile(cell).opaque() || hasClosedDoor(cell);
     }
 
-    private boolean isLit(Actor observer, CellPos cell) {
+    private boolean isLit(SimActor observer, CellPos cell) {
         if (stage.plan.map().level(cell.z()).policy().ambientLight() > 0 || observer.has(Status.DARK_SIGHT)) {
             return true;
         }
@@ -79,7 +79,7 @@ record Oracle(Stage stage, SimSettings settings) {
     }
 
     /** Walks from a cell in search of a source that is strong enough for the way so far, in half cells. */
-    private boolean findsLight(Actor observer, CellPos cell, int litZ, int spent, Map<CellPos, Integer> best) {
+    private boolean findsLight(SimActor observer, CellPos cell, int litZ, int spent, Map<CellPos, Integer> best) {
         if (spent > 2 * settings.lanternRadiusCells()
                 || Math.abs(cell.z() - litZ) > DEPTH
                 || spent >= best.getOrDefault(cell, Integer.MAX_VALUE)) {
@@ -108,7 +108,7 @@ record Oracle(Stage stage, SimSettings settings) {
                 || (isOpenBelow(observer, cell) && findsLight(observer, cell.plus(0, 0, -1), litZ, spent + 2, best));
     }
 
-    private int lightRadius(Actor observer, CellPos cell) {
+    private int lightRadius(SimActor observer, CellPos cell) {
         boolean lantern = stage.sim.actors().stream()
                 .anyMatch(actor -> actor.isPlaced()
                         && actor.has(Status.LANTERN)
@@ -117,18 +117,18 @@ record Oracle(Stage stage, SimSettings settings) {
         return Math.max(lantern ? settings.lanternRadiusCells() : 0, tile(cell).lightRadiusCells());
     }
 
-    private static boolean perceives(Actor observer, Actor other) {
+    private static boolean perceives(SimActor observer, SimActor other) {
         return observer.id() == other.id() || !other.has(Status.INVISIBLE) || observer.has(Status.SEE_INVISIBLE);
     }
 
-    private boolean isOpenBelow(Actor observer, CellPos cell) {
+    private boolean isOpenBelow(SimActor observer, CellPos cell) {
         return stage.plan.map().isLinkedAbove(cell.z() - 1)
                 && !(tile(cell).floor() || isOpaque(cell) || tile(cell).seal())
                 && admits(observer, cell.z())
                 && admits(observer, cell.z() - 1);
     }
 
-    private boolean admits(Actor actor, int z) {
+    private boolean admits(SimActor actor, int z) {
         return !stage.plan.map().level(z).policy().admittedOnly()
                 || stage.sim.save(actor).admissions().contains(new SavedPlayer.Admission("main", z));
     }
@@ -154,7 +154,7 @@ record Oracle(Stage stage, SimSettings settings) {
         return Objects.requireNonNullElse(stage.plan.at(cell.x(), cell.y(), cell.z()), Traits.NONE);
     }
 
-    private static List<CellPos> cellsOf(Actor actor) {
+    private static List<CellPos> cellsOf(SimActor actor) {
         int size = actor.sizeCells();
         return IntStream.range(0, size * size)
                 .mapToObj(i -> actor.position().plus(i % size, i / size, 0))

@@ -2,10 +2,10 @@ package dev.terrace.sim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.sim.internal.cells.CellFlagSource;
 import dev.terrace.sim.internal.model.SimLimits;
-import dev.terrace.sim.internal.path.Ground;
 import dev.terrace.sim.internal.path.PathFinder;
+import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellPos;
@@ -22,24 +22,25 @@ import org.junit.jupiter.api.Test;
 class PathFinderTest {
     private static final int SIDE = 14;
     private static final int GRASS = CellFlags.INSIDE | CellFlags.FLOOR | CellFlags.LAND;
-    private static final int[] KINDS = {GRASS, GRASS, GRASS, GRASS, GRASS, CellFlags.INSIDE, CellGrid.UNKNOWN};
+    private static final int[] KINDS = {GRASS, GRASS, GRASS, GRASS, GRASS, CellFlags.INSIDE, CellFlagSource.UNKNOWN};
 
     @Test
     void pathsAreLegalAndAsShortAsAnExhaustiveSearchFinds() {
         int reached = 0;
         for (int seed = 0; seed < 200; seed++) {
             int[] kinds = new Random(seed).ints(SIDE * SIDE, 0, KINDS.length).toArray();
-            CellGrid cells = (x, y, z) -> Math.min(x, y) < 0 || Math.max(x, y) >= SIDE ? 0 : KINDS[kinds[y * SIDE + x]];
-            Ground ground = Ground.of(cells, 0, CellFlags.LAND, seed % 4 == 0);
+            CellFlagSource cells =
+                    (x, y, z) -> Math.min(x, y) < 0 || Math.max(x, y) >= SIDE ? 0 : KINDS[kinds[y * SIDE + x]];
+            PathGrid grid = PathGrid.of(cells, 0, CellFlags.LAND, seed % 4 == 0);
             CellPos goal = new CellPos(SIDE - 1, seed % SIDE, 0);
-            Route route = PathFinder.find(ground, 0, 0, goal.x(), goal.y());
+            Route route = PathFinder.find(grid, 0, 0, goal.x(), goal.y());
 
             CellPos at = CellPos.ORIGIN;
             for (Direction way : route.steps()) {
-                assertThat(canStep(ground, at, way)).as("seed %d", seed).isTrue();
+                assertThat(canStep(grid, at, way)).as("seed %d", seed).isTrue();
                 at = at.step(way);
             }
-            Map<CellPos, Integer> costs = costsFromOrigin(ground);
+            Map<CellPos, Integer> costs = costsFromOrigin(grid);
             assertThat(route.complete()).isEqualTo(at.equals(goal)).isEqualTo(costs.containsKey(goal));
             assertThat(route.steps().stream().mapToInt(PathFinderTest::cost).sum())
                     .isEqualTo(costs.get(at));
@@ -51,23 +52,23 @@ class PathFinderTest {
     @Test
     void anUnreachableGoalOnEndlessGroundCostsBoundedWorkAndLeadsNextToIt() {
         AtomicInteger reads = new AtomicInteger();
-        CellGrid endless = (x, y, z) -> {
+        CellFlagSource endless = (x, y, z) -> {
             reads.incrementAndGet();
             return x == 10 && y == 0 ? 0 : GRASS;
         };
-        Route route = PathFinder.find(Ground.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
+        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
 
         assertThat(route).isEqualTo(new Route(Collections.nCopies(9, Direction.E), false));
         assertThat(reads.get()).isLessThan(16 * SimLimits.MAX_PATH_SEARCH_CELLS);
     }
 
-    private static Map<CellPos, Integer> costsFromOrigin(Ground ground) {
+    private static Map<CellPos, Integer> costsFromOrigin(PathGrid grid) {
         Map<CellPos, Integer> costs = new HashMap<>(Map.of(CellPos.ORIGIN, 0));
         Deque<CellPos> changed = new ArrayDeque<>(costs.keySet());
         for (CellPos at = changed.poll(); at != null; at = changed.poll()) {
             for (Direction way : Direction.ALL) {
                 int cost = costs.get(at) + cost(way);
-                if (canStep(ground, at, way) && cost < costs.getOrDefault(at.step(way), Integer.MAX_VALUE)) {
+                if (canStep(grid, at, way) && cost < costs.getOrDefault(at.step(way), Integer.MAX_VALUE)) {
                     costs.put(at.step(way), cost);
                     changed.add(at.step(way));
                 }
@@ -76,10 +77,10 @@ class PathFinderTest {
         return costs;
     }
 
-    private static boolean canStep(Ground ground, CellPos at, Direction way) {
+    private static boolean canStep(PathGrid grid, CellPos at, Direction way) {
         CellPos to = at.step(way);
-        return ground.canEnter(to.x(), to.y())
-                && (!way.isDiagonal() || (ground.canPass(to.x(), at.y()) && ground.canPass(at.x(), to.y())));
+        return grid.canEnter(to.x(), to.y())
+                && (!way.isDiagonal() || (grid.canPass(to.x(), at.y()) && grid.canPass(at.x(), to.y())));
     }
 
     private static int cost(Direction way) {

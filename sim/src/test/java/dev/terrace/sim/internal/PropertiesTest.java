@@ -2,8 +2,8 @@ package dev.terrace.sim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ class PropertiesTest {
         Stage stage = play.stage;
         Oracle oracle = new Oracle(stage, RandomPlay.SETTINGS);
         for (int i = 0; i < INPUTS; i++) {
-            Input input = play.next();
+            SimInput input = play.next();
             stage.tick(input);
             assertThat(stage.sim.actors())
                     .as("after %s", input)
@@ -45,9 +45,10 @@ class PropertiesTest {
         RandomPlay twin = new RandomPlay(seed);
         int refusals = 0;
         for (int i = 0; i < INPUTS; i++) {
-            List<Event> events = new ArrayList<>(play.stage.tick(play.next()));
-            Input input = twin.next();
-            boolean refused = events.removeIf(event -> event instanceof Event.Acted acted && acted.refusal() != null);
+            List<SimEvent> events = new ArrayList<>(play.stage.tick(play.next()));
+            SimInput input = twin.next();
+            boolean refused =
+                    events.removeIf(event -> event instanceof SimEvent.Acted acted && acted.refusal() != null);
             refusals += refused ? 1 : 0;
 
             assertThat(refused ? twin.stage.tick() : twin.stage.tick(input)).isEqualTo(events);
@@ -68,7 +69,7 @@ class PropertiesTest {
             unwatched.stage.run(unwatched.next());
             CellPos cell = play.cell();
             unwatched.cell();
-            for (Actor observer : play.stage.sim.actors()) {
+            for (SimActor observer : play.stage.sim.actors()) {
                 if (observer.isPlaced()) {
                     checkActors(oracle, observer);
                     checkCell(oracle, observer, cell);
@@ -79,29 +80,29 @@ class PropertiesTest {
         assertThat(play.stage.events).isEqualTo(unwatched.stage.events);
     }
 
-    private static void checkActors(Oracle oracle, Actor observer) {
+    private static void checkActors(Oracle oracle, SimActor observer) {
         MapSimulation sim = oracle.stage().sim;
         assertThat(sim.actors().stream()
                         .filter(other -> sim.canSee(observer, other))
-                        .map(Actor::id)
+                        .map(SimActor::id)
                         .sorted()
                         .toList())
                 .as("seen by %d in tick %d", observer.id(), oracle.stage().now)
                 .isEqualTo(sim.actors().stream()
                         .filter(other -> oracle.sees(observer, other))
-                        .map(Actor::id)
+                        .map(SimActor::id)
                         .sorted()
                         .toList());
     }
 
-    private static void checkCell(Oracle oracle, Actor observer, CellPos cell) {
+    private static void checkCell(Oracle oracle, SimActor observer, CellPos cell) {
         if (cell.z() != observer.z() || !oracle.isOpaque(cell)) {
             int row = oracle.stage().sim.seenCells(observer).wholeRow(cell.x() >> 5, cell.y(), cell.z());
             assertThat((row >>> (cell.x() & 31) & 1) != 0).isEqualTo(oracle.isInLine(observer, cell));
         }
     }
 
-    private static void checkSightVersion(MapSimulation sim, Actor observer, Map<List<Object>, Boolean> earlier) {
+    private static void checkSightVersion(MapSimulation sim, SimActor observer, Map<List<Object>, Boolean> earlier) {
         for (int id = 0; id < RandomPlay.OBJECTS; id++) {
             boolean seen = sim.canSee(observer, sim.object(id));
             assertThat(earlier.put(List.of(observer, sim.sightVersion(observer), sim.object(id)), seen))

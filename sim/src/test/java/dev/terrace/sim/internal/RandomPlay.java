@@ -1,10 +1,10 @@
 package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Status;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Policy;
@@ -50,24 +50,26 @@ final class RandomPlay {
                 random.nextInt(-HALF_SIDE, HALF_SIDE), random.nextInt(-HALF_SIDE, HALF_SIDE), random.nextInt(LEVELS));
     }
 
-    Input next() {
+    SimInput next() {
         int id = random.nextInt(PLAYERS);
         CellPos cell = cell();
         if (stage.actor(id) == null) {
-            return new Input.Join(id, Stage.newcomer(id, cell.x(), cell.y(), cell.z()), "player");
+            return new SimInput.Join(id, Stage.newcomer(id, cell.x(), cell.y(), cell.z()), "player");
         }
         return switch (random.nextInt(24)) {
-            case 0, 1, 2 -> new Input.Grant(id, "spell" + random.nextInt(2), stage.now + random.nextInt(200));
-            case 3 -> random.nextBoolean() ? new Input.Revoke(id, "spell0") : new Input.Leave(id);
-            case 4 -> new Input.Teleport(random.nextInt(PLAYERS + 1), cell);
-            case 5 -> new Input.Admit(id, cell.z(), random.nextInt(4) > 0);
-            case 6, 7 -> new Input.SetStatus(id, pick(Status.values()), random.nextInt(3) == 0);
+            case 0, 1, 2 -> new SimInput.Grant(id, "spell" + random.nextInt(2), stage.now + random.nextInt(200));
+            case 3 -> random.nextBoolean() ? new SimInput.Revoke(id, "spell0") : new SimInput.Leave(id);
+            case 4 -> new SimInput.Teleport(random.nextInt(PLAYERS + 1), cell);
+            case 5 -> new SimInput.Admit(id, cell.z(), random.nextInt(4) > 0);
+            case 6, 7 -> new SimInput.SetStatus(id, pick(Status.values()), random.nextInt(3) == 0);
             case 8 -> edit(cell);
             case 9 -> edit(stage.actor(id).position());
             case 10 ->
-                random.nextInt(3) == 0 ? changeLevel(cell.z()) : new Input.ObjectPut(object(random.nextInt(OBJECTS)));
-            case 11 -> new Input.WalkTo(OGRE, cell.x(), cell.y());
-            default -> new Input.Act(id, 0, command());
+                random.nextInt(3) == 0
+                        ? changeLevel(cell.z())
+                        : new SimInput.ObjectPut(object(random.nextInt(OBJECTS)));
+            case 11 -> new SimInput.WalkTo(OGRE, cell.x(), cell.y());
+            default -> new SimInput.Act(id, 0, command());
         };
     }
 
@@ -81,14 +83,14 @@ final class RandomPlay {
         };
     }
 
-    private Input edit(CellPos cell) {
+    private SimInput edit(CellPos cell) {
         return stage.edit(cell.x(), cell.y(), cell.z(), symbol(random.nextBoolean() ? SKY : GROUND));
     }
 
-    private Input changeLevel(int z) {
+    private SimInput changeLevel(int z) {
         boolean linksDown = random.nextInt(4) > 0;
         stage.plan.change(z, level -> level.withPolicy(policy(z)).withLinks(true, linksDown));
-        return new Input.MapChanged(stage.plan.map());
+        return new SimInput.MapChanged(stage.plan.map());
     }
 
     private Policy policy(int z) {

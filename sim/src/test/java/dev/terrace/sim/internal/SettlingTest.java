@@ -5,8 +5,8 @@ import static dev.terrace.sim.internal.Stage.B;
 import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.space.Direction;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +19,7 @@ class SettlingTest {
     void anActorSettlesInTheTickInWhichItsFloorGoes() {
         Stage stage = new Stage(new Plan().level(0, ".").level(1, ".")).join(A, 0, 0, 1);
 
-        assertThat(stage.tick(stage.edit(0, 0, 1, '_'))).contains(new Event.Fell(A, 1));
+        assertThat(stage.tick(stage.edit(0, 0, 1, '_'))).contains(new SimEvent.Fell(A, 1));
         assertThat(stage.where(A)).isEqualTo("0 0 0 standing");
     }
 
@@ -65,7 +65,7 @@ class SettlingTest {
         stage.joinFlying(B, 3, 0, 0).join(A, 2, 0, 0);
         assertThat(stage.where(A)).isEqualTo("6 0 1 standing");
 
-        stage.run(new Input.Leave(B)).teleport(A, 2, 0, 0);
+        stage.run(new SimInput.Leave(B)).teleport(A, 2, 0, 0);
         assertThat(stage.where(A)).isEqualTo("4 0 0 standing");
     }
 
@@ -89,7 +89,7 @@ class SettlingTest {
         assertThat(stage.where(A)).isEqualTo("2 0 1 standing");
 
         assertThat(stage.admit(A, 0).teleport(A, 0, 0, 1).where(A)).isEqualTo("0 0 0 standing");
-        assertThat(stage.run(new Input.Admit(A, 0, false)).where(A)).isEqualTo("2 0 1 standing");
+        assertThat(stage.run(new SimInput.Admit(A, 0, false)).where(A)).isEqualTo("2 0 1 standing");
         assertThat(stage.teleport(A, 1, 0, 0).where(A)).isEqualTo("2 0 1 standing");
     }
 
@@ -114,7 +114,7 @@ class SettlingTest {
         Stage stage = new Stage(plan).join(A, 200, 0, 0).grant(A).joinFlying(B, 399, 0, 0);
         stage.ascend(A);
         stage.teleport(A, 400, 0, 0).pass(200);
-        stage.tick(new Input.Revoke(A, "boots"), new Input.Revoke(B, "boots"));
+        stage.tick(new SimInput.Revoke(A, "boots"), new SimInput.Revoke(B, "boots"));
 
         assertThat(stage.where(A)).isEqualTo("200 0 0 standing");
         assertThat(stage.where(B)).isEqualTo("0 0 0 standing");
@@ -181,24 +181,25 @@ class SettlingTest {
     void withNowhereToStandAnActorStaysUnplacedUntilItIsTeleported() {
         Stage stage = new Stage(new Plan().level(0, ".")).join(A, 0, 0, 0).join(B, 0, 0, 0);
 
-        assertThat(stage.all(Event.NoPlace.class)).containsExactly(new Event.NoPlace(B));
+        assertThat(stage.all(SimEvent.NoPlace.class)).containsExactly(new SimEvent.NoPlace(B));
         assertThat(stage.where(B)).isEqualTo("unplaced");
         assertThat(stage.sees(A, B)).isFalse();
         assertThat(stage.step(B, Direction.E)).isEqualTo("blocked");
-        assertThat(stage.run(new Input.Leave(A)).teleport(B, 0, 0, 0).where(B)).isEqualTo("0 0 0 standing");
+        assertThat(stage.run(new SimInput.Leave(A)).teleport(B, 0, 0, 0).where(B))
+                .isEqualTo("0 0 0 standing");
     }
 
     @Test
     void aThousandWhoJoinAtOnceAreAllPlacedNearTheSpawn() {
         Stage stage = new Stage(new Plan().origin(-40, -40).square(0, 81, '.'));
         stage.run(IntStream.range(0, 1000)
-                .mapToObj(id -> new Input.Join(id, Stage.newcomer(id, 0, 0, 0), "player"))
-                .toArray(Input[]::new));
+                .mapToObj(id -> new SimInput.Join(id, Stage.newcomer(id, 0, 0, 0), "player"))
+                .toArray(SimInput[]::new));
 
         assertThat(stage.now).isLessThanOrEqualTo(4);
-        assertThat(stage.all(Event.Placed.class)).hasSize(1000);
+        assertThat(stage.all(SimEvent.Placed.class)).hasSize(1000);
         assertThat(stage.sim.actors())
-                .extracting(Actor::position)
+                .extracting(SimActor::position)
                 .doesNotHaveDuplicates()
                 .allMatch(pos -> Math.abs(pos.x()) + Math.abs(pos.y()) <= 22);
     }

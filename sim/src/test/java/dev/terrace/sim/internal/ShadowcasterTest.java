@@ -2,8 +2,8 @@ package dev.terrace.sim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.cells.CellRows;
-import dev.terrace.sim.internal.path.Ground;
+import dev.terrace.sim.internal.cells.CellBitRows;
+import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.sight.FieldOfView;
 import dev.terrace.sim.internal.sight.Shadowcaster;
 import java.util.Random;
@@ -18,8 +18,8 @@ class ShadowcasterTest {
         Shadowcaster caster = new Shadowcaster(radius);
         for (int seed = 0; seed < 24; seed++) {
             Random random = new Random(seed);
-            CellRows rows = noise(random, seed % 6 * 0.06);
-            Ground.Spots opaque = (x, y) -> (rows.row(x >> 5, y, 0) >>> (x & 31) & 1) != 0;
+            CellBitRows rows = noise(random, seed % 6 * 0.06);
+            PathGrid.Spots opaque = (x, y) -> (rows.row(x >> 5, y, 0) >>> (x & 31) & 1) != 0;
             int eyeX = random.nextInt(-40, 40);
             int eyeY = random.nextInt(-40, 40);
             FieldOfView field = caster.cast(rows, eyeX, eyeY, 0);
@@ -41,7 +41,7 @@ class ShadowcasterTest {
 
     @Test
     void theWallsOfARoomAreSeenAndNothingBehindThem() {
-        CellRows room = (chunkX, y, z) -> chunkX == 0 && y >= 1 && y <= 9 ? ~0b1111111110 : -1;
+        CellBitRows room = (chunkX, y, z) -> chunkX == 0 && y >= 1 && y <= 9 ? ~0b1111111110 : -1;
         FieldOfView field = new Shadowcaster(24).cast(room, 2, 3, 0);
 
         for (int y = -2; y <= 12; y++) {
@@ -51,7 +51,7 @@ class ShadowcasterTest {
         }
     }
 
-    private static CellRows noise(Random random, double density) {
+    private static CellBitRows noise(Random random, double density) {
         int[][] rows = new int[256][8];
         for (int[] row : rows) {
             for (int bit = 0; bit < 256; bit++) {

@@ -173,9 +173,9 @@ class SightTest {
         MapObject behindTheWall = MapObject.inCell(1, new CellPos(3, 0, 0), 0, null, new Role.Scenery());
 
         assertThat(stage.sim.canSee(stage.actor(A), behindTheWall)).isFalse();
-        assertThat(stage.run(new Input.ObjectPut(behindTheWall)).sim.canSee(stage.actor(A), near))
+        assertThat(stage.run(new SimInput.ObjectPut(behindTheWall)).sim.canSee(stage.actor(A), near))
                 .isTrue();
-        assertThat(stage.run(new Input.ObjectRemoved(1)).sim.canSee(stage.actor(A), near))
+        assertThat(stage.run(new SimInput.ObjectRemoved(1)).sim.canSee(stage.actor(A), near))
                 .isTrue();
     }
 

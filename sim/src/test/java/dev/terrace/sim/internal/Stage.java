@@ -2,15 +2,15 @@ package dev.terrace.sim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -31,7 +31,7 @@ final class Stage {
 
     final Plan plan;
     final MapSimulation sim;
-    final List<Event> events = new ArrayList<>();
+    final List<SimEvent> events = new ArrayList<>();
     final Set<ChunkPos> needed = new LinkedHashSet<>();
     long now;
 
@@ -55,23 +55,23 @@ final class Stage {
     }
 
     /** Runs one tick. */
-    List<Event> tick(Input... inputs) {
-        List<Input> all = new ArrayList<>();
+    List<SimEvent> tick(SimInput... inputs) {
+        List<SimInput> all = new ArrayList<>();
         for (ChunkPos pos : List.copyOf(unanswered)) {
             if (!withheld.test(pos) && plan.map().level(pos.z()) != null) {
                 unanswered.remove(pos);
-                all.add(new Input.ChunkLoaded(pos, plan.traits(pos)));
+                all.add(new SimInput.ChunkLoaded(pos, plan.traits(pos)));
             }
         }
         all.addAll(List.of(inputs));
-        List<Event> happened = sim.tick(++now, all);
+        List<SimEvent> happened = sim.tick(++now, all);
         happened.forEach(this::noteRequest);
         events.addAll(happened);
         return happened;
     }
 
     /** Runs a tick, and then more until no chunk is on its way. */
-    Stage run(Input... inputs) {
+    Stage run(SimInput... inputs) {
         tick(inputs);
         while (!unanswered.stream().allMatch(withheld)) {
             tick();
@@ -91,7 +91,7 @@ final class Stage {
     }
 
     Stage join(int id, SavedPlayer player) {
-        return run(new Input.Join(id, player, "player"));
+        return run(new SimInput.Join(id, player, "player"));
     }
 
     /** Joins a player who is already in flight, on "boots". */
@@ -101,41 +101,42 @@ final class Stage {
     }
 
     Stage npc(int id, int x, int y, int z, int sizeCells) {
-        return run(new Input.SpawnNpc(id, "npc", "npc", new CellPos(x, y, z), sizeCells, Set.of(Terrain.LAND), false));
+        return run(
+                new SimInput.SpawnNpc(id, "npc", "npc", new CellPos(x, y, z), sizeCells, Set.of(Terrain.LAND), false));
     }
 
     Stage grant(int id) {
-        return run(new Input.Grant(id, "boots", SavedPlayer.FOREVER));
+        return run(new SimInput.Grant(id, "boots", SavedPlayer.FOREVER));
     }
 
     Stage revoke(int id) {
-        return run(new Input.Revoke(id, "boots"));
+        return run(new SimInput.Revoke(id, "boots"));
     }
 
     Stage admit(int id, int z) {
-        return run(new Input.Admit(id, z, true));
+        return run(new SimInput.Admit(id, z, true));
     }
 
     Stage status(int id, Status status, boolean on) {
-        return run(new Input.SetStatus(id, status, on));
+        return run(new SimInput.SetStatus(id, status, on));
     }
 
     Stage teleport(int id, int x, int y, int z) {
-        return run(new Input.Teleport(id, new CellPos(x, y, z)));
+        return run(new SimInput.Teleport(id, new CellPos(x, y, z)));
     }
 
     Stage set(int x, int y, int z, char symbol) {
         return run(edit(x, y, z, symbol));
     }
 
-    Input edit(int x, int y, int z, char symbol) {
+    SimInput edit(int x, int y, int z, char symbol) {
         ChunkPos pos = ChunkPos.containing(x, y, z);
-        return new Input.ChunkLoaded(pos, plan.set(x, y, z, symbol).traits(pos));
+        return new SimInput.ChunkLoaded(pos, plan.set(x, y, z, symbol).traits(pos));
     }
 
     Stage changeMap(Consumer<Plan> change) {
         change.accept(plan);
-        return run(new Input.MapChanged(plan.map()));
+        return run(new SimInput.MapChanged(plan.map()));
     }
 
     /** Waits until an actor is idle, sends a command, and returns "ok" or the code of the refusal. */
@@ -144,9 +145,9 @@ final class Stage {
             tick();
         }
         int from = events.size();
-        run(new Input.Act(id, ++sequence, command));
-        List<Event.Acted> answers = only(Event.Acted.class, events.subList(from, events.size()));
-        assertThat(answers).extracting(Event.Acted::sequence).containsExactly(sequence);
+        run(new SimInput.Act(id, ++sequence, command));
+        List<SimEvent.Acted> answers = only(SimEvent.Acted.class, events.subList(from, events.size()));
+        assertThat(answers).extracting(SimEvent.Acted::sequence).containsExactly(sequence);
         return answers.get(0).refusal() == null
                 ? "ok"
                 : answers.get(0).refusal().code();
@@ -180,20 +181,20 @@ final class Stage {
         return act(id, new Command.Interact(interaction, new Subject.Thing(objectId)));
     }
 
-    Actor actor(int id) {
+    SimActor actor(int id) {
         return sim.actor(id);
     }
 
     /** Such as "2 0 1 flying". */
     String where(int id) {
-        Actor actor = actor(id);
+        SimActor actor = actor(id);
         return actor.isPlaced() ? actor.position() + (actor.flying() ? " flying" : " standing") : "unplaced";
     }
 
     int fallen(int id) {
-        return all(Event.Fell.class).stream()
+        return all(SimEvent.Fell.class).stream()
                 .filter(fell -> fell.actorId() == id)
-                .mapToInt(Event.Fell::levels)
+                .mapToInt(SimEvent.Fell::levels)
                 .sum();
     }
 
@@ -205,11 +206,11 @@ final class Stage {
         return sim.canSee(actor(id), sim.object(objectId));
     }
 
-    <T extends Event> List<T> all(Class<T> type) {
+    <T extends SimEvent> List<T> all(Class<T> type) {
         return only(type, events);
     }
 
-    static <T extends Event> List<T> only(Class<T> type, List<Event> events) {
+    static <T extends SimEvent> List<T> only(Class<T> type, List<SimEvent> events) {
         return events.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
@@ -217,14 +218,14 @@ final class Stage {
         return SavedPlayer.newcomer("p" + id, "main", new CellPos(x, y, z));
     }
 
-    private void noteRequest(Event event) {
-        if (event instanceof Event.ChunkNeeded request) {
+    private void noteRequest(SimEvent event) {
+        if (event instanceof SimEvent.ChunkNeeded request) {
             assertThat(plan.map().level(request.pos().z()))
                     .as("the level of %s", request)
                     .isNotNull();
             assertThat(needed.add(request.pos())).as("%s is new", request).isTrue();
             unanswered.add(request.pos());
-        } else if (event instanceof Event.ChunkReleased release) {
+        } else if (event instanceof SimEvent.ChunkReleased release) {
             assertThat(needed.remove(release.pos()))
                     .as("%s was needed", release)
                     .isTrue();

@@ -4,10 +4,10 @@ import static dev.terrace.sim.internal.Stage.A;
 import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Event;
-import dev.terrace.world.actor.Command;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Terrain;
@@ -77,19 +77,19 @@ class StepTest {
         assertThat(stage.status(A, Status.PARALYZED, false).step(A, Direction.SE))
                 .isEqualTo("blocked");
         assertThat(stage.set(1, 0, 0, '.').step(A, Direction.SE)).isEqualTo("occupied");
-        assertThat(stage.run(new Input.Leave(B)).step(A, Direction.SE)).isEqualTo("terrain");
+        assertThat(stage.run(new SimInput.Leave(B)).step(A, Direction.SE)).isEqualTo("terrain");
     }
 
     @Test
     void aWalkerFallsOffALedgeAsOneOperation() {
         Stage stage = new Stage(new Plan().level(0, "..").level(1, "__").level(2, "._")).join(A, 0, 0, 2);
 
-        assertThat(stage.tick(new Input.Act(A, 7, new Command.Step(Direction.E, false))))
+        assertThat(stage.tick(new SimInput.Act(A, 7, new Command.Step(Direction.E, false))))
                 .containsExactly(
-                        new Event.LeftLevel(A, 2),
-                        new Event.EnteredLevel(A, 0),
-                        new Event.Fell(A, 2),
-                        new Event.Acted(A, 7, null));
+                        new SimEvent.LeftLevel(A, 2),
+                        new SimEvent.EnteredLevel(A, 0),
+                        new SimEvent.Fell(A, 2),
+                        new SimEvent.Acted(A, 7, null));
         assertThat(stage.where(A)).isEqualTo("1 0 0 standing");
     }
 
@@ -107,7 +107,7 @@ class StepTest {
         stage.join(A, 0, 0, 1).join(B, 1, 0, 0);
         assertThat(stage.step(A, Direction.E)).isEqualTo("no_floor");
 
-        stage.run(new Input.Leave(B)).changeMap(plan -> plan.admittedOnly(0));
+        stage.run(new SimInput.Leave(B)).changeMap(plan -> plan.admittedOnly(0));
         assertThat(stage.step(A, Direction.E)).isEqualTo("no_floor");
         assertThat(stage.admit(A, 0).step(A, Direction.E)).isEqualTo("ok");
 
@@ -128,7 +128,7 @@ class StepTest {
         for (int tick = 0; tick < 320; tick++) {
             assertThat(stage.actor(A).isIdle()).isEqualTo(tick % 4 == 0);
             if (stage.actor(A).isIdle()) {
-                stage.tick(new Input.Act(A, tick, new Command.Step(Direction.E, true)));
+                stage.tick(new SimInput.Act(A, tick, new Command.Step(Direction.E, true)));
             } else {
                 stage.tick();
             }
@@ -141,10 +141,10 @@ class StepTest {
         Stage stage = new Stage(new Plan().level(0, ".....")).join(A, 0, 0, 0);
         Command east = new Command.Step(Direction.E, false);
 
-        assertThat(stage.tick(new Input.Act(A, 1, east), new Input.Act(A, 2, east), new Input.Act(A, 3, east)))
-                .containsExactly(new Event.Acted(A, 1, null), new Event.Acted(A, 3, Refusal.TOO_FAST));
+        assertThat(stage.tick(new SimInput.Act(A, 1, east), new SimInput.Act(A, 2, east), new SimInput.Act(A, 3, east)))
+                .containsExactly(new SimEvent.Acted(A, 1, null), new SimEvent.Acted(A, 3, Refusal.TOO_FAST));
         assertThat(stage.pass(3).actor(A).x()).isEqualTo(1);
-        assertThat(stage.tick()).containsExactly(new Event.Acted(A, 2, null));
+        assertThat(stage.tick()).containsExactly(new SimEvent.Acted(A, 2, null));
     }
 
     @Test
@@ -163,7 +163,7 @@ class StepTest {
     @Test
     void anNpcWalksOnItsOwnTerrains() {
         Stage stage = new Stage(new Plan().level(0, "~~."));
-        stage.run(new Input.SpawnNpc(A, "fish", "fish", CellPos.ORIGIN, 1, Set.of(Terrain.WATER), false));
+        stage.run(new SimInput.SpawnNpc(A, "fish", "fish", CellPos.ORIGIN, 1, Set.of(Terrain.WATER), false));
 
         assertThat(stage.step(A, Direction.E)).isEqualTo("ok");
         assertThat(stage.step(A, Direction.E)).isEqualTo("terrain");

@@ -4,7 +4,7 @@ import static dev.terrace.sim.internal.Stage.A;
 import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import java.util.Set;
@@ -16,18 +16,18 @@ class WalkTest {
         Plan plan = new Plan().level(0, ".".repeat(100), "#".repeat(99) + ".", ".".repeat(100));
         Stage stage = new Stage(plan)
                 .npc(A, 0, 0, 0, 1)
-                .run(new Input.WalkTo(A, 0, 2))
+                .run(new SimInput.WalkTo(A, 0, 2))
                 .pass(4 * 200 + 20);
 
         assertThat(stage.where(A)).isEqualTo("0 2 0 standing");
-        assertThat(stage.all(Event.WalkEnded.class)).containsExactly(new Event.WalkEnded(A, true));
+        assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(A, true));
     }
 
     @Test
     void aGoalBeyondOneSearchIsReachedInLegs() {
         Stage stage = new Stage(new Plan().level(0, ".".repeat(300))).npc(A, 0, 0, 0, 1);
 
-        assertThat(stage.run(new Input.WalkTo(A, 299, 0)).pass(4 * 300 + 20).where(A))
+        assertThat(stage.run(new SimInput.WalkTo(A, 299, 0)).pass(4 * 300 + 20).where(A))
                 .isEqualTo("299 0 0 standing");
     }
 
@@ -40,21 +40,24 @@ class WalkTest {
         Stage stage = new Stage(plan)
                 .npc(A, 0, 0, 1, 1)
                 .join(B, 5, 0, 1)
-                .run(new Input.WalkTo(A, 6, 0))
+                .run(new SimInput.WalkTo(A, 6, 0))
                 .pass(60);
 
         assertThat(stage.where(A)).isEqualTo("6 0 1 standing");
-        assertThat(stage.all(Event.LeftLevel.class)).isEmpty();
+        assertThat(stage.all(SimEvent.LeftLevel.class)).isEmpty();
     }
 
     @Test
     void itWaitsForSomeoneToMoveButNotForEver() {
         Stage stage = new Stage(new Plan().level(0, "....")).npc(A, 0, 0, 0, 1).join(B, 2, 0, 0);
-        stage.run(new Input.WalkTo(A, 3, 0)).pass(200);
-        stage.run(new Input.WalkTo(A, 3, 0)).pass(20).run(new Input.Leave(B)).pass(20);
+        stage.run(new SimInput.WalkTo(A, 3, 0)).pass(200);
+        stage.run(new SimInput.WalkTo(A, 3, 0))
+                .pass(20)
+                .run(new SimInput.Leave(B))
+                .pass(20);
 
-        assertThat(stage.all(Event.WalkEnded.class))
-                .extracting(Event.WalkEnded::arrived)
+        assertThat(stage.all(SimEvent.WalkEnded.class))
+                .extracting(SimEvent.WalkEnded::arrived)
                 .containsExactly(false, true);
     }
 
@@ -63,7 +66,7 @@ class WalkTest {
         Plan plan = new Plan().level(0, "......", "......", "#.##..", "......", "......");
         Stage stage = new Stage(plan)
                 .npc(A, 0, 0, 0, 2)
-                .run(new Input.WalkTo(A, 0, 3))
+                .run(new SimInput.WalkTo(A, 0, 3))
                 .pass(60);
 
         assertThat(stage.where(A)).isEqualTo("0 3 0 standing");
@@ -72,8 +75,8 @@ class WalkTest {
     @Test
     void aFlyingNpcCrossesWaterAndKeepsItsLevel() {
         Stage stage = new Stage(new Plan().level(0, "....").level(1, ".~__"));
-        stage.run(new Input.SpawnNpc(A, "gull", "gull", new CellPos(0, 0, 1), 1, Set.of(), true));
+        stage.run(new SimInput.SpawnNpc(A, "gull", "gull", new CellPos(0, 0, 1), 1, Set.of(), true));
 
-        assertThat(stage.run(new Input.WalkTo(A, 3, 0)).pass(20).where(A)).isEqualTo("3 0 1 flying");
+        assertThat(stage.run(new SimInput.WalkTo(A, 3, 0)).pass(20).where(A)).isEqualTo("3 0 1 flying");
     }
 }

@@ -2,11 +2,11 @@ package dev.terrace.sim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.world.actor.Command;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.Direction;
@@ -39,23 +39,26 @@ class WalledPlayTest {
             if (i % 8 == 0) {
                 Role.Wall role = new Role.Wall(1 + random.nextInt(12), random.nextBoolean());
                 int[] line = random.ints(4, -128, 128).toArray();
-                stage.run(new Input.ObjectPut(
+                stage.run(new SimInput.ObjectPut(
                         Plan.spine(FIRST_WALL + random.nextInt(WALLS), random.nextInt(3), role, line)));
             }
             stage.run(play.next());
             Command steer = new Command.Steer(random.nextInt(-127, 128), random.nextInt(-127, 128));
-            Actor actor = stage.actor(random.nextInt(RandomPlay.PLAYERS));
+            SimActor actor = stage.actor(random.nextInt(RandomPlay.PLAYERS));
             for (int tick = 0; actor != null && actor.isPlaced() && tick < 3; tick++) {
                 checkCommand(stage, actor, tick == 2 ? new Command.Step(Direction.ALL.get(i % 8), false) : steer);
-                stage.sim.actors().stream().filter(Actor::isPlaced).forEach(each -> checkPlace(stage, each, movement));
+                stage.sim.actors().stream()
+                        .filter(SimActor::isPlaced)
+                        .forEach(each -> checkPlace(stage, each, movement));
             }
         }
     }
 
-    private static void checkCommand(Stage stage, Actor actor, Command command) {
+    private static void checkCommand(Stage stage, SimActor actor, Command command) {
         Motion from = actor.motion();
         int z = actor.z();
-        boolean tookPortal = stage.tick(new Input.Act(actor.id(), 0, command)).contains(new Event.Placed(actor.id()));
+        boolean tookPortal =
+                stage.tick(new SimInput.Act(actor.id(), 0, command)).contains(new SimEvent.Placed(actor.id()));
         Motion to = actor.motion();
 
         // A tick of steering can curve round the end of a wall, so only a step is a straight line.
@@ -65,7 +68,7 @@ class WalledPlayTest {
         }
     }
 
-    private static void checkPlace(Stage stage, Actor actor, Movement movement) {
+    private static void checkPlace(Stage stage, SimActor actor, Movement movement) {
         Motion motion = actor.motion();
         Obstacles.Cells solid = (x, y) -> {
             Traits traits = stage.plan.at(x, y, actor.z());

@@ -5,8 +5,8 @@ import static dev.terrace.sim.internal.Stage.B;
 import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.WallSettings;
@@ -52,7 +52,7 @@ class WallsTest {
                 .as("up to the wall's face")
                 .isEqualTo(0b0111);
 
-        stage.run(new Input.ObjectPut(Plan.spine(1, 0, new Role.Wall(2, true), 70, 0, 70, 32)));
+        stage.run(new SimInput.ObjectPut(Plan.spine(1, 0, new Role.Wall(2, true), 70, 0, 70, 32)));
         assertThat(stage.sees(A, B) && stage.seesObject(A, 2)).isTrue();
         assertThat(stage.sim.sightVersion(stage.actor(A))).isNotEqualTo(version);
         assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(0, 0, 0) & 0xF).isEqualTo(0b1111);
@@ -64,7 +64,7 @@ class WallsTest {
         Stage stage = new Stage(plan).join(A, 3, 0, 0).join(B, 1, 0, 0);
 
         assertThat(stage.sees(A, B)).isFalse();
-        assertThat(stage.run(new Input.ObjectRemoved(1)).sees(A, B)).isTrue();
+        assertThat(stage.run(new SimInput.ObjectRemoved(1)).sees(A, B)).isTrue();
     }
 
     @Test
@@ -73,7 +73,7 @@ class WallsTest {
                 new Stage(new Plan().level(0, "...~~.").spawn(0, 0, 0).wall(1, 0, 2, 96, 0, 96, 32)).join(A, 1, 0, 0);
 
         assertThat(stage.join(B, 3, 0, 0).where(B)).isEqualTo("5 0 0 standing");
-        stage.tick(new Input.ObjectPut(Plan.spine(2, 0, THIN, 48, 0, 48, 32)));
+        stage.tick(new SimInput.ObjectPut(Plan.spine(2, 0, THIN, 48, 0, 48, 32)));
         assertThat(stage.where(A)).isEqualTo("2 0 0 standing");
     }
 
@@ -82,7 +82,7 @@ class WallsTest {
         Stage stage = new Stage(new Plan().level(0, "....").spawn(2, 0, 0).wall(1, 0, 2, 96, 0, 96, 32));
         stage.join(A, 99, 99, 0).join(B, 99, 99, 0).join(C, 99, 99, 0).join(4, 99, 99, 0);
 
-        assertThat(stage.sim.actors()).extracting(Actor::x).containsExactly(2, 1, 0, 3);
+        assertThat(stage.sim.actors()).extracting(SimActor::x).containsExactly(2, 1, 0, 3);
     }
 
     @ParameterizedTest
@@ -91,8 +91,8 @@ class WallsTest {
         Plan plan = new Plan().square(0, 6, '.').wall(1, 0, 2, 96, 0, 96, 140);
         Stage stage = new Stage(free ? plan.free() : plan).npc(A, 0, 0, 0, 1);
 
-        stage.run(new Input.WalkTo(A, 5, 0)).pass(60);
-        assertThat(stage.all(Event.WalkEnded.class)).containsExactly(new Event.WalkEnded(A, true));
+        stage.run(new SimInput.WalkTo(A, 5, 0)).pass(60);
+        assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(A, true));
     }
 
     @Test
@@ -100,13 +100,13 @@ class WallsTest {
         Stage stage = new Stage(new Plan().level(0, ".").wall(1, 0, 2, 100, 100, 200, 100));
         assertThat(stage.tick()).isEmpty();
 
-        assertThat(stage.tick(new Input.ObjectPut(Plan.spine(1, 0, THIN, 2100, 100, 2200, 100))))
-                .containsExactly(new Event.WallsChanged(0, LongSet.of(WallGrid.key(0, 0), WallGrid.key(2, 0))));
+        assertThat(stage.tick(new SimInput.ObjectPut(Plan.spine(1, 0, THIN, 2100, 100, 2200, 100))))
+                .containsExactly(new SimEvent.WallsChanged(0, LongSet.of(WallGrid.key(0, 0), WallGrid.key(2, 0))));
         assertThat(stage.sim.walls(0).cell(WallGrid.key(0, 0)).isEmpty()).isTrue();
 
         stage.changeMap(plan -> plan.change(0, level -> level.withWalls(new WallSettings(256, 0, false))));
-        assertThat(stage.all(Event.WallsChanged.class))
-                .endsWith(new Event.WallsChanged(0, LongSet.of(WallGrid.key(8, 0))));
+        assertThat(stage.all(SimEvent.WallsChanged.class))
+                .endsWith(new SimEvent.WallsChanged(0, LongSet.of(WallGrid.key(8, 0))));
         assertThat(stage.sim.walls(0).areaSquareUnits()).isEqualTo(200);
     }
 
@@ -114,7 +114,7 @@ class WallsTest {
     void aWallPastALimitDoesNotStopATick() {
         Stage stage = new Stage(new Plan().level(0, ".")).join(A, 0, 0, 0);
 
-        assertThat(stage.tick(new Input.ObjectPut(Plan.spine(1, 0, THIN, 0, 16, 1 << 30, 16))))
+        assertThat(stage.tick(new SimInput.ObjectPut(Plan.spine(1, 0, THIN, 0, 16, 1 << 30, 16))))
                 .isEmpty();
     }
 }

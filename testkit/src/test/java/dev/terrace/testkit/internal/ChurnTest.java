@@ -3,7 +3,7 @@ package dev.terrace.testkit.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.testkit.internal.scenario.Legend;
 import dev.terrace.testkit.internal.scenario.Scenario;
 import dev.terrace.testkit.internal.scenario.Stage;
@@ -92,9 +92,9 @@ class ChurnTest {
         }
         CellPos cell = anyCell(random);
         switch (random.nextInt(16)) {
-            case 0, 1 -> world.submit(name, id -> new Input.Teleport(id, cell));
-            case 2 -> world.submit(name, id -> new Input.Grant(id, "wings", SavedPlayer.FOREVER));
-            case 3 -> world.submit(name, id -> new Input.Admit(id, cell.z(), cell.y() > 0));
+            case 0, 1 -> world.submit(name, id -> new SimInput.Teleport(id, cell));
+            case 2 -> world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
+            case 3 -> world.submit(name, id -> new SimInput.Admit(id, cell.z(), cell.y() > 0));
             case 4, 5 -> player.client().pilot().ascend();
             case 6 -> player.client().pilot().descend();
             case 7 -> player.client().camera().follow(1 + cell.x() / 2);

@@ -3,7 +3,7 @@ package dev.terrace.testkit.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.testkit.internal.scenario.Scenario;
 import dev.terrace.testkit.internal.scenario.Stage;
 import dev.terrace.world.actor.SavedPlayer;
@@ -109,7 +109,7 @@ class RandomStacksTest {
     }
 
     private void check(String name) {
-        Actor self = actor(name);
+        SimActor self = actor(name);
         assertThat(String.valueOf(cells[self.z()][self.y()][self.x()])).isSubstringOf(self.flying() ? "./~_%" : "./");
         assertThat(isAdmitted(name, self.z())).isTrue();
         assertThat(stage.client(name).actors().all())
@@ -122,7 +122,7 @@ class RandomStacksTest {
                         .toList());
     }
 
-    private boolean sees(Actor self, Actor other) {
+    private boolean sees(SimActor self, SimActor other) {
         boolean columnsAreOpen = IntStream.rangeClosed(Math.min(self.z(), other.z()) + 1, Math.max(self.z(), other.z()))
                 .allMatch(z -> !flags.get(z).equals("unlinked")
                         && isAdmitted(self.name(), z)
@@ -137,7 +137,7 @@ class RandomStacksTest {
     }
 
     /** A line that passes exactly between two cells may take either side. */
-    private boolean hasClearLine(Actor from, Actor to, double nudge) {
+    private boolean hasClearLine(SimActor from, SimActor to, double nudge) {
         int steps = Math.max(1, Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
         return IntStream.rangeClosed(0, steps).allMatch(i -> {
             int x = (int) Math.round(from.x() + (double) i * (to.x() - from.x()) / steps + nudge);
@@ -154,7 +154,7 @@ class RandomStacksTest {
         return !flags.get(z).equals("private") || facts.contains(name + " " + z);
     }
 
-    private Actor actor(String name) {
+    private SimActor actor(String name) {
         return stage.world().server().players().named(name).actor();
     }
 

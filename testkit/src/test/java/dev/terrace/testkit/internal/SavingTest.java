@@ -8,7 +8,7 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -70,7 +70,7 @@ class SavingTest {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             world.edit(Fields.mark(edge, -edge));
             SteppedPlayer a = world.join(Seat.of("a"));
-            world.submit("a", id -> new Input.Teleport(id, new CellPos(edge, -edge, 0)));
+            world.submit("a", id -> new SimInput.Teleport(id, new CellPos(edge, -edge, 0)));
             world.settle();
             int step = a.client().commands().step(Direction.NE, false);
             world.settle();
@@ -241,7 +241,7 @@ class SavingTest {
         }
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
             SteppedPlayer a = world.join(Seat.of("a"));
-            world.submit("a", id -> new Input.Teleport(id, CellPos.ORIGIN));
+            world.submit("a", id -> new SimInput.Teleport(id, CellPos.ORIGIN));
             world.settle();
             int step = a.client().commands().step(Direction.W, false);
             world.settle();

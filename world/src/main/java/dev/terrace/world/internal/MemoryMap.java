@@ -27,7 +27,8 @@ public final class MemoryMap implements MapSink, MapSource {
 
     /** Sets cells, in order, and keeps the rest of their chunks. */
     public void set(List<Edit.Cell> cells) {
-        Edits.byChunk(cells).forEach((pos, changes) -> putChunk(pos, chunk(pos).with(changes)));
+        EditExpander.byChunk(cells)
+                .forEach((pos, changes) -> putChunk(pos, chunk(pos).with(changes)));
     }
 
     public void copyTo(MapSink sink) {

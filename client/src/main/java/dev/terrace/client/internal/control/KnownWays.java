@@ -4,8 +4,8 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.sim.internal.path.Ground;
 import dev.terrace.sim.internal.path.PathFinder;
+import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
@@ -23,13 +23,10 @@ record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement m
 
     /** Whether a step looks sure to end in the next cell. */
     boolean isOpen(int x, int y, Direction way) {
-        Ground ground = ground();
+        PathGrid grid = ground();
         int toX = x + way.dx();
         int toY = y + way.dy();
-        return ground.canEnter(toX, toY)
-                && ground.canPass(toX, y)
-                && ground.canPass(x, toY)
-                && ground.canStep(x, y, toX, toY);
+        return grid.canEnter(toX, toY) && grid.canPass(toX, y) && grid.canPass(x, toY) && grid.canStep(x, y, toX, toY);
     }
 
     Obstacles obstacles() {
@@ -37,7 +34,7 @@ record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement m
                 map.walls().on(self.z()), (x, y) -> map.flags(x, y, self.z()), CellFlags.LAND, self.flying());
     }
 
-    private Ground ground() {
+    private PathGrid ground() {
         Set<Long> taken = new HashSet<>();
         for (RemoteActor other : actors.all()) {
             // Free bodies pass through each other.
@@ -50,7 +47,7 @@ record KnownWays(KnownMap map, RemoteActors actors, RemoteActor self, Movement m
         refusedCells.stream()
                 .filter(cell -> cell.z() == self.z())
                 .forEach(cell -> taken.add(keyOf(cell.x(), cell.y())));
-        return Ground.of(map::flags, self.z(), CellFlags.LAND, self.flying())
+        return PathGrid.of(map::flags, self.z(), CellFlags.LAND, self.flying())
                 .avoiding((x, y) -> taken.contains(keyOf(x, y)))
                 .walled(map.walls().on(self.z()), movement);
     }

@@ -3,7 +3,7 @@ package dev.terrace.client.internal.control;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.world.actor.Command;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;

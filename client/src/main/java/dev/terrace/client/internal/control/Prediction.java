@@ -7,10 +7,10 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.motion.Glide;
-import dev.terrace.sim.internal.motion.Handling;
 import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.actor.Command;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -165,7 +165,7 @@ public final class Prediction {
                 self.face(way);
             } else if (move.command() instanceof Command.Steer steer) {
                 motion = Glide.advance(
-                        motion, steer, Handling.of(stepTicks), ways(self).obstacles());
+                        motion, steer, SteeringLimits.of(stepTicks), ways(self).obstacles());
                 self.face(Objects.requireNonNullElse(
                         Direction.ofStep(Integer.signum(steer.x()), Integer.signum(steer.y())), self.facing()));
             }

@@ -8,7 +8,6 @@ import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.mesh.Surroundings;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.sim.internal.Input;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;

@@ -11,7 +11,7 @@ import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.world.actor.Refusal;
@@ -122,7 +122,7 @@ class ControlsTest {
         assertThat(controls.isEnabled(Action.DESCEND)).isTrue();
         assertThat(viewer.position().z()).isEqualTo(1);
 
-        viewer.world.submit(Viewer.NAME, id -> new Input.Revoke(id, "wings"));
+        viewer.world.submit(Viewer.NAME, id -> new SimInput.Revoke(id, "wings"));
         viewer.settle();
         assertThat(controls.messages().notices())
                 .extracting(Messages.Message::text)

@@ -2,7 +2,7 @@ package dev.terrace.render.internal.mesh;
 
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
-import dev.terrace.world.internal.grid.Lattice;
+import dev.terrace.world.internal.grid.GridGeometry;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Layout;
@@ -21,7 +21,7 @@ final class AuthoredTiles {
 
     static void mesh(Shapes shapes, LayerLooks looks, Grid grid) {
         Projection projection = shapes.projection();
-        Lattice lattice = projection.lattice();
+        GridGeometry lattice = projection.lattice();
         ShownLayer layer = looks.layer();
         int pass = shapes.passOf(layer, layer.slot());
         // Whatever the grid's order, what is lower on the screen must be in front of an actor who is higher.

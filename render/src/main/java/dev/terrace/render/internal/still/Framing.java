@@ -7,7 +7,7 @@ import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
-import dev.terrace.world.internal.grid.Lattice;
+import dev.terrace.world.internal.grid.GridGeometry;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
@@ -144,7 +144,7 @@ final class Framing {
         int tipPx = ((inRows ? heightPx : widthPx) - sidePx) / 2;
         double acrossPx = (double) lines * (tipPx + sidePx) + tipPx;
         double alongCells = (double) (inRows ? cells.widthCells() : cells.heightCells()) + (lines > 1 ? 0.5 : 0);
-        Lattice lattice = camera.projection().lattice();
+        GridGeometry lattice = camera.projection().lattice();
         double leftPx = inRows ? (double) left * widthPx : lattice.pictureLeftPx(left, top);
         double topPx = inRows ? lattice.pictureBottomPx(left, top) - heightPx : (double) top * heightPx;
         PixelBox box = new PixelBox();

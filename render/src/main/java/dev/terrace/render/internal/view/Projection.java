@@ -2,7 +2,7 @@ package dev.terrace.render.internal.view;
 
 import dev.terrace.render.internal.RenderLimits;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.internal.grid.Lattice;
+import dev.terrace.world.internal.grid.GridGeometry;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.PixelSize;
@@ -24,7 +24,7 @@ public final class Projection {
     private final Grid grid;
     private final Grid onScreen;
     private final int liftPx;
-    private final Lattice lattice;
+    private final GridGeometry lattice;
 
     // The lattice without its zigzag: what a step in x, and one in y, move on average.
     private final double acrossXPx;
@@ -38,7 +38,7 @@ public final class Projection {
         this.grid = grid;
         this.onScreen = view == View.ISO && grid.layout() instanceof Layout.Orthogonal ? DIAMONDS : grid;
         this.liftPx = view == View.TOP ? 0 : WorldLimits.checkRange("the lift", liftPx, 1, RenderLimits.MAX_LIFT_PX);
-        this.lattice = Lattice.of(onScreen);
+        this.lattice = GridGeometry.of(onScreen);
         this.acrossXPx = (xPx(2, 0) - xPx(0, 0)) / 2;
         this.acrossYPx = (yPx(2, 0) - yPx(0, 0)) / 2;
         this.downXPx = (xPx(0, 2) - xPx(0, 0)) / 2;
@@ -63,7 +63,7 @@ public final class Projection {
         return liftPx;
     }
 
-    public Lattice lattice() {
+    public GridGeometry lattice() {
         return lattice;
     }
 

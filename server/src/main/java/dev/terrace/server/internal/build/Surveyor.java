@@ -10,7 +10,7 @@ import dev.terrace.sim.internal.check.MapChecker;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
-import dev.terrace.world.internal.PlayedMap;
+import dev.terrace.world.internal.GeneratingMapSource;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +65,7 @@ final class Surveyor {
         request.whenDurable(() -> request.read(
                 store -> MapChecker.check(store.mapNames().stream()
                         .map(store::map)
-                        .map(map -> new PlayedMap(map, maps.generatorOf(map.definition())))
+                        .map(map -> new GeneratingMapSource(map, maps.generatorOf(map.definition())))
                         .toList()),
                 findings -> request.done(
                         request.builder().map(), Wire.BuildNews.newBuilder().setFindings(encode(findings)))));

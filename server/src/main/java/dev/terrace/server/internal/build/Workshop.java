@@ -14,7 +14,7 @@ import dev.terrace.server.internal.player.BuilderDesk;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
@@ -108,7 +108,7 @@ public final class Workshop {
     private static void goTo(Request request, String map, CellPos cell) {
         OnlinePlayer builder = request.builder();
         if (builder.map().name().equals(map)) {
-            builder.submit(new Input.Teleport(builder.actorId(), cell));
+            builder.submit(new SimInput.Teleport(builder.actorId(), cell));
         } else {
             builder.travel(map, cell);
         }

@@ -11,9 +11,9 @@ import dev.terrace.server.internal.map.Likeness;
 import dev.terrace.server.internal.map.Likenesses;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -38,7 +38,7 @@ final class ActorFeed {
 
     private final MapSimulation simulation;
     private final Likenesses likenesses;
-    private final Actor self;
+    private final SimActor self;
 
     /** The slot of each likeness, by the client's id. */
     private final IntArrayList held = new IntArrayList();
@@ -53,7 +53,7 @@ final class ActorFeed {
     private boolean sightIsTracked;
     private int targetId = -1;
 
-    ActorFeed(RunningMap map, Actor self) {
+    ActorFeed(RunningMap map, SimActor self) {
         this.self = self;
         simulation = map.simulation();
         likenesses = map.likenesses();

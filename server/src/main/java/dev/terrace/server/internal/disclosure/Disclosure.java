@@ -10,11 +10,11 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ public final class Disclosure {
     }
 
     /** Starts to tell of a map on which the player has been placed. Does nothing if it is telling of one. */
-    public void enter(RunningMap map, Actor self) {
+    public void enter(RunningMap map, SimActor self) {
         if (view == null) {
             channel.restart();
             view = new MapView(map, self, channel, storage, () -> ++lastObjectId);

@@ -8,11 +8,11 @@ import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
-import dev.terrace.world.actor.Subject;
 import dev.terrace.world.internal.CustomData;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -32,7 +32,7 @@ final class MapView {
     private static final int URGENT_CELLS = 48;
 
     private final RunningMap map;
-    private final Actor self;
+    private final SimActor self;
     private final ActorFeed actors;
     private final DefinitionFeed definitions;
     private final ChunkFeed chunks;
@@ -46,7 +46,7 @@ final class MapView {
     private Map<String, Property> toldData = Map.of();
     private Wire.Velocity toldVelocity = Wire.Velocity.getDefaultInstance();
 
-    MapView(RunningMap map, Actor self, BulkChannel channel, Storage storage, IntSupplier newObjectIds) {
+    MapView(RunningMap map, SimActor self, BulkChannel channel, Storage storage, IntSupplier newObjectIds) {
         this.map = map;
         this.self = self;
         scopedMap = map.definition();

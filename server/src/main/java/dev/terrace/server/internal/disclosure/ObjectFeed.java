@@ -6,9 +6,9 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.CustomData;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -29,7 +29,7 @@ final class ObjectFeed {
     private record Told(int id, MapObject object) {}
 
     private final RunningMap map;
-    private final Actor self;
+    private final SimActor self;
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
     private final IntSupplier newIds;
@@ -42,7 +42,7 @@ final class ObjectFeed {
     private long objectsVersion = -1;
     private long sightVersion = -1;
 
-    ObjectFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions, IntSupplier newIds) {
+    ObjectFeed(RunningMap map, SimActor self, BulkChannel channel, DefinitionFeed definitions, IntSupplier newIds) {
         this.newIds = newIds;
         this.map = map;
         this.self = self;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
@@ -30,7 +30,7 @@ final class Recollection {
     private static final Logger LOG = LoggerFactory.getLogger(Recollection.class);
 
     private final RunningMap map;
-    private final Actor self;
+    private final SimActor self;
 
     private final LongConsumer whenChanged;
     private final Long2ObjectOpenHashMap<KnownPart> parts = new Long2ObjectOpenHashMap<>();
@@ -43,7 +43,7 @@ final class Recollection {
     private @Nullable CellPos lastPosition;
     private boolean unfinished;
 
-    Recollection(RunningMap map, Actor self, LongConsumer whenChanged) {
+    Recollection(RunningMap map, SimActor self, LongConsumer whenChanged) {
         this.map = map;
         this.self = self;
 

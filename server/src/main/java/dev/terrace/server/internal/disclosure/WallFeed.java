@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
@@ -25,12 +25,12 @@ final class WallFeed {
     private static final int FOG_CELLS_PER_TICK = 1;
 
     private final RunningMap map;
-    private final Actor self;
+    private final SimActor self;
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
     private final Map<Integer, LevelWallFeed> feeds = new TreeMap<>();
 
-    WallFeed(RunningMap map, Actor self, BulkChannel channel, DefinitionFeed definitions) {
+    WallFeed(RunningMap map, SimActor self, BulkChannel channel, DefinitionFeed definitions) {
         this.map = map;
         this.self = self;
         this.channel = channel;
@@ -46,7 +46,7 @@ final class WallFeed {
             return;
         }
         feeds.keySet().removeIf(z -> !definitions.hasLevel(z));
-        for (Event.WallsChanged change : map.wallMessages().changes()) {
+        for (SimEvent.WallsChanged change : map.wallMessages().changes()) {
             LevelWallFeed feed = feeds.get(change.z());
             if (feed != null) {
                 change.cellKeys().forEach((long key) -> feed.reconsider(key));

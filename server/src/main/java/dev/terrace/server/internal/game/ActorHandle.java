@@ -3,7 +3,8 @@ package dev.terrace.server.internal.game;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
@@ -28,13 +29,13 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     abstract String mapName();
 
     /** It in the simulation, or null while it is not there. */
-    abstract dev.terrace.sim.internal.model.@Nullable Actor body();
+    abstract @Nullable SimActor body();
 
     abstract Profile profile();
 
     abstract void setProfile(Profile profile);
 
-    abstract void submit(Input input);
+    abstract void submit(SimInput input);
 
     /** What it was like when it was last in the simulation. */
     abstract SavedPlayer lastState();
@@ -95,12 +96,12 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void teleport(CellPos to) {
-        change(new Input.Teleport(id, to));
+        change(new SimInput.Teleport(id, to));
     }
 
     @Override
     public final void grantFlight(String source) {
-        change(new Input.Grant(id, WorldLimits.checkName("a source of flight", source), SavedPlayer.FOREVER));
+        change(new SimInput.Grant(id, WorldLimits.checkName("a source of flight", source), SavedPlayer.FOREVER));
     }
 
     @Override
@@ -108,22 +109,22 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         long untilTick = hands.timers().clockTicks()
                 + 1
                 + WorldLimits.checkRange("the ticks of flight", ticks, 1, Integer.MAX_VALUE);
-        change(new Input.Grant(id, WorldLimits.checkName("a source of flight", source), untilTick));
+        change(new SimInput.Grant(id, WorldLimits.checkName("a source of flight", source), untilTick));
     }
 
     @Override
     public final void revokeFlight(String source) {
-        change(new Input.Revoke(id, source));
+        change(new SimInput.Revoke(id, source));
     }
 
     @Override
     public final void setAdmitted(int z, boolean admitted) {
-        change(new Input.Admit(id, z, admitted));
+        change(new SimInput.Admit(id, z, admitted));
     }
 
     @Override
     public final void setStatus(Status status, boolean on) {
-        change(new Input.SetStatus(id, status, on));
+        change(new SimInput.SetStatus(id, status, on));
     }
 
     @Override
@@ -166,7 +167,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         return name();
     }
 
-    private void change(Input input) {
+    private void change(SimInput input) {
         if (!gone) {
             submit(input);
         }

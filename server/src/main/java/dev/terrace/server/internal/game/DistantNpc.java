@@ -2,7 +2,8 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,8 @@ final class DistantNpc extends ActorHandle implements Npc {
     }
 
     @Override
-    dev.terrace.sim.internal.model.@Nullable Actor body() {
+    @Nullable
+    SimActor body() {
         return null;
     }
 
@@ -39,7 +41,7 @@ final class DistantNpc extends ActorHandle implements Npc {
     }
 
     @Override
-    void submit(Input input) {}
+    void submit(SimInput input) {}
 
     @Override
     SavedPlayer lastState() {

@@ -8,12 +8,12 @@ import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.Hooks;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.actor.Subject;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.util.function.BiFunction;
@@ -109,27 +109,28 @@ final class Herald implements Hooks {
     }
 
     @Override
-    public void happened(RunningMap map, Event event) {
-        if (event instanceof Event.EnteredLevel entered) {
+    public void happened(RunningMap map, SimEvent event) {
+        if (event instanceof SimEvent.EnteredLevel entered) {
             fire(entered.actorId(), actor -> new GameEvent.EnteredLevel(actor, entered.z()));
-        } else if (event instanceof Event.Fell fell) {
+        } else if (event instanceof SimEvent.Fell fell) {
             fire(fell.actorId(), actor -> new GameEvent.Fell(actor, fell.levels()));
-        } else if (event instanceof Event.Triggered crossed) {
-            Event.Crossing how = crossed.crossing();
-            boolean entered = how == Event.Crossing.WALK_ON || how == Event.Crossing.FLY_ON;
-            boolean flying = how == Event.Crossing.FLY_ON || how == Event.Crossing.FLY_OFF;
+        } else if (event instanceof SimEvent.Triggered crossed) {
+            SimEvent.Crossing how = crossed.crossing();
+            boolean entered = how == SimEvent.Crossing.WALK_ON || how == SimEvent.Crossing.FLY_ON;
+            boolean flying = how == SimEvent.Crossing.FLY_ON || how == SimEvent.Crossing.FLY_OFF;
             fire(
                     crossed.actorId(),
                     map.objects().get(crossed.objectId()),
                     (actor, trigger) -> new GameEvent.Triggered(actor, trigger, entered, flying));
-        } else if (event instanceof Event.PlateChanged changed) {
+        } else if (event instanceof SimEvent.PlateChanged changed) {
             fire(
                     changed.actorId(),
                     map.objects().get(changed.objectId()),
                     (actor, plate) -> new GameEvent.PlateChanged(actor, plate, changed.pressed()));
-        } else if (event instanceof Event.Interacted done && cast.get(done.actorId()) instanceof PlayerHandle player) {
+        } else if (event instanceof SimEvent.Interacted done
+                && cast.get(done.actorId()) instanceof PlayerHandle player) {
             acted(player, done.subject());
-        } else if (event instanceof Event.WalkEnded ended
+        } else if (event instanceof SimEvent.WalkEnded ended
                 && cast.get(ended.actorId()) instanceof NpcHandle npc
                 && !npc.isAsleep()) {
             npc.endWalk();

@@ -3,7 +3,8 @@ package dev.terrace.server.internal.game;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.space.CellPos;
@@ -16,12 +17,12 @@ final class NpcHandle extends ActorHandle implements Npc {
     private final NpcKind kind;
     private final Cast cast;
     /** The latest input about each source of flight, level and status, to be given again on waking. */
-    private final Map<Object, Input> standing = new LinkedHashMap<>();
+    private final Map<Object, SimInput> standing = new LinkedHashMap<>();
 
     private RunningMap map;
     private Profile profile;
     private SavedPlayer lastState;
-    private Input.@Nullable WalkTo walk;
+    private SimInput.@Nullable WalkTo walk;
     private boolean asleep = true;
 
     NpcHandle(NpcKind kind, RunningMap map, CellPos at, Stagehands hands) {
@@ -37,7 +38,7 @@ final class NpcHandle extends ActorHandle implements Npc {
         if (asleep) {
             asleep = false;
             map.actorMessages().setProfile(id(), profile);
-            map.submit(new Input.SpawnNpc(
+            map.submit(new SimInput.SpawnNpc(
                     id(),
                     kind.name(),
                     kind.appearance(),
@@ -57,7 +58,7 @@ final class NpcHandle extends ActorHandle implements Npc {
             asleep = true;
             var body = body();
             lastState = body == null ? lastState : map.simulation().save(body);
-            map.submit(new Input.Leave(id()));
+            map.submit(new SimInput.Leave(id()));
         }
     }
 
@@ -81,7 +82,8 @@ final class NpcHandle extends ActorHandle implements Npc {
     }
 
     @Override
-    dev.terrace.sim.internal.model.@Nullable Actor body() {
+    @Nullable
+    SimActor body() {
         return map.simulation().actor(id());
     }
 
@@ -99,17 +101,17 @@ final class NpcHandle extends ActorHandle implements Npc {
     }
 
     @Override
-    void submit(Input input) {
-        if (input instanceof Input.Teleport teleport) {
+    void submit(SimInput input) {
+        if (input instanceof SimInput.Teleport teleport) {
             walk = null;
             lastState = lastState.movedTo(map.name(), teleport.to());
-        } else if (input instanceof Input.Grant grant) {
+        } else if (input instanceof SimInput.Grant grant) {
             standing.put(grant.source(), input);
-        } else if (input instanceof Input.Revoke revoke) {
+        } else if (input instanceof SimInput.Revoke revoke) {
             standing.put(revoke.source(), input);
-        } else if (input instanceof Input.Admit admit) {
+        } else if (input instanceof SimInput.Admit admit) {
             standing.put(admit.z(), input);
-        } else if (input instanceof Input.SetStatus set) {
+        } else if (input instanceof SimInput.SetStatus set) {
             standing.put(set.status(), input);
         }
         if (!asleep) {
@@ -129,7 +131,7 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public void walkTo(int x, int y) {
-        walk = new Input.WalkTo(id(), x, y);
+        walk = new SimInput.WalkTo(id(), x, y);
         submit(walk);
     }
 

@@ -7,7 +7,8 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.Channel;
@@ -61,7 +62,8 @@ final class PlayerHandle extends ActorHandle implements Player {
     }
 
     @Override
-    dev.terrace.sim.internal.model.@Nullable Actor body() {
+    @Nullable
+    SimActor body() {
         return online.actor();
     }
 
@@ -76,7 +78,7 @@ final class PlayerHandle extends ActorHandle implements Player {
     }
 
     @Override
-    void submit(Input input) {
+    void submit(SimInput input) {
         online.submit(input);
     }
 

@@ -2,10 +2,10 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.VerticalRule;
-import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.GameRules;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.util.function.BiPredicate;
@@ -41,7 +41,7 @@ final class Rulebook implements GameRules {
     }
 
     @Override
-    public boolean allowsSight(Actor observer, Actor other) {
+    public boolean allowsSight(SimActor observer, SimActor other) {
         return sightRules.isEmpty() || objectionTo(cast.get(observer.id()), cast.get(other.id())) == null;
     }
 
@@ -57,7 +57,7 @@ final class Rulebook implements GameRules {
     }
 
     @Override
-    public boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox cells, int z) {
+    public boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox cells, int z) {
         if (!(cast.get(actor.id()) instanceof PlayerHandle player)) {
             return false;
         }

@@ -3,7 +3,7 @@ package dev.terrace.server.internal.map;
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.CustomData;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -16,7 +16,7 @@ public final class ActorMessages {
     private final Int2ObjectOpenHashMap<Profile> profiles = new Int2ObjectOpenHashMap<>();
     private final IntSet restyled = new IntOpenHashSet();
 
-    public Profile profileOf(Actor actor) {
+    public Profile profileOf(SimActor actor) {
         return profiles.getOrDefault(actor.id(), Profile.DEFAULT);
     }
 
@@ -29,12 +29,12 @@ public final class ActorMessages {
     }
 
     /** Whether what others know of its profile has changed since this was last asked. */
-    boolean takeRestyled(Actor actor) {
+    boolean takeRestyled(SimActor actor) {
         return !restyled.isEmpty() && restyled.remove(actor.id());
     }
 
-    /** The fields of an {@code Actor} that come only when it enters sight. */
-    ByteString description(Actor actor) {
+    /** The fields of an {@code SimActor} that come only when it enters sight. */
+    ByteString description(SimActor actor) {
         Profile shown = shownOf(profileOf(actor));
         return Wire.Actor.newBuilder()
                 .setName(actor.name())

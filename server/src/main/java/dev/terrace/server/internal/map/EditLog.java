@@ -1,7 +1,7 @@
 package dev.terrace.server.internal.map;
 
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.Edits;
+import dev.terrace.world.internal.EditExpander;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,8 +16,8 @@ final class EditLog {
 
     /** The fixed part stands for an object, or for a chunk that is loaded for the edit. */
     static long heapBytesOf(Edit edit) {
-        return (long) EDIT_BYTES * Math.max(1, Edits.chunksOf(edit).size())
-                + (long) CELL_BYTES * Edits.cellsOf(edit).size();
+        return (long) EDIT_BYTES * Math.max(1, EditExpander.chunksOf(edit).size())
+                + (long) CELL_BYTES * EditExpander.cellsOf(edit).size();
     }
 
     void add(Edit edit) {

@@ -5,7 +5,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.Edits;
+import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
@@ -59,9 +59,9 @@ final class EditRules {
     }
 
     private void checkCells(Edit edit) {
-        Edits.cellsOf(edit).forEach(this::checkCell);
+        EditExpander.cellsOf(edit).forEach(this::checkCell);
         WorldLimits.checkRange(
-                "the number of chunks in an edit", Edits.chunksOf(edit).size(), 0, Protocol.MAX_CHUNKS_PER_EDIT);
+                "the number of chunks in an edit", EditExpander.chunksOf(edit).size(), 0, Protocol.MAX_CHUNKS_PER_EDIT);
     }
 
     private void checkSwap(Edit.SwapObject swap) {

@@ -9,7 +9,7 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.Edits;
+import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.PlainText;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -156,7 +156,7 @@ public final class GameEdits {
                     cell -> !MapChange.covers(purge, cell.pos().z(), cell.layerId());
             deferred.stream()
                     .filter(each -> each.map.equals(map))
-                    .forEach(each -> each.edit = Edits.withCells(each.edit, stays));
+                    .forEach(each -> each.edit = EditExpander.withCells(each.edit, stays));
         }
     }
 
@@ -220,7 +220,7 @@ public final class GameEdits {
     /** The map is about to be replaced. The game sees its objects change, but no chunk of it can be loaded any more. */
     private void submitToClosed(RunningMap map, Edit edit) {
         withdrawFrom(map);
-        if (!Edits.cellsOf(edit).isEmpty()) {
+        if (!EditExpander.cellsOf(edit).isEmpty()) {
             countInThisTick(edit);
             map.unsavedEdits().add(edit);
             return;

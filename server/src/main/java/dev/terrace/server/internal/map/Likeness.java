@@ -4,7 +4,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.Returns;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
@@ -25,7 +25,7 @@ public final class Likeness {
         GONE
     }
 
-    private final Actor actor;
+    private final SimActor actor;
     private final int slot;
     private ByteString description;
     private ByteString formerDescription;
@@ -48,7 +48,7 @@ public final class Likeness {
 
     private long foundTick;
 
-    Likeness(Actor actor, int slot, ByteString description, long tick) {
+    Likeness(SimActor actor, int slot, ByteString description, long tick) {
         this.slot = slot;
         foundTick = tick;
         this.actor = actor;
@@ -58,7 +58,7 @@ public final class Likeness {
         copyPose();
     }
 
-    public Actor actor() {
+    public SimActor actor() {
         return actor;
     }
 
@@ -92,7 +92,7 @@ public final class Likeness {
         return x == formerX && y == formerY && movedTick > afterTick;
     }
 
-    /** The fields of an {@code Actor} that come only when it enters sight. */
+    /** The fields of an {@code SimActor} that come only when it enters sight. */
     public ByteString description() {
         return description;
     }
@@ -102,7 +102,7 @@ public final class Likeness {
         return change == Change.DESCRIPTION ? formerDescription : description;
     }
 
-    /** Its place and pose, as an {@code Actor} with no id. */
+    /** Its place and pose, as an {@code SimActor} with no id. */
     public byte[] pose() {
         if (encodedPose == null) {
             encodedPose = Wire.Actor.newBuilder()
@@ -120,7 +120,7 @@ public final class Likeness {
         return encodedPose;
     }
 
-    /** All of it, as an {@code Actor} with no id. */
+    /** All of it, as an {@code SimActor} with no id. */
     public byte[] whole() {
         if (encodedWhole == null) {
             encodedWhole =

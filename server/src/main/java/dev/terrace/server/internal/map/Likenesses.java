@@ -3,7 +3,7 @@ package dev.terrace.server.internal.map;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
@@ -68,7 +68,7 @@ public final class Likenesses {
         Arrays.fill(heldInLook, 0);
         look = 0;
         largestSideCells = 1;
-        for (Actor actor : simulation.actors()) {
+        for (SimActor actor : simulation.actors()) {
             file(refresh(actor, tick));
         }
         if (byActorId.size() > simulation.actors().size()) {
@@ -79,7 +79,7 @@ public final class Likenesses {
         }
     }
 
-    public Likeness of(Actor actor) {
+    public Likeness of(SimActor actor) {
         return requireNonNull(byActorId.get(actor.id()));
     }
 
@@ -131,7 +131,7 @@ public final class Likenesses {
         return viewRadiusCells + largestSideCells - 1;
     }
 
-    private Likeness refresh(Actor actor, long tick) {
+    private Likeness refresh(SimActor actor, long tick) {
         Likeness known = byActorId.get(actor.id());
         boolean restyled = messages.takeRestyled(actor);
         if (known != null && known.actor().equals(actor)) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.Edits;
+import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -73,7 +73,7 @@ record MapChange(
 
     private static MapChange ofCells(RunningMap map, List<Edit.Cell> cells) {
         List<ChunkVersion> changed = new ArrayList<>();
-        Edits.byChunk(cells).forEach((pos, inChunk) -> {
+        EditExpander.byChunk(cells).forEach((pos, inChunk) -> {
             ChunkVersion before = chunkAt(map, pos);
             ChunkVersion after = before.with(inChunk);
             if (after != before) {

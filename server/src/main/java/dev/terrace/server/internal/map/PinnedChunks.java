@@ -3,7 +3,7 @@ package dev.terrace.server.internal.map;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.Edits;
+import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 
@@ -17,7 +17,9 @@ final class PinnedChunks {
 
     PinnedChunks(RunningMap map, Edit edit) {
         table = map.chunks();
-        places = Edits.chunksOf(edit).stream().map(pos -> new Place(map, pos)).toList();
+        places = EditExpander.chunksOf(edit).stream()
+                .map(pos -> new Place(map, pos))
+                .toList();
         places.forEach(place -> table.pin(place.pos().key()));
     }
 

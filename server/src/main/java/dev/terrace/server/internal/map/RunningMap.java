@@ -4,10 +4,10 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.Tape;
 import dev.terrace.server.internal.storage.MapStorage;
-import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.WorldLimits;
@@ -39,7 +39,7 @@ public final class RunningMap {
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
-    private List<Input> inputs = new ArrayList<>();
+    private List<SimInput> inputs = new ArrayList<>();
     private MapDefinition definition;
     private TypeMessages typeMessages;
     private int lastObjectId;
@@ -123,16 +123,16 @@ public final class RunningMap {
         return changedChunks;
     }
 
-    public void submit(Input input) {
+    public void submit(SimInput input) {
         inputs.add(input);
     }
 
     /** What the game has asked for an actor since the last tick. */
-    public List<Input> inputsFor(int actorId) {
+    public List<SimInput> inputsFor(int actorId) {
         return inputs.stream()
-                .filter(input -> input instanceof Input.ForActor addressed
+                .filter(input -> input instanceof SimInput.ForActor addressed
                         && addressed.actorId() == actorId
-                        && !(input instanceof Input.Leave || input instanceof Input.Act))
+                        && !(input instanceof SimInput.Leave || input instanceof SimInput.Act))
                 .toList();
     }
 
@@ -141,23 +141,23 @@ public final class RunningMap {
     }
 
     /** Runs the simulation on the inputs so far, and returns what happened. */
-    public List<Event> simulate(long tick) {
+    public List<SimEvent> simulate(long tick) {
         if (tick < pausedUntilTick) {
             return List.of();
         }
-        List<Input> batch = inputs;
+        List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
-        List<Event> events = tape == null ? simulation.tick(tick, batch) : tape.tick(simulation, tick, batch);
-        for (Event event : events) {
-            if (event instanceof Event.ChunkNeeded needed) {
+        List<SimEvent> events = tape == null ? simulation.tick(tick, batch) : tape.tick(simulation, tick, batch);
+        for (SimEvent event : events) {
+            if (event instanceof SimEvent.ChunkNeeded needed) {
                 chunks.hold(needed.pos().key());
-            } else if (event instanceof Event.ChunkReleased released) {
+            } else if (event instanceof SimEvent.ChunkReleased released) {
                 chunks.release(released.pos().key());
-            } else if (event instanceof Event.WallsChanged changed) {
+            } else if (event instanceof SimEvent.WallsChanged changed) {
                 wallMessages.changes().add(changed);
-            } else if (event instanceof Event.ObjectChanged changed) {
+            } else if (event instanceof SimEvent.ObjectChanged changed) {
                 keep(changed.object());
-            } else if (event instanceof Event.Left left && simulation.actor(left.actorId()) == null) {
+            } else if (event instanceof SimEvent.Left left && simulation.actor(left.actorId()) == null) {
                 actorMessages.forget(left.actorId());
             }
         }
@@ -197,7 +197,7 @@ public final class RunningMap {
     void apply(MapChange change) {
         MapDefinition next = Objects.requireNonNullElse(change.definition(), definition);
         TypeMessages nextTypes = next.tiles() == definition.tiles() ? typeMessages : new TypeMessages(next.tiles());
-        List<Input> news = inputsOf(change, next);
+        List<SimInput> news = inputsOf(change, next);
 
         // From here on, what was made above is only put in its place.
         inputs.addAll(news);
@@ -222,13 +222,13 @@ public final class RunningMap {
         }
     }
 
-    private List<Input> inputsOf(MapChange change, MapDefinition next) {
-        List<Input> news = new ArrayList<>();
+    private List<SimInput> inputsOf(MapChange change, MapDefinition next) {
+        List<SimInput> news = new ArrayList<>();
         change.objects()
                 .forEach((id, object) ->
-                        news.add(object == null ? new Input.ObjectRemoved(id) : new Input.ObjectPut(object)));
+                        news.add(object == null ? new SimInput.ObjectRemoved(id) : new SimInput.ObjectPut(object)));
         if (change.definition() != null) {
-            news.add(new Input.MapChanged(next));
+            news.add(new SimInput.MapChanged(next));
             chunks.held().stream()
                     .filter(version -> change.retraited().test(version.pos().z()))
                     .forEach(version -> describe(version, next, news));
@@ -255,7 +255,7 @@ public final class RunningMap {
     }
 
     /** Adds the input that tells the simulation what a chunk's cells are like on such a map. */
-    private void describe(ChunkVersion version, MapDefinition map, List<Input> into) {
+    private void describe(ChunkVersion version, MapDefinition map, List<SimInput> into) {
         Level level = map.level(version.pos().z());
         if (level == null) {
             return;
@@ -264,7 +264,7 @@ public final class RunningMap {
             // With no tiles, all of it is outside such a level: nothing walks, falls or looks through it.
             level = level.withExtent(new Extent.Painted());
         }
-        into.add(new Input.ChunkLoaded(
+        into.add(new SimInput.ChunkLoaded(
                 version.pos(), new ChunkTraits(version.pos(), version.chunk(), level, map.tiles())));
     }
 }

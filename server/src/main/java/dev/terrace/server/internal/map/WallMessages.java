@@ -3,7 +3,7 @@ package dev.terrace.server.internal.map;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.wall.WallCell;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class WallMessages {
     /** A version's message goes when neither the index nor any player's record holds the version. */
     private final Int2ObjectOpenHashMap<Map<WallCell, byte[]>> byLevel = new Int2ObjectOpenHashMap<>();
 
-    private final List<Event.WallsChanged> changes = new ArrayList<>();
+    private final List<SimEvent.WallsChanged> changes = new ArrayList<>();
 
     public byte[] message(WallCell cell, int z) {
         return byLevel.computeIfAbsent(z, key -> new WeakHashMap<>())
@@ -24,7 +24,7 @@ public final class WallMessages {
                         cell, key -> BulkStream.frame(Wire.Bulk.newBuilder().setWallCell(WallCodec.encode(key, z))));
     }
 
-    public List<Event.WallsChanged> changes() {
+    public List<SimEvent.WallsChanged> changes() {
         return changes;
     }
 }

@@ -5,14 +5,14 @@ import dev.terrace.protocol.internal.codec.Values;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
-import dev.terrace.sim.internal.Input;
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -44,14 +44,14 @@ final class CommandQueue {
     }
 
     /** The next command, if the last is answered and the actor may act. */
-    Input.@Nullable Act next(Actor actor) {
+    SimInput.@Nullable Act next(SimActor actor) {
         if (awaitsAnswer || waiting.isEmpty() || !actor.isIdle()) {
             return null;
         }
         awaitsAnswer = true;
         Waiting next = waiting.remove();
         action = next.action();
-        return new Input.Act(actor.id(), next.sequence(), next.command());
+        return new SimInput.Act(actor.id(), next.sequence(), next.command());
     }
 
     /** That of the latest command, if it is an action. */

@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 
@@ -12,8 +12,8 @@ final class Descriptions {
 
     static String of(Subject subject, OnlinePlayer observer) {
         MapSimulation simulation = observer.map().simulation();
-        Actor self = observer.actor();
-        Actor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;
+        SimActor self = observer.actor();
+        SimActor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;
         MapObject object = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
         if (actor != null && self != null) {
             return actor.name() + " is " + (actor.flying() ? "flying" : "standing") + depth(actor.z() - self.z()) + ".";

@@ -2,10 +2,10 @@ package dev.terrace.server.internal.player;
 
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Command;
 import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.command.Command;
 import org.jspecify.annotations.Nullable;
 
 /** Where the game comes into a player's life. The tick thread calls all of it. */
@@ -31,5 +31,5 @@ public interface Hooks {
     /** Throws a {@link TerraceException} for a malformed message. */
     void received(OnlinePlayer player, Wire.Property message);
 
-    void happened(RunningMap map, Event event);
+    void happened(RunningMap map, SimEvent event);
 }

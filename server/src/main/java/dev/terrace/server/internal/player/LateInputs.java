@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.player;
 
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import java.util.HashMap;
@@ -13,21 +13,21 @@ import java.util.Set;
 final class LateInputs {
     private LateInputs() {}
 
-    static SavedPlayer apply(SavedPlayer player, List<Input> inputs) {
+    static SavedPlayer apply(SavedPlayer player, List<SimInput> inputs) {
         SavedPlayer placed = player;
         Map<String, Long> flight = new HashMap<>(player.flightSources());
         Set<SavedPlayer.Admission> admissions = new HashSet<>(player.admissions());
         Set<Status> statuses = new HashSet<>(player.statuses());
-        for (Input input : inputs) {
-            if (input instanceof Input.Teleport teleport) {
+        for (SimInput input : inputs) {
+            if (input instanceof SimInput.Teleport teleport) {
                 placed = placed.movedTo(player.map(), teleport.to());
-            } else if (input instanceof Input.Grant grant) {
+            } else if (input instanceof SimInput.Grant grant) {
                 flight.put(grant.source(), grant.untilTick());
-            } else if (input instanceof Input.Revoke revoke) {
+            } else if (input instanceof SimInput.Revoke revoke) {
                 flight.remove(revoke.source());
-            } else if (input instanceof Input.Admit admit) {
+            } else if (input instanceof SimInput.Admit admit) {
                 set(admissions, new SavedPlayer.Admission(player.map(), admit.z()), admit.admitted());
-            } else if (input instanceof Input.SetStatus change) {
+            } else if (input instanceof SimInput.SetStatus change) {
                 set(statuses, change.status(), change.on());
             }
         }

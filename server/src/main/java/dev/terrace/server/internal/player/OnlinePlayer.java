@@ -13,9 +13,9 @@ import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Saver;
-import dev.terrace.sim.internal.Input;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
@@ -46,7 +46,7 @@ public final class OnlinePlayer {
     private final RateLimit messageRate =
             new RateLimit(ServerLimits.GAME_MESSAGES_PER_SECOND, ServerLimits.GAME_MESSAGES_AT_ONCE);
     /** What the game asked for while the actor was between two maps. */
-    private final List<Input> forNextMap = new ArrayList<>();
+    private final List<SimInput> forNextMap = new ArrayList<>();
 
     private final BuilderDesk desk = new BuilderDesk();
     private RunningMap map;
@@ -100,13 +100,13 @@ public final class OnlinePlayer {
     }
 
     /** Its actor, or null between two maps. */
-    public @Nullable Actor actor() {
+    public @Nullable SimActor actor() {
         return map.simulation().actor(actorId);
     }
 
     /** All that would be saved of it now. */
     public SavedPlayer state() {
-        Actor actor = actor();
+        SimActor actor = actor();
         SavedPlayer state =
                 actor == null || offMap ? lastKnown : map.simulation().save(actor);
         return (offMap ? LateInputs.apply(state, forNextMap) : state).withProfile(profile);
@@ -155,7 +155,7 @@ public final class OnlinePlayer {
     }
 
     /** Gives an input about its actor to the map that it is on, or is on its way to. */
-    public void submit(Input input) {
+    public void submit(SimInput input) {
         if (leavingMap) {
             forNextMap.add(input);
         } else {
@@ -191,14 +191,14 @@ public final class OnlinePlayer {
         leavingMap = false;
         offMap = false;
         next.actorMessages().setProfile(actorId, profile);
-        next.submit(new Input.Join(actorId, state, profile.appearance()));
+        next.submit(new SimInput.Join(actorId, state, profile.appearance()));
         forNextMap.forEach(next::submit);
         forNextMap.clear();
     }
 
     /** Starts to tell it of its map, and returns whether this is its first. */
     boolean placed() {
-        Actor actor = actor();
+        SimActor actor = actor();
         if (actor == null || leavingMap) {
             return false;
         }
@@ -221,8 +221,8 @@ public final class OnlinePlayer {
     }
 
     void actIfReady(Hooks hooks) {
-        Actor actor = actor();
-        Input.Act act = actor == null || leavingMap ? null : commands.next(actor);
+        SimActor actor = actor();
+        SimInput.Act act = actor == null || leavingMap ? null : commands.next(actor);
         if (act == null) {
             return;
         }
@@ -234,7 +234,7 @@ public final class OnlinePlayer {
         }
     }
 
-    void answer(Event.Acted acted) {
+    void answer(SimEvent.Acted acted) {
         Refusal refusal = acted.refusal();
         commands.answer(acted.sequence(), refusal, refusal == null ? "" : refusal.message());
     }
@@ -244,7 +244,7 @@ public final class OnlinePlayer {
         if (!leavingMap) {
             leavingMap = true;
             disclosure.leaveMap();
-            map.submit(new Input.Leave(actorId));
+            map.submit(new SimInput.Leave(actorId));
         }
     }
 

@@ -11,10 +11,10 @@ import dev.terrace.server.internal.map.Maps;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.neighbours.Ticket;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.internal.command.Interaction;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -80,24 +80,24 @@ public final class Players {
         }
     }
 
-    public void handle(RunningMap map, Event event) {
+    public void handle(RunningMap map, SimEvent event) {
         if (!map.equals(maps.find(map.name()))) {
             // The game dropped it on hearing of an earlier event.
             return;
         }
-        if (event instanceof Event.Acted acted) {
+        if (event instanceof SimEvent.Acted acted) {
             withPlayer(acted.actorId(), player -> player.answer(acted));
-        } else if (event instanceof Event.Placed placed) {
+        } else if (event instanceof SimEvent.Placed placed) {
             withPlayer(placed.actorId(), this::placed);
-        } else if (event instanceof Event.Fell fell) {
+        } else if (event instanceof SimEvent.Fell fell) {
             withPlayer(fell.actorId(), player -> player.disclosure().fell(fell.levels()));
-        } else if (event instanceof Event.Interacted interacted) {
+        } else if (event instanceof SimEvent.Interacted interacted) {
             withPlayer(interacted.actorId(), player -> interacted(player, interacted));
-        } else if (event instanceof Event.PortalTaken portal) {
+        } else if (event instanceof SimEvent.PortalTaken portal) {
             withPlayer(portal.actorId(), player -> takePortal(player, portal));
-        } else if (event instanceof Event.Left left) {
+        } else if (event instanceof SimEvent.Left left) {
             withPlayer(left.actorId(), player -> placement.left(player, requireNonNull(left.saved())));
-        } else if (event instanceof Event.NoPlace noPlace) {
+        } else if (event instanceof SimEvent.NoPlace noPlace) {
             withPlayer(noPlace.actorId(), this::stranded);
         }
         hooks.happened(map, event);
@@ -208,7 +208,7 @@ public final class Players {
         }
     }
 
-    private static void interacted(OnlinePlayer player, Event.Interacted event) {
+    private static void interacted(OnlinePlayer player, SimEvent.Interacted event) {
         if (event.interaction() == Interaction.TARGET) {
             player.disclosure().select(event.subject());
         } else if (event.interaction() == Interaction.EXAMINE) {
@@ -216,7 +216,7 @@ public final class Players {
         }
     }
 
-    private void takePortal(OnlinePlayer player, Event.PortalTaken portal) {
+    private void takePortal(OnlinePlayer player, SimEvent.PortalTaken portal) {
         if (maps.findAddress(portal.map()) == null) {
             player.tell("This leads nowhere.");
         } else {

@@ -1,11 +1,11 @@
 package dev.terrace.server.internal.replay;
 
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.actor.Command;
-import dev.terrace.world.actor.Subject;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
@@ -20,9 +20,10 @@ sealed interface Entry {
      *
      * @param answers what the game's rules said during the tick, in order
      */
-    record Ticked(int run, long tick, List<Input> inputs, List<Boolean> answers, ContentHash state) implements Entry {}
+    record Ticked(int run, long tick, List<SimInput> inputs, List<Boolean> answers, ContentHash state)
+            implements Entry {}
 
     static Json json() {
-        return new Json(Entry.class, Input.class, Command.class, Subject.class);
+        return new Json(Entry.class, SimInput.class, Command.class, Subject.class);
     }
 }

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.luben.zstd.ZstdInputStream;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -95,12 +95,12 @@ public final class Replay {
 
     private final class RecordedRules implements GameRules {
         @Override
-        public boolean allowsSight(Actor observer, Actor other) {
+        public boolean allowsSight(SimActor observer, SimActor other) {
             return Objects.equals(answers.poll(), true);
         }
 
         @Override
-        public boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
+        public boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
             return Objects.equals(answers.poll(), true);
         }
     }

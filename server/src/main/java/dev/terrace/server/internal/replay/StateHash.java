@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.replay;
 
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.Bytes;
@@ -14,9 +14,9 @@ import java.util.TreeSet;
 final class StateHash {
     private StateHash() {}
 
-    static ContentHash of(MapSimulation simulation, List<Event> events) {
+    static ContentHash of(MapSimulation simulation, List<SimEvent> events) {
         Bytes.Writer out = new Bytes.Writer(0);
-        for (Actor actor : simulation.actors()) {
+        for (SimActor actor : simulation.actors()) {
             SavedPlayer saved = simulation.save(actor);
             out.text(List.of(
                             actor.id(),
@@ -37,7 +37,7 @@ final class StateHash {
         }
         // A saved player's sets print in an order of the JVM's choosing, and were hashed a tick ago.
         events.forEach(
-                event -> out.text(event instanceof Event.Left left ? "left " + left.actorId() : event.toString()));
+                event -> out.text(event instanceof SimEvent.Left left ? "left " + left.actorId() : event.toString()));
         return ContentHash.of(out.toArray());
     }
 }

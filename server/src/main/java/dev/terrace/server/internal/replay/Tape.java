@@ -1,11 +1,11 @@
 package dev.terrace.server.internal.replay;
 
-import dev.terrace.sim.internal.Input;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.sim.internal.model.Actor;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.GameRules;
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,22 +26,22 @@ public final class Tape implements GameRules {
     }
 
     /** Runs a tick of the simulation that was given this as its rules. */
-    public List<Event> tick(MapSimulation simulation, long tick, List<Input> inputs) {
+    public List<SimEvent> tick(MapSimulation simulation, long tick, List<SimInput> inputs) {
         List<Boolean> heard = new ArrayList<>();
         answers = heard;
-        List<Event> events = simulation.tick(tick, inputs);
+        List<SimEvent> events = simulation.tick(tick, inputs);
         answers = null;
         out.accept(new Entry.Ticked(run, tick, inputs, heard, StateHash.of(simulation, events)));
         return events;
     }
 
     @Override
-    public boolean allowsSight(Actor observer, Actor other) {
+    public boolean allowsSight(SimActor observer, SimActor other) {
         return note(rules.allowsSight(observer, other));
     }
 
     @Override
-    public boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
+    public boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
         return note(rules.reachesOtherLevel(actor, interaction, subjectCells, subjectZ));
     }
 

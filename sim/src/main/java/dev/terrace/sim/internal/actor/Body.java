@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.actor;
 
-import dev.terrace.sim.internal.model.Actor;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An actor as the rules hold and change it. Only {@link Bodies} moves it. */
-public final class Body implements Actor {
+/** An actor as the rules hold and change it. Only {@link BodyRegistry} moves it. */
+public final class Body implements SimActor {
     /** What never changes about an actor. {@code terrains} are the {@link CellFlags} that it can walk on. */
     public record Identity(int id, String name, String appearance, boolean player, int sizeCells, int terrains) {}
 

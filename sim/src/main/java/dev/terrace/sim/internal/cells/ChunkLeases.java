@@ -1,7 +1,7 @@
 package dev.terrace.sim.internal.cells;
 
 import dev.terrace.sim.internal.actor.TickClock;
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
@@ -14,12 +14,12 @@ public final class ChunkLeases {
     private static final int LINGER_TICKS = 100;
 
     private final TickClock clock;
-    private final Consumer<Event> events;
+    private final Consumer<SimEvent> events;
     private final LongConsumer unload;
     private final Long2IntOpenHashMap holders = new Long2IntOpenHashMap();
     private final Long2LongLinkedOpenHashMap releaseTicks = new Long2LongLinkedOpenHashMap();
 
-    public ChunkLeases(TickClock clock, Consumer<Event> events, LongConsumer unload) {
+    public ChunkLeases(TickClock clock, Consumer<SimEvent> events, LongConsumer unload) {
         this.clock = clock;
         this.events = events;
         this.unload = unload;
@@ -32,7 +32,7 @@ public final class ChunkLeases {
 
     public void hold(long key) {
         if (!isNeeded(key)) {
-            events.accept(new Event.ChunkNeeded(ChunkPos.fromKey(key)));
+            events.accept(new SimEvent.ChunkNeeded(ChunkPos.fromKey(key)));
         }
         holders.addTo(key, 1);
         releaseTicks.remove(key);
@@ -53,7 +53,7 @@ public final class ChunkLeases {
     }
 
     /** Gives back at once the chunks of levels that are gone. Nobody may hold them any more. */
-    public void releaseOutside(Levels levels) {
+    public void releaseOutside(LevelStack levels) {
         for (long key : releaseTicks.keySet().toLongArray()) {
             if (!levels.exists(ChunkPos.zOf(key))) {
                 release(key);
@@ -64,6 +64,6 @@ public final class ChunkLeases {
     private void release(long key) {
         releaseTicks.remove(key);
         unload.accept(key);
-        events.accept(new Event.ChunkReleased(ChunkPos.fromKey(key)));
+        events.accept(new SimEvent.ChunkReleased(ChunkPos.fromKey(key)));
     }
 }

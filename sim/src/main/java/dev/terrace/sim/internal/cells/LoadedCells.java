@@ -13,9 +13,9 @@ import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks that have arrived. A cell of any other chunk is {@link CellGrid#UNKNOWN}, never empty. */
-public final class LoadedCells implements CellGrid {
-    private final Levels levels;
+/** The chunks that have arrived. A cell of any other chunk is {@link CellFlagSource#UNKNOWN}, never empty. */
+public final class LoadedCells implements CellFlagSource {
+    private final LevelStack levels;
     private final MapObjects objects;
     private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
     private long version;
@@ -24,7 +24,7 @@ public final class LoadedCells implements CellGrid {
     private long recentKey;
     private @Nullable LoadedChunk recent;
 
-    public LoadedCells(Levels levels, MapObjects objects) {
+    public LoadedCells(LevelStack levels, MapObjects objects) {
         this.levels = levels;
         this.objects = objects;
     }
@@ -89,11 +89,11 @@ public final class LoadedCells implements CellGrid {
     }
 
     /** Takes in that an object came or went. */
-    public void refresh(Sited sited) {
-        if (!sited.isClosedDoor() && !(sited.object().role() instanceof Role.Light)) {
+    public void refresh(IndexedObject indexed) {
+        if (!indexed.isClosedDoor() && !(indexed.object().role() instanceof Role.Light)) {
             return;
         }
-        forEachLoaded(sited.cells(), sited.z(), (key, chunk) -> put(key, chunk.traits));
+        forEachLoaded(indexed.cells(), indexed.z(), (key, chunk) -> put(key, chunk.traits));
     }
 
     /** Takes in that sight and light may pass differently through some cells. */

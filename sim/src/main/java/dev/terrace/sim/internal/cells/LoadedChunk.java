@@ -24,7 +24,7 @@ final class LoadedChunk {
 
     private final int[] doorRows = new int[ChunkPos.SIDE_CELLS];
 
-    LoadedChunk(long key, ChunkTraits traits, List<Sited> objects) {
+    LoadedChunk(long key, ChunkTraits traits, List<IndexedObject> objects) {
         this.traits = traits;
         CellBox box = ChunkRange.cellsOf(key);
         Arrays.setAll(opaqueRows, traits::opaqueRow);
@@ -33,11 +33,13 @@ final class LoadedChunk {
             int y = box.minY() + light.cell() / ChunkPos.SIDE_CELLS;
             lights.add(new LightSource(x, y, ChunkPos.zOf(key), light.radiusCells()));
         }
-        for (Sited sited : objects) {
-            if (sited.isClosedDoor()) {
-                addDoor(ChunkRange.overlap(sited.cells(), box), sited.object().visible());
-            } else if (sited.object().visible() && sited.object().role() instanceof Role.Light light) {
-                addLight(sited, light, box);
+        for (IndexedObject indexed : objects) {
+            if (indexed.isClosedDoor()) {
+                addDoor(
+                        ChunkRange.overlap(indexed.cells(), box),
+                        indexed.object().visible());
+            } else if (indexed.object().visible() && indexed.object().role() instanceof Role.Light light) {
+                addLight(indexed, light, box);
             }
         }
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
@@ -64,11 +66,11 @@ final class LoadedChunk {
         }
     }
 
-    private void addLight(Sited sited, Role.Light light, CellBox box) {
-        int x = (sited.cells().minX() + sited.cells().maxX()) >> 1;
-        int y = (sited.cells().minY() + sited.cells().maxY()) >> 1;
+    private void addLight(IndexedObject indexed, Role.Light light, CellBox box) {
+        int x = (indexed.cells().minX() + indexed.cells().maxX()) >> 1;
+        int y = (indexed.cells().minY() + indexed.cells().maxY()) >> 1;
         if (box.contains(x, y)) {
-            lights.add(new LightSource(x, y, sited.z(), light.radiusCells()));
+            lights.add(new LightSource(x, y, indexed.z(), light.radiusCells()));
         }
     }
 }

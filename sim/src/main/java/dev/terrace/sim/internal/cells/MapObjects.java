@@ -9,48 +9,48 @@ import org.jspecify.annotations.Nullable;
 
 /** All objects of a map, by id and by place. */
 public final class MapObjects {
-    private final Int2ObjectOpenHashMap<Sited> byId = new Int2ObjectOpenHashMap<>();
-    private final ObjectGrid all = new ObjectGrid();
+    private final Int2ObjectOpenHashMap<IndexedObject> byId = new Int2ObjectOpenHashMap<>();
+    private final ObjectChunkIndex all = new ObjectChunkIndex();
 
     // Every step asks for these, and must not pay for the scenery.
-    private final ObjectGrid sensors = new ObjectGrid();
+    private final ObjectChunkIndex sensors = new ObjectChunkIndex();
     private long version;
 
-    public @Nullable Sited get(int id) {
+    public @Nullable IndexedObject get(int id) {
         return byId.get(id);
     }
 
     /** Adds an object whose id is not in use. */
-    public void add(Sited sited) {
-        byId.put(sited.id(), sited);
-        all.add(sited);
-        if (isSensor(sited)) {
-            sensors.add(sited);
+    public void add(IndexedObject indexed) {
+        byId.put(indexed.id(), indexed);
+        all.add(indexed);
+        if (isSensor(indexed)) {
+            sensors.add(indexed);
         }
         version++;
     }
 
-    public void remove(Sited sited) {
-        byId.remove(sited.id());
-        all.remove(sited);
-        if (isSensor(sited)) {
-            sensors.remove(sited);
+    public void remove(IndexedObject indexed) {
+        byId.remove(indexed.id());
+        all.remove(indexed);
+        if (isSensor(indexed)) {
+            sensors.remove(indexed);
         }
         version++;
     }
 
     /** Those that touch a chunk, by id. The caller must neither change nor keep the list. */
-    public List<Sited> in(long chunkKey) {
+    public List<IndexedObject> in(long chunkKey) {
         return all.in(chunkKey);
     }
 
     /** The portals, plates and triggers under a footprint, in a fixed order. */
-    public List<Sited> sensorsUnder(CellBox footprint, int z) {
-        List<Sited> found = new ArrayList<>();
+    public List<IndexedObject> sensorsUnder(CellBox footprint, int z) {
+        List<IndexedObject> found = new ArrayList<>();
         ChunkRange.around(footprint, 0, z, z).forEachKey(key -> {
-            for (Sited sited : sensors.in(key)) {
-                if (sited.cells().intersects(footprint) && !found.contains(sited)) {
-                    found.add(sited);
+            for (IndexedObject indexed : sensors.in(key)) {
+                if (indexed.cells().intersects(footprint) && !found.contains(indexed)) {
+                    found.add(indexed);
                 }
             }
         });
@@ -61,8 +61,8 @@ public final class MapObjects {
         return version;
     }
 
-    private static boolean isSensor(Sited sited) {
-        Role role = sited.object().role();
+    private static boolean isSensor(IndexedObject indexed) {
+        Role role = indexed.object().role();
         return role instanceof Role.Portal || role instanceof Role.Plate || role instanceof Role.Trigger;
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.cells;
 
-import dev.terrace.sim.internal.model.Event;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.wall.WallGrid;
@@ -26,12 +26,12 @@ import java.util.TreeMap;
 public final class MapWalls {
     private static final int[] SIDES_FIRST = {0, 2, 4, 6, 1, 3, 5, 7};
 
-    private final Levels levels;
+    private final LevelStack levels;
     private final Int2ObjectAVLTreeMap<MapObject> byId = new Int2ObjectAVLTreeMap<>();
     private final Int2ObjectOpenHashMap<WallIndex> byLevel = new Int2ObjectOpenHashMap<>();
     private final Map<Integer, LongSet> changed = new TreeMap<>();
 
-    public MapWalls(Levels levels) {
+    public MapWalls(LevelStack levels) {
         this.levels = levels;
         followLevels();
     }
@@ -79,12 +79,12 @@ public final class MapWalls {
     }
 
     /** The cells that were touched since the last call, level by level. */
-    public List<Event.WallsChanged> takeChanges() {
+    public List<SimEvent.WallsChanged> takeChanges() {
         if (changed.isEmpty()) {
             return List.of();
         }
-        List<Event.WallsChanged> changes = changed.entrySet().stream()
-                .map(entry -> new Event.WallsChanged(entry.getKey(), entry.getValue()))
+        List<SimEvent.WallsChanged> changes = changed.entrySet().stream()
+                .map(entry -> new SimEvent.WallsChanged(entry.getKey(), entry.getValue()))
                 .toList();
         changed.clear();
         return changes;

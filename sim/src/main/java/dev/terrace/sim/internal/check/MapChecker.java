@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.check;
 
-import dev.terrace.sim.internal.cells.Sited;
+import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallIndex;
@@ -57,19 +57,20 @@ public final class MapChecker {
                     cells.spawnOn(ceiling),
                     "the flight ceiling is here, outside the map");
         }
-        List<Sited> objects = cells.objects().stream().map(Sited::of).toList();
-        checkSpawn(objects.stream().filter(Sited::isClosedDoor).toList());
-        for (Sited sited : objects) {
-            if (sited.object().role() instanceof Role.Portal portal) {
-                checkPortal(sited, portal);
-            } else if (sited.object().role() instanceof Role.Spawn) {
-                checkSpawnArea(sited);
-            } else if (cells.whyLeftOut(sited.object()) != null) {
+        List<IndexedObject> objects =
+                cells.objects().stream().map(IndexedObject::of).toList();
+        checkSpawn(objects.stream().filter(IndexedObject::isClosedDoor).toList());
+        for (IndexedObject indexed : objects) {
+            if (indexed.object().role() instanceof Role.Portal portal) {
+                checkPortal(indexed, portal);
+            } else if (indexed.object().role() instanceof Role.Spawn) {
+                checkSpawnArea(indexed);
+            } else if (cells.whyLeftOut(indexed.object()) != null) {
                 add(
                         Finding.Kind.WALL_PAST_LIMIT,
-                        placeOf(sited),
-                        cornerOf(sited),
-                        "the wall is left out: " + cells.whyLeftOut(sited.object()));
+                        placeOf(indexed),
+                        cornerOf(indexed),
+                        "the wall is left out: " + cells.whyLeftOut(indexed.object()));
             }
         }
         map.levels().forEach(this::checkWallCells);
@@ -111,7 +112,7 @@ public final class MapChecker {
                         "its cells are " + cellSize(level) + ", but those of linked level " + upper.z() + " are "
                                 + cellSize(upper));
             }
-            new Openings(cells, level, upper, findings::add).report();
+            new OpenColumnFinder(cells, level, upper, findings::add).report();
         }
     }
 
@@ -128,7 +129,7 @@ public final class MapChecker {
         return level.grid().cell().widthPx() + " x " + level.grid().cell().heightPx() + " pixels";
     }
 
-    private void checkSpawn(List<Sited> closedDoors) {
+    private void checkSpawn(List<IndexedObject> closedDoors) {
         CellPos spawn = map.spawn();
         String why = cells.whyUnstandable(spawn.x(), spawn.y(), spawn.z());
         if (closedDoors.stream()
@@ -140,21 +141,25 @@ public final class MapChecker {
         }
     }
 
-    private void checkSpawnArea(Sited sited) {
-        CellBox box = sited.cells();
+    private void checkSpawnArea(IndexedObject indexed) {
+        CellBox box = indexed.cells();
         for (int y = box.minY(); y <= Math.min(box.maxY(), box.minY() + SPAWN_SIDE_CELLS - 1); y++) {
             for (int x = box.minX(); x <= Math.min(box.maxX(), box.minX() + SPAWN_SIDE_CELLS - 1); x++) {
-                if (cells.whyUnstandable(x, y, sited.z()) == null) {
+                if (cells.whyUnstandable(x, y, indexed.z()) == null) {
                     return;
                 }
             }
         }
-        String why = cells.whyUnstandable(box.minX(), box.minY(), sited.z());
-        add(Finding.Kind.UNSTANDABLE_SPAWN, placeOf(sited), cornerOf(sited), "nobody can stand on this spawn: " + why);
+        String why = cells.whyUnstandable(box.minX(), box.minY(), indexed.z());
+        add(
+                Finding.Kind.UNSTANDABLE_SPAWN,
+                placeOf(indexed),
+                cornerOf(indexed),
+                "nobody can stand on this spawn: " + why);
     }
 
     /** A portal may drop its traveller, if the fall ends well. */
-    private void checkPortal(Sited sited, Role.Portal portal) {
+    private void checkPortal(IndexedObject indexed, Role.Portal portal) {
         String targetMap = Objects.requireNonNullElse(portal.map(), map.name());
         CellPos target = portal.target();
         StoredCells there = world.get(targetMap);
@@ -164,18 +169,18 @@ public final class MapChecker {
         if (why != null) {
             add(
                     Finding.Kind.PORTAL_TO_NOWHERE,
-                    placeOf(sited),
-                    cornerOf(sited),
+                    placeOf(indexed),
+                    cornerOf(indexed),
                     "the portal leads to cell " + target + " of map " + targetMap + ", but " + why);
         }
     }
 
-    private static String placeOf(Sited sited) {
-        return "object " + sited.id() + " at " + cornerOf(sited);
+    private static String placeOf(IndexedObject indexed) {
+        return "object " + indexed.id() + " at " + cornerOf(indexed);
     }
 
-    private static CellPos cornerOf(Sited sited) {
-        return new CellPos(sited.cells().minX(), sited.cells().minY(), sited.z());
+    private static CellPos cornerOf(IndexedObject indexed) {
+        return new CellPos(indexed.cells().minX(), indexed.cells().minY(), indexed.z());
     }
 
     private void add(Finding.Kind kind, String place, CellPos at, String problem) {

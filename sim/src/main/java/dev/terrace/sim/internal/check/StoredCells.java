@@ -2,7 +2,7 @@ package dev.terrace.sim.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.sim.internal.cells.CellFlagSource;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSource;
@@ -22,7 +22,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of a map at rest, and keeps only the last few chunks. It knows nothing of doors. */
-final class StoredCells implements CellGrid {
+final class StoredCells implements CellFlagSource {
     private static final int KEPT_CHUNKS = 16;
 
     private final MapSource source;

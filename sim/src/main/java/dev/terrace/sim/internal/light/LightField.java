@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.light;
 
-import dev.terrace.sim.internal.cells.CellGrid;
+import dev.terrace.sim.internal.cells.CellFlagSource;
 import dev.terrace.sim.internal.cells.LightSource;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
@@ -48,13 +48,13 @@ public final class LightField {
      * Spreads light over an area of the levels from {@code minZ} to {@code maxZ}, which must all be linked. Sources
      * outside the area shine into it; those on other levels are ignored.
      */
-    public static LightField spread(CellGrid cells, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
+    public static LightField spread(CellFlagSource cells, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
         return spread(cells, (x, y, toX, toY, z) -> false, area, minZ, maxZ, sources);
     }
 
     /** The same among polygon walls. */
     public static LightField spread(
-            CellGrid cells, Screens screens, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
+            CellFlagSource cells, Screens screens, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
         int margin = sources.stream().mapToInt(LightSource::radiusCells).max().orElse(0);
         CellBox box =
                 new CellBox(area.minX() - margin, area.minY() - margin, area.maxX() + margin, area.maxY() + margin);
@@ -78,11 +78,11 @@ public final class LightField {
 
     /** Visits cells from the brightest down, so that each passes its light on once, however many sources there are. */
     private final class Flood {
-        private final CellGrid cells;
+        private final CellFlagSource cells;
         private final Screens screens;
         private final IntArrayList[] byStrength = new IntArrayList[MAX_STRENGTH + 1];
 
-        Flood(CellGrid cells, Screens screens) {
+        Flood(CellFlagSource cells, Screens screens) {
             this.screens = screens;
             this.cells = cells;
             Arrays.setAll(byStrength, unused -> new IntArrayList());

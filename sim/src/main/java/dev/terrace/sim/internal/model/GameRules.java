@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.model;
 
-import dev.terrace.world.actor.Interaction;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 
 /** What a game adds to the rules. Both are asked on the thread that ticks the map, and must change nothing. */
@@ -13,7 +13,7 @@ public interface GameRules {
     };
 
     /** Whether an observer may see another actor, when all the other rules of sight allow it. */
-    default boolean allowsSight(Actor observer, Actor other) {
+    default boolean allowsSight(SimActor observer, SimActor other) {
         return true;
     }
 
@@ -23,7 +23,7 @@ public interface GameRules {
     }
 
     /** The vertical rule: whether an action reaches a visible subject on another level. By default none does. */
-    default boolean reachesOtherLevel(Actor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
+    default boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
         return false;
     }
 }

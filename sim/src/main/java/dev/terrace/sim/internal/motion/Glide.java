@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.motion;
 
-import dev.terrace.world.actor.Command;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.Point;
 import java.util.function.Predicate;
 
@@ -26,14 +26,14 @@ public final class Glide {
     private Glide() {}
 
     /** Where a tick of steering takes a body. Any thread may call. */
-    public static Motion advance(Motion motion, Command.Steer steer, Handling handling, Obstacles obstacles) {
+    public static Motion advance(Motion motion, Command.Steer steer, SteeringLimits handling, Obstacles obstacles) {
         return advance(handling.steer(motion, steer), obstacles, stride -> true);
     }
 
     /** Where its velocity takes a body in a tick. {@code goesOn} is shown the end of each stride, and can end it there. */
     public static Motion advance(Motion start, Obstacles obstacles, Predicate<Motion> goesOn) {
         Motion motion = new Motion(start.x(), start.y(), limited(start.velocityX()), limited(start.velocityY()));
-        int strides = (int) (Gap.length(motion.velocityX(), motion.velocityY()) / STRIDE_SUBUNITS) + 1;
+        int strides = (int) (Clearance.length(motion.velocityX(), motion.velocityY()) / STRIDE_SUBUNITS) + 1;
         for (int i = 0; i < strides && !motion.isResting(); i++) {
             motion = stride(
                     motion, share(motion.velocityX(), i, strides), share(motion.velocityY(), i, strides), obstacles);
@@ -51,26 +51,27 @@ public final class Glide {
         Motion to = new Motion(
                 x, keepsY ? from.y() + dy : from.y(), keepsX ? from.velocityX() : 0, keepsY ? from.velocityY() : 0);
 
-        Gap gap = obstacles.nearest(to.x(), to.y(), RADIUS_SUBUNITS);
+        Clearance gap = obstacles.nearest(to.x(), to.y(), RADIUS_SUBUNITS);
         for (int pushes = 0; gap != null && pushes < MAX_PUSHES; pushes++) {
             to = pushedOut(to, gap);
             gap = obstacles.nearest(to.x(), to.y(), RADIUS_SUBUNITS);
         }
-        boolean isShort = Gap.length(to.x() - from.x(), to.y() - from.y()) < RADIUS_SUBUNITS;
+        boolean isShort = Clearance.length(to.x() - from.x(), to.y() - from.y()) < RADIUS_SUBUNITS;
         return gap == null && isShort && mayEnter(from, to.x(), to.y(), obstacles)
                 ? to
                 : Motion.restingAt(from.centre());
     }
 
     /** What is left of the velocity runs along the obstacle. */
-    private static Motion pushedOut(Motion motion, Gap gap) {
+    private static Motion pushedOut(Motion motion, Clearance gap) {
         long depth = RADIUS_SUBUNITS + SKIN_SUBUNITS - gap.distance();
-        long inwards = Math.min(0, (motion.velocityX() * gap.awayX() + motion.velocityY() * gap.awayY()) / Gap.ONE);
+        long inwards =
+                Math.min(0, (motion.velocityX() * gap.awayX() + motion.velocityY() * gap.awayY()) / Clearance.ONE);
         return new Motion(
-                motion.x() + depth * gap.awayX() / Gap.ONE,
-                motion.y() + depth * gap.awayY() / Gap.ONE,
-                (int) (motion.velocityX() - inwards * gap.awayX() / Gap.ONE),
-                (int) (motion.velocityY() - inwards * gap.awayY() / Gap.ONE));
+                motion.x() + depth * gap.awayX() / Clearance.ONE,
+                motion.y() + depth * gap.awayY() / Clearance.ONE,
+                (int) (motion.velocityX() - inwards * gap.awayX() / Clearance.ONE),
+                (int) (motion.velocityY() - inwards * gap.awayY() / Clearance.ONE));
     }
 
     private static boolean mayEnter(Motion from, long x, long y, Obstacles obstacles) {

@@ -67,18 +67,18 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
                                 reach,
                                 radiusSubunits,
                                 (polygon, vertex, x, y) ->
-                                        Gap.toSegment(dx, dy, polygon.x(vertex) - x, polygon.y(vertex) - y))
+                                        Clearance.toSegment(dx, dy, polygon.x(vertex) - x, polygon.y(vertex) - y))
                         == null;
     }
 
     /** The gap to the nearest wall's edge or solid cell, if that is nearer than a distance of at most half a cell. */
     @Nullable
-    Gap nearest(long x, long y, int distance) {
-        Gap nearest = nearestWall(x, y, distance, distance, Obstacles::gapToEdge);
+    Clearance nearest(long x, long y, int distance) {
+        Clearance nearest = nearestWall(x, y, distance, distance, Obstacles::gapToEdge);
         for (int row = Motion.cellOf(y - distance); row <= Motion.cellOf(y + distance); row++) {
             for (int column = Motion.cellOf(x - distance); column <= Motion.cellOf(x + distance); column++) {
                 if (solid.contains(column, row)) {
-                    nearest = nearer(nearest, Gap.across(beyond(x, column), beyond(y, row)), distance);
+                    nearest = nearer(nearest, Clearance.across(beyond(x, column), beyond(y, row)), distance);
                 }
             }
         }
@@ -88,12 +88,12 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
     /** Measures from a vertex of a polygon, or from its edge, to a point in the coordinates of their cell. */
     @FunctionalInterface
     private interface Measure {
-        Gap gap(WallPolygon polygon, int vertex, long x, long y);
+        Clearance gap(WallPolygon polygon, int vertex, long x, long y);
     }
 
-    private @Nullable Gap nearestWall(long x, long y, long reach, int distance, Measure measure) {
+    private @Nullable Clearance nearestWall(long x, long y, long reach, int distance, Measure measure) {
         WallGrid grid = walls.grid();
-        Gap nearest = null;
+        Clearance nearest = null;
         for (int row = grid.cellOf(y - reach); row <= grid.cellOf(y + reach); row++) {
             for (int column = grid.cellOf(x - reach); column <= grid.cellOf(x + reach); column++) {
                 long localX = x - grid.startOf(column);
@@ -109,14 +109,14 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
         return nearest;
     }
 
-    private static Gap gapToEdge(WallPolygon polygon, int vertex, long x, long y) {
+    private static Clearance gapToEdge(WallPolygon polygon, int vertex, long x, long y) {
         long startX = polygon.x(vertex);
         long startY = polygon.y(vertex);
         int next = polygon.next(vertex);
-        return Gap.toSegment(polygon.x(next) - startX, polygon.y(next) - startY, x - startX, y - startY);
+        return Clearance.toSegment(polygon.x(next) - startX, polygon.y(next) - startY, x - startX, y - startY);
     }
 
-    private static @Nullable Gap nearer(@Nullable Gap known, Gap found, int distance) {
+    private static @Nullable Clearance nearer(@Nullable Clearance known, Clearance found, int distance) {
         return found.distance() < (known == null ? distance : known.distance()) ? found : known;
     }
 

@@ -1,9 +1,9 @@
 package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
-import dev.terrace.sim.internal.cells.Levels;
+import dev.terrace.sim.internal.cells.IndexedObject;
+import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.cells.MapState;
-import dev.terrace.sim.internal.cells.Sited;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
@@ -15,91 +15,93 @@ import org.jspecify.annotations.Nullable;
 /** Decides on steps, ascents and descents, and changes nothing. Each method tests its refusals in their order. */
 public final class MoveRules {
     private final MapState state;
-    private final Levels levels;
-    private final Footing footing;
+    private final LevelStack levels;
+    private final FootprintChecker footprints;
 
-    public MoveRules(MapState state, Footing footing) {
+    public MoveRules(MapState state, FootprintChecker footprints) {
         this.state = state;
         this.levels = state.levels();
-        this.footing = footing;
+        this.footprints = footprints;
     }
 
-    public Move step(Body body, Direction way, boolean careful) {
+    public MoveOutcome step(Body body, Direction way, boolean careful) {
         if (body.has(Status.PARALYZED)) {
-            return new Move.Refused(Refusal.PARALYZED);
+            return new MoveOutcome.Refused(Refusal.PARALYZED);
         }
         int x = body.x() + way.dx();
         int y = body.y() + way.dy();
         int z = body.z();
-        if (!footing.isPassable(body, x, y, z)
+        if (!footprints.isPassable(body, x, y, z)
                 || (way.isDiagonal() && cutsCorner(body, x, y))
-                || !footing.walls().letStep(body, body.x(), body.y(), x, y, z)) {
-            return new Move.Refused(Refusal.BLOCKED);
+                || !footprints.walls().letStep(body, body.x(), body.y(), x, y, z)) {
+            return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
         if (state.bodies().isOccupied(body, x, y, z)) {
-            return new Move.Refused(Refusal.OCCUPIED);
+            return new MoveOutcome.Refused(Refusal.OCCUPIED);
         }
         return enter(body, x, y, careful);
     }
 
     /** What comes of a freely moving body's centre entering a cell. Walls and actors are not asked. */
-    Move glide(Body body, int x, int y) {
-        if (!CellFlags.isPassable(footing.flags(body, x, y, body.z()))) {
-            return new Move.Refused(Refusal.BLOCKED);
+    MoveOutcome glide(Body body, int x, int y) {
+        if (!CellFlags.isPassable(footprints.flags(body, x, y, body.z()))) {
+            return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        Move move = enter(body, x, y, false);
+        MoveOutcome move = enter(body, x, y, false);
         // A fall goes down the middle of the cell, which must not lie behind a wall.
-        boolean falls = move instanceof Move.Allowed allowed && allowed.levelsFallen() > 0;
-        return falls && !footing.walls().reachesCentreOf(body, x, y) ? new Move.Refused(Refusal.NO_FLOOR) : move;
+        boolean falls = move instanceof MoveOutcome.Allowed allowed && allowed.levelsFallen() > 0;
+        return falls && !footprints.walls().reachesCentreOf(body, x, y)
+                ? new MoveOutcome.Refused(Refusal.NO_FLOOR)
+                : move;
     }
 
-    private Move enter(Body body, int x, int y, boolean careful) {
-        int flags = footing.flags(body, x, y, body.z());
+    private MoveOutcome enter(Body body, int x, int y, boolean careful) {
+        int flags = footprints.flags(body, x, y, body.z());
         if (body.flying() || CellFlags.isWalkable(flags, body.terrains())) {
             return stepOnto(body, new CellPos(x, y, body.z()), careful);
         }
         if ((flags & CellFlags.TERRAINS & ~body.terrains()) != 0) {
-            return new Move.Refused(Refusal.TERRAIN);
+            return new MoveOutcome.Refused(Refusal.TERRAIN);
         }
-        return careful ? new Move.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
+        return careful ? new MoveOutcome.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
     }
 
-    public Move ascend(Body body) {
+    public MoveOutcome ascend(Body body) {
         if (body.has(Status.PARALYZED)) {
-            return new Move.Refused(Refusal.PARALYZED);
+            return new MoveOutcome.Refused(Refusal.PARALYZED);
         }
         if (body.flying()) {
             return changeLevel(body, body.z() + 1);
         }
         if (!body.canFly()) {
-            return new Move.Refused(Refusal.CANNOT_FLY);
+            return new MoveOutcome.Refused(Refusal.CANNOT_FLY);
         }
         return levels.allowsFlight(body, body.z())
-                ? new Move.Allowed(body.position(), true, 0, null)
-                : new Move.Refused(Refusal.POLICY);
+                ? new MoveOutcome.Allowed(body.position(), true, 0, null)
+                : new MoveOutcome.Refused(Refusal.POLICY);
     }
 
-    public Move descend(Body body) {
+    public MoveOutcome descend(Body body) {
         if (body.has(Status.PARALYZED)) {
-            return new Move.Refused(Refusal.PARALYZED);
+            return new MoveOutcome.Refused(Refusal.PARALYZED);
         }
         if (!body.flying()) {
-            return new Move.Refused(Refusal.NOT_FLYING);
+            return new MoveOutcome.Refused(Refusal.NOT_FLYING);
         }
-        int flags = footing.flags(body, body.x(), body.y(), body.z());
-        if ((flags & Footing.SOME_FLOOR) == 0) {
+        int flags = footprints.flags(body, body.x(), body.y(), body.z());
+        if ((flags & FootprintChecker.SOME_FLOOR) == 0) {
             return changeLevel(body, body.z() - 1);
         }
         return CellFlags.isWalkable(flags, body.terrains())
-                ? new Move.Allowed(body.position(), false, 0, null)
-                : new Move.Refused(Refusal.TERRAIN);
+                ? new MoveOutcome.Allowed(body.position(), false, 0, null)
+                : new MoveOutcome.Refused(Refusal.TERRAIN);
     }
 
     /** The portal that a footprint at a place would newly touch, or null. One to a missing level leads nowhere. */
     public Role.@Nullable Portal portalEntered(Body body, int x, int y) {
-        for (Sited sited : state.objects().sensorsUnder(body.footprintAt(x, y), body.z())) {
-            if (sited.object().role() instanceof Role.Portal portal
-                    && !sited.cells().intersects(body.footprint())
+        for (IndexedObject indexed : state.objects().sensorsUnder(body.footprintAt(x, y), body.z())) {
+            if (indexed.object().role() instanceof Role.Portal portal
+                    && !indexed.cells().intersects(body.footprint())
                     && (levels.isLeftBy(portal) || levels.exists(portal.target().z()))) {
                 return portal;
             }
@@ -109,46 +111,46 @@ public final class MoveRules {
 
     /** The outside of a level is not solid, but nobody squeezes between two corners of it. */
     private boolean cutsCorner(Body body, int toX, int toY) {
-        int either = footing.flags(body, toX, body.y(), body.z()) | footing.flags(body, body.x(), toY, body.z());
+        int either = footprints.flags(body, toX, body.y(), body.z()) | footprints.flags(body, body.x(), toY, body.z());
         return !CellFlags.isPassable(either);
     }
 
-    private Move stepOnto(Body body, CellPos to, boolean careful) {
+    private MoveOutcome stepOnto(Body body, CellPos to, boolean careful) {
         Role.Portal portal = portalEntered(body, to.x(), to.y());
         if (portal != null && careful) {
-            return new Move.Refused(Refusal.PORTAL);
+            return new MoveOutcome.Refused(Refusal.PORTAL);
         }
         if (portal != null
                 && !levels.isLeftBy(portal)
                 && !levels.admits(body, portal.target().z())) {
-            return new Move.Refused(Refusal.POLICY);
+            return new MoveOutcome.Refused(Refusal.POLICY);
         }
-        return new Move.Allowed(to, body.flying(), 0, portal);
+        return new MoveOutcome.Allowed(to, body.flying(), 0, portal);
     }
 
-    private Move stepOffLedge(Body body, int x, int y) {
-        int endZ = footing.fallEnd(body, x, y, body.z());
-        return footing.canStand(body, x, y, endZ)
-                ? new Move.Allowed(new CellPos(x, y, endZ), false, body.z() - endZ, null)
-                : new Move.Refused(Refusal.NO_FLOOR);
+    private MoveOutcome stepOffLedge(Body body, int x, int y) {
+        int endZ = footprints.fallEnd(body, x, y, body.z());
+        return footprints.canStand(body, x, y, endZ)
+                ? new MoveOutcome.Allowed(new CellPos(x, y, endZ), false, body.z() - endZ, null)
+                : new MoveOutcome.Refused(Refusal.NO_FLOOR);
     }
 
-    private Move changeLevel(Body body, int toZ) {
+    private MoveOutcome changeLevel(Body body, int toZ) {
         int upperZ = Math.max(body.z(), toZ);
         if (!levels.isLinkedAbove(upperZ - 1)) {
-            return new Move.Refused(Refusal.NO_LINK);
+            return new MoveOutcome.Refused(Refusal.NO_LINK);
         }
         if (!levels.allowsFlight(body, toZ)) {
-            return new Move.Refused(Refusal.POLICY);
+            return new MoveOutcome.Refused(Refusal.POLICY);
         }
-        if (CellFlags.closesBoundary(footing.flags(body, body.x(), body.y(), upperZ))) {
-            return new Move.Refused(Refusal.BOUNDARY);
+        if (CellFlags.closesBoundary(footprints.flags(body, body.x(), body.y(), upperZ))) {
+            return new MoveOutcome.Refused(Refusal.BOUNDARY);
         }
-        if (!footing.isPassable(body, body.x(), body.y(), toZ)) {
-            return new Move.Refused(Refusal.BLOCKED);
+        if (!footprints.isPassable(body, body.x(), body.y(), toZ)) {
+            return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
         return state.bodies().isOccupied(body, body.x(), body.y(), toZ)
-                ? new Move.Refused(Refusal.OCCUPIED)
-                : new Move.Allowed(new CellPos(body.x(), body.y(), toZ), true, 0, null);
+                ? new MoveOutcome.Refused(Refusal.OCCUPIED)
+                : new MoveOutcome.Allowed(new CellPos(body.x(), body.y(), toZ), true, 0, null);
     }
 }

@@ -30,7 +30,7 @@ public final class PathFinder {
             .thenComparingLong(Node::remaining)
             .thenComparingInt(Node::serial);
 
-    private final Ground ground;
+    private final PathGrid grid;
     private final int fromX;
     private final int fromY;
     private final int toX;
@@ -39,8 +39,8 @@ public final class PathFinder {
     private final Int2ObjectOpenHashMap<Node> cheapest = new Int2ObjectOpenHashMap<>();
     private int serial;
 
-    private PathFinder(Ground ground, int fromX, int fromY, int toX, int toY) {
-        this.ground = ground;
+    private PathFinder(PathGrid grid, int fromX, int fromY, int toX, int toY) {
+        this.grid = grid;
         this.fromX = fromX;
         this.fromY = fromY;
         this.toX = toX;
@@ -48,8 +48,8 @@ public final class PathFinder {
     }
 
     /** A shortest path to a cell, or else one towards it. Any thread may call. */
-    public static Route find(Ground ground, int fromX, int fromY, int toX, int toY) {
-        return new PathFinder(ground, fromX, fromY, toX, toY).search();
+    public static Route find(PathGrid grid, int fromX, int fromY, int toX, int toY) {
+        return new PathFinder(grid, fromX, fromY, toX, toY).search();
     }
 
     private Route search() {
@@ -76,9 +76,9 @@ public final class PathFinder {
             long cost = node.cost() + (way.isDiagonal() ? DIAGONAL_COST : STRAIGHT_COST);
             Node known = cheapest.get(key(x, y));
             if ((known == null || cost < known.cost())
-                    && ground.canEnter(x, y)
-                    && (!way.isDiagonal() || (ground.canPass(x, node.y()) && ground.canPass(node.x(), y)))
-                    && ground.canStep(node.x(), node.y(), x, y)) {
+                    && grid.canEnter(x, y)
+                    && (!way.isDiagonal() || (grid.canPass(x, node.y()) && grid.canPass(node.x(), y)))
+                    && grid.canStep(node.x(), node.y(), x, y)) {
                 offer(x, y, cost, node);
             }
         }

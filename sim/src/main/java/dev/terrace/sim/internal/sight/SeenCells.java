@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.sight;
 
-import dev.terrace.sim.internal.cells.CellRows;
+import dev.terrace.sim.internal.cells.CellBitRows;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.ChunkPos;
@@ -27,8 +27,8 @@ public final class SeenCells {
     static SeenCells of(FieldOfView field, LoadedCells cells, int eyeZ, int minZ, int maxZ) {
         SeenCells seen = new SeenCells(field.left(), field.top(), eyeZ);
         seen.whole[eyeZ - seen.lowestZ] = seen.where(field.copyOfSeen(), cells::loadedRow, eyeZ);
-        CellRows open = (chunkX, y, z) -> ~cells.closedRow(chunkX, y, z);
-        CellRows floors = (chunkX, y, z) -> cells.closedRow(chunkX, y, z) & cells.loadedRow(chunkX, y, z);
+        CellBitRows open = (chunkX, y, z) -> ~cells.closedRow(chunkX, y, z);
+        CellBitRows floors = (chunkX, y, z) -> cells.closedRow(chunkX, y, z) & cells.loadedRow(chunkX, y, z);
 
         long[] columns = field.copyOfClear();
         for (int z = eyeZ - 1; z >= minZ; z--) {
@@ -68,7 +68,7 @@ public final class SeenCells {
     }
 
     /** Those of some columns that pass a test on one level. */
-    private long[] where(long[] columns, CellRows test, int z) {
+    private long[] where(long[] columns, CellBitRows test, int z) {
         long[] result = new long[columns.length];
         test.copySquare(left, top, z, columns.length, result);
         for (int row = 0; row < columns.length; row++) {

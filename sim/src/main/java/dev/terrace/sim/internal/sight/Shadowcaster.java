@@ -1,6 +1,6 @@
 package dev.terrace.sim.internal.sight;
 
-import dev.terrace.sim.internal.cells.CellRows;
+import dev.terrace.sim.internal.cells.CellBitRows;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public final class Shadowcaster {
     }
 
     /** The view from a cell, where {@code opacity} has a bit set for each opaque cell. */
-    public FieldOfView cast(CellRows opacity, int x, int y, int z) {
+    public FieldOfView cast(CellBitRows opacity, int x, int y, int z) {
         opacity.copySquare(x - radius, y - radius, z, side, opaqueRows);
         if (isAllClear()) {
             return new FieldOfView(x - radius, y - radius, disc, disc);

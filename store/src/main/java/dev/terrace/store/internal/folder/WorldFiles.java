@@ -3,8 +3,8 @@ package dev.terrace.store.internal.folder;
 import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import dev.terrace.store.internal.sqlite.WriterLock;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.FileErrors;
-import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -73,7 +73,7 @@ final class WorldFiles {
         return DatabaseFiles.NAMES.contains(name)
                 || LOCAL_NAMES.contains(name)
                 || name.equals("lost+found")
-                || NewFolder.isDraft(relative)
+                || AtomicFolder.isDraft(relative)
                 || IMAGE_DRAFT.matcher(name).matches();
     }
 }

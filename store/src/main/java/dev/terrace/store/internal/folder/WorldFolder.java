@@ -12,9 +12,9 @@ import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
-import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ public record WorldFolder(Path path) implements WorldHome {
     private void create(ImportRequest request, Consumer<MapSink> author, Map<String, String> files) {
         create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
-            NewFolder.write(draft, files);
+            AtomicFolder.write(draft, files);
             SqliteImport.create(draft, staged -> staged.write(request, author));
         });
     }
@@ -111,7 +111,7 @@ public record WorldFolder(Path path) implements WorldHome {
     }
 
     /** The same for a world whose data is elsewhere. {@code data} puts that into the folder that it is given. */
-    public void copyTo(Path target, NewFolder.Filler data) {
+    public void copyTo(Path target, AtomicFolder.Filler data) {
         try {
             if (Folders.realPath(target).startsWith(Folders.realPath(path))) {
                 throw new TerraceException(target + ": a copy cannot be inside its world");
@@ -139,8 +139,8 @@ public record WorldFolder(Path path) implements WorldHome {
         SqliteMove.out(existing(), taker);
     }
 
-    private void create(NewFolder.Filler filler) {
-        NewFolder.create(path, exists() ? "there is a world already" : NOT_A_WORLD, filler);
+    private void create(AtomicFolder.Filler filler) {
+        AtomicFolder.create(path, exists() ? "there is a world already" : NOT_A_WORLD, filler);
     }
 
     boolean isInCluster() {

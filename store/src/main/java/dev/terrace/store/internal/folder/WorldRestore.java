@@ -5,10 +5,10 @@ import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import dev.terrace.store.internal.sqlite.SqliteBackup;
 import dev.terrace.store.internal.sqlite.WriterLock;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.DiskSync;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
-import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -73,7 +73,7 @@ final class WorldRestore {
         try {
             refuseOverlap();
             if (!holdsRemainsOfWorld()) {
-                NewFolder.create(folder, WorldFolder.NOT_A_WORLD, this::copyAndCheck);
+                AtomicFolder.create(folder, WorldFolder.NOT_A_WORLD, this::copyAndCheck);
                 return List.of();
             }
             List<Path> kept = new ArrayList<>();
@@ -110,7 +110,7 @@ final class WorldRestore {
 
     private void commit() throws IOException {
         // The name is fixed, so that the draft of a restore that was killed is removed by the next.
-        Path draft = world.path().resolve(NewFolder.DRAFT_PREFIX + "restore");
+        Path draft = world.path().resolve(AtomicFolder.DRAFT_PREFIX + "restore");
         if (Files.exists(draft)) {
             Folders.delete(draft);
         }
@@ -218,7 +218,7 @@ final class WorldRestore {
                                 .anyMatch(name -> name.startsWith(DatabaseFiles.DATABASE)
                                         || name.equals(WriterLock.WORLD_FILE)
                                         || name.equals(KEPT_FOLDER)
-                                        || NewFolder.isDraft(Path.of(name))));
+                                        || AtomicFolder.isDraft(Path.of(name))));
     }
 
     /** Neither may lie in the other, as the backup would then be changed, unless it is one that a restore has kept. */

@@ -3,10 +3,10 @@ package dev.terrace.store.internal.sqlite;
 import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Tables;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.DiskSync;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
-import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class SqliteMove {
             throw new TerraceException(file + ": there is a world already");
         }
         try {
-            Path draft = Files.createTempDirectory(folder, NewFolder.DRAFT_PREFIX);
+            Path draft = Files.createTempDirectory(folder, AtomicFolder.DRAFT_PREFIX);
             try {
                 try (SqliteDatabase database = WriteAccess.create(draft)) {
                     database.transaction(within -> tables.copyTo(within, AssetFolder.of(folder)));

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.Folders;
-import dev.terrace.world.internal.NewFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,12 +39,12 @@ class WorldRestoreTest {
     @BeforeEach
     void crashAWorldAfterItsBackup() throws IOException {
         WorldFolder served = TestWorlds.create(temp.resolve("served"));
-        NewFolder.write(
+        AtomicFolder.write(
                 served.path(), Map.of("scripts/old.lua", "", "world.toml", "step_ticks = 1", ".git/HEAD", "old"));
         playUntil(served, BACKED_UP);
         backup = new WorldFolder(temp.resolve("backup"));
         served.copyTo(backup.path());
-        NewFolder.write(
+        AtomicFolder.write(
                 served.path(),
                 Map.of("scripts/new.lua", "", "world.toml", "step_ticks = 2", ".git/HEAD", "new", "notes.txt", ""));
         world = crashed(served, LATEST, temp.resolve("world"));
@@ -74,7 +74,7 @@ class WorldRestoreTest {
     void theWorldMayBeInAnyState(String state) throws IOException {
         Path database = world.path().resolve("world.db");
         switch (state) {
-            case "garbled" -> NewFolder.write(world.path(), Map.of("world.db", "rubbish", "world.toml", "= ="));
+            case "garbled" -> AtomicFolder.write(world.path(), Map.of("world.db", "rubbish", "world.toml", "= ="));
             case "without its database" -> Files.delete(database);
             case "with only its log" -> replaceWorldWith(Map.of("world.db-wal", "rubbish"));
             case "empty" -> replaceWorldWith(Map.of());
@@ -124,7 +124,7 @@ class WorldRestoreTest {
 
     @Test
     void mistakenFoldersAreRefused() throws IOException {
-        NewFolder.write(temp, Map.of("project/scripts/build.sh", ""));
+        AtomicFolder.write(temp, Map.of("project/scripts/build.sh", ""));
 
         assertRefused(new WorldFolder(temp.resolve("project")), backup, "neither a world nor an empty folder");
         assertRefused(world, new WorldFolder(temp.resolve("typo")), "no such world folder");
@@ -162,7 +162,7 @@ class WorldRestoreTest {
 
     private void replaceWorldWith(Map<String, String> files) throws IOException {
         Folders.delete(world.path());
-        NewFolder.write(Files.createDirectory(world.path()), files);
+        AtomicFolder.write(Files.createDirectory(world.path()), files);
     }
 
     private static void assertRefused(WorldFolder target, WorldFolder source, String cause) throws IOException {

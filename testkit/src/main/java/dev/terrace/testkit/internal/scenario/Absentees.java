@@ -3,7 +3,7 @@ package dev.terrace.testkit.internal.scenario;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
@@ -17,10 +17,10 @@ import java.util.Set;
 
 /** Keeps what a script does to players who are not online, and applies it to them as they arrive. */
 final class Absentees implements Game {
-    private final Map<String, List<Input>> waiting = new HashMap<>();
+    private final Map<String, List<SimInput>> waiting = new HashMap<>();
 
     /** The input's actor id is of no account. */
-    void add(String player, Input input) {
+    void add(String player, SimInput input) {
         waiting.computeIfAbsent(player, key -> new ArrayList<>()).add(input);
     }
 
@@ -34,18 +34,18 @@ final class Absentees implements Game {
         Map<String, Long> sources = new HashMap<>(player.flightSources());
         Set<SavedPlayer.Admission> admissions = new HashSet<>(player.admissions());
         Set<Status> statuses = new HashSet<>(player.statuses());
-        for (Input input : Objects.requireNonNullElse(waiting.remove(player.name()), List.<Input>of())) {
-            if (input instanceof Input.Teleport teleport) {
+        for (SimInput input : Objects.requireNonNullElse(waiting.remove(player.name()), List.<SimInput>of())) {
+            if (input instanceof SimInput.Teleport teleport) {
                 position = teleport.to();
-            } else if (input instanceof Input.Grant grant) {
+            } else if (input instanceof SimInput.Grant grant) {
                 sources.put(grant.source(), grant.untilTick());
-            } else if (input instanceof Input.Revoke revoke) {
+            } else if (input instanceof SimInput.Revoke revoke) {
                 sources.remove(revoke.source());
-            } else if (input instanceof Input.Admit admit) {
+            } else if (input instanceof SimInput.Admit admit) {
                 admissions.add(new SavedPlayer.Admission(player.map(), admit.z()));
-            } else if (input instanceof Input.SetStatus set && set.on()) {
+            } else if (input instanceof SimInput.SetStatus set && set.on()) {
                 statuses.add(set.status());
-            } else if (input instanceof Input.SetStatus set) {
+            } else if (input instanceof SimInput.SetStatus set) {
                 statuses.remove(set.status());
             }
         }

@@ -1,13 +1,13 @@
 package dev.terrace.testkit.internal.scenario;
 
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TileStack;
@@ -69,28 +69,28 @@ final class ScriptLines {
             }
             case "teleport" -> {
                 CellPos cell = words.cell();
-                yield stage -> stage.change(player, id -> new Input.Teleport(id, cell));
+                yield stage -> stage.change(player, id -> new SimInput.Teleport(id, cell));
             }
             case "grant" -> {
                 String source = words.take("a source of flight");
                 int ticks = words.hasMore() ? words.number("the ticks", 1, Integer.MAX_VALUE) : 0;
                 yield stage -> {
                     long until = ticks == 0 ? SavedPlayer.FOREVER : stage.nextTick() + ticks;
-                    stage.change(player, id -> new Input.Grant(id, source, until));
+                    stage.change(player, id -> new SimInput.Grant(id, source, until));
                 };
             }
             case "revoke" -> {
                 String source = words.take("a source of flight");
-                yield stage -> stage.change(player, id -> new Input.Revoke(id, source));
+                yield stage -> stage.change(player, id -> new SimInput.Revoke(id, source));
             }
             case "admit" -> {
                 int z = words.level();
-                yield stage -> stage.change(player, id -> new Input.Admit(id, z, true));
+                yield stage -> stage.change(player, id -> new SimInput.Admit(id, z, true));
             }
             default -> {
                 Status status = words.constant(Status.class);
                 boolean on = words.oneOf("on", "off").equals("on");
-                yield stage -> stage.change(player, id -> new Input.SetStatus(id, status, on));
+                yield stage -> stage.change(player, id -> new SimInput.SetStatus(id, status, on));
             }
         };
     }

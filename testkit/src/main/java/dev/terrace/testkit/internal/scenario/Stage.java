@@ -4,14 +4,14 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.server.game.Game;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Interaction;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -72,7 +72,7 @@ public final class Stage implements AutoCloseable {
     }
 
     void join(String name, CellPos cell) {
-        absentees.add(name, new Input.Teleport(0, cell));
+        absentees.add(name, new SimInput.Teleport(0, cell));
         join(name);
     }
 
@@ -107,7 +107,7 @@ public final class Stage implements AutoCloseable {
         names.forEach(this::rejoin);
     }
 
-    void change(String name, IntFunction<Input> forActorId) {
+    void change(String name, IntFunction<SimInput> forActorId) {
         if (online.containsKey(name)) {
             world.submit(name, forActorId);
             world.settle();

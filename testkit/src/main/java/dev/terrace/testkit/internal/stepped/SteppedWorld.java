@@ -7,7 +7,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.Input;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -132,7 +132,7 @@ public final class SteppedWorld implements AutoCloseable {
     }
 
     /** Gives an input about a player's actor to its map, for the next tick. */
-    public void submit(String playerName, IntFunction<Input> forActorId) {
+    public void submit(String playerName, IntFunction<SimInput> forActorId) {
         OnlinePlayer player = server.players().named(playerName);
         if (player == null) {
             throw new TerraceException(playerName + " is not online");

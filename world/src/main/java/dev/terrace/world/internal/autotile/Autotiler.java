@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the tiles of one terrain set by their {@link Labels}, and labels by their tile. Safe on any thread. */
+/** Finds the tiles of one terrain set by their {@link TileLabels}, and labels by their tile. Safe on any thread. */
 public final class Autotiler {
     private record Choice(Tile tile, double weight) {}
 
@@ -21,7 +21,7 @@ public final class Autotiler {
     public Autotiler(TerrainSet set) {
         this.set = set;
         for (TerrainSet.Member member : set.members()) {
-            long labels = Labels.of(member, set.kind());
+            long labels = TileLabels.of(member, set.kind());
             byLabels.computeIfAbsent(labels, key -> new ArrayList<>())
                     .add(new Choice(member.tile(), weightOf(member, labels)));
             byTile.putIfAbsent(member.tile(), labels);
@@ -62,7 +62,7 @@ public final class Autotiler {
 
     /** The labels of a tile. An empty cell, like a tile from outside the set, has none. */
     public long labelsOf(@Nullable Tile tile) {
-        return byTile.getOrDefault(tile, Labels.NONE);
+        return byTile.getOrDefault(tile, TileLabels.NONE);
     }
 
     /** Each combination of labels that some tile has, in the order of the set. */
@@ -73,7 +73,7 @@ public final class Autotiler {
     private double weightOf(TerrainSet.Member member, long labels) {
         double weight = member.weight();
         for (Direction side : Direction.ALL) {
-            int material = Labels.get(labels, side);
+            int material = TileLabels.get(labels, side);
             if (material != TerrainSet.NO_MATERIAL) {
                 weight *= set.materials().get(material - 1).weight();
             }

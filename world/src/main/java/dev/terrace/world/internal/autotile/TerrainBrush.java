@@ -45,19 +45,19 @@ public final class TerrainBrush {
     }
 
     /** Breaking a joint that is settled costs more than changing all the others. */
-    private static final int SETTLED_COST = 8 * Transitions.NO_WAY;
+    private static final int SETTLED_COST = 8 * MaterialDistances.NO_WAY;
 
     private final Autotiler tiler;
     private final List<Direction> sides;
     private final long[] combinations;
-    private final Transitions transitions;
+    private final MaterialDistances transitions;
 
     public TerrainBrush(TerrainSet set) {
         tiler = new Autotiler(set);
         sides = Direction.ALL.stream().filter(set.kind()::uses).toList();
-        combinations = LongStream.concat(Arrays.stream(tiler.combinations()), LongStream.of(Labels.NONE))
+        combinations = LongStream.concat(Arrays.stream(tiler.combinations()), LongStream.of(TileLabels.NONE))
                 .toArray();
-        transitions = new Transitions(set.materials().size(), combinations);
+        transitions = new MaterialDistances(set.materials().size(), combinations);
     }
 
     /**
@@ -119,7 +119,8 @@ public final class TerrainBrush {
             long labels = tiler.labelsOf(tile);
             return tile != null
                     && tiler.has(tile)
-                    && (labels == Labels.NONE || sides.stream().anyMatch(side -> Labels.get(labels, side) == material));
+                    && (labels == TileLabels.NONE
+                            || sides.stream().anyMatch(side -> TileLabels.get(labels, side) == material));
         }
 
         private @Nullable Tile mend(CellPos cell, @Nullable Tile old) {
@@ -129,7 +130,7 @@ public final class TerrainBrush {
             }
             long before = tiler.labelsOf(old);
             long after = nearest(cell, before);
-            sides.forEach(side -> settle(cell, side, Labels.get(after, side)));
+            sides.forEach(side -> settle(cell, side, TileLabels.get(after, side)));
             boolean stays = after == before && (!isPainted || (old != null && tiler.has(old)));
             return stays ? old : tiler.pick(after, roll(cell));
         }
@@ -139,16 +140,16 @@ public final class TerrainBrush {
             int[] costs = new int[Direction.ALL.size()];
             for (Direction side : sides) {
                 Integer label = settled.get(Joint.of(cell, side));
-                wanted = label == null ? wanted : Labels.with(wanted, side, label);
+                wanted = label == null ? wanted : TileLabels.with(wanted, side, label);
                 costs[side.code()] = label == null ? 1 : SETTLED_COST;
             }
-            long best = Labels.NONE;
+            long best = TileLabels.NONE;
             int least = Integer.MAX_VALUE;
             for (long labels : combinations) {
                 int cost = 0;
                 for (Direction side : sides) {
                     cost += costs[side.code()]
-                            * transitions.between(Labels.get(labels, side), Labels.get(wanted, side));
+                            * transitions.between(TileLabels.get(labels, side), TileLabels.get(wanted, side));
                 }
                 if (cost < least) {
                     least = cost;
@@ -161,7 +162,7 @@ public final class TerrainBrush {
         /** Fixes a joint's material, and if that changes it, lines up the other cells that share it. */
         private void settle(CellPos cell, Direction side, int label) {
             if (settled.putIfAbsent(Joint.of(cell, side), label) == null
-                    && label != Labels.get(tiler.labelsOf(tiles.at(cell)), side)) {
+                    && label != TileLabels.get(tiler.labelsOf(tiles.at(cell)), side)) {
                 Stream.of(cell.plus(side.dx(), 0, 0), cell.plus(0, side.dy(), 0), cell.step(side))
                         .filter(seen::add)
                         .forEach(waiting::add);

@@ -20,22 +20,22 @@ final class CellCutter {
             .thenComparingInt(polygon -> polygon.y(1))
             .thenComparingInt(polygon -> polygon.x(1));
 
-    private final Set<Edge> boundary;
-    private final List<Border> borders = new ArrayList<>();
-    private final Set<Edge> outlined = new HashSet<>();
+    private final Set<DirectedEdge> boundary;
+    private final List<CellBorder> borders = new ArrayList<>();
+    private final Set<DirectedEdge> outlined = new HashSet<>();
 
-    private CellCutter(List<Edge> boundary, List<Piece> pieces, WallGrid grid, int x, int y) {
+    private CellCutter(List<DirectedEdge> boundary, List<PlacedRegion> pieces, WallGrid grid, int x, int y) {
         this.boundary = new HashSet<>(boundary);
         for (Axis axis : Axis.values()) {
-            borders.add(new Border(pieces, grid, x, y, axis, false));
-            borders.add(new Border(pieces, grid, x, y, axis, true));
+            borders.add(new CellBorder(pieces, grid, x, y, axis, false));
+            borders.add(new CellBorder(pieces, grid, x, y, axis, true));
         }
     }
 
     /** Cuts a cell out of the pieces that touch it. Throws a {@link TerraceException} if it gets too many edges. */
-    static WallCell cut(List<Piece> pieces, WallGrid grid, int x, int y) {
-        List<Edge> boundary =
-                Union.of(pieces.stream().map(piece -> piece.edgesIn(grid, x, y)).toList());
+    static WallCell cut(List<PlacedRegion> pieces, WallGrid grid, int x, int y) {
+        List<DirectedEdge> boundary = PolygonUnion.of(
+                pieces.stream().map(piece -> piece.edgesIn(grid, x, y)).toList());
         if (boundary.isEmpty()) {
             return new WallCell(grid, x, y, List.of());
         }
@@ -44,13 +44,13 @@ final class CellCutter {
                 grid,
                 x,
                 y,
-                Face.enclosedBy(boundary).stream()
+                WallRegion.enclosedBy(boundary).stream()
                         .flatMap(cutter::polygonsOf)
                         .sorted(BY_FIRST_EDGE)
                         .toList());
     }
 
-    private Stream<WallPolygon> polygonsOf(Face face) {
+    private Stream<WallPolygon> polygonsOf(WallRegion face) {
         Set<Point> once = new HashSet<>();
         Set<Point> shared = face.rings().stream()
                 .flatMap(List::stream)
@@ -58,44 +58,44 @@ final class CellCutter {
                 .collect(Collectors.toSet());
         List<List<Point>> rings = new ArrayList<>();
         for (List<Point> ring : face.rings()) {
-            rings.add(straightened(Edge.around(cutAtBorders(ring, face.kind()), face.kind()), shared));
+            rings.add(straightened(DirectedEdge.around(cutAtBorders(ring, face.kind()), face.kind()), shared));
         }
-        rings.subList(1, rings.size()).sort(Comparator.comparing(ring -> ring.get(0), Edge.ROW_BY_ROW));
-        return new Face(face.kind(), rings).simpleParts().stream().map(part -> polygonOf(part, face.kind()));
+        rings.subList(1, rings.size()).sort(Comparator.comparing(ring -> ring.get(0), DirectedEdge.ROW_BY_ROW));
+        return new WallRegion(face.kind(), rings).simpleParts().stream().map(part -> polygonOf(part, face.kind()));
     }
 
     private List<Point> cutAtBorders(List<Point> ring, WallKind kind) {
         List<Point> points = new ArrayList<>();
-        for (Edge edge : Edge.around(ring, kind)) {
-            Border border = borderUnder(edge);
+        for (DirectedEdge edge : DirectedEdge.around(ring, kind)) {
+            CellBorder border = borderUnder(edge);
             points.addAll(border == null ? List.of(edge.from()) : border.cut(edge));
         }
         return points;
     }
 
     /** Drops the vertices at which nothing changes, but for those where rings touch, and notes the outlined edges. */
-    private List<Point> straightened(List<Edge> ring, Set<Point> shared) {
-        List<Edge> kept = new ArrayList<>();
-        Edge previous = ring.get(ring.size() - 1);
-        for (Edge edge : ring) {
+    private List<Point> straightened(List<DirectedEdge> ring, Set<Point> shared) {
+        List<DirectedEdge> kept = new ArrayList<>();
+        DirectedEdge previous = ring.get(ring.size() - 1);
+        for (DirectedEdge edge : ring) {
             if (turns(previous, edge) || isExposed(previous) != isExposed(edge) || shared.contains(edge.from())) {
                 kept.add(edge);
             }
             previous = edge;
         }
         for (int i = 0; i < kept.size(); i++) {
-            Edge edge = kept.get(i);
+            DirectedEdge edge = kept.get(i);
             if (isExposed(edge)) {
-                outlined.add(
-                        new Edge(edge.from(), kept.get((i + 1) % kept.size()).from(), edge.kind()));
+                outlined.add(new DirectedEdge(
+                        edge.from(), kept.get((i + 1) % kept.size()).from(), edge.kind()));
             }
         }
-        return fromTopLeft(kept.stream().map(Edge::from).toList());
+        return fromTopLeft(kept.stream().map(DirectedEdge::from).toList());
     }
 
     /** Where two kinds meet, the earlier one has the outline. */
-    private boolean isExposed(Edge edge) {
-        Border border = borderUnder(edge);
+    private boolean isExposed(DirectedEdge edge) {
+        CellBorder border = borderUnder(edge);
         if (border != null) {
             return !border.hides(edge);
         }
@@ -107,8 +107,8 @@ final class CellCutter {
         return true;
     }
 
-    private @Nullable Border borderUnder(Edge edge) {
-        for (Border border : borders) {
+    private @Nullable CellBorder borderUnder(DirectedEdge edge) {
+        for (CellBorder border : borders) {
             if (border.holds(edge)) {
                 return border;
             }
@@ -117,7 +117,7 @@ final class CellCutter {
     }
 
     private WallPolygon polygonOf(List<Point> part, WallKind kind) {
-        List<Edge> edges = Edge.around(fromTopLeft(part), kind);
+        List<DirectedEdge> edges = DirectedEdge.around(fromTopLeft(part), kind);
         int[] xs = new int[edges.size()];
         int[] ys = new int[edges.size()];
         boolean[] outline = new boolean[edges.size()];
@@ -129,7 +129,7 @@ final class CellCutter {
         return new WallPolygon(kind, xs, ys, outline);
     }
 
-    private static boolean turns(Edge in, Edge out) {
+    private static boolean turns(DirectedEdge in, DirectedEdge out) {
         Point corner = out.from();
         return (corner.x() - in.from().x()) * (out.to().y() - corner.y())
                 != (corner.y() - in.from().y()) * (out.to().x() - corner.x());
@@ -137,7 +137,7 @@ final class CellCutter {
 
     private static List<Point> fromTopLeft(List<Point> ring) {
         List<Point> rotated = new ArrayList<>(ring);
-        Collections.rotate(rotated, -ring.indexOf(Collections.min(ring, Edge.ROW_BY_ROW)));
+        Collections.rotate(rotated, -ring.indexOf(Collections.min(ring, DirectedEdge.ROW_BY_ROW)));
         return rotated;
     }
 }

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WallIndex implements WallCells {
     /** A wall's pieces, and the keys of the cells that each touches. */
-    private record Wall(List<Piece> pieces, List<LongList> keys, int cells) {
+    private record Wall(List<PlacedRegion> pieces, List<LongList> keys, int cells) {
         static final Wall NONE = new Wall(List.of(), List.of(), 0);
     }
 
     private static final class Slot {
-        final List<Piece> pieces = new ArrayList<>();
+        final List<PlacedRegion> pieces = new ArrayList<>();
 
         @Nullable
         WallCell cell;
@@ -83,7 +83,7 @@ public final class WallIndex implements WallCells {
         LongSet touched = new LongLinkedOpenHashSet();
         takeOut(object.id(), touched);
         for (int i = 0; i < wall.pieces().size(); i++) {
-            Piece piece = wall.pieces().get(i);
+            PlacedRegion piece = wall.pieces().get(i);
             for (long key : wall.keys().get(i).toLongArray()) {
                 slots.computeIfAbsent(key, unused -> new Slot()).pieces.add(piece);
                 touched.add(key);
@@ -149,12 +149,12 @@ public final class WallIndex implements WallCells {
         if (!(object.role() instanceof Role.Wall role)) {
             return Wall.NONE;
         }
-        List<Piece> pieces = WallShapes.of(object, role).stream()
-                .map(face -> new Piece(object.id(), object.placement().anchor(), face))
+        List<PlacedRegion> pieces = WallShapes.of(object, role).stream()
+                .map(face -> new PlacedRegion(object.id(), object.placement().anchor(), face))
                 .toList();
         List<LongList> keys = new ArrayList<>();
         int[] count = {0};
-        for (Piece piece : pieces) {
+        for (PlacedRegion piece : pieces) {
             LongList own = new LongArrayList(2);
             piece.forEachCell(grid, key -> {
                 checkCells("it touches", ++count[0], WallLimits.MAX_CELLS_PER_WALL);
@@ -208,7 +208,7 @@ public final class WallIndex implements WallCells {
     }
 
     private WallCell cutAnew(Slot slot, int x, int y) {
-        slot.pieces.sort(Comparator.comparingInt(Piece::wallId));
+        slot.pieces.sort(Comparator.comparingInt(PlacedRegion::wallId));
         try {
             slot.overfull = false;
             return CellCutter.cut(slot.pieces, grid, x, y);

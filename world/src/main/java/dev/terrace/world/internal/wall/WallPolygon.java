@@ -130,7 +130,7 @@ public final class WallPolygon {
         for (int i = 0; i < ring.size(); i++) {
             numbers.put(ring.get(i), i);
         }
-        return new Face(kind, List.of(ring))
+        return new WallRegion(kind, List.of(ring))
                 .triangles().stream()
                         .flatMap(List::stream)
                         .mapToInt(corner -> requireNonNull(numbers.get(corner)))

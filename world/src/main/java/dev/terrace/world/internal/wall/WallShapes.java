@@ -18,17 +18,19 @@ final class WallShapes {
     private WallShapes() {}
 
     /** A shape without an area has none. Throws a {@link TerraceException} past a limit. */
-    static List<Face> of(MapObject object, Role.Wall wall) {
+    static List<WallRegion> of(MapObject object, Role.Wall wall) {
         Placement placement = object.placement();
         WallKind kind = WallKind.of(object.visible(), !wall.seeThrough());
         Point.cellOf(placement.anchor().x());
         Point.cellOf(placement.anchor().y());
         List<Point> points = turned(pointsOf(placement.shape()), placement.rotationDegrees());
         if (placement.shape() instanceof Shape.Outline outline && !outline.closed()) {
-            return new Spine(points, wall.widthUnits())
-                    .rings().stream().map(ring -> new Face(kind, List.of(ring))).toList();
+            return new StrokedLine(points, wall.widthUnits())
+                    .rings().stream()
+                            .map(ring -> new WallRegion(kind, List.of(ring)))
+                            .toList();
         }
-        return Face.enclosedBy(Union.repair(Edge.around(points, kind)));
+        return WallRegion.enclosedBy(PolygonUnion.repair(DirectedEdge.around(points, kind)));
     }
 
     private static List<Point> pointsOf(Shape shape) {

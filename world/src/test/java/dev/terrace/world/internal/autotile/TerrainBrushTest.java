@@ -59,11 +59,14 @@ class TerrainBrushTest {
             assertThat(layer.keySet())
                     .filteredOn(cell -> cell.x() < 12 && cell.y() < 12)
                     .allMatch(cell -> {
-                        int corner = Labels.get(tiler.labelsOf(layer.get(cell)), Direction.SE);
-                        return corner == Labels.get(tiler.labelsOf(layer.get(cell.step(Direction.E))), Direction.SW)
-                                && corner == Labels.get(tiler.labelsOf(layer.get(cell.step(Direction.S))), Direction.NE)
+                        int corner = TileLabels.get(tiler.labelsOf(layer.get(cell)), Direction.SE);
+                        return corner == TileLabels.get(tiler.labelsOf(layer.get(cell.step(Direction.E))), Direction.SW)
                                 && corner
-                                        == Labels.get(tiler.labelsOf(layer.get(cell.step(Direction.SE))), Direction.NW);
+                                        == TileLabels.get(
+                                                tiler.labelsOf(layer.get(cell.step(Direction.S))), Direction.NE)
+                                && corner
+                                        == TileLabels.get(
+                                                tiler.labelsOf(layer.get(cell.step(Direction.SE))), Direction.NW);
                     });
         }
     }
@@ -104,7 +107,7 @@ class TerrainBrushTest {
         assertThat(Stream.of(0, 0.25, 0.5, 0.75)
                         .map(roll -> tiler.pick(all, roll.doubleValue()).type()))
                 .containsExactly("often", "often", "often", "seldom");
-        assertThat(tiler.pick(Labels.NONE, 0)).isNull();
+        assertThat(tiler.pick(TileLabels.NONE, 0)).isNull();
     }
 
     @Test

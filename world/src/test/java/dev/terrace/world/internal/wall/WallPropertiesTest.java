@@ -139,7 +139,7 @@ class WallPropertiesTest {
         for (int i = 0; i < 300; i++) {
             Point from = randomPoint(random, 16 * 256);
             Point to = randomPoint(random, 16 * 256);
-            Geometry line = GEOMETRY.createLineString(new Edge(from, to, WallKind.SOLID).coordinates());
+            Geometry line = GEOMETRY.createLineString(new DirectedEdge(from, to, WallKind.SOLID).coordinates());
 
             assertThat(index.meets(from.x(), from.y(), to.x(), to.y(), true))
                     .isEqualTo(all.stream().anyMatch((from.equals(to) ? line.getCentroid() : line)::intersects));
@@ -174,7 +174,7 @@ class WallPropertiesTest {
 
     private static Polygon filled(List<Point> ring) {
         return GEOMETRY.createPolygon(Stream.concat(ring.stream(), Stream.of(ring.get(0)))
-                .map(Edge::coordinateOf)
+                .map(DirectedEdge::coordinateOf)
                 .toArray(Coordinate[]::new));
     }
 }

@@ -2,7 +2,7 @@ package dev.terrace.formats.internal.tiled.geometry;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.internal.grid.Lattice;
+import dev.terrace.world.internal.grid.GridGeometry;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Shape;
@@ -20,11 +20,11 @@ public final class Plane {
     private static final double MAX_SUBUNITS = (double) WorldLimits.MAX_COORDINATE_CELLS * Point.SUBUNITS_PER_CELL;
 
     private final Grid grid;
-    private final Lattice lattice;
+    private final GridGeometry lattice;
 
     public Plane(Grid grid) {
         this.grid = grid;
-        this.lattice = Lattice.of(grid);
+        this.lattice = GridGeometry.of(grid);
     }
 
     /** The nearest point, which must be within the world. */
@@ -62,7 +62,7 @@ public final class Plane {
         return grid;
     }
 
-    public Lattice lattice() {
+    public GridGeometry lattice() {
         return lattice;
     }
 

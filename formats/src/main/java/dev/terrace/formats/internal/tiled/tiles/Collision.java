@@ -4,7 +4,7 @@ import dev.terrace.formats.internal.tiled.document.Element;
 import dev.terrace.formats.internal.tiled.geometry.Figure;
 import dev.terrace.formats.internal.tiled.geometry.Plane;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.internal.grid.Lattice;
+import dev.terrace.world.internal.grid.GridGeometry;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.tile.Frame;
@@ -84,7 +84,7 @@ public record Collision(List<Figure> figures, Picture picture) {
 
     /** How much of its cell the shapes cover, from 0 to 1. */
     double coveredShare(Grid grid) {
-        Lattice lattice = Lattice.of(grid);
+        GridGeometry lattice = GridGeometry.of(grid);
         List<Path2D> paths = inCell(Tile.of("any"), grid).stream()
                 .filter(Figure::closed)
                 .map(Figure::path)

@@ -1,0 +1,78 @@
+package dev.terrace.sim.internal;
+
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Terrain;
+import java.util.Set;
+
+/** Something that a tick is told. Inputs apply in order. */
+public sealed interface SimInput {
+    /** A change to the map. Those that follow each other apply together: nobody settles between them. */
+    sealed interface Change extends SimInput {}
+
+    /** An input for an actor that has joined. It is ignored if there is no such actor, as after its {@link Leave}. */
+    sealed interface ForActor extends SimInput {
+        int actorId();
+    }
+
+    /** A chunk that was asked for, or a new version of one. It is ignored if the chunk is not needed. */
+    record ChunkLoaded(ChunkPos pos, ChunkTraits traits) implements Change {}
+
+    /** Follow it at once with the needed chunks whose traits it changes. */
+    record MapChanged(MapDefinition map) implements Change {}
+
+    record ObjectPut(MapObject object) implements Change {}
+
+    record ObjectRemoved(int objectId) implements Change {}
+
+    /** Adds a player, unless its id is in use. */
+    record Join(int actorId, SavedPlayer player, String appearance) implements SimInput {}
+
+    /**
+     * Adds an NPC, unless its id is in use.
+     *
+     * @param at the top-left cell of its footprint
+     * @param flying whether it starts in flight, which its species then grants
+     */
+    record SpawnNpc(
+            int actorId,
+            String name,
+            String appearance,
+            CellPos at,
+            int sizeCells,
+            Set<Terrain> terrains,
+            boolean flying)
+            implements SimInput {
+        public SpawnNpc {
+            WorldLimits.checkRange("an actor's size", sizeCells, 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
+            terrains = Set.copyOf(terrains);
+        }
+    }
+
+    /** Sends an NPC walking to a cell of its level. A command or a teleport cancels the walk. */
+    record WalkTo(int actorId, int x, int y) implements ForActor {}
+
+    record Leave(int actorId) implements ForActor {}
+
+    record Teleport(int actorId, CellPos to) implements ForActor {}
+
+    /** Gives a source of flight, which ends as {@code untilTick} begins. */
+    record Grant(int actorId, String source, long untilTick) implements ForActor {}
+
+    record Revoke(int actorId, String source) implements ForActor {}
+
+    record Admit(int actorId, int z, boolean admitted) implements ForActor {}
+
+    record SetStatus(int actorId, Status status, boolean on) implements ForActor {}
+
+    /** A command. Send it when the actor is idle: an early one waits, and one more is refused as too fast. */
+    record Act(int actorId, int sequence, Command command) implements ForActor {}
+}

@@ -1,0 +1,122 @@
+package dev.terrace.sim.internal.action;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ActorChunkLoader;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.move.ActorPlacer;
+import dev.terrace.sim.internal.move.FootprintChecker;
+import dev.terrace.sim.internal.move.FreeMovement;
+import dev.terrace.sim.internal.move.MoveOutcome;
+import dev.terrace.sim.internal.move.MoveRules;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.command.Command;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out commands, and answers each exactly once. One that cannot run yet waits; an actor has room for one. */
+public final class CommandExecutor {
+    private record Pending(int sequence, Command command) {}
+
+    private final MapState state;
+    private final FootprintChecker footprints;
+    private final MoveRules rules;
+    private final FreeMovement freeMovement;
+    private final ActorPlacer placer;
+    private final ActorChunkLoader chunkLoader;
+    private final InteractionRules interactions;
+    private final Map<Body, Pending> waiting = new LinkedHashMap<>();
+
+    public CommandExecutor(
+            MapState state,
+            FootprintChecker footprints,
+            ActorPlacer placer,
+            ActorChunkLoader chunkLoader,
+            InteractionRules interactions) {
+        this.state = state;
+        this.footprints = footprints;
+        this.rules = new MoveRules(state, footprints);
+        this.freeMovement = new FreeMovement(state, footprints, placer);
+        this.placer = placer;
+        this.chunkLoader = chunkLoader;
+        this.interactions = interactions;
+    }
+
+    public void submit(Body body, int sequence, Command command) {
+        if (waiting.containsKey(body)) {
+            state.emit(new SimEvent.Acted(body.id(), sequence, Refusal.TOO_FAST));
+        } else if (!run(body, sequence, command)) {
+            waiting.put(body, new Pending(sequence, command));
+            body.setCommandPending(true);
+        }
+    }
+
+    public void retryWaiting() {
+        waiting.entrySet()
+                .removeIf(entry -> run(
+                        entry.getKey(),
+                        entry.getValue().sequence(),
+                        entry.getValue().command()));
+    }
+
+    /** Refuses the waiting command of an actor that leaves. */
+    public void cancel(Body body) {
+        Pending pending = waiting.remove(body);
+        if (pending != null) {
+            answer(body, pending.sequence(), Refusal.BLOCKED);
+        }
+    }
+
+    /** Returns false if the command has to wait. */
+    private boolean run(Body body, int sequence, Command command) {
+        if (placer.isStranded(body)) {
+            answer(body, sequence, Refusal.BLOCKED);
+            return true;
+        }
+        if (!body.isReady()) {
+            return false;
+        }
+        if (command instanceof Command.Interact interact) {
+            answer(body, sequence, interactions.perform(body, interact));
+            return true;
+        }
+        if (command instanceof Command.Steer steer) {
+            answer(body, sequence, freeMovement.perform(body, steer));
+            return true;
+        }
+        MoveOutcome move = decide(body, command);
+        if (footprints.mustWait(body)) {
+            return false;
+        }
+        chunkLoader.stopWaiting(body);
+        if (move instanceof MoveOutcome.Allowed allowed) {
+            carryOut(body, command, allowed);
+        }
+        answer(body, sequence, move instanceof MoveOutcome.Refused refused ? refused.refusal() : null);
+        return true;
+    }
+
+    /** What would come of a command to move. Ask {@link FootprintChecker#mustWait} next. */
+    MoveOutcome decide(Body body, Command command) {
+        if (command instanceof Command.Step step) {
+            return rules.step(body, step.direction(), step.careful());
+        }
+        return command instanceof Command.Ascend ? rules.ascend(body) : rules.descend(body);
+    }
+
+    void carryOut(Body body, Command command, MoveOutcome.Allowed move) {
+        if (command instanceof Command.Step step) {
+            body.face(step.direction());
+            body.spend(state.settings().stepTicks());
+        } else {
+            body.spend(state.settings().verticalTicks());
+        }
+        placer.carryOut(body, move, null);
+    }
+
+    private void answer(Body body, int sequence, @Nullable Refusal refusal) {
+        body.setCommandPending(false);
+        state.emit(new SimEvent.Acted(body.id(), sequence, refusal));
+    }
+}

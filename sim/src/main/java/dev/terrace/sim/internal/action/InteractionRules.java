@@ -1,0 +1,94 @@
+package dev.terrace.sim.internal.action;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.IndexedObject;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.sight.SightRules;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import org.jspecify.annotations.Nullable;
+
+/** Selecting, examining, striking, using, picking up and talking. Each method returns its refusal, or null. */
+public final class InteractionRules {
+    private final MapState state;
+    private final SightRules sight;
+    private final MapChangeApplier changes;
+
+    public InteractionRules(MapState state, SightRules sight, MapChangeApplier changes) {
+        this.state = state;
+        this.sight = sight;
+        this.changes = changes;
+    }
+
+    @Nullable
+    Refusal perform(Body body, Command.Interact command) {
+        Interaction interaction = command.interaction();
+        if (needsReach(interaction) && body.has(Status.PARALYZED)) {
+            return Refusal.PARALYZED;
+        }
+        Refusal refusal = Refusal.NOT_VISIBLE;
+        if (command.subject() instanceof Subject.Actor actor) {
+            refusal = withActor(body, interaction, state.bodies().get(actor.id()));
+        } else if (command.subject() instanceof Subject.Thing thing) {
+            refusal = withObject(body, interaction, state.objects().get(thing.objectId()));
+        }
+        if (refusal == null) {
+            body.spend(needsReach(interaction) ? state.settings().stepTicks() : 0);
+            state.emit(new SimEvent.Interacted(body.id(), interaction, command.subject()));
+        }
+        return refusal;
+    }
+
+    private @Nullable Refusal withActor(Body body, Interaction interaction, @Nullable Body other) {
+        if (other == null || sight.obstruction(body, other) != null) {
+            return Refusal.NOT_VISIBLE;
+        }
+        return needsReach(interaction) && !isInReach(body, interaction, other.footprint(), other.z())
+                ? Refusal.OUT_OF_REACH
+                : null;
+    }
+
+    private @Nullable Refusal withObject(Body body, Interaction interaction, @Nullable IndexedObject indexed) {
+        if (indexed == null || !sight.canSee(body, indexed)) {
+            return Refusal.NOT_VISIBLE;
+        }
+        if (needsReach(interaction) && !isInReach(body, interaction, indexed.cells(), indexed.z())) {
+            return Refusal.OUT_OF_REACH;
+        }
+        if (interaction == Interaction.USE && indexed.object().role() instanceof Role.Door door) {
+            return toggle(indexed, door);
+        }
+        boolean fromTheGround = interaction == Interaction.USE || interaction == Interaction.PICK_UP;
+        return fromTheGround && body.flying() ? Refusal.FLYING : null;
+    }
+
+    private @Nullable Refusal toggle(IndexedObject indexed, Role.Door door) {
+        if (!state.bodies().touching(indexed.cells(), indexed.z()).isEmpty()) {
+            return Refusal.OCCUPIED;
+        }
+        MapObject toggled = indexed.object().withRole(new Role.Door(!door.open(), door.openTile()));
+        changes.putObject(toggled);
+        changes.settle();
+        state.emit(new SimEvent.ObjectChanged(toggled));
+        return null;
+    }
+
+    private static boolean needsReach(Interaction interaction) {
+        return interaction != Interaction.TARGET && interaction != Interaction.EXAMINE;
+    }
+
+    private boolean isInReach(Body body, Interaction interaction, CellBox cells, int z) {
+        if (z != body.z()) {
+            return state.game().reachesOtherLevel(body, interaction, cells, z);
+        }
+        int size = body.sizeCells();
+        return cells.intersects(new CellBox(body.x() - 1, body.y() - 1, body.x() + size, body.y() + size));
+    }
+}

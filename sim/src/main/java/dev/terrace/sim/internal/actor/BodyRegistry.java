@@ -1,0 +1,131 @@
+package dev.terrace.sim.internal.actor;
+
+import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All actors of a map, by id and by place. */
+public final class BodyRegistry {
+    private final Int2ObjectLinkedOpenHashMap<Body> byId = new Int2ObjectLinkedOpenHashMap<>();
+    private final Int2ObjectOpenHashMap<LevelBodyIndex> byLevel = new Int2ObjectOpenHashMap<>();
+    private int largestSideCells = 1;
+    private long lanternsVersion;
+
+    public @Nullable Body get(int id) {
+        return byId.get(id);
+    }
+
+    /** All of them, in the order of joining. */
+    public Collection<Body> all() {
+        return byId.values();
+    }
+
+    public void add(Body body) {
+        byId.put(body.id(), body);
+        largestSideCells = Math.max(largestSideCells, body.sizeCells());
+    }
+
+    public void remove(Body body) {
+        lift(body, body.position());
+        byId.remove(body.id());
+    }
+
+    /** Puts an actor on cells that are free. */
+    public void place(Body body, CellPos position, boolean flying) {
+        lift(body, position);
+        body.setPosition(position, true);
+        body.setFlying(flying);
+        byLevel.computeIfAbsent(position.z(), unused -> new LevelBodyIndex()).add(body);
+    }
+
+    /** Moves an actor within its cell. */
+    public void shift(Body body, Motion motion) {
+        if (!motion.equals(body.motion())) {
+            body.setMotion(motion);
+            lanternsVersion += body.has(Status.LANTERN) ? 1 : 0;
+        }
+    }
+
+    /** Brings an actor to rest in the middle of its cell. */
+    public void centre(Body body) {
+        shift(body, Motion.restingAt(Point.centreOf(body.x(), body.y())));
+    }
+
+    /** Takes an actor off the map, on its way to a destination. */
+    public void lift(Body body, CellPos destination) {
+        if (body.isPlaced()) {
+            byLevel.get(body.z()).remove(body);
+        }
+        body.setPosition(destination, false);
+        if (body.has(Status.LANTERN)) {
+            lanternsVersion++;
+        }
+    }
+
+    public void setStatus(Body body, Status status, boolean on) {
+        if (status == Status.LANTERN || body.has(Status.LANTERN)) {
+            lanternsVersion++;
+        }
+        body.setStatus(status, on);
+    }
+
+    /** Whether another actor is in the footprint that this one would have at a place. */
+    public boolean isOccupied(Body body, int x, int y, int z) {
+        LevelBodyIndex index = byLevel.get(z);
+        for (int dy = 0; index != null && dy < body.sizeCells(); dy++) {
+            for (int dx = 0; dx < body.sizeCells(); dx++) {
+                int count = index.countAt(x + dx, y + dy);
+                if (count > 1
+                        || (count == 1
+                                && !(body.isPlaced()
+                                        && body.z() == z
+                                        && body.footprint().contains(x + dx, y + dy)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Visits, without allocating, at least the placed actors that have a cell within a distance on both axes. */
+    public void forEachNear(int x, int y, int z, int distanceCells, Consumer<? super Body> visitor) {
+        LevelBodyIndex index = byLevel.get(z);
+        if (index != null) {
+            int reach = distanceCells + largestSideCells - 1;
+            index.forEachIn(x - reach, y - reach, x + reach, y + reach, visitor);
+        }
+    }
+
+    /** The placed actors that have a cell in a box of any size. */
+    public List<Body> touching(CellBox box, int z) {
+        List<Body> found = new ArrayList<>();
+        Consumer<Body> collect = body -> {
+            if (body.isPlaced() && body.z() == z && body.footprint().intersects(box)) {
+                found.add(body);
+            }
+        };
+        long sideCells = Math.max(box.widthCells(), box.heightCells());
+        if (sideCells > 4 * ChunkPos.SIDE_CELLS) {
+            all().forEach(collect);
+        } else {
+            int half = (int) sideCells / 2;
+            forEachNear(box.minX() + half, box.minY() + half, z, half, collect);
+        }
+        return found;
+    }
+
+    /** Grows whenever the light of any lantern may have changed, terrain aside. */
+    public long lanternsVersion() {
+        return lanternsVersion;
+    }
+}

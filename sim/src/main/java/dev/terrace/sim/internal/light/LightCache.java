@@ -1,0 +1,161 @@
+package dev.terrace.sim.internal.light;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ChunkRange;
+import dev.terrace.sim.internal.cells.LightSource;
+import dev.terrace.sim.internal.cells.LoadedCells;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Which cells light sources reach, worked out a chunk at a time when first asked. An observer gets no light from what
+ * is hidden from it: an invisible actor, or a private level that has not admitted it.
+ */
+public final class LightCache {
+    /** Audiences of lanterns. Any other is the id of the one invisible actor whose lantern counts. */
+    private static final long SEES_NO_INVISIBLE = Long.MIN_VALUE;
+
+    private static final long SEES_ALL = Long.MAX_VALUE;
+
+    /** The lit cells of one chunk, for observers who share the same levels and see the same actors. */
+    private static final class Patch {
+        final int minZ;
+        final int maxZ;
+        final long audience;
+        final int[] rows = new int[ChunkPos.SIDE_CELLS];
+        long version = -1;
+
+        Patch(int minZ, int maxZ, long audience) {
+            this.minZ = minZ;
+            this.maxZ = maxZ;
+            this.audience = audience;
+        }
+
+        boolean isLit(int x, int y) {
+            return (rows[y & (ChunkPos.SIDE_CELLS - 1)] >>> (x & (ChunkPos.SIDE_CELLS - 1)) & 1) != 0;
+        }
+    }
+
+    private final MapState state;
+    private final Long2ObjectOpenHashMap<List<Patch>> fixed = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<List<Patch>> carried = new Long2ObjectOpenHashMap<>();
+    private long carriedVersion;
+
+    public LightCache(MapState state) {
+        this.state = state;
+    }
+
+    /** Whether a light source that counts for an observer reaches a cell. */
+    public boolean reaches(Body observer, int x, int y, int z) {
+        long key = ChunkPos.keyContaining(x, y, z);
+        int minZ = state.levels().lastOpenTo(observer, z, -1);
+        int maxZ = state.levels().lastOpenTo(observer, z, 1);
+        return fixedLight(key, minZ, maxZ).isLit(x, y)
+                || carriedLight(key, minZ, maxZ, observer).isLit(x, y);
+    }
+
+    /** Drops what was worked out from a chunk that is no longer loaded. */
+    public void forget(long chunkKey) {
+        int z = ChunkPos.zOf(chunkKey);
+        int depth = SimLimits.MAX_DEPTH_LEVELS;
+        ChunkRange.around(ChunkRange.cellsOf(chunkKey), WorldLimits.MAX_LIGHT_RADIUS_CELLS, z - depth, z + depth)
+                .forEachKey(fixed::remove);
+        carried.clear();
+    }
+
+    private Patch fixedLight(long key, int minZ, int maxZ) {
+        LoadedCells cells = state.cells();
+        Patch patch = patch(fixed, key, minZ, maxZ, SEES_ALL);
+        if (patch.version != cells.version()) {
+            ChunkRange near =
+                    ChunkRange.around(ChunkRange.cellsOf(key), WorldLimits.MAX_LIGHT_RADIUS_CELLS, minZ, maxZ);
+            if (cells.opticsVersion(near) > patch.version) {
+                List<LightSource> sources = new ArrayList<>();
+                near.forEachKey(neighbour -> sources.addAll(cells.lightsIn(neighbour)));
+                fill(patch, key, sources);
+            }
+            patch.version = cells.version();
+        }
+        return patch;
+    }
+
+    private Patch carriedLight(long key, int minZ, int maxZ, Body observer) {
+        long version = state.cells().version() + state.bodies().lanternsVersion();
+        if (version != carriedVersion) {
+            carried.clear();
+            carriedVersion = version;
+        }
+        Patch patch = patch(carried, key, minZ, maxZ, audienceOf(observer));
+        if (patch.version != version) {
+            fill(patch, key, lanternsNear(key, minZ, maxZ, observer));
+            patch.version = version;
+        }
+        return patch;
+    }
+
+    private static long audienceOf(Body observer) {
+        if (observer.has(Status.SEE_INVISIBLE)) {
+            return SEES_ALL;
+        }
+        return observer.has(Status.INVISIBLE) && observer.has(Status.LANTERN) ? observer.id() : SEES_NO_INVISIBLE;
+    }
+
+    private List<LightSource> lanternsNear(long key, int minZ, int maxZ, Body observer) {
+        int radiusCells = state.settings().lanternRadiusCells();
+        int half = ChunkPos.SIDE_CELLS / 2;
+        CellBox box = ChunkRange.cellsOf(key);
+        List<LightSource> lanterns = new ArrayList<>();
+        for (int z = minZ; z <= maxZ; z++) {
+            state.bodies().forEachNear(box.minX() + half, box.minY() + half, z, half + radiusCells + 1, body -> {
+                if (body.has(Status.LANTERN) && observer.perceives(body)) {
+                    CellPos cell = state.walls().cellOnSameSide(body.eye(), body.z());
+                    lanterns.add(new LightSource(cell.x(), cell.y(), cell.z(), radiusCells));
+                }
+            });
+        }
+        return lanterns;
+    }
+
+    private void fill(Patch patch, long key, List<LightSource> sources) {
+        Arrays.fill(patch.rows, 0);
+        if (sources.isEmpty()) {
+            return;
+        }
+        CellBox box = ChunkRange.cellsOf(key);
+        LightField field = LightField.spread(state.cells(), this::isWalledOff, box, patch.minZ, patch.maxZ, sources);
+        for (int row = 0; row < ChunkPos.SIDE_CELLS; row++) {
+            for (int column = 0; column < ChunkPos.SIDE_CELLS; column++) {
+                if (field.strength(box.minX() + column, box.minY() + row, ChunkPos.zOf(key)) > 0) {
+                    patch.rows[row] |= 1 << column;
+                }
+            }
+        }
+    }
+
+    private boolean isWalledOff(int x, int y, int toX, int toY, int z) {
+        return state.walls().existOn(z) && state.walls().hide(Point.centreOf(x, y), Point.centreOf(toX, toY), z);
+    }
+
+    private static Patch patch(Long2ObjectOpenHashMap<List<Patch>> cache, long key, int minZ, int maxZ, long audience) {
+        List<Patch> patches = cache.computeIfAbsent(key, unused -> new ArrayList<>());
+        for (int i = 0; i < patches.size(); i++) {
+            Patch patch = patches.get(i);
+            if (patch.minZ == minZ && patch.maxZ == maxZ && patch.audience == audience) {
+                return patch;
+            }
+        }
+        Patch patch = new Patch(minZ, maxZ, audience);
+        patches.add(patch);
+        return patch;
+    }
+}

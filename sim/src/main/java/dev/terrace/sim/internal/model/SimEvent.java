@@ -1,0 +1,70 @@
+package dev.terrace.sim.internal.model;
+
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.Subject;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened in a tick. */
+public sealed interface SimEvent {
+    /** Asks for a chunk now, and for each new version of it until it is released. */
+    record ChunkNeeded(ChunkPos pos) implements SimEvent {}
+
+    record ChunkReleased(ChunkPos pos) implements SimEvent {}
+
+    /** An actor arrived by a join, a teleport or a portal, or was sent back to where it last stood or to the spawn. */
+    record Placed(int actorId) implements SimEvent {}
+
+    /** There is nowhere for an actor to stand. It stays unplaced until it is teleported. */
+    record NoPlace(int actorId) implements SimEvent {}
+
+    /** An actor is gone. An NPC leaves nothing to save. */
+    record Left(int actorId, @Nullable SavedPlayer saved) implements SimEvent {}
+
+    /** The one answer to a command, after the events that it caused. */
+    record Acted(int actorId, int sequence, @Nullable Refusal refusal) implements SimEvent {}
+
+    /** The game's hook: the subject is visible, and in reach if the interaction needs that. */
+    record Interacted(int actorId, Interaction interaction, Subject subject) implements SimEvent {}
+
+    /** An actor fell at least one level. */
+    record Fell(int actorId, int levels) implements SimEvent {}
+
+    record LeftLevel(int actorId, int z) implements SimEvent {}
+
+    record EnteredLevel(int actorId, int z) implements SimEvent {}
+
+    /** An actor stepped onto a portal to another map. It stays on the portal until it is told to leave. */
+    record PortalTaken(int actorId, String map, CellPos target) implements SimEvent {}
+
+    /** The rules changed an object: a door was opened or closed. */
+    record ObjectChanged(MapObject object) implements SimEvent {}
+
+    /**
+     * Walls came, went or moved.
+     *
+     * @param cellKeys the wall cells that may have changed, which are all of them if the level got another size of cell
+     */
+    record WallsChanged(int z, LongSet cellKeys) implements SimEvent {}
+
+    /** The first actor stood on a plate, or the last one left it. */
+    record PlateChanged(int actorId, int objectId, boolean pressed) implements SimEvent {}
+
+    record Triggered(int actorId, int objectId, Crossing crossing) implements SimEvent {}
+
+    /** An NPC reached its goal, or gave up. */
+    record WalkEnded(int actorId, boolean arrived) implements SimEvent {}
+
+    /** How an actor came onto a trigger or left it. */
+    enum Crossing {
+        WALK_ON,
+        WALK_OFF,
+        FLY_ON,
+        FLY_OFF
+    }
+}

@@ -1,0 +1,30 @@
+package dev.terrace.sim.internal.motion;
+
+import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.space.Point;
+
+/**
+ * How a body answers to steering.
+ *
+ * @param topSpeed in subunits a tick
+ * @param acceleration the most that its velocity changes in a tick, for braking too
+ */
+public record SteeringLimits(int topSpeed, int acceleration) {
+    private static final int TICKS_TO_TOP_SPEED = 4;
+
+    /** A cell and a half in the time of a step, so that not even diagonal steps are faster. */
+    public static SteeringLimits of(int stepTicks) {
+        int topSpeed = 3 * Point.SUBUNITS_PER_CELL / (2 * stepTicks);
+        return new SteeringLimits(topSpeed, topSpeed / TICKS_TO_TOP_SPEED);
+    }
+
+    /** The same place, with the velocity that a tick of steering gives. */
+    public Motion steer(Motion motion, Command.Steer steer) {
+        long fullThrust = Math.max(Command.Steer.FULL, Clearance.length(steer.x(), steer.y()));
+        long changeX = (long) topSpeed * steer.x() / fullThrust - motion.velocityX();
+        long changeY = (long) topSpeed * steer.y() / fullThrust - motion.velocityY();
+        long wanted = Math.max(acceleration, Clearance.length(changeX, changeY));
+        return new Motion(motion.x(), motion.y(), (int) (motion.velocityX() + changeX * acceleration / wanted), (int)
+                (motion.velocityY() + changeY * acceleration / wanted));
+    }
+}

@@ -1,0 +1,183 @@
+package dev.terrace.sim.internal.move;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ActorChunkLoader;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts actors where they may be: after a move, on arrival, and whenever their state stops being valid. */
+public final class ActorPlacer {
+    /** Where settling ends. It is {@code sentBack} if no fall led there. */
+    private record Place(CellPos pos, boolean flying, boolean sentBack) {}
+
+    private final MapState state;
+    private final FootprintChecker footprints;
+    private final ActorChunkLoader chunkLoader;
+    private final ContactTracker contacts;
+
+    /** Those who wait for chunks, in the order of coming. */
+    private final Set<Body> arriving = new LinkedHashSet<>();
+
+    private @Nullable SpawnPlaceFinder spawnPlaces;
+
+    public ActorPlacer(MapState state, FootprintChecker footprints, ActorChunkLoader chunkLoader) {
+        this.state = state;
+        this.footprints = footprints;
+        this.chunkLoader = chunkLoader;
+        this.contacts = new ContactTracker(state);
+    }
+
+    /** Makes a move that the rules have allowed, and takes its portal. Without a {@code motion} it ends at rest. */
+    public void carryOut(Body body, MoveOutcome.Allowed move, @Nullable Motion motion) {
+        put(body, move.to(), move.flying(), move.levelsFallen(), motion);
+        Role.Portal portal = move.portal();
+        if (portal != null && state.levels().isLeftBy(portal)) {
+            state.emit(new SimEvent.PortalTaken(body.id(), requireNonNull(portal.map()), portal.target()));
+        } else if (portal != null) {
+            teleport(body, portal.target());
+        }
+    }
+
+    /** Sends an actor to the middle of any cell at all. */
+    public void teleport(Body body, CellPos to) {
+        state.bodies().centre(body);
+        send(body, to);
+    }
+
+    /** Moves an actor as one operation. */
+    private void put(Body body, CellPos to, boolean flying, int levelsFallen, @Nullable Motion motion) {
+        state.bodies().place(body, to, flying);
+        if (motion != null) {
+            state.bodies().shift(body, motion);
+        }
+        // Going back ends in the middle of the cell, which must not be a way through a wall.
+        if (!flying && footprints.walls().reachesCentreOf(body, to.x(), to.y())) {
+            body.noteStood();
+        }
+        chunkLoader.follow(body);
+        contacts.update(body);
+        if (levelsFallen > 0) {
+            state.emit(new SimEvent.Fell(body.id(), levelsFallen));
+        }
+    }
+
+    /** Sends an actor to any place at all. It settles there as soon as the chunks around it are loaded. */
+    public void send(Body body, CellPos to) {
+        arriving.remove(body);
+        chunkLoader.stopWaiting(body);
+        state.bodies().lift(body, to);
+        chunkLoader.follow(body);
+        if (!arrive(body)) {
+            arriving.add(body);
+            contacts.update(body);
+        }
+    }
+
+    /** Settles a placed actor if its state is no longer valid. */
+    public void check(Body body) {
+        if (!body.isPlaced()) {
+            return;
+        }
+        Place place = settleNearby(body);
+        if (footprints.mustWait(body) || place == null) {
+            send(body, body.position());
+        } else if (place.flying() == body.flying() && place.pos().equals(body.position())) {
+            contacts.update(body);
+        } else {
+            put(body, place.pos(), place.flying(), body.z() - place.pos().z(), null);
+        }
+    }
+
+    /** Call this after the terrain changed or chunks arrived, before anyone is checked or sent. */
+    public void terrainChanged() {
+        spawnPlaces = null;
+    }
+
+    /** Places those whose chunks have come. */
+    public void retryArrivals() {
+        arriving.removeIf(body -> !chunkLoader.isWaiting(body) && arrive(body));
+    }
+
+    /** Whether an actor is unplaced and not on its way anywhere. */
+    public boolean isStranded(Body body) {
+        return !body.isPlaced() && !arriving.contains(body);
+    }
+
+    public void remove(Body body) {
+        arriving.remove(body);
+        state.bodies().remove(body);
+        contacts.update(body);
+        contacts.leaveLevel(body);
+        chunkLoader.forget(body);
+    }
+
+    /** Returns false if the actor has to wait. */
+    private boolean arrive(Body body) {
+        if (!chunkLoader.prepare(body, body.position())) {
+            return false;
+        }
+        Place place = settleNearby(body);
+        if (place == null && !footprints.isGuessing()) {
+            place = sendBack(body);
+        }
+        if (footprints.mustWait(body)
+                || (place != null && place.sentBack() && !chunkLoader.prepare(body, place.pos()))) {
+            return false;
+        }
+        if (place == null) {
+            contacts.update(body);
+            state.emit(new SimEvent.NoPlace(body.id()));
+        } else {
+            put(
+                    body,
+                    place.pos(),
+                    place.flying(),
+                    place.sentBack() ? 0 : body.z() - place.pos().z(),
+                    null);
+            state.emit(new SimEvent.Placed(body.id()));
+        }
+        chunkLoader.stopWaiting(body);
+        return true;
+    }
+
+    /** Whether something that only brushes a body leaves it room in the middle of its cell, or it moves by grid. */
+    private boolean isBetterOffCentred(Body body) {
+        WallRules walls = footprints.walls();
+        return state.levels().map().movement() == Movement.GRID
+                || (!walls.fits(body, body.x(), body.y(), body.z())
+                        && walls.fitsCentred(body, body.x(), body.y(), body.z())
+                        && walls.reachesCentreOf(body, body.x(), body.y()));
+    }
+
+    private @Nullable Place settleNearby(Body body) {
+        if (!body.isCentred() && isBetterOffCentred(body)) {
+            state.bodies().centre(body);
+        }
+        if (body.flying() && footprints.canHover(body, body.x(), body.y(), body.z())) {
+            return new Place(body.position(), true, false);
+        }
+        CellPos landing = LandingSearch.find(footprints, body, body.position());
+        return landing == null ? null : new Place(landing, false, false);
+    }
+
+    private @Nullable Place sendBack(Body body) {
+        CellPos stood = body.lastStood();
+        if (stood != null && footprints.canStand(body, stood.x(), stood.y(), stood.z())) {
+            return new Place(stood, false, true);
+        }
+        if (spawnPlaces == null) {
+            spawnPlaces = new SpawnPlaceFinder(footprints, state.levels());
+        }
+        CellPos nearSpawn = spawnPlaces.find(body);
+        return nearSpawn == null ? null : new Place(nearSpawn, false, true);
+    }
+}

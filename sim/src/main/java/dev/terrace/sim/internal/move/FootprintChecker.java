@@ -1,0 +1,126 @@
+package dev.terrace.sim.internal.move;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.actor.BodyRegistry;
+import dev.terrace.sim.internal.cells.ActorChunkLoader;
+import dev.terrace.sim.internal.cells.CellFlagSource;
+import dev.terrace.sim.internal.cells.LevelStack;
+import dev.terrace.sim.internal.cells.LoadedCells;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+
+/**
+ * Answers where an actor fits, for its whole footprint. It notes each missing chunk that an answer rested on: a rule
+ * first decides without changing anything, and throws the decision away if {@link #mustWait} says so.
+ */
+public final class FootprintChecker {
+    /** A flag beside the {@link CellFlags}: at least one cell of a footprint is a floor. */
+    static final int SOME_FLOOR = 1 << 16;
+
+    private static final int NEEDED_OF_ALL = CellFlags.INSIDE | CellFlags.FLOOR;
+
+    private final LevelStack levels;
+    private final LoadedCells cells;
+    private final BodyRegistry bodies;
+    private final ActorChunkLoader chunkLoader;
+    private final WallRules walls;
+    private final LongList missing = new LongArrayList();
+
+    public FootprintChecker(MapState state, ActorChunkLoader chunkLoader) {
+        this.levels = state.levels();
+        this.cells = state.cells();
+        this.bodies = state.bodies();
+        this.chunkLoader = chunkLoader;
+        this.walls = new WallRules(state);
+    }
+
+    public WallRules walls() {
+        return walls;
+    }
+
+    /** Ends a decision. If it read a chunk that is not loaded, asks for that on the actor's behalf. */
+    public boolean mustWait(Body body) {
+        if (missing.isEmpty()) {
+            return false;
+        }
+        chunkLoader.await(body, missing);
+        missing.clear();
+        return true;
+    }
+
+    /** The {@link CellFlags} of a footprint: it is inside or a floor if all its cells are, and anything else if any is. */
+    public int flags(Body body, int x, int y, int z) {
+        int any = 0;
+        int all = NEEDED_OF_ALL;
+        for (int dy = 0; dy < body.sizeCells(); dy++) {
+            for (int dx = 0; dx < body.sizeCells(); dx++) {
+                int flags = flags(x + dx, y + dy, z);
+                any |= flags;
+                all &= flags;
+            }
+        }
+        return all | (any & ~NEEDED_OF_ALL) | ((any & CellFlags.FLOOR) != 0 ? SOME_FLOOR | CellFlags.SEAL : 0);
+    }
+
+    int flags(int x, int y, int z) {
+        int flags = cells.flags(x, y, z);
+        if (flags == CellFlagSource.UNKNOWN && cells.isMissing(x, y, z)) {
+            long key = ChunkPos.keyContaining(x, y, z);
+            if (!missing.contains(key)) {
+                missing.add(key);
+            }
+        }
+        return flags;
+    }
+
+    /** Ends a decision that does not wait, and took what is not loaded as closed. */
+    void discardGuesses() {
+        missing.clear();
+    }
+
+    /** Whether the decision that is being made has read a chunk that is not loaded. */
+    boolean isGuessing() {
+        return !missing.isEmpty();
+    }
+
+    boolean isPassable(Body body, int x, int y, int z) {
+        return CellFlags.isPassable(flags(body, x, y, z)) && walls.fits(body, x, y, z);
+    }
+
+    boolean isFree(Body body, int x, int y, int z) {
+        return !isTaken(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
+    }
+
+    /** Bodies that move freely pass through each other, and one need not leave a cell that another has come into. */
+    private boolean isTaken(Body body, int x, int y, int z) {
+        boolean mayShare = levels.map().movement() == Movement.FREE
+                && body.isPlaced()
+                && body.x() == x
+                && body.y() == y
+                && body.z() == z;
+        return !mayShare && bodies.isOccupied(body, x, y, z);
+    }
+
+    boolean canStand(Body body, int x, int y, int z) {
+        return isFree(body, x, y, z) && CellFlags.isWalkable(flags(body, x, y, z), body.terrains());
+    }
+
+    boolean canHover(Body body, int x, int y, int z) {
+        return body.canFly() && levels.allowsFlight(body, z) && isFree(body, x, y, z);
+    }
+
+    /** The level on which a straight fall ends. The starting place need not be free. */
+    int fallEnd(Body body, int x, int y, int startZ) {
+        int z = startZ;
+        while (levels.isLinkedAbove(z - 1)
+                && !CellFlags.closesBoundary(flags(body, x, y, z))
+                && isFree(body, x, y, z - 1)) {
+            z--;
+        }
+        return z;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.terrace.sim.internal.path;
+
+import dev.terrace.sim.internal.cells.CellFlagSource;
+import dev.terrace.sim.internal.motion.Obstacles;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.wall.WallCells;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.Point;
+
+/** Where one traveller may go on one level. */
+public final class PathGrid {
+    /** Picks out some cells of a level. */
+    @FunctionalInterface
+    public interface Spots {
+        boolean contains(int x, int y);
+    }
+
+    /** Picks out some steps between neighbouring cells. */
+    @FunctionalInterface
+    public interface Steps {
+        boolean contains(int fromX, int fromY, int toX, int toY);
+    }
+
+    private final Spots enterable;
+    private final Spots passable;
+    private final Steps open;
+
+    private PathGrid(Spots enterable, Spots passable, Steps open) {
+        this.enterable = enterable;
+        this.passable = passable;
+        this.open = open;
+    }
+
+    /** The ground for one cell's worth of walker, whose {@code terrains} are {@link CellFlags}, or of flyer. */
+    public static PathGrid of(CellFlagSource cells, int z, int terrains, boolean flying) {
+        Spots passable = (x, y) -> CellFlags.isPassable(cells.flags(x, y, z));
+        return new PathGrid(
+                flying ? passable : (x, y) -> CellFlags.isWalkable(cells.flags(x, y, z), terrains),
+                passable,
+                (x, y, toX, toY) -> true);
+    }
+
+    /** This ground without cells that are not solid but are to be kept off, such as portals or other actors. */
+    public PathGrid avoiding(Spots spots) {
+        return new PathGrid((x, y) -> enterable.contains(x, y) && !spots.contains(x, y), passable, open);
+    }
+
+    /** This ground with only the steps that polygon walls leave open. */
+    public PathGrid walled(Steps openSteps) {
+        return new PathGrid(enterable, passable, openSteps);
+    }
+
+    /** The same for one cell's worth of traveller, who starts in the middle of its cell. */
+    public PathGrid walled(WallCells walls, Movement movement) {
+        Obstacles obstacles = Obstacles.of(walls);
+        int radius = Obstacles.radiusOf(movement);
+        return walled((x, y, toX, toY) -> {
+            Point to = Point.centreOf(toX, toY);
+            return obstacles.fits(to.x(), to.y(), radius) && obstacles.letsPass(Point.centreOf(x, y), to, radius);
+        });
+    }
+
+    public boolean canEnter(int x, int y) {
+        return enterable.contains(x, y);
+    }
+
+    /** Whether a diagonal step may pass this cell's corner. */
+    public boolean canPass(int x, int y) {
+        return passable.contains(x, y);
+    }
+
+    public boolean canStep(int fromX, int fromY, int toX, int toY) {
+        return open.contains(fromX, fromY, toX, toY);
+    }
+}

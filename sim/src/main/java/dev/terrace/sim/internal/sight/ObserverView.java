@@ -1,0 +1,128 @@
+package dev.terrace.sim.internal.sight;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ChunkRange;
+import dev.terrace.sim.internal.cells.LoadedCells;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.space.Point;
+import org.jspecify.annotations.Nullable;
+
+/** What one observer sees. Each part is worked out when asked for, and kept until what it depends on changes. */
+final class ObserverView {
+    private final Body observer;
+    private final MapState state;
+    private final LoadedCells cells;
+    private final Shadowcaster caster;
+
+    private @Nullable FieldOfView field;
+    private long fieldViewpoint;
+    private long fieldCells;
+
+    private @Nullable SeenCells seen;
+    private long seenViewpoint = -1;
+    private long seenCells;
+    private long seenLevels;
+
+    private long lanterns;
+    private long version;
+
+    ObserverView(Body observer, MapState state, Shadowcaster caster) {
+        this.observer = observer;
+        this.state = state;
+        this.cells = state.cells();
+        this.caster = caster;
+    }
+
+    boolean isOf(Body body) {
+        return observer.equals(body);
+    }
+
+    FieldOfView field() {
+        FieldOfView known = field;
+        return known != null && fieldViewpoint == observer.viewpointVersion() && fieldCells == cells.version()
+                ? known
+                : refreshField();
+    }
+
+    SeenCells seenCells() {
+        checkSurroundings();
+        if (seen == null) {
+            int minZ = state.levels().lastOpenTo(observer, observer.z(), -1);
+            seen = observer.isPlaced()
+                    ? SeenCells.of(fieldBehindWalls(), cells, observer.z(), minZ, highestZ())
+                    : SeenCells.NONE;
+        }
+        return seen;
+    }
+
+    /** Grows whenever anything changes that decides whether an object is seen, but for the object itself. */
+    long version() {
+        checkSurroundings();
+        if (lanterns != state.bodies().lanternsVersion() && needsLight()) {
+            lanterns = state.bodies().lanternsVersion();
+            version++;
+        }
+        return version;
+    }
+
+    /** The highest level that it sees into. Under a roof, those above are cut away. */
+    int highestZ() {
+        int limit = state.levels().lastOpenTo(observer, observer.z(), 1);
+        int z = observer.z();
+        while (z < limit && !CellFlags.closesBoundary(cells.flags(observer.eyeX(), observer.eyeY(), z + 1))) {
+            z++;
+        }
+        return z;
+    }
+
+    private FieldOfView fieldBehindWalls() {
+        Point eye = observer.eye();
+        int z = observer.z();
+        return state.walls().existOn(z)
+                ? field().limitedBy(point -> state.walls().hide(eye, point, z), eye)
+                : field();
+    }
+
+    private FieldOfView refreshField() {
+        if (field == null
+                || fieldViewpoint != observer.viewpointVersion()
+                || cells.opacityVersion(around(0, 0)) > fieldCells) {
+            field = caster.cast(cells::opaqueRow, observer.eyeX(), observer.eyeY(), observer.z());
+        }
+        fieldViewpoint = observer.viewpointVersion();
+        fieldCells = cells.version();
+        return field;
+    }
+
+    private void checkSurroundings() {
+        if (seenViewpoint != observer.viewpointVersion()
+                || seenLevels != state.levels().version()
+                || (seenCells != cells.version() && cells.opticsVersion(influences()) > seenCells)) {
+            seen = null;
+            version++;
+        }
+        seenViewpoint = observer.viewpointVersion();
+        seenLevels = state.levels().version();
+        seenCells = cells.version();
+    }
+
+    private ChunkRange influences() {
+        return needsLight()
+                ? around(WorldLimits.MAX_LIGHT_RADIUS_CELLS, 2 * SimLimits.MAX_DEPTH_LEVELS)
+                : around(0, SimLimits.MAX_DEPTH_LEVELS);
+    }
+
+    private boolean needsLight() {
+        return !observer.has(Status.DARK_SIGHT) && state.levels().isNearDark(observer.z());
+    }
+
+    private ChunkRange around(int beyondViewCells, int depthLevels) {
+        int distanceCells = state.settings().viewRadiusCells() + beyondViewCells;
+        int z = observer.z();
+        return ChunkRange.around(observer.footprint(), distanceCells, z - depthLevels, z + depthLevels);
+    }
+}

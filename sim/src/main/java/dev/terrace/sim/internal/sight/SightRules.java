@@ -1,0 +1,203 @@
+package dev.terrace.sim.internal.sight;
+
+import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.IndexedObject;
+import dev.terrace.sim.internal.cells.LevelStack;
+import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.light.LightCache;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether an observer sees an actor, an object or a cell. */
+public final class SightRules {
+    private final MapState state;
+    private final LevelStack levels;
+    private final LightCache lighting;
+    private final Shadowcaster caster;
+    private final Int2ObjectOpenHashMap<ObserverView> views = new Int2ObjectOpenHashMap<>();
+
+    // One observer is asked about many things in a row.
+    private @Nullable ObserverView recent;
+
+    public SightRules(MapState state, LightCache lighting) {
+        this.state = state;
+        this.levels = state.levels();
+        this.lighting = lighting;
+        this.caster = new Shadowcaster(state.settings().viewRadiusCells());
+    }
+
+    /** The first rule of sight that fails, or null if the other is seen. Of a large actor, its best seen cell counts. */
+    public @Nullable SightObstruction obstruction(Body observer, Body other) {
+        if (observer.equals(other)) {
+            return null;
+        }
+        if (!observer.isPlaced() || !other.isPlaced()) {
+            return SightObstruction.NOT_PLACED;
+        }
+        SightObstruction obstruction = hindranceAt(observer, other, other.x(), other.y());
+        for (int i = 1; obstruction != null && i < other.sizeCells() * other.sizeCells(); i++) {
+            SightObstruction here =
+                    hindranceAt(observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
+            obstruction = here == null || here.compareTo(obstruction) > 0 ? here : obstruction;
+        }
+        if (obstruction != null) {
+            return obstruction;
+        }
+        if (!observer.perceives(other)) {
+            return SightObstruction.INVISIBLE;
+        }
+        return state.game().allowsSight(observer, other) ? null : SightObstruction.GAME_RULE;
+    }
+
+    /** Spawns, triggers and the shapes of walls are the author's notes, which no actor sees. */
+    public boolean canSee(Body observer, IndexedObject indexed) {
+        Role role = indexed.object().role();
+        return observer.isPlaced()
+                && indexed.object().visible()
+                && !(role instanceof Role.Spawn || role instanceof Role.Trigger || role instanceof Role.Wall)
+                && seesAny(observer, indexed);
+    }
+
+    public SeenCells seenCells(Body observer) {
+        return viewOf(observer).seenCells();
+    }
+
+    public long version(Body observer) {
+        return viewOf(observer).version();
+    }
+
+    public void forget(Body observer) {
+        views.remove(observer.id());
+        recent = null;
+    }
+
+    private @Nullable SightObstruction hindranceAt(Body observer, Body other, int x, int y) {
+        int z = other.z();
+        SightObstruction obstruction = hindranceOfCells(observer, x, y, z);
+        if (obstruction == SightObstruction.TOO_FAR
+                || obstruction == SightObstruction.NO_LINE
+                || isPlainToSee(observer, z)) {
+            return obstruction;
+        }
+        Point point = other.sizeCells() == 1 ? other.motion().centre() : Point.centreOf(x, y);
+        if (isBehindWall(observer, point)) {
+            return SightObstruction.NO_LINE;
+        }
+        return obstruction != null || other.has(Status.LANTERN) || isLit(observer, point, z)
+                ? obstruction
+                : SightObstruction.DARK;
+    }
+
+    /** With no walls and no darkness, as on most maps, cells alone decide. */
+    private boolean isPlainToSee(Body observer, int z) {
+        return !state.walls().existOn(observer.z()) && !levels.isDark(z);
+    }
+
+    private boolean seesAny(Body observer, IndexedObject indexed) {
+        CellBox cells = indexed.cells();
+        int z = indexed.z();
+        int radius = state.settings().viewRadiusCells();
+        int maxX = Math.min(cells.maxX(), observer.eyeX() + radius);
+        int maxY = Math.min(cells.maxY(), observer.eyeY() + radius);
+        boolean asWall = indexed.isClosedDoor() && z == observer.z();
+        for (int y = Math.max(cells.minY(), observer.eyeY() - radius); y <= maxY; y++) {
+            for (int x = Math.max(cells.minX(), observer.eyeX() - radius); x <= maxX; x++) {
+                boolean inLine =
+                        asWall ? viewOf(observer).field().sees(x, y) : hindranceOfCells(observer, x, y, z) == null;
+                if (inLine
+                        && !isBehindWall(observer, indexed.pointIn(x, y))
+                        && isLit(observer, indexed.pointIn(x, y), z)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** What keeps an actor in a cell from being seen, walls and light aside. */
+    private @Nullable SightObstruction hindranceOfCells(Body observer, int x, int y, int z) {
+        long dx = (long) x - observer.eyeX();
+        long dy = (long) y - observer.eyeY();
+        long radius = state.settings().viewRadiusCells();
+        if (dx * dx + dy * dy > radius * radius || Math.abs(z - observer.z()) > SimLimits.MAX_DEPTH_LEVELS) {
+            return SightObstruction.TOO_FAR;
+        }
+        if (!viewOf(observer).field().seesClear(x, y)) {
+            return SightObstruction.NO_LINE;
+        }
+        if (z != observer.z() && !isColumnOpen(observer, x, y, z)) {
+            return SightObstruction.CLOSED_COLUMN;
+        }
+        return z > observer.z() && z > viewOf(observer).highestZ() ? SightObstruction.UNDER_ROOF : null;
+    }
+
+    /** The line runs between exact points, so a body that hugs a wall is seen from its own side and not from the other. */
+    private boolean isBehindWall(Body observer, Point point) {
+        return state.walls().existOn(observer.z()) && state.walls().hide(observer.eye(), point, observer.z());
+    }
+
+    private boolean isColumnOpen(Body observer, int x, int y, int z) {
+        if (!levels.mayKnow(observer, z)) {
+            return false;
+        }
+        for (int upper = Math.min(z, observer.z()) + 1; upper <= Math.max(z, observer.z()); upper++) {
+            if (CellFlags.closesBoundary(state.cells().flags(x, y, upper))) {
+                return false;
+            }
+        }
+        return !state.cells().isMissing(x, y, z);
+    }
+
+    private boolean isLit(Body observer, Point point, int z) {
+        if (!levels.isDark(z) || observer.has(Status.DARK_SIGHT)) {
+            return true;
+        }
+        CellPos cell = state.walls().cellOnSameSide(point, z);
+        return isOpaque(cell.x(), cell.y(), z)
+                ? isLitFromAround(observer, cell.x(), cell.y(), z)
+                : lighting.reaches(observer, cell.x(), cell.y(), z);
+    }
+
+    /** Only light on the observer's side of a door shows it, or the door would betray a lamp in the room behind. */
+    private boolean isLitFromAround(Body observer, int x, int y, int z) {
+        for (Direction way : Direction.ALL) {
+            int nextX = x + way.dx();
+            int nextY = y + way.dy();
+            if (!isOpaque(nextX, nextY, z)
+                    && hindranceOfCells(observer, nextX, nextY, z) == null
+                    && !isBehindWall(observer, Point.centreOf(nextX, nextY))
+                    && lighting.reaches(observer, nextX, nextY, z)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOpaque(int x, int y, int z) {
+        return (state.cells().flags(x, y, z) & CellFlags.OPAQUE) != 0;
+    }
+
+    private ObserverView viewOf(Body observer) {
+        ObserverView view = recent;
+        if (view == null || !view.isOf(observer)) {
+            view = views.get(observer.id());
+            if (view == null || !view.isOf(observer)) {
+                view = new ObserverView(observer, state, caster);
+                // One who has left keeps no view, for its id may be given out again.
+                if (observer.equals(state.bodies().get(observer.id()))) {
+                    views.put(observer.id(), view);
+                }
+            }
+            recent = view;
+        }
+        return view;
+    }
+}

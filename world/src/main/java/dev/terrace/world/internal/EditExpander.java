@@ -1,0 +1,47 @@
+package dev.terrace.world.internal;
+
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Turns edits into changes to chunks. */
+public final class EditExpander {
+    private EditExpander() {}
+
+    /** The cells that an edit may change, which are none unless it is an edit of cells. */
+    public static List<Edit.Cell> cellsOf(Edit edit) {
+        if (edit instanceof Edit.SwapCells swap) {
+            return swap.swaps().stream().map(Edit.Swap::cell).toList();
+        }
+        return edit instanceof Edit.SetCells set ? set.cells() : List.of();
+    }
+
+    /** The chunks that those cells lie in. */
+    public static List<ChunkPos> chunksOf(Edit edit) {
+        return cellsOf(edit).stream().map(cell -> cell.pos().chunk()).distinct().toList();
+    }
+
+    /** An edit of cells with only those that pass the test. */
+    public static Edit withCells(Edit edit, Predicate<Edit.Cell> test) {
+        if (edit instanceof Edit.SwapCells swap) {
+            return new Edit.SwapCells(
+                    swap.swaps().stream().filter(each -> test.test(each.cell())).toList());
+        }
+        return new Edit.SetCells(cellsOf(edit).stream().filter(test).toList());
+    }
+
+    /** The cells grouped by chunk, both in their given order. */
+    public static Map<ChunkPos, List<CellChange>> byChunk(List<Edit.Cell> cells) {
+        Map<ChunkPos, List<CellChange>> result = new LinkedHashMap<>();
+        for (Edit.Cell cell : cells) {
+            result.computeIfAbsent(cell.pos().chunk(), pos -> new ArrayList<>())
+                    .add(new CellChange(cell.layerId(), cell.pos().indexInChunk(), cell.stack()));
+        }
+        return result;
+    }
+}

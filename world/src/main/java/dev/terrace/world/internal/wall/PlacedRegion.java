@@ -1,0 +1,46 @@
+package dev.terrace.world.internal.wall;
+
+import dev.terrace.world.space.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.LongConsumer;
+
+/** One face of a wall, where the wall stands. */
+record PlacedRegion(int wallId, Point anchor, WallRegion face) {
+    /** Rounding moves an edge by less than this, and a cell's outline depends on what lies right against it. */
+    private static final int MARGIN_SUBUNITS = 2;
+
+    /** Visits at least the cells that it has any effect on, by key. */
+    void forEachCell(WallGrid grid, LongConsumer visitor) {
+        LongSummaryStatistics xs = face.shell().stream().mapToLong(Point::x).summaryStatistics();
+        int lastColumn = grid.cellOf(anchor.x() + xs.getMax() + MARGIN_SUBUNITS);
+        for (int x = grid.cellOf(anchor.x() + xs.getMin() - MARGIN_SUBUNITS); x <= lastColumn; x++) {
+            long left = grid.startOf(x) - anchor.x();
+            LongSummaryStatistics ys =
+                    Axis.X
+                            .clip(face.shell(), left - MARGIN_SUBUNITS, left + grid.sideSubunits() + MARGIN_SUBUNITS)
+                            .stream()
+                            .mapToLong(Point::y)
+                            .summaryStatistics();
+            int lastRow = grid.cellOf(anchor.y() + ys.getMax() + MARGIN_SUBUNITS);
+            for (int y = grid.cellOf(anchor.y() + ys.getMin() - MARGIN_SUBUNITS); y <= lastRow; y++) {
+                visitor.accept(WallGrid.key(x, y));
+            }
+        }
+    }
+
+    /** The edges of its part in one cell, measured from that cell's corner. */
+    List<DirectedEdge> edgesIn(WallGrid grid, int x, int y) {
+        long left = grid.startOf(x) - anchor.x();
+        long top = grid.startOf(y) - anchor.y();
+        List<DirectedEdge> edges = new ArrayList<>();
+        for (List<Point> ring : face.rings()) {
+            List<Point> clipped =
+                    Axis.Y.clip(Axis.X.clip(ring, left, left + grid.sideSubunits()), top, top + grid.sideSubunits());
+            clipped.replaceAll(point -> new Point(point.x() - left, point.y() - top));
+            edges.addAll(DirectedEdge.around(clipped, face.kind()));
+        }
+        return edges;
+    }
+}

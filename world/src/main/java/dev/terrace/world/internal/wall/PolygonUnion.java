@@ -1,0 +1,176 @@
+package dev.terrace.world.internal.wall;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.space.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.CGAlgorithmsDD;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.algorithm.RobustLineIntersector;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.noding.MCIndexNoder;
+import org.locationtech.jts.noding.NodedSegmentString;
+import org.locationtech.jts.noding.NodingIntersectionFinder;
+import org.locationtech.jts.noding.SegmentString;
+import org.locationtech.jts.noding.snapround.SnapRoundingNoder;
+
+/**
+ * Merges shapes that are given as closed loops of edges. The edges are cut where they cross, at whole subunits, and
+ * those stay that have different kinds of wall, or wall and none, on their two sides. It counts windings, so unlike a
+ * polygon overlay it takes loops that cross or touch themselves, and many shapes in one pass.
+ */
+final class PolygonUnion {
+    /** More shapes are merged by halves, so that buried edges are gone before they can cross each other. */
+    private static final int SHAPES_AT_ONCE = 96;
+
+    /** So few edges cannot cross often enough to strain the memory. */
+    private static final int FEW_EDGES = 640;
+
+    /** A stretch between two crossings. It runs down the screen, or if it is level, to the right. */
+    private record Stretch(Point from, Point to) {
+        double middleX() {
+            return (from.x() + to.x()) / 2.0;
+        }
+
+        double middleY() {
+            return (from.y() + to.y()) / 2.0;
+        }
+
+        boolean passesLeftOf(double x, double y) {
+            return CGAlgorithmsDD.orientationIndex(
+                            (double) from.x(), (double) from.y(), (double) to.x(), (double) to.y(), x, y)
+                    == Orientation.CLOCKWISE;
+        }
+    }
+
+    /** For each kind, how many more edges run along a stretch than against it. */
+    private static final class Tally {
+        final Stretch stretch;
+        final int[] byKind = new int[WallKind.ALL.size()];
+
+        Tally(Stretch stretch) {
+            this.stretch = stretch;
+        }
+    }
+
+    private PolygonUnion() {}
+
+    /** The edges of the union of shapes that run clockwise. Throws a {@link TerraceException} if there are too many. */
+    static List<DirectedEdge> of(List<List<DirectedEdge>> shapes) {
+        List<List<DirectedEdge>> parts = shapes;
+        if (shapes.size() > SHAPES_AT_ONCE) {
+            int half = shapes.size() / 2;
+            parts = List.of(of(shapes.subList(0, half)), of(shapes.subList(half, shapes.size())));
+        }
+        return boundary(parts.stream().flatMap(List::stream).toList(), winding -> winding > 0);
+    }
+
+    /** The edges of all that one loop winds round, in either direction. Throws if there are too many. */
+    static List<DirectedEdge> repair(List<DirectedEdge> loop) {
+        return boundary(loop, winding -> winding != 0);
+    }
+
+    /** Sweeps down the screen, and finds the windings beside each stretch from those that pass to the left of it. */
+    private static List<DirectedEdge> boundary(List<DirectedEdge> edges, IntPredicate isInside) {
+        List<Tally> byMiddle = tally(edges);
+        List<Tally> byTop = new ArrayList<>(byMiddle);
+        byMiddle.sort(Comparator.comparingDouble(tally -> tally.stretch.middleY()));
+        byTop.sort(Comparator.comparingLong(tally -> tally.stretch.from().y()));
+
+        List<DirectedEdge> boundary = new ArrayList<>();
+        List<Tally> crossing = new ArrayList<>();
+        int started = 0;
+        for (Tally tally : byMiddle) {
+            Stretch stretch = tally.stretch;
+            double y = stretch.middleY();
+            while (started < byTop.size() && byTop.get(started).stretch.from().y() <= y) {
+                crossing.add(byTop.get(started++));
+            }
+            crossing.removeIf(other -> other.stretch.to().y() <= y);
+
+            int[] windings = new int[WallKind.ALL.size()];
+            for (Tally other : crossing) {
+                if (other.stretch.passesLeftOf(stretch.middleX(), y)) {
+                    cross(other, windings);
+                }
+            }
+            WallKind before = kindOf(windings, isInside);
+            cross(tally, windings);
+            WallKind after = kindOf(windings, isInside);
+            if (before != null && before != after) {
+                boundary.add(new DirectedEdge(stretch.from(), stretch.to(), before));
+            }
+            if (after != null && before != after) {
+                boundary.add(new DirectedEdge(stretch.to(), stretch.from(), after));
+            }
+        }
+        return boundary;
+    }
+
+    private static void cross(Tally tally, int[] windings) {
+        for (int kind = 0; kind < windings.length; kind++) {
+            windings[kind] -= tally.byKind[kind];
+        }
+    }
+
+    private static @Nullable WallKind kindOf(int[] windings, IntPredicate isInside) {
+        for (int kind = 0; kind < windings.length; kind++) {
+            if (isInside.test(windings[kind])) {
+                return WallKind.ALL.get(kind);
+            }
+        }
+        return null;
+    }
+
+    private static List<Tally> tally(List<DirectedEdge> edges) {
+        List<NodedSegmentString> segments = edges.stream()
+                .map(edge -> new NodedSegmentString(edge.coordinates(), edge.kind()))
+                .toList();
+        if (segments.size() > FEW_EDGES) {
+            checkCrossings(segments);
+        }
+        SnapRoundingNoder noder = new SnapRoundingNoder(new PrecisionModel(1));
+        noder.computeNodes(segments);
+
+        Map<Stretch, Tally> tallies = new LinkedHashMap<>();
+        for (Object found : noder.getNodedSubstrings()) {
+            SegmentString cut = (SegmentString) found;
+            for (int i = 1; i < cut.size(); i++) {
+                Point from = DirectedEdge.pointOf(cut.getCoordinate(i - 1));
+                Point to = DirectedEdge.pointOf(cut.getCoordinate(i));
+                int order = DirectedEdge.ROW_BY_ROW.compare(to, from);
+                Stretch stretch = order > 0 ? new Stretch(from, to) : new Stretch(to, from);
+                tallies.computeIfAbsent(stretch, Tally::new).byKind[WallKind.ALL.indexOf((WallKind) cut.getData())] +=
+                        Integer.signum(order);
+            }
+        }
+        checkSize(tallies.size());
+        return new ArrayList<>(tallies.values());
+    }
+
+    /** Cutting keeps every crossing in memory, so count them first, and stop at the limit. */
+    private static void checkCrossings(List<NodedSegmentString> segments) {
+        NodingIntersectionFinder counter = new NodingIntersectionFinder(new RobustLineIntersector()) {
+            @Override
+            public boolean isDone() {
+                return count() > WallLimits.MAX_EDGES;
+            }
+        };
+        counter.setFindAllIntersections(true);
+        counter.setInteriorIntersectionsOnly(true);
+        counter.setKeepIntersections(false);
+        new MCIndexNoder(counter).computeNodes(segments);
+        checkSize(counter.count());
+    }
+
+    private static void checkSize(int edges) {
+        if (edges > WallLimits.MAX_EDGES) {
+            throw new TerraceException("its crossings cut it into more than " + WallLimits.MAX_EDGES + " edges");
+        }
+    }
+}
