@@ -65,6 +65,9 @@ public final class ServerLimits {
     /** Builders' edits that wait for their chunks. */
     public static final int MAX_WAITING_EDITS = 1024;
 
+    /** One builder's edits that have no answer yet, as they were sent. The stock client stays well below it. */
+    public static final int MAX_UNANSWERED_EDIT_BYTES = 2 << 20;
+
     /** The game's edits of one tick that wait for their chunks, if they are more than {@link #MAX_WAITING_EDITS}. */
     public static final int MAX_DEFERRED_BYTES_PER_TICK = 64 << 20;
 

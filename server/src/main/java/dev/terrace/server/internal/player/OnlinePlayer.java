@@ -64,6 +64,7 @@ public final class OnlinePlayer {
     private boolean placed;
     private boolean inTransit;
     private int unansweredEdits;
+    private long unansweredEditBytes;
 
     OnlinePlayer(
             SavedPlayer state,
@@ -303,12 +304,20 @@ public final class OnlinePlayer {
             return;
         }
         Edit edit = EditCodec.decode(wire);
+        int sizeBytes = wire.getSerializedSize();
         unansweredEdits++;
+        unansweredEditBytes += sizeBytes;
         EditQueue.Receipt receipt = refusal -> {
             unansweredEdits--;
+            unansweredEditBytes -= sizeBytes;
             disclosure.editDone(id, refusal);
         };
-        if (wire.getMap().isEmpty() || wire.getMap().equals(map.name())) {
+        if (unansweredEditBytes > ServerLimits.MAX_UNANSWERED_EDIT_BYTES) {
+            edits.refuse(
+                    id,
+                    "more than " + (ServerLimits.MAX_UNANSWERED_EDIT_BYTES >> 20) + " MiB of your edits are unanswered",
+                    receipt);
+        } else if (wire.getMap().isEmpty() || wire.getMap().equals(map.name())) {
             edits.submit(id, map, edit, receipt);
         } else {
             edits.refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
