@@ -83,6 +83,8 @@ class EditorWindowTest {
         Process editor = screen.start(
                 Main.class,
                 "edit",
+                "--login-keys",
+                folder.resolve("keys").toString(),
                 world().path(),
                 "--size",
                 "1000x560",

@@ -1,9 +1,9 @@
 package dev.terrace.bench.internal.wall;
 
 import com.google.protobuf.ByteString;
+import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Messages;
-import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 
@@ -17,8 +17,7 @@ final class Bystander implements Link.Listener {
 
     Bystander(Link.Dialer dialer, String name) {
         link = dialer.dial(this);
-        send(Wire.ClientMessage.newBuilder()
-                .setHello(Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName(name)));
+        send(GuestHello.of(name));
     }
 
     long wallBytes() {

@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.crowd.dialect;
 
+import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.Messages;
-import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
@@ -91,8 +91,7 @@ public final class Pest implements AutoCloseable {
     }
 
     private void sayHello() {
-        send(Wire.ClientMessage.newBuilder()
-                .setHello(Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName(name)));
+        send(GuestHello.of(name));
     }
 
     private void send(Wire.ClientMessage.Builder message) {

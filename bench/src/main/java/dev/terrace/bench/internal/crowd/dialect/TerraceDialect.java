@@ -6,6 +6,7 @@ import com.google.protobuf.ByteString;
 import dev.terrace.bench.internal.crowd.load.Dialect;
 import dev.terrace.bench.internal.crowd.load.Seat;
 import dev.terrace.bench.internal.crowd.load.Sightings;
+import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.PackedSteps;
@@ -67,8 +68,7 @@ public final class TerraceDialect implements Dialect {
     }
 
     private void sayHello() {
-        send(Wire.ClientMessage.newBuilder()
-                .setHello(Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName(seat.name())));
+        send(GuestHello.of(seat.name()));
         send(Wire.ClientMessage.newBuilder().setView(Wire.View.newBuilder().setDistanceCells(ChunkPos.SIDE_CELLS)));
     }
 
