@@ -35,6 +35,7 @@
     <module>testkit</module>
     <module>examples</module>
     <module>cli</module>
+    <module>tools/studio</module>
     <module>bench</module>
   </modules>
 

@@ -5,11 +5,11 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.map.Generation;
 
-/** What a game answers in {@code generatorFor}, to serve maps that {@code terrace generate} or a template made. */
+/** The generators that ship with Terrace. A game returns them from {@code generatorFor} to serve maps that {@code terrace generate} or a template made. */
 public final class BuiltInGenerators {
     private BuiltInGenerators() {}
 
-    /** Throws a {@link TerraceException} for a name or version that is not built in. */
+    /** Returns the generator that a map names, or throws a {@link TerraceException} if that name or version is not built in. */
     public static ChunkGenerator of(Generation generation) {
         return Generators.of(generation);
     }

@@ -15,7 +15,7 @@ public final class Autotile {
     /** All four edges, or all four corners. */
     public static final int ALL = 15;
 
-    /** Some cells of a level. */
+    /** A set of cells on one level. */
     @FunctionalInterface
     public interface Area {
         boolean has(int x, int y);
@@ -23,7 +23,7 @@ public final class Autotile {
 
     private Autotile() {}
 
-    /** The tile of a set whose material covers the corners in {@code mask}. It lies over another floor. */
+    /** The name of the tile whose material covers the corners in {@code mask}. It is laid over another floor. */
     public static String corner(String set, int mask) {
         return set + "-corner-" + mask;
     }
@@ -33,7 +33,7 @@ public final class Autotile {
         return set + "-edge-" + mask;
     }
 
-    /** Another look for a tile. Variant 0 is the tile itself. */
+    /** The name of a variant of a tile, which differs only in looks. Variant 0 is the tile itself. */
     public static String variant(String name, int variant) {
         return variant == 0 ? name : name + "-" + variant;
     }

@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The terrain sets of the built-in tiles. Each has one material, and is clear where that ends. */
+/** The terrain sets of the built-in tiles. Each set has one material, and its tiles are transparent elsewhere. */
 public final class BuiltInTerrain {
-    /** The sides that the bits of a mask stand for, from the lowest. */
+    /** The directions that the bits of a corner mask stand for, lowest bit first. */
     private static final List<Direction> CORNERS = List.of(Direction.NW, Direction.NE, Direction.SE, Direction.SW);
 
     private static final List<Direction> EDGES = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
@@ -65,7 +65,7 @@ public final class BuiltInTerrain {
         return requireNonNull(tiler.pick(labels, roll), set);
     }
 
-    /** A set of corners, in which the material's plain tiles, if it has any, cover whole cells. */
+    /** Makes a corner set. If the material has plain tiles, they are used where it covers all four corners. */
     private static TerrainSet area(String name, int rgb, int plainTiles) {
         List<TerrainSet.Member> members = new ArrayList<>();
         for (int mask = 1; mask <= (plainTiles > 0 ? Autotile.ALL - 1 : Autotile.ALL); mask++) {

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** The files that ship beside classes. */
+/** Reads resources from the package of a given class. */
 final class Resources {
     private Resources() {}
 

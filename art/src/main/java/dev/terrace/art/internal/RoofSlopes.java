@@ -9,10 +9,10 @@ import java.util.function.IntUnaryOperator;
  * <p>Each value is the least height of a slope in the cell, above the lowest of the four: 0, 1 or {@link #HIDDEN}.
  */
 public record RoofSlopes(int north, int east, int south, int west) {
-    /** A slope that lies above the others all over the cell. */
+    /** The value for a slope that is above the lowest one throughout the cell, and so is not seen there. */
     public static final int HIDDEN = 2;
 
-    /** For the cell that is so many cells from each edge of its roof. */
+    /** The slopes in the cell that lies the given numbers of cells from the four edges of its roof. */
     public static RoofSlopes at(int fromNorth, int fromEast, int fromSouth, int fromWest) {
         int steep = 2 * Math.min(fromNorth, fromWest);
         int gentle = Math.min(fromEast, fromSouth);
@@ -26,7 +26,7 @@ public record RoofSlopes(int north, int east, int south, int west) {
                 relative.applyAsInt(2 * fromWest));
     }
 
-    /** The name of its tile in a set such as {@code red-roof}. */
+    /** The name of the tile with these slopes in a set such as {@code red-roof}. */
     public String tile(String set) {
         return set + "-slopes-" + north + east + south + west;
     }

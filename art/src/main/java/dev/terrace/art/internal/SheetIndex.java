@@ -14,12 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the lines that say what is where on a sheet. A picture is {@code x,y,width,height,frames,ms,offsetX,offsetY}
- * with its frames side by side, or {@code -} for none.
- */
+/** Parses the index of a sheet, which has a line for each tile type or sprite. A picture is written as {@code x,y,width,height,frames,ms,offsetX,offsetY}, with its frames side by side, or as {@code -} for none. */
 record SheetIndex(ContentHash image) {
-    /** From {@code name form traits lightRadius picture side}. */
+    /** Parses a line of the form {@code name form traits lightRadius picture side}. */
     TileType tileType(String line) {
         String[] words = line.split(" ", -1);
         Traits traits = traits(List.of(words[2].split(",", -1)), Integer.parseInt(words[3]));
@@ -27,7 +24,7 @@ record SheetIndex(ContentHash image) {
                 words[0], pictureOrNull(words[4]), traits, TileType.Form.valueOf(words[1]), pictureOrNull(words[5]));
     }
 
-    /** From a name and twelve pictures: four facings each of standing, walking and flying. */
+    /** Parses a line with a name and twelve pictures: four facings each of standing, walking and flying. */
     Sprite sprite(String line) {
         String[] words = line.split(" ", -1);
         List<Picture> all = Arrays.stream(words).skip(1).map(this::picture).toList();

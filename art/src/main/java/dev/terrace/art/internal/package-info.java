@@ -1,4 +1,4 @@
-/** The built-in tiles and sprites, and the sample map that is made of them. */
+/** The built-in tiles, sprites and buildings, and helpers that lay out maps with them. */
 @NullMarked
 package dev.terrace.art.internal;
 

@@ -1,14 +1,14 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.generate.internal.IslandMap;
-import dev.terrace.generate.internal.island.Dimensions;
 import dev.terrace.generate.internal.island.Island;
+import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
+import dev.terrace.generate.internal.island.IslandStage;
 import dev.terrace.generate.internal.island.Size;
-import dev.terrace.generate.internal.island.Sketch;
-import dev.terrace.generate.internal.island.SketchFiles;
-import dev.terrace.generate.internal.island.Stage;
+import dev.terrace.generate.internal.island.StageFiles;
+import dev.terrace.generate.internal.island.TextMap;
 import dev.terrace.store.internal.MapSnapshot;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -75,7 +75,7 @@ final class GenerateIslandCommand implements Runnable {
             names = "--buffer",
             paramLabel = "N",
             description = "The least land on each side of the city (default: ${DEFAULT-VALUE}).")
-    int buffer = Dimensions.DEFAULT_BUFFER;
+    int buffer = IslandDimensions.DEFAULT_BUFFER;
 
     @Option(
             names = "--resources",
@@ -99,7 +99,7 @@ final class GenerateIslandCommand implements Runnable {
     @Override
     public void run() {
         IslandSpec wanted = islandSpec();
-        Map<Stage, Sketch> sketches = new EnumMap<>(Stage.class);
+        Map<IslandStage, TextMap> sketches = new EnumMap<>(IslandStage.class);
         Island island;
         MapSnapshot replaced;
         try (TerminalProgress progress = new TerminalProgress("Generating")) {
@@ -108,7 +108,7 @@ final class GenerateIslandCommand implements Runnable {
         } finally {
             // Last, so that the folder may be inside the new world; and after a failure too, which they explain.
             if (stages != null) {
-                SketchFiles.write(sketches, stages);
+                StageFiles.write(sketches, stages);
             }
         }
         print(island, spec.commandLine().getOut());
@@ -118,15 +118,15 @@ final class GenerateIslandCommand implements Runnable {
     }
 
     private static String recipeOf(IslandSpec island) {
-        Dimensions dimensions = island.dimensions();
+        IslandDimensions dimensions = island.dimensions();
         return "island --size " + dimensions.map() + " --city " + dimensions.city() + " --length "
                 + dimensions.length() + " --buffer " + dimensions.buffer() + " --resources "
                 + new TreeMap<>(island.resources());
     }
 
     private IslandSpec islandSpec() {
-        Dimensions dimensions = new Dimensions(
-                size, city, length != null ? length : Dimensions.usualLength(size, city, buffer), buffer);
+        IslandDimensions dimensions = new IslandDimensions(
+                size, city, length != null ? length : IslandDimensions.usualLength(size, city, buffer), buffer);
         if (resources == null) {
             return IslandSpec.of(options.seed, dimensions);
         }
@@ -144,7 +144,7 @@ final class GenerateIslandCommand implements Runnable {
             return;
         }
         try {
-            island.sketch().writeTo(out);
+            island.textMap().writeTo(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,8 +1,8 @@
 package dev.terrace.desktop.internal;
 
-import dev.terrace.art.internal.Building;
+import dev.terrace.art.internal.BuildingTemplate;
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
@@ -115,22 +115,22 @@ public final class Worlds {
 
     private static MemoryMap layOutVillage() {
         BuiltInArt art = BuiltInArt.load();
-        Draft draft = new Draft(art.tiles());
+        MapDraft draft = new MapDraft(art.tiles());
         for (int y = -20; y < 12; y++) {
             for (int x = -20; x < 12; x++) {
-                draft.put(new CellPos(x, y, 0), Draft.FLOORS, x == 2 ? "water" : "grass");
+                draft.put(new CellPos(x, y, 0), MapDraft.FLOORS, x == 2 ? "water" : "grass");
             }
         }
         for (int x = -45; x <= -44; x++) {
-            draft.put(new CellPos(x, -45, 0), Draft.FLOORS, "deep-water");
+            draft.put(new CellPos(x, -45, 0), MapDraft.FLOORS, "deep-water");
         }
-        draft.put(new CellPos(0, -4, 0), Draft.THINGS, "cherry");
-        draft.put(new CellPos(0, -1, 0), Draft.THINGS, "fountain");
-        draft.put(new CellPos(-9, -3, 0), Draft.THINGS, "oak");
-        Building.load("inn").stamp(draft, new CellPos(-9, -13, 0), "red-roof");
+        draft.put(new CellPos(0, -4, 0), MapDraft.THINGS, "cherry");
+        draft.put(new CellPos(0, -1, 0), MapDraft.THINGS, "fountain");
+        draft.put(new CellPos(-9, -3, 0), MapDraft.THINGS, "oak");
+        BuildingTemplate.load("inn").stamp(draft, new CellPos(-9, -13, 0), "red-roof");
         List<Level> levels = new ArrayList<>();
         for (int z = -1; z <= 3; z++) {
-            Level level = Level.of(z, Grid.of(32, 32), Draft.LAYERS).withLinks(z < 3, z > -1);
+            Level level = Level.of(z, Grid.of(32, 32), MapDraft.LAYERS).withLinks(z < 3, z > -1);
             levels.add(
                     z < 0
                             ? level.withExtent(new Extent.Painted())

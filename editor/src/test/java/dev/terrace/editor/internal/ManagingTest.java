@@ -11,7 +11,7 @@ import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.island.Size;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Messages;
 import dev.terrace.protocol.internal.Protocol;
@@ -165,7 +165,8 @@ class ManagingTest {
     void aMapThatIsImportedElsewhereJoinsTheList() throws Exception {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
-            MapDefinition cave = MapDefinition.of("cave", List.of(OpenAir.level(0)), TileCatalog.EMPTY, CellPos.ORIGIN);
+            MapDefinition cave =
+                    MapDefinition.of("cave", List.of(OutdoorLevels.level(0)), TileCatalog.EMPTY, CellPos.ORIGIN);
             CompletableFuture<Void> imported =
                     CompletableFuture.runAsync(() -> site.folder.putMap(sink -> sink.finish(cave, List.of())));
             while (!imported.isDone()) {

@@ -2,7 +2,7 @@ package dev.terrace.editor.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -49,7 +49,7 @@ final class Site implements AutoCloseable {
                 .map(cell -> new Edit.Cell(cell, FLOORS, TileStack.of("grass")))
                 .toList());
         map.finish(
-                change.apply(MapDefinition.of("main", List.of(OpenAir.level(0)), art.tiles(), CellPos.ORIGIN)),
+                change.apply(MapDefinition.of("main", List.of(OutdoorLevels.level(0)), art.tiles(), CellPos.ORIGIN)),
                 List.of());
         folder.putMap(map::copyTo);
         world = new SteppedWorld(folder, game);

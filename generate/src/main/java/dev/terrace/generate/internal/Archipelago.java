@@ -1,15 +1,15 @@
 package dev.terrace.generate.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.generate.internal.chance.Dice;
-import dev.terrace.generate.internal.chance.Noise;
-import dev.terrace.generate.internal.island.Dimensions;
+import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
+import dev.terrace.generate.internal.random.Noise;
+import dev.terrace.generate.internal.random.RandomSequence;
 import dev.terrace.generate.internal.scenery.Houses;
 import dev.terrace.generate.internal.scenery.IslandChunks;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.edit.MapSink;
@@ -21,12 +21,9 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 
-/**
- * An endless sea, divided into squares that each hold at most one island with its shallows. A chunk therefore depends
- * on one island, which is quicker to make again than to share between threads: nothing is kept.
+/** An endless sea, divided into squares that each hold at most one island with its shallows. A chunk therefore depends on one island only. Islands are not cached, because making one again is quicker than sharing it between threads.
  *
- * <p>This is version 1, and what it makes must never change. That binds the island generator and its scenery too.
- */
+ * <p>This is version 1, and its output must never change, since worlds do not store generated chunks. The same holds for the island generator and the scenery that it uses. */
 public final class Archipelago implements ChunkGenerator {
     public static final String NAME = "archipelago";
     public static final int VERSION = 1;
@@ -57,7 +54,7 @@ public final class Archipelago implements ChunkGenerator {
     public void write(String name, MapSink sink) {
         BuiltInArt art = BuiltInArt.load();
         art.images().values().forEach(sink::putAsset);
-        MapDefinition map = OpenAir.map(name, new Extent.Unbounded(), art, landingIn(1, 0));
+        MapDefinition map = OutdoorLevels.map(name, new Extent.Unbounded(), art, landingIn(1, 0));
         sink.finish(map.withGeneration(generation()), List.of());
     }
 
@@ -88,10 +85,10 @@ public final class Archipelago implements ChunkGenerator {
 
     private IslandChunks island(int squareX, int squareY) {
         long islandSeed = noise.bits(squareX, squareY);
-        Dice dice = new Dice(islandSeed);
-        int length = dice.from(44, 112);
-        Size city = new Size(dice.from(length / 6, length / 3), dice.from(length / 6, length / 4));
-        Dimensions dimensions = new Dimensions(new Size(SQUARE_CELLS, SQUARE_CELLS), city, length, 4);
+        RandomSequence random = new RandomSequence(islandSeed);
+        int length = random.from(44, 112);
+        Size city = new Size(random.from(length / 6, length / 3), random.from(length / 6, length / 4));
+        IslandDimensions dimensions = new IslandDimensions(new Size(SQUARE_CELLS, SQUARE_CELLS), city, length, 4);
         return new IslandChunks(IslandGenerator.generate(IslandSpec.of(islandSeed, dimensions)), houses);
     }
 }

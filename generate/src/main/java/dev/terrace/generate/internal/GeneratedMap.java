@@ -13,9 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A stored map as players find it: where it stores no chunk, its generator makes one. */
+/** A stored map as players see it: the map's generator supplies each chunk that is not stored. */
 public final class GeneratedMap extends GeneratingMapSource {
-    /** How far around the spawn a map that stores nothing is listed. */
+    /** If a map stores no chunk on the spawn's level, the chunks within this distance of the spawn are listed. */
     private static final int SPAWN_SURROUNDINGS_CELLS = 48;
 
     private final MapSource stored;
@@ -28,12 +28,12 @@ public final class GeneratedMap extends GeneratingMapSource {
         this.stored = stored;
     }
 
-    /** The map itself, if it names no generator. */
+    /** Adds the generated land to a stored map. A map that names no generator is returned as it is. */
     public static MapSource of(MapSource stored) {
         return of(stored, null);
     }
 
-    /** The same, but it lists the chunks of a region instead of the stored ones. */
+    /** Like {@link #of(MapSource)}, but a generated map lists the chunks of {@code region}, if given, instead of the stored ones. */
     public static MapSource of(MapSource stored, @Nullable CellBox region) {
         Generation generation = stored.definition().generation();
         return generation == null ? stored : new GeneratedMap(stored, Generators.of(generation), region);

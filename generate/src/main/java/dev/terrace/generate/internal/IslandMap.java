@@ -1,13 +1,13 @@
 package dev.terrace.generate.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.generate.internal.island.Island;
-import dev.terrace.generate.internal.island.Site;
+import dev.terrace.generate.internal.island.ResourceSite;
 import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.scenery.Houses;
 import dev.terrace.generate.internal.scenery.IslandChunks;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSink;
@@ -41,7 +41,7 @@ public final class IslandMap {
         IslandChunks chunks = new IslandChunks(island, new Houses(art));
         Size size = island.spec().dimensions().map();
         CellBox box = new CellBox(0, 0, size.width() - 1, size.height() - 1);
-        MapDefinition map = OpenAir.map(name, new Extent.Bounded(box), art, chunks.spawn());
+        MapDefinition map = OutdoorLevels.map(name, new Extent.Bounded(box), art, chunks.spawn());
         art.images().values().forEach(sink::putAsset);
         for (int y = 0; y <= box.maxY(); y += ChunkPos.SIDE_CELLS) {
             for (int x = 0; x <= box.maxX(); x += ChunkPos.SIDE_CELLS) {
@@ -73,10 +73,10 @@ public final class IslandMap {
     private static List<MapObject> objects(Island island) {
         List<MapObject> objects = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
-        for (Site site : island.sites()) {
+        for (ResourceSite site : island.sites()) {
             String name = site.kind() + "-" + counts.merge(site.kind(), 1, Integer::sum);
             Placement place =
-                    Placement.ofCell(new CellPos(site.spot().x(), site.spot().y(), 0), Draft.FLOORS.id());
+                    Placement.ofCell(new CellPos(site.spot().x(), site.spot().y(), 0), MapDraft.FLOORS.id());
             objects.add(new MapObject(
                     objects.size() + 1, name, site.kind(), place, null, true, new Role.Scenery(), Map.of()));
         }

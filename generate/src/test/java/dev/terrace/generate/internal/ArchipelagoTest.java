@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.BuiltInTerrain;
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.generate.internal.scenery.IslandChunks;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.Chunk;
@@ -68,7 +68,7 @@ class ArchipelagoTest {
         Map<ChunkPos, Chunk> chunks = new HashMap<>();
         BiFunction<CellPos, Direction, Long> depth = (cell, corner) -> {
             List<Tile> floor = chunks.computeIfAbsent(cell.chunk(), sea::generate)
-                    .get(Draft.FLOORS.id(), cell.indexInChunk())
+                    .get(MapDraft.FLOORS.id(), cell.indexInChunk())
                     .tiles();
             return IntStream.range(0, waters.size())
                     .filter(i -> floor.stream()

@@ -2,8 +2,8 @@ package dev.terrace.generate.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.generate.internal.island.Dimensions;
 import dev.terrace.generate.internal.island.Island;
+import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
@@ -25,7 +25,7 @@ class IslandMapTest {
             int buffer = seed % 3;
             int length = city.width() + 2 * buffer + random.nextInt(40);
             Size size = new Size(length + 2, city.height() + 2 * buffer + 2 + random.nextInt(40));
-            Dimensions dimensions = new Dimensions(size, city, length, buffer);
+            IslandDimensions dimensions = new IslandDimensions(size, city, length, buffer);
             Island island = IslandGenerator.generate(
                     seed % 2 == 0
                             ? IslandSpec.of(seed, dimensions)

@@ -1,15 +1,15 @@
 package dev.terrace.editor.internal.manage;
 
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.editor.internal.ink.Areas;
 import dev.terrace.generate.internal.IslandMap;
-import dev.terrace.generate.internal.island.Dimensions;
+import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
@@ -42,10 +42,10 @@ public final class NewMaps {
         map.set(Areas.box(new CellBox(0, 0, 2, 2), 0).stream()
                 .filter(cell -> !(extent instanceof Extent.Bounded bounded)
                         || bounded.box().contains(cell.x(), cell.y()))
-                .map(cell -> new Edit.Cell(cell, Draft.FLOORS.id(), TileStack.of("grass")))
+                .map(cell -> new Edit.Cell(cell, MapDraft.FLOORS.id(), TileStack.of("grass")))
                 .toList());
         map.finish(
-                MapDefinition.of(name, List.of(OpenAir.level(0).withExtent(extent)), art.tiles(), CellPos.ORIGIN),
+                MapDefinition.of(name, List.of(OutdoorLevels.level(0).withExtent(extent)), art.tiles(), CellPos.ORIGIN),
                 List.of());
         return new Upload(MapCodec.encode(map), art.images().values());
     }
@@ -70,8 +70,9 @@ public final class NewMaps {
                 Math.max(size.width(), size.height()),
                 1,
                 EditorLimits.MAX_ISLAND_SIDE_CELLS);
-        int buffer = Dimensions.DEFAULT_BUFFER;
-        Dimensions dimensions = new Dimensions(size, city, Dimensions.usualLength(size, city, buffer), buffer);
+        int buffer = IslandDimensions.DEFAULT_BUFFER;
+        IslandDimensions dimensions =
+                new IslandDimensions(size, city, IslandDimensions.usualLength(size, city, buffer), buffer);
         IslandSpec spec = IslandSpec.of(seed, dimensions);
         return () -> {
             MemoryMap map = new MemoryMap();

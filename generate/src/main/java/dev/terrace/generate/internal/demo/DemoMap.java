@@ -1,12 +1,12 @@
 package dev.terrace.generate.internal.demo;
 
-import dev.terrace.art.internal.Building;
+import dev.terrace.art.internal.BuildingTemplate;
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.generate.internal.Archipelago;
 import dev.terrace.generate.internal.scenery.Land;
 import dev.terrace.generate.internal.scenery.LandPainter;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Extent;
@@ -26,7 +26,7 @@ public final class DemoMap {
     private static final long SEA_SEED = 1;
     private static final CellPos SPAWN = new CellPos(-3, -2, 0);
 
-    // Policy belongs to a level, so each room with rules of its own has one.
+    // A policy applies to a whole level, so each room with rules of its own gets its own level.
     private static final int CELLAR_Z = -1;
     private static final int TEMPLE_Z = -2;
     private static final int VAULT_Z = -3;
@@ -53,9 +53,10 @@ public final class DemoMap {
         BuiltInArt art = BuiltInArt.load();
         Archipelago sea = new Archipelago(SEA_SEED);
         HomeIsland island = new HomeIsland();
-        Draft draft = new Draft(art.tiles());
+        MapDraft draft = new MapDraft(art.tiles());
         island.furnish(draft);
-        LOTS.forEach(lot -> Building.load(lot.building()).stamp(draft, new CellPos(lot.x(), lot.y(), 0), lot.roof()));
+        LOTS.forEach(lot ->
+                BuildingTemplate.load(lot.building()).stamp(draft, new CellPos(lot.x(), lot.y(), 0), lot.roof()));
         Ramparts.raiseFlags(draft);
         NamedObjects objects = new NamedObjects(draft.objects());
         Ramparts.addTo(objects);
@@ -81,8 +82,8 @@ public final class DemoMap {
 
     private static MapDefinition definition(BuiltInArt art) {
         Policy lamplit = Policy.DEFAULT.withAmbientLight(LAMPLIGHT);
-        return OpenAir.map(NAME, new Extent.Unbounded(), art, SPAWN)
-                .withLevel(OpenAir.level(0).withLinks(true, true))
+        return OutdoorLevels.map(NAME, new Extent.Unbounded(), art, SPAWN)
+                .withLevel(OutdoorLevels.level(0).withLinks(true, true))
                 .withLevel(room(CELLAR_Z, Policy.DEFAULT.withFog(Fog.SIGHT).withAmbientLight(0))
                         .withLinks(true, false))
                 .withLevel(room(TEMPLE_Z, lamplit.withNoFlight(true)))
@@ -91,6 +92,6 @@ public final class DemoMap {
 
     /** A level that reaches only as far as its floor. */
     private static Level room(int z, Policy policy) {
-        return OpenAir.level(z).withExtent(new Extent.Painted()).withPolicy(policy);
+        return OutdoorLevels.level(z).withExtent(new Extent.Painted()).withPolicy(policy);
     }
 }

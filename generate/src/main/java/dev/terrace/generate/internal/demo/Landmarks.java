@@ -1,7 +1,7 @@
 package dev.terrace.generate.internal.demo;
 
 import dev.terrace.art.internal.Autotile;
-import dev.terrace.generate.internal.island.Site;
+import dev.terrace.generate.internal.island.ResourceSite;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -13,7 +13,7 @@ import java.util.TreeMap;
 
 /** What the demo's game needs to find: the places of the tour, the shrines, and where villagers and birds live. */
 final class Landmarks {
-    /** A trigger around a cell that one can stand in. */
+    /** A stop on the tour, which becomes a trigger around a walkable cell. */
     private record Place(String name, CellPos cell, int reachCells) {}
 
     private record Villager(String name, CellPos home, int roamCells) {}
@@ -50,7 +50,7 @@ final class Landmarks {
             new Villager("woodcutter", at(-33, 7, 0), 3),
             new Villager("miner", at(38, 8, 0), 3));
 
-    /** The air over the square, the pond, the tower, the harbour and the woods. */
+    /** The birds' homes, in the air over the square, the pond, the tower, the harbour and the woods. */
     private static final List<CellPos> BIRDS = List.of(
             at(0, -1, 1), at(3, 3, 1), at(-5, 7, 1), at(-13, -12, 2), at(-1, 33, 1), at(5, 36, 2), at(-33, 4, 1));
 
@@ -58,7 +58,7 @@ final class Landmarks {
 
     private Landmarks() {}
 
-    static void addTo(NamedObjects objects, CellPos farIsland, List<Site> sites) {
+    static void addTo(NamedObjects objects, CellPos farIsland, List<ResourceSite> sites) {
         List<Place> tour = new ArrayList<>(TOUR);
         tour.add(new Place("far-island", farIsland, 16));
         for (Place place : tour) {
@@ -81,7 +81,7 @@ final class Landmarks {
         for (int i = 0; i < BIRDS.size(); i++) {
             addHome(objects, "bird-" + (i + 1), "bird", BIRDS.get(i), "bird", BIRD_ROAM_CELLS);
         }
-        for (Site site : sites) {
+        for (ResourceSite site : sites) {
             Placement cell = NamedObjects.around(at(site.spot().x(), site.spot().y(), 0), 0);
             objects.add("", site.kind(), cell, new Role.Scenery(), Map.of());
         }

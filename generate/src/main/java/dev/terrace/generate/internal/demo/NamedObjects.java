@@ -1,6 +1,6 @@
 package dev.terrace.generate.internal.demo;
 
-import dev.terrace.art.internal.Draft;
+import dev.terrace.art.internal.MapDraft;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
@@ -22,14 +22,14 @@ final class NamedObjects {
         objects = new ArrayList<>(unnamed);
     }
 
-    /** The square of cells that reaches so far from one each way. */
+    /** The square that extends {@code reachCells} from a cell in each direction. */
     static Placement around(CellPos centre, int reachCells) {
         Shape square = new Shape.Box(Point.ZERO, Point.cornerOf(2 * reachCells + 1, 2 * reachCells + 1));
         Point corner = Point.cornerOf(centre.x() - reachCells, centre.y() - reachCells);
-        return new Placement(centre.z(), Draft.FLOORS.id(), corner, square, 0);
+        return new Placement(centre.z(), MapDraft.FLOORS.id(), corner, square, 0);
     }
 
-    /** Adds one that has no picture, and returns its id. */
+    /** Adds an object that has no picture, and returns its id. */
     int add(String name, String kind, Placement place, Role role, Map<String, Property> properties) {
         return add(name, kind, place, null, role, properties);
     }

@@ -1,7 +1,7 @@
 package dev.terrace.generate.internal.demo;
 
-import dev.terrace.art.internal.Draft;
-import dev.terrace.generate.internal.island.Spot;
+import dev.terrace.art.internal.MapDraft;
+import dev.terrace.generate.internal.island.IslandCell;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -14,31 +14,31 @@ import java.util.Map;
 
 /** The town's polygon walls, with a bastion at each turn, and the gate with its plates. */
 final class Ramparts {
-    /** The cells that the wall turns in, from the west of the gate round to its east. */
-    private static final List<Spot> TURNS = List.of(
-            new Spot(-2, 19),
-            new Spot(-19, 19),
-            new Spot(-24, 14),
-            new Spot(-24, -15),
-            new Spot(-19, -20),
-            new Spot(18, -20),
-            new Spot(23, -15),
-            new Spot(23, 14),
-            new Spot(18, 19),
-            new Spot(4, 19));
+    /** The cells where the wall turns, clockwise from the west side of the gate to its east side. */
+    private static final List<IslandCell> TURNS = List.of(
+            new IslandCell(-2, 19),
+            new IslandCell(-19, 19),
+            new IslandCell(-24, 14),
+            new IslandCell(-24, -15),
+            new IslandCell(-19, -20),
+            new IslandCell(18, -20),
+            new IslandCell(23, -15),
+            new IslandCell(23, 14),
+            new IslandCell(18, 19),
+            new IslandCell(4, 19));
 
     private static final CellPos GATE = new CellPos(1, 19, 0);
     private static final int PLATE_DISTANCE_CELLS = 2;
     private static final int WALL_WIDTH_UNITS = 28;
     private static final int GATE_WIDTH_UNITS = 10;
 
-    /** An octagon, in subunits from its middle. */
+    /** The outline of a bastion, in subunits from its centre. */
     private static final Shape BASTION = octagon(Point.SUBUNITS_PER_CELL * 11 / 8);
 
     private Ramparts() {}
 
-    static void raiseFlags(Draft draft) {
-        TURNS.forEach(turn -> draft.put(new CellPos(turn.x(), turn.y(), 1), Draft.THINGS, "flag"));
+    static void raiseFlags(MapDraft draft) {
+        TURNS.forEach(turn -> draft.put(new CellPos(turn.x(), turn.y(), 1), MapDraft.THINGS, "flag"));
     }
 
     static void addTo(NamedObjects objects) {
@@ -61,7 +61,7 @@ final class Ramparts {
     }
 
     private static Placement at(Point anchor, Shape shape) {
-        return new Placement(0, Draft.THINGS.id(), anchor, shape, 0);
+        return new Placement(0, MapDraft.THINGS.id(), anchor, shape, 0);
     }
 
     private static Shape octagon(long far) {

@@ -1,11 +1,11 @@
 package dev.terrace.generate.internal.island;
 
-import dev.terrace.generate.internal.chance.Dice;
-import dev.terrace.generate.internal.chance.Noise;
+import dev.terrace.generate.internal.random.Noise;
+import dev.terrace.generate.internal.random.RandomSequence;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The north or the south coast: a y for each column, through vertices that lie between the tips. */
+/** The north or the south coast of an island. It is a curve through random vertices, from the west tip to the east tip, with one y for each column. */
 final class Coast {
     static final int NORTH = -1;
     static final int SOUTH = 1;
@@ -16,34 +16,35 @@ final class Coast {
     private static final double SHORTEST_WAVE_CELLS = 3;
     private static final double OCTAVE = 2.1;
 
-    /** The coast passes a column at a share of the room that it has there. */
+    /** A point that the coast passes through. Its share, from 0 to 1, says how far out it lies in the room that column x has. */
     private record Vertex(int x, double share) {}
 
-    private final Frame frame;
+    private final IslandLayout layout;
     private final int side;
     private final int length;
     private final Noise detail;
     private final List<Vertex> vertices = new ArrayList<>();
 
     /** Places the vertices, one in each of several equal stretches. */
-    Coast(IslandSpec spec, Frame frame, int side) {
-        this.frame = frame;
+    Coast(IslandSpec spec, IslandLayout layout, int side) {
+        this.layout = layout;
         this.side = side;
         length = spec.dimensions().length();
-        detail = new Noise(spec.noise(Stage.COAST).bits(side, 0));
-        Dice dice = new Dice(spec.noise(Stage.VERTICES).bits(side, 0));
-        int count = Math.min(dice.from(3, 7), (length - 2) / 7 + (length > 2 ? 1 : 0));
-        vertices.add(new Vertex(frame.westTip().x(), dice.between(0.4, 1)));
+        detail = new Noise(spec.noise(IslandStage.COAST).bits(side, 0));
+        RandomSequence random =
+                new RandomSequence(spec.noise(IslandStage.VERTICES).bits(side, 0));
+        int count = Math.min(random.from(3, 7), (length - 2) / 7 + (length > 2 ? 1 : 0));
+        vertices.add(new Vertex(layout.westTip().x(), random.between(0.4, 1)));
         for (int i = 0; i < count; i++) {
-            double along = (i + dice.between(0.25, 0.75)) / count;
-            vertices.add(new Vertex(frame.westTip().x() + 1 + (int) (along * (length - 2)), dice.between(0.2, 1)));
+            double along = (i + random.between(0.25, 0.75)) / count;
+            vertices.add(new Vertex(layout.westTip().x() + 1 + (int) (along * (length - 2)), random.between(0.2, 1)));
         }
-        vertices.add(new Vertex(frame.eastTip().x(), dice.between(0.4, 1)));
+        vertices.add(new Vertex(layout.eastTip().x(), random.between(0.4, 1)));
     }
 
-    List<Spot> vertices() {
+    List<IslandCell> vertices() {
         return vertices.subList(1, vertices.size() - 1).stream()
-                .map(vertex -> new Spot(vertex.x(), y(vertex.x(), vertex.share())))
+                .map(vertex -> new IslandCell(vertex.x(), y(vertex.x(), vertex.share())))
                 .toList();
     }
 
@@ -52,7 +53,7 @@ final class Coast {
         int[] ys = new int[length];
         int next = 1;
         for (int column = 0; column < length; column++) {
-            int x = frame.westTip().x() + column;
+            int x = layout.westTip().x() + column;
             next += x > vertices.get(next).x() ? 1 : 0;
             Vertex from = vertices.get(next - 1);
             Vertex to = vertices.get(next);
@@ -63,37 +64,37 @@ final class Coast {
     }
 
     private int y(int x, double share) {
-        double away = frame.towardsTip(x);
-        double shoulder = (double) (frame.core().heightCells() - 1) / 2 * (1 - away * away);
-        double inner = frame.spine(x) + side * shoulder;
+        double away = layout.towardsTip(x);
+        double shoulder = (double) (layout.core().heightCells() - 1) / 2 * (1 - away * away);
+        double inner = layout.spine(x) + side * shoulder;
         double room =
-                side == NORTH ? inner - frame.bounds().minY() : frame.bounds().maxY() - inner;
-        double along = 2 * (x - frame.westTip().x() + 0.5) / length - 1;
+                side == NORTH ? inner - layout.bounds().minY() : layout.bounds().maxY() - inner;
+        double along = 2 * (x - layout.westTip().x() + 0.5) / length - 1;
         double dome = Math.sqrt(1 - along * along);
-        double full = Math.max(1, Math.min(frame.reach(), room)) * dome * Math.sqrt(dome);
+        double full = Math.max(1, Math.min(layout.reach(), room)) * dome * Math.sqrt(dome);
         double depth = fold(full * share + roughness(x) * dome, -shoulder * away / 2, Math.max(0, room));
         int y = (int) Math.round(inner + side * depth);
-        return Math.max(frame.bounds().minY(), Math.min(frame.bounds().maxY(), y));
+        return Math.max(layout.bounds().minY(), Math.min(layout.bounds().maxY(), y));
     }
 
     private double roughness(int x) {
         double sum = 0;
         int octave = 0;
         double longest = Math.max(
-                SHORTEST_WAVE_CELLS, Math.min(length / 9.0, frame.bounds().heightCells() / 6.0));
+                SHORTEST_WAVE_CELLS, Math.min(length / 9.0, layout.bounds().heightCells() / 6.0));
         for (double wave = longest; wave >= SHORTEST_WAVE_CELLS; wave /= OCTAVE) {
             sum += ROUGHNESS * wave * detail.wave(x / wave, octave++);
         }
         return sum;
     }
 
-    /** Turns back at the limits, where cutting off would leave a straight coast. */
+    /** Reflects a value back from the limits of a range. Clamping alone would leave straight stretches of coast. */
     private static double fold(double value, double min, double max) {
         double folded = value < min ? 2 * min - value : value > max ? 2 * max - value : value;
         return Math.max(min, Math.min(max, folded));
     }
 
-    /** The median of each three, as an inlet or a spit one cell wide looks like a fault. */
+    /** Replaces each y with the median of it and its neighbours, because an inlet or a spit one cell wide looks like a bug. */
     private static int[] withoutSpikes(int[] ys) {
         int[] result = ys.clone();
         for (int i = 1; i < ys.length - 1; i++) {

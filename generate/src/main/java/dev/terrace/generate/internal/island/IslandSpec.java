@@ -1,7 +1,7 @@
 package dev.terrace.generate.internal.island;
 
-import dev.terrace.generate.internal.chance.Dice;
-import dev.terrace.generate.internal.chance.Noise;
+import dev.terrace.generate.internal.random.Noise;
+import dev.terrace.generate.internal.random.RandomSequence;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import java.util.Collections;
@@ -10,12 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * All that decides an island.
+/** The inputs that determine an island.
  *
- * @param resources how many sites of each kind; their order makes no difference
- */
-public record IslandSpec(long seed, Dimensions dimensions, Map<String, Integer> resources) {
+ * @param resources how many sites of each kind; their order makes no difference */
+public record IslandSpec(long seed, IslandDimensions dimensions, Map<String, Integer> resources) {
     private static final List<String> USUAL_RESOURCES = List.of("wood", "stone", "ore");
     private static final int CELLS_OF_LENGTH_PER_USUAL_SITE = 10;
 
@@ -34,8 +32,8 @@ public record IslandSpec(long seed, Dimensions dimensions, Map<String, Integer> 
         }
     }
 
-    /** With wood, stone and ore in proportion to its length: one of each at least, if they fit. */
-    public static IslandSpec of(long seed, Dimensions dimensions) {
+    /** A spec with wood, stone and ore sites in proportion to the island's length, and at least one of each if they fit. */
+    public static IslandSpec of(long seed, IslandDimensions dimensions) {
         int kinds = USUAL_RESOURCES.size();
         int wanted = kinds * Math.max(1, dimensions.length() / CELLS_OF_LENGTH_PER_USUAL_SITE / kinds);
         Map<String, Integer> resources = new HashMap<>();
@@ -45,11 +43,11 @@ public record IslandSpec(long seed, Dimensions dimensions, Map<String, Integer> 
         return new IslandSpec(seed, dimensions, resources);
     }
 
-    Noise noise(Stage stage) {
+    Noise noise(IslandStage stage) {
         return new Noise(seed).split(stage.word());
     }
 
-    Dice dice(Stage stage) {
-        return new Dice(noise(stage).split("dice").seed());
+    RandomSequence random(IslandStage stage) {
+        return new RandomSequence(noise(stage).split("dice").seed());
     }
 }

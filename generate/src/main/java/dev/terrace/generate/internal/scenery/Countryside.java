@@ -1,9 +1,9 @@
 package dev.terrace.generate.internal.scenery;
 
 import dev.terrace.art.internal.Autotile;
-import dev.terrace.generate.internal.chance.Noise;
-import dev.terrace.generate.internal.island.Columns;
+import dev.terrace.generate.internal.island.ColumnArea;
 import dev.terrace.generate.internal.island.Island;
+import dev.terrace.generate.internal.random.Noise;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -37,13 +37,13 @@ public final class Countryside implements Land {
             "ore",
             List.of("ore", "ore", "ore", "crystal"));
 
-    /** For a resource that a game has named. */
+    /** The tiles around a site whose kind of resource has no entry in {@link #DEPOSITS}. */
     private static final List<String> GOODS = List.of("crate", "barrel");
 
     private final Island island;
-    private final Columns shallows;
-    private final Columns inland;
-    private final Columns heartland;
+    private final ColumnArea shallows;
+    private final ColumnArea inland;
+    private final ColumnArea heartland;
     private final Deposits deposits;
     private final Noise woods;
     private final Noise plots;
@@ -54,7 +54,7 @@ public final class Countryside implements Land {
         this.island = island;
         Noise noise = new Noise(island.spec().seed());
         Noise shore = noise.split("shore");
-        Columns land = island.land();
+        ColumnArea land = island.land();
         shallows = land.grown(MOST_SHALLOWS_CELLS, (x, y) -> 2.3 + 2.6 * shore.hills(x / 9.0, y / 9.0));
         inland = land.shrunk((x, y) -> 1.5 + 2.6 * shore.hills(y / 12.0, x / 12.0));
         heartland = inland.shrunk((x, y) -> 1.5);
@@ -73,22 +73,22 @@ public final class Countryside implements Land {
     }
 
     @Override
-    public Ground groundAt(int x, int y) {
+    public GroundType groundAt(int x, int y) {
         if (!island.land().contains(x, y)) {
-            return shallows.contains(x, y) ? Ground.WATER : Ground.DEEP_WATER;
+            return shallows.contains(x, y) ? GroundType.WATER : GroundType.DEEP_WATER;
         }
         if (!inland.contains(x, y)) {
-            return deposits.isSite(x, y) ? Ground.BEACH_PATH : Ground.SAND;
+            return deposits.isSite(x, y) ? GroundType.BEACH_PATH : GroundType.SAND;
         }
         String deposit = deposits.kindAt(x, y);
         if (deposit != null && (deposits.isSite(x, y) || choice.hills(x / 2.0, y / 2.0) > 0.45)) {
-            return deposit.equals("wood") && !deposits.isSite(x, y) ? Ground.MOSS : Ground.PATH;
+            return deposit.equals("wood") && !deposits.isSite(x, y) ? GroundType.MOSS : GroundType.PATH;
         }
-        return heartland.contains(x, y) && woodiness(x, y) > WOOD_LINE ? Ground.MOSS : Ground.GRASS;
+        return heartland.contains(x, y) && woodiness(x, y) > WOOD_LINE ? GroundType.MOSS : GroundType.GRASS;
     }
 
     @Override
-    public @Nullable String thingAt(int x, int y, Ground ground) {
+    public @Nullable String thingAt(int x, int y, GroundType ground) {
         String solid = solidAt(x, y, ground);
         if (solid != null || fromCity(x, y) < 1) {
             return solid;
@@ -100,11 +100,11 @@ public final class Countryside implements Land {
         };
     }
 
-    private @Nullable String solidAt(int x, int y, Ground ground) {
-        if (ground == Ground.DEEP_WATER || !isPlot(x, y) || deposits.isSite(x, y) || fromCity(x, y) < 2) {
+    private @Nullable String solidAt(int x, int y, GroundType ground) {
+        if (ground == GroundType.DEEP_WATER || !isPlot(x, y) || deposits.isSite(x, y) || fromCity(x, y) < 2) {
             return null;
         }
-        if (ground == Ground.WATER) {
+        if (ground == GroundType.WATER) {
             return isAmid(x, y, false) ? sometimes(x, y, 0.05, ROCKS) : null;
         }
         if (!isAmid(x, y, true)) {
@@ -122,15 +122,15 @@ public final class Countryside implements Land {
     }
 
     @Override
-    public @Nullable String detailAt(int x, int y, Ground ground) {
+    public @Nullable String detailAt(int x, int y, GroundType ground) {
         double roll = odds.at(y, x);
-        if (ground == Ground.SAND) {
+        if (ground == GroundType.SAND) {
             return roll < 0.03 && isAmid(x, y, true) ? "shells" : null;
         }
-        if (ground == Ground.PATH) {
+        if (ground == GroundType.PATH) {
             return roll < 0.4 && !"wood".equals(deposits.kindAt(x, y)) ? "gravel" : null;
         }
-        boolean blooms = ground == Ground.GRASS && roll < 0.4 && choice.hills(x / 4.0, y / 4.0) > 0.68;
+        boolean blooms = ground == GroundType.GRASS && roll < 0.4 && choice.hills(x / 4.0, y / 4.0) > 0.68;
         return blooms ? Autotile.variant("flowers", choice.pick(x >> 3, y >> 3, 4)) : null;
     }
 
@@ -158,7 +158,7 @@ public final class Countryside implements Land {
         return true;
     }
 
-    /** Plots never touch. Each square of four cells bids for one of them, and of two that touch the lower bid loses. */
+    /** Whether a cell may hold a solid tile. No two such cells touch: each 2 x 2 square nominates one of its cells with a random bid, and of two nominated cells that touch, the one with the lower bid loses. */
     private boolean isPlot(int x, int y) {
         long bid = plots.bits(x >> 1, y >> 1);
         if (!isBidFor(bid, x, y)) {

@@ -1,7 +1,7 @@
 package dev.terrace.generate.internal.scenery;
 
-import dev.terrace.generate.internal.island.Dimensions;
-import dev.terrace.generate.internal.island.Site;
+import dev.terrace.generate.internal.island.IslandDimensions;
+import dev.terrace.generate.internal.island.ResourceSite;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.BitSet;
 import java.util.List;
@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells around resource sites. */
 final class Deposits {
-    private static final int RADIUS_CELLS = Dimensions.SITE_SPACING - 1;
+    private static final int RADIUS_CELLS = IslandDimensions.SITE_SPACING - 1;
 
-    private final Long2ObjectOpenHashMap<Site> nearby = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<ResourceSite> nearby = new Long2ObjectOpenHashMap<>();
 
-    /** The rows and columns that have such a cell, which spare most of a large island the lookup. */
+    /** The rows that have a cell near a site. With {@link #columns}, they save the hash lookup for most cells of a large island. */
     private final BitSet rows = new BitSet();
 
     private final BitSet columns = new BitSet();
 
-    Deposits(List<Site> sites) {
-        for (Site site : sites) {
+    Deposits(List<ResourceSite> sites) {
+        for (ResourceSite site : sites) {
             rows.set(Math.max(0, site.spot().y() - RADIUS_CELLS), site.spot().y() + RADIUS_CELLS + 1);
             columns.set(Math.max(0, site.spot().x() - RADIUS_CELLS), site.spot().x() + RADIUS_CELLS + 1);
             for (int dy = -RADIUS_CELLS; dy <= RADIUS_CELLS; dy++) {
@@ -35,17 +35,17 @@ final class Deposits {
     /** The kind of the site that a cell is near, or null. */
     @Nullable
     String kindAt(int x, int y) {
-        Site site = near(x, y);
+        ResourceSite site = near(x, y);
         return site == null ? null : site.kind();
     }
 
-    /** No site is near another, so its own cell always names it. */
+    /** Whether a cell is a site itself. No site lies in another's deposit, so a site's own cell always maps to it. */
     boolean isSite(int x, int y) {
-        Site site = near(x, y);
+        ResourceSite site = near(x, y);
         return site != null && site.spot().x() == x && site.spot().y() == y;
     }
 
-    private @Nullable Site near(int x, int y) {
+    private @Nullable ResourceSite near(int x, int y) {
         return x >= 0 && y >= 0 && rows.get(y) && columns.get(x) ? nearby.get(key(x, y)) : null;
     }
 

@@ -25,7 +25,7 @@ public final class IslandChunks implements ChunkGenerator {
         return town.spawn();
     }
 
-    /** What a level holds far from any land. */
+    /** The chunk of level {@code z} that is far from any land. */
     public static Chunk openSea(int z) {
         return z == 0 ? LandPainter.OPEN_SEA : Chunk.EMPTY;
     }

@@ -1,7 +1,7 @@
 package dev.terrace.generate.internal.scenery;
 
-import dev.terrace.generate.internal.chance.Noise;
 import dev.terrace.generate.internal.island.Island;
+import dev.terrace.generate.internal.random.Noise;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellBox;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A city of any size as a grid of streets, with a square in the middle lot and a house in each other. */
 final class Town implements Land {
-    /** From street to street, at least. It leaves room for the largest house and its eaves. */
+    /** The least distance from one street to the next. It leaves room for the largest house and its eaves. */
     private static final int LOT_CELLS = 9;
 
-    /** The least lot, with its streets, that has room to walk round a fountain. */
+    /** The side of the smallest lot, including its streets, that has room to walk round a fountain. */
     private static final int FOUNTAIN_LOT_CELLS = 7;
 
     private static final List<String> GARDEN = List.of("blooms", "blooms-1", "blooms-2", "blooms-3");
@@ -72,19 +72,19 @@ final class Town implements Land {
     }
 
     @Override
-    public Ground groundAt(int x, int y) {
+    public GroundType groundAt(int x, int y) {
         if (!city.contains(x, y)) {
             return around.groundAt(x, y);
         }
         if (isSquare(across.lotAt(x), down.lotAt(y))) {
             boolean central = Math.max(Math.abs(x - centre.x()), Math.abs(y - centre.y())) <= 1;
-            return hasFountain && central ? Ground.PAVING : Ground.COBBLE;
+            return hasFountain && central ? GroundType.PAVING : GroundType.COBBLE;
         }
-        return across.distance(x) == 0 || down.distance(y) == 0 || !hasHouses() ? Ground.COBBLE : Ground.GRASS;
+        return across.distance(x) == 0 || down.distance(y) == 0 || !hasHouses() ? GroundType.COBBLE : GroundType.GRASS;
     }
 
     @Override
-    public @Nullable String thingAt(int x, int y, Ground ground) {
+    public @Nullable String thingAt(int x, int y, GroundType ground) {
         if (!city.contains(x, y)) {
             return around.thingAt(x, y, ground);
         }
@@ -92,11 +92,13 @@ final class Town implements Land {
             boolean corner = across.distance(x) == 1 && down.distance(y) == 1;
             return corner ? "lamp" : x == centre.x() && y == centre.y() ? "fountain" : null;
         }
-        return ground == Ground.GRASS && noise.at(x, y) < 0.12 && !isBuiltOn(x, y) ? noise.pick(y, x, GARDEN) : null;
+        return ground == GroundType.GRASS && noise.at(x, y) < 0.12 && !isBuiltOn(x, y)
+                ? noise.pick(y, x, GARDEN)
+                : null;
     }
 
     @Override
-    public @Nullable String detailAt(int x, int y, Ground ground) {
+    public @Nullable String detailAt(int x, int y, GroundType ground) {
         return city.contains(x, y) ? null : around.detailAt(x, y, ground);
     }
 
@@ -131,7 +133,7 @@ final class Town implements Land {
         }
     }
 
-    /** A house stands by the street to its south, where most doors are. */
+    /** The cells that a lot's house covers. It stands by the street to its south, since most plans have their door on that side. */
     private CellBox siteOf(int column, int row) {
         CellBox footprint = houses.pick(noise, column, row).footprint();
         int x = across.middleOf(column) - footprint.maxX() / 2;

@@ -7,7 +7,7 @@ import dev.terrace.generate.internal.Archipelago;
 import dev.terrace.generate.internal.Explorer;
 import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.generate.internal.scenery.LandPainter;
-import dev.terrace.generate.internal.scenery.OpenAir;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Fog;
@@ -75,7 +75,7 @@ class DemoMapTest {
         for (int i = 0; i < 25; i++) {
             CellPos cell = STORED.definition().spawn().plus(i % 5 - 2, i / 5 - 2, 0);
             assertThat(explorer.isWalkable(cell)).as("%s", cell).isTrue();
-            for (int up = 1; up <= OpenAir.CEILING_Z; up++) {
+            for (int up = 1; up <= OutdoorLevels.CEILING_Z; up++) {
                 assertThat(explorer.flags(cell.plus(0, 0, up))).isEqualTo(CellFlags.INSIDE);
             }
         }

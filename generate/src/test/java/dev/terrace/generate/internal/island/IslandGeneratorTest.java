@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class IslandGeneratorTest {
-    private static final Dimensions USUAL = new Dimensions(new Size(96, 72), new Size(12, 10), 76, 2);
+    private static final IslandDimensions USUAL = new IslandDimensions(new Size(96, 72), new Size(12, 10), 76, 2);
 
     @Test
     void tenThousandSeedsKeepEveryGuarantee() {
@@ -32,11 +32,11 @@ class IslandGeneratorTest {
     @Test
     void theLargestAndTheMostLopsidedMapsPassTheSelfCheck() {
         int most = IslandLimits.MAX_SIDE_CELLS;
-        for (Dimensions dimensions : List.of(
-                new Dimensions(new Size(most, most), new Size(1, 1), most - 2, 0),
-                new Dimensions(new Size(most, 3), new Size(1, 1), most - 2, 0),
-                new Dimensions(new Size(3, most), new Size(1, 1), 1, 0),
-                new Dimensions(new Size(most, most), new Size(most - 6, most - 6), most - 2, 2))) {
+        for (IslandDimensions dimensions : List.of(
+                new IslandDimensions(new Size(most, most), new Size(1, 1), most - 2, 0),
+                new IslandDimensions(new Size(most, 3), new Size(1, 1), most - 2, 0),
+                new IslandDimensions(new Size(3, most), new Size(1, 1), 1, 0),
+                new IslandDimensions(new Size(most, most), new Size(most - 6, most - 6), most - 2, 2))) {
             Island island = IslandGenerator.generate(new IslandSpec(Long.MIN_VALUE, dimensions, Map.of()));
 
             assertThat(island.land().east() - island.land().west() + 1).isEqualTo(dimensions.length());
@@ -47,7 +47,8 @@ class IslandGeneratorTest {
     void coastsDifferBetweenSeedsAndAreNotRuled() {
         Set<List<Integer>> shapes = new HashSet<>();
         for (int seed = 0; seed < 200; seed++) {
-            Columns land = IslandGenerator.generate(IslandSpec.of(seed, USUAL)).land();
+            ColumnArea land =
+                    IslandGenerator.generate(IslandSpec.of(seed, USUAL)).land();
             List<Integer> slopes = IntStream.range(land.west(), land.east())
                     .mapToObj(x -> land.top(x + 1) - land.top(x))
                     .toList();
@@ -62,10 +63,12 @@ class IslandGeneratorTest {
     @Test
     void aFewSitesLieFarApart() {
         for (int seed = 0; seed < 200; seed++) {
-            List<Site> sites =
+            List<ResourceSite> sites =
                     IslandGenerator.generate(IslandSpec.of(seed, USUAL)).sites();
 
-            assertThat(sites).extracting(Site::kind).containsExactly("ore", "stone", "wood", "ore", "stone", "wood");
+            assertThat(sites)
+                    .extracting(ResourceSite::kind)
+                    .containsExactly("ore", "stone", "wood", "ore", "stone", "wood");
             assertThat(sites)
                     .allMatch(site -> sites.stream()
                                     .filter(other -> other.spot().distanceTo(site.spot()) < 8)
@@ -85,7 +88,7 @@ class IslandGeneratorTest {
             64 | 48 | 10 | 8  | 40 | -1 | the buffer is -1, but must be from 0 to 8190
             """)
     void aRefusalNamesTheValuesThatFit(int w, int h, int cityW, int cityH, int length, int buffer, String ending) {
-        assertThatThrownBy(() -> new Dimensions(new Size(w, h), new Size(cityW, cityH), length, buffer))
+        assertThatThrownBy(() -> new IslandDimensions(new Size(w, h), new Size(cityW, cityH), length, buffer))
                 .isInstanceOf(TerraceException.class)
                 .hasMessageEndingWith(ending);
     }
@@ -100,9 +103,10 @@ class IslandGeneratorTest {
     void aFailedSelfCheckNamesTheStageAndTheSeed() {
         IslandSpec spec = IslandSpec.of(77, USUAL);
         Island island = IslandGenerator.generate(spec);
-        SelfCheck check = new SelfCheck(spec);
-        Columns split = new Columns(5, new int[] {3, 9}, new int[] {8, 12});
-        Island sunk = new Island(spec, island.city(), island.land(), List.of(new Site("ore", new Spot(0, 0))));
+        IslandChecker check = new IslandChecker(spec);
+        ColumnArea split = new ColumnArea(5, new int[] {3, 9}, new int[] {8, 12});
+        Island sunk =
+                new Island(spec, island.city(), island.land(), List.of(new ResourceSite("ore", new IslandCell(0, 0))));
 
         assertThatThrownBy(() -> check.coast(split))
                 .hasMessageEndingWith("coast with seed 77: the island's length is 2");
@@ -118,7 +122,7 @@ class IslandGeneratorTest {
         Size city = new Size(1 + slack(random, 20), 1 + slack(random, 20));
         int length = city.width() + 2 * buffer + slack(random, 56);
         Size map = new Size(length + 2 + slack(random, 16), city.height() + 2 * buffer + 2 + slack(random, 48));
-        Dimensions dimensions = new Dimensions(map, city, length, buffer);
+        IslandDimensions dimensions = new IslandDimensions(map, city, length, buffer);
         int sites = dimensions.siteCapacity() - slack(random, dimensions.siteCapacity());
         return new IslandSpec(random.nextLong(), dimensions, Map.of("wood", sites / 2, "salt", sites - sites / 2));
     }
@@ -129,12 +133,12 @@ class IslandGeneratorTest {
 
     /** Judges the printed map by flooding it, and so shares nothing with the generator's own check. */
     private static String faultOf(Island island) {
-        Dimensions wanted = island.spec().dimensions();
+        IslandDimensions wanted = island.spec().dimensions();
         int width = wanted.map().width();
         int height = wanted.map().height();
-        Sketch sketch = island.sketch();
+        TextMap textMap = island.textMap();
         StringBuilder rows = new StringBuilder();
-        IntStream.range(0, height).forEach(y -> rows.append(sketch.row(y)));
+        IntStream.range(0, height).forEach(y -> rows.append(textMap.row(y)));
         String map = rows.toString();
         int corner = map.indexOf('C');
         BitSet land = flood(map, width, corner);
@@ -164,7 +168,7 @@ class IslandGeneratorTest {
             return "city too large";
         }
         long open = island.sites().stream()
-                .map(Site::spot)
+                .map(ResourceSite::spot)
                 .distinct()
                 .filter(spot -> map.charAt(spot.y() * width + spot.x()) == '.')
                 .count();

@@ -1,5 +1,0 @@
-/** Seeded randomness that is the same on every platform. */
-@NullMarked
-package dev.terrace.generate.internal.chance;
-
-import org.jspecify.annotations.NullMarked;

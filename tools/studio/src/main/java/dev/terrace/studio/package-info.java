@@ -1,0 +1,5 @@
+/** The program that draws the built-in tiles and sprites. */
+@NullMarked
+package dev.terrace.studio;
+
+import org.jspecify.annotations.NullMarked;
