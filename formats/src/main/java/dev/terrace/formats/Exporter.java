@@ -1,9 +1,9 @@
 package dev.terrace.formats;
 
 import dev.terrace.formats.internal.chunks.ChunkFolderExport;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.export.TmxExport;
 import dev.terrace.formats.internal.walls.WallsExport;
 import dev.terrace.world.TerraceException;
@@ -38,7 +38,7 @@ public final class Exporter {
      * @param overwrite whether chunk files and a sheet that are already there may be changed or removed
      */
     public static Report toChunkFolder(MapSource map, int z, Path folder, boolean overwrite) {
-        Notes omitted = new Notes();
+        ReportNotes omitted = new ReportNotes();
         int chunkFiles = new ChunkFolderExport(map, levelOf(map, z), omitted).writeTo(folder, overwrite);
         return new Report(chunkFiles + 1, omitted.lines());
     }
@@ -57,8 +57,8 @@ public final class Exporter {
                 : List.of(levelOf(map, z == null ? 0 : z));
         boolean folder = Files.isDirectory(destination)
                 || SourceFiles.extension(destination).isEmpty();
-        Path file = folder ? destination.resolve(Words.fileName(definition.name()) + ".tmx") : destination;
-        Notes omitted = new Notes();
+        Path file = folder ? destination.resolve(SourceNames.fileName(definition.name()) + ".tmx") : destination;
+        ReportNotes omitted = new ReportNotes();
         int files = new TmxExport(map, levels, omitted).writeTo(file, overwrite);
         return new Report(files, omitted.lines());
     }

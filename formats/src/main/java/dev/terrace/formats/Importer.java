@@ -9,7 +9,7 @@ import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
 import dev.terrace.formats.internal.ldtk.LdtkFormat;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.tiled.TiledFormat;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -49,7 +49,7 @@ public record Importer(
         return new Importer(source, DEFAULT_MAP_NAME, List.of(), null);
     }
 
-    /** Whether a file or folder is of a kind that can be imported. It need not be sound. */
+    /** Whether a file or folder is of a kind that can be imported. Its content may still be invalid. */
     public static boolean recognises(Path source) {
         return FORMATS.stream().anyMatch(format -> format.recognises(source));
     }
@@ -76,7 +76,7 @@ public record Importer(
         return into(sink, progress, file -> {});
     }
 
-    /** Also tells {@code reads}, on this thread, of each file and folder that the map depends on, before it is read. */
+    /** As {@link #into(MapSink, DoubleConsumer)}, and passes to {@code reads}, on this thread, each file and folder that the map depends on, before it is read. */
     public ImportReport into(MapSink sink, DoubleConsumer progress, Consumer<Path> reads) {
         reads.accept(source);
         SourceFormat format = format();
@@ -94,7 +94,7 @@ public record Importer(
 
     private SourceFormat format() {
         if (!Files.exists(source)) {
-            throw new FileFault(source, "no such file or folder");
+            throw new FileException(source, "no such file or folder");
         }
         for (SourceFormat format : FORMATS) {
             if (format.recognises(source)) {
@@ -102,6 +102,6 @@ public record Importer(
             }
         }
         String known = FORMATS.stream().map(SourceFormat::description).collect(Collectors.joining("; "));
-        throw new FileFault(source, "it is not a kind of map that can be imported; Terrace imports " + known);
+        throw new FileException(source, "it is not a kind of map that can be imported; Terrace imports " + known);
     }
 }

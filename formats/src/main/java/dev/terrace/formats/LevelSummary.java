@@ -1,6 +1,6 @@
 package dev.terrace.formats;
 
-import dev.terrace.formats.internal.convention.Marks;
+import dev.terrace.formats.internal.convention.MarkerTiles;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
@@ -63,7 +63,7 @@ public record LevelSummary(
 
     private static LevelSummary ofTiles(ChunkPos pos, ChunkLayer layer, TileTypes types) {
         List<List<Tile>> byPalette = layer.palette().stream()
-                .map(stack -> Marks.without(stack, types))
+                .map(stack -> MarkerTiles.without(stack, types))
                 .toList();
         int tiles = 0;
         int flipped = 0;

@@ -5,7 +5,7 @@ import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.LayerCells;
 import dev.terrace.formats.internal.job.SourceFormat;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
@@ -34,84 +34,89 @@ public final class AtrinikFormat implements SourceFormat {
 
     @Override
     public boolean recognises(Path source) {
-        return MapFolder.holdsMap(source);
+        return AtrinikFolder.holdsMap(source);
     }
 
     @Override
     public ImportedMap read(ImportJob job) {
         if (job.tileset() != null) {
-            throw new FileFault(
+            throw new FileException(
                     job.source(), "Atrinik maps are drawn with the built-in tiles, so they take no tileset");
         }
         job.solidLayers().checkAllAmong(job.source(), List.of());
-        MapFolder folder = new MapFolder(job.source());
+        AtrinikFolder folder = new AtrinikFolder(job.source());
         folder.archetypeFiles().forEach(job::willRead);
         folder.maps().forEach(map -> job.willRead(map.file()));
         Archetypes archetypes = new Archetypes(folder.archetypeFiles(), job.warnings());
-        Arrangement arrangement = new Arrangement(folder, job.warnings(), job.omitted());
-        Exits exits = new Exits(arrangement, job.omitted());
-        Palette palette = new Palette(job);
-        Map<Integer, List<Plot>> byZ =
-                arrangement.plots().stream().collect(Collectors.groupingBy(Plot::z, TreeMap::new, Collectors.toList()));
+        MapArranger arranger = new MapArranger(folder, job.warnings(), job.omitted());
+        ExitResolver exits = new ExitResolver(arranger, job.omitted());
+        AtrinikTiles tiles = new AtrinikTiles(job);
+        Map<Integer, List<PlacedMap>> byZ = arranger.placedMaps().stream()
+                .collect(Collectors.groupingBy(PlacedMap::z, TreeMap::new, Collectors.toList()));
         List<MapObject> objects = new ArrayList<>();
         Map<Level, List<LayerCells>> cells = new LinkedHashMap<>();
-        byZ.forEach((z, plots) -> {
-            Storey storey = new Storey(plots, job, palette, exits, objects);
-            plots.forEach(plot -> read(plot, archetypes, storey));
-            cells.put(levelOf(z, byZ), storey.finish());
+        byZ.forEach((z, placedMaps) -> {
+            AtrinikLevelBuilder levelBuilder = new AtrinikLevelBuilder(placedMaps, job, tiles, exits, objects);
+            placedMaps.forEach(placed -> read(placed, archetypes, levelBuilder));
+            cells.put(levelOf(z, byZ), levelBuilder.finish());
             job.haveRead((double) cells.size() / byZ.size());
         });
-        TileCatalog types = palette.catalog();
+        TileCatalog types = tiles.catalog();
         cells.forEach((level, layers) -> {
             job.writeLevel(level, layers, types);
             job.keepSpawnClear(level, objects);
         });
-        addEntrance(arrangement.plots(), objects);
+        addEntrance(arranger.placedMaps(), objects);
         return new ImportedMap(List.copyOf(cells.keySet()), types, objects);
     }
 
-    private static void read(Plot plot, Archetypes archetypes, Storey storey) {
-        plot.map().forEachObject(object -> {
+    private static void read(PlacedMap placed, Archetypes archetypes, AtrinikLevelBuilder levelBuilder) {
+        placed.map().forEachObject(object -> {
             try {
-                archetypes.thingsOf(object).forEach(thing -> storey.add(thing, plot));
-            } catch (FileFault placed) {
-                throw placed;
+                archetypes.partsOf(object).forEach(part -> levelBuilder.add(part, placed));
+            } catch (FileException e) {
+                throw e;
             } catch (TerraceException e) {
                 throw object.fault(String.valueOf(e.getMessage()));
             }
         });
     }
 
-    /** A level has one light, so it takes that of its brightest map. */
-    private static Level levelOf(int z, Map<Integer, List<Plot>> byZ) {
+    /** Defines a level. A level has only one ambient light, so it takes that of its brightest map. */
+    private static Level levelOf(int z, Map<Integer, List<PlacedMap>> byZ) {
         int light = byZ.getOrDefault(z, List.of()).stream()
-                .mapToInt(plot -> plot.map().ambientLight())
+                .mapToInt(placed -> placed.map().ambientLight())
                 .max()
                 .orElseThrow();
-        return Level.of(z, Grid.of(BuiltInArt.CELL_PX, BuiltInArt.CELL_PX), Storey.LAYERS)
+        return Level.of(z, Grid.of(BuiltInArt.CELL_PX, BuiltInArt.CELL_PX), AtrinikLevelBuilder.LAYERS)
                 .withExtent(new Extent.Painted())
                 .withLinks(isStacked(z, byZ), isStacked(z - 1, byZ))
                 .withPolicy(Policy.DEFAULT.withAmbientLight(light));
     }
 
-    /** Whether any map of a level has one over it. */
-    private static boolean isStacked(int z, Map<Integer, List<Plot>> byZ) {
-        List<Plot> above = byZ.getOrDefault(z + 1, List.of());
+    /** Whether any map on level {@code z} has another map directly above it. */
+    private static boolean isStacked(int z, Map<Integer, List<PlacedMap>> byZ) {
+        List<PlacedMap> above = byZ.getOrDefault(z + 1, List.of());
         return byZ.getOrDefault(z, List.of()).stream()
-                .anyMatch(plot -> above.stream().anyMatch(upper -> upper.cells().intersects(plot.cells())));
+                .anyMatch(
+                        placed -> above.stream().anyMatch(upper -> upper.cells().intersects(placed.cells())));
     }
 
-    /** Marks the entrance of the map nearest to level 0 that names one. */
-    private static void addEntrance(Collection<Plot> plots, List<MapObject> objects) {
-        for (Plot plot : plots.stream()
-                .sorted(Comparator.comparingInt(plot -> Math.abs(plot.z())))
+    /** Adds a spawn object at a map's entrance. Of the maps that state an entrance, the one nearest to level 0 is used. */
+    private static void addEntrance(Collection<PlacedMap> placedMaps, List<MapObject> objects) {
+        for (PlacedMap placed : placedMaps.stream()
+                .sorted(Comparator.comparingInt(placed -> Math.abs(placed.z())))
                 .toList()) {
-            int x = plot.x() + plot.map().header().number("enter_x");
-            int y = plot.y() + plot.map().header().number("enter_y");
-            if ((x != plot.x() || y != plot.y()) && plot.holds(x, y)) {
-                CellPos cell = new CellPos(x, y, plot.z());
+            int x = placed.x() + placed.map().header().number("enter_x");
+            int y = placed.y() + placed.map().header().number("enter_y");
+            if ((x != placed.x() || y != placed.y()) && placed.holds(x, y)) {
+                CellPos cell = new CellPos(x, y, placed.z());
                 objects.add(MapObject.inCell(
-                        objects.size() + 1, cell, Storey.LAYERS.get(0).id(), null, new Role.Spawn()));
+                        objects.size() + 1,
+                        cell,
+                        AtrinikLevelBuilder.LAYERS.get(0).id(),
+                        null,
+                        new Role.Spawn()));
                 return;
             }
         }

@@ -4,7 +4,7 @@ import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.wall.WallGrid;
@@ -43,7 +43,7 @@ public final class BitfighterFormat implements SourceFormat {
     private static final Layer GROUND = Layer.of(0, "ground");
     private static final Layer WALLS = Layer.of(1, "walls");
 
-    /** The game's space is endless, so leave room to go round the outermost walls. */
+    /** The margin around the outermost walls. Bitfighter's space is endless, so players need room to go round them. */
     private static final int MARGIN_CELLS = 8;
 
     @Override
@@ -130,8 +130,8 @@ public final class BitfighterFormat implements SourceFormat {
         return new MapObject(id, "", "spawn", placement, null, true, new Role.Spawn(), properties);
     }
 
-    /** The first spawn that is not in a wall, or else an open cell, from the middle of the walls eastwards. */
-    private static CellPos startOf(LevelFile file, WallIndex walls, Notes warnings) {
+    /** The cell where players start: the first spawn that is not in a wall, or else the first open cell east of the middle of the walls. */
+    private static CellPos startOf(LevelFile file, WallIndex walls, ReportNotes warnings) {
         Predicate<CellPos> isOpen = cell -> !walls.covers(
                 Point.centreOf(cell.x(), cell.y()).x(),
                 Point.centreOf(cell.x(), cell.y()).y());

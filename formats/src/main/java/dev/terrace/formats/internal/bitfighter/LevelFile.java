@@ -1,10 +1,10 @@
 package dev.terrace.formats.internal.bitfighter;
 
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.Point;
 import java.io.IOException;
@@ -20,56 +20,56 @@ final class LevelFile {
     /** What the coordinates of an old file are multiplied by, unless it says otherwise. */
     private static final double OLD_GRID_UNITS = 255;
 
-    /** A spine of some width, or a polygon if {@code filled}. */
-    record Wall(Line line, List<Point> points, boolean filled, int widthUnits) {}
+    /** A wall, which is a polygon if {@code filled}, and otherwise a line of some width through its points. */
+    record Wall(LevelLine line, List<Point> points, boolean filled, int widthUnits) {}
 
     record Team(String name, int argb) {}
 
-    /** A start for the team with an index. A negative one is for anybody. */
+    /** A start for the team with the given index. A negative index means any team. */
     record Spawn(int team, Point at) {}
 
     final List<Wall> walls = new ArrayList<>();
     final List<Team> teams = new ArrayList<>();
     final List<Spawn> spawns = new ArrayList<>();
 
-    private final Notes omitted;
-    private final Notes warnings;
+    private final ReportNotes omitted;
+    private final ReportNotes warnings;
     private double unitsPerStep = 1;
     private boolean inWorldUnits;
     private boolean hasGameType;
 
-    private LevelFile(Notes omitted, Notes warnings) {
+    private LevelFile(ReportNotes omitted, ReportNotes warnings) {
         this.omitted = omitted;
         this.warnings = warnings;
     }
 
-    static LevelFile read(Path file, Notes omitted, Notes warnings) {
+    static LevelFile read(Path file, ReportNotes omitted, ReportNotes warnings) {
         LevelFile level = new LevelFile(omitted, warnings);
         int number = 0;
         for (Iterator<String> lines = textOf(file).lines().iterator(); lines.hasNext(); ) {
-            Line line = Line.of(file, ++number, lines.next());
+            LevelLine line = LevelLine.of(file, ++number, lines.next());
             if (!line.words().isEmpty()) {
                 level.take(line);
             }
         }
         if (!level.hasGameType && !level.inWorldUnits && level.walls.isEmpty() && level.spawns.isEmpty()) {
-            throw new FileFault(file, "it is not a Bitfighter level in UTF-8: it has no game type, wall or spawn");
+            throw new FileException(file, "it is not a Bitfighter level in UTF-8: it has no game type, wall or spawn");
         }
         return level;
     }
 
-    /** The game reads bytes, so its levels have titles and credits in any encoding. Those must not stop an import. */
+    /** Decodes the file leniently. Bitfighter reads raw bytes, so titles and credits may be in any encoding, and that must not stop an import. */
     private static String textOf(Path file) {
         try {
             SourceFiles.checkSize(file, FormatLimits.MAX_BITFIGHTER_FILE_BYTES);
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
         } catch (IOException e) {
-            throw FileFault.of(file, e);
+            throw FileException.of(file, e);
         }
     }
 
-    private void take(Line line) {
-        String keyword = Words.fold(line.keyword());
+    private void take(LevelLine line) {
+        String keyword = SourceNames.fold(line.keyword());
         switch (keyword) {
             case "levelformat" -> {
                 inWorldUnits = line.numberAt(1) >= 2;
@@ -89,12 +89,12 @@ final class LevelFile {
                     hasGameType = true;
                     unitsPerStep = inWorldUnits ? 1 : OLD_GRID_UNITS;
                 }
-                omitted.add("game rules and items", Words.quote(line.keyword()));
+                omitted.add("game rules and items", SourceNames.quote(line.keyword()));
             }
         }
     }
 
-    private static double gridSize(Line line) {
+    private static double gridSize(LevelLine line) {
         double size = line.numberAt(1);
         if (size <= 0) {
             throw line.fault("the grid size must be above 0");
@@ -102,7 +102,7 @@ final class LevelFile {
         return size;
     }
 
-    private void addWall(Line line, int firstCoordinate, boolean filled) {
+    private void addWall(LevelLine line, int firstCoordinate, boolean filled) {
         double width = firstCoordinate > 1 && line.words().size() > 1 ? line.numberAt(1) : 0;
         List<Point> points = line.pointsFrom(firstCoordinate, unitsPerStep);
         if (points.size() < (filled ? 3 : 2)) {
@@ -113,14 +113,15 @@ final class LevelFile {
         }
     }
 
-    /** Red, green and blue follow the name, each from 0 to 1. */
-    private Team teamOf(Line line) {
+    /** Parses a team's line, in which red, green and blue follow the name, each from 0 to 1. */
+    private Team teamOf(LevelLine line) {
         int argb = 0xFF;
         for (int index = 2; index <= 4; index++) {
             double share = index < line.words().size() ? line.numberAt(index) : 1;
             argb = argb << Byte.SIZE | (int) Math.round(255 * Math.max(0, Math.min(share, 1)));
         }
-        String name = line.words().size() > 1 ? Words.shorten(line.words().get(1), WorldLimits.MAX_NAME_CHARS / 2) : "";
+        String name =
+                line.words().size() > 1 ? SourceNames.shorten(line.words().get(1), WorldLimits.MAX_NAME_CHARS / 2) : "";
         boolean usable =
                 !name.isEmpty() && teams.stream().noneMatch(team -> team.name().equals(name));
         if (teams.size() == FormatLimits.MAX_TEAMS) {

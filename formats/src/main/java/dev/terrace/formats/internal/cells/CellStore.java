@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.cells;
 
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.FileErrors;
@@ -16,15 +16,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds a source's cells between reading and writing. Sources give a whole layer at a time, while a chunk needs a
- * part of every layer, so nothing can be written until all is read. Blocks that were not used lately go to a scratch
- * file, which keeps the heap small for a map of any size. Use it from one thread at a time.
- */
+/** Holds a source's cells between reading and writing. Sources give a whole layer at a time, while a chunk needs a part of every layer, so nothing can be written until all is read. The least recently used blocks go to a scratch file, which keeps the heap small for a map of any size. Use it from one thread at a time. */
 public final class CellStore implements AutoCloseable {
     private static final int BLOCK_BYTES = ChunkPos.CELLS * Integer.BYTES;
 
-    /** 16 MiB: a whole row of blocks of a layer that is 131,072 cells wide. */
+    /** This many blocks take 16 MiB, and hold one whole row of a layer that is 131,072 cells wide. */
     private static final int BLOCKS_IN_MEMORY = 4096;
 
     private static final class Block {
@@ -47,7 +43,7 @@ public final class CellStore implements AutoCloseable {
         this.blocksInMemory = blocksInMemory;
     }
 
-    /** A new file that goes away when it is closed. */
+    /** Opens a new temporary file that is deleted when it is closed. */
     public static FileChannel openScratchFile() {
         try {
             return FileChannel.open(
@@ -60,8 +56,8 @@ public final class CellStore implements AutoCloseable {
         }
     }
 
-    public CellGrid newGrid() {
-        return new CellGrid(this);
+    public SourceGrid newGrid() {
+        return new SourceGrid(this);
     }
 
     /** Counts cells against the limit before they are read. */
@@ -70,7 +66,7 @@ public final class CellStore implements AutoCloseable {
         WorldLimits.checkRange("the number of cells in all layers", cellCount, 0, FormatLimits.MAX_CELLS);
     }
 
-    /** The number of a new block of zeros. */
+    /** Allocates a block of zeros, and returns its number. */
     int newBlock() {
         WorldLimits.checkRange("the number of chunks in all layers", blockCount + 1L, 0, FormatLimits.MAX_LAYER_CHUNKS);
         Block block = vacantBlock();
@@ -148,8 +144,8 @@ public final class CellStore implements AutoCloseable {
         return scratch;
     }
 
-    private static FileFault scratchFault(IOException failure) {
-        return new FileFault(
+    private static FileException scratchFault(IOException failure) {
+        return new FileException(
                 Path.of(System.getProperty("java.io.tmpdir")),
                 "the map needs a scratch file here: " + FileErrors.causeOf(failure));
     }

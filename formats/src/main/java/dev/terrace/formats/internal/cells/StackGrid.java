@@ -13,7 +13,7 @@ import java.util.Map;
 public final class StackGrid {
     private record Step(int below, Tile tile) {}
 
-    private final CellGrid grid;
+    private final SourceGrid grid;
     private final List<TileStack> stacks = new ArrayList<>(List.of(TileStack.EMPTY));
     private final Map<Step, Integer> numbers = new HashMap<>();
 
@@ -31,7 +31,7 @@ public final class StackGrid {
         grid.set(checked(x), checked(y), numberOf(new Step(0, tile)));
     }
 
-    public CellGrid grid() {
+    public SourceGrid grid() {
         return grid;
     }
 

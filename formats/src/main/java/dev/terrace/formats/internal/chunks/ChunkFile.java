@@ -1,9 +1,9 @@
 package dev.terrace.formats.internal.chunks;
 
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.image.Image;
-import dev.terrace.formats.internal.image.Sheet;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.image.SheetLayout;
+import dev.terrace.formats.internal.image.StoredImage;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.PixelSize;
@@ -40,33 +40,33 @@ record ChunkFile(long x, long y) {
         return new ChunkFile(Math.floorDiv(cellX, SIDE_CELLS), Math.floorDiv(cellY, SIDE_CELLS));
     }
 
-    static Sheet sheetOf(Image image) {
-        return Sheet.of(image, TILE, 0, 0);
+    static SheetLayout sheetOf(StoredImage image) {
+        return SheetLayout.of(image, TILE, 0, 0);
     }
 
     String name() {
         return x + "," + y + ".chunk";
     }
 
-    void read(Path file, CellGrid into) {
+    void read(Path file, SourceGrid into) {
         try {
             if (!Files.isRegularFile(file) || Files.size(file) != BYTES) {
                 throw new TerraceException("it has " + Files.size(file) + " bytes, but a chunk has " + BYTES);
             }
             ByteBuffer values = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
-            CellGrid.Region region = into.region(x * SIDE_CELLS, y * SIDE_CELLS, SIDE_CELLS, SIDE_CELLS);
+            SourceGrid.Region region = into.region(x * SIDE_CELLS, y * SIDE_CELLS, SIDE_CELLS, SIDE_CELLS);
             int[] cells = values.asCharBuffer().chars().toArray();
             region.add(cells, cells.length);
         } catch (IOException e) {
-            throw FileFault.of(file, e);
-        } catch (FileFault e) {
+            throw FileException.of(file, e);
+        } catch (FileException e) {
             throw e;
         } catch (TerraceException e) {
-            throw new FileFault(file, String.valueOf(e.getMessage()));
+            throw new FileException(file, String.valueOf(e.getMessage()));
         }
     }
 
-    byte[] bytesFrom(CellGrid grid) {
+    byte[] bytesFrom(SourceGrid grid) {
         ByteBuffer values = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < SIDE_CELLS * SIDE_CELLS; i++) {
             values.putChar(

@@ -1,12 +1,12 @@
 package dev.terrace.formats.internal.chunks;
 
-import dev.terrace.formats.internal.cells.CellGrid;
 import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.output.FolderUpdate;
-import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
@@ -26,14 +26,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Writes one level as a chunk folder. Each cell keeps the topmost tile that is drawn in play. */
+/** Writes one level as a chunk folder. The format has one layer, so each cell keeps only its topmost visible tile. */
 public final class ChunkFolderExport {
     private final MapSource map;
     private final Level level;
-    private final Notes omitted;
+    private final ReportNotes omitted;
     private final List<Layer> shownLayers;
 
-    public ChunkFolderExport(MapSource map, Level level, Notes omitted) {
+    public ChunkFolderExport(MapSource map, Level level, ReportNotes omitted) {
         this.map = map;
         this.level = level;
         this.omitted = omitted;
@@ -42,11 +42,9 @@ public final class ChunkFolderExport {
                 .toList();
     }
 
-    /**
-     * Returns the number of chunk files. Nothing is written unless the whole level fits.
+    /** Writes the folder, and returns the number of chunk files. Nothing is written unless the whole level fits the format.
      *
-     * @param overwrite whether chunk files and a sheet that are in the folder may be changed or removed
-     */
+     * @param overwrite whether chunk files and a sheet that are in the folder may be changed or removed */
     public int writeTo(Path folder, boolean overwrite) {
         noteWhatTheFormatLacks();
         List<ChunkPos> positions = map.chunkPositions(level.z());
@@ -56,7 +54,7 @@ public final class ChunkFolderExport {
         SheetValues values = new SheetValues(map, shown, omitted);
         try (CellStore store = new CellStore();
                 FolderUpdate update = new FolderUpdate(folder)) {
-            CellGrid grid = store.newGrid();
+            SourceGrid grid = store.newGrid();
             Set<ChunkFile> files = new LinkedHashSet<>();
             positions.forEach(pos -> copy(pos, values, grid, files));
             files.forEach(file -> update.stage(file.name(), file.bytesFrom(grid)));
@@ -70,7 +68,7 @@ public final class ChunkFolderExport {
         }
     }
 
-    /** A chunk file that is all zeros means the same as none, so it can stay unless another is for its chunk. */
+    /** Whether an existing file must be removed. A chunk file of zeros means the same as no file, so it may stay unless a new file is for the same chunk. */
     private static boolean isObsolete(Path file, Set<String> written) {
         ChunkFile chunk = ChunkFile.named(file);
         if (chunk == null || written.contains(SourceFiles.name(file))) {
@@ -82,11 +80,11 @@ public final class ChunkFolderExport {
                     || Files.size(file) != ChunkFile.BYTES
                     || !Arrays.equals(Files.readAllBytes(file), new byte[ChunkFile.BYTES]);
         } catch (IOException e) {
-            throw FileFault.of(file, e);
+            throw FileException.of(file, e);
         }
     }
 
-    private void copy(ChunkPos pos, SheetValues values, CellGrid grid, Set<ChunkFile> files) {
+    private void copy(ChunkPos pos, SheetValues values, SourceGrid grid, Set<ChunkFile> files) {
         List<String> types = topTypes(pos);
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             int value = values.of(types.get(cell));
@@ -98,7 +96,7 @@ public final class ChunkFolderExport {
         }
     }
 
-    /** The name of the topmost shown tile in each cell of a chunk, and nothing where there is none. */
+    /** The name of the topmost visible tile in each cell of a chunk, or an empty string where there is none. */
     private List<String> topTypes(ChunkPos pos) {
         Chunk chunk = map.chunk(pos);
         List<String> types = new ArrayList<>(Collections.nCopies(ChunkPos.CELLS, ""));
@@ -121,9 +119,9 @@ public final class ChunkFolderExport {
     private void noteWhatTheFormatLacks() {
         for (Layer layer : level.layers()) {
             if (!shownLayers.contains(layer)) {
-                omitted.add("collision layers and hidden layers", Words.quote(layer.name()));
+                omitted.add("collision layers and hidden layers", SourceNames.quote(layer.name()));
             } else if (!layer.style().equals(Layer.Style.PLAIN) || layer.depth() != Layer.Depth.BELOW_ACTORS) {
-                omitted.add("offsets, colours and depths of layers", Words.quote(layer.name()));
+                omitted.add("offsets, colours and depths of layers", SourceNames.quote(layer.name()));
             }
         }
         if (!level.grid().cell().equals(ChunkFile.TILE)) {

@@ -1,15 +1,15 @@
 package dev.terrace.formats.internal.chunks;
 
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.image.Sheet;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.image.SheetLayout;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.LayerCells;
 import dev.terrace.formats.internal.job.SourceFormat;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
@@ -50,11 +50,11 @@ public final class ChunkFolderFormat implements SourceFormat {
     public ImportedMap read(ImportJob job) {
         job.solidLayers().checkAllAmong(job.source(), List.of(LAYER_NAME));
         Path sheetFile = sheetFileOf(job);
-        Sheet sheet = ChunkFile.sheetOf(job.images().store(sheetFile, OptionalInt.empty()));
+        SheetLayout sheet = ChunkFile.sheetOf(job.images().store(sheetFile, OptionalInt.empty()));
         if (sheet.frame(0) == null) {
-            throw new FileFault(sheetFile, "the image is smaller than one tile of 32 x 32 pixels");
+            throw new FileException(sheetFile, "the image is smaller than one tile of 32 x 32 pixels");
         }
-        CellGrid grid = readCells(job, sheetFile);
+        SourceGrid grid = readCells(job, sheetFile);
         Map<Integer, TileType> types = new TreeMap<>();
         Map<String, TileType> placed = new HashMap<>();
         Layer layer = Layer.of(0, LAYER_NAME).withSolid(job.solidLayers().isRequested(LAYER_NAME));
@@ -71,28 +71,28 @@ public final class ChunkFolderFormat implements SourceFormat {
     private static Path sheetFileOf(ImportJob job) {
         Path given = job.tileset();
         if (given != null && !Files.isRegularFile(given)) {
-            throw new FileFault(given, "no such image file");
+            throw new FileException(given, "no such image file");
         }
         Path file = given != null ? given : SourceFiles.find(job.source().resolve("any"), ChunkFile.SHEET_NAME);
         if (file == null) {
-            throw new FileFault(
+            throw new FileException(
                     job.source(), "its " + ChunkFile.SHEET_NAME + " is missing; name the sheet with --tileset");
         }
         return file;
     }
 
-    private static CellGrid readCells(ImportJob job, Path sheetFile) {
-        CellGrid grid = job.cells().newGrid();
+    private static SourceGrid readCells(ImportJob job, Path sheetFile) {
+        SourceGrid grid = job.cells().newGrid();
         Map<ChunkFile, Path> files =
                 new TreeMap<>(Comparator.comparingLong(ChunkFile::y).thenComparingLong(ChunkFile::x));
         for (Path file : SourceFiles.list(job.source())) {
             ChunkFile chunk = ChunkFile.named(file);
             Path twin = chunk == null ? null : files.put(chunk, file);
             if (twin != null) {
-                throw new FileFault(file, "it is the same chunk as " + SourceFiles.name(twin));
+                throw new FileException(file, "it is the same chunk as " + SourceFiles.name(twin));
             }
             if (chunk == null && !Objects.equals(file.getFileName(), sheetFile.getFileName())) {
-                job.omitted().add("files that are not named x,y.chunk", Words.quote(SourceFiles.name(file)));
+                job.omitted().add("files that are not named x,y.chunk", SourceNames.quote(SourceFiles.name(file)));
             }
         }
         int done = 0;
@@ -104,7 +104,7 @@ public final class ChunkFolderFormat implements SourceFormat {
         return grid;
     }
 
-    private static TileCatalog catalog(Sheet sheet, Map<Integer, TileType> types, ImportJob job) {
+    private static TileCatalog catalog(SheetLayout sheet, Map<Integer, TileType> types, ImportJob job) {
         types.forEach((index, type) -> {
             if (type.picture() == null) {
                 job.warnings()
@@ -123,7 +123,7 @@ public final class ChunkFolderFormat implements SourceFormat {
         return new TileCatalog(List.copyOf(types.values()));
     }
 
-    private static TileType typeOf(Sheet sheet, int index) {
+    private static TileType typeOf(SheetLayout sheet, int index) {
         Frame frame = sheet.frame(index);
         Picture picture = frame == null ? null : new Picture(List.of(frame), 0, 0, false);
         return TileType.of(TYPE_PREFIX + sheet.place(index), picture, Traits.GROUND);

@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.chunks;
 
-import dev.terrace.formats.internal.image.Images;
-import dev.terrace.formats.internal.image.Sheet;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.image.ImageImporter;
+import dev.terrace.formats.internal.image.SheetLayout;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
@@ -18,15 +18,15 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the value that a chunk folder has for each tile type. The first picture decides which sheet it uses. */
+/** Maps tile types to the values that a chunk folder stores. The sheet is the image of the first type that has a picture. */
 final class SheetValues {
     private final MapSource map;
-    private final Notes omitted;
-    private final Sheet sheet;
+    private final ReportNotes omitted;
+    private final SheetLayout sheet;
     private final Map<String, Integer> values = new HashMap<>();
 
     /** {@code shown} are the names of the types that will be written. */
-    SheetValues(MapSource map, Collection<String> shown, Notes omitted) {
+    SheetValues(MapSource map, Collection<String> shown, ReportNotes omitted) {
         this.map = map;
         this.omitted = omitted;
         TileCatalog catalog = map.definition().tiles();
@@ -35,7 +35,7 @@ final class SheetValues {
                 .flatMap(type -> type.images().stream())
                 .findFirst()
                 .orElseThrow(() -> refusal("it has no tile with a picture"));
-        sheet = ChunkFile.sheetOf(Images.measure(image, map.asset(image)));
+        sheet = ChunkFile.sheetOf(ImageImporter.measure(image, map.asset(image)));
         shown.forEach(name -> values.put(name, valueOf(name, catalog.find(name))));
     }
 
@@ -74,7 +74,8 @@ final class SheetValues {
         return index + 1;
     }
 
-    // An import keeps such a value as a type that has no picture and is named for its place.
+    // An import keeps a value beyond the sheet as a type with no picture, named for its column and
+    // row.
     private int valueBeyondSheet(String name) {
         int index = sheet.indexOf(name.substring(name.lastIndexOf('/') + 1));
         if (index >= sheet.tileCount() && index < ChunkFile.MAX_VALUE) {

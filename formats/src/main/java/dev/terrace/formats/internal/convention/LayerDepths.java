@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Layer.Depth;
 import dev.terrace.world.map.Property;
 import java.util.ArrayList;
@@ -16,21 +16,19 @@ public final class LayerDepths {
     private static final Pattern ABOVE = Pattern.compile("over(head)?|above|roof(top)?s?|foreground|canopy|treetops?");
     private static final Pattern BELOW = Pattern.compile("(back)?ground|floors?");
 
-    /**
-     * The depth that a layer asks for.
+    /** The depth that a layer asks for.
      *
-     * @param stated whether its author said so, and it is not just a guess from its name
-     */
-    public record Wish(Depth depth, boolean stated) {}
+     * @param stated true if its author set a property, and false if the depth is guessed from the layer's name */
+    public record DepthHint(Depth depth, boolean stated) {}
 
     private LayerDepths() {}
 
     /** What a {@code depth} property asks for, or null if its value is not known. */
-    public static @Nullable Wish stated(Property value) {
-        return switch (Values.text(value)) {
-            case "below" -> new Wish(Depth.BELOW_ACTORS, true);
-            case "sorted" -> new Wish(Depth.WITH_ACTORS, true);
-            case "above" -> new Wish(Depth.ABOVE_ACTORS, true);
+    public static @Nullable DepthHint stated(Property value) {
+        return switch (PropertyValues.text(value)) {
+            case "below" -> new DepthHint(Depth.BELOW_ACTORS, true);
+            case "sorted" -> new DepthHint(Depth.WITH_ACTORS, true);
+            case "above" -> new DepthHint(Depth.ABOVE_ACTORS, true);
             default -> null;
         };
     }
@@ -45,29 +43,30 @@ public final class LayerDepths {
                 });
     }
 
-    /** What a customary name asks for, or null. */
-    public static @Nullable Wish named(String layerName) {
-        List<String> words = Words.of(layerName);
+    /** The depth that a conventional layer name such as "roofs" suggests, or null. */
+    public static @Nullable DepthHint named(String layerName) {
+        List<String> words = SourceNames.of(layerName);
         if (words.contains("fringe")) {
-            return new Wish(Depth.WITH_ACTORS, false);
+            return new DepthHint(Depth.WITH_ACTORS, false);
         }
-        // First, because "Above ground" lies on the ground and not over the actors.
+        // This is tested first, because a layer named "Above ground" lies on the ground and not
+        // over the actors.
         if (words.stream().anyMatch(BELOW.asMatchPredicate())) {
-            return new Wish(Depth.BELOW_ACTORS, false);
+            return new DepthHint(Depth.BELOW_ACTORS, false);
         }
-        return words.stream().anyMatch(ABOVE.asMatchPredicate()) ? new Wish(Depth.ABOVE_ACTORS, false) : null;
+        return words.stream().anyMatch(ABOVE.asMatchPredicate()) ? new DepthHint(Depth.ABOVE_ACTORS, false) : null;
     }
 
-    /** The depth of each layer, lowest first, from its wish, which is null if it has none. */
-    public static List<Depth> resolve(List<@Nullable Wish> wishes) {
+    /** Decides the depth of each layer from its hint, which may be null. Both lists start with the lowest layer. */
+    public static List<Depth> resolve(List<@Nullable DepthHint> hints) {
         List<Depth> depths = new ArrayList<>();
         Depth previous = Depth.BELOW_ACTORS;
-        for (int i = 0; i < wishes.size(); i++) {
-            Wish wish = wishes.get(i);
+        for (int i = 0; i < hints.size(); i++) {
+            DepthHint hint = hints.get(i);
             if (previous == Depth.BELOW_ACTORS) {
-                boolean granted = wish != null && !isOverruled(wish, wishes.subList(i + 1, wishes.size()));
-                previous = wish != null && granted ? wish.depth() : Depth.BELOW_ACTORS;
-            } else if (!new Wish(previous, true).equals(wish)) {
+                boolean granted = hint != null && !isOverruled(hint, hints.subList(i + 1, hints.size()));
+                previous = hint != null && granted ? hint.depth() : Depth.BELOW_ACTORS;
+            } else if (!new DepthHint(previous, true).equals(hint)) {
                 previous = Depth.ABOVE_ACTORS;
             }
             depths.add(previous);
@@ -75,15 +74,16 @@ public final class LayerDepths {
         return depths;
     }
 
-    // Granting a guess would lift every later layer over the actors, so it yields to one that belongs lower.
-    private static boolean isOverruled(Wish wish, List<@Nullable Wish> later) {
-        if (wish.stated()) {
+    // Following a guess would lift every later layer over the actors, so a guess is ignored if a
+    // later layer belongs lower.
+    private static boolean isOverruled(DepthHint hint, List<@Nullable DepthHint> later) {
+        if (hint.stated()) {
             return false;
         }
-        for (Wish other : later) {
+        for (DepthHint other : later) {
             if (other != null
-                    && other.depth().compareTo(wish.depth()) < 0
-                    && (other.stated() || wish.depth() == Depth.ABOVE_ACTORS)) {
+                    && other.depth().compareTo(hint.depth()) < 0
+                    && (other.stated() || hint.depth() == Depth.ABOVE_ACTORS)) {
                 return true;
             }
         }

@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives an object the role that its class and properties ask for. The properties that a role uses are taken away. */
+/** Gives an object the role that its class and properties ask for. The properties that the role uses are removed from the object. */
 public final class ObjectRoles {
     /** The width of a wall that is a line, unless it states one. */
     static final int LINE_WIDTH_UNITS = 2;
@@ -46,13 +46,13 @@ public final class ObjectRoles {
         WALL
     }
 
-    /** What a role can refer to. */
-    public interface Surroundings {
+    /** Resolves the objects, maps and tiles that a role's properties refer to. */
+    public interface References {
         /** The object with this reference or name, or null. */
         @Nullable
         MapObject object(Property reference);
 
-        /** A portal to a cell of the named map, or with null of the object's own. */
+        /** A portal to a cell of the named map, or of the object's own map if the name is null. */
         Role.Portal portal(@Nullable String map, CellPos target);
 
         /** The tile that a property of an object with the tile {@code own} names, or null. */
@@ -62,18 +62,18 @@ public final class ObjectRoles {
 
     private final MapObject object;
     private final PropertyBag properties;
-    private final Surroundings surroundings;
-    private final Notes warnings;
+    private final References references;
+    private final ReportNotes warnings;
 
-    private ObjectRoles(MapObject object, Surroundings surroundings, Notes warnings) {
+    private ObjectRoles(MapObject object, References references, ReportNotes warnings) {
         this.object = object;
         this.properties = new PropertyBag(object.properties());
-        this.surroundings = surroundings;
+        this.references = references;
         this.warnings = warnings;
     }
 
-    public static MapObject assign(MapObject object, Layer layer, Surroundings surroundings, Notes warnings) {
-        return new ObjectRoles(object, surroundings, warnings).assign(layer);
+    public static MapObject assign(MapObject object, Layer layer, References references, ReportNotes warnings) {
+        return new ObjectRoles(object, references, warnings).assign(layer);
     }
 
     /** A portal to the middle of an object. */
@@ -89,7 +89,7 @@ public final class ObjectRoles {
 
     /** The kind of role that an object gets unless it has the property {@link #ROLE}. */
     static Kind impliedKind(MapObject object, Layer layer) {
-        String word = Words.fold(object.kind().strip());
+        String word = SourceNames.fold(object.kind().strip());
         Kind named = switch (word) {
             case "portal" -> Kind.PORTAL;
             case "door" -> Kind.DOOR;
@@ -132,7 +132,7 @@ public final class ObjectRoles {
     }
 
     private Optional<Role> portal() {
-        Optional<MapObject> goal = properties.take(surroundings::object, "target", "destination");
+        Optional<MapObject> goal = properties.take(references::object, "target", "destination");
         if (goal.isPresent()) {
             return Optional.of(portalTo(goal.get()));
         }
@@ -150,7 +150,7 @@ public final class ObjectRoles {
         }
         String map =
                 properties.take(ObjectRoles::mapName, TARGET_MAP, "dest_map").orElse(null);
-        return Optional.of(surroundings.portal(
+        return Optional.of(references.portal(
                 map,
                 new CellPos(
                         x.get(),
@@ -169,14 +169,14 @@ public final class ObjectRoles {
         return new Role.Door(
                 properties.takeFlag(OPEN).orElse(false),
                 properties
-                        .take(value -> surroundings.tile(value, object.tile()), OPEN_TILE)
+                        .take(value -> references.tile(value, object.tile()), OPEN_TILE)
                         .orElse(null));
     }
 
     private Role light() {
         long acrossCells = object.placement().cells().widthCells();
         double radiusCells = properties
-                .take(Values::number, RADIUS)
+                .take(PropertyValues::number, RADIUS)
                 .orElse(acrossCells > 2 ? acrossCells / 2.0 : LIGHT_RADIUS_CELLS);
         if (radiusCells > WorldLimits.MAX_LIGHT_RADIUS_CELLS) {
             warn("lights reach at most " + WorldLimits.MAX_LIGHT_RADIUS_CELLS

@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Property;
 import java.util.Collections;
 import java.util.Map;
@@ -19,11 +19,11 @@ public final class PropertyBag {
         rest = new TreeMap<>(properties);
     }
 
-    /** Removes and returns the first property with one of the names that {@code reader} does not answer with null. */
+    /** Removes and returns the value of the first property that has one of the names and that {@code reader} accepts. The reader returns null to reject a value. */
     public <T> Optional<T> take(Function<Property, @Nullable T> reader, String... names) {
         for (String name : names) {
             for (Map.Entry<String, Property> entry : rest.entrySet()) {
-                T value = Words.fold(entry.getKey()).equals(name) ? reader.apply(entry.getValue()) : null;
+                T value = SourceNames.fold(entry.getKey()).equals(name) ? reader.apply(entry.getValue()) : null;
                 if (value != null) {
                     rest.remove(entry.getKey());
                     return Optional.of(value);
@@ -35,11 +35,11 @@ public final class PropertyBag {
 
     /** Takes a whole number in a range. */
     public Optional<Integer> takeInt(int min, int max, String... names) {
-        return take(value -> Values.integer(value, min, max), names);
+        return take(value -> PropertyValues.integer(value, min, max), names);
     }
 
     public Optional<Boolean> takeFlag(String... names) {
-        return take(Values::flag, names);
+        return take(PropertyValues::flag, names);
     }
 
     /** Takes a text that is not empty, as it was written. */
@@ -52,7 +52,7 @@ public final class PropertyBag {
     public <E extends Enum<E>> Optional<E> takeChoice(Class<E> choices, String... names) {
         return take(
                 value -> Stream.of(choices.getEnumConstants())
-                        .filter(choice -> Words.fold(choice.name()).equals(Values.text(value)))
+                        .filter(choice -> SourceNames.fold(choice.name()).equals(PropertyValues.text(value)))
                         .findFirst()
                         .orElse(null),
                 names);
@@ -63,7 +63,7 @@ public final class PropertyBag {
         return Collections.unmodifiableMap(rest);
     }
 
-    public void noteRest(Notes omitted, String kind) {
-        rest.keySet().forEach(name -> omitted.add(kind, Words.quote(name)));
+    public void noteRest(ReportNotes omitted, String kind) {
+        rest.keySet().forEach(name -> omitted.add(kind, SourceNames.quote(name)));
     }
 }

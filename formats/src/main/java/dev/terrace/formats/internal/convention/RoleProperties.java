@@ -38,7 +38,7 @@ public final class RoleProperties {
         ObjectRoles.Kind kind =
                 ObjectRoles.Kind.valueOf(role.getClass().getSimpleName().toUpperCase(Locale.ROOT));
         if (kind != ObjectRoles.impliedKind(object, layer)) {
-            all.put(ObjectRoles.ROLE, Values.of(kind));
+            all.put(ObjectRoles.ROLE, PropertyValues.of(kind));
         }
         return all;
     }

@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.SourceNames;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +16,7 @@ public final class SolidLayers {
     }
 
     public static boolean saysCollision(String layerName) {
-        return Words.fold(layerName).contains("collision");
+        return SourceNames.fold(layerName).contains("collision");
     }
 
     public boolean isRequested(String layerName) {
@@ -27,16 +27,17 @@ public final class SolidLayers {
     public void checkAllAmong(Path source, Collection<String> layerNames) {
         for (String name : requested) {
             if (layerNames.stream().noneMatch(layerName -> same(name, layerName))) {
-                String known = layerNames.stream().distinct().map(Words::quote).collect(Collectors.joining(", "));
-                throw new FileFault(
+                String known =
+                        layerNames.stream().distinct().map(SourceNames::quote).collect(Collectors.joining(", "));
+                throw new FileException(
                         source,
-                        "there is no layer " + Words.quote(name) + " to make solid; "
+                        "there is no layer " + SourceNames.quote(name) + " to make solid; "
                                 + (known.isEmpty() ? "it has no layers" : "its layers are " + known));
             }
         }
     }
 
     private static boolean same(String one, String other) {
-        return Words.fold(one.strip()).equals(Words.fold(other.strip()));
+        return SourceNames.fold(one.strip()).equals(SourceNames.fold(other.strip()));
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells the players' spawn from other objects. Many games call the areas where monsters appear "spawn" too. */
+/** Recognises the object that marks where players start. The word "spawn" is not enough, since many games also use it for areas where monsters appear. */
 public final class SpawnNames {
     private static final Set<String> PLAYER = Set.of("player", "players", "hero");
     private static final Set<String> START = Set.of("spawn", "spawnpoint", "start", "starting", "startpoint");
@@ -17,15 +17,15 @@ public final class SpawnNames {
             Set.of("point", "position", "pos", "location", "marker", "default", "initial", "entity", "character");
     private static final Pattern OTHERS = Pattern.compile("(monster|mob|npc|item|creature)s?|enem(y|ies)");
 
-    /** Anything wider or taller is an area. */
+    /** An object that is wider or taller than this is taken for an area, not a starting point. */
     private static final int MAX_SPOT_SIDE_CELLS = 2;
 
     private SpawnNames() {}
 
     /** Whether an object on the layer with this name plainly marks where players start. */
     public static boolean isPlayerSpawn(MapObject object, String layerName) {
-        List<String> name = Words.of(object.name());
-        List<String> kind = Words.of(object.kind());
+        List<String> name = SourceNames.of(object.name());
+        List<String> kind = SourceNames.of(object.kind());
         if (saysPlayerStart(name) || saysPlayerStart(kind)) {
             return true;
         }
@@ -58,6 +58,6 @@ public final class SpawnNames {
     }
 
     private static boolean isForOthers(String layerName) {
-        return Words.of(layerName).stream().anyMatch(OTHERS.asMatchPredicate());
+        return SourceNames.of(layerName).stream().anyMatch(OTHERS.asMatchPredicate());
     }
 }

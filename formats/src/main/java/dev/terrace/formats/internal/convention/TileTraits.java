@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Terrain;
@@ -31,11 +31,12 @@ public final class TileTraits {
      */
     public static Traits apply(Traits base, Map<String, Property> properties, Consumer<String> unused) {
         Traits traits = base;
-        // In the order of the alphabet, "floor" would be undone by "terrain".
+        // "floor" is applied last, because in alphabetical order "terrain" would undo it.
         List<Map.Entry<String, Property>> floorLast = new ArrayList<>(properties.entrySet());
-        floorLast.sort(Comparator.comparing(entry -> Words.fold(entry.getKey()).equals("floor")));
+        floorLast.sort(
+                Comparator.comparing(entry -> SourceNames.fold(entry.getKey()).equals("floor")));
         for (Map.Entry<String, Property> entry : floorLast) {
-            Traits changed = apply(traits, Words.fold(entry.getKey()), entry.getValue());
+            Traits changed = apply(traits, SourceNames.fold(entry.getKey()), entry.getValue());
             if (changed == null) {
                 unused.accept(entry.getKey());
             } else {
@@ -54,7 +55,7 @@ public final class TileTraits {
             properties.put(
                     "terrain",
                     new Property.Text(traits.terrain().stream()
-                            .map(terrain -> Words.fold(terrain.name()))
+                            .map(terrain -> SourceNames.fold(terrain.name()))
                             .collect(Collectors.joining(", "))));
         }
         Map.of("solid", traits.solid(), "opaque", traits.opaque(), "seal", traits.seal())
@@ -71,13 +72,13 @@ public final class TileTraits {
 
     private static @Nullable Traits apply(Traits traits, String name, Property value) {
         if (name.equals("terrain")) {
-            Set<Terrain> terrain = terrain(Values.text(value));
+            Set<Terrain> terrain = terrain(PropertyValues.text(value));
             return terrain == null ? null : withTerrain(traits, terrain);
         }
         if (name.equals("light")) {
-            return withLight(traits, Values.text(value));
+            return withLight(traits, PropertyValues.text(value));
         }
-        Boolean on = Values.flag(value);
+        Boolean on = PropertyValues.flag(value);
         if (on == null) {
             return null;
         }
@@ -111,7 +112,7 @@ public final class TileTraits {
     private static @Nullable Set<Terrain> terrain(String names) {
         Set<String> wanted = BETWEEN_TERRAINS.splitAsStream(names).collect(Collectors.toSet());
         Set<Terrain> known = Stream.of(Terrain.values())
-                .filter(terrain -> wanted.contains(Words.fold(terrain.name())))
+                .filter(terrain -> wanted.contains(SourceNames.fold(terrain.name())))
                 .collect(Collectors.toSet());
         return !known.isEmpty() && known.size() == wanted.size() ? known : null;
     }

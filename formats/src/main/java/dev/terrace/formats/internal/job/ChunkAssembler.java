@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.job;
 
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.convention.Marks;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.convention.MarkerTiles;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.space.ChunkPos;
@@ -21,7 +21,7 @@ final class ChunkAssembler {
     private final List<LayerCells> layers;
     private final List<Int2ObjectOpenHashMap<TileStack>> stacksByLayer = new ArrayList<>();
 
-    /** By identity, as a layer makes each of its stacks once. */
+    /** This is keyed by identity, which is enough because a layer creates each distinct stack once. */
     private final IdentityHashMap<TileStack, Integer> sizeByStack = new IdentityHashMap<>();
 
     private final TileTypes types;
@@ -39,7 +39,7 @@ final class ChunkAssembler {
     List<ChunkPos> positions(int z) {
         LongSet keys = new LongOpenHashSet();
         layers.forEach(layer -> keys.addAll(layer.grid().chunkKeys()));
-        return CellGrid.rowByRow(keys, z);
+        return SourceGrid.rowByRow(keys, z);
     }
 
     Chunk assemble(ChunkPos pos) {
@@ -74,6 +74,6 @@ final class ChunkAssembler {
     }
 
     private int tilesIn(TileStack stack) {
-        return Marks.without(stack, types).size();
+        return MarkerTiles.without(stack, types).size();
     }
 }

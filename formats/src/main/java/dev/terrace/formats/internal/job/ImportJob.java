@@ -2,10 +2,10 @@ package dev.terrace.formats.internal.job;
 
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.convention.SolidLayers;
-import dev.terrace.formats.internal.image.Images;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.image.ImageImporter;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
-import dev.terrace.formats.internal.spawn.Walkable;
+import dev.terrace.formats.internal.spawn.WalkableCells;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.ChunkTraits;
@@ -43,11 +43,11 @@ public final class ImportJob implements AutoCloseable {
     private final MapSink sink;
     private final DoubleConsumer progress;
     private final Consumer<Path> reads;
-    private final Images images;
+    private final ImageImporter images;
     private final CellStore cells = new CellStore();
     private final SpawnFinder spawns = new SpawnFinder();
-    private final Notes omitted = new Notes();
-    private final Notes warnings = new Notes();
+    private final ReportNotes omitted = new ReportNotes();
+    private final ReportNotes warnings = new ReportNotes();
     private long tileCount;
 
     public ImportJob(
@@ -63,7 +63,7 @@ public final class ImportJob implements AutoCloseable {
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
-        this.images = new Images(source, sink, reads, warnings);
+        this.images = new ImageImporter(source, sink, reads, warnings);
     }
 
     public Path source() {
@@ -79,7 +79,7 @@ public final class ImportJob implements AutoCloseable {
         return tileset;
     }
 
-    public Images images() {
+    public ImageImporter images() {
         return images;
     }
 
@@ -88,12 +88,12 @@ public final class ImportJob implements AutoCloseable {
     }
 
     /** What the source holds and the map will not. */
-    public Notes omitted() {
+    public ReportNotes omitted() {
         return omitted;
     }
 
     /** What was carried over, but may not be what its author meant. */
-    public Notes warnings() {
+    public ReportNotes warnings() {
         return warnings;
     }
 
@@ -107,7 +107,7 @@ public final class ImportJob implements AutoCloseable {
         reads.accept(file);
     }
 
-    /** Says which of the source's objects one of the map's is, in a source that gives them lasting ids. */
+    /** Records the source's own id for an object, in formats whose ids stay the same from one save to the next. */
     public void identify(int objectId, String sourceId) {
         sink.identify(objectId, sourceId);
     }
@@ -117,12 +117,9 @@ public final class ImportJob implements AutoCloseable {
         progress.accept(READING_SHARE * share);
     }
 
-    /**
-     * Writes all chunks of a level. {@code types} must know each type by the time that a layer has used it. It and the
-     * layers' meanings are called on one other thread, while this one only feeds the sink.
-     */
+    /** Writes all chunks of a level. Chunks are assembled on a second thread, which calls {@code types} and the layers' meanings, while this thread only feeds the sink. {@code types} must know each type by the time that a layer has returned it. */
     public void writeLevel(Level level, List<LayerCells> layers, TileTypes types) {
-        Walkable walkable = spawns.level(level.z());
+        WalkableCells walkable = spawns.level(level.z());
         ChunkAssembler assembler = new ChunkAssembler(layers, types);
         List<ChunkPos> positions = assembler.positions(level.z());
         Function<ChunkPos, Chunk> assemble = pos -> {
@@ -149,7 +146,7 @@ public final class ImportJob implements AutoCloseable {
     /** Keeps new players out of the walls and closed doors of a level that has been written. It refuses a wall that is past a limit. */
     public void keepSpawnClear(Level level, List<MapObject> objects) {
         WallIndex walls = WallIndex.of(level, objects);
-        Walkable walkable = spawns.level(level.z());
+        WalkableCells walkable = spawns.level(level.z());
         for (MapObject object : objects) {
             if (object.placement().z() != level.z()) {
                 continue;
@@ -165,7 +162,7 @@ public final class ImportJob implements AutoCloseable {
         }
     }
 
-    /** Chooses the spawn, and swaps the map in. */
+    /** Chooses the spawn and finishes the sink, which puts the new map in place. */
     public MapDefinition finish(String mapName, ImportedMap map) {
         List<MapObject> objects = new ArrayList<>();
         CellPos spawn = map.spawn();

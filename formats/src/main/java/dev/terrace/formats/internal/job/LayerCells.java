@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.job;
 
-import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.world.tile.TileStack;
 import java.util.function.IntFunction;
 
@@ -9,4 +9,4 @@ import java.util.function.IntFunction;
  *
  * @param meaning the tiles for a number in the grid other than 0; it is asked once for each
  */
-public record LayerCells(int layerId, CellGrid grid, IntFunction<TileStack> meaning) {}
+public record LayerCells(int layerId, SourceGrid grid, IntFunction<TileStack> meaning) {}

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the picture of an entity, in such a way that stretching it over the entity's box gives the editor's look. */
 final class EntityPictures {
-    private final Catalog catalog;
+    private final LdtkCatalog catalog;
 
-    EntityPictures(Catalog catalog) {
+    EntityPictures(LdtkCatalog catalog) {
         this.catalog = catalog;
     }
 
@@ -24,23 +24,23 @@ final class EntityPictures {
 
     /** The part of a tileset that an entity shows, or null. */
     @Nullable
-    Frame frameOf(Node entity) {
-        Node tile = entity.get("__tile");
+    Frame frameOf(LdtkNode entity) {
+        LdtkNode tile = entity.get("__tile");
         if (!tile.isPresent()) {
             return null;
         }
-        Node old = tile.get("srcRect");
-        List<Node> numbers = old.isPresent()
+        LdtkNode old = tile.get("srcRect");
+        List<LdtkNode> numbers = old.isPresent()
                 ? List.of(old.get(0), old.get(1), old.get(2), old.get(3))
                 : List.of(tile.get("x"), tile.get("y"), tile.get("w"), tile.get("h"));
         int[] rect = numbers.stream()
                 .mapToInt(number -> number.whole(0, Integer.MAX_VALUE))
                 .toArray();
-        return catalog.atlas(tile.get("tilesetUid")).image().part(rect[0], rect[1], rect[2], rect[3]);
+        return catalog.tileset(tile.get("tilesetUid")).image().part(rect[0], rect[1], rect[2], rect[3]);
     }
 
-    Tile tileOf(Node entity, Node definition, Frame frame, PixelSize size) {
-        Atlas atlas = catalog.atlas(entity.get("__tile").get("tilesetUid"));
+    Tile tileOf(LdtkNode entity, LdtkNode definition, Frame frame, PixelSize size) {
+        LdtkTileset tileset = catalog.tileset(entity.get("__tile").get("tilesetUid"));
         String mode = definition.get("tileRenderMode").text();
         boolean exact = frame.widthPx() == size.widthPx() && frame.heightPx() == size.heightPx();
         boolean composed = !exact
@@ -48,30 +48,30 @@ final class EntityPictures {
                 && (long) size.widthPx() * size.heightPx() <= FormatLimits.MAX_DRAWN_PIXELS;
         boolean fitted = !exact && mode.equals("FitInside");
         Frame shown = !exact && mode.equals("Cover") ? covering(entity, frame, size) : frame;
-        String name = atlas.name() + ":" + placeOf(shown) + (fitted ? ":fitted" : "")
+        String name = tileset.name() + ":" + placeOf(shown) + (fitted ? ":fitted" : "")
                 + (composed
                         ? ":" + entity.get("__identifier").text() + "," + size.widthPx() + "x" + size.heightPx()
                         : "");
         if (catalog.find(name) == null) {
-            Frame whole = composed ? compose(atlas, entity, definition, frame, size) : shown;
+            Frame whole = composed ? compose(tileset, entity, definition, frame, size) : shown;
             catalog.add(name, whole, composed ? TileType.Form.FLAT : TileType.Form.AUTO, fitted);
         }
         return new Tile(name, 0, 0, 0, definition.get("tileOpacity").alpha());
     }
 
-    /** A patch of an entity's colour, for one that has no tile but that players must be able to find. */
-    Tile plain(Node definition) {
+    /** A tile of plain colour, for an entity that has no tile but that players must be able to find. */
+    Tile plain(LdtkNode definition) {
         Frame patch = catalog.colour(definition.get("color").argb(), 1);
         return Tile.of(catalog.add("entity:" + definition.get("identifier").text(), patch, TileType.Form.FLAT, false)
                 .name());
     }
 
-    static double pivot(Node entity, int axis) {
+    static double pivot(LdtkNode entity, int axis) {
         return Math.max(0, Math.min(1, entity.get("__pivot").get(axis).real(0)));
     }
 
     /** The part of a frame that is left when it is scaled to cover a box. */
-    private static Frame covering(Node entity, Frame frame, PixelSize size) {
+    private static Frame covering(LdtkNode entity, Frame frame, PixelSize size) {
         double scale = Math.max((double) size.widthPx() / frame.widthPx(), (double) size.heightPx() / frame.heightPx());
         int widthPx = (int) Math.max(1, Math.round(size.widthPx() / scale));
         int heightPx = (int) Math.max(1, Math.round(size.heightPx() / scale));
@@ -80,9 +80,9 @@ final class EntityPictures {
         return new Frame(frame.image(), xPx, yPx, widthPx, heightPx, 0);
     }
 
-    private Frame compose(Atlas atlas, Node entity, Node definition, Frame frame, PixelSize size) {
+    private Frame compose(LdtkTileset tileset, LdtkNode entity, LdtkNode definition, Frame frame, PixelSize size) {
         String mode = definition.get("tileRenderMode").text();
-        // They are listed clockwise from the top.
+        // LDtk lists the nine-slice borders clockwise from the top.
         IntUnaryOperator border = side -> mode.equals("NineSlice")
                 ? Math.max(0, definition.get("nineSliceBorders").get(side).whole(0))
                 : 0;
@@ -99,14 +99,14 @@ final class EntityPictures {
                 int fromX = column.applyAsInt(x);
                 int fromY = row.applyAsInt(y);
                 if (fromX >= 0 && fromY >= 0 && fromX < frame.widthPx() && fromY < frame.heightPx()) {
-                    image.setRGB(x, y, atlas.pixels().getRGB(frame.xPx() + fromX, frame.yPx() + fromY));
+                    image.setRGB(x, y, tileset.pixels().getRGB(frame.xPx() + fromX, frame.yPx() + fromY));
                 }
             }
         }
         return new Frame(catalog.store(image).hash(), 0, 0, size.widthPx(), size.heightPx(), 0);
     }
 
-    /** From a pixel of the box to one of the frame, whose part between two borders repeats. */
+    /** Maps a pixel of the box to a pixel of the frame, along one axis. The part of the frame between its two borders repeats. */
     private static IntUnaryOperator repeating(int framePx, int boxPx, int firstPx, int lastPx) {
         int middlePx = Math.max(1, framePx - firstPx - lastPx);
         return px ->

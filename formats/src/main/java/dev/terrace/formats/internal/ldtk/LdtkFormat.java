@@ -3,7 +3,7 @@ package dev.terrace.formats.internal.ldtk;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +24,12 @@ public final class LdtkFormat implements SourceFormat {
     @Override
     public ImportedMap read(ImportJob job) {
         if (SourceFiles.extension(job.source()).equals("ldtkl")) {
-            throw new FileFault(job.source(), "it is one level of an LDtk project; import the project's .ldtk file");
+            throw new FileException(
+                    job.source(), "it is one level of an LDtk project; import the project's .ldtk file");
         }
         if (job.tileset() != null) {
-            throw new FileFault(job.source(), "an LDtk project names its own tilesets, so it takes no other");
+            throw new FileException(job.source(), "an LDtk project names its own tilesets, so it takes no other");
         }
-        return new Project(job).read();
+        return new LdtkImport(job).read();
     }
 }

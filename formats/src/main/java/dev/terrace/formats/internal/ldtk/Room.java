@@ -1,20 +1,20 @@
 package dev.terrace.formats.internal.ldtk;
 
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What LDtk calls a level: a rectangle of one of Terrace's levels, at a place in that level's pixels. */
-record Room(Node source, long xPx, long yPx, int z) {
-    /** Between two worlds, so that one does not show from the other. */
+/** What LDtk calls a level. It is a rectangle within one of Terrace's levels, at a position in that level's pixels. */
+record Room(LdtkNode source, long xPx, long yPx, int z) {
+    /** The gap between two worlds, which is wide enough that one cannot be seen from the other. */
     private static final int WORLD_GAP_CELLS = 64;
 
     /** The rooms of all worlds. The first world keeps its coordinates, and each other is put to the right. */
-    static List<Room> allOf(Node project, int cellPx) {
-        List<Node> worlds = project.get("worlds").items();
+    static List<Room> allOf(LdtkNode project, int cellPx) {
+        List<LdtkNode> worlds = project.get("worlds").items();
         List<Room> rooms = new ArrayList<>();
-        for (Node world : worlds.isEmpty() ? List.of(project) : worlds) {
+        for (LdtkNode world : worlds.isEmpty() ? List.of(project) : worlds) {
             List<Room> own = of(world, cellPx);
             long rightPx = rooms.stream()
                     .mapToLong(room -> room.xPx + room.widthPx())
@@ -39,13 +39,13 @@ record Room(Node source, long xPx, long yPx, int z) {
         return source.get("pxHei").whole(1, WorldLimits.MAX_LAYER_IMAGE_SIDE_PX);
     }
 
-    /** A linear layout only gives an order, so its rooms are put edge to edge. */
-    private static List<Room> of(Node world, int cellPx) {
-        Node layout = world.get("worldLayout");
+    /** The rooms of one world. A linear layout gives only their order, so those rooms are put edge to edge. */
+    private static List<Room> of(LdtkNode world, int cellPx) {
+        LdtkNode layout = world.get("worldLayout");
         List<Room> rooms = new ArrayList<>();
         long nextPx = 0;
-        for (Node level : world.get("levels").items()) {
-            Node depth = level.get("worldDepth");
+        for (LdtkNode level : world.get("levels").items()) {
+            LdtkNode depth = level.get("worldDepth");
             int z = depth.isPresent() ? depth.whole(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL) : 0;
             Room room = switch (layout.text()) {
                 case "Free", "GridVania" ->
@@ -56,7 +56,7 @@ record Room(Node source, long xPx, long yPx, int z) {
                             z);
                 case "LinearHorizontal", "" -> new Room(level, nextPx, 0, z);
                 case "LinearVertical" -> new Room(level, 0, nextPx, z);
-                default -> throw layout.fault("the layout " + Words.quote(layout.text()) + " is not known");
+                default -> throw layout.fault("the layout " + SourceNames.quote(layout.text()) + " is not known");
             };
             nextPx += roundUp(layout.text().equals("LinearVertical") ? room.heightPx() : room.widthPx(), cellPx);
             rooms.add(room);

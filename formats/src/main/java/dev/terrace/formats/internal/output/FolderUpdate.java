@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.output;
 
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.world.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ public final class FolderUpdate implements AutoCloseable {
     public FolderUpdate(Path folder) {
         this.folder = folder;
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new FileFault(folder, "it is a file, but the export needs a folder there");
+            throw new FileException(folder, "it is a file, but the export needs a folder there");
         }
         Path missing = folder.toAbsolutePath().normalize();
         for (; missing != null && !Files.exists(missing, LinkOption.NOFOLLOW_LINKS); missing = missing.getParent()) {
@@ -38,11 +38,11 @@ public final class FolderUpdate implements AutoCloseable {
         try {
             staging = Files.createTempDirectory(Files.createDirectories(folder), ".export");
         } catch (IOException e) {
-            throw FileFault.of(folder, e);
+            throw FileException.of(folder, e);
         }
     }
 
-    /** Where to write the file that is to have this path in the folder. */
+    /** The temporary path at which to write the file that will be called {@code name} in the folder. */
     public Path stage(String name) {
         return staged.computeIfAbsent(name, unused -> staging.resolve(String.valueOf(staged.size())));
     }
@@ -51,7 +51,7 @@ public final class FolderUpdate implements AutoCloseable {
         try {
             Files.write(stage(name), content);
         } catch (IOException e) {
-            throw FileFault.of(folder, e);
+            throw FileException.of(folder, e);
         }
     }
 
@@ -59,12 +59,12 @@ public final class FolderUpdate implements AutoCloseable {
         return Collections.unmodifiableSet(staged.keySet());
     }
 
-    /** Removes the obsolete files and moves the staged ones in. To lose any content it needs {@code overwrite}. */
+    /** Removes the obsolete files and moves the staged ones in. Without {@code overwrite}, it refuses if any existing content would be lost. */
     public void commit(boolean overwrite, List<Path> obsolete) {
         try {
             List<Path> lost = filesThatWouldBeLost(obsolete);
             if (!overwrite && !lost.isEmpty()) {
-                throw new FileFault(
+                throw new FileException(
                         lost.get(0),
                         "the export would replace or remove this file"
                                 + (lost.size() > 1 ? " and " + (lost.size() - 1) + " more" : "")
@@ -81,7 +81,7 @@ public final class FolderUpdate implements AutoCloseable {
             }
             createdFolders.clear();
         } catch (IOException e) {
-            throw FileFault.of(folder, e);
+            throw FileException.of(folder, e);
         }
     }
 
@@ -93,7 +93,7 @@ public final class FolderUpdate implements AutoCloseable {
                 Files.delete(created);
             }
         } catch (IOException e) {
-            throw FileFault.of(folder, e);
+            throw FileException.of(folder, e);
         }
     }
 
@@ -108,7 +108,7 @@ public final class FolderUpdate implements AutoCloseable {
         Collections.sort(lost);
         for (Path file : lost) {
             if (!Files.isRegularFile(file)) {
-                throw new FileFault(file, "it is in the way, and is not a file");
+                throw new FileException(file, "it is in the way, and is not a file");
             }
         }
         return lost;

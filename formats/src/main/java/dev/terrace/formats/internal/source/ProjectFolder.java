@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The folder in which a source's author expects its files to be. A source can name any file on the machine. */
+/** Finds the folder in which a source's files are expected to be, so that references to files elsewhere on the machine can be reported. */
 public final class ProjectFolder {
     private ProjectFolder() {}
 
@@ -21,7 +21,7 @@ public final class ProjectFolder {
     }
 
     private static boolean holdsTiledProject(Path folder) {
-        // A folder above the source may be closed to this user, in which case there is no list.
+        // The list is null if this user may not read the folder.
         String[] names = folder.toFile().list();
         return names != null && Arrays.stream(names).anyMatch(name -> name.endsWith(".tiled-project"));
     }

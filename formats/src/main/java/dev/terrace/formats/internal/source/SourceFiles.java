@@ -20,15 +20,16 @@ public final class SourceFiles {
     public static @Nullable Path find(Path holder, String reference) {
         try {
             Path wanted = holder.resolveSibling(reference.replace('\\', '/'));
-            // Editors take ".." away from the text of a path, while the system follows links first.
+            // Editors resolve ".." in the text of a path, while the operating system follows links
+            // first, so both readings are tried.
             return Stream.of(wanted.normalize(), wanted)
                     .map(SourceFiles::respelled)
                     .filter(Files::isRegularFile)
                     .findFirst()
                     .orElse(null);
         } catch (InvalidPathException e) {
-            throw new FileFault(
-                    holder, Words.quote(reference) + " cannot be a file's name here; is the locale a UTF-8 one?");
+            throw new FileException(
+                    holder, SourceNames.quote(reference) + " cannot be a file's name here; is the locale a UTF-8 one?");
         }
     }
 
@@ -37,7 +38,7 @@ public final class SourceFiles {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.sorted().toList();
         } catch (IOException e) {
-            throw FileFault.of(folder, e);
+            throw FileException.of(folder, e);
         }
     }
 
@@ -55,17 +56,17 @@ public final class SourceFiles {
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
-    /** What follows the last dot of a file's name, in lower case, or nothing. */
+    /** What follows the last dot of a file's name, in lower case, or an empty string if it has no dot. */
     public static String extension(Path file) {
         String name = name(file);
-        return name.contains(".") ? Words.fold(name.substring(name.lastIndexOf('.') + 1)) : "";
+        return name.contains(".") ? SourceNames.fold(name.substring(name.lastIndexOf('.') + 1)) : "";
     }
 
-    /** The size of a file, which must be within the limit. */
+    /** Returns the size of a file, and refuses a file that is larger than the limit. */
     public static long checkSize(Path file, long maxBytes) throws IOException {
         long sizeBytes = Files.size(file);
         if (sizeBytes > maxBytes) {
-            throw new FileFault(file, "it has " + sizeBytes + " bytes, but the limit is " + maxBytes);
+            throw new FileException(file, "it has " + sizeBytes + " bytes, but the limit is " + maxBytes);
         }
         return sizeBytes;
     }
@@ -80,9 +81,9 @@ public final class SourceFiles {
             if (Files.exists(exact)) {
                 found = exact;
             } else if (Files.isDirectory(found) && Files.isReadable(found)) {
-                String wanted = Words.fold(part.toString());
+                String wanted = SourceNames.fold(part.toString());
                 found = list(found).stream()
-                        .filter(entry -> Words.fold(name(entry)).equals(wanted))
+                        .filter(entry -> SourceNames.fold(name(entry)).equals(wanted))
                         .findFirst()
                         .orElse(exact);
             } else {

@@ -30,7 +30,7 @@ final class BitRows {
         west = neighbours(chunks, firstRows, Direction.W);
     }
 
-    /** The bits of a row, of which {@link #NONE} has none. */
+    /** The bits of a row, or 0 if the row is {@link #NONE}. */
     static int bits(int[] cells, int row) {
         return row == NONE ? 0 : cells[row];
     }

@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds places where a new player can stand, from the chunks that an import has written. */
 public final class SpawnFinder {
-    /** How far from the middle of a spawn object a free cell of it is looked for. */
+    /** How far from the middle of a spawn object to search for a free cell. */
     private static final int SEARCH_RADIUS_CELLS = 16;
 
-    private final Map<Integer, Walkable> levels =
+    private final Map<Integer, WalkableCells> levels =
             new TreeMap<>(Comparator.<Integer>comparingInt(Math::abs).thenComparingInt(z -> -z));
 
-    public Walkable level(int z) {
-        return levels.computeIfAbsent(z, Walkable::new);
+    public WalkableCells level(int z) {
+        return levels.computeIfAbsent(z, WalkableCells::new);
     }
 
     /** The cell under an object that is nearest to its middle and can be stood on, or null. */
     public @Nullable CellPos under(Placement placement) {
         CellBox box = placement.cells();
-        Walkable walkable = level(placement.z());
+        WalkableCells walkable = level(placement.z());
         int midX = (box.minX() + box.maxX() + 1) >> 1;
         int midY = (box.minY() + box.maxY() + 1) >> 1;
         CellPos best = null;
@@ -44,7 +44,7 @@ public final class SpawnFinder {
     /** A cell well inside the largest walkable area of the level nearest to 0 that has one, or null. */
     public @Nullable CellPos inLargestArea() {
         return levels.values().stream()
-                .map(Walkable::heartOfLargestArea)
+                .map(WalkableCells::middleOfLargestArea)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

@@ -1,18 +1,18 @@
 package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.convention.LayerDepths;
-import dev.terrace.formats.internal.convention.LayerDepths.Wish;
+import dev.terrace.formats.internal.convention.LayerDepths.DepthHint;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.Element;
-import dev.terrace.formats.internal.tiled.document.Ids;
-import dev.terrace.formats.internal.tiled.document.RoundTrip;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.tiled.document.IdAllocator;
+import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
-import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.tile.Tile;
@@ -29,26 +29,29 @@ import org.jspecify.annotations.Nullable;
 final class LayerTree {
     private static final Set<String> NO_LAYERS = Set.of("properties", "tileset", "editorsettings");
 
-    /** What a layer or group has, and hands down to those in it. */
+    /** The settings of a layer or group, which the layers inside a group inherit. */
     private record Settings(
-            Appearance look, int z, boolean solid, @Nullable Wish wish) {}
+            LayerAppearance look,
+            int z,
+            boolean solid,
+            @Nullable DepthHint hint) {}
 
-    private record Leaf(Element source, Settings settings, Optional<Integer> partOf, int tileAlpha) {}
+    private record Leaf(TiledElement source, Settings settings, Optional<Integer> partOf, int tileAlpha) {}
 
-    private final Site site;
-    private final Storeys storeys;
+    private final PositionedMap positioned;
+    private final TiledLevels levelBuilders;
     private final ImportJob job;
-    private final Notes omitted;
+    private final ReportNotes omitted;
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
 
-    /** {@code storeys} is given the properties that are about a whole level. */
-    LayerTree(Site site, Storeys storeys, ImportJob job) {
-        this.site = site;
-        this.storeys = storeys;
+    /** Properties that concern a whole level are passed to {@code levelBuilders}. */
+    LayerTree(PositionedMap positioned, TiledLevels levelBuilders, ImportJob job) {
+        this.positioned = positioned;
+        this.levelBuilders = levelBuilders;
         this.job = job;
         this.omitted = job.omitted();
-        visitChildren(site.map(), new Settings(Appearance.PLAIN, 0, false, null));
+        visitChildren(positioned.map(), new Settings(LayerAppearance.PLAIN, 0, false, null));
     }
 
     /** The names of all layers and groups. */
@@ -58,19 +61,19 @@ final class LayerTree {
 
     /** The layers, level by level. */
     List<FlatLayer> layers() {
-        Ids ids = new Ids(leaves.stream().map(Leaf::source).toList());
+        IdAllocator ids = new IdAllocator(leaves.stream().map(Leaf::source).toList());
         Map<Integer, List<Leaf>> byLevel = leaves.stream()
                 .collect(Collectors.groupingBy(leaf -> leaf.settings().z(), TreeMap::new, Collectors.toList()));
         List<FlatLayer> layers = new ArrayList<>();
         for (List<Leaf> level : byLevel.values()) {
-            List<@Nullable Wish> wishes = new ArrayList<>();
+            List<@Nullable DepthHint> hints = new ArrayList<>();
             level.forEach(leaf ->
-                    wishes.add(leaf.settings().solid() ? null : leaf.settings().wish()));
-            List<Layer.Depth> depths = LayerDepths.resolve(wishes);
+                    hints.add(leaf.settings().solid() ? null : leaf.settings().hint()));
+            List<Layer.Depth> depths = LayerDepths.resolve(hints);
             for (int i = 0; i < level.size(); i++) {
                 Leaf leaf = level.get(i);
-                Wish wish = wishes.get(i);
-                if (wish != null && wish.stated() && wish.depth() != depths.get(i)) {
+                DepthHint hint = hints.get(i);
+                if (hint != null && hint.stated() && hint.depth() != depths.get(i)) {
                     omitted.add("the depth of layers that lie over one with a higher depth", label(leaf.source()));
                 }
                 layers.add(flatten(leaf, leaf.partOf().orElseGet(() -> ids.of(leaf.source())), depths.get(i)));
@@ -79,8 +82,8 @@ final class LayerTree {
         return layers;
     }
 
-    private void visitChildren(Element parent, Settings outer) {
-        for (Element child : parent.children()) {
+    private void visitChildren(TiledElement parent, Settings outer) {
+        for (TiledElement child : parent.children()) {
             switch (child.tag()) {
                 case "group", "layer", "objectgroup", "imagelayer" -> visit(child, outer);
                 default -> {
@@ -92,7 +95,7 @@ final class LayerTree {
         }
     }
 
-    private void visit(Element layer, Settings outer) {
+    private void visit(TiledElement layer, Settings outer) {
         if (names.size() == FormatLimits.MAX_SOURCE_LAYERS) {
             throw layer.fault("there are more layers and groups than the limit of " + FormatLimits.MAX_SOURCE_LAYERS);
         }
@@ -106,14 +109,16 @@ final class LayerTree {
         PropertyBag properties = new PropertyBag(TiledProperties.of(layer, omitted));
         Optional<Integer> level = properties.takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, "level");
         Settings settings = settingsOf(layer, properties, level.orElse(outer.z()), outer);
-        level.ifPresent(storeys::at);
-        storeys.takeRules(properties, settings.z());
+        level.ifPresent(levelBuilders::at);
+        levelBuilders.takeRules(properties, settings.z());
         if (!layer.tag().equals("group")) {
             leaves.add(new Leaf(
                     layer,
                     settings,
-                    properties.takeInt(0, Integer.MAX_VALUE, RoundTrip.LAYER),
-                    properties.takeInt(0, Tile.FULL_ALPHA, RoundTrip.ALPHA).orElse(Tile.FULL_ALPHA)));
+                    properties.takeInt(0, Integer.MAX_VALUE, RoundTripProperties.LAYER),
+                    properties
+                            .takeInt(0, Tile.FULL_ALPHA, RoundTripProperties.ALPHA)
+                            .orElse(Tile.FULL_ALPHA)));
         } else {
             if (level.isEmpty()) {
                 omitted.add("groups, whose layers are kept one by one", label(layer));
@@ -123,36 +128,36 @@ final class LayerTree {
         properties.noteRest(omitted, "layer properties");
     }
 
-    private Settings settingsOf(Element layer, PropertyBag properties, int z, Settings outer) {
+    private Settings settingsOf(TiledElement layer, PropertyBag properties, int z, Settings outer) {
         String name = layer.string("name");
         boolean solid = properties.takeFlag("collision").orElse(outer.solid() || SolidLayers.saysCollision(name));
-        Wish stated = properties.take(LayerDepths::stated, "depth").orElse(null);
+        DepthHint stated = properties.take(LayerDepths::stated, "depth").orElse(null);
         return new Settings(
                 outer.look().and(layer, omitted),
                 z,
                 solid || job.solidLayers().isRequested(name),
-                stated != null ? stated : inherit(outer.wish(), LayerDepths.named(name)));
+                stated != null ? stated : inherit(outer.hint(), LayerDepths.named(name)));
     }
 
-    /** A layer's name counts for more than its group's name, but for less than its group's property. */
-    private static @Nullable Wish inherit(@Nullable Wish outer, @Nullable Wish named) {
+    /** Chooses a layer's depth hint. Its own name outranks its group's name, but not its group's {@code depth} property. */
+    private static @Nullable DepthHint inherit(@Nullable DepthHint outer, @Nullable DepthHint named) {
         return named == null || (outer != null && outer.stated()) ? outer : named;
     }
 
     private FlatLayer flatten(Leaf leaf, int id, Layer.Depth depth) {
         Settings settings = leaf.settings();
         Layer layer = leaf.source()
-                .blame(() -> new Layer(
+                .withLocation(() -> new Layer(
                         id,
                         leaf.source().string("name"),
                         settings.look().visible(),
                         settings.solid(),
                         depth,
-                        settings.look().style(site)));
+                        settings.look().style(positioned)));
         return new FlatLayer(leaf.source(), settings.z(), layer, leaf.tileAlpha());
     }
 
-    private static String label(Element layer) {
-        return Words.quote(layer.string("name"));
+    private static String label(TiledElement layer) {
+        return SourceNames.quote(layer.string("name"));
     }
 }

@@ -3,11 +3,11 @@ package dev.terrace.formats.internal.tiled;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.tiled.document.Documents;
+import dev.terrace.formats.internal.tiled.document.DocumentReader;
 import dev.terrace.formats.internal.tiled.document.TiledFiles;
-import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,12 +28,12 @@ public final class TiledFormat implements SourceFormat {
     @Override
     public ImportedMap read(ImportJob job) {
         if (job.tileset() != null) {
-            throw new FileFault(job.source(), "a Tiled map names its own tilesets, so it takes no other");
+            throw new FileException(job.source(), "a Tiled map names its own tilesets, so it takes no other");
         }
-        Documents documents = new Documents(job.cells(), job::willRead);
-        List<Site> sites = TiledFiles.isWorld(job.source())
+        DocumentReader documents = new DocumentReader(job.cells(), job::willRead);
+        List<PositionedMap> positionedMaps = TiledFiles.isWorld(job.source())
                 ? WorldFile.read(documents, job)
-                : List.of(Site.of(documents.read(job.source(), "map", job::haveRead)));
-        return sites.get(0).map().blame(() -> new TiledImport(sites, documents, job).run());
+                : List.of(PositionedMap.of(documents.read(job.source(), "map", job::haveRead)));
+        return positionedMaps.get(0).map().withLocation(() -> new TiledImport(positionedMaps, documents, job).run());
     }
 }

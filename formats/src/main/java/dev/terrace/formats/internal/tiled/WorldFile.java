@@ -1,17 +1,17 @@
 package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.Values;
+import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.Documents;
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.tiled.document.DocumentReader;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledFiles;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
-import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
@@ -34,52 +34,52 @@ final class WorldFile {
 
     private WorldFile() {}
 
-    /** The level gets the grid with the largest cells, so that no map's floor has gaps. */
-    static List<Site> read(Documents documents, ImportJob job) {
-        Element world = documents.read(job.source(), "world");
+    /** Reads all maps of a world. The level gets the grid with the largest cells, so that no map's floor has gaps. */
+    static List<PositionedMap> read(DocumentReader documents, ImportJob job) {
+        TiledElement world = documents.read(job.source(), "world");
         if (world.child("pattern") != null) {
             job.willRead(world.file().toAbsolutePath().resolveSibling(""));
         }
         List<Member> members = membersOf(world, job.warnings());
         new PropertyBag(TiledProperties.of(world, job.omitted())).noteRest(job.omitted(), "world properties");
-        List<Site> maps = new ArrayList<>();
+        List<PositionedMap> maps = new ArrayList<>();
         for (Member member : members) {
-            maps.add(Site.of(documents.read(
+            maps.add(PositionedMap.of(documents.read(
                     member.file(), "map", share -> job.haveRead((maps.size() + share) / members.size()))));
         }
-        Site main = Collections.max(
+        PositionedMap main = Collections.max(
                 maps,
                 Comparator.comparingInt(map -> map.own().grid().cell().widthPx()
                         * map.own().grid().cell().heightPx()));
-        List<Site> sites = new ArrayList<>();
+        List<PositionedMap> positionedMaps = new ArrayList<>();
         for (int i = 0; i < maps.size(); i++) {
-            Site site = maps.get(i)
+            PositionedMap positioned = maps.get(i)
                     .within(main, members.get(i).xPx(), members.get(i).yPx());
-            if (!site.hasLevelsGrid()) {
+            if (!positioned.hasLevelsGrid()) {
                 job.warnings()
                         .add(
-                                "the rules follow the cells of " + Words.quote(main.name())
+                                "the rules follow the cells of " + SourceNames.quote(main.name())
                                         + ", also in maps with another grid",
-                                Words.quote(site.name()));
+                                SourceNames.quote(positioned.name()));
             }
-            sites.add(site);
+            positionedMaps.add(positioned);
         }
-        return sites;
+        return positionedMaps;
     }
 
-    private static List<Member> membersOf(Element world, Notes warnings) {
+    private static List<Member> membersOf(TiledElement world, ReportNotes warnings) {
         Set<Member> members = new LinkedHashSet<>();
-        for (Element map : world.children("map")) {
+        for (TiledElement map : world.children("map")) {
             members.add(new Member(
                     map.referredFile("fileName", "map").normalize(), pixels(map, "x", 0), pixels(map, "y", 0)));
         }
         List<Path> siblings = SourceFiles.list(world.file().resolveSibling("")).stream()
                 .filter(file -> TiledFiles.isMap(SourceFiles.name(file)) && Files.isRegularFile(file))
                 .toList();
-        for (Element pattern : world.children("pattern")) {
-            List<Member> matched = pattern.blame(() -> matches(pattern, siblings));
+        for (TiledElement pattern : world.children("pattern")) {
+            List<Member> matched = pattern.withLocation(() -> matches(pattern, siblings));
             if (matched.isEmpty()) {
-                warnings.add("patterns match no map", Words.quote(pattern.string("regexp")));
+                warnings.add("patterns match no map", SourceNames.quote(pattern.string("regexp")));
             }
             members.addAll(matched);
         }
@@ -90,7 +90,7 @@ final class WorldFile {
         return List.copyOf(members);
     }
 
-    private static List<Member> matches(Element pattern, List<Path> files) {
+    private static List<Member> matches(TiledElement pattern, List<Path> files) {
         Pattern regexp;
         try {
             regexp = Pattern.compile(pattern.string("regexp"));
@@ -111,23 +111,23 @@ final class WorldFile {
         return members;
     }
 
-    private static int position(Element pattern, Matcher name, int group, String axis) {
-        Integer index = Values.integer(
+    private static int position(TiledElement pattern, Matcher name, int group, String axis) {
+        Integer index = PropertyValues.integer(
                 new Property.Text(Objects.toString(name.group(group), "")), Integer.MIN_VALUE, Integer.MAX_VALUE);
         if (index == null) {
-            throw pattern.fault(
-                    "the pattern finds no whole number for " + Words.fold(axis) + " in " + Words.quote(name.group()));
+            throw pattern.fault("the pattern finds no whole number for " + SourceNames.fold(axis) + " in "
+                    + SourceNames.quote(name.group()));
         }
         long positionPx = (long) index * pixels(pattern, "multiplier" + axis, 1) + pixels(pattern, "offset" + axis, 0);
         return WorldLimits.checkRange(
-                "the position of " + Words.quote(name.group()), positionPx, Integer.MIN_VALUE, Integer.MAX_VALUE);
+                "the position of " + SourceNames.quote(name.group()), positionPx, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    private static int pixels(Element element, String name, int absent) {
+    private static int pixels(TiledElement element, String name, int absent) {
         return element.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE, absent);
     }
 
-    /** A file's name that stops a pattern which would take for ever to match it. */
+    /** A file name that counts how often its characters are read, so that a pattern which backtracks for ever is stopped. */
     private static final class MeteredName implements CharSequence {
         private final String name;
         private int steps;
@@ -140,7 +140,7 @@ final class WorldFile {
         public char charAt(int index) {
             if (++steps > FormatLimits.MAX_PATTERN_STEPS) {
                 throw new TerraceException("the pattern takes more than the limit of " + FormatLimits.MAX_PATTERN_STEPS
-                        + " steps on " + Words.quote(name));
+                        + " steps on " + SourceNames.quote(name));
             }
             return name.charAt(index);
         }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.internal.wall.WallPolygon;
@@ -23,13 +23,13 @@ public final class WallsExport {
 
     private WallsExport() {}
 
-    /** The file appears whole or not at all. */
+    /** Writes the walls to a file, which appears whole or not at all. */
     public static void write(WallIndex walls, Path file, boolean overwrite) {
         if (Files.isDirectory(file)) {
-            throw new FileFault(file, "it is a folder, but walls are written to one file");
+            throw new FileException(file, "it is a folder, but walls are written to one file");
         }
         if (Files.exists(file) && !overwrite) {
-            throw new FileFault(file, "it exists already; --overwrite replaces it");
+            throw new FileException(file, "it exists already; --overwrite replaces it");
         }
         Path draft = file.toAbsolutePath().resolveSibling(".terrace-draft-" + UUID.randomUUID());
         try {
@@ -43,7 +43,7 @@ public final class WallsExport {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw FileFault.of(file, e);
+            throw FileException.of(file, e);
         }
     }
 

@@ -15,13 +15,13 @@ class CellStoreTest {
             random.ints(150 * 70).toArray(), random.ints(150 * 70, 0, 2).toArray()
         };
         try (CellStore store = new CellStore(2)) {
-            List<CellGrid> grids = List.of(store.newGrid(), store.newGrid());
+            List<SourceGrid> grids = List.of(store.newGrid(), store.newGrid());
             for (int layer = 0; layer < layers.length; layer++) {
                 grids.get(layer).region(-33, -1, 150, 70).add(layers[layer], layers[layer].length);
             }
 
             for (int layer = 0; layer < layers.length; layer++) {
-                CellGrid grid = grids.get(layer);
+                SourceGrid grid = grids.get(layer);
                 assertThat(IntStream.range(0, 150 * 70)
                                 .map(i -> grid.get(i % 150 - 33, i / 150 - 1))
                                 .toArray())
@@ -34,7 +34,7 @@ class CellStoreTest {
     @Test
     void emptyCellsTakeNoRoom() {
         try (CellStore store = new CellStore()) {
-            CellGrid grid = store.newGrid();
+            SourceGrid grid = store.newGrid();
             grid.region(0, 0, 100, 100).add(new int[10_000], 10_000);
 
             assertThat(grid.chunkKeys().size()).isZero();

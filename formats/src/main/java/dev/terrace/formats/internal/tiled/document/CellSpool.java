@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.terrace.formats.internal.cells.CellStore;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ final class CellSpool implements AutoCloseable {
     private final FileChannel file = CellStore.openScratchFile();
     private final ByteBuffer pending = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
 
-    /** Takes the array or the base64 text that the parser is at. */
+    /** Copies the array or base64 string at the parser's position to the scratch file. */
     Span add(JsonParser json) throws IOException {
         long startBytes = file.position();
         boolean base64 = json.hasToken(JsonToken.VALUE_STRING);
@@ -72,9 +72,9 @@ final class CellSpool implements AutoCloseable {
             double gid = json.hasToken(JsonToken.VALUE_NUMBER_INT)
                     ? (double) json.getLongValue()
                     : json.hasToken(JsonToken.VALUE_NUMBER_FLOAT) ? json.getDoubleValue() : Double.NaN;
-            if (gid != Math.rint(gid) || gid < Integer.MIN_VALUE || gid > Element.MAX_GID) {
+            if (gid != Math.rint(gid) || gid < Integer.MIN_VALUE || gid > TiledElement.MAX_GID) {
                 throw new TerraceException(
-                        "a cell holds " + Words.quote(json.getText()) + ", which is not a tile's number");
+                        "a cell holds " + SourceNames.quote(json.getText()) + ", which is not a tile's number");
             }
             if (!pending.hasRemaining()) {
                 flush();

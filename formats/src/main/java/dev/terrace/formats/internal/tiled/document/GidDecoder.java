@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.tiled.document;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.nio.IntBuffer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Decodes the text of a layer or chunk as it streams by. It stops at the first cell too many, however packed. */
+/** Decodes the data of a layer or chunk as a stream. It fails at the first surplus cell, so highly compressed data cannot exhaust memory. */
 final class GidDecoder {
     private static final int BUFFER_BYTES = 1 << 14;
 
@@ -24,16 +24,17 @@ final class GidDecoder {
     private final int[] gids = new int[BUFFER_BYTES];
 
     /** Reads all of an ASCII text, which must fill the region exactly. */
-    void decode(XmlText text, String encoding, String compression, CellGrid.Region region) {
+    void decode(XmlText text, String encoding, String compression, SourceGrid.Region region) {
         switch (encoding) {
             case "csv" -> readCsv(text, region);
             case "base64" -> decodeBytes(new Base64Stream(text, base64Buffer), compression, region);
-            default -> throw new TerraceException("the encoding is " + Words.quote(encoding) + ", not csv or base64");
+            default ->
+                throw new TerraceException("the encoding is " + SourceNames.quote(encoding) + ", not csv or base64");
         }
     }
 
     /** Reads all of a stream of little-endian gids, which must fill the region exactly. */
-    void decodeBytes(InputStream packed, String compression, CellGrid.Region region) {
+    void decodeBytes(InputStream packed, String compression, SourceGrid.Region region) {
         try {
             readBinary(packed, compression, region);
         } catch (EOFException e) {
@@ -44,7 +45,7 @@ final class GidDecoder {
         region.expectFull();
     }
 
-    private void readCsv(XmlText text, CellGrid.Region region) {
+    private void readCsv(XmlText text, SourceGrid.Region region) {
         long gid = NO_NUMBER;
         for (int count = text.read(buffer, 0, BUFFER_BYTES); count >= 0; count = text.read(buffer, 0, BUFFER_BYTES)) {
             gid = readCsv(count, gid, region);
@@ -55,17 +56,18 @@ final class GidDecoder {
         region.expectFull();
     }
 
-    /** Reads what is in the buffer, and returns the number that it ends in. */
-    private long readCsv(int count, long begun, CellGrid.Region region) {
+    /** Parses the CSV in the buffer. It continues the number {@code begun}, and returns the number that is unfinished at the end, if any. */
+    private long readCsv(int count, long begun, SourceGrid.Region region) {
         long gid = begun;
         int found = 0;
         for (int i = 0; i < count; i++) {
             int character = buffer[i];
             if (character >= '0' && character <= '9') {
                 gid = Math.max(gid, 0) * 10 + (character - '0');
-                if (gid > Element.MAX_GID) {
+                if (gid > TiledElement.MAX_GID) {
                     region.add(gids, found);
-                    throw new TerraceException("cell " + region.nextCell() + " holds a number over " + Element.MAX_GID);
+                    throw new TerraceException(
+                            "cell " + region.nextCell() + " holds a number over " + TiledElement.MAX_GID);
                 }
             } else if (character != ',' && character > ' ') {
                 region.add(gids, found);
@@ -80,7 +82,7 @@ final class GidDecoder {
         return gid;
     }
 
-    private void readBinary(InputStream packed, String compression, CellGrid.Region region) throws IOException {
+    private void readBinary(InputStream packed, String compression, SourceGrid.Region region) throws IOException {
         IntBuffer unpacked =
                 ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         try (InputStream in = unpack(packed, compression)) {
@@ -106,7 +108,7 @@ final class GidDecoder {
             case "zstd" -> new ZstdInputStreamNoFinalizer(packed);
             default ->
                 throw new TerraceException(
-                        "the compression is " + Words.quote(compression) + ", not zlib, gzip or zstd");
+                        "the compression is " + SourceNames.quote(compression) + ", not zlib, gzip or zstd");
         };
     }
 }

@@ -2,7 +2,7 @@ package dev.terrace.formats.internal.tiled.document;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.terrace.formats.internal.cells.CellStore;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +21,7 @@ final class JsonDocument {
         this.tilesets = new JsonTilesets(tree, layers);
     }
 
-    Element read(InputStream in, String rootTag) throws IOException {
+    TiledElement read(InputStream in, String rootTag) throws IOException {
         JsonNode root = tree.read(in);
         String found = kindOf(root);
         if (!found.equals(rootTag)) {
@@ -42,7 +42,7 @@ final class JsonDocument {
     /** Files from before Tiled 1.0, and from other programs, do not state their type. */
     private static String kindOf(JsonNode root) {
         if (root.path("type").isTextual()) {
-            return Words.shorten(root.path("type").asText(), WorldLimits.MAX_NAME_CHARS);
+            return SourceNames.shorten(root.path("type").asText(), WorldLimits.MAX_NAME_CHARS);
         }
         if (root.has("layers") || root.has("orientation")) {
             return "map";
@@ -53,15 +53,15 @@ final class JsonDocument {
         return root.has("object") ? "template" : root.has("tilewidth") ? "tileset" : "";
     }
 
-    private Element map(JsonNode map) {
-        List<Element> children = new JsonProperties(tree).of(map);
+    private TiledElement map(JsonNode map) {
+        List<TiledElement> children = new JsonProperties(tree).of(map);
         tree.objects(map, "tilesets").forEach(tileset -> children.add(tilesets.tileset(tileset)));
         children.addAll(layers.of(map));
         return tree.element("map", map, children).withAttribute("type", "");
     }
 
-    private Element template(JsonNode template) {
-        List<Element> children = new ArrayList<>();
+    private TiledElement template(JsonNode template) {
+        List<TiledElement> children = new ArrayList<>();
         if (template.path("tileset").isObject()) {
             children.add(tilesets.tileset(template.path("tileset")));
         }
@@ -71,8 +71,8 @@ final class JsonDocument {
         return tree.element("template", template, children);
     }
 
-    private Element world(JsonNode world) {
-        List<Element> children = new JsonProperties(tree).of(world);
+    private TiledElement world(JsonNode world) {
+        List<TiledElement> children = new JsonProperties(tree).of(world);
         tree.objects(world, "maps").forEach(map -> children.add(tree.element("map", map, List.of())));
         tree.objects(world, "patterns").forEach(pattern -> children.add(tree.element("pattern", pattern, List.of())));
         return tree.element("world", world, children);

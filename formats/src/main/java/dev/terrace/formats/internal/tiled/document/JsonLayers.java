@@ -1,10 +1,10 @@
 package dev.terrace.formats.internal.tiled.document;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.terrace.formats.internal.cells.CellGrid;
 import dev.terrace.formats.internal.cells.CellStore;
-import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import java.util.List;
@@ -26,19 +26,19 @@ final class JsonLayers {
     }
 
     /** The layers of a map or group. */
-    List<Element> of(JsonNode owner) {
+    List<TiledElement> of(JsonNode owner) {
         return tree.objects(owner, "layers").stream().map(this::layer).toList();
     }
 
-    Element objectGroup(JsonNode layer) {
+    TiledElement objectGroup(JsonNode layer) {
         return layer(
                 "objectgroup",
                 layer,
                 tree.objects(layer, "objects").stream().map(this::object).toList());
     }
 
-    Element object(JsonNode object) {
-        List<Element> children = properties.of(object);
+    TiledElement object(JsonNode object) {
+        List<TiledElement> children = properties.of(object);
         for (String form : List.of("point", "ellipse", "capsule")) {
             if (object.path(form).asBoolean()) {
                 children.add(tree.element(form, object, Map.of(), List.of()));
@@ -54,21 +54,21 @@ final class JsonLayers {
             }
         }
         if (object.path("text").isObject()) {
-            Element text = tree.element("text", object.path("text"), List.of());
+            TiledElement text = tree.element("text", object.path("text"), List.of());
             children.add(text.with(List.of(), text.string("text"), null));
         }
         return tree.element("object", object, children);
     }
 
     /** The {@code image} element of a layer, tileset or tile, if it names one. */
-    List<Element> imageOf(JsonNode owner) {
+    List<TiledElement> imageOf(JsonNode owner) {
         String source = owner.path("image").asText("");
         Map<String, String> attributes =
                 Map.of("source", source, "trans", owner.path("transparentcolor").asText(""));
         return source.isEmpty() ? List.of() : List.of(tree.element("image", owner, attributes, List.of()));
     }
 
-    private Element layer(JsonNode layer) {
+    private TiledElement layer(JsonNode layer) {
         return switch (layer.path("type").asText()) {
             case "tilelayer" -> layer("layer", layer, List.of(data(layer)));
             case "objectgroup" -> objectGroup(layer);
@@ -80,37 +80,37 @@ final class JsonLayers {
         };
     }
 
-    private Element layer(String tag, JsonNode layer, List<Element> content) {
-        List<Element> children = properties.of(layer);
+    private TiledElement layer(String tag, JsonNode layer, List<TiledElement> content) {
+        List<TiledElement> children = properties.of(layer);
         children.addAll(content);
         return tree.element(tag, layer, children).withAttribute("type", "");
     }
 
-    private Element data(JsonNode layer) {
-        Element header = tree.element("layer", layer, List.of());
+    private TiledElement data(JsonNode layer) {
+        TiledElement header = tree.element("layer", layer, List.of());
         long x = header.integer("x", -MAX, MAX, 0);
         long y = header.integer("y", -MAX, MAX, 0);
-        CellGrid grid = cells.newGrid();
+        SourceGrid grid = cells.newGrid();
         if (layer.hasNonNull("data")) {
             fill(grid, layer, header, x, y);
         }
         for (JsonNode chunk : tree.objects(layer, "chunks")) {
-            Element place = tree.element("chunk", chunk, List.of());
+            TiledElement place = tree.element("chunk", chunk, List.of());
             fill(grid, chunk, header, x + place.integer("x", -MAX, MAX, 0), y + place.integer("y", -MAX, MAX, 0));
         }
         return tree.element("data", layer, Map.of(), List.of()).with(List.of(), "", grid);
     }
 
-    private void fill(CellGrid grid, JsonNode area, Element layer, long x, long y) {
-        Element size = tree.element(area.has("type") ? "layer" : "chunk", area, List.of());
+    private void fill(SourceGrid grid, JsonNode area, TiledElement layer, long x, long y) {
+        TiledElement size = tree.element(area.has("type") ? "layer" : "chunk", area, List.of());
         int widthCells = size.integer("width", 0, MAX);
         int heightCells = size.integer("height", 0, MAX);
         try {
             tree.decode(area.path("data"), layer.string("compression"), grid.region(x, y, widthCells, heightCells));
-        } catch (FileFault e) {
+        } catch (FileException e) {
             throw e;
         } catch (TerraceException e) {
-            throw size.fault("in layer " + Words.quote(layer.string("name")) + ", " + e.getMessage());
+            throw size.fault("in layer " + SourceNames.quote(layer.string("name")) + ", " + e.getMessage());
         }
     }
 }

@@ -14,9 +14,9 @@ final class JsonProperties {
         this.tree = tree;
     }
 
-    /** A list to add an object's children to, which starts with its {@code properties} element if it has any. */
-    List<Element> of(JsonNode owner) {
-        List<Element> children = new ArrayList<>();
+    /** Starts a mutable list of an element's children, with its {@code properties} element if it has properties. */
+    List<TiledElement> of(JsonNode owner) {
+        List<TiledElement> children = new ArrayList<>();
         if (owner.path("properties").isObject()) {
             children.add(byName(owner.path("properties"), owner.path("propertytypes")));
         } else if (owner.hasNonNull("properties")) {
@@ -26,9 +26,9 @@ final class JsonProperties {
         return children;
     }
 
-    /** Values under their names, as in a class and in all files before Tiled 1.2. {@code types} may be missing. */
-    Element byName(JsonNode values, JsonNode types) {
-        List<Element> properties = new ArrayList<>();
+    /** Converts values that are keyed by name, as they are in a class and in all files before Tiled 1.2. {@code types} may be missing. */
+    TiledElement byName(JsonNode values, JsonNode types) {
+        List<TiledElement> properties = new ArrayList<>();
         for (Map.Entry<String, JsonNode> field : values.properties()) {
             Map<String, String> stated = Map.of(
                     "name", field.getKey(), "type", types.path(field.getKey()).asText());
@@ -37,8 +37,8 @@ final class JsonProperties {
         return tree.element("properties", values, Map.of(), properties);
     }
 
-    private List<Element> typed(String tag, List<JsonNode> entries) {
-        List<Element> elements = new ArrayList<>();
+    private List<TiledElement> typed(String tag, List<JsonNode> entries) {
+        List<TiledElement> elements = new ArrayList<>();
         for (JsonNode entry : entries) {
             JsonNode value = entry.has("value") ? entry.path("value") : entry.has("name") ? NullNode.instance : entry;
             elements.add(withValue(tree.element(tag, entry, List.of()), value));
@@ -46,7 +46,7 @@ final class JsonProperties {
         return elements;
     }
 
-    private Element withValue(Element property, JsonNode value) {
+    private TiledElement withValue(TiledElement property, JsonNode value) {
         if (value.isObject()) {
             return property.withAttribute("type", "class").withChildren(List.of(byName(value, NullNode.instance)));
         }

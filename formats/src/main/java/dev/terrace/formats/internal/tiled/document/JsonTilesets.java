@@ -20,8 +20,8 @@ final class JsonTilesets {
         this.layers = layers;
     }
 
-    Element tileset(JsonNode tileset) {
-        List<Element> children = properties.of(tileset);
+    TiledElement tileset(JsonNode tileset) {
+        List<TiledElement> children = properties.of(tileset);
         children.addAll(layers.imageOf(tileset));
         for (String part : List.of("tileoffset", "grid", "transformations")) {
             if (tileset.path(part).isObject()) {
@@ -32,13 +32,13 @@ final class JsonTilesets {
         if (tileset.hasNonNull("terrains")) {
             children.add(tree.element("terraintypes", tileset, Map.of(), each(tileset, "terrains", "terrain")));
         }
-        List<Element> wangSets =
+        List<TiledElement> wangSets =
                 tree.objects(tileset, "wangsets").stream().map(this::wangSet).toList();
         children.add(tree.element("wangsets", tileset, Map.of(), wangSets));
         return tree.element("tileset", tileset, children).withAttribute("type", "");
     }
 
-    private List<Element> tiles(JsonNode tileset) {
+    private List<TiledElement> tiles(JsonNode tileset) {
         if (tileset.path("tiles").isArray()) {
             return tree.objects(tileset, "tiles").stream()
                     .map(tile -> tile(tile, properties.of(tile)))
@@ -48,9 +48,9 @@ final class JsonTilesets {
         Set<String> ids = new LinkedHashSet<>();
         tileset.path("tiles").fieldNames().forEachRemaining(ids::add);
         tileset.path("tileproperties").fieldNames().forEachRemaining(ids::add);
-        List<Element> tiles = new ArrayList<>();
+        List<TiledElement> tiles = new ArrayList<>();
         for (String id : ids) {
-            Element own = properties.byName(
+            TiledElement own = properties.byName(
                     tileset.path("tileproperties").path(id),
                     tileset.path("tilepropertytypes").path(id));
             tiles.add(tile(tileset.path("tiles").path(id), List.of(own)).withAttribute("id", id));
@@ -58,8 +58,8 @@ final class JsonTilesets {
         return tiles;
     }
 
-    private Element tile(JsonNode tile, List<Element> ownProperties) {
-        List<Element> children = new ArrayList<>(ownProperties);
+    private TiledElement tile(JsonNode tile, List<TiledElement> ownProperties) {
+        List<TiledElement> children = new ArrayList<>(ownProperties);
         children.addAll(layers.imageOf(tile));
         if (tile.path("objectgroup").isObject()) {
             children.add(layers.objectGroup(tile.path("objectgroup")));
@@ -70,8 +70,8 @@ final class JsonTilesets {
         return tree.element("tile", tile, children).withAttribute("terrain", joined(tile.path("terrain")));
     }
 
-    private Element wangSet(JsonNode set) {
-        List<Element> children = properties.of(set);
+    private TiledElement wangSet(JsonNode set) {
+        List<TiledElement> children = properties.of(set);
         children.addAll(each(set, "colors", "wangcolor"));
         children.addAll(each(set, "edgecolors", "wangedgecolor"));
         children.addAll(each(set, "cornercolors", "wangcornercolor"));
@@ -82,7 +82,7 @@ final class JsonTilesets {
         return tree.element("wangset", set, children);
     }
 
-    private List<Element> each(JsonNode owner, String field, String tag) {
+    private List<TiledElement> each(JsonNode owner, String field, String tag) {
         return tree.objects(owner, field).stream()
                 .map(part -> tree.element(tag, part, properties.of(part)))
                 .toList();

@@ -12,10 +12,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.POJONode;
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +36,7 @@ final class JsonTree implements AutoCloseable {
                     .build())
             .build();
 
-    /** The end of a message that only a programmer could act on. */
+    /** Matches the end of a Jackson error message, which is cut off because only a programmer could act on it. */
     private static final Pattern PARSER_DETAIL =
             Pattern.compile("( \\((start marker|for \\w+ starting) at \\[|: enable `|: maybe a \\()[\\s\\S]*");
 
@@ -58,15 +58,16 @@ final class JsonTree implements AutoCloseable {
                 throw malformed(
                         json, PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceFirst(""));
             } catch (IllegalArgumentException e) {
-                throw malformed(json, String.valueOf(e.getMessage())); // Jackson's way to refuse base64.
+                // Jackson reports invalid base64 with this exception.
+                throw malformed(json, String.valueOf(e.getMessage()));
             } catch (TerraceException e) {
-                throw new FileFault(file, lineOf(json), String.valueOf(e.getMessage()));
+                throw new FileException(file, lineOf(json), String.valueOf(e.getMessage()));
             }
         }
     }
 
-    /** An object's single values as the attributes of an element, under the same names. */
-    Element element(String tag, JsonNode object, List<Element> children) {
+    /** Makes an element whose attributes are the strings, numbers and booleans of a JSON object. */
+    TiledElement element(String tag, JsonNode object, List<TiledElement> children) {
         Map<String, String> attributes = new HashMap<>();
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             JsonNode value = field.getValue();
@@ -77,29 +78,29 @@ final class JsonTree implements AutoCloseable {
         return element(tag, object, attributes, children);
     }
 
-    /** An element on the line of an object. */
-    Element element(String tag, JsonNode object, Map<String, String> attributes, List<Element> children) {
-        return new Element(file, lines.getOrDefault(object, 1), tag, attributes, List.copyOf(children), "", null);
+    /** Makes an element with the given attributes and the line number of a JSON object. */
+    TiledElement element(String tag, JsonNode object, Map<String, String> attributes, List<TiledElement> children) {
+        return new TiledElement(file, lines.getOrDefault(object, 1), tag, attributes, List.copyOf(children), "", null);
     }
 
     /** The objects in a field that, unless it is absent, must be an array of them. */
     List<JsonNode> objects(JsonNode owner, String field) {
         JsonNode array = owner.path(field);
         if (owner.hasNonNull(field) && (!array.isArray() || !array.valueStream().allMatch(JsonNode::isObject))) {
-            throw element("", owner, List.of()).fault(Words.quote(field) + " must be an array of objects");
+            throw element("", owner, List.of()).fault(SourceNames.quote(field) + " must be an array of objects");
         }
         return array.valueStream().toList();
     }
 
     /** Fills a region from the {@code data} of a layer or chunk. */
-    void decode(JsonNode data, String compression, CellGrid.Region region) {
+    void decode(JsonNode data, String compression, SourceGrid.Region region) {
         if (!(data instanceof POJONode spooled && spooled.getPojo() instanceof CellSpool.Span span)) {
             throw new TerraceException("the data is neither an array nor a text");
         }
         try {
             decoder.decodeBytes(requireNonNull(spool).read(span), span.wasBase64() ? compression : "", region);
         } catch (IOException e) {
-            throw FileFault.of(file, e);
+            throw FileException.of(file, e);
         }
     }
 
@@ -121,7 +122,7 @@ final class JsonTree implements AutoCloseable {
         return root;
     }
 
-    /** {@code amongLayers} tells a layer's data from a property that is named "data". */
+    /** Reads any value. {@code amongLayers} is true where a field named "data" holds a layer's cells, and is not a user's property. */
     private JsonNode readValue(JsonParser json, boolean amongLayers, int depth) throws IOException {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
         return switch (json.currentToken()) {
@@ -136,7 +137,7 @@ final class JsonTree implements AutoCloseable {
     }
 
     private JsonNode readObject(JsonParser json, boolean amongLayers, int depth) throws IOException {
-        Documents.checkLimits(depth, ++elementCount);
+        DocumentReader.checkLimits(depth, ++elementCount);
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         lines.put(object, lineOf(json));
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
@@ -148,7 +149,8 @@ final class JsonTree implements AutoCloseable {
                 object.putPOJO(name, spool.add(json));
             } else {
                 boolean holdsLayers = amongLayers && (name.equals("layers") || name.equals("chunks"));
-                // An array only groups the elements of one level of nesting.
+                // An array does not count as a level of nesting, since its XML form has no element
+                // of its own.
                 object.set(name, readValue(json, holdsLayers, token == JsonToken.START_ARRAY ? depth : depth + 1));
             }
         }
@@ -158,14 +160,14 @@ final class JsonTree implements AutoCloseable {
     private JsonNode readArray(JsonParser json, boolean amongLayers, int depth) throws IOException {
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            Documents.checkLimits(depth, json.isExpectedStartObjectToken() ? elementCount : ++elementCount);
+            DocumentReader.checkLimits(depth, json.isExpectedStartObjectToken() ? elementCount : ++elementCount);
             array.add(readValue(json, amongLayers, depth + 1));
         }
         return array;
     }
 
-    private FileFault malformed(JsonParser json, String cause) {
-        return new FileFault(file, lineOf(json), "it is not valid JSON: " + cause);
+    private FileException malformed(JsonParser json, String cause) {
+        return new FileException(file, lineOf(json), "it is not valid JSON: " + cause);
     }
 
     private static int lineOf(JsonParser json) {

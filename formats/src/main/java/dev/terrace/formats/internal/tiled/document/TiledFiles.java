@@ -4,7 +4,7 @@ import dev.terrace.formats.internal.source.SourceFiles;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Tells Tiled's maps by their names. */
+/** Recognises Tiled's maps and worlds by their file names. */
 public final class TiledFiles {
     private static final Pattern MAP =
             Pattern.compile(".+\\.(tmx|xml|tmj|json)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);

@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.tiled.document;
 
-import dev.terrace.formats.internal.convention.Values;
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Property;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -14,22 +14,22 @@ public final class TiledProperties {
     private TiledProperties() {}
 
     /** An element's properties, by name. */
-    public static Map<String, Property> of(Element owner, Notes omitted) {
+    public static Map<String, Property> of(TiledElement owner, ReportNotes omitted) {
         Map<String, Property> properties = new TreeMap<>();
-        for (Element list : owner.children("properties")) {
-            for (Element property : list.children("property")) {
+        for (TiledElement list : owner.children("properties")) {
+            for (TiledElement property : list.children("property")) {
                 properties.put(property.string("name"), valueOf(property, omitted));
             }
         }
         return properties;
     }
 
-    /** The author's word for what an element is, which Tiled 1.9 alone saves as "class" on tiles and objects. */
-    public static String kindOf(Element element) {
+    /** An element's class, which is its {@code type} attribute or else its {@code class} attribute. Tiled 1.9 alone uses the latter on tiles and objects. */
+    public static String kindOf(TiledElement element) {
         return element.has("type") ? element.string("type") : element.string("class");
     }
 
-    private static Property valueOf(Element property, Notes omitted) {
+    private static Property valueOf(TiledElement property, ReportNotes omitted) {
         String type = property.string("type");
         if (type.equals("class")) {
             return new Property.Group(property.string("propertytype"), of(property, omitted));
@@ -40,18 +40,18 @@ public final class TiledProperties {
                     .toList());
         }
         if (property.has("propertytype")) {
-            omitted.add("names of enums, whose values are kept", Words.quote(property.string("propertytype")));
+            omitted.add("names of enums, whose values are kept", SourceNames.quote(property.string("propertytype")));
         }
         String text = property.attributes().getOrDefault("value", property.text());
         Property value = parse(type, text);
         if (value == null) {
-            omitted.add("types of properties that are kept as text", Words.quote(property.string("name")));
+            omitted.add("types of properties that are kept as text", SourceNames.quote(property.string("name")));
             return new Property.Text(text);
         }
         return value;
     }
 
-    /** Null if the type is not known, or the text is not of it. */
+    /** Parses a value, or returns null if the type is unknown or the text is not valid for it. */
     private static @Nullable Property parse(String type, String text) {
         String value = text.strip();
         try {
@@ -61,7 +61,7 @@ public final class TiledProperties {
                 case "int" -> new Property.Whole(Long.parseLong(value));
                 case "object" -> new Property.Reference(Integer.parseInt(value));
                 case "float" -> real(Double.parseDouble(value));
-                case "bool" -> flag(Values.flag(new Property.Text(value)));
+                case "bool" -> flag(PropertyValues.flag(new Property.Text(value)));
                 case "color" -> colour(value);
                 default -> null;
             };
@@ -79,8 +79,8 @@ public final class TiledProperties {
     }
 
     private static @Nullable Property colour(String value) {
-        // Tiled saves a colour that is not set as nothing.
-        OptionalInt argb = value.isEmpty() ? OptionalInt.of(0) : Element.parseColour(value);
+        // Tiled saves a colour that is not set as an empty string.
+        OptionalInt argb = value.isEmpty() ? OptionalInt.of(0) : TiledElement.parseColour(value);
         return argb.isPresent() ? new Property.Colour(argb.getAsInt()) : null;
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.tiled.document;
 
-import dev.terrace.formats.internal.source.FileFault;
+import dev.terrace.formats.internal.source.FileException;
 import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ final class XmlCursor {
         }
     }
 
-    /** Moves past any comments. The end of the file is one more {@link Token#END}. */
+    /** Moves to the next token, skipping comments. The end of the file counts as one more {@link Token#END}. */
     Token next() {
         try {
             Token found = null;
@@ -68,12 +68,12 @@ final class XmlCursor {
     }
 
     /** The element that starts here, without its content. */
-    Element start() {
+    TiledElement start() {
         Map<String, String> attributes = new HashMap<>();
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
         }
-        return new Element(file, line(), xml.getLocalName(), Map.copyOf(attributes), List.of(), "", null);
+        return new TiledElement(file, line(), xml.getLocalName(), Map.copyOf(attributes), List.of(), "", null);
     }
 
     /** The piece of text here, which is valid until the next step. */
@@ -81,20 +81,20 @@ final class XmlCursor {
         return CharBuffer.wrap(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
     }
 
-    FileFault fault(String cause) {
-        return new FileFault(file, line(), cause);
+    FileException fault(String cause) {
+        return new FileException(file, line(), cause);
     }
 
     private int line() {
         return xml.getLocation().getLineNumber();
     }
 
-    private static FileFault malformed(Path file, XMLStreamException failure) {
+    private static FileException malformed(Path file, XMLStreamException failure) {
         String message = String.valueOf(failure.getMessage());
         int start = message.indexOf(BEFORE_PARSER_MESSAGE);
         String cause = "it is not valid XML: "
                 + (start < 0 ? message : message.substring(start + BEFORE_PARSER_MESSAGE.length()));
         Location place = failure.getLocation();
-        return new FileFault(file, place == null ? 1 : Math.max(1, place.getLineNumber()), cause);
+        return new FileException(file, place == null ? 1 : Math.max(1, place.getLineNumber()), cause);
     }
 }

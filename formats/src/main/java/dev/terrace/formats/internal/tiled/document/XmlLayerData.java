@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.tiled.document;
 
-import dev.terrace.formats.internal.cells.CellGrid;
-import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import java.util.function.Consumer;
@@ -12,13 +12,13 @@ final class XmlLayerData {
     private static final int MAX = WorldLimits.MAX_COORDINATE_CELLS;
 
     private final XmlCursor cursor;
-    private final Element layer;
-    private final Element data;
-    private final CellGrid grid;
+    private final TiledElement layer;
+    private final TiledElement data;
+    private final SourceGrid grid;
     private final XmlText text;
     private final GidDecoder decoder = new GidDecoder();
 
-    XmlLayerData(XmlCursor cursor, Element layer, Element data, CellGrid grid) {
+    XmlLayerData(XmlCursor cursor, TiledElement layer, TiledElement data, SourceGrid grid) {
         this.cursor = cursor;
         this.layer = layer;
         this.data = data;
@@ -27,13 +27,13 @@ final class XmlLayerData {
     }
 
     /** Reads up to the end of the element. */
-    CellGrid read() {
+    SourceGrid read() {
         read(layer, layer.integer("x", -MAX, MAX, 0), layer.integer("y", -MAX, MAX, 0));
         return grid;
     }
 
     /** Reads the cells of the whole layer or of one of its chunks. */
-    private void read(Element area, long x, long y) {
+    private void read(TiledElement area, long x, long y) {
         try {
             if (text.startsNext()) {
                 decode(regionOf(area, x, y));
@@ -44,21 +44,21 @@ final class XmlLayerData {
                             chunk -> read(
                                     chunk, x + chunk.integer("x", -MAX, MAX, 0), y + chunk.integer("y", -MAX, MAX, 0)));
                 } else {
-                    CellGrid.Region region = regionOf(area, x, y);
+                    SourceGrid.Region region = regionOf(area, x, y);
                     forEach("tile", tile -> region.add(new int[] {gidOf(tile)}, 1));
                 }
             }
-        } catch (FileFault e) {
+        } catch (FileException e) {
             throw e;
         } catch (TerraceException e) {
-            throw area.fault("in layer " + Words.quote(layer.string("name")) + ", " + e.getMessage());
+            throw area.fault("in layer " + SourceNames.quote(layer.string("name")) + ", " + e.getMessage());
         }
     }
 
     /** Reads the element that starts here and all that follow it, each up to its end. */
-    private void forEach(String tag, Consumer<Element> reader) {
+    private void forEach(String tag, Consumer<TiledElement> reader) {
         while (cursor.token() == XmlCursor.Token.START) {
-            Element element = cursor.start();
+            TiledElement element = cursor.start();
             if (!element.tag().equals(tag)) {
                 throw element.fault("<" + element.tag() + "> stands where only <" + tag + "> can");
             }
@@ -69,18 +69,18 @@ final class XmlLayerData {
         }
     }
 
-    private CellGrid.Region regionOf(Element area, long x, long y) {
+    private SourceGrid.Region regionOf(TiledElement area, long x, long y) {
         return grid.region(x, y, area.integer("width", 0, MAX), area.integer("height", 0, MAX));
     }
 
-    private void decode(CellGrid.Region region) {
+    private void decode(SourceGrid.Region region) {
         decoder.decode(text, data.string("encoding"), data.string("compression"), region);
         if (cursor.token() != XmlCursor.Token.END) {
             throw cursor.fault("an element stands in the midst of a layer's cells");
         }
     }
 
-    private int gidOf(Element tile) {
+    private int gidOf(TiledElement tile) {
         if (text.startsNext() || cursor.token() != XmlCursor.Token.END) {
             throw tile.fault("a <tile> of a layer must be empty");
         }

@@ -13,7 +13,7 @@ final class XmlText extends InputStream {
         this.cursor = cursor;
     }
 
-    /** Moves on from a tag, and tells whether more than white space comes before the next. */
+    /** Moves past the current tag and any white space, and returns whether text comes before the next tag. */
     boolean startsNext() {
         atTag = false;
         while (fill()) {

@@ -17,20 +17,21 @@ final class XmlTree {
         this.cells = cells;
     }
 
-    Element read(String rootTag) {
+    TiledElement read(String rootTag) {
         cursor.next();
-        Element start = cursor.start();
+        TiledElement start = cursor.start();
         if (!start.tag().equals(rootTag)) {
             throw start.fault("it holds a <" + start.tag() + ">, not a Tiled <" + rootTag + ">");
         }
-        Element root = complete(start, 1);
-        cursor.next(); // Refuses anything after the root, such as a second map.
+        TiledElement root = complete(start, 1);
+        // Reading on makes the parser refuse anything after the root, such as a second map.
+        cursor.next();
         return root;
     }
 
-    private Element complete(Element start, int depth) {
+    private TiledElement complete(TiledElement start, int depth) {
         checkLimits(depth);
-        List<Element> children = new ArrayList<>();
+        List<TiledElement> children = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         while (cursor.next() != XmlCursor.Token.END) {
             if (cursor.token() == XmlCursor.Token.START) {
@@ -42,8 +43,8 @@ final class XmlTree {
         return start.with(children, children.isEmpty() && !text.isEmpty() ? text.toString() : "", null);
     }
 
-    private Element completeChild(Element parent, int depth) {
-        Element start = cursor.start();
+    private TiledElement completeChild(TiledElement parent, int depth) {
+        TiledElement start = cursor.start();
         if (parent.tag().equals("layer") && start.tag().equals("data")) {
             checkLimits(depth);
             return start.with(List.of(), "", new XmlLayerData(cursor, parent, start, cells.newGrid()).read());
@@ -53,7 +54,7 @@ final class XmlTree {
 
     private void checkLimits(int depth) {
         try {
-            Documents.checkLimits(depth, ++elementCount);
+            DocumentReader.checkLimits(depth, ++elementCount);
         } catch (TerraceException e) {
             throw cursor.fault(String.valueOf(e.getMessage()));
         }

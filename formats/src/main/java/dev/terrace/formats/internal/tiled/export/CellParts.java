@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.tiled.export;
 
-import dev.terrace.formats.internal.cells.CellGrid;
 import dev.terrace.formats.internal.cells.CellStore;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.cells.SourceGrid;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSource;
@@ -38,15 +38,15 @@ final class CellParts {
 
     private record LayerKey(int z, int layerId) {}
 
-    private record Entry(CellGrid grid, int value) {}
+    private record Entry(SourceGrid grid, int value) {}
 
     private final CellStore store;
     private int minY = Integer.MAX_VALUE;
     private int maxY = Integer.MIN_VALUE;
-    private final Map<LayerKey, NavigableMap<Part, CellGrid>> layers = new HashMap<>();
+    private final Map<LayerKey, NavigableMap<Part, SourceGrid>> layers = new HashMap<>();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
-    CellParts(MapSource map, List<Level> levels, CellStore store, Notes omitted) {
+    CellParts(MapSource map, List<Level> levels, CellStore store, ReportNotes omitted) {
         this.store = store;
         for (Level level : levels) {
             for (ChunkPos pos : map.chunkPositions(level.z())) {
@@ -61,24 +61,24 @@ final class CellParts {
         }
     }
 
-    /** The names of the placed types. A cell holds a place in this list, counted from 1, under the flips of a gid. */
+    /** The names of the placed types. A cell's value is an index into this list, counted from 1, combined with the flip bits of a gid. */
     List<String> typeNames() {
         return List.copyOf(numbers.keySet());
     }
 
-    /** The y of the top edge of Tiled's highest chunk plus that of the bottom edge of its lowest, or 0 with no tiles. */
+    /** The sum of the y of the top edge of Tiled's highest chunk and the y of the bottom edge of its lowest, or 0 if there are no tiles. */
     long topPlusBottom() {
         int last = CellWriter.SIDE_CELLS - 1;
         return minY > maxY ? 0 : (minY & ~last) + (maxY | last) + 1L;
     }
 
     /** A layer's parts, lowest first. Unless there are none, the first is the plain one. */
-    NavigableMap<Part, CellGrid> of(int z, int layerId) {
+    NavigableMap<Part, SourceGrid> of(int z, int layerId) {
         return layers.getOrDefault(new LayerKey(z, layerId), Collections.emptyNavigableMap());
     }
 
     private void add(ChunkPos pos, ChunkLayer tiles) {
-        NavigableMap<Part, CellGrid> parts =
+        NavigableMap<Part, SourceGrid> parts =
                 layers.computeIfAbsent(new LayerKey(pos.z(), tiles.id()), unused -> new TreeMap<>(Part.ORDER));
         parts.computeIfAbsent(Part.PLAIN, unused -> store.newGrid());
         List<List<Entry>> palette =
@@ -93,10 +93,10 @@ final class CellParts {
         }
     }
 
-    private List<Entry> entriesOf(TileStack stack, Map<Part, CellGrid> parts) {
+    private List<Entry> entriesOf(TileStack stack, Map<Part, SourceGrid> parts) {
         List<Entry> entries = new ArrayList<>();
         for (Tile tile : stack.tiles()) {
-            CellGrid grid = parts.computeIfAbsent(
+            SourceGrid grid = parts.computeIfAbsent(
                     new Part(entries.size(), tile.offsetXPx(), tile.offsetYPx(), tile.alpha()),
                     unused -> store.newGrid());
             int number = numbers.computeIfAbsent(tile.type(), unused -> numbers.size() + 1);

@@ -2,7 +2,7 @@ package dev.terrace.formats.internal.tiled.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.formats.internal.cells.CellGrid;
+import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
@@ -24,8 +24,8 @@ final class CellWriter {
         this.gids = gids;
     }
 
-    void write(@Nullable CellGrid grid) {
-        xml.element(new Tag("data").with("encoding", "csv"), () -> {
+    void write(@Nullable SourceGrid grid) {
+        xml.element(new XmlTag("data").with("encoding", "csv"), () -> {
             if (grid != null) {
                 grid.chunkPositions(0).stream()
                         .collect(Collectors.groupingBy(ChunkPos::y, TreeMap::new, Collectors.toList()))
@@ -35,7 +35,7 @@ final class CellWriter {
         });
     }
 
-    private void writeRow(CellGrid grid, List<ChunkPos> row) {
+    private void writeRow(SourceGrid grid, List<ChunkPos> row) {
         for (int top = 0; top < ChunkPos.SIDE_CELLS; top += SIDE_CELLS) {
             for (ChunkPos pos : row) {
                 for (int left = 0; left < ChunkPos.SIDE_CELLS; left += SIDE_CELLS) {
@@ -60,7 +60,7 @@ final class CellWriter {
         if (any != 0) {
             text.deleteCharAt(text.length() - 2);
             xml.element(
-                    new Tag("chunk")
+                    new XmlTag("chunk")
                             .with("x", minX)
                             .with("y", minY)
                             .with("width", SIDE_CELLS)

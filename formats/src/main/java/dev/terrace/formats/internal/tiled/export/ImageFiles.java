@@ -1,8 +1,8 @@
 package dev.terrace.formats.internal.tiled.export;
 
-import dev.terrace.formats.internal.image.Pixels;
+import dev.terrace.formats.internal.image.PixelConversion;
 import dev.terrace.formats.internal.output.FolderUpdate;
-import dev.terrace.formats.internal.source.Words;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ImageFiles {
 
     /** A frame, and the box that it is stretched over. */
-    record Stamp(Frame frame, Rectangle box) {}
+    record PlacedFrame(Frame frame, Rectangle box) {}
 
     private final MapSource map;
     private final FolderUpdate update;
@@ -38,26 +38,26 @@ final class ImageFiles {
     }
 
     /** Writes one frame as an image of its own, and returns the element that names it. */
-    Tag write(String name, Frame frame, int widthPx, int heightPx) {
-        return write(name, List.of(new Stamp(frame, new Rectangle(widthPx, heightPx))), widthPx, heightPx);
+    XmlTag write(String name, Frame frame, int widthPx, int heightPx) {
+        return write(name, List.of(new PlacedFrame(frame, new Rectangle(widthPx, heightPx))), widthPx, heightPx);
     }
 
-    Tag write(String name, List<Stamp> stamps, int widthPx, int heightPx) {
+    XmlTag write(String name, List<PlacedFrame> placedFrames, int widthPx, int heightPx) {
         BufferedImage image = new BufferedImage(widthPx, heightPx, BufferedImage.TYPE_INT_ARGB);
-        // Asset by asset, so that each is decoded once.
-        stamps.stream()
-                .sorted(Comparator.comparing(stamp -> stamp.frame().image().toString()))
-                .forEach(stamp -> draw(stamp, image));
-        String file = Words.unused(Words.fileName(name), names::contains);
+        // The frames are sorted by asset, so that each asset is decoded only once.
+        placedFrames.stream()
+                .sorted(Comparator.comparing(placed -> placed.frame().image().toString()))
+                .forEach(placed -> draw(placed, image));
+        String file = SourceNames.unused(SourceNames.fileName(name), names::contains);
         names.add(file);
         String path = folder + "/" + file + ".png";
-        update.stage(path, Pixels.toPng(image));
-        return new Tag("image").with("source", path).with("width", widthPx).with("height", heightPx);
+        update.stage(path, PixelConversion.toPng(image));
+        return new XmlTag("image").with("source", path).with("width", widthPx).with("height", heightPx);
     }
 
-    private void draw(Stamp stamp, BufferedImage into) {
-        Frame frame = stamp.frame();
-        Rectangle box = stamp.box();
+    private void draw(PlacedFrame placed, BufferedImage into) {
+        Frame frame = placed.frame();
+        Rectangle box = placed.box();
         BufferedImage source = decoded(frame.image());
         int[] row = new int[box.width];
         for (int y = 0; y < box.height; y++) {
@@ -79,7 +79,7 @@ final class ImageFiles {
                 if (read == null) {
                     throw new TerraceException("the image " + hash + " is not a PNG");
                 }
-                latest = Pixels.toArgb(read, new int[0]);
+                latest = PixelConversion.toArgb(read, new int[0]);
                 latestHash = hash;
             } catch (IOException e) {
                 throw new TerraceException("the image " + hash + " is damaged: " + e.getMessage(), e);

@@ -1,9 +1,9 @@
 package dev.terrace.formats.internal.tiled.export;
 
 import dev.terrace.formats.internal.convention.RoleProperties;
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.tiled.geometry.Figure;
-import dev.terrace.formats.internal.tiled.geometry.Plane;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
+import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
@@ -25,29 +25,30 @@ import org.jspecify.annotations.Nullable;
 /** Writes objects. Tiled anchors each kind at a point of its own, so an anchor may move while its object stays. */
 final class ObjectWriter {
     private final XmlWriter xml;
-    private final Plane plane;
+    private final GridCoordinates coordinates;
     private final TileTypes types;
     private final TilesetWriter tilesets;
-    private final Notes omitted;
+    private final ReportNotes omitted;
     private final AffineTransform pixelsToObject;
     private final AffineTransform subunitsToObject;
 
-    ObjectWriter(XmlWriter xml, Plane plane, TileTypes types, TilesetWriter tilesets, Notes omitted) {
+    ObjectWriter(
+            XmlWriter xml, GridCoordinates coordinates, TileTypes types, TilesetWriter tilesets, ReportNotes omitted) {
         this.xml = xml;
-        this.plane = plane;
+        this.coordinates = coordinates;
         this.types = types;
         this.tilesets = tilesets;
         this.omitted = omitted;
-        this.pixelsToObject = Plane.inverse(plane.objectToPixels());
-        this.subunitsToObject = Plane.chain(plane.subunitsToPixels(), pixelsToObject);
+        this.pixelsToObject = GridCoordinates.inverse(coordinates.objectToPixels());
+        this.subunitsToObject = GridCoordinates.chain(coordinates.subunitsToPixels(), pixelsToObject);
     }
 
     void write(MapObject object, Layer layer) {
-        Tag tag = new Tag("object")
+        XmlTag tag = new XmlTag("object")
                 .with("id", object.id())
                 .with("name", object.name(), "")
                 .with("type", object.kind(), "");
-        Tag form = null;
+        XmlTag form = null;
         if (object.tile() != null) {
             addTile(tag, object.placement(), object.tile());
             if (!(object.placement().shape() instanceof Shape.Box)) {
@@ -56,29 +57,29 @@ final class ObjectWriter {
         } else {
             form = addShape(tag, object.placement());
             if (object.placement().rotationDegrees() != 0
-                    && !plane.keepsAngles()
+                    && !coordinates.keepsAngles()
                     && !(object.placement().shape() instanceof Shape.Spot)) {
                 omitted.add("the exact turn of shapes on cells that are not square", "object " + object.id());
             }
         }
-        // An undrawn wall is still there to edit.
+        // An invisible wall is written as visible, so that it can be edited in Tiled.
         boolean shown = object.visible() || object.role() instanceof Role.Wall;
         tag.with("rotation", object.placement().rotationDegrees(), 0).with("visible", shown ? 1 : 0, 1);
-        Optional<Tag> child = Optional.ofNullable(form);
+        Optional<XmlTag> child = Optional.ofNullable(form);
         xml.element(tag, () -> {
             xml.properties(RoleProperties.of(object, layer));
             child.ifPresent(xml::element);
         });
     }
 
-    private void addTile(Tag tag, Placement place, Tile tile) {
+    private void addTile(XmlTag tag, Placement place, Tile tile) {
         Rectangle2D boxPx = boxOf(place.shape(), types.find(tile.type()));
         tag.with("gid", Integer.toUnsignedString(tilesets.gidOf(tile.type()) | tile.flips() << GidTable.FLIPS_SHIFT));
         addAnchor(
                 tag,
                 place,
                 new Point2D.Double(
-                        (plane.isIsometric() ? boxPx.getCenterX() : boxPx.getMinX()) + tile.offsetXPx(),
+                        (coordinates.isIsometric() ? boxPx.getCenterX() : boxPx.getMinX()) + tile.offsetXPx(),
                         boxPx.getMaxY() + tile.offsetYPx()));
         tag.with("width", boxPx.getWidth())
                 .with("height", boxPx.getHeight())
@@ -88,54 +89,56 @@ final class ObjectWriter {
     /** Where a tile is drawn, in pixels from its object's anchor. */
     private Rectangle2D boxOf(Shape shape, @Nullable TileType type) {
         if (shape instanceof Shape.Box box) {
-            return plane.inPixels(box);
+            return coordinates.inPixels(box);
         }
         if (shape instanceof Shape.Ellipse ellipse) {
-            return plane.inPixels(new Shape.Box(ellipse.min(), ellipse.max()));
+            return coordinates.inPixels(new Shape.Box(ellipse.min(), ellipse.max()));
         }
         Optional<Frame> frame = Optional.ofNullable(type)
-                .flatMap(known -> Pack.framesOf(known).stream().findFirst());
-        int heightPx = frame.map(Frame::heightPx).orElse(plane.grid().cell().heightPx());
+                .flatMap(known -> ExportedTileset.framesOf(known).stream().findFirst());
+        int heightPx =
+                frame.map(Frame::heightPx).orElse(coordinates.grid().cell().heightPx());
         return new Rectangle2D.Double(
                 0,
                 -heightPx,
-                frame.map(Frame::widthPx).orElse(plane.grid().cell().widthPx()),
+                frame.map(Frame::widthPx).orElse(coordinates.grid().cell().widthPx()),
                 heightPx);
     }
 
     /** Returns the child that gives the shape, or null for a rectangle. */
-    private @Nullable Tag addShape(Tag tag, Placement place) {
+    private @Nullable XmlTag addShape(XmlTag tag, Placement place) {
         if (place.shape() instanceof Shape.Box box) {
             addBox(tag, place, box.min(), box.max());
             return null;
         }
         if (place.shape() instanceof Shape.Ellipse ellipse) {
             addBox(tag, place, ellipse.min(), ellipse.max());
-            return new Tag("ellipse");
+            return new XmlTag("ellipse");
         }
         addAnchor(tag, place, new Point2D.Double());
         if (place.shape() instanceof Shape.Outline outline) {
-            return new Tag(outline.closed() ? "polygon" : "polyline")
+            return new XmlTag(outline.closed() ? "polygon" : "polyline")
                     .with(
                             "points",
                             outline.points().stream()
-                                    .map(point -> subunitsToObject.transform(Plane.exact(point), null))
-                                    .map(point -> Tag.number(point.getX()) + "," + Tag.number(point.getY()))
+                                    .map(point -> subunitsToObject.transform(GridCoordinates.exact(point), null))
+                                    .map(point -> XmlTag.number(point.getX()) + "," + XmlTag.number(point.getY()))
                                     .collect(Collectors.joining(" ")));
         }
-        return new Tag("point");
+        return new XmlTag("point");
     }
 
-    private void addBox(Tag tag, Placement place, Point min, Point max) {
-        addAnchor(tag, place, plane.subunitsToPixels().transform(Plane.exact(min), null));
-        Point2D size = subunitsToObject.transform(Plane.exact(new Point(max.x() - min.x(), max.y() - min.y())), null);
+    private void addBox(XmlTag tag, Placement place, Point min, Point max) {
+        addAnchor(tag, place, coordinates.subunitsToPixels().transform(GridCoordinates.exact(min), null));
+        Point2D size = subunitsToObject.transform(
+                GridCoordinates.exact(new Point(max.x() - min.x(), max.y() - min.y())), null);
         tag.with("width", size.getX()).with("height", size.getY());
     }
 
-    private void addAnchor(Tag tag, Placement place, Point2D fromOwnAnchorPx) {
-        Point2D ownPx = plane.pixelAt(place.anchor());
-        Point2D at = Plane.chain(
-                        Figure.turn(place.rotationDegrees()),
+    private void addAnchor(XmlTag tag, Placement place, Point2D fromOwnAnchorPx) {
+        Point2D ownPx = coordinates.pixelAt(place.anchor());
+        Point2D at = GridCoordinates.chain(
+                        ShapeOutline.turn(place.rotationDegrees()),
                         AffineTransform.getTranslateInstance(ownPx.getX(), ownPx.getY()),
                         pixelsToObject)
                 .transform(fromOwnAnchorPx, null);

@@ -3,16 +3,16 @@ package dev.terrace.formats.internal.tiled.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.cells.CellStore;
-import dev.terrace.formats.internal.convention.LevelRules;
-import dev.terrace.formats.internal.convention.Values;
+import dev.terrace.formats.internal.convention.LevelProperties;
+import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.output.FolderUpdate;
-import dev.terrace.formats.internal.source.FileFault;
-import dev.terrace.formats.internal.source.Notes;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
-import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.RoundTrip;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
+import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.geometry.Orientations;
-import dev.terrace.formats.internal.tiled.geometry.Plane;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.Extent;
@@ -58,10 +58,10 @@ public final class TmxExport {
     private final List<Level> levels;
     private final List<MapObject> objects;
     private final Level main;
-    private final Notes omitted;
+    private final ReportNotes omitted;
 
-    /** {@code levels} must not be empty. The grid is that of the one where players start, or else of the first. */
-    public TmxExport(MapSource map, List<Level> levels, Notes omitted) {
+    /** {@code levels} must not be empty. The file takes the grid of the level where players start, or else of the first level. */
+    public TmxExport(MapSource map, List<Level> levels, ReportNotes omitted) {
         this.map = map;
         this.definition = map.definition();
         this.levels = levels;
@@ -89,40 +89,40 @@ public final class TmxExport {
             update.commit(overwrite, List.of());
             return update.names().size();
         } catch (UncheckedIOException e) {
-            throw FileFault.of(file, requireNonNull(e.getCause()));
+            throw FileException.of(file, requireNonNull(e.getCause()));
         } catch (IOException e) {
-            throw FileFault.of(file, e);
+            throw FileException.of(file, e);
         }
     }
 
     private void write(XmlWriter xml, CellParts cells, FolderUpdate update, String imageFolder) {
-        StripWriter.Header header = headerFor(cells);
+        TmxLayerWriter.Header header = headerFor(cells);
         ImageFiles images = new ImageFiles(map, update, imageFolder);
         ImageFiles backdrops = new ImageFiles(map, update, imageFolder + "/layers");
-        TilesetWriter tilesets =
-                new TilesetWriter(typesToWrite(cells), header.plane().grid().cell(), xml, images, omitted);
-        List<List<Strip>> strips =
-                levels.stream().map(level -> Strip.of(level, cells, objects)).toList();
-        int lastLayerId = strips.stream()
+        TilesetWriter tilesets = new TilesetWriter(
+                typesToWrite(cells), header.coordinates().grid().cell(), xml, images, omitted);
+        List<List<TmxLayer>> tmxLayers =
+                levels.stream().map(level -> TmxLayer.of(level, cells, objects)).toList();
+        int lastLayerId = tmxLayers.stream()
                 .flatMap(List::stream)
-                .mapToInt(strip -> strip.layer().id())
+                .mapToInt(tmxLayer -> tmxLayer.layer().id())
                 .max()
                 .orElse(0);
         int[] gids = IntStream.concat(
                         IntStream.of(0), cells.typeNames().stream().mapToInt(tilesets::gidOf))
                 .toArray();
-        StripWriter writer = new StripWriter(
+        TmxLayerWriter writer = new TmxLayerWriter(
                 xml,
                 header,
                 new CellWriter(xml, gids),
-                new ObjectWriter(xml, header.plane(), definition.tiles(), tilesets, omitted),
+                new ObjectWriter(xml, header.coordinates(), definition.tiles(), tilesets, omitted),
                 image -> writeImage(image, backdrops),
                 lastLayerId);
         boolean grouped = levels.size() > 1 || levels.get(0).z() != 0;
         long nextLayerId = lastLayerId
                 + 1L
                 + levels.size()
-                + strips.stream().mapToInt(List::size).sum();
+                + tmxLayers.stream().mapToInt(List::size).sum();
         xml.element(mapTag(header, nextLayerId), () -> {
             Map<String, Property> properties = mapProperties();
             properties.putAll(grouped ? Map.of() : propertiesOf(levels.get(0)));
@@ -130,39 +130,42 @@ public final class TmxExport {
             tilesets.write(definition.tiles().terrainSets());
             for (int i = 0; i < levels.size(); i++) {
                 if (grouped) {
-                    writeGroup(xml, levels.get(i), strips.get(i), writer);
+                    writeGroup(xml, levels.get(i), tmxLayers.get(i), writer);
                 } else {
-                    strips.get(i).forEach(writer::write);
+                    tmxLayers.get(i).forEach(writer::write);
                 }
             }
         });
     }
 
-    private void writeGroup(XmlWriter xml, Level level, List<Strip> strips, StripWriter writer) {
+    private void writeGroup(XmlWriter xml, Level level, List<TmxLayer> tmxLayers, TmxLayerWriter writer) {
         Map<String, Property> properties = propertiesOf(level);
         properties.put("level", new Property.Whole(level.z()));
         xml.element(
-                new Tag("group").with("id", String.valueOf(writer.freshId())).with("name", "Level " + level.z()),
+                new XmlTag("group").with("id", String.valueOf(writer.freshId())).with("name", "Level " + level.z()),
                 () -> {
                     xml.properties(properties);
-                    strips.forEach(writer::write);
+                    tmxLayers.forEach(writer::write);
                 });
     }
 
-    /** An infinite map's size is only a hint, except that the height of an isometric one moves its picture sideways. */
-    private StripWriter.Header headerFor(CellParts cells) {
-        Plane plane = new Plane(main.grid());
+    /** Chooses the map's stated size. For an infinite map that is only a hint, except that the height of an isometric one moves its picture sideways. */
+    private TmxLayerWriter.Header headerFor(CellParts cells) {
+        GridCoordinates coordinates = new GridCoordinates(main.grid());
         CellBox box = main.extent() instanceof Extent.Bounded bounded
                 ? bounded.box()
                 : new CellBox(1, 1, USUAL_SIDE_CELLS, USUAL_SIDE_CELLS);
         // With any other height, the rasterizer of Tiled 1.8 cuts off one side of an isometric map.
-        return new StripWriter.Header(
-                plane, side(box.widthCells()), side(plane.isIsometric() ? cells.topPlusBottom() : box.heightCells()));
+        return new TmxLayerWriter.Header(
+                coordinates,
+                side(box.widthCells()),
+                side(coordinates.isIsometric() ? cells.topPlusBottom() : box.heightCells()));
     }
 
-    private Tag mapTag(StripWriter.Header header, long nextLayerId) {
-        Tag tag = new Tag("map").with("version", "1.8");
-        Orientations.attributesOf(header.plane().grid()).forEach((name, value) -> tag.with(name, value.toString()));
+    private XmlTag mapTag(TmxLayerWriter.Header header, long nextLayerId) {
+        XmlTag tag = new XmlTag("map").with("version", "1.8");
+        Orientations.attributesOf(header.coordinates().grid())
+                .forEach((name, value) -> tag.with(name, value.toString()));
         tag.with("width", header.widthCells())
                 .with("height", header.heightCells())
                 .with("infinite", 1);
@@ -187,7 +190,7 @@ public final class TmxExport {
     private Map<String, Property> mapProperties() {
         Map<String, Property> properties = new HashMap<>();
         if (definition.movement() != Movement.GRID) {
-            properties.put("movement", Values.of(definition.movement()));
+            properties.put("movement", PropertyValues.of(definition.movement()));
         }
         if (definition.ceiling() != null) {
             properties.put("ceiling", new Property.Whole(definition.ceiling()));
@@ -198,7 +201,7 @@ public final class TmxExport {
                 .map(MapObject::placement)
                 .toList();
         if (marks.isEmpty() && levels.stream().anyMatch(level -> level.z() == spawn.z())) {
-            properties.put(RoundTrip.SPAWN, new Property.Text(spawn.x() + "," + spawn.y() + "," + spawn.z()));
+            properties.put(RoundTripProperties.SPAWN, new Property.Text(spawn.x() + "," + spawn.y() + "," + spawn.z()));
         } else if (marks.stream()
                 .noneMatch(mark -> mark.z() == spawn.z() && mark.cells().contains(spawn.x(), spawn.y()))) {
             omitted.add("the place where players start, as no spawn object marks it");
@@ -207,22 +210,23 @@ public final class TmxExport {
     }
 
     private Map<String, Property> propertiesOf(Level level) {
-        Map<String, Property> properties = new HashMap<>(LevelRules.describe(definition, level));
+        Map<String, Property> properties = new HashMap<>(LevelProperties.describe(definition, level));
         if (level.extent() instanceof Extent.Bounded bounded) {
             CellBox box = bounded.box();
             properties.put(
-                    RoundTrip.EXTENT,
+                    RoundTripProperties.EXTENT,
                     new Property.Text(box.minX() + "," + box.minY() + "," + box.maxX() + "," + box.maxY()));
         } else if (level.extent() instanceof Extent.Painted) {
-            properties.put(RoundTrip.EXTENT, new Property.Text(RoundTrip.PAINTED));
+            properties.put(RoundTripProperties.EXTENT, new Property.Text(RoundTripProperties.PAINTED));
         }
         if (level.fill() != null) {
-            properties.put(RoundTrip.FILL, new Property.Text(level.fill().type()));
+            properties.put(
+                    RoundTripProperties.FILL, new Property.Text(level.fill().type()));
         }
         return properties;
     }
 
-    /** The catalog without the pictures of image layers, and then any type that is used but not in it. */
+    /** The types for the tilesets: the catalog's, except the pictures of image layers, and then any that are used but are not in the catalog. */
     private List<TileType> typesToWrite(CellParts cells) {
         Set<String> used = new TreeSet<>(cells.typeNames());
         Stream.concat(
@@ -247,13 +251,13 @@ public final class TmxExport {
                 .toList();
     }
 
-    private Optional<Tag> writeImage(LayerImage image, ImageFiles files) {
+    private Optional<XmlTag> writeImage(LayerImage image, ImageFiles files) {
         TileType type = definition.tiles().find(image.type());
-        List<Frame> frames = type == null ? List.of() : Pack.framesOf(type);
+        List<Frame> frames = type == null ? List.of() : ExportedTileset.framesOf(type);
         if (Math.max(image.widthPx(), image.heightPx()) > WorldLimits.MAX_IMAGE_SIDE_PX) {
             omitted.add(
                     "images that are stretched past " + WorldLimits.MAX_IMAGE_SIDE_PX + " pixels",
-                    Words.quote(image.type()));
+                    SourceNames.quote(image.type()));
             return Optional.empty();
         }
         return frames.stream()

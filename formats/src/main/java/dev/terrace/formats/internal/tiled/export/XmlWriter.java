@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.tiled.export;
 
-import dev.terrace.formats.internal.convention.Values;
+import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.world.map.Property;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,12 +20,12 @@ final class XmlWriter {
         write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     }
 
-    void element(Tag tag) {
+    void element(XmlTag tag) {
         element(tag, () -> {});
     }
 
     /** Writes an element around what {@code content} writes. */
-    void element(Tag tag, Runnable content) {
+    void element(XmlTag tag, Runnable content) {
         endStartTag();
         write(" ".repeat(depth) + tag.opening());
         inStartTag = true;
@@ -45,19 +45,19 @@ final class XmlWriter {
     void properties(Map<String, Property> properties) {
         if (!properties.isEmpty()) {
             element(
-                    new Tag("properties"),
+                    new XmlTag("properties"),
                     () -> new TreeMap<>(properties)
-                            .forEach((name, value) -> property(new Tag("property").with("name", name), value)));
+                            .forEach((name, value) -> property(new XmlTag("property").with("name", name), value)));
         }
     }
 
-    private void property(Tag tag, Property property) {
+    private void property(XmlTag tag, Property property) {
         if (property instanceof Property.Group group) {
             element(
                     tag.with("type", "class").with("propertytype", group.type(), ""),
                     () -> properties(group.members()));
         } else if (property instanceof Property.Items items) {
-            element(tag.with("type", "list"), () -> items.values().forEach(item -> property(new Tag("item"), item)));
+            element(tag.with("type", "list"), () -> items.values().forEach(item -> property(new XmlTag("item"), item)));
         } else if (property instanceof Property.Text text) {
             element(tag.with("value", text.value()));
         } else if (property instanceof Property.FilePath path) {
@@ -69,7 +69,7 @@ final class XmlWriter {
         } else {
             String type =
                     property instanceof Property.Flag ? "bool" : property instanceof Property.Whole ? "int" : "float";
-            element(tag.with("type", type).with("value", Values.text(property)));
+            element(tag.with("type", type).with("value", PropertyValues.text(property)));
         }
     }
 

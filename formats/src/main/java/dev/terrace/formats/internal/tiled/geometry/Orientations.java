@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.tiled.geometry;
 
-import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
@@ -15,12 +15,12 @@ public final class Orientations {
 
     private Orientations() {}
 
-    public static PixelSize tileSize(Element mapOrTileset) {
+    public static PixelSize tileSize(TiledElement mapOrTileset) {
         return new PixelSize(
                 mapOrTileset.integer("tilewidth", 1, MAX_PX), mapOrTileset.integer("tileheight", 1, MAX_PX));
     }
 
-    public static Grid gridOf(Element map) {
+    public static Grid gridOf(TiledElement map) {
         Grid.DrawOrder order = switch (map.string("renderorder")) {
             case "", "right-down" -> Grid.DrawOrder.RIGHT_DOWN;
             case "right-up" -> Grid.DrawOrder.RIGHT_UP;
@@ -29,14 +29,14 @@ public final class Orientations {
             default -> throw map.invalid("renderorder", "right-down, right-up, left-down or left-up");
         };
         Layout layout = layoutOf(map);
-        return map.blame(() -> new Grid(tileSize(map), order, layout));
+        return map.withLocation(() -> new Grid(tileSize(map), order, layout));
     }
 
     /** The inverse of {@link #gridOf}, in a fixed order. */
     public static Map<String, Object> attributesOf(Grid grid) {
         Map<String, Object> attributes = new LinkedHashMap<>();
-        attributes.put("orientation", Words.fold(grid.layout().getClass().getSimpleName()));
-        attributes.put("renderorder", Words.fold(grid.order().name()).replace('_', '-'));
+        attributes.put("orientation", SourceNames.fold(grid.layout().getClass().getSimpleName()));
+        attributes.put("renderorder", SourceNames.fold(grid.order().name()).replace('_', '-'));
         attributes.put("tilewidth", grid.cell().widthPx());
         attributes.put("tileheight", grid.cell().heightPx());
         if (grid.layout() instanceof Layout.Oblique skew) {
@@ -55,7 +55,7 @@ public final class Orientations {
         return grid.layout() instanceof Layout.Staggered || grid.layout() instanceof Layout.Hexagonal;
     }
 
-    private static Layout layoutOf(Element map) {
+    private static Layout layoutOf(TiledElement map) {
         return switch (map.string("orientation")) {
             case "", "orthogonal" -> Layout.ORTHOGONAL;
             case "isometric" -> new Layout.Isometric();
@@ -68,7 +68,7 @@ public final class Orientations {
         };
     }
 
-    private static Layout.Axis axisOf(Element map) {
+    private static Layout.Axis axisOf(TiledElement map) {
         return switch (map.string("staggeraxis")) {
             case "x" -> Layout.Axis.X;
             case "", "y" -> Layout.Axis.Y;
@@ -76,7 +76,7 @@ public final class Orientations {
         };
     }
 
-    private static boolean shiftsEven(Element map) {
+    private static boolean shiftsEven(TiledElement map) {
         return switch (map.string("staggerindex")) {
             case "even" -> true;
             case "", "odd" -> false;
@@ -85,7 +85,7 @@ public final class Orientations {
     }
 
     private static void putZigzag(Map<String, Object> attributes, Layout.Axis axis, boolean shiftsEven) {
-        attributes.put("staggeraxis", Words.fold(axis.name()));
+        attributes.put("staggeraxis", SourceNames.fold(axis.name()));
         attributes.put("staggerindex", shiftsEven ? "even" : "odd");
     }
 }

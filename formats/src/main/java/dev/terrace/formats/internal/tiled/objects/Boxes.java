@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Upright rectangles. */
+/** Recognises and merges axis-aligned rectangles. */
 final class Boxes {
     private Boxes() {}
 
@@ -29,7 +29,7 @@ final class Boxes {
                 new Point(Math.max(from.x(), to.x()), Math.max(from.y(), to.y())));
     }
 
-    /** Fewer boxes that cover the same: those that touch and line up are joined, across and then down. */
+    /** Merges boxes that touch and line up, first across and then down. The result covers the same area. */
     static List<Shape.Box> joined(List<Shape.Box> boxes) {
         return mirrored(joinedAcross(mirrored(joinedAcross(boxes))));
     }

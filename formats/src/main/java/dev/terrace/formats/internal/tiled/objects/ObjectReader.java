@@ -1,12 +1,12 @@
 package dev.terrace.formats.internal.tiled.objects;
 
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
-import dev.terrace.formats.internal.tiled.geometry.Figure;
-import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
+import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
-import dev.terrace.formats.internal.tiled.tiles.Tileset;
+import dev.terrace.formats.internal.tiled.tiles.TiledTileset;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
@@ -18,44 +18,44 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Converts the objects of one map. An object has what it states, then what its template does, then what its tile does. */
+/** Converts the objects of one map. An object's own values override its template's, which override its tile's. */
 final class ObjectReader {
     private final Templates templates;
     private final GidTable gids;
     private final ObjectShapes shapes;
     private final int idsBefore;
-    private final Notes omitted;
+    private final ReportNotes omitted;
 
     /** {@code idsBefore} is added to every id, so that the maps of a world do not share any. */
-    ObjectReader(Site site, GidTable gids, Templates templates, int idsBefore, Notes omitted) {
+    ObjectReader(PositionedMap positioned, GidTable gids, Templates templates, int idsBefore, ReportNotes omitted) {
         this.templates = templates;
         this.gids = gids;
-        this.shapes = new ObjectShapes(site);
+        this.shapes = new ObjectShapes(positioned);
         this.idsBefore = idsBefore;
         this.omitted = omitted;
     }
 
-    /** An object that has no role yet. */
-    MapObject read(int ownId, Element stated, Host host) {
+    /** Converts an object, but does not give it a role yet. */
+    MapObject read(int ownId, TiledElement stated, TargetLayer target) {
         int id = shifted(ownId);
         Templates.Template template = stated.has("template") ? templates.of(stated) : null;
-        Element object = template == null ? stated : stated.withDefaults(template.object());
+        TiledElement object = template == null ? stated : stated.withDefaults(template.object());
         GidTable.Placed tile =
                 (template == null || stated.has("gid") ? gids : template.gids()).resolve(object.gid(), object);
-        // From the one that counts least to the one that counts most.
-        List<Element> parts = Stream.of(
+        // The sources of values are listed from the lowest precedence to the highest.
+        List<TiledElement> parts = Stream.of(
                         tile == null ? null : tile.tileset().tile(tile.id()),
                         template == null ? null : template.object(),
                         stated)
                 .filter(Objects::nonNull)
                 .toList();
         String kind = "";
-        Element form = null;
+        TiledElement form = null;
         Map<String, Property> properties = new HashMap<>();
-        for (Element part : parts) {
+        for (TiledElement part : parts) {
             kind = TiledProperties.kindOf(part).isEmpty() ? kind : TiledProperties.kindOf(part);
-            form = Figure.formOf(part) == null ? form : Figure.formOf(part);
-            (part.tag().equals("tile") ? Tileset.inheritedFrom(part, omitted) : TiledProperties.of(part, omitted))
+            form = ShapeOutline.formOf(part) == null ? form : ShapeOutline.formOf(part);
+            (part.tag().equals("tile") ? TiledTileset.inheritedFrom(part, omitted) : TiledProperties.of(part, omitted))
                     .forEach((name, value) -> properties.merge(name, shifted(value), ObjectReader::overridden));
         }
         if (form != null && form.tag().equals("text")) {
@@ -67,14 +67,14 @@ final class ObjectReader {
                 id,
                 object.string("name"),
                 kind,
-                tile == null ? shapes.outline(object, form, host) : shapes.tileBox(object, tile, host),
+                tile == null ? shapes.outline(object, form, target) : shapes.tileBox(object, tile, target),
                 tile == null ? null : faded(tile.tile(), object),
                 object.flag("visible", true),
                 new Role.Scenery(),
                 properties);
     }
 
-    /** Tiled saves only the members of a class that are changed. */
+    /** Merges an inherited property with the object's own. A class is merged member by member, since Tiled saves only the members that were changed. */
     private static Property overridden(Property inherited, Property own) {
         if (inherited instanceof Property.Group before
                 && own instanceof Property.Group after
@@ -104,7 +104,7 @@ final class ObjectReader {
         return WorldLimits.checkRange("an object's id", (long) idsBefore + id, 1, Integer.MAX_VALUE);
     }
 
-    private static Tile faded(Tile tile, Element object) {
+    private static Tile faded(Tile tile, TiledElement object) {
         return new Tile(tile.type(), tile.flips(), 0, 0, (int) Math.round(object.opacity() * Tile.FULL_ALPHA));
     }
 }

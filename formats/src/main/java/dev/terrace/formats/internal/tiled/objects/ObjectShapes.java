@@ -1,9 +1,9 @@
 package dev.terrace.formats.internal.tiled.objects;
 
-import dev.terrace.formats.internal.tiled.document.Element;
-import dev.terrace.formats.internal.tiled.geometry.Figure;
-import dev.terrace.formats.internal.tiled.geometry.Plane;
-import dev.terrace.formats.internal.tiled.geometry.Site;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
+import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
+import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
@@ -17,67 +17,77 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the pixels of one map's objects into exact places and shapes. */
 final class ObjectShapes {
-    private final Site site;
+    private final PositionedMap positioned;
     private final AffineTransform toPixels;
     private final AffineTransform pixelsToSubunits;
 
-    ObjectShapes(Site site) {
-        this.site = site;
-        this.toPixels = site.own().objectToPixels();
-        this.pixelsToSubunits = Plane.inverse(site.level().subunitsToPixels());
+    ObjectShapes(PositionedMap positioned) {
+        this.positioned = positioned;
+        this.toPixels = positioned.own().objectToPixels();
+        this.pixelsToSubunits = GridCoordinates.inverse(positioned.level().subunitsToPixels());
     }
 
-    /** Where an object that shows no tile is. */
-    Placement outline(Element object, @Nullable Element form, Host host) {
+    /** The placement of an object that shows no tile. */
+    Placement outline(TiledElement object, @Nullable TiledElement form, TargetLayer target) {
         double degrees = object.real("rotation", 0);
-        Figure figure = Figure.of(object, form);
-        if (figure.points().isEmpty()) {
-            return place(object, host, new Shape.Spot(), degrees);
+        ShapeOutline outline = ShapeOutline.of(object, form);
+        if (outline.points().isEmpty()) {
+            return place(object, target, new Shape.Spot(), degrees);
         }
-        // Tiled turns a shape on the screen, so on most grids only its turned outline is the same shape.
-        boolean keepsForm = (site.level().keepsAngles() && site.own().keepsAngles())
-                || (degrees == 0
-                        && site.own().grid().layout().equals(site.level().grid().layout()));
-        AffineTransform transform = Plane.chain(toPixels, Figure.turn(keepsForm ? 0 : degrees), pixelsToSubunits);
+        // Tiled rotates a shape in screen space. On most grids that distorts it in subunits, so it
+        // is stored as a rotated outline.
+        boolean keepsForm =
+                (positioned.level().keepsAngles() && positioned.own().keepsAngles())
+                        || (degrees == 0
+                                && positioned
+                                        .own()
+                                        .grid()
+                                        .layout()
+                                        .equals(positioned.level().grid().layout()));
+        AffineTransform transform =
+                GridCoordinates.chain(toPixels, ShapeOutline.turn(keepsForm ? 0 : degrees), pixelsToSubunits);
         String tag = form == null ? "" : form.tag();
         if (!keepsForm || tag.startsWith("poly") || tag.equals("capsule")) {
-            List<Point> points = figure.mapped(transform).points().stream()
-                    .map(Plane::rounded)
+            List<Point> points = outline.mapped(transform).points().stream()
+                    .map(GridCoordinates::rounded)
                     .toList();
-            return place(object, host, new Shape.Outline(points, figure.closed()), keepsForm ? degrees : 0);
+            return place(object, target, new Shape.Outline(points, outline.closed()), keepsForm ? degrees : 0);
         }
         Shape.Box box = box(transform, 0, 0, object.real("width", 0), object.real("height", 0));
-        return place(object, host, tag.equals("ellipse") ? new Shape.Ellipse(box.min(), box.max()) : box, degrees);
+        return place(object, target, tag.equals("ellipse") ? new Shape.Ellipse(box.min(), box.max()) : box, degrees);
     }
 
-    /** Where an object's tile is stretched over. Its tileset says which point of that box is the anchor. */
-    Placement tileBox(Element object, GidTable.Placed tile, Host host) {
+    /** The placement of an object that shows a tile, which is the box that the tile is stretched over. The tileset says which point of that box is the anchor. */
+    Placement tileBox(TiledElement object, GidTable.Placed tile, TargetLayer target) {
         Frame picture = tile.tileset().still(tile.id());
-        PixelSize cell = site.own().grid().cell();
+        PixelSize cell = positioned.own().grid().cell();
         double widthPx = sideOf(object, "width", picture == null ? cell.widthPx() : picture.widthPx());
         double heightPx = sideOf(object, "height", picture == null ? cell.heightPx() : picture.heightPx());
         String stated = tile.tileset().source().string("objectalignment");
-        String usual = site.own().isIsometric() ? "bottom" : "bottomleft";
+        String usual = positioned.own().isIsometric() ? "bottom" : "bottomleft";
         String alignment = stated.isEmpty() || stated.equals("unspecified") ? usual : stated;
         double shareLeft = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
         double shareAbove = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
         Shape box = box(
-                Plane.inverse(site.level().boxToPixels()),
+                GridCoordinates.inverse(positioned.level().boxToPixels()),
                 -shareLeft * widthPx,
                 -shareAbove * heightPx,
                 widthPx,
                 heightPx);
-        return place(object, host, box, object.real("rotation", 0));
+        return place(object, target, box, object.real("rotation", 0));
     }
 
-    private Placement place(Element object, Host host, Shape shape, double degrees) {
+    private Placement place(TiledElement object, TargetLayer target, Shape shape, double degrees) {
         Point2D at = toPixels.transform(new Point2D.Double(object.real("x", 0), object.real("y", 0)), null);
-        Point anchor = site.level()
-                .pointAt(at.getX() + site.xPx() + host.offsetXPx(), at.getY() + site.yPx() + host.offsetYPx());
-        return new Placement(host.z(), host.layer().id(), anchor, shape, degrees);
+        Point anchor = positioned
+                .level()
+                .pointAt(
+                        at.getX() + positioned.xPx() + target.offsetXPx(),
+                        at.getY() + positioned.yPx() + target.offsetYPx());
+        return new Placement(target.z(), target.layer().id(), anchor, shape, degrees);
     }
 
-    private static double sideOf(Element object, String name, int pictureSidePx) {
+    private static double sideOf(TiledElement object, String name, int pictureSidePx) {
         double sidePx = object.real(name, 0);
         return sidePx == 0 ? pictureSidePx : sidePx;
     }
@@ -86,6 +96,7 @@ final class ObjectShapes {
         Point2D min = new Point2D.Double(xPx + Math.min(0, widthPx), yPx + Math.min(0, heightPx));
         Point2D max = new Point2D.Double(xPx + Math.max(0, widthPx), yPx + Math.max(0, heightPx));
         return new Shape.Box(
-                Plane.rounded(toSubunits.transform(min, null)), Plane.rounded(toSubunits.transform(max, null)));
+                GridCoordinates.rounded(toSubunits.transform(min, null)),
+                GridCoordinates.rounded(toSubunits.transform(max, null)));
     }
 }

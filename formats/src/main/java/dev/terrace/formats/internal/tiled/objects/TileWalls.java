@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.formats.internal.convention.DerivedWalls;
 import dev.terrace.formats.internal.job.LayerCells;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.tiled.geometry.Figure;
-import dev.terrace.formats.internal.tiled.geometry.Plane;
-import dev.terrace.formats.internal.tiled.tiles.Collision;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
+import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
+import dev.terrace.formats.internal.tiled.tiles.CollisionShapes;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
@@ -32,22 +32,22 @@ import java.util.stream.Stream;
 
 /** Makes walls of the collision shapes of placed tiles. Rectangles that line up in a chunk become one. */
 public final class TileWalls {
-    /** A tile in a cell. On a zigzag its shapes depend on whether the cell's x and y are odd. */
-    private record Stamp(TileStack stack, int oddX, int oddY) {}
+    /** The tiles in a cell, as a key for caching their shapes. On a staggered or hexagonal grid the shapes also depend on whether x and y are odd. */
+    private record CellTiles(TileStack stack, int oddX, int oddY) {}
 
-    private final Plane plane;
+    private final GridCoordinates coordinates;
     private final TileRegistry tiles;
     private final List<Placement> ofCells = new ArrayList<>();
     private final List<Placement> ofObjects = new ArrayList<>();
 
-    public TileWalls(Plane plane, TileRegistry tiles) {
-        this.plane = plane;
+    public TileWalls(GridCoordinates coordinates, TileRegistry tiles) {
+        this.coordinates = coordinates;
         this.tiles = tiles;
     }
 
     public void addLayer(int z, Layer layer, LayerCells cells) {
         Int2ObjectOpenHashMap<TileStack> stacks = new Int2ObjectOpenHashMap<>();
-        Map<Stamp, List<Shape>> stamps = new HashMap<>();
+        Map<CellTiles, List<Shape>> shapesByKey = new HashMap<>();
         IntFunction<TileStack> shaped = value -> new TileStack(cells.meaning().apply(value).tiles().stream()
                 .filter(tile -> tiles.collisionInCell(tile.type()) != null)
                 .toList());
@@ -60,8 +60,8 @@ public final class TileWalls {
                 if (!stack.isEmpty() && !isPastLimit()) {
                     CellPos cell = pos.cell(index);
                     Point corner = Point.cornerOf(cell.x(), cell.y());
-                    for (Shape shape : stamps.computeIfAbsent(
-                            new Stamp(stack, cell.x() & 1, cell.y() & 1), stamp -> shapesOf(stamp, layer.style()))) {
+                    for (Shape shape : shapesByKey.computeIfAbsent(
+                            new CellTiles(stack, cell.x() & 1, cell.y() & 1), key -> shapesOf(key, layer.style()))) {
                         if (shape instanceof Shape.Box box) {
                             boxes.add(new Shape.Box(corner.plus(box.min()), corner.plus(box.max())));
                         } else {
@@ -81,13 +81,13 @@ public final class TileWalls {
     public void addObject(MapObject object) {
         Tile tile = object.tile();
         Placement place = object.placement();
-        Collision collision = tile == null ? null : tiles.collision(tile.type());
+        CollisionShapes collision = tile == null ? null : tiles.collision(tile.type());
         boolean blocks = object.role() instanceof Role.Scenery || object.role() instanceof Role.Light;
         if (tile != null && collision != null && blocks && place.shape() instanceof Shape.Box box) {
-            Point2D anchorPx = plane.pixelAt(place.anchor());
-            for (Figure figure : collision.inBox(tile, plane.inPixels(box))) {
-                Figure shown =
-                        figure.mapped(Figure.turn(place.rotationDegrees())).moved(anchorPx.getX(), anchorPx.getY());
+            Point2D anchorPx = coordinates.pixelAt(place.anchor());
+            for (ShapeOutline outline : collision.inBox(tile, coordinates.inPixels(box))) {
+                ShapeOutline shown = outline.mapped(ShapeOutline.turn(place.rotationDegrees()))
+                        .moved(anchorPx.getX(), anchorPx.getY());
                 ofObjects.add(
                         new Placement(place.z(), place.layerId(), place.anchor(), shapeOf(shown, place.anchor()), 0));
             }
@@ -95,7 +95,7 @@ public final class TileWalls {
     }
 
     /** The walls, with the ids that follow {@code lastId}. Past the limit, tiles in cells become solid or open instead. */
-    public List<MapObject> finish(int lastId, Notes omitted) {
+    public List<MapObject> finish(int lastId, ReportNotes omitted) {
         if (isPastLimit()) {
             ofCells.clear();
             tiles.replaceShapesWithCells();
@@ -114,19 +114,20 @@ public final class TileWalls {
         return ofCells.size() > FormatLimits.MAX_TILE_WALLS;
     }
 
-    /** In subunits from the corner of the cell. */
-    private List<Shape> shapesOf(Stamp stamp, Layer.Style style) {
-        double leftPx = plane.lattice().pictureLeftPx(stamp.oddX(), stamp.oddY()) + style.offsetXPx();
-        double bottomPx = plane.lattice().pictureBottomPx(stamp.oddX(), stamp.oddY()) + style.offsetYPx();
-        return stamp.stack().tiles().stream()
-                .flatMap(tile -> requireNonNull(tiles.collisionInCell(tile.type())).inCell(tile, plane.grid()).stream())
-                .map(figure -> shapeOf(figure.moved(leftPx, bottomPx), Point.cornerOf(stamp.oddX(), stamp.oddY())))
+    /** The collision shapes of a cell's tiles, in subunits from the corner of the cell. */
+    private List<Shape> shapesOf(CellTiles key, Layer.Style style) {
+        double leftPx = coordinates.lattice().pictureLeftPx(key.oddX(), key.oddY()) + style.offsetXPx();
+        double bottomPx = coordinates.lattice().pictureBottomPx(key.oddX(), key.oddY()) + style.offsetYPx();
+        return key.stack().tiles().stream()
+                .flatMap(tile ->
+                        requireNonNull(tiles.collisionInCell(tile.type())).inCell(tile, coordinates.grid()).stream())
+                .map(outline -> shapeOf(outline.moved(leftPx, bottomPx), Point.cornerOf(key.oddX(), key.oddY())))
                 .toList();
     }
 
-    private Shape shapeOf(Figure inPixels, Point anchor) {
+    private Shape shapeOf(ShapeOutline inPixels, Point anchor) {
         List<Point> points = inPixels.points().stream()
-                .map(point -> minus(plane.pointAt(point.getX(), point.getY()), anchor))
+                .map(point -> minus(coordinates.pointAt(point.getX(), point.getY()), anchor))
                 .toList();
         Shape.Box box = inPixels.closed() ? Boxes.withCorners(points) : null;
         return box != null ? box : new Shape.Outline(points, inPixels.closed());

@@ -1,48 +1,48 @@
 package dev.terrace.formats.internal.tiled.tiles;
 
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.util.Map;
 import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the gids of one map or template mean. A gid is a tile's number in all its tilesets, under four flip bits. */
+/** Resolves the gids of one map or template. A gid numbers a tile across all the tilesets, and its top four bits are flips. */
 public final class GidTable {
     /** The flip bits are in the same order as those of {@link Tile}. */
     public static final int FLIPS_SHIFT = 28;
 
     private static final int NUMBER_MASK = (1 << FLIPS_SHIFT) - 1;
 
-    /** A tile as it is placed, and where it is from. */
-    public record Placed(Tileset tileset, int id, Tile tile) {}
+    /** A placed tile, with the tileset and the id that it comes from. */
+    public record Placed(TiledTileset tileset, int id, Tile tile) {}
 
-    private final NavigableMap<Integer, Tileset> byFirstGid;
+    private final NavigableMap<Integer, TiledTileset> byFirstGid;
     private final TileRegistry registry;
 
-    GidTable(NavigableMap<Integer, Tileset> byFirstGid, TileRegistry registry) {
+    GidTable(NavigableMap<Integer, TiledTileset> byFirstGid, TileRegistry registry) {
         this.byFirstGid = byFirstGid;
         this.registry = registry;
     }
 
-    public TileStack stack(int gid, Element user) {
+    public TileStack stack(int gid, TiledElement user) {
         Placed placed = resolve(gid, user);
         return placed == null ? TileStack.EMPTY : TileStack.of(placed.tile());
     }
 
     /** The tile for a gid in the layer or object {@code user}, or null if it stands for none. */
-    public @Nullable Placed resolve(int gid, Element user) {
+    public @Nullable Placed resolve(int gid, TiledElement user) {
         int number = gid & NUMBER_MASK;
         if (number == 0) {
             return null;
         }
-        Map.Entry<Integer, Tileset> entry = byFirstGid.floorEntry(number);
+        Map.Entry<Integer, TiledTileset> entry = byFirstGid.floorEntry(number);
         if (entry == null) {
             throw user.fault("this " + user.tag() + " uses tile " + number + ", which is in no tileset");
         }
-        Tileset tileset = entry.getValue();
+        TiledTileset tileset = entry.getValue();
         int id = number - entry.getKey();
-        String type = user.blame(() -> registry.place(tileset, id));
+        String type = user.withLocation(() -> registry.place(tileset, id));
         return new Placed(tileset, id, Tile.of(type, gid >>> FLIPS_SHIFT));
     }
 }

@@ -3,8 +3,8 @@ package dev.terrace.formats.internal.tiled.tiles;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.Words;
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.tile.TileType;
@@ -24,17 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The tile types that an import has made so far, under unique names. */
 public final class TileRegistry implements TileTypes {
-    /** With less of its cell covered, a tile is better left open than made solid. */
+    /** When cells replace collision shapes, a tile becomes solid if its shapes cover at least this share of its cell. */
     private static final double MOSTLY_COVERED = 0.5;
 
-    private record Origin(Tileset tileset, int id) {}
+    private record Origin(TiledTileset tileset, int id) {}
 
     private final Grid grid;
     private final Map<String, TileType> types = new HashMap<>();
     private final Map<String, Origin> origins = new HashMap<>();
-    private final Map<Tileset, NavigableMap<Integer, String>> names = new HashMap<>();
+    private final Map<TiledTileset, NavigableMap<Integer, String>> names = new HashMap<>();
     private final Map<Object, String> looseNames = new LinkedHashMap<>();
-    private final Map<String, Collision> collisions = new HashMap<>();
+    private final Map<String, CollisionShapes> collisions = new HashMap<>();
     private final Set<String> justSolid = new HashSet<>();
 
     public TileRegistry(Grid grid) {
@@ -46,22 +46,22 @@ public final class TileRegistry implements TileTypes {
         return types.get(name);
     }
 
-    /** The name of a type that is in no tileset, such as the picture of an image layer. Equal types are added once. */
+    /** Adds a type that is in no tileset, such as the picture of an image layer, and returns its unique name. Equal types are added once. */
     public String add(TileType type) {
         return looseNames.computeIfAbsent(type, unused -> put(type, type.traits()));
     }
 
     /** A type's collision shapes, or null. */
-    public @Nullable Collision collision(String name) {
+    public @Nullable CollisionShapes collision(String name) {
         return collisions.get(name);
     }
 
-    /** The same for a tile in a cell, where shapes that the cell's being solid stands for do not count. */
-    public @Nullable Collision collisionInCell(String name) {
+    /** The collision shapes of a tile in a cell, or null if it has none or its cell is simply solid instead. */
+    public @Nullable CollisionShapes collisionInCell(String name) {
         return justSolid.contains(name) ? null : collisions.get(name);
     }
 
-    /** Lets cells stand for all shapes: a tile that they mostly cover becomes solid. */
+    /** Gives up the collision shapes of tiles in cells. A tile becomes solid if its shapes cover most of its cell. */
     public void replaceShapesWithCells() {
         collisions.forEach((name, collision) -> {
             TileType type = requireNonNull(types.get(name));
@@ -71,34 +71,34 @@ public final class TileRegistry implements TileTypes {
         });
     }
 
-    /** The name of the type of the tile with another id in the same tileset as a type, or null. */
+    /** The type name of tile {@code id} in the tileset that the named type is from, or null if there is no such tile. */
     public @Nullable String sibling(String name, int id) {
         Origin origin = origins.get(name);
         return origin == null || origin.tileset().still(id) == null ? null : place(origin.tileset(), id);
     }
 
-    /** The name of the type of a tile that the map places. */
-    String place(Tileset tileset, int id) {
+    /** Registers a tile that the map places, counts it against the limit, and returns its type's name. */
+    String place(TiledTileset tileset, int id) {
         String name = nameOf(tileset, id);
         WorldLimits.checkRange("the number of different tiles", types.size(), 0, FormatLimits.MAX_PLACED_TILE_TYPES);
         return name;
     }
 
     /** The name of a tile's type, which is made now if it has not been. */
-    String nameOf(Tileset tileset, int id) {
+    String nameOf(TiledTileset tileset, int id) {
         return namesIn(tileset).computeIfAbsent(id, unused -> {
-            Element tile = tileset.tile(id);
-            return (tile == null ? tileset.source() : tile).blame(() -> make(tileset, id));
+            TiledElement tile = tileset.tile(id);
+            return (tile == null ? tileset.source() : tile).withLocation(() -> make(tileset, id));
         });
     }
 
     /** The names of a tileset's types that have been made, by id. */
-    NavigableMap<Integer, String> namesIn(Tileset tileset) {
+    NavigableMap<Integer, String> namesIn(TiledTileset tileset) {
         return names.computeIfAbsent(tileset, unused -> new TreeMap<>());
     }
 
     /** All types, tileset by tileset. */
-    List<TileType> inOrderOf(Collection<Tileset> tilesets) {
+    List<TileType> inOrderOf(Collection<TiledTileset> tilesets) {
         return Stream.concat(
                         tilesets.stream().flatMap(tileset -> namesIn(tileset).values().stream()),
                         looseNames.values().stream())
@@ -106,10 +106,10 @@ public final class TileRegistry implements TileTypes {
                 .toList();
     }
 
-    private String make(Tileset tileset, int id) {
-        Tileset.Description tile = tileset.describe(id);
+    private String make(TiledTileset tileset, int id) {
+        TiledTileset.Description tile = tileset.describe(id);
         Traits traits = tile.type().traits();
-        Collision collision = tile.collision();
+        CollisionShapes collision = tile.collision();
         boolean solid =
                 collision != null && collision.staysInCell(grid) && (traits.solid() || collision.fillsCell(grid));
         String name = put(tile.type(), solid ? traits.withSolid(true) : traits);
@@ -124,7 +124,7 @@ public final class TileRegistry implements TileTypes {
     }
 
     private String put(TileType type, Traits traits) {
-        String name = Words.unused(type.name(), types::containsKey);
+        String name = SourceNames.unused(type.name(), types::containsKey);
         types.put(name, new TileType(name, type.picture(), traits, type.form(), null));
         return name;
     }

@@ -3,9 +3,9 @@ package dev.terrace.formats.internal.tiled.tiles;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.Values;
-import dev.terrace.formats.internal.source.Notes;
-import dev.terrace.formats.internal.tiled.document.Element;
+import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.Direction;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a tileset's terrain sets: its Wang sets, in the form of any version of Tiled, and the terrains before them. */
+/** Reads a tileset's terrain sets: its Wang sets, as any version of Tiled saves them, and the older terrains that they replaced. */
 final class WangSets {
     private static final int SIDES = Direction.ALL.size();
     private static final int GREY = 0xFF808080;
@@ -26,11 +26,11 @@ final class WangSets {
     private static final List<Direction> TERRAIN_CORNERS =
             List.of(Direction.NW, Direction.NE, Direction.SW, Direction.SE);
 
-    private final Tileset tileset;
+    private final TiledTileset tileset;
     private final TileRegistry registry;
-    private final Notes omitted;
+    private final ReportNotes omitted;
 
-    WangSets(Tileset tileset, TileRegistry registry, Notes omitted) {
+    WangSets(TiledTileset tileset, TileRegistry registry, ReportNotes omitted) {
         this.tileset = tileset;
         this.registry = registry;
         this.omitted = omitted;
@@ -38,11 +38,11 @@ final class WangSets {
 
     List<TerrainSet> read() {
         List<TerrainSet> sets = new ArrayList<>();
-        for (Element terrains : tileset.source().children("terraintypes")) {
-            sets.add(terrains.blame(() -> ofTerrains(terrains)));
+        for (TiledElement terrains : tileset.source().children("terraintypes")) {
+            sets.add(terrains.withLocation(() -> ofTerrains(terrains)));
         }
-        for (Element list : tileset.source().children("wangsets")) {
-            list.children("wangset").forEach(set -> sets.add(set.blame(() -> ofWangSet(set))));
+        for (TiledElement list : tileset.source().children("wangsets")) {
+            list.children("wangset").forEach(set -> sets.add(set.withLocation(() -> ofWangSet(set))));
         }
         if (sets.isEmpty() && tileset.source().children("tile").stream().anyMatch(tile -> tile.has("probability"))) {
             omitted.add("probabilities of tiles outside terrain sets, in tilesets", tileset.label());
@@ -50,16 +50,16 @@ final class WangSets {
         return sets;
     }
 
-    private TerrainSet ofWangSet(Element set) {
+    private TerrainSet ofWangSet(TiledElement set) {
         // Before Tiled 1.5, edges and corners had colours of their own, each numbered from 1.
-        List<Element> edgeColours = set.children("wangedgecolor");
+        List<TiledElement> edgeColours = set.children("wangedgecolor");
         List<TerrainSet.Material> materials = Stream.of(
                         set.children("wangcolor"), edgeColours, set.children("wangcornercolor"))
                 .flatMap(List::stream)
                 .map(this::materialOf)
                 .toList();
         List<TerrainSet.Member> members = new ArrayList<>();
-        for (Element tile : set.children("wangtile")) {
+        for (TiledElement tile : set.children("wangtile")) {
             List<Integer> labels = new ArrayList<>(labelsOf(tile));
             for (Direction side : Direction.ALL) {
                 if (side.isDiagonal() && labels.get(side.code()) != TerrainSet.NO_MATERIAL) {
@@ -86,11 +86,11 @@ final class WangSets {
         return new TerrainSet(set.string("name"), kind, materials, members);
     }
 
-    private TerrainSet ofTerrains(Element terrains) {
+    private TerrainSet ofTerrains(TiledElement terrains) {
         List<TerrainSet.Material> materials =
                 terrains.children("terrain").stream().map(this::materialOf).toList();
         List<TerrainSet.Member> members = new ArrayList<>();
-        for (Element tile : tileset.source().children("tile")) {
+        for (TiledElement tile : tileset.source().children("tile")) {
             String[] corners = tile.string("terrain").split(",", -1);
             if (corners.length == TERRAIN_CORNERS.size()) {
                 List<Integer> labels = new ArrayList<>(Collections.nCopies(SIDES, TerrainSet.NO_MATERIAL));
@@ -101,19 +101,19 @@ final class WangSets {
                                     ? TerrainSet.NO_MATERIAL
                                     : (int) tile.number("terrain", corners[i]) + 1);
                 }
-                addMember(members, TilePictures.idOf(tile), 0, labels, materials.size());
+                addMember(members, TilesetPictures.idOf(tile), 0, labels, materials.size());
             }
         }
         return new TerrainSet("Terrains", TerrainSet.Kind.CORNER, materials, members);
     }
 
-    private TerrainSet.Material materialOf(Element colour) {
+    private TerrainSet.Material materialOf(TiledElement colour) {
         noteProperties(colour);
         return new TerrainSet.Material(
                 colour.string("name"), colour.colour("color").orElse(GREY), weightOf(colour));
     }
 
-    private static List<Integer> labelsOf(Element tile) {
+    private static List<Integer> labelsOf(TiledElement tile) {
         String id = tile.string("wangid").strip();
         if (OLD_ID.matcher(id).matches()) {
             long nibbles = Long.decode(id);
@@ -121,7 +121,7 @@ final class WangSets {
                     .mapToObj(side -> (int) (nibbles >> (4 * side)) & 0xF)
                     .toList();
         }
-        List<Integer> labels = Values.coordinates(new Property.Text(id));
+        List<Integer> labels = PropertyValues.coordinates(new Property.Text(id));
         if (labels.size() != SIDES) {
             throw tile.invalid("wangid", "eight whole numbers");
         }
@@ -135,10 +135,10 @@ final class WangSets {
             return;
         }
         String type = registry.place(tileset, id);
-        Element tile = tileset.tile(id);
+        TiledElement tile = tileset.tile(id);
         double weight = tile == null ? 1 : weightOf(tile);
         members.add(new TerrainSet.Member(Tile.of(type, flips), labels, weight));
-        Element allowed = tileset.source().child("transformations");
+        TiledElement allowed = tileset.source().child("transformations");
         if (allowed != null && flips == 0) {
             double otherWeight = allowed.flag("preferuntransformed", false) ? 0 : weight;
             allowedFlips(allowed)
@@ -147,11 +147,11 @@ final class WangSets {
         }
     }
 
-    private static IntStream allowedFlips(Element transformations) {
+    private static IntStream allowedFlips(TiledElement transformations) {
         int mirrors = (transformations.flag("hflip", false) ? Tile.FLIP_HORIZONTAL : 0)
                 | (transformations.flag("vflip", false) ? Tile.FLIP_VERTICAL : 0);
         boolean turns = transformations.flag("rotate", false);
-        // An even number of the three flips is a turn.
+        // A combination of an even number of the three flips is a rotation.
         return IntStream.rangeClosed(1, 7)
                 .map(bits -> bits * Tile.FLIP_DIAGONAL)
                 .filter(flips -> turns ? mirrors != 0 || Integer.bitCount(flips) % 2 == 0 : (flips & ~mirrors) == 0);
@@ -168,11 +168,11 @@ final class WangSets {
         return result;
     }
 
-    private static double weightOf(Element element) {
+    private static double weightOf(TiledElement element) {
         return Math.max(0, element.real("probability", 1));
     }
 
-    private void noteProperties(Element element) {
+    private void noteProperties(TiledElement element) {
         new PropertyBag(TiledProperties.of(element, omitted))
                 .noteRest(omitted, "properties of terrains and their sets");
     }

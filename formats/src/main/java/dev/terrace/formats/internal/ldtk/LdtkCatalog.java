@@ -1,0 +1,123 @@
+package dev.terrace.formats.internal.ldtk;
+
+import dev.terrace.formats.internal.image.PixelConversion;
+import dev.terrace.formats.internal.image.StoredImage;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The images and tile types of one project, each made when it is first needed. */
+final class LdtkCatalog {
+    private final ImportJob job;
+    private final LdtkDefinitions tilesets;
+    private final Map<Integer, LdtkTileset> loaded = new TreeMap<>();
+    private final Map<String, TileType> types = new LinkedHashMap<>();
+    private final Map<Integer, Frame> colours = new HashMap<>();
+
+    LdtkCatalog(ImportJob job, LdtkNode project) {
+        this.job = job;
+        this.tilesets = new LdtkDefinitions(project.get("defs").get("tilesets"), "tileset");
+    }
+
+    static boolean canDecode(LdtkNode path) {
+        return !SourceNames.fold(path.text()).matches("(?s).*\\.(ase|aseprite)");
+    }
+
+    static Path imageFile(LdtkNode path) {
+        Path file = SourceFiles.find(path.file(), path.text());
+        if (file == null) {
+            throw path.fault("the image " + SourceNames.quote(path.text()) + " is missing");
+        }
+        return file;
+    }
+
+    LdtkTileset tileset(LdtkNode uid) {
+        return loaded.computeIfAbsent(
+                uid.whole(), unused -> new LdtkTileset(tilesets.named(uid), this, job.warnings()));
+    }
+
+    StoredImage store(Path file) {
+        return job.images().store(file, OptionalInt.empty());
+    }
+
+    StoredImage store(BufferedImage drawn) {
+        return job.images().store(job.source(), PixelConversion.toPng(drawn), OptionalInt.empty());
+    }
+
+    /** A frame that shows a square of one colour. */
+    Frame colour(int argb, int sidePx) {
+        Frame known = colours.get(argb);
+        if (known == null || known.widthPx() < sidePx) {
+            WorldLimits.checkRange(
+                    "the number of pixels in a coloured square",
+                    (long) sidePx * sidePx,
+                    1,
+                    FormatLimits.MAX_DRAWN_PIXELS);
+            BufferedImage square = new BufferedImage(sidePx, sidePx, BufferedImage.TYPE_INT_ARGB);
+            Arrays.fill(((DataBufferInt) square.getRaster().getDataBuffer()).getData(), argb);
+            known = new Frame(store(square).hash(), 0, 0, sidePx, sidePx, 0);
+            colours.put(argb, known);
+        }
+        return new Frame(known.image(), 0, 0, sidePx, sidePx, 0);
+    }
+
+    @Nullable
+    TileType find(String name) {
+        return types.get(name);
+    }
+
+    /** Adds a type that has a picture and no traits. A null frame, for a tile beyond its image, gives a type that is not drawn. */
+    TileType add(String name, @Nullable Frame frame, TileType.Form form, boolean keepsAspect) {
+        if (frame == null) {
+            job.warnings().add("tiles that lie beyond their image are not drawn", name);
+        }
+        Picture picture = frame == null ? null : new Picture(List.of(frame), 0, 0, false, keepsAspect);
+        return add(new TileType(name, picture, Traits.NONE, form, null));
+    }
+
+    TileType add(TileType type) {
+        WorldLimits.checkRange("the number of different tiles", types.size(), 0, FormatLimits.MAX_PLACED_TILE_TYPES);
+        return types.computeIfAbsent(type.name(), unused -> type);
+    }
+
+    boolean hasRoomForSpares() {
+        return types.size() < FormatLimits.MAX_SPARE_TILE_TYPES;
+    }
+
+    TileCatalog finish() {
+        for (LdtkNode tileset : tilesets.all()) {
+            String name = SourceNames.quote(tileset.get("identifier").text());
+            LdtkTileset used = loaded.get(tileset.get("uid").whole());
+            if (used != null) {
+                used.addSpareTiles();
+            } else if (tileset.get("relPath").isPresent()) {
+                job.omitted().add("tilesets that no level uses", name);
+            }
+            if (!tileset.get("customData").items().isEmpty()) {
+                job.omitted().add("the custom data of tiles, in tilesets", name);
+            }
+        }
+        return new TileCatalog(types.values().stream()
+                .sorted(Comparator.comparing(TileType::name))
+                .toList());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.terrace.formats.internal.ldtk;
+
+import dev.terrace.formats.internal.image.PixelConversion;
+import dev.terrace.formats.internal.image.StoredImage;
+import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.tile.TileType;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+
+/** An LDtk tileset: its image, or a placeholder for it, and the tile types that are cut from that. */
+final class LdtkTileset {
+    private final LdtkNode tileset;
+    private final LdtkCatalog catalog;
+    private final @Nullable Path file;
+    private final StoredImage image;
+    private final Map<Long, TileType> byCorner = new HashMap<>();
+    private @Nullable BufferedImage pixels;
+
+    LdtkTileset(LdtkNode tileset, LdtkCatalog catalog, ReportNotes warnings) {
+        this.tileset = tileset;
+        this.catalog = catalog;
+        LdtkNode path = tileset.get("relPath");
+        if (path.isPresent() && LdtkCatalog.canDecode(path)) {
+            file = LdtkCatalog.imageFile(path);
+            image = catalog.store(file);
+        } else {
+            file = null;
+            pixels = PlaceholderSheet.of(tileset);
+            image = catalog.store(pixels);
+            String why = path.isPresent() ? path.text() + "; export it as a PNG" : "it has no image file";
+            warnings.add("coloured squares stand in for tilesets", SourceNames.quote(name()) + " (" + why + ")");
+        }
+    }
+
+    String name() {
+        return tileset.get("identifier").text();
+    }
+
+    StoredImage image() {
+        return image;
+    }
+
+    int tilePx() {
+        return tileset.get("tileGridSize").sidePx();
+    }
+
+    /** The tile with this top-left corner. It is named by column and row, which widening the image does not change. */
+    TileType tileAt(int xPx, int yPx) {
+        return byCorner.computeIfAbsent((long) yPx << Integer.SIZE | xPx, unused -> {
+            int paddingPx = tileset.get("padding").whole(0);
+            int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
+            boolean onGrid = (xPx - paddingPx) % pitchPx == 0 && (yPx - paddingPx) % pitchPx == 0;
+            String place =
+                    onGrid ? (xPx - paddingPx) / pitchPx + "," + (yPx - paddingPx) / pitchPx : xPx + "," + yPx + "px";
+            return catalog.add(
+                    name() + ":" + place, image.part(xPx, yPx, tilePx(), tilePx()), TileType.Form.FLAT, false);
+        });
+    }
+
+    /** The enum values that the author tagged each tile with. */
+    Map<Integer, List<String>> tagsByTileId() {
+        Map<Integer, List<String>> tags = new HashMap<>();
+        for (LdtkNode tag : tileset.get("enumTags").items()) {
+            for (LdtkNode id : tag.get("tileIds").items()) {
+                tags.computeIfAbsent(id.whole(), unused -> new ArrayList<>())
+                        .add(tag.get("enumValueId").text());
+            }
+        }
+        return tags;
+    }
+
+    /** Adds the tiles that no level places, for editors and scripts. */
+    void addSpareTiles() {
+        int paddingPx = Math.max(0, tileset.get("padding").whole(0));
+        int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
+        for (long y = paddingPx; file != null && y + tilePx() <= image.heightPx(); y += pitchPx) {
+            for (long x = paddingPx; x + tilePx() <= image.widthPx() && catalog.hasRoomForSpares(); x += pitchPx) {
+                tileAt((int) x, (int) y);
+            }
+        }
+    }
+
+    BufferedImage pixels() {
+        if (pixels == null) {
+            try {
+                pixels = PixelConversion.toArgb(
+                        ImageIO.read(Objects.requireNonNull(file).toFile()), new int[0]);
+            } catch (IOException e) {
+                throw FileException.of(Objects.requireNonNull(file), e);
+            }
+        }
+        return pixels;
+    }
+}
