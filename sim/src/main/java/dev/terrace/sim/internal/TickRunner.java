@@ -147,6 +147,8 @@ final class TickRunner {
     private void add(Body.Identity identity, SavedPlayer start) {
         if (state.bodies().get(identity.id()) == null) {
             Body body = new Body(identity, start, state.clock());
+            // The saved tick may come from a clock that is ahead of this one, such as another node's.
+            body.limitWait(state.settings().stepTicks());
             state.bodies().add(body);
             grants.track(body);
             placer.send(body, start.position());

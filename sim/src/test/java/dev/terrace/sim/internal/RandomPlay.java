@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A random stack of levels across a corner of four chunks, and random things to do on it. */
 final class RandomPlay {
-    static final SimSettings SETTINGS = new SimSettings(1, 1, 6, 3);
+    static final SimSettings SETTINGS = new SimSettings(1, 6, 3);
     static final int PLAYERS = 6;
     static final int OBJECTS = 8;
 

@@ -93,7 +93,7 @@ class ModifiedClientTest {
             stage.world().tick();
         }
 
-        assertThat(cheat.self().z()).isEqualTo(40 / SimSettings.DEFAULT.verticalTicks());
+        assertThat(cheat.self().z()).isEqualTo(40 / SimSettings.DEFAULT.stepTicks());
         assertThat(cheat.outcomeOf(50)).isEqualTo("too_fast");
     }
 

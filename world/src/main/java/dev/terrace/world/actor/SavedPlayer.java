@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
  * @param lastStood where on this map the player last stood, or null
  * @param centre where in its cell free movement left it, or null for the middle
+ * @param readyTick the first world tick in which the player may act again, once the cost of its last action is paid
  */
 public record SavedPlayer(
         String name,
@@ -23,6 +24,7 @@ public record SavedPlayer(
         Set<Status> statuses,
         @Nullable CellPos lastStood,
         @Nullable Point centre,
+        long readyTick,
         Profile profile) {
     public static final long FOREVER = Long.MAX_VALUE;
 
@@ -45,7 +47,7 @@ public record SavedPlayer(
             Set<Admission> admissions,
             Set<Status> statuses,
             @Nullable CellPos lastStood) {
-        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, Profile.DEFAULT);
+        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, 0, Profile.DEFAULT);
     }
 
     public static SavedPlayer newcomer(String name, String map, CellPos position) {
@@ -55,11 +57,22 @@ public record SavedPlayer(
     /** The same player at another place. The last place stood on means nothing on another map. */
     public SavedPlayer movedTo(String map, CellPos position) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
-        return new SavedPlayer(name, map, position, flying, flightSources, admissions, statuses, stood, null, profile);
+        return new SavedPlayer(
+                name, map, position, flying, flightSources, admissions, statuses, stood, null, readyTick, profile);
     }
 
     public SavedPlayer withProfile(Profile profile) {
         return new SavedPlayer(
-                name, map, position, flying, flightSources, admissions, statuses, lastStood, centre, profile);
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
     }
 }

@@ -232,6 +232,7 @@ public final class FirstFormat {
                 Set.of(Status.PARALYZED, Status.INVISIBLE, Status.SEE_INVISIBLE, Status.DARK_SIGHT, Status.LANTERN),
                 new CellPos(0, 3, 0),
                 new Point(-12_000, 28_000),
+                0,
                 new Profile("knight", "red", data()));
     }
 

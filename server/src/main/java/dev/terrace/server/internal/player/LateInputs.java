@@ -41,6 +41,7 @@ final class LateInputs {
                 statuses,
                 player.lastStood(),
                 placed.centre(),
+                player.readyTick(),
                 player.profile());
     }
 

@@ -108,10 +108,8 @@ public final class CommandExecutor {
     void carryOut(Body body, Command command, MoveOutcome.Allowed move) {
         if (command instanceof Command.Step step) {
             body.face(step.direction());
-            body.spend(state.settings().stepTicks());
-        } else {
-            body.spend(state.settings().verticalTicks());
         }
+        body.spend(state.settings().stepTicks());
         placer.carryOut(body, move, null);
     }
 

@@ -39,7 +39,7 @@ public final class Body implements SimActor {
     private boolean flying;
     private Direction facing = Direction.S;
     private @Nullable CellPos lastStood;
-    private long readyTick = Long.MIN_VALUE;
+    private long readyTick;
     private boolean commandPending;
     private long viewpointVersion;
 
@@ -53,6 +53,7 @@ public final class Body implements SimActor {
         this.admissions = new HashSet<>(state.admissions());
         this.flying = state.flying();
         this.lastStood = state.lastStood();
+        this.readyTick = state.readyTick();
         state.statuses().forEach(status -> setStatus(status, true));
         Point centre = Objects.requireNonNullElse(
                 state.centre(),
@@ -75,6 +76,7 @@ public final class Body implements SimActor {
                 statuses,
                 lastStood,
                 isCentred() ? null : motion.centre(),
+                readyTick,
                 Profile.DEFAULT);
     }
 
@@ -217,6 +219,11 @@ public final class Body implements SimActor {
 
     public void spend(int ticks) {
         readyTick = clock.now() + ticks;
+    }
+
+    /** Shortens the wait for its next action to at most this many ticks from now. */
+    public void limitWait(int ticks) {
+        readyTick = Math.min(readyTick, clock.now() + ticks);
     }
 
     public void setCommandPending(boolean pending) {

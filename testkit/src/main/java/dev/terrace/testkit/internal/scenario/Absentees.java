@@ -59,6 +59,7 @@ final class Absentees implements Game {
                 statuses,
                 player.lastStood(),
                 position.equals(player.position()) ? player.centre() : null,
+                player.readyTick(),
                 player.profile());
     }
 }
