@@ -40,6 +40,9 @@ public final class WorldLimits {
     /** Farthest that a light reaches. */
     public static final int MAX_LIGHT_RADIUS_CELLS = 15;
 
+    /** Groups and lists within each other in one value of custom data. So many still fit the nesting of a message. */
+    public static final int MAX_DATA_DEPTH = 24;
+
     public static final int MAX_CELLS_PER_EDIT = 16_384;
 
     /** The least id of an object that a game makes, which leaves those below for a source to add when it is imported again. */

@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
@@ -49,6 +50,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -135,6 +137,50 @@ abstract class StoreContract {
                                 4, "gate", "door", place, Tile.of(type), true, new Role.Door(false, null), properties),
                         MapObject.inCell(9, CellPos.ORIGIN, 0, null, new Role.Spawn())));
         return map;
+    }
+
+    @Test
+    void anyCustomDataComesBackTheSame() {
+        try (WorldStore store = open("main")) {
+            for (int seed = 0; seed < 10; seed++) {
+                Map<String, Property> data =
+                        seed == 0 ? RandomProperties.extremes() : new RandomProperties(seed).members(200, 3);
+                SavedPlayer player =
+                        SavedPlayer.newcomer("a", "main", CellPos.ORIGIN).withProfile(Profile.DEFAULT.withData(data));
+                MapObject object = MapObject.inCell(1, CellPos.ORIGIN, 0, null, new Role.Scenery())
+                        .withProperties(data);
+
+                store.commit(1, List.of(new Write.Player(player), new Write.Thing("main", 1, object)));
+
+                assertThat(store.player("a")).as("seed %d", seed).isEqualTo(player);
+                assertThat(store.map("main").objects()).as("seed %d", seed).contains(object);
+            }
+        }
+    }
+
+    @Test
+    void anErrorInACommitLeavesNothingOfItAndNoOpenTransaction() {
+        List<Write> fatal = new AbstractList<>() {
+            @Override
+            public Write get(int index) {
+                throw new OutOfMemoryError("no room for the rows");
+            }
+
+            @Override
+            public int size() {
+                return 1;
+            }
+        };
+        try (WorldStore store = open("main")) {
+            assertThatThrownBy(() -> store.commit(5, fatal)).isInstanceOf(OutOfMemoryError.class);
+            // A folder's store tries again, and a cluster's must know that it is to be replaced.
+            if (store instanceof PostgresStore shared) {
+                assertThat(shared.hasFailed()).isTrue();
+            } else {
+                store.commit(6, List.of());
+                assertThat(store.clockTicks()).isEqualTo(6);
+            }
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.terrace.server.game;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public sealed interface GameEvent {
             if (!state.name().equals(this.state.name())) {
                 throw new TerraceException("a player's name cannot be changed");
             }
+            CustomData.checkChanges(this.state.profile().data(), state.profile().data());
             this.state = state;
         }
 

@@ -15,8 +15,8 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.stepped.Seat;
 import dev.terrace.testkit.internal.stepped.SteppedPlayer;
 import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import dev.terrace.testkit.internal.stepped.StoreFaults;
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
@@ -42,7 +42,7 @@ class SavingTest {
     @TempDir
     Path folder;
 
-    private boolean diskIsFull;
+    private final StoreFaults faults = new StoreFaults();
     private boolean diskHangs;
 
     @Test
@@ -175,10 +175,10 @@ class SavingTest {
     @Test
     void whileTheDiskIsFullPlayersAreToldEditsAreRefusedAndNothingIsLost() {
         WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
-        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, this::failingWhenFull)) {
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, faults::wrap)) {
             SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
             world.tick(20);
-            diskIsFull = true;
+            faults.fillDisk();
             UUID kept = UUID.randomUUID();
             UUID refused = UUID.randomUUID();
             builder.client().edit(kept, Fields.mark(0, 0));
@@ -193,7 +193,7 @@ class SavingTest {
             assertThat(onDisk(stored)).isEqualTo("16 16 0 with 1 tiles");
             assertThat(world.join(Seat.of("latecomer")).notices()).isEqualTo(builder.notices());
 
-            diskIsFull = false;
+            faults.mend();
             world.tickUntil(() -> builder.outcomeOf(kept) != null);
             assertThat(builder.notices()).last().isEqualTo("Your progress is saved again.");
             assertThat(onDisk(stored)).isEqualTo("17 16 0 with 2 tiles");
@@ -306,15 +306,5 @@ class SavingTest {
                     .size();
             return store.player("b").position() + " with " + tiles + " tiles";
         }
-    }
-
-    private WorldStore failingWhenFull(WorldStore real) {
-        return (WorldStore) java.lang.reflect.Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {WorldStore.class}, (proxy, method, arguments) -> {
-                    if (diskIsFull && method.getName().equals("commit")) {
-                        throw new TerraceException("the disk is full");
-                    }
-                    return method.invoke(real, arguments);
-                });
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Names a typed value on actors and objects. Keep it in a constant that both ends of a game use. Immutable.
  *
- * <p>A value is a {@code String}, {@code Boolean}, {@code Integer}, {@code Long}, {@code Double} or enum, or a public
+ * <p>A value is a {@code String}, {@code Boolean}, {@code Integer}, {@code Long}, finite {@code Double} or enum, or a public
  * record of those, of lists and of other records. A {@link Property} takes a value of any shape. On an object, a key
  * also reads the property that its author gave that name.
  *
@@ -28,9 +28,11 @@ public record DataKey<T>(String name, Class<T> type, T fallback, Audience audien
         return value == null ? fallback : ValueMapping.read(value, type, name);
     }
 
-    /** A copy of the data with this value. */
+    /** A copy of the data with this value. Throws a {@link TerraceException} for one that would not read back the same. */
     public Map<String, Property> write(Map<String, Property> data, T value) {
-        return CustomData.with(data, name, groupOf(audience), ValueMapping.write(value));
+        Property property = ValueMapping.write(value, name);
+        CustomData.checkChanges(data, Map.of(name, property));
+        return CustomData.with(data, name, groupOf(audience), property);
     }
 
     /** A copy of the data without this key. */

@@ -3,6 +3,7 @@ package dev.terrace.world.internal;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +25,39 @@ public final class CustomData {
         if (GROUPS.contains(WorldLimits.checkName("a key's name", name))) {
             throw new TerraceException(name + " is reserved, and cannot name a key");
         }
+    }
+
+    /**
+     * Throws a {@link TerraceException} if a value that is new in {@code after} cannot be stored and sent. What was there
+     * before is not judged, as it may be older than a limit.
+     */
+    public static void checkChanges(Map<String, Property> before, Map<String, Property> after) {
+        after.forEach((name, value) -> {
+            if (GROUPS.contains(name) && value instanceof Property.Group group) {
+                group.members().forEach((member, inGroup) -> checkChange(before, member, inGroup));
+            } else {
+                checkChange(before, name, value);
+            }
+        });
+    }
+
+    private static void checkChange(Map<String, Property> before, String name, Property value) {
+        if (isDeeperThan(WorldLimits.MAX_DATA_DEPTH, value) && !value.equals(find(before, name))) {
+            throw new TerraceException(name + " has more than " + WorldLimits.MAX_DATA_DEPTH
+                    + " levels of groups and lists within each other");
+        }
+    }
+
+    private static boolean isDeeperThan(int levels, Property value) {
+        Collection<Property> parts;
+        if (value instanceof Property.Group group) {
+            parts = group.members().values();
+        } else if (value instanceof Property.Items items) {
+            parts = items.values();
+        } else {
+            return false;
+        }
+        return levels == 0 || parts.stream().anyMatch(part -> isDeeperThan(levels - 1, part));
     }
 
     public static @Nullable Property find(Map<String, Property> data, String name) {

@@ -1,7 +1,5 @@
 package dev.terrace.world.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
@@ -16,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a game's values into properties, which can be stored and sent, and back. */
 public final class ValueMapping {
@@ -30,6 +29,9 @@ public final class ValueMapping {
             long.class,
             Double.class,
             double.class);
+
+    /** Lua has one empty table, so an empty list that has passed through a script comes back as this. */
+    private static final Property EMPTY_TABLE = new Property.Group("", Map.of());
 
     private ValueMapping() {}
 
@@ -56,8 +58,13 @@ public final class ValueMapping {
         }
     }
 
-    public static Property write(Object value) {
-        if (value instanceof Property property) {
+    /** Throws a {@link TerraceException} that names {@code what} for a value that {@link #read} would not give back. */
+    public static Property write(@Nullable Object value, String what) {
+        if (value == null) {
+            throw new TerraceException(what + " is null, but must have a value");
+        } else if (value instanceof Double real && !Double.isFinite(real)) {
+            throw new TerraceException(what + " is " + real + ", but must be a finite number");
+        } else if (value instanceof Property property) {
             return property;
         } else if (value instanceof Boolean flag) {
             return new Property.Flag(flag);
@@ -66,9 +73,11 @@ public final class ValueMapping {
         } else if (value instanceof Number whole) {
             return new Property.Whole(whole.longValue());
         } else if (value instanceof List<?> items) {
-            return new Property.Items(items.stream().map(ValueMapping::write).toList());
+            return new Property.Items(items.stream()
+                    .map(item -> write(item, "an item of " + what))
+                    .toList());
         } else if (value instanceof Record record) {
-            return new Property.Group("", membersOf(record));
+            return new Property.Group("", membersOf(record, what));
         }
         return new Property.Text(value instanceof Enum<?> constant ? constant.name() : (String) value);
     }
@@ -85,6 +94,8 @@ public final class ValueMapping {
             return items.values().stream()
                     .map(item -> readAs(item, list.getActualTypeArguments()[0], what))
                     .toList();
+        } else if (type instanceof ParameterizedType && property.equals(EMPTY_TABLE)) {
+            return List.of();
         } else if (type instanceof Class<?> record && record.isRecord() && property instanceof Property.Group group) {
             return recordOf(record, group.members(), what);
         } else if (type instanceof Class<?> named && named.isEnum() && property instanceof Property.Text text) {
@@ -117,13 +128,13 @@ public final class ValueMapping {
         throw misfit(what, type);
     }
 
-    private static Map<String, Property> membersOf(Record record) {
+    private static Map<String, Property> membersOf(Record record, String what) {
         Map<String, Property> members = new HashMap<>();
         for (RecordComponent component : record.getClass().getRecordComponents()) {
             try {
                 members.put(
                         component.getName(),
-                        write(requireNonNull(component.getAccessor().invoke(record), component.getName())));
+                        write(component.getAccessor().invoke(record), what + "." + component.getName()));
             } catch (ReflectiveOperationException e) {
                 throw new TerraceException(
                         "cannot read " + component.getName() + " of "

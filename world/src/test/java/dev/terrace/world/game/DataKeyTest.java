@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.ValueMapping;
 import dev.terrace.world.map.Property;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 public class DataKeyTest {
@@ -27,16 +31,17 @@ public class DataKeyTest {
 
     public record Chain(List<Chain> links) {}
 
+    private static final DataKey<Purse> PURSE =
+            new DataKey<>("purse", Purse.class, new Purse("", false, 0, 0, List.of()), Audience.OWNER);
     private static final DataKey<Coin> COIN =
             new DataKey<>("coin", Coin.class, new Coin(Metal.IRON, 0), Audience.NOBODY);
 
     @Test
     void readsBackWhatItWrote() {
         Purse purse = new Purse("é", true, 1L << 40, 0.5, List.of(new Coin(Metal.GOLD, 3)));
-        DataKey<Purse> key = new DataKey<>("purse", Purse.class, new Purse("", false, 0, 0, List.of()), Audience.OWNER);
 
-        assertThat(key.read(Map.of())).isEqualTo(key.fallback());
-        assertThat(key.read(key.write(Map.of(), purse))).isEqualTo(purse);
+        assertThat(PURSE.read(Map.of())).isEqualTo(PURSE.fallback());
+        assertThat(PURSE.read(PURSE.write(Map.of(), purse))).isEqualTo(purse);
     }
 
     @Test
@@ -60,6 +65,32 @@ public class DataKeyTest {
                 .hasMessageContaining("a debt");
         assertThatThrownBy(() -> COIN.read(Map.of("coin", new Property.Group("", Map.of()))))
                 .hasMessage("coin lacks metal");
+    }
+
+    @Test
+    void aValueThatWouldNotReadBackIsRefusedWithItsCause() {
+        DataKey<Property> any = new DataKey<>("any", Property.class, new Property.Flag(false), Audience.OWNER);
+        Property deepest = Stream.<Property>iterate(any.fallback(), inner -> new Property.Items(List.of(inner)))
+                .skip(WorldLimits.MAX_DATA_DEPTH)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(any.read(any.write(Map.of(), deepest))).isEqualTo(deepest);
+        assertThatThrownBy(() -> any.write(Map.of(), new Property.Items(List.of(deepest))))
+                .hasMessage("any has more than 24 levels of groups and lists within each other");
+        assertThatThrownBy(() -> PURSE.write(Map.of(), new Purse("", true, 0, Double.NaN, List.of())))
+                .hasMessage("purse.weight is NaN, but must be a finite number");
+        assertThatThrownBy(() -> PURSE.write(Map.of(), new Purse(null, true, 0, 0, List.of())))
+                .hasMessage("purse.owner is null, but must have a value");
+    }
+
+    @Test
+    void anEmptyTableOfAScriptReadsAsAnEmptyList() {
+        Property.Group purse = (Property.Group) ValueMapping.write(PURSE.fallback(), "purse");
+        Map<String, Property> members = new HashMap<>(purse.members());
+        members.put("coins", new Property.Group("", Map.of()));
+
+        assertThat(PURSE.read(Map.of("purse", new Property.Group("", members)))).isEqualTo(PURSE.fallback());
     }
 
     @Test

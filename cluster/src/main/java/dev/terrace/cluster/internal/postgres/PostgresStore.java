@@ -71,6 +71,9 @@ public final class PostgresStore extends SqlStore {
         } catch (TerraceException e) {
             failure = e;
             throw e;
+        } catch (RuntimeException | Error e) {
+            failure = new TerraceException("a commit met an error: " + e, e);
+            throw e;
         }
     }
 

@@ -18,7 +18,8 @@ public final class GameCodec {
 
     /** The message as a property that is named after its channel. Throws a {@link TerraceException} if it is too big. */
     public static <T> Wire.Property encode(Channel<T> channel, T message) {
-        return checkSize(PropertyCodec.encode(channel.name(), ValueMapping.write(message)));
+        return checkSize(
+                PropertyCodec.encode(channel.name(), ValueMapping.write(message, "a message on " + channel.name())));
     }
 
     public static <T> T decode(Channel<T> channel, Wire.Property wire) {

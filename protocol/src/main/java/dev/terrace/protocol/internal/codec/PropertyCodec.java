@@ -1,8 +1,11 @@
 package dev.terrace.protocol.internal.codec;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.Unicode;
 import dev.terrace.world.map.Property;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +21,15 @@ public final class PropertyCodec {
     }
 
     static Wire.Property encode(String name, Property property) {
-        Wire.Property.Builder wire = Wire.Property.newBuilder().setName(name);
-        if (property instanceof Property.Text text) {
+        Wire.Property.Builder wire = Wire.Property.newBuilder();
+        if (Unicode.isWellFormed(name)) {
+            wire.setName(name);
+        } else {
+            wire.setNameUtf16(codeUnitsOf(name));
+        }
+        if (property instanceof Property.Text text && !Unicode.isWellFormed(text.value())) {
+            wire.setTextUtf16(codeUnitsOf(text.value()));
+        } else if (property instanceof Property.Text text) {
             wire.setText(text.value());
         } else if (property instanceof Property.Whole whole) {
             wire.setWhole(whole.value());
@@ -40,19 +50,22 @@ public final class PropertyCodec {
                     .addAllMembers(items.values().stream()
                             .map(item -> encode("", item))
                             .toList());
+        } else {
+            throw new TerraceException("a property has no value");
         }
         return wire.build();
     }
 
     public static Map<String, Property> decode(List<Wire.Property> wire) {
         Map<String, Property> properties = new HashMap<>();
-        wire.forEach(property -> properties.put(property.getName(), decode(property)));
+        wire.forEach(property -> properties.put(nameOf(property), decode(property)));
         return properties;
     }
 
     static Property decode(Wire.Property wire) {
         return switch (wire.getValueCase()) {
             case TEXT -> new Property.Text(wire.getText());
+            case TEXT_UTF16 -> new Property.Text(textOf(wire.getTextUtf16()));
             case WHOLE -> new Property.Whole(wire.getWhole());
             case REAL -> new Property.Real(wire.getReal());
             case FLAG -> new Property.Flag(wire.getFlag());
@@ -68,5 +81,20 @@ public final class PropertyCodec {
                         .toList());
             case VALUE_NOT_SET -> throw new TerraceException("a property has no value");
         };
+    }
+
+    private static String nameOf(Wire.Property wire) {
+        return wire.getNameUtf16().isEmpty() ? wire.getName() : textOf(wire.getNameUtf16());
+    }
+
+    // The UTF-16 charsets would replace the lone surrogates that this is for.
+    private static ByteString codeUnitsOf(String text) {
+        ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
+        bytes.asCharBuffer().put(text);
+        return ByteString.copyFrom(bytes);
+    }
+
+    private static String textOf(ByteString codeUnits) {
+        return codeUnits.asReadOnlyByteBuffer().asCharBuffer().toString();
     }
 }

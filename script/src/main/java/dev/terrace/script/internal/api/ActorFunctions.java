@@ -60,13 +60,13 @@ final class ActorFunctions {
         library.query(kind + ":sprite", call -> actor(call).appearance());
         library.action(
                 kind + ":set_sprite",
-                call -> actor(call).setAppearance(call.argument(1).text()));
+                call -> actor(call).setAppearance(call.argument(1).name()));
         library.query(
                 kind + ":team",
                 call -> actor(call).team().isEmpty() ? null : actor(call).team());
         library.action(
                 kind + ":set_team",
-                call -> actor(call).setTeam(call.argument(1).or("").text()));
+                call -> actor(call).setTeam(call.argument(1).or("").name()));
         library.query(
                 kind + ":has_status", call -> actor(call).has(call.argument(1).constant(Status.class)));
         library.action(
@@ -95,9 +95,9 @@ final class ActorFunctions {
         library.query(kind + ":can_fly", call -> actor(call).canFly());
         library.action(kind + ":grant_flight", call -> {
             if (call.argument(2).isNil()) {
-                actor(call).grantFlight(call.argument(1).text());
+                actor(call).grantFlight(call.argument(1).name());
             } else {
-                actor(call).grantFlight(call.argument(1).text(), Units.ticks(call.argument(2)));
+                actor(call).grantFlight(call.argument(1).name(), Units.ticks(call.argument(2)));
             }
         });
         library.action(

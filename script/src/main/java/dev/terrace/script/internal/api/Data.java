@@ -22,7 +22,7 @@ final class Data {
     /** The key of {@code get(name)} or of {@code set(name, value, audience)}. */
     static DataKey<Property> keyOf(Call call) {
         Audience audience = call.argument(3).or("nobody").constant(Audience.class);
-        return new DataKey<>(call.argument(1).text(), Property.class, ABSENT, audience);
+        return new DataKey<>(call.argument(1).bytes(), Property.class, ABSENT, audience);
     }
 
     static @Nullable Object toLua(Property property, GameMap map) {

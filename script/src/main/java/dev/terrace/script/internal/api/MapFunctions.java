@@ -111,8 +111,8 @@ final class MapFunctions {
     }
 
     private Handle add(GameMap map, Value fields, Placement placement, @Nullable Tile tile, Role role) {
-        String name = fields.field("name").or("").text();
-        String kind = fields.field("kind").or("").text();
+        String name = fields.field("name").or("").name();
+        String kind = fields.field("kind").or("").name();
         MapObject object = new MapObject(map.newObjectId(), name, kind, placement, tile, true, role, Map.of());
         script.belongings().add(map, object);
         return Handles.of(map, object);

@@ -108,7 +108,7 @@ public final class Sandbox implements AutoCloseable {
                 pendingError = null;
                 throw error;
             }
-            Object result = values.read(top + 1);
+            Object result = values.readResult(top + 1);
             if (status != 0) {
                 throw new TerraceException(String.valueOf(result));
             }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.Unicode;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +30,22 @@ public record Value(String what, @Nullable Object raw) {
         return raw == null ? new Value(what, fallback) : this;
     }
 
-    /** As in Lua's own functions, a number serves as text. */
+    /** Text to show or to look for. As in Lua's own functions, a number serves as text. */
     public String text() {
+        return LuaStrings.readable(bytes());
+    }
+
+    /** Any string, in the form that gives a script the same bytes back. */
+    public String bytes() {
         return raw instanceof Number ? raw.toString() : as(String.class, "a string");
+    }
+
+    /** Text that is saved and also shown, so that it must be UTF-8 to come back the same. */
+    public String name() {
+        if (!Unicode.isWellFormed(bytes())) {
+            throw mismatch("text in UTF-8");
+        }
+        return bytes();
     }
 
     public boolean flag() {

@@ -1,6 +1,5 @@
 package dev.terrace.script.internal.lua;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.world.TerraceException;
@@ -69,13 +68,20 @@ final class Values {
         return read(index, 0);
     }
 
+    /** The same for a function's result or error, which is text for people if it is a string. */
+    @Nullable
+    Object readResult(int index) {
+        Object result = read(index);
+        return result instanceof String text ? LuaStrings.readable(text) : result;
+    }
+
     // JNI would write a zero or an emoji in its own variant of UTF-8.
     private void pushText(String text) {
         if (text.chars().noneMatch(each -> each == 0 || Character.isSurrogate((char) each))) {
             lua.push(text);
             return;
         }
-        lua.load("return '" + HexFormat.of().withPrefix("\\x").formatHex(text.getBytes(UTF_8)) + "'");
+        lua.load("return '" + HexFormat.of().withPrefix("\\x").formatHex(LuaStrings.encode(text)) + "'");
         lua.pCall(0, 1);
     }
 
@@ -129,9 +135,7 @@ final class Values {
         int bytes = lua.rawLength(index);
         textBytesRead += bytes;
         WorldLimits.checkRange("the text's length in bytes", textBytesRead, 0, ScriptLimits.MAX_TEXT_BYTES_PER_CALL);
-        return bytes == 0
-                ? ""
-                : UTF_8.decode(requireNonNull(lua.toDirectBuffer(index))).toString();
+        return bytes == 0 ? "" : LuaStrings.decode(requireNonNull(lua.toDirectBuffer(index)));
     }
 
     private Object readTable(int index, int depth) {

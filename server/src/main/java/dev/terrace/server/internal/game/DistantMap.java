@@ -10,6 +10,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.neighbours.Errand;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapDefinition;
@@ -61,14 +62,16 @@ final class DistantMap implements GameMap {
     public MapDefinition definition() {
         boolean stale =
                 !address.isInstance() && !atlas.initiative().isOwn() && atlas.clockTicks() - readTick > FRESH_TICKS;
-        if (definition == null || stale) {
-            MapContent content = atlas.read(address);
-            definition = content.definition();
-            readTick = atlas.clockTicks();
-            objects.clear();
-            content.objects().forEach(object -> objects.put(object.id(), object));
+        if (definition == null) {
+            return read();
         }
-        return definition;
+        try {
+            return stale ? read() : definition;
+        } catch (TerraceException unreadable) {
+            // What is known is a moment old at the best of times, and a passing fault must not end a handler half way.
+            readTick = atlas.clockTicks();
+            return definition;
+        }
     }
 
     @Override
@@ -127,6 +130,15 @@ final class DistantMap implements GameMap {
         if (privatelyOpened || !atlas.initiative().isOwn()) {
             atlas.send(address, errand);
         }
+    }
+
+    private MapDefinition read() {
+        MapContent content = atlas.read(address);
+        definition = content.definition();
+        readTick = atlas.clockTicks();
+        objects.clear();
+        content.objects().forEach(object -> objects.put(object.id(), object));
+        return content.definition();
     }
 
     // What was read may be a moment old, and must not be written over someone's later change.

@@ -1,11 +1,15 @@
 package dev.terrace.server.internal.map;
 
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.EditExpander;
+import dev.terrace.world.internal.Unicode;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
@@ -18,13 +22,17 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
 final class EditRules {
+    private static final UUID NO_ID = new UUID(0, 0);
+
     private final RunningMap running;
     private final MapDefinition map;
 
@@ -36,7 +44,11 @@ final class EditRules {
     void check(Edit edit) {
         if (edit instanceof Edit.SetCells || edit instanceof Edit.SwapCells) {
             checkCells(edit);
-        } else if (edit instanceof Edit.SwapObject swap) {
+            return;
+        }
+        // A game may have left a null deep inside. That must fail now, and not whenever the map is sent or opened.
+        Wire.Edit unused = EditCodec.encode(NO_ID, edit);
+        if (edit instanceof Edit.SwapObject swap) {
             checkSwap(swap);
         } else if (edit instanceof Edit.PutTileTypes put) {
             checkTypes(put.types());
@@ -81,6 +93,9 @@ final class EditRules {
                 .flatMap(type -> type.images().stream())
                 .collect(Collectors.toSet());
         for (TileType type : types) {
+            if (!Unicode.isWellFormed(type.name())) {
+                throw new TerraceException("a tile type's name holds half of a surrogate pair, which no chunk can");
+            }
             if (!type.images().stream()
                     .allMatch(image ->
                             used.contains(image) || running.storage().assets().isUploaded(image))) {
@@ -114,6 +129,8 @@ final class EditRules {
 
     private void checkObject(MapObject object) {
         Level level = levelWith(object.placement().z(), object.placement().layerId());
+        MapObject before = running.objects().get(object.id());
+        CustomData.checkChanges(before == null ? Map.of() : before.properties(), object.properties());
         if (object.role() instanceof Role.Wall) {
             WallIndex walls = running.simulation().walls(level.z());
             WallGrid grid = WallGrid.of(level);

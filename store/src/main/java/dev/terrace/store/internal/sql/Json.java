@@ -8,6 +8,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
@@ -15,6 +17,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.Unicode;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Property;
@@ -39,7 +42,8 @@ public final class Json {
 
     /** {@code moreSealedTypes} are those of another module's records. */
     public Json(Class<?>... moreSealedTypes) {
-        JsonMapper.Builder builder = JsonMapper.builder()
+        JsonMapper.Builder builder = JsonMapper.builder(readingAllThatItWrites())
+                .addModule(JsonKeys.module())
                 .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
                 .defaultPropertyInclusion(JsonInclude.Value.ALL_NON_NULL)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
@@ -55,7 +59,7 @@ public final class Json {
 
     public String write(Object value) {
         try {
-            return mapper.writeValueAsString(value);
+            return escapeLoneSurrogates(mapper.writeValueAsString(value));
         } catch (JacksonException e) {
             throw new TerraceException("cannot store " + value + ": " + e.getOriginalMessage(), e);
         }
@@ -80,6 +84,36 @@ public final class Json {
         } catch (JacksonException damaged) {
             return null;
         }
+    }
+
+    /**
+     * Jackson's limits on reading guard against strangers' documents. Here they would only make a record that was saved
+     * unreadable, as would its refusal of many names with one hash.
+     */
+    private static JsonFactory readingAllThatItWrites() {
+        return JsonFactory.builder()
+                .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNameLength(Integer.MAX_VALUE)
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .build())
+                .build();
+    }
+
+    /** A database holds UTF-8, and its driver would put a question mark in their place. */
+    private static String escapeLoneSurrogates(String json) {
+        if (Unicode.isWellFormed(json)) {
+            return json;
+        }
+        StringBuilder escaped = new StringBuilder();
+        json.codePoints().forEach(point -> {
+            if (Unicode.isLoneSurrogate(point)) {
+                escaped.append("\\u").append(Integer.toHexString(point));
+            } else {
+                escaped.appendCodePoint(point);
+            }
+        });
+        return escaped.toString();
     }
 
     private static Stream<Class<?>> casesOf(Class<?> type) {

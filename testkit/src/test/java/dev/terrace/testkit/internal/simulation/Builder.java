@@ -38,6 +38,13 @@ final class Builder extends Visitor {
     private final String map;
     private final Map<UUID, Sent> unanswered = new LinkedHashMap<>();
     private final Map<Object, Object> promised = new LinkedHashMap<>();
+
+    /** The edits since the present server started, in order, for as long as they may be or were refused. */
+    private final Map<UUID, Edit> perhapsRefused = new LinkedHashMap<>();
+
+    /** Edits that were refused before a later one was stored. They are sent again, as if the refusal had been lost. */
+    private final Map<UUID, Edit> overtaken = new LinkedHashMap<>();
+
     private int acknowledged;
 
     Builder(String map, RandomGenerator random) {
@@ -73,7 +80,15 @@ final class Builder extends Visitor {
         int dice = random.nextInt(20);
         if (dice < 4) {
             send(dice == 0 ? objectEdit() : cellEdit());
+        } else if (dice < 8 && !overtaken.isEmpty()) {
+            UUID id = pick(List.copyOf(overtaken.keySet()));
+            client().edit(id, overtaken.get(id));
         }
+    }
+
+    /** A refusal that no stored edit has followed may be lost with its server, and rightly so. */
+    void noteNewServer() {
+        perhapsRefused.clear();
     }
 
     /** A new client knows nothing of the last one's edits, so they are given to it again. */
@@ -86,10 +101,14 @@ final class Builder extends Visitor {
     @Override
     void check(WorldStore disk) {
         session.received().clear();
+        for (UUID id : overtaken.keySet()) {
+            DURABILITY.require(!"ok".equals(session.outcomeOf(id)), "a refused edit has landed after a later one");
+        }
         unanswered.entrySet().removeIf(entry -> {
             String outcome = session.outcomeOf(entry.getKey());
             if ("ok".equals(outcome)) {
                 acknowledged++;
+                noteStored(entry.getKey());
                 promised.putAll(entry.getValue().changes());
                 requireStored(entry.getValue().changes(), readerOf(disk.map(map)));
             }
@@ -110,6 +129,17 @@ final class Builder extends Visitor {
         requireStored(expected, stored);
     }
 
+    private void noteStored(UUID id) {
+        if (perhapsRefused.containsKey(id)) {
+            List<UUID> earlier = perhapsRefused.keySet().stream()
+                    .takeWhile(other -> !other.equals(id))
+                    .filter(other -> !unanswered.containsKey(other))
+                    .toList();
+            earlier.forEach(refused -> overtaken.put(refused, perhapsRefused.remove(refused)));
+            perhapsRefused.remove(id);
+        }
+    }
+
     private void requireStored(Map<Object, Object> expected, Function<Object, Object> stored) {
         expected.forEach((place, value) -> DURABILITY.requireEqual(stored.apply(place), value, map + " " + place));
     }
@@ -121,6 +151,7 @@ final class Builder extends Visitor {
             sent.changes().keySet().forEach(place -> promised.putIfAbsent(place, firstContentOf(place)));
             UUID id = new UUID(random.nextLong(), random.nextLong());
             unanswered.put(id, sent);
+            perhapsRefused.put(id, sent.edit());
             client().edit(id, sent.edit());
         }
     }

@@ -94,6 +94,20 @@ final class Ledger {
                 coins);
     }
 
+    /** The disk has the milestone of every tick up to its clock, though none was in memory then, and no later one. */
+    static void auditMilestones(WorldStore store, Town town) {
+        long clock = Math.min(store.clockTicks(), town.lastMilestoneTick());
+        long last = clock - clock % Town.TICKS_PER_MILESTONE;
+        DURABILITY.require(
+                last == 0 || hasMilestone(store, last), "tick %d is saved without the game's edit of a far cell", last);
+        DURABILITY.require(
+                !hasMilestone(store, last + Town.TICKS_PER_MILESTONE), "a game's edit is saved before its tick");
+    }
+
+    private static boolean hasMilestone(WorldStore store, long tick) {
+        return store.chunk(Town.ROAD, Town.milestoneOf(tick).chunk()) != null;
+    }
+
     private void auditMemories(WorldStore store, String name) {
         for (int corner = 0; corner < 4; corner++) {
             ChunkPos pos = new ChunkPos(-(corner % 2), -(corner / 2), 0);

@@ -42,6 +42,7 @@ final class Simulation {
     private final Plant plant;
     private final List<Builder> builders;
     private final List<Visitor> visitors = new ArrayList<>();
+    private final Town town = new Town();
     private final Ledger ledger = new Ledger(WALKERS);
     private final List<Later> timeouts = new ArrayList<>();
     private SteppedWorld world;
@@ -62,7 +63,7 @@ final class Simulation {
     }
 
     Outcome run(WorldFolder folder, int troubledTicks) {
-        retry(() -> world = new SteppedWorld(folder, new Town(), store -> plant.inStore(disk.wrap(store)), disk));
+        retry(() -> world = new SteppedWorld(folder, town, store -> plant.inStore(disk.wrap(store)), disk));
         try {
             visitors.forEach(visitor -> visitor.connect(world));
             while (tick < troubledTicks) {
@@ -72,6 +73,7 @@ final class Simulation {
             }
             int storeCalls = disk.calls();
             disk.mend();
+            town.layNoMilestoneAfter(world.server().clockTicks());
             calmDown();
             visitors.forEach(visitor -> plant.inClient(visitor.client()));
             audit();
@@ -100,6 +102,7 @@ final class Simulation {
         disk.tick();
         world.tick();
         ledger.follow(world.server());
+        Ledger.auditMilestones(disk.real(), town);
         for (Visitor visitor : visitors) {
             visitor.check(disk.real());
             comeBackIfOut(visitor);
@@ -129,6 +132,7 @@ final class Simulation {
 
     private void restart() {
         restarts++;
+        builders.forEach(Builder::noteNewServer);
         disk.hurry(true);
         try {
             world.restart();
@@ -142,6 +146,7 @@ final class Simulation {
 
     private void crash() {
         crashes++;
+        builders.forEach(Builder::noteNewServer);
         disk.loseWaitingWork();
         retry(world::crash);
         audit();
@@ -196,6 +201,7 @@ final class Simulation {
 
     private void audit() {
         ledger.audit(disk);
+        Ledger.auditMilestones(disk.real(), town);
         builders.forEach(builder -> builder.audit(disk.real()));
     }
 }

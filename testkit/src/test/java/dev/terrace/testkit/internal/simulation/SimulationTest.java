@@ -104,6 +104,14 @@ class SimulationTest {
     }
 
     @Test
+    void catchesAStoreThatSavesATickWithoutItsFarCells() {
+        assertCaught(
+                "is saved without the game's edit of a far cell",
+                dropping(write ->
+                        write instanceof Write.Tiles tiles && tiles.pos().z() == Town.MILESTONE_Z));
+    }
+
+    @Test
     void catchesAStoreThatTakesTheRealChunkForAPlayersMemory() {
         assertCaught(
                 "DISCLOSURE: ",

@@ -8,7 +8,6 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
@@ -25,6 +24,7 @@ import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileCatalog;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 
 /**
  * The simulated world and its game. The town has fog, a sealed room and a private cellar, and a portal joins it to a
- * long road without fog. Coins lie on both. All that no player may learn has {@link #SECRET} in its name.
+ * long road without fog. Coins lie on both, and every few ticks the game lays a milestone in a chunk that was never loaded. All that no player may learn has {@link #SECRET} in its name.
  */
 final class Town implements Game {
     static final String TOWN = "town";
@@ -48,6 +48,8 @@ final class Town implements Game {
     static final String COIN = "coin";
     static final int COINS_PER_MAP = 12;
     static final int CELLAR_Z = -1;
+    static final int MILESTONE_Z = 7;
+    static final int TICKS_PER_MILESTONE = 4;
     static final CellBox ROOM = new CellBox(-1, 6, 1, 8);
     static final DataKey<String> BAG = new DataKey<>("bag", String.class, "", Audience.OWNER);
     static final List<String> OPEN_TILES = List.of("grass", "sand", "moss", "wall");
@@ -57,6 +59,8 @@ final class Town implements Game {
     private static final DataKey<String> NOTE = new DataKey<>("note", String.class, "", Audience.NOBODY);
     private static final CellBox ROOM_WITH_WALLS = new CellBox(-2, 5, 2, 9);
     private static final CellPos PORTAL = new CellPos(3, 3, 0);
+
+    private long lastMilestoneTick = Long.MAX_VALUE;
 
     static CellBox boxOf(String map) {
         return map.equals(TOWN) ? new CellBox(-10, -10, 10, 10) : new CellBox(-4, -4, 250, 4);
@@ -72,11 +76,25 @@ final class Town implements Game {
         return map.equals(TOWN) && (cell.z() == CELLAR_Z || ROOM.contains(cell.x(), cell.y()));
     }
 
+    /** Where on the road's map the milestone of this tick lies. */
+    static CellPos milestoneOf(long tick) {
+        return new CellPos(Math.toIntExact(tick * ChunkPos.SIDE_CELLS), 1000, MILESTONE_Z);
+    }
+
     static WorldFolder createIn(Path path) {
         WorldFolder folder = new WorldFolder(path);
         folder.putMap(map(TOWN, ROAD)::copyTo);
         folder.putMap(map(ROAD, TOWN)::copyTo);
         return folder;
+    }
+
+    /** Lets the server come to rest. */
+    void layNoMilestoneAfter(long tick) {
+        lastMilestoneTick = tick;
+    }
+
+    long lastMilestoneTick() {
+        return lastMilestoneTick;
     }
 
     @Override
@@ -85,6 +103,11 @@ final class Town implements Game {
         world.on(GameEvent.Joining.class, joining -> {
             if (joining.state().name().equals(Builder.nameOn(ROAD))) {
                 joining.setState(joining.state().movedTo(ROAD, CellPos.ORIGIN));
+            }
+        });
+        world.every(1, () -> {
+            if (world.clockTicks() % TICKS_PER_MILESTONE == 0 && world.clockTicks() <= lastMilestoneTick) {
+                world.map(ROAD).edit(Edit.setCell(milestoneOf(world.clockTicks()), 0, TileStack.of("sand")));
             }
         });
         world.on(GameEvent.Joined.class, joined -> joined.player().set(NOTE, "a secret note"));
@@ -96,14 +119,9 @@ final class Town implements Game {
     }
 
     private static void pickUp(Player player, MapObject coin) {
-        if (player.map().object(coin.id()) == null) {
-            return;
-        }
-        try {
-            player.map().edit(new Edit.RemoveObject(coin.id()));
+        if (player.map().object(coin.id()) != null) {
             player.set(BAG, (player.get(BAG) + " " + coin.name()).strip());
-        } catch (TerraceException refused) {
-            player.tell("It will not come loose.");
+            player.map().edit(new Edit.RemoveObject(coin.id()));
         }
     }
 
@@ -111,7 +129,7 @@ final class Town implements Game {
         MemoryMap map = new MemoryMap();
         Level ground = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "ground")))
                 .withExtent(new Extent.Bounded(boxOf(name)));
-        List<Level> levels = List.of(ground);
+        List<Level> levels = List.of(ground, Level.of(MILESTONE_Z, ground.grid(), ground.layers()));
         List<MapObject> objects = new ArrayList<>();
         paint(map, boxOf(name), 0, "grass");
         for (int i = 0; i < COINS_PER_MAP; i++) {
