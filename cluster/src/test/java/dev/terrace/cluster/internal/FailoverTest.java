@@ -49,6 +49,7 @@ class FailoverTest {
     private final Crowd crowd = new Crowd(null);
     private WorldDatabase database;
     private Guest bystander;
+    private List<String> javaOptions = List.of();
     private int snapshots;
     private long nextSnapshotNanos = System.nanoTime();
 
@@ -116,6 +117,11 @@ class FailoverTest {
 
     @Test
     void aHandOverHappensOnceWhereverInItANodeDies() throws Exception {
+        // The sooner a map starts again, the harder this is, and the quicker the test.
+        javaOptions = List.of(
+                "-Dpekko.cluster.split-brain-resolver.stable-after=4s",
+                "-Dpekko.cluster.down-removal-margin=500ms",
+                "-Dterrace-lease.heartbeat-timeout=8s");
         start();
         for (Mishap mishap : Mishap.values()) {
             List<NodeProcess> living =
@@ -135,7 +141,10 @@ class FailoverTest {
 
     private NodeProcess startNode() throws IOException {
         NodeProcess node = new NodeProcess(
-                folder.resolve("world"), folder.resolve("cluster.toml"), folder.resolve("node" + nodes.size()));
+                folder.resolve("world"),
+                folder.resolve("cluster.toml"),
+                folder.resolve("node" + nodes.size()),
+                javaOptions);
         nodes.add(node);
         return node;
     }

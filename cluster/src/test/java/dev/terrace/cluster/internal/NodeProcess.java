@@ -6,6 +6,8 @@ import dev.terrace.world.internal.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A node in a process of its own. */
 final class NodeProcess {
@@ -13,23 +15,26 @@ final class NodeProcess {
     private final Path output;
     private final Process process;
 
-    NodeProcess(Path world, Path clusterFile, Path folder) throws IOException {
+    NodeProcess(Path world, Path clusterFile, Path folder, List<String> javaOptions) throws IOException {
         log = Files.createDirectories(folder).resolve("log");
         output = folder.resolve("output");
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "-Xmx256m",
-                        "-Djava.io.tmpdir=" + folder,
-                        "-Dorg.slf4j.simpleLogger.showDateTime=true",
-                        "-Dorg.slf4j.simpleLogger.dateTimeFormat=mm:ss.SSS",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        CoinGame.class.getName(),
-                        world.toString(),
-                        clusterFile.toString())
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(javaOptions);
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Xmx256m",
+                "-Djava.io.tmpdir=" + folder,
+                "-Dorg.slf4j.simpleLogger.showDateTime=true",
+                "-Dorg.slf4j.simpleLogger.dateTimeFormat=mm:ss.SSS",
+                "-cp",
+                System.getProperty("java.class.path"),
+                CoinGame.class.getName(),
+                world.toString(),
+                clusterFile.toString()));
+        process = new ProcessBuilder(command)
                 .redirectError(log.toFile())
                 .redirectOutput(output.toFile())
                 .start();

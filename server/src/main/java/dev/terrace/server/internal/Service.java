@@ -31,7 +31,7 @@ public interface Service extends AutoCloseable {
     /** It completes in the next tick. */
     CompletableFuture<Load> load();
 
-    /** Why clients refuse a certificate that it listens with, or null. */
+    /** Why clients or other nodes refuse a certificate that it listens with, or null. */
     @Nullable
     String certificateTrouble();
 

@@ -5,6 +5,7 @@ import dev.terrace.cluster.internal.postgres.DatabaseAddress;
 import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.folder.SettingsFile;
 import dev.terrace.world.TerraceException;
+import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,6 +62,11 @@ public record ClusterFile(
         } catch (TerraceException e) {
             throw new TerraceException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    /** What other nodes call this one. Pekko's addresses cannot hold an underscore, so a host with one goes by its IP address. */
+    String nodeHost() {
+        return node.getHostString().contains("_") ? NetUtil.toAddressString(node.getAddress()) : node.getHostString();
     }
 
     private static InetSocketAddress nodeOf(String text, boolean mayLeaveLoopback) {

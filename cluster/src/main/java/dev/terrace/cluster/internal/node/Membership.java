@@ -6,7 +6,6 @@ import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.Roll;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.world.TerraceException;
-import io.netty.util.NetUtil;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -49,9 +48,9 @@ final class Membership {
     private volatile boolean leaving;
 
     /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
-    Membership(ClusterFile file, String address, Roll roll, Residents residents) {
+    Membership(ClusterFile file, @Nullable MutualTls tls, String address, Roll roll, Residents residents) {
         this.roll = roll;
-        system = systemFor(file, roll);
+        system = systemFor(file, tls, roll);
         CoordinatedShutdown.get(system)
                 .addTask(
                         CoordinatedShutdown.PhaseBeforeActorSystemTerminate(),
@@ -167,20 +166,16 @@ final class Membership {
         return CompletableFuture.completedFuture(Done.done());
     }
 
-    private static ActorSystem systemFor(ClusterFile file, Roll roll) {
-        // Pekko's addresses cannot hold an underscore, so a host with one goes by its IP address.
-        String host = file.node().getHostString().contains("_")
-                ? NetUtil.toAddressString(file.node().getAddress())
-                : file.node().getHostString();
+    private static ActorSystem systemFor(ClusterFile file, @Nullable MutualTls tls, Roll roll) {
+        String host = file.nodeHost();
         Config config = ConfigFactory.load(ConfigFactory.parseMap(Map.of(
                         "pekko.remote.artery.canonical.hostname", host.contains(":") ? "[" + host + "]" : host,
                         "pekko.remote.artery.canonical.port", file.node().getPort(),
-                        "pekko.remote.artery.transport", file.tls() == null ? "tcp" : "tls-tcp"))
+                        "pekko.remote.artery.transport", tls == null ? "tcp" : "tls-tcp"))
                 .withFallback(ResolverTimes.forAtMost(file.maxNodes()))
                 .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
         ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(roll));
-        if (file.tls() != null) {
-            MutualTls tls = new MutualTls(file.tls(), host);
+        if (tls != null) {
             setup = setup.withSetup(SSLEngineProviderSetup.create(unused -> tls));
         }
         try {

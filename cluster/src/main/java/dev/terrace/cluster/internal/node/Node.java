@@ -9,6 +9,7 @@ import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Load;
 import dev.terrace.server.internal.Service;
 import dev.terrace.server.internal.TickFailedException;
+import dev.terrace.server.internal.connection.CertificateWatch;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.neighbours.Errand;
 import dev.terrace.server.internal.neighbours.Neighbours;
@@ -22,6 +23,7 @@ import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,6 +42,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Node implements Service {
     private final NodeRules rules;
+    private final @Nullable MutualTls nodeTls;
+    private final @Nullable CertificateWatch certificateWatch;
     private final ClusterFile file;
     private final Supplier<Game> games;
     private final Vitals vitals = new Vitals();
@@ -61,6 +65,7 @@ public final class Node implements Service {
     public Node(WorldFolder world, ClusterFile file, Supplier<Game> games) {
         this.file = file;
         this.games = games;
+        nodeTls = file.tls() == null ? null : new MutualTls(file.tls(), file.nodeHost(), InstantSource.system());
 
         database = new WorldDatabase(world, file.database(), ClusterLimits.NODE_SILENCE_SECONDS);
         try {
@@ -73,6 +78,7 @@ public final class Node implements Service {
             database.close();
             throw e;
         }
+        certificateWatch = nodeTls == null ? null : new CertificateWatch(nodeTls, "Other nodes", vitals.failures());
         door.watchFailure(this::serverFailed);
     }
 
@@ -91,7 +97,7 @@ public final class Node implements Service {
             address = Objects.requireNonNullElse(file.address(), bound);
             attendance.checkAddress(address);
             door.post(server -> server.loginService().setAddress(address));
-            attendance.join(() -> new Membership(file, address, database.roll(), residents));
+            attendance.join(() -> new Membership(file, nodeTls, address, database.roll(), residents));
         }
         return bound;
     }
@@ -120,7 +126,8 @@ public final class Node implements Service {
 
     @Override
     public @Nullable String certificateTrouble() {
-        return door.certificateTrouble();
+        String trouble = nodeTls == null ? null : nodeTls.trouble();
+        return trouble != null ? trouble : door.certificateTrouble();
     }
 
     @Override
@@ -151,7 +158,8 @@ public final class Node implements Service {
             return;
         }
         closed = true;
-        try (database;
+        try (certificateWatch;
+                database;
                 door) {
             attendance.close();
             Membership member = attendance.membership();

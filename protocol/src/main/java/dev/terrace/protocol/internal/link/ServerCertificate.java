@@ -20,7 +20,7 @@ import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** The certificate and key that a server shows to clients, from PEM files that may be replaced. Any thread may call it. */
-public final class ServerCertificate {
+public final class ServerCertificate implements RenewableCertificate {
     private record Pems(String chain, String key) {}
 
     private record Loaded(Pems pems, SslContext context, X509Certificate own) {}
@@ -42,20 +42,18 @@ public final class ServerCertificate {
         return loaded.context().newHandler(allocator);
     }
 
+    @Override
     public Instant expiry() {
         return loaded.own().getNotAfter().toInstant();
     }
 
-    /** Why clients refuse the certificate that is in use, or null. */
+    @Override
     public @Nullable String trouble() {
         return troubleWith(loaded.own());
     }
 
-    /**
-     * Takes the files up for new connections if they have changed, and returns whether they had. It compares content, as
-     * times and sizes can stay the same when a link is pointed elsewhere. If the new files will not do, such as when only
-     * one is replaced so far, it throws a {@link TerraceException} and keeps the old certificate.
-     */
+    /** It compares content, as times and sizes can stay the same when a link is pointed elsewhere. */
+    @Override
     public synchronized boolean reload() {
         Pems pems = read();
         if (pems.equals(loaded.pems())) {

@@ -52,7 +52,7 @@ public final class Tls {
         return new ByteArrayInputStream(read(file).getBytes(UTF_8));
     }
 
-    static String read(Path file) {
+    public static String read(Path file) {
         return TextFiles.read(file, 1 << 20);
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.connection;
 
-import dev.terrace.protocol.internal.link.ServerCertificate;
+import dev.terrace.protocol.internal.link.RenewableCertificate;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.world.internal.Errors;
 import java.util.concurrent.Executors;
@@ -11,16 +11,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reloads a certificate when its files change, on a thread of its own, and logs each trouble with it once. */
-final class CertificateWatch implements AutoCloseable {
+public final class CertificateWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CertificateWatch.class);
 
-    private final ServerCertificate certificate;
+    private final RenewableCertificate certificate;
+    private final String callers;
     private final ScheduledExecutorService thread;
     private @Nullable String loggedFailure;
     private @Nullable String loggedTrouble;
 
+    /** {@code callers} says in the log who cannot connect while the certificate is in trouble. */
     @SuppressWarnings("FutureReturnValueIgnored") // A check logs its own failures.
-    CertificateWatch(ServerCertificate certificate, Failures failures) {
+    public CertificateWatch(RenewableCertificate certificate, String callers, Failures failures) {
+        this.callers = callers;
         thread = Executors.newSingleThreadScheduledExecutor(failures.threads("terrace-certificate", true));
         this.certificate = certificate;
         logTrouble();
@@ -56,7 +59,7 @@ final class CertificateWatch implements AutoCloseable {
     private void logTrouble() {
         String trouble = certificate.trouble();
         if (trouble != null && !trouble.equals(loggedTrouble)) {
-            LOG.error("Clients cannot connect: {}", trouble);
+            LOG.error("{} cannot connect: {}", callers, trouble);
         }
         loggedTrouble = trouble;
     }

@@ -89,7 +89,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
         }
         bound = new InetSocketAddress(
                 address.getAddress(), ((InetSocketAddress) binding.channel().localAddress()).getPort());
-        certificateWatch = tls == null ? null : new CertificateWatch(tls, failures);
+        certificateWatch = tls == null ? null : new CertificateWatch(tls, "Clients", failures);
     }
 
     /** Such as {@code ws://127.0.0.1:7777}, with the port that was really taken. */
