@@ -33,6 +33,10 @@ final class TickWatchdog {
     private volatile @Nullable Step running;
     private @Nullable Step watched;
     private long nextReportSeconds;
+    private long lastCheckNanos;
+
+    /** How long the watched step has run, without the time for which the whole process stood still. */
+    private long runNanos;
 
     TickWatchdog(Activity activity) {
         this(activity, System::nanoTime, (line, stack) -> LOG.error("{}", line, stack));
@@ -67,9 +71,15 @@ final class TickWatchdog {
         }
         if (!step.equals(watched)) {
             watched = step;
+            runNanos = 0;
+            lastCheckNanos = step.startNanos();
             nextReportSeconds = ServerLimits.STUCK_TICK_SECONDS;
         }
-        long seconds = TimeUnit.NANOSECONDS.toSeconds(clockNanos.getAsLong() - step.startNanos());
+        // A long gap between two checks means that this thread was paused too, as in a frozen virtual machine.
+        long nowNanos = clockNanos.getAsLong();
+        runNanos += Math.min(nowNanos - lastCheckNanos, TimeUnit.SECONDS.toNanos(1));
+        lastCheckNanos = nowNanos;
+        long seconds = TimeUnit.NANOSECONDS.toSeconds(runNanos);
         if (seconds >= nextReportSeconds) {
             nextReportSeconds = seconds + REPORT_INTERVAL_SECONDS;
             Throwable stack = new Throwable("the stack of " + step.thread().getName());

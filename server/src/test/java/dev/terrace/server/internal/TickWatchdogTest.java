@@ -46,8 +46,17 @@ class TickWatchdogTest {
         secondsUntilGivenUp(10);
         assertThat(log).isEmpty();
 
-        activity.during("scripts/a.lua", () -> secondsUntilGivenUp(1));
-        assertThat(log).containsExactly("The start has not ended after 11 seconds, and is in scripts/a.lua");
+        activity.during("scripts/a.lua", () -> secondsUntilGivenUp(3));
+        assertThat(log).containsExactly("The start has not ended after 3 seconds, and is in scripts/a.lua");
+    }
+
+    @Test
+    void aPauseOfTheWholeProcessIsNoHang() {
+        watchdog.begin(TickWatchdog.Work.TICK);
+        nowSeconds += 600;
+
+        assertThat(watchdog.check()).isNull();
+        assertThat(log).isEmpty();
     }
 
     /** Lets so many seconds pass, and returns the first at which a stop would give up, or 0. */
