@@ -191,7 +191,12 @@ public final class Peer implements Link.Listener {
         return link.queuedBytes();
     }
 
+    /** Only {@code Disclosure} calls this, as it alone decides what a player may know of the world. */
     public void send(byte[] message) {
+        write(message);
+    }
+
+    private void write(byte[] message) {
         if (isReading()) {
             reportMemory(0);
             vitals.bytesSent().add(message.length);
@@ -200,7 +205,7 @@ public final class Peer implements Link.Listener {
     }
 
     public void requestKey(Wire.KeyRequest request) {
-        send(Wire.ServerMessage.newBuilder().setKeyRequest(request).build().toByteArray());
+        write(Wire.ServerMessage.newBuilder().setKeyRequest(request).build().toByteArray());
     }
 
     /** Adds a key to the next message, which is the welcome or, where the client is sent on, the goodbye. */
