@@ -196,7 +196,8 @@ public final class RunningMap {
     /** Makes the whole change. If it throws, it has changed nothing. */
     void apply(MapChange change) {
         MapDefinition next = Objects.requireNonNullElse(change.definition(), definition);
-        TypeMessages nextTypes = next.tiles() == definition.tiles() ? typeMessages : new TypeMessages(next.tiles());
+        boolean sameTypes = change.definition() == null || next.tiles().equals(definition.tiles());
+        TypeMessages nextTypes = sameTypes ? typeMessages : new TypeMessages(next.tiles());
         List<SimInput> news = inputsOf(change, next);
 
         // From here on, what was made above is only put in its place.
