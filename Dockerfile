@@ -5,7 +5,7 @@ RUN /source/terrace --version
 
 FROM eclipse-temurin:17-jre
 COPY --from=build /source/.build/lib /opt/terrace/lib
-COPY --from=build /source/cli/src/main/dist/terrace /opt/terrace/terrace
+COPY --from=build /source/tools/cli/src/main/dist/terrace /opt/terrace/terrace
 COPY --from=build /source/LICENSE /source/.build/THIRD-PARTY-NOTICES.txt /opt/terrace/
 USER 1000:1000
 VOLUME /world

@@ -18,24 +18,28 @@
 
   <modules>
     <module>bom</module>
-    <module>world</module>
-    <module>sim</module>
-    <module>art</module>
-    <module>formats</module>
-    <module>generate</module>
-    <module>store</module>
-    <module>protocol</module>
-    <module>server</module>
-    <module>script</module>
-    <module>cluster</module>
-    <module>client</module>
-    <module>render</module>
-    <module>desktop</module>
-    <module>editor</module>
-    <module>testkit</module>
-    <module>examples</module>
-    <module>cli</module>
+    <module>core/world</module>
+    <module>core/sim</module>
+    <module>core/protocol</module>
+    <module>content/art</module>
+    <module>content/formats</module>
+    <module>content/generate</module>
+    <module>content/games</module>
+    <module>backend/store</module>
+    <module>backend/server</module>
+    <module>backend/script</module>
+    <module>backend/cluster</module>
+    <module>frontend/client</module>
+    <module>frontend/render</module>
+    <module>frontend/desktop</module>
+    <module>frontend/editor</module>
+    <module>tools/cli</module>
+    <module>tools/bots</module>
+    <module>tools/scenario</module>
+    <module>tools/testkit</module>
     <module>tools/studio</module>
+    <module>tests/integration</module>
+    <module>examples</module>
     <module>bench</module>
   </modules>
 
@@ -148,7 +152,22 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-games</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-examples</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-bots</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-scenario</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

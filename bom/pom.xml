@@ -79,6 +79,16 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-games</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-scenario</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

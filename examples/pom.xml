@@ -10,22 +10,16 @@
   </parent>
 
   <artifactId>terrace-examples</artifactId>
-  <description>Games that use only the public API: the demo, the arena and the tutorial.</description>
+  <description>The tutorial's game and the manual's samples, which use only the public API.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.terrace</groupId>
-      <artifactId>terrace-script</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.terrace</groupId>
-      <artifactId>terrace-generate</artifactId>
+      <artifactId>terrace-games</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
       <artifactId>terrace-desktop</artifactId>
-      <!-- Only the tutorial's client draws, so a server that uses these games gets no graphics. -->
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>

@@ -1,13 +1,14 @@
 package dev.terrace.examples;
+import dev.terrace.games.MeadowMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.testkit.internal.stepped.Seat;
-import dev.terrace.testkit.internal.stepped.SteppedPlayer;
-import dev.terrace.testkit.internal.stepped.SteppedWorld;
+import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

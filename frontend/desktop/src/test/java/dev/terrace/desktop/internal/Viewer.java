@@ -1,0 +1,140 @@
+package dev.terrace.desktop.internal;
+
+import com.badlogic.gdx.Input.Buttons;
+import com.badlogic.gdx.graphics.GL20;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.keys.KeysFile;
+import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.view.LiveScene;
+import dev.terrace.desktop.internal.view.WorldView;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.paint.ImagePainter;
+import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.server.game.Game;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.concurrent.TimeUnit;
+
+/** A player with a view and controls on a stepped server. */
+public final class Viewer implements AutoCloseable {
+    public static final int WIDTH_PX = 480;
+    public static final int HEIGHT_PX = 320;
+    public static final String NAME = "Robin";
+
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
+
+    public final SteppedWorld world;
+    public final SteppedPlayer player;
+    public final GameClient client;
+    public final WorldView view;
+    public final LiveScene live;
+    public final Controls controls;
+    private long nowNanos;
+
+    public Viewer(WorldFolder folder, Seat seat, View start, GL20 gl) {
+        world = new SteppedWorld(folder, Game.NONE);
+        player = world.connect(seat);
+        client = player.client();
+        view = new WorldView(client, Runnable::run, Worlds.SPRITES, MeshStyle.inPlay(start), gl);
+        live = view.live();
+        controls = new Controls(client, live, new KeysFile(folder.path().resolve("keys.toml")), 0);
+        settle();
+    }
+
+    /** One tick of the server, and one frame. */
+    public void tick() {
+        nowNanos += TICK_NANOS;
+        controls.update(nowNanos);
+        world.tick();
+        view.draw(WIDTH_PX, HEIGHT_PX, nowNanos);
+    }
+
+    public void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            tick();
+        }
+    }
+
+    /** One frame in which the server does nothing. */
+    public void frame(long nanos) {
+        nowNanos += nanos;
+        controls.update(nowNanos);
+        client.update();
+        view.draw(WIDTH_PX, HEIGHT_PX, nowNanos);
+    }
+
+    /** Runs until all has arrived, is drawn, and has stopped moving. */
+    public void settle() {
+        for (int round = 0; round < 2 || !view.painter().isComplete(); round++) {
+            do {
+                tick();
+            } while (!world.server().isIdle()
+                    || client.commands().unanswered() > 0
+                    || client.pilot().goal() != null);
+            for (int i = 0; i < 6; i++) {
+                nowNanos += TICK_NANOS;
+                world.tick();
+            }
+            frame(0);
+        }
+    }
+
+    public void tap(int... keys) {
+        for (int key : keys) {
+            controls.keyDown(key);
+            controls.keyUp(key);
+            settle();
+        }
+    }
+
+    public void click(double xPx, double yPx) {
+        controls.touchDown((int) xPx, (int) yPx, 0, Buttons.LEFT);
+        settle();
+    }
+
+    public void clickCell(int x, int y) {
+        Camera camera = live.eye().camera();
+        click(
+                camera.screenX(Point.centreOf(x, y)),
+                camera.screenY(Point.centreOf(x, y), player.self().z()));
+    }
+
+    public void teleport(String name, int x, int y, int z) {
+        world.submit(name, id -> new SimInput.Teleport(id, new CellPos(x, y, z)));
+        settle();
+    }
+
+    public void grantFlight(String name) {
+        world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
+        settle();
+    }
+
+    public SteppedPlayer addPlayer(String name, int x, int y) {
+        SteppedPlayer other = world.connect(Seat.of(name));
+        settle();
+        teleport(name, x, y, 0);
+        return other;
+    }
+
+    public CellPos position() {
+        return player.self().position();
+    }
+
+    /** The last frame, by Java2D. */
+    public int[] pixels() {
+        return ImagePainter.pixelsOf(new ImagePainter(live.images()).paint(live.scene(), LiveScene.BACKGROUND_ARGB));
+    }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}

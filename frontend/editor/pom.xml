@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.terrace</groupId>
+    <artifactId>terrace-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>terrace-editor</artifactId>
+  <description>The editor: tools, undo and their window.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-generate</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.kotcrab.vis</groupId>
+      <artifactId>vis-ui</artifactId>
+      <version>1.5.8</version>
+      <exclusions>
+        <!-- The desktop module's later libGDX. -->
+        <exclusion>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

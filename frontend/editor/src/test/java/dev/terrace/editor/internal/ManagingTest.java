@@ -1,0 +1,353 @@
+package dev.terrace.editor.internal;
+
+import static dev.terrace.editor.internal.Site.FLOORS;
+import static dev.terrace.editor.internal.Site.THINGS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.client.internal.net.Building;
+import dev.terrace.editor.internal.manage.NewMaps;
+import dev.terrace.editor.internal.manage.TilesetFile;
+import dev.terrace.editor.internal.tool.ToolKind;
+import dev.terrace.generate.internal.island.Size;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
+import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.chunk.ChunkGenerator;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Generation;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ManagingTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void removingALevelSettlesWhoIsOnItAndLeavesNothingBehind() {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            ann.editor.structure().addLevel(1);
+            site.settle();
+            ann.use(ToolKind.RECTANGLE, "plank-floor")
+                    .drag(2, 2, 6, 6)
+                    .use(ToolKind.WALL)
+                    .click(2, 2)
+                    .click(6, 2)
+                    .editor
+                    .endGesture();
+            site.settle();
+            site.world.submit("pat", id -> new SimInput.Teleport(id, new CellPos(4, 4, 1)));
+            site.settle();
+            assertThat(pat.self().z()).isOne();
+            assertThat(site.stored("main", MapSource::definition).isLinkedAbove(0))
+                    .isTrue();
+
+            ann.editor.structure().removeLevel();
+            site.settle();
+            assertThat(List.of(pat.self().z(), ann.bench.z())).containsOnly(0);
+            assertThat(pat.client().map().definitions().level(1)).isNull();
+            assertThat(ann.bench.level().linksUp()).isFalse();
+
+            ann.editor.structure().addLevel(1);
+            site.settle();
+            assertThat(Builder.hashesOf(pat.client()))
+                    .isEqualTo(site.storedHashes())
+                    .allSatisfy((pos, hash) -> assertThat(pos.z()).isZero());
+            assertThat(pat.client().map().walls().cells(1)).isEmpty();
+            assertThat(site.stored("main", MapSource::objects)).isEmpty();
+
+            ann.editor.goToLevel(0);
+            ann.editor.structure().removeLevel();
+            site.settle();
+            assertThat(ann.notices).containsExactly("Not changed: players start on level 0; move the start first");
+        }
+    }
+
+    @Test
+    void aRemovedLayersTilesDoNotComeBackAndLayersAreReordered() {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            Map<ChunkPos, ContentHash> before = site.storedHashes();
+            ann.bench.setLayerId(THINGS);
+            ann.use(ToolKind.LINE, "crate").drag(-5, 3, 5, 3).editor.structure().removeLayer();
+            site.settle();
+            ann.editor.structure().addLayer("rugs");
+            ann.editor.structure().moveLayer(1);
+            site.settle();
+
+            assertThat(Builder.hashesOf(ann.player.client()))
+                    .isEqualTo(site.storedHashes())
+                    .isEqualTo(before);
+            assertThat(site.stored("main", MapSource::definition).level(0).layers())
+                    .extracting(Layer::name)
+                    .containsExactly("floors", "details", "rugs");
+        }
+    }
+
+    @Test
+    void mapsAreCreatedRenamedAndDeletedUnderEveryonesFeet() {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            Builder bob = site.join("bob");
+            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            ann.editor.createMap(NewMaps.island("isle", 1, new Size(64, 48), new Size(14, 10)));
+            site.settle();
+            assertThat(ann.bench.map().name()).isEqualTo("isle");
+            site.world.edit(new Edit.PutObject(MapObject.inCell(
+                    900, new CellPos(9, 9, 0), FLOORS, null, new Role.Portal("isle", CellPos.ORIGIN))));
+
+            bob.editor.errands().rename("isle", "l'île");
+            bob.editor.errands().rename("main", "home");
+            bob.editor.errands().rename("home", "l'île");
+            site.settle();
+            assertThat(bob.bench.map().news().maps().getNamesList()).containsExactlyInAnyOrder("home", "l'île");
+            assertThat(List.of(ann.bench.map().name(), pat.client().map().name()))
+                    .containsExactly("l'île", "home");
+            assertThat(site.stored("home", MapSource::objects).get(0).role())
+                    .isEqualTo(new Role.Portal("l'île", CellPos.ORIGIN));
+
+            bob.editor.errands().delete("l'île");
+            bob.editor.errands().delete("home");
+            bob.editor.errands().check();
+            site.settle();
+            assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("home");
+            assertThat(bob.notices).hasSize(2).last().asString().contains("new players start on home");
+            assertThat(bob.editor.errands().findings().getFindingsList())
+                    .extracting(finding -> Values.cell(finding.getAt()))
+                    .containsExactly(new CellPos(9, 9, 0));
+        }
+    }
+
+    @Test
+    void aMapThatIsImportedElsewhereJoinsTheList() throws Exception {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            MapDefinition cave =
+                    MapDefinition.of("cave", List.of(OutdoorLevels.level(0)), TileCatalog.EMPTY, CellPos.ORIGIN);
+            CompletableFuture<Void> imported =
+                    CompletableFuture.runAsync(() -> site.folder.putMap(sink -> sink.finish(cave, List.of())));
+            while (!imported.isDone()) {
+                site.tick();
+            }
+            imported.get();
+            site.settle();
+
+            assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("main", "cave");
+        }
+    }
+
+    @Test
+    void aBuilderCanWorkOnAMapWithNowhereToStand() {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            ann.editor.createMap(() -> NewMaps.like(
+                    "void",
+                    new Extent.Bounded(new CellBox(0, 0, 7, 7)),
+                    ann.bench.level(),
+                    BuiltInArt.load().tiles()));
+            site.settle();
+            ann.use(ToolKind.FILL, "sand").click(3, 3);
+            site.settle();
+
+            assertThat(site.<TileStack>stored(
+                            "void", map -> map.chunk(new ChunkPos(0, 0, 0)).get(FLOORS, 0)))
+                    .isEqualTo(TileStack.of("sand"));
+        }
+    }
+
+    @Test
+    void cleanKeepsAnEmptyChunkThatHidesGeneratedLand() {
+        ChunkPos land = new ChunkPos(1, 0, 0);
+        Game game = new Game() {
+            @Override
+            public void start(GameWorld world) {}
+
+            @Override
+            public ChunkGenerator generatorFor(Generation generation) {
+                return pos -> pos.equals(land)
+                        ? Chunk.EMPTY.with(List.of(new CellChange(FLOORS, 0, TileStack.of("sand"))))
+                        : Chunk.EMPTY;
+            }
+        };
+        try (Site site = new Site(folder, map -> map.withGeneration(new Generation("dot", 1, 0)), game)) {
+            Builder ann = site.join("ann").use(ToolKind.BRUSH, "sand").click(32, 32);
+            site.settle();
+            ann.use(ToolKind.ERASER).click(32, 32).click(32, 0);
+            site.settle();
+            assertThat(ann.bench.map().news().storedChunks())
+                    .containsEntry(new ChunkPos(1, 1, 0), false)
+                    .hasSize(6);
+
+            ann.editor.errands().clean();
+            site.settle();
+            assertThat(ann.bench.map().news().storedChunks())
+                    .containsEntry(land, false)
+                    .hasSize(5);
+            assertThat(ann.notices).containsExactly("Empty chunks removed: 1.");
+        }
+    }
+
+    @Test
+    void aTilesetFollowsItsFileAcrossSessionsAndKeepsItsTraits() throws IOException {
+        try (Site site = new Site(folder)) {
+            Builder ann = site.join("ann");
+            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            Path png = folder.resolve("cave.png");
+            writeNoise(png, 1);
+            ann.editor.tilesets().add(new TilesetFile(png, "cave", new PixelSize(32, 32), 0, 0, Traits.GROUND));
+            site.settle();
+            ann.use(ToolKind.BRUSH, "cave/7,1").click(5, 5);
+            site.settle();
+            ann.editor.tilesets().changeTypes(type -> TileType.of(type.name(), type.picture(), Traits.WALL));
+            writeNoise(png, 2);
+            IntStream.range(0, 25).forEach(i -> site.tick());
+            site.settle();
+
+            assertThat(Files.size(png)).isGreaterThan(Protocol.UPLOAD_PART_BYTES);
+            assertThat(CellFlags.isPassable(pat.client().map().flags(5, 5, 0))).isFalse();
+            assertThat(pat.client()
+                            .map()
+                            .images()
+                            .get(pat.client()
+                                    .map()
+                                    .definitions()
+                                    .find("cave/7,1")
+                                    .images()
+                                    .get(0)))
+                    .isEqualTo(Files.readAllBytes(png));
+
+            site.leave(ann);
+            writeNoise(png, 3);
+            ann = site.join("ann");
+            IntStream.range(0, 25).forEach(i -> site.tick());
+            site.settle();
+            assertThat(pat.client().map().definitions().find("cave/7,1").images())
+                    .containsExactly(ContentHash.of(Files.readAllBytes(png)));
+
+            Files.writeString(png, "half a file");
+            IntStream.range(0, 25).forEach(i -> site.tick());
+            assertThat(ann.notices).last().asString().contains("cave.png", "not a whole PNG");
+        }
+    }
+
+    @Test
+    void aPlayerIsRefusedEveryRequestAndToldNothingOfBuilding() {
+        try (Site site = new Site(folder)) {
+            site.join("ann").editor.errands().check();
+            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            Building building = pat.client().building();
+            List<String> answers = new ArrayList<>();
+            building.pointAt(CellPos.ORIGIN);
+            for (var request : Wire.Build.getDescriptor().getOneofs().get(0).getFields()) {
+                building.request(
+                        Wire.Build.newBuilder()
+                                .setField(
+                                        request, Wire.Build.getDefaultInstance().getField(request)),
+                        answers::add);
+            }
+            building.edit(new Edit.RemoveLayer(0, FLOORS), answers::add);
+            site.world.tickUntil(() -> !building.hasRequests());
+            site.settle();
+
+            assertThat(answers).hasSize(11).containsOnly("only a builder may edit");
+            BulkStream stream = new BulkStream();
+            pat.received()
+                    .forEach(bytes -> stream.read(
+                            Messages.fromServer(bytes.toByteArray()).getBulk(),
+                            bulk -> assertThat(bulk.hasBuildNews()).isFalse()));
+            assertThat(pat.client().map().definitions().types())
+                    .extracting(TileType::name)
+                    .containsExactly("grass");
+        }
+    }
+
+    @Test
+    void badUploadsAreRefusedAndChangeNothing() {
+        try (Site site = new Site(folder)) {
+            Building building = site.join("ann").player.client().building();
+            List<String> answers = new ArrayList<>();
+            Wire.WholeMap map = NewMaps.blank("new", new Extent.Unbounded()).map();
+            building.upload(
+                    ByteString.copyFromUtf8("GIF89a"), Wire.Build.newBuilder().setStoreImage(true), answers::add);
+            building.request(
+                    Wire.Build.newBuilder()
+                            .setUploadPart(Wire.Build.UploadPart.newBuilder().setOffset(5)),
+                    answers::add);
+            Stream.of(
+                            map.toBuilder().clearTypes(),
+                            map.toBuilder().clearLevels(),
+                            map.toBuilder().setName("main"),
+                            map.toBuilder().setName("a\nb"))
+                    .forEach(bad -> building.upload(
+                            bad.build().toByteString(), Wire.Build.newBuilder().setCreateMap(true), answers::add));
+            building.edit(
+                    new Edit.PutTileTypes(
+                            List.of(TileType.of("x", Picture.still(new ContentHash(1, 2), 0, 0, 1, 1), Traits.NONE))),
+                    answers::add);
+            site.settle();
+
+            assertThat(answers)
+                    .zipSatisfy(
+                            List.of(
+                                    "not uploaded",
+                                    "not a PNG",
+                                    "offset",
+                                    "no tile type",
+                                    "no level 0",
+                                    "already has",
+                                    "control character"),
+                            (answer, part) -> assertThat(answer).contains(part));
+            assertThat(site.world.server().maps().all()).hasSize(1);
+        }
+    }
+
+    private static void writeNoise(Path png, int version) throws IOException {
+        BufferedImage image = new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, 256, 256, new Random(version).ints(256 * 256).toArray(), 0, 256);
+        ImageIO.write(image, "png", png.toFile());
+        Files.setLastModifiedTime(png, FileTime.fromMillis(version * 10_000L));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.terrace.integration;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.disclosure.Disclosure;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** The rules of docs/architecture.md. */
+class ArchitectureTest {
+    private static final Map<String, List<String>> USES = Map.ofEntries(
+            Map.entry("world", List.of()),
+            Map.entry("sim", List.of("world")),
+            Map.entry("art", List.of("world")),
+            Map.entry("studio", List.of("art")),
+            Map.entry("formats", List.of("art")),
+            Map.entry("generate", List.of("art")),
+            Map.entry("store", List.of("world")),
+            Map.entry("protocol", List.of("world")),
+            Map.entry("server", List.of("sim", "store", "protocol")),
+            Map.entry("script", List.of("server")),
+            Map.entry("cluster", List.of("server")),
+            Map.entry("client", List.of("protocol", "sim")),
+            Map.entry("render", List.of("world")),
+            Map.entry("desktop", List.of("client", "render", "art")),
+            Map.entry("editor", List.of("desktop", "generate")),
+            Map.entry("bots", List.of("client")),
+ Map.entry("scenario", List.of("server", "client")),
+ Map.entry("testkit", List.of("scenario")),
+            Map.entry("games", List.of("script", "generate")),
+ Map.entry("examples", List.of("games", "desktop")),
+            Map.entry("cli", List.of("formats", "editor", "bots", "scenario", "games", "cluster")));
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/wire/"))
+            .importPackages("dev.terrace");
+
+    @Test
+    void aModuleUsesOnlyThoseBelowIt() {
+        for (JavaClass user : CLASSES) {
+            assertThat(user.getDirectDependenciesFromSelf().stream()
+                            .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                            .filter(used -> used.getPackageName().startsWith("dev.terrace."))
+                            .map(ArchitectureTest::moduleOf))
+                    .as(user.getName())
+                    .isSubsetOf(reachableFrom(moduleOf(user)).toList());
+        }
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.terrace.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void theGamesAndExamplesUseOnlyThePublicApi() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.terrace.games..", "dev.terrace.examples..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theClientApiNamesNoInternalType() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getPackageName().matches("dev\\.terrace\\.desktop(\\.game)?"))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                        .map(JavaClass::getName))
+                .isNotEmpty()
+                .noneMatch(name -> name.contains(".internal."));
+    }
+
+    @Test
+    void theSimulationHasNoClockThreadSocketOrFile() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.terrace.sim..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio..", "java.net..", "java.time..", "java.util.concurrent..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Random.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyDisclosureSendsToAPlayer() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Disclosure.class)
+                .should()
+                .callMethod(Peer.class, "send", byte[].class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void staticFieldsAreFinal() {
+        fields().that().areStatic().should().beFinal().check(CLASSES);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CLASSES.stream()
+                        .map(JavaClass::getPackage)
+                        .filter(each -> !each.isAnnotatedWith(NullMarked.class))
+                        .map(each -> each.getName()))
+                .isEmpty();
+    }
+
+    private static String moduleOf(JavaClass type) {
+        return type.getPackageName().replaceFirst("dev\\.terrace\\.(\\w+).*", "$1");
+    }
+
+    private static Stream<String> reachableFrom(String module) {
+        return Stream.concat(Stream.of(module), USES.get(module).stream().flatMap(ArchitectureTest::reachableFrom));
+    }
+}

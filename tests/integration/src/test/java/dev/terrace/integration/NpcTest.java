@@ -1,0 +1,104 @@
+package dev.terrace.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NpcTest {
+    private static final NpcKind GUARD = NpcKind.of("guard", "knight");
+    private static final CellPos FAR = new CellPos(200, 200, 0);
+
+    private SteppedWorld stepped;
+    private GameWorld world;
+    private SteppedPlayer visitor;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        stepped = Fields.world(folder, 8);
+        world = stepped.server().world();
+        visitor = stepped.join(Seat.of("a"));
+    }
+
+    @AfterEach
+    void stop() {
+        stepped.close();
+    }
+
+    @Test
+    void walksAPathAcrossChunks() {
+        List<Boolean> ends = new ArrayList<>();
+        world.on(GameEvent.WalkEnded.class, event -> ends.add(event.arrived()));
+        Npc guard = world.startMap().spawn(GUARD, new CellPos(10, 10, 0));
+        guard.walkTo(-3, 12);
+        stepped.tickUntil(() -> !guard.isWalking());
+
+        assertThat(ends).containsExactly(true);
+        assertThat(visitor.client().actors().named("guard").position()).isEqualTo(new CellPos(-3, 12, 0));
+        assertThat(visitor.client().actors().named("guard").appearance()).isEqualTo("knight");
+    }
+
+    @Test
+    void sleepsWhereNobodyIsAndWakesAsItWas() {
+        Npc guard = world.startMap().spawn(GUARD, FAR);
+        guard.setStatus(Status.LANTERN, true);
+        guard.walkTo(205, 200);
+        stepped.tick(100);
+        assertThat(guard.isAsleep()).isTrue();
+        assertThat(stepped.server().maps().start().simulation().actors()).hasSize(1);
+
+        for (int visit = 0; visit < 2; visit++) {
+            world.player("a").teleport(FAR.plus(0, 5, 0));
+            stepped.tick(60);
+            RemoteActor seen = visitor.client().actors().named("guard");
+            assertThat(seen.position() + " " + seen.hasLantern()).isEqualTo("205 200 0 true");
+            world.player("a").teleport(CellPos.ORIGIN);
+            stepped.tick(20);
+            assertThat(guard.isAsleep()).isTrue();
+        }
+    }
+
+    @Test
+    void aSpawnerKeepsItsNumberWanderingNearHome() {
+        Registration spawner =
+                world.startMap().addSpawner(new Spawner(GUARD.flying(), new CellPos(10, 10, 0), 3, 4, 40));
+        Set<CellPos> visited = new HashSet<>();
+        world.on(GameEvent.Moved.class, event -> visited.add(event.actor().position()));
+        stepped.tick(400);
+        assertThat(visited)
+                .hasSizeGreaterThan(10)
+                .allMatch(cell -> new CellBox(5, 5, 15, 15).contains(cell.x(), cell.y()));
+        assertThat(visitor.client().actors().all())
+                .filteredOn(RemoteActor::flying)
+                .hasSize(3);
+
+        ((Npc) world.startMap().actors().get(1)).remove();
+        stepped.tick(30);
+        assertThat(visitor.client().actors().all()).hasSize(3);
+        stepped.tick(40);
+        assertThat(visitor.client().actors().all()).hasSize(4);
+        spawner.cancel();
+        stepped.tick(2);
+        assertThat(visitor.client().actors().all()).hasSize(1);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.terrace.integration.simulation;
+
+import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
+
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Holds what is on disk of the players against what they have done. */
+final class Ledger {
+    private static final int SECOND_TICKS = GameWorld.TICKS_PER_SECOND;
+
+    private final List<String> names;
+    private final Map<String, Deque<String>> trails = new HashMap<>();
+    private final Map<List<Object>, BitSet> explored = new HashMap<>();
+    private int coinsInBags;
+
+    Ledger(List<String> names) {
+        this.names = names;
+    }
+
+    int coinsInBags() {
+        return coinsInBags;
+    }
+
+    /** Notes where each was in the last second. */
+    void follow(Server server) {
+        for (String name : names) {
+            OnlinePlayer player = server.players().named(name);
+            if (player == null) {
+                trails.remove(name);
+                continue;
+            }
+            Deque<String> trail = trails.computeIfAbsent(name, key -> new ArrayDeque<>());
+            trail.addFirst(placeOf(player.state()));
+            if (trail.size() > SECOND_TICKS + 1) {
+                trail.removeLast();
+            }
+        }
+    }
+
+    /** A server that stops runs a last tick, which nobody follows. */
+    void forgetTrails() {
+        trails.clear();
+    }
+
+    void audit(Disk disk) {
+        List<String> coins = new ArrayList<>();
+        for (String name : names) {
+            SavedPlayer saved = disk.real().player(name);
+            if (saved != null) {
+                Pattern.compile(" ")
+                        .splitAsStream(Town.BAG.read(saved.profile().data()))
+                        .filter(coin -> !coin.isEmpty())
+                        .forEach(coins::add);
+            }
+            Deque<String> trail = trails.get(name);
+            if (trail != null && trail.size() > SECOND_TICKS && disk.ticksSinceFailure() > 2 * SECOND_TICKS) {
+                DURABILITY.require(
+                        saved != null && trail.contains(placeOf(saved)),
+                        "more than a second of %s's movement is not saved",
+                        name);
+            }
+            auditMemories(disk.real(), name);
+        }
+        DURABILITY.require(coins.size() >= coinsInBags, "a saved coin has left its bag");
+        coinsInBags = coins.size();
+        Stream.of(Town.TOWN, Town.ROAD)
+                .flatMap(map -> disk.real().map(map).objects().stream())
+                .map(MapObject::name)
+                .filter(name -> name.startsWith(Town.COIN))
+                .forEach(coins::add);
+        DURABILITY.require(
+                coins.size() == 2 * Town.COINS_PER_MAP && Set.copyOf(coins).size() == coins.size(),
+                "a coin was lost or doubled: %s",
+                coins);
+    }
+
+    /** The disk has the milestone of every tick up to its clock, though none was in memory then, and no later one. */
+    static void auditMilestones(WorldStore store, Town town) {
+        long clock = Math.min(store.clockTicks(), town.lastMilestoneTick());
+        long last = clock - clock % Town.TICKS_PER_MILESTONE;
+        DURABILITY.require(
+                last == 0 || hasMilestone(store, last), "tick %d is saved without the game's edit of a far cell", last);
+        DURABILITY.require(
+                !hasMilestone(store, last + Town.TICKS_PER_MILESTONE), "a game's edit is saved before its tick");
+    }
+
+    private static boolean hasMilestone(WorldStore store, long tick) {
+        return store.chunk(Town.ROAD, Town.milestoneOf(tick).chunk()) != null;
+    }
+
+    private void auditMemories(WorldStore store, String name) {
+        for (int corner = 0; corner < 4; corner++) {
+            ChunkPos pos = new ChunkPos(-(corner % 2), -(corner / 2), 0);
+            PackedChunk memory = store.memory(name, Town.TOWN, pos);
+            Chunk chunk = memory == null ? Chunk.EMPTY : memory.unpack();
+            BitSet known = new BitSet();
+            IntStream.range(0, ChunkPos.CELLS)
+                    .filter(cell -> !chunk.get(0, cell).isEmpty())
+                    .forEach(known::set);
+            BitSet forgotten = Objects.requireNonNullElseGet(explored.put(List.of(name, pos), known), BitSet::new);
+            forgotten.andNot(known);
+            DURABILITY.require(
+                    forgotten.isEmpty(),
+                    "%s has forgotten %d explored cells of chunk %s",
+                    name,
+                    forgotten.cardinality(),
+                    pos);
+        }
+    }
+
+    private static String placeOf(SavedPlayer player) {
+        return player.map() + " " + player.position();
+    }
+}

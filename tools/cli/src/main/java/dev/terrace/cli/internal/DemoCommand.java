@@ -1,0 +1,104 @@
+package dev.terrace.cli.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.cache.MemoryCache;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
+import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.GameWindow;
+import dev.terrace.desktop.internal.window.NoDisplayException;
+import dev.terrace.desktop.internal.window.Snapshot;
+import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.render.internal.paint.PngFiles;
+import dev.terrace.render.internal.view.View;
+import dev.terrace.bots.internal.Bots;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellPos;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "demo",
+        description = "Play in a ready-made world with bots in it.",
+        footer = "%nWith no display it plays briefly, writes demo.png and prints figures.")
+final class DemoCommand implements Runnable {
+    static final int BOTS = 12;
+
+    private static final CellPos BY_THE_SHRINE = new CellPos(5, -2, 0);
+    private static final Path PICTURE = Path.of("demo.png");
+    private static final PixelSize PICTURE_SIZE = new PixelSize(1600, 1000);
+    private static final Duration PLAY_TIME = Duration.ofSeconds(3);
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--headless", description = "Open no window, even if there is a display.")
+    boolean headless;
+
+    @Mixin
+    PlayerOptions player;
+
+    @Override
+    public void run() {
+        WindowOptions window = player.window("demo", View.ISO);
+        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
+                Connection connection = player.join(
+                        local.server().localDialer(true),
+                        new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES),
+                        new MemoryKeyStore());
+                Bots bots = new Bots(
+                        local.server().localDialer(false),
+                        new Bots.Setup(BOTS, "bot", true, new MemoryCache(0), new MemoryKeyStore()))) {
+            if (headless || !playInWindow(connection, window)) {
+                playHeadless(connection, bots, window);
+            }
+        }
+    }
+
+    private boolean playInWindow(Connection connection, WindowOptions window) {
+        try {
+            GameWindow.play(connection, window);
+            return true;
+        } catch (NoDisplayException e) {
+            spec.commandLine().getOut().println("Playing without a window: " + e.reason() + ".");
+            return false;
+        }
+    }
+
+    private void playHeadless(Connection connection, Bots bots, WindowOptions window) {
+        GameClient client = connection.client();
+        Snapshot snapshot = new Snapshot(
+                connection, window.sprites(), window.view(), requireNonNullElse(window.size(), PICTURE_SIZE));
+        snapshot.awaitSurroundings();
+        bots.awaitArrival();
+        client.pilot().walkTo(BY_THE_SHRINE.x(), BY_THE_SHRINE.y());
+        snapshot.play(PLAY_TIME.dividedBy(4).multipliedBy(3));
+        client.pilot().ascend();
+        snapshot.play(PLAY_TIME.dividedBy(4));
+        Bots.Report report = bots.report();
+        PngFiles.write(snapshot.paint(), PICTURE);
+        if (!report.errors().isEmpty()) {
+            throw new TerraceException(
+                    "a bot failed, because " + report.errors().get(0));
+        }
+        Traffic traffic = client.traffic();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Played for " + PLAY_TIME.toSeconds() + " seconds among " + Phrases.count(report.connected(), "bot")
+                + ", which took " + Phrases.count(report.steps(), "step") + ".");
+        out.println("The client received " + Phrases.count(traffic.bytes(), "byte") + ", images included, with "
+                + Phrases.count(traffic.chunksDownloaded(), "chunk") + " in "
+                + Phrases.count(traffic.chunkBytes(), "byte") + ", and has "
+                + Phrases.count(client.actors().all().size(), "actor") + " in sight.");
+        out.println("Wrote what it sees to " + PICTURE.toAbsolutePath() + ".");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.terrace.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.games.StockGame;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class NewCommandTest {
+    private final StringWriter output = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"BLANK", "ARENA", "ISLAND"})
+    void aTemplatePassesCheckAndItsScriptsRun(Template template) {
+        Path world = folder.resolve("new/my world");
+
+        assertThat(run("new", world, "--template", template)).isZero();
+        assertThat(run("check", world)).as(output::toString).isZero();
+
+        try (SteppedWorld running = open(world)) {
+            SteppedPlayer admin = running.join(Seat.of("ann").asBuilder());
+            running.tick(40);
+            assertThat(admin.notices()).noneMatch(notice -> notice.contains(".lua"));
+            MapDefinition map = running.server().world().startMap().definition();
+            WorldFolder stored = new WorldFolder(world);
+            try (WorldStore store = stored.openToRead()) {
+                MapSource source = store.map(map.name());
+                source.chunkPositions(0)
+                        .forEach(pos -> assertThat(source.chunk(pos).typeNames())
+                                .allMatch(name -> map.tiles().find(name) != null));
+            }
+        }
+    }
+
+    @Test
+    void whatIsThereIsLeftAlone() throws IOException {
+        Path world = folder.resolve("w");
+        run("new", world);
+        Files.writeString(world.resolve("scripts/main.lua"), "local = 1");
+
+        assertThat(run("new", world)).isOne();
+        assertThat(run("new", folder)).isOne();
+        assertThat(run("new", folder.resolve("x"), "--template", "castle")).isEqualTo(2);
+        assertThat(run("check", world)).isOne();
+
+        assertThat(output.toString())
+                .contains(
+                        "there is a world already",
+                        "neither a world nor an empty folder",
+                        "ARENA",
+                        "scripts/main.lua:1: ");
+        assertThat(folder.toFile().list()).containsExactly("w");
+    }
+
+    @Test
+    void theArenaSharesPlayersOutAndItsGateLetsThemScore() {
+        run("new", folder, "--template", "arena");
+        try (SteppedWorld world = open(folder)) {
+            List<SteppedPlayer> players = Stream.of("a", "b", "c", "d")
+                    .map(name -> world.connect(Seat.of(name)))
+                    .toList();
+            world.settle();
+            assertThat(players)
+                    .extracting(player ->
+                            player.self().profile().team() + " " + player.self().position())
+                    .containsExactly("Red -22 -1 0", "Blue 21 -1 0", "Red -22 0 0", "Blue 21 0 0");
+
+            SteppedPlayer red = players.get(0);
+            world.server().world().player("a").teleport(new CellPos(-10, -1, 0));
+            red.client().pilot().hold(Direction.E);
+            world.tick(60);
+            assertThat(red.self().x()).as("before the shut gate").isEqualTo(-9);
+
+            world.server().world().player("a").teleport(new CellPos(-13, -1, 0));
+            world.tickUntil(() -> red.self().x() >= -2);
+            red.client().pilot().hold(null);
+            world.tickUntil(() -> red.notices().contains("Red wins. A new round begins."));
+            world.tick(5);
+            assertThat(red.self().x()).isEqualTo(-22);
+        }
+    }
+
+    @Test
+    void anImportedLevelPutsPlayersOnItsTeamsAndKeepsThemThere() throws IOException {
+        Path level = Files.writeString(folder.resolve("duel.level"), """
+                LevelFormat 2
+                GameType 8 8
+                Team Sun 1 1 0
+                Team Moon 0 0 1
+                BarrierMaker 20 -500 -200 500 -200 500 200 -500 200 -500 -200
+                Spawn 0 -320 0
+                Spawn 1 320 0
+                """);
+        run("import", level, folder.resolve("w"));
+        try (SteppedWorld world = open(folder.resolve("w"))) {
+            assertThat(world.join(Seat.of("a")).self().position()).isEqualTo(new CellPos(-10, 0, 0));
+            assertThat(world.join(Seat.of("b")).self().position()).isEqualTo(new CellPos(10, 0, 0));
+
+            world.restart();
+
+            assertThat(world.join(Seat.of("b")).self().profile().team()).isEqualTo("Moon");
+        }
+    }
+
+    private static SteppedWorld open(Path world) {
+        return new SteppedWorld(new WorldFolder(world), StockGame.of(world));
+    }
+
+    private int run(Object... arguments) {
+        PrintWriter writer = new PrintWriter(output, true);
+        return Main.commandLine()
+                .setOut(writer)
+                .setErr(writer)
+                .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+    }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.terrace</groupId>
+    <artifactId>terrace-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>terrace-scenario</artifactId>
+  <description>A stepped server with real clients, and the scenarios that run on it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

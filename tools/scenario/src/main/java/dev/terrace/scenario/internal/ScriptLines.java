@@ -1,0 +1,136 @@
+package dev.terrace.scenario.internal;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.TileStack;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Turns each line of a script into what it does to a stage. All is read before anything runs. */
+final class ScriptLines {
+    private ScriptLines() {}
+
+    /** A line with an arrow, such as {@code a step e -> ok}. */
+    static Consumer<Stage> action(Words words) {
+        String player = words.take("a player");
+        ToIntFunction<Stage> send = switch (words.oneOf(
+                "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk")) {
+            case "ascend" -> stage -> stage.client(player).pilot().ascend();
+            case "descend" -> stage -> stage.client(player).pilot().descend();
+            case "step" -> {
+                Direction direction = words.constant(Direction.class);
+                yield stage -> stage.client(player).commands().step(direction, false);
+            }
+            default -> {
+                Interaction interaction = words.again(Interaction.class);
+                String other = words.take("a player");
+                yield stage -> stage.interact(player, interaction, other);
+            }
+        };
+        words.oneOf("->");
+        String expected = words.oneOf(
+                Stream.concat(Stream.of("ok"), Stream.of(Refusal.values()).map(Refusal::code))
+                        .toArray(String[]::new));
+        return stage -> check(expected, stage.outcomeOf(player, send.applyAsInt(stage)));
+    }
+
+    /** Any other line, after its first word. */
+    static Consumer<Stage> command(String keyword, Words words) {
+        return switch (keyword) {
+            case "restart" -> Stage::restart;
+            case "wait" -> {
+                int ticks = words.number("the ticks", 0, Scenario.MAX_WAIT_TICKS);
+                yield stage -> stage.world().tick(ticks);
+            }
+            case "spawn" -> edit(new Edit.SetSpawn(words.cell()));
+            case "ceiling" -> edit(new Edit.SetCeiling(words.level()));
+            case "set" -> edit(Edit.setCell(words.cell(), Legend.LAYER_ID, stackIn(words)));
+            case "expect" -> expectation(words.take("a player"), words);
+            default -> aboutPlayer(keyword, words.take("a player"), words);
+        };
+    }
+
+    private static Consumer<Stage> aboutPlayer(String keyword, String player, Words words) {
+        return switch (keyword) {
+            case "leave" -> stage -> stage.leave(player);
+            case "rejoin" -> stage -> stage.rejoin(player);
+            case "join" -> {
+                CellPos cell = words.cell();
+                yield stage -> stage.join(player, cell);
+            }
+            case "teleport" -> {
+                CellPos cell = words.cell();
+                yield stage -> stage.change(player, id -> new SimInput.Teleport(id, cell));
+            }
+            case "grant" -> {
+                String source = words.take("a source of flight");
+                int ticks = words.hasMore() ? words.number("the ticks", 1, Integer.MAX_VALUE) : 0;
+                yield stage -> {
+                    long until = ticks == 0 ? SavedPlayer.FOREVER : stage.nextTick() + ticks;
+                    stage.change(player, id -> new SimInput.Grant(id, source, until));
+                };
+            }
+            case "revoke" -> {
+                String source = words.take("a source of flight");
+                yield stage -> stage.change(player, id -> new SimInput.Revoke(id, source));
+            }
+            case "admit" -> {
+                int z = words.level();
+                yield stage -> stage.change(player, id -> new SimInput.Admit(id, z, true));
+            }
+            default -> {
+                Status status = words.constant(Status.class);
+                boolean on = words.oneOf("on", "off").equals("on");
+                yield stage -> stage.change(player, id -> new SimInput.SetStatus(id, status, on));
+            }
+        };
+    }
+
+    private static Consumer<Stage> expectation(String player, Words words) {
+        String kind = words.oneOf("at", "fell", "sees", "misses");
+        if (kind.equals("at")) {
+            String expected = words.cell() + " " + words.oneOf("flying", "standing");
+            return stage -> {
+                RemoteActor self = stage.online(player).self();
+                check(expected, self.position() + (self.flying() ? " flying" : " standing"));
+            };
+        }
+        if (kind.equals("fell")) {
+            int levels = words.number("the levels fallen", 0, Integer.MAX_VALUE);
+            return stage -> check("a fall of " + levels, "a fall of " + stage.fallenLevels(player));
+        }
+        String other = words.take("a player");
+        return stage -> {
+            stage.checkHasJoined(other);
+            boolean holds = stage.client(player).actors().named(other) != null;
+            check(player + " " + kind + " " + other, player + (holds ? " sees " : " misses ") + other);
+        };
+    }
+
+    private static TileStack stackIn(Words words) {
+        String word = words.take("a cell's character");
+        if (word.length() != 1) {
+            throw new TerraceException("found '" + word + "' where one character should be");
+        }
+        return Legend.stackOf(word.charAt(0));
+    }
+
+    private static Consumer<Stage> edit(Edit edit) {
+        return stage -> stage.world().edit(edit);
+    }
+
+    private static void check(String expected, String found) {
+        if (!expected.equals(found)) {
+            throw new TerraceException("expected " + expected + ", but found " + found);
+        }
+    }
+}

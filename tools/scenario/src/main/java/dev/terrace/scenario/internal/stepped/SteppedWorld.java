@@ -1,0 +1,191 @@
+package dev.terrace.scenario.internal.stepped;
+
+import dev.terrace.client.internal.keys.FileKeyStore;
+import dev.terrace.client.internal.keys.LoginKeyStore;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.ServerSetup;
+import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.store.internal.NameClaim;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+
+/** A server on a world folder with its clients, joined through the real codec. Use it from one thread. */
+public final class SteppedWorld implements AutoCloseable {
+    /** A quarter of an hour, which even the slowest link of a test does not need. */
+    private static final int MAX_SETTLING_TICKS = 18_000;
+
+    private final WorldFolder folder;
+    private final Game game;
+    private final Executor disk;
+    private final UnaryOperator<WorldStore> storeWrapper;
+    private final List<SteppedPlayer> players = new ArrayList<>();
+    private WorldStore store;
+    private Server server;
+    private boolean stopping;
+
+    public SteppedWorld(WorldFolder folder, Game game) {
+        this(folder, game, UnaryOperator.identity());
+    }
+
+    /** {@code storeWrapper} lets a test stand between the server and its store, to make the disk fail. */
+    public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper) {
+        this(folder, game, storeWrapper, Runnable::run);
+    }
+
+    /** {@code disk} may put off the store's work, but must run it in order, and at once while the server stops. */
+    public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper, Executor disk) {
+        this.disk = disk;
+        this.folder = folder;
+        this.game = game;
+        this.storeWrapper = storeWrapper;
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game, disk);
+    }
+
+    public Server server() {
+        return server;
+    }
+
+    /** Where its players keep their keys. That is in the world's folder, so that they outlast this object. */
+    public LoginKeyStore keys() {
+        return new FileKeyStore(folder.path().resolve("test-keys"));
+    }
+
+    /** Lets the next login have a name, whichever guest held it. */
+    public void releaseGuest(String name) {
+        NameClaim claim = store.accounts().claimOf(name);
+        if (claim != null && claim.holder() == NameClaim.Holder.GUEST) {
+            store.accounts().release(name);
+        }
+    }
+
+    /** Connects a client. It has joined after the next {@link #settle}. */
+    public SteppedPlayer connect(Seat seat) {
+        SteppedPlayer player = new SteppedPlayer(
+                seat, Objects.requireNonNullElseGet(seat.keys(), this::keys), link -> accept(seat, link));
+        players.add(player);
+        return player;
+    }
+
+    /** Connects a client, and waits until it has all that it may know. */
+    public SteppedPlayer join(Seat seat) {
+        SteppedPlayer player = connect(seat);
+        settle();
+        return player;
+    }
+
+    /** Runs each client, the server for one tick, and each client again. */
+    public void tick() {
+        players.forEach(SteppedPlayer::beforeTick);
+        server.tick();
+        players.forEach(SteppedPlayer::afterTick);
+        players.removeIf(SteppedPlayer::hasEnded);
+    }
+
+    public void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            tick();
+        }
+    }
+
+    /** Ticks until every client is up to date, and returns how many ticks that took. */
+    public int settle() {
+        return tickUntil(() -> server.isIdle() && players.stream().allMatch(SteppedPlayer::isIdle));
+    }
+
+    /** Ticks at least once and until the condition holds, and returns how many ticks that took. */
+    public int tickUntil(BooleanSupplier condition) {
+        for (int ticks = 1; ticks <= MAX_SETTLING_TICKS; ticks++) {
+            tick();
+            if (condition.getAsBoolean()) {
+                return ticks;
+            }
+        }
+        throw new TerraceException("the server and its clients did not get there in " + MAX_SETTLING_TICKS + " ticks");
+    }
+
+    /** Edits the start map as a game would, and settles. Throws a {@link TerraceException} if that is refused. */
+    public void edit(Edit edit) {
+        List<String> refusals = new ArrayList<>();
+        server.edits().submit(UUID.randomUUID(), server.maps().start(), edit, refusal -> {
+            if (refusal != null) {
+                refusals.add(refusal);
+            }
+        });
+        settle();
+        if (!refusals.isEmpty()) {
+            throw new TerraceException(refusals.get(0));
+        }
+    }
+
+    /** Gives an input about a player's actor to its map, for the next tick. */
+    public void submit(String playerName, IntFunction<SimInput> forActorId) {
+        OnlinePlayer player = server.players().named(playerName);
+        if (player == null) {
+            throw new TerraceException(playerName + " is not online");
+        }
+        player.map().submit(forActorId.apply(player.actorId()));
+    }
+
+    /** Stops the server, which ends every connection, and starts another on the stored world. */
+    public void restart() {
+        stop();
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game, disk);
+    }
+
+    /** Drops the server with all that it has not committed, cuts every link, and starts another on the stored world. */
+    public void crash() {
+        store.close();
+        players.stream().filter(SteppedPlayer::isLinked).forEach(SteppedPlayer::cutLink);
+        store = storeWrapper.apply(folder.open());
+        server = start(store, folder, game, disk);
+    }
+
+    @Override
+    public void close() {
+        stop();
+        players.forEach(player -> player.client().close());
+    }
+
+    private Link.Listener accept(Seat seat, Link link) {
+        if (stopping) {
+            // As a closed port would. A link that it took now would never be answered or closed.
+            throw new TerraceException("the server has stopped");
+        }
+        return seat.builder() ? server.accept(link, true) : server.accept(link, seat.address());
+    }
+
+    private void stop() {
+        stopping = true;
+        try {
+            server.stop();
+            players.forEach(SteppedPlayer::afterTick);
+        } finally {
+            stopping = false;
+            store.close();
+        }
+    }
+
+    private static Server start(WorldStore store, WorldFolder folder, Game game, Executor disk) {
+        try {
+            return new Server(new ServerSetup(store, folder.settings(), disk, disk, disk, game, null));
+        } catch (RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+}

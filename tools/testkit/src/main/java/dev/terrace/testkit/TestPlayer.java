@@ -1,0 +1,121 @@
+package dev.terrace.testkit;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.scenario.internal.Stage;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A real client in a {@link TestWorld}. It answers from what it has been told, which makes it the way to test what a
+ * player may know. Each action ticks until every client is up to date, and returns {@code ok} or its refusal's code.
+ */
+public final class TestPlayer {
+    private final Stage stage;
+    private final String name;
+
+    TestPlayer(Stage stage, String name) {
+        this.stage = stage;
+        this.name = name;
+    }
+
+    public CellPos position() {
+        return stage.online(name).self().position();
+    }
+
+    public boolean isFlying() {
+        return stage.online(name).self().flying();
+    }
+
+    /** The names of the other actors that its client holds. */
+    public List<String> actorsInSight() {
+        return client().actors().all().stream().skip(1).map(RemoteActor::name).toList();
+    }
+
+    /** The objects that its client holds, with only what it may know of them. */
+    public List<MapObject> objectsInSight() {
+        return client().map().objects().all();
+    }
+
+    /** Its own custom data, as far as it has been sent that. */
+    public <T> T get(DataKey<T> key) {
+        return client().get(key);
+    }
+
+    /** The same of an actor in sight. */
+    public <T> T get(DataKey<T> key, String actor) {
+        return key.read(inSight(actor).profile().data());
+    }
+
+    /** All that it was told since it connected, chat as {@code name: text}. */
+    public List<String> notices() {
+        return List.copyOf(stage.online(name).notices());
+    }
+
+    public <T> List<T> received(Channel<T> channel) {
+        return stage.online(name).messagesOn(channel);
+    }
+
+    public String step(Direction direction) {
+        return stage.outcomeOf(name, client().commands().step(direction, false));
+    }
+
+    public String ascend() {
+        return stage.outcomeOf(name, client().pilot().ascend());
+    }
+
+    public String descend() {
+        return stage.outcomeOf(name, client().pilot().descend());
+    }
+
+    /** Acts on the nearest actor in sight that has this name. */
+    public String act(ActionType action, String actor) {
+        return stage.outcomeOf(name, client().commands().act(action, inSight(actor)));
+    }
+
+    /** Acts on one of {@link #objectsInSight}. */
+    public String act(ActionType action, MapObject object) {
+        return stage.outcomeOf(name, client().commands().act(action, object));
+    }
+
+    /** Walks as a click on that cell would, and returns whether it got there. */
+    public boolean walkTo(int x, int y) {
+        client().pilot().walkTo(x, y);
+        stage.world().settle();
+        return position().x() == x && position().y() == y;
+    }
+
+    /** Types a line of chat, or a command. */
+    public void say(String line) {
+        client().say(line);
+        stage.world().settle();
+    }
+
+    public <T> void send(Channel<T> channel, T message) {
+        client().send(channel, message);
+        stage.world().settle();
+    }
+
+    public void leave() {
+        stage.leave(name);
+    }
+
+    private RemoteActor inSight(String actorName) {
+        CellPos here = position();
+        return client().actors().all().stream()
+                .filter(actor -> actor.name().equals(actorName))
+                .min(Comparator.comparingDouble(actor -> Math.hypot(actor.x() - here.x(), actor.y() - here.y())))
+                .orElseThrow(() -> new TerraceException(name + " sees nobody named " + actorName));
+    }
+
+    private GameClient client() {
+        return stage.client(name);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.terrace.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.game.Audience;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class TestWorldTest {
+    private static final DataKey<Integer> HITS = new DataKey<>("hits", Integer.class, 0, Audience.EVERYONE);
+    private static final Channel<String> ECHO = new Channel<>("echo", String.class);
+
+    /** It counts strikes in a field too, which a restart must lose. */
+    private static final class Brawl implements Game {
+        private int strikes;
+
+        @Override
+        public void start(GameWorld world) {
+            world.onMessage(ECHO, (player, text) -> player.send(ECHO, text + " " + strikes));
+            world.on(GameEvent.Acted.class, acted -> {
+                strikes++;
+                acted.actor().set(HITS, acted.actor().get(HITS) + 1);
+            });
+        }
+    }
+
+    @RegisterExtension
+    final TestWorld world = TestWorld.drawn("level 0\n ...#.\n ...#.\njoin bob 2 1 0", Brawl::new);
+
+    @Test
+    void playersActAndAnswerFromWhatTheyWereTold() {
+        TestPlayer ada = world.join("ada");
+        assertThat(ada.act(ActionType.STRIKE, "bob")).isEqualTo("out_of_reach");
+        assertThat(ada.walkTo(2, 0)).isTrue();
+        assertThat(ada.act(ActionType.STRIKE, "bob")).isEqualTo("ok");
+        assertThat(ada.step(Direction.E)).isEqualTo("blocked");
+        ada.say("sorry");
+
+        assertThat(ada.get(HITS, "bob")).isEqualTo(1);
+        assertThat(world.player("bob").notices()).containsExactly("ada: sorry");
+        world.game().player("bob").teleport(new CellPos(4, 0, 0));
+        world.settle();
+        assertThat(ada.actorsInSight()).isEmpty();
+    }
+
+    @Test
+    void aRestartKeepsOnlyWhatWasSaved() {
+        world.play("join ada 1 1 0\nada strike bob -> ok\nrestart");
+        TestPlayer bob = world.player("bob");
+        bob.send(ECHO, "strikes");
+
+        assertThat(bob.get(HITS)).isEqualTo(1);
+        assertThat(bob.received(ECHO)).containsExactly("strikes 0");
+    }
+
+    @Test
+    void aCopyOfAWorldLeavesItAlone(@TempDir Path folder) {
+        new WorldFolder(folder).putMap(Scenario.parse("yard", "level 0\n ..").map()::copyTo);
+        TestWorld copy = TestWorld.copyOf(folder, path -> Game.NONE);
+        for (int run = 0; run < 2; run++) {
+            copy.beforeEach(null);
+            assertThat(copy.join("ada").step(Direction.E)).isEqualTo("ok");
+            copy.afterEach(null);
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyScenarioPasses() {
+        return Scenarios.in(Path.of("../scenario/src/test/resources/scenarios"), () -> Game.NONE);
+    }
+}
