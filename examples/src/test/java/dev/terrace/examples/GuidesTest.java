@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.io.IOException;
@@ -64,7 +64,7 @@ class GuidesTest {
             ApiSamples.instances(world);
         };
         try (SteppedWorld world = new SteppedWorld(folder, samples)) {
-            SteppedPlayer ann = world.join(Seat.of("ann"));
+            SteppedPlayer ann = world.join(ClientOptions.of("ann"));
             assertThat(ann.client().actors().named("Guard")).isNotNull();
             ann.client().send(ApiSamples.EMOTE, "waves");
             ann.client().say("/dungeon");

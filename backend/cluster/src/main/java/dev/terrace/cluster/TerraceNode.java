@@ -1,7 +1,7 @@
 package dev.terrace.cluster;
 
 import dev.terrace.cluster.internal.node.ClusterFile;
-import dev.terrace.cluster.internal.node.Node;
+import dev.terrace.cluster.internal.node.ClusterNode;
 import dev.terrace.server.TerraceServer;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -15,9 +15,9 @@ import java.util.function.Supplier;
  * call it, and each failure is a {@link TerraceException} that names its cause.
  */
 public final class TerraceNode implements AutoCloseable {
-    private final Node node;
+    private final ClusterNode node;
 
-    private TerraceNode(Node node) {
+    private TerraceNode(ClusterNode node) {
         this.node = node;
     }
 
@@ -28,7 +28,7 @@ public final class TerraceNode implements AutoCloseable {
      * @param games makes a new copy of the game for each map that starts here, and one to check logins
      */
     public static TerraceNode start(Path world, Path clusterFile, Supplier<Game> games) {
-        return new TerraceNode(new Node(new WorldFolder(world), ClusterFile.read(clusterFile), games));
+        return new TerraceNode(new ClusterNode(new WorldFolder(world), ClusterFile.read(clusterFile), games));
     }
 
     /** As {@link TerraceServer#listen(String, int)}. It returns once the node is in its cluster. */

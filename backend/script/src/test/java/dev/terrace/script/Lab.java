@@ -2,7 +2,7 @@ package dev.terrace.script;
 
 import dev.terrace.server.game.GameMap;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.MapSink;
@@ -72,7 +72,7 @@ final class Lab implements AutoCloseable {
     }
 
     void join() {
-        ann = world.join(Seat.of("ann").asBuilder());
+        ann = world.join(ClientOptions.of("ann").asBuilder());
     }
 
     /** Saves a script, and returns what the admin is told until it has run. */
@@ -88,7 +88,7 @@ final class Lab implements AutoCloseable {
     }
 
     void walkTo(int x, int y) {
-        ann.client().pilot().walkTo(x, y);
+        ann.client().movement().walkTo(x, y);
         world.settle();
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.Role;
@@ -181,7 +181,7 @@ class ScriptErrorsTest {
 
         lab.save("a.lua", WALL);
 
-        assertThat(lab.world.join(Seat.of("cy")).client().endReason()).isNull();
+        assertThat(lab.world.join(ClientOptions.of("cy")).client().endReason()).isNull();
     }
 
     @Test
@@ -195,11 +195,11 @@ class ScriptErrorsTest {
                 .singleElement()
                 .asString()
                 .contains("not UTF-8", "before_action, before_move, before_chat");
-        assertThat(lab.world.join(Seat.of("cy")).client().endReason()).contains("closed");
+        assertThat(lab.world.join(ClientOptions.of("cy")).client().endReason()).contains("closed");
     }
 
     private void start(String code) {
-        guest = lab.write("a.lua", code).start().world.join(Seat.of("bob"));
+        guest = lab.write("a.lua", code).start().world.join(ClientOptions.of("bob"));
     }
 
     private List<String> say(String line) {
@@ -225,6 +225,6 @@ class ScriptErrorsTest {
     }
 
     private Failures failures() {
-        return lab.world.server().vitals().failures();
+        return lab.world.server().counters().failures();
     }
 }

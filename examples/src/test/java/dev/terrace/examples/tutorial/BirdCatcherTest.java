@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.server.game.Player;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.HudKeys;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class BirdCatcherTest {
 
     @Test
     void fiveBirdsGiveWings(@TempDir Path folder) {
-        try (Stage stage = Scenario.parse("field", FIELD).stageIn(folder, new BirdCatcher())) {
+        try (ScenarioWorld stage = Scenario.parse("field", FIELD).stageIn(folder, new BirdCatcher())) {
             GameClient ann = stage.client("ann");
             Player player = stage.world().server().world().player("ann");
             stage.world().tickUntil(() -> {

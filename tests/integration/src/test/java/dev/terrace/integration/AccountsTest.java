@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.keys.MemoryKeyStore;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.server.game.UserRole;
@@ -14,7 +14,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccountsTest {
     private static final String PASSWORD = "correct hörse";
     private static final String HASH = Passwords.hash(PASSWORD);
-    private static final Seat ZOE = Seat.of("Zoë").withPassword(PASSWORD).from("192.0.2.1");
+    private static final ClientOptions ZOE = ClientOptions.of("Zoë").withPassword(PASSWORD).from("192.0.2.1");
 
     @TempDir
     Path folder;
@@ -66,29 +66,29 @@ class AccountsTest {
 
     @Test
     void anAccountGivesItsRoleAndItsSpellingHoweverItIsTyped() {
-        SteppedPlayer zoe = world.join(Seat.of("ZOE\u0308").withPassword("correct ho\u0308rse"));
+        SteppedPlayer zoe = world.join(ClientOptions.of("ZOE\u0308").withPassword("correct ho\u0308rse"));
 
         assertThat(zoe.self().name()).isEqualTo("Zoë");
         assertThat(zoe.client().isBuilder()).isTrue();
-        assertThat(world.join(Seat.of("guest")).client().isBuilder()).isFalse();
+        assertThat(world.join(ClientOptions.of("guest")).client().isBuilder()).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Zoë", "zoË", "Zoe\u0308", "\uFF3Aoë"})
     void aGuestCannotTakeAnAccountsName(String name) {
-        assertThat(refusalOf(Seat.of(name))).contains("belongs to an account");
+        assertThat(refusalOf(ClientOptions.of(name))).contains("belongs to an account");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Zoë\u3164", "Zo\uFE0Fë", "192.0.2.1"})
     void aNameThatPassesForSomethingElseIsRefused(String name) {
-        assertThat(refusalOf(Seat.of(name))).startsWith("a name has");
+        assertThat(refusalOf(ClientOptions.of(name))).startsWith("a name has");
     }
 
     @Test
     void aWrongPasswordAndAnUnknownAccountGetOneAnswer() {
         assertThat(refusalOf(ZOE.withPassword("wrong")))
-                .isEqualTo(refusalOf(Seat.of("nobody").withPassword("wrong")))
+                .isEqualTo(refusalOf(ClientOptions.of("nobody").withPassword("wrong")))
                 .isEqualTo("the name or the password is wrong");
     }
 
@@ -96,7 +96,7 @@ class AccountsTest {
     void guessingIsThrottledEvenAllAtOnceButLocksNobodyElseOut() {
         List<SteppedPlayer> guesses = IntStream.range(0, 20)
                 .mapToObj(i ->
-                        world.connect(Seat.of("n" + i).withPassword("guess").from("192.0.2.66")))
+                        world.connect(ClientOptions.of("n" + i).withPassword("guess").from("192.0.2.66")))
                 .toList();
         world.settle();
 
@@ -128,7 +128,7 @@ class AccountsTest {
         world.server().world().setAuthenticator((name, secret) -> secret.equals("token") ? UserRole.PLAYER : null);
         List<SteppedPlayer> classroom = IntStream.range(0, 3 * ServerLimits.FAILED_LOGINS_PER_ADDRESS)
                 .mapToObj(i -> world.connect(
-                        Seat.of("n" + i).withPassword(i == 0 ? "typo" : "token").from("192.0.2.66")))
+                        ClientOptions.of("n" + i).withPassword(i == 0 ? "typo" : "token").from("192.0.2.66")))
                 .toList();
         world.tick(20);
 
@@ -150,9 +150,9 @@ class AccountsTest {
     @Test
     void aBanOrAChangedAccountPutsOutThoseWhoAreOnline() {
         SteppedPlayer zoe = world.join(ZOE);
-        SteppedPlayer named = world.join(Seat.of("Troll"));
-        SteppedPlayer placed = world.join(Seat.of("other").from("192.0.2.66"));
-        SteppedPlayer innocent = world.join(Seat.of("innocent").from("192.0.2.67"));
+        SteppedPlayer named = world.join(ClientOptions.of("Troll"));
+        SteppedPlayer placed = world.join(ClientOptions.of("other").from("192.0.2.66"));
+        SteppedPlayer innocent = world.join(ClientOptions.of("innocent").from("192.0.2.67"));
         world.tick(50);
         store.accounts().ban(new Accounts.Ban("troll", "spam"));
         store.accounts().ban(new Accounts.Ban("192.0.2.66", ""));
@@ -163,10 +163,10 @@ class AccountsTest {
                         .map(player -> player.client().endReason()))
                 .containsExactly(
                         "the account Zoë has changed; log in again", "you are banned: spam", "you are banned", null);
-        assertThat(refusalOf(Seat.of("TROLL"))).isEqualTo("you are banned: spam");
+        assertThat(refusalOf(ClientOptions.of("TROLL"))).isEqualTo("you are banned: spam");
         assertThat(world.join(ZOE).client().isBuilder()).isFalse();
         assertThat(store.accounts().pardon("Troll")).isTrue();
-        assertThat(refusalOf(Seat.of("Troll"))).isNull();
+        assertThat(refusalOf(ClientOptions.of("Troll"))).isNull();
     }
 
     @Test
@@ -189,7 +189,7 @@ class AccountsTest {
         Files.writeString(folder.resolve("world.toml"), "guests = false");
         world.restart();
 
-        assertThat(refusalOf(Seat.of("guest"))).contains("takes no guests");
+        assertThat(refusalOf(ClientOptions.of("guest"))).contains("takes no guests");
         assertThat(refusalOf(ZOE)).isNull();
     }
 
@@ -202,10 +202,10 @@ class AccountsTest {
             default -> null;
         });
 
-        assertThat(world.join(Seat.of("a").withPassword("token")).client().isBuilder())
+        assertThat(world.join(ClientOptions.of("a").withPassword("token")).client().isBuilder())
                 .isTrue();
-        assertThat(refusalOf(Seat.of("b").withPassword("expired"))).isEqualTo("the token has expired");
-        assertThat(refusalOf(Seat.of("c"))).isEqualTo("the server cannot check logins just now");
+        assertThat(refusalOf(ClientOptions.of("b").withPassword("expired"))).isEqualTo("the token has expired");
+        assertThat(refusalOf(ClientOptions.of("c"))).isEqualTo("the server cannot check logins just now");
         assertThat(refusalOf(ZOE)).isNull();
     }
 
@@ -215,13 +215,13 @@ class AccountsTest {
         LocalLink.to(link -> world.server().accept(link, "192.0.2.1")).dial(new Link.Listener() {
             @Override
             public void onMessage(byte[] message) {
-                heard.add(Messages.fromServer(message).getGoodbye().getReason());
+                heard.add(MessageParser.fromServer(message).getGoodbye().getReason());
             }
 
             @Override
             public void onClosed(String reason) {}
         });
-        SteppedPlayer flooder = world.connect(Seat.of("flooder"));
+        SteppedPlayer flooder = world.connect(ClientOptions.of("flooder"));
         world.tick(10);
         for (int tick = 0; tick < ServerLimits.HELLO_TIMEOUT_TICKS; tick++) {
             IntStream.range(0, 20).forEach(i -> flooder.sendRaw(new byte[0]));
@@ -232,7 +232,7 @@ class AccountsTest {
         assertThat(flooder.client().endReason()).isEqualTo("the client kept sending too much");
     }
 
-    private String refusalOf(Seat seat) {
+    private String refusalOf(ClientOptions seat) {
         return world.join(seat).client().endReason();
     }
 }

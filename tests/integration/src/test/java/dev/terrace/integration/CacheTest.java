@@ -7,7 +7,7 @@ import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.ContentHash;
@@ -115,8 +115,8 @@ class CacheTest {
         assertThat(notes).hasContent("mine");
     }
 
-    private Seat seat() {
-        return Seat.of("a").withCache(new DiskCache(folder.resolve("cache"), ClientLimits.DISK_CACHE_BYTES));
+    private ClientOptions seat() {
+        return ClientOptions.of("a").withCache(new DiskCache(folder.resolve("cache"), ClientLimits.DISK_CACHE_BYTES));
     }
 
     private SteppedPlayer visit(SteppedWorld world) {

@@ -6,8 +6,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.scenario.internal.Legend;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.actor.SavedPlayer;
@@ -39,11 +39,11 @@ class ChurnTest {
     @ValueSource(ints = {1, 2})
     void clientsEndUpWithWhatAFreshLoginGets(int seed) {
         Random random = new Random(seed);
-        try (Stage stage = Scenario.parse("churn", drawing(random)).stageIn(folder)) {
+        try (ScenarioWorld stage = Scenario.parse("churn", drawing(random)).stageIn(folder)) {
             SteppedWorld world = stage.world();
             Map<String, SteppedPlayer> players = new TreeMap<>();
             for (String name : List.of("a", "b", "c")) {
-                SteppedPlayer player = world.join(Seat.of(name).withLink(random.nextInt(5), 100 + random.nextInt(900)));
+                SteppedPlayer player = world.join(ClientOptions.of(name).withLink(random.nextInt(5), 100 + random.nextInt(900)));
                 player.client().resumeWhenDropped();
                 players.put(name, player);
             }
@@ -68,7 +68,7 @@ class ChurnTest {
                 Map<String, Object> held = heldBy(player);
                 player.client().close();
                 world.settle();
-                assertThat(held).as(name).containsAllEntriesOf(heldBy(world.join(Seat.of(name))));
+                assertThat(held).as(name).containsAllEntriesOf(heldBy(world.join(ClientOptions.of(name))));
             });
         }
     }
@@ -95,8 +95,8 @@ class ChurnTest {
             case 0, 1 -> world.submit(name, id -> new SimInput.Teleport(id, cell));
             case 2 -> world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
             case 3 -> world.submit(name, id -> new SimInput.Admit(id, cell.z(), cell.y() > 0));
-            case 4, 5 -> player.client().pilot().ascend();
-            case 6 -> player.client().pilot().descend();
+            case 4, 5 -> player.client().movement().ascend();
+            case 6 -> player.client().movement().descend();
             case 7 -> player.client().camera().follow(1 + cell.x() / 2);
             case 8 -> {
                 if (random.nextInt(6) == 0) {

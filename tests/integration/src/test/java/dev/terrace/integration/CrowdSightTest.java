@@ -11,7 +11,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
@@ -38,7 +38,7 @@ class CrowdSightTest {
     @ValueSource(strings = {"", "dark", "free"})
     void eachClientHoldsExactlyWhomItsPlayerSeesAfterEveryTick(String kind, @TempDir Path folder) {
         random = new SplittableRandom(kind.length());
-        try (Stage stage =
+        try (ScenarioWorld stage =
                 Scenario.parse("crowd", draw(kind.equals("dark") ? kind : "")).stageIn(folder)) {
             for (int i = 0; i < PLAYERS; i++) {
                 stage.play("join p" + i + " " + place());

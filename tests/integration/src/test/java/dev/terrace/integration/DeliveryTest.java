@@ -3,14 +3,14 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.ContentHash;
@@ -39,7 +39,7 @@ class DeliveryTest {
     void sendsTheChunksInViewNearestFirstWithTheirImage() {
         MemoryMap map = Fields.map("main", 5, 1);
         try (SteppedWorld world = Fields.world(folder, 5)) {
-            SteppedPlayer a = world.connect(Seat.of("a"));
+            SteppedPlayer a = world.connect(ClientOptions.of("a"));
             a.client().camera().follow(96);
             world.settle();
 
@@ -58,7 +58,7 @@ class DeliveryTest {
         WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
         Files.writeString(folder.resolve("world.toml"), "view_distance_cells = 64");
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
-            SteppedPlayer a = world.connect(Seat.of("a"));
+            SteppedPlayer a = world.connect(ClientOptions.of("a"));
             a.client().camera().follow(1000);
             world.settle();
 
@@ -70,7 +70,7 @@ class DeliveryTest {
     void aFastLinkFillsUp() {
         try (SteppedWorld world = Fields.world(folder, 6)) {
             int bytesPerTick = 4_000;
-            SteppedPlayer a = world.connect(Seat.of("a").withLink(1, bytesPerTick));
+            SteppedPlayer a = world.connect(ClientOptions.of("a").withLink(1, bytesPerTick));
             a.client().camera().follow(160);
             int ticks = world.settle();
 
@@ -86,7 +86,7 @@ class DeliveryTest {
     @CsvSource({"0, 100", "2, 100", "3, 250"})
     void onASlowLinkAStepDoesNotQueueBehindTerrain(int latencyTicks, int bytesPerTick) {
         try (SteppedWorld world = Fields.world(folder, 6)) {
-            SteppedPlayer a = world.connect(Seat.of("a").withLink(latencyTicks, bytesPerTick));
+            SteppedPlayer a = world.connect(ClientOptions.of("a").withLink(latencyTicks, bytesPerTick));
             a.client().camera().follow(160);
             world.tickUntil(() -> Heard.chunk(a, HOME) != null);
             world.tick(20);
@@ -106,7 +106,7 @@ class DeliveryTest {
     @Test
     void aTeleportDropsWhatIsQueuedAndSendsTheDestinationFirst() {
         try (SteppedWorld world = Fields.world(folder, 12)) {
-            SteppedPlayer a = world.connect(Seat.of("a").withLink(0, 500));
+            SteppedPlayer a = world.connect(ClientOptions.of("a").withLink(0, 500));
             a.client().camera().follow(96);
             world.tickUntil(() -> Heard.chunk(a, HOME) != null);
             CellPos far = new CellPos(-9 * 32 + 16, 16, 0);
@@ -116,7 +116,7 @@ class DeliveryTest {
 
             List<ChunkPos> bodies = Heard.bulk(a).stream()
                     .filter(Wire.Bulk::hasChunkBody)
-                    .map(bulk -> Values.chunk(bulk.getChunkBody().getAt()))
+                    .map(bulk -> ValueCodec.chunk(bulk.getChunkBody().getAt()))
                     .toList();
             int arrival = bodies.indexOf(far.chunk());
             assertThat(bodies.subList(0, arrival)).hasSizeLessThan(10).allMatch(pos -> pos.x() > -4);
@@ -127,7 +127,7 @@ class DeliveryTest {
     @Test
     void anEditReachesThoseWhoHoldTheChunkAsASmallDelta() {
         try (SteppedWorld world = Fields.world(folder, 2)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             long before = a.client().traffic().bytes();
             world.edit(Fields.mark(3, 4));
 
@@ -140,7 +140,7 @@ class DeliveryTest {
     void anEditAtAnyMomentOfAChunksTransitArrives() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             for (int delay = 0; delay < 30; delay++) {
-                SteppedPlayer player = world.connect(Seat.of("p" + delay).withLink(2, 300));
+                SteppedPlayer player = world.connect(ClientOptions.of("p" + delay).withLink(2, 300));
                 world.tick(delay);
                 world.edit(Fields.mark(delay, 0));
 
@@ -161,7 +161,7 @@ class DeliveryTest {
     void aCrowdsStepsTakeUnderTwoBytesEach() {
         try (SteppedWorld world = Fields.world(folder, 2)) {
             List<SteppedPlayer> crowd = IntStream.range(0, 40)
-                    .mapToObj(i -> world.connect(Seat.of("p" + i)))
+                    .mapToObj(i -> world.connect(ClientOptions.of("p" + i)))
                     .toList();
             world.settle();
             for (int i = 0; i < crowd.size(); i++) {
@@ -185,8 +185,8 @@ class DeliveryTest {
     @Test
     void aClientThatStopsReadingIsDroppedAndOthersPlayOn() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer deaf = world.join(Seat.of("deaf"));
-            SteppedPlayer other = world.join(Seat.of("other"));
+            SteppedPlayer deaf = world.join(ClientOptions.of("deaf"));
+            SteppedPlayer other = world.join(ClientOptions.of("other"));
             deaf.setBytesPerTick(0);
             String chatter = "x".repeat(100_000);
             int ticks = world.tickUntil(() -> {
@@ -209,7 +209,7 @@ class DeliveryTest {
         WorldFolder stored = Fields.folder(folder, Fields.map("main", 12, 1));
         Files.writeString(folder.resolve("world.toml"), "chunk_memory_mib = 1");
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             for (int i = 0; i < 64; i++) {
                 CellPos next = new CellPos((i % 8 * 3 - 11) * 32, (i / 8 * 3 - 11) * 32, 0);
                 world.submit("a", id -> new SimInput.Teleport(id, next));
@@ -226,7 +226,7 @@ class DeliveryTest {
     @Test
     void pacingAcrossAChunksBorderSendsNothingAgain() {
         try (SteppedWorld world = Fields.world(folder, 4)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             for (int i = 0; i < 6; i++) {
                 CellPos next = new CellPos(31 + i % 2, 0, 0);
                 world.submit("a", id -> new SimInput.Teleport(id, next));

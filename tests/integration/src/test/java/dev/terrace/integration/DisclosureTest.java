@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownObjects;
-import dev.terrace.protocol.internal.Messages;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
@@ -108,7 +108,7 @@ class DisclosureTest {
 
     @Test
     void aPrivateLevelSendsNothingUntilAdmission() {
-        try (Stage stage = stage("level 0\n ..\nlevel 1 private\n ~_\nlevel 2\n ==\njoin o 1 0 0")) {
+        try (ScenarioWorld stage = stage("level 0\n ..\nlevel 1 private\n ~_\nlevel 2\n ==\njoin o 1 0 0")) {
             SteppedPlayer o = stage.online("o");
             assertThat(Heard.offers(o)).allMatch(pos -> pos.z() == 0);
             assertThat(Heard.bulk(o).toString()).doesNotContain("water", "glass", "admitted_only");
@@ -120,7 +120,7 @@ class DisclosureTest {
 
     @Test
     void aPrivateLevelSendsNothingToOneWhoIsSentThereAndTurnedAway() {
-        try (Stage stage = stage("level 0\n ..\nlevel 1 private unlinked\n .~\njoin o 1 0 0")) {
+        try (ScenarioWorld stage = stage("level 0\n ..\nlevel 1 private unlinked\n .~\njoin o 1 0 0")) {
             Shape box = new Shape.Box(Point.ZERO, Point.cornerOf(1, 1));
             Placement place = new Placement(1, 0, Point.cornerOf(1, 0), box, 0);
             stage.world()
@@ -134,7 +134,7 @@ class DisclosureTest {
 
     @Test
     void whatWasSeenOutlastsASpellOfAnotherFog() {
-        try (Stage stage = stage("level 0 sight\n " + ".".repeat(63) + "~\njoin o 60 0 0\nteleport o 0 0 0\nleave o")) {
+        try (ScenarioWorld stage = stage("level 0 sight\n " + ".".repeat(63) + "~\njoin o 60 0 0\nteleport o 0 0 0\nleave o")) {
             Level level = stage.world().server().maps().start().definition().level(0);
             stage.world().edit(new Edit.PutLevel(level.withPolicy(level.policy().withFog(Fog.RADIUS))));
             stage.play("rejoin o");
@@ -147,7 +147,7 @@ class DisclosureTest {
 
     @Test
     void underSightFogAChangeIsLearntOnlyOnSeeingItAndIsRememberedAcrossLogins() {
-        try (Stage stage = stage("level 0 sight\n ./..~\njoin o 0 0 0")) {
+        try (ScenarioWorld stage = stage("level 0 sight\n ./..~\njoin o 0 0 0")) {
             assertThat(Heard.cell(stage.online("o"), 4, 0, 0)).isEqualTo("water");
             stage.play("set 1 0 0 +\nset 4 0 0 =\nrestart\njoin newcomer 0 0 0\nleave newcomer");
             assertThat(Heard.cell(stage.online("o"), 4, 0, 0)).isEqualTo("water");
@@ -163,14 +163,14 @@ class DisclosureTest {
 
     @Test
     void radiusFogSendsOnlyTheScopeCircleWhateverTheCameraAsks() {
-        try (Stage stage = stage("level 0 radius\n .#" + ".".repeat(70) + "\njoin o 0 0 0")) {
+        try (ScenarioWorld stage = stage("level 0 radius\n .#" + ".".repeat(70) + "\njoin o 0 0 0")) {
             stage.client("o").camera().lookAt(60, 0, 0, 160);
             stage.online("o")
                     .sendRaw(Wire.ClientMessage.newBuilder()
                             .setView(Wire.View.newBuilder()
                                     .setDistanceCells(160)
-                                    .setCamera(Values.encode(new CellPos(60, 0, 0))))
-                            .addWantedChunks(Values.encode(new ChunkPos(1, 0, 0)))
+                                    .setCamera(ValueCodec.encode(new CellPos(60, 0, 0))))
+                            .addWantedChunks(ValueCodec.encode(new ChunkPos(1, 0, 0)))
                             .build()
                             .toByteArray());
             stage.world().settle();
@@ -184,8 +184,8 @@ class DisclosureTest {
 
     @Test
     void aBuildersFreeCameraSeesAll() {
-        try (Stage stage = stage(house("sight", "~~~") + "join ghost 5 2 0")) {
-            SteppedPlayer builder = stage.world().join(Seat.of("b").asBuilder());
+        try (ScenarioWorld stage = stage(house("sight", "~~~") + "join ghost 5 2 0")) {
+            SteppedPlayer builder = stage.world().join(ClientOptions.of("b").asBuilder());
             assertThat(Heard.cell(builder, 6, 1, 0)).isEmpty();
             builder.client().camera().lookAt(0, 0, 0, 32);
             stage.world().settle();
@@ -197,7 +197,7 @@ class DisclosureTest {
 
     @Test
     void playersGetWhatAnObjectLooksLikeAndLearnThatItIsGoneOnlyOnSeeingItsPlace() {
-        try (Stage stage = stage("level 0\n ./...\njoin o 0 0 0")) {
+        try (ScenarioWorld stage = stage("level 0\n ./...\njoin o 0 0 0")) {
             MapObject stairs = new MapObject(
                     77,
                     "stairs",
@@ -230,7 +230,7 @@ class DisclosureTest {
         String air = IntStream.rangeClosed(1, 5)
                 .mapToObj(z -> "level " + z + "\n " + "_".repeat(z + 2) + "\n")
                 .collect(Collectors.joining());
-        try (Stage stage =
+        try (ScenarioWorld stage =
                 stage("level 0\n ...\n" + air + "join ground 0 0 0\njoin f 1 0 0\ngrant f wings\nf ascend -> ok")) {
             SteppedPlayer flyer = stage.online("f");
             for (int round = 0; round < 3; round++) {
@@ -238,8 +238,8 @@ class DisclosureTest {
             }
             stage.play("f ascend -> ok\nf ascend -> ok");
             for (int i = 0; i < 4; i++) {
-                flyer.client().pilot().ascend();
-                flyer.client().pilot().descend();
+                flyer.client().movement().ascend();
+                flyer.client().movement().descend();
             }
             stage.world().settle();
 
@@ -259,18 +259,18 @@ class DisclosureTest {
         return HOUSE.replace("FOG", fog).replace("ABC", inside);
     }
 
-    private Stage stage(String text) {
+    private ScenarioWorld stage(String text) {
         return Scenario.parse("test", text).stageIn(folder);
     }
 
-    private List<ByteString> bytesSentToObserver(String name, String drawing, Consumer<Stage> script) {
-        try (Stage stage = Scenario.parse(name, drawing).stageIn(folder.resolve(name))) {
+    private List<ByteString> bytesSentToObserver(String name, String drawing, Consumer<ScenarioWorld> script) {
+        try (ScenarioWorld stage = Scenario.parse(name, drawing).stageIn(folder.resolve(name))) {
             script.accept(stage);
             SteppedPlayer observer = stage.online("o");
             String token = observer.client().welcome().getResumeToken().toString(ISO_8859_1);
             // The key and the token are random.
             return observer.received().stream()
-                    .filter(bytes -> !Messages.fromServer(bytes.toByteArray()).hasKeyRequest())
+                    .filter(bytes -> !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())
                     .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
                     .toList();
         }

@@ -12,8 +12,8 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.edit.Edit;
@@ -41,7 +41,7 @@ public class GameDataTest {
     private static final DataKey<String> FATE = new DataKey<>("fate", String.class, "", Audience.NOBODY);
     private static final Channel<Order> ORDERS = new Channel<>("orders", Order.class);
 
-    private Stage stage;
+    private ScenarioWorld stage;
 
     @BeforeEach
     void start(@TempDir Path folder) {
@@ -144,7 +144,7 @@ public class GameDataTest {
 
     @Test
     void onlyAnAdminHasTheAdminsCommands() {
-        SteppedPlayer admin = stage.world().join(Seat.of("the owner").asBuilder());
+        SteppedPlayer admin = stage.world().join(ClientOptions.of("the owner").asBuilder());
         stage.client("a").say("/fly a on");
         stage.client("a").say("/help");
         stage.play("a ascend -> cannot_fly");

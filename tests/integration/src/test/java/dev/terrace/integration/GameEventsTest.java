@@ -9,8 +9,8 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
@@ -91,9 +91,9 @@ class GameEventsTest {
 
     @Test
     void aListenerTurnsSomeoneAway() {
-        try (Stage stage = stage(
+        try (ScenarioWorld stage = stage(
                 world -> world.on(GameEvent.Joining.class, event -> event.veto().cancel("closed today")), "")) {
-            assertThat(stage.world().join(Seat.of("a")).client().endReason()).isEqualTo("closed today");
+            assertThat(stage.world().join(ClientOptions.of("a")).client().endReason()).isEqualTo("closed today");
         }
     }
 
@@ -135,7 +135,7 @@ class GameEventsTest {
                     GameEvent.Acted.class,
                     event -> log.add(event.player() + " " + event.action().name()));
         };
-        try (Stage stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
+        try (ScenarioWorld stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
             assertThat(act(stage, "a", zap, "f")).isEqualTo("ok");
             assertThat(act(stage, "f", zap, "a")).isEqualTo("out_of_reach");
             assertThat(act(stage, "a", new ActionType("hug"), "f")).isEqualTo("out_of_reach");
@@ -156,7 +156,7 @@ class GameEventsTest {
                 log.add(event.player().name());
             });
         };
-        try (Stage stage = stage(game, "join a 0 0 0\njoin b 2 0 0")) {
+        try (ScenarioWorld stage = stage(game, "join a 0 0 0\njoin b 2 0 0")) {
             Stream.of("a", "b")
                     .map(stage::client)
                     .forEach(client -> client.commands()
@@ -174,7 +174,7 @@ class GameEventsTest {
     void whyOneCannotSeeAnotherIsOneCall() {
         Game game = world -> world.addSightRule(
                 "It is on another team.", (observer, other) -> observer.team().equals(other.team()));
-        try (Stage stage = stage(game, "join a 0 0 0\njoin b 2 0 0")) {
+        try (ScenarioWorld stage = stage(game, "join a 0 0 0\njoin b 2 0 0")) {
             GameWorld world = stage.world().server().world();
             Actor a = world.player("a");
             Actor b = world.player("b");
@@ -185,14 +185,14 @@ class GameEventsTest {
         }
     }
 
-    private static String act(Stage stage, String name, ActionType action, String other) {
+    private static String act(ScenarioWorld stage, String name, ActionType action, String other) {
         GameClient client = stage.client(name);
         int sequence = client.commands().act(action, client.actors().named(other));
         stage.world().settle();
         return stage.online(name).outcomeOf(sequence);
     }
 
-    private Stage stage(Game game, String script) {
+    private ScenarioWorld stage(Game game, String script) {
         return Scenario.parse("test", YARD + script).stageIn(folder, game);
     }
 

@@ -19,8 +19,8 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.Legend;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
@@ -65,7 +65,7 @@ class GameFailuresTest {
             world.on(GameEvent.Chatting.class, event -> raise(mistake));
             world.addCommand("/roll", UserRole.PLAYER, (player, words) -> raise(mistake));
         };
-        try (Stage stage = stage(game, "join a 0 0 0\njoin b 1 0 0\na step s -> policy\na talk b -> policy")) {
+        try (ScenarioWorld stage = stage(game, "join a 0 0 0\njoin b 1 0 0\na step s -> policy\na talk b -> policy")) {
             stage.client("a").say("hello");
             stage.client("a").say("/roll");
             GameWorld world = stage.world().server().world();
@@ -76,7 +76,7 @@ class GameFailuresTest {
 
             assertThat(stage.online("a").notices()).containsExactly(FailureNotices.VETO, FailureNotices.COMMAND);
             assertThat(stage.online("b").notices()).isEmpty();
-            assertThat(stage.world().join(Seat.of("c")).client().endReason()).isEqualTo(FailureNotices.VETO);
+            assertThat(stage.world().join(ClientOptions.of("c")).client().endReason()).isEqualTo(FailureNotices.VETO);
             assertThat(failuresOf(stage).gameErrors().sum()).isGreaterThan(5);
             assertThat(failuresOf(stage).recent()).isNull();
         }
@@ -87,12 +87,12 @@ class GameFailuresTest {
     void aVerticalRuleOrAuthenticatorThatThrowsRefuses(Throwable mistake) {
         ActionType zap = new ActionType("zap");
         Game game = world -> world.addVerticalRule(zap, (player, subject) -> raise(mistake));
-        try (Stage stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
+        try (ScenarioWorld stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
             GameClient a = stage.client("a");
             int sequence = a.commands().act(zap, a.actors().named("f"));
             stage.world().server().world().setAuthenticator((name, secret) -> raise(mistake));
 
-            assertThat(stage.world().join(Seat.of("c")).client().endReason())
+            assertThat(stage.world().join(ClientOptions.of("c")).client().endReason())
                     .isEqualTo("the server cannot check logins just now");
             assertThat(stage.online("a").outcomeOf(sequence)).isEqualTo("out_of_reach");
             assertThat(failuresOf(stage).gameErrors().sum()).isEqualTo(2);
@@ -110,18 +110,18 @@ class GameFailuresTest {
                     }
                     return method.invoke(store, arguments);
                 }))) {
-            SteppedPlayer a = stepped.connect(Seat.of("a"));
+            SteppedPlayer a = stepped.connect(ClientOptions.of("a"));
 
             stepped.tickUntil(() -> a.client().actors().self() != null);
 
-            assertThat(stepped.server().vitals().failures().recent())
+            assertThat(stepped.server().counters().failures().recent())
                     .isEqualTo("the server failed in loading a chunk of map main");
         }
     }
 
     @Test
     void aTaskThatThrowsKeepsNothingElseFromRunningOrBeingSaved() {
-        try (Stage stage = stage(Game.NONE, "join a 0 0 0")) {
+        try (ScenarioWorld stage = stage(Game.NONE, "join a 0 0 0")) {
             Server server = stage.world().server();
             List<String> ran = new ArrayList<>();
             server.post(() -> raise(new IllegalStateException("broken")));
@@ -134,14 +134,14 @@ class GameFailuresTest {
             server.world().player("a").setTeam("red");
             server.post(() -> raise(new IllegalStateException("in the last tick")));
             stage.world().restart();
-            stage.world().join(Seat.of("a"));
+            stage.world().join(ClientOptions.of("a"));
             assertThat(stage.world().server().world().player("a").team()).isEqualTo("red");
         }
     }
 
     @Test
     void aMapWhoseSimulationThrowsStartsAgainWithItsActors() {
-        try (Stage stage = stage(Game.NONE, "join a 0 0 0\njoin b 2 0 0\na step s -> ok")) {
+        try (ScenarioWorld stage = stage(Game.NONE, "join a 0 0 0\njoin b 2 0 0\na step s -> ok")) {
             Server server = stage.world().server();
             GameMap map = server.world().startMap();
             map.spawn(NpcKind.of("Cat", "villager"), new CellPos(1, 0, 0));
@@ -164,7 +164,7 @@ class GameFailuresTest {
 
     @Test
     void nothingIsKeptForAPlayerWhoHasLeft() {
-        try (Stage stage = stage(Game.NONE, "join a 0 0 0")) {
+        try (ScenarioWorld stage = stage(Game.NONE, "join a 0 0 0")) {
             Server server = stage.world().server();
             Player gone = server.world().player("a");
             Object unsent = server.players().named("a").disclosure();
@@ -179,7 +179,7 @@ class GameFailuresTest {
 
     @Test
     void aPlayerForWhomTooMuchWaitsIsDropped() {
-        try (Stage stage = stage(Game.NONE, "join a 0 0 0\njoin b 2 0 0")) {
+        try (ScenarioWorld stage = stage(Game.NONE, "join a 0 0 0\njoin b 2 0 0")) {
             SteppedPlayer deaf = stage.online("b");
             deaf.setBytesPerTick(0);
             GameWorld world = stage.world().server().world();
@@ -203,11 +203,11 @@ class GameFailuresTest {
         throw (E) mistake;
     }
 
-    private static Failures failuresOf(Stage stage) {
-        return stage.world().server().vitals().failures();
+    private static Failures failuresOf(ScenarioWorld stage) {
+        return stage.world().server().counters().failures();
     }
 
-    private Stage stage(Game game, String script) {
+    private ScenarioWorld stage(Game game, String script) {
         return Scenario.parse("test", YARD + script).stageIn(folder, game);
     }
 }

@@ -16,7 +16,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.space.CellPos;
@@ -42,12 +42,12 @@ class GuestKeysTest {
     Path folder;
 
     private SteppedWorld world;
-    private Seat ann;
+    private ClientOptions ann;
 
     @BeforeEach
     void start() {
         world = Fields.world(folder.resolve("world"), 1);
-        ann = Seat.of("Ann").withKeys(new FileKeyStore(folder.resolve("keys")));
+        ann = ClientOptions.of("Ann").withKeys(new FileKeyStore(folder.resolve("keys")));
     }
 
     @AfterEach
@@ -65,7 +65,7 @@ class GuestKeysTest {
         assertThat(stranger.endReason()).startsWith("the name Ann is taken");
         assertThat(stranger.isNameTaken()).isTrue();
 
-        RemoteActor back = world.join(Seat.of(name).withKeys(ann.keys())).self();
+        RemoteActor back = world.join(ClientOptions.of(name).withKeys(ann.keys())).self();
         assertThat(back.name()).isEqualTo("Ann");
         assertThat(back.position()).isEqualTo(AWAY);
     }
@@ -89,7 +89,7 @@ class GuestKeysTest {
     @ValueSource(booleans = {false, true})
     void aFirstLoginThatIsCutShortAtAnyMomentLocksNobodyOut(boolean crash) {
         for (int ticks = 0; ticks < 14; ticks++) {
-            Seat seat = stranger("guest" + ticks).withLink(1, Integer.MAX_VALUE);
+            ClientOptions seat = stranger("guest" + ticks).withLink(1, Integer.MAX_VALUE);
             SteppedPlayer first = world.connect(seat);
             world.tick(ticks);
             boolean wasIn = first.client().actors().self() != null;
@@ -112,7 +112,7 @@ class GuestKeysTest {
 
     @Test
     void ofTwoFirstLoginsAtOnceOneGetsTheNameForGood() {
-        List<Seat> seats = List.of(stranger("Ann"), stranger("ann"));
+        List<ClientOptions> seats = List.of(stranger("Ann"), stranger("ann"));
         List<SteppedPlayer> racers = seats.stream().map(world::connect).toList();
         world.settle();
         assertThat(racers).extracting(racer -> racer.client().isNameTaken()).containsExactly(false, true);
@@ -155,7 +155,7 @@ class GuestKeysTest {
     void anAdminsReleaseVoidsTheKeyAndGivesThePlayerToTheNextLogin() {
         playAndLeave(ann);
         SteppedPlayer online = world.join(ann);
-        SteppedPlayer admin = world.join(Seat.of("boss").asBuilder());
+        SteppedPlayer admin = world.join(ClientOptions.of("boss").asBuilder());
         online.client().say("/release boss");
         admin.client().say("/release ann");
         admin.client().say("/release nobody");
@@ -218,11 +218,11 @@ class GuestKeysTest {
         return inbox.poll().message();
     }
 
-    private static Seat stranger(String name) {
-        return Seat.of(name).withKeys(new MemoryKeyStore());
+    private static ClientOptions stranger(String name) {
+        return ClientOptions.of(name).withKeys(new MemoryKeyStore());
     }
 
-    private void playAndLeave(Seat seat) {
+    private void playAndLeave(ClientOptions seat) {
         SteppedPlayer player = world.join(seat);
         world.server().world().player(seat.name()).teleport(AWAY);
         world.settle();

@@ -2,8 +2,8 @@ package dev.terrace.integration;
 
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.Messages;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.chunk.Chunk;
@@ -19,7 +19,7 @@ final class Heard {
 
     static List<Wire.ServerMessage> messages(SteppedPlayer player) {
         return player.received().stream()
-                .map(bytes -> Messages.fromServer(bytes.toByteArray()))
+                .map(bytes -> MessageParser.fromServer(bytes.toByteArray()))
                 .toList();
     }
 
@@ -33,7 +33,7 @@ final class Heard {
     static List<ChunkPos> offers(SteppedPlayer player) {
         return bulk(player).stream()
                 .filter(Wire.Bulk::hasChunkOffer)
-                .map(bulk -> Values.chunk(bulk.getChunkOffer().getAt()))
+                .map(bulk -> ValueCodec.chunk(bulk.getChunkOffer().getAt()))
                 .toList();
     }
 

@@ -10,7 +10,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
@@ -42,8 +42,8 @@ class MapChangesTest {
     void anInstanceIsPrivateUnsavedAndGivesItsPlayersBack() {
         try (SteppedWorld stepped = Fields.world(folder, 1)) {
             GameWorld world = stepped.server().world();
-            SteppedPlayer a = stepped.join(Seat.of("a"));
-            SteppedPlayer b = stepped.join(Seat.of("b"));
+            SteppedPlayer a = stepped.join(ClientOptions.of("a"));
+            SteppedPlayer b = stepped.join(ClientOptions.of("b"));
             String before = Heard.cell(b, 0, 0, 0);
             GameMap copy = world.openInstance(world.startMap(), "copy");
             copy.edit(Fields.mark(0, 0));
@@ -62,7 +62,7 @@ class MapChangesTest {
             assertThat(Heard.cell(a, 0, 0, 0)).isEqualTo(before);
             stepped.restart();
             assertThat(stepped.server().world().maps()).hasSize(1);
-            assertThat(Heard.cell(stepped.join(Seat.of("a")), 0, 0, 0)).isEqualTo(before);
+            assertThat(Heard.cell(stepped.join(ClientOptions.of("a")), 0, 0, 0)).isEqualTo(before);
         }
     }
 
@@ -90,7 +90,7 @@ class MapChangesTest {
                     .mapToObj(i -> new Edit.Cell(east.cell(i), 0, TileStack.EMPTY))
                     .toList()));
             world.restart();
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
 
             assertThat(Stream.of(-1, 0, 1, 32).map(x -> Heard.cell(a, x, 0, 0)))
                     .containsExactly("grass7", "grass0 grass1", "grass0", "");
@@ -104,7 +104,7 @@ class MapChangesTest {
     @Timeout(60)
     void anImportReachesThoseWhoAreOnlineAndKeepsThemWhereTheyAre() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             Npc guard = world.server().world().startMap().spawn(NpcKind.of("guard", "knight"), new CellPos(5, 5, 0));
             world.server().world().player("a").teleport(new CellPos(3, 4, 0));
             world.edit(Fields.mark(0, 0));
@@ -119,7 +119,7 @@ class MapChangesTest {
             assertThat(world.server().world().maps()).extracting(GameMap::name).containsExactly("main", "cave");
             world.edit(Fields.mark(1, 1));
             world.restart();
-            SteppedPlayer back = world.join(Seat.of("a"));
+            SteppedPlayer back = world.join(ClientOptions.of("a"));
             assertThat(Heard.cell(back, 1, 1, 0)).isEqualTo("grass0 grass1");
             assertThat(Heard.chunk(back, HOME).get(0, 0))
                     .isEqualTo(next.chunk(HOME).get(0, 0));

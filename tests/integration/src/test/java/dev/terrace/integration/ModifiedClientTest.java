@@ -2,13 +2,13 @@ package dev.terrace.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModifiedClientTest {
     private static final Wire.ClientMessage ASCEND = message(vertical(100, 1));
 
-    private Stage stage;
+    private ScenarioWorld stage;
     private SteppedPlayer cheat;
 
     @BeforeEach
@@ -88,7 +88,7 @@ class ModifiedClientTest {
     void aFloodClimbsNoFasterThanAnHonestPlayer() {
         for (int tick = 0; tick < 40; tick++) {
             for (int i = 0; i < 50; i++) {
-                cheat.client().pilot().ascend();
+                cheat.client().movement().ascend();
             }
             stage.world().tick();
         }
@@ -171,14 +171,14 @@ class ModifiedClientTest {
         for (int i = 0; i < 200; i++) {
             byte[] bytes = message(vertical(1000 + i, -1)).toBuilder()
                     .setView(Wire.View.newBuilder().setDistanceCells(64))
-                    .addWantedChunks(Values.encode(CellPos.ORIGIN))
+                    .addWantedChunks(ValueCodec.encode(CellPos.ORIGIN))
                     .build()
                     .toByteArray();
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
             send(bytes);
             if (cheat.client().endReason() != null) {
                 assertThat(cheat.client().endReason()).isNotEqualTo("the server met an error");
-                cheat = stage.world().join(Seat.of("cheat"));
+                cheat = stage.world().join(ClientOptions.of("cheat"));
             }
         }
 
@@ -186,7 +186,7 @@ class ModifiedClientTest {
     }
 
     private void assertThatItReturnsUnmoved() {
-        cheat = stage.world().join(Seat.of("cheat"));
+        cheat = stage.world().join(ClientOptions.of("cheat"));
         assertThat(cheat.self().position()).isEqualTo(CellPos.ORIGIN);
         assertThat(cheat.self().flying()).isTrue();
     }

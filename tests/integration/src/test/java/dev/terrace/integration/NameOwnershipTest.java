@@ -9,7 +9,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.space.CellPos;
@@ -49,43 +49,43 @@ class NameOwnershipTest {
 
     @Test
     void anAccountMadeForAGuestKeepsItsPlayerWhateverTheLetterCase() {
-        SteppedPlayer guest = joinAndWalkAway(Seat.of("Vip"));
+        SteppedPlayer guest = joinAndWalkAway(ClientOptions.of("Vip"));
         addAccount("VIP");
         world.tick(2 * ServerLimits.TICKS_PER_SECOND);
 
         assertThat(guest.client().endReason()).isNotNull();
-        assertThat(refusalOf(Seat.of("Vip"))).contains("belongs to an account");
-        assertThat(world.join(Seat.of("vip").withPassword(PASSWORD)).self().position())
+        assertThat(refusalOf(ClientOptions.of("Vip"))).contains("belongs to an account");
+        assertThat(world.join(ClientOptions.of("vip").withPassword(PASSWORD)).self().position())
                 .isEqualTo(AWAY);
     }
 
     @Test
     void aRemovedAccountsPlayerIsClosedUntilItIsReleased() {
-        joinAndWalkAway(Seat.of("vip"));
+        joinAndWalkAway(ClientOptions.of("vip"));
         addAccount("vip");
         assertThatThrownBy(() -> store.accounts().release("vip")).hasMessageStartingWith("vip is an account");
         store.accounts().remove("VIP");
 
-        assertThat(Stream.of(Seat.of("vip"), Seat.of("Vip"), Seat.of("vip").withPassword("token"))
+        assertThat(Stream.of(ClientOptions.of("vip"), ClientOptions.of("Vip"), ClientOptions.of("vip").withPassword("token"))
                         .map(this::refusalOf))
                 .containsOnly("the name vip is taken, and closed until an admin releases it");
-        assertThat(refusalOf(Seat.of("v\u0456p"))).contains("looks like");
+        assertThat(refusalOf(ClientOptions.of("v\u0456p"))).contains("looks like");
 
         store.accounts().release("vip");
         world.tick(2 * ServerLimits.TICKS_PER_SECOND);
-        assertThat(world.join(Seat.of("vip")).self().position()).isEqualTo(AWAY);
+        assertThat(world.join(ClientOptions.of("vip")).self().position()).isEqualTo(AWAY);
     }
 
     @Test
     void aNameThatTheGameVouchesForIsTakenFromItsGuestAndClosedToGuests() {
-        SteppedPlayer squatter = world.join(Seat.of("bob"));
-        SteppedPlayer bob = world.join(Seat.of("Bob").withPassword("token"));
+        SteppedPlayer squatter = world.join(ClientOptions.of("bob"));
+        SteppedPlayer bob = world.join(ClientOptions.of("Bob").withPassword("token"));
         assertThat(squatter.client().endReason()).isNotNull();
         bob.client().close();
         world.restart();
 
-        assertThat(refusalOf(Seat.of("bob"))).contains("belongs to an account");
-        assertThat(refusalOf(Seat.of("b\u043Eb"))).contains("looks like");
+        assertThat(refusalOf(ClientOptions.of("bob"))).contains("belongs to an account");
+        assertThat(refusalOf(ClientOptions.of("b\u043Eb"))).contains("looks like");
     }
 
     @ParameterizedTest
@@ -102,7 +102,7 @@ class NameOwnershipTest {
     void aLookAlikeOfAnAccountsNameIsRefused(String account, String imitation) {
         addAccount(account);
 
-        assertThat(Stream.of(Seat.of(imitation), Seat.of(imitation).withPassword("token"))
+        assertThat(Stream.of(ClientOptions.of(imitation), ClientOptions.of(imitation).withPassword("token"))
                         .map(this::refusalOf))
                 .containsOnly(
                         "the name " + imitation + " looks like that of the account " + account + "; choose another");
@@ -112,13 +112,13 @@ class NameOwnershipTest {
     void namesThatMerelyDifferLittleOrUseAnotherScriptAreLetIn() {
         Stream.of("Kai", "Zoë", "Bob").forEach(this::addAccount);
 
-        assertThat(Stream.of("Kal", "Zoe", "Bob2", "Борис", "さくら").map(Seat::of).map(this::refusalOf))
+        assertThat(Stream.of("Kal", "Zoe", "Bob2", "Борис", "さくら").map(ClientOptions::of).map(this::refusalOf))
                 .containsOnlyNulls();
     }
 
     @Test
     void aGuestThatImitatesANewAccountIsPutOut() {
-        SteppedPlayer imitator = world.join(Seat.of("B\u043Eb"));
+        SteppedPlayer imitator = world.join(ClientOptions.of("B\u043Eb"));
         addAccount("Bob");
         world.tick(2 * ServerLimits.TICKS_PER_SECOND);
 
@@ -127,8 +127,8 @@ class NameOwnershipTest {
 
     @Test
     void anAdminsCommandsReachAGuestCalledMeButGiveItNothingByMistake() {
-        SteppedPlayer admin = world.join(Seat.of("boss").asBuilder());
-        SteppedPlayer guest = world.join(Seat.of("me"));
+        SteppedPlayer admin = world.join(ClientOptions.of("boss").asBuilder());
+        SteppedPlayer guest = world.join(ClientOptions.of("me"));
 
         Stream.of("/fly me on", "/fly ME off", "/kick me").forEach(admin.client()::say);
         world.settle();
@@ -142,14 +142,14 @@ class NameOwnershipTest {
         store.accounts().put(new Accounts.Account(name, HASH, "PLAYER"));
     }
 
-    private SteppedPlayer joinAndWalkAway(Seat seat) {
+    private SteppedPlayer joinAndWalkAway(ClientOptions seat) {
         SteppedPlayer player = world.join(seat);
         world.server().world().player(seat.name()).teleport(AWAY);
         world.settle();
         return player;
     }
 
-    private String refusalOf(Seat seat) {
+    private String refusalOf(ClientOptions seat) {
         return world.join(seat).client().endReason();
     }
 }

@@ -9,7 +9,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.actor.Status;
@@ -37,7 +37,7 @@ class NpcTest {
     void start(@TempDir Path folder) {
         stepped = Fields.world(folder, 8);
         world = stepped.server().world();
-        visitor = stepped.join(Seat.of("a"));
+        visitor = stepped.join(ClientOptions.of("a"));
     }
 
     @AfterEach

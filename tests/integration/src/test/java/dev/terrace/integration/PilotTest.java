@@ -3,10 +3,10 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.client.internal.control.Pilot;
+import dev.terrace.client.internal.control.MovementController;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
@@ -26,8 +26,8 @@ class PilotTest {
     @Test
     void aClickWalksRoundWallsAndOthersAcrossChunks() {
         String rest = ".".repeat(40);
-        try (Stage stage = stage("level 0\n .#" + rest + "\n .." + rest + "\njoin a 0 0 0\njoin b 5 0 0")) {
-            assertThat(stage.client("a").pilot().walkTo(40, 0)).isTrue();
+        try (ScenarioWorld stage = stage("level 0\n .#" + rest + "\n .." + rest + "\njoin a 0 0 0\njoin b 5 0 0")) {
+            assertThat(stage.client("a").movement().walkTo(40, 0)).isTrue();
             stage.world().settle();
 
             stage.play("expect a at 40 0 0 standing");
@@ -36,23 +36,23 @@ class PilotTest {
 
     @Test
     void aRunStopsAtALedgeAndAFreshStepLeavesIt() {
-        try (Stage stage = stage("level 0\n .....\nlevel 1\n ...__\njoin a 0 0 1")) {
-            Pilot pilot = stage.client("a").pilot();
-            pilot.hold(Direction.E);
+        try (ScenarioWorld stage = stage("level 0\n .....\nlevel 1\n ...__\njoin a 0 0 1")) {
+            MovementController movement = stage.client("a").movement();
+            movement.hold(Direction.E);
             stage.play("wait 40\nexpect a at 2 0 1 standing");
-            pilot.hold(null);
+            movement.hold(null);
             stage.play("wait 10");
-            pilot.hold(Direction.E);
-            pilot.hold(null);
+            movement.hold(Direction.E);
+            movement.hold(null);
             stage.play("wait 10\nexpect a at 3 0 0 standing");
         }
     }
 
     @Test
     void aRunThatMeetsStairsComesToRestBeforeThem() {
-        try (Stage stage = stairsAt(2, "level 0\n ........\nlevel 1\n .")) {
-            SteppedPlayer runner = stage.world().join(Seat.of("a").withLink(4, Integer.MAX_VALUE));
-            runner.client().pilot().hold(Direction.E);
+        try (ScenarioWorld stage = stairsAt(2, "level 0\n ........\nlevel 1\n .")) {
+            SteppedPlayer runner = stage.world().join(ClientOptions.of("a").withLink(4, Integer.MAX_VALUE));
+            runner.client().movement().hold(Direction.E);
             stage.play("wait 60");
 
             for (int tick = 0; tick < 40; tick++) {
@@ -65,8 +65,8 @@ class PilotTest {
 
     @Test
     void aClickWalksRoundStairsOnceItHasMetThem() {
-        try (Stage stage = stairsAt(2, "level 0\n .....\n .....\nlevel 1\n .\njoin a 0 0 0")) {
-            stage.client("a").pilot().walkTo(4, 0);
+        try (ScenarioWorld stage = stairsAt(2, "level 0\n .....\n .....\nlevel 1\n .\njoin a 0 0 0")) {
+            stage.client("a").movement().walkTo(4, 0);
             stage.world().settle();
 
             stage.play("expect a at 4 0 0 standing");
@@ -75,30 +75,30 @@ class PilotTest {
 
     @Test
     void aTeleportCancelsThePath() {
-        try (Stage stage = stage("level 0\n " + ".".repeat(30) + "\njoin a 0 0 0")) {
-            stage.client("a").pilot().walkTo(9, 0);
+        try (ScenarioWorld stage = stage("level 0\n " + ".".repeat(30) + "\njoin a 0 0 0")) {
+            stage.client("a").movement().walkTo(9, 0);
             stage.play("wait 6\nteleport a 25 0 0\nexpect a at 25 0 0 standing");
         }
     }
 
     @Test
     void aPathUsesOnlyKnownCells() {
-        try (Stage stage = stage("level 0 sight\n .#.\n .#.\n ...\njoin a 0 0 0")) {
-            assertThat(stage.client("a").pilot().walkTo(2, 0)).isFalse();
+        try (ScenarioWorld stage = stage("level 0 sight\n .#.\n .#.\n ...\njoin a 0 0 0")) {
+            assertThat(stage.client("a").movement().walkTo(2, 0)).isFalse();
         }
     }
 
     @Test
     void aVerticalActionCancelsThePath() {
-        try (Stage stage = stage("level 0\n ..........\njoin a 0 0 0\ngrant a wings")) {
-            assertThat(stage.client("a").pilot().walkTo(9, 0)).isTrue();
+        try (ScenarioWorld stage = stage("level 0\n ..........\njoin a 0 0 0\ngrant a wings")) {
+            assertThat(stage.client("a").movement().walkTo(9, 0)).isTrue();
             stage.play("wait 5\na ascend -> ok\nwait 40\nexpect a at 2 0 0 flying");
         }
     }
 
     @Test
     void ascendAndDescendAreOfferedOnlyWhenTheServersStateAllows() {
-        try (Stage stage = stage("level 0\n .\nlevel 1 no_flight\n .\njoin a 0 0 0")) {
+        try (ScenarioWorld stage = stage("level 0\n .\nlevel 1 no_flight\n .\njoin a 0 0 0")) {
             GameClient client = stage.client("a");
             List<String> offered = new ArrayList<>();
             for (String line : List.of(
@@ -115,14 +115,14 @@ class PilotTest {
         }
     }
 
-    private Stage stairsAt(int x, String text) {
-        Stage stage = stage(text);
+    private ScenarioWorld stairsAt(int x, String text) {
+        ScenarioWorld stage = stage(text);
         Role stairs = new Role.Portal(null, new CellPos(0, 0, 1));
         stage.world().edit(new Edit.PutObject(MapObject.inCell(1, new CellPos(x, 0, 0), 0, null, stairs)));
         return stage;
     }
 
-    private Stage stage(String text) {
+    private ScenarioWorld stage(String text) {
         return Scenario.parse("test", text).stageIn(folder);
     }
 }

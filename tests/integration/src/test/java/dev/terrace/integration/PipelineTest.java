@@ -9,7 +9,7 @@ import dev.terrace.client.internal.terrain.ChunkMesher;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.ChunkState;
 import dev.terrace.client.internal.terrain.KnownChunk;
-import dev.terrace.client.internal.terrain.Meshes;
+import dev.terrace.client.internal.terrain.ChunkMeshes;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
@@ -34,7 +34,7 @@ class PipelineTest {
     private final List<Chunk> freed = new ArrayList<>();
     private SteppedWorld world;
     private GameClient client;
-    private Meshes<Chunk> meshes;
+    private ChunkMeshes<Chunk> meshes;
 
     @BeforeEach
     void connect(@TempDir Path folder) {

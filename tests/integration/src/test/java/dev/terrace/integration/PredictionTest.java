@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.internal.MemoryMap;
@@ -35,11 +35,11 @@ class PredictionTest {
     @EnumSource(Movement.class)
     void thePlayerAnswersInTheSameFrameAndNeverSnapsBack(Movement movement) {
         try (SteppedWorld world = arena(movement)) {
-            SteppedPlayer a = world.join(Seat.of("a").withLink(1, Integer.MAX_VALUE));
-            SteppedPlayer watcher = world.join(Seat.of("watcher"));
+            SteppedPlayer a = world.join(ClientOptions.of("a").withLink(1, Integer.MAX_VALUE));
+            SteppedPlayer watcher = world.join(ClientOptions.of("watcher"));
             world.server().world().player("watcher").teleport(new CellPos(10, 10, 0));
             world.settle();
-            a.client().pilot().hold(Direction.E);
+            a.client().movement().hold(Direction.E);
             a.client().update();
             assertThat(a.self().isMoving(a.clockNanos())).isTrue();
 
@@ -49,7 +49,7 @@ class PredictionTest {
                 world.tick();
                 drawn.add(drawnX(a, a.self()));
             }
-            a.client().pilot().hold(null);
+            a.client().movement().hold(null);
             a.setBytesPerTick(Integer.MAX_VALUE);
             world.tick(20);
 
@@ -67,7 +67,7 @@ class PredictionTest {
             world.server()
                     .world()
                     .on(GameEvent.Moving.class, event -> event.veto().cancel("No."));
-            SteppedPlayer a = world.join(Seat.of("a").withLink(2, Integer.MAX_VALUE));
+            SteppedPlayer a = world.join(ClientOptions.of("a").withLink(2, Integer.MAX_VALUE));
             a.client().commands().step(Direction.E, false);
             world.tick(3);
             assertThat(drawnX(a, a.self())).isGreaterThan(4.3);
@@ -80,8 +80,8 @@ class PredictionTest {
     @Test
     void aPathIsWalkedAtFullSpeedOverASlowLink() {
         try (SteppedWorld world = arena(Movement.GRID)) {
-            SteppedPlayer a = world.join(Seat.of("a").withLink(3, Integer.MAX_VALUE));
-            assertThat(a.client().pilot().walkTo(24, 4)).isTrue();
+            SteppedPlayer a = world.join(ClientOptions.of("a").withLink(3, Integer.MAX_VALUE));
+            assertThat(a.client().movement().walkTo(24, 4)).isTrue();
 
             assertThat(world.tickUntil(() -> a.self().x() == 24)).isLessThan(20 * 4 + 8);
         }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -31,7 +31,7 @@ class RandomStacksTest {
     private final List<String> flags = new ArrayList<>();
     private final Set<String> facts = new HashSet<>();
     private SplittableRandom random;
-    private Stage stage;
+    private ScenarioWorld stage;
 
     static IntStream seeds() {
         return IntStream.range(0, 25);
@@ -41,7 +41,7 @@ class RandomStacksTest {
     @MethodSource("seeds")
     void everyoneIsSomewhereValidAndEachClientHoldsExactlyWhomItMaySee(int seed, @TempDir Path folder) {
         random = new SplittableRandom(seed);
-        try (Stage opened = Scenario.parse("seed " + seed, draw()).stageIn(folder)) {
+        try (ScenarioWorld opened = Scenario.parse("seed " + seed, draw()).stageIn(folder)) {
             stage = opened;
             for (String name : NAMES) {
                 stage.play("grant " + name + " wings\njoin " + name + " " + place(random.nextInt(LEVELS)));
@@ -98,8 +98,8 @@ class RandomStacksTest {
         List<SavedPlayer> before = savedPlayers();
         GameClient client = stage.client(name);
         int sequence = switch (random.nextInt(4)) {
-            case 0 -> client.pilot().ascend();
-            case 1 -> client.pilot().descend();
+            case 0 -> client.movement().ascend();
+            case 1 -> client.movement().descend();
             default -> client.commands().step(pick(Direction.ALL), false);
         };
         stage.world().settle();

@@ -2,7 +2,7 @@ package dev.terrace.integration;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.io.BufferedInputStream;
@@ -95,7 +95,7 @@ final class RawClient implements AutoCloseable {
     Wire.ServerMessage await(Predicate<Wire.ServerMessage> wanted) throws IOException {
         Wire.ServerMessage message;
         do {
-            message = Messages.fromServer(next(BINARY));
+            message = MessageParser.fromServer(next(BINARY));
         } while (!wanted.test(message));
         return message;
     }

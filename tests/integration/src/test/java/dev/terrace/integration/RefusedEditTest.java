@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
@@ -53,7 +53,7 @@ class RefusedEditTest {
         assertThat(answerTo(id, paint(1))).endsWith("the disk is full");
         world.crash();
         assertThat(answerTo(id, paint(1))).isEqualTo("the edit was refused when it was first sent");
-        assertThat(Heard.cell(world.join(Seat.of("a")), 0, 0, 0)).isEqualTo("grass2");
+        assertThat(Heard.cell(world.join(ClientOptions.of("a")), 0, 0, 0)).isEqualTo("grass2");
     }
 
     @Test
@@ -74,7 +74,7 @@ class RefusedEditTest {
 
     @Test
     void anUnexpectedExceptionRefusesThatEditAloneAndLeavesNoHalf() {
-        SteppedPlayer watcher = world.join(Seat.of("a"));
+        SteppedPlayer watcher = world.join(ClientOptions.of("a"));
         world.edit(paint(2));
         List<String> broken = submit(
                 id,

@@ -2,7 +2,7 @@ package dev.terrace.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
@@ -21,7 +21,7 @@ class ResumeTest {
     @Test
     void aDroppedConnectionResumesThoughTheServerTakesTheOldOneForOpen() {
         try (SteppedWorld world = Fields.world(folder, 2)) {
-            SteppedPlayer a = world.join(Seat.of("a").withLink(1, Integer.MAX_VALUE));
+            SteppedPlayer a = world.join(ClientOptions.of("a").withLink(1, Integer.MAX_VALUE));
             a.client().resumeWhenDropped();
             a.client().camera().follow(64);
             a.client().commands().step(Direction.E, false);
@@ -32,21 +32,21 @@ class ResumeTest {
             world.tick();
             assertThat(a.client().isResuming()).isTrue();
             world.tickUntil(() -> !a.client().isResuming());
-            a.client().pilot().hold(Direction.S);
-            a.client().pilot().hold(null);
+            a.client().movement().hold(Direction.S);
+            a.client().movement().hold(null);
             world.settle();
 
             assertThat(a.self().position()).isEqualTo(new CellPos(17, 17, 0));
             assertThat(a.client().map().chunks().slots()).hasSize(25);
             assertThat(a.client().traffic().chunkBytes()).isEqualTo(chunkBytes);
-            assertThat(world.join(Seat.of("a")).client().isNameTaken()).isTrue();
+            assertThat(world.join(ClientOptions.of("a")).client().isNameTaken()).isTrue();
         }
     }
 
     @Test
     void editsThatWereNotAcknowledgedApplyOnceAfterARestart() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder().withLink(2, Integer.MAX_VALUE));
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder().withLink(2, Integer.MAX_VALUE));
             builder.client().resumeWhenDropped();
             for (int i = 0; i < 400; i++) {
                 builder.client().edit(new UUID(0, i), Fields.mark(i % 20, i / 20));
@@ -67,7 +67,7 @@ class ResumeTest {
     @Test
     void aPlayerWhoWasKickedStaysOut() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             a.client().resumeWhenDropped();
             world.server().world().player("a").kick("be nice");
             world.tick(40);

@@ -12,7 +12,7 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
@@ -51,7 +51,7 @@ class SavingTest {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             edges.forEach(x -> edges.forEach(y -> world.edit(Fields.mark(x, y))));
             world.restart();
-            SteppedPlayer a = world.connect(Seat.of("a"));
+            SteppedPlayer a = world.connect(ClientOptions.of("a"));
             a.client().camera().follow(96);
             world.settle();
 
@@ -69,7 +69,7 @@ class SavingTest {
         int edge = WorldLimits.MAX_COORDINATE_CELLS;
         try (SteppedWorld world = Fields.world(folder, 1)) {
             world.edit(Fields.mark(edge, -edge));
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             world.submit("a", id -> new SimInput.Teleport(id, new CellPos(edge, -edge, 0)));
             world.settle();
             int step = a.client().commands().step(Direction.NE, false);
@@ -84,11 +84,11 @@ class SavingTest {
     void anEditThatIsSentAgainAppliesOnceEvenAfterARestart() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             UUID id = UUID.randomUUID();
-            world.join(Seat.of("b").asBuilder()).client().edit(id, Fields.mark(0, 0));
+            world.join(ClientOptions.of("b").asBuilder()).client().edit(id, Fields.mark(0, 0));
             world.settle();
             world.edit(Edit.setCell(CellPos.ORIGIN, 0, Fields.grass(7)));
             world.restart();
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder());
             builder.client().edit(id, Fields.mark(0, 0));
             world.settle();
 
@@ -119,7 +119,7 @@ class SavingTest {
     void aJourneyThatIsCutShortEndsAtItsGoalWithAllThatWasGranted() {
         WorldFolder maps = Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2));
         try (SteppedWorld world = new SteppedWorld(maps, Game.NONE)) {
-            SteppedPlayer dropper = world.join(Seat.of("a"));
+            SteppedPlayer dropper = world.join(ClientOptions.of("a"));
             GameWorld game = world.server().world();
             Player player = game.player("a");
             player.teleport(game.map("cave"), CellPos.ORIGIN);
@@ -138,7 +138,7 @@ class SavingTest {
     void anEditThatArrivesAfterItsBuilderHasLeftTheMapIsRefused() {
         try (SteppedWorld world = new SteppedWorld(
                 Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2)), Game.NONE)) {
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder().withLink(4, Integer.MAX_VALUE));
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder().withLink(4, Integer.MAX_VALUE));
             GameWorld game = world.server().world();
             UUID id = UUID.randomUUID();
             builder.client().edit(id, Fields.mark(0, 0));
@@ -153,8 +153,8 @@ class SavingTest {
     @Test
     void aPlayerMayNotEditAndABadEditChangesNothing() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer player = world.join(Seat.of("a"));
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            SteppedPlayer player = world.join(ClientOptions.of("a"));
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder());
             String before = Heard.cell(player, 0, 0, 0);
             UUID id = UUID.randomUUID();
             player.client().edit(id, Fields.mark(0, 0));
@@ -176,7 +176,7 @@ class SavingTest {
     void whileTheDiskIsFullPlayersAreToldEditsAreRefusedAndNothingIsLost() {
         WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1));
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, faults::wrap)) {
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder());
             world.tick(20);
             faults.fillDisk();
             UUID kept = UUID.randomUUID();
@@ -191,7 +191,7 @@ class SavingTest {
             assertThat(builder.outcomeOf(refused)).isEqualTo("the world cannot be saved: the disk is full");
             assertThat(builder.notices()).containsExactly("The server cannot save your progress. It keeps trying.");
             assertThat(onDisk(stored)).isEqualTo("16 16 0 with 1 tiles");
-            assertThat(world.join(Seat.of("latecomer")).notices()).isEqualTo(builder.notices());
+            assertThat(world.join(ClientOptions.of("latecomer")).notices()).isEqualTo(builder.notices());
 
             faults.mend();
             world.tickUntil(() -> builder.outcomeOf(kept) != null);
@@ -211,7 +211,7 @@ class SavingTest {
             }
         };
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE, store -> store, disk)) {
-            SteppedPlayer builder = world.join(Seat.of("b").asBuilder());
+            SteppedPlayer builder = world.join(ClientOptions.of("b").asBuilder());
             UUID kept = UUID.randomUUID();
             UUID refused = UUID.randomUUID();
             diskHangs = true;
@@ -240,7 +240,7 @@ class SavingTest {
             }))));
         }
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             world.submit("a", id -> new SimInput.Teleport(id, CellPos.ORIGIN));
             world.settle();
             int step = a.client().commands().step(Direction.W, false);
@@ -261,8 +261,8 @@ class SavingTest {
             CellPos target = new CellPos(-5, 7, 0);
             world.edit(new Edit.PutObject(
                     MapObject.inCell(1, new CellPos(17, 16, 0), 0, null, new Role.Portal("cave", target))));
-            SteppedPlayer a = world.join(Seat.of("a"));
-            SteppedPlayer stays = world.join(Seat.of("b"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
+            SteppedPlayer stays = world.join(ClientOptions.of("b"));
             a.client().commands().step(Direction.E, false);
             world.settle();
 
@@ -271,7 +271,7 @@ class SavingTest {
             assertThat(a.client().actors().all()).hasSize(1);
             assertThat(stays.client().actors().named("a")).isNull();
             world.restart();
-            SteppedPlayer back = world.join(Seat.of("a"));
+            SteppedPlayer back = world.join(ClientOptions.of("a"));
             assertThat(back.client().map().name() + " " + back.self().position())
                     .isEqualTo("cave -5 7 0");
         }
@@ -284,7 +284,7 @@ class SavingTest {
             GameWorld game = world.server().world();
             MapObject thing = MapObject.inCell(1, new CellPos(17, 16, 0), 0, Tile.of("grass1"), new Role.Scenery());
             game.maps().forEach(map -> map.edit(new Edit.PutObject(thing)));
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             MapObject aimedAt = a.client().map().objects().all().get(0);
             game.player("a").teleport(game.map("cave"), new CellPos(16, 16, 0));
             world.settle();

@@ -9,7 +9,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
@@ -85,7 +85,7 @@ class SharedAddressLoginTest {
     @ParameterizedTest
     @ValueSource(strings = {"boss", "ada", "vouched"})
     void aDeviceThatHasLoggedInNeverWaitsEvenAfterARestart(String name) {
-        Seat own = seat(name, name.equals("vouched") ? "token" : PASSWORD);
+        ClientOptions own = seat(name, name.equals("vouched") ? "token" : PASSWORD);
         assertThat(refusalOf(own)).isNull();
         world.restart();
         useQuickChecks();
@@ -100,7 +100,7 @@ class SharedAddressLoginTest {
 
     @Test
     void aDeviceKeyLetsNobodyInAndItsGuessesAreBoundedToo() {
-        Seat own = seat("ada", PASSWORD);
+        ClientOptions own = seat("ada", PASSWORD);
         refusalOf(own);
         guessUntilRefused("nobody");
         guesses.clear();
@@ -147,11 +147,11 @@ class SharedAddressLoginTest {
                 .count();
     }
 
-    private static Seat seat(String name, String password) {
-        return Seat.of(name).withPassword(password).from(PROXY).withKeys(new MemoryKeyStore());
+    private static ClientOptions seat(String name, String password) {
+        return ClientOptions.of(name).withPassword(password).from(PROXY).withKeys(new MemoryKeyStore());
     }
 
-    private String refusalOf(Seat seat) {
+    private String refusalOf(ClientOptions seat) {
         return world.join(seat).client().endReason();
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.space.Direction;
@@ -39,7 +39,7 @@ class SoakTest {
         try (SteppedWorld opened = Fields.world(folder, 1)) {
             world = opened;
             walkers = IntStream.range(0, WALKERS)
-                    .mapToObj(i -> world.connect(Seat.of("walker" + i)))
+                    .mapToObj(i -> world.connect(ClientOptions.of("walker" + i)))
                     .toList();
             world.settle();
 
@@ -60,7 +60,7 @@ class SoakTest {
 
     private void endure(int firstNumber) {
         List<Pest> pests = IntStream.range(firstNumber, firstNumber + PESTS_AT_ONCE)
-                .mapToObj(i -> new Pest("pest" + i, world.connect(Seat.of("pest" + i))))
+                .mapToObj(i -> new Pest("pest" + i, world.connect(ClientOptions.of("pest" + i))))
                 .toList();
         while (pests.stream().anyMatch(pest -> pest.player().client().actors().self() == null)) {
             walk();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -128,7 +128,7 @@ class SocketTest {
         return sockets.dialer(address).dial(new Link.Listener() {
             @Override
             public void onMessage(byte[] message) {
-                answers.add(Messages.fromServer(message));
+                answers.add(MessageParser.fromServer(message));
             }
 
             @Override

@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -30,7 +30,7 @@ final class TappedClient {
             return new Link.Listener() {
                 @Override
                 public void onMessage(byte[] message) {
-                    sent.add(Messages.fromClient(message));
+                    sent.add(MessageParser.fromClient(message));
                     server.onMessage(message);
                 }
 

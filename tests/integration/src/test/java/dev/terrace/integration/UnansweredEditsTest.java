@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
@@ -22,7 +22,7 @@ class UnansweredEditsTest {
     @Test
     void aBuildersUnansweredEditsAreBoundedByTheirSize(@TempDir Path folder) {
         try (SteppedWorld world = Fields.world(folder, 1)) {
-            SteppedPlayer builder = world.join(Seat.of("builder").asBuilder());
+            SteppedPlayer builder = world.join(ClientOptions.of("builder").asBuilder());
             Edit large = new Edit.SetCells(Collections.nCopies(
                     1500, new Edit.Cell(CellPos.ORIGIN, 0, new TileStack(List.of(Tile.of("t".repeat(500)))))));
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
@@ -54,7 +54,7 @@ class WallDeliveryTest {
                 .mapToObj(i -> post(i + 1, i % 20 * 256 + 10, i / 20 * 256 + 10))
                 .toList();
         try (SteppedWorld world = arena("a", fog, WallSettings.DEFAULT, posts)) {
-            SteppedPlayer a = world.connect(Seat.of("a"));
+            SteppedPlayer a = world.connect(ClientOptions.of("a"));
             List<Long> perTickCounts = new ArrayList<>();
             for (int tick = 0; tick < 120; tick++) {
                 long before = a.client().traffic().wallCells();
@@ -92,7 +92,7 @@ class WallDeliveryTest {
                     .toList());
             walls.add(post(farWalls + 1, 300, 300));
             try (SteppedWorld world = arena("far" + farWalls, Fog.RADIUS, WallSettings.DEFAULT, walls)) {
-                SteppedPlayer a = world.join(Seat.of("a"));
+                SteppedPlayer a = world.join(ClientOptions.of("a"));
                 world.edit(new Edit.PutObject(post(100, 2000 + farWalls, 2000)));
                 world.edit(new Edit.PutObject(post(101 + farWalls, 600, 600)));
                 heard.add(Heard.messages(a).stream()
@@ -112,7 +112,7 @@ class WallDeliveryTest {
     void aKnownCellIsSentAgainOnlyIfItChangedAndOnlyOnceItIsInScope() {
         try (SteppedWorld world =
                 arena("a", Fog.RADIUS, WallSettings.DEFAULT, List.of(post(1, 300, 300), post(2, 600, 300)))) {
-            SteppedPlayer a = world.join(Seat.of("a"));
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
             world.edit(new Edit.PutObject(post(1, 300, 300).withName("the same shape")));
             teleport(world, "a", new CellPos(120, 120, 0));
             world.edit(new Edit.RemoveObject(2));
@@ -134,7 +134,7 @@ class WallDeliveryTest {
         try (SteppedWorld world =
                 arena("a", Fog.RADIUS, new WallSettings(0, 0, shared), List.of(post(1, 4000, 4000)))) {
             List<SteppedPlayer> players = Stream.of("mate", "rival", "scout")
-                    .map(name -> world.join(Seat.of(name)))
+                    .map(name -> world.join(ClientOptions.of(name)))
                     .toList();
             world.server()
                     .world()
@@ -155,7 +155,7 @@ class WallDeliveryTest {
         Fog fog = seed % 3 == 0 ? Fog.OPEN : Fog.RADIUS;
         try (SteppedWorld world = arena("a", fog, WallSettings.DEFAULT, List.of())) {
             List<SteppedPlayer> players =
-                    List.of(world.join(Seat.of("a")), world.join(Seat.of("b").withLink(2, 200)));
+                    List.of(world.join(ClientOptions.of("a")), world.join(ClientOptions.of("b").withLink(2, 200)));
             GameMap map = world.server().world().startMap();
             for (int i = 0; i < 120; i++) {
                 int id = 1 + random.nextInt(12);
@@ -191,8 +191,8 @@ class WallDeliveryTest {
     @Test
     void aClickFindsItsWayRoundAWall() {
         try (SteppedWorld world = arena("a", Fog.OPEN, WallSettings.DEFAULT, List.of(wall(1, 256, 0, 0, 500)))) {
-            SteppedPlayer a = world.join(Seat.of("a"));
-            assertThat(a.client().pilot().walkTo(12, 4)).isTrue();
+            SteppedPlayer a = world.join(ClientOptions.of("a"));
+            assertThat(a.client().movement().walkTo(12, 4)).isTrue();
             world.settle();
 
             assertThat(a.self().position()).isEqualTo(new CellPos(12, 4, 0));

@@ -14,7 +14,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
@@ -60,7 +60,7 @@ class WholeTickTest {
     void start() {
         stored = Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("cave", 1, 2));
         world = new SteppedWorld(stored, Game.NONE, faults::wrap);
-        ann = world.join(Seat.of("ann").asBuilder());
+        ann = world.join(ClientOptions.of("ann").asBuilder());
         world.edit(new Edit.PutObject(COIN));
     }
 
@@ -213,7 +213,7 @@ class WholeTickTest {
         faults.mend();
         world.tickUntil(() -> runs[0] > runsBeforeThePause);
         litter.cancel();
-        assertThat(world.join(Seat.of("bob")).client().endReason()).isNull();
+        assertThat(world.join(ClientOptions.of("bob")).client().endReason()).isNull();
     }
 
     @Test

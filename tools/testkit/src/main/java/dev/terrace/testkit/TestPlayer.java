@@ -2,7 +2,7 @@ package dev.terrace.testkit;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.scenario.internal.Stage;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -18,10 +18,10 @@ import java.util.List;
  * player may know. Each action ticks until every client is up to date, and returns {@code ok} or its refusal's code.
  */
 public final class TestPlayer {
-    private final Stage stage;
+    private final ScenarioWorld stage;
     private final String name;
 
-    TestPlayer(Stage stage, String name) {
+    TestPlayer(ScenarioWorld stage, String name) {
         this.stage = stage;
         this.name = name;
     }
@@ -68,11 +68,11 @@ public final class TestPlayer {
     }
 
     public String ascend() {
-        return stage.outcomeOf(name, client().pilot().ascend());
+        return stage.outcomeOf(name, client().movement().ascend());
     }
 
     public String descend() {
-        return stage.outcomeOf(name, client().pilot().descend());
+        return stage.outcomeOf(name, client().movement().descend());
     }
 
     /** Acts on the nearest actor in sight that has this name. */
@@ -87,7 +87,7 @@ public final class TestPlayer {
 
     /** Walks as a click on that cell would, and returns whether it got there. */
     public boolean walkTo(int x, int y) {
-        client().pilot().walkTo(x, y);
+        client().movement().walkTo(x, y);
         stage.world().settle();
         return position().x() == x && position().y() == y;
     }

@@ -4,7 +4,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.Stage;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.internal.Folders;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
@@ -21,11 +21,11 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * that say so.
  */
 public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
-    private final Function<Path, Stage> opener;
+    private final Function<Path, ScenarioWorld> opener;
     private @Nullable Path folder;
-    private @Nullable Stage stage;
+    private @Nullable ScenarioWorld stage;
 
-    private TestWorld(Function<Path, Stage> opener) {
+    private TestWorld(Function<Path, ScenarioWorld> opener) {
         this.opener = opener;
     }
 
@@ -39,7 +39,7 @@ public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
     public static TestWorld copyOf(Path world, Function<Path, Game> game) {
         return new TestWorld(folder -> {
             new WorldFolder(world).copyTo(folder);
-            return new Stage(new WorldFolder(folder), new FreshGame(() -> game.apply(folder)));
+            return new ScenarioWorld(new WorldFolder(folder), new FreshGame(() -> game.apply(folder)));
         });
     }
 
@@ -87,7 +87,7 @@ public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        try (Stage unused = stage) {
+        try (ScenarioWorld unused = stage) {
             stage = null;
         } finally {
             if (folder != null) {
@@ -96,7 +96,7 @@ public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    private Stage stage() {
+    private ScenarioWorld stage() {
         if (stage == null) {
             throw new IllegalStateException(
                     "a TestWorld runs only within a test, from a field with @RegisterExtension");

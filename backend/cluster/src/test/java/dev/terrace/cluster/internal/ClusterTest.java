@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.cluster.TerraceNode;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
@@ -414,7 +414,7 @@ class ClusterTest {
         Wire.Build.Builder goTo =
                 Wire.Build.newBuilder().setGoTo(Wire.Build.GoTo.newBuilder().setMap("map 8"));
         List<String> answers = new ArrayList<>();
-        Building.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
+        EditorRequests.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
 
         visitor.client
                 .building()
@@ -502,7 +502,7 @@ class ClusterTest {
 
     /** With TLS 1.2, the handshake itself tells. */
     private boolean isLetIn(String name) throws IOException {
-        URI node = URI.create(database.roll().present().get(0).node());
+        URI node = URI.create(database.heartbeats().present().get(0).node());
         JdkSslContext tls = (JdkSslContext) Tls.forMutual(
                 false, folder.resolve(name + ".pem"), folder.resolve(name + ".key"), folder.resolve("ours.pem"));
         try (SSLSocket socket =

@@ -2,7 +2,7 @@ package dev.terrace.cluster.internal;
 
 import dev.terrace.cluster.TerraceNode;
 import dev.terrace.cluster.internal.node.ClusterFile;
-import dev.terrace.cluster.internal.postgres.Keepers;
+import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
@@ -32,9 +32,9 @@ public final class CoinGame implements Game {
     public static void main(String[] args) throws InterruptedException {
         Path world = Path.of(args[0]);
         Path file = Path.of(args[1]);
-        Keepers keepers =
-                new WorldDatabase(new WorldFolder(world), ClusterFile.read(file).database()).keepers();
-        Supplier<Game> games = () -> new CoinGame().and(game -> Mishap.lieInWait(game, file.getParent(), keepers));
+        PlayerOwnership ownership =
+                new WorldDatabase(new WorldFolder(world), ClusterFile.read(file).database()).ownership();
+        Supplier<Game> games = () -> new CoinGame().and(game -> Mishap.lieInWait(game, file.getParent(), ownership));
         try (TerraceNode node = TerraceNode.start(world, file, games)) {
             System.out.println(node.listen("127.0.0.1", 0));
             node.runUntilStopped();

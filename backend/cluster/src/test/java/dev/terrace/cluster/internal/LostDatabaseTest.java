@@ -3,7 +3,7 @@ package dev.terrace.cluster.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.cluster.internal.node.ClusterFile;
-import dev.terrace.cluster.internal.node.Node;
+import dev.terrace.cluster.internal.node.ClusterNode;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.UserRole;
@@ -40,8 +40,8 @@ class LostDatabaseTest {
         try (WorldDatabase database = new WorldDatabase(world, postgres.address());
                 Relay firstRoute = new Relay(port);
                 Relay secondRoute = new Relay(port);
-                Node first = nodeBehind(firstRoute, world);
-                Node second = nodeBehind(secondRoute, world);
+                ClusterNode first = nodeBehind(firstRoute, world);
+                ClusterNode second = nodeBehind(secondRoute, world);
                 Crowd crowd = new Crowd(null)) {
             database.openToRead().accounts().put(Ring.account("ada", UserRole.BUILDER));
             Guest ada = crowd.join(first.listen(LOOPBACK), "ada", Ring.PASSWORD);
@@ -62,17 +62,17 @@ class LostDatabaseTest {
             crowd.runUntil("both are well", () -> first.clusterTrouble() == null && second.clusterTrouble() == null);
             crowd.runUntil(
                     "both have answered one roll",
-                    () -> database.roll().present().size() == 2);
+                    () -> database.heartbeats().present().size() == 2);
         }
     }
 
-    private Node nodeBehind(Relay route, WorldFolder world) throws IOException {
+    private ClusterNode nodeBehind(Relay route, WorldFolder world) throws IOException {
         Path file = postgres.writeClusterFile(folder.resolve("cluster.toml"));
         Files.writeString(file, Files.readString(file).replace(":" + port, ":" + route.port()));
-        return new Node(world, ClusterFile.read(file), () -> Game.NONE);
+        return new ClusterNode(world, ClusterFile.read(file), () -> Game.NONE);
     }
 
-    private static boolean isOut(Node node) {
+    private static boolean isOut(ClusterNode node) {
         return "the node is not in its cluster".equals(node.clusterTrouble());
     }
 

@@ -1,6 +1,6 @@
 package dev.terrace.cluster.internal;
 
-import dev.terrace.cluster.internal.postgres.Keepers;
+import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
@@ -17,7 +17,7 @@ enum Mishap {
     BETWEEN_COMMIT_AND_TICKET,
     ON_ARRIVAL;
 
-    static void lieInWait(GameWorld game, Path folder, Keepers keepers) {
+    static void lieInWait(GameWorld game, Path folder, PlayerOwnership ownership) {
         Map<String, MapAddress> leaving = new HashMap<>();
         game.on(GameEvent.Left.class, left -> {
             if (left.player().isInTransit()) {
@@ -29,7 +29,7 @@ enum Mishap {
         });
         // In a tick, timers come after the news of a commit, and before anyone is sent on.
         game.every(1, () -> {
-            if (leaving.entrySet().removeIf(each -> !keepers.isKept(each.getKey(), each.getValue()))) {
+            if (leaving.entrySet().removeIf(each -> !ownership.isKept(each.getKey(), each.getValue()))) {
                 BETWEEN_COMMIT_AND_TICKET.strike(folder);
             }
         });

@@ -3,9 +3,9 @@ package dev.terrace.cluster.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.terrace.cluster.internal.postgres.Keepers;
+import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.PostgresStore;
-import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
@@ -121,19 +121,19 @@ class PostgresStoreTest extends StoreContract {
     void onlyACommitMovesAPlayerAndOneWhoseMapIsGoneGoesToTheStart() {
         home.putMap(map("cave", "rock")::copyTo);
         MapAddress cave = MapAddress.ofStored("cave");
-        Keepers keepers = database.keepers();
-        assertThat(keepers.settle("a", () -> "main")).isEqualTo(MAIN);
-        assertThat(keepers.settle("a", () -> "cave"))
+        PlayerOwnership ownership = database.ownership();
+        assertThat(ownership.settle("a", () -> "main")).isEqualTo(MAIN);
+        assertThat(ownership.settle("a", () -> "cave"))
                 .as("for a node with another start map")
                 .isEqualTo(MAIN);
 
         PostgresStore owner = take(MAIN);
         owner.commit(1, List.of(new Write.HandOver("a", cave)));
-        assertThat(List.of(keepers.isKept("a", MAIN), keepers.isKept("a", cave)))
+        assertThat(List.of(ownership.isKept("a", MAIN), ownership.isKept("a", cave)))
                 .containsExactly(false, true);
 
         owner.commit(2, List.of(new Write.DeleteMap("cave")));
-        assertThat(keepers.settle("a", () -> "main")).isEqualTo(MAIN);
+        assertThat(ownership.settle("a", () -> "main")).isEqualTo(MAIN);
     }
 
     @Test
@@ -183,7 +183,7 @@ class PostgresStoreTest extends StoreContract {
             assertThat(served.mapNames()).containsExactly("cave");
         }
 
-        database.roll().othersOrFound(new Roll.Entry("id", "node", "address", 5), Map.of());
+        database.heartbeats().othersOrFound(new NodeHeartbeats.Entry("id", "node", "address", 5), Map.of());
         assertThatThrownBy(database::moveOut).hasMessageEndingWith("stop every node first");
     }
 
@@ -202,15 +202,15 @@ class PostgresStoreTest extends StoreContract {
 
     @Test
     void theLeaseGoesToOneNodeOfTheRoll() {
-        Roll roll = database.roll();
+        NodeHeartbeats heartbeats = database.heartbeats();
         Duration term = Duration.ofMinutes(1);
-        Stream.of("a", "b").forEach(id -> roll.othersOrFound(new Roll.Entry(id, id, id, 5), Map.of()));
+        Stream.of("a", "b").forEach(id -> heartbeats.othersOrFound(new NodeHeartbeats.Entry(id, id, id, 5), Map.of()));
 
-        assertThat(List.of(roll.tryToLease("l", "a", term), roll.tryToLease("l", "b", term)))
+        assertThat(List.of(heartbeats.tryToLease("l", "a", term), heartbeats.tryToLease("l", "b", term)))
                 .containsExactly(true, false);
-        roll.release("l", "a");
-        roll.strikeOff("b");
-        assertThat(List.of(roll.tryToLease("l", "b", term), roll.answer("b"))).containsOnly(false);
+        heartbeats.release("l", "a");
+        heartbeats.strikeOff("b");
+        assertThat(List.of(heartbeats.tryToLease("l", "b", term), heartbeats.answer("b"))).containsOnly(false);
     }
 
     @Test

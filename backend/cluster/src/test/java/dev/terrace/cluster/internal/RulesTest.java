@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.cluster.internal.node.ClusterFile;
-import dev.terrace.cluster.internal.node.Node;
-import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.node.ClusterNode;
+import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.cluster.internal.postgres.WorldRules;
 import dev.terrace.script.Scripts;
@@ -84,7 +84,7 @@ class RulesTest {
     @Test
     void aScriptChangesOnlyByBeingPublishedAndASettingNotWhileNodesRun() throws IOException {
         database.openToRead().accounts().put(Ring.account("ada", UserRole.PLAYER));
-        try (Node node = openNode();
+        try (ClusterNode node = openNode();
                 Crowd crowd = new Crowd(null)) {
             String address = node.listen(LOOPBACK);
             write(GATE, greeting("second"));
@@ -107,7 +107,7 @@ class RulesTest {
 
     @Test
     void aNodeThatSleptThroughAChangeOfSettingsStaysOut() throws SQLException {
-        try (Node node = openNode();
+        try (ClusterNode node = openNode();
                 Crowd crowd = new Crowd(null)) {
             node.listen(LOOPBACK);
 
@@ -117,7 +117,7 @@ class RulesTest {
             crowd.runUntil(
                     "it says why it is out",
                     () -> String.valueOf(node.clusterTrouble()).startsWith("other settings were published"));
-            assertThat(database.roll().present()).isEmpty();
+            assertThat(database.heartbeats().present()).isEmpty();
         }
     }
 
@@ -140,15 +140,15 @@ class RulesTest {
 
         knock("joining", 2);
         assertThatThrownBy(() -> knock("third", 2)).hasMessageContaining("it has 2 nodes already");
-        assertThat(knock("joining", 2)).extracting(Roll.Entry::id).containsExactly("founder");
+        assertThat(knock("joining", 2)).extracting(NodeHeartbeats.Entry::id).containsExactly("founder");
     }
 
-    private List<Roll.Entry> knock(String id, int maxNodes) {
-        return database.roll().othersOrFound(new Roll.Entry(id, id, id, maxNodes), world.nonDefaultSettings());
+    private List<NodeHeartbeats.Entry> knock(String id, int maxNodes) {
+        return database.heartbeats().othersOrFound(new NodeHeartbeats.Entry(id, id, id, maxNodes), world.nonDefaultSettings());
     }
 
-    private Node openNode() {
-        return new Node(world, clusterFile, () -> Scripts.of(world.path()));
+    private ClusterNode openNode() {
+        return new ClusterNode(world, clusterFile, () -> Scripts.of(world.path()));
     }
 
     private void write(String name, String text) throws IOException {

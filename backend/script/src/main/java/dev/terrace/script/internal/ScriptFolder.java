@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptFolder {
 
     /** Differs from whatever a file holds. */
-    private static final Source OUTDATED = new Source.Unreadable("");
+    private static final ScriptSource OUTDATED = new ScriptSource.Unreadable("");
 
     private final Path world;
     private final @Nullable Supplier<Map<String, String>> published;
-    private final Map<String, Source> reported = new HashMap<>();
-    private Map<String, Source> lastRead = Map.of();
+    private final Map<String, ScriptSource> reported = new HashMap<>();
+    private Map<String, ScriptSource> lastRead = Map.of();
 
     public ScriptFolder(Path world) {
         this(world, null);
@@ -37,10 +37,10 @@ public final class ScriptFolder {
     /** Why each script that cannot be read or compiled cannot. None is run. */
     public List<String> check() {
         List<String> problems = new ArrayList<>();
-        for (Change change : all()) {
-            if (change instanceof Change.Compiled compiled) {
+        for (ScriptChange change : all()) {
+            if (change instanceof ScriptChange.Compiled compiled) {
                 compiled.sandbox().close();
-            } else if (change instanceof Change.Broken broken) {
+            } else if (change instanceof ScriptChange.Broken broken) {
                 problems.add(broken.problem());
             }
         }
@@ -48,38 +48,38 @@ public final class ScriptFolder {
     }
 
     /** Every script, by name. */
-    List<Change> all() {
+    List<ScriptChange> all() {
         reported.clear();
         lastRead = read();
         return changesIn(lastRead);
     }
 
     /** What differs from the last report, and the files that are wanted {@code again}, by name. A file must read the same twice, as a save is not one step. */
-    List<Change> changes(Set<String> again) {
+    List<ScriptChange> changes(Set<String> again) {
         again.stream().filter(lastRead::containsKey).forEach(file -> reported.put(file, OUTDATED));
-        Map<String, Source> before = lastRead;
+        Map<String, ScriptSource> before = lastRead;
         lastRead = read();
         return changesIn(before);
     }
 
-    private List<Change> changesIn(Map<String, Source> before) {
+    private List<ScriptChange> changesIn(Map<String, ScriptSource> before) {
         Set<String> files = new TreeSet<>(reported.keySet());
         files.addAll(lastRead.keySet());
-        List<Change> changes = new ArrayList<>();
+        List<ScriptChange> changes = new ArrayList<>();
         for (String file : files) {
-            Source source = lastRead.get(file);
+            ScriptSource source = lastRead.get(file);
             if (Objects.equals(source, before.get(file)) && !Objects.equals(source, reported.get(file))) {
                 reported.compute(file, (key, old) -> source);
-                changes.add(Change.of(file, source));
+                changes.add(ScriptChange.of(file, source));
             }
         }
         return changes;
     }
 
-    private Map<String, Source> read() {
-        Map<String, Source> sources = new HashMap<>();
+    private Map<String, ScriptSource> read() {
+        Map<String, ScriptSource> sources = new HashMap<>();
         if (published != null) {
-            published.get().forEach((name, code) -> sources.put(name, new Source.Text(code)));
+            published.get().forEach((name, code) -> sources.put(name, new ScriptSource.Text(code)));
             return sources;
         }
         try {
@@ -90,17 +90,17 @@ public final class ScriptFolder {
         }
     }
 
-    private Map<String, Source> unchangedBecause(String problem) {
-        Map<String, Source> sources = new HashMap<>(reported);
-        sources.put(ScriptFiles.FOLDER, new Source.Unreadable(problem));
+    private Map<String, ScriptSource> unchangedBecause(String problem) {
+        Map<String, ScriptSource> sources = new HashMap<>(reported);
+        sources.put(ScriptFiles.FOLDER, new ScriptSource.Unreadable(problem));
         return sources;
     }
 
-    private static Source sourceOf(Path file) {
+    private static ScriptSource sourceOf(Path file) {
         try {
-            return new Source.Text(ScriptFiles.read(file));
+            return new ScriptSource.Text(ScriptFiles.read(file));
         } catch (TerraceException e) {
-            return new Source.Unreadable(String.valueOf(e.getMessage()));
+            return new ScriptSource.Unreadable(String.valueOf(e.getMessage()));
         }
     }
 }

@@ -99,12 +99,12 @@ public final class ScriptHost implements Script.Listener {
                         });
     }
 
-    private void apply(Change change) {
+    private void apply(ScriptChange change) {
         String file = change.file();
         problems.remove(file);
-        if (change instanceof Change.Compiled compiled) {
+        if (change instanceof ScriptChange.Compiled compiled) {
             run(compiled);
-        } else if (change instanceof Change.Broken broken) {
+        } else if (change instanceof ScriptChange.Broken broken) {
             reject(broken);
         } else {
             lift(file);
@@ -116,7 +116,7 @@ public final class ScriptHost implements Script.Listener {
         }
     }
 
-    private void run(Change.Compiled compiled) {
+    private void run(ScriptChange.Compiled compiled) {
         String file = compiled.file();
         Script script = new Script(file, compiled.code(), world, compiled.sandbox(), this);
         Script last = scripts.put(file, script);
@@ -128,7 +128,7 @@ public final class ScriptHost implements Script.Listener {
         }
     }
 
-    private void reject(Change.Broken broken) {
+    private void reject(ScriptChange.Broken broken) {
         String file = broken.file();
         String code = broken.code();
         services.failures().scriptErrors().increment();

@@ -10,9 +10,9 @@ import dev.terrace.server.internal.connection.RequestPolicy;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
 import dev.terrace.server.internal.failure.Activity;
-import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.cluster.ClusterLink;
 import dev.terrace.server.internal.replay.Recorder;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -54,7 +54,7 @@ public final class LiveServer implements Service {
     private static final String STOPPED = "the server has stopped";
     private static final long WATCH_INTERVAL_MS = 250;
 
-    private final Workers workers;
+    private final WorkerPools workers;
     private final List<WebSocketEndpoint> endpoints = new CopyOnWriteArrayList<>();
     private final RequestPolicy requestPolicy;
     private final ConnectionTable connections;
@@ -82,12 +82,12 @@ public final class LiveServer implements Service {
 
     /** The same, and records every tick in a new file unless that is null. */
     public LiveServer(WorldFolder world, Game game, @Nullable Path recording) {
-        this(world.settings(), world.open(), game, recording, Neighbours.NONE, new Vitals());
+        this(world.settings(), world.open(), game, recording, ClusterLink.NONE, new ServerCounters());
     }
 
     /** Runs a part of a world, on a store that it takes over. */
-    public LiveServer(WorldSettings settings, WorldStore store, Game game, Neighbours neighbours, Vitals vitals) {
-        this(settings, store, game, null, neighbours, vitals);
+    public LiveServer(WorldSettings settings, WorldStore store, Game game, ClusterLink cluster, ServerCounters counters) {
+        this(settings, store, game, null, cluster, counters);
     }
 
     private LiveServer(
@@ -95,13 +95,13 @@ public final class LiveServer implements Service {
             WorldStore store,
             Game game,
             @Nullable Path recording,
-            Neighbours neighbours,
-            Vitals vitals) {
+            ClusterLink cluster,
+            ServerCounters counters) {
         this.store = store;
         requestPolicy = new RequestPolicy(settings.access());
         connections = new ConnectionTable(settings, ServerLimits.CONNECTION_POOL_BYTES);
-        sharesClock = neighbours.exist();
-        workers = Workers.reportingTo(vitals.failures());
+        sharesClock = cluster.exist();
+        workers = WorkerPools.reportingTo(counters.failures());
         Activity activity = new Activity();
         watchdog = new TickWatchdog(activity);
         // It starts first, as a script can hang in the game's start too.
@@ -121,8 +121,8 @@ public final class LiveServer implements Service {
                     workers.background(),
                     game,
                     recorder,
-                    neighbours,
-                    vitals,
+                    cluster,
+                    counters,
                     activity));
         } catch (Throwable e) {
             outcome.complete(null);
@@ -140,7 +140,7 @@ public final class LiveServer implements Service {
     public synchronized String listen(InetSocketAddress address, @Nullable ServerCertificate tls) {
         checkRunning();
         WebSocketEndpoint endpoint =
-                new WebSocketEndpoint(address, tls, requestPolicy, connections, vitals().failures(), server::accept);
+                new WebSocketEndpoint(address, tls, requestPolicy, connections, counters().failures(), server::accept);
         endpoints.add(endpoint);
         // Elsewhere it may stand behind a proxy or a NAT, and so cannot tell which address is its own.
         if (address.getAddress().isLoopbackAddress() || address.getAddress().isAnyLocalAddress()) {
@@ -176,7 +176,7 @@ public final class LiveServer implements Service {
         result.whenComplete((answer, thrown) -> {
             unansweredCalls.remove(result);
             if (thrown != null && thrown.getCause() instanceof Error error) {
-                vitals().failures().inServer("a call from another thread", error);
+                counters().failures().inServer("a call from another thread", error);
             }
         });
         if (outcome.isDone()) {
@@ -191,7 +191,7 @@ public final class LiveServer implements Service {
     }
 
     @Override
-    public CompletableFuture<Load> load() {
+    public CompletableFuture<ServerLoad> load() {
         return call(Server::load);
     }
 
@@ -217,8 +217,8 @@ public final class LiveServer implements Service {
     }
 
     @Override
-    public Vitals vitals() {
-        return server.vitals();
+    public ServerCounters counters() {
+        return server.counters();
     }
 
     /** Saves, says goodbye and closes the world. The first call throws a {@link TerraceException} if the server has failed. */

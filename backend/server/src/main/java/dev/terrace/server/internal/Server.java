@@ -4,24 +4,24 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.build.Workshop;
+import dev.terrace.server.internal.editing.EditorRequestHandler;
 import dev.terrace.server.internal.connection.ConnectionQuota;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
-import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.neighbours.Errand;
-import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.WorldStore;
 import java.util.ArrayList;
@@ -51,33 +51,33 @@ public final class Server {
     private final TickSteps steps;
     private final WorldStore store;
     private final Storage storage;
-    private final Maps maps;
+    private final RunningMaps maps;
     private final LoginService loginService;
     private final Players players;
     private final EditQueue edits;
     private final GameHost host;
     private final ImportWatch imports;
-    private final Workshop workshop;
+    private final EditorRequestHandler editorRequests;
     private final long chunkBudgetBytes;
     private long tick;
 
     public Server(ServerSetup setup) {
         store = setup.store();
         tick = store.clockTicks();
-        Failures failures = setup.vitals().failures();
+        Failures failures = setup.counters().failures();
         steps = new TickSteps(failures);
         Loader loader = new Loader(store, setup.reads(), mailbox, failures);
         // Only a commit tells a cluster's server that its map has been given to another.
-        int idleCommitSeconds = setup.neighbours().exist() ? 1 : 60;
+        int idleCommitSeconds = setup.cluster().exist() ? 1 : 60;
         Saver saver = new Saver(store, setup.commits(), mailbox, tick, idleCommitSeconds);
-        storage = new Storage(loader, saver, new Assets(loader), setup.vitals());
+        storage = new Storage(loader, saver, new Assets(loader), setup.counters());
         loginService = new LoginService(
                 loader,
                 new Loader(store, setup.logins(), mailbox, failures),
                 setup.settings().access().guests(),
                 failures);
         edits = new EditQueue(storage.saver(), store.recentEdits());
-        maps = new Maps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.neighbours());
+        maps = new RunningMaps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.cluster());
         host = new GameHost(
                 store,
                 setup.settings(),
@@ -89,7 +89,7 @@ public final class Server {
                 setup.activity());
         players = host.onlinePlayers();
         imports = new ImportWatch(storage, host);
-        workshop = new Workshop(host, storage, edits, setup.settings());
+        editorRequests = new EditorRequestHandler(host, storage, edits, setup.settings());
         chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
         host.addCommand(
                 "/release NAME",
@@ -100,7 +100,7 @@ public final class Server {
 
     /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
     public Link.Listener accept(Link link, boolean owner) {
-        return accept(new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.vitals()));
+        return accept(new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.counters()));
     }
 
     /** The same for a link that stands in for one from the network, whose user must log in. */
@@ -110,7 +110,7 @@ public final class Server {
 
     /** The same for a socket, which shares the server's limits with the others. */
     public Link.Listener accept(Link link, String address, ConnectionQuota quota) {
-        return accept(new Peer(link, address, false, quota, storage.vitals()));
+        return accept(new Peer(link, address, false, quota, storage.counters()));
     }
 
     private Link.Listener accept(Peer peer) {
@@ -134,7 +134,7 @@ public final class Server {
         tick++;
         steps.startTick();
         mailbox.drain(task -> steps.run("a task from another thread", task));
-        if (maps.neighbours().exist() && storage.saver().isInDoubt()) {
+        if (maps.cluster().exist() && storage.saver().isInDoubt()) {
             // Another server will go on from the last commit, and clients will send it their unanswered edits again.
             return;
         }
@@ -150,7 +150,7 @@ public final class Server {
         ended.accept(Part.TIMERS);
         steps.run("logins", () -> players.admit(tick));
         steps.run("reading messages", () -> players.read(edits, tick));
-        steps.run("the requests of editors", workshop::tick);
+        steps.run("the requests of editors", editorRequests::tick);
         ended.accept(Part.MESSAGES);
         steps.run("applying edits", edits::applyThoseReady);
         ended.accept(Part.EDITS);
@@ -179,12 +179,12 @@ public final class Server {
         tick += ticks;
     }
 
-    public void hear(News news) {
+    public void hear(ClusterBroadcast news) {
         host.relay().hear(news);
     }
 
-    public void run(Errand errand) {
-        host.relay().run(errand);
+    public void run(MapRequest request) {
+        host.relay().run(request);
     }
 
     /** Whether nobody is in, or on the way in or out, and no edit waits. */
@@ -193,12 +193,12 @@ public final class Server {
     }
 
     /** Any thread may call it. */
-    public Vitals vitals() {
-        return storage.vitals();
+    public ServerCounters counters() {
+        return storage.counters();
     }
 
-    public Load load() {
-        return new Load(
+    public ServerLoad load() {
+        return new ServerLoad(
                 players.all().size(),
                 edits.size(),
                 storage.loader().unfinished(),
@@ -223,7 +223,7 @@ public final class Server {
         return host;
     }
 
-    public Maps maps() {
+    public RunningMaps maps() {
         return maps;
     }
 

@@ -2,9 +2,9 @@ package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.failure.Activity;
-import dev.terrace.server.internal.neighbours.Neighbours;
+import dev.terrace.server.internal.cluster.ClusterLink;
 import dev.terrace.server.internal.replay.Recorder;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.util.concurrent.Executor;
@@ -29,8 +29,8 @@ public record ServerSetup(
         Executor background,
         Game game,
         @Nullable Recorder recorder,
-        Neighbours neighbours,
-        Vitals vitals,
+        ClusterLink cluster,
+        ServerCounters counters,
         Activity activity) {
     /** For a server that runs the whole world, and is stepped by its caller. */
     public ServerSetup(
@@ -50,8 +50,8 @@ public record ServerSetup(
                 reads,
                 game,
                 recorder,
-                Neighbours.NONE,
-                new Vitals(),
+                ClusterLink.NONE,
+                new ServerCounters(),
                 new Activity());
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.internal.connection.Addresses;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.TerraceException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -26,10 +26,10 @@ public interface Service extends AutoCloseable {
     /** Tells a watcher, on a thread that commits, how many nanoseconds each commit took. */
     void watchCommits(LongConsumer watcher);
 
-    Vitals vitals();
+    ServerCounters counters();
 
     /** It completes in the next tick. */
-    CompletableFuture<Load> load();
+    CompletableFuture<ServerLoad> load();
 
     /** Why clients or other nodes refuse a certificate that it listens with, or null. */
     @Nullable

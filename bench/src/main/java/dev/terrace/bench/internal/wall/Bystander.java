@@ -3,7 +3,7 @@ package dev.terrace.bench.internal.wall;
 import com.google.protobuf.ByteString;
 import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 
@@ -30,7 +30,7 @@ final class Bystander implements Link.Listener {
 
     @Override
     public void onMessage(byte[] message) {
-        ByteString piece = Messages.fromServer(message).getBulk();
+        ByteString piece = MessageParser.fromServer(message).getBulk();
         if (!piece.isEmpty()) {
             bulk.read(piece, this::count);
             bulkBytes += piece.size();

@@ -41,7 +41,7 @@ public final class BulkStream {
             filled += count;
             if (filled == target.length) {
                 reset();
-                reader.accept(Messages.parse(Wire.Bulk.getDefaultInstance(), target, Protocol.MAX_BULK_BYTES));
+                reader.accept(MessageParser.parse(Wire.Bulk.getDefaultInstance(), target, Protocol.MAX_BULK_BYTES));
             }
         }
     }

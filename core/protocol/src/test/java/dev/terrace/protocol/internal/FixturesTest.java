@@ -12,7 +12,7 @@ import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
@@ -65,7 +65,7 @@ class FixturesTest {
         byte[] expected = protoc(fixture);
 
         assertThat(message.toByteArray()).isEqualTo(expected);
-        assertThat(Messages.parse(message, expected, expected.length)).isEqualTo(message);
+        assertThat(MessageParser.parse(message, expected, expected.length)).isEqualTo(message);
     }
 
     @Test
@@ -108,10 +108,10 @@ class FixturesTest {
 
     @Test
     void editsLoseNothingOnTheirWayThroughTheWorldsValues() throws Exception {
-        List<Wire.Edit> edits = Messages.fromClient(protoc("edits")).getEditsList();
+        List<Wire.Edit> edits = MessageParser.fromClient(protoc("edits")).getEditsList();
 
         assertThat(edits)
-                .allSatisfy(wire -> assertThat(EditCodec.encode(Values.id(wire.getId()), EditCodec.decode(wire)))
+                .allSatisfy(wire -> assertThat(EditCodec.encode(ValueCodec.id(wire.getId()), EditCodec.decode(wire)))
                         .isEqualTo(wire));
         assertThat(((Edit.SetCells) EditCodec.decode(edits.get(0))).cells().get(0))
                 .isEqualTo(new Edit.Cell(

@@ -25,7 +25,7 @@ class ParsedSizeTest {
         byte[] bytes = message.build().toByteArray();
 
         assertThat(bytes.length).isGreaterThan(Protocol.MAX_EDIT_BYTES);
-        assertThat(Messages.parsedBytesFromClient(bytes)).isLessThan(24 << 20);
+        assertThat(MessageParser.parsedBytesFromClient(bytes)).isLessThan(24 << 20);
     }
 
     /** Short messages are parsed unmeasured on the strength of this, so it must hold for every type that is added. */
@@ -45,7 +45,7 @@ class ParsedSizeTest {
                 .setHello(Wire.Hello.newBuilder().setUnknownFields(unknown))
                 .build();
 
-        assertThat(Messages.fromClient(sent.toByteArray()).getHello()).isEqualTo(Wire.Hello.getDefaultInstance());
+        assertThat(MessageParser.fromClient(sent.toByteArray()).getHello()).isEqualTo(Wire.Hello.getDefaultInstance());
     }
 
     @Test
@@ -59,7 +59,7 @@ class ParsedSizeTest {
         byte[] bytes =
                 Wire.ClientMessage.newBuilder().addGameMessages(nested).build().toByteArray();
 
-        assertThatThrownBy(() -> Messages.parsedBytesFromClient(bytes)).hasMessageContaining("nested more than");
+        assertThatThrownBy(() -> MessageParser.parsedBytesFromClient(bytes)).hasMessageContaining("nested more than");
     }
 
     private static Stream<Descriptor> withNested(Descriptor type) {

@@ -2,24 +2,24 @@ package dev.terrace.client.internal;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
-import dev.terrace.client.internal.control.Commands;
-import dev.terrace.client.internal.control.Pilot;
+import dev.terrace.client.internal.control.CommandSender;
+import dev.terrace.client.internal.control.MovementController;
 import dev.terrace.client.internal.control.Prediction;
-import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.net.ClientLimits;
-import dev.terrace.client.internal.net.Connection;
+import dev.terrace.client.internal.net.ServerConnection;
 import dev.terrace.client.internal.net.Inbox;
 import dev.terrace.client.internal.net.KeyExchange;
-import dev.terrace.client.internal.net.Login;
+import dev.terrace.client.internal.net.LoginSession;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
@@ -40,19 +40,19 @@ import org.jspecify.annotations.Nullable;
 public final class GameClient implements AutoCloseable {
     private final ClientSetup setup;
 
-    private final Traffic traffic = new Traffic();
+    private final TrafficTotals traffic = new TrafficTotals();
     private final MemoryBudget budget = new MemoryBudget(ClientLimits.MEMORY_BUDGET_BYTES);
     private final RemoteActors actors = new RemoteActors(budget);
-    private final Connection connection;
+    private final ServerConnection connection;
     private final PendingEdits edits;
-    private final Building building;
+    private final EditorRequests building;
     private final Prediction prediction;
     private final Outbox outbox;
     private final KnownMap map;
-    private final Camera camera;
-    private final Commands commands;
-    private final Pilot pilot;
-    private final Login login;
+    private final ViewportReporter camera;
+    private final CommandSender commands;
+    private final MovementController movement;
+    private final LoginSession login;
     private ClientEvents events = new ClientEvents() {};
 
     private Wire.OwnState state = Wire.OwnState.getDefaultInstance();
@@ -60,17 +60,17 @@ public final class GameClient implements AutoCloseable {
     /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
         this.setup = setup;
-        connection = new Connection(dialer, setup.workers());
+        connection = new ServerConnection(dialer, setup.workers());
         outbox = new Outbox(connection);
         edits = new PendingEdits(outbox);
-        building = new Building(outbox, this::edit);
+        building = new EditorRequests(outbox, this::edit);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, budget, setup.fetchesImages());
-        camera = new Camera(outbox, map);
+        camera = new ViewportReporter(outbox, map);
         prediction = new Prediction(map, actors);
-        commands = new Commands(outbox, actors, prediction);
-        pilot = new Pilot(commands, actors, prediction);
+        commands = new CommandSender(outbox, actors, prediction);
+        movement = new MovementController(commands, actors, prediction);
         KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer.address());
-        login = new Login(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
+        login = new LoginSession(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
 
     /** From now on a dropped connection is dialled again. Meanwhile all stays as it was last shown. */
@@ -112,7 +112,7 @@ public final class GameClient implements AutoCloseable {
                 camera.forgetTold();
             }
         } else if (actors.self() != null) {
-            pilot.update(nowNanos);
+            movement.update(nowNanos);
             if (edits.size() > 0) {
                 edits.send(map.name(), this::answered);
             }
@@ -145,19 +145,19 @@ public final class GameClient implements AutoCloseable {
         return actors;
     }
 
-    public Camera camera() {
+    public ViewportReporter camera() {
         return camera;
     }
 
-    public Commands commands() {
+    public CommandSender commands() {
         return commands;
     }
 
-    public Pilot pilot() {
-        return pilot;
+    public MovementController movement() {
+        return movement;
     }
 
-    public Traffic traffic() {
+    public TrafficTotals traffic() {
         return traffic;
     }
 
@@ -211,7 +211,7 @@ public final class GameClient implements AutoCloseable {
         edits.add(id, map.name(), edit);
     }
 
-    public Building building() {
+    public EditorRequests building() {
         return building;
     }
 
@@ -240,7 +240,7 @@ public final class GameClient implements AutoCloseable {
         if (!message.getEnteredMap().isEmpty()) {
             map.enter(message.getEnteredMap());
             actors.clear();
-            pilot.stop();
+            movement.stop();
             if (login.takeEntry()) {
                 commands.markDone(outbox.lastSequence());
                 edits.startOver();
@@ -270,7 +270,7 @@ public final class GameClient implements AutoCloseable {
         CellPos before = self == null ? null : self.position();
         actors.apply(message, prediction.stepNanos(), nowNanos);
         if (self != null && before != null) {
-            pilot.noteMove(before, self.position());
+            movement.noteMove(before, self.position());
         }
     }
 
@@ -292,8 +292,8 @@ public final class GameClient implements AutoCloseable {
         }
         message.getGameMessagesList().forEach(events::onGameMessage);
         for (Wire.EditResult result : message.getEditResultsList()) {
-            edits.answered(Values.id(result.getId()));
-            answered(Values.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
+            edits.answered(ValueCodec.id(result.getId()));
+            answered(ValueCodec.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.terrace.client.internal;
 
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
@@ -30,7 +30,7 @@ enum Flood {
     }),
     WAITING_DELTAS((server, i) -> {
         // It is kept, but too far away to be worked on.
-        Wire.Address far = Values.encode(new ChunkPos(34, 0, 0));
+        Wire.Address far = ValueCodec.encode(new ChunkPos(34, 0, 0));
         if (i == 0) {
             server.say(Wire.Bulk.newBuilder()
                     .setChunkOffer(Wire.ChunkOffer.newBuilder().setAt(far)));

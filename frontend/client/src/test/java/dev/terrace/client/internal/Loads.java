@@ -7,7 +7,7 @@ import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
@@ -45,7 +45,7 @@ final class Loads {
             50_000,
             Wire.Bulk.newBuilder()
                     .setChunkOffer(
-                            Wire.ChunkOffer.newBuilder().setAt(Values.encode(new ChunkPos(1 << 20, 1 << 20, 0))))));
+                            Wire.ChunkOffer.newBuilder().setAt(ValueCodec.encode(new ChunkPos(1 << 20, 1 << 20, 0))))));
 
     private static final int IMAGE_BYTES = 1 << 20;
 
@@ -115,16 +115,16 @@ final class Loads {
     static Wire.BuildNews.Builder editedChunks(int y) {
         Wire.BuildNews.Builder news = Wire.BuildNews.newBuilder();
         IntStream.range(0, 10_000)
-                .forEach(x -> news.getEditedChunksBuilder().addFilled(Values.encode(new ChunkPos(x, y, 0))));
+                .forEach(x -> news.getEditedChunksBuilder().addFilled(ValueCodec.encode(new ChunkPos(x, y, 0))));
         return news;
     }
 
     static Wire.Address address(int number) {
-        return Values.encode(new ChunkPos(number % 32, number / 32, 0));
+        return ValueCodec.encode(new ChunkPos(number % 32, number / 32, 0));
     }
 
     static void sendChunk(MockServer server, int number, PackedChunk chunk) {
-        ByteString hash = Values.encode(chunk.hash());
+        ByteString hash = ValueCodec.encode(chunk.hash());
         server.say(Wire.Bulk.newBuilder()
                 .setChunkOffer(
                         Wire.ChunkOffer.newBuilder().setAt(address(number)).setHash(hash)));
@@ -137,7 +137,7 @@ final class Loads {
 
     static Wire.ChunkDelta.Builder delta(Wire.Address at, int layers, int cellsPerLayer) {
         Wire.ChunkDelta.Builder delta =
-                Wire.ChunkDelta.newBuilder().setAt(at).setHash(Values.encode(new ContentHash(1, 2)));
+                Wire.ChunkDelta.newBuilder().setAt(at).setHash(ValueCodec.encode(new ContentHash(1, 2)));
         for (int layer = 0; layer < layers; layer++) {
             delta.addFillsBuilder().setLayer(layer).addAllCells(Collections.nCopies(cellsPerLayer, 0));
         }
@@ -150,7 +150,7 @@ final class Loads {
         server.say(Wire.Bulk.newBuilder().setTileType(stillType("t" + number, hash)));
         server.say(Wire.Bulk.newBuilder()
                 .setAssetPart(Wire.AssetPart.newBuilder()
-                        .setHash(Values.encode(hash))
+                        .setHash(ValueCodec.encode(hash))
                         .setTotalBytes(IMAGE_BYTES)
                         .setData(ByteString.copyFrom(image))));
     }

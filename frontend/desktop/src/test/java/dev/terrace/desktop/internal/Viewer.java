@@ -15,7 +15,7 @@ import dev.terrace.render.internal.view.View;
 import dev.terrace.server.game.Game;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.actor.SavedPlayer;
@@ -39,7 +39,7 @@ public final class Viewer implements AutoCloseable {
     public final Controls controls;
     private long nowNanos;
 
-    public Viewer(WorldFolder folder, Seat seat, View start, GL20 gl) {
+    public Viewer(WorldFolder folder, ClientOptions seat, View start, GL20 gl) {
         world = new SteppedWorld(folder, Game.NONE);
         player = world.connect(seat);
         client = player.client();
@@ -78,7 +78,7 @@ public final class Viewer implements AutoCloseable {
                 tick();
             } while (!world.server().isIdle()
                     || client.commands().unanswered() > 0
-                    || client.pilot().goal() != null);
+                    || client.movement().goal() != null);
             for (int i = 0; i < 6; i++) {
                 nowNanos += TICK_NANOS;
                 world.tick();
@@ -118,7 +118,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     public SteppedPlayer addPlayer(String name, int x, int y) {
-        SteppedPlayer other = world.connect(Seat.of(name));
+        SteppedPlayer other = world.connect(ClientOptions.of(name));
         settle();
         teleport(name, x, y, 0);
         return other;

@@ -6,21 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.sim.internal.SimInput;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
@@ -68,7 +68,7 @@ class ManagingTest {
     void removingALevelSettlesWhoIsOnItAndLeavesNothingBehind() {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
-            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
             ann.editor.structure().addLevel(1);
             site.settle();
             ann.use(ToolKind.RECTANGLE, "plank-floor")
@@ -132,7 +132,7 @@ class ManagingTest {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
             Builder bob = site.join("bob");
-            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
             ann.editor.createMap(NewMaps.island("isle", 1, new Size(64, 48), new Size(14, 10)));
             site.settle();
             assertThat(ann.bench.map().name()).isEqualTo("isle");
@@ -156,7 +156,7 @@ class ManagingTest {
             assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("home");
             assertThat(bob.notices).hasSize(2).last().asString().contains("new players start on home");
             assertThat(bob.editor.errands().findings().getFindingsList())
-                    .extracting(finding -> Values.cell(finding.getAt()))
+                    .extracting(finding -> ValueCodec.cell(finding.getAt()))
                     .containsExactly(new CellPos(9, 9, 0));
         }
     }
@@ -234,7 +234,7 @@ class ManagingTest {
     void aTilesetFollowsItsFileAcrossSessionsAndKeepsItsTraits() throws IOException {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
-            SteppedPlayer pat = site.world.join(Seat.of("pat"));
+            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
             Path png = folder.resolve("cave.png");
             writeNoise(png, 1);
             ann.editor.tilesets().add(new TilesetFile(png, "cave", new PixelSize(32, 32), 0, 0, Traits.GROUND));
@@ -277,8 +277,8 @@ class ManagingTest {
     void aPlayerIsRefusedEveryRequestAndToldNothingOfBuilding() {
         try (Site site = new Site(folder)) {
             site.join("ann").editor.errands().check();
-            SteppedPlayer pat = site.world.join(Seat.of("pat"));
-            Building building = pat.client().building();
+            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
+            EditorRequests building = pat.client().building();
             List<String> answers = new ArrayList<>();
             building.pointAt(CellPos.ORIGIN);
             for (var request : Wire.Build.getDescriptor().getOneofs().get(0).getFields()) {
@@ -296,7 +296,7 @@ class ManagingTest {
             BulkStream stream = new BulkStream();
             pat.received()
                     .forEach(bytes -> stream.read(
-                            Messages.fromServer(bytes.toByteArray()).getBulk(),
+                            MessageParser.fromServer(bytes.toByteArray()).getBulk(),
                             bulk -> assertThat(bulk.hasBuildNews()).isFalse()));
             assertThat(pat.client().map().definitions().types())
                     .extracting(TileType::name)
@@ -307,7 +307,7 @@ class ManagingTest {
     @Test
     void badUploadsAreRefusedAndChangeNothing() {
         try (Site site = new Site(folder)) {
-            Building building = site.join("ann").player.client().building();
+            EditorRequests building = site.join("ann").player.client().building();
             List<String> answers = new ArrayList<>();
             Wire.WholeMap map = NewMaps.blank("new", new Extent.Unbounded()).map();
             building.upload(

@@ -6,7 +6,7 @@ import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
@@ -56,10 +56,10 @@ final class Site implements AutoCloseable {
     }
 
     Builder join(String name) {
-        return join(Seat.of(name));
+        return join(ClientOptions.of(name));
     }
 
-    Builder join(Seat seat) {
+    Builder join(ClientOptions seat) {
         Builder builder =
                 new Builder(world.join(seat.asBuilder()), folder.path().resolveSibling(seat.name() + ".toml"));
         builders.add(builder);

@@ -9,7 +9,7 @@ import dev.terrace.editor.internal.ink.Stamp;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.work.Slot;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.wall.WallCells;
@@ -141,7 +141,7 @@ class ToolsTest {
 
     @Test
     void aWallIsDrawnAndItsVertexDraggedAndPlayersGetIt() {
-        SteppedPlayer player = site.world.join(Seat.of("pat"));
+        SteppedPlayer player = site.world.join(ClientOptions.of("pat"));
         ann.use(ToolKind.WALL).click(3, 3).click(8, 3).click(8, 3);
         ann.use(ToolKind.OBJECTS).drag(8, 3, 3, 8);
         site.settle();

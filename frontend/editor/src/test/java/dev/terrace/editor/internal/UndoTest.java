@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.terrace.editor.internal.ink.Stamp;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.MapSource;
@@ -36,7 +36,7 @@ class UndoTest {
     @ValueSource(ints = {0, 3})
     void randomEditsAllUndoneRestoreEveryChunksHash(int latencyTicks) {
         try (Site site = new Site(folder)) {
-            Builder ann = site.join(Seat.of("ann").withLink(latencyTicks, Integer.MAX_VALUE));
+            Builder ann = site.join(ClientOptions.of("ann").withLink(latencyTicks, Integer.MAX_VALUE));
             Map<ChunkPos, ContentHash> before = site.storedHashes();
             Random random = new Random(latencyTicks);
             for (int i = 0; i < 60; i++) {
@@ -69,8 +69,8 @@ class UndoTest {
     void twoBuildersAndAPlayerEndWithTheSameWorld() {
         try (Site site = new Site(folder)) {
             List<Builder> builders =
-                    List.of(site.join("ann"), site.join(Seat.of("bob").withLink(2, 4000)));
-            SteppedPlayer player = site.world.join(Seat.of("pat"));
+                    List.of(site.join("ann"), site.join(ClientOptions.of("bob").withLink(2, 4000)));
+            SteppedPlayer player = site.world.join(ClientOptions.of("pat"));
             Random random = new Random(7);
             for (int i = 0; i < 80; i++) {
                 work(builders.get(random.nextInt(2)), random, site);
@@ -85,7 +85,7 @@ class UndoTest {
                                     builder.player.client().map().objects().all())
                             .isEqualTo(site.stored("main", MapSource::objects)));
             assertThat(builders.get(0).bench.map().news().cursors())
-                    .extracting(Wire.BuildNews.Cursor::getBuilder, cursor -> Values.cell(cursor.getAt()))
+                    .extracting(Wire.BuildNews.Cursor::getBuilder, cursor -> ValueCodec.cell(cursor.getAt()))
                     .containsExactly(
                             tuple("bob", builders.get(1).editor.pointer().cell()));
         }

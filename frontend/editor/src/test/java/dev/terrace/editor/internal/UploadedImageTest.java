@@ -8,7 +8,7 @@ import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.render.internal.paint.Bitmap;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.map.PixelSize;
@@ -66,7 +66,7 @@ class UploadedImageTest {
     void aGuestGetsTheTilesetsPixelsAndNothingElse() throws IOException {
         try (Site site = new Site(folder)) {
             Builder ann = site.join("ann");
-            SteppedPlayer guest = site.world.join(Seat.of("pat"));
+            SteppedPlayer guest = site.world.join(ClientOptions.of("pat"));
             Path file = Files.write(folder.resolve("cave.png"), withMetadata);
             ann.editor.tilesets().add(new TilesetFile(file, "cave", new PixelSize(2, 1), 0, 0, Traits.GROUND));
             site.settle();

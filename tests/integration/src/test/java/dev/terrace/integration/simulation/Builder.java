@@ -3,7 +3,7 @@ package dev.terrace.integration.simulation;
 import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
 
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
@@ -65,8 +65,8 @@ final class Builder extends Visitor {
     }
 
     @Override
-    Seat seat() {
-        return Seat.of(name).asBuilder();
+    ClientOptions seat() {
+        return ClientOptions.of(name).asBuilder();
     }
 
     @Override

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -122,7 +122,7 @@ class SimulationTest {
 
     @Test
     void catchesAClientThatLosesAChunk() {
-        Wire.ChunkOffer.Builder nothing = Wire.ChunkOffer.newBuilder().setAt(Values.encode(new ChunkPos(0, 0, 0)));
+        Wire.ChunkOffer.Builder nothing = Wire.ChunkOffer.newBuilder().setAt(ValueCodec.encode(new ChunkPos(0, 0, 0)));
         assertCaught("CONVERGENCE: ", new Simulation.Plant() {
             @Override
             public void inClient(GameClient client) {

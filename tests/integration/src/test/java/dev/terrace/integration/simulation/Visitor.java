@@ -5,7 +5,7 @@ import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.util.List;
@@ -24,7 +24,7 @@ abstract class Visitor {
         this.random = random;
     }
 
-    abstract Seat seat();
+    abstract ClientOptions seat();
 
     /** Does something, or nothing. It is on a map. */
     abstract void act(SteppedWorld world);

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.terrain.ChunkSlot;
-import dev.terrace.protocol.internal.Messages;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.game.ActionType;
@@ -25,7 +25,7 @@ import java.util.random.RandomGenerator;
 /** A player who roams and picks up coins. Every byte that it gets is searched for secrets. */
 final class Walker extends Visitor {
     private static final List<String> TELLTALES = List.of(
-            Town.SECRET, Values.encode(ContentHash.of(Town.SECRET_IMAGE)).toString(ISO_8859_1));
+            Town.SECRET, ValueCodec.encode(ContentHash.of(Town.SECRET_IMAGE)).toString(ISO_8859_1));
     private static final int LONGEST_TELLTALE = 16;
 
     /** A telltale may be cut in two. */
@@ -36,8 +36,8 @@ final class Walker extends Visitor {
     }
 
     @Override
-    Seat seat() {
-        return Seat.of(name);
+    ClientOptions seat() {
+        return ClientOptions.of(name);
     }
 
     @Override
@@ -64,7 +64,7 @@ final class Walker extends Visitor {
     void check(WorldStore disk) {
         for (ByteString message : session.received()) {
             String bulk = endOfBulk
-                    + Messages.fromServer(message.toByteArray()).getBulk().toString(ISO_8859_1);
+                    + MessageParser.fromServer(message.toByteArray()).getBulk().toString(ISO_8859_1);
             endOfBulk = bulk.substring(Math.max(0, bulk.length() - LONGEST_TELLTALE));
             String all = bulk + message.toString(ISO_8859_1);
             DISCLOSURE.require(TELLTALES.stream().noneMatch(all::contains), "%s was sent a secret", name);
@@ -95,10 +95,10 @@ final class Walker extends Visitor {
         session.sendRaw(Wire.ClientMessage.newBuilder()
                 .setView(Wire.View.newBuilder()
                         .setDistanceCells(ChunkPos.SIDE_CELLS)
-                        .setCamera(Values.encode(new CellPos(0, 7, 0))))
-                .addWantedChunks(Values.encode(new ChunkPos(0, 0, Town.CELLAR_Z)))
-                .addWantedChunks(Values.encode(new ChunkPos(0, 0, 0)))
-                .addWantedAssets(Values.encode(ContentHash.of(Town.SECRET_IMAGE)))
+                        .setCamera(ValueCodec.encode(new CellPos(0, 7, 0))))
+                .addWantedChunks(ValueCodec.encode(new ChunkPos(0, 0, Town.CELLAR_Z)))
+                .addWantedChunks(ValueCodec.encode(new ChunkPos(0, 0, 0)))
+                .addWantedAssets(ValueCodec.encode(ContentHash.of(Town.SECRET_IMAGE)))
                 .build()
                 .toByteArray());
     }

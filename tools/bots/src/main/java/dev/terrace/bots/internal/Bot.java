@@ -62,7 +62,7 @@ public final class Bot {
                     Direction.ALL.stream().filter(way -> isOpen(self, way)).toList();
             heading = open.isEmpty() ? null : open.get(random.nextInt(open.size()));
             turnNanos = nowNanos + TimeUnit.MILLISECONDS.toNanos(random.nextInt(MAX_RUN_MS));
-            client.pilot().hold(heading);
+            client.movement().hold(heading);
         }
     }
 

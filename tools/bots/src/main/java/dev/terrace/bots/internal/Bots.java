@@ -7,7 +7,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
@@ -89,16 +89,16 @@ public final class Bots implements AutoCloseable {
     }
 
     public synchronized Report report() {
-        List<Traffic> traffic = bots.stream().map(bot -> bot.client().traffic()).toList();
+        List<TrafficTotals> traffic = bots.stream().map(bot -> bot.client().traffic()).toList();
         return new Report(
                 (int) bots.stream().filter(Bot::hasJoined).count(),
                 Stream.concat(dialErrors.stream(), bots.stream().flatMap(bot -> bot.error().stream()))
                         .toList(),
-                traffic.stream().mapToLong(Traffic::bytes).sum(),
-                traffic.stream().mapToLong(Traffic::chunkBytes).sum(),
-                traffic.stream().mapToLong(Traffic::chunksDownloaded).sum(),
-                traffic.stream().mapToLong(Traffic::chunksFromCache).sum(),
-                traffic.stream().mapToLong(Traffic::wallCells).sum(),
+                traffic.stream().mapToLong(TrafficTotals::bytes).sum(),
+                traffic.stream().mapToLong(TrafficTotals::chunkBytes).sum(),
+                traffic.stream().mapToLong(TrafficTotals::chunksDownloaded).sum(),
+                traffic.stream().mapToLong(TrafficTotals::chunksFromCache).sum(),
+                traffic.stream().mapToLong(TrafficTotals::wallCells).sum(),
                 bots.stream().mapToLong(Bot::steps).sum());
     }
 

@@ -78,7 +78,7 @@ final class BotsCommand implements Callable<Integer> {
         spec.commandLine()
                 .getErr()
                 .println("terrace: " + address + ": "
-                        + Phrases.count(report.errors().size(), "bot") + " failed, the first because "
+                        + ReportText.count(report.errors().size(), "bot") + " failed, the first because "
                         + PlainText.of(report.errors().get(0)));
         return Main.FAILED;
     }
@@ -125,11 +125,11 @@ final class BotsCommand implements Callable<Integer> {
     }
 
     private static String textOf(Bots.Report report) {
-        return Phrases.count(report.connected(), "bot") + " joined, took " + Phrases.count(report.steps(), "step")
-                + " and received " + Phrases.count(report.bytes(), "byte") + ": "
-                + Phrases.count(report.chunksDownloaded(), "chunk") + " in "
-                + Phrases.count(report.chunkBytes(), "byte")
-                + ", and " + Phrases.count(report.wallCells(), "wall cell") + ". The cache had "
-                + Phrases.count(report.chunksFromCache(), "chunk") + ".";
+        return ReportText.count(report.connected(), "bot") + " joined, took " + ReportText.count(report.steps(), "step")
+                + " and received " + ReportText.count(report.bytes(), "byte") + ": "
+                + ReportText.count(report.chunksDownloaded(), "chunk") + " in "
+                + ReportText.count(report.chunkBytes(), "byte")
+                + ", and " + ReportText.count(report.wallCells(), "wall cell") + ". The cache had "
+                + ReportText.count(report.chunksFromCache(), "chunk") + ".";
     }
 }

@@ -46,7 +46,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         faults.forEach(out::println);
-        out.println(world + ": " + (faults.isEmpty() ? "no faults" : Phrases.count(faults.size(), "fault")));
+        out.println(world + ": " + (faults.isEmpty() ? "no faults" : ReportText.count(faults.size(), "fault")));
         return faults.isEmpty() ? CommandLine.ExitCode.OK : Main.FAILED;
     }
 

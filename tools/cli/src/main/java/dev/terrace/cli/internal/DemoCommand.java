@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.NoDisplayException;
@@ -81,9 +81,9 @@ final class DemoCommand implements Runnable {
                 connection, window.sprites(), window.view(), requireNonNullElse(window.size(), PICTURE_SIZE));
         snapshot.awaitSurroundings();
         bots.awaitArrival();
-        client.pilot().walkTo(BY_THE_SHRINE.x(), BY_THE_SHRINE.y());
+        client.movement().walkTo(BY_THE_SHRINE.x(), BY_THE_SHRINE.y());
         snapshot.play(PLAY_TIME.dividedBy(4).multipliedBy(3));
-        client.pilot().ascend();
+        client.movement().ascend();
         snapshot.play(PLAY_TIME.dividedBy(4));
         Bots.Report report = bots.report();
         PngFiles.write(snapshot.paint(), PICTURE);
@@ -91,14 +91,14 @@ final class DemoCommand implements Runnable {
             throw new TerraceException(
                     "a bot failed, because " + report.errors().get(0));
         }
-        Traffic traffic = client.traffic();
+        TrafficTotals traffic = client.traffic();
         PrintWriter out = spec.commandLine().getOut();
-        out.println("Played for " + PLAY_TIME.toSeconds() + " seconds among " + Phrases.count(report.connected(), "bot")
-                + ", which took " + Phrases.count(report.steps(), "step") + ".");
-        out.println("The client received " + Phrases.count(traffic.bytes(), "byte") + ", images included, with "
-                + Phrases.count(traffic.chunksDownloaded(), "chunk") + " in "
-                + Phrases.count(traffic.chunkBytes(), "byte") + ", and has "
-                + Phrases.count(client.actors().all().size(), "actor") + " in sight.");
+        out.println("Played for " + PLAY_TIME.toSeconds() + " seconds among " + ReportText.count(report.connected(), "bot")
+                + ", which took " + ReportText.count(report.steps(), "step") + ".");
+        out.println("The client received " + ReportText.count(traffic.bytes(), "byte") + ", images included, with "
+                + ReportText.count(traffic.chunksDownloaded(), "chunk") + " in "
+                + ReportText.count(traffic.chunkBytes(), "byte") + ", and has "
+                + ReportText.count(client.actors().all().size(), "actor") + " in sight.");
         out.println("Wrote what it sees to " + PICTURE.toAbsolutePath() + ".");
     }
 }

@@ -33,7 +33,7 @@ final class EditCommand implements Runnable {
     String target;
 
     @Mixin
-    VisitOptions options;
+    JoinOptions options;
 
     @Override
     public void run() {

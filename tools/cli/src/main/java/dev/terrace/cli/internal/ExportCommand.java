@@ -53,7 +53,7 @@ final class ExportCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
-        Phrases.printList(
+        ReportText.printList(
                 out, "Not carried over", map.read(source -> export(source, out)).omitted());
     }
 
@@ -65,7 +65,7 @@ final class ExportCommand implements Runnable {
             case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
         };
         out.println("Exported map " + source.definition().name() + " to " + destination + ": "
-                + Phrases.count(report.files(), "file") + ".");
+                + ReportText.count(report.files(), "file") + ".");
         return report;
     }
 }

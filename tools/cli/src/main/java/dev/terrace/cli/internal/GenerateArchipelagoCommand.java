@@ -22,6 +22,6 @@ final class GenerateArchipelagoCommand implements Runnable {
                 options.put("archipelago", sink -> new Archipelago(options.seed).write(options.map, sink));
         PrintWriter out = spec.commandLine().getOut();
         out.println("Generated map " + options.map + " in " + options.world + ": an endless archipelago.");
-        Phrases.printKept(out, replaced);
+        ReportText.printKept(out, replaced);
     }
 }

@@ -113,7 +113,7 @@ final class GenerateIslandCommand implements Runnable {
         }
         print(island, spec.commandLine().getOut());
         if (!text) {
-            Phrases.printKept(spec.commandLine().getOut(), replaced);
+            ReportText.printKept(spec.commandLine().getOut(), replaced);
         }
     }
 
@@ -139,7 +139,7 @@ final class GenerateIslandCommand implements Runnable {
         if (!text) {
             out.println("Generated map " + options.map + " in " + options.world + ": an island of length "
                     + island.spec().dimensions().length() + " with "
-                    + Phrases.count(island.sites().size(), "resource site") + ". Its city's north-west corner is at "
+                    + ReportText.count(island.sites().size(), "resource site") + ". Its city's north-west corner is at "
                     + island.city().minX() + ", " + island.city().minY() + ".");
             return;
         }

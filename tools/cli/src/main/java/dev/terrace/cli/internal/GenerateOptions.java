@@ -26,7 +26,7 @@ final class GenerateOptions {
             description = "The map to add or replace (default: ${DEFAULT-VALUE}).")
     String map = Importer.DEFAULT_MAP_NAME;
 
-    @Option(names = "--replace", description = Phrases.REPLACE_HELP)
+    @Option(names = "--replace", description = ReportText.REPLACE_HELP)
     boolean replace;
 
     /** Writes the map, and returns the snapshot of the one that it replaced, or null. Equal recipes are the same source. */

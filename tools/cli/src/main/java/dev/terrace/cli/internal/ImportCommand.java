@@ -69,15 +69,15 @@ final class ImportCommand implements Runnable {
                     importer.source() + ": it needs more memory; give Java more, as in TERRACE_JAVA_OPTS=-Xmx4g", e);
         }
         print(requireNonNull(report.get()), world.path(), out);
-        Phrases.printKept(out, replaced);
+        ReportText.printKept(out, replaced);
     }
 
     private static void print(ImportReport report, Path world, PrintWriter out) {
         CellPos spawn = report.map().spawn();
         out.println("Imported map " + report.map().name() + " into " + world + ": "
-                + Phrases.count(report.tiles(), "tile") + ", " + Phrases.count(report.objects(), "object")
+                + ReportText.count(report.tiles(), "tile") + ", " + ReportText.count(report.objects(), "object")
                 + ". Players start at " + spawn.x() + ", " + spawn.y() + ".");
-        Phrases.printList(out, "Warnings", report.warnings());
-        Phrases.printList(out, "Not carried over", report.omitted());
+        ReportText.printList(out, "Warnings", report.warnings());
+        ReportText.printList(out, "Not carried over", report.omitted());
     }
 }

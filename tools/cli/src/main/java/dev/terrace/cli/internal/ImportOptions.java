@@ -29,7 +29,7 @@ class ImportOptions {
     @Nullable
     Path tileset;
 
-    @Option(names = "--replace", description = Phrases.REPLACE_HELP)
+    @Option(names = "--replace", description = ReportText.REPLACE_HELP)
     boolean replace;
 
     Importer importerOf(Path source) {

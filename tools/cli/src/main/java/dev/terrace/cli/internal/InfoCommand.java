@@ -57,7 +57,7 @@ final class InfoCommand implements Callable<Integer> {
                 maps.forEach(map -> describe(map, list.addObject()));
                 JsonOutput.print(root, out);
             } else {
-                out.println(world + ": " + Phrases.count(maps.size(), "map"));
+                out.println(world + ": " + ReportText.count(maps.size(), "map"));
                 maps.forEach(map -> print(map, out));
             }
         }
@@ -101,9 +101,9 @@ final class InfoCommand implements Callable<Integer> {
         MapDefinition definition = map.definition();
         CellPos spawn = definition.spawn();
         out.println();
-        out.println("map " + definition.name() + ": " + Phrases.count(DerivedWalls.countOthers(map.objects()), "object")
+        out.println("map " + definition.name() + ": " + ReportText.count(DerivedWalls.countOthers(map.objects()), "object")
                 + ", "
-                + Phrases.count(definition.tiles().types().size(), "tile type") + "; players start at "
+                + ReportText.count(definition.tiles().types().size(), "tile type") + "; players start at "
                 + spawn.x() + ", "
                 + spawn.y() + " on level " + spawn.z());
         for (Level level : definition.levels()) {
@@ -112,15 +112,15 @@ final class InfoCommand implements Callable<Integer> {
             PixelSize cell = level.grid().cell();
             out.println("  level " + level.z() + ": " + describe(level.extent()) + ", cells of " + cell.widthPx()
                     + " x " + cell.heightPx() + " pixels");
-            out.println("    tiles:  " + Phrases.number(summary.tiles()) + ", " + Phrases.number(summary.flipped())
+            out.println("    tiles:  " + ReportText.number(summary.tiles()) + ", " + ReportText.number(summary.flipped())
                     + " of them flipped"
                     + (box == null
                             ? ""
                             : ", from " + box.minX() + ", " + box.minY() + " to " + box.maxX() + ", " + box.maxY()));
-            out.println("    cells:  " + Phrases.number(summary.floor()) + " floor, " + Phrases.number(summary.solid())
-                    + " solid, " + Phrases.number(summary.opaque()) + " opaque");
+            out.println("    cells:  " + ReportText.number(summary.floor()) + " floor, " + ReportText.number(summary.solid())
+                    + " solid, " + ReportText.number(summary.opaque()) + " opaque");
             if (summary.wallArea() > 0) {
-                out.println("    walls:  " + Phrases.number(Math.round(summary.wallArea()))
+                out.println("    walls:  " + ReportText.number(Math.round(summary.wallArea()))
                         + " square units, in cells of " + WallGrid.of(level).sideUnits() + " units");
             }
             out.println("    layers: "

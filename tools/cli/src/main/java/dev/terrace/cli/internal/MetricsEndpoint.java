@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.terrace.server.internal.Load;
+import dev.terrace.server.internal.ServerLoad;
 import dev.terrace.server.internal.Service;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.TerraceException;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
@@ -44,7 +44,7 @@ final class MetricsEndpoint implements AutoCloseable {
             Executors.newCachedThreadPool(new DefaultThreadFactory("terrace-metrics", true));
     private final Service server;
     private final HttpServer http;
-    private volatile Load load = Load.NONE;
+    private volatile ServerLoad load = ServerLoad.NONE;
 
     MetricsEndpoint(InetSocketAddress address, Service server) {
         this.server = server;
@@ -93,21 +93,21 @@ final class MetricsEndpoint implements AutoCloseable {
     private void declare() {
         server.watchTicks(timer("tick"));
         server.watchCommits(timer("commit"));
-        gauge("players", Load::players);
-        gauge("waiting.edits", Load::waitingEdits);
-        gauge("waiting.reads", Load::waitingReads);
-        gauge("background.jobs", Load::backgroundJobs);
-        gauge("queued.bytes", Load::queuedBytes);
-        gauge("chunk.memory.bytes", Load::chunkHeapBytes);
+        gauge("players", ServerLoad::players);
+        gauge("waiting.edits", ServerLoad::waitingEdits);
+        gauge("waiting.reads", ServerLoad::waitingReads);
+        gauge("background.jobs", ServerLoad::backgroundJobs);
+        gauge("queued.bytes", ServerLoad::queuedBytes);
+        gauge("chunk.memory.bytes", ServerLoad::chunkHeapBytes);
         gauge("saving.failing", now -> now.savingFailure() == null ? 0 : 1);
-        Vitals vitals = server.vitals();
-        counter("sent.bytes", vitals.bytesSent());
-        counter("received.bytes", vitals.bytesReceived());
-        counter("chunk.memory.hits", vitals.chunkHits());
-        counter("chunk.loads", vitals.chunkLoads());
-        counter("chunk.offers", vitals.chunkOffers());
-        counter("chunk.downloads", vitals.chunkBodies());
-        Failures failures = vitals.failures();
+        ServerCounters counters = server.counters();
+        counter("sent.bytes", counters.bytesSent());
+        counter("received.bytes", counters.bytesReceived());
+        counter("chunk.memory.hits", counters.chunkHits());
+        counter("chunk.loads", counters.chunkLoads());
+        counter("chunk.offers", counters.chunkOffers());
+        counter("chunk.downloads", counters.chunkBodies());
+        Failures failures = counters.failures();
         counter("script.errors", failures.scriptErrors());
         counter("game.errors", failures.gameErrors());
         counter("server.errors", failures.serverErrors());
@@ -124,7 +124,7 @@ final class MetricsEndpoint implements AutoCloseable {
         return nanos -> timer.record(nanos, TimeUnit.NANOSECONDS);
     }
 
-    private void gauge(String name, ToDoubleFunction<Load> value) {
+    private void gauge(String name, ToDoubleFunction<ServerLoad> value) {
         Gauge.builder("terrace." + name, () -> value.applyAsDouble(load)).register(registry);
     }
 
@@ -150,7 +150,7 @@ final class MetricsEndpoint implements AutoCloseable {
         if (certificateTrouble != null) {
             return certificateTrouble;
         }
-        String failure = server.vitals().failures().recent();
+        String failure = server.counters().failures().recent();
         return failure != null ? failure : server.clusterTrouble();
     }
 

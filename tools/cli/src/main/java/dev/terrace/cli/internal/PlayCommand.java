@@ -22,7 +22,7 @@ final class PlayCommand implements Runnable {
     String target;
 
     @Mixin
-    VisitOptions options;
+    JoinOptions options;
 
     @Override
     public void run() {

@@ -22,7 +22,7 @@ final class ReplayCommand implements Runnable {
         Replay.Outcome outcome = Replay.of(file);
         spec.commandLine()
                 .getOut()
-                .println(Phrases.count(outcome.ticks(), "tick") + " with " + Phrases.count(outcome.inputs(), "input")
+                .println(ReportText.count(outcome.ticks(), "tick") + " with " + ReportText.count(outcome.inputs(), "input")
                         + " gave the recorded states"
                         + (outcome.lastState() == null ? "." : ", the last " + outcome.lastState() + ".")
                         + (outcome.cutShort() ? " The recording is cut short there." : ""));

@@ -63,7 +63,7 @@ final class RestoreCommand implements Runnable {
         try (WorldHome home = cluster.homeOf(world)) {
             MapSnapshot replaced = home.restoreSnapshot(snapshotId);
             out.println("Restored snapshot " + snapshotId + " in " + world + ".");
-            Phrases.printKept(out, replaced);
+            ReportText.printKept(out, replaced);
         }
     }
 

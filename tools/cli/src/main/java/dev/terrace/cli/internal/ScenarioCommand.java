@@ -33,7 +33,7 @@ final class ScenarioCommand implements Callable<Integer> {
         }
         spec.commandLine()
                 .getOut()
-                .println(Phrases.count(files.size() - failed, "scenario") + " passed, " + failed + " failed");
+                .println(ReportText.count(files.size() - failed, "scenario") + " passed, " + failed + " failed");
         return failed == 0 ? CommandLine.ExitCode.OK : Main.FAILED;
     }
 }

@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.cluster.internal.node.ClusterFile;
-import dev.terrace.cluster.internal.node.Node;
+import dev.terrace.cluster.internal.node.ClusterNode;
 import dev.terrace.games.StockGame;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Service;
@@ -108,7 +108,7 @@ final class ServeCommand implements Callable<Integer> {
         WorldFolder folder = new WorldFolder(world);
         return clusterFile == null
                 ? new LiveServer(folder, StockGame.of(world), recording)
-                : new Node(folder, ClusterFile.read(clusterFile), () -> StockGame.of(world));
+                : new ClusterNode(folder, ClusterFile.read(clusterFile), () -> StockGame.of(world));
     }
 
     private String listen(Service server) {

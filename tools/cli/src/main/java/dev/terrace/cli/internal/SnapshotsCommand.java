@@ -52,7 +52,7 @@ final class SnapshotsCommand implements Runnable {
                     .put("reason", snapshot.reason()));
             JsonOutput.print(list, out);
         } else {
-            out.println(world + ": " + Phrases.count(snapshots.size(), "snapshot"));
+            out.println(world + ": " + ReportText.count(snapshots.size(), "snapshot"));
             snapshots.forEach(snapshot -> out.println(String.format(
                     Locale.ROOT,
                     "%6d  %s  map %s, %s",

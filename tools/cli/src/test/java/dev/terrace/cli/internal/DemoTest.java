@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.games.StockGame;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.game.HudKeys;
@@ -33,7 +33,7 @@ class DemoTest {
 
     @Test
     void aPlayerCanReachEveryPlace() {
-        SteppedPlayer robin = world.join(Seat.of("Robin").asBuilder());
+        SteppedPlayer robin = world.join(ClientOptions.of("Robin").asBuilder());
 
         new SteppedTour(world, robin).run();
 
@@ -44,11 +44,11 @@ class DemoTest {
 
     @Test
     void wingsFadeAndTheFallHurts() {
-        SteppedPlayer robin = world.join(Seat.of("Robin"));
+        SteppedPlayer robin = world.join(ClientOptions.of("Robin"));
         world.server().world().player("Robin").teleport(new CellPos(5, -2, 0));
         world.tick(2);
         while (robin.self().z() < 2) {
-            robin.client().pilot().ascend();
+            robin.client().movement().ascend();
             world.tick(10);
         }
 
@@ -61,7 +61,7 @@ class DemoTest {
 
     @Test
     void theGateIsShutEvenIfTheServerStoppedWhileItWasOpen() {
-        world.join(Seat.of("Robin"));
+        world.join(ClientOptions.of("Robin"));
         Player robin = world.server().world().player("Robin");
         MapObject shut = robin.map().object("gate");
         robin.teleport(new CellPos(1, 17, 0));

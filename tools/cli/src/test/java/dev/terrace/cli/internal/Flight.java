@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.server.game.Player;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.space.Direction;
@@ -13,15 +13,15 @@ final class Flight {
 
     Flight(SteppedWorld world) {
         this.world = world;
-        bot = world.join(Seat.of("bot"));
+        bot = world.join(ClientOptions.of("bot"));
         Player player = world.server().world().player("bot");
         player.grantFlight("test");
         world.tick();
         for (int z = 0; z <= 3; z++) {
-            bot.client().pilot().ascend();
+            bot.client().movement().ascend();
             world.tick(20);
         }
-        bot.client().pilot().hold(Direction.E);
+        bot.client().movement().hold(Direction.E);
     }
 
     void flyTo(int x) {

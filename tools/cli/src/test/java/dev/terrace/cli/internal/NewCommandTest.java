@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.games.StockGame;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.MapSource;
@@ -39,7 +39,7 @@ class NewCommandTest {
         assertThat(run("check", world)).as(output::toString).isZero();
 
         try (SteppedWorld running = open(world)) {
-            SteppedPlayer admin = running.join(Seat.of("ann").asBuilder());
+            SteppedPlayer admin = running.join(ClientOptions.of("ann").asBuilder());
             running.tick(40);
             assertThat(admin.notices()).noneMatch(notice -> notice.contains(".lua"));
             MapDefinition map = running.server().world().startMap().definition();
@@ -78,7 +78,7 @@ class NewCommandTest {
         run("new", folder, "--template", "arena");
         try (SteppedWorld world = open(folder)) {
             List<SteppedPlayer> players = Stream.of("a", "b", "c", "d")
-                    .map(name -> world.connect(Seat.of(name)))
+                    .map(name -> world.connect(ClientOptions.of(name)))
                     .toList();
             world.settle();
             assertThat(players)
@@ -88,13 +88,13 @@ class NewCommandTest {
 
             SteppedPlayer red = players.get(0);
             world.server().world().player("a").teleport(new CellPos(-10, -1, 0));
-            red.client().pilot().hold(Direction.E);
+            red.client().movement().hold(Direction.E);
             world.tick(60);
             assertThat(red.self().x()).as("before the shut gate").isEqualTo(-9);
 
             world.server().world().player("a").teleport(new CellPos(-13, -1, 0));
             world.tickUntil(() -> red.self().x() >= -2);
-            red.client().pilot().hold(null);
+            red.client().movement().hold(null);
             world.tickUntil(() -> red.notices().contains("Red wins. A new round begins."));
             world.tick(5);
             assertThat(red.self().x()).isEqualTo(-22);
@@ -114,12 +114,12 @@ class NewCommandTest {
                 """);
         run("import", level, folder.resolve("w"));
         try (SteppedWorld world = open(folder.resolve("w"))) {
-            assertThat(world.join(Seat.of("a")).self().position()).isEqualTo(new CellPos(-10, 0, 0));
-            assertThat(world.join(Seat.of("b")).self().position()).isEqualTo(new CellPos(10, 0, 0));
+            assertThat(world.join(ClientOptions.of("a")).self().position()).isEqualTo(new CellPos(-10, 0, 0));
+            assertThat(world.join(ClientOptions.of("b")).self().position()).isEqualTo(new CellPos(10, 0, 0));
 
             world.restart();
 
-            assertThat(world.join(Seat.of("b")).self().profile().team()).isEqualTo("Moon");
+            assertThat(world.join(ClientOptions.of("b")).self().profile().team()).isEqualTo("Moon");
         }
     }
 

@@ -7,7 +7,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
@@ -106,7 +106,7 @@ class ReplacingMapsTest {
     @Test
     void buildersEditsAreKeptFromAnImportAndComeBackIntoARunningWorld() {
         try (SteppedWorld served = serve()) {
-            SteppedPlayer ann = served.join(Seat.of("ann"));
+            SteppedPlayer ann = served.join(ClientOptions.of("ann"));
             GameMap map = served.server().world().startMap();
             served.edit(new Edit.PutObject(map.object(1).withName("strongbox")));
 

@@ -37,7 +37,7 @@ final class SteppedTour extends Tour {
     @Override
     void click(int eastCells, int southCells) {
         RemoteActor self = client.actors().self();
-        client.pilot().walkTo(self.x() + eastCells, self.y() + southCells);
+        client.movement().walkTo(self.x() + eastCells, self.y() + southCells);
     }
 
     @Override
@@ -47,14 +47,14 @@ final class SteppedTour extends Tour {
 
     @Override
     void hold(Direction way) {
-        client.pilot().hold(way);
+        client.movement().hold(way);
     }
 
     @Override
     void press(Action action) {
         switch (action) {
-            case ASCEND -> client.pilot().ascend();
-            case DESCEND -> client.pilot().descend();
+            case ASCEND -> client.movement().ascend();
+            case DESCEND -> client.movement().descend();
             case USE ->
                 client.map().objects().all().stream()
                         .filter(object -> object.role() instanceof Role.Door

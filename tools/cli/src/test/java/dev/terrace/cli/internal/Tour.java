@@ -183,7 +183,7 @@ abstract class Tour {
         do {
             pause();
         } while (ask(
-                client -> client.pilot().goal() != null || client.commands().unanswered() > 0));
+                client -> client.movement().goal() != null || client.commands().unanswered() > 0));
     }
 
     private boolean hasHeard(String start) {

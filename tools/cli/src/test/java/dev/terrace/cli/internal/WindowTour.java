@@ -142,7 +142,7 @@ class WindowTour extends Tour {
         pause();
         if (ask(client -> client.target() != null
                 && !client.target().equals(client.actors().self())
-                && client.pilot().goal() == null)) {
+                && client.movement().goal() == null)) {
             // Someone stood in front of the cell, and is now the target.
             press(Action.CANCEL);
             tap(Direction.ofStep(Integer.signum(eastCells), Integer.signum(southCells)));

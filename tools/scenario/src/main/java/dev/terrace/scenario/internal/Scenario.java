@@ -16,10 +16,10 @@ public final class Scenario {
     public static final int MAX_FILE_BYTES = 1 << 20;
     public static final int MAX_WAIT_TICKS = 1_000_000;
 
-    private record Step(int line, String text, Consumer<Stage> action) {}
+    private record Step(int line, String text, Consumer<ScenarioWorld> action) {}
 
     private final String name;
-    private final Drawing drawing = new Drawing();
+    private final DrawnLevels drawing = new DrawnLevels();
     private final List<Step> steps = new ArrayList<>();
     private boolean takesRows;
 
@@ -61,14 +61,14 @@ public final class Scenario {
     }
 
     /** Plays it in a new world in this folder, and leaves that running. */
-    public Stage stageIn(Path folder) {
+    public ScenarioWorld stageIn(Path folder) {
         return stageIn(folder, Game.NONE);
     }
 
-    public Stage stageIn(Path folder, Game game) {
+    public ScenarioWorld stageIn(Path folder, Game game) {
         WorldFolder world = new WorldFolder(folder);
         world.putMap(map()::copyTo);
-        Stage stage = new Stage(world, game);
+        ScenarioWorld stage = new ScenarioWorld(world, game);
         try {
             playOn(stage);
         } catch (RuntimeException e) {
@@ -87,7 +87,7 @@ public final class Scenario {
         }
     }
 
-    void playOn(Stage stage) {
+    void playOn(ScenarioWorld stage) {
         for (Step step : steps) {
             try {
                 step.action().accept(stage);
@@ -109,7 +109,7 @@ public final class Scenario {
             return;
         }
         takesRows = false;
-        Words words = new Words(text);
+        LineTokens words = new LineTokens(text);
         if (words.contains("->")) {
             steps.add(new Step(line, text, ScriptLines.action(words)));
         } else {
@@ -118,7 +118,7 @@ public final class Scenario {
         words.end();
     }
 
-    private void readCommand(int line, String text, Words words) {
+    private void readCommand(int line, String text, LineTokens words) {
         String keyword = words.oneOf(
                 "level",
                 "spawn",

@@ -20,12 +20,12 @@ final class ScriptLines {
     private ScriptLines() {}
 
     /** A line with an arrow, such as {@code a step e -> ok}. */
-    static Consumer<Stage> action(Words words) {
+    static Consumer<ScenarioWorld> action(LineTokens words) {
         String player = words.take("a player");
-        ToIntFunction<Stage> send = switch (words.oneOf(
+        ToIntFunction<ScenarioWorld> send = switch (words.oneOf(
                 "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk")) {
-            case "ascend" -> stage -> stage.client(player).pilot().ascend();
-            case "descend" -> stage -> stage.client(player).pilot().descend();
+            case "ascend" -> stage -> stage.client(player).movement().ascend();
+            case "descend" -> stage -> stage.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
                 yield stage -> stage.client(player).commands().step(direction, false);
@@ -44,9 +44,9 @@ final class ScriptLines {
     }
 
     /** Any other line, after its first word. */
-    static Consumer<Stage> command(String keyword, Words words) {
+    static Consumer<ScenarioWorld> command(String keyword, LineTokens words) {
         return switch (keyword) {
-            case "restart" -> Stage::restart;
+            case "restart" -> ScenarioWorld::restart;
             case "wait" -> {
                 int ticks = words.number("the ticks", 0, Scenario.MAX_WAIT_TICKS);
                 yield stage -> stage.world().tick(ticks);
@@ -59,7 +59,7 @@ final class ScriptLines {
         };
     }
 
-    private static Consumer<Stage> aboutPlayer(String keyword, String player, Words words) {
+    private static Consumer<ScenarioWorld> aboutPlayer(String keyword, String player, LineTokens words) {
         return switch (keyword) {
             case "leave" -> stage -> stage.leave(player);
             case "rejoin" -> stage -> stage.rejoin(player);
@@ -95,7 +95,7 @@ final class ScriptLines {
         };
     }
 
-    private static Consumer<Stage> expectation(String player, Words words) {
+    private static Consumer<ScenarioWorld> expectation(String player, LineTokens words) {
         String kind = words.oneOf("at", "fell", "sees", "misses");
         if (kind.equals("at")) {
             String expected = words.cell() + " " + words.oneOf("flying", "standing");
@@ -116,7 +116,7 @@ final class ScriptLines {
         };
     }
 
-    private static TileStack stackIn(Words words) {
+    private static TileStack stackIn(LineTokens words) {
         String word = words.take("a cell's character");
         if (word.length() != 1) {
             throw new TerraceException("found '" + word + "' where one character should be");
@@ -124,7 +124,7 @@ final class ScriptLines {
         return Legend.stackOf(word.charAt(0));
     }
 
-    private static Consumer<Stage> edit(Edit edit) {
+    private static Consumer<ScenarioWorld> edit(Edit edit) {
         return stage -> stage.world().edit(edit);
     }
 

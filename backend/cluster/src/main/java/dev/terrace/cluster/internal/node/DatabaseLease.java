@@ -1,6 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
-import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,22 +16,22 @@ import org.apache.pekko.coordination.lease.javadsl.Lease;
 public final class DatabaseLease extends Lease {
     /** Pekko makes the lease by its class name, and this is how it gets the roll. */
     static final class Source extends Setup {
-        private final Roll roll;
+        private final NodeHeartbeats heartbeats;
 
-        Source(Roll roll) {
-            this.roll = roll;
+        Source(NodeHeartbeats heartbeats) {
+            this.heartbeats = heartbeats;
         }
     }
 
     private final LeaseSettings settings;
     private final ExtendedActorSystem system;
-    private final Roll roll;
+    private final NodeHeartbeats heartbeats;
     private volatile long untilNanos = System.nanoTime();
 
     public DatabaseLease(LeaseSettings settings, ExtendedActorSystem system) {
         this.settings = settings;
         this.system = system;
-        roll = system.settings().setup().get(Source.class).orElseThrow().roll;
+        heartbeats = system.settings().setup().get(Source.class).orElseThrow().heartbeats;
     }
 
     @Override
@@ -44,7 +44,7 @@ public final class DatabaseLease extends Lease {
         return ask(() -> {
             Duration term = settings.timeoutSettings().getHeartbeatTimeout();
             long startNanos = System.nanoTime();
-            boolean acquired = roll.tryToLease(settings.leaseName(), Membership.idOf(system), term);
+            boolean acquired = heartbeats.tryToLease(settings.leaseName(), Membership.idOf(system), term);
             untilNanos = startNanos + (acquired ? term.toNanos() : 0);
             return acquired;
         });
@@ -60,7 +60,7 @@ public final class DatabaseLease extends Lease {
     public CompletionStage<Boolean> release() {
         untilNanos = System.nanoTime();
         return ask(() -> {
-            roll.release(settings.leaseName(), Membership.idOf(system));
+            heartbeats.release(settings.leaseName(), Membership.idOf(system));
             return true;
         });
     }

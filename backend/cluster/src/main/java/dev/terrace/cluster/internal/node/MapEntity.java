@@ -1,7 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.wire.NodeWire;
-import dev.terrace.server.internal.neighbours.Errand;
+import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -25,7 +25,7 @@ final class MapEntity extends AbstractActorWithTimers {
         LOOK
     }
 
-    private final Residents residents;
+    private final LocalMaps residents;
     private final String nodeAddress;
     private final long idleNanos;
     private @Nullable MapServer server;
@@ -33,7 +33,7 @@ final class MapEntity extends AbstractActorWithTimers {
     private boolean retiring;
 
     /** {@code nodeAddress} is where clients reach this node. */
-    MapEntity(Residents residents, String nodeAddress, int idleSeconds) {
+    MapEntity(LocalMaps residents, String nodeAddress, int idleSeconds) {
         this.residents = residents;
         this.nodeAddress = nodeAddress;
         idleNanos = TimeUnit.SECONDS.toNanos(idleSeconds);
@@ -72,8 +72,8 @@ final class MapEntity extends AbstractActorWithTimers {
                 answer.setTicket(residents.issueTicket(running, NodeCodec.decode(message.getTicketRequest())))
                         .setAddress(nodeAddress);
             } else {
-                Errand errand = NodeCodec.errandIn(message);
-                running.post(each -> each.run(errand));
+                MapRequest request = NodeCodec.errandIn(message);
+                running.post(each -> each.run(request));
             }
         } catch (TerraceException e) {
             LOG.error("Map {} cannot run: {}", PlainText.of(message.getMap()), e.getMessage());

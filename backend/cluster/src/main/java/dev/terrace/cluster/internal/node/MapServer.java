@@ -2,7 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.Load;
+import dev.terrace.server.internal.ServerLoad;
 import dev.terrace.server.internal.Server;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
@@ -42,8 +42,8 @@ final class MapServer {
         return address;
     }
 
-    synchronized CompletableFuture<Load> load() {
-        return closed ? CompletableFuture.completedFuture(Load.NONE) : live.load();
+    synchronized CompletableFuture<ServerLoad> load() {
+        return closed ? CompletableFuture.completedFuture(ServerLoad.NONE) : live.load();
     }
 
     /** Runs a task in the next tick, or returns false if there will be none. */

@@ -3,7 +3,7 @@ package dev.terrace.cluster.internal.node;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import dev.terrace.cluster.internal.ClusterLimits;
-import dev.terrace.cluster.internal.postgres.Roll;
+import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.world.TerraceException;
 import java.time.Duration;
@@ -40,26 +40,26 @@ import org.jspecify.annotations.Nullable;
 final class Membership {
     private static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
 
-    private final Roll roll;
+    private final NodeHeartbeats heartbeats;
     private final ActorSystem system;
     private final Cluster cluster;
     private final ActorRef maps;
-    private final Roll.Entry entry;
+    private final NodeHeartbeats.Entry entry;
     private volatile boolean leaving;
 
     /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
-    Membership(ClusterFile file, @Nullable MutualTls tls, String address, Roll roll, Residents residents) {
-        this.roll = roll;
-        system = systemFor(file, tls, roll);
+    Membership(ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps residents) {
+        this.heartbeats = heartbeats;
+        system = systemFor(file, tls, heartbeats);
         CoordinatedShutdown.get(system)
                 .addTask(
                         CoordinatedShutdown.PhaseBeforeActorSystemTerminate(),
                         "end-stalled-streams",
                         this::endStreamsSoon);
         cluster = Cluster.get(system);
-        entry = new Roll.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
+        entry = new NodeHeartbeats.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
         system.actorOf(
-                Props.create(Lookout.class, () -> new Lookout(residents, roll)).withDispatcher(BLOCKING), "lookout");
+                Props.create(ClusterEventListener.class, () -> new ClusterEventListener(residents, heartbeats)).withDispatcher(BLOCKING), "lookout");
         maps = ClusterSharding.get(system)
                 .start(
                         MapEntity.TYPE,
@@ -87,7 +87,7 @@ final class Membership {
         if (cluster.state().members().contains(cluster.selfMember())) {
             return;
         }
-        List<Roll.Entry> others = roll.othersOrFound(entry, settings);
+        List<NodeHeartbeats.Entry> others = heartbeats.othersOrFound(entry, settings);
         if (others.isEmpty()) {
             cluster.join(cluster.selfAddress());
         } else {
@@ -115,7 +115,7 @@ final class Membership {
 
     /** Shows that it is alive, and gives up if the others have given it up. */
     void answerRoll() {
-        if (!roll.answer(entry.id())) {
+        if (!heartbeats.answer(entry.id())) {
             giveUp();
         }
     }
@@ -138,7 +138,7 @@ final class Membership {
     void publish(NodeWire.ToAll news) {
         DistributedPubSub.get(system)
                 .mediator()
-                .tell(new DistributedPubSubMediator.Publish(Lookout.TOPIC, news), ActorRef.noSender());
+                .tell(new DistributedPubSubMediator.Publish(ClusterEventListener.TOPIC, news), ActorRef.noSender());
     }
 
     /** Hands its maps over, waits for {@code stragglers}, and leaves. */
@@ -153,7 +153,7 @@ final class Membership {
             shutdown.runAll(CoordinatedShutdown.jvmExitReason());
             system.getWhenTerminated().toCompletableFuture().join();
         }
-        roll.strikeOff(entry.id());
+        heartbeats.strikeOff(entry.id());
     }
 
     /** Pekko 1.7 waits for ever for a TLS stream that opens while it shuts down, and would never free the node's port. */
@@ -166,7 +166,7 @@ final class Membership {
         return CompletableFuture.completedFuture(Done.done());
     }
 
-    private static ActorSystem systemFor(ClusterFile file, @Nullable MutualTls tls, Roll roll) {
+    private static ActorSystem systemFor(ClusterFile file, @Nullable MutualTls tls, NodeHeartbeats heartbeats) {
         String host = file.nodeHost();
         Config config = ConfigFactory.load(ConfigFactory.parseMap(Map.of(
                         "pekko.remote.artery.canonical.hostname", host.contains(":") ? "[" + host + "]" : host,
@@ -174,7 +174,7 @@ final class Membership {
                         "pekko.remote.artery.transport", tls == null ? "tcp" : "tls-tcp"))
                 .withFallback(ResolverTimes.forAtMost(file.maxNodes()))
                 .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
-        ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(roll));
+        ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(heartbeats));
         if (tls != null) {
             setup = setup.withSetup(SSLEngineProviderSetup.create(unused -> tls));
         }

@@ -1,16 +1,16 @@
 package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.wire.NodeWire;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
-import dev.terrace.server.internal.access.Pass;
-import dev.terrace.server.internal.neighbours.Errand;
-import dev.terrace.server.internal.neighbours.News;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
@@ -28,7 +28,7 @@ final class NodeCodec {
     }
 
     static NodeWire.ToMap encode(MapAddress to, Ticket ticket) {
-        Pass pass = ticket.pass();
+        LoginResult pass = ticket.pass();
         return envelopeFor(to)
                 .setTicketRequest(NodeWire.TicketRequest.newBuilder()
                         .setName(pass.name())
@@ -42,67 +42,67 @@ final class NodeCodec {
     /** The pass is as of no revision, since the server that takes it checks it again. */
     static Ticket decode(NodeWire.TicketRequest wire) {
         return new Ticket(
-                new Pass(wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
+                new LoginResult(wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
                 Ticket.Stage.valueOf(wire.getStage()));
     }
 
-    static NodeWire.ToMap encode(MapAddress to, Errand errand) {
+    static NodeWire.ToMap encode(MapAddress to, MapRequest request) {
         NodeWire.ToMap.Builder wire = envelopeFor(to);
-        if (errand instanceof Errand.Change change) {
+        if (request instanceof MapRequest.Change change) {
             wire.setEdit(Wire.ClientMessage.newBuilder()
                     .addEdits(EditCodec.encode(UUID.randomUUID(), change.edit()))
                     .build()
                     .toByteString());
-        } else if (errand instanceof Errand.Spawn spawn) {
+        } else if (request instanceof MapRequest.Spawn spawn) {
             wire.setSpawn(encode(spawn.kind(), spawn.at()));
-        } else if (errand instanceof Errand.AddSpawner add) {
+        } else if (request instanceof MapRequest.AddSpawner add) {
             Spawner spawner = add.spawner();
             wire.getAddSpawnerBuilder()
                     .setHome(encode(spawner.kind(), spawner.home()))
                     .setCount(spawner.count())
                     .setWanderCells(spawner.wanderCells())
                     .setRespawnTicks(spawner.respawnTicks());
-        } else if (errand instanceof Errand.DropInstance) {
+        } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
         }
         return wire.build();
     }
 
-    static Errand errandIn(NodeWire.ToMap wire) {
+    static MapRequest errandIn(NodeWire.ToMap wire) {
         NodeWire.Spawner spawner = wire.getAddSpawner();
         return switch (wire.getKindCase()) {
             case EDIT ->
-                new Errand.Change(EditCodec.decode(
-                        Messages.fromClient(wire.getEdit().toByteArray()).getEdits(0)));
-            case SPAWN -> new Errand.Spawn(kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
+                new MapRequest.Change(EditCodec.decode(
+                        MessageParser.fromClient(wire.getEdit().toByteArray()).getEdits(0)));
+            case SPAWN -> new MapRequest.Spawn(kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
             case ADD_SPAWNER ->
-                new Errand.AddSpawner(new Spawner(
+                new MapRequest.AddSpawner(new Spawner(
                         kindOf(spawner.getHome()),
                         cellOf(spawner.getHome()),
                         spawner.getCount(),
                         spawner.getWanderCells(),
                         spawner.getRespawnTicks()));
-            case DROP_INSTANCE -> new Errand.DropInstance();
+            case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("an errand is of no known kind");
         };
     }
 
-    static NodeWire.ToAll encode(String fromMap, News news) {
+    static NodeWire.ToAll encode(String fromMap, ClusterBroadcast news) {
         NodeWire.ToAll.Builder wire = NodeWire.ToAll.newBuilder().setFromMap(fromMap);
-        if (news instanceof News.Chat chat) {
+        if (news instanceof ClusterBroadcast.Chat chat) {
             wire.getChatBuilder()
                     .setSpeaker(chat.speaker())
                     .setText(chat.text())
                     .setTeam(chat.team());
-        } else if (news instanceof News.Broadcast broadcast) {
+        } else if (news instanceof ClusterBroadcast.Broadcast broadcast) {
             wire.setBroadcast(broadcast.text());
-        } else if (news instanceof News.Order order) {
+        } else if (news instanceof ClusterBroadcast.Order order) {
             wire.getOrderBuilder()
                     .setId(order.id().toString())
                     .setAdmin(order.admin())
                     .setCommand(order.command())
                     .addAllArguments(order.arguments());
-        } else if (news instanceof News.Report report) {
+        } else if (news instanceof ClusterBroadcast.Report report) {
             wire.getReportBuilder()
                     .setOrderId(report.orderId().toString())
                     .setAdmin(report.admin())
@@ -111,21 +111,21 @@ final class NodeCodec {
         return wire.build();
     }
 
-    static News decode(NodeWire.ToAll wire) {
+    static ClusterBroadcast decode(NodeWire.ToAll wire) {
         NodeWire.ToAll.Order order = wire.getOrder();
         NodeWire.ToAll.Report report = wire.getReport();
         return switch (wire.getKindCase()) {
             case CHAT ->
-                new News.Chat(
+                new ClusterBroadcast.Chat(
                         wire.getChat().getSpeaker(),
                         wire.getChat().getText(),
                         wire.getChat().getTeam());
-            case BROADCAST -> new News.Broadcast(wire.getBroadcast());
+            case BROADCAST -> new ClusterBroadcast.Broadcast(wire.getBroadcast());
             case ORDER ->
-                new News.Order(
+                new ClusterBroadcast.Order(
                         UUID.fromString(order.getId()), order.getAdmin(), order.getCommand(), order.getArgumentsList());
             case REPORT ->
-                new News.Report(UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
+                new ClusterBroadcast.Report(UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
             case KIND_NOT_SET -> throw new TerraceException("news is of no known kind");
         };
     }

@@ -1,16 +1,16 @@
 package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.store.internal.sql.Database;
-import dev.terrace.store.internal.sql.ImageShelf;
+import dev.terrace.store.internal.sql.ImageStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import java.util.List;
 
 /** Images as rows, so that every node has them. */
-record ImageTable(Database database) implements ImageShelf {
+record ImageTable(Database database) implements ImageStore {
     @Override
     public ContentHash put(byte[] png) {
-        ContentHash hash = ImageShelf.hashOf(png);
+        ContentHash hash = ImageStore.hashOf(png);
         database.execute(
                 "INSERT INTO images VALUES (?, ?) ON CONFLICT (hash) DO UPDATE SET png = excluded.png",
                 hash.toBytes(),
@@ -26,7 +26,7 @@ record ImageTable(Database database) implements ImageShelf {
         if (found.isEmpty()) {
             throw new TerraceException(place + " is missing");
         }
-        return ImageShelf.checked(found.get(0), hash, place);
+        return ImageStore.checked(found.get(0), hash, place);
     }
 
     @Override

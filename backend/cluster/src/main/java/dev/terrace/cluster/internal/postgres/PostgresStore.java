@@ -19,32 +19,32 @@ import org.jspecify.annotations.Nullable;
 public final class PostgresStore extends SqlStore {
     private static final int EDITS_PER_TRIM = 4096;
 
-    private final Pool pool;
-    private final @Nullable Tenure tenure;
+    private final ConnectionPool pool;
+    private final @Nullable MapLease lease;
     private volatile @Nullable TerraceException failure;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
-    PostgresStore(Pool pool, @Nullable Tenure tenure) {
-        super(pool.name(), pool, new ImageTable(pool), tenure != null);
+    PostgresStore(ConnectionPool pool, @Nullable MapLease lease) {
+        super(pool.name(), pool, new ImageTable(pool), lease != null);
         this.pool = pool;
-        this.tenure = tenure;
+        this.lease = lease;
     }
 
     @Override
     public long clockTicks() {
-        return tenure == null ? Clock.committedTicks(pool) : tenure.startTicks();
+        return lease == null ? ClusterClock.committedTicks(pool) : lease.startTicks();
     }
 
     @Override
     public List<UUID> recentEdits() {
         // Those of no map came with the world from its folder.
-        return tenure == null
+        return lease == null
                 ? List.of()
                 : Table.EDITS.queryIntact(
                         pool,
                         "WHERE map IN (?, '') ORDER BY number",
                         row -> UUID.fromString(row.getString(1)),
-                        tenure.map().name());
+                        lease.map().name());
     }
 
     /**
@@ -57,12 +57,12 @@ public final class PostgresStore extends SqlStore {
         if (earlier != null) {
             throw earlier;
         }
-        if (tenure == null && writes.isEmpty()) {
+        if (lease == null && writes.isEmpty()) {
             // A server with no map has only its clock to save, which nobody needs.
             return;
         }
         checkWritable();
-        Tenure own = requireNonNull(tenure);
+        MapLease own = requireNonNull(lease);
         try {
             pool.transaction(within -> {
                 own.hold(within, clockTicks);
@@ -84,7 +84,7 @@ public final class PostgresStore extends SqlStore {
     }
 
     public long epoch() {
-        return requireNonNull(tenure).epoch();
+        return requireNonNull(lease).epoch();
     }
 
     /** Whether a commit has failed, so that its server must start afresh from what is stored. */
@@ -94,7 +94,7 @@ public final class PostgresStore extends SqlStore {
 
     /** Call it after the last commit of an instance that is not to run again. */
     public void closeInstance() {
-        requireNonNull(tenure).closeInstance(pool);
+        requireNonNull(lease).closeInstance(pool);
     }
 
     /** The connections are the node's. */
@@ -110,7 +110,7 @@ public final class PostgresStore extends SqlStore {
         }
         for (Write write : ordered) {
             if (write instanceof Write.HandOver handOver) {
-                Keepers.handOver(within, handOver);
+                PlayerOwnership.handOver(within, handOver);
             } else if (write instanceof Write.EditDone edit) {
                 String id = edit.id().toString();
                 within.execute(
@@ -118,7 +118,7 @@ public final class PostgresStore extends SqlStore {
                 editsSinceTrim++;
             } else {
                 if (write instanceof Write.DeleteMap delete) {
-                    Tenure.awaitCommits(within, delete.map());
+                    MapLease.awaitCommits(within, delete.map());
                 }
                 commit.apply(write);
             }

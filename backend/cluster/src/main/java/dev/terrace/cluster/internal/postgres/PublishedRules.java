@@ -45,10 +45,10 @@ public final class PublishedRules {
      */
     public List<String> publish(WorldRules rules) {
         return database.inTransaction(within -> {
-            Roll.lock(within);
+            NodeHeartbeats.lock(within);
             WorldRules old = new PublishedRules(within).read();
             if (!rules.settings().equals(old.settings())) {
-                Roll.clear(
+                NodeHeartbeats.clear(
                         within,
                         "its running nodes cannot change their settings ("
                                 + String.join("; ", rules.differencesFrom(old)) + "); stop every node first");
@@ -68,7 +68,7 @@ public final class PublishedRules {
     public void requireIn(WorldFolder folder) {
         WorldRules own = WorldRules.of(folder);
         database.transaction(within -> {
-            Roll.lock(within);
+            NodeHeartbeats.lock(within);
             PublishedRules published = new PublishedRules(within);
             if (published.revision() == 0) {
                 if (!folder.hasSettingsFile()) {

@@ -11,7 +11,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.StagedMap;
-import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.store.internal.sql.WorldContents;
 import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
@@ -34,7 +34,7 @@ public final class WorldDatabase implements WorldHome {
     private static final int LOST_INSTANCE_TICKS = 60 * ServerLimits.TICKS_PER_SECOND;
 
     private final WorldFolder folder;
-    private final Pool pool;
+    private final ConnectionPool pool;
 
     /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
     public WorldDatabase(WorldFolder folder, DatabaseAddress address) {
@@ -47,9 +47,9 @@ public final class WorldDatabase implements WorldHome {
             throw new TerraceException(folder.path() + ": no such world folder");
         }
         this.folder = folder;
-        pool = new Pool(address, silenceSeconds);
+        pool = new ConnectionPool(address, silenceSeconds);
         try {
-            Schema.check(pool);
+            PostgresSchema.check(pool);
             if (folder.holdsData()) {
                 throw new TerraceException(
                         folder.path()
@@ -65,9 +65,9 @@ public final class WorldDatabase implements WorldHome {
     /** Moves a folder's world into the database, in one transaction, and then retires the folder's copy. */
     public static void moveIn(WorldFolder folder, DatabaseAddress address) {
         WorldRules rules = WorldRules.of(folder);
-        try (Pool pool = new Pool(address, ClusterLimits.COMMAND_SILENCE_SECONDS)) {
+        try (ConnectionPool pool = new ConnectionPool(address, ClusterLimits.COMMAND_SILENCE_SECONDS)) {
             folder.moveOut(tables -> pool.transaction(within -> {
-                Schema.create(within, address.schema());
+                PostgresSchema.create(within, address.schema());
                 tables.copyTo(within, new ImageTable(within));
                 within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
                 new PublishedRules(within).publish(rules);
@@ -79,8 +79,8 @@ public final class WorldDatabase implements WorldHome {
     /** Moves it back into its folder. No node may be running. */
     public void moveOut() {
         pool.transaction(within -> {
-            Roll.lock(within);
-            if (!Roll.present(within).isEmpty()) {
+            NodeHeartbeats.lock(within);
+            if (!NodeHeartbeats.present(within).isEmpty()) {
                 throw new TerraceException(pool.name() + ": its cluster is running; stop every node first");
             }
             // The folder's own files will rule the world from now on.
@@ -90,7 +90,7 @@ public final class WorldDatabase implements WorldHome {
             }
             // A node that only sleeps must find its epochs gone when it wakes.
             within.execute("LOCK TABLE owners");
-            Tables tables = tablesIn(within);
+            WorldContents tables = tablesIn(within);
             within.execute("DELETE FROM owners");
             within.execute("DELETE FROM nodes");
             within.execute("UPDATE format SET moved_out = true");
@@ -110,7 +110,7 @@ public final class WorldDatabase implements WorldHome {
 
     /** Takes a new epoch of a map for a node of the roll, after which its former owner can write nothing. */
     public PostgresStore take(MapAddress map, String nodeId) {
-        return new PostgresStore(pool, Tenure.take(pool, map, nodeId));
+        return new PostgresStore(pool, MapLease.take(pool, map, nodeId));
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class WorldDatabase implements WorldHome {
         return pool.inTransaction(within -> {
                     StagedMap staged = new StagedMap(within, new ImageTable(within));
                     stage.accept(staged);
-                    Tenure.awaitCommits(within, staged.name());
+                    MapLease.awaitCommits(within, staged.name());
                     MapSwap.makeIfStaged(within, staged.name());
                     return Optional.ofNullable(staged.outcome());
                 })
@@ -154,20 +154,20 @@ public final class WorldDatabase implements WorldHome {
             SELECT name, name, rank FROM maps WHERE name IS NOT NULL UNION ALL
             SELECT map, name, NULL FROM owners JOIN maps ON id = stored_map WHERE map != name AND ticks > ? ORDER BY 3, 1""",
                 row -> maps.putIfAbsent(row.getString(1), new MapAddress(row.getString(1), row.getString(2))),
-                Clock.nowTicks(pool) - LOST_INSTANCE_TICKS);
+                ClusterClock.nowTicks(pool) - LOST_INSTANCE_TICKS);
         return Collections.unmodifiableMap(maps);
     }
 
-    public Keepers keepers() {
-        return new Keepers(pool);
+    public PlayerOwnership ownership() {
+        return new PlayerOwnership(pool);
     }
 
     public PublishedRules rules() {
         return new PublishedRules(pool);
     }
 
-    public Roll roll() {
-        return new Roll(pool);
+    public NodeHeartbeats heartbeats() {
+        return new NodeHeartbeats(pool);
     }
 
     @Override
@@ -188,7 +188,7 @@ public final class WorldDatabase implements WorldHome {
         }
     }
 
-    private static Tables tablesIn(Database database) {
-        return new Tables(database, new ImageTable(database), Clock.committedTicks(database));
+    private static WorldContents tablesIn(Database database) {
+        return new WorldContents(database, new ImageTable(database), ClusterClock.committedTicks(database));
     }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
-import dev.terrace.server.internal.access.Pass;
-import dev.terrace.server.internal.neighbours.Errand;
-import dev.terrace.server.internal.neighbours.News;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
@@ -28,21 +28,21 @@ class NodeCodecTest {
                 .flying();
         CellPos at = new CellPos(-1, 2, -3);
         UUID id = new UUID(1, 2);
-        Ticket ticket = new Ticket(new Pass("Zoë", UserRole.BUILDER, true, "mark", -1), Ticket.Stage.IN_TRANSIT);
+        Ticket ticket = new Ticket(new LoginResult("Zoë", UserRole.BUILDER, true, "mark", -1), Ticket.Stage.IN_TRANSIT);
         MapAddress to = new MapAddress("crypt", "cave");
 
-        for (Errand errand : List.of(
-                new Errand.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
-                new Errand.Spawn(kind, at),
-                new Errand.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
-                new Errand.DropInstance())) {
-            assertThat(NodeCodec.errandIn(NodeCodec.encode(to, errand))).isEqualTo(errand);
+        for (MapRequest request : List.of(
+                new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
+                new MapRequest.Spawn(kind, at),
+                new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
+                new MapRequest.DropInstance())) {
+            assertThat(NodeCodec.errandIn(NodeCodec.encode(to, request))).isEqualTo(request);
         }
-        for (News news : List.of(
-                new News.Chat("a", "b", "c"),
-                new News.Broadcast(""),
-                new News.Order(id, "a", "/kick", List.of("b")),
-                new News.Report(id, "a", List.of()))) {
+        for (ClusterBroadcast news : List.of(
+                new ClusterBroadcast.Chat("a", "b", "c"),
+                new ClusterBroadcast.Broadcast(""),
+                new ClusterBroadcast.Order(id, "a", "/kick", List.of("b")),
+                new ClusterBroadcast.Report(id, "a", List.of()))) {
             assertThat(NodeCodec.decode(NodeCodec.encode("main", news))).isEqualTo(news);
         }
         assertThat(NodeCodec.decode(NodeCodec.encode(to, ticket).getTicketRequest()))

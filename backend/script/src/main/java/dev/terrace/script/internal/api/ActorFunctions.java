@@ -3,7 +3,7 @@ package dev.terrace.script.internal.api;
 import dev.terrace.script.internal.lua.Call;
 import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.script.internal.lua.Library;
-import dev.terrace.script.internal.lua.Value;
+import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Npc;
@@ -77,13 +77,13 @@ final class ActorFunctions {
                                 call.argument(2).flag()));
         library.query(
                 kind + ":get",
-                call -> Data.toLua(
-                        actor(call).get(Data.keyOf(call)), actor(call).map()));
+                call -> DataConversion.toLua(
+                        actor(call).get(DataConversion.keyOf(call)), actor(call).map()));
         library.action(kind + ":set", call -> {
             if (call.argument(2).isNil()) {
-                actor(call).clear(Data.keyOf(call));
+                actor(call).clear(DataConversion.keyOf(call));
             } else {
-                actor(call).set(Data.keyOf(call), Data.fromLua(call.argument(2)));
+                actor(call).set(DataConversion.keyOf(call), DataConversion.fromLua(call.argument(2)));
             }
         });
     }
@@ -112,7 +112,7 @@ final class ActorFunctions {
     private static void teleport(Call call) {
         Actor actor = actor(call);
         CellPos to = Units.cell(call, 1);
-        Value map = call.argument(4);
+        LuaValue map = call.argument(4);
         if (map.isNil()) {
             actor.teleport(to);
         } else if (!(actor instanceof Player player)) {

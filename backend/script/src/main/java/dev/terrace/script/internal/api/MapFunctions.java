@@ -3,7 +3,7 @@ package dev.terrace.script.internal.api;
 import dev.terrace.script.internal.lua.Call;
 import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.script.internal.lua.Library;
-import dev.terrace.script.internal.lua.Value;
+import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
@@ -68,7 +68,7 @@ final class MapFunctions {
         library.query("map:add_spawner", call -> addSpawner(map(call), call.argument(1)));
     }
 
-    private Handle addWall(GameMap map, Value fields) {
+    private Handle addWall(GameMap map, LuaValue fields) {
         fields.withFields("points", "z", "width", "see_through", "name", "kind");
         Level level = levelOf(map, fields);
         boolean filled = fields.field("width").isNil();
@@ -82,7 +82,7 @@ final class MapFunctions {
             }
             widthUnits = (int) Math.round(width);
         }
-        Placement placement = Outlines.place(
+        Placement placement = WallOutlines.place(
                 fields.field("points"), filled, level.z(), topLayerOf(level).id());
         return add(
                 map,
@@ -92,7 +92,7 @@ final class MapFunctions {
                 new Role.Wall(widthUnits, fields.field("see_through").or(false).flag()));
     }
 
-    private Handle addObject(GameMap map, Value fields) {
+    private Handle addObject(GameMap map, LuaValue fields) {
         fields.withFields("x", "y", "z", "width", "height", "tile", "role", "name", "kind");
         Level level = levelOf(map, fields);
         Point size =
@@ -110,15 +110,15 @@ final class MapFunctions {
                 map, fields, placement, tile, fields.field("role").or("scenery").oneOf(ROLES));
     }
 
-    private Handle add(GameMap map, Value fields, Placement placement, @Nullable Tile tile, Role role) {
+    private Handle add(GameMap map, LuaValue fields, Placement placement, @Nullable Tile tile, Role role) {
         String name = fields.field("name").or("").name();
         String kind = fields.field("kind").or("").name();
         MapObject object = new MapObject(map.newObjectId(), name, kind, placement, tile, true, role, Map.of());
-        script.belongings().add(map, object);
+        script.entities().add(map, object);
         return Handles.of(map, object);
     }
 
-    private void fill(GameMap map, CellPos corner, int width, int height, Value layerName, Value tile) {
+    private void fill(GameMap map, CellPos corner, int width, int height, LuaValue layerName, LuaValue tile) {
         CellPos last = corner.plus(
                 WorldLimits.checkRange("the width", width, 1, WorldLimits.MAX_CELLS_PER_EDIT) - 1,
                 WorldLimits.checkRange("the height", height, 1, WorldLimits.MAX_CELLS_PER_EDIT) - 1,
@@ -132,12 +132,12 @@ final class MapFunctions {
                         tile);
     }
 
-    private Handle spawn(GameMap map, Value fields) {
+    private Handle spawn(GameMap map, LuaValue fields) {
         fields.withFields("name", "sprite", "x", "y", "z", "size", "flying");
-        return script.handles().of(script.belongings().spawn(map, kindOf(fields), cellOf(map, fields)));
+        return script.handles().of(script.entities().spawn(map, kindOf(fields), cellOf(map, fields)));
     }
 
-    private Handle addSpawner(GameMap map, Value fields) {
+    private Handle addSpawner(GameMap map, LuaValue fields) {
         fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "count", "range", "respawn");
         Spawner spawner = new Spawner(
                 kindOf(fields),
@@ -145,10 +145,10 @@ final class MapFunctions {
                 fields.field("count").or(1L).whole(),
                 fields.field("range").or(5L).whole(),
                 Units.ticks(fields.field("respawn").or(10L)));
-        return script.handles().of(script.belongings().addSpawner(map, spawner));
+        return script.handles().of(script.entities().addSpawner(map, spawner));
     }
 
-    private static NpcKind kindOf(Value fields) {
+    private static NpcKind kindOf(LuaValue fields) {
         NpcKind kind = NpcKind.of(
                         fields.field("name").text(),
                         fields.field("sprite").or("villager").text())
@@ -156,14 +156,14 @@ final class MapFunctions {
         return fields.field("flying").or(false).flag() ? kind.flying() : kind;
     }
 
-    private static CellPos cellOf(GameMap map, Value fields) {
+    private static CellPos cellOf(GameMap map, LuaValue fields) {
         return new CellPos(
                 fields.field("x").whole(),
                 fields.field("y").whole(),
                 levelOf(map, fields).z());
     }
 
-    private static Level levelOf(GameMap map, Value fields) {
+    private static Level levelOf(GameMap map, LuaValue fields) {
         return levelAt(map, fields.field("z").or(map.definition().spawn().z()).whole());
     }
 

@@ -3,7 +3,7 @@ package dev.terrace.script.internal.api;
 import dev.terrace.script.internal.lua.Call;
 import dev.terrace.script.internal.lua.Library;
 import dev.terrace.script.internal.lua.Results;
-import dev.terrace.script.internal.lua.Value;
+import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;
@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods of objects, of which walls are some. */
 final class ObjectFunctions {
-    private final Belongings belongings;
+    private final ScriptEntities entities;
 
-    ObjectFunctions(Belongings belongings) {
-        this.belongings = belongings;
+    ObjectFunctions(ScriptEntities entities) {
+        this.entities = entities;
     }
 
     void addTo(Library library) {
@@ -42,8 +42,8 @@ final class ObjectFunctions {
         });
         library.query(
                 "object:get",
-                call -> Data.toLua(
-                        Data.keyOf(call).read(address(call).get().properties()),
+                call -> DataConversion.toLua(
+                        DataConversion.keyOf(call).read(address(call).get().properties()),
                         address(call).map()));
         library.action("object:set", ObjectFunctions::set);
         library.action("object:move_to", call -> address(call).change(object -> moved(object, call)));
@@ -64,18 +64,18 @@ final class ObjectFunctions {
         library.action("object:remove", call -> {
             MapObject object = find(call);
             if (object != null) {
-                belongings.remove(address(call).map(), object);
+                entities.remove(address(call).map(), object);
             }
         });
     }
 
     private static void set(Call call) {
         ObjectAddress address = address(call);
-        DataKey<Property> key = Data.keyOf(call);
+        DataKey<Property> key = DataConversion.keyOf(call);
         if (call.argument(2).isNil()) {
             address.change(object -> object.withProperties(key.clear(object.properties())));
         } else {
-            address.map().set(address.id(), key, Data.fromLua(call.argument(2)));
+            address.map().set(address.id(), key, DataConversion.fromLua(call.argument(2)));
         }
     }
 
@@ -85,13 +85,13 @@ final class ObjectFunctions {
         return object.withPlacement(new Placement(old.z(), old.layerId(), anchor, old.shape(), old.rotationDegrees()));
     }
 
-    private static MapObject reshaped(MapObject object, Value points) {
+    private static MapObject reshaped(MapObject object, LuaValue points) {
         if (!(object.role() instanceof Role.Wall)) {
             throw new TerraceException("the object is not a wall");
         }
         Placement old = object.placement();
         boolean spine = old.shape() instanceof Shape.Outline outline && !outline.closed();
-        return object.withPlacement(Outlines.place(points, !spine, old.z(), old.layerId()));
+        return object.withPlacement(WallOutlines.place(points, !spine, old.z(), old.layerId()));
     }
 
     private static Role.Door doorOf(MapObject object) {

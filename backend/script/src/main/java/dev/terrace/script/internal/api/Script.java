@@ -55,9 +55,9 @@ public final class Script {
     private final Listener listener;
     private final ReportThrottle throttle = new ReportThrottle(System::nanoTime);
     private final Set<RefusableEvent> guarded;
-    private final Belongings belongings;
+    private final ScriptEntities entities;
     private final Handles handles = new Handles();
-    private final Brush brush = new Brush();
+    private final CellEditBatch brush = new CellEditBatch();
     private final Set<Registration> handlers = new LinkedHashSet<>();
     private final Set<String> usedMaps = new HashSet<>();
 
@@ -70,7 +70,7 @@ public final class Script {
         this.listener = listener;
         services = ScriptServices.of(world);
         guarded = RefusableEvent.namedIn(code);
-        belongings = new Belongings(file, world);
+        entities = new ScriptEntities(file, world);
     }
 
     /**
@@ -78,7 +78,7 @@ public final class Script {
      * with a backup or a snapshot.
      */
     public static void removeLeftovers(GameWorld world, Set<String> runningFiles) {
-        Belongings.removeObjects(world, owner -> !runningFiles.contains(owner));
+        ScriptEntities.removeObjects(world, owner -> !runningFiles.contains(owner));
     }
 
     /** Judges by the text of a script that cannot be run. */
@@ -91,17 +91,17 @@ public final class Script {
      * not, the last version's walls are put back, so that a bad save opens no gate.
      */
     public boolean startInPlaceOf(@Nullable Script last) {
-        List<Belongings.Wall> lastWalls = last == null ? List.of() : last.belongings.walls();
+        List<ScriptEntities.Wall> lastWalls = last == null ? List.of() : last.entities.walls();
         if (last != null) {
             last.remove();
         }
         sandbox.bind(library());
         String problem = attempt("its top level", sandbox.body(), List.of()).problem();
-        belongings.markStarted();
+        entities.markStarted();
         if (problem != null) {
             guarded.addAll(last == null ? Set.of() : last.guarded);
             stop(problem);
-            belongings.restore(lastWalls);
+            entities.restore(lastWalls);
         }
         return problem == null;
     }
@@ -111,8 +111,8 @@ public final class Script {
      * on other maps and no object that it has added since it started, or if the import has taken some of its objects.
      */
     public boolean shouldRestartFor(GameMap imported) {
-        return !belongings.areAllOn(imported)
-                || (usedMaps.equals(Set.of(imported.name())) && !belongings.hasObjectsAddedAfterStart());
+        return !entities.areAllOn(imported)
+                || (usedMaps.equals(Set.of(imported.name())) && !entities.hasObjectsAddedAfterStart());
     }
 
     public String file() {
@@ -132,7 +132,7 @@ public final class Script {
     public void remove() {
         cancelHandlers();
         sandbox.close();
-        belongings.removeAll();
+        entities.removeAll();
     }
 
     Library library() {
@@ -147,7 +147,7 @@ public final class Script {
         new WorldFunctions(this).addTo(library);
         new MapFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
-        new ObjectFunctions(belongings).addTo(library);
+        new ObjectFunctions(entities).addTo(library);
         return library;
     }
 
@@ -155,11 +155,11 @@ public final class Script {
         return world;
     }
 
-    Belongings belongings() {
-        return belongings;
+    ScriptEntities entities() {
+        return entities;
     }
 
-    Brush brush() {
+    CellEditBatch brush() {
         return brush;
     }
 

@@ -2,7 +2,7 @@ package dev.terrace.script.internal.api;
 
 import dev.terrace.script.internal.lua.Call;
 import dev.terrace.script.internal.lua.Results;
-import dev.terrace.script.internal.lua.Value;
+import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
@@ -13,7 +13,7 @@ final class Units {
     private Units() {}
 
     /** Rounded to the nearest, and at least one. */
-    static int ticks(Value seconds) {
+    static int ticks(LuaValue seconds) {
         long ticks = Math.round(seconds.number() * GameWorld.TICKS_PER_SECOND);
         if (ticks < 0 || ticks > Integer.MAX_VALUE) {
             throw seconds.mismatch("from 0 to " + Integer.MAX_VALUE / GameWorld.TICKS_PER_SECOND + " seconds");
@@ -33,7 +33,7 @@ final class Units {
         return Results.of(cell.x(), cell.y(), cell.z());
     }
 
-    static Point point(Value x, Value y) {
+    static Point point(LuaValue x, LuaValue y) {
         return new Point(subunits(x), subunits(y));
     }
 
@@ -45,7 +45,7 @@ final class Units {
         return (double) subunits / Point.SUBUNITS_PER_CELL;
     }
 
-    private static long subunits(Value cells) {
+    private static long subunits(LuaValue cells) {
         if (Math.abs(cells.number()) > WorldLimits.MAX_COORDINATE_CELLS) {
             throw cells.mismatch("within " + WorldLimits.MAX_COORDINATE_CELLS + " cells of 0");
         }

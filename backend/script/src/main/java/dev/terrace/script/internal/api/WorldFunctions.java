@@ -22,12 +22,12 @@ final class WorldFunctions {
 
     private final Script script;
     private final GameWorld world;
-    private final Events events;
+    private final ScriptEvents events;
 
     WorldFunctions(Script script) {
         this.script = script;
         world = script.world();
-        events = new Events(script);
+        events = new ScriptEvents(script);
     }
 
     void addTo(Library library) {

@@ -23,8 +23,8 @@ public final class Call {
     }
 
     /** Counted from 1, as they are written between the brackets. */
-    public Value argument(int number) {
+    public LuaValue argument(int number) {
         int index = method ? number : number - 1;
-        return new Value("argument " + number, index < values.size() ? values.get(index) : null);
+        return new LuaValue("argument " + number, index < values.size() ? values.get(index) : null);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that a script can call, by names such as {@code terrace.after} and {@code player:tell}. */
 public final class Library {
-    /** It returns what {@link Values#push} takes, or {@link Results}. */
+    /** It returns what {@link LuaStack#push} takes, or {@link Results}. */
     @FunctionalInterface
     public interface Query {
         @Nullable

@@ -49,8 +49,8 @@ public final class Sandbox implements AutoCloseable {
         lua.openLibraries();
         lua.load(prelude(), "=sandbox");
         lua.push(this::answer);
-        new Values(lua, 0).push(file);
-        new Values(lua, 0).push(LIMITS);
+        new LuaStack(lua, 0).push(file);
+        new LuaStack(lua, 0).push(LIMITS);
         lua.pCall(3, 1);
         reference = lua.ref();
         try {
@@ -80,7 +80,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** Whether the script has passed a limit, after which none of its code can run again. */
     public boolean hasPassedLimit() {
-        new Values(lua, reference).pushMember("passed_limit");
+        new LuaStack(lua, reference).pushMember("passed_limit");
         boolean passed = lua.toBoolean(-1);
         lua.pop(1);
         return passed;
@@ -97,7 +97,7 @@ public final class Sandbox implements AutoCloseable {
 
     private @Nullable Object invoke(String member, List<?> arguments) {
         int top = lua.getTop();
-        Values values = new Values(lua, reference);
+        LuaStack values = new LuaStack(lua, reference);
         try {
             values.pushMember(member);
             arguments.forEach(values::push);
@@ -123,7 +123,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** Takes a function's name and its arguments, and gives true and its results, or false and what is wrong. */
     private int answer(Lua caller) {
-        Values values = new Values(caller, reference);
+        LuaStack values = new LuaStack(caller, reference);
         String name = requireNonNull(caller.toString(1));
         int top = caller.getTop();
         try {

@@ -27,7 +27,7 @@ record CredentialChecker(
     private static final Logger LOG = LoggerFactory.getLogger(CredentialChecker.class);
 
     /** {@code key} is for the client to keep, or is empty if there is none that it lacks. */
-    record Admission(Pass pass, ByteString key) {}
+    record Admission(LoginResult pass, ByteString key) {}
 
     Admission check(Credentials shown) {
         long revision = accounts.revision();
@@ -52,25 +52,25 @@ record CredentialChecker(
                 LOG.warn("The name {} cannot be reserved for the owner: {}", shown.name(), e.getMessage());
             }
         }
-        return new Admission(Pass.ofOwner(claim == null ? shown.name() : claim.name()), ByteString.EMPTY);
+        return new Admission(LoginResult.ofOwner(claim == null ? shown.name() : claim.name()), ByteString.EMPTY);
     }
 
     /** A pass that another server gave, as of now. */
-    Pass renew(Pass pass, String address) {
+    LoginResult renew(LoginResult pass, String address) {
         long revision = accounts.revision();
         refuseFor(objectionTo(pass, address));
-        return new Pass(pass.name(), pass.role(), pass.proven(), pass.accountMark(), revision);
+        return new LoginResult(pass.name(), pass.role(), pass.proven(), pass.accountMark(), revision);
     }
 
     /** Why a pass no longer holds, or null if it does. */
     @Nullable
-    String objectionTo(Pass pass, String address) {
+    String objectionTo(LoginResult pass, String address) {
         String name = pass.name();
         String ban = banOf(name, address);
         if (ban != null) {
             return ban;
         }
-        if (!pass.accountMark().equals(Pass.markOf(accounts.claimOf(name), accounts.find(name)))) {
+        if (!pass.accountMark().equals(LoginResult.markOf(accounts.claimOf(name), accounts.find(name)))) {
             return pass.proven()
                     ? "the account " + name + " has changed; log in again"
                     : "the name " + name + " is no longer this guest's";
@@ -85,7 +85,7 @@ record CredentialChecker(
             throw new LoginRefusal(Kind.WRONG_SECRET, "the name or the password is wrong");
         }
         return new Admission(
-                new Pass(claim.name(), UserRole.valueOf(account.role()), true, Pass.markOf(claim, account), revision),
+                new LoginResult(claim.name(), UserRole.valueOf(account.role()), true, LoginResult.markOf(claim, account), revision),
                 ByteString.fromHex(claim.secret()));
     }
 
@@ -101,7 +101,7 @@ record CredentialChecker(
             throw refusalBy(claim);
         }
         return new Admission(
-                new Pass(claim.name(), role, true, Pass.markOf(claim, accounts.find(name)), revision),
+                new LoginResult(claim.name(), role, true, LoginResult.markOf(claim, accounts.find(name)), revision),
                 shown.password().isEmpty() ? ByteString.EMPTY : ByteString.fromHex(claim.secret()));
     }
 
@@ -119,7 +119,7 @@ record CredentialChecker(
             throw refusalBy(claim);
         }
         return new Admission(
-                new Pass(claim.name(), UserRole.PLAYER, false, Pass.markOf(claim, null), revision),
+                new LoginResult(claim.name(), UserRole.PLAYER, false, LoginResult.markOf(claim, null), revision),
                 shown.key().isEmpty() ? key : ByteString.EMPTY);
     }
 

@@ -33,14 +33,14 @@ public final class LoginAttempt {
     private final LoginService service;
     private final Peer peer;
     private final ByteString challenge;
-    private final Consumer<Pass> whenPassed;
+    private final Consumer<LoginResult> whenPassed;
     private Credentials shown;
     private Step step = Step.START;
     private @Nullable NameStatus status;
     private int keyTicksLeft = ServerLimits.HELLO_TIMEOUT_TICKS;
 
     /** Throws a {@link TerraceException} for a hello whose name, password or key is malformed. */
-    public LoginAttempt(LoginService service, Peer peer, Wire.Hello hello, Consumer<Pass> whenPassed) {
+    public LoginAttempt(LoginService service, Peer peer, Wire.Hello hello, Consumer<LoginResult> whenPassed) {
         this.service = service;
         this.peer = peer;
         this.whenPassed = whenPassed;

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 public final class LoginService {
     private static final Logger LOG = LoggerFactory.getLogger(LoginService.class);
 
-    private record Session(Peer peer, Pass pass) {}
+    private record Session(Peer peer, LoginResult pass) {}
 
     private final Loader reads;
     private final Loader slowChecks;
@@ -53,7 +53,7 @@ public final class LoginService {
     }
 
     /** Gives a new pass in a later tick to one who has a pass from another server, or ends the peer with the reason. */
-    public void recheck(Peer peer, Pass shown, Consumer<Pass> whenPassed) {
+    public void recheck(Peer peer, LoginResult shown, Consumer<LoginResult> whenPassed) {
         reads.load(
                 store -> new CredentialChecker(store.accounts(), guests, null).renew(shown, peer.address()),
                 pass -> whenPassed.accept(startSession(peer, pass)),
@@ -112,7 +112,7 @@ public final class LoginService {
      * @param slow whether it will hash a password or write to the store
      * @param whenJudged is told whether the secret was wrong
      */
-    void check(Peer peer, Credentials shown, boolean slow, Consumer<Boolean> whenJudged, Consumer<Pass> whenPassed) {
+    void check(Peer peer, Credentials shown, boolean slow, Consumer<Boolean> whenJudged, Consumer<LoginResult> whenPassed) {
         Authenticator own = authenticator;
         Loader loader = slow || own != null ? slowChecks : reads;
         loader.load(
@@ -133,7 +133,7 @@ public final class LoginService {
                 });
     }
 
-    private Pass startSession(Peer peer, Pass pass) {
+    private LoginResult startSession(Peer peer, LoginResult pass) {
         sessions.add(new Session(peer, pass));
         reviewedRevision = Math.min(reviewedRevision, pass.revision());
         return pass;

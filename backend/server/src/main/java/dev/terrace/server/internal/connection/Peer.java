@@ -3,13 +3,13 @@ package dev.terrace.server.internal.connection;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.UserRole;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.TerraceException;
 import java.security.MessageDigest;
 import java.util.UUID;
@@ -37,8 +37,8 @@ public final class Peer implements Link.Listener {
     private final Link link;
     private final String address;
     private final boolean owner;
-    private final Vitals vitals;
-    private final ByteString resumeToken = Values.encode(UUID.randomUUID());
+    private final ServerCounters counters;
+    private final ByteString resumeToken = ValueCodec.encode(UUID.randomUUID());
     private final ConnectionQuota quota;
     private final UnreadMessages unread = new UnreadMessages();
     private final RateLimit messageRate =
@@ -59,12 +59,12 @@ public final class Peer implements Link.Listener {
      * @param address where it comes from, as bans and limits name that, or empty within this process
      * @param owner whether it needs no login to be an admin
      */
-    public Peer(Link link, String address, boolean owner, ConnectionQuota quota, Vitals vitals) {
+    public Peer(Link link, String address, boolean owner, ConnectionQuota quota, ServerCounters counters) {
         this.link = link;
         this.address = address;
         this.owner = owner;
         this.quota = quota;
-        this.vitals = vitals;
+        this.counters = counters;
         quota.whenEvicted(this::evict);
     }
 
@@ -111,7 +111,7 @@ public final class Peer implements Link.Listener {
         if (goodbye != null || ignored) {
             return;
         }
-        vitals.bytesReceived().add(message.length);
+        counters.bytesReceived().add(message.length);
         try {
             take(message, allowance);
         } catch (TerraceException e) {
@@ -199,7 +199,7 @@ public final class Peer implements Link.Listener {
     private void write(byte[] message) {
         if (isReading()) {
             reportMemory(0);
-            vitals.bytesSent().add(message.length);
+            counters.bytesSent().add(message.length);
             link.send(withWaitingFields(message));
         }
     }
@@ -232,14 +232,14 @@ public final class Peer implements Link.Listener {
         if (message.length > allowed.messageBytes) {
             throw new TerraceException(allowed.tooLarge);
         }
-        long parsedBytes = Messages.parsedBytesFromClient(message);
+        long parsedBytes = MessageParser.parsedBytesFromClient(message);
         if (unread.count() >= ServerLimits.MAX_UNREAD_MESSAGES
                 || unread.parsedBytes() + parsedBytes > allowed.parsedBytes) {
             throw new TerraceException("the client sent too much at once");
         }
         reportMemory(parsedBytes);
         if (goodbye == null) {
-            unread.add(new UnreadMessages.Unread(Messages.fromClient(message), message.length, parsedBytes));
+            unread.add(new UnreadMessages.Unread(MessageParser.fromClient(message), message.length, parsedBytes));
             if (allowed == Allowance.BEFORE_LOGIN) {
                 quota.saidHello();
             }

@@ -1,14 +1,14 @@
 package dev.terrace.server.internal.disclosure;
 
 import com.google.protobuf.ByteString;
-import dev.terrace.protocol.internal.Departures;
+import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.Returns;
+import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.map.Likeness;
-import dev.terrace.server.internal.map.Likenesses;
+import dev.terrace.server.internal.map.ActorSnapshot;
+import dev.terrace.server.internal.map.ActorSnapshots;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
@@ -33,21 +33,21 @@ final class ActorFeed {
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
     // The order of a search depends on who else is in it, hidden or not.
-    private static final Comparator<Likeness> ORDER_OF_ENTERING =
+    private static final Comparator<ActorSnapshot> ORDER_OF_ENTERING =
             Comparator.comparingInt(other -> other.actor().id());
 
     private final MapSimulation simulation;
-    private final Likenesses likenesses;
+    private final ActorSnapshots snapshots;
     private final SimActor self;
 
     /** The slot of each likeness, by the client's id. */
     private final IntArrayList held = new IntArrayList();
 
     private final LongArrayList enteredTicks = new LongArrayList();
-    private final Departures<ByteString> departures = new Departures<>();
+    private final RecentlyHiddenActors<ByteString> departures = new RecentlyHiddenActors<>();
     private final PackedSteps steps = new PackedSteps();
     private final Bytes.Writer left = new Bytes.Writer(0);
-    private final Returns returns = new Returns();
+    private final ReappearingActors returns = new ReappearingActors();
     private long tick;
     private long sightVersion;
     private boolean sightIsTracked;
@@ -56,13 +56,13 @@ final class ActorFeed {
     ActorFeed(RunningMap map, SimActor self) {
         this.self = self;
         simulation = map.simulation();
-        likenesses = map.likenesses();
+        snapshots = map.snapshots();
     }
 
     /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera, long tick) {
         this.tick = tick;
-        likenesses.refresh(tick);
+        snapshots.refresh(tick);
         boolean sameSight = isSightUnchanged(camera);
         if (held.isEmpty()) {
             writeSelf(out);
@@ -74,7 +74,7 @@ final class ActorFeed {
 
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
     Subject resolve(Wire.ActorAt at) {
-        Likeness other = heldAs(at.getId());
+        ActorSnapshot other = heldAs(at.getId());
         if (other == null || at.getDepth() != other.z() - self.z()) {
             return new Subject.Unknown();
         }
@@ -89,7 +89,7 @@ final class ActorFeed {
     void select(Subject subject) {
         targetId = -1;
         for (int id = 0; id < held.size(); id++) {
-            Likeness other = heldAs(id);
+            ActorSnapshot other = heldAs(id);
             if (other != null
                     && subject instanceof Subject.Actor actor
                     && other.actor().id() == actor.id()) {
@@ -103,10 +103,10 @@ final class ActorFeed {
         return targetId;
     }
 
-    private @Nullable Likeness heldAs(int id) {
-        return id < 0 || id >= held.size() || held.getInt(id) == Likenesses.NOBODY
+    private @Nullable ActorSnapshot heldAs(int id) {
+        return id < 0 || id >= held.size() || held.getInt(id) == ActorSnapshots.NOBODY
                 ? null
-                : likenesses.in(held.getInt(id));
+                : snapshots.in(held.getInt(id));
     }
 
     /** A camera goes where it likes, and a game's rule may change its mind at any time. */
@@ -118,25 +118,25 @@ final class ActorFeed {
         return wasTracked && sightIsTracked && sightVersion == before;
     }
 
-    private boolean sees(Likeness other, @Nullable CellPos camera) {
-        if (other.change() == Likeness.Change.GONE) {
+    private boolean sees(ActorSnapshot other, @Nullable CellPos camera) {
+        if (other.change() == ActorSnapshot.Change.GONE) {
             return false;
         }
         return camera == null
                 ? simulation.canSee(self, other.actor())
-                : other.actor().equals(self) || likenesses.isNear(other, camera);
+                : other.actor().equals(self) || snapshots.isNear(other, camera);
     }
 
     private void writeSelf(ServerMessageWriter out) {
-        enter(out, likenesses.of(self), Protocol.OWN_ACTOR_ID);
-        IntArrayList unused = likenesses.beginLook(held, false);
+        enter(out, snapshots.of(self), Protocol.OWN_ACTOR_ID);
+        IntArrayList unused = snapshots.beginLook(held, false);
     }
 
     private void writeHeld(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        IntArrayList ids = likenesses.beginLook(held, sameSight);
+        IntArrayList ids = snapshots.beginLook(held, sameSight);
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.getInt(i);
-            Likeness other = likenesses.in(held.getInt(id));
+            ActorSnapshot other = snapshots.in(held.getInt(id));
             if (sees(other, camera)) {
                 writeChange(out, other, id);
             } else {
@@ -149,7 +149,7 @@ final class ActorFeed {
         steps.clear();
     }
 
-    private void writeChange(ServerMessageWriter out, Likeness other, int id) {
+    private void writeChange(ServerMessageWriter out, ActorSnapshot other, int id) {
         switch (other.change()) {
             case STEP -> steps.add(id, other.facing());
             case POSE -> out.actor(id, other.pose());
@@ -158,9 +158,9 @@ final class ActorFeed {
         }
     }
 
-    private void leave(Likeness other, int id) {
+    private void leave(ActorSnapshot other, int id) {
         left.varint(id);
-        held.set(id, Likenesses.NOBODY);
+        held.set(id, ActorSnapshots.NOBODY);
         departures.add(other.formerDescription());
         if (id == targetId) {
             targetId = -1;
@@ -168,24 +168,24 @@ final class ActorFeed {
     }
 
     private void writeEntering(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        List<Likeness> entering = new ArrayList<>();
-        Consumer<Likeness> addIfSeen = other -> {
+        List<ActorSnapshot> entering = new ArrayList<>();
+        Consumer<ActorSnapshot> addIfSeen = other -> {
             if (sees(other, camera)) {
                 entering.add(other);
             }
         };
         if (camera == null) {
-            likenesses.forEachInRange(self.position(), sameSight, addIfSeen);
+            snapshots.forEachInRange(self.position(), sameSight, addIfSeen);
         } else {
-            likenesses.forEachNear(camera, addIfSeen);
+            snapshots.forEachNear(camera, addIfSeen);
         }
         if (entering.isEmpty()) {
             return;
         }
         entering.sort(ORDER_OF_ENTERING);
         int id = 0;
-        for (Likeness other : entering) {
-            while (id < held.size() && held.getInt(id) != Likenesses.NOBODY) {
+        for (ActorSnapshot other : entering) {
+            while (id < held.size() && held.getInt(id) != ActorSnapshots.NOBODY) {
                 id++;
             }
             if (id < Protocol.MAX_ACTORS_IN_SIGHT) {
@@ -200,7 +200,7 @@ final class ActorFeed {
     }
 
     /** A return goes by the description alone, and so does not tell which of two alike has come back. */
-    private void enter(ServerMessageWriter out, Likeness other, int id) {
+    private void enter(ServerMessageWriter out, ActorSnapshot other, int id) {
         if (id == held.size()) {
             held.add(other.slot());
             enteredTicks.add(tick);
@@ -208,7 +208,7 @@ final class ActorFeed {
             held.set(id, other.slot());
             enteredTicks.set(id, tick);
         }
-        int pose = other.poseFrom(likenesses.in(held.getInt(Protocol.OWN_ACTOR_ID)));
+        int pose = other.poseFrom(snapshots.in(held.getInt(Protocol.OWN_ACTOR_ID)));
         int departuresAgo = pose < 0 ? -1 : departures.find(other.description());
         if (departuresAgo < 0) {
             out.actor(id, other.whole());

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.MapCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.delivery.BulkChannel;
@@ -67,9 +67,9 @@ final class BuilderFeed {
             Wire.BuildNews.Chunks.Builder chunks = Wire.BuildNews.Chunks.newBuilder();
             editedToEmpty.forEach((pos, empty) -> {
                 if (empty) {
-                    chunks.addEmpty(Values.encode(pos));
+                    chunks.addEmpty(ValueCodec.encode(pos));
                 } else {
-                    chunks.addFilled(Values.encode(pos));
+                    chunks.addFilled(ValueCodec.encode(pos));
                 }
             });
             editedToEmpty.clear();
@@ -95,7 +95,7 @@ final class BuilderFeed {
         definitions.catchUp();
         definition.levels().forEach(level -> definitions.sendLevel(level.z()));
         Wire.BuildNews.Outline.Builder outline = Wire.BuildNews.Outline.newBuilder()
-                .setSpawn(Values.encode(definition.spawn()))
+                .setSpawn(ValueCodec.encode(definition.spawn()))
                 .setTileTypes(definition.tiles().types().size())
                 .setTerrainSets(definition.tiles().terrainSets().size());
         send(Wire.BuildNews.newBuilder()

@@ -3,7 +3,7 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.delivery.NearestFirst;
 import dev.terrace.server.internal.map.ChunkVersion;
-import dev.terrace.server.internal.storage.Vitals;
+import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.ChunkPos;
@@ -25,7 +25,7 @@ final class ChunkFeed {
 
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
-    private final Vitals vitals;
+    private final ServerCounters counters;
     private final LongFunction<@Nullable ChunkVersion> knowledge;
 
     /** The version of each chunk that the client has, or will have once what was sent has arrived. */
@@ -34,7 +34,7 @@ final class ChunkFeed {
     private final LongSet wanted = new LongOpenHashSet();
     private final LongSet readAhead = new LongOpenHashSet();
     private final NearestFirst queue = new NearestFirst(this::distanceSquared);
-    private Scope scope = Scope.NOTHING;
+    private ChunkScope scope = ChunkScope.NOTHING;
     private int focusX;
     private int focusY;
     private int focusZ;
@@ -44,8 +44,8 @@ final class ChunkFeed {
             BulkChannel channel,
             DefinitionFeed definitions,
             LongFunction<@Nullable ChunkVersion> knowledge,
-            Vitals vitals) {
-        this.vitals = vitals;
+            ServerCounters counters) {
+        this.counters = counters;
         this.channel = channel;
         this.definitions = definitions;
         this.knowledge = knowledge;
@@ -61,7 +61,7 @@ final class ChunkFeed {
     }
 
     /** Drops what is queued outside the new scope. With {@code recheck}, all that is held may have changed. */
-    void rescope(Scope next, MapDefinition map, boolean recheck) {
+    void rescope(ChunkScope next, MapDefinition map, boolean recheck) {
         scope = next;
         queue.removeIf(key -> {
             boolean outside = !isInScope(key);
@@ -141,10 +141,10 @@ final class ChunkFeed {
         version.typeNames().forEach(definitions::sendType);
         List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
         if (bodyWanted) {
-            vitals.chunkBodies().increment();
+            counters.chunkBodies().increment();
             channel.add(version.bodyMessage());
         } else if (deltas.isEmpty()) {
-            vitals.chunkOffers().add(version.chunk().isEmpty() ? 0 : 1);
+            counters.chunkOffers().add(version.chunk().isEmpty() ? 0 : 1);
             channel.add(version.offerMessage());
         } else {
             deltas.forEach(channel::add);

@@ -3,7 +3,7 @@ package dev.terrace.server.internal.disclosure;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.LevelCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
@@ -128,7 +128,7 @@ final class DefinitionFeed {
         int count = Math.min(ASSET_PART_BYTES, png.length - sentOfImage);
         channel.add(BulkStream.frame(Wire.Bulk.newBuilder()
                 .setAssetPart(Wire.AssetPart.newBuilder()
-                        .setHash(Values.encode(hash))
+                        .setHash(ValueCodec.encode(hash))
                         .setTotalBytes(png.length)
                         .setData(UnsafeByteOperations.unsafeWrap(png, sentOfImage, count)))));
         sentOfImage += count;

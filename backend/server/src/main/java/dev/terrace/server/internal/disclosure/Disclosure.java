@@ -3,7 +3,7 @@ package dev.terrace.server.internal.disclosure;
 import com.google.protobuf.MessageLite;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ServerMessageWriter;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -66,7 +66,7 @@ public final class Disclosure {
             Wire.View asked = message.getView();
             long cells = Math.min(Integer.toUnsignedLong(asked.getDistanceCells()), settings.viewDistanceCells());
             radiusChunks = (int) Math.max(1, (cells + ChunkPos.SIDE_CELLS - 1) / ChunkPos.SIDE_CELLS);
-            camera = asked.hasCamera() && peer.isBuilder() ? Values.cell(asked.getCamera()) : null;
+            camera = asked.hasCamera() && peer.isBuilder() ? ValueCodec.cell(asked.getCamera()) : null;
         }
         editing |= message.hasBuild();
         channel.acknowledge(message.getReceivedBulkBytes(), tick);
@@ -145,7 +145,7 @@ public final class Disclosure {
         queue(
                 Wire.ServerMessage.EDIT_RESULTS_FIELD_NUMBER,
                 Wire.EditResult.newBuilder()
-                        .setId(Values.encode(id))
+                        .setId(ValueCodec.encode(id))
                         .setRefusal(Objects.requireNonNullElse(refusal, ""))
                         .build());
     }

@@ -2,7 +2,7 @@ package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.ChunkVersion;
@@ -38,9 +38,9 @@ final class MapView {
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
     private final WallFeed walls;
-    private final Recollection recollection;
+    private final FogMemory fogMemory;
     private final BuilderFeed builderFeed;
-    private Scope scope = Scope.NOTHING;
+    private ChunkScope scope = ChunkScope.NOTHING;
     private MapDefinition scopedMap;
     private Wire.@Nullable OwnState toldState;
     private Map<String, Property> toldData = Map.of();
@@ -56,8 +56,8 @@ final class MapView {
         walls = new WallFeed(map, self, channel, definitions);
 
         builderFeed = new BuilderFeed(map, channel, definitions);
-        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf, storage.vitals());
-        recollection = new Recollection(map, self, chunks::changed);
+        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf, storage.counters());
+        fogMemory = new FogMemory(map, self, chunks::changed);
     }
 
     /** Writes this tick's news, and gives the bulk channel what it has room for. */
@@ -71,7 +71,7 @@ final class MapView {
         if (!map.changedChunks().isEmpty()) {
             map.changedChunks().longStream().filter(this::isUnmasked).forEach(chunks::changed);
         }
-        recollection.look(scope);
+        fogMemory.look(scope);
         objects.update(scope);
 
         objects.send();
@@ -84,9 +84,9 @@ final class MapView {
 
     void read(Wire.ClientMessage message) {
         message.getReleasedChunksList()
-                .forEach(at -> chunks.release(Values.chunk(at).key()));
-        message.getWantedChunksList().forEach(at -> chunks.want(Values.chunk(at).key()));
-        message.getWantedAssetsList().forEach(hash -> definitions.wantImage(Values.hash(hash)));
+                .forEach(at -> chunks.release(ValueCodec.chunk(at).key()));
+        message.getWantedChunksList().forEach(at -> chunks.want(ValueCodec.chunk(at).key()));
+        message.getWantedAssetsList().forEach(hash -> definitions.wantImage(ValueCodec.hash(hash)));
     }
 
     Subject resolve(Wire.Interact interact) {
@@ -106,11 +106,11 @@ final class MapView {
     }
 
     void save() {
-        recollection.save();
+        fogMemory.save();
     }
 
     boolean isIdle() {
-        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && recollection.isIdle();
+        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && fogMemory.isIdle();
     }
 
     private boolean isUnmasked(long key) {
@@ -119,7 +119,7 @@ final class MapView {
     }
 
     private @Nullable ChunkVersion knowledgeOf(long key) {
-        return isUnmasked(key) ? map.chunks().get(key) : recollection.get(key);
+        return isUnmasked(key) ? map.chunks().get(key) : fogMemory.get(key);
     }
 
     @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
@@ -130,9 +130,9 @@ final class MapView {
         chunks.focusOn(x, y, z);
         // On its way to a level that will turn it away, it is told of none.
         boolean barred = camera == null && !map.simulation().mayKnowLevel(self, z);
-        Scope next = barred
-                ? Scope.NOTHING
-                : new Scope(
+        ChunkScope next = barred
+                ? ChunkScope.NOTHING
+                : new ChunkScope(
                         x >> ChunkPos.SHIFT,
                         y >> ChunkPos.SHIFT,
                         radiusChunks,
@@ -145,7 +145,7 @@ final class MapView {
             scopedMap = map.definition();
             definitions.catchUp();
             chunks.rescope(scope, scopedMap, recheck);
-            recollection.rescope(scope);
+            fogMemory.rescope(scope);
             for (int level = scope.lowestLevel(); level <= scope.highestLevel(); level++) {
                 definitions.sendLevel(level);
             }

@@ -38,7 +38,7 @@ final class ObjectFeed {
     /** By the client's id: what to show, or nothing to take it away. */
     private final Map<Integer, Optional<MapObject>> unsent = new LinkedHashMap<>();
 
-    private Scope scope = Scope.NOTHING;
+    private ChunkScope scope = ChunkScope.NOTHING;
     private long objectsVersion = -1;
     private long sightVersion = -1;
 
@@ -50,7 +50,7 @@ final class ObjectFeed {
         this.definitions = definitions;
     }
 
-    void update(Scope now) {
+    void update(ChunkScope now) {
         MapSimulation simulation = map.simulation();
         if (now.equals(scope)
                 && objectsVersion == simulation.objectsVersion()

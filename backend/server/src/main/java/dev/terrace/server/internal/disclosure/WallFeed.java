@@ -38,7 +38,7 @@ final class WallFeed {
     }
 
     /** Once a tick. */
-    void send(Scope scope, @Nullable CellPos camera) {
+    void send(ChunkScope scope, @Nullable CellPos camera) {
         for (int z = scope.lowestLevel(); z <= scope.highestLevel(); z++) {
             keepFeedFor(z);
         }
@@ -71,7 +71,7 @@ final class WallFeed {
         return feeds.values().stream().allMatch(LevelWallFeed::isIdle);
     }
 
-    private void send(LevelWallFeed feed, Level level, Scope scope) {
+    private void send(LevelWallFeed feed, Level level, ChunkScope scope) {
         int rate = level.walls().cellsPerTick();
         int left = rate != 0 ? rate : isOpen(level, scope) ? OPEN_CELLS_PER_TICK : FOG_CELLS_PER_TICK;
         for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next()) != null; left--) {
@@ -90,7 +90,7 @@ final class WallFeed {
         }
     }
 
-    private WallScope scopeOn(Level level, Scope scope) {
+    private WallScope scopeOn(Level level, ChunkScope scope) {
         if (isOpen(level, scope)) {
             return level.extent() instanceof Extent.Bounded ? new WallScope.Everything() : WallScope.Square.of(scope);
         }
@@ -107,7 +107,7 @@ final class WallFeed {
                 .toList());
     }
 
-    private static boolean isOpen(Level level, Scope scope) {
+    private static boolean isOpen(Level level, ChunkScope scope) {
         return scope.seesAll() || level.policy().fog() == Fog.OPEN;
     }
 }

@@ -33,7 +33,7 @@ sealed interface WallScope {
 
     /** The view distance, on a level that has no bounds. Both corners are inside. */
     record Square(Point min, Point max) implements WallScope {
-        static Square of(Scope scope) {
+        static Square of(ChunkScope scope) {
             long chunk = (long) ChunkPos.SIDE_CELLS * Point.SUBUNITS_PER_CELL;
             int radius = scope.radiusChunks();
             return new Square(

@@ -14,16 +14,16 @@ import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
 /** What players and NPCs have in common, as the game sees them. */
-abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle, DistantNpc {
+abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle, RemoteNpc {
     private final int id;
-    private final Stagehands hands;
+    private final HandleContext context;
     private boolean gone;
     private @Nullable CellPos reportedPosition;
     private String reportedMap = "";
 
-    ActorHandle(int id, Stagehands hands) {
+    ActorHandle(int id, HandleContext context) {
         this.id = id;
-        this.hands = hands;
+        this.context = context;
     }
 
     abstract String mapName();
@@ -62,7 +62,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final GameMap map() {
-        return hands.mapHandles().apply(mapName());
+        return context.mapHandles().apply(mapName());
     }
 
     @Override
@@ -106,7 +106,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void grantFlight(String source, int ticks) {
-        long untilTick = hands.timers().clockTicks()
+        long untilTick = context.timers().clockTicks()
                 + 1
                 + WorldLimits.checkRange("the ticks of flight", ticks, 1, Integer.MAX_VALUE);
         change(new SimInput.Grant(id, WorldLimits.checkName("a source of flight", source), untilTick));

@@ -8,23 +8,23 @@ import java.util.function.Supplier;
 /** Runs jobs of a game on workers, and hands their results back to it. Tick thread only. */
 public final class BackgroundJobs {
     private final Loader workers;
-    private final Guard guard;
-    private final Initiative initiative;
+    private final GameCodeRunner runner;
+    private final CallOrigin origin;
     private final Failures failures;
 
-    BackgroundJobs(Loader workers, Guard guard, Initiative initiative, Failures failures) {
+    BackgroundJobs(Loader workers, GameCodeRunner runner, CallOrigin origin, Failures failures) {
         this.workers = workers;
-        this.guard = guard;
-        this.initiative = initiative;
+        this.runner = runner;
+        this.origin = origin;
         this.failures = failures;
     }
 
     /** If {@code work} throws, that is logged, and {@code otherwise} runs in place of {@code then}. */
     public <T> void submit(Supplier<T> work, Consumer<T> then, Runnable otherwise) {
-        boolean own = initiative.isOwn();
+        boolean own = origin.isOwn();
         workers.load(
                 store -> work.get(),
-                result -> guard.run("the end of background work", () -> initiative.run(own, () -> then.accept(result))),
+                result -> runner.run("the end of background work", () -> origin.run(own, () -> then.accept(result))),
                 failure -> {
                     failures.inGame("background work", failure);
                     otherwise.run();

@@ -8,8 +8,8 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.failure.FailureNotices;
-import dev.terrace.server.internal.neighbours.Neighbours;
-import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PlainText;
@@ -31,18 +31,18 @@ final class Chat {
 
     private record Entry(String usage, UserRole leastRole, ChatCommand command) {}
 
-    private final Cast cast;
+    private final ActorRegistry registry;
     private final Listeners listeners;
-    private final Guard guard;
-    private final Neighbours neighbours;
+    private final GameCodeRunner runner;
+    private final ClusterLink cluster;
     /** For each name, the one in force is the last. */
     private final Map<String, Deque<Entry>> commands = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Chat(Cast cast, Listeners listeners, Guard guard, Neighbours neighbours) {
-        this.neighbours = neighbours;
-        this.cast = cast;
+    Chat(ActorRegistry registry, Listeners listeners, GameCodeRunner runner, ClusterLink cluster) {
+        this.cluster = cluster;
+        this.registry = registry;
         this.listeners = listeners;
-        this.guard = guard;
+        this.runner = runner;
         add(
                 "/help",
                 UserRole.PLAYER,
@@ -81,9 +81,9 @@ final class Chat {
     }
 
     /** Gives a line to those here whom it is for. */
-    void deliver(News.Chat line) {
+    void deliver(ClusterBroadcast.Chat line) {
         boolean teamOnly = !line.team().isEmpty();
-        for (PlayerHandle hearer : cast.all(PlayerHandle.class)) {
+        for (PlayerHandle hearer : registry.all(PlayerHandle.class)) {
             if (!teamOnly || hearer.team().equals(line.team())) {
                 hearer.online().disclosure().chat(line.speaker(), line.text(), teamOnly);
             }
@@ -105,7 +105,7 @@ final class Chat {
             player.tell("Usage: " + entry.usage());
             return;
         }
-        boolean ran = guard.run("the command " + entry.usage(), () -> {
+        boolean ran = runner.run("the command " + entry.usage(), () -> {
             try {
                 entry.command().run(player, arguments);
             } catch (TerraceException e) {
@@ -135,8 +135,8 @@ final class Chat {
             speaker.tell(objection);
             return;
         }
-        News.Chat line = new News.Chat(speaker.name(), text, teamOnly ? speaker.team() : "");
+        ClusterBroadcast.Chat line = new ClusterBroadcast.Chat(speaker.name(), text, teamOnly ? speaker.team() : "");
         deliver(line);
-        neighbours.publish(line);
+        cluster.publish(line);
     }
 }

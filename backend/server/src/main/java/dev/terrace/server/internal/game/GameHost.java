@@ -17,9 +17,9 @@ import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
-import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.neighbours.News;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
@@ -46,19 +46,19 @@ import org.jspecify.annotations.Nullable;
 public final class GameHost implements GameWorld {
     private static final int SLUMBER_INTERVAL_TICKS = 5;
 
-    private final Cast cast = new Cast();
+    private final ActorRegistry registry = new ActorRegistry();
     private final Listeners listeners;
-    private final Rulebook rulebook;
-    private final Initiative initiative = new Initiative();
+    private final SightAndReachRules rules;
+    private final CallOrigin origin = new CallOrigin();
     private final Chat chat;
     private final BackgroundJobs background;
     private final ScriptServices scriptServices;
     private final LoginService loginService;
     private final Timers timers;
-    private final Maps maps;
-    private final Atlas atlas;
-    private final Relay relay;
-    private final Herald herald;
+    private final RunningMaps maps;
+    private final MapHandles mapHandles;
+    private final ClusterMessageHandler relay;
+    private final GameEventDispatcher dispatcher;
     private final Players players;
 
     public GameHost(
@@ -67,37 +67,37 @@ public final class GameHost implements GameWorld {
             Storage storage,
             EditQueue edits,
             LoginService loginService,
-            Maps maps,
+            RunningMaps maps,
             Loader backgroundWorkers,
             Activity activity) {
         this.loginService = loginService;
         this.maps = maps;
-        Failures failures = storage.vitals().failures();
-        Guard guard = new Guard(failures, activity);
-        listeners = new Listeners(guard);
-        rulebook = new Rulebook(cast, guard);
-        background = new BackgroundJobs(backgroundWorkers, guard, initiative, failures);
+        Failures failures = storage.counters().failures();
+        GameCodeRunner runner = new GameCodeRunner(failures, activity);
+        listeners = new Listeners(runner);
+        rules = new SightAndReachRules(registry, runner);
+        background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
         scriptServices = new ScriptServices(
-                failures, activity, new BackgroundJobs(storage.loader(), guard, initiative, failures));
-        timers = new Timers(guard, store.clockTicks());
-        maps.openAll(store, rulebook);
-        atlas = new Atlas(store, storage.saver(), initiative, maps, edits, cast, timers);
-        chat = new Chat(cast, listeners, guard, maps.neighbours());
-        herald = new Herald(atlas.hands(), listeners, chat);
-        players = new Players(maps, settings, storage, loginService, herald);
-        relay = new Relay(this, players, chat, maps.neighbours());
+                failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
+        timers = new Timers(runner, store.clockTicks());
+        maps.openAll(store, rules);
+        mapHandles = new MapHandles(store, storage.saver(), origin, maps, edits, registry, timers);
+        chat = new Chat(registry, listeners, runner, maps.cluster());
+        dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
+        players = new Players(maps, settings, storage, loginService, dispatcher);
+        relay = new ClusterMessageHandler(this, players, chat, maps.cluster());
     }
 
     public void start(Game game) {
-        initiative.run(true, () -> game.start(this));
-        atlas.markStarted();
+        origin.run(true, () -> game.start(this));
+        mapHandles.markStarted();
     }
 
-    public Relay relay() {
+    public ClusterMessageHandler relay() {
         return relay;
     }
 
-    public Maps runningMaps() {
+    public RunningMaps runningMaps() {
         return maps;
     }
 
@@ -131,17 +131,17 @@ public final class GameHost implements GameWorld {
             timers.runThoseDue();
         }
         if (tick % SLUMBER_INTERVAL_TICKS == 0) {
-            Slumber.review(cast);
-            atlas.review();
+            NpcActivation.review(registry);
+            mapHandles.review();
         }
     }
 
     public void stop() {
-        initiative.run(true, () -> listeners.fire(new GameEvent.Stopping()));
+        origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
     }
 
     public void afterSimulation() {
-        herald.reportMoves();
+        dispatcher.reportMoves();
     }
 
     /** Runs a map that was just imported, in place of any of its name and of that one's instances. */
@@ -155,7 +155,7 @@ public final class GameHost implements GameWorld {
             RunningMap old = maps.find(each);
             RunningMap next = maps.open(imported, each);
             if (old != null) {
-                atlas.hands().edits().ofGame().carryOver(old, next);
+                mapHandles.context().edits().ofGame().carryOver(old, next);
                 npcsOn(old).forEach(npc -> npc.moveTo(next));
                 players.rescueFrom(old);
             }
@@ -170,7 +170,7 @@ public final class GameHost implements GameWorld {
 
     @Override
     public List<GameMap> maps() {
-        return maps.addresses().stream().map(map -> atlas.handleOf(map.name())).toList();
+        return maps.addresses().stream().map(map -> mapHandles.handleOf(map.name())).toList();
     }
 
     @Override
@@ -180,12 +180,12 @@ public final class GameHost implements GameWorld {
 
     @Override
     public GameMap map(String name) {
-        return atlas.handleOf(maps.address(name).name());
+        return mapHandles.handleOf(maps.address(name).name());
     }
 
     @Override
     public GameMap openInstance(GameMap template, String name) {
-        return atlas.openInstance(template.name(), name);
+        return mapHandles.openInstance(template.name(), name);
     }
 
     @Override
@@ -200,7 +200,7 @@ public final class GameHost implements GameWorld {
     public void drop(String name) {
         RunningMap map = maps.find(name);
         if (map == null) {
-            atlas.drop(name);
+            mapHandles.drop(name);
             return;
         }
         npcsOn(map).forEach(NpcHandle::remove);
@@ -211,7 +211,7 @@ public final class GameHost implements GameWorld {
     /** Runs a map under its new name, with all who were on it. */
     public void rename(RunningMap old, MapContent renamed) {
         RunningMap next = maps.open(renamed, renamed.definition().name());
-        atlas.hands().edits().ofGame().carryOver(old, next);
+        mapHandles.context().edits().ofGame().carryOver(old, next);
         if (maps.start().equals(old)) {
             maps.startOn(next);
         }
@@ -227,7 +227,7 @@ public final class GameHost implements GameWorld {
 
     @Override
     public List<Player> players() {
-        return cast.all(PlayerHandle.class).stream()
+        return registry.all(PlayerHandle.class).stream()
                 .filter(PlayerHandle::hasJoined)
                 .map(Player.class::cast)
                 .toList();
@@ -236,17 +236,17 @@ public final class GameHost implements GameWorld {
     @Override
     public @Nullable Player player(String name) {
         OnlinePlayer online = players.named(name);
-        return online != null && cast.get(online.actorId()) instanceof PlayerHandle player && player.hasJoined()
+        return online != null && registry.get(online.actorId()) instanceof PlayerHandle player && player.hasJoined()
                 ? player
                 : null;
     }
 
     @Override
     public void broadcast(String text) {
-        News news = new News.Broadcast(text);
+        ClusterBroadcast news = new ClusterBroadcast.Broadcast(text);
         relay.hear(news);
-        if (!initiative.isOwn()) {
-            maps.neighbours().publish(news);
+        if (!origin.isOwn()) {
+            maps.cluster().publish(news);
         }
     }
 
@@ -262,12 +262,12 @@ public final class GameHost implements GameWorld {
 
     @Override
     public Registration after(int ticks, Runnable task) {
-        return timers.add(ticks, false, initiative.carryOver(task));
+        return timers.add(ticks, false, origin.carryOver(task));
     }
 
     @Override
     public Registration every(int ticks, Runnable task) {
-        return timers.add(ticks, true, initiative.carryOver(task));
+        return timers.add(ticks, true, origin.carryOver(task));
     }
 
     @Override
@@ -279,12 +279,12 @@ public final class GameHost implements GameWorld {
 
     @Override
     public Registration addSightRule(String reason, BiPredicate<Actor, Actor> observerMaySee) {
-        return rulebook.addSightRule(reason, observerMaySee);
+        return rules.addSightRule(reason, observerMaySee);
     }
 
     @Override
     public Registration addVerticalRule(ActionType action, VerticalRule rule) {
-        return rulebook.addVerticalRule(action, rule);
+        return rules.addVerticalRule(action, rule);
     }
 
     @Override
@@ -299,7 +299,7 @@ public final class GameHost implements GameWorld {
 
     @Override
     public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
-        return maps.neighbours().publishedScripts(world);
+        return maps.cluster().publishedScripts(world);
     }
 
     @Override
@@ -315,11 +315,11 @@ public final class GameHost implements GameWorld {
             return (eye == null ? observer : other).name() + " is asleep, gone or between two maps.";
         }
         String reason = maps.get(from.mapName()).simulation().whyHidden(eye, body);
-        return reason == null ? null : Objects.requireNonNullElse(rulebook.objectionTo(from, to), reason);
+        return reason == null ? null : Objects.requireNonNullElse(rules.objectionTo(from, to), reason);
     }
 
     private List<NpcHandle> npcsOn(RunningMap map) {
-        return cast.all(NpcHandle.class).stream()
+        return registry.all(NpcHandle.class).stream()
                 .filter(npc -> npc.running().equals(map))
                 .toList();
     }

@@ -21,12 +21,12 @@ final class Listeners {
 
     private record Receiver<T>(Channel<T> channel, BiConsumer<Player, T> call) {}
 
-    private final Guard guard;
-    private final Roster<Listener> listeners = new Roster<>();
-    private final Roster<Receiver<?>> receivers = new Roster<>();
+    private final GameCodeRunner runner;
+    private final RegistrationList<Listener> listeners = new RegistrationList<>();
+    private final RegistrationList<Receiver<?>> receivers = new RegistrationList<>();
 
-    Listeners(Guard guard) {
-        this.guard = guard;
+    Listeners(GameCodeRunner runner) {
+        this.runner = runner;
     }
 
     <E extends GameEvent> Registration add(Class<E> type, Consumer<? super E> listener) {
@@ -64,7 +64,7 @@ final class Listeners {
     private void callListeners(GameEvent event, Runnable whenOneFails) {
         listeners.forEach(listener -> {
             if (listener.type().isInstance(event)
-                    && !guard.run(
+                    && !runner.run(
                             "a listener of " + event.getClass().getSimpleName(),
                             () -> listener.call().accept(event))) {
                 whenOneFails.run();
@@ -74,7 +74,7 @@ final class Listeners {
 
     private <T> void deliver(Receiver<T> receiver, Player sender, Wire.Property wire) {
         T message = GameCodec.decode(receiver.channel(), wire);
-        guard.run(
+        runner.run(
                 "a listener of " + receiver.channel().name(),
                 () -> receiver.call().accept(sender, message));
     }

@@ -15,13 +15,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A map as the game sees it. It goes by name, so it stays good when the map is imported again. */
-record MapHandle(String name, Stagehands hands) implements GameMap {
+record MapHandle(String name, HandleContext context) implements GameMap {
     boolean exists() {
-        return hands.maps().find(name) != null;
+        return context.maps().find(name) != null;
     }
 
     RunningMap running() {
-        return hands.maps().get(name);
+        return context.maps().get(name);
     }
 
     @Override
@@ -51,12 +51,12 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
 
     @Override
     public void edit(Edit edit) {
-        hands.edits().ofGame().submit(running(), edit);
+        context.edits().ofGame().submit(running(), edit);
     }
 
     @Override
     public List<Actor> actors() {
-        return hands.cast()
+        return context.registry()
                 .all()
                 .filter(actor -> actor.mapName().equals(name))
                 .map(Actor.class::cast)
@@ -65,14 +65,14 @@ record MapHandle(String name, Stagehands hands) implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
-        NpcHandle npc = new NpcHandle(kind, running(), at, hands);
-        hands.cast().add(npc);
+        NpcHandle npc = new NpcHandle(kind, running(), at, context);
+        context.registry().add(npc);
         return npc;
     }
 
     @Override
     public Registration addSpawner(Spawner spawner) {
-        return new Herd(spawner, this, hands.timers());
+        return new SpawnerTask(spawner, this, context.timers());
     }
 
     @Override

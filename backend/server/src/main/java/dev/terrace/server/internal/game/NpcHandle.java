@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** An NPC. While it sleeps it is not in the simulation at all, and this is all that there is of it. */
 final class NpcHandle extends ActorHandle implements Npc {
     private final NpcKind kind;
-    private final Cast cast;
+    private final ActorRegistry registry;
     /** The latest input about each source of flight, level and status, to be given again on waking. */
     private final Map<Object, SimInput> standing = new LinkedHashMap<>();
 
@@ -25,11 +25,11 @@ final class NpcHandle extends ActorHandle implements Npc {
     private SimInput.@Nullable WalkTo walk;
     private boolean asleep = true;
 
-    NpcHandle(NpcKind kind, RunningMap map, CellPos at, Stagehands hands) {
-        super(hands.maps().newActorId(), hands);
+    NpcHandle(NpcKind kind, RunningMap map, CellPos at, HandleContext context) {
+        super(context.maps().newActorId(), context);
         this.kind = kind;
         this.map = map;
-        cast = hands.cast();
+        registry = context.registry();
         profile = Profile.DEFAULT.withAppearance(kind.appearance());
         lastState = SavedPlayer.newcomer(kind.name(), map.name(), at);
     }
@@ -148,6 +148,6 @@ final class NpcHandle extends ActorHandle implements Npc {
     @Override
     public void remove() {
         sleep();
-        cast.remove(this);
+        registry.remove(this);
     }
 }

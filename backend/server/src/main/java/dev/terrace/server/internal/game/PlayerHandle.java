@@ -23,8 +23,8 @@ final class PlayerHandle extends ActorHandle implements Player {
     private final List<GameEvent> earlyEvents = new ArrayList<>();
     private boolean joined;
 
-    PlayerHandle(OnlinePlayer online, Stagehands hands) {
-        super(online.actorId(), hands);
+    PlayerHandle(OnlinePlayer online, HandleContext context) {
+        super(online.actorId(), context);
         this.online = online;
     }
 

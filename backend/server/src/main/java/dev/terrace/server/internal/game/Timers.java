@@ -24,14 +24,14 @@ final class Timers {
         }
     }
 
-    private final Guard guard;
+    private final GameCodeRunner runner;
     private final NavigableSet<Timer> waiting = new TreeSet<>(
             Comparator.<Timer>comparingLong(timer -> timer.dueTick).thenComparingLong(timer -> timer.serial));
     private long tick;
     private long lastSerial;
 
-    Timers(Guard guard, long tick) {
-        this.guard = guard;
+    Timers(GameCodeRunner runner, long tick) {
+        this.runner = runner;
         this.tick = tick;
     }
 
@@ -58,7 +58,7 @@ final class Timers {
                 timer.dueTick = tick + timer.periodTicks;
                 waiting.add(timer);
             }
-            guard.run("a timer", timer.task);
+            runner.run("a timer", timer.task);
         }
     }
 }

@@ -61,9 +61,9 @@ public final class ChunkTable {
         ChunkVersion version = isKept(key) ? kept.get(key) : evictable.getAndMoveToLast(key);
         usedLately.add(key);
         if (version != null) {
-            storage.vitals().chunkHits().increment();
+            storage.counters().chunkHits().increment();
         } else if (loading.add(key)) {
-            storage.vitals().chunkLoads().increment();
+            storage.counters().chunkLoads().increment();
             load(ChunkPos.fromKey(key));
         }
         return version;
@@ -207,7 +207,7 @@ public final class ChunkTable {
             }
         };
         storage.loadChunk(pos, stored -> unpack(pos, stored), whenRead, failure -> {
-            storage.vitals().failures().inServer("loading a chunk of map " + map, failure);
+            storage.counters().failures().inServer("loading a chunk of map " + map, failure);
             failed.add(pos.key());
             if (failure instanceof StoreOutage) {
                 failedReads.remove(pos.key());

@@ -4,7 +4,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.EditCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -100,8 +100,8 @@ public final class ChunkVersion {
         if (offer == null) {
             offer = BulkStream.frame(Wire.Bulk.newBuilder()
                     .setChunkOffer(Wire.ChunkOffer.newBuilder()
-                            .setAt(Values.encode(pos))
-                            .setHash(chunk.isEmpty() ? ByteString.EMPTY : Values.encode(hash()))));
+                            .setAt(ValueCodec.encode(pos))
+                            .setHash(chunk.isEmpty() ? ByteString.EMPTY : ValueCodec.encode(hash()))));
         }
         return offer;
     }
@@ -110,8 +110,8 @@ public final class ChunkVersion {
         if (body == null) {
             body = BulkStream.frame(Wire.Bulk.newBuilder()
                     .setChunkBody(Wire.ChunkBody.newBuilder()
-                            .setAt(Values.encode(pos))
-                            .setHash(Values.encode(hash()))
+                            .setAt(ValueCodec.encode(pos))
+                            .setHash(ValueCodec.encode(hash()))
                             .setBody(UnsafeByteOperations.unsafeWrap(packed.body()))));
         }
         return body;

@@ -2,7 +2,7 @@ package dev.terrace.server.internal.map;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.replay.Recorder;
-import dev.terrace.server.internal.replay.Tape;
+import dev.terrace.server.internal.replay.SimulationRecorder;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.SimInput;
@@ -44,8 +44,8 @@ public final class RunningMap {
     private TypeMessages typeMessages;
     private int lastObjectId;
     private MapSimulation simulation;
-    private @Nullable Tape tape;
-    private Likenesses likenesses;
+    private @Nullable SimulationRecorder tape;
+    private ActorSnapshots snapshots;
     private long pausedUntilTick;
 
     RunningMap(
@@ -110,8 +110,8 @@ public final class RunningMap {
         return wallMessages;
     }
 
-    public Likenesses likenesses() {
-        return likenesses;
+    public ActorSnapshots snapshots() {
+        return snapshots;
     }
 
     public ActorMessages actorMessages() {
@@ -243,7 +243,7 @@ public final class RunningMap {
     private void startSimulation(List<MapObject> initial) {
         tape = recorder == null ? null : recorder.open(definition, initial, settings, rules);
         simulation = new MapSimulation(definition, initial, settings, tape == null ? rules : tape);
-        likenesses = new Likenesses(simulation, actorMessages, settings.viewRadiusCells());
+        snapshots = new ActorSnapshots(simulation, actorMessages, settings.viewRadiusCells());
     }
 
     private void keep(MapObject object) {

@@ -1,7 +1,7 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.protocol.internal.codec.GameCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
@@ -95,14 +95,14 @@ final class CommandQueue {
         Command command = switch (wire.getKindCase()) {
             case STEP ->
                 new Command.Step(
-                        Values.direction(wire.getStep().getDirection()),
+                        ValueCodec.direction(wire.getStep().getDirection()),
                         wire.getStep().getCareful());
             case STEER ->
                 new Command.Steer(wire.getSteer().getX(), wire.getSteer().getY());
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(
-                        Values.constant(Interaction.class, wire.getInteract().getInteraction()),
+                        ValueCodec.constant(Interaction.class, wire.getInteract().getInteraction()),
                         disclosure.resolve(wire.getInteract()));
             case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
         };

@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.server.internal.connection.Peer;
-import dev.terrace.server.internal.neighbours.Neighbours;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;
@@ -21,13 +21,13 @@ final class HandOvers {
     private record Leaver(Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {}
 
     private final Saver saver;
-    private final Neighbours neighbours;
+    private final ClusterLink cluster;
     private final List<Leaver> committing = new ArrayList<>();
     private final List<Leaver> committed = new ArrayList<>();
 
-    HandOvers(Saver saver, Neighbours neighbours) {
+    HandOvers(Saver saver, ClusterLink cluster) {
         this.saver = saver;
-        this.neighbours = neighbours;
+        this.cluster = cluster;
     }
 
     void start(SavedPlayer state, Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {
@@ -47,7 +47,7 @@ final class HandOvers {
         committed.removeIf(leaver -> {
             boolean finished = leaver.tryToFinish().getAsBoolean();
             if (finished) {
-                neighbours.sendOn(leaver.peer(), leaver.ticket(), leaver.to());
+                cluster.sendOn(leaver.peer(), leaver.ticket(), leaver.to());
             }
             return finished;
         });

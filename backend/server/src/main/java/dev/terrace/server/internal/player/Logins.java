@@ -7,11 +7,11 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginAttempt;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.access.Pass;
+import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.neighbours.Neighbours;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
@@ -49,31 +49,31 @@ final class Logins {
             this.deadlineTick = deadlineTick;
         }
 
-        void pass(Pass pass) {
+        void pass(LoginResult pass) {
             ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN);
         }
     }
 
-    private final Present present;
-    private final Placement placement;
+    private final PlayerIndex index;
+    private final PlayerPlacer placer;
     private final LoginService loginService;
     private final Storage storage;
-    private final Neighbours neighbours;
+    private final ClusterLink cluster;
     private final int maxPlayers;
     private final List<Login> waiting = new ArrayList<>();
     private final Map<String, Peer> loading = new HashMap<>();
     private int loadsLeft;
 
     Logins(
-            Present present,
-            Placement placement,
+            PlayerIndex index,
+            PlayerPlacer placer,
             LoginService loginService,
             Storage storage,
-            Neighbours neighbours,
+            ClusterLink cluster,
             int maxPlayers) {
-        this.neighbours = neighbours;
-        this.present = present;
-        this.placement = placement;
+        this.cluster = cluster;
+        this.index = index;
+        this.placer = placer;
         this.loginService = loginService;
         this.storage = storage;
         this.maxPlayers = maxPlayers;
@@ -106,7 +106,7 @@ final class Logins {
             } catch (TerraceException e) {
                 login.peer.end(String.valueOf(e.getMessage()));
             } catch (RuntimeException e) {
-                storage.vitals().failures().inServer("a login", e);
+                storage.counters().failures().inServer("a login", e);
                 login.peer.end("the server met an error");
             }
             boolean ended = login.peer.endReason() != null;
@@ -125,7 +125,7 @@ final class Logins {
                 });
     }
 
-    /** Returns whether it has passed into other hands. */
+    /** Returns whether it has passed into other context. */
     private boolean advance(Login login, long tick) {
         if (login.hello == null && readHello(login, tick)) {
             return true;
@@ -151,7 +151,7 @@ final class Logins {
         login.hello = hello;
         if (hello.getTicket().isEmpty()) {
             login.attempt = new LoginAttempt(loginService, login.peer, hello, login::pass);
-        } else if (neighbours.redeem(login.peer, hello)) {
+        } else if (cluster.redeem(login.peer, hello)) {
             return true;
         } else {
             login.peer.endForNow("the ticket is used up or too old");
@@ -173,13 +173,13 @@ final class Logins {
     }
 
     private boolean tryToLoad(Peer peer, Ticket ticket, Wire.Hello hello) {
-        Pass pass = ticket.pass();
+        LoginResult pass = ticket.pass();
         String name = pass.name();
         if (storage.saver().uncommitted(Write.HandOver.keyOf(name)) != null) {
             // The store would still say that the player is kept here.
             return false;
         }
-        OnlinePlayer namesake = present.named(name);
+        OnlinePlayer namesake = index.named(name);
         boolean rightful = (pass.proven() && !peer.isOwner()) || ticket.stage() == Ticket.Stage.IN_TRANSIT;
         if (namesake != null && (rightful || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
             namesake.peer().end("the player logged in from another place");
@@ -192,7 +192,7 @@ final class Logins {
             }
             return false;
         }
-        if (present.all().size() + loading.size() >= maxPlayers
+        if (index.all().size() + loading.size() >= maxPlayers
                 && !pass.role().includes(UserRole.ADMIN)
                 && ticket.stage() != Ticket.Stage.IN_TRANSIT) {
             throw new TerraceException("the server is full, with " + maxPlayers + " players");
@@ -209,7 +209,7 @@ final class Logins {
         Write uncommitted = storage.saver().uncommitted(Write.Player.keyOf(name));
         storage.loader()
                 .load(
-                        store -> neighbours.keeps(name)
+                        store -> cluster.keeps(name)
                                 ? new Found(
                                         true,
                                         Optional.ofNullable(
@@ -220,9 +220,9 @@ final class Logins {
                         found -> {
                             loading.remove(name);
                             if (found.kept()) {
-                                placement.admit(peer, ticket, found.saved());
+                                placer.admit(peer, ticket, found.saved());
                             } else {
-                                neighbours.sendOn(peer, ticket, null);
+                                cluster.sendOn(peer, ticket, null);
                             }
                         },
                         failure -> {

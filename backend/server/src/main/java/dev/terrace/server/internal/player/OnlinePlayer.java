@@ -1,17 +1,17 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.protocol.internal.codec.EditCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.access.Pass;
+import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.RateLimit;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.map.EditQueue;
-import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
@@ -37,7 +37,7 @@ public final class OnlinePlayer {
     private final String name;
     private final int actorId;
     private final Peer peer;
-    private final Pass pass;
+    private final LoginResult pass;
     private final Disclosure disclosure;
     private final CommandQueue commands;
     private final Saver saver;
@@ -48,7 +48,7 @@ public final class OnlinePlayer {
     /** What the game asked for while the actor was between two maps. */
     private final List<SimInput> forNextMap = new ArrayList<>();
 
-    private final BuilderDesk desk = new BuilderDesk();
+    private final EditorSession desk = new EditorSession();
     private RunningMap map;
     private Profile profile;
     /** As it was when it last joined or left a map. */
@@ -147,7 +147,7 @@ public final class OnlinePlayer {
         this.inTransit = inTransit;
     }
 
-    public BuilderDesk desk() {
+    public EditorSession desk() {
         return desk;
     }
 
@@ -210,7 +210,7 @@ public final class OnlinePlayer {
     }
 
     /** Takes in a message. Throws a {@link TerraceException} for a bad one. */
-    void read(Wire.ClientMessage message, EditQueue edits, Hooks hooks, long tick) {
+    void read(Wire.ClientMessage message, EditQueue edits, PlayerListener hooks, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
         message.getEditsList().forEach(edit -> readEdit(edit, edits));
@@ -221,7 +221,7 @@ public final class OnlinePlayer {
         readWithin(messageRate, tick, message.getGameMessagesList(), custom -> hooks.received(this, custom));
     }
 
-    void actIfReady(Hooks hooks) {
+    void actIfReady(PlayerListener hooks) {
         SimActor actor = actor();
         SimInput.Act act = actor == null || leavingMap ? null : commands.next(actor);
         if (act == null) {
@@ -278,7 +278,7 @@ public final class OnlinePlayer {
     }
 
     /** Hands all that has changed of it to the saver. */
-    void save(Maps maps) {
+    void save(RunningMaps maps) {
         SavedPlayer state = offMap ? state() : stateAfterInputs(maps);
         if (!state.equals(lastSaved)) {
             lastSaved = state;
@@ -288,7 +288,7 @@ public final class OnlinePlayer {
     }
 
     /** What the game asks for takes effect in the next tick, but is saved with the rest of the tick that asked. */
-    private SavedPlayer stateAfterInputs(Maps maps) {
+    private SavedPlayer stateAfterInputs(RunningMaps maps) {
         SavedPlayer state = LateInputs.apply(state(), map.inputsFor(actorId));
         // A map on another server gets the player by the hand-over, in a commit of its own.
         if (destination != null && maps.find(destination.map()) != null) {
@@ -298,7 +298,7 @@ public final class OnlinePlayer {
     }
 
     private void readEdit(Wire.Edit wire, EditQueue edits) {
-        UUID id = Values.id(wire.getId());
+        UUID id = ValueCodec.id(wire.getId());
         if (!peer.isBuilder()) {
             disclosure.editDone(id, "only a builder may edit");
             return;
@@ -328,7 +328,7 @@ public final class OnlinePlayer {
         if (peer.isBuilder()) {
             desk.take(build);
         } else if (!build.getRequestId().isEmpty()) {
-            disclosure.editDone(Values.id(build.getRequestId()), "only a builder may edit");
+            disclosure.editDone(ValueCodec.id(build.getRequestId()), "only a builder may edit");
         }
     }
 

@@ -7,9 +7,9 @@ import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
-import dev.terrace.server.internal.map.Maps;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.neighbours.Ticket;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -23,28 +23,28 @@ import org.jspecify.annotations.Nullable;
 /** Everyone who is connected, and what each does and is told in a tick. Tick thread only. */
 public final class Players {
 
-    private final Maps maps;
-    private final Hooks hooks;
+    private final RunningMaps maps;
+    private final PlayerListener hooks;
     private final Failures failures;
-    private final Present present = new Present();
-    private final Placement placement;
+    private final PlayerIndex index = new PlayerIndex();
+    private final PlayerPlacer placer;
     private final Logins logins;
 
-    public Players(Maps maps, WorldSettings settings, Storage storage, LoginService loginService, Hooks hooks) {
+    public Players(RunningMaps maps, WorldSettings settings, Storage storage, LoginService loginService, PlayerListener hooks) {
         this.maps = maps;
         this.hooks = hooks;
-        failures = storage.vitals().failures();
-        placement = new Placement(present, maps, settings, storage, hooks);
-        logins = new Logins(present, placement, loginService, storage, maps.neighbours(), settings.maxPlayers());
+        failures = storage.counters().failures();
+        placer = new PlayerPlacer(index, maps, settings, storage, hooks);
+        logins = new Logins(index, placer, loginService, storage, maps.cluster(), settings.maxPlayers());
     }
 
     public @Nullable OnlinePlayer named(String name) {
-        return present.named(name);
+        return index.named(name);
     }
 
     /** In the order in which they joined. */
     public Collection<OnlinePlayer> all() {
-        return present.all();
+        return index.all();
     }
 
     public void connect(Peer peer, long tick) {
@@ -63,7 +63,7 @@ public final class Players {
 
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(EditQueue edits, long tick) {
-        for (OnlinePlayer player : present.all()) {
+        for (OnlinePlayer player : index.all()) {
             try {
                 readMessages(player, edits, tick);
                 if (player.peer().endReason() == null) {
@@ -96,7 +96,7 @@ public final class Players {
         } else if (event instanceof SimEvent.PortalTaken portal) {
             withPlayer(portal.actorId(), player -> takePortal(player, portal));
         } else if (event instanceof SimEvent.Left left) {
-            withPlayer(left.actorId(), player -> placement.left(player, requireNonNull(left.saved())));
+            withPlayer(left.actorId(), player -> placer.left(player, requireNonNull(left.saved())));
         } else if (event instanceof SimEvent.NoPlace noPlace) {
             withPlayer(noPlace.actorId(), this::stranded);
         }
@@ -104,9 +104,9 @@ public final class Players {
     }
 
     public void send(long tick) {
-        placement.endTick();
-        List<String> otherAddresses = maps.neighbours().otherAddresses();
-        for (OnlinePlayer player : present.all()) {
+        placer.endTick();
+        List<String> otherAddresses = maps.cluster().otherAddresses();
+        for (OnlinePlayer player : index.all()) {
             try {
                 if (player.peer().endReason() == null) {
                     player.disclosure().send(tick, otherAddresses);
@@ -118,36 +118,36 @@ public final class Players {
     }
 
     public void save() {
-        present.all().forEach(player -> player.save(maps));
+        index.all().forEach(player -> player.save(maps));
     }
 
     /** As the server stops. */
     public void saveForTheLastTime() {
-        placement.cutJourneysShort();
-        present.all().forEach(player -> player.setInTransit(maps.neighbours().exist()));
-        present.all().forEach(hooks::left);
+        placer.cutJourneysShort();
+        index.all().forEach(player -> player.setInTransit(maps.cluster().exist()));
+        index.all().forEach(hooks::left);
         save();
     }
 
     /** In a cluster, sends everyone to wherever their maps run next. Call it once all is saved. */
     public void sendAllOn() {
-        if (maps.neighbours().exist()) {
-            placement.sendAllOn();
+        if (maps.cluster().exist()) {
+            placer.sendAllOn();
         }
     }
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
-        placement.rescueFrom(stopped);
+        placer.rescueFrom(stopped);
     }
 
     public void closeAll(String reason) {
         logins.closeAll(reason);
-        placement.leavers().forEach(peer -> {
+        placer.leavers().forEach(peer -> {
             peer.endForNow(reason);
             peer.close();
         });
-        for (OnlinePlayer player : present.all()) {
+        for (OnlinePlayer player : index.all()) {
             player.disclosure().sendAnswers();
             player.peer().endForNow(reason);
             player.peer().close();
@@ -155,13 +155,13 @@ public final class Players {
     }
 
     public boolean areAllGone() {
-        return present.all().isEmpty() && logins.isEmpty() && !placement.hasLeavers();
+        return index.all().isEmpty() && logins.isEmpty() && !placer.hasLeavers();
     }
 
     public boolean areIdle() {
         return logins.isEmpty()
-                && !placement.hasLeavers()
-                && present.all().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
+                && !placer.hasLeavers()
+                && index.all().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
     }
 
     // No more than were there at the start, so that a client that never stops cannot hold the tick.
@@ -184,7 +184,7 @@ public final class Players {
     }
 
     private void withPlayer(int actorId, Consumer<OnlinePlayer> action) {
-        OnlinePlayer player = present.withActor(actorId);
+        OnlinePlayer player = index.withActor(actorId);
         if (player != null) {
             action.accept(player);
         }

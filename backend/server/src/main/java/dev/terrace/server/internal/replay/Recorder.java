@@ -31,7 +31,7 @@ public final class Recorder implements AutoCloseable {
 
     private final Path file;
     private final Writer out;
-    private final Json json = Entry.json();
+    private final Json json = RecordingEntry.json();
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
             1,
             1,
@@ -54,9 +54,9 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** For a simulation that is about to be made of these. Tick thread only. */
-    public Tape open(MapDefinition map, List<MapObject> objects, SimSettings settings, GameRules rules) {
-        add(new Entry.Opened(++lastRun, map, objects, settings));
-        return new Tape(lastRun, rules, this::add);
+    public SimulationRecorder open(MapDefinition map, List<MapObject> objects, SimSettings settings, GameRules rules) {
+        add(new RecordingEntry.Opened(++lastRun, map, objects, settings));
+        return new SimulationRecorder(lastRun, rules, this::add);
     }
 
     @Override
@@ -71,16 +71,16 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private void add(Entry entry) {
+    private void add(RecordingEntry entry) {
         if (!failed) {
             writer.execute(() -> write(entry));
         }
     }
 
-    private void write(Entry entry) {
+    private void write(RecordingEntry entry) {
         try {
             out.write(json.write(entry) + "\n");
-            if (entry instanceof Entry.Ticked ticked && ticked.tick() % FLUSH_INTERVAL_TICKS == 0) {
+            if (entry instanceof RecordingEntry.Ticked ticked && ticked.tick() % FLUSH_INTERVAL_TICKS == 0) {
                 out.flush();
             }
         } catch (IOException | TerraceException e) {

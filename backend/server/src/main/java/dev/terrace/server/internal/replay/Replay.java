@@ -37,7 +37,7 @@ public final class Replay {
     private record Run(String map, MapSimulation simulation) {}
 
     private final Path file;
-    private final Json json = Entry.json();
+    private final Json json = RecordingEntry.json();
     private final Map<Integer, Run> runs = new HashMap<>();
     private final Queue<Boolean> answers = new ArrayDeque<>();
     private long lastTick = -1;
@@ -56,7 +56,7 @@ public final class Replay {
         try (BufferedReader in =
                 new BufferedReader(new InputStreamReader(new ZstdInputStream(Files.newInputStream(file)), UTF_8))) {
             for (String line; (line = in.readLine()) != null; ) {
-                replay.play(replay.json.read(line, Entry.class, file + ": the entry after tick " + replay.lastTick));
+                replay.play(replay.json.read(line, RecordingEntry.class, file + ": the entry after tick " + replay.lastTick));
             }
         } catch (FileSystemException e) {
             throw FileErrors.of(file, e);
@@ -69,14 +69,14 @@ public final class Replay {
         return new Outcome(replay.ticks, replay.inputs, replay.lastState, cutShort);
     }
 
-    private void play(Entry entry) {
-        if (entry instanceof Entry.Opened opened) {
+    private void play(RecordingEntry entry) {
+        if (entry instanceof RecordingEntry.Opened opened) {
             runs.put(
                     opened.run(),
                     new Run(
                             opened.map().name(),
                             new MapSimulation(opened.map(), opened.objects(), opened.settings(), new RecordedRules())));
-        } else if (entry instanceof Entry.Ticked ticked) {
+        } else if (entry instanceof RecordingEntry.Ticked ticked) {
             Run run = runs.get(ticked.run());
             if (run == null) {
                 throw new TerraceException(file + ": tick " + ticked.tick() + " is of a map that was never opened");

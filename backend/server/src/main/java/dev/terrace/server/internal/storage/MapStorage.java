@@ -33,8 +33,8 @@ public final class MapStorage {
         return storedName;
     }
 
-    public Vitals vitals() {
-        return storage.vitals();
+    public ServerCounters counters() {
+        return storage.counters();
     }
 
     public boolean isInstance() {

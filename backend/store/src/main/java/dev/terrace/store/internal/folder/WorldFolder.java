@@ -4,7 +4,7 @@ import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.store.internal.sql.WorldContents;
 import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import dev.terrace.store.internal.sqlite.SqliteBackup;
 import dev.terrace.store.internal.sqlite.SqliteImport;
@@ -135,7 +135,7 @@ public record WorldFolder(Path path) implements WorldHome {
     }
 
     /** Gives its data to {@code taker}, and holds none afterwards. */
-    public void moveOut(Consumer<Tables> taker) {
+    public void moveOut(Consumer<WorldContents> taker) {
         SqliteMove.out(existing(), taker);
     }
 

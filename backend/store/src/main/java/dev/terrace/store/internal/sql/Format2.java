@@ -21,7 +21,7 @@ public final class Format2 {
     private Format2() {}
 
     /** Call it within a transaction. */
-    public static void migrate(Database database, ImageShelf images, Dialect dialect) {
+    public static void migrate(Database database, ImageStore images, Dialect dialect) {
         // These rows are what killed imports had staged.
         database.execute("DELETE FROM maps WHERE name IS NULL");
         ImageMigration.stripMetadata(database, images);

@@ -19,7 +19,7 @@ final class ImageMigration {
     private ImageMigration() {}
 
     /** Call it before the rows have checksums. */
-    static void stripMetadata(Database database, ImageShelf images) {
+    static void stripMetadata(Database database, ImageStore images) {
         Map<ContentHash, ContentHash> stripped = new HashMap<>();
         for (long id : database.query("SELECT id FROM maps WHERE definition IS NOT NULL", row -> row.getLong(1))) {
             String definition = database.query("SELECT definition FROM maps WHERE id = ?", row -> row.getString(1), id)
@@ -32,7 +32,7 @@ final class ImageMigration {
         }
     }
 
-    private static ContentHash strip(ContentHash hash, ImageShelf images) {
+    private static ContentHash strip(ContentHash hash, ImageStore images) {
         byte[] png;
         try {
             png = images.get(hash);

@@ -24,11 +24,11 @@ public abstract class SqlStore implements WorldStore {
 
     private final String place;
     private final Database reader;
-    private final ImageShelf images;
+    private final ImageStore images;
     private final boolean writable;
 
     /** {@code place} is what messages call the world. */
-    protected SqlStore(String place, Database reader, ImageShelf images, boolean writable) {
+    protected SqlStore(String place, Database reader, ImageStore images, boolean writable) {
         this.place = place;
         this.reader = reader;
         this.images = images;

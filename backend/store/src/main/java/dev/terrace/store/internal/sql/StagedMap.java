@@ -27,13 +27,13 @@ public final class StagedMap {
     private static final int CHUNKS_PER_TRANSACTION = 2048;
 
     private final Database database;
-    private final ImageShelf assets;
+    private final ImageStore assets;
     private final long id;
     private final long lastSnapshotId;
     private final List<ContentHash> addedAssets = new ArrayList<>();
     private MapSwap.@Nullable Proposal proposal;
 
-    public StagedMap(Database database, ImageShelf assets) {
+    public StagedMap(Database database, ImageStore assets) {
         this.database = database;
         this.assets = assets;
         id = MapRow.reserve(database);

@@ -1,6 +1,6 @@
 package dev.terrace.store.internal.sqlite;
 
-import dev.terrace.store.internal.sql.ImageShelf;
+import dev.terrace.store.internal.sql.ImageStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.DiskSync;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Images as files that are named by their hash, so no name from outside ever becomes a path. */
-record AssetFolder(Path folder) implements ImageShelf {
+record AssetFolder(Path folder) implements ImageStore {
     private static final Pattern FILE_NAME = Pattern.compile("([0-9a-f]{32})\\.png");
 
     static AssetFolder of(Path world) {
@@ -25,7 +25,7 @@ record AssetFolder(Path folder) implements ImageShelf {
 
     @Override
     public ContentHash put(byte[] png) {
-        ContentHash hash = ImageShelf.hashOf(png);
+        ContentHash hash = ImageStore.hashOf(png);
         Path draft = folder.resolve(hash + ".part");
         try {
             DiskSync.createFolders(folder);
@@ -44,7 +44,7 @@ record AssetFolder(Path folder) implements ImageShelf {
     public byte[] get(ContentHash hash) {
         Path file = fileOf(hash);
         try (InputStream in = Files.newInputStream(file)) {
-            return ImageShelf.checked(in.readNBytes(WorldLimits.MAX_ASSET_BYTES), hash, file);
+            return ImageStore.checked(in.readNBytes(WorldLimits.MAX_ASSET_BYTES), hash, file);
         } catch (IOException e) {
             throw FileErrors.of(file, e);
         }

@@ -25,7 +25,7 @@ final class ReadAccess {
     static SqliteDatabase open(Path folder) {
         SqliteDatabase inPlace = openInPlace(DatabaseFiles.of(folder));
         if (inPlace != null) {
-            if (!Schema.CURRENT.needsMigration(inPlace)) {
+            if (!SqliteSchema.CURRENT.needsMigration(inPlace)) {
                 return inPlace;
             }
             inPlace.close();
@@ -65,7 +65,7 @@ final class ReadAccess {
             // A connection that can write would checkpoint a crashed world's log as it closes. Where there is no log,
             // though, only such a connection removes the empty one that it has to make.
             return new SqliteDatabase(files, mayBeOpen ? SqliteDatabase.Mode.READ : SqliteDatabase.Mode.WRITE)
-                    .preparedBy(Schema.CURRENT::needsMigration);
+                    .preparedBy(SqliteSchema.CURRENT::needsMigration);
         } catch (TerraceException failure) {
             if (mayBeOpen && !files.mayBeOpen()) {
                 // The server has just stopped, and has taken its log with it.
@@ -89,9 +89,9 @@ final class ReadAccess {
         copy.afterClose(() -> Folders.delete(temporary));
         return copy.preparedBy(database -> {
             database.execute("PRAGMA synchronous = OFF");
-            if (Schema.CURRENT.needsMigration(database) && migrate) {
+            if (SqliteSchema.CURRENT.needsMigration(database) && migrate) {
                 // The migration finds no images there, so the copy goes on naming those that the world has.
-                Schema.CURRENT.migrate(database, AssetFolder.of(temporary));
+                SqliteSchema.CURRENT.migrate(database, AssetFolder.of(temporary));
             }
         });
     }

@@ -30,8 +30,8 @@ public final class SqliteBackup {
 
     private static void finish(DatabaseFiles files) {
         try (SqliteDatabase copy = new SqliteDatabase(files, SqliteDatabase.Mode.WRITE)) {
-            boolean current = !Schema.CURRENT.needsMigration(copy);
-            Schema.useWriteAheadLog(copy);
+            boolean current = !SqliteSchema.CURRENT.needsMigration(copy);
+            SqliteSchema.useWriteAheadLog(copy);
             // The original's log must not be taken for this file's.
             if (current) {
                 WriteAccess.beginStamps(copy);

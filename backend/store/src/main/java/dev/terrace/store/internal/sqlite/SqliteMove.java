@@ -1,7 +1,7 @@
 package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.store.internal.sql.StoredClock;
-import dev.terrace.store.internal.sql.Tables;
+import dev.terrace.store.internal.sql.WorldContents;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.DiskSync;
@@ -18,12 +18,12 @@ public final class SqliteMove {
     private SqliteMove() {}
 
     /** Gives the tables to {@code taker}, with no writer on them, and retires them if it returns. */
-    public static void out(Path folder, Consumer<Tables> taker) {
+    public static void out(Path folder, Consumer<WorldContents> taker) {
         Path file = folder.resolve(DatabaseFiles.DATABASE);
         try (WriterLock serverLock = WriterLock.forWorld(folder);
                 WriterLock importLock = WriterLock.forImport(folder)) {
             try (SqliteDatabase database = WriteAccess.open(folder, serverLock, importLock)) {
-                taker.accept(new Tables(database, AssetFolder.of(folder), StoredClock.read(database)));
+                taker.accept(new WorldContents(database, AssetFolder.of(folder), StoredClock.read(database)));
                 // It must be whole without its log, which keeps the old name.
                 database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
             }
@@ -35,7 +35,7 @@ public final class SqliteMove {
     }
 
     /** Makes the database of a folder that has none. */
-    public static void in(Path folder, Tables tables) {
+    public static void in(Path folder, WorldContents tables) {
         Path file = folder.resolve(DatabaseFiles.DATABASE);
         if (Files.exists(file)) {
             throw new TerraceException(file + ": there is a world already");

@@ -18,7 +18,7 @@ final class WriteAccess {
             throw FileErrors.of(files.database(), e);
         }
         return new SqliteDatabase(files, SqliteDatabase.Mode.WRITE).preparedBy(database -> {
-            Schema.create(database, AssetFolder.of(folder));
+            SqliteSchema.create(database, AssetFolder.of(folder));
             beginStamps(database);
         });
     }
@@ -30,13 +30,13 @@ final class WriteAccess {
         LogCheck.run(files);
         files.restrictToOwner();
         return new SqliteDatabase(files, SqliteDatabase.Mode.WRITE).preparedBy(database -> {
-            if (Schema.CURRENT.needsMigration(database)) {
+            if (SqliteSchema.CURRENT.needsMigration(database)) {
                 WriterLock.withAll(
                         folder,
                         List.of(held),
                         folder
                                 + ": another Terrace has this world open, so its format cannot be upgraded; stop it first",
-                        () -> Schema.CURRENT.migrate(database, AssetFolder.of(folder)));
+                        () -> SqliteSchema.CURRENT.migrate(database, AssetFolder.of(folder)));
             }
             beginStamps(database);
         });

@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.crowd.dialect;
 
 import dev.terrace.bench.internal.harness.GuestHello;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
@@ -82,7 +82,7 @@ public final class Pest implements AutoCloseable {
     private boolean read() throws IOException {
         boolean open = channel.read(in) >= 0;
         socket.read(in.flip(), this::sayHello, bytes -> {
-            Wire.ServerMessage message = Messages.fromServer(bytes);
+            Wire.ServerMessage message = MessageParser.fromServer(bytes);
             bulkBytes += message.getBulk().size();
             turnsInside = Math.max(turnsInside, message.getEnteredMap().isEmpty() ? 0 : 1);
         });

@@ -8,10 +8,10 @@ import dev.terrace.bench.internal.crowd.load.Seat;
 import dev.terrace.bench.internal.crowd.load.Sightings;
 import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.Returns;
+import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
@@ -44,7 +44,7 @@ public final class TerraceDialect implements Dialect {
 
     @Override
     public void read(ByteBuffer in) {
-        socket.read(in, this::sayHello, message -> apply(Messages.fromServer(message)));
+        socket.read(in, this::sayHello, message -> apply(MessageParser.fromServer(message)));
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class TerraceDialect implements Dialect {
             }
         }
         if (position != null) {
-            Returns.read(message, position, departuresAgo -> Wire.Actor.getDefaultInstance(), this::put);
+            ReappearingActors.read(message, position, departuresAgo -> Wire.Actor.getDefaultInstance(), this::put);
         }
     }
 

@@ -24,7 +24,7 @@ public final class EditCodec {
     private EditCodec() {}
 
     public static Wire.Edit encode(UUID id, Edit edit) {
-        Wire.Edit.Builder wire = Wire.Edit.newBuilder().setId(Values.encode(id));
+        Wire.Edit.Builder wire = Wire.Edit.newBuilder().setId(ValueCodec.encode(id));
         if (edit instanceof Edit.SetCells set) {
             Wire.SetCells.Builder cells = wire.getSetCellsBuilder();
             set.cells().forEach(cell -> cells.addCells(encodeCell(cell)));
@@ -49,7 +49,7 @@ public final class EditCodec {
         } else if (edit instanceof Edit.PutLevel put) {
             wire.setPutLevel(LevelCodec.encode(put.level()));
         } else if (edit instanceof Edit.SetSpawn set) {
-            wire.setSetSpawn(Values.encode(set.spawn()));
+            wire.setSetSpawn(ValueCodec.encode(set.spawn()));
         } else if (edit instanceof Edit.SetCeiling set) {
             Wire.SetCeiling.Builder ceiling = Wire.SetCeiling.newBuilder();
             wire.setSetCeiling(set.z() == null ? ceiling : ceiling.setZ(set.z()));
@@ -79,7 +79,7 @@ public final class EditCodec {
             case PUT_OBJECT -> new Edit.PutObject(ObjectCodec.decode(wire.getPutObject()));
             case REMOVE_OBJECT -> new Edit.RemoveObject(wire.getRemoveObject());
             case PUT_LEVEL -> new Edit.PutLevel(LevelCodec.decode(wire.getPutLevel()));
-            case SET_SPAWN -> new Edit.SetSpawn(Values.cell(wire.getSetSpawn()));
+            case SET_SPAWN -> new Edit.SetSpawn(ValueCodec.cell(wire.getSetSpawn()));
             case SET_CEILING ->
                 new Edit.SetCeiling(
                         wire.getSetCeiling().hasZ() ? wire.getSetCeiling().getZ() : null);
@@ -95,7 +95,7 @@ public final class EditCodec {
             fills.computeIfAbsent(fill, key -> new TreeSet<>()).add(change.cell());
         }
         Wire.ChunkDelta.Builder wire =
-                Wire.ChunkDelta.newBuilder().setAt(Values.encode(pos)).setHash(Values.encode(hash));
+                Wire.ChunkDelta.newBuilder().setAt(ValueCodec.encode(pos)).setHash(ValueCodec.encode(hash));
         fills.forEach((fill, cells) -> wire.addFills(Wire.ChunkDelta.Fill.newBuilder()
                 .setLayer(fill.layerId())
                 .addAllStack(TileCodec.encode(fill.stack()))
@@ -119,13 +119,13 @@ public final class EditCodec {
 
     private static Wire.SetCells.Cell.Builder encodeCell(Edit.Cell cell) {
         return Wire.SetCells.Cell.newBuilder()
-                .setAt(Values.encode(cell.pos()))
+                .setAt(ValueCodec.encode(cell.pos()))
                 .setLayer(cell.layerId())
                 .addAllStack(TileCodec.encode(cell.stack()));
     }
 
     private static Edit.Cell decodeCell(Wire.SetCells.Cell cell) {
-        return new Edit.Cell(Values.cell(cell.getAt()), cell.getLayer(), TileCodec.decode(cell.getStackList()));
+        return new Edit.Cell(ValueCodec.cell(cell.getAt()), cell.getLayer(), TileCodec.decode(cell.getStackList()));
     }
 
     private static Wire.SwapObject.Builder encodeSwap(Edit.SwapObject swap) {

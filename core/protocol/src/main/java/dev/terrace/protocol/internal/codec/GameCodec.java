@@ -39,7 +39,7 @@ public final class GameCodec {
     }
 
     public static ActionType decode(Wire.Interact wire) {
-        Interaction interaction = Values.constant(Interaction.class, wire.getInteraction());
+        Interaction interaction = ValueCodec.constant(Interaction.class, wire.getInteraction());
         ActionType action =
                 new ActionType(interaction == Interaction.CUSTOM ? wire.getCustomName() : nameOf(interaction));
         // Or a flyer could pick things up by calling that a custom action.

@@ -52,13 +52,13 @@ final class LayerCodec {
                 wire.getTintArgb(),
                 wire.hasPictureGrid() ? GridCodec.decode(wire.getPictureGrid()) : null,
                 wire.hasParallax() ? decode(wire.getParallax()) : Parallax.NONE,
-                Values.constant(Layer.Blend.class, wire.getBlend()));
+                ValueCodec.constant(Layer.Blend.class, wire.getBlend()));
         return new Layer(
                 wire.getId(),
                 wire.getName(),
                 wire.getVisible(),
                 wire.getSolid(),
-                Values.constant(Layer.Depth.class, wire.getDepth()),
+                ValueCodec.constant(Layer.Depth.class, wire.getDepth()),
                 style,
                 wire.getImagesList().stream().map(LayerCodec::decode).toList());
     }

@@ -44,7 +44,7 @@ public final class LevelCodec {
     }
 
     public static Level decode(Wire.Level wire) {
-        Fog fog = Values.constant(Fog.class, wire.getFog());
+        Fog fog = ValueCodec.constant(Fog.class, wire.getFog());
         return new Level(
                 wire.getZ(),
                 GridCodec.decode(wire.getGrid()),

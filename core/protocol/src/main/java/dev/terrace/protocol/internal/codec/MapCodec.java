@@ -20,7 +20,7 @@ public final class MapCodec {
         MapDefinition map = source.definition();
         Wire.WholeMap.Builder wire = Wire.WholeMap.newBuilder()
                 .setName(map.name())
-                .setSpawn(Values.encode(map.spawn()))
+                .setSpawn(ValueCodec.encode(map.spawn()))
                 .setFreeMovement(map.movement() == Movement.FREE);
         if (map.ceiling() != null) {
             wire.setCeiling(map.ceiling());
@@ -33,8 +33,8 @@ public final class MapCodec {
             for (ChunkPos pos : source.chunkPositions(level.z())) {
                 PackedChunk packed = PackedChunk.of(source.chunk(pos));
                 wire.addChunks(Wire.ChunkBody.newBuilder()
-                        .setAt(Values.encode(pos))
-                        .setHash(Values.encode(packed.hash()))
+                        .setAt(ValueCodec.encode(pos))
+                        .setHash(ValueCodec.encode(packed.hash()))
                         .setBody(ByteString.copyFrom(packed.body())));
             }
         }
@@ -66,7 +66,7 @@ public final class MapCodec {
                         wire.getName(),
                         wire.getLevelsList().stream().map(LevelCodec::decode).toList(),
                         tiles,
-                        Values.cell(wire.getSpawn()))
+                        ValueCodec.cell(wire.getSpawn()))
                 .withCeiling(wire.hasCeiling() ? wire.getCeiling() : null)
                 .withMovement(wire.getFreeMovement() ? Movement.FREE : Movement.GRID);
     }
@@ -74,7 +74,7 @@ public final class MapCodec {
     public static TerrainSet decode(Wire.TerrainSet wire) {
         return new TerrainSet(
                 wire.getName(),
-                Values.constant(TerrainSet.Kind.class, wire.getKind()),
+                ValueCodec.constant(TerrainSet.Kind.class, wire.getKind()),
                 wire.getMaterialsList().stream()
                         .map(material ->
                                 new TerrainSet.Material(material.getName(), material.getArgb(), material.getWeight()))

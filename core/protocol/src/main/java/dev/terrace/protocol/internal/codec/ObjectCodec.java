@@ -63,7 +63,7 @@ public final class ObjectCodec {
                 wire.getDoorBuilder().setOpenTile(TileCodec.encode(door.openTile()));
             }
         } else if (role instanceof Role.Portal portal) {
-            wire.getPortalBuilder().setTarget(Values.encode(portal.target()));
+            wire.getPortalBuilder().setTarget(ValueCodec.encode(portal.target()));
             if (portal.map() != null) {
                 wire.getPortalBuilder().setMap(portal.map());
             }
@@ -125,7 +125,7 @@ public final class ObjectCodec {
         return switch (wire.getRoleCase()) {
             case DOOR ->
                 new Role.Door(door.getOpen(), door.hasOpenTile() ? TileCodec.decode(door.getOpenTile()) : null);
-            case PORTAL -> new Role.Portal(portal.hasMap() ? portal.getMap() : null, Values.cell(portal.getTarget()));
+            case PORTAL -> new Role.Portal(portal.hasMap() ? portal.getMap() : null, ValueCodec.cell(portal.getTarget()));
             case LIGHT_RADIUS_CELLS -> new Role.Light(wire.getLightRadiusCells());
             case WALL ->
                 new Role.Wall(wire.getWall().getWidthUnits(), wire.getWall().getSeeThrough());

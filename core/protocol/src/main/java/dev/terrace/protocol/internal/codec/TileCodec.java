@@ -58,7 +58,7 @@ public final class TileCodec {
                 .setKeepsAspect(picture.keepsAspect());
         for (Frame frame : picture.frames()) {
             wire.addFrames(Wire.Picture.Frame.newBuilder()
-                    .setImage(Values.encode(frame.image()))
+                    .setImage(ValueCodec.encode(frame.image()))
                     .setXPx(frame.xPx())
                     .setYPx(frame.yPx())
                     .setWidthPx(frame.widthPx())
@@ -79,7 +79,7 @@ public final class TileCodec {
 
     public static TileType decode(Wire.TileType wire) {
         Set<Terrain> terrains = wire.getTerrainList().stream()
-                .map(terrain -> Values.constant(Terrain.class, terrain))
+                .map(terrain -> ValueCodec.constant(Terrain.class, terrain))
                 .collect(Collectors.toSet());
         return new TileType(
                 wire.getName(),
@@ -91,14 +91,14 @@ public final class TileCodec {
                         wire.getSeal(),
                         terrains,
                         wire.getLightRadiusCells()),
-                Values.constant(TileType.Form.class, wire.getForm()),
+                ValueCodec.constant(TileType.Form.class, wire.getForm()),
                 wire.hasSide() ? decode(wire.getSide()) : null);
     }
 
     private static Picture decode(Wire.Picture wire) {
         List<Frame> frames = wire.getFramesList().stream()
                 .map(frame -> new Frame(
-                        Values.hash(frame.getImage()),
+                        ValueCodec.hash(frame.getImage()),
                         frame.getXPx(),
                         frame.getYPx(),
                         frame.getWidthPx(),

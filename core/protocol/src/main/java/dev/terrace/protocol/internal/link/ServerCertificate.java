@@ -95,7 +95,7 @@ public final class ServerCertificate implements RenewableCertificate {
                     .trustManager(InsecureTrustManagerFactory.INSTANCE)
                     .endpointIdentificationAlgorithm(null)
                     .build();
-            Rehearsal.run(server, anyClient, "localhost");
+            TlsSelfTest.run(server, anyClient, "localhost");
             return new Loaded(pems, server, firstCertificateIn(pems.chain()));
         } catch (SSLException | CertificateException | IllegalArgumentException e) {
             throw new TerraceException(

@@ -38,7 +38,7 @@ public final class Tls {
     /** Checks that others would take these files from one whom they call at {@code host}. */
     public static void checkMutual(Path certificate, Path key, Path authority, String host) {
         try {
-            Rehearsal.run(
+            TlsSelfTest.run(
                     forMutual(true, certificate, key, authority), forMutual(false, certificate, key, authority), host);
         } catch (SSLException e) {
             throw new TerraceException(

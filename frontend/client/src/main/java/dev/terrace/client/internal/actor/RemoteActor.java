@@ -2,7 +2,7 @@ package dev.terrace.client.internal.actor;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
@@ -173,7 +173,7 @@ public final class RemoteActor {
         z = position.z();
         offsetX = WorldLimits.checkRange("an actor's offset", state.getOffsetX(), -half, half);
         offsetY = WorldLimits.checkRange("an actor's offset", state.getOffsetY(), -half, half);
-        facing = Values.direction(state.getFacing());
+        facing = ValueCodec.direction(state.getFacing());
         flying = state.getFlying();
         lantern = state.getLantern();
         follow((offsetX == 0 && offsetY == 0) ? stepNanos : TRAIL_NANOS, nowNanos);

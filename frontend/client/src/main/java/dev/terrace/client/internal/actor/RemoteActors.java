@@ -1,11 +1,11 @@
 package dev.terrace.client.internal.actor;
 
-import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
-import dev.terrace.protocol.internal.Departures;
+import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.Returns;
+import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class RemoteActors {
     private final Int2ObjectOpenHashMap<RemoteActor> byId = new Int2ObjectOpenHashMap<>();
     private final List<RemoteActor> all = new ArrayList<>();
-    private final Departures<Wire.Actor> departures = new Departures<>();
-    private final Charges<Integer> inSight;
-    private final Charges<Integer> departed;
+    private final RecentlyHiddenActors<Wire.Actor> departures = new RecentlyHiddenActors<>();
+    private final MemoryCharges<Integer> inSight;
+    private final MemoryCharges<Integer> departed;
     private int nextDeparture;
 
     public RemoteActors(MemoryBudget budget) {
-        inSight = new Charges<>(budget, "actors");
-        departed = new Charges<>(budget, "actors");
+        inSight = new MemoryCharges<>(budget, "actors");
+        departed = new MemoryCharges<>(budget, "actors");
     }
 
     /** In the order in which they came into sight. Read it by index to allocate nothing, and do not change it. */
@@ -74,7 +74,7 @@ public final class RemoteActors {
             put(message.getActors(i), stepNanos, nowNanos);
         }
         if (message.getActorsBackCount() > 0) {
-            Returns.read(
+            ReappearingActors.read(
                     message,
                     held(Protocol.OWN_ACTOR_ID).position(),
                     departures::get,

@@ -116,8 +116,8 @@ public final class Prediction {
         refusedCells.clear();
     }
 
-    KnownWays ways(RemoteActor self) {
-        return new KnownWays(map, actors, self, movement, refusedCells);
+    KnownTerrain ways(RemoteActor self) {
+        return new KnownTerrain(map, actors, self, movement, refusedCells);
     }
 
     void sent(int sequence, Command command) {

@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.net;
 
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
@@ -49,12 +49,12 @@ public final class Inbox implements Link.Listener {
             return;
         }
         try {
-            Wire.ServerMessage parsed = Messages.fromServer(message);
+            Wire.ServerMessage parsed = MessageParser.fromServer(message);
             int sizeBytes = message.length;
             arrivals.add(
                     backlogBytes <= MAX_PARSED_BYTES
                             ? () -> new Arrival(parsed, sizeBytes)
-                            : () -> new Arrival(Messages.fromServer(message), sizeBytes));
+                            : () -> new Arrival(MessageParser.fromServer(message), sizeBytes));
             receivedBulkBytes.addAndGet(parsed.getBulk().size());
             acknowledge();
         } catch (TerraceException e) {

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what one frame has to say into one message. Only the frame thread uses it. */
 public final class Outbox {
-    private final Connection connection;
+    private final ServerConnection connection;
     private Wire.ClientMessage.@Nullable Builder next;
     private int lastSequence;
 
-    public Outbox(Connection connection) {
+    public Outbox(ServerConnection connection) {
         this.connection = connection;
     }
 

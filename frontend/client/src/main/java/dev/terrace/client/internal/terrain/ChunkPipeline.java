@@ -6,9 +6,9 @@ import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.ChunkSlot.Base;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.CellChange;
@@ -28,22 +28,22 @@ import org.jspecify.annotations.Nullable;
 public final class ChunkPipeline {
     private final Long2ObjectOpenHashMap<ChunkSlot> byKey = new Long2ObjectOpenHashMap<>();
     private final List<ChunkSlot> slots = new ArrayList<>();
-    private final Definitions definitions;
-    private final Workers workers;
+    private final KnownDefinitions definitions;
+    private final NearestFirstExecutor workers;
     private final ContentCache cache;
     private final Outbox outbox;
-    private final Traffic traffic;
+    private final TrafficTotals traffic;
     private final MemoryBudget budget;
     private final MemoryBudget.Account unpacked;
-    private @Nullable Meshes<?> meshes;
+    private @Nullable ChunkMeshes<?> meshes;
     private long version;
 
     ChunkPipeline(
-            Definitions definitions,
-            Workers workers,
+            KnownDefinitions definitions,
+            NearestFirstExecutor workers,
             ContentCache cache,
             Outbox outbox,
-            Traffic traffic,
+            TrafficTotals traffic,
             MemoryBudget budget) {
         this.budget = budget;
         unpacked = budget.account("chunks");
@@ -80,8 +80,8 @@ public final class ChunkPipeline {
     }
 
     /** From now on meshes every chunk with this mesher. The meshes of an earlier one are freed. */
-    public <M> Meshes<M> meshWith(ChunkMesher<M> mesher) {
-        Meshes<M> next = new Meshes<>(mesher, this, definitions, workers, budget.account("meshes"));
+    public <M> ChunkMeshes<M> meshWith(ChunkMesher<M> mesher) {
+        ChunkMeshes<M> next = new ChunkMeshes<>(mesher, this, definitions, workers, budget.account("meshes"));
         if (meshes != null) {
             slots.forEach(meshes::remove);
         }
@@ -95,7 +95,7 @@ public final class ChunkPipeline {
             throw new TerraceException("chunk " + pos + " came before its level");
         }
         if (!workers.viewpoint().keeps(pos.key())) {
-            outbox.message().addReleasedChunks(Values.encode(pos));
+            outbox.message().addReleasedChunks(ValueCodec.encode(pos));
             return;
         }
         ChunkSlot slot = byKey.get(pos.key());
@@ -152,7 +152,7 @@ public final class ChunkPipeline {
         slots.removeIf(slot -> {
             boolean far = !viewpoint.keeps(slot.pos().key());
             if (far) {
-                outbox.message().addReleasedChunks(Values.encode(slot.pos()));
+                outbox.message().addReleasedChunks(ValueCodec.encode(slot.pos()));
                 drop(slot);
             }
             return far;
@@ -208,7 +208,7 @@ public final class ChunkPipeline {
             return;
         }
         Level level = requireNonNull(definitions.level(slot.pos().z()));
-        Unpacking job = new Unpacking(slot.pos(), slot.base, slot.shown, List.copyOf(slot.deltas), level, definitions);
+        UnpackJob job = new UnpackJob(slot.pos(), slot.base, slot.shown, List.copyOf(slot.deltas), level, definitions);
         int epoch = slot.epoch;
         boolean outdated = slot.outdated;
         slot.busy = true;
@@ -235,7 +235,7 @@ public final class ChunkPipeline {
                 whenUnused);
     }
 
-    private void finish(ChunkSlot slot, Unpacking job, @Nullable KnownChunk result) {
+    private void finish(ChunkSlot slot, UnpackJob job, @Nullable KnownChunk result) {
         slot.busy = false;
         if (result == null) {
             download(slot);
@@ -260,6 +260,6 @@ public final class ChunkPipeline {
 
     private void download(ChunkSlot slot) {
         slot.rebase(new Base.Wanted());
-        outbox.message().addWantedChunks(Values.encode(slot.pos()));
+        outbox.message().addWantedChunks(ValueCodec.encode(slot.pos()));
     }
 }

@@ -2,16 +2,16 @@ package dev.terrace.client.internal.terrain;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
-import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.PackedChunk;
@@ -22,21 +22,21 @@ import java.util.concurrent.Executor;
 
 /** All that the server has disclosed of the player's map, apart from actors. Frame thread only. */
 public final class KnownMap {
-    private final Definitions definitions = new Definitions();
+    private final KnownDefinitions definitions = new KnownDefinitions();
     private final KnownObjects objects;
     private final KnownWalls walls;
     private final MemoryBudget budget;
-    private final Charges<Integer> levelCharges;
-    private final Charges<String> typeCharges;
-    private final Traffic traffic;
+    private final MemoryCharges<Integer> levelCharges;
+    private final MemoryCharges<String> typeCharges;
+    private final TrafficTotals traffic;
     private final BulkStream stream = new BulkStream();
-    private final Workers workers;
+    private final NearestFirstExecutor workers;
     private final ChunkPipeline chunks;
-    private final Images images;
+    private final ImageFetcher images;
 
     private final boolean fetchesImages;
-    private BuilderNews builderNews;
-    private final Charges<Object> newsCharges;
+    private EditorFeed builderNews;
+    private final MemoryCharges<Object> newsCharges;
     private String name = "";
 
     private boolean mayHaveWork;
@@ -45,29 +45,29 @@ public final class KnownMap {
             Executor executor,
             ContentCache cache,
             Outbox outbox,
-            Traffic traffic,
+            TrafficTotals traffic,
             MemoryBudget budget,
             boolean fetchesImages) {
         this.budget = budget;
-        newsCharges = new Charges<>(budget, "news for the editor");
-        builderNews = new BuilderNews(newsCharges);
-        levelCharges = new Charges<>(budget, "levels");
-        typeCharges = new Charges<>(budget, "tile types");
+        newsCharges = new MemoryCharges<>(budget, "news for the editor");
+        builderNews = new EditorFeed(newsCharges);
+        levelCharges = new MemoryCharges<>(budget, "levels");
+        typeCharges = new MemoryCharges<>(budget, "tile types");
         objects = new KnownObjects(budget);
         walls = new KnownWalls(budget);
 
         this.fetchesImages = fetchesImages;
         this.traffic = traffic;
-        workers = new Workers(executor, budget);
+        workers = new NearestFirstExecutor(executor, budget);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic, budget);
-        images = new Images(workers, cache, outbox, budget);
+        images = new ImageFetcher(workers, cache, outbox, budget);
     }
 
     public String name() {
         return name;
     }
 
-    public Definitions definitions() {
+    public KnownDefinitions definitions() {
         return definitions;
     }
 
@@ -84,11 +84,11 @@ public final class KnownMap {
     }
 
     /** A new instance each time that a map is entered. */
-    public BuilderNews builderNews() {
+    public EditorFeed builderNews() {
         return builderNews;
     }
 
-    public Images images() {
+    public ImageFetcher images() {
         return images;
     }
 
@@ -96,7 +96,7 @@ public final class KnownMap {
         return budget;
     }
 
-    public Workers workers() {
+    public NearestFirstExecutor workers() {
         return workers;
     }
 
@@ -115,7 +115,7 @@ public final class KnownMap {
     public void enter(String mapName) {
         name = mapName;
         newsCharges.clear();
-        builderNews = new BuilderNews(newsCharges);
+        builderNews = new EditorFeed(newsCharges);
         stream.reset();
         chunks.clear();
         definitions.clear();
@@ -167,21 +167,21 @@ public final class KnownMap {
             case CHUNK_OFFER -> {
                 Wire.ChunkOffer offer = bulk.getChunkOffer();
                 chunks.offer(
-                        Values.chunk(offer.getAt()), offer.getHash().isEmpty() ? null : Values.hash(offer.getHash()));
+                        ValueCodec.chunk(offer.getAt()), offer.getHash().isEmpty() ? null : ValueCodec.hash(offer.getHash()));
             }
             case CHUNK_BODY -> {
                 Wire.ChunkBody body = bulk.getChunkBody();
                 chunks.body(
-                        Values.chunk(body.getAt()),
+                        ValueCodec.chunk(body.getAt()),
                         new PackedChunk(
-                                Values.hash(body.getHash()), body.getBody().toByteArray()));
+                                ValueCodec.hash(body.getHash()), body.getBody().toByteArray()));
             }
             case CHUNK_DELTA -> {
                 Wire.ChunkDelta delta = bulk.getChunkDelta();
                 chunks.delta(
-                        Values.chunk(delta.getAt()),
+                        ValueCodec.chunk(delta.getAt()),
                         EditCodec.decodeDelta(delta),
-                        Values.hash(delta.getHash()),
+                        ValueCodec.hash(delta.getHash()),
                         MemoryBudget.bytesOf(bulk));
             }
             case WALL_CELL -> {

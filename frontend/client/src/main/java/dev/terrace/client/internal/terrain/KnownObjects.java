@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
@@ -17,13 +17,13 @@ import java.util.TreeMap;
 public final class KnownObjects {
     private final Map<Integer, MapObject> byId = new TreeMap<>();
     private final Long2ObjectOpenHashMap<BitSet> closedDoors = new Long2ObjectOpenHashMap<>();
-    private final Charges<Integer> charges;
+    private final MemoryCharges<Integer> charges;
     private List<MapObject> all = List.of();
     private long version;
     private boolean changed;
 
     KnownObjects(MemoryBudget budget) {
-        charges = new Charges<>(budget, "objects");
+        charges = new MemoryCharges<>(budget, "objects");
     }
 
     /** By ascending id. */

@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.Charges;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -26,11 +26,11 @@ public final class KnownWalls {
             WallCells.of(new WallGrid(WallGrid.LEAST_AUTOMATIC_SIDE_UNITS), Long2ObjectMaps.emptyMap());
 
     private final Int2ObjectOpenHashMap<OfLevel> levels = new Int2ObjectOpenHashMap<>();
-    private final Charges<Integer> byLevel;
+    private final MemoryCharges<Integer> byLevel;
     private long version;
 
     KnownWalls(MemoryBudget budget) {
-        byLevel = new Charges<>(budget, "walls");
+        byLevel = new MemoryCharges<>(budget, "walls");
     }
 
     /** A level's cells that hold a wall, in the order of arrival. A changed one is a new instance. */

@@ -3,7 +3,7 @@ package dev.terrace.client.internal.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -21,7 +21,7 @@ class InboxTest {
         inbox.answerOn(LocalLink.to(link -> new Link.Listener() {
                     @Override
                     public void onMessage(byte[] message) {
-                        acknowledged.add(Messages.fromClient(message).getReceivedBulkBytes());
+                        acknowledged.add(MessageParser.fromClient(message).getReceivedBulkBytes());
                     }
 
                     @Override

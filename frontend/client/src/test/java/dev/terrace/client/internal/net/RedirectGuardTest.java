@@ -66,7 +66,7 @@ class RedirectGuardTest {
     void aNameThatResolvesToLoopbackIsNotDialledAsARedirectOrAsAnotherNode() throws IOException {
         try (ServerSocket own = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String disguised = "ws://two.example:" + own.getLocalPort();
-            Routes routes = new Routes(remote);
+            NodeRoutes routes = new NodeRoutes(remote);
             routes.learn(List.of(disguised));
 
             for (Link.Dialer dialer :

@@ -102,24 +102,24 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     public void steer(@Nullable Direction direction) {
         if (direction != null || steered != null) {
             steered = direction;
-            client.pilot().hold(direction);
+            client.movement().hold(direction);
         }
     }
 
     @Override
     public boolean walkTo(int x, int y) {
         steer(null);
-        return isOnline() && client.pilot().walkTo(x, y);
+        return isOnline() && client.movement().walkTo(x, y);
     }
 
     @Override
     public void ascend() {
-        ifOnline(client.pilot()::ascend);
+        ifOnline(client.movement()::ascend);
     }
 
     @Override
     public void descend() {
-        ifOnline(client.pilot()::descend);
+        ifOnline(client.movement()::descend);
     }
 
     /** The id of one that has left may be another's by now. */

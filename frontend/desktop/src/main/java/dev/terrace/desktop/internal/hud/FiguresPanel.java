@@ -1,7 +1,7 @@
 package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.client.internal.net.Traffic;
+import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.ChunkState;
 import dev.terrace.desktop.internal.view.Eye;
@@ -53,7 +53,7 @@ final class FiguresPanel {
                         .add(", ")
                         .add(view.painter().drawCalls()));
         row(pen, "Actors in sight", line.start().add(client.actors().all().size()));
-        Traffic traffic = client.traffic();
+        TrafficTotals traffic = client.traffic();
         row(pen, "Received", line.start().addBytes(traffic.bytes()));
         row(
                 pen,

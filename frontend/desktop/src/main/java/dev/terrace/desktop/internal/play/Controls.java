@@ -38,7 +38,7 @@ public final class Controls extends InputAdapter {
         this.live = live;
         rebinding = new Rebinding(keys, messages);
         targeting = new Targeting(client, messages);
-        steering = new Steering(client.pilot(), live.eye());
+        steering = new Steering(client.movement(), live.eye());
         pointer = new Pointer(client, live, targeting, messages);
         chat = new ChatBox(client);
         lastNanos = nowNanos;
@@ -201,9 +201,9 @@ public final class Controls extends InputAdapter {
             // While a command is on its way the state may be stale, and so the server decides.
             messages.refuse(whyNot(way).message());
         } else if (way > 0) {
-            client.pilot().ascend();
+            client.movement().ascend();
         } else {
-            client.pilot().descend();
+            client.movement().descend();
         }
     }
 
@@ -221,8 +221,8 @@ public final class Controls extends InputAdapter {
             switchTo(Action.HELP, false);
         } else if (client.endReason() != null) {
             switchTo(Action.QUIT, true);
-        } else if (client.pilot().goal() != null) {
-            client.pilot().stop();
+        } else if (client.movement().goal() != null) {
+            client.movement().stop();
         } else if (live.eye().isFree()) {
             live.eye().setFree(false);
         } else if (self != null && targeting.target() != null) {

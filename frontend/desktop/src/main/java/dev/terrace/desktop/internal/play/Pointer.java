@@ -64,7 +64,7 @@ final class Pointer {
         } else if (door == null) {
             walkTo(self, cellX(yPx, self.z()), cellY(yPx, self.z()));
         } else if (Targeting.isInReach(self, door.placement().cells())) {
-            client.pilot().stop();
+            client.movement().stop();
         } else {
             walkTo(
                     self,
@@ -75,7 +75,7 @@ final class Pointer {
 
     /** Opens the door that was clicked, once the walk to it has ended. */
     void update(RemoteActor self) {
-        if (door != null && client.pilot().goal() == null && client.commands().unanswered() == 0) {
+        if (door != null && client.movement().goal() == null && client.commands().unanswered() == 0) {
             if (Targeting.isInReach(self, door.placement().cells())
                     && client.map().objects().all().contains(door)) {
                 client.commands().act(ActionType.USE, door);
@@ -95,7 +95,7 @@ final class Pointer {
     }
 
     void mark(Figures figures) {
-        CellPos goal = client.pilot().goal();
+        CellPos goal = client.movement().goal();
         if (goal != null) {
             figures.outline(goal.x(), goal.y(), goal.z(), GOAL);
         }
@@ -112,7 +112,7 @@ final class Pointer {
     }
 
     private void walkTo(RemoteActor self, int x, int y) {
-        if (!client.pilot().walkTo(x, y) && (x != self.x() || y != self.y())) {
+        if (!client.movement().walkTo(x, y) && (x != self.x() || y != self.y())) {
             messages.refuse("You know no way there.");
         }
     }

@@ -1,6 +1,6 @@
 package dev.terrace.desktop.internal.play;
 
-import dev.terrace.client.internal.control.Pilot;
+import dev.terrace.client.internal.control.MovementController;
 import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.view.Eye;
 import dev.terrace.world.space.Direction;
@@ -18,14 +18,14 @@ final class Steering {
     /** After a longer halt the camera does not leap. */
     private static final double MAX_SECONDS = 0.25;
 
-    private final Pilot pilot;
+    private final MovementController movement;
     private final Eye eye;
     private final Int2ObjectMap<Action> heldKeys = new Int2ObjectArrayMap<>();
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private boolean steers;
 
-    Steering(Pilot pilot, Eye eye) {
-        this.pilot = pilot;
+    Steering(MovementController movement, Eye eye) {
+        this.movement = movement;
         this.eye = eye;
     }
 
@@ -66,7 +66,7 @@ final class Steering {
         // While no key is held, a game may be steering.
         if (way != null || steers) {
             steers = way != null;
-            pilot.hold(way == null ? null : eye.camera().projection().inWorld(way));
+            movement.hold(way == null ? null : eye.camera().projection().inWorld(way));
         }
     }
 

@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.terrace.client.internal.terrain.Images;
+import dev.terrace.client.internal.terrain.ImageFetcher;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.render.internal.paint.Bitmaps;
@@ -22,14 +22,14 @@ import org.slf4j.LoggerFactory;
 public final class DecodedImages implements Bitmaps {
     private static final Logger LOG = LoggerFactory.getLogger(DecodedImages.class);
 
-    private final Images streamed;
+    private final ImageFetcher streamed;
     private final Map<ContentHash, byte[]> spriteSheets;
     private final Executor workers;
     private final Map<ContentHash, CompletableFuture<Optional<Bitmap>>> decoded = new HashMap<>();
     private final AtomicLong finished = new AtomicLong();
     private AtomicLong totalBytes = new AtomicLong();
 
-    DecodedImages(Images streamed, Map<ContentHash, byte[]> spriteSheets, Executor workers) {
+    DecodedImages(ImageFetcher streamed, Map<ContentHash, byte[]> spriteSheets, Executor workers) {
         this.streamed = streamed;
         this.spriteSheets = new HashMap<>(spriteSheets);
         this.workers = workers;

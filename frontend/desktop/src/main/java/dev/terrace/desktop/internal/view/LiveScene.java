@@ -4,7 +4,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.client.internal.terrain.Meshes;
+import dev.terrace.client.internal.terrain.ChunkMeshes;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.quad.Mesh;
@@ -44,7 +44,7 @@ public final class LiveScene {
     private final ActorFigures actors;
     private Consumer<Figures> marks = figures -> {};
     private MeshStyle style;
-    private Meshes<Mesh> tiles;
+    private ChunkMeshes<Mesh> tiles;
     private String mapName = "";
     private @Nullable Level projected;
     private Projection projection = eye.camera().projection();
@@ -203,7 +203,7 @@ public final class LiveScene {
         List<ChunkSlot> slots = map.chunks().slots();
         for (int i = 0; i < slots.size(); i++) {
             ChunkPos pos = slots.get(i).pos();
-            Meshes.Entry<Mesh> entry = levels.shows(pos.z()) ? tiles.get(pos.key()) : null;
+            ChunkMeshes.Entry<Mesh> entry = levels.shows(pos.z()) ? tiles.get(pos.key()) : null;
             Mesh mesh = entry == null ? null : entry.mesh();
             if (entry != null && mesh != null && scene.isInView(mesh) && !isUnderPlaceholder(pos)) {
                 scene.add(mesh);
@@ -218,7 +218,7 @@ public final class LiveScene {
     private boolean isUnderPlaceholder(ChunkPos pos) {
         for (int z = pos.z() + 1; z <= eye.z(); z++) {
             long key = ChunkPos.key(pos.x(), pos.y(), z);
-            Meshes.Entry<Mesh> entry = tiles.get(key);
+            ChunkMeshes.Entry<Mesh> entry = tiles.get(key);
             if (map.chunks().slot(key) != null && (entry == null || entry.mesh() == null)) {
                 return true;
             }

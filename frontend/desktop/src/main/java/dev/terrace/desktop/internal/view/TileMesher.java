@@ -1,7 +1,7 @@
 package dev.terrace.desktop.internal.view;
 
 import dev.terrace.client.internal.terrain.ChunkMesher;
-import dev.terrace.client.internal.terrain.Definitions;
+import dev.terrace.client.internal.terrain.KnownDefinitions;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the client's pipeline mesh chunks in one style. */
-record TileMesher(Mesher mesher, MeshStyle style, Definitions definitions, Consumer<Mesh> release)
+record TileMesher(Mesher mesher, MeshStyle style, KnownDefinitions definitions, Consumer<Mesh> release)
         implements ChunkMesher<Mesh> {
-    private record Neighbours(Input input, Definitions definitions) implements Surroundings {
+    private record Neighbours(Input input, KnownDefinitions definitions) implements Surroundings {
         @Override
         public @Nullable Level level(int z) {
             return definitions.level(z);

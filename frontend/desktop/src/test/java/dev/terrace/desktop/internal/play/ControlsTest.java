@@ -12,7 +12,7 @@ import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
 import dev.terrace.sim.internal.SimInput;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.CellFlags;
@@ -35,7 +35,7 @@ class ControlsTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(Worlds.village(folder), Seat.of(Viewer.NAME), View.TOP, CountingGl.create());
+        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), View.TOP, CountingGl.create());
         controls = viewer.controls;
     }
 
@@ -136,7 +136,7 @@ class ControlsTest {
         SteppedPlayer flyer = viewer.addPlayer("Flyer", -5, 0);
         viewer.grantFlight("Flyer");
         for (int i = 0; i < 2; i++) {
-            flyer.client().pilot().ascend();
+            flyer.client().movement().ascend();
             viewer.settle();
         }
         viewer.addPlayer("Under", -5, 0);

@@ -11,7 +11,7 @@ import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -36,7 +36,7 @@ class ArenaViewTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(Worlds.arena(folder), Seat.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), View.TOP, gl);
     }
 
     @AfterEach

@@ -12,7 +12,7 @@ import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.scene.DrawList;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -42,7 +42,7 @@ class WorldViewTest {
         viewer.close();
     }
 
-    private void visit(Seat seat, View view) {
+    private void visit(ClientOptions seat, View view) {
         viewer = new Viewer(Worlds.village(folder), seat, view, gl);
     }
 
@@ -61,7 +61,7 @@ class WorldViewTest {
     @ParameterizedTest
     @EnumSource(View.class)
     void aSteadyFrameAllocatesAndUploadsNothing(View view) {
-        visit(Seat.of(Viewer.NAME), view);
+        visit(ClientOptions.of(Viewer.NAME), view);
         viewer.addPlayer("Sam", -1, 1);
         viewer.tap(Keys.TAB);
         viewer.controls.mouseMoved(100, 100);
@@ -85,7 +85,7 @@ class WorldViewTest {
 
     @Test
     void buffersAreMadeWhenFirstDrawnAndFreedOnEviction() {
-        visit(Seat.of(Viewer.NAME).asBuilder(), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME).asBuilder(), View.TOP);
         ChunkPipeline chunks = viewer.client.map().chunks();
         assertThat(chunks.slot(ChunkPos.key(-1, -1, 0)).state()).isEqualTo(ChunkState.UPLOADED);
         assertThat(chunks.slot(ChunkPos.key(-2, -2, 0)).state()).isEqualTo(ChunkState.MESHED);
@@ -99,7 +99,7 @@ class WorldViewTest {
 
     @Test
     void uploadsKeepToABudgetAndLeavingFreesThem() {
-        viewer = new Viewer(Worlds.noise(folder, 0), Seat.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), View.TOP, gl);
         int meshes = viewer.live.scene().meshCount();
         int otherBuffers = gl.liveBuffers - meshes;
         viewer.view.painter().reset();
@@ -119,7 +119,7 @@ class WorldViewTest {
     @ParameterizedTest
     @CsvSource({"TOP,0,1", "ISO,5,1", "ISO,0,2"})
     void anEditMeshesOnlyTheChunksThatShowIt(View view, int x, int meshes) {
-        viewer = new Viewer(Worlds.noise(folder, 0), Seat.of(Viewer.NAME), view, gl);
+        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), view, gl);
         int uploads = gl.staticUploads;
 
         viewer.world.edit(new Edit.SetCells(List.of(new Edit.Cell(new CellPos(x, 5, 0), 0, TileStack.EMPTY))));
@@ -130,7 +130,7 @@ class WorldViewTest {
 
     @Test
     void aRoofIsCutAwayOverThePlayer() {
-        visit(Seat.of(Viewer.NAME), View.ISO);
+        visit(ClientOptions.of(Viewer.NAME), View.ISO);
         assertThat(levelsDrawn()).contains(0, 1, 2);
 
         viewer.teleport(Viewer.NAME, -5, -9, 0);
@@ -140,7 +140,7 @@ class WorldViewTest {
 
     @Test
     void theGroundStaysUnderAHighFlyerInBothViews() {
-        visit(Seat.of(Viewer.NAME), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME), View.TOP);
         assertThat(levelsDrawn()).doesNotContain(1);
         viewer.grantFlight(Viewer.NAME);
 
@@ -153,7 +153,7 @@ class WorldViewTest {
 
     @Test
     void rememberedCellsAreDimmedButNotForTheOwnersFreeCamera() {
-        visit(Seat.of(Viewer.NAME).asBuilder(), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME).asBuilder(), View.TOP);
         viewer.teleport(Viewer.NAME, -5, -9, -1);
         int inSight = brightness(-5, -9, -1);
         assertThat(inSight).as("by the torches").isGreaterThan(brightness(-5, -25, -1));
@@ -168,7 +168,7 @@ class WorldViewTest {
 
     @Test
     void zoomingOutAsksForMoreTerrain() {
-        viewer = new Viewer(Worlds.noise(folder, 0), Seat.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), View.TOP, gl);
         long far = ChunkPos.key(2, 0, 0);
         assertThat(viewer.client.map().chunks().slot(far)).isNull();
 

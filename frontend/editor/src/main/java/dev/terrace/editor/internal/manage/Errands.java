@@ -1,10 +1,10 @@
 package dev.terrace.editor.internal.manage;
 
 import com.google.protobuf.ByteString;
-import dev.terrace.client.internal.net.Building;
-import dev.terrace.client.internal.terrain.BuilderNews;
+import dev.terrace.client.internal.net.EditorRequests;
+import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.editor.internal.tool.Bench;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class Errands {
     private static final int FEW_OBJECT_IDS = 64;
 
-    private final Building building;
+    private final EditorRequests building;
     private final Bench bench;
     private Wire.BuildNews.@Nullable Findings findings;
-    private @Nullable BuilderNews surveyedIn;
+    private @Nullable EditorFeed surveyedIn;
     private int surveyedZ;
-    private @Nullable BuilderNews reservingIn;
+    private @Nullable EditorFeed reservingIn;
     private int idsWhenAsked;
 
-    public Errands(Building building, Bench bench) {
+    public Errands(EditorRequests building, Bench bench) {
         this.building = building;
         this.bench = bench;
     }
@@ -35,7 +35,7 @@ public final class Errands {
     public void goTo(String map, @Nullable CellPos cell, Runnable then) {
         Wire.Build.GoTo.Builder goTo = Wire.Build.GoTo.newBuilder().setMap(map);
         building.request(
-                Wire.Build.newBuilder().setGoTo(cell == null ? goTo : goTo.setAt(Values.encode(cell))), orTell(then));
+                Wire.Build.newBuilder().setGoTo(cell == null ? goTo : goTo.setAt(ValueCodec.encode(cell))), orTell(then));
     }
 
     /** Adds a map, and goes there. */
@@ -70,7 +70,7 @@ public final class Errands {
 
     /** Takes in results, and asks for what the editor always needs. Call it once the map's levels have come. */
     public void update() {
-        BuilderNews news = bench.map().news();
+        EditorFeed news = bench.map().news();
         Wire.BuildNews.Findings found = news.takeFindings();
         findings = found != null ? found : findings;
         Integer cleaned = news.takeCleanedChunks();
@@ -90,7 +90,7 @@ public final class Errands {
         building.upload(ByteString.copyFrom(png), Wire.Build.newBuilder().setStoreImage(true), orTell(then));
     }
 
-    private void reserveIds(BuilderNews news) {
+    private void reserveIds(EditorFeed news) {
         if (news.objectIdsLeft() > idsWhenAsked) {
             reservingIn = null;
         }
@@ -101,7 +101,7 @@ public final class Errands {
         }
     }
 
-    private Building.Answer orTell(Runnable then) {
+    private EditorRequests.Answer orTell(Runnable then) {
         return refusal -> {
             if (refusal == null) {
                 then.run();

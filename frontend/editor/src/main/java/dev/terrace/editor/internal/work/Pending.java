@@ -1,6 +1,6 @@
 package dev.terrace.editor.internal.work;
 
-import dev.terrace.client.internal.net.Building;
+import dev.terrace.client.internal.net.EditorRequests;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class Pending<K, V> {
     }
 
     /** Shows the values from now on, and returns what takes the server's answer to them. */
-    Building.Answer put(Map<K, Optional<V>> values) {
+    EditorRequests.Answer put(Map<K, Optional<V>> values) {
         Batch batch = new Batch();
         values.forEach((key, value) -> entries.put(key, new Entry<>(value, batch)));
         return refusal -> {

@@ -1,11 +1,11 @@
 package dev.terrace.editor.internal.work;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.client.internal.net.Building;
-import dev.terrace.client.internal.terrain.BuilderNews;
+import dev.terrace.client.internal.net.EditorRequests;
+import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Extent;
@@ -52,7 +52,7 @@ public final class WorkingMap {
                 clockNanos);
         levels = new Pending<>(z -> Optional.ofNullable(known.definitions().level(z)), clockNanos);
         spawns = new Pending<>(
-                map -> Optional.ofNullable(news().outline()).map(outline -> Values.cell(outline.getSpawn())),
+                map -> Optional.ofNullable(news().outline()).map(outline -> ValueCodec.cell(outline.getSpawn())),
                 clockNanos);
         types = new Pending<>(name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
     }
@@ -61,7 +61,7 @@ public final class WorkingMap {
         return known.name();
     }
 
-    public BuilderNews news() {
+    public EditorFeed news() {
         return known.builderNews();
     }
 
@@ -200,7 +200,7 @@ public final class WorkingMap {
     }
 
     private <K, V> void send(Edit edit, Pending<K, V> pending, Map<K, Optional<V>> values) {
-        Building.Answer answer = pending.put(values);
+        EditorRequests.Answer answer = pending.put(values);
         try {
             client.building().edit(edit, refusal -> {
                 answer.accept(refusal);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.games.StockGame;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.io.IOException;
@@ -72,13 +72,13 @@ class FirstFormatGuestsTest {
     @Test
     void anAccountKeepsThePlayerThatItHad() {
         assertThat(world.join(stranger("ADA")).client().endReason()).contains("belongs to an account");
-        assertThat(world.join(Seat.of("ADA").withPassword(FirstFormat.PASSWORD))
+        assertThat(world.join(ClientOptions.of("ADA").withPassword(FirstFormat.PASSWORD))
                         .self()
                         .name())
                 .isEqualTo("Ada");
     }
 
-    private static Seat stranger(String name) {
-        return Seat.of(name).withKeys(new MemoryKeyStore());
+    private static ClientOptions stranger(String name) {
+        return ClientOptions.of(name).withKeys(new MemoryKeyStore());
     }
 }

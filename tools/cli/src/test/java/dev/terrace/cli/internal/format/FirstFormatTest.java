@@ -10,7 +10,7 @@ import dev.terrace.games.StockGame;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.Seat;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.MapSink;
@@ -134,7 +134,7 @@ class FirstFormatTest {
     @Test
     void itsAccountLogsInWhereItLeft() {
         try (SteppedWorld served = new SteppedWorld(world, StockGame.of(world.path()))) {
-            SteppedPlayer ada = served.join(Seat.of("ada").withPassword(FirstFormat.PASSWORD));
+            SteppedPlayer ada = served.join(ClientOptions.of("ada").withPassword(FirstFormat.PASSWORD));
 
             assertThat(ada.self().position()).isEqualTo(FirstFormat.player().position());
             assertThat(ada.client().isBuilder()).isTrue();

@@ -3,7 +3,7 @@ package dev.terrace.cli.internal.fuzz;
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.protocol.internal.BulkStream;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -27,7 +27,7 @@ record ClientTarget(Playground playground) implements Target {
             server.get(0).send(part.length > 0 && part[0] == 0 ? inBulk(part) : part);
             client.update();
             if (client.endReason() == null && client.actors().self() != null) {
-                client.pilot().hold(Direction.SE);
+                client.movement().hold(Direction.SE);
             }
         }
         client.update();
@@ -56,7 +56,7 @@ record ClientTarget(Playground playground) implements Target {
         List<byte[]> parts = new ArrayList<>();
         BulkStream stream = new BulkStream();
         for (byte[] bytes : session) {
-            Wire.ServerMessage message = Messages.fromServer(bytes);
+            Wire.ServerMessage message = MessageParser.fromServer(bytes);
             parts.add(message.toBuilder().clearBulk().build().toByteArray());
             stream.read(
                     message.getBulk(),

@@ -96,7 +96,7 @@ final class Playground {
                 client -> client.commands().steer(new Command.Steer(1, 0)),
                 client ->
                         client.commands().act(ActionType.STRIKE, client.actors().self()),
-                client -> client.pilot().ascend(),
+                client -> client.movement().ascend(),
                 client -> client.say("/teleport me 3 1 0"),
                 client -> client.say("/fly \"b\" 5"),
                 client -> client.send(new Channel<>("note", String.class), "hello"),

@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal.fuzz;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.protocol.internal.Messages;
+import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.server.internal.Server;
@@ -20,7 +20,7 @@ record ServerTarget(Playground playground) implements Target {
         Link link = LocalLink.to(end -> server.accept(end, true)).dial(new Link.Listener() {
             @Override
             public void onMessage(byte[] message) {
-                goodbyes.add(Messages.fromServer(message).getGoodbye().getReason());
+                goodbyes.add(MessageParser.fromServer(message).getGoodbye().getReason());
             }
 
             @Override

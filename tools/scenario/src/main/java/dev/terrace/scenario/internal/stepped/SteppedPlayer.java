@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** A real client of a stepped world, with a record of all that it was told. */
 public final class SteppedPlayer {
     private final List<ByteString> received = new ArrayList<>();
-    private final Seat seat;
+    private final ClientOptions seat;
     private final Function<Link, Link.Listener> server;
     private @Nullable Line line;
     private final GameClient client;
@@ -39,7 +39,7 @@ public final class SteppedPlayer {
     private int fallenLevels;
     private long clockNanos;
 
-    SteppedPlayer(Seat seat, LoginKeyStore keys, Function<Link, Link.Listener> server) {
+    SteppedPlayer(ClientOptions seat, LoginKeyStore keys, Function<Link, Link.Listener> server) {
         this.seat = seat;
         this.server = server;
         client = new GameClient(
@@ -137,7 +137,7 @@ public final class SteppedPlayer {
     public boolean isIdle() {
         return !client.isResuming()
                 && (line == null || (line.toServer.isEmpty() && line.toClient.isEmpty()))
-                && client.pilot().goal() == null;
+                && client.movement().goal() == null;
     }
 
     boolean hasEnded() {
@@ -161,8 +161,8 @@ public final class SteppedPlayer {
 
     /** One link, which notes what the client gets. */
     private final class Line implements Link.Listener {
-        final Lane toServer = new Lane(seat.latencyTicks(), Integer.MAX_VALUE);
-        final Lane toClient = new Lane(seat.latencyTicks(), seat.bytesPerTick());
+        final SimulatedLink toServer = new SimulatedLink(seat.latencyTicks(), Integer.MAX_VALUE);
+        final SimulatedLink toClient = new SimulatedLink(seat.latencyTicks(), seat.bytesPerTick());
         final Link.Listener serverEnd = server.apply(toClient);
         final Link.Listener clientEnd;
 

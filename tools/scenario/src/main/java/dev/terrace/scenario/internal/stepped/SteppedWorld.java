@@ -73,7 +73,7 @@ public final class SteppedWorld implements AutoCloseable {
     }
 
     /** Connects a client. It has joined after the next {@link #settle}. */
-    public SteppedPlayer connect(Seat seat) {
+    public SteppedPlayer connect(ClientOptions seat) {
         SteppedPlayer player = new SteppedPlayer(
                 seat, Objects.requireNonNullElseGet(seat.keys(), this::keys), link -> accept(seat, link));
         players.add(player);
@@ -81,7 +81,7 @@ public final class SteppedWorld implements AutoCloseable {
     }
 
     /** Connects a client, and waits until it has all that it may know. */
-    public SteppedPlayer join(Seat seat) {
+    public SteppedPlayer join(ClientOptions seat) {
         SteppedPlayer player = connect(seat);
         settle();
         return player;
@@ -161,7 +161,7 @@ public final class SteppedWorld implements AutoCloseable {
         players.forEach(player -> player.client().close());
     }
 
-    private Link.Listener accept(Seat seat, Link link) {
+    private Link.Listener accept(ClientOptions seat, Link link) {
         if (stopping) {
             // As a closed port would. A link that it took now would never be answered or closed.
             throw new TerraceException("the server has stopped");

@@ -4,7 +4,7 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
-import dev.terrace.client.internal.terrain.BuilderNews;
+import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.Bench;
 import dev.terrace.editor.internal.ui.canvas.Canvas;
@@ -61,7 +61,7 @@ final class ChunkMap extends Widget {
     @Override
     public void act(float seconds) {
         super.act(seconds);
-        BuilderNews news = bench.map().news();
+        EditorFeed news = bench.map().news();
         ChunkPos middle = canvas.middle().chunk();
         List<Object> state = List.of(news, news.chunksVersion(), middle);
         if (!dragging && !state.equals(chunksState)) {

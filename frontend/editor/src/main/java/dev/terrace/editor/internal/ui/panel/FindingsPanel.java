@@ -6,7 +6,7 @@ import dev.terrace.editor.internal.ui.canvas.Canvas;
 import dev.terrace.editor.internal.ui.kit.LiveTable;
 import dev.terrace.editor.internal.ui.kit.Theme;
 import dev.terrace.editor.internal.ui.kit.Widgets;
-import dev.terrace.protocol.internal.codec.Values;
+import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.util.Optional;
 
@@ -53,7 +53,7 @@ final class FindingsPanel extends LiveTable {
         for (Wire.BuildNews.Finding finding : findings.getFindingsList()) {
             Button row = Widgets.flat(
                     () -> false,
-                    () -> editor.attempt(() -> canvas.lookAt(finding.getMap(), Values.cell(finding.getAt()))));
+                    () -> editor.attempt(() -> canvas.lookAt(finding.getMap(), ValueCodec.cell(finding.getAt()))));
             row.pad(4)
                     .add(Widgets.label(finding.getMap() + ", " + finding.getPlace(), Theme.SKY))
                     .growX()

@@ -7,7 +7,7 @@ import com.kotcrab.vis.ui.widget.VisLabel;
 import com.kotcrab.vis.ui.widget.VisScrollPane;
 import com.kotcrab.vis.ui.widget.VisSelectBox;
 import com.kotcrab.vis.ui.widget.VisTable;
-import dev.terrace.client.internal.terrain.Definitions;
+import dev.terrace.client.internal.terrain.KnownDefinitions;
 import dev.terrace.editor.internal.ink.Ink;
 import dev.terrace.editor.internal.ink.Stamp;
 import dev.terrace.editor.internal.ink.TerrainInk;
@@ -85,7 +85,7 @@ final class Palette extends VisTable {
 
     @Override
     public void act(float seconds) {
-        Definitions definitions = editor.client().map().definitions();
+        KnownDefinitions definitions = editor.client().map().definitions();
         List<TerrainSet> sets = bench.map().news().terrainSets();
         List<Object> state = List.of(definitions.typesVersion(), sets.size());
         if (!state.equals(catalogState)) {
@@ -104,7 +104,7 @@ final class Palette extends VisTable {
         super.act(seconds);
     }
 
-    private void readCatalog(Definitions definitions, List<TerrainSet> sets) {
+    private void readCatalog(KnownDefinitions definitions, List<TerrainSet> sets) {
         Set<String> before = tilesets.keySet();
         tilesets = Sheet.byTileset(definitions.types(), sets);
         terrains = sets.stream()

@@ -76,7 +76,7 @@ final class Playtest {
     }
 
     void dispose() {
-        client.pilot().stop();
+        client.movement().stop();
         view.live().setMarks(figures -> {});
         hud.dispose();
     }

@@ -1,0 +1,68 @@
+package dev.terrace.cluster.internal.node;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.cluster.internal.postgres.PostgresStore;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.WorldStore;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+
+/** The maps that run on this node. Any thread may call it. */
+final class LocalMaps {
+    private record Admission(MapServer server, Ticket ticket) {}
+
+    private final WorldDatabase database;
+    private final BiFunction<MapAddress, WorldStore, LiveServer> starter;
+    private final Set<MapServer> servers = ConcurrentHashMap.newKeySet();
+    private final Tickets<Admission> tickets = new Tickets<>(System::nanoTime);
+
+    LocalMaps(WorldDatabase database, BiFunction<MapAddress, WorldStore, LiveServer> starter) {
+        this.database = database;
+        this.starter = starter;
+    }
+
+    /** It waits for the database and for the game's start. */
+    MapServer start(MapAddress address, String nodeId) {
+        PostgresStore store = database.take(address, nodeId);
+        MapServer server = new MapServer(address, store, starter.apply(address, store));
+        servers.add(server);
+        return server;
+    }
+
+    void stop(MapServer server, boolean goesOn) {
+        servers.remove(server);
+        server.close(goesOn);
+    }
+
+    List<MapServer> all() {
+        return List.copyOf(servers);
+    }
+
+    ByteString issueTicket(MapServer server, Ticket ticket) {
+        return tickets.issue(new Admission(server, ticket));
+    }
+
+    boolean expectsAnyone(MapServer server) {
+        return tickets.isAnyOpen(admission -> admission.server().equals(server));
+    }
+
+    boolean redeem(Peer peer, Wire.Hello hello) {
+        Admission admission = tickets.redeem(hello.getTicket());
+        return admission != null
+                && admission.server().post(server -> server.players().connect(peer, hello, admission.ticket()));
+    }
+
+    void tell(String fromMap, ClusterBroadcast news) {
+        servers.stream()
+                .filter(server -> !server.address().name().equals(fromMap))
+                .forEach(server -> server.post(running -> running.hear(news)));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.terrace.cluster.internal.postgres;
+
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.sql.Database;
+import dev.terrace.world.TerraceException;
+
+/** One server's right to write a map. It lasts until another takes an epoch, or the stored map is replaced or deleted. */
+record MapLease(MapAddress map, long epoch, long startTicks) {
+    private static final String ON_THE_ROLL = "EXISTS (SELECT FROM nodes WHERE id = ?)";
+
+    /** Takes the map from whoever had it. A node that was given up while it slept cannot, or it would disturb the new owner. */
+    static MapLease take(ConnectionPool pool, MapAddress map, String nodeId) {
+        // An owner that was paused in the middle of a commit would hold its row for as long as it sleeps.
+        pool.scan(
+                "SELECT pg_terminate_backend(pid) FROM owners JOIN pg_stat_activity ON backend_xid = owners.xmax WHERE map = ? AND "
+                        + ON_THE_ROLL,
+                row -> {},
+                map.name(),
+                nodeId);
+        long ticks = Math.max(ClusterClock.nowTicks(pool), ClusterClock.committedTicks(pool));
+        Long epoch = pool.queryOne(
+                """
+            INSERT INTO owners (map, stored_map, ticks) SELECT ?, id, ? FROM maps
+            WHERE name = ? AND NOT EXISTS (SELECT FROM maps WHERE name = ? AND name != ?) AND %s
+            ON CONFLICT (map) DO UPDATE SET stored_map = excluded.stored_map, ticks = excluded.ticks, epoch = DEFAULT
+            RETURNING epoch""".formatted(ON_THE_ROLL),
+                row -> row.getLong(1),
+                map.name(),
+                ticks,
+                map.storedName(),
+                map.name(),
+                map.storedName(),
+                nodeId);
+        if (epoch == null) {
+            throw new TerraceException(
+                    "this node is out of the cluster, or the world has no map named " + map.storedName());
+        }
+        return new MapLease(map, epoch, ticks);
+    }
+
+    /** Call it first in a transaction, which then commits before any later tenure starts, or not at all. */
+    void hold(Database within, long clockTicks) {
+        if (!within.tryToChange("""
+            UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?
+            AND EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE)""", clockTicks, map.name(), epoch)) {
+            throw new TerraceException("map " + map.name() + " has another owner now, or was replaced or deleted");
+        }
+    }
+
+    /** Waits for a stored map's commits and holds off later ones, so that a snapshot has all that was acknowledged. */
+    static void awaitCommits(Database within, String storedName) {
+        within.scan("SELECT FROM maps WHERE name = ? FOR UPDATE", row -> {}, storedName);
+    }
+
+    /** Closes an instance for good. Whoever logged out there will be put on the start map. */
+    void closeInstance(ConnectionPool pool) {
+        pool.transaction(within -> {
+            if (within.tryToChange("DELETE FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch)) {
+                within.execute("DELETE FROM keepers WHERE map = ? AND map != stored_map", map.name());
+                within.execute("DELETE FROM edits WHERE map = ?", map.name());
+            }
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package dev.terrace.script.internal;
+
+import dev.terrace.script.internal.lua.Sandbox;
+import dev.terrace.world.TerraceException;
+import org.jspecify.annotations.Nullable;
+
+/** What has become of a script's file. */
+sealed interface ScriptChange {
+    String file();
+
+    /** Whoever takes this closes the sandbox. */
+    record Compiled(String file, String code, Sandbox sandbox) implements ScriptChange {}
+
+    /** {@code code} is null if the file cannot even be read. */
+    record Broken(String file, @Nullable String code, String problem) implements ScriptChange {}
+
+    record Deleted(String file) implements ScriptChange {}
+
+    static ScriptChange of(String file, @Nullable ScriptSource source) {
+        if (source instanceof ScriptSource.Text text) {
+            try {
+                return new Compiled(file, text.code(), new Sandbox(file, text.code()));
+            } catch (TerraceException e) {
+                return new Broken(file, text.code(), String.valueOf(e.getMessage()));
+            }
+        }
+        return source instanceof ScriptSource.Unreadable unreadable
+                ? new Broken(file, null, unreadable.problem())
+                : new Deleted(file);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.ScriptLimits;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Audience;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The objects and NPCs that a script has added, which go when it does. */
+final class ScriptEntities {
+    /** One of a script's walls. */
+    record Wall(GameMap map, MapObject object) {}
+
+    /** Objects are stored, so each carries its owner's name rather than being listed here. */
+    private static final DataKey<String> OWNER = new DataKey<>("added_by_script", String.class, "", Audience.NOBODY);
+
+    private final String file;
+    private final GameWorld world;
+    private final Set<Npc> npcs = new LinkedHashSet<>();
+    private final Map<Registration, Integer> herdSizes = new LinkedHashMap<>();
+
+    /** For each object that it has added and not removed, whether it did so after its top level. */
+    private final Map<ObjectAddress, Boolean> objects = new HashMap<>();
+
+    private int herded;
+    private boolean started;
+
+    ScriptEntities(String file, GameWorld world) {
+        this.file = file;
+        this.world = world;
+    }
+
+    static void removeObjects(GameWorld world, Predicate<String> ofOwner) {
+        for (GameMap map : world.maps().stream().filter(GameMap::runsHere).toList()) {
+            for (MapObject object : map.objects()) {
+                if (object.properties().get(OWNER.name()) instanceof Property.Text owner
+                        && ofOwner.test(owner.value())) {
+                    map.edit(new Edit.RemoveObject(object.id()));
+                }
+            }
+        }
+    }
+
+    void add(GameMap map, MapObject object) {
+        WorldLimits.checkRange("the number of the script's objects", objects.size() + 1L, 0, ScriptLimits.MAX_OBJECTS);
+        map.edit(new Edit.PutObject(object.withProperties(OWNER.write(object.properties(), file))));
+        objects.put(new ObjectAddress(map, object.id()), started);
+    }
+
+    void remove(GameMap map, MapObject object) {
+        map.edit(new Edit.RemoveObject(object.id()));
+        objects.remove(new ObjectAddress(map, object.id()));
+    }
+
+    void markStarted() {
+        started = true;
+    }
+
+    boolean hasObjectsAddedAfterStart() {
+        return objects.containsValue(true);
+    }
+
+    /** Whether the script's objects on a map are just those that it has added there. */
+    boolean areAllOn(GameMap map) {
+        Set<Integer> present =
+                map.objects().stream().filter(this::owns).map(MapObject::id).collect(Collectors.toSet());
+        return present.equals(objects.keySet().stream()
+                .filter(object -> object.map().name().equals(map.name()))
+                .map(ObjectAddress::id)
+                .collect(Collectors.toSet()));
+    }
+
+    Npc spawn(GameMap map, NpcKind kind, CellPos at) {
+        makeRoomForNpcs(1);
+        Npc npc = map.spawn(kind, at);
+        npcs.add(npc);
+        return npc;
+    }
+
+    Registration addSpawner(GameMap map, Spawner spawner) {
+        makeRoomForNpcs(spawner.count());
+        Registration herd = map.addSpawner(spawner);
+        herdSizes.put(herd, spawner.count());
+        herded += spawner.count();
+        return () -> {
+            herd.cancel();
+            herded -= Objects.requireNonNullElse(herdSizes.remove(herd), 0);
+        };
+    }
+
+    List<Wall> walls() {
+        return world.maps().stream()
+                .filter(GameMap::runsHere)
+                .flatMap(map -> map.objects().stream()
+                        .filter(object -> object.role() instanceof Role.Wall && owns(object))
+                        .map(object -> new Wall(map, object)))
+                .toList();
+    }
+
+    /** Adds walls again that were removed, apart from those where it has a wall already. */
+    void restore(List<Wall> walls) {
+        Set<List<?>> places = walls().stream().map(ScriptEntities::placeOf).collect(Collectors.toSet());
+        for (Wall wall : walls) {
+            if (!places.contains(placeOf(wall))) {
+                add(wall.map(), wall.object().withId(wall.map().newObjectId()));
+            }
+        }
+    }
+
+    void removeAll() {
+        npcs.forEach(Npc::remove);
+        herdSizes.keySet().forEach(Registration::cancel);
+        removeObjects(world, file::equals);
+    }
+
+    private boolean owns(MapObject object) {
+        return new Property.Text(file).equals(object.properties().get(OWNER.name()));
+    }
+
+    private static List<?> placeOf(Wall wall) {
+        return List.of(
+                wall.map().name(), wall.object().placement(), wall.object().role());
+    }
+
+    private void makeRoomForNpcs(int count) {
+        if (npcs.size() + herded + count > ScriptLimits.MAX_NPCS) {
+            npcs.removeIf(Npc::isGone);
+        }
+        WorldLimits.checkRange(
+                "the number of the script's NPCs", (long) npcs.size() + herded + count, 0, ScriptLimits.MAX_NPCS);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.terrace.script.internal.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.script.internal.lua.Callback;
+import dev.terrace.script.internal.lua.Handle;
+import dev.terrace.script.internal.lua.LuaValue;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Veto;
+import dev.terrace.server.internal.failure.FailureNotices;
+import dev.terrace.world.game.ActionType;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The events that {@code terrace.on} knows, each with the arguments of its handler. */
+final class ScriptEvents {
+    private final Script script;
+    private final Map<String, Function<Callback, Registration>> byName = new HashMap<>();
+
+    ScriptEvents(Script script) {
+        this.script = script;
+        add("join", GameEvent.Joined.class, event -> List.of(of(event.player())));
+        add("import", GameEvent.MapImported.class, event -> List.of(Handles.of(event.map())));
+        add("leave", GameEvent.Left.class, event -> List.of(of(event.player())));
+        add("move", GameEvent.Moved.class, event -> with(event.actor(), event.from()));
+        add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));
+        add("fall", GameEvent.Fell.class, event -> List.of(of(event.actor()), event.levels()));
+        add("arrive", GameEvent.WalkEnded.class, event -> List.of(of(event.npc()), event.arrived()));
+        add(
+                "trigger",
+                GameEvent.Triggered.class,
+                event -> List.of(
+                        of(event.actor()),
+                        Handles.of(event.actor().map(), event.trigger()),
+                        event.entered(),
+                        event.flying()));
+        add(
+                "plate",
+                GameEvent.PlateChanged.class,
+                event -> List.of(of(event.actor()), Handles.of(event.actor().map(), event.plate()), event.pressed()));
+        add(
+                "action",
+                GameEvent.Acted.class,
+                event -> action(event.player(), event.action(), event.actor(), event.object()));
+        addRefusable(
+                RefusableEvent.BEFORE_ACTION,
+                GameEvent.Acting.class,
+                GameEvent.Acting::veto,
+                event -> action(event.player(), event.action(), event.actor(), event.object()));
+        addRefusable(
+                RefusableEvent.BEFORE_MOVE,
+                GameEvent.Moving.class,
+                GameEvent.Moving::veto,
+                event -> with(event.player(), event.towards()));
+        addRefusable(
+                RefusableEvent.BEFORE_CHAT,
+                GameEvent.Chatting.class,
+                GameEvent.Chatting::veto,
+                event -> List.of(of(event.player()), event.text()));
+    }
+
+    Registration listen(LuaValue name, Callback handler) {
+        return name.oneOf(byName).apply(handler);
+    }
+
+    private <E extends GameEvent> void add(String name, Class<E> type, Function<E, List<?>> arguments) {
+        String what = describe(name);
+        byName.put(
+                name, handler -> script.world().on(type, event -> script.run(what, handler, arguments.apply(event))));
+    }
+
+    private <E extends GameEvent> void addRefusable(
+            RefusableEvent kind, Class<E> type, Function<E, Veto> veto, Function<E, List<?>> arguments) {
+        String what = describe(kind.luaName());
+        byName.put(kind.luaName(), handler -> {
+            script.guarded().add(kind);
+            return script.world().on(type, event -> {
+                Script.Outcome outcome = script.run(what, handler, arguments.apply(event));
+                String refusal = outcome.failed() ? FailureNotices.VETO : outcome.text();
+                if (refusal != null) {
+                    veto.apply(event).cancel(refusal);
+                }
+            });
+        });
+    }
+
+    private static String describe(String event) {
+        return "a handler of " + event;
+    }
+
+    private List<?> action(Player player, ActionType action, @Nullable Actor actor, @Nullable MapObject object) {
+        return List.of(
+                of(player),
+                action.name(),
+                actor != null ? of(actor) : Handles.of(player.map(), requireNonNull(object)));
+    }
+
+    private List<?> with(Actor actor, CellPos cell) {
+        return List.of(of(actor), cell.x(), cell.y(), cell.z());
+    }
+
+    private Handle of(Actor actor) {
+        return script.handles().of(actor);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.terrace.server.internal.cluster;
+
+import java.util.List;
+import java.util.UUID;
+
+/** What every server of a cluster hears. */
+public sealed interface ClusterBroadcast {
+    /** {@code team} is empty if it is for everyone. */
+    record Chat(String speaker, String text, String team) implements ClusterBroadcast {}
+
+    record Broadcast(String text) implements ClusterBroadcast {}
+
+    /** An admin's command, for whichever servers have the players that it is about. */
+    record Order(UUID id, String admin, String command, List<String> arguments) implements ClusterBroadcast {}
+
+    /** A server has carried an order out. */
+    record Report(UUID orderId, String admin, List<String> lines) implements ClusterBroadcast {}
+}

@@ -1,0 +1,17 @@
+package dev.terrace.server.internal.cluster;
+
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.CellPos;
+
+/** What a game asks of a map that another server runs. */
+public sealed interface MapRequest {
+    record Change(Edit edit) implements MapRequest {}
+
+    record Spawn(NpcKind kind, CellPos at) implements MapRequest {}
+
+    record AddSpawner(Spawner spawner) implements MapRequest {}
+
+    record DropInstance() implements MapRequest {}
+}

@@ -1,0 +1,161 @@
+package dev.terrace.server.internal.editing;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.EditorSession;
+import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.PngMetadata;
+import dev.terrace.world.space.CellPos;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Serves the players who are in an editor. Tick thread only. */
+public final class EditorRequestHandler {
+    private static final byte[] PNG_START = HexFormat.of().parseHex("89504e470d0a1a0a0000000d49484452");
+
+    private final RunningMaps maps;
+    private final Players players;
+    private final Storage storage;
+    private final MapManager keeper;
+    private final MapInspector surveyor;
+
+    public EditorRequestHandler(GameHost host, Storage storage, EditQueue edits, WorldSettings settings) {
+        this.storage = storage;
+        maps = host.runningMaps();
+        players = host.onlinePlayers();
+        keeper = new MapManager(host, storage.saver(), edits, settings);
+        surveyor = new MapInspector(maps);
+    }
+
+    /** Starts on the requests that have come, and tells editors of the maps and of each other. */
+    public void tick() {
+        List<OnlinePlayer> editors = new ArrayList<>();
+        for (OnlinePlayer player : players.all()) {
+            Wire.Build build = player.desk().takeRequest();
+            if (build != null) {
+                EditorRequest request = new EditorRequest(player, ValueCodec.id(build.getRequestId()), storage);
+                request.attempt(() -> start(request, build));
+            }
+            if (player.desk().cursor() != null) {
+                editors.add(player);
+            }
+        }
+        if (!editors.isEmpty()) {
+            inform(editors);
+        }
+    }
+
+    private void start(EditorRequest request, Wire.Build build) {
+        if (storage.saver().failure() != null && !build.hasGoTo() && !build.hasReserveObjectIds()) {
+            throw new TerraceException(
+                    "the world cannot be saved: " + storage.saver().failure());
+        }
+        EditorSession desk = request.builder().desk();
+        switch (build.getRequestCase()) {
+            case GO_TO -> goTo(request, build.getGoTo());
+            case UPLOAD_PART -> {
+                desk.addToUpload(build.getUploadPart());
+                request.done();
+            }
+            case STORE_IMAGE -> storage.assets().store(checkedPng(desk.takeUpload()), request::done, request::fail);
+            case CREATE_MAP -> keeper.create(request, desk.takeUpload());
+            case RENAME_MAP ->
+                keeper.rename(
+                        request,
+                        build.getRenameMap().getFrom(),
+                        build.getRenameMap().getTo());
+            case DELETE_MAP -> keeper.delete(request, build.getDeleteMap());
+            case SURVEY_LEVEL -> surveyor.survey(request, build.getSurveyLevel());
+            case CLEAN -> surveyor.clean(request);
+            case CHECK -> surveyor.check(request);
+            case RESERVE_OBJECT_IDS -> reserveIds(request);
+            case REQUEST_NOT_SET -> throw new TerraceException("a request is of no known kind");
+        }
+    }
+
+    private void goTo(EditorRequest request, Wire.Build.GoTo goTo) {
+        MapAddress map = maps.address(goTo.getMap());
+        RunningMap running = maps.find(map.name());
+        if (goTo.hasAt()) {
+            goTo(request, map.name(), ValueCodec.cell(goTo.getAt()));
+        } else if (running != null) {
+            goTo(request, map.name(), running.definition().spawn());
+        } else {
+            request.read(
+                    store -> store.map(map.storedName()).definition().spawn(),
+                    spawn -> goTo(request, map.name(), spawn));
+        }
+    }
+
+    private static void goTo(EditorRequest request, String map, CellPos cell) {
+        OnlinePlayer builder = request.builder();
+        if (builder.map().name().equals(map)) {
+            builder.submit(new SimInput.Teleport(builder.actorId(), cell));
+        } else {
+            builder.travel(map, cell);
+        }
+        request.done();
+    }
+
+    private static void reserveIds(EditorRequest request) {
+        RunningMap map = request.builder().map();
+        int count = ServerLimits.RESERVED_OBJECT_IDS;
+        request.done(
+                map,
+                Wire.BuildNews.newBuilder()
+                        .setObjectIds(Wire.BuildNews.ObjectIds.newBuilder()
+                                .setFirst(map.reserveObjectIds(count))
+                                .setCount(count)));
+    }
+
+    /** Checks the header and the kinds of chunks only, since a server decodes no image. */
+    private static byte[] checkedPng(ByteString upload) {
+        if (upload.size() < PNG_START.length + 2 * Integer.BYTES
+                || !upload.startsWith(ByteString.copyFrom(PNG_START))) {
+            throw new TerraceException("the upload is not a PNG image");
+        }
+        byte[] png = upload.toByteArray();
+        ByteBuffer size = ByteBuffer.wrap(png, PNG_START.length, 2 * Integer.BYTES);
+        WorldLimits.checkRange("the image's width", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        WorldLimits.checkRange("the image's height", size.getInt(), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
+        // The sender will name the image by the hash of these bytes, so the server cannot strip them in its place.
+        if (!Arrays.equals(png, PngMetadata.strip(png))) {
+            throw new TerraceException("the image holds metadata, which every player would get; "
+                    + "upload it with only its IHDR, PLTE, tRNS, IDAT and IEND chunks, as the current editor does");
+        }
+        return png;
+    }
+
+    private void inform(List<OnlinePlayer> editors) {
+        Wire.BuildNews.Maps.Builder list = Wire.BuildNews.Maps.newBuilder().setStart(maps.startName());
+        maps.addresses().stream().filter(map -> !map.isInstance()).forEach(map -> list.addNames(map.name()));
+        for (OnlinePlayer editor : editors) {
+            Wire.BuildNews.Cursors.Builder cursors = Wire.BuildNews.Cursors.newBuilder();
+            editors.stream()
+                    .filter(other -> !other.equals(editor) && other.map().equals(editor.map()))
+                    .forEach(other -> cursors.addCursorsBuilder()
+                            .setBuilder(other.name())
+                            .setAt(ValueCodec.encode(requireNonNull(other.desk().cursor()))));
+            editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setMaps(list));
+            editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setCursors(cursors));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.terrace.server.internal.editing;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Creates, renames and deletes maps: first in the store, and then among those that run. */
+final class MapManager {
+    private static final Logger LOG = LoggerFactory.getLogger(MapManager.class);
+
+    private final RequestLock turn = new RequestLock("creating, renaming or deleting a map");
+    private final GameHost host;
+    private final RunningMaps maps;
+    private final Saver saver;
+    private final EditQueue edits;
+    private final WorldSettings settings;
+
+    MapManager(GameHost host, Saver saver, EditQueue edits, WorldSettings settings) {
+        this.host = host;
+        this.saver = saver;
+        this.edits = edits;
+        this.settings = settings;
+        maps = host.runningMaps();
+    }
+
+    void create(EditorRequest request, ByteString upload) {
+        request.hold(turn);
+        long stored = maps.addresses().stream().filter(map -> !map.isInstance()).count();
+        WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
+        request.read(store -> UploadedMap.read(upload, store), added -> {
+            String name = checkFree(added.map().name());
+            saver.write(added);
+            if (maps.cluster().exist()) {
+                request.whenDurable(() -> {
+                    maps.announce(MapAddress.ofStored(name));
+                    request.done();
+                });
+            } else {
+                open(request, name, host::replace);
+            }
+        });
+    }
+
+    void rename(EditorRequest request, String from, String to) {
+        request.hold(turn);
+        if (maps.cluster().exist()) {
+            throw new TerraceException("a cluster cannot rename a map, as other nodes hold the portals to it");
+        }
+        checkAlone(from);
+        RunningMap old = maps.get(from);
+        checkFree(to);
+        if (from.equals(settings.startMap())) {
+            throw new TerraceException("world.toml names " + from + " as start_map; take that line out first");
+        }
+        old.storage().close();
+        saver.write(new Write.RenameMap(from, to));
+        open(request, to, renamed -> {
+            host.rename(old, renamed);
+            maps.all().forEach(map -> redirectPortals(map, from, to));
+        });
+    }
+
+    void delete(EditorRequest request, String name) {
+        request.hold(turn);
+        checkAlone(name);
+        if (name.equals(maps.startName())) {
+            throw new TerraceException("new players start on " + name + "; name another start_map in world.toml first");
+        }
+        host.drop(name);
+        saver.write(new Write.DeleteMap(name));
+        request.whenDurable(request::done);
+    }
+
+    private static void open(EditorRequest request, String name, Consumer<MapContent> run) {
+        request.whenDurable(() -> request.read(store -> MapContent.of(store.map(name)), content -> {
+            run.accept(content);
+            request.whenDurable(request::done);
+        }));
+    }
+
+    private void redirectPortals(RunningMap map, String from, String to) {
+        for (MapObject object : List.copyOf(map.objects().values())) {
+            if (object.role() instanceof Role.Portal portal && from.equals(portal.map())) {
+                edits.submit(
+                        UUID.randomUUID(),
+                        map,
+                        new Edit.PutObject(object.withRole(new Role.Portal(to, portal.target()))),
+                        refusal -> {
+                            if (refusal != null) {
+                                LOG.error(
+                                        "Portal {} still leads to the map's old name: {}",
+                                        object.id(),
+                                        PlainText.of(refusal));
+                            }
+                        });
+            }
+        }
+    }
+
+    private String checkFree(String name) {
+        WorldLimits.checkName("a map's name", name);
+        if (!name.equals(PlainText.of(name).strip())) {
+            throw new TerraceException("a map's name has no control character, and no space at either end");
+        }
+        if (maps.findAddress(name) != null) {
+            throw new TerraceException("the world already has a map named " + name);
+        }
+        return name;
+    }
+
+    private void checkAlone(String name) {
+        RunningMap running = maps.find(name);
+        if (running != null && running.storage().isClosed()) {
+            throw new TerraceException("map " + name + " is being replaced");
+        }
+        if (maps.address(name).isInstance()
+                || maps.addresses().stream()
+                        .anyMatch(other ->
+                                other.isInstance() && other.storedName().equals(name))) {
+            throw new TerraceException("map " + name + " is an instance, or the game runs instances of it");
+        }
+    }
+}

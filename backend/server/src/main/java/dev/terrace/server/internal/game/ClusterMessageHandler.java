@@ -1,0 +1,111 @@
+package dev.terrace.server.internal.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Carries out what a cluster's other servers say and ask, and takes admins' commands to where their players are. */
+public final class ClusterMessageHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
+
+    /** If no server has answered by then, none has the player. */
+    private static final int PATIENCE_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
+
+    private final GameWorld world;
+    private final Players players;
+    private final Chat chat;
+    private final ClusterLink cluster;
+    private final AdminCommands commands;
+    private final Set<UUID> unanswered = new HashSet<>();
+
+    ClusterMessageHandler(GameWorld world, Players players, Chat chat, ClusterLink cluster) {
+        this.world = world;
+        this.players = players;
+        this.chat = chat;
+        this.cluster = cluster;
+        commands = new AdminCommands(world);
+        commands.register(command -> (admin, words) -> order(admin, command, words));
+    }
+
+    public void hear(ClusterBroadcast news) {
+        if (news instanceof ClusterBroadcast.Chat line) {
+            chat.deliver(line);
+        } else if (news instanceof ClusterBroadcast.Broadcast broadcast) {
+            players.all().forEach(player -> player.tell(broadcast.text()));
+        } else if (news instanceof ClusterBroadcast.Order order) {
+            obey(order);
+        } else if (news instanceof ClusterBroadcast.Report report) {
+            unanswered.remove(report.orderId());
+            Player admin = world.player(report.admin());
+            if (admin != null) {
+                report.lines().forEach(admin::tell);
+            }
+        }
+    }
+
+    public void run(MapRequest request) {
+        String name = requireNonNull(cluster.ownMap()).name();
+        try {
+            GameMap map = world.map(name);
+            if (request instanceof MapRequest.Change change) {
+                map.edit(change.edit());
+            } else if (request instanceof MapRequest.Spawn spawn) {
+                map.spawn(spawn.kind(), spawn.at());
+            } else if (request instanceof MapRequest.AddSpawner add) {
+                map.addSpawner(add.spawner());
+            } else if (request instanceof MapRequest.DropInstance) {
+                world.dropInstance(map);
+            }
+        } catch (TerraceException e) {
+            LOG.error(
+                    "What the game on another map asked of map {} was refused: {}", PlainText.of(name), e.getMessage());
+        }
+    }
+
+    private void order(Player admin, String command, List<String> words) {
+        String subject = AdminCommands.subjectOf(admin.name(), command, words);
+        boolean here = !cluster.exist() || (subject != null && commands.find(subject) != null);
+        if (here || subject == null) {
+            commands.run(new AdminCommands.Admin(admin.name(), admin::tell), command, words);
+        }
+        if (here) {
+            return;
+        }
+        UUID id = UUID.randomUUID();
+        cluster.publish(new ClusterBroadcast.Order(id, admin.name(), command, words));
+        if (subject != null) {
+            unanswered.add(id);
+            world.after(PATIENCE_TICKS, () -> {
+                if (unanswered.remove(id)) {
+                    admin.tell(AdminCommands.absenceOf(subject));
+                }
+            });
+        }
+    }
+
+    private void obey(ClusterBroadcast.Order order) {
+        String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
+        if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
+            List<String> lines = new ArrayList<>();
+            commands.run(new AdminCommands.Admin(order.admin(), lines::add), order.command(), order.arguments());
+            cluster.publish(new ClusterBroadcast.Report(order.id(), order.admin(), lines));
+        }
+    }
+}

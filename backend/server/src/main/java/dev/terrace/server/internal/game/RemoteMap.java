@@ -1,0 +1,154 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.store.internal.MapAddress;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A map that another server runs. It is read from the store, and changed by errands to that server. */
+final class RemoteMap implements GameMap {
+    private static final int FRESH_TICKS = ServerLimits.TICKS_PER_SECOND;
+
+    /** Its own server counts ids up from the highest, so a random one far above is free there too. */
+    private static final int LEAST_NEW_ID = 1 << 29;
+
+    private final MapAddress address;
+    private final MapHandles mapHandles;
+    private final boolean privatelyOpened;
+    private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
+    private @Nullable MapDefinition definition;
+    private long readTick;
+
+    /** {@code privatelyOpened} marks an instance that the game's other copies do not open too. */
+    RemoteMap(MapAddress address, MapHandles mapHandles, boolean privatelyOpened) {
+        this.address = address;
+        this.mapHandles = mapHandles;
+        this.privatelyOpened = privatelyOpened;
+    }
+
+    MapAddress address() {
+        return address;
+    }
+
+    @Override
+    public String name() {
+        return address.name();
+    }
+
+    @Override
+    public boolean runsHere() {
+        return false;
+    }
+
+    @Override
+    public MapDefinition definition() {
+        boolean stale =
+                !address.isInstance() && !mapHandles.initiative().isOwn() && mapHandles.clockTicks() - readTick > FRESH_TICKS;
+        if (definition == null) {
+            return read();
+        }
+        try {
+            return stale ? read() : definition;
+        } catch (TerraceException unreadable) {
+            // What is known is a moment old at the best of times, and a passing fault must not end a handler half way.
+            readTick = mapHandles.clockTicks();
+            return definition;
+        }
+    }
+
+    @Override
+    public List<MapObject> objects() {
+        return List.copyOf(known().values());
+    }
+
+    @Override
+    public @Nullable MapObject object(int id) {
+        return known().get(id);
+    }
+
+    @Override
+    public int newObjectId() {
+        return ThreadLocalRandom.current()
+                .ints(LEAST_NEW_ID, 2 * LEAST_NEW_ID)
+                .filter(id -> object(id) == null)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public void edit(Edit edit) {
+        if (edit instanceof Edit.PutObject put) {
+            swap(put.object().id(), put.object());
+        } else if (edit instanceof Edit.RemoveObject remove) {
+            swap(remove.objectId(), null);
+        } else {
+            send(new MapRequest.Change(edit));
+        }
+    }
+
+    @Override
+    public List<Actor> actors() {
+        return List.of();
+    }
+
+    @Override
+    public Npc spawn(NpcKind kind, CellPos at) {
+        send(new MapRequest.Spawn(kind, at));
+        return new RemoteNpc(kind, SavedPlayer.newcomer(kind.name(), name(), at), mapHandles.context());
+    }
+
+    @Override
+    public Registration addSpawner(Spawner spawner) {
+        send(new MapRequest.AddSpawner(spawner));
+        return () -> {};
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    void send(MapRequest request) {
+        if (privatelyOpened || !mapHandles.initiative().isOwn()) {
+            mapHandles.send(address, request);
+        }
+    }
+
+    private MapDefinition read() {
+        MapContent content = mapHandles.read(address);
+        definition = content.definition();
+        readTick = mapHandles.clockTicks();
+        objects.clear();
+        content.objects().forEach(object -> objects.put(object.id(), object));
+        return content.definition();
+    }
+
+    // What was read may be a moment old, and must not be written over someone's later change.
+    private void swap(int id, @Nullable MapObject object) {
+        MapObject expected = object == null ? known().remove(id) : known().put(id, object);
+        send(new MapRequest.Change(new Edit.SwapObject(id, expected, object)));
+    }
+
+    private Map<Integer, MapObject> known() {
+        MapDefinition unused = definition();
+        return objects;
+    }
+}

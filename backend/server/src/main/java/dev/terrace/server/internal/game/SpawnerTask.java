@@ -1,0 +1,80 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.world.space.ChunkPos;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.SplittableRandom;
+
+/** The NPCs of one spawner. Their wandering is seeded by their home, so a run repeats. */
+final class SpawnerTask implements Registration {
+    private static final int LOOK_INTERVAL_TICKS = 10;
+    /** One that has arrived sets off again in one look out of so many. */
+    private static final int LOOKS_PER_REST = 6;
+
+    private final Spawner spawner;
+    private final GameMap map;
+    private final Timers timers;
+    private final SplittableRandom random;
+    private final List<Npc> members = new ArrayList<>();
+    private final Queue<Long> respawnTicks = new ArrayDeque<>();
+    private final Registration looking;
+
+    SpawnerTask(Spawner spawner, MapHandle map, Timers timers) {
+        this.spawner = spawner;
+        this.map = map;
+        this.timers = timers;
+        random = new SplittableRandom(
+                spawner.home().chunk().key() * ChunkPos.CELLS + spawner.home().indexInChunk());
+        for (int i = 0; i < spawner.count(); i++) {
+            spawn();
+        }
+        looking = timers.add(LOOK_INTERVAL_TICKS, true, () -> {
+            if (map.exists()) {
+                look();
+            } else {
+                cancel();
+            }
+        });
+    }
+
+    @Override
+    public void cancel() {
+        looking.cancel();
+        members.forEach(Npc::remove);
+    }
+
+    private void look() {
+        members.stream()
+                .filter(Npc::isGone)
+                .forEach(gone -> respawnTicks.add(timers.clockTicks() + spawner.respawnTicks()));
+        members.removeIf(Npc::isGone);
+        while (!respawnTicks.isEmpty() && respawnTicks.peek() <= timers.clockTicks()) {
+            respawnTicks.remove();
+            spawn();
+        }
+        for (Npc npc : members) {
+            if (spawner.wanderCells() > 0
+                    && !npc.isAsleep()
+                    && !npc.isWalking()
+                    && random.nextInt(LOOKS_PER_REST) == 0) {
+                npc.walkTo(spawner.home().x() + offset(), spawner.home().y() + offset());
+            }
+        }
+    }
+
+    // Walkers settle around their home by themselves, but a flyer whose cell is taken would land.
+    private void spawn() {
+        int eastCells = spawner.kind().flies() ? members.size() * spawner.kind().sizeCells() : 0;
+        members.add(map.spawn(spawner.kind(), spawner.home().plus(eastCells, 0, 0)));
+    }
+
+    private int offset() {
+        return random.nextInt(-spawner.wanderCells(), spawner.wanderCells() + 1);
+    }
+}

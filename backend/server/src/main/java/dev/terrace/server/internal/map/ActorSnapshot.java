@@ -1,0 +1,208 @@
+package dev.terrace.server.internal.map;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
+import dev.terrace.protocol.internal.ReappearingActors;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import org.jspecify.annotations.Nullable;
+
+/** One actor as all clients that see it hold it, and how this tick changed that. Each form is encoded at most once. */
+public final class ActorSnapshot {
+    /** What a client that holds it must be told. */
+    public enum Change {
+        NONE,
+        /** One step in the way that it now faces. */
+        STEP,
+        /** Its place or pose, in any other way. */
+        POSE,
+        /** What others know of its profile. */
+        DESCRIPTION,
+        /** It has left the map. */
+        GONE
+    }
+
+    private final SimActor actor;
+    private final int slot;
+    private ByteString description;
+    private ByteString formerDescription;
+    private byte @Nullable [] encodedPose;
+    private byte @Nullable [] encodedWhole;
+    private Change change = Change.NONE;
+    private boolean stirred = true;
+    private long viewpointVersion;
+    private int x;
+    private int y;
+    private int z;
+    private int offsetX;
+    private int offsetY;
+    private Direction facing;
+    private boolean flying;
+    private boolean lantern;
+    private int formerX;
+    private int formerY;
+    private long movedTick = Long.MIN_VALUE;
+
+    private long foundTick;
+
+    ActorSnapshot(SimActor actor, int slot, ByteString description, long tick) {
+        this.slot = slot;
+        foundTick = tick;
+        this.actor = actor;
+        this.description = description;
+        formerDescription = description;
+        facing = actor.facing();
+        copyPose();
+    }
+
+    public SimActor actor() {
+        return actor;
+    }
+
+    /** Its place among the {@link ActorSnapshots}. */
+    public int slot() {
+        return slot;
+    }
+
+    public Change change() {
+        return change;
+    }
+
+    public int x() {
+        return x;
+    }
+
+    public int y() {
+        return y;
+    }
+
+    public int z() {
+        return z;
+    }
+
+    public Direction facing() {
+        return facing;
+    }
+
+    /** Whether it last moved out of this column, and did so after a tick. */
+    public boolean movedFrom(int x, int y, long afterTick) {
+        return x == formerX && y == formerY && movedTick > afterTick;
+    }
+
+    /** The fields of an {@code SimActor} that come only when it enters sight. */
+    public ByteString description() {
+        return description;
+    }
+
+    /** As it was before this tick, and so as a client knows it that has just lost sight of it. */
+    public ByteString formerDescription() {
+        return change == Change.DESCRIPTION ? formerDescription : description;
+    }
+
+    /** Its place and pose, as an {@code SimActor} with no id. */
+    public byte[] pose() {
+        if (encodedPose == null) {
+            encodedPose = Wire.Actor.newBuilder()
+                    .setX(x)
+                    .setY(y)
+                    .setZ(z)
+                    .setOffsetX(offsetX)
+                    .setOffsetY(offsetY)
+                    .setFacing(facing.code())
+                    .setFlying(flying)
+                    .setLantern(lantern)
+                    .build()
+                    .toByteArray();
+        }
+        return encodedPose;
+    }
+
+    /** All of it, as an {@code SimActor} with no id. */
+    public byte[] whole() {
+        if (encodedWhole == null) {
+            encodedWhole =
+                    UnsafeByteOperations.unsafeWrap(pose()).concat(description).toByteArray();
+        }
+        return encodedWhole;
+    }
+
+    /** Its place and pose as {@link ReappearingActors} has them, or -1 if that cannot say them. */
+    public int poseFrom(ActorSnapshot observer) {
+        return offsetX == 0
+                        && offsetY == 0
+                        && ReappearingActors.reaches((long) x - observer.x, (long) y - observer.y, z - observer.z)
+                ? ReappearingActors.pose(x - observer.x, y - observer.y, z - observer.z, facing, flying, lantern)
+                : -1;
+    }
+
+    /** Whether it is new, or has changed in any way that sight or a client depends on. */
+    boolean isStirred() {
+        return stirred;
+    }
+
+    /** The last tick in which it was on the map. */
+    long foundTick() {
+        return foundTick;
+    }
+
+    void refresh(long tick) {
+        foundTick = tick;
+        stirred = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
+        change = stirred ? judgeChange() : Change.NONE;
+        if (stirred) {
+            if (actor.x() != x || actor.y() != y) {
+                formerX = x;
+                formerY = y;
+                movedTick = tick;
+            }
+            copyPose();
+        }
+    }
+
+    void describe(ByteString next) {
+        formerDescription = description;
+        description = next;
+        encodedWhole = null;
+        change = Change.DESCRIPTION;
+        stirred = true;
+    }
+
+    void leave() {
+        change = Change.GONE;
+    }
+
+    private Change judgeChange() {
+        if (actor.z() != z
+                || actor.flying() != flying
+                || actor.has(Status.LANTERN) != lantern
+                || offsetOf(actor.motion().x()) != offsetX
+                || offsetOf(actor.motion().y()) != offsetY) {
+            return Change.POSE;
+        }
+        if (actor.x() == x && actor.y() == y && actor.facing() == facing) {
+            return Change.NONE;
+        }
+        return Direction.ofStep(actor.x() - x, actor.y() - y) == actor.facing() ? Change.STEP : Change.POSE;
+    }
+
+    private void copyPose() {
+        viewpointVersion = actor.viewpointVersion();
+        x = actor.x();
+        y = actor.y();
+        z = actor.z();
+        offsetX = offsetOf(actor.motion().x());
+        offsetY = offsetOf(actor.motion().y());
+        facing = actor.facing();
+        flying = actor.flying();
+        lantern = actor.has(Status.LANTERN);
+        encodedPose = null;
+        encodedWhole = null;
+    }
+
+    private static int offsetOf(long subunits) {
+        return Math.floorMod(subunits, Point.SUBUNITS_PER_CELL) - Point.SUBUNITS_PER_CELL / 2;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.terrace.server.internal.map;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.sim.internal.MapSimulation;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.space.CellPos;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The likenesses of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
+ * each observer, so whoever holds slots must look at them in every tick. Tick thread only.
+ */
+public final class ActorSnapshots {
+    /** The slot that is always empty. */
+    public static final int NOBODY = 0;
+
+    private static final byte TAKEN = 1;
+    private static final byte STIRRED = 2;
+
+    private final MapSimulation simulation;
+    private final ActorMessages messages;
+    private final int viewRadiusCells;
+    private final Int2ObjectOpenHashMap<ActorSnapshot> byActorId = new Int2ObjectOpenHashMap<>();
+    private final List<@Nullable ActorSnapshot> bySlot = new ArrayList<>();
+    private final IntArrayList freeSlots = new IntArrayList();
+
+    /** Their slots are free from the next tick on, when all who held them have seen them go. */
+    private final List<ActorSnapshot> gone = new ArrayList<>();
+
+    private final SlotGrid placed = new SlotGrid();
+    private final SlotGrid stirred = new SlotGrid();
+    private final IntArrayList dueIds = new IntArrayList();
+
+    // By slot, and apart from the likenesses: every observer reads these for every actor that it holds.
+    private byte[] flags = new byte[1];
+    private int[] heldInLook = new int[1];
+
+    private int look;
+    private int largestSideCells;
+    private long refreshedTick = Long.MIN_VALUE;
+
+    ActorSnapshots(MapSimulation simulation, ActorMessages messages, int viewRadiusCells) {
+        this.simulation = simulation;
+        this.messages = messages;
+        this.viewRadiusCells = viewRadiusCells;
+        bySlot.add(NOBODY, null);
+    }
+
+    /** Catches up with the simulation, unless it has in this tick. A map that nobody watches never does. */
+    public void refresh(long tick) {
+        if (tick == refreshedTick) {
+            return;
+        }
+        refreshedTick = tick;
+        freeThoseGone();
+        placed.clear();
+        stirred.clear();
+        Arrays.fill(heldInLook, 0);
+        look = 0;
+        largestSideCells = 1;
+        for (SimActor actor : simulation.actors()) {
+            file(refresh(actor, tick));
+        }
+        if (byActorId.size() > simulation.actors().size()) {
+            byActorId.values().stream()
+                    .filter(likeness -> likeness.foundTick() != tick)
+                    .toList()
+                    .forEach(this::remove);
+        }
+    }
+
+    public ActorSnapshot of(SimActor actor) {
+        return requireNonNull(byActorId.get(actor.id()));
+    }
+
+    public ActorSnapshot in(int slot) {
+        return requireNonNull(bySlot.get(slot));
+    }
+
+    /**
+     * Begins one observer's look. Returns the positions in {@code held} of the slots that are taken, or only of those whose
+     * actors stirred, in a list that is valid until the next look.
+     */
+    public IntArrayList beginLook(IntArrayList held, boolean stirredOnly) {
+        look++;
+        dueIds.size(held.size());
+        int[] ids = dueIds.elements();
+        int[] slots = held.elements();
+        int wanted = stirredOnly ? STIRRED : TAKEN;
+        int count = 0;
+        for (int id = 0; id < held.size(); id++) {
+            heldInLook[slots[id]] = look;
+            // Without a branch, as who stirs is random.
+            ids[count] = id;
+            count += Integer.bitCount(flags[slots[id]] & wanted);
+        }
+        dueIds.size(count);
+        return dueIds;
+    }
+
+    /** Gives at least those that the observer does not hold and could see from a cell, in no order that it may learn. */
+    public void forEachInRange(CellPos eye, boolean stirredOnly, Consumer<ActorSnapshot> action) {
+        int radiusCells = viewRadiusCells + 2 * (largestSideCells - 1);
+        (stirredOnly ? stirred : placed).search(eye, radiusCells, heldInLook, look, slot -> action.accept(in(slot)));
+    }
+
+    /** The same for a free camera: at least those that {@link #isNear} it. */
+    public void forEachNear(CellPos camera, Consumer<ActorSnapshot> action) {
+        placed.search(camera, 2 * nearCells(), heldInLook, look, slot -> action.accept(in(slot)));
+    }
+
+    /** Whether one is placed in the square of the view radius around a free camera. */
+    public boolean isNear(ActorSnapshot other, CellPos camera) {
+        return other.actor().isPlaced()
+                && Math.abs(other.z() - camera.z()) <= SimLimits.MAX_DEPTH_LEVELS
+                && Math.abs((long) other.x() - camera.x()) <= nearCells()
+                && Math.abs((long) other.y() - camera.y()) <= nearCells();
+    }
+
+    private int nearCells() {
+        return viewRadiusCells + largestSideCells - 1;
+    }
+
+    private ActorSnapshot refresh(SimActor actor, long tick) {
+        ActorSnapshot known = byActorId.get(actor.id());
+        boolean restyled = messages.takeRestyled(actor);
+        if (known != null && known.actor().equals(actor)) {
+            known.refresh(tick);
+            if (restyled) {
+                known.describe(messages.description(actor));
+            }
+            return known;
+        }
+        if (known != null) {
+            // It left, and has come back as a new actor.
+            remove(known);
+        }
+        ActorSnapshot fresh = new ActorSnapshot(actor, takeSlot(), messages.description(actor), tick);
+        byActorId.put(actor.id(), fresh);
+        bySlot.set(fresh.slot(), fresh);
+        return fresh;
+    }
+
+    private void file(ActorSnapshot likeness) {
+        flags[likeness.slot()] = likeness.isStirred() ? TAKEN | STIRRED : TAKEN;
+        if (likeness.actor().isPlaced()) {
+            largestSideCells = Math.max(largestSideCells, likeness.actor().sizeCells());
+            placed.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
+            if (likeness.isStirred()) {
+                stirred.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
+            }
+        }
+    }
+
+    private int takeSlot() {
+        if (!freeSlots.isEmpty()) {
+            return freeSlots.popInt();
+        }
+        bySlot.add(null);
+        flags = ByteArrays.grow(flags, bySlot.size());
+        heldInLook = IntArrays.grow(heldInLook, bySlot.size());
+        return bySlot.size() - 1;
+    }
+
+    private void remove(ActorSnapshot likeness) {
+        byActorId.remove(likeness.actor().id());
+        likeness.leave();
+        flags[likeness.slot()] = TAKEN | STIRRED;
+        gone.add(likeness);
+    }
+
+    private void freeThoseGone() {
+        for (ActorSnapshot likeness : gone) {
+            bySlot.set(likeness.slot(), null);
+            flags[likeness.slot()] = 0;
+            freeSlots.add(likeness.slot());
+        }
+        gone.clear();
+    }
+}

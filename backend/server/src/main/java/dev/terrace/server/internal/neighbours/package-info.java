@@ -1,5 +1,0 @@
-/** What a server needs of the others, when a world is spread over several. */
-@NullMarked
-package dev.terrace.server.internal.neighbours;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package dev.terrace.server.internal.player;
+
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.command.Command;
+import org.jspecify.annotations.Nullable;
+
+/** Where the game comes into a player's life. The tick thread calls all of it. */
+public interface PlayerListener {
+    /** Returns how a player is to arrive, or throws a {@link TerraceException} to turn it away. */
+    SavedPlayer arriving(SavedPlayer state, boolean newcomer);
+
+    /** Its actor is about to be placed. */
+    void admitted(OnlinePlayer player);
+
+    /** It stands on a map for the first time since it logged in. */
+    void joined(OnlinePlayer player);
+
+    /** It is about to be saved for the last time. */
+    void left(OnlinePlayer player);
+
+    /** Why the game forbids a command, or null. */
+    @Nullable
+    String objectionTo(OnlinePlayer player, Command command);
+
+    void said(OnlinePlayer player, String text);
+
+    /** Throws a {@link TerraceException} for a malformed message. */
+    void received(OnlinePlayer player, Wire.Property message);
+
+    void happened(RunningMap map, SimEvent event);
+}

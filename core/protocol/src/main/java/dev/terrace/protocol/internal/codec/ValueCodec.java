@@ -1,0 +1,71 @@
+package dev.terrace.protocol.internal.codec;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.ProtocolMessageEnum;
+import com.google.protobuf.UnsafeByteOperations;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
+import java.nio.ByteBuffer;
+import java.util.UUID;
+
+/** The small values that many messages hold. */
+public final class ValueCodec {
+    private ValueCodec() {}
+
+    public static ByteString encode(ContentHash hash) {
+        return UnsafeByteOperations.unsafeWrap(hash.toBytes());
+    }
+
+    public static ContentHash hash(ByteString bytes) {
+        return ContentHash.fromBytes(bytes.toByteArray());
+    }
+
+    public static ByteString encode(UUID id) {
+        return encode(new ContentHash(id.getMostSignificantBits(), id.getLeastSignificantBits()));
+    }
+
+    public static Wire.Address encode(ChunkPos pos) {
+        return address(pos.x(), pos.y(), pos.z());
+    }
+
+    public static Wire.Address encode(CellPos pos) {
+        return address(pos.x(), pos.y(), pos.z());
+    }
+
+    public static UUID id(ByteString bytes) {
+        WorldLimits.checkRange("an id's size in bytes", bytes.size(), 2 * Long.BYTES, 2 * Long.BYTES);
+        ByteBuffer buffer = bytes.asReadOnlyByteBuffer();
+        return new UUID(buffer.getLong(), buffer.getLong());
+    }
+
+    public static ChunkPos chunk(Wire.Address at) {
+        return new ChunkPos(at.getX(), at.getY(), at.getZ());
+    }
+
+    public static CellPos cell(Wire.Address at) {
+        return new CellPos(at.getX(), at.getY(), at.getZ());
+    }
+
+    public static Direction direction(int code) {
+        return Direction.ALL.get(WorldLimits.checkRange("a direction", code, 0, Direction.ALL.size() - 1));
+    }
+
+    /** The constant of {@code type} whose name the wire's constant ends with: FOG_SIGHT gives SIGHT. */
+    public static <E extends Enum<E>, W extends Enum<W> & ProtocolMessageEnum> E constant(Class<E> type, W wire) {
+        for (E constant : type.getEnumConstants()) {
+            if (wire.name().endsWith("_" + constant.name())) {
+                return constant;
+            }
+        }
+        throw new TerraceException("a message holds an unknown " + type.getSimpleName());
+    }
+
+    private static Wire.Address address(int x, int y, int z) {
+        return Wire.Address.newBuilder().setX(x).setY(y).setZ(z).build();
+    }
+}

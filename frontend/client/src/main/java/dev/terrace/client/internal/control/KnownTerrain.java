@@ -1,0 +1,58 @@
+package dev.terrace.client.internal.control;
+
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.sim.internal.motion.Obstacles;
+import dev.terrace.sim.internal.path.PathFinder;
+import dev.terrace.sim.internal.path.PathGrid;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Where the player can go, by what its client holds. A cell that it has not been told of is closed. */
+record KnownTerrain(KnownMap map, RemoteActors actors, RemoteActor self, Movement movement, Set<CellPos> refusedCells) {
+    /** The steps to a cell, or towards it if no known way leads there. */
+    List<Direction> path(int fromX, int fromY, CellPos target) {
+        return PathFinder.find(ground(), fromX, fromY, target.x(), target.y()).steps();
+    }
+
+    /** Whether a step looks sure to end in the next cell. */
+    boolean isOpen(int x, int y, Direction way) {
+        PathGrid grid = ground();
+        int toX = x + way.dx();
+        int toY = y + way.dy();
+        return grid.canEnter(toX, toY) && grid.canPass(toX, y) && grid.canPass(x, toY) && grid.canStep(x, y, toX, toY);
+    }
+
+    Obstacles obstacles() {
+        return Obstacles.of(
+                map.walls().on(self.z()), (x, y) -> map.flags(x, y, self.z()), CellFlags.LAND, self.flying());
+    }
+
+    private PathGrid ground() {
+        Set<Long> taken = new HashSet<>();
+        for (RemoteActor other : actors.all()) {
+            // Free bodies pass through each other.
+            if (movement == Movement.GRID && other.id() != self.id() && other.z() == self.z()) {
+                for (int i = 0; i < other.sizeCells() * other.sizeCells(); i++) {
+                    taken.add(keyOf(other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells()));
+                }
+            }
+        }
+        refusedCells.stream()
+                .filter(cell -> cell.z() == self.z())
+                .forEach(cell -> taken.add(keyOf(cell.x(), cell.y())));
+        return PathGrid.of(map::flags, self.z(), CellFlags.LAND, self.flying())
+                .avoiding((x, y) -> taken.contains(keyOf(x, y)))
+                .walled(map.walls().on(self.z()), movement);
+    }
+
+    private static long keyOf(int x, int y) {
+        return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.terrace.client.internal.net;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an editor says to the server. Requests go out one at a time, and only while no edit is unanswered, so each sees
+ * the edits before it. Unlike an edit, one is not sent again after a drop. Frame thread only.
+ */
+public final class EditorRequests {
+    /** Is told once what became of an edit or a request. */
+    @FunctionalInterface
+    public interface Answer {
+        /** {@code refusal} is null if it is done and stored. It is untrusted text. */
+        void accept(@Nullable String refusal);
+    }
+
+    /** Requests that stand or fall together. */
+    private record Errand(Deque<Wire.Build.Builder> requests, Answer answer) {}
+
+    private final Outbox outbox;
+    private final BiConsumer<UUID, Edit> edits;
+    private final Map<UUID, Answer> editAnswers = new HashMap<>();
+    private final Deque<Errand> errands = new ArrayDeque<>();
+    private @Nullable UUID openRequest;
+    private @Nullable CellPos cursor;
+    private @Nullable CellPos toldCursor;
+
+    public EditorRequests(Outbox outbox, BiConsumer<UUID, Edit> edits) {
+        this.outbox = outbox;
+        this.edits = edits;
+    }
+
+    /** Shows other builders where this one points. The first call makes the client an editor. */
+    public void pointAt(CellPos cell) {
+        cursor = cell;
+    }
+
+    public void edit(Edit edit, Answer answer) {
+        UUID id = UUID.randomUUID();
+        edits.accept(id, edit);
+        editAnswers.put(id, answer);
+    }
+
+    public void request(Wire.Build.Builder request, Answer answer) {
+        errands.add(new Errand(new ArrayDeque<>(List.of(request)), answer));
+    }
+
+    /** Uploads bytes in parts, and then makes the request that says what they are. */
+    public void upload(ByteString bytes, Wire.Build.Builder request, Answer answer) {
+        WorldLimits.checkRange("an upload's size in bytes", bytes.size(), 1, Protocol.MAX_UPLOAD_BYTES);
+        Deque<Wire.Build.Builder> requests = new ArrayDeque<>();
+        for (int offset = 0; offset < bytes.size(); offset += Protocol.UPLOAD_PART_BYTES) {
+            ByteString part = bytes.substring(offset, Math.min(bytes.size(), offset + Protocol.UPLOAD_PART_BYTES));
+            requests.add(Wire.Build.newBuilder()
+                    .setUploadPart(
+                            Wire.Build.UploadPart.newBuilder().setOffset(offset).setData(part)));
+        }
+        requests.add(request);
+        errands.add(new Errand(requests, answer));
+    }
+
+    public boolean hasRequests() {
+        return !errands.isEmpty();
+    }
+
+    public void send(boolean editsAreAnswered) {
+        if (editsAreAnswered && openRequest == null && !errands.isEmpty()) {
+            openRequest = UUID.randomUUID();
+            outbox.message().setBuild(errands.element().requests().remove().setRequestId(ValueCodec.encode(openRequest)));
+        }
+        if (cursor != null && !cursor.equals(toldCursor)) {
+            toldCursor = cursor;
+            outbox.message().getBuildBuilder().setCursor(ValueCodec.encode(cursor));
+        }
+    }
+
+    public void answered(UUID id, @Nullable String refusal) {
+        Answer answer = editAnswers.remove(id);
+        if (id.equals(openRequest)) {
+            openRequest = null;
+            if (refusal != null || errands.element().requests().isEmpty()) {
+                answer = errands.remove().answer();
+            }
+        }
+        if (answer != null) {
+            answer.accept(refusal);
+        }
+    }
+
+    /** The connection is a new one. */
+    public void startOver() {
+        toldCursor = null;
+        UUID lost = openRequest;
+        if (lost != null) {
+            answered(lost, "the connection dropped before the server had answered");
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.terrace.client.internal.net;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.wire.Wire;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Gets the player in and keeps it there: says hello, follows where it is sent, and comes back after a drop. Frame thread only. */
+public final class LoginSession {
+    private final ServerConnection connection;
+    private final Outbox outbox;
+    private final String name;
+    private final String password;
+    private final KeyExchange keys;
+    private final Executor workers;
+    private Wire.Welcome welcome = Wire.Welcome.getDefaultInstance();
+
+    /** That of the last hello, until the server has used it. */
+    private ByteString challenge = ByteString.EMPTY;
+
+    private @Nullable CompletableFuture<ByteString> keyToShow;
+    private boolean lacksKey;
+    private boolean mayBeGivenKey;
+    private @Nullable String endReason;
+    private boolean nameTaken;
+    private boolean resumes;
+    private boolean wasIn;
+
+    public LoginSession(
+            ServerConnection connection, Outbox outbox, String name, String password, KeyExchange keys, Executor workers) {
+        this.connection = connection;
+        this.outbox = outbox;
+        this.name = name;
+        this.password = password;
+        this.keys = keys;
+        this.workers = workers;
+        sayHello();
+    }
+
+    public void resumeWhenDropped() {
+        resumes = true;
+    }
+
+    public Wire.Welcome welcome() {
+        return welcome;
+    }
+
+    public @Nullable String endReason() {
+        return endReason;
+    }
+
+    public boolean isNameTaken() {
+        return nameTaken;
+    }
+
+    /** Whether the server may still want a key, before which nothing else may be sent. */
+    public boolean isExchangingKeys() {
+        return !challenge.isEmpty() || keyToShow != null;
+    }
+
+    /** Takes the parts of a message that belong to logging in, but for its goodbye. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Only a device key comes unasked, and a password works without one.
+    public void take(Wire.ServerMessage message) {
+        ByteString asked = challenge;
+        challenge = ByteString.EMPTY;
+        if (message.hasKeyRequest() && !asked.isEmpty()) {
+            keyToShow = CompletableFuture.supplyAsync(
+                    () -> keys.answer(message.getKeyRequest(), asked, password.isEmpty()), workers);
+        }
+        if (!message.getKey().isEmpty() && mayBeGivenKey) {
+            mayBeGivenKey = false;
+            CompletableFuture.runAsync(() -> keys.keep(message.getKey()), workers);
+        }
+        if (message.hasWelcome()) {
+            welcome = message.getWelcome();
+        }
+    }
+
+    /** Answers the server's request for a key, once a worker has stored or found that. */
+    public void showKey() {
+        CompletableFuture<ByteString> found = keyToShow;
+        if (found == null || !found.isDone()) {
+            return;
+        }
+        keyToShow = null;
+        try {
+            ByteString key = found.join();
+            lacksKey = key.isEmpty();
+            send(Wire.ClientMessage.newBuilder()
+                    .setKeyAnswer(Wire.KeyAnswer.newBuilder().setKey(key)));
+        } catch (CompletionException e) {
+            end(String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+        }
+    }
+
+    /** The player is on a map. Returns whether that ends a time of resuming. */
+    public boolean takeEntry() {
+        boolean resumed = connection.isResuming();
+        wasIn = true;
+        connection.markResumed();
+        return resumed;
+    }
+
+    public void takeGoodbye(Wire.Goodbye goodbye, long nowNanos) {
+        keyToShow = null;
+        // While it resumes, its name may be held by its own last attempt, whose token it never got.
+        boolean heldByItself = goodbye.getNameTaken() && wasIn && connection.isResuming() && !lacksKey;
+        boolean passes = goodbye.getMayResume() || heldByItself;
+        if (!goodbye.getOnwardAddress().isEmpty()) {
+            connection.follow(goodbye.getOnwardAddress(), goodbye.getTicket(), nowNanos);
+        } else if (passes && ((resumes && wasIn) || connection.isResuming())) {
+            connection.drop(nowNanos);
+        } else {
+            nameTaken = goodbye.getNameTaken();
+            end(goodbye.getReason());
+        }
+    }
+
+    /** Goes on resuming, and returns whether it has just said hello on a new link. */
+    public boolean resume(long nowNanos) {
+        if (connection.hasGivenUp(nowNanos)) {
+            end("the connection was lost, and the server does not answer");
+        } else if (connection.redial(nowNanos)) {
+            sayHello();
+            return true;
+        }
+        return false;
+    }
+
+    public void end(String reason) {
+        if (endReason == null) {
+            endReason = reason;
+            connection.close();
+        }
+    }
+
+    private void sayHello() {
+        boolean hasTicket = !connection.ticket().isEmpty();
+        challenge = hasTicket ? ByteString.EMPTY : LoginKeys.random();
+        mayBeGivenKey = !hasTicket;
+        lacksKey = false;
+        outbox.discard();
+        send(Wire.ClientMessage.newBuilder()
+                .setHello(Wire.Hello.newBuilder()
+                        .setVersion(Protocol.VERSION)
+                        .setName(name)
+                        .setPassword(hasTicket ? "" : password)
+                        .setTicket(connection.ticket())
+                        .setResumeToken(welcome.getResumeToken())
+                        .setKeyChallenge(challenge)));
+    }
+
+    private void send(Wire.ClientMessage.Builder message) {
+        connection.send(message.build().toByteArray());
+    }
+}

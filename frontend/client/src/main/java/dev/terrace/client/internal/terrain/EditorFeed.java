@@ -1,0 +1,135 @@
+package dev.terrace.client.internal.terrain;
+
+import dev.terrace.client.internal.net.MemoryCharges;
+import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TerrainSet;
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What an editor has been told since it entered its map. Its text is untrusted. Frame thread only. */
+public final class EditorFeed {
+    private final List<TerrainSet> terrainSets = new ArrayList<>();
+    private final Map<ChunkPos, Boolean> surveyed = new HashMap<>();
+    private final Map<ChunkPos, Boolean> edited = new HashMap<>();
+    private final IntArrayFIFOQueue objectIds = new IntArrayFIFOQueue();
+    private Wire.BuildNews.Maps maps = Wire.BuildNews.Maps.getDefaultInstance();
+    private Wire.BuildNews.Cursors cursors = Wire.BuildNews.Cursors.getDefaultInstance();
+    private Wire.BuildNews.@Nullable Outline outline;
+    private Wire.BuildNews.@Nullable Findings findings;
+    private @Nullable Integer cleanedChunks;
+    private long chunksVersion;
+    private final MemoryCharges<Object> charges;
+
+    EditorFeed(MemoryCharges<Object> charges) {
+        this.charges = charges;
+    }
+
+    public Wire.BuildNews.Maps maps() {
+        return maps;
+    }
+
+    /** Null until the map's levels have all come. */
+    public Wire.BuildNews.@Nullable Outline outline() {
+        return outline;
+    }
+
+    public List<TerrainSet> terrainSets() {
+        return Collections.unmodifiableList(terrainSets);
+    }
+
+    public List<Wire.BuildNews.Cursor> cursors() {
+        return cursors.getCursorsList();
+    }
+
+    /** The stored chunks of the level that was surveyed last, and those edited since, each with whether it holds a tile. */
+    public Map<ChunkPos, Boolean> storedChunks() {
+        Map<ChunkPos, Boolean> all = new HashMap<>(surveyed);
+        all.putAll(edited);
+        return all;
+    }
+
+    /** Grows whenever {@link #storedChunks} may have changed. */
+    public long chunksVersion() {
+        return chunksVersion;
+    }
+
+    /** Call it on asking for a survey, which will cover the edits so far. */
+    public void expectSurvey() {
+        surveyed.putAll(edited);
+        edited.clear();
+    }
+
+    /** The result of a check, once. */
+    public Wire.BuildNews.@Nullable Findings takeFindings() {
+        Wire.BuildNews.Findings taken = findings;
+        findings = null;
+        return taken;
+    }
+
+    /** How many chunks a cleaning removed, once. */
+    public @Nullable Integer takeCleanedChunks() {
+        Integer taken = cleanedChunks;
+        cleanedChunks = null;
+        return taken;
+    }
+
+    public int objectIdsLeft() {
+        return objectIds.size();
+    }
+
+    /** An id that was reserved for this builder. Throws a {@link TerraceException} if none is left. */
+    public int takeObjectId() {
+        if (objectIds.isEmpty()) {
+            throw new TerraceException("the server has not given an id for another object yet");
+        }
+        return objectIds.dequeueInt();
+    }
+
+    void read(Wire.BuildNews news) {
+        Object subject = news.hasTerrainSet() ? terrainSets.size() : news.getKindCase();
+        charges.set(subject, MemoryBudget.bytesOf(news));
+        switch (news.getKindCase()) {
+            case MAPS -> maps = news.getMaps();
+            case OUTLINE -> outline = news.getOutline();
+            case TERRAIN_SET -> terrainSets.add(MapCodec.decode(news.getTerrainSet()));
+            case CURSORS -> cursors = news.getCursors();
+            case SURVEYED_CHUNKS -> {
+                surveyed.clear();
+                note(news.getSurveyedChunks(), surveyed);
+            }
+            case EDITED_CHUNKS -> note(news.getEditedChunks(), edited);
+            case FINDINGS -> findings = news.getFindings();
+            case OBJECT_IDS -> {
+                int count = WorldLimits.checkRange(
+                                "the number of ids",
+                                (long) objectIds.size() + news.getObjectIds().getCount(),
+                                0,
+                                Short.MAX_VALUE)
+                        - objectIds.size();
+                IntStream.range(0, count)
+                        .forEach(i -> objectIds.enqueue(news.getObjectIds().getFirst() + i));
+            }
+            case CLEANED_CHUNKS -> cleanedChunks = news.getCleanedChunks();
+            case KIND_NOT_SET -> {} // A kind from a later server.
+        }
+    }
+
+    private void note(Wire.BuildNews.Chunks chunks, Map<ChunkPos, Boolean> into) {
+        chunks.getFilledList().forEach(at -> into.put(ValueCodec.chunk(at), true));
+        chunks.getEmptyList().forEach(at -> into.put(ValueCodec.chunk(at), false));
+        chunksVersion++;
+        charges.set(ChunkPos.class, (long) MemoryBudget.OVERHEAD_BYTES * (surveyed.size() + edited.size()));
+    }
+}

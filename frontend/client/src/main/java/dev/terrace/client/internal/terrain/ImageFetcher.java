@@ -1,0 +1,110 @@
+package dev.terrace.client.internal.terrain;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.client.internal.cache.ContentCache;
+import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.client.internal.net.Outbox;
+import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches the PNG images that tile types name, from the cache or else from the server. */
+public final class ImageFetcher {
+    private final Map<ContentHash, byte[]> loaded = new ConcurrentHashMap<>();
+    private final Set<ContentHash> awaited = new HashSet<>();
+    private final NearestFirstExecutor workers;
+    private final ContentCache cache;
+    private final Outbox outbox;
+    private final MemoryBudget.Account account;
+    private ByteString partial = ByteString.EMPTY;
+    private long totalBytes;
+
+    ImageFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget budget) {
+        account = budget.account("images");
+        this.workers = workers;
+        this.cache = cache;
+        this.outbox = outbox;
+    }
+
+    /** The image, checked against its hash, or null if it has not arrived. Any thread may call it. */
+    public byte @Nullable [] get(ContentHash hash) {
+        return loaded.get(hash);
+    }
+
+    /** How many have arrived. */
+    public int count() {
+        return loaded.size();
+    }
+
+    /** Whether every image that a known tile type names is here. */
+    public boolean isComplete() {
+        return awaited.isEmpty();
+    }
+
+    void need(ContentHash hash) {
+        if (loaded.containsKey(hash) || !awaited.add(hash)) {
+            return;
+        }
+        book(MemoryBudget.OVERHEAD_BYTES);
+        workers.submitHolding(0, () -> {
+            byte[] png = cache.get(hash);
+            return png != null && ContentHash.of(png).equals(hash)
+                    ? accepting(hash, png)
+                    : () -> outbox.message().addWantedAssets(ValueCodec.encode(hash));
+        });
+    }
+
+    void read(Wire.AssetPart part) {
+        int sizeBytes = WorldLimits.checkRange("an image's size", part.getTotalBytes(), 1, WorldLimits.MAX_ASSET_BYTES);
+        partial = partial.concat(part.getData());
+        if (partial.size() < sizeBytes) {
+            return;
+        }
+        ContentHash hash = ValueCodec.hash(part.getHash());
+        ByteString whole = partial;
+        partial = ByteString.EMPTY;
+        workers.submitHolding(whole.size(), () -> {
+            byte[] png = whole.toByteArray();
+            if (!ContentHash.of(png).equals(hash)) {
+                throw new TerraceException("an image does not match its hash");
+            }
+            cache.put(hash, png);
+            return accepting(hash, png);
+        });
+    }
+
+    void clear() {
+        loaded.clear();
+        awaited.clear();
+        partial = ByteString.EMPTY;
+        book(-totalBytes);
+    }
+
+    /** Books it at once, as many may be finished before the next frame. */
+    private Runnable accepting(ContentHash hash, byte[] png) {
+        account.spend(png.length);
+        return () -> {
+            account.refund(png.length);
+            accept(hash, png);
+        };
+    }
+
+    private void book(long bytes) {
+        totalBytes += bytes;
+        account.spend(bytes);
+    }
+
+    private void accept(ContentHash hash, byte[] png) {
+        if (awaited.remove(hash)) {
+            book(png.length);
+            loaded.put(hash, png);
+        }
+    }
+}
