@@ -167,11 +167,10 @@ class WholeTickTest {
         });
         world.tick();
         ann.client().commands().step(Direction.E, false);
-        // A builder's edit in every tick has every tick committed.
-        world.tickUntil(() -> {
-            world.server().edits().submit(UUID.randomUUID(), running(), new Edit.SetCeiling(0), refusal -> {});
-            return GOLD.read(savedPlayer().profile().data()) != 0;
-        });
+        // A builder's edit has the tick of the step committed at once.
+        world.server().edits().submit(UUID.randomUUID(), running(), new Edit.SetCeiling(0), refusal -> {});
+        world.tick();
+        assertThat(GOLD.read(savedPlayer().profile().data())).isEqualTo(-1);
         assertThat(savedPlayer().flightSources()).containsKey("wings");
         assertThat(savedPlayer().map()).isEqualTo("cave");
     }
