@@ -1,14 +1,14 @@
 package dev.terrace.examples;
-import dev.terrace.games.MeadowMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.art.internal.BuiltInArt;
-import dev.terrace.server.game.Game;
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.games.MeadowMap;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.terrace.script;
 
-import dev.terrace.server.game.GameMap;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;

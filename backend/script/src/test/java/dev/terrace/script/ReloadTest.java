@@ -2,11 +2,11 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSink;

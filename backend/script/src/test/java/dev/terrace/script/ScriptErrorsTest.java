@@ -2,11 +2,11 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;

@@ -2,9 +2,9 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.server.game.Player;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.server.game.Player;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.HudKeys;
 import java.nio.file.Path;

@@ -8,15 +8,15 @@ import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,7 +37,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccountsTest {
     private static final String PASSWORD = "correct hörse";
     private static final String HASH = Passwords.hash(PASSWORD);
-    private static final ClientOptions ZOE = ClientOptions.of("Zoë").withPassword(PASSWORD).from("192.0.2.1");
+    private static final ClientOptions ZOE =
+            ClientOptions.of("Zoë").withPassword(PASSWORD).from("192.0.2.1");
 
     @TempDir
     Path folder;
@@ -95,8 +96,8 @@ class AccountsTest {
     @Test
     void guessingIsThrottledEvenAllAtOnceButLocksNobodyElseOut() {
         List<SteppedPlayer> guesses = IntStream.range(0, 20)
-                .mapToObj(i ->
-                        world.connect(ClientOptions.of("n" + i).withPassword("guess").from("192.0.2.66")))
+                .mapToObj(i -> world.connect(
+                        ClientOptions.of("n" + i).withPassword("guess").from("192.0.2.66")))
                 .toList();
         world.settle();
 
@@ -127,8 +128,9 @@ class AccountsTest {
     void aRushOfRightPasswordsFromOneAddressAllGetIn() {
         world.server().world().setAuthenticator((name, secret) -> secret.equals("token") ? UserRole.PLAYER : null);
         List<SteppedPlayer> classroom = IntStream.range(0, 3 * ServerLimits.FAILED_LOGINS_PER_ADDRESS)
-                .mapToObj(i -> world.connect(
-                        ClientOptions.of("n" + i).withPassword(i == 0 ? "typo" : "token").from("192.0.2.66")))
+                .mapToObj(i -> world.connect(ClientOptions.of("n" + i)
+                        .withPassword(i == 0 ? "typo" : "token")
+                        .from("192.0.2.66")))
                 .toList();
         world.tick(20);
 
@@ -202,7 +204,9 @@ class AccountsTest {
             default -> null;
         });
 
-        assertThat(world.join(ClientOptions.of("a").withPassword("token")).client().isBuilder())
+        assertThat(world.join(ClientOptions.of("a").withPassword("token"))
+                        .client()
+                        .isBuilder())
                 .isTrue();
         assertThat(refusalOf(ClientOptions.of("b").withPassword("expired"))).isEqualTo("the token has expired");
         assertThat(refusalOf(ClientOptions.of("c"))).isEqualTo("the server cannot check logins just now");

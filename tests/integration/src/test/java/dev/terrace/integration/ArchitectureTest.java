@@ -38,10 +38,10 @@ class ArchitectureTest {
             Map.entry("desktop", List.of("client", "render", "art")),
             Map.entry("editor", List.of("desktop", "generate")),
             Map.entry("bots", List.of("client")),
- Map.entry("scenario", List.of("server", "client")),
- Map.entry("testkit", List.of("scenario")),
+            Map.entry("scenario", List.of("server", "client")),
+            Map.entry("testkit", List.of("scenario")),
             Map.entry("games", List.of("script", "generate")),
- Map.entry("examples", List.of("games", "desktop")),
+            Map.entry("examples", List.of("games", "desktop")),
             Map.entry("cli", List.of("formats", "editor", "bots", "scenario", "games", "cluster")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -3,13 +3,13 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.scenario.internal.Legend;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
@@ -43,7 +43,8 @@ class ChurnTest {
             SteppedWorld world = stage.world();
             Map<String, SteppedPlayer> players = new TreeMap<>();
             for (String name : List.of("a", "b", "c")) {
-                SteppedPlayer player = world.join(ClientOptions.of(name).withLink(random.nextInt(5), 100 + random.nextInt(900)));
+                SteppedPlayer player =
+                        world.join(ClientOptions.of(name).withLink(random.nextInt(5), 100 + random.nextInt(900)));
                 player.client().resumeWhenDropped();
                 players.put(name, player);
             }

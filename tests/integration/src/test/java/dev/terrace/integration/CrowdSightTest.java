@@ -3,6 +3,8 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
@@ -10,8 +12,6 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.MapSimulation;
-import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.space.CellPos;
@@ -140,7 +140,8 @@ class DeliveryTest {
     void anEditAtAnyMomentOfAChunksTransitArrives() {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             for (int delay = 0; delay < 30; delay++) {
-                SteppedPlayer player = world.connect(ClientOptions.of("p" + delay).withLink(2, 300));
+                SteppedPlayer player =
+                        world.connect(ClientOptions.of("p" + delay).withLink(2, 300));
                 world.tick(delay);
                 world.edit(Fields.mark(delay, 0));
 

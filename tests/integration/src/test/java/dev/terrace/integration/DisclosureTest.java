@@ -134,7 +134,8 @@ class DisclosureTest {
 
     @Test
     void whatWasSeenOutlastsASpellOfAnotherFog() {
-        try (ScenarioWorld stage = stage("level 0 sight\n " + ".".repeat(63) + "~\njoin o 60 0 0\nteleport o 0 0 0\nleave o")) {
+        try (ScenarioWorld stage =
+                stage("level 0 sight\n " + ".".repeat(63) + "~\njoin o 60 0 0\nteleport o 0 0 0\nleave o")) {
             Level level = stage.world().server().maps().start().definition().level(0);
             stage.world().edit(new Edit.PutLevel(level.withPolicy(level.policy().withFog(Fog.RADIUS))));
             stage.play("rejoin o");
@@ -270,7 +271,8 @@ class DisclosureTest {
             String token = observer.client().welcome().getResumeToken().toString(ISO_8859_1);
             // The key and the token are random.
             return observer.received().stream()
-                    .filter(bytes -> !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())
+                    .filter(bytes ->
+                            !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())
                     .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
                     .toList();
         }

@@ -3,6 +3,7 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.bots.internal.Bots;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.Inbox;
@@ -14,7 +15,6 @@ import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.connection.RequestPolicy;
 import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.bots.internal.Bots;
 import dev.terrace.testkit.internal.tls.SelfSigned;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -1,8 +1,8 @@
 package dev.terrace.integration;
 
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.Edit;

@@ -3,14 +3,14 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
-import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.ScenarioWorld;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
@@ -93,7 +93,8 @@ class GameEventsTest {
     void aListenerTurnsSomeoneAway() {
         try (ScenarioWorld stage = stage(
                 world -> world.on(GameEvent.Joining.class, event -> event.veto().cancel("closed today")), "")) {
-            assertThat(stage.world().join(ClientOptions.of("a")).client().endReason()).isEqualTo("closed today");
+            assertThat(stage.world().join(ClientOptions.of("a")).client().endReason())
+                    .isEqualTo("closed today");
         }
     }
 
@@ -135,7 +136,8 @@ class GameEventsTest {
                     GameEvent.Acted.class,
                     event -> log.add(event.player() + " " + event.action().name()));
         };
-        try (ScenarioWorld stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
+        try (ScenarioWorld stage =
+                stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
             assertThat(act(stage, "a", zap, "f")).isEqualTo("ok");
             assertThat(act(stage, "f", zap, "a")).isEqualTo("out_of_reach");
             assertThat(act(stage, "a", new ActionType("hug"), "f")).isEqualTo("out_of_reach");

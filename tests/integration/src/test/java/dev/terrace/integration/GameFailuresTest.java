@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.scenario.internal.Legend;
+import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
@@ -17,12 +23,6 @@ import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.Legend;
-import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.ScenarioWorld;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -76,7 +76,8 @@ class GameFailuresTest {
 
             assertThat(stage.online("a").notices()).containsExactly(FailureNotices.VETO, FailureNotices.COMMAND);
             assertThat(stage.online("b").notices()).isEmpty();
-            assertThat(stage.world().join(ClientOptions.of("c")).client().endReason()).isEqualTo(FailureNotices.VETO);
+            assertThat(stage.world().join(ClientOptions.of("c")).client().endReason())
+                    .isEqualTo(FailureNotices.VETO);
             assertThat(failuresOf(stage).gameErrors().sum()).isGreaterThan(5);
             assertThat(failuresOf(stage).recent()).isNull();
         }
@@ -87,7 +88,8 @@ class GameFailuresTest {
     void aVerticalRuleOrAuthenticatorThatThrowsRefuses(Throwable mistake) {
         ActionType zap = new ActionType("zap");
         Game game = world -> world.addVerticalRule(zap, (player, subject) -> raise(mistake));
-        try (ScenarioWorld stage = stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
+        try (ScenarioWorld stage =
+                stage(game, "join a 3 0 0\ngrant f wings\njoin f 2 0 0\nf ascend -> ok\nf ascend -> ok")) {
             GameClient a = stage.client("a");
             int sequence = a.commands().act(zap, a.actors().named("f"));
             stage.world().server().world().setAuthenticator((name, secret) -> raise(mistake));

@@ -15,10 +15,10 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +65,8 @@ class GuestKeysTest {
         assertThat(stranger.endReason()).startsWith("the name Ann is taken");
         assertThat(stranger.isNameTaken()).isTrue();
 
-        RemoteActor back = world.join(ClientOptions.of(name).withKeys(ann.keys())).self();
+        RemoteActor back =
+                world.join(ClientOptions.of(name).withKeys(ann.keys())).self();
         assertThat(back.name()).isEqualTo("Ann");
         assertThat(back.position()).isEqualTo(AWAY);
     }

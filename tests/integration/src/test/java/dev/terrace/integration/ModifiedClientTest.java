@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;

@@ -3,15 +3,15 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -55,7 +55,9 @@ class NameOwnershipTest {
 
         assertThat(guest.client().endReason()).isNotNull();
         assertThat(refusalOf(ClientOptions.of("Vip"))).contains("belongs to an account");
-        assertThat(world.join(ClientOptions.of("vip").withPassword(PASSWORD)).self().position())
+        assertThat(world.join(ClientOptions.of("vip").withPassword(PASSWORD))
+                        .self()
+                        .position())
                 .isEqualTo(AWAY);
     }
 
@@ -66,7 +68,10 @@ class NameOwnershipTest {
         assertThatThrownBy(() -> store.accounts().release("vip")).hasMessageStartingWith("vip is an account");
         store.accounts().remove("VIP");
 
-        assertThat(Stream.of(ClientOptions.of("vip"), ClientOptions.of("Vip"), ClientOptions.of("vip").withPassword("token"))
+        assertThat(Stream.of(
+                                ClientOptions.of("vip"),
+                                ClientOptions.of("Vip"),
+                                ClientOptions.of("vip").withPassword("token"))
                         .map(this::refusalOf))
                 .containsOnly("the name vip is taken, and closed until an admin releases it");
         assertThat(refusalOf(ClientOptions.of("v\u0456p"))).contains("looks like");
@@ -102,7 +107,9 @@ class NameOwnershipTest {
     void aLookAlikeOfAnAccountsNameIsRefused(String account, String imitation) {
         addAccount(account);
 
-        assertThat(Stream.of(ClientOptions.of(imitation), ClientOptions.of(imitation).withPassword("token"))
+        assertThat(Stream.of(
+                                ClientOptions.of(imitation),
+                                ClientOptions.of(imitation).withPassword("token"))
                         .map(this::refusalOf))
                 .containsOnly(
                         "the name " + imitation + " looks like that of the account " + account + "; choose another");
@@ -112,7 +119,9 @@ class NameOwnershipTest {
     void namesThatMerelyDifferLittleOrUseAnotherScriptAreLetIn() {
         Stream.of("Kai", "Zoë", "Bob").forEach(this::addAccount);
 
-        assertThat(Stream.of("Kal", "Zoe", "Bob2", "Борис", "さくら").map(ClientOptions::of).map(this::refusalOf))
+        assertThat(Stream.of("Kal", "Zoe", "Bob2", "Борис", "さくら")
+                        .map(ClientOptions::of)
+                        .map(this::refusalOf))
                 .containsOnlyNulls();
     }
 

@@ -3,15 +3,15 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.server.game.Game;
-import dev.terrace.server.game.GameEvent;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Movement;

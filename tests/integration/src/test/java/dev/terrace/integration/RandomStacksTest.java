@@ -3,9 +3,9 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;

@@ -3,13 +3,13 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.terrace.server.game.Game;
-import dev.terrace.server.game.GameMap;
-import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;

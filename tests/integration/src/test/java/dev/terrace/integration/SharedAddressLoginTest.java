@@ -3,15 +3,15 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.keys.MemoryKeyStore;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.ArrayList;

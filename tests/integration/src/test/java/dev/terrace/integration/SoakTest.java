@@ -3,11 +3,11 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.world.space.Direction;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;

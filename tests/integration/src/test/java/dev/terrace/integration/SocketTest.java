@@ -3,6 +3,7 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.bots.internal.Bots;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
@@ -12,7 +13,6 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.bots.internal.Bots;
 import dev.terrace.world.TerraceException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -3,11 +3,11 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.game.Game;
-import dev.terrace.server.game.GameMap;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.wall.WallCell;
@@ -154,8 +154,9 @@ class WallDeliveryTest {
         SplittableRandom random = new SplittableRandom(seed);
         Fog fog = seed % 3 == 0 ? Fog.OPEN : Fog.RADIUS;
         try (SteppedWorld world = arena("a", fog, WallSettings.DEFAULT, List.of())) {
-            List<SteppedPlayer> players =
-                    List.of(world.join(ClientOptions.of("a")), world.join(ClientOptions.of("b").withLink(2, 200)));
+            List<SteppedPlayer> players = List.of(
+                    world.join(ClientOptions.of("a")),
+                    world.join(ClientOptions.of("b").withLink(2, 200)));
             GameMap map = world.server().world().startMap();
             for (int i = 0; i < 120; i++) {
                 int id = 1 + random.nextInt(12);

@@ -1,7 +1,7 @@
 package dev.terrace.testkit;
 
-import dev.terrace.server.game.Game;
 import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.server.game.Game;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.FileErrors;
 import java.io.IOException;

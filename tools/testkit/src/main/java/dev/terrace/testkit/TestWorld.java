@@ -1,10 +1,10 @@
 package dev.terrace.testkit;
 
+import dev.terrace.scenario.internal.Scenario;
+import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.Scenario;
-import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.internal.Folders;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;

@@ -2,11 +2,11 @@ package dev.terrace.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;

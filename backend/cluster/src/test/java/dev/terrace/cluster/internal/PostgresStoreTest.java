@@ -3,9 +3,9 @@ package dev.terrace.cluster.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.PostgresStore;
-import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
@@ -210,7 +210,8 @@ class PostgresStoreTest extends StoreContract {
                 .containsExactly(true, false);
         heartbeats.release("l", "a");
         heartbeats.strikeOff("b");
-        assertThat(List.of(heartbeats.tryToLease("l", "b", term), heartbeats.answer("b"))).containsOnly(false);
+        assertThat(List.of(heartbeats.tryToLease("l", "b", term), heartbeats.answer("b")))
+                .containsOnly(false);
     }
 
     @Test

@@ -144,7 +144,8 @@ class RulesTest {
     }
 
     private List<NodeHeartbeats.Entry> knock(String id, int maxNodes) {
-        return database.heartbeats().othersOrFound(new NodeHeartbeats.Entry(id, id, id, maxNodes), world.nonDefaultSettings());
+        return database.heartbeats()
+                .othersOrFound(new NodeHeartbeats.Entry(id, id, id, maxNodes), world.nonDefaultSettings());
     }
 
     private ClusterNode openNode() {

@@ -5,12 +5,12 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.cluster.ClusterLink;
 import dev.terrace.server.internal.connection.ConnectionTable;
 import dev.terrace.server.internal.connection.RequestPolicy;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
 import dev.terrace.server.internal.failure.Activity;
-import dev.terrace.server.internal.cluster.ClusterLink;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
@@ -86,7 +86,8 @@ public final class LiveServer implements Service {
     }
 
     /** Runs a part of a world, on a store that it takes over. */
-    public LiveServer(WorldSettings settings, WorldStore store, Game game, ClusterLink cluster, ServerCounters counters) {
+    public LiveServer(
+            WorldSettings settings, WorldStore store, Game game, ClusterLink cluster, ServerCounters counters) {
         this(settings, store, game, null, cluster, counters);
     }
 
@@ -139,8 +140,8 @@ public final class LiveServer implements Service {
     @Override
     public synchronized String listen(InetSocketAddress address, @Nullable ServerCertificate tls) {
         checkRunning();
-        WebSocketEndpoint endpoint =
-                new WebSocketEndpoint(address, tls, requestPolicy, connections, counters().failures(), server::accept);
+        WebSocketEndpoint endpoint = new WebSocketEndpoint(
+                address, tls, requestPolicy, connections, counters().failures(), server::accept);
         endpoints.add(endpoint);
         // Elsewhere it may stand behind a proxy or a NAT, and so cannot tell which address is its own.
         if (address.getAddress().isLoopbackAddress() || address.getAddress().isAnyLocalAddress()) {

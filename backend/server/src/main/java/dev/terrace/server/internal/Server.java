@@ -4,24 +4,24 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.editing.EditorRequestHandler;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ConnectionQuota;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.editing.EditorRequestHandler;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameHost;
 import dev.terrace.server.internal.map.EditQueue;
-import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.cluster.MapRequest;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
-import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.storage.ServerCounters;
+import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.WorldStore;
 import java.util.ArrayList;
@@ -77,7 +77,8 @@ public final class Server {
                 setup.settings().access().guests(),
                 failures);
         edits = new EditQueue(storage.saver(), store.recentEdits());
-        maps = new RunningMaps(setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.cluster());
+        maps = new RunningMaps(
+                setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.cluster());
         host = new GameHost(
                 store,
                 setup.settings(),

@@ -1,8 +1,8 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
-import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;

@@ -2,9 +2,9 @@ package dev.terrace.integration.simulation;
 
 import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
 
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;

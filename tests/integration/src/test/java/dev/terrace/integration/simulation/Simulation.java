@@ -4,10 +4,10 @@ import static dev.terrace.integration.simulation.Violation.Promise.CONVERGENCE;
 import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
 
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;

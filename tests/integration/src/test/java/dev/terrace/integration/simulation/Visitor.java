@@ -4,10 +4,10 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.store.internal.WorldStore;
 import java.util.List;
 import java.util.random.RandomGenerator;
 

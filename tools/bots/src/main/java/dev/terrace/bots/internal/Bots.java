@@ -89,7 +89,8 @@ public final class Bots implements AutoCloseable {
     }
 
     public synchronized Report report() {
-        List<TrafficTotals> traffic = bots.stream().map(bot -> bot.client().traffic()).toList();
+        List<TrafficTotals> traffic =
+                bots.stream().map(bot -> bot.client().traffic()).toList();
         return new Report(
                 (int) bots.stream().filter(Bot::hasJoined).count(),
                 Stream.concat(dialErrors.stream(), bots.stream().flatMap(bot -> bot.error().stream()))

@@ -1,6 +1,7 @@
 package dev.terrace.cli.internal;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.terrace.bots.internal.Bots;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.DiskCache;
 import dev.terrace.client.internal.cache.MemoryCache;
@@ -8,7 +9,6 @@ import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
-import dev.terrace.bots.internal.Bots;
 import dev.terrace.world.internal.PlainText;
 import java.nio.file.Files;
 import java.nio.file.Path;

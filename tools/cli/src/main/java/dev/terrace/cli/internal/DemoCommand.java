@@ -2,6 +2,7 @@ package dev.terrace.cli.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.terrace.bots.internal.Bots;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
@@ -14,7 +15,6 @@ import dev.terrace.desktop.internal.window.Snapshot;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.view.View;
-import dev.terrace.bots.internal.Bots;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellPos;
@@ -93,8 +93,9 @@ final class DemoCommand implements Runnable {
         }
         TrafficTotals traffic = client.traffic();
         PrintWriter out = spec.commandLine().getOut();
-        out.println("Played for " + PLAY_TIME.toSeconds() + " seconds among " + ReportText.count(report.connected(), "bot")
-                + ", which took " + ReportText.count(report.steps(), "step") + ".");
+        out.println(
+                "Played for " + PLAY_TIME.toSeconds() + " seconds among " + ReportText.count(report.connected(), "bot")
+                        + ", which took " + ReportText.count(report.steps(), "step") + ".");
         out.println("The client received " + ReportText.count(traffic.bytes(), "byte") + ", images included, with "
                 + ReportText.count(traffic.chunksDownloaded(), "chunk") + " in "
                 + ReportText.count(traffic.chunkBytes(), "byte") + ", and has "

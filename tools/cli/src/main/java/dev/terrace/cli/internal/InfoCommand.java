@@ -101,24 +101,27 @@ final class InfoCommand implements Callable<Integer> {
         MapDefinition definition = map.definition();
         CellPos spawn = definition.spawn();
         out.println();
-        out.println("map " + definition.name() + ": " + ReportText.count(DerivedWalls.countOthers(map.objects()), "object")
-                + ", "
-                + ReportText.count(definition.tiles().types().size(), "tile type") + "; players start at "
-                + spawn.x() + ", "
-                + spawn.y() + " on level " + spawn.z());
+        out.println(
+                "map " + definition.name() + ": " + ReportText.count(DerivedWalls.countOthers(map.objects()), "object")
+                        + ", "
+                        + ReportText.count(definition.tiles().types().size(), "tile type") + "; players start at "
+                        + spawn.x() + ", "
+                        + spawn.y() + " on level " + spawn.z());
         for (Level level : definition.levels()) {
             LevelSummary summary = LevelSummary.of(map, level);
             CellBox box = summary.bounds();
             PixelSize cell = level.grid().cell();
             out.println("  level " + level.z() + ": " + describe(level.extent()) + ", cells of " + cell.widthPx()
                     + " x " + cell.heightPx() + " pixels");
-            out.println("    tiles:  " + ReportText.number(summary.tiles()) + ", " + ReportText.number(summary.flipped())
+            out.println("    tiles:  " + ReportText.number(summary.tiles()) + ", "
+                    + ReportText.number(summary.flipped())
                     + " of them flipped"
                     + (box == null
                             ? ""
                             : ", from " + box.minX() + ", " + box.minY() + " to " + box.maxX() + ", " + box.maxY()));
-            out.println("    cells:  " + ReportText.number(summary.floor()) + " floor, " + ReportText.number(summary.solid())
-                    + " solid, " + ReportText.number(summary.opaque()) + " opaque");
+            out.println("    cells:  " + ReportText.number(summary.floor()) + " floor, "
+                    + ReportText.number(summary.solid()) + " solid, " + ReportText.number(summary.opaque())
+                    + " opaque");
             if (summary.wallArea() > 0) {
                 out.println("    walls:  " + ReportText.number(Math.round(summary.wallArea()))
                         + " square units, in cells of " + WallGrid.of(level).sideUnits() + " units");

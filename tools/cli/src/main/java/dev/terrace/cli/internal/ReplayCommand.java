@@ -22,7 +22,8 @@ final class ReplayCommand implements Runnable {
         Replay.Outcome outcome = Replay.of(file);
         spec.commandLine()
                 .getOut()
-                .println(ReportText.count(outcome.ticks(), "tick") + " with " + ReportText.count(outcome.inputs(), "input")
+                .println(ReportText.count(outcome.ticks(), "tick") + " with "
+                        + ReportText.count(outcome.inputs(), "input")
                         + " gave the recorded states"
                         + (outcome.lastState() == null ? "." : ", the last " + outcome.lastState() + ".")
                         + (outcome.cutShort() ? " The recording is cut short there." : ""));

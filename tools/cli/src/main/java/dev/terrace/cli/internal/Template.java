@@ -2,8 +2,8 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.games.ArenaMap;
-import dev.terrace.games.TemplateScripts;
 import dev.terrace.games.MeadowMap;
+import dev.terrace.games.TemplateScripts;
 import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSink;

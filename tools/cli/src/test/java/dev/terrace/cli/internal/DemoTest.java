@@ -3,11 +3,11 @@ package dev.terrace.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.games.StockGame;
-import dev.terrace.server.game.Player;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Player;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;

@@ -2,9 +2,9 @@ package dev.terrace.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

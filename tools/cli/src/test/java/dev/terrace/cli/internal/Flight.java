@@ -1,9 +1,9 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.server.game.Player;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Player;
 import dev.terrace.world.space.Direction;
 
 /** A player who flies east from the demo's town, on stepped ticks. */

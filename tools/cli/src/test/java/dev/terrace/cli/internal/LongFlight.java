@@ -3,8 +3,8 @@ package dev.terrace.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.games.StockGame;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

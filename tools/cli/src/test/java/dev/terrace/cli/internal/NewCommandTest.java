@@ -3,11 +3,11 @@ package dev.terrace.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.games.StockGame;
-import dev.terrace.store.internal.WorldStore;
-import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
@@ -119,7 +119,8 @@ class NewCommandTest {
 
             world.restart();
 
-            assertThat(world.join(ClientOptions.of("b")).self().profile().team()).isEqualTo("Moon");
+            assertThat(world.join(ClientOptions.of("b")).self().profile().team())
+                    .isEqualTo("Moon");
         }
     }
 

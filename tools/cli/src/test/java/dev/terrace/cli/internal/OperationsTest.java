@@ -3,13 +3,13 @@ package dev.terrace.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.Legend;
+import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.Legend;
-import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;

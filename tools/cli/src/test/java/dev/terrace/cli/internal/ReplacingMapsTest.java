@@ -3,13 +3,13 @@ package dev.terrace.cli.internal;
 import static dev.terrace.cli.internal.ImportCommandsTest.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;

@@ -2,8 +2,8 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.wire.NodeWire;
-import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
 import java.time.Duration;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.ServerLoad;
 import dev.terrace.server.internal.Server;
+import dev.terrace.server.internal.ServerLoad;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;

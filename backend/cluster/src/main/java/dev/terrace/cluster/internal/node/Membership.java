@@ -48,7 +48,8 @@ final class Membership {
     private volatile boolean leaving;
 
     /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
-    Membership(ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps residents) {
+    Membership(
+            ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps residents) {
         this.heartbeats = heartbeats;
         system = systemFor(file, tls, heartbeats);
         CoordinatedShutdown.get(system)
@@ -59,7 +60,9 @@ final class Membership {
         cluster = Cluster.get(system);
         entry = new NodeHeartbeats.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
         system.actorOf(
-                Props.create(ClusterEventListener.class, () -> new ClusterEventListener(residents, heartbeats)).withDispatcher(BLOCKING), "lookout");
+                Props.create(ClusterEventListener.class, () -> new ClusterEventListener(residents, heartbeats))
+                        .withDispatcher(BLOCKING),
+                "lookout");
         maps = ClusterSharding.get(system)
                 .start(
                         MapEntity.TYPE,
@@ -174,7 +177,8 @@ final class Membership {
                         "pekko.remote.artery.transport", tls == null ? "tcp" : "tls-tcp"))
                 .withFallback(ResolverTimes.forAtMost(file.maxNodes()))
                 .withFallback(ConfigFactory.parseResources(Membership.class, "pekko.conf")));
-        ActorSystemSetup setup = ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(heartbeats));
+        ActorSystemSetup setup =
+                ActorSystemSetup.create(BootstrapSetup.create(config), new DatabaseLease.Source(heartbeats));
         if (tls != null) {
             setup = setup.withSetup(SSLEngineProviderSetup.create(unused -> tls));
         }

@@ -8,8 +8,8 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginResult;
-import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
@@ -42,7 +42,8 @@ final class NodeCodec {
     /** The pass is as of no revision, since the server that takes it checks it again. */
     static Ticket decode(NodeWire.TicketRequest wire) {
         return new Ticket(
-                new LoginResult(wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
+                new LoginResult(
+                        wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
                 Ticket.Stage.valueOf(wire.getStage()));
     }
 
@@ -125,7 +126,8 @@ final class NodeCodec {
                 new ClusterBroadcast.Order(
                         UUID.fromString(order.getId()), order.getAdmin(), order.getCommand(), order.getArgumentsList());
             case REPORT ->
-                new ClusterBroadcast.Report(UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
+                new ClusterBroadcast.Report(
+                        UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
             case KIND_NOT_SET -> throw new TerraceException("news is of no known kind");
         };
     }

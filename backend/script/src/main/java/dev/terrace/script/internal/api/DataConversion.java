@@ -63,7 +63,8 @@ final class DataConversion {
         } else if (!(value.raw() instanceof Map)) {
             throw value.mismatch("a string, a number, a boolean or a table of those");
         } else if (!value.table().keySet().stream().allMatch(String.class::isInstance)) {
-            return new Property.Items(value.items().stream().map(DataConversion::fromLua).toList());
+            return new Property.Items(
+                    value.items().stream().map(DataConversion::fromLua).toList());
         }
         return new Property.Group(
                 "",

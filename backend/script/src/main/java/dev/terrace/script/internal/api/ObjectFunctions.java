@@ -2,8 +2,8 @@ package dev.terrace.script.internal.api;
 
 import dev.terrace.script.internal.lua.Call;
 import dev.terrace.script.internal.lua.Library;
-import dev.terrace.script.internal.lua.Results;
 import dev.terrace.script.internal.lua.LuaValue;
+import dev.terrace.script.internal.lua.Results;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;

@@ -1,8 +1,8 @@
 package dev.terrace.script.internal.api;
 
 import dev.terrace.script.internal.lua.Call;
-import dev.terrace.script.internal.lua.Results;
 import dev.terrace.script.internal.lua.LuaValue;
+import dev.terrace.script.internal.lua.Results;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;

@@ -85,7 +85,12 @@ record CredentialChecker(
             throw new LoginRefusal(Kind.WRONG_SECRET, "the name or the password is wrong");
         }
         return new Admission(
-                new LoginResult(claim.name(), UserRole.valueOf(account.role()), true, LoginResult.markOf(claim, account), revision),
+                new LoginResult(
+                        claim.name(),
+                        UserRole.valueOf(account.role()),
+                        true,
+                        LoginResult.markOf(claim, account),
+                        revision),
                 ByteString.fromHex(claim.secret()));
     }
 

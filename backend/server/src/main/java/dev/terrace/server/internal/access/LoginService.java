@@ -112,7 +112,12 @@ public final class LoginService {
      * @param slow whether it will hash a password or write to the store
      * @param whenJudged is told whether the secret was wrong
      */
-    void check(Peer peer, Credentials shown, boolean slow, Consumer<Boolean> whenJudged, Consumer<LoginResult> whenPassed) {
+    void check(
+            Peer peer,
+            Credentials shown,
+            boolean slow,
+            Consumer<Boolean> whenJudged,
+            Consumer<LoginResult> whenPassed) {
         Authenticator own = authenticator;
         Loader loader = slow || own != null ? slowChecks : reads;
         loader.load(

@@ -85,7 +85,8 @@ final class MapView {
     void read(Wire.ClientMessage message) {
         message.getReleasedChunksList()
                 .forEach(at -> chunks.release(ValueCodec.chunk(at).key()));
-        message.getWantedChunksList().forEach(at -> chunks.want(ValueCodec.chunk(at).key()));
+        message.getWantedChunksList()
+                .forEach(at -> chunks.want(ValueCodec.chunk(at).key()));
         message.getWantedAssetsList().forEach(hash -> definitions.wantImage(ValueCodec.hash(hash)));
     }
 

@@ -51,8 +51,8 @@ final class UploadedMap {
         Map<ChunkPos, PackedChunk> chunks = new LinkedHashMap<>();
         for (Wire.ChunkBody body : wire.getChunksList()) {
             ChunkPos pos = ValueCodec.chunk(body.getAt());
-            PackedChunk packed =
-                    new PackedChunk(ValueCodec.hash(body.getHash()), body.getBody().toByteArray());
+            PackedChunk packed = new PackedChunk(
+                    ValueCodec.hash(body.getHash()), body.getBody().toByteArray());
             checks.checkChunk(pos, packed.unpack());
             chunks.put(pos, packed);
         }

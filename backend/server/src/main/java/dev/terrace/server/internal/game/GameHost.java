@@ -12,14 +12,14 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
 import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
-import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
@@ -77,8 +77,8 @@ public final class GameHost implements GameWorld {
         listeners = new Listeners(runner);
         rules = new SightAndReachRules(registry, runner);
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
-        scriptServices = new ScriptServices(
-                failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
+        scriptServices =
+                new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
         maps.openAll(store, rules);
         mapHandles = new MapHandles(store, storage.saver(), origin, maps, edits, registry, timers);
@@ -170,7 +170,9 @@ public final class GameHost implements GameWorld {
 
     @Override
     public List<GameMap> maps() {
-        return maps.addresses().stream().map(map -> mapHandles.handleOf(map.name())).toList();
+        return maps.addresses().stream()
+                .map(map -> mapHandles.handleOf(map.name()))
+                .toList();
     }
 
     @Override

@@ -6,4 +6,9 @@ import dev.terrace.server.internal.map.RunningMaps;
 import java.util.function.Function;
 
 /** What the game's handles work with. */
-record HandleContext(RunningMaps maps, EditQueue edits, ActorRegistry registry, Timers timers, Function<String, GameMap> mapHandles) {}
+record HandleContext(
+        RunningMaps maps,
+        EditQueue edits,
+        ActorRegistry registry,
+        Timers timers,
+        Function<String, GameMap> mapHandles) {}

@@ -1,10 +1,10 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMaps;
-import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
@@ -26,7 +26,14 @@ final class MapHandles {
     private final Set<String> standing = new HashSet<>();
     private boolean started;
 
-    MapHandles(WorldStore store, Saver saver, CallOrigin origin, RunningMaps maps, EditQueue edits, ActorRegistry registry, Timers timers) {
+    MapHandles(
+            WorldStore store,
+            Saver saver,
+            CallOrigin origin,
+            RunningMaps maps,
+            EditQueue edits,
+            ActorRegistry registry,
+            Timers timers) {
         this.store = store;
         this.saver = saver;
         this.origin = origin;
@@ -59,9 +66,8 @@ final class MapHandles {
         }
         return distant.compute(
                 name,
-                (unused, known) -> known != null && known.address().equals(address)
-                        ? known
-                        : new RemoteMap(address, this, false));
+                (unused, known) ->
+                        known != null && known.address().equals(address) ? known : new RemoteMap(address, this, false));
     }
 
     GameMap openInstance(String template, String name) {

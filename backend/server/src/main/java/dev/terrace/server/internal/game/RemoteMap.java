@@ -6,9 +6,9 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
-import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
@@ -60,8 +60,9 @@ final class RemoteMap implements GameMap {
 
     @Override
     public MapDefinition definition() {
-        boolean stale =
-                !address.isInstance() && !mapHandles.initiative().isOwn() && mapHandles.clockTicks() - readTick > FRESH_TICKS;
+        boolean stale = !address.isInstance()
+                && !mapHandles.initiative().isOwn()
+                && mapHandles.clockTicks() - readTick > FRESH_TICKS;
         if (definition == null) {
             return read();
         }

@@ -102,7 +102,8 @@ final class CommandQueue {
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(
-                        ValueCodec.constant(Interaction.class, wire.getInteract().getInteraction()),
+                        ValueCodec.constant(
+                                Interaction.class, wire.getInteract().getInteraction()),
                         disclosure.resolve(wire.getInteract()));
             case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
         };

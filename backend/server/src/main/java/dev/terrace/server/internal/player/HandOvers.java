@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.player;
 
-import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.cluster.ClusterLink;
 import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;

@@ -1,10 +1,10 @@
 package dev.terrace.server.internal.player;
 
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
-import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -101,8 +101,7 @@ final class PlayerPlacer {
         for (OnlinePlayer player : List.copyOf(index.all())) {
             player.disclosure().sendAnswers();
             index.remove(player);
-            maps.cluster()
-                    .sendOn(player.peer(), player.ticket(), maps.cluster().ownMap());
+            maps.cluster().sendOn(player.peer(), player.ticket(), maps.cluster().ownMap());
         }
     }
 

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.EditQueue;
-import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -30,7 +30,12 @@ public final class Players {
     private final PlayerPlacer placer;
     private final Logins logins;
 
-    public Players(RunningMaps maps, WorldSettings settings, Storage storage, LoginService loginService, PlayerListener hooks) {
+    public Players(
+            RunningMaps maps,
+            WorldSettings settings,
+            Storage storage,
+            LoginService loginService,
+            PlayerListener hooks) {
         this.maps = maps;
         this.hooks = hooks;
         failures = storage.counters().failures();

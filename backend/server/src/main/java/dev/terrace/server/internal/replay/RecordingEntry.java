@@ -13,7 +13,8 @@ import java.util.List;
 /** One line of a recording, as JSON. {@code run} tells apart the simulations in it. */
 sealed interface RecordingEntry {
     /** A simulation starts. */
-    record Opened(int run, MapDefinition map, List<MapObject> objects, SimSettings settings) implements RecordingEntry {}
+    record Opened(int run, MapDefinition map, List<MapObject> objects, SimSettings settings)
+            implements RecordingEntry {}
 
     /**
      * It ran a tick.

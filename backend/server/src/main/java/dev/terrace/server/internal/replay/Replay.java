@@ -56,7 +56,8 @@ public final class Replay {
         try (BufferedReader in =
                 new BufferedReader(new InputStreamReader(new ZstdInputStream(Files.newInputStream(file)), UTF_8))) {
             for (String line; (line = in.readLine()) != null; ) {
-                replay.play(replay.json.read(line, RecordingEntry.class, file + ": the entry after tick " + replay.lastTick));
+                replay.play(replay.json.read(
+                        line, RecordingEntry.class, file + ": the entry after tick " + replay.lastTick));
             }
         } catch (FileSystemException e) {
             throw FileErrors.of(file, e);

@@ -33,7 +33,8 @@ final class GridCodec {
     }
 
     static Grid decode(Wire.Grid wire) {
-        return new Grid(decode(wire.getCell()), ValueCodec.constant(Grid.DrawOrder.class, wire.getOrder()), layoutOf(wire));
+        return new Grid(
+                decode(wire.getCell()), ValueCodec.constant(Grid.DrawOrder.class, wire.getOrder()), layoutOf(wire));
     }
 
     static PixelSize decode(Wire.PixelSize wire) {

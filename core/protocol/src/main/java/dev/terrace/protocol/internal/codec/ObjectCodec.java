@@ -125,7 +125,8 @@ public final class ObjectCodec {
         return switch (wire.getRoleCase()) {
             case DOOR ->
                 new Role.Door(door.getOpen(), door.hasOpenTile() ? TileCodec.decode(door.getOpenTile()) : null);
-            case PORTAL -> new Role.Portal(portal.hasMap() ? portal.getMap() : null, ValueCodec.cell(portal.getTarget()));
+            case PORTAL ->
+                new Role.Portal(portal.hasMap() ? portal.getMap() : null, ValueCodec.cell(portal.getTarget()));
             case LIGHT_RADIUS_CELLS -> new Role.Light(wire.getLightRadiusCells());
             case WALL ->
                 new Role.Wall(wire.getWall().getWidthUnits(), wire.getWall().getSeeThrough());

@@ -1,11 +1,11 @@
 package dev.terrace.client.internal.actor;
 
-import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
-import dev.terrace.protocol.internal.RecentlyHiddenActors;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ReappearingActors;
+import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;

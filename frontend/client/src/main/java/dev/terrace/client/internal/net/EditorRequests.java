@@ -80,7 +80,8 @@ public final class EditorRequests {
     public void send(boolean editsAreAnswered) {
         if (editsAreAnswered && openRequest == null && !errands.isEmpty()) {
             openRequest = UUID.randomUUID();
-            outbox.message().setBuild(errands.element().requests().remove().setRequestId(ValueCodec.encode(openRequest)));
+            outbox.message()
+                    .setBuild(errands.element().requests().remove().setRequestId(ValueCodec.encode(openRequest)));
         }
         if (cursor != null && !cursor.equals(toldCursor)) {
             toldCursor = cursor;

@@ -32,7 +32,12 @@ public final class LoginSession {
     private boolean wasIn;
 
     public LoginSession(
-            ServerConnection connection, Outbox outbox, String name, String password, KeyExchange keys, Executor workers) {
+            ServerConnection connection,
+            Outbox outbox,
+            String name,
+            String password,
+            KeyExchange keys,
+            Executor workers) {
         this.connection = connection;
         this.outbox = outbox;
         this.name = name;

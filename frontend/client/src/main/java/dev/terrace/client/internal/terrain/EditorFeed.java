@@ -1,7 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;

@@ -2,8 +2,8 @@ package dev.terrace.client.internal.terrain;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
-import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.protocol.internal.BulkStream;
@@ -167,7 +167,8 @@ public final class KnownMap {
             case CHUNK_OFFER -> {
                 Wire.ChunkOffer offer = bulk.getChunkOffer();
                 chunks.offer(
-                        ValueCodec.chunk(offer.getAt()), offer.getHash().isEmpty() ? null : ValueCodec.hash(offer.getHash()));
+                        ValueCodec.chunk(offer.getAt()),
+                        offer.getHash().isEmpty() ? null : ValueCodec.hash(offer.getHash()));
             }
             case CHUNK_BODY -> {
                 Wire.ChunkBody body = bulk.getChunkBody();

@@ -1,7 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;

@@ -1,7 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
-import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.client.internal.net.MemoryBudget;
+import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.protocol.internal.codec.WallCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
