@@ -12,18 +12,19 @@ import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
-import dev.terrace.world.space.CellBox;
 import org.jspecify.annotations.Nullable;
 
 /** Selecting, examining, striking, using, picking up and talking. Each method returns its refusal, or null. */
 public final class InteractionRules {
     private final MapState state;
     private final SightRules sight;
+    private final ReachRules reach;
     private final MapChangeApplier changes;
 
     public InteractionRules(MapState state, SightRules sight, MapChangeApplier changes) {
         this.state = state;
         this.sight = sight;
+        this.reach = new ReachRules(state);
         this.changes = changes;
     }
 
@@ -50,16 +51,14 @@ public final class InteractionRules {
         if (other == null || sight.obstruction(body, other) != null) {
             return Refusal.NOT_VISIBLE;
         }
-        return needsReach(interaction) && !isInReach(body, interaction, other.footprint(), other.z())
-                ? Refusal.OUT_OF_REACH
-                : null;
+        return needsReach(interaction) && !reach.reaches(body, interaction, other) ? Refusal.OUT_OF_REACH : null;
     }
 
     private @Nullable Refusal withObject(Body body, Interaction interaction, @Nullable IndexedObject indexed) {
         if (indexed == null || !sight.canSee(body, indexed)) {
             return Refusal.NOT_VISIBLE;
         }
-        if (needsReach(interaction) && !isInReach(body, interaction, indexed.cells(), indexed.z())) {
+        if (needsReach(interaction) && !reach.reaches(body, interaction, indexed)) {
             return Refusal.OUT_OF_REACH;
         }
         if (interaction == Interaction.USE && indexed.object().role() instanceof Role.Door door) {
@@ -82,13 +81,5 @@ public final class InteractionRules {
 
     private static boolean needsReach(Interaction interaction) {
         return interaction != Interaction.TARGET && interaction != Interaction.EXAMINE;
-    }
-
-    private boolean isInReach(Body body, Interaction interaction, CellBox cells, int z) {
-        if (z != body.z()) {
-            return state.game().reachesOtherLevel(body, interaction, cells, z);
-        }
-        int size = body.sizeCells();
-        return cells.intersects(new CellBox(body.x() - 1, body.y() - 1, body.x() + size, body.y() + size));
     }
 }

@@ -125,6 +125,11 @@ public final class Body implements SimActor {
         return motion;
     }
 
+    /** Where its centre would be in a column: exactly where it is in its own, and in the middle of any other. */
+    public Point centreIn(int column, int row) {
+        return column == x && row == y ? motion.centre() : Point.centreOf(column, row);
+    }
+
     public boolean isCentred() {
         return motion.centre().equals(Point.centreOf(x, y));
     }

@@ -149,13 +149,16 @@ public final class ActorPlacer {
         return true;
     }
 
-    /** Whether something that only brushes a body leaves it room in the middle of its cell, or it moves by grid. */
+    /**
+     * Whether an actor that is off centre should move to the middle of its cell: because the map moves by grid, or because
+     * something brushes it and there is room in the middle. It never goes there through a wall.
+     */
     private boolean isBetterOffCentred(Body body) {
         WallRules walls = footprints.walls();
-        return state.levels().map().movement() == Movement.GRID
-                || (!walls.fits(body, body.x(), body.y(), body.z())
-                        && walls.fitsCentred(body, body.x(), body.y(), body.z())
-                        && walls.reachesCentreOf(body, body.x(), body.y()));
+        return !walls.fits(body, body.x(), body.y(), body.z())
+                && walls.reachesCentreOf(body, body.x(), body.y())
+                && (state.levels().map().movement() == Movement.GRID
+                        || walls.fitsCentred(body, body.x(), body.y(), body.z()));
     }
 
     private @Nullable Place settleNearby(Body body) {

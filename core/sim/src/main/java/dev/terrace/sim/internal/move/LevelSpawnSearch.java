@@ -78,7 +78,7 @@ final class LevelSpawnSearch {
     private void spreadFrom(CellPos cell) {
         boolean walled = false;
         for (Direction way : LandingSearch.SIDEWAYS) {
-            if (throughWalls || !footprints.walls().part(cell, cell.x() + way.dx(), cell.y() + way.dy())) {
+            if (throughWalls || !footprints.walls().separate(cell, cell.x() + way.dx(), cell.y() + way.dy())) {
                 enqueue(cell.x() + way.dx(), cell.y() + way.dy());
             } else {
                 walled = true;

@@ -5,11 +5,15 @@ import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.cells.MapWalls;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Obstacles;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
-import java.util.function.Predicate;
+import java.util.List;
 
-/** What polygon walls mean for an actor's places and steps. In any column but its own, it would be at the centre. */
+/**
+ * Applies polygon walls to an actor's places and steps. A large actor fills the whole square between the centres of its
+ * corner cells, so no wall can pass between its cells.
+ */
 public final class WallRules {
     private final MapState state;
     private final MapWalls walls;
@@ -19,68 +23,106 @@ public final class WallRules {
         this.walls = state.walls();
     }
 
-    /** Whether an actor would be clear of walls, and if it is off its cell's centre, of the solid cells around. */
+    /** Whether an actor would be clear of walls in a cell. One that is off centre must also be clear of solid cells. */
     public boolean fits(Body body, int x, int y, int z) {
         if (x == body.x() && y == body.y() && !body.isCentred()) {
             Obstacles all =
                     Obstacles.of(walls.on(z), (column, row) -> state.cells().flags(column, row, z), 0, true);
-            return all.fits(body.motion().x(), body.motion().y(), Glide.RADIUS_SUBUNITS);
+            return state.levels().map().movement() == Movement.FREE
+                    && all.fits(body.motion().x(), body.motion().y(), Glide.RADIUS_SUBUNITS);
         }
         return fitsCentred(body, x, y, z);
     }
 
     boolean fitsCentred(Body body, int x, int y, int z) {
-        return !walls.existOn(z)
-                || forFootprint(
-                        body,
-                        Point.centreOf(x, y),
-                        centre -> Obstacles.of(walls.on(z)).fits(centre.x(), centre.y(), radius()));
+        if (!walls.existOn(z)) {
+            return true;
+        }
+        Obstacles obstacles = Obstacles.of(walls.on(z));
+        Point centre = Point.centreOf(x, y);
+        if (body.sizeCells() == 1) {
+            return obstacles.fits(centre.x(), centre.y(), radius());
+        }
+        List<Point> corners = cornersOf(body, centre);
+        for (int i = 0; i < corners.size(); i++) {
+            Point corner = corners.get(i);
+            if (!obstacles.fits(corner.x(), corner.y(), radius())
+                    || !obstacles.letsPass(corner, corners.get((i + 1) % corners.size()), radius())) {
+                return false;
+            }
+        }
+        return !sweepsOverVertex(body, centre, 0, 0, z);
     }
 
-    /** Whether it can step between two neighbouring places where it fits. */
+    /** Whether walls let an actor step between two neighbouring cells, given that it fits in both. */
     public boolean letStep(Body body, int fromX, int fromY, int toX, int toY, int z) {
-        return !walls.existOn(z) || letPass(body, pointIn(body, fromX, fromY), Point.centreOf(toX, toY), z, radius());
+        if (!walls.existOn(z)) {
+            return true;
+        }
+        Obstacles obstacles = Obstacles.of(walls.on(z));
+        Point from = body.centreIn(fromX, fromY);
+        Point to = Point.centreOf(toX, toY);
+        if (body.sizeCells() == 1) {
+            return obstacles.letsPass(from, to, radius());
+        }
+        return cornersOf(body, Point.ZERO).stream()
+                        .allMatch(corner -> obstacles.letsPass(from.plus(corner), to.plus(corner), radius()))
+                && !sweepsOverVertex(body, from, toX - fromX, toY - fromY, z);
     }
 
-    /** Whether settling can take it to a neighbouring place. It leaves a wall that it is in, but crosses none. */
+    /** Whether settling may move an actor, which may be inside a wall, to a neighbouring cell where it fits. */
     boolean letSettle(Body body, CellPos from, int toX, int toY) {
         if (!walls.existOn(from.z())) {
             return true;
         }
-        Point start = pointIn(body, from.x(), from.y());
-        return !letPass(body, start, start, from.z(), 0) || letPass(body, start, pointIn(body, toX, toY), from.z(), 0);
+        // A large actor is on the same side of a wall as its middle is.
+        Point middle = new Point(sideOf(body) / 2, sideOf(body) / 2);
+        return WallExits.allow(
+                walls.on(from.z()),
+                body.centreIn(from.x(), from.y()).plus(middle),
+                body.centreIn(toX, toY).plus(middle),
+                radius());
     }
 
-    /** Whether no wall parts it from the centre of a cell near it. */
+    /** Whether no wall lies between an actor's exact position and the centre of a cell near it. */
     boolean reachesCentreOf(Body body, int x, int y) {
-        return !walls.existOn(body.z()) || letPass(body, body.motion().centre(), Point.centreOf(x, y), body.z(), 0);
+        return !walls.existOn(body.z())
+                || Obstacles.of(walls.on(body.z())).letsPass(body.motion().centre(), Point.centreOf(x, y), 0);
     }
 
-    /** Whether a wall lies on the line between the centres of two cells. */
-    boolean part(CellPos from, int toX, int toY) {
+    /** Whether the centre of a neighbouring cell is behind a wall, as seen from the centre of a cell that may be in one. */
+    boolean separate(CellPos from, int toX, int toY) {
         return walls.existOn(from.z())
-                && !Obstacles.of(walls.on(from.z()))
-                        .letsPass(Point.centreOf(from.x(), from.y()), Point.centreOf(toX, toY), 0);
+                && !WallExits.allow(
+                        walls.on(from.z()), Point.centreOf(from.x(), from.y()), Point.centreOf(toX, toY), 0);
     }
 
-    private boolean letPass(Body body, Point from, Point to, int z, int radiusSubunits) {
-        Obstacles obstacles = Obstacles.of(walls.on(z));
-        return forFootprint(
-                body, Point.ZERO, offset -> obstacles.letsPass(from.plus(offset), to.plus(offset), radiusSubunits));
+    /**
+     * Whether a wall has a vertex in the area that a large actor covers during a step of dx, dy cells. This finds a wall
+     * that is too small to touch the outline of that area.
+     */
+    private boolean sweepsOverVertex(Body body, Point from, int dx, int dy, int z) {
+        long side = sideOf(body);
+        Point min = from.plus(Point.cornerOf(Math.min(dx, 0), Math.min(dy, 0)));
+        Point max = from.plus(Point.cornerOf(Math.max(dx, 0), Math.max(dy, 0))).plus(new Point(side, side));
+        Point middle = from.plus(new Point(side / 2, side / 2));
+        // A diagonal step leaves out the two corners of its bounding box that are farthest from the line of its middle.
+        return walls.on(z).verticesIn(min, max).stream()
+                .anyMatch(vertex -> Math.abs((vertex.x() - middle.x()) * dy - (vertex.y() - middle.y()) * dx) <= side);
     }
 
-    /** Whether a test holds for a point in the top-left cell of a footprint, and for the same point in each other. */
-    private static boolean forFootprint(Body body, Point point, Predicate<Point> test) {
-        for (int i = 0; i < body.sizeCells() * body.sizeCells(); i++) {
-            if (!test.test(point.plus(Point.cornerOf(i % body.sizeCells(), i / body.sizeCells())))) {
-                return false;
-            }
-        }
-        return true;
+    /** The centres of a large actor's corner cells, clockwise from the top-left one. */
+    private static List<Point> cornersOf(Body body, Point topLeft) {
+        long side = sideOf(body);
+        return List.of(
+                topLeft,
+                topLeft.plus(new Point(side, 0)),
+                topLeft.plus(new Point(side, side)),
+                topLeft.plus(new Point(0, side)));
     }
 
-    private static Point pointIn(Body body, int x, int y) {
-        return x == body.x() && y == body.y() ? body.motion().centre() : Point.centreOf(x, y);
+    private static long sideOf(Body body) {
+        return (body.sizeCells() - 1L) * Point.SUBUNITS_PER_CELL;
     }
 
     private int radius() {

@@ -1,6 +1,8 @@
 package dev.terrace.world.internal.wall;
 
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectFunction;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The walls of one level, as far as they are known. Coordinates are in subunits, and the answers are exact. */
@@ -24,6 +26,26 @@ public interface WallCells {
                 return cell == null ? List.of() : cell.polygons();
             }
         };
+    }
+
+    /** The vertices of walls that lie in a box, borders included. */
+    default List<Point> verticesIn(Point min, Point max) {
+        WallGrid grid = grid();
+        List<Point> vertices = new ArrayList<>();
+        for (int row = grid.cellOf(min.y()); row <= grid.cellOf(max.y()); row++) {
+            for (int column = grid.cellOf(min.x()); column <= grid.cellOf(max.x()); column++) {
+                for (WallPolygon polygon : polygons(column, row)) {
+                    for (int i = 0; i < polygon.size(); i++) {
+                        long x = grid.startOf(column) + polygon.x(i);
+                        long y = grid.startOf(row) + polygon.y(i);
+                        if (x >= min.x() && x <= max.x() && y >= min.y() && y <= max.y()) {
+                            vertices.add(new Point(x, y));
+                        }
+                    }
+                }
+            }
+        }
+        return vertices;
     }
 
     /** Whether a point lies in a wall or on its edge. */

@@ -4,7 +4,10 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
@@ -41,6 +44,9 @@ public final class WallIndex implements WallCells {
     private final WallGrid grid;
     private final Int2ObjectOpenHashMap<Wall> walls = new Int2ObjectOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Slot> slots = new Long2ObjectOpenHashMap<>();
+    /** For some of the walls, an index that holds only that wall. Each is made when first asked for. */
+    private final Int2ObjectOpenHashMap<WallIndex> singleWalls = new Int2ObjectOpenHashMap<>();
+
     private int cells;
 
     public WallIndex(WallGrid grid) {
@@ -82,17 +88,7 @@ public final class WallIndex implements WallCells {
         Wall wall = shape(object);
         LongSet touched = new LongLinkedOpenHashSet();
         takeOut(object.id(), touched);
-        for (int i = 0; i < wall.pieces().size(); i++) {
-            PlacedRegion piece = wall.pieces().get(i);
-            for (long key : wall.keys().get(i).toLongArray()) {
-                slots.computeIfAbsent(key, unused -> new Slot()).pieces.add(piece);
-                touched.add(key);
-            }
-        }
-        if (wall.cells() > 0) {
-            walls.put(object.id(), wall);
-            cells += wall.cells();
-        }
+        putIn(object.id(), wall, touched);
         return invalidate(touched);
     }
 
@@ -123,6 +119,24 @@ public final class WallIndex implements WallCells {
         long key = WallGrid.key(x, y);
         Slot slot = slots.get(key);
         return slot == null ? List.of() : cut(slot, key).polygons();
+    }
+
+    /** Each wall that may come within a distance of a point, on its own and not merged with the walls that it overlaps. */
+    public List<WallCells> eachWallNear(Point point, int distanceSubunits) {
+        IntSet ids = new IntAVLTreeSet();
+        for (int y = grid.cellOf(point.y() - distanceSubunits); y <= grid.cellOf(point.y() + distanceSubunits); y++) {
+            for (int x = grid.cellOf(point.x() - distanceSubunits);
+                    x <= grid.cellOf(point.x() + distanceSubunits);
+                    x++) {
+                Slot slot = slots.get(WallGrid.key(x, y));
+                if (slot != null) {
+                    slot.pieces.forEach(piece -> ids.add(piece.wallId()));
+                }
+            }
+        }
+        return ids.intStream()
+                .<WallCells>mapToObj(id -> singleWalls.computeIfAbsent(id, this::indexOfOnly))
+                .toList();
     }
 
     /** All the cells that hold a wall, row by row. */
@@ -176,7 +190,28 @@ public final class WallIndex implements WallCells {
         }
     }
 
+    private void putIn(int id, Wall wall, LongSet touched) {
+        for (int i = 0; i < wall.pieces().size(); i++) {
+            PlacedRegion piece = wall.pieces().get(i);
+            for (long key : wall.keys().get(i).toLongArray()) {
+                slots.computeIfAbsent(key, unused -> new Slot()).pieces.add(piece);
+                touched.add(key);
+            }
+        }
+        if (wall.cells() > 0) {
+            walls.put(id, wall);
+            cells += wall.cells();
+        }
+    }
+
+    private WallIndex indexOfOnly(int id) {
+        WallIndex index = new WallIndex(grid);
+        index.putIn(id, walls.get(id), new LongLinkedOpenHashSet());
+        return index;
+    }
+
     private void takeOut(int id, LongSet touched) {
+        singleWalls.remove(id);
         Wall wall = walls.remove(id);
         if (wall != null) {
             cells -= wall.cells();
