@@ -11,7 +11,7 @@ import dev.terrace.desktop.internal.game.SceneView;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import java.nio.IntBuffer;
 
@@ -31,7 +31,7 @@ public final class EmbeddedWorld implements Disposable {
                 world.client(),
                 world.connection().workers(),
                 SpriteSet.builtIn(),
-                MeshStyle.inPlay(View.TOP),
+                MeshStyle.inPlay(ViewMode.TOP),
                 Gdx.gl20);
         // Aims the camera, so that the game can ask where things are before the first picture.
         painter.live().update(1, 1, System.nanoTime());

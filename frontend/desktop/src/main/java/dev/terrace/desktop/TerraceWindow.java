@@ -10,7 +10,7 @@ import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.WindowOptions;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.PixelSize;
 import java.nio.file.Path;
@@ -63,7 +63,8 @@ public final class TerraceWindow {
         KeysFile keysFile = new KeysFile(keys);
         keysFile.read();
         Display.require(graphics);
-        WindowOptions options = new WindowOptions(title, size, 0, View.TOP, keysFile, SpriteSet.builtIn(), graphics);
+        WindowOptions options =
+                new WindowOptions(title, size, 0, ViewMode.TOP, keysFile, SpriteSet.builtIn(), graphics);
         try (JoinedWorld world = login.join()) {
             Display.run(new HostedGame(game, world, options), title, size, graphics);
         }

@@ -1,11 +1,11 @@
 package dev.terrace.bench.internal.chunk;
 
 import dev.terrace.bench.internal.map.SampleMap;
+import dev.terrace.render.internal.mesh.MeshContext;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
-import dev.terrace.render.internal.mesh.Surroundings;
 import dev.terrace.render.internal.quad.Mesh;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.Level;
@@ -51,7 +51,7 @@ public class ChunkWork {
 
     @Benchmark
     public int mesh() {
-        Mesh mesh = mesher.mesh(POS, chunk, around.only(), around, MeshStyle.inPlay(View.TOP));
+        Mesh mesh = mesher.mesh(POS, chunk, around.only(), around, MeshStyle.inPlay(ViewMode.TOP));
         int quads = mesh.size();
         mesher.release(mesh);
         return quads;
@@ -61,7 +61,7 @@ public class ChunkWork {
         return packed.body().length;
     }
 
-    private record Alone(Level only, TileTypes types) implements Surroundings {
+    private record Alone(Level only, TileTypes types) implements MeshContext {
         @Override
         public @Nullable Level level(int z) {
             return z == only.z() ? only : null;

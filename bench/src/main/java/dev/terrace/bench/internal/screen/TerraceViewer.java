@@ -7,13 +7,14 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.scene.Scene;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
@@ -32,7 +33,7 @@ final class TerraceViewer implements Viewer {
         client = new GameClient(dialer, new ClientSetup("owner", cache, workers, System::nanoTime, true));
         BuiltInArt art = BuiltInArt.load();
         view = new WorldView(
-                client, workers, new SpriteSet(art.sprites(), art.images()), MeshStyle.inPlay(View.TOP), gl);
+                client, workers, new SpriteSet(art.sprites(), art.images()), MeshStyle.inPlay(ViewMode.TOP), gl);
         view.live().eye().zoom().setScreenScale(SCREEN_SCALE);
         view.live().eye().jumpTo(mapSideCells / 2, mapSideCells / 2);
     }
@@ -54,7 +55,7 @@ final class TerraceViewer implements Viewer {
             throw new TerraceException(client.endReason());
         }
         Scene scene = view.live().scene();
-        Camera camera = scene.camera();
+        SceneCamera camera = scene.camera();
         long across = chunksBetween(camera.cellXAt(0, 0, 0), camera.cellXAt(WIDTH_PX - 1, 0, 0));
         long down = chunksBetween(camera.cellYAt(0, 0, 0), camera.cellYAt(0, HEIGHT_PX - 1, 0));
         return camera.zoom() == 1

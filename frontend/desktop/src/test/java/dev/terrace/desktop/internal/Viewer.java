@@ -10,14 +10,14 @@ import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
-import dev.terrace.server.game.Game;
-import dev.terrace.sim.internal.SimInput;
-import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.sim.internal.SimInput;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
@@ -39,7 +39,7 @@ public final class Viewer implements AutoCloseable {
     public final Controls controls;
     private long nowNanos;
 
-    public Viewer(WorldFolder folder, ClientOptions seat, View start, GL20 gl) {
+    public Viewer(WorldFolder folder, ClientOptions seat, ViewMode start, GL20 gl) {
         world = new SteppedWorld(folder, Game.NONE);
         player = world.connect(seat);
         client = player.client();
@@ -101,7 +101,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     public void clickCell(int x, int y) {
-        Camera camera = live.eye().camera();
+        SceneCamera camera = live.eye().camera();
         click(
                 camera.screenX(Point.centreOf(x, y)),
                 camera.screenY(Point.centreOf(x, y), player.self().z()));

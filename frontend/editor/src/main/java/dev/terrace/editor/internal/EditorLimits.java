@@ -1,11 +1,11 @@
 package dev.terrace.editor.internal;
 
-/** What the editor spends at most. docs/limits.md lists them. */
+/** The limits of the editor. docs/limits.md lists them. */
 public final class EditorLimits {
-    /** The cells that one stroke, fill or copy covers. */
+    /** Most cells that one stroke, fill or copy covers. */
     public static final int MAX_STROKE_CELLS = 1 << 17;
 
-    /** The oldest steps are forgotten past either of these. */
+    /** Most steps that can be undone. The oldest are forgotten past this, or past {@link #MAX_UNDO_CELLS}. */
     public static final int MAX_UNDO_STEPS = 1000;
 
     public static final int MAX_UNDO_CELLS = 1 << 20;
@@ -17,7 +17,7 @@ public final class EditorLimits {
 
     public static final int MAX_ISLAND_SIDE_CELLS = 1024;
 
-    /** The entries of a folder that the dialog for choosing a file lists. */
+    /** Most entries of a folder that the dialog for choosing a file lists. */
     public static final int MAX_LISTED_FILES = 500;
 
     private EditorLimits() {}

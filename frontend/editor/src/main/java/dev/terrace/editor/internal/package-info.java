@@ -1,4 +1,4 @@
-/** The editor. Only the packages under ui know of a window. */
+/** The map editor. Only the packages under {@code ui} need a window. */
 @NullMarked
 package dev.terrace.editor.internal;
 

@@ -1,7 +1,7 @@
 package dev.terrace.editor.internal;
 
-import static dev.terrace.editor.internal.Site.FLOORS;
-import static dev.terrace.editor.internal.Site.THINGS;
+import static dev.terrace.editor.internal.EditorTestWorld.FLOORS;
+import static dev.terrace.editor.internal.EditorTestWorld.THINGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
@@ -17,11 +17,11 @@ import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.sim.internal.SimInput;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
@@ -66,11 +66,11 @@ class ManagingTest {
 
     @Test
     void removingALevelSettlesWhoIsOnItAndLeavesNothingBehind() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            SteppedPlayer pat = world.stepped.join(ClientOptions.of("pat"));
             ann.editor.structure().addLevel(1);
-            site.settle();
+            world.settle();
             ann.use(ToolKind.RECTANGLE, "plank-floor")
                     .drag(2, 2, 6, 6)
                     .use(ToolKind.WALL)
@@ -78,50 +78,50 @@ class ManagingTest {
                     .click(6, 2)
                     .editor
                     .endGesture();
-            site.settle();
-            site.world.submit("pat", id -> new SimInput.Teleport(id, new CellPos(4, 4, 1)));
-            site.settle();
+            world.settle();
+            world.stepped.submit("pat", id -> new SimInput.Teleport(id, new CellPos(4, 4, 1)));
+            world.settle();
             assertThat(pat.self().z()).isOne();
-            assertThat(site.stored("main", MapSource::definition).isLinkedAbove(0))
+            assertThat(world.stored("main", MapSource::definition).isLinkedAbove(0))
                     .isTrue();
 
             ann.editor.structure().removeLevel();
-            site.settle();
-            assertThat(List.of(pat.self().z(), ann.bench.z())).containsOnly(0);
+            world.settle();
+            assertThat(List.of(pat.self().z(), ann.state.z())).containsOnly(0);
             assertThat(pat.client().map().definitions().level(1)).isNull();
-            assertThat(ann.bench.level().linksUp()).isFalse();
+            assertThat(ann.state.level().linksUp()).isFalse();
 
             ann.editor.structure().addLevel(1);
-            site.settle();
-            assertThat(Builder.hashesOf(pat.client()))
-                    .isEqualTo(site.storedHashes())
+            world.settle();
+            assertThat(EditorDriver.hashesOf(pat.client()))
+                    .isEqualTo(world.storedHashes())
                     .allSatisfy((pos, hash) -> assertThat(pos.z()).isZero());
             assertThat(pat.client().map().walls().cells(1)).isEmpty();
-            assertThat(site.stored("main", MapSource::objects)).isEmpty();
+            assertThat(world.stored("main", MapSource::objects)).isEmpty();
 
             ann.editor.goToLevel(0);
             ann.editor.structure().removeLevel();
-            site.settle();
+            world.settle();
             assertThat(ann.notices).containsExactly("Not changed: players start on level 0; move the start first");
         }
     }
 
     @Test
     void aRemovedLayersTilesDoNotComeBackAndLayersAreReordered() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            Map<ChunkPos, ContentHash> before = site.storedHashes();
-            ann.bench.setLayerId(THINGS);
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            Map<ChunkPos, ContentHash> before = world.storedHashes();
+            ann.state.setLayerId(THINGS);
             ann.use(ToolKind.LINE, "crate").drag(-5, 3, 5, 3).editor.structure().removeLayer();
-            site.settle();
+            world.settle();
             ann.editor.structure().addLayer("rugs");
             ann.editor.structure().moveLayer(1);
-            site.settle();
+            world.settle();
 
-            assertThat(Builder.hashesOf(ann.player.client()))
-                    .isEqualTo(site.storedHashes())
+            assertThat(EditorDriver.hashesOf(ann.player.client()))
+                    .isEqualTo(world.storedHashes())
                     .isEqualTo(before);
-            assertThat(site.stored("main", MapSource::definition).level(0).layers())
+            assertThat(world.stored("main", MapSource::definition).level(0).layers())
                     .extracting(Layer::name)
                     .containsExactly("floors", "details", "rugs");
         }
@@ -129,33 +129,33 @@ class ManagingTest {
 
     @Test
     void mapsAreCreatedRenamedAndDeletedUnderEveryonesFeet() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            Builder bob = site.join("bob");
-            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            EditorDriver bob = world.join("bob");
+            SteppedPlayer pat = world.stepped.join(ClientOptions.of("pat"));
             ann.editor.createMap(NewMaps.island("isle", 1, new Size(64, 48), new Size(14, 10)));
-            site.settle();
-            assertThat(ann.bench.map().name()).isEqualTo("isle");
-            site.world.edit(new Edit.PutObject(MapObject.inCell(
+            world.settle();
+            assertThat(ann.state.map().name()).isEqualTo("isle");
+            world.stepped.edit(new Edit.PutObject(MapObject.inCell(
                     900, new CellPos(9, 9, 0), FLOORS, null, new Role.Portal("isle", CellPos.ORIGIN))));
 
-            bob.editor.errands().rename("isle", "l'île");
-            bob.editor.errands().rename("main", "home");
-            bob.editor.errands().rename("home", "l'île");
-            site.settle();
-            assertThat(bob.bench.map().news().maps().getNamesList()).containsExactlyInAnyOrder("home", "l'île");
-            assertThat(List.of(ann.bench.map().name(), pat.client().map().name()))
+            bob.editor.requests().rename("isle", "l'île");
+            bob.editor.requests().rename("main", "home");
+            bob.editor.requests().rename("home", "l'île");
+            world.settle();
+            assertThat(bob.state.map().news().maps().getNamesList()).containsExactlyInAnyOrder("home", "l'île");
+            assertThat(List.of(ann.state.map().name(), pat.client().map().name()))
                     .containsExactly("l'île", "home");
-            assertThat(site.stored("home", MapSource::objects).get(0).role())
+            assertThat(world.stored("home", MapSource::objects).get(0).role())
                     .isEqualTo(new Role.Portal("l'île", CellPos.ORIGIN));
 
-            bob.editor.errands().delete("l'île");
-            bob.editor.errands().delete("home");
-            bob.editor.errands().check();
-            site.settle();
-            assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("home");
+            bob.editor.requests().delete("l'île");
+            bob.editor.requests().delete("home");
+            bob.editor.requests().check();
+            world.settle();
+            assertThat(ann.state.map().news().maps().getNamesList()).containsExactly("home");
             assertThat(bob.notices).hasSize(2).last().asString().contains("new players start on home");
-            assertThat(bob.editor.errands().findings().getFindingsList())
+            assertThat(bob.editor.requests().findings().getFindingsList())
                     .extracting(finding -> ValueCodec.cell(finding.getAt()))
                     .containsExactly(new CellPos(9, 9, 0));
         }
@@ -163,36 +163,36 @@ class ManagingTest {
 
     @Test
     void aMapThatIsImportedElsewhereJoinsTheList() throws Exception {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
             MapDefinition cave =
                     MapDefinition.of("cave", List.of(OutdoorLevels.level(0)), TileCatalog.EMPTY, CellPos.ORIGIN);
             CompletableFuture<Void> imported =
-                    CompletableFuture.runAsync(() -> site.folder.putMap(sink -> sink.finish(cave, List.of())));
+                    CompletableFuture.runAsync(() -> world.folder.putMap(sink -> sink.finish(cave, List.of())));
             while (!imported.isDone()) {
-                site.tick();
+                world.tick();
             }
             imported.get();
-            site.settle();
+            world.settle();
 
-            assertThat(ann.bench.map().news().maps().getNamesList()).containsExactly("main", "cave");
+            assertThat(ann.state.map().news().maps().getNamesList()).containsExactly("main", "cave");
         }
     }
 
     @Test
     void aBuilderCanWorkOnAMapWithNowhereToStand() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
             ann.editor.createMap(() -> NewMaps.like(
                     "void",
                     new Extent.Bounded(new CellBox(0, 0, 7, 7)),
-                    ann.bench.level(),
+                    ann.state.level(),
                     BuiltInArt.load().tiles()));
-            site.settle();
+            world.settle();
             ann.use(ToolKind.FILL, "sand").click(3, 3);
-            site.settle();
+            world.settle();
 
-            assertThat(site.<TileStack>stored(
+            assertThat(world.<TileStack>stored(
                             "void", map -> map.chunk(new ChunkPos(0, 0, 0)).get(FLOORS, 0)))
                     .isEqualTo(TileStack.of("sand"));
         }
@@ -212,18 +212,19 @@ class ManagingTest {
                         : Chunk.EMPTY;
             }
         };
-        try (Site site = new Site(folder, map -> map.withGeneration(new Generation("dot", 1, 0)), game)) {
-            Builder ann = site.join("ann").use(ToolKind.BRUSH, "sand").click(32, 32);
-            site.settle();
+        try (EditorTestWorld world =
+                new EditorTestWorld(folder, map -> map.withGeneration(new Generation("dot", 1, 0)), game)) {
+            EditorDriver ann = world.join("ann").use(ToolKind.BRUSH, "sand").click(32, 32);
+            world.settle();
             ann.use(ToolKind.ERASER).click(32, 32).click(32, 0);
-            site.settle();
-            assertThat(ann.bench.map().news().storedChunks())
+            world.settle();
+            assertThat(ann.state.map().news().storedChunks())
                     .containsEntry(new ChunkPos(1, 1, 0), false)
                     .hasSize(6);
 
-            ann.editor.errands().clean();
-            site.settle();
-            assertThat(ann.bench.map().news().storedChunks())
+            ann.editor.requests().clean();
+            world.settle();
+            assertThat(ann.state.map().news().storedChunks())
                     .containsEntry(land, false)
                     .hasSize(5);
             assertThat(ann.notices).containsExactly("Empty chunks removed: 1.");
@@ -232,19 +233,19 @@ class ManagingTest {
 
     @Test
     void aTilesetFollowsItsFileAcrossSessionsAndKeepsItsTraits() throws IOException {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            SteppedPlayer pat = world.stepped.join(ClientOptions.of("pat"));
             Path png = folder.resolve("cave.png");
             writeNoise(png, 1);
             ann.editor.tilesets().add(new TilesetFile(png, "cave", new PixelSize(32, 32), 0, 0, Traits.GROUND));
-            site.settle();
+            world.settle();
             ann.use(ToolKind.BRUSH, "cave/7,1").click(5, 5);
-            site.settle();
+            world.settle();
             ann.editor.tilesets().changeTypes(type -> TileType.of(type.name(), type.picture(), Traits.WALL));
             writeNoise(png, 2);
-            IntStream.range(0, 25).forEach(i -> site.tick());
-            site.settle();
+            IntStream.range(0, 25).forEach(i -> world.tick());
+            world.settle();
 
             assertThat(Files.size(png)).isGreaterThan(Protocol.UPLOAD_PART_BYTES);
             assertThat(CellFlags.isPassable(pat.client().map().flags(5, 5, 0))).isFalse();
@@ -259,25 +260,25 @@ class ManagingTest {
                                     .get(0)))
                     .isEqualTo(Files.readAllBytes(png));
 
-            site.leave(ann);
+            world.leave(ann);
             writeNoise(png, 3);
-            ann = site.join("ann");
-            IntStream.range(0, 25).forEach(i -> site.tick());
-            site.settle();
+            ann = world.join("ann");
+            IntStream.range(0, 25).forEach(i -> world.tick());
+            world.settle();
             assertThat(pat.client().map().definitions().find("cave/7,1").images())
                     .containsExactly(ContentHash.of(Files.readAllBytes(png)));
 
             Files.writeString(png, "half a file");
-            IntStream.range(0, 25).forEach(i -> site.tick());
+            IntStream.range(0, 25).forEach(i -> world.tick());
             assertThat(ann.notices).last().asString().contains("cave.png", "not a whole PNG");
         }
     }
 
     @Test
     void aPlayerIsRefusedEveryRequestAndToldNothingOfBuilding() {
-        try (Site site = new Site(folder)) {
-            site.join("ann").editor.errands().check();
-            SteppedPlayer pat = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            world.join("ann").editor.requests().check();
+            SteppedPlayer pat = world.stepped.join(ClientOptions.of("pat"));
             EditorRequests building = pat.client().building();
             List<String> answers = new ArrayList<>();
             building.pointAt(CellPos.ORIGIN);
@@ -289,8 +290,8 @@ class ManagingTest {
                         answers::add);
             }
             building.edit(new Edit.RemoveLayer(0, FLOORS), answers::add);
-            site.world.tickUntil(() -> !building.hasRequests());
-            site.settle();
+            world.stepped.tickUntil(() -> !building.hasRequests());
+            world.settle();
 
             assertThat(answers).hasSize(11).containsOnly("only a builder may edit");
             BulkStream stream = new BulkStream();
@@ -306,8 +307,8 @@ class ManagingTest {
 
     @Test
     void badUploadsAreRefusedAndChangeNothing() {
-        try (Site site = new Site(folder)) {
-            EditorRequests building = site.join("ann").player.client().building();
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorRequests building = world.join("ann").player.client().building();
             List<String> answers = new ArrayList<>();
             Wire.WholeMap map = NewMaps.blank("new", new Extent.Unbounded()).map();
             building.upload(
@@ -327,7 +328,7 @@ class ManagingTest {
                     new Edit.PutTileTypes(
                             List.of(TileType.of("x", Picture.still(new ContentHash(1, 2), 0, 0, 1, 1), Traits.NONE))),
                     answers::add);
-            site.settle();
+            world.settle();
 
             assertThat(answers)
                     .zipSatisfy(
@@ -340,7 +341,7 @@ class ManagingTest {
                                     "already has",
                                     "control character"),
                             (answer, part) -> assertThat(answer).contains(part));
-            assertThat(site.world.server().maps().all()).hasSize(1);
+            assertThat(world.stepped.server().maps().all()).hasSize(1);
         }
     }
 

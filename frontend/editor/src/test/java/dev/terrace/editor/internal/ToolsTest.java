@@ -1,14 +1,14 @@
 package dev.terrace.editor.internal;
 
-import static dev.terrace.editor.internal.Site.FLOORS;
-import static dev.terrace.editor.internal.Site.THINGS;
+import static dev.terrace.editor.internal.EditorTestWorld.FLOORS;
+import static dev.terrace.editor.internal.EditorTestWorld.THINGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.art.internal.Autotile;
-import dev.terrace.editor.internal.ink.Stamp;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.editor.internal.work.Slot;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.MapSource;
@@ -28,33 +28,33 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ToolsTest {
-    private Site site;
-    private Builder ann;
+    private EditorTestWorld world;
+    private EditorDriver ann;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        site = new Site(folder);
-        ann = site.join("ann");
+        world = new EditorTestWorld(folder);
+        ann = world.join("ann");
     }
 
     @AfterEach
     void close() {
-        site.close();
+        world.close();
     }
 
     @Test
     void aFastDragLeavesNoGapAndIsOneEditAndOneStep() {
         ann.use(ToolKind.BRUSH, "sand").drag(-10, -10, 10, 10);
         assertThat(ann.editor.client().pendingEdits()).isOne();
-        site.settle();
-        assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> site.storedAt(i, i, 0, FLOORS)))
+        world.settle();
+        assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsOnly("sand");
 
         ann.editor.undo();
-        site.settle();
-        assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> site.storedAt(i, i, 0, FLOORS)))
+        world.settle();
+        assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsOnly("grass");
-        assertThat(ann.bench.history().canUndo()).isFalse();
+        assertThat(ann.state.history().canUndo()).isFalse();
     }
 
     @Test
@@ -64,9 +64,9 @@ class ToolsTest {
         ann.editor.release(ann.at(1, 1));
         ann.use(ToolKind.BRUSH).click(2, 2).editor.press(ann.at(3, 3), true);
         ann.editor.release(ann.at(3, 3));
-        site.settle();
+        world.settle();
 
-        assertThat(List.of(site.storedAt(2, 2, 0, FLOORS), site.storedAt(3, 3, 0, FLOORS)))
+        assertThat(List.of(world.storedAt(2, 2, 0, FLOORS), world.storedAt(3, 3, 0, FLOORS)))
                 .containsExactly("moss", "sand");
     }
 
@@ -75,9 +75,9 @@ class ToolsTest {
         ann.use(ToolKind.FILL, "sand").click(0, 0);
         assertThat(ann.notices).isEmpty();
         ann.use(ToolKind.FILL, "moss").click(15, 0);
-        site.settle();
+        world.settle();
 
-        assertThat(IntStream.of(12, 13, 20, 21).mapToObj(x -> site.storedAt(x, 0, 0, FLOORS)))
+        assertThat(IntStream.of(12, 13, 20, 21).mapToObj(x -> world.storedAt(x, 0, 0, FLOORS)))
                 .containsExactly("sand", "moss", "moss", "");
         assertThat(ann.notices).singleElement().asString().contains("only what is in view");
     }
@@ -88,27 +88,27 @@ class ToolsTest {
                 .drag(1, 1, 2, 2)
                 .use(ToolKind.RECTANGLE, "sand")
                 .drag(0, 0, 5, 5);
-        ann.bench.setShown(ann.bench.layer(), false);
+        ann.state.setShown(ann.state.layer(), false);
         ann.use(ToolKind.ERASER).click(1, 1);
-        site.settle();
+        world.settle();
 
-        assertThat(IntStream.range(0, 4).mapToObj(i -> site.storedAt(i, i, 0, FLOORS)))
+        assertThat(IntStream.range(0, 4).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsExactly("grass", "sand", "sand", "grass");
         assertThat(ann.notices).containsExactly("Not done: layer floors is hidden");
     }
 
     @Test
     void aCopyOfAllLayersIsPastedFlipped() {
-        ann.use(ToolKind.BRUSH, "sand").click(4, 4).bench.setLayerId(THINGS);
+        ann.use(ToolKind.BRUSH, "sand").click(4, 4).state.setLayerId(THINGS);
         ann.use(ToolKind.BRUSH, "crate").click(6, 4).use(ToolKind.SELECT).drag(4, 4, 6, 4);
         ann.editor.clipboard().copy(true);
         ann.editor.paste();
         ann.editor.changeStamp(Stamp::flippedHorizontally);
         ann.click(-5, -5);
-        site.settle();
+        world.settle();
 
-        assertThat(site.storedAt(-4, -5, 0, FLOORS)).isEqualTo("sand");
-        assertThat(ann.bench.map().at(new Slot(new CellPos(-6, -5, 0), THINGS)))
+        assertThat(world.storedAt(-4, -5, 0, FLOORS)).isEqualTo("sand");
+        assertThat(ann.state.map().at(new LayerCell(new CellPos(-6, -5, 0), THINGS)))
                 .isEqualTo(TileStack.of(Tile.of("crate", Tile.FLIP_HORIZONTAL)));
     }
 
@@ -127,24 +127,30 @@ class ToolsTest {
     void terrainLaysItsBordersOverTheGround() {
         ann.editor.choose(ann.terrain("water"), false);
         ann.use(ToolKind.TERRAIN).click(5, 5);
-        site.settle();
+        world.settle();
 
-        assertThat(ann.bench.map().at(new Slot(new CellPos(5, 5, 0), FLOORS)).tiles())
+        assertThat(ann.state
+                        .map()
+                        .at(new LayerCell(new CellPos(5, 5, 0), FLOORS))
+                        .tiles())
                 .singleElement()
                 .extracting(Tile::type)
                 .asString()
                 .startsWith("water");
-        assertThat(ann.bench.map().at(new Slot(new CellPos(6, 5, 0), FLOORS)).tiles())
+        assertThat(ann.state
+                        .map()
+                        .at(new LayerCell(new CellPos(6, 5, 0), FLOORS))
+                        .tiles())
                 .extracting(Tile::type)
                 .containsExactly("grass", Autotile.corner("water", 0b1001));
     }
 
     @Test
     void aWallIsDrawnAndItsVertexDraggedAndPlayersGetIt() {
-        SteppedPlayer player = site.world.join(ClientOptions.of("pat"));
+        SteppedPlayer player = world.stepped.join(ClientOptions.of("pat"));
         ann.use(ToolKind.WALL).click(3, 3).click(8, 3).click(8, 3);
         ann.use(ToolKind.OBJECTS).drag(8, 3, 3, 8);
-        site.settle();
+        world.settle();
 
         WallCells walls = player.client().map().walls().on(0);
         assertThat(walls.covers(Point.centreOf(3, 6).x(), Point.centreOf(3, 6).y()))
@@ -155,15 +161,15 @@ class ToolsTest {
 
     @Test
     void objectsArePlacedMovedAndDeleted() {
-        ann.bench.setPlacing(Placeable.LIGHT);
+        ann.state.setPlacing(Placeable.LIGHT);
         ann.use(ToolKind.PLACE).click(2, 2).click(5, 5).editor.delete();
-        ann.use(ToolKind.OBJECTS).drag(2, 2, -3, 4).bench.setPlacing(Placeable.START);
+        ann.use(ToolKind.OBJECTS).drag(2, 2, -3, 4).state.setPlacing(Placeable.START);
         ann.use(ToolKind.PLACE).click(7, 7);
-        site.settle();
+        world.settle();
 
-        assertThat(site.stored("main", MapSource::objects))
+        assertThat(world.stored("main", MapSource::objects))
                 .extracting(object -> object.placement().cells())
                 .containsExactly(new CellBox(-3, 4, -3, 4));
-        assertThat(site.stored("main", MapSource::definition).spawn()).isEqualTo(new CellPos(7, 7, 0));
+        assertThat(world.stored("main", MapSource::definition).spawn()).isEqualTo(new CellPos(7, 7, 0));
     }
 }

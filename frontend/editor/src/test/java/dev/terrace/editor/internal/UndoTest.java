@@ -1,10 +1,10 @@
 package dev.terrace.editor.internal;
 
-import static dev.terrace.editor.internal.Site.FLOORS;
+import static dev.terrace.editor.internal.EditorTestWorld.FLOORS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.terrace.editor.internal.ink.Stamp;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -35,31 +35,31 @@ class UndoTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 3})
     void randomEditsAllUndoneRestoreEveryChunksHash(int latencyTicks) {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join(ClientOptions.of("ann").withLink(latencyTicks, Integer.MAX_VALUE));
-            Map<ChunkPos, ContentHash> before = site.storedHashes();
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join(ClientOptions.of("ann").withLink(latencyTicks, Integer.MAX_VALUE));
+            Map<ChunkPos, ContentHash> before = world.storedHashes();
             Random random = new Random(latencyTicks);
             for (int i = 0; i < 60; i++) {
-                work(ann, random, site);
+                work(ann, random, world);
             }
             ann.editor.endGesture();
-            site.settle();
-            Map<ChunkPos, ContentHash> edited = site.storedHashes();
-            List<MapObject> objects = site.stored("main", MapSource::objects);
+            world.settle();
+            Map<ChunkPos, ContentHash> edited = world.storedHashes();
+            List<MapObject> objects = world.stored("main", MapSource::objects);
 
             int steps = 0;
-            for (; ann.bench.history().canUndo(); steps++) {
+            for (; ann.state.history().canUndo(); steps++) {
                 ann.editor.undo();
-                IntStream.range(0, random.nextInt(3)).forEach(i -> site.tick());
+                IntStream.range(0, random.nextInt(3)).forEach(i -> world.tick());
             }
-            site.settle();
-            assertThat(site.storedHashes()).isEqualTo(before).isNotEqualTo(edited);
-            assertThat(site.stored("main", MapSource::objects)).isEmpty();
+            world.settle();
+            assertThat(world.storedHashes()).isEqualTo(before).isNotEqualTo(edited);
+            assertThat(world.stored("main", MapSource::objects)).isEmpty();
 
             IntStream.range(0, steps).forEach(i -> ann.editor.redo());
-            site.settle();
-            assertThat(site.storedHashes()).isEqualTo(edited);
-            assertThat(site.stored("main", MapSource::objects))
+            world.settle();
+            assertThat(world.storedHashes()).isEqualTo(edited);
+            assertThat(world.stored("main", MapSource::objects))
                     .isEqualTo(objects)
                     .isNotEmpty();
         }
@@ -67,24 +67,24 @@ class UndoTest {
 
     @Test
     void twoBuildersAndAPlayerEndWithTheSameWorld() {
-        try (Site site = new Site(folder)) {
-            List<Builder> builders =
-                    List.of(site.join("ann"), site.join(ClientOptions.of("bob").withLink(2, 4000)));
-            SteppedPlayer player = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            List<EditorDriver> builders = List.of(
+                    world.join("ann"), world.join(ClientOptions.of("bob").withLink(2, 4000)));
+            SteppedPlayer player = world.stepped.join(ClientOptions.of("pat"));
             Random random = new Random(7);
             for (int i = 0; i < 80; i++) {
-                work(builders.get(random.nextInt(2)), random, site);
+                work(builders.get(random.nextInt(2)), random, world);
             }
-            site.settle();
+            world.settle();
 
             assertThat(Stream.of(builders.get(0).player, builders.get(1).player, player)
-                            .map(each -> Builder.hashesOf(each.client())))
-                    .containsOnly(site.storedHashes());
+                            .map(each -> EditorDriver.hashesOf(each.client())))
+                    .containsOnly(world.storedHashes());
             assertThat(builders)
                     .allSatisfy(builder -> assertThat(
                                     builder.player.client().map().objects().all())
-                            .isEqualTo(site.stored("main", MapSource::objects)));
-            assertThat(builders.get(0).bench.map().news().cursors())
+                            .isEqualTo(world.stored("main", MapSource::objects)));
+            assertThat(builders.get(0).state.map().news().cursors())
                     .extracting(Wire.BuildNews.Cursor::getBuilder, cursor -> ValueCodec.cell(cursor.getAt()))
                     .containsExactly(
                             tuple("bob", builders.get(1).editor.pointer().cell()));
@@ -93,85 +93,85 @@ class UndoTest {
 
     @Test
     void undoSparesWhatSomeoneElseChangedEvenIfTheNewsHasNotCome() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            Builder bob = site.join("bob");
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            EditorDriver bob = world.join("bob");
             ann.use(ToolKind.PLACE, "crate")
                     .click(5, 5)
                     .use(ToolKind.LINE, "sand")
                     .drag(1, 1, 3, 1);
-            site.settle();
+            world.settle();
 
             ann.player.setBytesPerTick(0);
             bob.use(ToolKind.BRUSH, "moss").click(2, 1).use(ToolKind.OBJECTS).drag(5, 5, 7, 7);
-            site.tick();
+            world.tick();
             ann.editor.undo();
             ann.editor.undo();
-            site.tick();
+            world.tick();
             ann.player.setBytesPerTick(Integer.MAX_VALUE);
-            site.settle();
+            world.settle();
 
-            assertThat(IntStream.of(1, 2, 3).mapToObj(x -> site.storedAt(x, 1, 0, FLOORS)))
+            assertThat(IntStream.of(1, 2, 3).mapToObj(x -> world.storedAt(x, 1, 0, FLOORS)))
                     .containsExactly("grass", "moss", "grass");
-            assertThat(site.stored("main", MapSource::objects)).hasSize(1);
+            assertThat(world.stored("main", MapSource::objects)).hasSize(1);
             assertThat(ann.notices).singleElement().asString().contains("someone else has changed object");
         }
     }
 
     @Test
     void undoInMidDragTakesBackThatStrokeAndIgnoresItsRest() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann").use(ToolKind.BRUSH, "sand").click(9, 9);
-            site.settle();
-            Map<ChunkPos, ContentHash> before = site.storedHashes();
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann").use(ToolKind.BRUSH, "sand").click(9, 9);
+            world.settle();
+            Map<ChunkPos, ContentHash> before = world.storedHashes();
 
             ann.editor.press(ann.at(1, 1), false);
-            site.settle();
-            assertThat(site.storedAt(1, 1, 0, FLOORS)).isEqualTo("sand");
+            world.settle();
+            assertThat(world.storedAt(1, 1, 0, FLOORS)).isEqualTo("sand");
             ann.editor.move(ann.at(4, 1));
             ann.editor.undo();
             ann.editor.move(ann.at(4, 6));
             ann.editor.release(ann.at(5, 6));
-            site.settle();
+            world.settle();
 
-            assertThat(site.storedHashes()).isEqualTo(before);
+            assertThat(world.storedHashes()).isEqualTo(before);
         }
     }
 
     @Test
     void editsMadeWhileTheLinkIsDownAreKeptAndNoneIsAppliedTwice() {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            Builder bob = site.join("bob");
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            EditorDriver bob = world.join("bob");
             ann.player.setBytesPerTick(0);
             ann.use(ToolKind.BRUSH, "sand").click(1, 1);
-            site.tick();
+            world.tick();
             ann.player.cutLink();
             bob.use(ToolKind.BRUSH, "moss").click(1, 1);
-            site.tick();
+            world.tick();
             ann.click(2, 2);
             assertThat(ann.editor.client().isResuming()).isTrue();
             assertThat(ann.editor.client().pendingEdits()).isEqualTo(2);
-            site.settle();
+            world.settle();
 
-            assertThat(List.of(site.storedAt(1, 1, 0, FLOORS), site.storedAt(2, 2, 0, FLOORS)))
+            assertThat(List.of(world.storedAt(1, 1, 0, FLOORS), world.storedAt(2, 2, 0, FLOORS)))
                     .containsExactly("moss", "sand");
             ann.editor.undo();
-            site.settle();
-            assertThat(site.storedAt(2, 2, 0, FLOORS)).isEqualTo("grass");
+            world.settle();
+            assertThat(world.storedAt(2, 2, 0, FLOORS)).isEqualTo("grass");
         }
     }
 
-    private static void work(Builder builder, Random random, Site site) {
-        builder.bench.setLayerId(random.nextInt(3));
-        builder.bench.setInk(
+    private static void work(EditorDriver builder, Random random, EditorTestWorld world) {
+        builder.state.setLayerId(random.nextInt(3));
+        builder.state.setPaint(
                 false,
                 random.nextInt(3) == 0
                         ? builder.terrain(random.nextBoolean() ? "path" : "stone-wall")
                         : Stamp.of(TYPES.get(random.nextInt(TYPES.size()))));
         builder.use(List.of(ToolKind.values()).get(random.nextInt(ToolKind.values().length)));
         // South of the start, so that everyone keeps a place to stand.
-        builder.bench.select(new CellBox(-30, 3, 30, 30));
+        builder.state.select(new CellBox(-30, 3, 30, 30));
         for (int i = 0; i < 3; i++) {
             builder.drag(IntStream.range(0, 6)
                     .map(n -> n % 2 == 0 ? random.nextInt(-20, 20) : random.nextInt(4, 15))
@@ -180,6 +180,6 @@ class UndoTest {
         if (random.nextInt(5) == 0) {
             builder.editor.undo();
         }
-        IntStream.range(0, random.nextInt(3)).forEach(i -> site.tick());
+        IntStream.range(0, random.nextInt(3)).forEach(i -> world.tick());
     }
 }

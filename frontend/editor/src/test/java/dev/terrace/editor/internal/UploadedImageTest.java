@@ -64,14 +64,14 @@ class UploadedImageTest {
 
     @Test
     void aGuestGetsTheTilesetsPixelsAndNothingElse() throws IOException {
-        try (Site site = new Site(folder)) {
-            Builder ann = site.join("ann");
-            SteppedPlayer guest = site.world.join(ClientOptions.of("pat"));
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            SteppedPlayer guest = world.stepped.join(ClientOptions.of("pat"));
             Path file = Files.write(folder.resolve("cave.png"), withMetadata);
             ann.editor.tilesets().add(new TilesetFile(file, "cave", new PixelSize(2, 1), 0, 0, Traits.GROUND));
-            site.settle();
+            world.settle();
             ann.use(ToolKind.BRUSH, "cave/0,0").click(5, 5);
-            site.settle();
+            world.settle();
 
             ContentHash image =
                     guest.client().map().definitions().find("cave/0,0").images().get(0);
@@ -87,9 +87,9 @@ class UploadedImageTest {
 
     @Test
     void theServerRefusesAnImageThatItsSenderDidNotStrip() {
-        try (Site site = new Site(folder)) {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
             List<String> answers = new ArrayList<>();
-            site.join("ann")
+            world.join("ann")
                     .player
                     .client()
                     .building()
@@ -97,7 +97,7 @@ class UploadedImageTest {
                             ByteString.copyFrom(withMetadata),
                             Wire.Build.newBuilder().setStoreImage(true),
                             answers::add);
-            site.settle();
+            world.settle();
 
             assertThat(answers).singleElement().asString().startsWith("the image holds metadata");
         }

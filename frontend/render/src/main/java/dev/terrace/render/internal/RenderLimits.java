@@ -4,7 +4,7 @@ package dev.terrace.render.internal;
 public final class RenderLimits {
     public static final int MAX_QUADS_PER_MESH = 1 << 18;
 
-    /** Quads that idle meshes may keep room for, at 80 bytes each. */
+    /** Most quads that the pool's idle meshes may have room for, at 80 bytes each. */
     public static final int MAX_POOLED_QUADS = 1 << 17;
 
     /** Largest picture of a map. It takes four bytes a pixel, and so also depends on the heap. */

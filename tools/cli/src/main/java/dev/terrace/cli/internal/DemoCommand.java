@@ -14,7 +14,7 @@ import dev.terrace.desktop.internal.window.NoDisplayException;
 import dev.terrace.desktop.internal.window.Snapshot;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.render.internal.paint.PngFiles;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellPos;
@@ -50,7 +50,7 @@ final class DemoCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowOptions window = player.window("demo", View.ISO);
+        WindowOptions window = player.window("demo", ViewMode.ISO);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
                 Connection connection = player.join(
                         local.server().localDialer(true),

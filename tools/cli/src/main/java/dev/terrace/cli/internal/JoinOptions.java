@@ -11,7 +11,7 @@ import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
@@ -42,7 +42,7 @@ final class JoinOptions {
             String target,
             BiFunction<Path, WindowOptions, LocalWorld> local,
             BiConsumer<Connection, WindowOptions> window) {
-        WindowOptions options = player.window(target, View.TOP);
+        WindowOptions options = player.window(target, ViewMode.TOP);
         Consumer<Connection> run = connection -> window.accept(connection, options);
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {

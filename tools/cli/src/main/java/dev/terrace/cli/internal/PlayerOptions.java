@@ -14,7 +14,7 @@ import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.PixelSize;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -49,7 +49,7 @@ final class PlayerOptions {
 
     @Option(names = "--view", paramLabel = "top|iso", description = "The view to start in.")
     @Nullable
-    View view;
+    ViewMode view;
 
     @Option(names = "--size", paramLabel = "WxH", converter = Size.class, description = "The window's size in pixels.")
     @Nullable
@@ -78,7 +78,7 @@ final class PlayerOptions {
     GraphicsOption graphics;
 
     /** Checks the options and the keys file, so that a mistake shows before any work is done. */
-    WindowOptions window(String subject, View usualView) {
+    WindowOptions window(String subject, ViewMode usualView) {
         if (scale != null && !(scale >= 1 && scale <= MAX_SCALE)) {
             throw new ParameterException(spec.commandLine(), "--scale is " + scale + ", but must be from 1 to 4");
         }

@@ -2,10 +2,10 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.render.internal.paint.PngFiles;
-import dev.terrace.render.internal.still.MapPicture;
-import dev.terrace.render.internal.still.PictureRequest;
+import dev.terrace.render.internal.picture.MapPicture;
+import dev.terrace.render.internal.picture.PictureRequest;
 import dev.terrace.render.internal.view.Projection;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellBox;
@@ -91,7 +91,7 @@ final class RenderCommand implements Runnable {
     double scale = 1;
 
     @Option(names = "--view", paramLabel = "top|iso", description = "From above (the default), or isometric.")
-    View view = View.TOP;
+    ViewMode view = ViewMode.TOP;
 
     @Option(
             names = "--lift",

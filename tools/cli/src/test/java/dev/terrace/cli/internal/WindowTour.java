@@ -18,7 +18,7 @@ import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.render.internal.view.Projection;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.Direction;
@@ -57,7 +57,7 @@ class WindowTour extends Tour {
     private GameClient client;
     private String window;
     private Direction held;
-    private View view = View.ISO;
+    private ViewMode view = ViewMode.ISO;
 
     @Test
     void reachesEveryPlace(@TempDir Path folder) {
@@ -176,7 +176,7 @@ class WindowTour extends Tour {
     void press(Action action) {
         xdotool("key " + KEYS.get(action));
         if (action == Action.VIEW) {
-            view = view == View.ISO ? View.TOP : View.ISO;
+            view = view == ViewMode.ISO ? ViewMode.TOP : ViewMode.ISO;
         }
     }
 

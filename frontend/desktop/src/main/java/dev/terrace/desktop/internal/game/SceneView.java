@@ -9,10 +9,10 @@ import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.quad.PixelBox;
-import dev.terrace.render.internal.scene.Figure;
-import dev.terrace.render.internal.scene.Figures;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.scene.ActorMesher;
+import dev.terrace.render.internal.scene.SceneActor;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -62,13 +62,13 @@ public final class SceneView implements ClientView {
 
     @Override
     public boolean isIsometric() {
-        return live.style().view() == View.ISO;
+        return live.style().view() == ViewMode.ISO;
     }
 
     @Override
     public void setIsometric(boolean isometric) {
         if (isometric != isIsometric()) {
-            live.setStyle(MeshStyle.inPlay(isometric ? View.ISO : View.TOP));
+            live.setStyle(MeshStyle.inPlay(isometric ? ViewMode.ISO : ViewMode.TOP));
         }
     }
 
@@ -104,7 +104,7 @@ public final class SceneView implements ClientView {
 
     @Override
     public @Nullable SeenActor actorAt(ScreenPoint point) {
-        Figure figure = live.scene().figures().pick(point.x() * scale(), point.y() * scale());
+        SceneActor figure = live.scene().actors().pick(point.x() * scale(), point.y() * scale());
         RemoteActor actor = figure == null ? null : world.client().actors().get(figure.id);
         return actor == null ? null : world.handleOf(actor);
     }
@@ -117,7 +117,7 @@ public final class SceneView implements ClientView {
     @Override
     public @Nullable ScreenPoint topOf(SeenActor actor) {
         if (actor instanceof ActorHandle handle && handle.isInSight()) {
-            Figures figures = live.scene().figures();
+            ActorMesher figures = live.scene().actors();
             for (int i = 0; i < figures.size(); i++) {
                 if (figures.get(i).id == handle.actor().id()) {
                     PixelBox bounds = figures.get(i).bounds();
@@ -142,7 +142,7 @@ public final class SceneView implements ClientView {
         return Math.max(-WorldLimits.MAX_COORDINATE_CELLS, Math.min(WorldLimits.MAX_COORDINATE_CELLS, cells));
     }
 
-    private Camera camera() {
+    private SceneCamera camera() {
         return live.eye().camera();
     }
 

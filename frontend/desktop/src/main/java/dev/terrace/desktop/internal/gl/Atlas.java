@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.desktop.internal.DesktopLimits;
-import dev.terrace.render.internal.paint.Bitmaps;
+import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.tile.Picture;
@@ -31,7 +31,7 @@ final class Atlas {
 
     private final GL20 gl;
     private final Scratch scratch;
-    private final Bitmaps bitmaps;
+    private final BitmapSource bitmaps;
     private final int maxSidePx;
     private final int pageSidePx;
     private final IdentityHashMap<Picture, AtlasSlot> slots = new IdentityHashMap<>();
@@ -45,7 +45,7 @@ final class Atlas {
     private Shelves shelves;
     private long bytes;
 
-    Atlas(GL20 gl, Scratch scratch, Bitmaps bitmaps) {
+    Atlas(GL20 gl, Scratch scratch, BitmapSource bitmaps) {
         this.gl = gl;
         this.scratch = scratch;
         this.bitmaps = bitmaps;

@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.render.internal.paint.Bitmap;
-import dev.terrace.render.internal.paint.Bitmaps;
+import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
@@ -53,7 +53,7 @@ final class AtlasSlot {
 
     /** Shows the frame that is due. It is transparent until its image arrives. */
     @SuppressWarnings("ReferenceEquality") // Both come from the same list.
-    void refresh(GL20 gl, Scratch scratch, Bitmaps bitmaps, long timeMs) {
+    void refresh(GL20 gl, Scratch scratch, BitmapSource bitmaps, long timeMs) {
         Frame frame = timeMs == 0 ? picture.frames().get(0) : picture.frameAt(timeMs);
         if (frame != shown) {
             Bitmap bitmap = bitmaps.find(frame.image());

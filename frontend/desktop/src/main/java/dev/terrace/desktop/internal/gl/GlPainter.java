@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.render.internal.light.LightMap;
-import dev.terrace.render.internal.paint.Bitmaps;
+import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.scene.DrawList;
@@ -16,7 +16,7 @@ import dev.terrace.world.space.ChunkPos;
  */
 public final class GlPainter {
     private final GL20 gl;
-    private final Bitmaps bitmaps;
+    private final BitmapSource bitmaps;
     private final Scratch scratch = new Scratch();
     private final LightMap daylight = new LightMap();
     private final MeshBuffers meshes;
@@ -27,7 +27,7 @@ public final class GlPainter {
     private boolean complete;
     private int revision;
 
-    public GlPainter(GL20 gl, Bitmaps bitmaps) {
+    public GlPainter(GL20 gl, BitmapSource bitmaps) {
         this.gl = gl;
         this.bitmaps = bitmaps;
         meshes = new MeshBuffers(gl, scratch);
@@ -50,12 +50,12 @@ public final class GlPainter {
         DrawList list = scene.drawList();
         int painted = 0;
         for (int span = 0; span < list.size(); span++) {
-            int due = scene.figuresBefore(list.key(span), painted);
+            int due = scene.actorQuadsBefore(list.key(span), painted);
             drawFigures(scene, painted, due);
             painted = due;
             drawSpan(scene, span);
         }
-        drawFigures(scene, painted, scene.figures().mesh().size());
+        drawFigures(scene, painted, scene.actors().mesh().size());
         drawer.end();
     }
 
@@ -109,7 +109,7 @@ public final class GlPainter {
             revision = scene.revision();
             complete = meshes.upload(scene, atlas);
         }
-        figures.upload(scene.figures().mesh(), atlas, scratch, GL20.GL_STREAM_DRAW);
+        figures.upload(scene.actors().mesh(), atlas, scratch, GL20.GL_STREAM_DRAW);
         atlas.refresh(scene.timeMs());
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.quad.Quad;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.map.Layer.Blend;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ final class QuadDrawer {
         gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
     }
 
-    void begin(Camera camera) {
+    void begin(SceneCamera camera) {
         buffer = null;
         page = null;
         light = null;

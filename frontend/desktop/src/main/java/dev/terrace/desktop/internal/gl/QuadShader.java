@@ -4,7 +4,7 @@ import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.quad.Mesh;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
 import java.nio.IntBuffer;
@@ -80,7 +80,7 @@ final class QuadShader {
         gl.glUniform1i(gl.glGetUniformLocation(program, "u_lights"), LIGHT_UNIT);
     }
 
-    void begin(Camera camera) {
+    void begin(SceneCamera camera) {
         gl.glUseProgram(program);
         double across = 2.0 / camera.widthPx();
         double down = -2.0 / camera.heightPx();

@@ -6,7 +6,7 @@ import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.keys.KeyNames;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -93,6 +93,6 @@ final class ActionBar {
     }
 
     private String labelOf(Action action) {
-        return action != Action.VIEW ? action.label() : live.style().view() == View.TOP ? "Isometric" : "Top-down";
+        return action != Action.VIEW ? action.label() : live.style().view() == ViewMode.TOP ? "Isometric" : "Top-down";
     }
 }

@@ -5,7 +5,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.keys.KeyBindings;
 import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.play.Messages;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.game.Hint;
@@ -71,7 +71,7 @@ final class GamePanels {
         }
     }
 
-    void drawMarks(Pen pen, Camera camera, RemoteActor self, long nowNanos) {
+    void drawMarks(Pen pen, SceneCamera camera, RemoteActor self, long nowNanos) {
         refresh();
         for (int i = 0; i < marks.size(); i++) {
             Mark mark = marks.get(i);

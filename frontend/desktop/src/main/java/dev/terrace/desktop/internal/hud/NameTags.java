@@ -4,10 +4,10 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.render.internal.quad.PixelBox;
-import dev.terrace.render.internal.scene.Figure;
-import dev.terrace.render.internal.scene.Figures;
+import dev.terrace.render.internal.scene.ActorMesher;
 import dev.terrace.render.internal.scene.Scene;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.scene.SceneActor;
+import dev.terrace.render.internal.view.SceneCamera;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +34,8 @@ final class NameTags {
     }
 
     void draw(Pen pen, Scene scene, RemoteActor self, @Nullable RemoteActor target, boolean everyone) {
-        Figures figures = scene.figures();
-        Camera camera = scene.camera();
+        ActorMesher figures = scene.actors();
+        SceneCamera camera = scene.camera();
         count = 0;
         if (target != null) {
             drawFirst(pen, scene, target, self, Palette.GOLD);
@@ -60,7 +60,7 @@ final class NameTags {
     }
 
     /** Each entry has the distance from the middle of the screen in its upper half, and the figure's index below. */
-    private void sortByDistance(Figures figures, Camera camera) {
+    private void sortByDistance(ActorMesher figures, SceneCamera camera) {
         byDistance.clear();
         for (int i = 0; i < figures.size(); i++) {
             PixelBox bounds = figures.get(i).bounds();
@@ -72,7 +72,7 @@ final class NameTags {
     }
 
     private void drawFirst(Pen pen, Scene scene, RemoteActor actor, RemoteActor self, int argb) {
-        Figures figures = scene.figures();
+        ActorMesher figures = scene.actors();
         for (int i = 0; i < figures.size(); i++) {
             if (figures.get(i).id == actor.id()) {
                 drawPlumbLine(pen, figures.get(i), scene.camera(), argb);
@@ -82,7 +82,7 @@ final class NameTags {
     }
 
     /** In the isometric view, higher looks like farther away. Dots down to a flyer's shadow tell the two apart. */
-    private static void drawPlumbLine(Pen pen, Figure figure, Camera camera, int argb) {
+    private static void drawPlumbLine(Pen pen, SceneActor figure, SceneCamera camera, int argb) {
         PixelBox bounds = figure.bounds();
         double heightPx =
                 (figure.z + figure.glide - figure.shadowZ) * camera.projection().liftPx() * camera.zoom();
@@ -94,7 +94,7 @@ final class NameTags {
         }
     }
 
-    private void drawTag(Pen pen, Figure figure, RemoteActor actor, RemoteActor self, int argb) {
+    private void drawTag(Pen pen, SceneActor figure, RemoteActor actor, RemoteActor self, int argb) {
         line.start().add(actor.name());
         int depth = actor.z() - self.z();
         if (depth != 0) {

@@ -3,9 +3,9 @@ package dev.terrace.desktop.internal.play;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.render.internal.scene.Figure;
-import dev.terrace.render.internal.scene.Figures;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.scene.ActorMesher;
+import dev.terrace.render.internal.scene.SceneActor;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
@@ -75,7 +75,9 @@ final class Pointer {
 
     /** Opens the door that was clicked, once the walk to it has ended. */
     void update(RemoteActor self) {
-        if (door != null && client.movement().goal() == null && client.commands().unanswered() == 0) {
+        if (door != null
+                && client.movement().goal() == null
+                && client.commands().unanswered() == 0) {
             if (Targeting.isInReach(self, door.placement().cells())
                     && client.map().objects().all().contains(door)) {
                 client.commands().act(ActionType.USE, door);
@@ -94,7 +96,7 @@ final class Pointer {
         }
     }
 
-    void mark(Figures figures) {
+    void mark(ActorMesher figures) {
         CellPos goal = client.movement().goal();
         if (goal != null) {
             figures.outline(goal.x(), goal.y(), goal.z(), GOAL);
@@ -107,7 +109,7 @@ final class Pointer {
 
     /** A click on the player's own picture goes to the cell behind it. */
     private @Nullable RemoteActor actorUnder(RemoteActor self) {
-        Figure figure = live.scene().figures().pick(xPx, yPx);
+        SceneActor figure = live.scene().actors().pick(xPx, yPx);
         return figure == null || figure.id == self.id() ? null : client.actors().get(figure.id);
     }
 
@@ -119,7 +121,7 @@ final class Pointer {
 
     /** In the isometric view a closed door is a block, whose face hides the floor behind it. */
     private @Nullable MapObject thingUnder(int z) {
-        Camera camera = live.eye().camera();
+        SceneCamera camera = live.eye().camera();
         int heightPx = camera.projection().isIsometric() ? camera.projection().liftPx() : 0;
         for (; heightPx > 0; heightPx -= HEIGHT_STEP_PX) {
             double floorYPx = yPx + heightPx * camera.zoom();

@@ -6,8 +6,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.render.internal.light.LightMap;
-import dev.terrace.render.internal.scene.Figure;
 import dev.terrace.render.internal.scene.Scene;
+import dev.terrace.render.internal.scene.SceneActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.Point;
@@ -71,7 +71,7 @@ final class ActorFigures {
             if (actor.z() < levels.lowest() || (levels.seesAll() && actor.z() > levels.top() && !actor.flying())) {
                 continue;
             }
-            Figure figure = scene.figures().next();
+            SceneActor figure = scene.actors().next();
             figure.id = actor.id();
             figure.x = xOf(actor, nowNanos);
             figure.y = yOf(actor, nowNanos);
@@ -86,7 +86,7 @@ final class ActorFigures {
             boolean own = actor.id() == Protocol.OWN_ACTOR_ID;
             figure.ringArgb = actor.equals(target) && !own ? TARGET_RING : 0;
             figure.showsThrough = actor.equals(target) || own;
-            scene.figures().add(figure, sprites.getOrDefault(chooser.apply(actor), requireNonNull(sprites.get(usual))));
+            scene.actors().add(figure, sprites.getOrDefault(chooser.apply(actor), requireNonNull(sprites.get(usual))));
         }
     }
 
@@ -111,7 +111,7 @@ final class ActorFigures {
         return z;
     }
 
-    private static int lightOn(Figure figure, LightMap light) {
+    private static int lightOn(SceneActor figure, LightMap light) {
         if (light.isUniform()) {
             return light.texel(0, 0);
         }

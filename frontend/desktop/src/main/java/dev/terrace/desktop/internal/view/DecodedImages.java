@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.terrace.client.internal.terrain.ImageFetcher;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.render.internal.paint.Bitmap;
-import dev.terrace.render.internal.paint.Bitmaps;
+import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The images of the client's map and those of the sprites. A worker decodes each when it is first asked for. */
-public final class DecodedImages implements Bitmaps {
+public final class DecodedImages implements BitmapSource {
     private static final Logger LOG = LoggerFactory.getLogger(DecodedImages.class);
 
     private final ImageFetcher streamed;

@@ -2,9 +2,9 @@ package dev.terrace.desktop.internal.view;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.render.internal.mesh.MeshStyle;
-import dev.terrace.render.internal.view.Camera;
 import dev.terrace.render.internal.view.Projection;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Grid;
@@ -17,8 +17,8 @@ public final class Eye {
     private static final long EDGE_SUBUNITS = (long) WorldLimits.MAX_COORDINATE_CELLS * Point.SUBUNITS_PER_CELL;
 
     private final Zoom zoom = new Zoom();
-    private final Camera camera =
-            new Camera(MeshStyle.inPlay(View.TOP).projection(Level.of(0, Grid.of(32, 32), List.of())));
+    private final SceneCamera camera =
+            new SceneCamera(MeshStyle.inPlay(ViewMode.TOP).projection(Level.of(0, Grid.of(32, 32), List.of())));
     private boolean free;
     private double xSubunits;
     private double ySubunits;
@@ -30,7 +30,7 @@ public final class Eye {
     }
 
     /** As it was aimed for the last frame. */
-    public Camera camera() {
+    public SceneCamera camera() {
         return camera;
     }
 
@@ -97,7 +97,7 @@ public final class Eye {
     void aim(Projection projection, int widthPx, int heightPx, double seconds) {
         zoom.update(projection.uprightCellPx(), seconds);
         level = Math.abs(level - z) <= SimLimits.MAX_DEPTH_LEVELS ? Easing.toward(level, z, seconds) : z;
-        camera.setLens(projection, widthPx, heightPx, zoom.factor());
+        camera.setViewport(projection, widthPx, heightPx, zoom.factor());
         camera.lookAt((long) xSubunits, (long) ySubunits, level);
     }
 

@@ -6,12 +6,12 @@ import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.desktop.internal.DesktopLimits;
-import dev.terrace.render.internal.light.Lamp;
 import dev.terrace.render.internal.light.LightMap;
-import dev.terrace.render.internal.light.Lighting;
+import dev.terrace.render.internal.light.LightMapper;
+import dev.terrace.render.internal.light.LightSource;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.scene.Scene;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -36,8 +36,8 @@ final class LevelLights {
 
     private final GameClient client;
     private final KnownMap map;
-    private final Lighting lighting;
-    private final List<Lamp> lamps = new ArrayList<>();
+    private final LightMapper lightMapper;
+    private final List<LightSource> lamps = new ArrayList<>();
     private final Inputs inputs = new Inputs();
 
     private boolean daylight;
@@ -45,7 +45,7 @@ final class LevelLights {
     LevelLights(GameClient client) {
         this.client = client;
         map = client.map();
-        lighting = new Lighting(map::flags);
+        lightMapper = new LightMapper(map::flags);
     }
 
     void setDaylight(boolean daylight) {
@@ -58,7 +58,7 @@ final class LevelLights {
                 + 3 * BOX_STEP_CELLS;
         int x = roundDown(eye.cellX());
         int y = roundDown(eye.cellY());
-        View view = scene.camera().projection().view();
+        ViewMode view = scene.camera().projection().view();
         inputs.begin()
                 .add(x)
                 .add(y)
@@ -66,7 +66,7 @@ final class LevelLights {
                 .add(reach)
                 .add(levels.lowest())
                 .add(levels.highest());
-        inputs.add(view == View.ISO)
+        inputs.add(view == ViewMode.ISO)
                 .add(daylight)
                 .add(levels.seesAll())
                 .add(map.definitions().version());
@@ -82,7 +82,7 @@ final class LevelLights {
             CellBox box = new CellBox(x - reach, y - reach, x + reach, y + reach);
             for (int z = levels.lowest(); z <= levels.highest(); z++) {
                 fill(scene.light(z), box, z, isFogged(z, levels) ? new OwnSight(client, self) : null);
-                scene.light(z).multiply(Lighting.haze(levels.isOutOfReach(z) ? View.TOP : view, eye.z() - z));
+                scene.light(z).multiply(LightMapper.haze(levels.isOutOfReach(z) ? ViewMode.TOP : view, eye.z() - z));
                 if (daylight && z < eye.z()) {
                     scene.light(z).multiply(FAINT);
                 }
@@ -110,7 +110,7 @@ final class LevelLights {
             return;
         }
         int least = client.state().getDarkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
-        lighting.light(light, box, z, Math.max(least, policyOf(z).ambientLight()), lamps);
+        lightMapper.light(light, box, z, Math.max(least, policyOf(z).ambientLight()), lamps);
         boolean byRadius = policyOf(z).fog() == Fog.RADIUS;
         for (int y = box.minY(); sight != null && y <= box.maxY(); y++) {
             for (int x = box.minX(); x <= box.maxX(); x++) {
@@ -129,13 +129,13 @@ final class LevelLights {
         for (ChunkSlot slot : map.chunks().slots()) {
             KnownChunk content = slot.content();
             if (content != null) {
-                Lamp.collect(slot.pos(), content.traits(), lamps);
+                LightSource.collect(slot.pos(), content.traits(), lamps);
             }
         }
-        Lamp.collect(map.objects().all(), lamps);
+        LightSource.collect(map.objects().all(), lamps);
         for (RemoteActor actor : client.actors().all()) {
             if (actor.hasLantern()) {
-                lamps.add(new Lamp(actor.x(), actor.y(), actor.z(), SimSettings.DEFAULT.lanternRadiusCells()));
+                lamps.add(new LightSource(actor.x(), actor.y(), actor.z(), SimSettings.DEFAULT.lanternRadiusCells()));
             }
         }
     }

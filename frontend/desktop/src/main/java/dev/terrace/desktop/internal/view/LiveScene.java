@@ -2,13 +2,13 @@ package dev.terrace.desktop.internal.view;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.terrain.ChunkMeshes;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.client.internal.terrain.ChunkMeshes;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.quad.Mesh;
-import dev.terrace.render.internal.scene.Figures;
+import dev.terrace.render.internal.scene.ActorMesher;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.world.map.Level;
@@ -42,7 +42,7 @@ public final class LiveScene {
     private final WallMeshes walls;
     private final LevelLights lights;
     private final ActorFigures actors;
-    private Consumer<Figures> marks = figures -> {};
+    private Consumer<ActorMesher> marks = figures -> {};
     private MeshStyle style;
     private ChunkMeshes<Mesh> tiles;
     private String mapName = "";
@@ -123,7 +123,7 @@ public final class LiveScene {
     }
 
     /** Sets what adds marks to each frame, such as an outline under the mouse. */
-    public void setMarks(Consumer<Figures> marks) {
+    public void setMarks(Consumer<ActorMesher> marks) {
         this.marks = marks;
     }
 
@@ -143,7 +143,7 @@ public final class LiveScene {
             lights.update(scene, eye, levels, self);
             actors.addTo(scene, levels, nowNanos, seconds);
         }
-        marks.accept(scene.figures());
+        marks.accept(scene.actors());
         scene.end();
         return scene;
     }

@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.view;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Level;
@@ -57,7 +57,7 @@ public final class ShownLevels {
         return z >= lowest && z <= top;
     }
 
-    void update(Eye eye, View view) {
+    void update(Eye eye, ViewMode view) {
         seesAll = eye.isFree() && client.isBuilder();
         lowestCurrent = Math.max(
                 eye.z() - SimLimits.MAX_DEPTH_LEVELS,
@@ -74,7 +74,7 @@ public final class ShownLevels {
                 Math.max(eye.z(), client.state().getHighestLevel()));
         RemoteActor self = client.actors().self();
         // From above, any higher level would hide the player's own.
-        top = view == View.TOP || cutsAway
+        top = view == ViewMode.TOP || cutsAway
                 ? eye.z()
                 : seesAll || self == null
                         ? underRoof(eye.cellX(), eye.cellY(), eye.z())

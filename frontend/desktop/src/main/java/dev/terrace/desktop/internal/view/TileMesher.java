@@ -1,13 +1,13 @@
 package dev.terrace.desktop.internal.view;
 
 import dev.terrace.client.internal.terrain.ChunkMesher;
-import dev.terrace.client.internal.terrain.KnownDefinitions;
 import dev.terrace.client.internal.terrain.KnownChunk;
+import dev.terrace.client.internal.terrain.KnownDefinitions;
+import dev.terrace.render.internal.mesh.MeshContext;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
-import dev.terrace.render.internal.mesh.Surroundings;
 import dev.terrace.render.internal.quad.Mesh;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Lets the client's pipeline mesh chunks in one style. */
 record TileMesher(Mesher mesher, MeshStyle style, KnownDefinitions definitions, Consumer<Mesh> release)
         implements ChunkMesher<Mesh> {
-    private record Neighbours(Input input, KnownDefinitions definitions) implements Surroundings {
+    private record Neighbours(Input input, KnownDefinitions definitions) implements MeshContext {
         @Override
         public @Nullable Level level(int z) {
             return definitions.level(z);
@@ -59,7 +59,7 @@ record TileMesher(Mesher mesher, MeshStyle style, KnownDefinitions definitions, 
     @Override
     public boolean isAffected(Side side, @Nullable KnownChunk before, KnownChunk after) {
         Chunk old = before == null ? Chunk.EMPTY : before.chunk();
-        return style.view() == View.ISO
+        return style.view() == ViewMode.ISO
                 && switch (side) {
                     case EAST -> edgeDiffers(old, after.chunk(), ChunkPos.SIDE_CELLS);
                     case SOUTH -> edgeDiffers(old, after.chunk(), 1);

@@ -9,7 +9,7 @@ import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
@@ -30,7 +30,7 @@ public final class Snapshot {
     private final LiveScene live;
     private final PixelSize size;
 
-    public Snapshot(Connection connection, SpriteSet sprites, View view, PixelSize size) {
+    public Snapshot(Connection connection, SpriteSet sprites, ViewMode view, PixelSize size) {
         this.size = size;
         client = connection.client();
         live = new LiveScene(client, Runnable::run, sprites, MeshStyle.inPlay(view));

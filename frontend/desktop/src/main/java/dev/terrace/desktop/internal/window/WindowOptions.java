@@ -3,7 +3,7 @@ package dev.terrace.desktop.internal.window;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.PixelSize;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ public record WindowOptions(
         String title,
         @Nullable PixelSize size,
         float scale,
-        View view,
+        ViewMode view,
         KeysFile keys,
         SpriteSet sprites,
         GraphicsBackEnd graphics) {}

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.desktop.internal.CountingGl;
 import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
@@ -42,7 +42,8 @@ class MinimapImageTest {
 
     @Test
     void itFollowsTheLevelAndRepaintsOnlyWhatChanged(@TempDir Path folder) {
-        try (Viewer viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), View.TOP, CountingGl.create())) {
+        try (Viewer viewer =
+                new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             int sea = colourAt(-45, -45);
@@ -64,7 +65,8 @@ class MinimapImageTest {
 
     @Test
     void itShowsWallsWhereTheyAreNow(@TempDir Path folder) {
-        try (Viewer viewer = new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), View.TOP, CountingGl.create())) {
+        try (Viewer viewer =
+                new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(WallMarks.DRAWN);

@@ -9,11 +9,11 @@ import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.desktop.internal.keys.Action;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
-import dev.terrace.sim.internal.SimInput;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellPos;
@@ -35,7 +35,7 @@ class ControlsTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), View.TOP, CountingGl.create());
+        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
         controls = viewer.controls;
     }
 
@@ -96,7 +96,7 @@ class ControlsTest {
     @Test
     void aClickOnTheFaceOfADistantDoorWalksThereAndOpensIt() {
         viewer.tap(Keys.V);
-        Camera camera = viewer.live.eye().camera();
+        SceneCamera camera = viewer.live.eye().camera();
         Point door = Point.centreOf(-5, -7);
 
         viewer.click(camera.screenX(door) - 16, camera.screenY(door, 0) - 20);
@@ -153,7 +153,7 @@ class ControlsTest {
         viewer.tap(Keys.ESCAPE);
         assertThat(controls.targeting().target()).isNull();
 
-        Camera camera = viewer.live.eye().camera();
+        SceneCamera camera = viewer.live.eye().camera();
         double xPx = camera.screenX(Point.centreOf(-5, 0));
         double yPx = camera.screenY(Point.centreOf(-5, 0), 0);
         viewer.click(xPx, yPx - 8);

@@ -9,8 +9,8 @@ import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.quad.Argb;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
@@ -36,7 +36,7 @@ class ArenaViewTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
     }
 
     @AfterEach
@@ -45,7 +45,7 @@ class ArenaViewTest {
     }
 
     private int pixelOver(int x, int y) {
-        Camera camera = viewer.live.eye().camera();
+        SceneCamera camera = viewer.live.eye().camera();
         Point place = Point.centreOf(x, y);
         int row = (int) camera.screenY(place, 0);
         return viewer.pixels()[row * Viewer.WIDTH_PX + (int) camera.screenX(place)];

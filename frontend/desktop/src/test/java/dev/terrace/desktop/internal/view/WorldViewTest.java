@@ -11,7 +11,7 @@ import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.scene.DrawList;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
@@ -42,7 +42,7 @@ class WorldViewTest {
         viewer.close();
     }
 
-    private void visit(ClientOptions seat, View view) {
+    private void visit(ClientOptions seat, ViewMode view) {
         viewer = new Viewer(Worlds.village(folder), seat, view, gl);
     }
 
@@ -59,8 +59,8 @@ class WorldViewTest {
     }
 
     @ParameterizedTest
-    @EnumSource(View.class)
-    void aSteadyFrameAllocatesAndUploadsNothing(View view) {
+    @EnumSource(ViewMode.class)
+    void aSteadyFrameAllocatesAndUploadsNothing(ViewMode view) {
         visit(ClientOptions.of(Viewer.NAME), view);
         viewer.addPlayer("Sam", -1, 1);
         viewer.tap(Keys.TAB);
@@ -85,7 +85,7 @@ class WorldViewTest {
 
     @Test
     void buffersAreMadeWhenFirstDrawnAndFreedOnEviction() {
-        visit(ClientOptions.of(Viewer.NAME).asBuilder(), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME).asBuilder(), ViewMode.TOP);
         ChunkPipeline chunks = viewer.client.map().chunks();
         assertThat(chunks.slot(ChunkPos.key(-1, -1, 0)).state()).isEqualTo(ChunkState.UPLOADED);
         assertThat(chunks.slot(ChunkPos.key(-2, -2, 0)).state()).isEqualTo(ChunkState.MESHED);
@@ -99,7 +99,7 @@ class WorldViewTest {
 
     @Test
     void uploadsKeepToABudgetAndLeavingFreesThem() {
-        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
         int meshes = viewer.live.scene().meshCount();
         int otherBuffers = gl.liveBuffers - meshes;
         viewer.view.painter().reset();
@@ -118,7 +118,7 @@ class WorldViewTest {
 
     @ParameterizedTest
     @CsvSource({"TOP,0,1", "ISO,5,1", "ISO,0,2"})
-    void anEditMeshesOnlyTheChunksThatShowIt(View view, int x, int meshes) {
+    void anEditMeshesOnlyTheChunksThatShowIt(ViewMode view, int x, int meshes) {
         viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), view, gl);
         int uploads = gl.staticUploads;
 
@@ -130,7 +130,7 @@ class WorldViewTest {
 
     @Test
     void aRoofIsCutAwayOverThePlayer() {
-        visit(ClientOptions.of(Viewer.NAME), View.ISO);
+        visit(ClientOptions.of(Viewer.NAME), ViewMode.ISO);
         assertThat(levelsDrawn()).contains(0, 1, 2);
 
         viewer.teleport(Viewer.NAME, -5, -9, 0);
@@ -140,7 +140,7 @@ class WorldViewTest {
 
     @Test
     void theGroundStaysUnderAHighFlyerInBothViews() {
-        visit(ClientOptions.of(Viewer.NAME), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME), ViewMode.TOP);
         assertThat(levelsDrawn()).doesNotContain(1);
         viewer.grantFlight(Viewer.NAME);
 
@@ -153,7 +153,7 @@ class WorldViewTest {
 
     @Test
     void rememberedCellsAreDimmedButNotForTheOwnersFreeCamera() {
-        visit(ClientOptions.of(Viewer.NAME).asBuilder(), View.TOP);
+        visit(ClientOptions.of(Viewer.NAME).asBuilder(), ViewMode.TOP);
         viewer.teleport(Viewer.NAME, -5, -9, -1);
         int inSight = brightness(-5, -9, -1);
         assertThat(inSight).as("by the torches").isGreaterThan(brightness(-5, -25, -1));
@@ -168,7 +168,7 @@ class WorldViewTest {
 
     @Test
     void zoomingOutAsksForMoreTerrain() {
-        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), View.TOP, gl);
+        viewer = new Viewer(Worlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
         long far = ChunkPos.key(2, 0, 0);
         assertThat(viewer.client.map().chunks().slot(far)).isNull();
 

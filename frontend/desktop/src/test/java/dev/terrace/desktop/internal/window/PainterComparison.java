@@ -9,7 +9,7 @@ import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.Worlds;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.world.map.PixelSize;
 import java.nio.ByteBuffer;
@@ -52,8 +52,8 @@ public final class PainterComparison extends ApplicationAdapter {
     }
 
     private void compareVillage() {
-        try (Viewer viewer =
-                new Viewer(Worlds.village(folder.resolve("village")), ClientOptions.of(Viewer.NAME), View.TOP, Gdx.gl)) {
+        try (Viewer viewer = new Viewer(
+                Worlds.village(folder.resolve("village")), ClientOptions.of(Viewer.NAME), ViewMode.TOP, Gdx.gl)) {
             compare("top-down", viewer);
             viewer.tap(Keys.V);
             compare("isometric", viewer);
@@ -64,7 +64,10 @@ public final class PainterComparison extends ApplicationAdapter {
 
     private int[] compareNoise(int middle) {
         try (Viewer viewer = new Viewer(
-                Worlds.noise(folder.resolve("noise" + middle), middle), ClientOptions.of(Viewer.NAME), View.TOP, Gdx.gl)) {
+                Worlds.noise(folder.resolve("noise" + middle), middle),
+                ClientOptions.of(Viewer.NAME),
+                ViewMode.TOP,
+                Gdx.gl)) {
             viewer.frame(TimeUnit.SECONDS.toNanos(60)
                     - TimeUnit.MILLISECONDS.toNanos(viewer.live.scene().timeMs()));
             int[] first = compare("noise", viewer);

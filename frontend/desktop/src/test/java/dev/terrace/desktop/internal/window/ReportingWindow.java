@@ -14,8 +14,8 @@ import dev.terrace.desktop.internal.keys.Action;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.play.FlightStatus;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.render.internal.view.Camera;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
@@ -46,7 +46,7 @@ public final class ReportingWindow extends ApplicationAdapter {
                 "Terrace",
                 new PixelSize(720, 420),
                 0,
-                View.TOP,
+                ViewMode.TOP,
                 new KeysFile(folder.resolve("keys.toml")),
                 Worlds.SPRITES,
                 GraphicsBackEnd.OPENGL);
@@ -108,7 +108,7 @@ public final class ReportingWindow extends ApplicationAdapter {
     }
 
     private String describe(RemoteActor self, GameScreen screen) {
-        Camera camera = screen.view().live().eye().camera();
+        SceneCamera camera = screen.view().live().eye().camera();
         RemoteActor target = screen.controls().targeting().target();
         FrameMeter meter = screen.meter();
         boolean steady = meter.count() > 20 && IntStream.range(0, 10).allMatch(age -> meter.allocatedBytes(age) == 0);

@@ -3,7 +3,7 @@ package dev.terrace.editor.internal.manage;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.MapDraft;
 import dev.terrace.editor.internal.EditorLimits;
-import dev.terrace.editor.internal.ink.Areas;
+import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.generate.internal.IslandMap;
 import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
@@ -35,11 +35,11 @@ public final class NewMaps {
 
     private NewMaps() {}
 
-    /** With the built-in tiles, and a patch of grass to start on. */
+    /** A map with the built-in tiles, and a patch of grass to start on. */
     public static Upload blank(String name, Extent extent) {
         BuiltInArt art = BuiltInArt.load();
         MemoryMap map = new MemoryMap();
-        map.set(Areas.box(new CellBox(0, 0, 2, 2), 0).stream()
+        map.set(CellShapes.box(new CellBox(0, 0, 2, 2), 0).stream()
                 .filter(cell -> !(extent instanceof Extent.Bounded bounded)
                         || bounded.box().contains(cell.x(), cell.y()))
                 .map(cell -> new Edit.Cell(cell, MapDraft.FLOORS.id(), TileStack.of("grass")))
@@ -50,7 +50,7 @@ public final class NewMaps {
         return new Upload(MapCodec.encode(map), art.images().values());
     }
 
-    /** With no tile painted, and the grid, layers and tiles of another map of the world. */
+    /** An empty map with the grid, layers and tiles of another map of the world. */
     public static Upload like(String name, Extent extent, Level level, TileCatalog tiles) {
         MemoryMap map = new MemoryMap();
         List<Layer> layers = level.layers().stream()
@@ -63,7 +63,7 @@ public final class NewMaps {
         return new Upload(MapCodec.encode(map), List.of());
     }
 
-    /** Throws a {@link TerraceException} for sizes that do not fit, and else returns the slow part. */
+    /** Checks an island's sizes at once, throwing a {@link TerraceException} if they do not fit, and returns the slow work of generating it. */
     public static Supplier<Upload> island(String name, long seed, Size size, Size city) {
         WorldLimits.checkRange(
                 "the island map's longer side",
@@ -76,7 +76,7 @@ public final class NewMaps {
         IslandSpec spec = IslandSpec.of(seed, dimensions);
         return () -> {
             MemoryMap map = new MemoryMap();
-            IslandMap.write(IslandGenerator.generate(spec, (stage, sketch) -> {}), name, map, share -> {});
+            IslandMap.write(IslandGenerator.generate(spec, (stage, textMap) -> {}), name, map, share -> {});
             return new Upload(MapCodec.encode(map), BuiltInArt.load().images().values());
         };
     }

@@ -28,8 +28,9 @@ import java.util.stream.IntStream;
  * @param traits of the tiles that the map does not have yet
  */
 public record TilesetFile(Path path, String name, PixelSize tile, int marginPx, int spacingPx, Traits traits) {
-    /** What the file held. A tile that is wholly clear is left out. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    /** The image and the tile types that were read from the file. A tile that is wholly transparent is left out. */
+    // This record is never compared.
+    @SuppressWarnings("ArrayRecordComponent")
     record Cut(byte[] png, List<TileType> types) {}
 
     public TilesetFile {

@@ -15,13 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Which files a builder has made one world's tilesets from. It is kept on the builder's own machine. */
+/** Remembers which files a builder has made one world's tilesets from. The list is kept on the builder's own machine. */
 final class TilesetLinks {
-    /**
-     * One tileset of one map.
+    /** The source of one tileset of one map.
      *
-     * @param image the hash of the file as it was last brought in
-     */
+     * @param image the hash of the file when it was last uploaded */
     record Link(
             String map,
             String name,
@@ -56,7 +54,7 @@ final class TilesetLinks {
         }
     }
 
-    /** In place of any for that tileset. */
+    /** Records a tileset's source file, replacing any earlier record for that tileset. */
     void put(String map, TilesetFile source, ContentHash image) {
         List<Link> links = new ArrayList<>(read());
         links.removeIf(link -> link.map().equals(map) && link.name().equals(source.name()));

@@ -1,4 +1,4 @@
-/** Work on more than cells: layers, levels, maps and tilesets. */
+/** Manages layers, levels, maps and tilesets. */
 @NullMarked
 package dev.terrace.editor.internal.manage;
 

@@ -1,9 +1,9 @@
 package dev.terrace.editor.internal.session;
 
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Stamp;
-import dev.terrace.editor.internal.tool.Bench;
-import dev.terrace.editor.internal.work.Slot;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Stamp;
+import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellBox;
@@ -14,17 +14,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Copies and erases the selected cells: of the present layer, or of all that show. */
+/** Copies and erases the selected cells, on the current layer or on all layers that are shown. */
 public final class Clipboard {
-    private final Bench bench;
+    private final EditorState state;
     private @Nullable Stamp content;
 
-    Clipboard(Bench bench) {
-        this.bench = bench;
+    Clipboard(EditorState state) {
+        this.state = state;
     }
 
     public void copy(boolean allLayers) {
-        Stamp copy = Stamp.copyOf(selection(), bench.z(), layerIds(allLayers), bench.map());
+        Stamp copy = Stamp.copyOf(selection(), state.z(), layerIds(allLayers), state.map());
         if (copy.pieces().isEmpty()) {
             throw new TerraceException("the selection holds no tile" + (allLayers ? "" : " on this layer"));
         }
@@ -37,10 +37,10 @@ public final class Clipboard {
     }
 
     void erase(boolean allLayers) {
-        List<CellPos> area = Areas.box(selection(), bench.z());
-        Map<Slot, TileStack> cells = new LinkedHashMap<>();
-        layerIds(allLayers).forEach(id -> area.forEach(cell -> cells.put(new Slot(cell, id), TileStack.EMPTY)));
-        bench.paint(cells);
+        List<CellPos> area = CellShapes.box(selection(), state.z());
+        Map<LayerCell, TileStack> cells = new LinkedHashMap<>();
+        layerIds(allLayers).forEach(id -> area.forEach(cell -> cells.put(new LayerCell(cell, id), TileStack.EMPTY)));
+        state.paint(cells);
     }
 
     Stamp content() {
@@ -51,7 +51,7 @@ public final class Clipboard {
     }
 
     private CellBox selection() {
-        CellBox box = bench.selection();
+        CellBox box = state.selection();
         if (box == null) {
             throw new TerraceException("select some cells first");
         }
@@ -60,10 +60,10 @@ public final class Clipboard {
 
     private List<Integer> layerIds(boolean all) {
         return all
-                ? bench.level().layers().stream()
-                        .filter(bench::shows)
+                ? state.level().layers().stream()
+                        .filter(state::shows)
                         .map(Layer::id)
                         .toList()
-                : List.of(bench.layer().id());
+                : List.of(state.layer().id());
     }
 }

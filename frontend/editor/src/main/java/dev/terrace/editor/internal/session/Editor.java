@@ -1,24 +1,24 @@
 package dev.terrace.editor.internal.session;
 
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Ink;
-import dev.terrace.editor.internal.ink.Stamp;
-import dev.terrace.editor.internal.ink.TerrainInk;
-import dev.terrace.editor.internal.manage.Background;
-import dev.terrace.editor.internal.manage.Errands;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.edit.UndoHistory;
+import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.editor.internal.edit.WorkingMap;
+import dev.terrace.editor.internal.manage.BackgroundTasks;
 import dev.terrace.editor.internal.manage.NewMaps;
-import dev.terrace.editor.internal.manage.Structure;
-import dev.terrace.editor.internal.manage.Tilesets;
-import dev.terrace.editor.internal.tool.Bench;
-import dev.terrace.editor.internal.tool.Pointer;
-import dev.terrace.editor.internal.tool.Preview;
+import dev.terrace.editor.internal.manage.StructureEditor;
+import dev.terrace.editor.internal.manage.TilesetUploader;
+import dev.terrace.editor.internal.manage.WorldRequests;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.Stamp;
+import dev.terrace.editor.internal.paint.TerrainPaint;
+import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.MapPointer;
 import dev.terrace.editor.internal.tool.Tool;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.editor.internal.work.Change;
-import dev.terrace.editor.internal.work.History;
-import dev.terrace.editor.internal.work.Slot;
-import dev.terrace.editor.internal.work.WorkingMap;
+import dev.terrace.editor.internal.tool.ToolPreview;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
@@ -40,44 +40,43 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One builder's editor, which a window or a test drives. One thread, the client's frame thread, calls all of it. */
+/** One builder's editor, which a window or a test drives. Call it only on the client's frame thread. */
 public final class Editor {
     private static final long SEND_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
     private static final long LOOK_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final GameClient client;
     private final LongSupplier clockNanos;
-    private final Bench bench;
-    private final Structure structure;
-    private final Errands errands;
-    private final Background background;
-    private final Tilesets tilesets;
+    private final EditorState state;
+    private final StructureEditor structure;
+    private final WorldRequests requests;
+    private final BackgroundTasks tasks;
+    private final TilesetUploader tilesets;
     private final Clipboard clipboard;
     private ToolKind kind = ToolKind.BRUSH;
     private Tool tool;
-    private @Nullable Pointer pointer;
+    private @Nullable MapPointer pointer;
     private String mapName = "";
     private long sentNanos;
     private long lookedNanos;
 
-    /**
-     * Makes the client an editor.
+    /** Makes an editor that works through a client.
      *
-     * @param notices is told, in untrusted text, what the builder should know
-     * @param tilesetLinks the file in which to note where this world's tilesets came from
-     */
+     * @param notices receives messages for the builder, whose text is untrusted
+     *
+     * @param tilesetLinks the file that records where this world's tilesets came from */
     public Editor(
             GameClient client, Executor workers, LongSupplier clockNanos, Consumer<String> notices, Path tilesetLinks) {
         this.client = client;
         this.clockNanos = clockNanos;
         WorkingMap map = new WorkingMap(client, clockNanos, notices);
-        bench = new Bench(map, new History(map, notices), notices);
-        structure = new Structure(bench);
-        errands = new Errands(client.building(), bench);
-        background = new Background(workers);
-        tilesets = new Tilesets(bench, errands, background, tilesetLinks);
-        clipboard = new Clipboard(bench);
-        tool = kind.on(bench);
+        state = new EditorState(map, new UndoHistory(map, notices), notices);
+        structure = new StructureEditor(state);
+        requests = new WorldRequests(client.building(), state);
+        tasks = new BackgroundTasks(workers);
+        tilesets = new TilesetUploader(state, requests, tasks, tilesetLinks);
+        clipboard = new Clipboard(state);
+        tool = kind.on(state);
         sentNanos = clockNanos.getAsLong();
         lookedNanos = sentNanos;
         client.building().pointAt(CellPos.ORIGIN);
@@ -87,19 +86,19 @@ public final class Editor {
         return client;
     }
 
-    public Bench bench() {
-        return bench;
+    public EditorState state() {
+        return state;
     }
 
-    public Structure structure() {
+    public StructureEditor structure() {
         return structure;
     }
 
-    public Errands errands() {
-        return errands;
+    public WorldRequests requests() {
+        return requests;
     }
 
-    public Tilesets tilesets() {
+    public TilesetUploader tilesets() {
         return tilesets;
     }
 
@@ -112,41 +111,41 @@ public final class Editor {
     }
 
     /** Where the mouse was last over the map. */
-    public @Nullable Pointer pointer() {
+    public @Nullable MapPointer pointer() {
         return pointer;
     }
 
-    /** Whether the map's levels have come, so that there is something to work on. */
+    /** Whether the map's levels have arrived, so that there is something to work on. */
     public boolean isReady() {
         return mapName.equals(client.map().name())
-                && bench.map().spawn() != null
-                && bench.map().level(bench.z()) != null;
+                && state.map().spawn() != null
+                && state.map().level(state.z()) != null;
     }
 
-    /** Whether all the map's tiles have come, and the chunks in the middle of the view. */
+    /** Whether all the map's tiles have arrived, and so have the chunks in the middle of the view. */
     public boolean isLoaded() {
-        WorkingMap map = bench.map();
+        WorkingMap map = state.map();
         Wire.BuildNews.Outline outline = map.news().outline();
-        CellBox view = bench.view();
-        CellPos middle = new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, bench.z());
-        CellBox near = Areas.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
+        CellBox view = state.view();
+        CellPos middle = new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, state.z());
+        CellBox near = CellShapes.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
         return outline != null
                 && isReady()
                 && map.types().size() >= outline.getTileTypes()
                 && map.news().terrainSets().size() >= outline.getTerrainSets()
-                && Areas.rim(near, bench.z()).stream()
-                        .map(cell -> new Slot(cell, bench.layerId()))
+                && CellShapes.rim(near, state.z()).stream()
+                        .map(cell -> new LayerCell(cell, state.layerId()))
                         .allMatch(slot -> !map.has(slot) || map.at(slot) != null);
     }
 
     /** Whether a request or slow work is under way. */
     public boolean isBusy() {
-        return background.isBusy() || client.building().hasRequests();
+        return tasks.isBusy() || client.building().hasRequests();
     }
 
-    /** Call it after each update of the client. */
+    /** Sends pending work and takes in results. Call it after each update of the client. */
     public void update() {
-        WorkingMap map = bench.map();
+        WorkingMap map = state.map();
         map.expire();
         CellPos spawn = map.spawn();
         if (spawn == null) {
@@ -156,8 +155,8 @@ public final class Editor {
             enter(spawn);
         }
         keepOnMap();
-        errands.update();
-        attempt(background::deliver);
+        requests.update();
+        attempt(tasks::deliver);
         long nowNanos = clockNanos.getAsLong();
         if (nowNanos - sentNanos >= SEND_INTERVAL_NANOS) {
             sentNanos = nowNanos;
@@ -169,13 +168,13 @@ public final class Editor {
         }
     }
 
-    /** Does something, and returns true, or tells the builder why it cannot be done. */
+    /** Runs an action and returns true. If it throws a {@link TerraceException}, tells the builder why and returns false. */
     public boolean attempt(Runnable action) {
         try {
             action.run();
             return true;
         } catch (TerraceException e) {
-            bench.tell("Not done: " + e.getMessage());
+            state.tell("Not done: " + e.getMessage());
             return false;
         }
     }
@@ -184,92 +183,92 @@ public final class Editor {
         if (next != kind) {
             endGesture();
             kind = next;
-            tool = next.on(bench);
+            tool = next.on(state);
         }
     }
 
-    /** Makes an ink a brush, and goes to a tool that paints with it unless the present one does. */
-    public void choose(Ink ink, boolean secondary) {
-        bench.setInk(secondary, ink);
+    /** Sets the foreground or background paint, and switches to the brush tool unless the current tool can use that paint. */
+    public void choose(Paint paint, boolean secondary) {
+        state.setPaint(secondary, paint);
         boolean suits =
-                kind.usesInk() || (ink instanceof TerrainInk ? kind == ToolKind.TERRAIN : kind == ToolKind.PLACE);
+                kind.usesPaint() || (paint instanceof TerrainPaint ? kind == ToolKind.TERRAIN : kind == ToolKind.PLACE);
         if (!suits) {
             choose(ToolKind.BRUSH);
         }
     }
 
     public void goToLevel(int z) {
-        if (bench.map().level(z) != null && z != bench.z()) {
+        if (state.map().level(z) != null && z != state.z()) {
             endGesture();
-            bench.setZ(z);
+            state.setZ(z);
             keepOnMap();
         }
     }
 
-    /** Goes to the next level up, or with -1 down, if there is one. */
+    /** Goes to the next level up, or down if {@code way} is -1, if there is one. */
     public void stepLevel(int way) {
-        bench.map().levels().stream()
+        state.map().levels().stream()
                 .map(Level::z)
-                .filter(z -> way * (z - bench.z()) > 0)
+                .filter(z -> way * (z - state.z()) > 0)
                 .min(Comparator.comparingInt(z -> way * z))
                 .ifPresent(this::goToLevel);
     }
 
-    /** The same for layers. */
+    /** Goes to the next layer up, or down if {@code way} is -1, if there is one. */
     public void stepLayer(int way) {
-        List<Layer> layers = bench.level().layers();
-        bench.setLayerId(layers.get(Math.max(0, Math.min(layers.size() - 1, layers.indexOf(bench.layer()) + way)))
+        List<Layer> layers = state.level().layers();
+        state.setLayerId(layers.get(Math.max(0, Math.min(layers.size() - 1, layers.indexOf(state.layer()) + way)))
                 .id());
     }
 
-    public void press(Pointer at, boolean secondary) {
+    public void press(MapPointer at, boolean secondary) {
         move(at);
         attempt(() -> tool.press(at, secondary));
     }
 
-    public void move(Pointer at) {
+    public void move(MapPointer at) {
         pointer = at;
         client.building().pointAt(at.cell());
         attempt(() -> tool.move(at));
     }
 
-    public void release(Pointer at) {
+    public void release(MapPointer at) {
         move(at);
         attempt(() -> tool.release(at));
     }
 
-    public Preview preview() {
+    public ToolPreview preview() {
         try {
-            return pointer == null || pointer.cell().z() != bench.z() ? Preview.NONE : tool.preview(pointer);
+            return pointer == null || pointer.cell().z() != state.z() ? ToolPreview.NONE : tool.preview(pointer);
         } catch (TerraceException toldWhenTried) {
-            return Preview.NONE;
+            return ToolPreview.NONE;
         }
     }
 
-    /** In the middle of a gesture, it takes back only that. */
+    /** Undoes the last step, or only cancels the gesture if one is under way. */
     public void undo() {
         if (!tool.cancel()) {
-            bench.history().undo();
+            state.history().undo();
         }
     }
 
     public void redo() {
         if (!tool.cancel()) {
-            bench.history().redo();
+            state.history().redo();
         }
     }
 
-    /** Takes back the gesture that is under way, or else selects nothing. */
+    /** Cancels the gesture that is under way, or clears the selection if there is none. */
     public void cancel() {
         if (!tool.cancel()) {
-            bench.select(null);
-            bench.selectObject(null);
+            state.select(null);
+            state.selectObject(null);
         }
     }
 
     /** Keeps what the gesture that is under way has done, and ends it. */
     public void endGesture() {
-        Pointer at = pointer;
+        MapPointer at = pointer;
         attempt(() -> {
             if (at != null) {
                 tool.release(at);
@@ -280,73 +279,73 @@ public final class Editor {
 
     /** Makes a map on a worker, adds it to the world and goes there. */
     public void createMap(Supplier<NewMaps.Upload> author) {
-        background.run(author, errands::create);
+        tasks.run(author, requests::create);
     }
 
     /** Flips or turns the foreground brush. */
     public void changeStamp(UnaryOperator<Stamp> change) {
-        if (bench.ink(false) instanceof Stamp stamp) {
-            bench.setInk(false, change.apply(stamp));
+        if (state.paint(false) instanceof Stamp stamp) {
+            state.setPaint(false, change.apply(stamp));
         }
     }
 
     public void turnStamp(boolean right) {
-        if (bench.level().grid().layout() instanceof Layout.Hexagonal) {
+        if (state.level().grid().layout() instanceof Layout.Hexagonal) {
             throw new TerraceException("hexagons cannot be turned by a quarter");
         }
         changeStamp(right ? Stamp::turnedRight : Stamp::turnedLeft);
     }
 
-    public void swapInks() {
-        Ink foreground = bench.ink(false);
-        bench.setInk(false, bench.ink(true));
-        bench.setInk(true, foreground);
+    public void swapPaints() {
+        Paint foreground = state.paint(false);
+        state.setPaint(false, state.paint(true));
+        state.setPaint(true, foreground);
     }
 
-    /** Makes what was copied the brush, to be put down with a click. */
+    /** Makes the clipboard's content the foreground brush, to be put down with a click. */
     public void paste() {
-        bench.setInk(false, clipboard.content());
-        bench.select(null);
+        state.setPaint(false, clipboard.content());
+        state.select(null);
         choose(ToolKind.BRUSH);
     }
 
-    /** Removes the selected object under a tool for objects, and otherwise the selected tiles of this layer. */
+    /** Removes the selected object if the current tool works on objects, and otherwise the selected tiles of the current layer. */
     public void delete() {
         endGesture();
-        MapObject object = bench.object();
+        MapObject object = state.object();
         if (object != null && kind.worksOnObjects()) {
-            bench.history().perform(new Change.Thing(object.id(), object, null));
+            state.history().perform(new UndoableChange.OfObject(object.id(), object, null));
         } else {
             clipboard.erase(false);
         }
     }
 
     private void enter(CellPos spawn) {
-        mapName = bench.map().name();
-        tool = kind.on(bench);
+        mapName = state.map().name();
+        tool = kind.on(state);
         pointer = null;
-        bench.map().clear();
-        bench.history().clear();
-        bench.leaveMap();
-        bench.setZ(spawn.z());
+        state.map().clear();
+        state.history().clear();
+        state.leaveMap();
+        state.setZ(spawn.z());
         client.building().pointAt(spawn);
     }
 
-    /** Someone may have removed the level or the layer. */
+    /** Moves to another level or layer if someone has removed the current one. */
     private void keepOnMap() {
-        WorkingMap map = bench.map();
-        if (map.level(bench.z()) == null) {
+        WorkingMap map = state.map();
+        if (map.level(state.z()) == null) {
             tool.cancel();
             map.levels().stream()
                     .map(Level::z)
-                    .min(Comparator.comparingInt(z -> Math.abs(z - bench.z())))
-                    .ifPresent(bench::setZ);
+                    .min(Comparator.comparingInt(z -> Math.abs(z - state.z())))
+                    .ifPresent(state::setZ);
         }
-        Level level = map.level(bench.z());
+        Level level = map.level(state.z());
         if (level != null
-                && level.layer(bench.layerId()) == null
+                && level.layer(state.layerId()) == null
                 && !level.layers().isEmpty()) {
-            bench.setLayerId(level.layers().get(0).id());
+            state.setLayerId(level.layers().get(0).id());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** A whole editor with no window. */
+/** The editor's logic, which needs no window. */
 @NullMarked
 package dev.terrace.editor.internal.session;
 

@@ -1,9 +1,9 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Ink;
-import dev.terrace.editor.internal.ink.TerrainInk;
-import dev.terrace.editor.internal.work.Stroke;
+import dev.terrace.editor.internal.edit.Stroke;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
@@ -13,29 +13,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints wherever the mouse is dragged, and with Shift in a line from where it last painted. */
 public final class BrushTool implements Tool {
-    private final Bench bench;
-    private final Function<Boolean, Ink> inks;
+    private final EditorState state;
+    private final Function<Boolean, Paint> paints;
     private @Nullable Stroke stroke;
-    private Ink ink = Ink.Eraser.ALL;
+    private Paint paint = Paint.Eraser.ALL;
     private @Nullable CellPos last;
 
-    private BrushTool(Bench bench, Function<Boolean, Ink> inks) {
-        this.bench = bench;
-        this.inks = inks;
+    private BrushTool(EditorState state, Function<Boolean, Paint> paints) {
+        this.state = state;
+        this.paints = paints;
     }
 
-    public static Tool brush(Bench bench) {
-        return new BrushTool(bench, bench::ink);
+    public static Tool brush(EditorState state) {
+        return new BrushTool(state, state::paint);
     }
 
-    public static Tool eraser(Bench bench) {
-        return new BrushTool(bench, secondary -> Ink.Eraser.ALL);
+    public static Tool eraser(EditorState state) {
+        return new BrushTool(state, secondary -> Paint.Eraser.ALL);
     }
 
-    /** The right button takes the terrain away. */
-    public static Tool terrain(Bench bench) {
-        return new BrushTool(bench, secondary -> {
-            TerrainInk terrain = bench.terrain();
+    /** The terrain brush, whose right button erases the terrain. */
+    public static Tool terrain(EditorState state) {
+        return new BrushTool(state, secondary -> {
+            TerrainPaint terrain = state.terrain();
             if (terrain == null) {
                 throw new TerraceException("choose a terrain in the palette first");
             }
@@ -44,28 +44,28 @@ public final class BrushTool implements Tool {
     }
 
     @Override
-    public void press(Pointer at, boolean secondary) {
+    public void press(MapPointer at, boolean secondary) {
         release(at);
-        ink = inks.apply(secondary);
-        List<CellPos> path = pathTo(at, ink);
+        paint = paints.apply(secondary);
+        List<CellPos> path = pathTo(at, paint);
         last = at.cell();
-        Stroke started = bench.history().startStroke();
+        Stroke started = state.history().startStroke();
         paint(started, path);
         stroke = started;
     }
 
     @Override
-    public void move(Pointer at) {
+    public void move(MapPointer at) {
         CellPos from = last;
         if (stroke != null && from != null && from.z() == at.cell().z() && !from.equals(at.cell())) {
-            List<CellPos> path = Areas.line(from, at.cell(), ink.drawsLines());
+            List<CellPos> path = CellShapes.line(from, at.cell(), paint.drawsLines());
             last = at.cell();
             paint(stroke, path.subList(1, path.size()));
         }
     }
 
     @Override
-    public void release(Pointer at) {
+    public void release(MapPointer at) {
         if (stroke != null) {
             stroke.finish();
             stroke = null;
@@ -84,27 +84,27 @@ public final class BrushTool implements Tool {
         Stroke cancelled = stroke;
         stroke = null;
         if (cancelled != null && cancelled.finish()) {
-            bench.history().undo();
+            state.history().undo();
         }
         return cancelled != null;
     }
 
     @Override
-    public Preview preview(Pointer at) {
-        Ink shown = inks.apply(false);
-        return new Preview(
-                stroke != null ? Map.of() : bench.selected(shown.trace(pathTo(at, shown), bench.layerId(), bench::at)),
-                Areas.between(at.cell(), at.cell()),
+    public ToolPreview preview(MapPointer at) {
+        Paint shown = paints.apply(false);
+        return new ToolPreview(
+                stroke != null ? Map.of() : state.selected(shown.trace(pathTo(at, shown), state.layerId(), state::at)),
+                CellShapes.between(at.cell(), at.cell()),
                 null);
     }
 
-    private List<CellPos> pathTo(Pointer at, Ink with) {
+    private List<CellPos> pathTo(MapPointer at, Paint with) {
         return at.shift() && last != null && last.z() == at.cell().z()
-                ? Areas.line(last, at.cell(), with.drawsLines())
+                ? CellShapes.line(last, at.cell(), with.drawsLines())
                 : List.of(at.cell());
     }
 
     private void paint(Stroke into, List<CellPos> path) {
-        into.paint(bench.selected(ink.trace(path, bench.paintableLayerId(), into::at)));
+        into.paint(state.selected(paint.trace(path, state.paintableLayerId(), into::at)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.ink.Areas;
+import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
@@ -9,20 +9,20 @@ abstract class DragTool implements Tool {
     private @Nullable CellPos start;
     private boolean secondary;
 
-    abstract void finish(CellPos from, Pointer to, boolean secondary);
+    abstract void finish(CellPos from, MapPointer to, boolean secondary);
 
-    Preview preview(CellPos from, Pointer to, boolean secondary) {
-        return Preview.of(Areas.between(from, to.cell()));
+    ToolPreview preview(CellPos from, MapPointer to, boolean secondary) {
+        return ToolPreview.of(CellShapes.between(from, to.cell()));
     }
 
     @Override
-    public final void press(Pointer at, boolean secondary) {
+    public final void press(MapPointer at, boolean secondary) {
         start = at.cell();
         this.secondary = secondary;
     }
 
     @Override
-    public final void release(Pointer at) {
+    public final void release(MapPointer at) {
         CellPos from = start;
         start = null;
         if (from != null) {
@@ -38,7 +38,7 @@ abstract class DragTool implements Tool {
     }
 
     @Override
-    public final Preview preview(Pointer at) {
+    public final ToolPreview preview(MapPointer at) {
         return start == null ? preview(at.cell(), at, false) : preview(start, at, secondary);
     }
 }

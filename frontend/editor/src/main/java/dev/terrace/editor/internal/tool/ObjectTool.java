@@ -1,6 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.work.Change;
+import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -25,16 +25,16 @@ public final class ObjectTool implements Tool {
     /** {@code base} is where the object was when the drag began, with any vertex that it added. */
     private record Drag(MapObject object, Placement base, int handle, Point start) {}
 
-    private final Bench bench;
+    private final EditorState state;
     private @Nullable Drag drag;
 
-    public ObjectTool(Bench bench) {
-        this.bench = bench;
+    public ObjectTool(EditorState state) {
+        this.state = state;
     }
 
     @Override
-    public void press(Pointer at, boolean secondary) {
-        MapObject selected = bench.object();
+    public void press(MapPointer at, boolean secondary) {
+        MapObject selected = state.object();
         int handle = selected == null ? WHOLE : handleAt(selected.placement(), at);
         if (selected != null && handle != WHOLE) {
             if (secondary) {
@@ -49,13 +49,13 @@ public final class ObjectTool implements Tool {
             addVertex(selected, outline, at);
         } else if (!secondary) {
             MapObject found = objectAt(at);
-            bench.selectObject(found == null ? null : found.id());
+            state.selectObject(found == null ? null : found.id());
             drag = found == null ? null : new Drag(found, found.placement(), WHOLE, at.place());
         }
     }
 
     @Override
-    public void release(Pointer at) {
+    public void release(MapPointer at) {
         Drag ended = drag;
         drag = null;
         if (ended != null) {
@@ -71,33 +71,34 @@ public final class ObjectTool implements Tool {
     }
 
     @Override
-    public Preview preview(Pointer at) {
-        return drag == null ? Preview.NONE : Preview.of(drag.object().withPlacement(placementAt(drag, at)));
+    public ToolPreview preview(MapPointer at) {
+        return drag == null ? ToolPreview.NONE : ToolPreview.of(drag.object().withPlacement(placementAt(drag, at)));
     }
 
-    private static Placement placementAt(Drag drag, Pointer at) {
+    private static Placement placementAt(Drag drag, MapPointer at) {
         Placement base = drag.base();
         boolean added = !base.equals(drag.object().placement());
-        if (!added && Outlines.distance(drag.start(), at.place()) < (double) at.reachSubunits() / 2) {
+        if (!added && ObjectGeometry.distance(drag.start(), at.place()) < (double) at.reachSubunits() / 2) {
             return base;
         }
-        // What acts on whole cells stays on them.
+        // Objects that act on whole cells snap to whole cells, while walls and scenery snap to half
+        // cells.
         Role role = drag.object().role();
         int step = Point.SUBUNITS_PER_CELL / (role instanceof Role.Wall || role instanceof Role.Scenery ? 2 : 1);
         if (drag.handle() != WHOLE) {
-            return Outlines.withHandle(base, drag.handle(), at.snap(at.place(), step));
+            return ObjectGeometry.withHandle(base, drag.handle(), at.snap(at.place(), step));
         }
-        Point anchor = base.anchor().plus(at.snap(Outlines.minus(at.place(), drag.start()), step));
+        Point anchor = base.anchor().plus(at.snap(ObjectGeometry.minus(at.place(), drag.start()), step));
         return new Placement(base.z(), base.layerId(), anchor, base.shape(), base.rotationDegrees());
     }
 
-    private void addVertex(MapObject object, Shape.Outline outline, Pointer at) {
-        int edge = Outlines.nearestEdge(Outlines.path(object.placement()), at.place());
+    private void addVertex(MapObject object, Shape.Outline outline, MapPointer at) {
+        int edge = ObjectGeometry.nearestEdge(ObjectGeometry.path(object.placement()), at.place());
         List<Point> points = new ArrayList<>(outline.points());
         points.add(edge + 1, points.get(edge));
         drag = new Drag(
                 object,
-                Outlines.withShape(object.placement(), new Shape.Outline(points, outline.closed())),
+                ObjectGeometry.withShape(object.placement(), new Shape.Outline(points, outline.closed())),
                 edge + 1,
                 at.place());
     }
@@ -107,30 +108,30 @@ public final class ObjectTool implements Tool {
                 && outline.points().size() > (outline.closed() ? 3 : 2)) {
             List<Point> points = new ArrayList<>(outline.points());
             points.remove(index);
-            replace(object, Outlines.withShape(object.placement(), new Shape.Outline(points, outline.closed())));
+            replace(object, ObjectGeometry.withShape(object.placement(), new Shape.Outline(points, outline.closed())));
         }
     }
 
     private void replace(MapObject object, Placement placement) {
-        bench.history().perform(new Change.Thing(object.id(), object, object.withPlacement(placement)));
+        state.history().perform(new UndoableChange.OfObject(object.id(), object, object.withPlacement(placement)));
     }
 
-    private static int handleAt(Placement placement, Pointer at) {
-        List<Point> handles = Outlines.handles(placement);
+    private static int handleAt(Placement placement, MapPointer at) {
+        List<Point> handles = ObjectGeometry.handles(placement);
         return IntStream.range(0, handles.size())
                 .boxed()
-                .min(Comparator.comparingDouble(i -> Outlines.distance(handles.get(i), at.place())))
-                .filter(i -> Outlines.distance(handles.get(i), at.place()) <= (double) at.reachSubunits())
+                .min(Comparator.comparingDouble(i -> ObjectGeometry.distance(handles.get(i), at.place())))
+                .filter(i -> ObjectGeometry.distance(handles.get(i), at.place()) <= (double) at.reachSubunits())
                 .orElse(WHOLE);
     }
 
-    /** The smallest, so that one inside another can be reached. */
-    private @Nullable MapObject objectAt(Pointer at) {
-        Level level = bench.level();
-        return bench.map().objectsOn(bench.z()).stream()
+    /** The smallest object under the mouse, so that an object inside another can be selected. */
+    private @Nullable MapObject objectAt(MapPointer at) {
+        Level level = state.level();
+        return state.map().objectsOn(state.z()).stream()
                 .filter(object -> {
                     Layer layer = level.layer(object.placement().layerId());
-                    return (layer == null || bench.shows(layer)) && isHit(object, at);
+                    return (layer == null || state.shows(layer)) && isHit(object, at);
                 })
                 .min(Comparator.comparingLong(object -> {
                     CellBox cells = object.placement().cells();
@@ -139,10 +140,10 @@ public final class ObjectTool implements Tool {
                 .orElse(null);
     }
 
-    private static boolean isHit(MapObject object, Pointer at) {
+    private static boolean isHit(MapObject object, MapPointer at) {
         long halfWidth =
                 object.role() instanceof Role.Wall wall ? (long) wall.widthUnits() * Point.SUBUNITS_PER_UNIT / 2 : 0;
-        return Outlines.contains(object.placement(), at.place())
-                || Outlines.distance(object.placement(), at.place()) <= (double) (halfWidth + at.reachSubunits());
+        return ObjectGeometry.contains(object.placement(), at.place())
+                || ObjectGeometry.distance(object.placement(), at.place()) <= (double) (halfWidth + at.reachSubunits());
     }
 }

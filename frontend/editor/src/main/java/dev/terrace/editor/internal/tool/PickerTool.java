@@ -1,32 +1,37 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Ink;
-import dev.terrace.editor.internal.ink.Stamp;
-import dev.terrace.editor.internal.work.Slot;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 
-/** Takes a brush from the map: of a cell its topmost tiles, of a box the present layer, and with Shift all that show. */
+/** Takes a brush from the map. A click takes the topmost tiles of a cell, and a drag takes a box of the current layer. With Shift, either takes all layers that are shown. */
 public final class PickerTool extends DragTool {
-    private final Bench bench;
+    private final EditorState state;
 
-    public PickerTool(Bench bench) {
-        this.bench = bench;
+    public PickerTool(EditorState state) {
+        this.state = state;
     }
 
     @Override
-    void finish(CellPos from, Pointer to, boolean secondary) {
-        List<Integer> shown = bench.level().layers().stream()
-                .filter(bench::shows)
+    void finish(CellPos from, MapPointer to, boolean secondary) {
+        List<Integer> shown = state.level().layers().stream()
+                .filter(state::shows)
                 .map(Layer::id)
                 .toList();
         if (from.equals(to.cell()) && !to.shift()) {
-            shown.stream().filter(id -> !bench.at(new Slot(from, id)).isEmpty()).forEach(bench::setLayerId);
+            shown.stream()
+                    .filter(id -> !state.at(new LayerCell(from, id)).isEmpty())
+                    .forEach(state::setLayerId);
         }
         Stamp stamp = Stamp.copyOf(
-                Areas.between(from, to.cell()), from.z(), to.shift() ? shown : List.of(bench.layerId()), bench.map());
-        bench.setInk(secondary, stamp.pieces().isEmpty() ? Ink.Eraser.ALL : stamp);
+                CellShapes.between(from, to.cell()),
+                from.z(),
+                to.shift() ? shown : List.of(state.layerId()),
+                state.map());
+        state.setPaint(secondary, stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp);
     }
 }

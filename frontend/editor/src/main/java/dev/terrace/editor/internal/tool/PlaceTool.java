@@ -1,8 +1,8 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Stamp;
-import dev.terrace.editor.internal.work.Change;
+import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
@@ -21,56 +21,56 @@ import org.jspecify.annotations.Nullable;
 public final class PlaceTool extends DragTool {
     private static final int USUAL_LIGHT_RADIUS_CELLS = 6;
 
-    private final Bench bench;
+    private final EditorState state;
 
-    public PlaceTool(Bench bench) {
-        this.bench = bench;
+    public PlaceTool(EditorState state) {
+        this.state = state;
     }
 
     @Override
-    void finish(CellPos from, Pointer to, boolean secondary) {
-        CellPos spawn = bench.map().spawn();
+    void finish(CellPos from, MapPointer to, boolean secondary) {
+        CellPos spawn = state.map().spawn();
         if (secondary || spawn == null) {
             return;
         }
-        if (bench.placing() == Placeable.START) {
-            bench.history().perform(new Change.Start(spawn, to.cell()));
+        if (state.placing() == Placeable.START) {
+            state.history().perform(new UndoableChange.Start(spawn, to.cell()));
         } else {
-            bench.add(draft(from, to.cell()));
+            state.add(draft(from, to.cell()));
         }
     }
 
     @Override
-    Preview preview(CellPos from, Pointer to, boolean secondary) {
-        return Preview.of(draft(from, to.cell()));
+    ToolPreview preview(CellPos from, MapPointer to, boolean secondary) {
+        return ToolPreview.of(draft(from, to.cell()));
     }
 
     private MapObject draft(CellPos from, CellPos to) {
-        Tile tile = bench.ink(false) instanceof Stamp stamp
+        Tile tile = state.paint(false) instanceof Stamp stamp
                 ? stamp.topTiles().stream().findFirst().orElse(null)
                 : null;
-        CellBox box = Areas.between(from, to);
-        return switch (bench.placing()) {
+        CellBox box = CellShapes.between(from, to);
+        return switch (state.placing()) {
             case OBJECT -> upright(to, tile);
-            case START -> over(Areas.between(to, to), null, new Role.Spawn());
+            case START -> over(CellShapes.between(to, to), null, new Role.Spawn());
             case SPAWN -> over(box, null, new Role.Spawn());
             case PORTAL -> over(box, null, new Role.Portal(null, usualTarget(to)));
-            case LIGHT -> over(Areas.between(to, to), null, new Role.Light(USUAL_LIGHT_RADIUS_CELLS));
-            case DOOR -> over(Areas.between(to, to), tile, new Role.Door(false, openTileOf(tile)));
+            case LIGHT -> over(CellShapes.between(to, to), null, new Role.Light(USUAL_LIGHT_RADIUS_CELLS));
+            case DOOR -> over(CellShapes.between(to, to), tile, new Role.Door(false, openTileOf(tile)));
             case PLATE -> over(box, tile, new Role.Plate());
             case TRIGGER -> over(box, null, new Role.Trigger());
         };
     }
 
-    /** Stairs are the commonest portal. They end beside the cell above or below, where the way back can go. */
+    /** The default target of a new portal. Most portals are stairs, so it is beside the cell above or below, which leaves that cell free for the way back. */
     private CellPos usualTarget(CellPos cell) {
         return cell.plus(
-                0, 1, bench.map().level(cell.z() + 1) != null ? 1 : bench.map().level(cell.z() - 1) != null ? -1 : 0);
+                0, 1, state.map().level(cell.z() + 1) != null ? 1 : state.map().level(cell.z() - 1) != null ? -1 : 0);
     }
 
     private @Nullable Tile openTileOf(@Nullable Tile closed) {
         String name = closed == null ? "" : closed.type().replaceFirst("door", "door-open");
-        return closed == null || name.equals(closed.type()) || bench.map().type(name) == null
+        return closed == null || name.equals(closed.type()) || state.map().type(name) == null
                 ? null
                 : Tile.of(name, closed.flips());
     }
@@ -81,26 +81,26 @@ public final class PlaceTool extends DragTool {
                 0,
                 "",
                 "",
-                new Placement(bench.z(), bench.layer().id(), Point.cornerOf(box.minX(), box.minY()), shape, 0),
+                new Placement(state.z(), state.layer().id(), Point.cornerOf(box.minX(), box.minY()), shape, 0),
                 tile,
                 true,
                 role,
                 Map.of());
     }
 
-    /** As large as its picture, and standing where that would if it were painted. */
+    /** An object that is as large as its picture, and stands where the tile would if it were painted in the cell. */
     private MapObject upright(CellPos cell, @Nullable Tile tile) {
-        TileType type = tile == null ? null : bench.map().type(tile.type());
+        TileType type = tile == null ? null : state.map().type(tile.type());
         if (type == null || type.picture() == null || type.picture().fitsGrid()) {
-            return over(Areas.between(cell, cell), tile, new Role.Scenery());
+            return over(CellShapes.between(cell, cell), tile, new Role.Scenery());
         }
         Frame frame = type.picture().frames().get(0);
-        PixelSize grid = bench.level().grid().cell();
+        PixelSize grid = state.level().grid().cell();
         long width = (long) frame.widthPx() * Point.SUBUNITS_PER_CELL / grid.widthPx();
         long height = (long) frame.heightPx() * Point.SUBUNITS_PER_CELL / grid.heightPx();
         Placement placement = new Placement(
                 cell.z(),
-                bench.layer().id(),
+                state.layer().id(),
                 Point.cornerOf(cell.x(), cell.y() + 1),
                 new Shape.Box(new Point(0, -height), new Point(width, 0)),
                 0);

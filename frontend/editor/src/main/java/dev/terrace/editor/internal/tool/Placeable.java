@@ -2,7 +2,7 @@ package dev.terrace.editor.internal.tool;
 
 /** What the placing tool puts down. */
 public enum Placeable {
-    /** The foreground tile, free of the grid's layers. */
+    /** A scenery object that shows the foreground brush's tile, and that can be moved off the grid. */
     OBJECT,
     /** The map's one cell on which new players start. */
     START,

@@ -1,9 +1,9 @@
 package dev.terrace.editor.internal.tool;
 
 import dev.terrace.editor.internal.EditorLimits;
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.ink.Ink;
-import dev.terrace.editor.internal.work.Slot;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
@@ -12,46 +12,47 @@ import java.util.Map;
 
 /** Paints a line or a rectangle. Shift keeps a line straight and a rectangle square, and Control leaves one hollow. */
 public final class ShapeTool extends DragTool {
-    private final Bench bench;
+    private final EditorState state;
     private final boolean isLine;
 
-    private ShapeTool(Bench bench, boolean isLine) {
-        this.bench = bench;
+    private ShapeTool(EditorState state, boolean isLine) {
+        this.state = state;
         this.isLine = isLine;
     }
 
-    public static Tool line(Bench bench) {
-        return new ShapeTool(bench, true);
+    public static Tool line(EditorState state) {
+        return new ShapeTool(state, true);
     }
 
-    public static Tool rectangle(Bench bench) {
-        return new ShapeTool(bench, false);
-    }
-
-    @Override
-    void finish(CellPos from, Pointer to, boolean secondary) {
-        bench.paint(cells(from, to, bench.ink(secondary), bench.paintableLayerId()));
+    public static Tool rectangle(EditorState state) {
+        return new ShapeTool(state, false);
     }
 
     @Override
-    Preview preview(CellPos from, Pointer to, boolean secondary) {
-        CellBox box = Areas.between(from, endOf(from, to));
+    void finish(CellPos from, MapPointer to, boolean secondary) {
+        state.paint(cells(from, to, state.paint(secondary), state.paintableLayerId()));
+    }
+
+    @Override
+    ToolPreview preview(CellPos from, MapPointer to, boolean secondary) {
+        CellBox box = CellShapes.between(from, endOf(from, to));
         boolean small = isLine || box.widthCells() * box.heightCells() <= EditorLimits.MAX_PREVIEW_CELLS;
-        return new Preview(
-                small ? bench.selected(cells(from, to, bench.ink(secondary), bench.layerId())) : Map.of(), box, null);
+        return new ToolPreview(
+                small ? state.selected(cells(from, to, state.paint(secondary), state.layerId())) : Map.of(), box, null);
     }
 
-    private Map<Slot, TileStack> cells(CellPos from, Pointer to, Ink ink, int layerId) {
+    private Map<LayerCell, TileStack> cells(CellPos from, MapPointer to, Paint paint, int layerId) {
         CellPos end = endOf(from, to);
         if (isLine) {
-            return ink.trace(Areas.line(from, end, ink.drawsLines()), layerId, bench::at);
+            return paint.trace(CellShapes.line(from, end, paint.drawsLines()), layerId, state::at);
         }
-        CellBox box = Areas.between(from, end);
-        List<CellPos> area = to.control() || ink.drawsLines() ? Areas.rim(box, from.z()) : Areas.box(box, from.z());
-        return ink.cover(area, new CellPos(box.minX(), box.minY(), from.z()), layerId, bench::at);
+        CellBox box = CellShapes.between(from, end);
+        List<CellPos> area =
+                to.control() || paint.drawsLines() ? CellShapes.rim(box, from.z()) : CellShapes.box(box, from.z());
+        return paint.cover(area, new CellPos(box.minX(), box.minY(), from.z()), layerId, state::at);
     }
 
-    private CellPos endOf(CellPos from, Pointer to) {
+    private CellPos endOf(CellPos from, MapPointer to) {
         int dx = to.cell().x() - from.x();
         int dy = to.cell().y() - from.y();
         int side = Math.max(Math.abs(dx), Math.abs(dy));

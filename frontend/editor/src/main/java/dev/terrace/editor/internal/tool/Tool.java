@@ -4,13 +4,13 @@ import dev.terrace.world.TerraceException;
 
 /** One way to work on the map. A gesture that cannot be done throws a {@link TerraceException}. */
 public interface Tool {
-    /** {@code secondary} is the right button. */
-    void press(Pointer at, boolean secondary);
+    /** Handles the press of a button, which is the right one if {@code secondary}. */
+    void press(MapPointer at, boolean secondary);
 
-    /** With or without a button held. */
-    default void move(Pointer at) {}
+    /** Handles a move of the mouse, whether or not a button is held. */
+    default void move(MapPointer at) {}
 
-    default void release(Pointer at) {}
+    default void release(MapPointer at) {}
 
     /** Sends what a gesture has done so far. It is called once a tick. */
     default void send() {}
@@ -18,10 +18,10 @@ public interface Tool {
     /** Ends a gesture of several clicks. */
     default void confirm() {}
 
-    /** Takes back the gesture that is under way, so that its release does nothing, and returns whether there was one. */
+    /** Cancels the gesture that is under way, so that its release does nothing, and returns whether there was one. */
     default boolean cancel() {
         return false;
     }
 
-    Preview preview(Pointer at);
+    ToolPreview preview(MapPointer at);
 }

@@ -1,6 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
-/** The tools. */
+/** The tools that a builder can choose from. */
 public enum ToolKind {
     BRUSH,
     TERRAIN,
@@ -15,25 +15,25 @@ public enum ToolKind {
     WALL,
     POLYGON;
 
-    public Tool on(Bench bench) {
+    public Tool on(EditorState state) {
         return switch (this) {
-            case BRUSH -> BrushTool.brush(bench);
-            case TERRAIN -> BrushTool.terrain(bench);
-            case ERASER -> BrushTool.eraser(bench);
-            case LINE -> ShapeTool.line(bench);
-            case RECTANGLE -> ShapeTool.rectangle(bench);
-            case FILL -> new FillTool(bench);
-            case PICKER -> new PickerTool(bench);
-            case SELECT -> new SelectTool(bench);
-            case OBJECTS -> new ObjectTool(bench);
-            case PLACE -> new PlaceTool(bench);
-            case WALL -> WallTool.spine(bench);
-            case POLYGON -> WallTool.polygon(bench);
+            case BRUSH -> BrushTool.brush(state);
+            case TERRAIN -> BrushTool.terrain(state);
+            case ERASER -> BrushTool.eraser(state);
+            case LINE -> ShapeTool.line(state);
+            case RECTANGLE -> ShapeTool.rectangle(state);
+            case FILL -> new FillTool(state);
+            case PICKER -> new PickerTool(state);
+            case SELECT -> new SelectTool(state);
+            case OBJECTS -> new ObjectTool(state);
+            case PLACE -> new PlaceTool(state);
+            case WALL -> WallTool.spine(state);
+            case POLYGON -> WallTool.polygon(state);
         };
     }
 
     /** Whether it paints the foreground and the background brush. */
-    public boolean usesInk() {
+    public boolean usesPaint() {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL;
     }
 

@@ -11,27 +11,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Draws a wall click by click. A click on its last point or the right button ends it, and one on its first closes it. */
+/** Draws a wall point by point. The right button or a click on the last point ends the wall, and a click on the first point closes it. */
 public final class WallTool implements Tool {
-    private final Bench bench;
+    private final EditorState state;
     private final boolean filled;
     private final List<Point> points = new ArrayList<>();
 
-    private WallTool(Bench bench, boolean filled) {
-        this.bench = bench;
+    private WallTool(EditorState state, boolean filled) {
+        this.state = state;
         this.filled = filled;
     }
 
-    public static Tool spine(Bench bench) {
-        return new WallTool(bench, false);
+    public static Tool spine(EditorState state) {
+        return new WallTool(state, false);
     }
 
-    public static Tool polygon(Bench bench) {
-        return new WallTool(bench, true);
+    public static Tool polygon(EditorState state) {
+        return new WallTool(state, true);
     }
 
     @Override
-    public void press(Pointer at, boolean secondary) {
+    public void press(MapPointer at, boolean secondary) {
         Point point = at.snapped();
         if (secondary || (!points.isEmpty() && isOn(points.get(points.size() - 1), at))) {
             confirm();
@@ -50,7 +50,7 @@ public final class WallTool implements Tool {
     @Override
     public void confirm() {
         if (points.size() >= (filled ? 3 : 2)) {
-            bench.add(wallThrough(points));
+            state.add(wallThrough(points));
         }
         points.clear();
     }
@@ -63,27 +63,30 @@ public final class WallTool implements Tool {
     }
 
     @Override
-    public Preview preview(Pointer at) {
-        return Preview.of(wallThrough(
+    public ToolPreview preview(MapPointer at) {
+        return ToolPreview.of(wallThrough(
                 Stream.concat(points.stream(), Stream.of(at.snapped())).toList()));
     }
 
-    private static boolean isOn(Point point, Pointer at) {
-        return point.equals(at.snapped()) || Outlines.distance(point, at.place()) <= (double) at.reachSubunits();
+    private static boolean isOn(Point point, MapPointer at) {
+        return point.equals(at.snapped()) || ObjectGeometry.distance(point, at.place()) <= (double) at.reachSubunits();
     }
 
     private MapObject wallThrough(List<Point> places) {
         Point anchor = places.get(0);
         Shape shape = new Shape.Outline(
-                places.stream().map(place -> Outlines.minus(place, anchor)).toList(), filled);
+                places.stream()
+                        .map(place -> ObjectGeometry.minus(place, anchor))
+                        .toList(),
+                filled);
         return new MapObject(
                 0,
                 "",
                 "",
-                new Placement(bench.z(), bench.layer().id(), anchor, shape, 0),
+                new Placement(state.z(), state.layer().id(), anchor, shape, 0),
                 null,
                 true,
-                bench.wall(),
+                state.wall(),
                 Map.of());
     }
 }

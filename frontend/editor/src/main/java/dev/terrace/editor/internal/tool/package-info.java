@@ -1,4 +1,4 @@
-/** What the mouse does on the map. */
+/** The tools, which turn mouse gestures on the map into edits. */
 @NullMarked
 package dev.terrace.editor.internal.tool;
 

@@ -5,10 +5,7 @@ import dev.terrace.world.space.CellBox;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
-/**
- * The colour that multiplies all that is drawn in each cell of a part of one level. It is blended between the middles of
- * cells, and its edge repeats outwards. Light is kept apart from meshes so that a moving lantern changes none.
- */
+/** The colour that multiplies everything drawn in each cell of a part of one level. Colours are interpolated between the middles of cells, and the map's edge repeats outwards. Light is kept apart from meshes so that a moving lantern does not cause any mesh to be rebuilt. */
 public final class LightMap {
     private int[] colours = {Argb.WHITE};
     private int minX;
@@ -24,12 +21,12 @@ public final class LightMap {
         }
     }
 
-    /** Gives a box of cells a colour each, at first the same. */
+    /** Resizes the map to a box of cells, which all start with the same colour. */
     public void fill(CellBox box, int argb) {
         reset(box.minX(), box.minY(), (int) box.widthCells(), (int) box.heightCells(), argb);
     }
 
-    /** Multiplies the colour of a cell in its box. */
+    /** Multiplies the colour of one cell, which must be within the map's box. */
     public void multiply(int x, int y, int argb) {
         set(x, y, Argb.multiply(get(x, y), argb));
     }
@@ -46,7 +43,7 @@ public final class LightMap {
         return width == 1 && height == 1;
     }
 
-    /** Changes whenever it is filled again. */
+    /** A counter that changes whenever the map is filled again. */
     public int revision() {
         return revision;
     }
@@ -67,12 +64,12 @@ public final class LightMap {
         return height;
     }
 
-    /** The colour in a column and a row, counted from its corner. */
+    /** The colour in a column and a row, counted from the map's corner. */
     public int texel(int column, int row) {
         return colours[Math.max(0, Math.min(height - 1, row)) * width + Math.max(0, Math.min(width - 1, column))];
     }
 
-    /** The blended colour at a place, in cells from its corner. */
+    /** The interpolated colour at a position, which is in cells from the map's corner. */
     public int sample(double x, double y) {
         int column = (int) Math.floor(x - 0.5);
         int row = (int) Math.floor(y - 0.5);

@@ -1,7 +1,7 @@
 package dev.terrace.render.internal.mesh;
 
 import dev.terrace.render.internal.view.Projection;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import java.util.Map;
@@ -13,16 +13,16 @@ import java.util.Map;
  * @param liftPx the height of a level in the isometric view
  * @param shownLayers by id, whether to show a layer whatever the map says of it
  */
-public record MeshStyle(View view, boolean asAuthored, int liftPx, Map<Integer, Boolean> shownLayers) {
+public record MeshStyle(ViewMode view, boolean asAuthored, int liftPx, Map<Integer, Boolean> shownLayers) {
     public MeshStyle {
         shownLayers = Map.copyOf(shownLayers);
     }
 
-    public MeshStyle(View view, boolean asAuthored, int liftPx) {
+    public MeshStyle(ViewMode view, boolean asAuthored, int liftPx) {
         this(view, asAuthored, liftPx, Map.of());
     }
 
-    public static MeshStyle inPlay(View view) {
+    public static MeshStyle inPlay(ViewMode view) {
         return new MeshStyle(view, false, Projection.DEFAULT_LIFT_PX);
     }
 

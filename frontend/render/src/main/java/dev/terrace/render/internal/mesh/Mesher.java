@@ -27,15 +27,15 @@ public final class Mesher {
     private final Queue<MeshBuilder> idleBuilders = new ConcurrentLinkedQueue<>();
 
     /** Meshes a chunk's tiles, and its part of the level's fill, which an empty chunk shows too. */
-    public Mesh mesh(ChunkPos pos, Chunk chunk, Level level, Surroundings around, MeshStyle style) {
+    public Mesh mesh(ChunkPos pos, Chunk chunk, Level level, MeshContext around, MeshStyle style) {
         MeshBuilder builder = begin(pos, level, style);
-        Shapes shapes = new Shapes(builder, style.projection(level), pos.z());
-        if (!shapes.projection().isIsometric()) {
-            for (LayerLooks layer : LayerLooks.of(pos, chunk, level, around.types(), style)) {
-                AuthoredTiles.mesh(shapes, layer, level.grid());
+        TileQuads quads = new TileQuads(builder, style.projection(level), pos.z());
+        if (!quads.projection().isIsometric()) {
+            for (ResolvedLayer layer : ResolvedLayer.of(pos, chunk, level, around.types(), style)) {
+                AuthoredTileMesher.mesh(quads, layer, level.grid());
             }
         } else if (!chunk.isEmpty() || level.fill() != null) {
-            new IsometricTiles(shapes, pos, chunk, level, around, style).mesh();
+            new IsometricTileMesher(quads, pos, chunk, level, around, style).mesh();
         }
         return finish(builder);
     }
@@ -43,8 +43,8 @@ public final class Mesher {
     /** Meshes one of the groups that {@link #byChunk} makes. */
     public Mesh meshObjects(ChunkPos pos, List<MapObject> objects, Level level, TileTypes types, MeshStyle style) {
         MeshBuilder builder = begin(pos, level, style);
-        Shapes shapes = new Shapes(builder, style.projection(level), pos.z());
-        objects.forEach(new ObjectTiles(shapes, pos, ShownLayer.of(level, style), types)::add);
+        TileQuads quads = new TileQuads(builder, style.projection(level), pos.z());
+        objects.forEach(new ObjectMesher(quads, pos, ShownLayer.of(level, style), types)::add);
         return finish(builder);
     }
 
@@ -52,7 +52,7 @@ public final class Mesher {
     public Mesh meshWalls(WallCell cell, Level level, MeshStyle style) {
         ChunkPos pos = chunkOf(cell, level.z());
         MeshBuilder builder = begin(pos, level, style);
-        new WallQuads(builder, style.projection(level), cell, pos).mesh();
+        new WallMesher(builder, style.projection(level), cell, pos).mesh();
         return finish(builder);
     }
 
@@ -70,7 +70,7 @@ public final class Mesher {
                 .collect(Collectors.groupingBy(Mesher::chunkOf, LinkedHashMap::new, Collectors.toList()));
     }
 
-    /** Takes a mesh's buffers back for reuse. Nothing may read it afterwards. */
+    /** Takes a mesh's buffers back for reuse. Nothing may read the mesh afterwards. */
     public void release(Mesh mesh) {
         pool.give(mesh);
     }
@@ -86,7 +86,7 @@ public final class Mesher {
 
     private MeshBuilder begin(ChunkPos pos, Level level, MeshStyle style) {
         MeshBuilder builder = Objects.requireNonNullElseGet(idleBuilders.poll(), MeshBuilder::new);
-        builder.begin(pos.key(), !style.projection(level).isIsometric() && AuthoredTiles.isLeftward(level.grid()));
+        builder.begin(pos.key(), !style.projection(level).isIsometric() && AuthoredTileMesher.isLeftward(level.grid()));
         return builder;
     }
 

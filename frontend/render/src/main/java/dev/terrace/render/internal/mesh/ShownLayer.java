@@ -7,16 +7,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * A layer that a style shows.
+/** A layer that a style shows.
  *
- * @param slot the place of its images and tiles among its level's, as a slot or a rank of a {@link SortKey}
- */
+ * @param slot the position of its images and tiles in the level's drawing order, used as the slot or the rank of a {@link SortKey} */
 record ShownLayer(Layer layer, Layer.Depth depth, int slot) {
     /** Stands for a level's fill tile, under all its layers. */
     static final ShownLayer FILL = new ShownLayer(Layer.of(0, "fill"), Layer.Depth.BELOW_ACTORS, 0);
 
-    /** In the order of drawing. */
+    /** The layers of a level that a style shows, in the order of drawing. */
     static List<ShownLayer> of(Level level, MeshStyle style) {
         List<ShownLayer> shown = new ArrayList<>();
         level.layers().stream()
@@ -31,7 +29,7 @@ record ShownLayer(Layer layer, Layer.Depth depth, int slot) {
         return layer.style();
     }
 
-    /** Its objects are drawn after its tiles, and before the next layer. */
+    /** The slot of the layer's objects, which are drawn after its tiles and before the next layer. */
     int objectSlot() {
         return slot + 1;
     }

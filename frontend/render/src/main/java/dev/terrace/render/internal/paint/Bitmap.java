@@ -41,14 +41,14 @@ public final class Bitmap {
         return decode(name, png, sizeBytes -> {});
     }
 
-    /** The same, but first tells {@code judge}, which may throw, how many bytes the pixels will take. */
-    public static Bitmap decode(String name, byte[] png, LongConsumer judge) {
+    /** Decodes a PNG, but first passes the size of its pixels in bytes to {@code checkSize}, which may throw to refuse it. */
+    public static Bitmap decode(String name, byte[] png, LongConsumer checkSize) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(in, true, true);
             int sidePx = Math.max(reader.getWidth(0), reader.getHeight(0));
             WorldLimits.checkRange("the longer side of image " + name, sidePx, 1, WorldLimits.MAX_IMAGE_SIDE_PX);
-            judge.accept((long) reader.getWidth(0) * reader.getHeight(0) * Integer.BYTES);
+            checkSize.accept((long) reader.getWidth(0) * reader.getHeight(0) * Integer.BYTES);
             return new Bitmap(reader.read(0));
         } catch (IOException e) {
             throw new TerraceException("the image " + name + " is not a whole PNG: " + e.getMessage(), e);
@@ -72,7 +72,7 @@ public final class Bitmap {
         return column < widthPx && row < heightPx ? pixels[row * widthPx + column] : 0;
     }
 
-    /** Java2D takes a PNG's greys for linear light, and would brighten them. */
+    /** Reads the samples of a grey image directly, because Java2D takes them for linear light and would brighten them. */
     private static int[] greys(BufferedImage image) {
         Raster raster = image.getRaster();
         int width = image.getWidth();

@@ -4,7 +4,7 @@ import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.Quad;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Frame;
@@ -21,7 +21,7 @@ final class Rasterizer {
         double perY;
         double atOrigin;
 
-        /** Through its values at the first, the second and the last corner. */
+        /** Fits the plane to its values at the first, the second and the last corner of the quad. */
         void fit(double first, double second, double last) {
             double area = area();
             perX = ((second - first) * (ys[3] - ys[0]) - (last - first) * (ys[1] - ys[0])) / area;
@@ -64,8 +64,8 @@ final class Rasterizer {
         this.blend = blend;
     }
 
-    /** Takes a quad's corners, and says whether it may touch a pixel. */
-    boolean place(Mesh mesh, int quad, Camera camera) {
+    /** Loads a quad's corners, and returns whether the quad may touch any pixel. */
+    boolean place(Mesh mesh, int quad, SceneCamera camera) {
 
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             xs[corner] = camera.toScreenX(offsetXPx + mesh.xPx(quad, corner));
@@ -114,7 +114,8 @@ final class Rasterizer {
             double left = Double.POSITIVE_INFINITY;
             double right = Double.NEGATIVE_INFINITY;
             for (int corner = 0; corner < Quad.CORNERS; corner++) {
-                // Always from the upper end, so that two quads get the very same x for the edge that they share.
+                // Each edge is computed from its upper end, so that two quads get exactly the same
+                // x for an edge that they share.
                 int next = (corner + 1) % Quad.CORNERS;
                 int upper = ys[corner] < ys[next] ? corner : next;
                 int lower = corner + next - upper;

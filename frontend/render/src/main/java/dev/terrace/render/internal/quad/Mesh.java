@@ -34,7 +34,7 @@ public final class Mesh {
     private int size;
 
     private final IntArrayList passEnds = new IntArrayList();
-    private final IntArrayList wovenPasses = new IntArrayList();
+    private final IntArrayList interleavedPasses = new IntArrayList();
     private final IntArrayList styledPasses = new IntArrayList();
     private final List<Layer.Style> styles = new ArrayList<>();
     private final PixelBox bounds = new PixelBox();
@@ -42,7 +42,7 @@ public final class Mesh {
     private boolean leftward;
     private int revision;
 
-    /** Its chunk, as a {@link ChunkPos#key}. */
+    /** The chunk that positions are measured from, as a {@link ChunkPos#key}. */
     public long chunk() {
         return chunk;
     }
@@ -52,7 +52,7 @@ public final class Mesh {
         return leftward;
     }
 
-    /** Changes whenever it is filled again. */
+    /** A counter that changes whenever the mesh is filled again. */
     public int revision() {
         return revision;
     }
@@ -62,7 +62,7 @@ public final class Mesh {
         return size;
     }
 
-    /** With the room that it has for more quads. */
+    /** The size of the mesh's buffers, including their unused capacity. */
     public long heapBytes() {
         return (long) QUAD_BYTES * colours.length;
     }
@@ -115,17 +115,17 @@ public final class Mesh {
         return passEnds.size();
     }
 
-    /** The quad after the last of its n-th pass. */
+    /** The index just past the last quad of the mesh's n-th pass. */
     public int passEnd(int n) {
         return passEnds.getInt(n);
     }
 
-    /** The passes in which its quads may overlap another mesh's, so that their rows must be woven together. */
-    public IntList wovenPasses() {
-        return wovenPasses;
+    /** The passes in which its quads may overlap another mesh's, so that the rows of the meshes must be interleaved. */
+    public IntList interleavedPasses() {
+        return interleavedPasses;
     }
 
-    /** The parallax and the blend of a pass. All else that a layer's style says is in its quads already. */
+    /** The parallax and the blend of a pass. The rest of a layer's style is already applied to the quads. */
     public Layer.Style styleOf(int pass) {
         int index = styledPasses.indexOf(pass);
         return index < 0 ? Layer.Style.PLAIN : styles.get(index);
@@ -144,7 +144,7 @@ public final class Mesh {
     }
 
     void copyPassesFrom(Mesh source) {
-        wovenPasses.addAll(source.wovenPasses);
+        interleavedPasses.addAll(source.interleavedPasses);
         styledPasses.addAll(source.styledPasses);
         for (int i = 0; i < source.styles.size(); i++) {
             styles.add(source.styles.get(i));
@@ -170,7 +170,7 @@ public final class Mesh {
         revision++;
         size = 0;
         passEnds.clear();
-        wovenPasses.clear();
+        interleavedPasses.clear();
         styledPasses.clear();
         styles.clear();
         bounds.clear();
@@ -190,7 +190,7 @@ public final class Mesh {
         keys[size++] = key;
     }
 
-    /** Copies one quad of another mesh. They must come by ascending key. */
+    /** Copies one quad of another mesh. Quads must be appended in ascending order of their keys. */
     void appendInOrder(Mesh source, int quad) {
         System.arraycopy(source.positions, quad * STRIDE, positions, size * STRIDE, STRIDE);
         System.arraycopy(source.texels, quad * STRIDE, texels, size * STRIDE, STRIDE);

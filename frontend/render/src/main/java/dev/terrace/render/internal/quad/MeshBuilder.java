@@ -43,7 +43,7 @@ public final class MeshBuilder {
     public void setStyle(int pass, Layer.Style style) {
         boolean scrollsApart = !style.parallax().scrollsWithMap();
         if (scrollsApart) {
-            weave(pass);
+            interleave(pass);
         }
         if (scrollsApart || style.blend() != Layer.Blend.NORMAL) {
             unsorted.setStyle(pass, style);
@@ -54,20 +54,18 @@ public final class MeshBuilder {
         return unsorted.styleOf(pass);
     }
 
-    /** Says that quads of a pass may overlap those of another mesh. */
-    public void weave(int pass) {
-        if (!unsorted.wovenPasses().contains(pass)) {
-            unsorted.wovenPasses().add(pass);
+    /** Marks a pass whose quads may overlap those of another mesh. */
+    public void interleave(int pass) {
+        if (!unsorted.interleavedPasses().contains(pass)) {
+            unsorted.interleavedPasses().add(pass);
         }
     }
 
-    /**
-     * Adds something that stands on level z, sorted with its actors. What reaches higher than the lift is cut there and
-     * sorted with the level above, so that a tall tree hides the upper storey of the house behind it.
+    /** Adds an upright quad on level z, sorted with that level's actors. The part that reaches higher than the lift is cut off and sorted with the level above, so that a tall tree hides the upper storey of the house behind it.
      *
      * @param bottomPx how far the quad's bottom edge is above the floor
-     * @param topPx and its top edge
-     */
+     *
+     * @param topPx how far its top edge is above the floor */
     public void addStanding(Quad quad, int z, double row, int rank, double bottomPx, double topPx, int liftPx) {
         double fromPx = bottomPx;
         for (int n = 0; fromPx < topPx; n++) {
@@ -75,7 +73,7 @@ public final class MeshBuilder {
             double toPx = last ? topPx : Math.min(topPx, (n + 1.0) * liftPx);
             if (toPx > fromPx) {
                 slice.cutFrom(quad, (topPx - toPx) / (topPx - bottomPx), (topPx - fromPx) / (topPx - bottomPx));
-                add(slice, SortKey.of(SortKey.pass(z + n, Band.ACTORS, 0), row, rank));
+                add(slice, SortKey.of(SortKey.pass(z + n, DrawBand.ACTORS, 0), row, rank));
                 fromPx = toPx;
             }
         }

@@ -1,6 +1,6 @@
 package dev.terrace.render.internal.quad;
 
-/** A rectangle of pixels that grows to hold what it is shown. It starts empty. */
+/** A rectangle of pixels that grows to include the points that it is given. It starts empty. */
 public final class PixelBox {
     private double left = Double.POSITIVE_INFINITY;
     private double top = Double.POSITIVE_INFINITY;
@@ -21,7 +21,7 @@ public final class PixelBox {
         bottom = y > bottom ? y : bottom;
     }
 
-    /** Grows to hold another box that is first moved. */
+    /** Grows to include another box, moved by dx and dy. */
     public void include(PixelBox other, double dx, double dy) {
         if (!other.isEmpty()) {
             include(other.left + dx, other.top + dy);

@@ -6,10 +6,7 @@ import dev.terrace.world.tile.Tile;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One convex quad while it is being put together, to be reused for the next. Its corners go clockwise from the top
- * left. A triangle repeats its last corner. Use it from one thread.
- */
+/** A reusable buffer in which one convex quad is put together. Its corners go clockwise from the top left, and a triangle repeats its last corner. Use it from one thread. */
 public final class Quad {
     public static final int CORNERS = 4;
 
@@ -35,7 +32,7 @@ public final class Quad {
         return corner >> 1;
     }
 
-    /** Covers it with a whole picture, flipped as {@link Tile#flips} says and multiplied by a colour. */
+    /** Covers the quad with a whole picture, flipped as {@link Tile#flips} says and multiplied by a colour. */
     public void show(Picture picture, int flips, int argb) {
         this.picture = picture;
         this.argb = argb;
@@ -49,7 +46,7 @@ public final class Quad {
         }
     }
 
-    /** Covers it with a plain colour. */
+    /** Covers the quad with a plain colour. */
     public void fill(int argb) {
         this.picture = null;
         this.argb = argb;
@@ -69,7 +66,7 @@ public final class Quad {
         groundY[corner] = (float) cellY;
     }
 
-    /** Makes it an upright rectangle that takes all its light from one place. */
+    /** Makes the quad an upright rectangle that takes all its light from one place. */
     public void stand(double leftPx, double topPx, double widthPx, double heightPx, double cellX, double cellY) {
         for (int corner = 0; corner < CORNERS; corner++) {
             place(corner, leftPx + across(corner) * widthPx, topPx + down(corner) * heightPx);
@@ -77,7 +74,7 @@ public final class Quad {
         }
     }
 
-    /** Makes it a strip of another quad, between two shares of the way from that one's top to its bottom. */
+    /** Makes this quad a horizontal strip of another. The shares run from 0 at the other's top to 1 at its bottom. */
     void cutFrom(Quad whole, double topShare, double bottomShare) {
         picture = whole.picture;
         argb = whole.argb;

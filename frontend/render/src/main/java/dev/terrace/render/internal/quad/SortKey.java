@@ -1,12 +1,12 @@
 package dev.terrace.render.internal.quad;
 
 /**
- * One long that orders quads across chunks, levels and actors. From the most significant part: level, {@link Band},
+ * One long that orders quads across chunks, levels and actors. From the most significant part: level, {@link DrawBand},
  * slot in the band, row, and rank in the row. The first three make a <em>pass</em>. Rows are relative to a mesh's
  * chunk, and {@link #moved} makes the keys of two meshes comparable.
  */
 public final class SortKey {
-    /** The rank of actors: after every layer. */
+    /** The rank of actors, which is after that of every layer. */
     public static final int LAST_RANK = 4095;
 
     /** The slots from here on come after every layer's. */
@@ -23,7 +23,7 @@ public final class SortKey {
 
     private SortKey() {}
 
-    public static int pass(int z, Band band, int slot) {
+    public static int pass(int z, DrawBand band, int slot) {
         return (((z << BAND_BITS) + band.order) << SLOT_BITS) + slot;
     }
 
@@ -48,7 +48,7 @@ public final class SortKey {
         return (int) (key >> PASS_SHIFT);
     }
 
-    /** Less than every key of a pass, and greater than those of earlier ones. */
+    /** A key that is less than every key of a pass, and greater than those of earlier passes. */
     public static long startOf(int pass) {
         return (long) pass << PASS_SHIFT;
     }
@@ -58,7 +58,7 @@ public final class SortKey {
         return pass >> SLOT_BITS << SLOT_BITS;
     }
 
-    public static boolean isIn(int pass, Band band) {
+    public static boolean isIn(int pass, DrawBand band) {
         return (pass >> SLOT_BITS & ((1 << BAND_BITS) - 1)) == band.order;
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrace.render.internal.scene;
 
-import dev.terrace.render.internal.quad.Band;
+import dev.terrace.render.internal.quad.DrawBand;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
@@ -12,17 +12,13 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 
-/**
- * The quads of many meshes in the order of painting, as spans. Where meshes cannot overlap, a span is whole layers of
- * one mesh. Where they can, or where actors walk, the pass is <em>woven</em>: a span is one row of one mesh. Building it
- * allocates nothing once its buffers have grown. Use it from one thread.
- */
+/** The quads of many meshes in the order of painting, as spans. Where meshes cannot overlap, a span is whole layers of one mesh. Where they can, or where actors walk, the pass is <em>interleaved</em>, and a span is one row of one mesh. Building the list allocates nothing once its buffers have grown. Use it from one thread. */
 public final class DrawList {
     private static final int QUAD_BITS = 20;
     private static final int MESH_SHIFT = 2 * QUAD_BITS;
     private static final long QUAD_MASK = (1 << QUAD_BITS) - 1;
 
-    private final IntArrayList wovenPasses = new IntArrayList();
+    private final IntArrayList interleavedPasses = new IntArrayList();
     private final LongArrayList keys = new LongArrayList();
 
     /** For each span its mesh, first quad and end, packed so that they also break ties between equal keys. */
@@ -31,15 +27,15 @@ public final class DrawList {
     private List<Mesh> meshes = List.of();
     private long anchor;
 
-    /**
+    /** Rebuilds the list.
+     *
      * @param meshes in the order in which their parts of one row are painted
      * @param anchor the chunk that all keys are made relative to
-     * @param topZ the highest level that is shown
-     */
+     * @param topZ the highest level that is shown */
     void build(List<Mesh> meshes, Projection projection, long anchor, int topZ) {
         this.meshes = meshes;
         this.anchor = anchor;
-        findWovenPasses();
+        findInterleavedPasses();
         keys.clear();
         spans.clear();
         for (int index = 0; index < meshes.size(); index++) {
@@ -69,7 +65,7 @@ public final class DrawList {
         return (int) (spans.getLong(span) >> QUAD_BITS & QUAD_MASK);
     }
 
-    /** The quad after a span's last. */
+    /** The index just past a span's last quad. */
     public int endQuad(int span) {
         return (int) (spans.getLong(span) & QUAD_MASK);
     }
@@ -83,7 +79,7 @@ public final class DrawList {
         return mesh.styleOf(SortKey.passOf(mesh.key(firstQuad(span))));
     }
 
-    public boolean isWoven(int span) {
+    public boolean isInterleaved(int span) {
         return key(span) != SortKey.startOf(SortKey.passOf(key(span)));
     }
 
@@ -94,13 +90,13 @@ public final class DrawList {
                 - projection.row(0, 0));
     }
 
-    private void findWovenPasses() {
-        wovenPasses.clear();
+    private void findInterleavedPasses() {
+        interleavedPasses.clear();
         for (int index = 0; index < meshes.size(); index++) {
-            IntList passes = meshes.get(index).wovenPasses();
+            IntList passes = meshes.get(index).interleavedPasses();
             for (int i = 0; i < passes.size(); i++) {
-                if (!wovenPasses.contains(passes.getInt(i))) {
-                    wovenPasses.add(passes.getInt(i));
+                if (!interleavedPasses.contains(passes.getInt(i))) {
+                    interleavedPasses.add(passes.getInt(i));
                 }
             }
         }
@@ -110,10 +106,10 @@ public final class DrawList {
         Mesh mesh = meshes.get(index);
         for (int n = 0, first = 0; n < mesh.passCount(); first = mesh.passEnd(n++)) {
             int pass = SortKey.passOf(mesh.key(first));
-            if (SortKey.isIn(pass, Band.COVERED_TOPS) && ChunkPos.zOf(mesh.chunk()) < topZ) {
+            if (SortKey.isIn(pass, DrawBand.COVERED_TOPS) && ChunkPos.zOf(mesh.chunk()) < topZ) {
                 continue;
             }
-            if (SortKey.isIn(pass, Band.ACTORS) || wovenPasses.contains(pass)) {
+            if (SortKey.isIn(pass, DrawBand.ACTORS) || interleavedPasses.contains(pass)) {
                 addRows(index, first, mesh.passEnd(n), rows);
             } else {
                 add(SortKey.startOf(firstOfGroup(pass)), index, first, mesh.passEnd(n));
@@ -131,12 +127,12 @@ public final class DrawList {
         }
     }
 
-    /** Passes of one band with no woven one between them share a key, and so are painted mesh by mesh. */
+    /** The first pass of a pass's group. Passes of one band with no interleaved pass between them share a key, and so are painted mesh by mesh. */
     private int firstOfGroup(int pass) {
         int first = SortKey.firstOfBand(pass);
-        for (int i = 0; i < wovenPasses.size(); i++) {
-            if (wovenPasses.getInt(i) < pass) {
-                first = Math.max(first, wovenPasses.getInt(i) + 1);
+        for (int i = 0; i < interleavedPasses.size(); i++) {
+            if (interleavedPasses.getInt(i) < pass) {
+                first = Math.max(first, interleavedPasses.getInt(i) + 1);
             }
         }
         return first;

@@ -1,12 +1,12 @@
 package dev.terrace.render.internal.scene;
 
 import dev.terrace.render.internal.light.LightMap;
-import dev.terrace.render.internal.mesh.Backdrop;
+import dev.terrace.render.internal.mesh.LayerImageMesh;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.quad.SortKey;
-import dev.terrace.render.internal.view.Camera;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
@@ -25,29 +25,29 @@ import java.util.List;
  * view their order is kept, so a frame costs a little for each mesh and nothing for each tile. Use it from one thread.
  */
 public final class Scene {
-    /** Within one row: along the screen in the level's direction. */
+    /** Orders the meshes that share a row, in the direction in which their level's rows are drawn. */
     private static final Comparator<Mesh> ALONG_ROW = Comparator.<Mesh>comparingInt(
                     mesh -> (mesh.isLeftward() ? -1 : 1) * ChunkPos.xOf(mesh.chunk()))
             .thenComparingInt(mesh -> -ChunkPos.yOf(mesh.chunk()))
             .thenComparingInt(mesh -> ChunkPos.zOf(mesh.chunk()));
 
-    private final Camera camera;
+    private final SceneCamera camera;
     private final List<Mesh> added = new ArrayList<>();
     private final IntArrayList revisions = new IntArrayList();
     private final ObjectArrayList<Mesh> sorted = ObjectArrayList.wrap(new Mesh[0]);
     private final DrawList drawList = new DrawList();
-    private final Figures figures;
+    private final ActorMesher actors;
     private final Int2ObjectMap<LightMap> lights = new Int2ObjectOpenHashMap<>();
-    private final Int2ObjectMap<Backdrop> backdrops = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<LayerImageMesh> imageMeshes = new Int2ObjectOpenHashMap<>();
     private int count;
     private boolean changed = true;
     private int topZ;
     private long timeMs;
     private int revision;
 
-    public Scene(Camera camera) {
+    public Scene(SceneCamera camera) {
         this.camera = camera;
-        this.figures = new Figures(camera);
+        this.actors = new ActorMesher(camera);
     }
 
     /**
@@ -61,10 +61,10 @@ public final class Scene {
         this.topZ = topZ;
         this.timeMs = timeMs;
         count = 0;
-        figures.begin(timeMs);
+        actors.begin(timeMs);
     }
 
-    /** Whether any of a mesh is on the screen, be its own chunk there or not. */
+    /** Whether any part of a mesh is on the screen, even if its own chunk is not. */
     public boolean isInView(Mesh mesh) {
         boolean inView = isInView(mesh, Parallax.NONE);
         for (int i = 0; i < mesh.styles().size(); i++) {
@@ -84,7 +84,8 @@ public final class Scene {
     }
 
     /** Adds a mesh. Add them in the same order in each frame. */
-    @SuppressWarnings("ReferenceEquality") // Meshes are mutable buffers.
+    // Meshes are mutable buffers, so they are compared by identity.
+    @SuppressWarnings("ReferenceEquality")
     public void add(Mesh mesh) {
         if (count == added.size() || added.get(count) != mesh || revisions.getInt(count) != mesh.revision()) {
             dropFrom(count);
@@ -97,15 +98,16 @@ public final class Scene {
 
     /** Adds the images of a level's layers, if it has any. Add levels in the same order in each frame. */
     public void addImages(Level level, TileTypes types, MeshStyle style) {
-        Mesh mesh =
-                backdrops.computeIfAbsent(level.z(), unused -> new Backdrop()).mesh(camera, level, types, style);
+        Mesh mesh = imageMeshes
+                .computeIfAbsent(level.z(), unused -> new LayerImageMesh())
+                .mesh(camera, level, types, style);
         if (mesh.size() > 0) {
             add(mesh);
         }
     }
 
     public void end() {
-        figures.end();
+        actors.end();
         if (changed || count < added.size()) {
             dropFrom(count);
             sorted.clear();
@@ -120,7 +122,7 @@ public final class Scene {
         }
     }
 
-    public Camera camera() {
+    public SceneCamera camera() {
         return camera;
     }
 
@@ -132,7 +134,7 @@ public final class Scene {
         return drawList;
     }
 
-    /** From the camera's origin to where a span's positions are measured from, in pixels at zoom 1. */
+    /** The distance from the camera's origin to the point that a span's positions are measured from, in pixels at zoom 1. */
     public double offsetXPx(int span) {
         return camera.offsetXPx(drawList.mesh(span).chunk())
                 + camera.parallaxXPx(drawList.style(span).parallax());
@@ -143,7 +145,7 @@ public final class Scene {
                 + camera.parallaxYPx(drawList.style(span).parallax());
     }
 
-    /** Changes whenever the draw list does. */
+    /** A counter that changes whenever the draw list does. */
     public int revision() {
         return revision;
     }
@@ -153,13 +155,13 @@ public final class Scene {
     }
 
     /** The actors, which are meshed anew in each frame. */
-    public Figures figures() {
-        return figures;
+    public ActorMesher actors() {
+        return actors;
     }
 
-    /** The first of the figures' quads, from {@code quad} on, that is not painted before a key of the draw list. */
-    public int figuresBefore(long key, int quad) {
-        Mesh mesh = figures.mesh();
+    /** The index of the first actor quad, from {@code quad} on, that is not painted before the given key of the draw list. */
+    public int actorQuadsBefore(long key, int quad) {
+        Mesh mesh = actors.mesh();
         int end = quad;
         if (end < mesh.size()) {
             int rows = drawList.rowsFromAnchor(mesh, camera.projection());

@@ -17,27 +17,31 @@ import org.jspecify.annotations.Nullable;
 public final class Projection {
     public static final int DEFAULT_LIFT_PX = 46;
 
-    /** An isometric cell is this diamond whatever the size of its pictures, so one lift suits every map. */
+    /** The size on the screen of every isometric cell, whatever the size of its pictures, so that one lift suits every map. */
     private static final Grid DIAMONDS = Grid.of(64, 32).withLayout(new Layout.Isometric());
 
-    private final View view;
+    private final ViewMode view;
     private final Grid grid;
     private final Grid onScreen;
     private final int liftPx;
     private final GridGeometry lattice;
 
-    // The lattice without its zigzag: what a step in x, and one in y, move on average.
+    // These are the average moves on the screen for a step in x and a step in y, which leave out
+    // any zigzag.
     private final double acrossXPx;
     private final double acrossYPx;
     private final double downXPx;
     private final double downYPx;
 
-    /** @param liftPx how far up the screen the isometric view puts each level from the one below */
-    public Projection(View view, Grid grid, int liftPx) {
+    /** {@code liftPx} is how far up the screen the isometric view puts each level from the one below.
+     *
+     * @param liftPx how far up the screen the isometric view puts each level from the one below */
+    public Projection(ViewMode view, Grid grid, int liftPx) {
         this.view = view;
         this.grid = grid;
-        this.onScreen = view == View.ISO && grid.layout() instanceof Layout.Orthogonal ? DIAMONDS : grid;
-        this.liftPx = view == View.TOP ? 0 : WorldLimits.checkRange("the lift", liftPx, 1, RenderLimits.MAX_LIFT_PX);
+        this.onScreen = view == ViewMode.ISO && grid.layout() instanceof Layout.Orthogonal ? DIAMONDS : grid;
+        this.liftPx =
+                view == ViewMode.TOP ? 0 : WorldLimits.checkRange("the lift", liftPx, 1, RenderLimits.MAX_LIFT_PX);
         this.lattice = GridGeometry.of(onScreen);
         this.acrossXPx = (xPx(2, 0) - xPx(0, 0)) / 2;
         this.acrossYPx = (yPx(2, 0) - yPx(0, 0)) / 2;
@@ -45,11 +49,11 @@ public final class Projection {
         this.downYPx = (yPx(0, 2) - yPx(0, 0)) / 2;
     }
 
-    public static Projection of(View view, Grid grid) {
+    public static Projection of(ViewMode view, Grid grid) {
         return new Projection(view, grid, DEFAULT_LIFT_PX);
     }
 
-    public View view() {
+    public ViewMode view() {
         return view;
     }
 
@@ -58,7 +62,7 @@ public final class Projection {
         return grid.cell();
     }
 
-    /** How far up the screen each level is from the one below; 0 from above. */
+    /** How far up the screen each level is from the one below. It is 0 in the top-down view. */
     public int liftPx() {
         return liftPx;
     }
@@ -67,15 +71,12 @@ public final class Projection {
         return lattice;
     }
 
-    /**
-     * Whether it turns square pictures into diamonds and stands things up. The pictures of other layouts were drawn at
-     * an angle already, so the isometric view only lifts their levels.
-     */
+    /** Whether this projection turns square pictures into diamonds and stands things up. The pictures of other layouts were drawn at an angle already, so the isometric view only lifts their levels. */
     public boolean isIsometric() {
-        return view == View.ISO && grid.layout() instanceof Layout.Orthogonal;
+        return view == ViewMode.ISO && grid.layout() instanceof Layout.Orthogonal;
     }
 
-    /** Whether cells are rectangles on the screen. Things then stand on a cell's bottom edge, and else in its middle. */
+    /** Whether cells are rectangles on the screen. Things then stand on a cell's bottom edge, and otherwise in its middle. */
     public boolean isOrthogonal() {
         return onScreen.layout() instanceof Layout.Orthogonal;
     }

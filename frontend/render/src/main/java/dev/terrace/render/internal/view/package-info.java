@@ -1,4 +1,4 @@
-/** From cells to pixels and back. */
+/** Converts between cells and pixels on the screen. */
 @NullMarked
 package dev.terrace.render.internal.view;
 

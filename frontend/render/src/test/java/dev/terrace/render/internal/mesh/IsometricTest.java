@@ -1,19 +1,19 @@
 package dev.terrace.render.internal.mesh;
 
-import static dev.terrace.render.internal.Sketch.BLUE;
-import static dev.terrace.render.internal.Sketch.GREEN;
-import static dev.terrace.render.internal.Sketch.GROUND;
-import static dev.terrace.render.internal.Sketch.RED;
-import static dev.terrace.render.internal.Sketch.THINGS;
+import static dev.terrace.render.internal.TestMap.BLUE;
+import static dev.terrace.render.internal.TestMap.GREEN;
+import static dev.terrace.render.internal.TestMap.GROUND;
+import static dev.terrace.render.internal.TestMap.RED;
+import static dev.terrace.render.internal.TestMap.THINGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.render.internal.Sketch;
-import dev.terrace.render.internal.quad.Band;
+import dev.terrace.render.internal.TestMap;
+import dev.terrace.render.internal.picture.PictureRequest;
+import dev.terrace.render.internal.quad.DrawBand;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.scene.Scene;
-import dev.terrace.render.internal.still.PictureRequest;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.tile.TileType;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IsometricTest {
-    private final Sketch sketch = new Sketch()
+    private final TestMap testMap = new TestMap()
             .level(1, level -> level)
             .type("wall", Traits.WALL, 8, 8, RED)
             .type("glass", Traits.GROUND.withSolid(true), 8, 8, 0x400000FF)
@@ -35,46 +35,46 @@ class IsometricTest {
     @ParameterizedTest
     @ValueSource(ints = {5, 30, -2})
     void onlyTheOuterSidesOfBlocksAreMeshedAlsoAcrossChunks(int corner) {
-        sketch.fill(new CellBox(corner, corner, corner + 3, corner + 2), 0, THINGS, "wall");
+        testMap.fill(new CellBox(corner, corner, corner + 3, corner + 2), 0, THINGS, "wall");
 
-        assertThat(quadsIn(Band.ACTORS)).isEqualTo(4 + 3);
-        assertThat(quadsIn(Band.TOPS)).isEqualTo(4 * 3);
+        assertThat(quadsIn(DrawBand.ACTORS)).isEqualTo(4 + 3);
+        assertThat(quadsIn(DrawBand.TOPS)).isEqualTo(4 * 3);
     }
 
     @Test
     void aWallShowsThroughGlassButGlassDoesNotShowThroughGlass() {
-        sketch.put(0, 0, 0, THINGS, "wall").fill(new CellBox(1, 0, 2, 0), 0, THINGS, "glass");
+        testMap.put(0, 0, 0, THINGS, "wall").fill(new CellBox(1, 0, 2, 0), 0, THINGS, "glass");
 
-        assertThat(quadsIn(Band.ACTORS)).isEqualTo(2 + 1 + 2);
+        assertThat(quadsIn(DrawBand.ACTORS)).isEqualTo(2 + 1 + 2);
     }
 
     @Test
     void aTopUnderAnotherLevelIsPaintedOnlyWhileThatIsCutAway() {
-        sketch.put(0, 0, 0, THINGS, "wall").put(0, 0, 1, GROUND, "floor");
-        List<Mesh> meshes = sketch.meshes(View.ISO);
-        Scene scene = sketch.scene(View.ISO, 0, 0, 100, 1);
+        testMap.put(0, 0, 0, THINGS, "wall").put(0, 0, 1, GROUND, "floor");
+        List<Mesh> meshes = testMap.meshes(ViewMode.ISO);
+        Scene scene = testMap.scene(ViewMode.ISO, 0, 0, 100, 1);
 
-        assertThat(sketch.paint(scene).getRGB(50, 20)).isEqualTo(BLUE);
+        assertThat(testMap.paint(scene).getRGB(50, 20)).isEqualTo(BLUE);
         assertThat(IntStream.range(0, scene.drawList().size())
                         .map(span -> SortKey.passOf(scene.drawList().key(span))))
-                .noneMatch(pass -> SortKey.isIn(pass, Band.TOPS) || SortKey.isIn(pass, Band.COVERED_TOPS));
+                .noneMatch(pass -> SortKey.isIn(pass, DrawBand.TOPS) || SortKey.isIn(pass, DrawBand.COVERED_TOPS));
 
         scene.begin(0, 0);
         scene.add(meshes.get(0));
-        assertThat(sketch.paint(scene).getRGB(50, 20)).isEqualTo(RED);
+        assertThat(testMap.paint(scene).getRGB(50, 20)).isEqualTo(RED);
     }
 
     @Test
     void theSidesOfABlockAreShadedAndShowItsSidePicture() {
-        sketch.type(new TileType(
+        testMap.type(new TileType(
                         "turf",
-                        sketch.picture(8, 8, GREEN),
+                        testMap.picture(8, 8, GREEN),
                         Traits.WALL,
                         TileType.Form.BLOCK,
-                        sketch.picture(8, 8, RED)))
+                        testMap.picture(8, 8, RED)))
                 .put(0, 0, 0, THINGS, "turf");
 
-        BufferedImage image = sketch.paint(PictureRequest.of(View.ISO));
+        BufferedImage image = testMap.paint(PictureRequest.of(ViewMode.ISO));
 
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(64, 32 + 46);
         assertThat(List.of(image.getRGB(32, 16), image.getRGB(16, 48), image.getRGB(48, 48)))
@@ -83,20 +83,20 @@ class IsometricTest {
 
     @Test
     void aTallTreeHidesTheUpperStoreyBehindItButNotTheOneInFront() {
-        sketch.type(new TileType("tree", sketch.picture(8, 40, GREEN), Traits.NONE, TileType.Form.UPRIGHT, null))
+        testMap.type(new TileType("tree", testMap.picture(8, 40, GREEN), Traits.NONE, TileType.Form.UPRIGHT, null))
                 .put(0, 0, 0, THINGS, "tree")
                 .put(-1, -1, 1, THINGS, "wall");
-        assertThat(sketch.paint(sketch.scene(View.ISO, 0, 0, 300, 1)).getRGB(146, 90))
+        assertThat(testMap.paint(testMap.scene(ViewMode.ISO, 0, 0, 300, 1)).getRGB(146, 90))
                 .isEqualTo(GREEN);
 
-        sketch.put(1, 1, 1, THINGS, "wall");
-        assertThat(sketch.paint(sketch.scene(View.ISO, 0, 0, 300, 1)).getRGB(146, 105))
+        testMap.put(1, 1, 1, THINGS, "wall");
+        assertThat(testMap.paint(testMap.scene(ViewMode.ISO, 0, 0, 300, 1)).getRGB(146, 105))
                 .isEqualTo(RED);
     }
 
     @Test
     void aSolidLayerRaisesTheGroundALittleAndIsNotItselfDrawn() {
-        sketch.level(
+        testMap.level(
                         0,
                         level -> level.withLayers(List.of(
                                 Layer.of(GROUND, "ground"),
@@ -104,15 +104,15 @@ class IsometricTest {
                 .fill(new CellBox(31, 0, 32, 0), 0, GROUND, "floor")
                 .fill(new CellBox(31, 0, 32, 0), 0, 7, "wall");
 
-        assertThat(quadsIn(Band.LOW_TOPS)).isEqualTo(2);
-        assertThat(quadsIn(Band.LOW_SIDES)).isEqualTo(2 + 1);
-        assertThat(Sketch.pixels(sketch.paint(PictureRequest.of(View.ISO))))
+        assertThat(quadsIn(DrawBand.LOW_TOPS)).isEqualTo(2);
+        assertThat(quadsIn(DrawBand.LOW_SIDES)).isEqualTo(2 + 1);
+        assertThat(TestMap.pixels(testMap.paint(PictureRequest.of(ViewMode.ISO))))
                 .contains(BLUE)
                 .doesNotContain(RED);
     }
 
-    private long quadsIn(Band band) {
-        return sketch.meshes(View.ISO).stream()
+    private long quadsIn(DrawBand band) {
+        return testMap.meshes(ViewMode.ISO).stream()
                 .flatMapToLong(mesh -> IntStream.range(0, mesh.size()).mapToLong(mesh::key))
                 .filter(key -> SortKey.isIn(SortKey.passOf(key), band))
                 .count();

@@ -2,11 +2,11 @@ package dev.terrace.render.internal.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.render.internal.Sketch;
+import dev.terrace.render.internal.TestMap;
+import dev.terrace.render.internal.picture.PictureRequest;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.scene.Scene;
-import dev.terrace.render.internal.still.PictureRequest;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -29,13 +29,13 @@ class WallsTest {
     private static final int BILLION = 1_000_000_000;
 
     @ParameterizedTest
-    @EnumSource(View.class)
-    void noCutShowsInsideAWallAtAnyZoom(View view) {
-        Sketch sketch =
+    @EnumSource(ViewMode.class)
+    void noCutShowsInsideAWallAtAnyZoom(ViewMode view) {
+        TestMap testMap =
                 arena(32).object(wall(1, 0, new Shape.Ellipse(Point.cornerOf(-21, -20), Point.cornerOf(20, 19))));
-        List<Mesh> meshes = meshes(sketch, view);
+        List<Mesh> meshes = meshes(testMap, view);
         for (double zoom = 0.4; zoom < 8; zoom *= 1.23) {
-            assertThat(Arrays.stream(Sketch.pixels(paint(sketch, meshes, view, 0, 60, zoom)))
+            assertThat(Arrays.stream(TestMap.pixels(paint(testMap, meshes, view, 0, 60, zoom)))
                             .distinct())
                     .as("at zoom %s", zoom)
                     .hasSize(1)
@@ -44,8 +44,8 @@ class WallsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(View.class)
-    void theSizeOfWallCellsAndABillionCellsChangeNoPixel(View view) {
+    @EnumSource(ViewMode.class)
+    void theSizeOfWallCellsAndABillionCellsChangeNoPixel(ViewMode view) {
         int[] whole = corner(view, 4096, 16);
 
         assertThat(Arrays.stream(whole).distinct().count()).isGreaterThanOrEqualTo(4);
@@ -57,10 +57,10 @@ class WallsTest {
     void anEdgeOnACellBorderHasItsRimOnBothSidesAndAHiddenWallIsNotDrawn() {
         Shape box = new Shape.Box(Point.ZERO, Point.cornerOf(2, 2));
         MapObject other = wall(2, 4, box);
-        Sketch sketch = arena(32)
+        TestMap testMap = arena(32)
                 .object(wall(1, 0, box))
                 .object(new MapObject(2, "", "", other.placement(), null, false, other.role(), Map.of()));
-        BufferedImage image = sketch.paint(PictureRequest.of(View.TOP)
+        BufferedImage image = testMap.paint(PictureRequest.of(ViewMode.TOP)
                 .withRegion(new CellBox(-1, -1, 6, 6))
                 .withScale(4));
 
@@ -72,41 +72,42 @@ class WallsTest {
     @ParameterizedTest
     @CsvSource({"-3, -1, false", "0, -1, false", "0, 1, true", "3, 1, true", "-3, 1, true"})
     void aRampartHidesAnActorBehindItButNotOneInFront(int x, int y, boolean seen) {
-        Sketch sketch = arena(256).object(wall(1, 0, new Shape.Box(Point.cornerOf(-9, 0), Point.cornerOf(9, 1))));
-        Sprite sprite = sketch.sprite(8, 6, Sketch.RED);
-        Scene scene = sketch.scene(View.ISO, x, y, 200, 1);
-        meshes(sketch, View.ISO).forEach(scene::add);
-        scene.figures().add(Sketch.place(scene, x, y, 0), sprite);
+        TestMap testMap = arena(256).object(wall(1, 0, new Shape.Box(Point.cornerOf(-9, 0), Point.cornerOf(9, 1))));
+        Sprite sprite = testMap.sprite(8, 6, TestMap.RED);
+        Scene scene = testMap.scene(ViewMode.ISO, x, y, 200, 1);
+        meshes(testMap, ViewMode.ISO).forEach(scene::add);
+        scene.actors().add(TestMap.place(scene, x, y, 0), sprite);
 
-        assertThat(Arrays.stream(Sketch.pixels(sketch.paint(scene))).filter(argb -> argb == Sketch.RED))
+        assertThat(Arrays.stream(TestMap.pixels(testMap.paint(scene))).filter(argb -> argb == TestMap.RED))
                 .hasSize(seen ? 32 * 24 : 0);
     }
 
-    private static int[] corner(View view, int cellUnits, int at) {
+    private static int[] corner(ViewMode view, int cellUnits, int at) {
         List<Point> spine = List.of(Point.cornerOf(-3, -2), Point.cornerOf(2, -2), Point.cornerOf(2, 3));
-        Sketch sketch = arena(cellUnits).object(wall(1, at, new Shape.Outline(spine, false)));
-        return Sketch.pixels(paint(sketch, meshes(sketch, view), view, at, 300, view == View.TOP ? 4 : 1));
+        TestMap testMap = arena(cellUnits).object(wall(1, at, new Shape.Outline(spine, false)));
+        return TestMap.pixels(paint(testMap, meshes(testMap, view), view, at, 300, view == ViewMode.TOP ? 4 : 1));
     }
 
-    private static BufferedImage paint(Sketch sketch, List<Mesh> meshes, View view, int at, int sidePx, double zoom) {
-        Scene scene = sketch.scene(view, at, at, sidePx, zoom);
+    private static BufferedImage paint(
+            TestMap testMap, List<Mesh> meshes, ViewMode view, int at, int sidePx, double zoom) {
+        Scene scene = testMap.scene(view, at, at, sidePx, zoom);
         meshes.stream().filter(scene::isInView).forEach(scene::add);
-        return sketch.paint(scene);
+        return testMap.paint(scene);
     }
 
-    private static List<Mesh> meshes(Sketch sketch, View view) {
+    private static List<Mesh> meshes(TestMap testMap, ViewMode view) {
         Mesher mesher = new Mesher();
-        return WallIndex.of(sketch.level(0), sketch.map().objects()).cells().stream()
-                .map(cell -> mesher.meshWalls(cell, sketch.level(0), MeshStyle.inPlay(view)))
+        return WallIndex.of(testMap.level(0), testMap.map().objects()).cells().stream()
+                .map(cell -> mesher.meshWalls(cell, testMap.level(0), MeshStyle.inPlay(view)))
                 .toList();
     }
 
-    private static Sketch arena(int cellUnits) {
-        return new Sketch().level(0, level -> level.withWalls(new WallSettings(cellUnits, 0, false)));
+    private static TestMap arena(int cellUnits) {
+        return new TestMap().level(0, level -> level.withWalls(new WallSettings(cellUnits, 0, false)));
     }
 
     private static MapObject wall(int id, int at, Shape shape) {
-        Placement placement = new Placement(0, Sketch.GROUND, Point.cornerOf(at, at), shape, 0);
+        Placement placement = new Placement(0, TestMap.GROUND, Point.cornerOf(at, at), shape, 0);
         return new MapObject(id, "", "", placement, null, true, new Role.Wall(32, false), Map.of());
     }
 }

@@ -6,8 +6,8 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.kotcrab.vis.ui.widget.VisWindow;
-import dev.terrace.editor.internal.ui.kit.HeldKeys;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.widget.HeldKeys;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -30,15 +30,15 @@ public final class Shortcuts extends InputAdapter {
             Keys.PAGE_DOWN,
             "Page Down");
 
-    /** Tiled's other keys for the same things. */
+    /** Other shortcuts that Tiled has for the same actions, mapped to the editor's own. */
     private static final Map<String, String> SYNONYMS =
             Map.of("Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+Shift+A", "Escape", "Ctrl+=", "=", "Shift+=", "=", "Ctrl+-", "-");
 
-    private final Actions actions;
+    private final EditorActions actions;
     private final HeldKeys keys;
     private final Stage stage;
 
-    public Shortcuts(Actions actions, HeldKeys keys, Stage stage) {
+    public Shortcuts(EditorActions actions, HeldKeys keys, Stage stage) {
         this.actions = actions;
         this.keys = keys;
         this.stage = stage;
@@ -59,7 +59,7 @@ public final class Shortcuts extends InputAdapter {
                 + (keys.shift() ? "Shift+" : "")
                 + KEY_NAMES.getOrDefault(key, key < 0 ? "?" : Keys.toString(key));
         String shortcut = SYNONYMS.getOrDefault(typed, typed);
-        Optional<Action> found = actions.all()
+        Optional<EditorAction> found = actions.all()
                 .filter(action -> action.shortcut().equals(shortcut))
                 .findAny();
         found.ifPresent(actions::perform);

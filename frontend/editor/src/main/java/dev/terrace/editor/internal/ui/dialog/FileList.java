@@ -3,10 +3,10 @@ package dev.terrace.editor.internal.ui.dialog;
 import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import dev.terrace.editor.internal.EditorLimits;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.LiveTable;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.TerraceException;
 import java.io.File;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class FileList extends LiveTable {
     }
 
     @Override
-    protected Object state() {
+    protected Object contentKey() {
         return path.getText();
     }
 

@@ -3,12 +3,12 @@ package dev.terrace.editor.internal.ui.dialog;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import dev.terrace.editor.internal.manage.Structure;
+import dev.terrace.editor.internal.manage.StructureEditor;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.tool.Bench;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.FormDialog;
-import dev.terrace.editor.internal.ui.kit.Theme;
+import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.FormDialog;
+import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
@@ -20,21 +20,21 @@ import dev.terrace.world.tile.Tile;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The dialogs about the present level and layer. */
+/** The dialogs about the current level and layer. */
 public final class LevelDialogs {
-    private final Bench bench;
-    private final Structure structure;
+    private final EditorState state;
+    private final StructureEditor structure;
     private final Stage stage;
 
     public LevelDialogs(Editor editor, Stage stage) {
         this.stage = stage;
-        bench = editor.bench();
+        state = editor.state();
         structure = editor.structure();
     }
 
     public void editLevel() {
-        Level level = bench.level();
-        Wire.BuildNews.Outline outline = requireNonNull(bench.map().news().outline());
+        Level level = state.level();
+        Wire.BuildNews.Outline outline = requireNonNull(state.map().news().outline());
         boolean wasCeiling = outline.hasCeiling() && outline.getCeiling() == level.z();
         Form form = new Form();
         Supplier<Integer> light = form.whole("Light, 0 to 255", level.policy().ambientLight(), 0, Policy.DAYLIGHT);
@@ -53,11 +53,11 @@ public final class LevelDialogs {
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
         FormDialog.show(stage, "Level " + level.z(), form, "Apply", inPlace(() -> {
             Policy policy = new Policy(noFlight.get(), admittedOnly.get(), fog.get(), light.get());
-            Tile tile = bench.map().tileNamed(fill.get(), level.fill());
+            Tile tile = state.map().tileNamed(fill.get(), level.fill());
             structure.link(level.z(), up.get(), down.get());
             structure.changeLevel(now -> now.withPolicy(policy).withFill(tile));
             if (ceiling.get() != wasCeiling) {
-                bench.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
+                state.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
             }
         }));
     }
@@ -65,7 +65,7 @@ public final class LevelDialogs {
     public void removeLevel() {
         FormDialog.ask(
                 stage,
-                "Remove level " + bench.z() + "?",
+                "Remove level " + state.z() + "?",
                 "Its tiles and objects go, and that cannot be undone. Whoever is on it is put down elsewhere.",
                 "Remove",
                 inPlace(structure::removeLevel));
@@ -74,12 +74,12 @@ public final class LevelDialogs {
     public void addLayer() {
         Form form = new Form();
         Supplier<String> name =
-                form.name("Name", "layer " + (bench.level().layers().size() + 1));
+                form.name("Name", "layer " + (state.level().layers().size() + 1));
         FormDialog.show(stage, "New layer", form, "Add", () -> structure.addLayer(name.get()));
     }
 
     public void editLayer() {
-        Layer layer = bench.layer();
+        Layer layer = state.layer();
         Layer.Style style = layer.style();
         int oldOpacity = Math.round((style.tintArgb() >>> 24) * 100 / 255f);
         Form form = new Form();
@@ -103,15 +103,15 @@ public final class LevelDialogs {
     public void removeLayer() {
         FormDialog.ask(
                 stage,
-                "Remove layer " + bench.layer().name() + "?",
+                "Remove layer " + state.layer().name() + "?",
                 "Its tiles and objects on this level go, and that cannot be undone.",
                 "Remove",
                 inPlace(structure::removeLayer));
     }
 
-    /** Another builder may remove what a dialog is about while it is open, and the editor then moves on to a neighbour. */
+    /** Wraps a dialog's action so that it is refused if the current map, level or layer has changed. That happens if another builder removes it while the dialog is open. */
     private Runnable inPlace(Runnable action) {
-        Supplier<List<Object>> place = () -> List.of(bench.map().name(), bench.z(), bench.layerId());
+        Supplier<List<Object>> place = () -> List.of(state.map().name(), state.z(), state.layerId());
         List<Object> asked = place.get();
         return () -> {
             if (!place.get().equals(asked)) {

@@ -4,8 +4,8 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.FormDialog;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.FormDialog;
 import dev.terrace.generate.internal.island.Size;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -49,10 +49,10 @@ public final class MapDialogs {
             if (!editor.isLoaded()) {
                 throw new TerraceException("this map has not all come yet");
             }
-            Level level = editor.bench().level();
+            Level level = editor.state().level();
             TileCatalog tiles = new TileCatalog(
-                    List.copyOf(editor.bench().map().types()),
-                    editor.bench().map().news().terrainSets());
+                    List.copyOf(editor.state().map().types()),
+                    editor.state().map().news().terrainSets());
             editor.createMap(
                     builtIn.get()
                             ? () -> NewMaps.blank(chosen, extent)
@@ -75,32 +75,32 @@ public final class MapDialogs {
     }
 
     public void rename() {
-        String from = editor.bench().map().name();
+        String from = editor.state().map().name();
         Form form = new Form();
         Supplier<String> name = form.name("Name", from);
         form.note("Portals and players follow the new name. Scripts that name the map do not.");
         FormDialog.show(stage, "Rename " + from, form, "Rename", () -> {
             if (!name.get().equals(from)) {
-                editor.errands().rename(from, name.get());
+                editor.requests().rename(from, name.get());
             }
         });
     }
 
     public void delete() {
-        String map = editor.bench().map().name();
+        String map = editor.state().map().name();
         FormDialog.ask(
                 stage,
                 "Delete " + map + "?",
                 "Whoever is on it is put on the start map. A snapshot is kept, which terrace restore brings back.",
                 "Delete",
-                () -> editor.errands().delete(map));
+                () -> editor.requests().delete(map));
     }
 
     public void goTo(CellPos from, Consumer<CellPos> lookAt) {
         Form form = new Form();
         Supplier<CellPos> cell = form.cell("x, y, level", from);
         FormDialog.show(stage, "Go to a cell", form, "Go", () -> {
-            if (editor.bench().map().level(cell.get().z()) == null) {
+            if (editor.state().map().level(cell.get().z()) == null) {
                 throw new TerraceException("the map has no level " + cell.get().z());
             }
             lookAt.accept(cell.get());
@@ -108,7 +108,7 @@ public final class MapDialogs {
     }
 
     private Supplier<String> freeName(Form form, String stem) {
-        List<String> taken = editor.bench().map().news().maps().getNamesList();
+        List<String> taken = editor.state().map().news().maps().getNamesList();
         Supplier<String> name = form.name(
                 "Name",
                 IntStream.iterate(1, i -> i + 1)

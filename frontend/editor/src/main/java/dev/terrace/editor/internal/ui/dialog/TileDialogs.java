@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.FormDialog;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.FormDialog;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Terrain;
@@ -44,7 +44,7 @@ public final class TileDialogs {
     }
 
     public void addTileset(Path path) {
-        PixelSize cell = editor.bench().level().grid().cell();
+        PixelSize cell = editor.state().level().grid().cell();
         int most = WorldLimits.MAX_IMAGE_SIDE_PX;
         Form form = new Form();
         Supplier<String> name =

@@ -2,10 +2,10 @@ package dev.terrace.editor.internal.ui.panel;
 
 import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.canvas.Canvas;
-import dev.terrace.editor.internal.ui.kit.LiveTable;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.util.Optional;
@@ -13,23 +13,23 @@ import java.util.Optional;
 /** The findings of the last check. A click on one goes to its place. */
 final class FindingsPanel extends LiveTable {
     private final Editor editor;
-    private final Canvas canvas;
+    private final MapCanvas canvas;
 
-    FindingsPanel(Editor editor, Canvas canvas) {
+    FindingsPanel(Editor editor, MapCanvas canvas) {
         this.editor = editor;
         this.canvas = canvas;
         left().pad(8);
     }
 
     @Override
-    protected Object state() {
-        return Optional.ofNullable(editor.errands().findings());
+    protected Object contentKey() {
+        return Optional.ofNullable(editor.requests().findings());
     }
 
     @Override
     protected void populate() {
-        Wire.BuildNews.Findings findings = editor.errands().findings();
-        add(Widgets.button("Check the world  (F7)", editor.errands()::check))
+        Wire.BuildNews.Findings findings = editor.requests().findings();
+        add(Widgets.button("Check the world  (F7)", editor.requests()::check))
                 .left()
                 .padBottom(8)
                 .row();

@@ -5,21 +5,21 @@ import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import com.badlogic.gdx.scenes.scene2d.ui.Value;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.canvas.Canvas;
-import dev.terrace.editor.internal.ui.command.Actions;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import java.util.List;
 
 /** The left panel: maps, the chunks of this level, levels and layers. */
 public final class MapPanel extends VisTable {
-    public MapPanel(Editor editor, Actions actions, Canvas canvas) {
+    public MapPanel(Editor editor, EditorActions actions, MapCanvas canvas) {
         setBackground(Theme.fill(Theme.PANEL));
-        addSection("Maps", actions.buttonsOf("Map"), Lists.maps(editor), 0.13f);
-        addSection("Levels", actions.buttonsOf("Level"), Lists.levels(editor), 0.22f);
+        addSection("Maps", actions.buttonsOf("Map"), PanelLists.maps(editor), 0.13f);
+        addSection("Levels", actions.buttonsOf("Level"), PanelLists.levels(editor), 0.22f);
         addHeading("Layers", actions.buttonsOf("Layer"));
-        add(Lists.layers(editor)).grow().minHeight(0).row();
-        addSection("Chunks", List.of(), new ChunkMap(editor, canvas), 0.24f);
+        add(PanelLists.layers(editor)).grow().minHeight(0).row();
+        addSection("Chunks", List.of(), new ChunkMinimap(editor, canvas), 0.24f);
     }
 
     private void addSection(String title, List<List<Button>> buttons, Actor content, float shareOfHeight) {

@@ -1,14 +1,14 @@
 package dev.terrace.editor.internal.ui.panel;
 
 import com.kotcrab.vis.ui.widget.VisTable;
+import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.tool.Bench;
-import dev.terrace.editor.internal.tool.Roles;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.LiveTable;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
-import dev.terrace.editor.internal.work.Change;
+import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.RoleNames;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -30,23 +30,23 @@ import java.util.stream.Stream;
 /** The properties of the selected object. Each change is a step of the history. */
 final class ObjectPanel extends LiveTable {
     private final Editor editor;
-    private final Bench bench;
+    private final EditorState state;
     private Runnable apply = () -> {};
 
     ObjectPanel(Editor editor) {
         this.editor = editor;
-        bench = editor.bench();
+        state = editor.state();
         pad(6);
     }
 
     @Override
-    protected Object state() {
-        return Optional.ofNullable(bench.object());
+    protected Object contentKey() {
+        return Optional.ofNullable(state.object());
     }
 
     @Override
     protected void populate() {
-        MapObject object = bench.object();
+        MapObject object = state.object();
         if (object == null || !editor.isReady()) {
             add(Widgets.paragraph(
                             "Select an object or a wall (S), or place one (O), to edit its properties here.",
@@ -56,7 +56,7 @@ final class ObjectPanel extends LiveTable {
             return;
         }
         Form form = new Form(() -> editor.attempt(apply));
-        form.note("This " + Roles.wordFor(object.role()) + " has the id " + object.id() + ".");
+        form.note("This " + RoleNames.wordFor(object.role()) + " has the id " + object.id() + ".");
         Supplier<String> name = form.text("Name", object.name());
         Supplier<String> kind = form.text("Kind", object.kind());
         Supplier<Role> role = roleFields(form, object.role());
@@ -74,7 +74,7 @@ final class ObjectPanel extends LiveTable {
                             name.get(),
                             kind.get(),
                             placement.get(),
-                            bench.map().tileNamed(tile.get(), now.tile()),
+                            state.map().tileNamed(tile.get(), now.tile()),
                             visible.get(),
                             role.get(),
                             properties.get()));
@@ -107,9 +107,9 @@ final class ObjectPanel extends LiveTable {
     }
 
     private void change(int id, UnaryOperator<MapObject> change) {
-        MapObject now = bench.map().object(id);
+        MapObject now = state.map().object(id);
         if (now != null) {
-            bench.history().perform(new Change.Thing(id, now, change.apply(now)));
+            state.history().perform(new UndoableChange.OfObject(id, now, change.apply(now)));
         }
     }
 
@@ -118,7 +118,7 @@ final class ObjectPanel extends LiveTable {
             List<String> maps = Stream.of(
                             Stream.of(""),
                             Stream.ofNullable(portal.map()),
-                            bench.map().news().maps().getNamesList().stream())
+                            state.map().news().maps().getNamesList().stream())
                     .flatMap(names -> names)
                     .distinct()
                     .toList();
@@ -138,7 +138,7 @@ final class ObjectPanel extends LiveTable {
             Supplier<Boolean> open = form.flag("Open", door.open());
             Supplier<String> tile = form.text(
                     "Open tile", door.openTile() == null ? "" : door.openTile().type());
-            return () -> new Role.Door(open.get(), bench.map().tileNamed(tile.get(), door.openTile()));
+            return () -> new Role.Door(open.get(), state.map().tileNamed(tile.get(), door.openTile()));
         }
         if (role instanceof Role.Wall wall) {
             Supplier<Integer> width = form.whole("Width", wall.widthUnits(), 0, WorldLimits.MAX_WALL_WIDTH_UNITS);
@@ -153,7 +153,7 @@ final class ObjectPanel extends LiveTable {
         Supplier<Double> y = form.real("y", (double) old.anchor().y() / Point.SUBUNITS_PER_CELL);
         Supplier<Double> rotation = form.real("Rotation", old.rotationDegrees());
         Map<Integer, String> layers = new LinkedHashMap<>();
-        bench.level().layers().forEach(layer -> layers.put(layer.id(), layer.name()));
+        state.level().layers().forEach(layer -> layers.put(layer.id(), layer.name()));
         layers.putIfAbsent(old.layerId(), "none");
         Supplier<Integer> layer =
                 form.choice("Layer", List.copyOf(layers.keySet()), id -> layers.getOrDefault(id, ""), old.layerId());

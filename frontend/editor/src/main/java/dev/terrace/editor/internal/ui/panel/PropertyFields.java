@@ -3,10 +3,10 @@ package dev.terrace.editor.internal.ui.panel;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import dev.terrace.editor.internal.ui.kit.Form;
-import dev.terrace.editor.internal.ui.kit.FormDialog;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.widget.Form;
+import dev.terrace.editor.internal.ui.widget.FormDialog;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.map.Property;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;

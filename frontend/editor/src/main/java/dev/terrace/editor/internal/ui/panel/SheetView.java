@@ -8,12 +8,12 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.scenes.scene2d.utils.Cullable;
-import dev.terrace.editor.internal.ink.Areas;
-import dev.terrace.editor.internal.manage.Sheet;
-import dev.terrace.editor.internal.ui.kit.Painter;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.TilePictures;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.manage.PaletteSheet;
+import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.ui.widget.ShapePainter;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.TileTextures;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A sheet of tiles, from which either button picks one or drags out several. */
 final class SheetView extends Widget implements Cullable {
-    /** What the sheet is for. Places are its columns and rows. */
+    /** Handles picks from the sheet. Positions are its columns and rows. */
     interface Owner {
         void pick(CellBox places, boolean secondary);
 
@@ -30,14 +30,14 @@ final class SheetView extends Widget implements Cullable {
         void hover(int column, int row);
     }
 
-    private final Sheet sheet;
+    private final PaletteSheet sheet;
     private final float side;
-    private final TilePictures pictures;
+    private final TileTextures pictures;
     private final Owner owner;
-    private final Painter painter = new Painter();
+    private final ShapePainter painter = new ShapePainter();
     private @Nullable Rectangle shownArea;
 
-    SheetView(Sheet sheet, float side, TilePictures pictures, Owner owner) {
+    SheetView(PaletteSheet sheet, float side, TileTextures pictures, Owner owner) {
         this.sheet = sheet;
         this.side = side;
         this.pictures = pictures;
@@ -57,7 +57,7 @@ final class SheetView extends Widget implements Cullable {
 
             @Override
             public void touchDragged(InputEvent event, float x, float y, int finger) {
-                owner.pick(Areas.between(start, placeAt(x, y)), secondary);
+                owner.pick(CellShapes.between(start, placeAt(x, y)), secondary);
             }
 
             @Override
@@ -87,13 +87,14 @@ final class SheetView extends Widget implements Cullable {
     public void draw(Batch batch, float parentAlpha) {
         CellBox shown = shownArea == null
                 ? new CellBox(0, 0, sheet.columns(), sheet.rows())
-                : Areas.between(
+                : CellShapes.between(
                         placeAt(shownArea.x, shownArea.y),
                         placeAt(shownArea.x + shownArea.width, shownArea.y + shownArea.height));
-        List<CellPos> places = Areas.box(shown, 0).stream()
+        List<CellPos> places = CellShapes.box(shown, 0).stream()
                 .filter(place -> sheet.at(place.x(), place.y()).isPresent())
                 .toList();
-        // In three passes, each of which keeps to one texture.
+        // Backgrounds, tiles and frames are drawn in three passes, to avoid switching textures for
+        // each cell.
         places.forEach(
                 place -> painter.box(batch, left(place) + 1, bottom(place) + 1, side - 2, side - 2, Theme.RAISED));
         batch.setColor(Color.WHITE);

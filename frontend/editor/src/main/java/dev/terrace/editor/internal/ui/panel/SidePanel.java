@@ -6,11 +6,11 @@ import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.editor.internal.ui.canvas.Canvas;
-import dev.terrace.editor.internal.ui.command.Actions;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.TilePictures;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.TileTextures;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import java.util.List;
@@ -18,15 +18,15 @@ import java.util.List;
 /** The right panel, with tabs for the palette, the selected object and the findings. */
 public final class SidePanel extends VisTable {
     private final Editor editor;
-    private final Palette palette;
+    private final PalettePanel palette;
     private final Actor object;
     private final Actor findings;
     private final Container<Actor> shown = new Container<>().fill().minSize(0);
     private List<Object> followed = List.of();
 
-    public SidePanel(Editor editor, Actions actions, Canvas canvas, TilePictures pictures) {
+    public SidePanel(Editor editor, EditorActions actions, MapCanvas canvas, TileTextures pictures) {
         this.editor = editor;
-        palette = new Palette(editor, actions, pictures);
+        palette = new PalettePanel(editor, actions, pictures);
         object = Widgets.scrolling(new ObjectPanel(editor));
         findings = Widgets.scrolling(new FindingsPanel(editor, canvas));
         setBackground(Theme.fill(Theme.PANEL));
@@ -53,7 +53,7 @@ public final class SidePanel extends VisTable {
     /** Goes to the tab that suits a newly chosen tool or object. */
     @Override
     public void act(float seconds) {
-        MapObject selected = editor.bench().object();
+        MapObject selected = editor.state().object();
         ToolKind kind = editor.toolKind();
         List<Object> now = List.of(kind, selected == null ? "" : selected.id());
         if (!now.equals(followed) && (getStage().getKeyboardFocus() == null || !palette.equals(shown.getActor()))) {

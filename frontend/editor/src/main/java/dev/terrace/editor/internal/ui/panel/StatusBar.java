@@ -4,26 +4,26 @@ import com.badlogic.gdx.utils.Align;
 import com.kotcrab.vis.ui.widget.VisLabel;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.canvas.Canvas;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
-import dev.terrace.editor.internal.work.Slot;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.util.stream.Collectors;
 
-/** The cell under the mouse, the other builders, and whether all is stored. */
+/** Shows the cell under the mouse, the number of builders, and whether all edits are stored. */
 public final class StatusBar extends VisTable {
     private final Editor editor;
-    private final Canvas canvas;
+    private final MapCanvas canvas;
     private final VisLabel place = Widgets.label("", Theme.WHITE);
     private final VisLabel content = Widgets.label("", Theme.QUIET);
     private final VisLabel view = Widgets.label("", Theme.QUIET);
     private final VisLabel storage = Widgets.label("", Theme.GREEN);
 
-    public StatusBar(Editor editor, Canvas canvas) {
+    public StatusBar(Editor editor, MapCanvas canvas) {
         this.editor = editor;
         this.canvas = canvas;
         setBackground(Theme.fill(Theme.WELL));
@@ -39,12 +39,13 @@ public final class StatusBar extends VisTable {
     public void act(float seconds) {
         super.act(seconds);
         CellPos cell = canvas.pointedAt();
-        TileStack stack = editor.bench().map().at(new Slot(cell, editor.bench().layerId()));
+        TileStack stack =
+                editor.state().map().at(new LayerCell(cell, editor.state().layerId()));
         place.setText(cell.x() + ", " + cell.y() + "   level " + cell.z());
         content.setText(Widgets.plain("chunk " + cell.chunk().x() + ", "
                 + cell.chunk().y() + "     "
                 + (stack == null ? "" : stack.tiles().stream().map(Tile::type).collect(Collectors.joining(" + ")))));
-        int others = editor.bench().map().news().cursors().size();
+        int others = editor.state().map().news().cursors().size();
         view.setText((others == 0 ? "" : (others + 1) + " builders     ")
                 + Math.round(canvas.eye().zoom().factor() * 100) + "%");
         showStorage(editor.client());

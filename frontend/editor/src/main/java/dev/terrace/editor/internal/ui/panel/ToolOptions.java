@@ -4,29 +4,29 @@ import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.kotcrab.vis.ui.widget.VisCheckBox;
 import com.kotcrab.vis.ui.widget.VisSelectBox;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.tool.Bench;
+import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.editor.internal.ui.kit.LiveTable;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.map.Role;
 import java.util.List;
 
 /** The options of the present tool, and a line on how to use it. */
 final class ToolOptions extends LiveTable {
     private final Editor editor;
-    private final Bench bench;
+    private final EditorState state;
 
     ToolOptions(Editor editor) {
         this.editor = editor;
-        bench = editor.bench();
+        state = editor.state();
         left();
         setClip(true);
     }
 
     @Override
-    protected Object state() {
+    protected Object contentKey() {
         return editor.toolKind();
     }
 
@@ -37,8 +37,8 @@ final class ToolOptions extends LiveTable {
             VisSelectBox<String> box = new VisSelectBox<>();
             List<Placeable> all = List.of(Placeable.values());
             box.setItems(all.stream().map(Widgets::word).toArray(String[]::new));
-            box.setSelectedIndex(all.indexOf(bench.placing()));
-            Widgets.onChange(box, () -> bench.setPlacing(all.get(box.getSelectedIndex())));
+            box.setSelectedIndex(all.indexOf(state.placing()));
+            Widgets.onChange(box, () -> state.setPlacing(all.get(box.getSelectedIndex())));
             add(box).size(96, 24).padRight(4);
         } else if (kind == ToolKind.WALL || kind == ToolKind.POLYGON) {
             addWallOptions(kind == ToolKind.WALL);
@@ -48,20 +48,20 @@ final class ToolOptions extends LiveTable {
 
     private void addWallOptions(boolean hasWidth) {
         if (hasWidth) {
-            TextField width = Widgets.textField(Integer.toString(bench.wall().widthUnits()));
+            TextField width = Widgets.textField(Integer.toString(state.wall().widthUnits()));
             width.setTextFieldFilter((field, typed) -> typed >= '0' && typed <= '9');
             width.setMaxLength(4);
             Widgets.onChange(
                     width,
-                    () -> editor.attempt(() -> bench.setWall(new Role.Wall(
+                    () -> editor.attempt(() -> state.setWall(new Role.Wall(
                             Integer.parseInt("0" + width.getText()),
-                            bench.wall().seeThrough()))));
+                            state.wall().seeThrough()))));
             add(Widgets.label("Width", Theme.WHITE)).padRight(6);
             add(width).size(48, 24).padRight(10);
         }
-        VisCheckBox seeThrough = new VisCheckBox("See-through", bench.wall().seeThrough());
+        VisCheckBox seeThrough = new VisCheckBox("See-through", state.wall().seeThrough());
         Widgets.onChange(
-                seeThrough, () -> bench.setWall(new Role.Wall(bench.wall().widthUnits(), seeThrough.isChecked())));
+                seeThrough, () -> state.setWall(new Role.Wall(state.wall().widthUnits(), seeThrough.isChecked())));
         add(seeThrough).padRight(6);
     }
 

@@ -9,11 +9,11 @@ import com.kotcrab.vis.ui.widget.MenuBar;
 import com.kotcrab.vis.ui.widget.MenuItem;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.command.Action;
-import dev.terrace.editor.internal.ui.command.Actions;
-import dev.terrace.editor.internal.ui.kit.Icon;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.Widgets;
+import dev.terrace.editor.internal.ui.command.EditorAction;
+import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.widget.Icon;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class TopBars extends VisTable {
     private final MenuBar menus = new MenuBar();
 
-    public TopBars(Editor editor, Actions actions) {
+    public TopBars(Editor editor, EditorActions actions) {
         actions.menus().forEach((title, groups) -> menus.addMenu(menu(title, groups, actions)));
         VisTable tools = new VisTable();
         tools.setBackground(Theme.fill(Theme.PANEL));
@@ -32,7 +32,7 @@ public final class TopBars extends VisTable {
             tools.add(new Image(Theme.fill(Theme.HOVER))).size(1, 20).padLeft(6).padRight(7);
         }
         tools.add(new ToolOptions(editor)).growX().minWidth(0);
-        Action play = actions.withShortcut("F5");
+        EditorAction play = actions.withShortcut("F5");
         Button button = Widgets.flat(() -> true, () -> actions.perform(play));
         button.add(new Image(Icon.PLAY.drawable())).size(12).padLeft(10).padRight(6);
         button.add(Widgets.label("Play  F5", Theme.WHITE)).padRight(10);
@@ -41,13 +41,13 @@ public final class TopBars extends VisTable {
         add(tools).growX();
     }
 
-    private static Menu menu(String title, List<List<Action>> groups, Actions actions) {
+    private static Menu menu(String title, List<List<EditorAction>> groups, EditorActions actions) {
         Menu menu = new Menu(title);
-        for (List<Action> group : groups) {
+        for (List<EditorAction> group : groups) {
             if (menu.hasChildren()) {
                 menu.addSeparator();
             }
-            for (Action action : group) {
+            for (EditorAction action : group) {
                 MenuItem item = new MenuItem(action.label(), new Image(Icon.TICK.drawable()) {
                     @Override
                     public void draw(Batch batch, float alpha) {
@@ -57,7 +57,8 @@ public final class TopBars extends VisTable {
                     }
                 });
                 item.setShortcut(action.shortcut());
-                // After the menu has closed, or it would take the keyboard from a dialog.
+                // The action is put off until the menu has closed, or the menu would take the
+                // keyboard from a dialog that the action opens.
                 Widgets.onChange(item, () -> Gdx.app.postRunnable(() -> actions.perform(action)));
                 menu.addItem(item);
             }

@@ -13,28 +13,28 @@ import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.editor.internal.ui.canvas.Aid;
-import dev.terrace.editor.internal.ui.canvas.Canvas;
-import dev.terrace.editor.internal.ui.command.Actions;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.canvas.ViewOption;
+import dev.terrace.editor.internal.ui.command.EditorActions;
 import dev.terrace.editor.internal.ui.command.Shortcuts;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
-import dev.terrace.editor.internal.ui.kit.FormDialog;
-import dev.terrace.editor.internal.ui.kit.HeldKeys;
-import dev.terrace.editor.internal.ui.kit.Theme;
-import dev.terrace.editor.internal.ui.kit.TilePictures;
-import dev.terrace.editor.internal.ui.kit.Widgets;
 import dev.terrace.editor.internal.ui.panel.MapPanel;
-import dev.terrace.editor.internal.ui.panel.Notices;
+import dev.terrace.editor.internal.ui.panel.NoticePanel;
 import dev.terrace.editor.internal.ui.panel.SidePanel;
 import dev.terrace.editor.internal.ui.panel.StatusBar;
 import dev.terrace.editor.internal.ui.panel.TopBars;
+import dev.terrace.editor.internal.ui.widget.FormDialog;
+import dev.terrace.editor.internal.ui.widget.HeldKeys;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.TileTextures;
+import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.render.internal.mesh.MeshStyle;
-import dev.terrace.render.internal.view.View;
+import dev.terrace.render.internal.view.ViewMode;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the editor's parts together, and runs its frames. It needs an open window. */
-final class EditorScreen implements Actions.Window {
+final class EditorScreen implements EditorActions.Window {
     private static final float LEFT_WIDTH = 212;
     private static final float LEAST_RIGHT_WIDTH = 292;
     private static final float RIGHT_SHARE = 0.225f;
@@ -46,16 +46,16 @@ final class EditorScreen implements Actions.Window {
     private final Theme theme;
     private final Stage stage;
     private final WorldView view;
-    private final TilePictures pictures;
-    private final Notices notices;
+    private final TileTextures pictures;
+    private final NoticePanel notices;
     private final Editor editor;
-    private final Canvas canvas;
+    private final MapCanvas canvas;
     private final TileDialogs tileDialogs;
     private final SidePanel side;
     private final HeldKeys keys = new HeldKeys();
     private final InputMultiplexer input;
     private final VisTable root;
-    private final FramePace pace = new FramePace();
+    private final FrameRateLimiter pace = new FrameRateLimiter();
     private @Nullable Playtest playtest;
     private String title = "";
     private boolean opened;
@@ -69,17 +69,17 @@ final class EditorScreen implements Actions.Window {
         ScreenViewport viewport = new ScreenViewport();
         viewport.setUnitsPerPixel(1 / scale);
         stage = new Stage(viewport);
-        view = new WorldView(client, connection.workers(), options.sprites(), MeshStyle.inPlay(View.TOP), Gdx.gl20);
+        view = new WorldView(client, connection.workers(), options.sprites(), MeshStyle.inPlay(ViewMode.TOP), Gdx.gl20);
         view.live().eye().zoom().setScreenScale(scale);
-        pictures = new TilePictures(view.live().images());
-        notices = new Notices(client);
+        pictures = new TileTextures(view.live().images());
+        notices = new NoticePanel(client);
         editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice, tilesetLinks);
-        canvas = new Canvas(editor, view, pictures, keys, scale);
-        if (options.view() == View.ISO) {
-            canvas.toggle(Aid.ISOMETRIC);
+        canvas = new MapCanvas(editor, view, pictures, keys, scale);
+        if (options.view() == ViewMode.ISO) {
+            canvas.toggle(ViewOption.ISOMETRIC);
         }
         tileDialogs = new TileDialogs(editor, stage);
-        Actions actions = new Actions(editor, canvas, stage, tileDialogs, this);
+        EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, this);
         side = new SidePanel(editor, actions, canvas, pictures);
         layOut(actions);
         input = new InputMultiplexer(pace, keys, new Shortcuts(actions, keys, stage), stage);
@@ -125,7 +125,7 @@ final class EditorScreen implements Actions.Window {
     @Override
     public void play() {
         editor.endGesture();
-        editor.errands().goTo(client.map().name(), canvas.pointedAt(), () -> {
+        editor.requests().goTo(client.map().name(), canvas.pointedAt(), () -> {
             if (playtest == null) {
                 playtest = new Playtest(client, view, options, scale, canvas.middle());
                 Gdx.input.setInputProcessor(new InputMultiplexer(keys, playtest.input()));
@@ -171,7 +171,7 @@ final class EditorScreen implements Actions.Window {
         theme.dispose();
     }
 
-    private void layOut(Actions actions) {
+    private void layOut(EditorActions actions) {
         root.setFillParent(true);
         root.add(new TopBars(editor, actions)).colspan(3).growX().minWidth(0).row();
         root.add(new MapPanel(editor, actions, canvas))

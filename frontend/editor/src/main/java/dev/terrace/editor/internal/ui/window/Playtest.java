@@ -17,7 +17,7 @@ import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.world.space.CellPos;
 
-/** The game itself, in the editor's window and on its connection, until F5. */
+/** Runs the game in the editor's window and on its connection, until F5 is pressed. */
 final class Playtest {
     private final GameClient client;
     private final WorldView view;
@@ -62,7 +62,7 @@ final class Playtest {
         return over || controls.isOn(Action.QUIT);
     }
 
-    /** Call it before the client is updated. */
+    /** Reads the player's input. Call it before the client is updated. */
     void update(long nowNanos) {
         meter.begin(nowNanos);
         controls.update(nowNanos);

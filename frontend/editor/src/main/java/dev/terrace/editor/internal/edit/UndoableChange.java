@@ -1,0 +1,106 @@
+package dev.terrace.editor.internal.edit;
+
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a builder's history. It applies only where the map still holds what the step expects. */
+public sealed interface UndoableChange {
+    /** Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied. */
+    @Nullable
+    UndoableChange applyTo(WorkingMap map);
+
+    default int cellCount() {
+        return 0;
+    }
+
+    record Cells(List<Edit.Swap> swaps) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            List<Edit.Swap> rest =
+                    swaps.stream().filter(swap -> mayApply(swap, map)).toList();
+            map.put(rest, true);
+            return rest.isEmpty() ? null : new Cells(rest).reversed();
+        }
+
+        @Override
+        public int cellCount() {
+            return swaps.size();
+        }
+
+        Cells reversed() {
+            return new Cells(swaps.stream()
+                    .map(swap -> new Edit.Swap(
+                            new Edit.Cell(swap.cell().pos(), swap.cell().layerId(), swap.expected()),
+                            swap.cell().stack()))
+                    .toList());
+        }
+
+        /** Whether a swap is worth sending. The server checks it again, and alone can check a cell that this client does not hold. */
+        private static boolean mayApply(Edit.Swap swap, WorkingMap map) {
+            LayerCell slot = new LayerCell(swap.cell().pos(), swap.cell().layerId());
+            TileStack now = map.at(slot);
+            return map.has(slot) && (now == null || now.equals(swap.expected()));
+        }
+    }
+
+    /** Adds, replaces or removes an object. A null {@code from} or {@code to} means that there is no object. */
+    record OfObject(
+            int id, @Nullable MapObject from, @Nullable MapObject to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            MapObject now = map.object(id);
+            if (Objects.equals(from, to) || (now != null && !now.equals(from))) {
+                return null;
+            }
+            map.swap(new Edit.SwapObject(id, from, to));
+            return new OfObject(id, to, from);
+        }
+    }
+
+    record OfLevel(Level from, Level to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            if (from.equals(to) || !from.equals(map.level(from.z()))) {
+                return null;
+            }
+            map.putLevel(to);
+            return new OfLevel(to, from);
+        }
+    }
+
+    /** The two lists name the same types in the same order. */
+    record Types(List<TileType> from, List<TileType> to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            List<Integer> rest = IntStream.range(0, from.size())
+                    .filter(i -> from.get(i).equals(map.type(from.get(i).name()))
+                            && !from.get(i).equals(to.get(i)))
+                    .boxed()
+                    .toList();
+            List<TileType> changed = rest.stream().map(to::get).toList();
+            map.putTypes(changed);
+            return rest.isEmpty()
+                    ? null
+                    : new Types(changed, rest.stream().map(from::get).toList());
+        }
+    }
+
+    record Start(CellPos from, CellPos to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            if (from.equals(to) || !from.equals(map.spawn())) {
+                return null;
+            }
+            map.moveSpawn(to);
+            return new Start(to, from);
+        }
+    }
+}

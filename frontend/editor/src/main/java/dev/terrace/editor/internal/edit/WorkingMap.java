@@ -1,0 +1,222 @@
+package dev.terrace.editor.internal.edit;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.net.EditorRequests;
+import dev.terrace.client.internal.terrain.EditorFeed;
+import dev.terrace.client.internal.terrain.KnownChunk;
+import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The client's map with this builder's own edits on top, whether or not the server has heard of them yet. */
+public final class WorkingMap {
+    private final GameClient client;
+    private final KnownMap known;
+    private final Consumer<String> notices;
+    private final PendingValues<LayerCell, TileStack> cells;
+    private final PendingValues<Integer, MapObject> objects;
+    private final PendingValues<Integer, Level> levels;
+    private final PendingValues<String, TileType> types;
+    private final PendingValues<String, CellPos> spawns;
+
+    /** {@code notices} is told why an edit was refused. */
+    public WorkingMap(GameClient client, LongSupplier clockNanos, Consumer<String> notices) {
+        this.client = client;
+        this.notices = notices;
+        known = client.map();
+        cells = new PendingValues<>(this::received, clockNanos);
+        objects = new PendingValues<>(
+                id -> known.objects().all().stream()
+                        .filter(object -> object.id() == id)
+                        .findAny(),
+                clockNanos);
+        levels =
+                new PendingValues<>(z -> Optional.ofNullable(known.definitions().level(z)), clockNanos);
+        spawns = new PendingValues<>(
+                map -> Optional.ofNullable(news().outline()).map(outline -> ValueCodec.cell(outline.getSpawn())),
+                clockNanos);
+        types = new PendingValues<>(
+                name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
+    }
+
+    public String name() {
+        return known.name();
+    }
+
+    public EditorFeed news() {
+        return known.builderNews();
+    }
+
+    /** Where players start, or null until the map's levels have arrived. */
+    public @Nullable CellPos spawn() {
+        return news().outline() == null ? null : spawns.get(name());
+    }
+
+    /** What a cell holds, or null if its chunk has not arrived. */
+    public @Nullable TileStack at(LayerCell slot) {
+        return cells.get(slot);
+    }
+
+    /** What the server last sent for a cell, without this builder's unconfirmed edits. */
+    public Optional<TileStack> received(LayerCell slot) {
+        KnownChunk chunk = known.chunks()
+                .content(ChunkPos.keyContaining(
+                        slot.pos().x(), slot.pos().y(), slot.pos().z()));
+        return chunk == null
+                ? Optional.empty()
+                : Optional.of(chunk.chunk().get(slot.layerId(), slot.pos().indexInChunk()));
+    }
+
+    public Set<LayerCell> pendingSlots() {
+        return cells.keys();
+    }
+
+    /** Whether a cell's level and layer exist, and it lies within the level's bounds. */
+    public boolean has(LayerCell slot) {
+        Level level = level(slot.pos().z());
+        return level != null
+                && level.layer(slot.layerId()) != null
+                && !(level.extent() instanceof Extent.Bounded bounded
+                        && !bounded.box().contains(slot.pos().x(), slot.pos().y()));
+    }
+
+    public @Nullable Level level(int z) {
+        return levels.get(z);
+    }
+
+    /** The levels, lowest first. */
+    public List<Level> levels() {
+        return Stream.concat(known.definitions().levels().stream().map(Level::z), levels.keys().stream())
+                .distinct()
+                .sorted()
+                .flatMap(z -> Stream.ofNullable(level(z)))
+                .toList();
+    }
+
+    public @Nullable TileType type(String name) {
+        return types.get(name);
+    }
+
+    /** The tile types that have arrived, in no particular order. */
+    public Collection<TileType> types() {
+        return known.definitions().types();
+    }
+
+    /** The tile for a name that the builder typed. A blank gives null, the name of {@code old} gives {@code old}, and an unknown name throws a {@link TerraceException}. */
+    public @Nullable Tile tileNamed(String typed, @Nullable Tile old) {
+        String name = typed.strip();
+        if (name.isEmpty() || (old != null && old.type().equals(name))) {
+            return name.isEmpty() ? null : old;
+        }
+        if (type(name) == null) {
+            throw new TerraceException("the map has no tile named " + name);
+        }
+        return Tile.of(name);
+    }
+
+    public @Nullable MapObject object(int id) {
+        return objects.get(id);
+    }
+
+    /** The objects of a level that the client holds, which are those near the view. */
+    public List<MapObject> objectsOn(int z) {
+        return Stream.concat(
+                        known.objects().all().stream()
+                                .filter(object -> !objects.keys().contains(object.id())),
+                        objects.keys().stream().flatMap(id -> Stream.ofNullable(object(id))))
+                .filter(object -> object.placement().z() == z)
+                .toList();
+    }
+
+    /** Sends new content for cells. With {@code onlyAsExpected}, the server changes only those that still hold their expected content. */
+    void put(List<Edit.Swap> swaps, boolean onlyAsExpected) {
+        for (List<Edit.Swap> batch : EditBatches.ofCells(swaps)) {
+            Map<LayerCell, Optional<TileStack>> values = new HashMap<>();
+            batch.forEach(swap -> values.put(
+                    new LayerCell(swap.cell().pos(), swap.cell().layerId()),
+                    Optional.of(swap.cell().stack())));
+            send(
+                    onlyAsExpected
+                            ? new Edit.SwapCells(batch)
+                            : new Edit.SetCells(
+                                    batch.stream().map(Edit.Swap::cell).toList()),
+                    cells,
+                    values);
+        }
+    }
+
+    void swap(Edit.SwapObject swap) {
+        send(swap, objects, Map.of(swap.objectId(), Optional.ofNullable(swap.object())));
+    }
+
+    void moveSpawn(CellPos to) {
+        send(new Edit.SetSpawn(to), spawns, Map.of(name(), Optional.of(to)));
+    }
+
+    public void putLevel(Level level) {
+        send(new Edit.PutLevel(level), levels, Map.of(level.z(), Optional.of(level)));
+    }
+
+    public void putTypes(List<TileType> changed) {
+        for (List<TileType> batch : EditBatches.ofTypes(changed)) {
+            send(
+                    new Edit.PutTileTypes(batch),
+                    types,
+                    batch.stream().collect(Collectors.toMap(TileType::name, Optional::of)));
+        }
+    }
+
+    /** Sends an edit without predicting it, so that its result shows only when the server sends it back. */
+    public void send(Edit edit) {
+        client.building().edit(edit, this::report);
+    }
+
+    /** Drops the pending values that are no longer needed. Call it after each update of the client. */
+    public void expire() {
+        Stream.of(cells, objects, levels, types, spawns).forEach(PendingValues::expire);
+    }
+
+    /** Drops all pending values. Call it when the client has gone to another map. */
+    public void clear() {
+        Stream.of(cells, objects, levels, types, spawns).forEach(PendingValues::clear);
+    }
+
+    private <K, V> void send(Edit edit, PendingValues<K, V> pending, Map<K, Optional<V>> values) {
+        EditorRequests.Answer answer = pending.put(values);
+        try {
+            client.building().edit(edit, refusal -> {
+                answer.accept(refusal);
+                report(refusal);
+            });
+        } catch (TerraceException tooLarge) {
+            answer.accept(tooLarge.getMessage());
+            throw tooLarge;
+        }
+    }
+
+    private void report(@Nullable String refusal) {
+        if (refusal != null) {
+            notices.accept("Not changed: " + refusal);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** What tools paint with, and the shapes that they paint. */
-@NullMarked
-package dev.terrace.editor.internal.ink;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,222 @@
+package dev.terrace.editor.internal.tool;
+
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.edit.Stroke;
+import dev.terrace.editor.internal.edit.UndoHistory;
+import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.editor.internal.edit.WorkingMap;
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.TerrainPaint;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileStack;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The state that all tools share: the current level and layer, the brushes, the selection and the tool options. */
+public final class EditorState {
+    private static final int USUAL_WALL_WIDTH_UNITS = 16;
+
+    private final WorkingMap map;
+    private final UndoHistory history;
+    private final Consumer<String> notices;
+    private final Map<Integer, Boolean> shownLayers = new HashMap<>();
+    private int z;
+    private int layerId;
+    private Paint foreground = Paint.Eraser.ALL;
+    private Paint background = Paint.Eraser.ALL;
+    private @Nullable TerrainPaint terrain;
+    private @Nullable CellBox selection;
+    private @Nullable Integer objectId;
+    private CellBox view = new CellBox(0, 0, 0, 0);
+    private Placeable placing = Placeable.OBJECT;
+    private Role.Wall wall = new Role.Wall(USUAL_WALL_WIDTH_UNITS, false);
+
+    public EditorState(WorkingMap map, UndoHistory history, Consumer<String> notices) {
+        this.map = map;
+        this.history = history;
+        this.notices = notices;
+    }
+
+    public WorkingMap map() {
+        return map;
+    }
+
+    public UndoHistory history() {
+        return history;
+    }
+
+    public void tell(String notice) {
+        notices.accept(notice);
+    }
+
+    public int z() {
+        return z;
+    }
+
+    public void setZ(int z) {
+        this.z = z;
+    }
+
+    /** The current level. Throws a {@link TerraceException} if the map has not arrived yet. */
+    public Level level() {
+        Level level = map.level(z);
+        if (level == null) {
+            throw new TerraceException("the map has not come yet");
+        }
+        return level;
+    }
+
+    public int layerId() {
+        return layerId;
+    }
+
+    public void setLayerId(int layerId) {
+        this.layerId = layerId;
+    }
+
+    /** The current layer. Throws a {@link TerraceException} if the level has no layers. */
+    public Layer layer() {
+        Layer layer = level().layer(layerId);
+        if (layer == null) {
+            throw new TerraceException("level " + z + " has no layer; add one first");
+        }
+        return layer;
+    }
+
+    /** Whether this editor shows a layer. That does not affect players, who see a layer if it is {@link Layer#visible}. */
+    public boolean shows(Layer layer) {
+        return shownLayers.getOrDefault(layer.id(), layer.visible());
+    }
+
+    public void setShown(Layer layer, boolean shown) {
+        shownLayers.put(layer.id(), shown);
+    }
+
+    /** The paint of the right button if {@code secondary}, and otherwise that of the left. */
+    public Paint paint(boolean secondary) {
+        return secondary ? background : foreground;
+    }
+
+    public void setPaint(boolean secondary, Paint paint) {
+        background = secondary ? paint : background;
+        foreground = secondary ? foreground : paint;
+        terrain = paint instanceof TerrainPaint chosen ? chosen : terrain;
+    }
+
+    /** The terrain that was chosen last. */
+    public @Nullable TerrainPaint terrain() {
+        return terrain;
+    }
+
+    /** The selected cells, or null. While there is a selection, tiles are painted only inside it. */
+    public @Nullable CellBox selection() {
+        return selection;
+    }
+
+    public void select(@Nullable CellBox box) {
+        selection = box;
+    }
+
+    /** The selected object, if it is on this level. */
+    public @Nullable MapObject object() {
+        MapObject object = objectId == null ? null : map.object(objectId);
+        return object != null && object.placement().z() == z ? object : null;
+    }
+
+    public void selectObject(@Nullable Integer id) {
+        objectId = id;
+    }
+
+    /** The cells on the screen. */
+    public CellBox view() {
+        return view;
+    }
+
+    public void setView(CellBox view) {
+        this.view = view;
+    }
+
+    public Placeable placing() {
+        return placing;
+    }
+
+    public void setPlacing(Placeable placing) {
+        this.placing = placing;
+    }
+
+    /** The width and transparency that new walls get. */
+    public Role.Wall wall() {
+        return wall;
+    }
+
+    public void setWall(Role.Wall wall) {
+        this.wall = wall;
+    }
+
+    /** Forgets what belongs to the map that was left. */
+    public void leaveMap() {
+        shownLayers.clear();
+        selection = null;
+        objectId = null;
+        foreground = Paint.Eraser.ALL;
+        background = Paint.Eraser.ALL;
+        terrain = null;
+    }
+
+    /** Paints cells as one step. */
+    public void paint(Map<LayerCell, TileStack> cells) {
+        Stroke stroke = history.startStroke();
+        stroke.paint(selected(cells));
+        stroke.finish();
+    }
+
+    /** Adds an object under a new id, and selects it. */
+    void add(MapObject draft) {
+        int id = map.news().takeObjectId();
+        history.perform(new UndoableChange.OfObject(
+                id,
+                null,
+                new MapObject(
+                        id,
+                        draft.name(),
+                        draft.kind(),
+                        draft.placement(),
+                        draft.tile(),
+                        draft.visible(),
+                        draft.role(),
+                        draft.properties())));
+        objectId = id;
+    }
+
+    /** The layer to paint on. Throws a {@link TerraceException} if it is hidden, since the paint would not be seen. */
+    int paintableLayerId() {
+        if (!shows(layer())) {
+            throw new TerraceException("layer " + layer().name() + " is hidden");
+        }
+        return layerId;
+    }
+
+    boolean isSelected(CellPos cell) {
+        return selection == null || selection.contains(cell.x(), cell.y());
+    }
+
+    Map<LayerCell, TileStack> selected(Map<LayerCell, TileStack> cells) {
+        Map<LayerCell, TileStack> inside = new LinkedHashMap<>(cells);
+        inside.keySet().removeIf(slot -> !isSelected(slot.pos()));
+        return inside;
+    }
+
+    TileStack at(LayerCell slot) {
+        return Objects.requireNonNullElse(map.at(slot), TileStack.EMPTY);
+    }
+}

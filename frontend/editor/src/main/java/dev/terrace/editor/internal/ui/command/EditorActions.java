@@ -1,0 +1,266 @@
+package dev.terrace.editor.internal.ui.command;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.Button;
+import dev.terrace.editor.internal.paint.Stamp;
+import dev.terrace.editor.internal.session.Clipboard;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.ToolKind;
+import dev.terrace.editor.internal.ui.canvas.MapCanvas;
+import dev.terrace.editor.internal.ui.canvas.ViewOption;
+import dev.terrace.editor.internal.ui.dialog.LevelDialogs;
+import dev.terrace.editor.internal.ui.dialog.MapDialogs;
+import dev.terrace.editor.internal.ui.dialog.TileDialogs;
+import dev.terrace.editor.internal.ui.widget.Icon;
+import dev.terrace.editor.internal.ui.widget.Widgets;
+import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** All the editor's actions, by menu. */
+public final class EditorActions {
+    /** What actions ask of the window itself. */
+    public interface Window {
+        void play();
+
+        void findTile();
+
+        void showFindings();
+
+        void quit();
+    }
+
+    private final Editor editor;
+    private final EditorState state;
+    private final MapCanvas canvas;
+    private final Map<String, List<List<EditorAction>>> menus = new LinkedHashMap<>();
+
+    public EditorActions(Editor editor, MapCanvas canvas, Stage stage, TileDialogs tiles, Window window) {
+        this.editor = editor;
+        this.canvas = canvas;
+        state = editor.state();
+        MapDialogs maps = new MapDialogs(editor, stage);
+        LevelDialogs levels = new LevelDialogs(editor, stage);
+        menus.put("Map", mapMenu(maps, window));
+        menus.put("Edit", editMenu());
+        menus.put("Tools", List.of(tools(), stampActions()));
+        menus.put(
+                "Tiles",
+                List.of(List.of(
+                        EditorAction.of("Find a tile", "Ctrl+F", window::findTile),
+                        EditorAction.of("Add a tileset…", "Ctrl+T", tiles::chooseTileset)
+                                .with(Icon.ADD),
+                        EditorAction.of("Traits of the brush…", "F4", tiles::editTraits)
+                                .with(Icon.SETTINGS))));
+        menus.put("Layer", layerMenu(levels));
+        menus.put("Level", levelMenu(levels));
+        menus.put("View", viewMenu(maps));
+    }
+
+    /** The menus by title, each as a list of groups of actions. */
+    public Map<String, List<List<EditorAction>>> menus() {
+        return menus;
+    }
+
+    public Stream<EditorAction> all() {
+        return menus.values().stream().flatMap(List::stream).flatMap(List::stream);
+    }
+
+    /** Buttons for those of a menu's actions that have an icon, group by group. */
+    public List<List<Button>> buttonsOf(String menu) {
+        return requireNonNull(menus.get(menu)).stream()
+                .map(group -> group.stream()
+                        .filter(action -> action.icon() != null)
+                        .map(this::button)
+                        .toList())
+                .filter(group -> !group.isEmpty())
+                .toList();
+    }
+
+    public EditorAction withShortcut(String shortcut) {
+        return all().filter(action -> action.shortcut().equals(shortcut))
+                .findAny()
+                .orElseThrow();
+    }
+
+    public void perform(EditorAction action) {
+        if (editor.isReady()) {
+            editor.attempt(action.run());
+        }
+    }
+
+    private Button button(EditorAction action) {
+        return Widgets.iconButton(
+                requireNonNull(action.icon()),
+                action.label() + (action.shortcut().isEmpty() ? "" : "  (" + action.shortcut() + ")"),
+                action.isOn(),
+                () -> perform(action));
+    }
+
+    private List<List<EditorAction>> mapMenu(MapDialogs maps, Window window) {
+        return List.of(
+                List.of(
+                        EditorAction.of("New map…", "Ctrl+N", maps::create).with(Icon.ADD),
+                        EditorAction.of("Generate an island…", "Ctrl+I", maps::generateIsland)
+                                .with(Icon.TERRAIN),
+                        EditorAction.of("Rename this map…", "F2", maps::rename).with(Icon.SETTINGS),
+                        EditorAction.of("Delete this map…", "", maps::delete).with(Icon.REMOVE)),
+                List.of(
+                        EditorAction.of("Play from here", "F5", window::play),
+                        EditorAction.of("Check the world", "F7", () -> {
+                            editor.requests().check();
+                            window.showFindings();
+                        }),
+                        EditorAction.of("Clean empty chunks", "", editor.requests()::clean)),
+                List.of(EditorAction.of("Quit", "Ctrl+Q", window::quit)));
+    }
+
+    private List<List<EditorAction>> editMenu() {
+        Clipboard clipboard = editor.clipboard();
+        return List.of(
+                List.of(
+                        EditorAction.of("Undo", "Ctrl+Z", editor::undo).with(Icon.UNDO),
+                        EditorAction.of("Redo", "Ctrl+Y", editor::redo).with(Icon.REDO)),
+                List.of(
+                        EditorAction.of("Cut", "Ctrl+X", () -> clipboard.cut(false)),
+                        EditorAction.of("Copy", "Ctrl+C", () -> clipboard.copy(false)),
+                        EditorAction.of("Cut all layers", "Ctrl+Shift+X", () -> clipboard.cut(true)),
+                        EditorAction.of("Copy all layers", "Ctrl+Shift+C", () -> clipboard.copy(true)),
+                        EditorAction.of("Paste", "Ctrl+V", editor::paste),
+                        EditorAction.of("Delete", "Delete", editor::delete)),
+                List.of(
+                        EditorAction.of("Finish the wall", "Enter", editor::endGesture),
+                        EditorAction.of("Cancel, or select nothing", "Escape", editor::cancel)));
+    }
+
+    private List<EditorAction> tools() {
+        return List.of(
+                tool("Brush", "B", ToolKind.BRUSH),
+                tool("Terrain brush", "T", ToolKind.TERRAIN),
+                tool("Eraser", "E", ToolKind.ERASER),
+                tool("Line", "L", ToolKind.LINE),
+                tool("Rectangle", "P", ToolKind.RECTANGLE),
+                tool("Flood fill", "F", ToolKind.FILL),
+                tool("Picker", "I", ToolKind.PICKER),
+                tool("Select cells", "R", ToolKind.SELECT),
+                tool("Select objects", "S", ToolKind.OBJECTS),
+                tool("Place objects", "O", ToolKind.PLACE),
+                tool("Wall spine", "W", ToolKind.WALL),
+                tool("Wall polygon", "G", ToolKind.POLYGON));
+    }
+
+    private EditorAction tool(String label, String key, ToolKind kind) {
+        return EditorAction.of(label, key, () -> editor.choose(kind))
+                .with(Icon.valueOf(kind.name()))
+                .onWhen(() -> editor.toolKind() == kind);
+    }
+
+    private List<EditorAction> stampActions() {
+        return List.of(
+                EditorAction.of("Flip across", "X", () -> editor.changeStamp(Stamp::flippedHorizontally))
+                        .with(Icon.FLIP_ACROSS),
+                EditorAction.of("Flip down", "Y", () -> editor.changeStamp(Stamp::flippedVertically))
+                        .with(Icon.FLIP_DOWN),
+                EditorAction.of("Turn right", "Z", () -> editor.turnStamp(true)).with(Icon.TURN),
+                EditorAction.of("Turn left", "Shift+Z", () -> editor.turnStamp(false)),
+                EditorAction.of("Swap the two brushes", "Shift+X", editor::swapPaints));
+    }
+
+    private List<List<EditorAction>> layerMenu(LevelDialogs dialogs) {
+        return List.of(
+                List.of(
+                        EditorAction.of("New layer…", "Ctrl+Shift+N", dialogs::addLayer)
+                                .with(Icon.ADD),
+                        EditorAction.of(
+                                        "Raise",
+                                        "Ctrl+Shift+Up",
+                                        () -> editor.structure().moveLayer(1))
+                                .with(Icon.UP),
+                        EditorAction.of(
+                                        "Lower",
+                                        "Ctrl+Shift+Down",
+                                        () -> editor.structure().moveLayer(-1))
+                                .with(Icon.DOWN),
+                        EditorAction.of("Layer settings…", "F3", dialogs::editLayer)
+                                .with(Icon.SETTINGS),
+                        EditorAction.of("Remove this layer…", "", dialogs::removeLayer)
+                                .with(Icon.REMOVE)),
+                List.of(
+                        EditorAction.of("Next layer up", "Ctrl+Page Up", () -> editor.stepLayer(1)),
+                        EditorAction.of("Next layer down", "Ctrl+Page Down", () -> editor.stepLayer(-1)),
+                        EditorAction.of(
+                                "Hide or show",
+                                "Ctrl+H",
+                                () -> state.setShown(state.layer(), !state.shows(state.layer())))));
+    }
+
+    private List<List<EditorAction>> levelMenu(LevelDialogs dialogs) {
+        return List.of(
+                List.of(
+                        EditorAction.of("Add a level above", "Ctrl+U", () -> addLevel(1))
+                                .with(Icon.ADD_ABOVE),
+                        EditorAction.of("Add a level below", "Ctrl+J", () -> addLevel(-1))
+                                .with(Icon.ADD_BELOW),
+                        EditorAction.of("Policy, fog and light…", "F6", dialogs::editLevel)
+                                .with(Icon.SETTINGS),
+                        EditorAction.of("Remove this level…", "", dialogs::removeLevel)
+                                .with(Icon.REMOVE)),
+                List.of(
+                        EditorAction.of("Go up", "Page Up", () -> editor.stepLevel(1)),
+                        EditorAction.of("Go down", "Page Down", () -> editor.stepLevel(-1))));
+    }
+
+    private void addLevel(int way) {
+        editor.endGesture();
+        editor.structure().addLevel(way);
+    }
+
+    private List<List<EditorAction>> viewMenu(MapDialogs maps) {
+        return List.of(
+                List.of(
+                        option("Tile grid", "Ctrl+G", ViewOption.TILE_GRID),
+                        option("Chunk grid", "Ctrl+Shift+G", ViewOption.CHUNK_GRID),
+                        option("Wall-cell grid", "Ctrl+Shift+W", ViewOption.WALL_GRID)),
+                List.of(
+                        option("Solid cells", "1", ViewOption.SOLID_CELLS),
+                        option("Floors", "2", ViewOption.FLOORS),
+                        option("Open flight columns", "3", ViewOption.FLIGHT_COLUMNS),
+                        option("Object outlines", "4", ViewOption.OBJECT_MARKS),
+                        option("Lighting", "5", ViewOption.LIGHTING),
+                        option("Isometric", "V", ViewOption.ISOMETRIC)),
+                List.of(
+                        EditorAction.of(
+                                "Zoom in", "=", () -> canvas.eye().zoom().step(1)),
+                        EditorAction.of(
+                                "Zoom out", "-", () -> canvas.eye().zoom().step(-1)),
+                        EditorAction.of("Go to a cell…", "Ctrl+L", () -> maps.goTo(canvas.middle(), canvas::lookAt)),
+                        EditorAction.of(
+                                "Go to the start",
+                                "Home",
+                                () -> canvas.lookAt(requireNonNull(state.map().spawn())))),
+                List.of(
+                        chunkStep("Left", Direction.W),
+                        chunkStep("Right", Direction.E),
+                        chunkStep("Up", Direction.N),
+                        chunkStep("Down", Direction.S)));
+    }
+
+    private EditorAction option(String label, String shortcut, ViewOption option) {
+        return EditorAction.of(label, shortcut, () -> canvas.toggle(option)).onWhen(() -> canvas.shows(option));
+    }
+
+    private EditorAction chunkStep(String key, Direction way) {
+        return EditorAction.of(
+                "A chunk " + key.toLowerCase(Locale.ROOT),
+                "Shift+" + key,
+                () -> canvas.lookAt(
+                        canvas.middle().plus(way.dx() * ChunkPos.SIDE_CELLS, way.dy() * ChunkPos.SIDE_CELLS, 0)));
+    }
+}

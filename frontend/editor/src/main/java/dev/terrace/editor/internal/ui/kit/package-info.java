@@ -1,5 +1,0 @@
-/** The editor's look, and the widgets that its panels and dialogs are made of. */
-@NullMarked
-package dev.terrace.editor.internal.ui.kit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,283 @@
+package dev.terrace.editor.internal.ui.panel;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import com.kotcrab.vis.ui.widget.VisLabel;
+import com.kotcrab.vis.ui.widget.VisScrollPane;
+import com.kotcrab.vis.ui.widget.VisSelectBox;
+import com.kotcrab.vis.ui.widget.VisTable;
+import dev.terrace.client.internal.terrain.KnownDefinitions;
+import dev.terrace.editor.internal.manage.PaletteSheet;
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.Stamp;
+import dev.terrace.editor.internal.paint.TerrainPaint;
+import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.Theme;
+import dev.terrace.editor.internal.ui.widget.TileTextures;
+import dev.terrace.editor.internal.ui.widget.Widgets;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.tile.TerrainSet;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The palette: the two brushes, the terrains, and either one tileset or all the tiles whose names match the search field. */
+final class PalettePanel extends VisTable {
+    private static final float USUAL_SIDE = 34;
+    private static final float LEAST_SIDE = 18;
+    private static final float SCROLL_BAR_WIDTH = 12;
+
+    private final Editor editor;
+    private final EditorState state;
+    private final TileTextures pictures;
+    private final TextField filter = Widgets.textField("");
+    private final VisSelectBox<String> tilesetBox = new VisSelectBox<>();
+    private final VisLabel hovered = Widgets.label("", Theme.QUIET);
+    private final Sheets sheets = new Sheets();
+    private NavigableMap<String, List<TileType>> tilesets = new TreeMap<>();
+    private List<TerrainPaint> terrains = List.of();
+    private List<Object> catalogKey = List.of();
+    private String suppliedMap = "";
+
+    PalettePanel(Editor editor, EditorActions actions, TileTextures pictures) {
+        this.editor = editor;
+        this.pictures = pictures;
+        state = editor.state();
+        filter.setMessageText("Find  (Ctrl+F)");
+        Widgets.onEnter(filter, this::pickFound);
+        VisTable paints = new VisTable();
+        Stream.of(false, true)
+                .forEach(secondary -> paints.add(new PaintSwatch(state, pictures, secondary))
+                        .growX()
+                        .minWidth(0)
+                        .prefWidth(0));
+        VisTable controls = new VisTable();
+        controls.add(tilesetBox).growX().minWidth(0).prefWidth(0).height(24).padRight(6);
+        controls.add(filter).growX().minWidth(0).prefWidth(0).height(24).padRight(4);
+        actions.buttonsOf("Tiles").get(0).forEach(controls::add);
+        add(paints).growX().pad(8).row();
+        add(controls).growX().pad(0, 8, 4, 6).row();
+        add(sheets).grow().minSize(0).padLeft(7).row();
+        add(hovered).growX().minWidth(0).height(24).padLeft(8);
+    }
+
+    void focusFilter() {
+        filter.setText("");
+        getStage().setKeyboardFocus(filter);
+    }
+
+    @Override
+    public void act(float seconds) {
+        KnownDefinitions definitions = editor.client().map().definitions();
+        List<TerrainSet> sets = state.map().news().terrainSets();
+        List<Object> key = List.of(definitions.typesVersion(), sets.size());
+        if (!key.equals(catalogKey)) {
+            catalogKey = key;
+            readCatalog(definitions, sets);
+        }
+        if (editor.isReady()
+                && !tilesets.isEmpty()
+                && !suppliedMap.equals(state.map().name())) {
+            // The brushes start as erasers, so a tile is chosen to keep the first click on a map
+            // from erasing.
+            suppliedMap = state.map().name();
+            tilesets.getOrDefault(String.valueOf(tilesetBox.getSelected()), List.of()).stream()
+                    .findFirst()
+                    .ifPresent(type -> state.setPaint(false, Stamp.of(type.name())));
+        }
+        super.act(seconds);
+    }
+
+    private void readCatalog(KnownDefinitions definitions, List<TerrainSet> sets) {
+        Set<String> before = tilesets.keySet();
+        tilesets = PaletteSheet.byTileset(definitions.types(), sets);
+        terrains = sets.stream()
+                .flatMap(set -> IntStream.rangeClosed(1, set.materials().size())
+                        .mapToObj(material -> new TerrainPaint(set, material)))
+                .filter(paint -> sampleOf(paint) != null)
+                .toList();
+        if (!before.equals(tilesets.keySet())) {
+            tilesetBox.setItems(tilesets.keySet().toArray(String[]::new));
+            tilesets.keySet().stream()
+                    .filter(name -> !before.contains(name))
+                    .max(Comparator.comparingInt(
+                            name -> requireNonNull(tilesets.get(name)).size()))
+                    .ifPresent(tilesetBox::setSelected);
+        }
+    }
+
+    private @Nullable TileType sampleOf(TerrainPaint paint) {
+        Tile sample = paint.sample();
+        return sample == null ? null : state.map().type(sample.type());
+    }
+
+    private String sought() {
+        return filter.getText().strip().toLowerCase(Locale.ROOT);
+    }
+
+    private List<TerrainPaint> foundTerrains() {
+        return terrains.stream()
+                .filter(paint -> paint.name().toLowerCase(Locale.ROOT).contains(sought()))
+                .toList();
+    }
+
+    private List<TileType> foundTypes() {
+        return tilesets.values().stream()
+                .flatMap(List::stream)
+                .filter(type -> type.name().toLowerCase(Locale.ROOT).contains(sought()))
+                .toList();
+    }
+
+    /** Picks the search result with the shortest name, which is the exact match if there is one. A terrain wins a tie with a tile. */
+    private void pickFound() {
+        Stream.concat(
+                        foundTerrains().stream().map(paint -> Map.<String, Paint>entry(paint.name(), paint)),
+                        foundTypes().stream().map(type -> Map.<String, Paint>entry(type.name(), Stamp.of(type.name()))))
+                .min(Comparator.comparingInt(found -> found.getKey().length()))
+                .ifPresent(found -> editor.choose(found.getValue(), false));
+        filter.setText("");
+        Widgets.dropFocus(getStage());
+    }
+
+    private static String describe(TileType type) {
+        Traits traits = type.traits();
+        return Stream.of(
+                        type.name(),
+                        traits.floor()
+                                ? traits.terrain().stream()
+                                                .map(Widgets::word)
+                                                .collect(Collectors.joining(" and "))
+                                                .toLowerCase(Locale.ROOT)
+                                        + " floor"
+                                : "",
+                        traits.solid() ? "solid" : "",
+                        traits.opaque() ? "opaque" : "",
+                        traits.seal() ? "seal" : "",
+                        traits.lightRadiusCells() > 0 ? "light " + traits.lightRadiusCells() : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    private final class Sheets extends LiveTable {
+        @Override
+        protected Object contentKey() {
+            return List.of(catalogKey, sought(), String.valueOf(tilesetBox.getSelected()), getWidth());
+        }
+
+        @Override
+        protected void populate() {
+            float room = Math.max(USUAL_SIDE, getWidth() - SCROLL_BAR_WIDTH);
+            int columns = (int) (room / USUAL_SIDE);
+            List<TerrainPaint> paints = foundTerrains();
+            if (!paints.isEmpty()) {
+                PaletteSheet samples = PaletteSheet.inRows(
+                        paints.stream()
+                                .map(paint -> requireNonNull(sampleOf(paint)))
+                                .toList(),
+                        columns);
+                addHeading("Terrains, which fit their borders themselves");
+                add(Widgets.scrolling(new SheetView(samples, USUAL_SIDE, pictures, new TerrainPicks(paints, columns))))
+                        .growX()
+                        .height(Math.min(3, samples.rows()) * USUAL_SIDE)
+                        .row();
+                addHeading("Tiles");
+            }
+            PaletteSheet sheet = sought().isEmpty()
+                    ? PaletteSheet.of(
+                            tilesets.getOrDefault(String.valueOf(tilesetBox.getSelected()), List.of()), columns)
+                    : PaletteSheet.inRows(foundTypes(), columns);
+            float side = Math.max(LEAST_SIDE, Math.min(USUAL_SIDE, (int) (room / sheet.columns())));
+            VisScrollPane pane = Widgets.scrolling(new SheetView(sheet, side, pictures, new TilePicks(sheet)));
+            pane.setScrollingDisabled(sheet.columns() * side <= room, false);
+            add(pane).grow().minSize(0);
+        }
+
+        private void addHeading(String text) {
+            VisLabel label = new VisLabel(text, "small");
+            label.setColor(Theme.colour(Theme.QUIET));
+            add(label).left().pad(4, 1, 3, 0).row();
+        }
+    }
+
+    private final class TilePicks implements SheetView.Owner {
+        private final PaletteSheet sheet;
+        private final IdentityHashMap<Paint, Set<String>> typesOfPaints = new IdentityHashMap<>();
+
+        TilePicks(PaletteSheet sheet) {
+            this.sheet = sheet;
+        }
+
+        @Override
+        public void pick(CellBox places, boolean secondary) {
+            Stamp stamp = sheet.stamp(places);
+            editor.choose(stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp, secondary);
+        }
+
+        @Override
+        public boolean isPicked(int column, int row, boolean secondary) {
+            if (typesOfPaints.size() > 2) {
+                typesOfPaints.clear();
+            }
+            return typesOfPaints
+                    .computeIfAbsent(
+                            state.paint(secondary),
+                            paint -> paint instanceof Stamp stamp
+                                    ? stamp.topTiles().stream().map(Tile::type).collect(Collectors.toSet())
+                                    : Set.of())
+                    .contains(sheet.at(column, row).orElseThrow().name());
+        }
+
+        @Override
+        public void hover(int column, int row) {
+            hovered.setText(Widgets.plain(
+                    sheet.at(column, row).map(PalettePanel::describe).orElse("")));
+        }
+    }
+
+    private final class TerrainPicks implements SheetView.Owner {
+        private final List<TerrainPaint> paints;
+        private final int columns;
+
+        TerrainPicks(List<TerrainPaint> paints, int columns) {
+            this.paints = paints;
+            this.columns = columns;
+        }
+
+        @Override
+        public void pick(CellBox places, boolean secondary) {
+            at(places.minX(), places.minY()).ifPresent(paint -> editor.choose(paint, secondary));
+        }
+
+        @Override
+        public boolean isPicked(int column, int row, boolean secondary) {
+            return at(column, row).filter(state.paint(secondary)::equals).isPresent();
+        }
+
+        @Override
+        public void hover(int column, int row) {
+            hovered.setText(Widgets.plain(
+                    at(column, row).map(paint -> paint.name() + " · terrain").orElse("")));
+        }
+
+        private Optional<TerrainPaint> at(int column, int row) {
+            return paints.stream().skip((long) row * columns + column).findFirst();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.terrace.editor.internal.ui.widget;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.kotcrab.vis.ui.widget.VisLabel;
+import com.kotcrab.vis.ui.widget.VisTextButton;
+import com.kotcrab.vis.ui.widget.VisWindow;
+import dev.terrace.world.TerraceException;
+import java.util.Set;
+
+/** A modal form. Enter accepts it and Escape closes it, and a value that is refused keeps it open and says why. */
+public final class FormDialog extends VisWindow {
+    private static final float WIDTH = 400;
+
+    private final VisLabel problem = Widgets.paragraph("", Theme.RED);
+
+    private FormDialog(String title, Form form, String verb, Runnable action) {
+        super(Widgets.plain(title), "dialog");
+        Runnable accept = () -> accept(action);
+        VisTextButton yes = Widgets.button(verb, accept);
+        yes.setStyle(getSkin().get("blue", VisTextButton.VisTextButtonStyle.class));
+        add(form).width(WIDTH).colspan(2).row();
+        add(problem).width(WIDTH).colspan(2).row();
+        add(Widgets.button("Cancel", this::remove))
+                .expandX()
+                .right()
+                .minWidth(80)
+                .padRight(8);
+        add(yes).minWidth(80);
+        setModal(true);
+        Widgets.onEnter(this, accept);
+        Widgets.onKey(this, Set.of(Keys.ESCAPE), this::remove);
+    }
+
+    /** {@code verb} labels the button that runs {@code action}. */
+    public static void show(Stage stage, String title, Form form, String verb, Runnable action) {
+        FormDialog dialog = new FormDialog(title, form, verb, action);
+        stage.cancelTouchFocus();
+        stage.addActor(dialog);
+        dialog.pack();
+        dialog.setPosition(
+                Math.round((stage.getWidth() - dialog.getWidth()) / 2),
+                Math.round((stage.getHeight() - dialog.getHeight()) * 0.6f));
+        stage.setKeyboardFocus(dialog);
+        stage.setScrollFocus(dialog);
+        form.focusFirst();
+    }
+
+    public static void ask(Stage stage, String title, String question, String verb, Runnable action) {
+        Form form = new Form();
+        form.note(question);
+        show(stage, title, form, verb, action);
+    }
+
+    private void accept(Runnable action) {
+        try {
+            action.run();
+            remove();
+        } catch (TerraceException e) {
+            problem.setText(Widgets.plain(String.valueOf(e.getMessage())));
+            pack();
+        }
+    }
+}

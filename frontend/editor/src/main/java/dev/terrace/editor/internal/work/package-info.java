@@ -1,5 +1,0 @@
-/** The map as its builder sees it, and the history of that builder's changes. */
-@NullMarked
-package dev.terrace.editor.internal.work;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A picture of a whole map, or of a region of it. */
-@NullMarked
-package dev.terrace.render.internal.still;
-
-import org.jspecify.annotations.NullMarked;
