@@ -33,7 +33,8 @@ public final class EmbeddedWorld implements Disposable {
                 SpriteSet.builtIn(),
                 MeshStyle.inPlay(ViewMode.TOP),
                 Gdx.gl20);
-        // Aims the camera, so that the game can ask where things are before the first picture.
+        // This aims the camera, so that the game can ask where things are before the first frame is
+        // drawn.
         painter.live().update(1, 1, System.nanoTime());
         view = new SceneView(world, painter.live());
     }
@@ -60,7 +61,7 @@ public final class EmbeddedWorld implements Disposable {
         return world;
     }
 
-    /** Its points are pixels, from the top left of the rectangle that was last drawn. */
+    /** The view of this world. Its points are pixels, counted from the top left of the rectangle that was last drawn. */
     public ClientView view() {
         return view;
     }

@@ -7,10 +7,10 @@ import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.LaggingDialer;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.game.EventQueue;
+import dev.terrace.desktop.internal.game.ClientEventQueue;
 import dev.terrace.desktop.internal.game.JoinedWorld;
-import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.Identity;
+import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -77,7 +77,7 @@ public final class Login {
         return new Login(address, name, password, certificates, cache, loginKeys, LaggingDialer.check(roundTripMs));
     }
 
-    /** Leaves the password out. */
+    /** Describes the login without its password. */
     @Override
     public String toString() {
         return name + " at " + address;
@@ -88,9 +88,9 @@ public final class Login {
         try {
             Link.Dialer dialer = LaggingDialer.around(sockets.dialer(address), lagMs);
             ContentCache chunks = new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
-            EventQueue events = new EventQueue();
+            ClientEventQueue events = new ClientEventQueue();
             Identity identity = new Identity(name, password, password.isEmpty(), new FileKeyStore(loginKeys));
-            return new JoinedWorld(Connection.join(dialer, identity, chunks, events), events, sockets);
+            return new JoinedWorld(ServerConnection.join(dialer, identity, chunks, events), events, sockets);
         } catch (RuntimeException e) {
             sockets.close();
             throw e;

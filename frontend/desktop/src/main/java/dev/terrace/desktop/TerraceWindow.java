@@ -4,7 +4,7 @@ import dev.terrace.desktop.game.ClientGame;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.game.HostedGame;
+import dev.terrace.desktop.internal.game.ClientGameRunner;
 import dev.terrace.desktop.internal.game.JoinedWorld;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
@@ -66,7 +66,7 @@ public final class TerraceWindow {
         WindowOptions options =
                 new WindowOptions(title, size, 0, ViewMode.TOP, keysFile, SpriteSet.builtIn(), graphics);
         try (JoinedWorld world = login.join()) {
-            Display.run(new HostedGame(game, world, options), title, size, graphics);
+            Display.run(new ClientGameRunner(game, world, options), title, size, graphics);
         }
     }
 }

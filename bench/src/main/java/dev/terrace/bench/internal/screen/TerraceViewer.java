@@ -34,13 +34,13 @@ final class TerraceViewer implements Viewer {
         BuiltInArt art = BuiltInArt.load();
         view = new WorldView(
                 client, workers, new SpriteSet(art.sprites(), art.images()), MeshStyle.inPlay(ViewMode.TOP), gl);
-        view.live().eye().zoom().setScreenScale(SCREEN_SCALE);
-        view.live().eye().jumpTo(mapSideCells / 2, mapSideCells / 2);
+        view.live().cameraController().zoom().setScreenScale(SCREEN_SCALE);
+        view.live().cameraController().jumpTo(mapSideCells / 2, mapSideCells / 2);
     }
 
     @Override
     public void scrollBy(int acrossPx, int downPx) {
-        view.live().eye().pan(acrossPx, downPx);
+        view.live().cameraController().pan(acrossPx, downPx);
     }
 
     @Override

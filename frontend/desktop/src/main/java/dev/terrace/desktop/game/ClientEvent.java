@@ -7,12 +7,12 @@ public interface ClientEvent {
     /** A line from the server or its game. */
     record Notice(String text) implements ClientEvent {}
 
-    /** A move or an action changed nothing. {@code code} is such as {@code no_floor}. */
+    /** A move or an action was refused, and changed nothing. {@code code} is a fixed word such as {@code no_floor}. */
     record Refused(String code, String message) implements ClientEvent {}
 
     record Fell(int levels) implements ClientEvent {}
 
-    /** The player is on this map now. It is told of the first one too. */
+    /** The player has entered a map. This is sent for the first map too. */
     record EnteredMap(String name) implements ClientEvent {}
 
     /** The connection has ended for good. The world stays as it was last seen. */

@@ -8,34 +8,34 @@ package dev.terrace.desktop.game;
  * chat box or has the key help open, the game gets no new presses.
  */
 public interface ClientGame {
-    /** Adds nothing, so the window is that of {@code terrace play}. */
+    /** A game that adds nothing, so that the window is that of {@code terrace play}. */
     ClientGame STOCK = new ClientGame() {};
 
-    /** The window is open and the player is in the world. Handlers that are added here miss nothing. */
+    /** Called once the window is open and the player is in the world. Handlers that are added here miss no event. */
     default void create(ClientWindow window) {}
 
-    /** A move that is made here is sent, and begins, in this same frame. */
+    /** Called once in each frame. A move that is made here is sent, and begins, in this same frame. */
     default void update(ClientWindow window, FrameInput input) {}
 
     /** Draws over the world and the stock HUD. */
     default void draw(ClientWindow window, HudCanvas canvas) {}
 
-    /** Returns true to keep the key from the stock controls. */
+    /** Called when a key goes down. Return true to keep the key from the stock controls. */
     default boolean keyPressed(ClientWindow window, int key) {
         return false;
     }
 
-    /** Follows each {@link #keyPressed}. */
+    /** Called when a key comes up that was passed to {@link #keyPressed}. */
     default void keyReleased(ClientWindow window, int key) {}
 
-    /** A character in the keyboard's own layout, again and again while its key is held. */
+    /** Called with a character in the keyboard's own layout, and repeated while its key is held. */
     default void keyTyped(ClientWindow window, char character) {}
 
-    /** Returns true to keep the click from the stock controls. */
+    /** Called when a mouse button goes down. Return true to keep the click from the stock controls. */
     default boolean mousePressed(ClientWindow window, FrameInput input, int button) {
         return false;
     }
 
-    /** The window is closing, for any reason but an exception. Free textures here. */
+    /** Called when the window closes, for any reason but an exception. Free textures here. */
     default void dispose() {}
 }

@@ -11,9 +11,9 @@ public interface ClientWindow {
     /** Shows only these parts of the stock HUD. With none, {@link ClientGame#draw} replaces it. At first all show. */
     void showHud(Set<HudPart> parts);
 
-    /** Whether the keys and clicks that the game does not keep do what they do in {@code terrace play}. At first they do. */
+    /** Sets whether the keys and clicks that the game does not keep act as they do in {@code terrace play}. At first they do. */
     void useStockControls(boolean use);
 
-    /** Closes it after this frame. */
+    /** Closes the window after this frame. */
     void close();
 }

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * is down, requests are dropped. Frame thread only; that thread also calls the handlers, between frames.
  */
 public interface ClientWorld {
-    /** The same object for as long as the connection lasts. */
+    /** The player's own actor, which is the same object for as long as the connection lasts. */
     SeenActor player();
 
-    /** Those in sight now, the player among them. */
+    /** The actors that are in sight now, including the player. */
     List<SeenActor> actors();
 
     /** The actor that the player has selected with {@link ActionType#TARGET}, or null. */
     @Nullable
     SeenActor target();
 
-    /** Those nearby, each as it was last seen. {@code key.read(object.properties())} gives their custom data. */
+    /** The objects nearby, each as it was last seen. {@code key.read(object.properties())} gives their custom data. */
     List<MapObject> objects();
 
     String mapName();
@@ -32,10 +32,10 @@ public interface ClientWorld {
     /** Whether the connection has dropped and is being dialled again, which happens by itself. */
     boolean isResuming();
 
-    /** Moves the player this way in the world until it is told another, or null to stop. It is predicted. */
+    /** Keeps the player moving in a direction of the world, until this is called again. Null stops it. The move is predicted, so it shows at once. */
     void steer(@Nullable Direction direction);
 
-    /** Starts to walk to a cell of the player's level, or as near as it can. Returns false if it gets no nearer. */
+    /** Starts to walk to a cell of the player's level, or as near to it as possible. Returns false if the player can get no nearer. */
     boolean walkTo(int x, int y);
 
     /** Takes off, or rises a level. */
@@ -44,7 +44,7 @@ public interface ClientWorld {
     /** Sinks a level, or lands. */
     void descend();
 
-    /** Does nothing to one that is no longer in sight. */
+    /** Asks to act on an actor. It does nothing if that actor is no longer in sight. */
     void act(ActionType action, SeenActor actor);
 
     void act(ActionType action, MapObject object);
@@ -55,9 +55,9 @@ public interface ClientWorld {
     /** Throws a {@link TerraceException} if the message is too big. */
     <T> void send(Channel<T> channel, T message);
 
-    /** Adds a handler. A message that is not of the channel's type is logged and dropped. */
+    /** Adds a handler for a channel. A message that is not of the channel's type is logged and dropped. */
     <T> void onMessage(Channel<T> channel, Consumer<? super T> handler);
 
-    /** Adds a handler. Handlers are called in the order in which they were added. */
+    /** Adds a handler for a kind of event. Handlers are called in the order in which they were added. */
     <E extends ClientEvent> void on(Class<E> type, Consumer<? super E> handler);
 }

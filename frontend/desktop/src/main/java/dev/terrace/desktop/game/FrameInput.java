@@ -8,13 +8,13 @@ import dev.terrace.world.space.Point;
  * libGDX's {@code Input.Keys} and {@code Input.Buttons}. Frame thread only.
  */
 public interface FrameInput {
-    /** Since the last frame. */
+    /** The time since the last frame. */
     float seconds();
 
-    /** True for one frame even if the key was let go again before it. */
+    /** Whether a key is down. A tap that ended before the frame still counts for that one frame. */
     boolean isHeld(int key);
 
-    /** Whether it went down since the last frame. */
+    /** Whether a key went down since the last frame. */
     boolean isJustPressed(int key);
 
     boolean isButtonHeld(int button);

@@ -11,6 +11,6 @@ public enum HudPart {
     ACTION_BAR,
     /** Chat, notices and refusals. While the player types into the stock chat box, it shows regardless. */
     CHAT,
-    /** The word that the connection has dropped or ended. */
+    /** The message that says that the connection has dropped or ended. */
     CONNECTION
 }

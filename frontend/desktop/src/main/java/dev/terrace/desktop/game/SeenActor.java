@@ -10,19 +10,19 @@ import dev.terrace.world.space.Point;
  * long as it is in sight. Frame thread only.
  */
 public interface SeenActor {
-    /** Untrusted text. */
+    /** The actor's name, which is untrusted text. */
     String name();
 
-    /** The name of the sprite that the server gave it. */
+    /** The name of the sprite that the server gave the actor. */
     String appearance();
 
-    /** Empty for none. */
+    /** The actor's team, or an empty string if it has none. */
     String team();
 
-    /** Its cell, as the server last said. */
+    /** The actor's cell, as the server last reported it. */
     CellPos position();
 
-    /** The middle of where it was last drawn, which glides between cells, and for the player is predicted. */
+    /** The middle of the actor as it was last drawn. It glides between cells, and for the player it is predicted. */
     Point centre();
 
     Direction facing();
@@ -31,9 +31,9 @@ public interface SeenActor {
 
     boolean isFlying();
 
-    /** Once this is false it stays as it was last seen. If it comes back, it is another object. */
+    /** Whether the actor is still in sight. Once this is false, the object stays as it was last seen. If the actor comes back, it is a new object. */
     boolean isInSight();
 
-    /** Its custom data, or the key's fallback if there is none that this client may know. */
+    /** The actor's custom data for a key, or the key's fallback if there is none that this client may know. */
     <T> T get(DataKey<T> key);
 }

@@ -1,18 +1,18 @@
 package dev.terrace.desktop.internal;
 
-/** What the window spends at most. docs/limits.md lists them. */
+/** The limits of the game window. docs/limits.md lists them. */
 public final class DesktopLimits {
-    /** Quads that one frame puts on the GPU. A larger mesh takes a frame of its own. */
+    /** Most quads that are uploaded to the GPU in one frame. A larger mesh takes a frame of its own. */
     public static final int UPLOAD_QUADS_PER_FRAME = 16_384;
 
-    /** The pictures of one map on the GPU. */
+    /** Most GPU memory that the pictures of one map may take. */
     public static final long MAX_TEXTURE_BYTES = 1L << 30;
 
-    /** The images of one map once they are decoded, which for a moment takes up to three times as much. */
+    /** Most memory for the decoded images of one map. Decoding an image briefly takes up to three times its size. */
     public static final long MAX_DECODED_IMAGE_BYTES =
             Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 8);
 
-    /** How far from the camera light is worked out. Beyond, the last cell's light repeats. */
+    /** How far from the camera light is computed. Beyond that, the last cell's light repeats. */
     public static final int MAX_LIGHT_REACH_CELLS = 192;
 
     /** The least and the greatest width of a cell on the screen that zooming reaches. */
@@ -20,7 +20,7 @@ public final class DesktopLimits {
 
     public static final int MAX_CELL_PX = 512;
 
-    /** A notice, a refusal or a name is cut off here. */
+    /** A longer notice, refusal or name is cut off at this length. */
     public static final int MAX_TEXT_CHARS = 320;
 
     public static final int MAX_NOTICES = 32;
@@ -29,7 +29,7 @@ public final class DesktopLimits {
     public static final int MAX_SPRITE_SHEET_BYTES = 64 << 20;
     public static final int MAX_WINDOW_SIDE_PX = 16_384;
 
-    /** From connecting until the server has placed the player. */
+    /** The longest wait from connecting until the server has placed the player. */
     public static final int JOIN_TIMEOUT_MS = 30_000;
 
     /** The highest number that is added to a guest's name because it is taken. */

@@ -1,4 +1,4 @@
-/** The window's limits. Its parts are in the packages below. */
+/** The window's limits and the user's folders. The window's parts are in the packages below. */
 @NullMarked
 package dev.terrace.desktop.internal;
 

@@ -3,8 +3,8 @@ package dev.terrace.desktop.internal;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.input.Controls;
 import dev.terrace.desktop.internal.keys.KeysFile;
-import dev.terrace.desktop.internal.play.Controls;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.protocol.internal.Protocol;
@@ -101,7 +101,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     public void clickCell(int x, int y) {
-        SceneCamera camera = live.eye().camera();
+        SceneCamera camera = live.cameraController().camera();
         click(
                 camera.screenX(Point.centreOf(x, y)),
                 camera.screenY(Point.centreOf(x, y), player.self().z()));

@@ -6,9 +6,9 @@ import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.play.Messages;
-import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.input.MessageLog;
 import dev.terrace.desktop.internal.window.Display;
+import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.ViewMode;
@@ -41,9 +41,9 @@ final class JoinOptions {
     void visit(
             String target,
             BiFunction<Path, WindowOptions, LocalWorld> local,
-            BiConsumer<Connection, WindowOptions> window) {
+            BiConsumer<ServerConnection, WindowOptions> window) {
         WindowOptions options = player.window(target, ViewMode.TOP);
-        Consumer<Connection> run = connection -> window.accept(connection, options);
+        Consumer<ServerConnection> run = connection -> window.accept(connection, options);
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
@@ -59,13 +59,13 @@ final class JoinOptions {
         }
     }
 
-    private void stay(String target, Link.Dialer dialer, ContentCache chunks, Consumer<Connection> window) {
-        try (Connection connection = player.join(dialer, chunks, loginKeys.store())) {
+    private void stay(String target, Link.Dialer dialer, ContentCache chunks, Consumer<ServerConnection> window) {
+        try (ServerConnection connection = player.join(dialer, chunks, loginKeys.store())) {
             connection.client().resumeWhenDropped();
             window.accept(connection);
             String reason = connection.client().endReason();
             if (reason != null) {
-                throw new TerraceException(target + ": disconnected: " + Messages.shortened(reason));
+                throw new TerraceException(target + ": disconnected: " + MessageLog.shortened(reason));
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.game.ActionType;
@@ -51,7 +51,7 @@ final class SteppedTour extends Tour {
     }
 
     @Override
-    void press(Action action) {
+    void press(KeyAction action) {
         switch (action) {
             case ASCEND -> client.movement().ascend();
             case DESCEND -> client.movement().descend();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -31,7 +31,7 @@ abstract class Tour {
     /** Holds the keys for a direction down, or with null lets go. */
     abstract void hold(Direction way);
 
-    abstract void press(Action action);
+    abstract void press(KeyAction action);
 
     /** Lets a little time pass. */
     abstract void pause();
@@ -49,12 +49,12 @@ abstract class Tour {
         visitTheInn();
         visitTheTemple();
         visitTheVault();
-        press(Action.VIEW);
+        press(KeyAction.VIEW);
         go(17, 2, 1, 2, 1, 17);
         visit("the south gate", 1, 21);
         visit("the harbour", 1, 27, 2, 37);
         go(1, 27, 1, 21, 1, 17, 1, 2, 5, 1, 5, -2);
-        press(Action.VIEW);
+        press(KeyAction.VIEW);
         visitByAir("the forest");
         visitByAir("the mine");
         visitByAir("the islet");
@@ -81,7 +81,7 @@ abstract class Tour {
         go(1, -4, 8, -4);
         take(8, -8, Direction.N, -2);
         visit("the temple", 12, -8);
-        act(() -> press(Action.ASCEND));
+        act(() -> press(KeyAction.ASCEND));
         assertThat(self(RemoteActor::flying)).as("flying in the temple").isFalse();
         take(12, -6, Direction.S, 0);
     }
@@ -144,7 +144,7 @@ abstract class Tour {
 
     private void open(Direction way) {
         CellPos before = here();
-        act(() -> press(Action.USE));
+        act(() -> press(KeyAction.USE));
         repeat("pass the door", () -> !here().equals(before), () -> tap(way));
     }
 
@@ -158,15 +158,15 @@ abstract class Tour {
 
     private void talkTo(String name, int fromX, int fromY) {
         go(fromX, fromY);
-        repeat("talk to " + name, () -> hasHeard(name + ": "), () -> press(Action.TALK));
+        repeat("talk to " + name, () -> hasHeard(name + ": "), () -> press(KeyAction.TALK));
     }
 
     private void flyAt(int z) {
-        repeat("rise to level " + z, () -> here().z() == z, () -> press(Action.ASCEND));
+        repeat("rise to level " + z, () -> here().z() == z, () -> press(KeyAction.ASCEND));
     }
 
     private void land() {
-        repeat("land", () -> !self(RemoteActor::flying), () -> press(Action.DESCEND));
+        repeat("land", () -> !self(RemoteActor::flying), () -> press(KeyAction.DESCEND));
     }
 
     private void repeat(String goal, BooleanSupplier isDone, Runnable attempt) {

@@ -8,12 +8,12 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
-import dev.terrace.desktop.internal.window.Connection;
 import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.Identity;
+import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -39,18 +39,18 @@ import org.junit.jupiter.api.io.TempDir;
 /** The tour in the real window, with real keys and clicks. It takes minutes, so only docs/demo.md's command runs it. */
 class WindowTour extends Tour {
     private static final PixelSize SIZE = new PixelSize(1280, 720);
-    private static final Map<Action, String> KEYS = Map.of(
-            Action.ASCEND,
+    private static final Map<KeyAction, String> KEYS = Map.of(
+            KeyAction.ASCEND,
             "space",
-            Action.DESCEND,
+            KeyAction.DESCEND,
             "c",
-            Action.USE,
+            KeyAction.USE,
             "e",
-            Action.TALK,
+            KeyAction.TALK,
             "t",
-            Action.VIEW,
+            KeyAction.VIEW,
             "v",
-            Action.CANCEL,
+            KeyAction.CANCEL,
             "Escape");
 
     private final List<String> notices = new CopyOnWriteArrayList<>();
@@ -71,7 +71,7 @@ class WindowTour extends Tour {
                 SpriteSet.builtIn(),
                 GraphicsBackEnd.OPENGL);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
-                Connection connection = Connection.join(
+                ServerConnection connection = ServerConnection.join(
                         overheard(local.server().localDialer(false)),
                         new Identity("Robin", "", false, new MemoryKeyStore()),
                         new MemoryCache(0))) {
@@ -144,7 +144,7 @@ class WindowTour extends Tour {
                 && !client.target().equals(client.actors().self())
                 && client.movement().goal() == null)) {
             // Someone stood in front of the cell, and is now the target.
-            press(Action.CANCEL);
+            press(KeyAction.CANCEL);
             tap(Direction.ofStep(Integer.signum(eastCells), Integer.signum(southCells)));
         }
     }
@@ -173,9 +173,9 @@ class WindowTour extends Tour {
     }
 
     @Override
-    void press(Action action) {
+    void press(KeyAction action) {
         xdotool("key " + KEYS.get(action));
-        if (action == Action.VIEW) {
+        if (action == KeyAction.VIEW) {
             view = view == ViewMode.ISO ? ViewMode.TOP : ViewMode.ISO;
         }
     }

@@ -3,10 +3,10 @@ package dev.terrace.desktop.internal.game;
 import com.badlogic.gdx.InputAdapter;
 import dev.terrace.desktop.game.ClientGame;
 import dev.terrace.desktop.game.ClientWindow;
-import dev.terrace.desktop.internal.keys.Action;
-import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.input.Controls;
+import dev.terrace.desktop.internal.keys.KeyAction;
 
-/** Offers each input event to the game, and what that leaves to the stock controls. */
+/** Offers each input event to the game, and passes those that the game does not keep to the stock controls. */
 final class InputRouter extends InputAdapter {
     private final ClientGame game;
     private final ClientWindow window;
@@ -65,7 +65,7 @@ final class InputRouter extends InputAdapter {
     @Override
     public boolean touchDown(int xPx, int yPx, int finger, int button) {
         input.moveMouse(xPx, yPx);
-        if (controls.isOn(Action.HELP)) {
+        if (controls.isOn(KeyAction.HELP)) {
             return controls.touchDown(xPx, yPx, finger, button);
         }
         input.buttons.press(button);
@@ -84,6 +84,6 @@ final class InputRouter extends InputAdapter {
     }
 
     private boolean isStockBusy() {
-        return controls.chat().isOpen() || controls.isOn(Action.HELP);
+        return controls.chat().isOpen() || controls.isOn(KeyAction.HELP);
     }
 }

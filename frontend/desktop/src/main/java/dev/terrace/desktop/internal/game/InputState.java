@@ -9,8 +9,8 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 
 /** Gathers input events into what a frame sees. */
 final class InputState implements FrameInput {
-    /** Keys, or buttons. */
-    static final class Switches {
+    /** The state of a set of keys or of mouse buttons. */
+    static final class PressedSet {
         private final IntSet down = new IntOpenHashSet();
         private final IntSet fresh = new IntOpenHashSet();
 
@@ -19,7 +19,7 @@ final class InputState implements FrameInput {
             fresh.add(code);
         }
 
-        /** Returns whether it was down. */
+        /** Records a release, and returns whether the key or button was down. */
         boolean release(int code) {
             return down.remove(code);
         }
@@ -29,8 +29,8 @@ final class InputState implements FrameInput {
         }
     }
 
-    final Switches keys = new Switches();
-    final Switches buttons = new Switches();
+    final PressedSet keys = new PressedSet();
+    final PressedSet buttons = new PressedSet();
     private final SceneView view;
     private float seconds;
     private float scrolled;

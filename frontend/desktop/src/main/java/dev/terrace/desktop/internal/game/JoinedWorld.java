@@ -9,7 +9,7 @@ import dev.terrace.desktop.game.ClientEvent;
 import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.SeenActor;
 import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.map.MapObject;
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection as a game sees it. */
 public final class JoinedWorld implements ClientWorld, AutoCloseable {
-    private final Connection connection;
+    private final ServerConnection connection;
     private final GameClient client;
-    private final EventQueue events;
+    private final ClientEventQueue events;
     private final WebSockets sockets;
-    private final Int2ObjectMap<ActorHandle> handlesById = new Int2ObjectOpenHashMap<>();
-    private final ActorHandle player;
+    private final Int2ObjectMap<SeenActorHandle> handlesById = new Int2ObjectOpenHashMap<>();
+    private final SeenActorHandle player;
     private LongSupplier frameNanos = System::nanoTime;
     private @Nullable Direction steered;
     private String announcedMap = "";
     private boolean announcedEnd;
 
-    /** Takes over a connection, whose player is placed and which tells {@code events}, and its sockets. */
-    public JoinedWorld(Connection connection, EventQueue events, WebSockets sockets) {
+    /** Takes ownership of a connection and its sockets. The player must be placed already, and the client must report to {@code events}. */
+    public JoinedWorld(ServerConnection connection, ClientEventQueue events, WebSockets sockets) {
         this.connection = connection;
         this.events = events;
         this.sockets = sockets;
@@ -44,7 +44,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         player = handleOf(requireNonNull(client.actors().self()));
     }
 
-    public Connection connection() {
+    public ServerConnection connection() {
         return connection;
     }
 
@@ -97,7 +97,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         return client.isResuming();
     }
 
-    /** A game that says null in each frame does not get in the way of the stock keys. */
+    /** Passes null on only if the game was steering, so that a game which calls this with null in each frame does not cancel the stock keys. */
     @Override
     public void steer(@Nullable Direction direction) {
         if (direction != null || steered != null) {
@@ -122,10 +122,10 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         ifOnline(client.movement()::descend);
     }
 
-    /** The id of one that has left may be another's by now. */
+    /** An actor that has left sight is ignored, since its id may belong to another actor by now. */
     @Override
     public void act(ActionType action, SeenActor actor) {
-        if (actor instanceof ActorHandle handle && handle.isInSight()) {
+        if (actor instanceof SeenActorHandle handle && handle.isInSight()) {
             ifOnline(() -> client.commands().act(action, handle.actor()));
         }
     }
@@ -155,7 +155,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         events.on(type, handler);
     }
 
-    /** Sends what the game asked for last, and leaves. */
+    /** Sends the game's last requests, and leaves the server. */
     @Override
     public void close() {
         try (sockets;
@@ -164,19 +164,19 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         }
     }
 
-    /** So that what a game draws at an actor's centre moves with its picture. */
+    /** Uses the scene's frame time for actors' positions, so that what a game draws at an actor's centre moves with its picture. */
     void keepTimeWith(LiveScene live) {
         frameNanos = live::frameNanos;
     }
 
-    EventQueue events() {
+    ClientEventQueue events() {
         return events;
     }
 
-    ActorHandle handleOf(RemoteActor actor) {
-        ActorHandle handle = handlesById.get(actor.id());
+    SeenActorHandle handleOf(RemoteActor actor) {
+        SeenActorHandle handle = handlesById.get(actor.id());
         if (handle == null || !handle.actor().equals(actor)) {
-            handle = new ActorHandle(client, actor, () -> frameNanos.getAsLong());
+            handle = new SeenActorHandle(client, actor, () -> frameNanos.getAsLong());
             handlesById.put(actor.id(), handle);
         }
         return handle;

@@ -9,7 +9,7 @@ import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.play.Messages;
+import dev.terrace.desktop.internal.input.MessageLog;
 import dev.terrace.desktop.internal.window.GameScreen;
 import java.util.Set;
 
@@ -75,8 +75,8 @@ final class OpenWindow implements ClientWindow, HudContent {
         game.draw(this, canvas);
     }
 
-    /** The controls made the client tell them directly; now they hear it as the game does. */
-    private void showMessagesIn(Messages messages) {
+    /** Routes the stock message log through the event queue. The controls had registered it with the client directly, and a client has only one listener. */
+    private void showMessagesIn(MessageLog messages) {
         world.client().listen(world.events());
         world.on(ClientEvent.Chat.class, chat -> messages.onChat(chat.speaker(), chat.text(), chat.teamOnly()));
         world.on(ClientEvent.Notice.class, notice -> messages.onNotice(notice.text()));

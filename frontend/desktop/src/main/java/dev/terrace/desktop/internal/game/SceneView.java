@@ -74,7 +74,7 @@ public final class SceneView implements ClientView {
 
     @Override
     public void zoomBy(int steps) {
-        live.eye().zoom().step(steps);
+        live.cameraController().zoom().step(steps);
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class SceneView implements ClientView {
     public Point pointAt(ScreenPoint point) {
         double xPx = point.x() * scale();
         double yPx = point.y() * scale();
-        int z = live.eye().z();
+        int z = live.cameraController().z();
         return pointOf(camera().exactXAt(xPx, yPx, z), camera().exactYAt(xPx, yPx, z));
     }
 
@@ -95,7 +95,7 @@ public final class SceneView implements ClientView {
     public CellPos cellAt(ScreenPoint point) {
         double xPx = point.x() * scale();
         double yPx = point.y() * scale();
-        int z = live.eye().z();
+        int z = live.cameraController().z();
         return new CellPos(
                 (int) inWorld((double) camera().cellXAt(xPx, yPx, z)),
                 (int) inWorld((double) camera().cellYAt(xPx, yPx, z)),
@@ -104,8 +104,8 @@ public final class SceneView implements ClientView {
 
     @Override
     public @Nullable SeenActor actorAt(ScreenPoint point) {
-        SceneActor figure = live.scene().actors().pick(point.x() * scale(), point.y() * scale());
-        RemoteActor actor = figure == null ? null : world.client().actors().get(figure.id);
+        SceneActor sceneActor = live.scene().actors().pick(point.x() * scale(), point.y() * scale());
+        RemoteActor actor = sceneActor == null ? null : world.client().actors().get(sceneActor.id);
         return actor == null ? null : world.handleOf(actor);
     }
 
@@ -116,11 +116,11 @@ public final class SceneView implements ClientView {
 
     @Override
     public @Nullable ScreenPoint topOf(SeenActor actor) {
-        if (actor instanceof ActorHandle handle && handle.isInSight()) {
-            ActorMesher figures = live.scene().actors();
-            for (int i = 0; i < figures.size(); i++) {
-                if (figures.get(i).id == handle.actor().id()) {
-                    PixelBox bounds = figures.get(i).bounds();
+        if (actor instanceof SeenActorHandle handle && handle.isInSight()) {
+            ActorMesher sceneActors = live.scene().actors();
+            for (int i = 0; i < sceneActors.size(); i++) {
+                if (sceneActors.get(i).id == handle.actor().id()) {
+                    PixelBox bounds = sceneActors.get(i).bounds();
                     return inPoints((bounds.left() + bounds.right()) / 2, bounds.top());
                 }
             }
@@ -143,10 +143,10 @@ public final class SceneView implements ClientView {
     }
 
     private SceneCamera camera() {
-        return live.eye().camera();
+        return live.cameraController().camera();
     }
 
     private double scale() {
-        return live.eye().zoom().screenScale();
+        return live.cameraController().zoom().screenScale();
     }
 }

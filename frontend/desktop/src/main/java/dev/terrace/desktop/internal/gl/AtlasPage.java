@@ -1,8 +1,6 @@
 package dev.terrace.desktop.internal.gl;
 
-/**
- * One texture of the atlas.
+/** One texture of the atlas.
  *
- * @param widthPx in the pixels of its pictures. A picture that is too large for the GPU has fewer texels than that.
- */
+ * @param widthPx its width in the pixels of its pictures, which is more than its width in texels if a picture was too large for the GPU */
 record AtlasPage(int texture, int widthPx, int heightPx) {}

@@ -23,7 +23,7 @@ final class AtlasSlot {
     private @Nullable Frame shown;
     private boolean written;
 
-    /** In texels. The picture's edge repeats into the border, so that its neighbours never show. */
+    /** The position and sizes are in texels. The picture's edge is repeated into the border, so that its neighbours never show. */
     AtlasSlot(Picture picture, AtlasPage page, int x, int y, int width, int height, int border) {
         this.picture = picture;
         this.page = page;
@@ -46,37 +46,38 @@ final class AtlasSlot {
         return y * Mesh.STEPS_PER_TEXEL;
     }
 
-    /** Whether it will never change again. */
+    /** Whether the slot's content will never change again. */
     boolean isFinal() {
         return shown != null && !picture.isAnimated();
     }
 
-    /** Shows the frame that is due. It is transparent until its image arrives. */
-    @SuppressWarnings("ReferenceEquality") // Both come from the same list.
-    void refresh(GL20 gl, Scratch scratch, BitmapSource bitmaps, long timeMs) {
+    /** Uploads the frame that is due. The slot is transparent until its image arrives. */
+    // Both frames come from the same list, so they can be compared by identity.
+    @SuppressWarnings("ReferenceEquality")
+    void refresh(GL20 gl, UploadBuffer uploadBuffer, BitmapSource bitmaps, long timeMs) {
         Frame frame = timeMs == 0 ? picture.frames().get(0) : picture.frameAt(timeMs);
         if (frame != shown) {
             Bitmap bitmap = bitmaps.find(frame.image());
             if (bitmap != null || !written) {
-                write(gl, scratch, bitmap, frame);
+                write(gl, uploadBuffer, bitmap, frame);
                 shown = bitmap == null ? null : frame;
                 written = true;
             }
         }
     }
 
-    private void write(GL20 gl, Scratch scratch, @Nullable Bitmap bitmap, Frame frame) {
+    private void write(GL20 gl, UploadBuffer uploadBuffer, @Nullable Bitmap bitmap, Frame frame) {
         gl.glBindTexture(GL20.GL_TEXTURE_2D, page.texture());
         int columns = width + 2 * border;
         int stripRows = MAX_STRIP_TEXELS / columns;
         for (int top = -border; top < height + border; top += stripRows) {
             int rows = Math.min(stripRows, height + border - top);
-            ByteBuffer texels = scratch.take(columns * rows * Integer.BYTES);
+            ByteBuffer texels = uploadBuffer.take(columns * rows * Integer.BYTES);
             for (int row = top; row < top + rows; row++) {
                 int yPx = stretch(row, height, frame.heightPx());
                 for (int column = -border; column < width + border; column++) {
                     int argb = bitmap == null ? 0 : bitmap.pixel(frame, stretch(column, width, frame.widthPx()), yPx);
-                    texels.putInt(Scratch.rgba(argb));
+                    texels.putInt(UploadBuffer.rgba(argb));
                 }
             }
             gl.glTexSubImage2D(

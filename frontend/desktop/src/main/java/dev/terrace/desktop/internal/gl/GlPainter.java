@@ -17,27 +17,27 @@ import dev.terrace.world.space.ChunkPos;
 public final class GlPainter {
     private final GL20 gl;
     private final BitmapSource bitmaps;
-    private final Scratch scratch = new Scratch();
+    private final UploadBuffer uploadBuffer = new UploadBuffer();
     private final LightMap daylight = new LightMap();
     private final MeshBuffers meshes;
     private final LightTextures lights;
     private final QuadDrawer drawer;
-    private final MeshBuffer figures;
-    private Atlas atlas;
+    private final MeshBuffer actors;
+    private PictureAtlas atlas;
     private boolean complete;
     private int revision;
 
     public GlPainter(GL20 gl, BitmapSource bitmaps) {
         this.gl = gl;
         this.bitmaps = bitmaps;
-        meshes = new MeshBuffers(gl, scratch);
-        lights = new LightTextures(gl, scratch);
-        drawer = new QuadDrawer(gl, scratch, lights);
-        figures = new MeshBuffer(gl);
-        atlas = new Atlas(gl, scratch, bitmaps);
+        meshes = new MeshBuffers(gl, uploadBuffer);
+        lights = new LightTextures(gl, uploadBuffer);
+        drawer = new QuadDrawer(gl, uploadBuffer, lights);
+        actors = new MeshBuffer(gl);
+        atlas = new PictureAtlas(gl, uploadBuffer, bitmaps);
     }
 
-    /** Meshes that did not fit this frame's budget are left out, and come in the next ones. */
+    /** Paints a frame. Meshes that do not fit this frame's upload budget are left out, and appear in later frames. */
     public void paint(Scene scene, int backgroundArgb) {
         upload(scene);
         gl.glClearColor(
@@ -51,11 +51,11 @@ public final class GlPainter {
         int painted = 0;
         for (int span = 0; span < list.size(); span++) {
             int due = scene.actorQuadsBefore(list.key(span), painted);
-            drawFigures(scene, painted, due);
+            drawActors(scene, painted, due);
             painted = due;
             drawSpan(scene, span);
         }
-        drawFigures(scene, painted, scene.actors().mesh().size());
+        drawActors(scene, painted, scene.actors().mesh().size());
         drawer.end();
     }
 
@@ -77,23 +77,23 @@ public final class GlPainter {
     /** Frees all meshes and pictures, as for another map. */
     public void reset() {
         free();
-        atlas = new Atlas(gl, scratch, bitmaps);
+        atlas = new PictureAtlas(gl, uploadBuffer, bitmaps);
         complete = false;
     }
 
-    /** Of the last frame. */
+    /** The number of draw calls in the last frame. */
     public int drawCalls() {
         return drawer.calls();
     }
 
-    /** Of the last frame. */
+    /** The number of quads drawn in the last frame. */
     public int quadsDrawn() {
         return drawer.quads();
     }
 
     public void dispose() {
         free();
-        figures.dispose();
+        actors.dispose();
         drawer.dispose();
     }
 
@@ -109,7 +109,7 @@ public final class GlPainter {
             revision = scene.revision();
             complete = meshes.upload(scene, atlas);
         }
-        figures.upload(scene.actors().mesh(), atlas, scratch, GL20.GL_STREAM_DRAW);
+        actors.upload(scene.actors().mesh(), atlas, uploadBuffer, GL20.GL_STREAM_DRAW);
         atlas.refresh(scene.timeMs());
     }
 
@@ -125,9 +125,9 @@ public final class GlPainter {
         }
     }
 
-    private void drawFigures(Scene scene, int first, int end) {
+    private void drawActors(Scene scene, int first, int end) {
         if (first < end) {
-            drawer.useMesh(figures, scene.camera().origin(), daylight);
+            drawer.useMesh(actors, scene.camera().origin(), daylight);
             drawer.useOffset(0, 0);
             drawer.useBlend(Blend.NORMAL);
             drawer.draw(first, end);

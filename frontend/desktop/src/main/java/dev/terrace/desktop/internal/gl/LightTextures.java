@@ -18,12 +18,12 @@ final class LightTextures {
     }
 
     private final GL20 gl;
-    private final Scratch scratch;
+    private final UploadBuffer uploadBuffer;
     private final IdentityHashMap<LightMap, Entry> entries = new IdentityHashMap<>();
 
-    LightTextures(GL20 gl, Scratch scratch) {
+    LightTextures(GL20 gl, UploadBuffer uploadBuffer) {
         this.gl = gl;
-        this.scratch = scratch;
+        this.uploadBuffer = uploadBuffer;
     }
 
     void bind(LightMap light) {
@@ -47,10 +47,10 @@ final class LightTextures {
     }
 
     private void upload(LightMap light) {
-        ByteBuffer texels = scratch.take(light.width() * light.height() * Integer.BYTES);
+        ByteBuffer texels = uploadBuffer.take(light.width() * light.height() * Integer.BYTES);
         for (int row = 0; row < light.height(); row++) {
             for (int column = 0; column < light.width(); column++) {
-                texels.putInt(Scratch.rgba(light.texel(column, row)));
+                texels.putInt(UploadBuffer.rgba(light.texel(column, row)));
             }
         }
         Textures.fill(gl, light.width(), light.height(), texels.flip());

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One mesh on the GPU, and the runs of its quads that share a page of the atlas. */
 final class MeshBuffer {
-    /** As many as 16-bit indices reach. */
+    /** The most quads that 16-bit indices can address. */
     static final int MAX_QUADS_PER_DRAW = (1 << Short.SIZE) / Quad.CORNERS;
 
     private static final int TEXEL_AT = 2 * Float.BYTES;
@@ -32,16 +32,16 @@ final class MeshBuffer {
         buffer = gl.glGenBuffer();
     }
 
-    void upload(Mesh mesh, Atlas atlas, Scratch scratch, int usage) {
+    void upload(Mesh mesh, PictureAtlas atlas, UploadBuffer uploadBuffer, int usage) {
         revision = mesh.revision();
         findRuns(mesh, atlas);
-        ByteBuffer vertices = scratch.take(mesh.size() * QUAD_BYTES);
+        ByteBuffer vertices = uploadBuffer.take(mesh.size() * QUAD_BYTES);
         for (int quad = 0; quad < mesh.size(); quad++) {
             Picture picture = mesh.picture(quad);
             AtlasSlot slot = picture == null ? null : atlas.slotOf(picture);
             int u = slot == null ? 0 : slot.uSteps();
             int v = slot == null ? 0 : slot.vSteps();
-            int colour = Scratch.rgba(mesh.argb(quad));
+            int colour = UploadBuffer.rgba(mesh.argb(quad));
             for (int corner = 0; corner < Quad.CORNERS; corner++) {
                 vertices.putFloat(mesh.xPx(quad, corner))
                         .putFloat(mesh.yPx(quad, corner))
@@ -61,7 +61,7 @@ final class MeshBuffer {
         return revision == mesh.revision();
     }
 
-    /** Makes index 0 mean the first corner of a quad. */
+    /** Binds the buffer so that index 0 is the first corner of the given quad. */
     void bind(int firstQuad) {
         int start = firstQuad * QUAD_BYTES;
         gl.glBindBuffer(GL20.GL_ARRAY_BUFFER, buffer);
@@ -89,9 +89,10 @@ final class MeshBuffer {
         gl.glDeleteBuffer(buffer);
     }
 
-    // Before the vertices are written, as opening a page uses the same scratch buffer.
+    // This must run before the vertices are written, because opening an atlas page uses the same
+    // upload buffer.
     @SuppressWarnings("ReferenceEquality") // There is one object for each page.
-    private void findRuns(Mesh mesh, Atlas atlas) {
+    private void findRuns(Mesh mesh, PictureAtlas atlas) {
         runEnds.clear();
         runPages.clear();
         for (int quad = 0; quad < mesh.size(); quad++) {

@@ -14,28 +14,28 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The meshes that are on the GPU. Each gets there when it is first drawn, nearest first, within a budget a frame. */
+/** The meshes that are on the GPU. Each is uploaded when it is first drawn, nearest first, within a budget for each frame. */
 final class MeshBuffers {
     private final GL20 gl;
-    private final Scratch scratch;
+    private final UploadBuffer uploadBuffer;
     private final IdentityHashMap<Mesh, MeshBuffer> buffers = new IdentityHashMap<>();
     private final List<Mesh> missing = new ArrayList<>();
     private final Set<Mesh> listed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    MeshBuffers(GL20 gl, Scratch scratch) {
+    MeshBuffers(GL20 gl, UploadBuffer uploadBuffer) {
         this.gl = gl;
-        this.scratch = scratch;
+        this.uploadBuffer = uploadBuffer;
     }
 
-    /** Null unless the mesh is there as it is now. */
+    /** The buffer for a mesh, or null if the mesh has not been uploaded since it last changed. */
     @Nullable
     MeshBuffer get(Mesh mesh) {
         MeshBuffer buffer = buffers.get(mesh);
         return buffer != null && buffer.isCurrent(mesh) ? buffer : null;
     }
 
-    /** Returns whether all of the scene's meshes are there now. */
-    boolean upload(Scene scene, Atlas atlas) {
+    /** Uploads missing meshes within the budget, and returns whether all of the scene's meshes are now on the GPU. */
+    boolean upload(Scene scene, PictureAtlas atlas) {
         findMissing(scene);
         int quads = 0;
         for (int i = 0; i < missing.size(); i++) {
@@ -45,7 +45,7 @@ final class MeshBuffers {
             }
             quads += mesh.size();
             buffers.computeIfAbsent(mesh, unused -> new MeshBuffer(gl))
-                    .upload(mesh, atlas, scratch, GL20.GL_STATIC_DRAW);
+                    .upload(mesh, atlas, uploadBuffer, GL20.GL_STATIC_DRAW);
         }
         return true;
     }
@@ -74,7 +74,8 @@ final class MeshBuffers {
         }
         if (missing.size() > 1) {
             long origin = scene.camera().origin();
-            // One that was filled again has been on the screen, and would blink if it had to wait.
+            // A mesh that was rebuilt goes first, since it is already on the screen and would blink
+            // if it had to wait.
             missing.sort(Comparator.comparingLong(
                     mesh -> buffers.containsKey(mesh) ? -1 : distanceSquared(mesh.chunk(), origin)));
         }

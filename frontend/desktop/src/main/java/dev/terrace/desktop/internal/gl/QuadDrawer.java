@@ -31,12 +31,12 @@ final class QuadDrawer {
     private int calls;
     private int quads;
 
-    QuadDrawer(GL20 gl, Scratch scratch, LightTextures lights) {
+    QuadDrawer(GL20 gl, UploadBuffer uploadBuffer, LightTextures lights) {
         this.gl = gl;
         this.lights = lights;
         shader = new QuadShader(gl);
         indices = gl.glGenBuffer();
-        ByteBuffer corners = scratch.take(MeshBuffer.MAX_QUADS_PER_DRAW * TWO_TRIANGLES.length * Short.BYTES);
+        ByteBuffer corners = uploadBuffer.take(MeshBuffer.MAX_QUADS_PER_DRAW * TWO_TRIANGLES.length * Short.BYTES);
         for (int quad = 0; quad < MeshBuffer.MAX_QUADS_PER_DRAW; quad++) {
             for (short corner : TWO_TRIANGLES) {
                 corners.putShort((short) (quad * Quad.CORNERS + corner));
@@ -63,7 +63,7 @@ final class QuadDrawer {
         }
     }
 
-    /** Chooses the mesh, which is of the chunk with this key, and its light. */
+    /** Selects the mesh for the next quads, with the key of its chunk and its light. */
     void useMesh(MeshBuffer next, long chunk, LightMap nextLight) {
         if (next != buffer) {
             flush();

@@ -9,7 +9,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
 import java.nio.IntBuffer;
 
-/** The one program: a picture, times a colour, times the light. All colours are premultiplied. */
+/** The only shader program. It multiplies a picture by a colour and by the light. All colours are premultiplied. */
 final class QuadShader {
     static final int POSITION = 0;
     static final int TEXEL = 1;
@@ -92,7 +92,7 @@ final class QuadShader {
                 camera.toScreenY(0) * down + 1);
     }
 
-    /** From the camera's origin to the mesh's, in pixels at zoom 1. */
+    /** Sets the distance from the camera's origin to the mesh's, in pixels at zoom 1. */
     void setOffset(double xPx, double yPx) {
         gl.glUniform2f(offset, (float) xPx, (float) yPx);
     }
@@ -135,7 +135,7 @@ final class QuadShader {
 
     private void link() {
         gl.glLinkProgram(program);
-        IntBuffer linked = Scratch.integer(GL20.GL_TRUE);
+        IntBuffer linked = UploadBuffer.integer(GL20.GL_TRUE);
         gl.glGetProgramiv(program, GL20.GL_LINK_STATUS, linked);
         if (linked.get(0) == GL20.GL_FALSE) {
             throw new TerraceException("the graphics driver refuses the shader: "

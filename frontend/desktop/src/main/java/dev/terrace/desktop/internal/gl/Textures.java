@@ -4,7 +4,7 @@ import com.badlogic.gdx.graphics.GL20;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** What all textures have in common. */
+/** Creates and fills textures. */
 final class Textures {
     private Textures() {}
 

@@ -10,7 +10,7 @@ public final class FrameMeter {
 
     private static final double NANOS_PER_MS = 1e6;
 
-    /** It is null in a Java runtime that was built without that module. */
+    /** Counts the bytes that this thread has allocated. It is null in a Java runtime without the {@code jdk.management} module. */
     private final @Nullable LongSupplier allocations =
             ModuleLayer.boot().findModule("jdk.management").isPresent() ? new ThreadAllocations() : null;
 
@@ -31,17 +31,17 @@ public final class FrameMeter {
         frames++;
     }
 
-    /** How many finished frames it knows of. */
+    /** The number of finished frames that are recorded. */
     public int count() {
         return (int) Math.min(frames, FRAMES - 1);
     }
 
-    /** Of the frame that finished so many frames before the last. */
+    /** The bytes allocated by the frame that finished {@code age} frames before the last. */
     public long allocatedBytes(int age) {
         return bytes[slot(age)];
     }
 
-    /** If not, every frame counts as allocating nothing. */
+    /** Whether allocation can be measured. If not, every frame counts as allocating nothing. */
     boolean measuresAllocation() {
         return allocations != null;
     }

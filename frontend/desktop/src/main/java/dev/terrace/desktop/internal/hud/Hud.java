@@ -4,8 +4,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
-import dev.terrace.desktop.internal.keys.Action;
-import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.input.Controls;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.WorldView;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ public final class Hud {
     private final GameClient client;
     private final LiveScene live;
     private final Controls controls;
-    private final Pen pen;
+    private final HudPainter painter;
     private final HudCanvas canvas;
     private final StatusPanels status;
     private final GamePanels game;
@@ -26,16 +26,16 @@ public final class Hud {
     private final NameTags tags;
     private final Minimap minimap;
     private final HelpPanel help;
-    private final FiguresPanel figures;
-    private final Line line = new Line();
+    private final DebugPanel debug;
+    private final TextLine line = new TextLine();
 
-    /** {@code scale} is how many pixels the screen has where an ordinary one has one. */
+    /** {@code scale} is the screen's pixel density, which is 1 for an ordinary screen. */
     public Hud(GameClient client, WorldView view, Controls controls, FrameMeter meter, float scale) {
         this.client = client;
         this.controls = controls;
         live = view.live();
-        pen = new Pen(scale, controls.hotspots());
-        canvas = new PenCanvas(pen);
+        painter = new HudPainter(scale, controls.hotspots());
+        canvas = new GameHudCanvas(painter);
         status = new StatusPanels(client);
         game = new GamePanels(client, controls);
         bar = new ActionBar(controls, live);
@@ -43,79 +43,79 @@ public final class Hud {
         tags = new NameTags(client);
         minimap = new Minimap(client, live, scale);
         help = new HelpPanel(controls);
-        figures = new FiguresPanel(client, view, meter);
+        debug = new DebugPanel(client, view, meter);
     }
 
     public float scale() {
-        return pen.scale();
+        return painter.scale();
     }
 
     public void draw(int widthPx, int heightPx, long nowNanos, HudContent content) {
-        pen.begin(widthPx, heightPx);
+        painter.begin(widthPx, heightPx);
         RemoteActor self = client.actors().self();
         if (self != null) {
             drawAround(self, nowNanos, content);
         }
-        float barTop = pen.height() - MARGIN - ActionBar.HEIGHT;
+        float barTop = painter.height() - MARGIN - ActionBar.HEIGHT;
         if (content.shows(HudPart.ACTION_BAR)) {
-            bar.draw(pen, barTop);
+            bar.draw(painter, barTop);
         }
         if (content.shows(HudPart.CHAT) || controls.chat().isOpen()) {
-            messages.draw(pen, barTop - 10);
+            messages.draw(painter, barTop - 10);
         }
         content.draw(canvas);
-        if (controls.isOn(Action.FIGURES)) {
-            figures.draw(pen, MARGIN, game.bottomOfStats() + 8);
+        if (controls.isOn(KeyAction.FIGURES)) {
+            debug.draw(painter, MARGIN, game.bottomOfStats() + 8);
         }
         if (content.shows(HudPart.CONNECTION)) {
             drawConnection(self);
         }
-        if (controls.isOn(Action.HELP)) {
-            help.draw(pen);
+        if (controls.isOn(KeyAction.HELP)) {
+            help.draw(painter);
         }
-        pen.end();
+        painter.end();
     }
 
     public void dispose() {
         minimap.dispose();
-        pen.dispose();
+        painter.dispose();
     }
 
     private void drawAround(RemoteActor self, long nowNanos, HudContent content) {
         RemoteActor target = controls.targeting().target();
         if (content.shows(HudPart.NAME_TAGS)) {
-            tags.draw(pen, live.scene(), self, target, controls.isOn(Action.NAMES));
+            tags.draw(painter, live.scene(), self, target, controls.isOn(KeyAction.NAMES));
         }
         if (content.shows(HudPart.HINTS)) {
-            game.drawMarks(pen, live.scene().camera(), self, nowNanos);
+            game.drawMarks(painter, live.scene().camera(), self, nowNanos);
         }
-        if (content.shows(HudPart.MINIMAP) && controls.isOn(Action.MINIMAP)) {
-            minimap.draw(pen, self, target, nowNanos);
+        if (content.shows(HudPart.MINIMAP) && controls.isOn(KeyAction.MINIMAP)) {
+            minimap.draw(painter, self, target, nowNanos);
         }
         boolean showsStatus = content.shows(HudPart.STATUS);
-        float right = showsStatus ? status.drawOwn(pen, self, live.eye()) : 0;
+        float right = showsStatus ? status.drawOwn(painter, self, live.cameraController()) : 0;
         if (showsStatus && target != null) {
-            status.drawTarget(pen, self, target, right);
+            status.drawTarget(painter, self, target, right);
         }
         if (content.shows(HudPart.HINTS)) {
-            game.drawText(pen, right, showsStatus && target != null);
+            game.drawText(painter, right, showsStatus && target != null);
         }
     }
 
     private void drawConnection(@Nullable RemoteActor self) {
         String reason = client.endReason();
         if (reason != null) {
-            pen.box(0, 0, pen.width(), pen.height(), 0, Palette.VEIL);
-            pen.bubble(
+            painter.box(0, 0, painter.width(), painter.height(), 0, HudColours.VEIL);
+            painter.bubble(
                     line.start().add("Disconnected: ").add(reason).add(".").text(),
-                    pen.width() / 2,
-                    pen.height() / 3,
+                    painter.width() / 2,
+                    painter.height() / 3,
                     MessagePanels.WIDTH,
                     true,
-                    Palette.RED);
+                    HudColours.RED);
         } else if (self == null || client.isLost()) {
             String text = client.isLost() ? "The connection dropped. Reconnecting…" : "Joining…";
-            pen.bubble(text, pen.width() / 2, pen.height() / 3, MessagePanels.WIDTH, true, Palette.TEXT);
+            painter.bubble(text, painter.width() / 2, painter.height() / 3, MessagePanels.WIDTH, true, HudColours.TEXT);
         }
     }
 }

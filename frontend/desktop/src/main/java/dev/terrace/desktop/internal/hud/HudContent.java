@@ -3,7 +3,7 @@ package dev.terrace.desktop.internal.hud;
 import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
 
-/** A game's say in the HUD. */
+/** Lets a game hide parts of the stock HUD and draw its own. */
 public interface HudContent {
     HudContent STOCK = new HudContent() {};
 
@@ -11,6 +11,6 @@ public interface HudContent {
         return true;
     }
 
-    /** Adds to the parts that show. */
+    /** Draws the game's own content over the stock parts. */
     default void draw(HudCanvas canvas) {}
 }

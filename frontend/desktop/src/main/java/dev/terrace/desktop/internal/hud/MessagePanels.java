@@ -1,10 +1,10 @@
 package dev.terrace.desktop.internal.hud;
 
-import dev.terrace.desktop.internal.play.Controls;
-import dev.terrace.desktop.internal.play.Messages;
+import dev.terrace.desktop.internal.input.Controls;
+import dev.terrace.desktop.internal.input.MessageLog;
 import dev.terrace.protocol.internal.Protocol;
 
-/** Notices and chat with the line being typed, and the reason for a refusal. */
+/** Draws the log of notices and chat, the line being typed, and the reason for the latest refusal. */
 final class MessagePanels {
     static final float WIDTH = 420;
 
@@ -23,50 +23,50 @@ final class MessagePanels {
         this.controls = controls;
     }
 
-    void draw(Pen pen, float bottom) {
-        Messages messages = controls.messages();
+    void draw(HudPainter painter, float bottom) {
+        MessageLog messages = controls.messages();
         boolean typing = controls.chat().isOpen();
         float y = bottom;
         if (typing) {
-            drawChatBox(pen, bottom - BOX_HEIGHT);
+            drawChatBox(painter, bottom - BOX_HEIGHT);
             y -= BOX_HEIGHT + 2 * GAP;
         }
-        for (int i = messages.notices().size() - 1; i >= 0 && y > TOP_SHARE * pen.height(); i--) {
-            Messages.Message notice = messages.notices().get(i);
+        for (int i = messages.notices().size() - 1; i >= 0 && y > TOP_SHARE * painter.height(); i--) {
+            MessageLog.Message notice = messages.notices().get(i);
             if (typing || messages.opacity(notice) > 0) {
-                pen.setOpacity(typing ? 1 : messages.opacity(notice));
-                y -= pen.bubble(notice.text(), LEFT, y, WIDTH, false, colourOf(notice.kind())) + GAP;
+                painter.setOpacity(typing ? 1 : messages.opacity(notice));
+                y -= painter.bubble(notice.text(), LEFT, y, WIDTH, false, colourOf(notice.kind())) + GAP;
             }
         }
-        Messages.Message refusal = messages.refusal();
+        MessageLog.Message refusal = messages.refusal();
         if (refusal != null) {
-            pen.setOpacity(messages.opacity(refusal));
-            pen.bubble(refusal.text(), pen.width() / 2, bottom, WIDTH, true, colourOf(refusal.kind()));
+            painter.setOpacity(messages.opacity(refusal));
+            painter.bubble(refusal.text(), painter.width() / 2, bottom, WIDTH, true, colourOf(refusal.kind()));
         }
-        pen.setOpacity(1);
+        painter.setOpacity(1);
     }
 
-    private void drawChatBox(Pen pen, float top) {
+    private void drawChatBox(HudPainter painter, float top) {
         float middle = top + BOX_HEIGHT / 2;
-        pen.panel(LEFT, top, WIDTH, BOX_HEIGHT, Palette.SOLID_PANEL);
+        painter.panel(LEFT, top, WIDTH, BOX_HEIGHT, HudColours.SOLID_PANEL);
         tail.setLength(0);
         tail.append(controls.chat().line());
-        while (pen.widthOf(Face.BODY, tail) > WIDTH - 2 * PADDING) {
+        while (painter.widthOf(HudFont.BODY, tail) > WIDTH - 2 * PADDING) {
             tail.delete(0, 1 + tail.length() / 32);
         }
-        float width = pen.text(Face.BODY, tail, LEFT + PADDING, middle, Palette.TEXT);
-        pen.box(LEFT + PADDING + width + 1, middle - 8, 1, 16, 0, Palette.GOLD);
+        float width = painter.text(HudFont.BODY, tail, LEFT + PADDING, middle, HudColours.TEXT);
+        painter.box(LEFT + PADDING + width + 1, middle - 8, 1, 16, 0, HudColours.GOLD);
         if (tail.isEmpty()) {
-            pen.text(Face.BODY, "Say something, or type /help", LEFT + PADDING + 6, middle, Palette.QUIET);
+            painter.text(HudFont.BODY, "Say something, or type /help", LEFT + PADDING + 6, middle, HudColours.QUIET);
         }
     }
 
-    private static int colourOf(Messages.Kind kind) {
+    private static int colourOf(MessageLog.Kind kind) {
         return switch (kind) {
-            case NOTICE -> Palette.GOLD_PALE;
-            case CHAT -> Palette.TEXT;
-            case TEAM_CHAT -> Palette.GREEN;
-            case REFUSAL -> Palette.RED;
+            case NOTICE -> HudColours.GOLD_PALE;
+            case CHAT -> HudColours.TEXT;
+            case TEAM_CHAT -> HudColours.GREEN;
+            case REFUSAL -> HudColours.RED;
         };
     }
 }

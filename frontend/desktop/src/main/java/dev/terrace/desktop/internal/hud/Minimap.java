@@ -6,7 +6,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.view.Eye;
+import dev.terrace.desktop.internal.view.CameraController;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -26,7 +26,7 @@ final class Minimap {
     private static final int VERTEX_FLOATS = 5;
 
     private final GameClient client;
-    private final Eye eye;
+    private final CameraController cameraController;
     private final MinimapImage image;
     private final Pixmap square = new Pixmap(SQUARE, SQUARE, Pixmap.Format.RGBA8888);
     private final Texture texture;
@@ -39,39 +39,45 @@ final class Minimap {
 
     Minimap(GameClient client, LiveScene live, float scale) {
         this.client = client;
-        eye = live.eye();
+        cameraController = live.cameraController();
         Pixmap blank = new Pixmap(
                 MinimapImage.SIDE_CHUNKS * SQUARE, MinimapImage.SIDE_CHUNKS * SQUARE, Pixmap.Format.RGBA8888);
         texture = new Texture(blank);
         blank.dispose();
         texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         texture.setWrap(Texture.TextureWrap.Repeat, Texture.TextureWrap.Repeat);
-        rim = Rounding.disc(Math.round(RADIUS * scale), (RADIUS - RIM) * scale);
+        rim = DiscTextures.disc(Math.round(RADIUS * scale), (RADIUS - RIM) * scale);
         image = new MinimapImage(client.map(), live, this::put);
     }
 
-    void draw(Pen pen, RemoteActor self, @Nullable RemoteActor target, long nowNanos) {
-        middleX = pen.width() - StatusPanels.MARGIN - RADIUS;
+    void draw(HudPainter painter, RemoteActor self, @Nullable RemoteActor target, long nowNanos) {
+        middleX = painter.width() - StatusPanels.MARGIN - RADIUS;
         middleY = StatusPanels.MARGIN + RADIUS;
-        double turn = eye.camera().projection().onScreen(Direction.N).code() * Math.PI / 4;
+        double turn =
+                cameraController.camera().projection().onScreen(Direction.N).code() * Math.PI / 4;
         sin = Math.sin(turn);
         cos = Math.cos(turn);
         image.update();
-        drawDisc(pen);
-        pen.hotspot(middleX - RADIUS, middleY - RADIUS, 2 * RADIUS, 2 * RADIUS, null);
+        drawDisc(painter);
+        painter.hotspot(middleX - RADIUS, middleY - RADIUS, 2 * RADIUS, 2 * RADIUS, null);
         List<RemoteActor> actors = client.actors().all();
         for (int i = 0; i < actors.size(); i++) {
             RemoteActor actor = actors.get(i);
-            drawDot(pen, actor, 2, TeamColours.of(actor, actor.z() == eye.z() ? Palette.TEXT : Palette.SKY), nowNanos);
+            drawDot(
+                    painter,
+                    actor,
+                    2,
+                    TeamColours.of(actor, actor.z() == cameraController.z() ? HudColours.TEXT : HudColours.SKY),
+                    nowNanos);
         }
         if (target != null) {
-            drawDot(pen, target, 3, Palette.GOLD, nowNanos);
+            drawDot(painter, target, 3, HudColours.GOLD, nowNanos);
         }
-        drawDot(pen, self, 3, Palette.GREEN, nowNanos);
+        drawDot(painter, self, 3, HudColours.GREEN, nowNanos);
         float northX = middleX + (float) sin * (RADIUS - RIM / 2f);
         float northY = middleY - (float) cos * (RADIUS - RIM / 2f);
-        pen.dot(northX, northY, 9, Palette.SOLID_PANEL);
-        pen.centredText(Face.KEY, "N", northX, northY, Palette.TEXT);
+        painter.dot(northX, northY, 9, HudColours.SOLID_PANEL);
+        painter.centredText(HudFont.KEY, "N", northX, northY, HudColours.TEXT);
     }
 
     void dispose() {
@@ -88,45 +94,54 @@ final class Minimap {
         texture.draw(square, column * SQUARE, row * SQUARE);
     }
 
-    private void drawDisc(Pen pen) {
-        SpriteBatch batch = pen.tinted(Palette.TEXT);
+    private void drawDisc(HudPainter painter) {
+        SpriteBatch batch = painter.tinted(HudColours.TEXT);
         for (int slice = 0; slice < SLICES; slice++) {
-            setVertex(pen, 0, 0, 0);
+            setVertex(painter, 0, 0, 0);
             for (int corner = 1; corner < 4; corner++) {
                 double angle = Math.PI * (2 * slice + corner - 1) / SLICES;
-                setVertex(pen, corner, Math.cos(angle) * (RADIUS - RIM / 2.0), Math.sin(angle) * (RADIUS - RIM / 2.0));
+                setVertex(
+                        painter,
+                        corner,
+                        Math.cos(angle) * (RADIUS - RIM / 2.0),
+                        Math.sin(angle) * (RADIUS - RIM / 2.0));
             }
             batch.draw(texture, vertices, 0, vertices.length);
         }
         int radiusPx = rim.getWidth() / 2;
-        pen.tinted(Palette.SOLID_PANEL).draw(rim, pen.px(middleX) - radiusPx, pen.px(middleY) - radiusPx);
+        painter.tinted(HudColours.SOLID_PANEL)
+                .draw(rim, painter.px(middleX) - radiusPx, painter.px(middleY) - radiusPx);
     }
 
-    private void setVertex(Pen pen, int corner, double dx, double dy) {
+    private void setVertex(HudPainter painter, int corner, double dx, double dy) {
         int at = corner * VERTEX_FLOATS;
-        vertices[at] = pen.px(middleX) + (float) dx * pen.scale();
-        vertices[at + 1] = pen.px(middleY) + (float) dy * pen.scale();
+        vertices[at] = painter.px(middleX) + (float) dx * painter.scale();
+        vertices[at + 1] = painter.px(middleY) + (float) dy * painter.scale();
         vertices[at + 2] = Color.WHITE_FLOAT_BITS;
-        vertices[at + 3] = (float) (wrapped(eye.x(), pen) + (dx * cos + dy * sin) / POINTS_PER_CELL) / SIDE_CELLS;
-        vertices[at + 4] = (float) (wrapped(eye.y(), pen) + (dy * cos - dx * sin) / POINTS_PER_CELL) / SIDE_CELLS;
+        vertices[at + 3] =
+                (float) (wrapped(cameraController.x(), painter) + (dx * cos + dy * sin) / POINTS_PER_CELL) / SIDE_CELLS;
+        vertices[at + 4] =
+                (float) (wrapped(cameraController.y(), painter) + (dy * cos - dx * sin) / POINTS_PER_CELL) / SIDE_CELLS;
     }
 
-    /** A coordinate in the texture, on a whole pixel of the screen so that scrolling does not shimmer. */
-    private static double wrapped(double cells, Pen pen) {
-        double pxPerCell = POINTS_PER_CELL * pen.scale();
+    /** Wraps a coordinate into the texture, and rounds it to a whole screen pixel so that scrolling does not shimmer. */
+    private static double wrapped(double cells, HudPainter painter) {
+        double pxPerCell = POINTS_PER_CELL * painter.scale();
         return Math.rint(cells % SIDE_CELLS * pxPerCell) / pxPerCell;
     }
 
-    private void drawDot(Pen pen, RemoteActor actor, int radius, int argb, long nowNanos) {
-        double dx = (actor.x() + actor.sizeCells() / 2.0 + actor.offsetXCells(nowNanos) - eye.x()) * POINTS_PER_CELL;
-        double dy = (actor.y() + actor.sizeCells() / 2.0 + actor.offsetYCells(nowNanos) - eye.y()) * POINTS_PER_CELL;
+    private void drawDot(HudPainter painter, RemoteActor actor, int radius, int argb, long nowNanos) {
+        double dx = (actor.x() + actor.sizeCells() / 2.0 + actor.offsetXCells(nowNanos) - cameraController.x())
+                * POINTS_PER_CELL;
+        double dy = (actor.y() + actor.sizeCells() / 2.0 + actor.offsetYCells(nowNanos) - cameraController.y())
+                * POINTS_PER_CELL;
         if (Math.hypot(dx, dy) < RADIUS - RIM - radius) {
             float x = middleX + (float) (dx * cos - dy * sin);
             float y = middleY + (float) (dx * sin + dy * cos);
             if (radius > 2) {
-                pen.dot(x, y, radius + 1, Palette.SOLID_PANEL);
+                painter.dot(x, y, radius + 1, HudColours.SOLID_PANEL);
             }
-            pen.dot(x, y, radius, argb);
+            painter.dot(x, y, radius, argb);
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The camera's level around it, over the levels below, with its walls. It wraps, so scrolling repaints little. */
+/** The minimap's picture: the cells around the camera on its level, drawn over the levels below, with the walls. The picture wraps around, so scrolling repaints little of it. */
 final class MinimapImage {
     /** Takes the opaque colours of one chunk, row by row, for the square with this column and row. */
     @FunctionalInterface
@@ -21,12 +21,12 @@ final class MinimapImage {
 
     static final int SIDE_CHUNKS = 4;
 
-    /** Several to a cell, as walls do not keep to cells. */
+    /** The side of one chunk's square. It has several texels to a cell, since walls do not follow cell borders. */
     static final int SQUARE_TEXELS = 4 * ChunkPos.SIDE_CELLS;
 
     static final int BACKGROUND = 0xFF10131B;
 
-    /** As far as terrain is always sent. */
+    /** How many chunks around the camera are painted. The server always sends terrain this far. */
     private static final int RADIUS_CHUNKS = 1;
 
     private static final int CHUNKS_PER_FRAME = 2;
@@ -36,7 +36,7 @@ final class MinimapImage {
     /** What a square was painted from. */
     private static final class Square {
         final @Nullable KnownChunk[] sources = new KnownChunk[LEVELS];
-        List<WallMarks.Mark> walls = List.of();
+        List<MinimapWalls.Mark> walls = List.of();
         long wallsKey;
         long wallsVersion = -1;
         boolean painted;
@@ -61,8 +61,8 @@ final class MinimapImage {
 
     /** Repaints a few of the squares whose chunks have changed. */
     void update() {
-        int middleX = live.eye().cellX() >> ChunkPos.SHIFT;
-        int middleY = live.eye().cellY() >> ChunkPos.SHIFT;
+        int middleX = live.cameraController().cellX() >> ChunkPos.SHIFT;
+        int middleY = live.cameraController().cellY() >> ChunkPos.SHIFT;
         int left = CHUNKS_PER_FRAME;
         for (int dy = -RADIUS_CHUNKS; dy <= RADIUS_CHUNKS; dy++) {
             for (int dx = -RADIUS_CHUNKS; dx <= RADIUS_CHUNKS && left > 0; dx++) {
@@ -79,7 +79,7 @@ final class MinimapImage {
         long images = live.images().version();
         boolean stale = !square.painted || (square.awaitedImages >= 0 && square.awaitedImages != images);
         for (int depth = 0; depth < LEVELS; depth++) {
-            int z = live.eye().z() - depth;
+            int z = live.cameraController().z() - depth;
             KnownChunk source =
                     z < live.levels().lowest() ? null : map.chunks().content(ChunkPos.key(chunkX, chunkY, z));
             stale |= source != square.sources[depth];
@@ -94,16 +94,16 @@ final class MinimapImage {
         return stale;
     }
 
-    /** Returns whether they have changed. */
+    /** Updates the walls of a square, and returns whether they have changed. */
     private boolean findWalls(Square square, int chunkX, int chunkY) {
-        long key = ChunkPos.key(chunkX, chunkY, live.eye().z());
+        long key = ChunkPos.key(chunkX, chunkY, live.cameraController().z());
         if (square.wallsKey == key && square.wallsVersion == map.walls().version()) {
             return false;
         }
-        List<WallMarks.Mark> before = square.walls;
+        List<MinimapWalls.Mark> before = square.walls;
         square.wallsKey = key;
         square.wallsVersion = map.walls().version();
-        square.walls = WallMarks.find(map.walls().on(live.eye().z()), chunkX, chunkY);
+        square.walls = MinimapWalls.find(map.walls().on(live.cameraController().z()), chunkX, chunkY);
         return !square.walls.equals(before);
     }
 
@@ -112,7 +112,7 @@ final class MinimapImage {
         Arrays.fill(cells, 0);
         for (int depth = LEVELS - 1; depth >= 0; depth--) {
             KnownChunk source = square.sources[depth];
-            Level level = map.definitions().level(live.eye().z() - depth);
+            Level level = map.definitions().level(live.cameraController().z() - depth);
             Arrays.setAll(cells, cell -> Argb.multiply(cells[cell], LOWER));
             if (source != null && level != null) {
                 complete &= colours.paint(source, level, cells);
@@ -122,7 +122,7 @@ final class MinimapImage {
         Arrays.setAll(cells, cell -> Argb.over(cells[cell], BACKGROUND));
         Arrays.setAll(
                 texels, at -> cells[ChunkPos.cellIndex(at % SQUARE_TEXELS / perCell, at / SQUARE_TEXELS / perCell)]);
-        square.walls.forEach(mark -> WallMarks.paint(mark, texels));
+        square.walls.forEach(mark -> MinimapWalls.paint(mark, texels));
         return complete;
     }
 }

@@ -21,7 +21,7 @@ import java.util.Map;
 final class TileColours {
     private static final int SAMPLES_PER_SIDE = 8;
 
-    /** What a solid layer, which is not drawn in play, lays over its cells. */
+    /** The shade that is laid over the cells of a solid layer, which has no picture in play. */
     private static final int BLOCKED = 0x50000000;
 
     private final TileTypes types;
@@ -34,7 +34,7 @@ final class TileColours {
         this.images = images;
     }
 
-    /** Lays a chunk over what {@code cells} holds. Returns false if an image that it needs is not there. */
+    /** Paints a chunk over the colours in {@code cells}. Returns false if an image that it needs has not arrived. */
     boolean paint(KnownChunk known, Level level, int[] cells) {
         complete = true;
         Chunk chunk = known.chunk();

@@ -11,22 +11,22 @@ import org.jspecify.annotations.Nullable;
 /** Which keys do what. A key does one thing at most. Immutable. */
 public final class KeyBindings {
     public static final KeyBindings USUAL =
-            new KeyBindings(Action.ALL.stream().collect(Collectors.toMap(action -> action, Action::usualKeys)));
+            new KeyBindings(KeyAction.ALL.stream().collect(Collectors.toMap(action -> action, KeyAction::usualKeys)));
 
-    private final Map<Action, List<Integer>> keys;
+    private final Map<KeyAction, List<Integer>> keys;
 
-    private KeyBindings(Map<Action, List<Integer>> keys) {
+    private KeyBindings(Map<KeyAction, List<Integer>> keys) {
         this.keys = new EnumMap<>(keys);
     }
 
-    /** Possibly none. */
-    public List<Integer> keysOf(Action action) {
+    /** The keys that are bound to an action, of which there may be none. */
+    public List<Integer> keysOf(KeyAction action) {
         return requireNonNull(keys.get(action));
     }
 
     /** The text with each action's name in braces, such as {@code {ascend}}, replaced by its first key. */
     public String spellOut(String text) {
-        for (Action action : Action.ALL) {
+        for (KeyAction action : KeyAction.ALL) {
             List<Integer> bound = keysOf(action);
             text = text.replace(
                     "{" + action.setting() + "}",
@@ -35,16 +35,16 @@ public final class KeyBindings {
         return text;
     }
 
-    public @Nullable Action actionOf(int key) {
-        return Action.ALL.stream()
+    public @Nullable KeyAction actionOf(int key) {
+        return KeyAction.ALL.stream()
                 .filter(action -> keysOf(action).contains(key))
                 .findFirst()
                 .orElse(null);
     }
 
-    /** Gives an action these keys alone, and takes them from any other. */
-    public KeyBindings with(Action action, List<Integer> newKeys) {
-        Map<Action, List<Integer>> next = new EnumMap<>(keys);
+    /** Returns bindings in which an action has exactly these keys, and no other action has any of them. */
+    public KeyBindings with(KeyAction action, List<Integer> newKeys) {
+        Map<KeyAction, List<Integer>> next = new EnumMap<>(keys);
         next.replaceAll((other, old) ->
                 old.stream().filter(key -> !newKeys.contains(key)).toList());
         next.put(action, List.copyOf(newKeys));

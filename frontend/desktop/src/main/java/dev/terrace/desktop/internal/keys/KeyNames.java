@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class KeyNames {
     private KeyNames() {}
 
-    /** Null for a code that stands for no key. */
+    /** The name of a key, or null for a code that stands for no key. */
     public static @Nullable String of(int key) {
         return switch (key) {
             case Keys.UNKNOWN -> null;
-            // libGDX names these two as Android does.
+            // libGDX gives these two their Android names, which would mislead on a desktop.
             case Keys.BACKSPACE -> "Backspace";
             case Keys.FORWARD_DEL -> "Delete";
             default -> key < 0 || key > Keys.MAX_KEYCODE ? null : Keys.toString(key);

@@ -29,12 +29,12 @@ public record KeysFile(Path path) {
     private static final String TEXT = "\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'";
     private static final String VALUE = TEXT + "|\\[(?:" + TEXT + "|#.*+|[^\\]\"'#]++)*+]";
 
-    /** The usual keys if there is no such file. Throws a {@link TerraceException} for a bad one. */
+    /** Reads the bindings, which are the default ones if there is no file. Throws a {@link TerraceException} if the file is invalid. */
     public KeyBindings read() {
         KeyBindings bindings = KeyBindings.USUAL;
         Map<Integer, String> owners = new HashMap<>();
         for (Map.Entry<String, JsonNode> line : parse(text()).properties()) {
-            Action action = actionNamed(line.getKey());
+            KeyAction action = actionNamed(line.getKey());
             List<Integer> keys = keysIn(line.getKey(), line.getValue());
             for (int key : keys) {
                 String other = owners.put(key, line.getKey());
@@ -51,7 +51,7 @@ public record KeysFile(Path path) {
     public void write(KeyBindings bindings) {
         KeyBindings old = read();
         String text = text();
-        for (Action action : Action.ALL) {
+        for (KeyAction action : KeyAction.ALL) {
             if (!old.keysOf(action).equals(bindings.keysOf(action))) {
                 text = withLine(text, action, bindings.keysOf(action));
             }
@@ -65,7 +65,7 @@ public record KeysFile(Path path) {
         }
     }
 
-    private static String withLine(String text, Action action, List<Integer> keys) {
+    private static String withLine(String text, KeyAction action, List<Integer> keys) {
         String value = keys.stream()
                 .map(key -> TextNode.valueOf(KeyNames.of(key)).toString())
                 .collect(Collectors.joining(", ", "[", "]"));
@@ -90,12 +90,12 @@ public record KeysFile(Path path) {
         }
     }
 
-    private Action actionNamed(String name) {
-        return Action.ALL.stream()
+    private KeyAction actionNamed(String name) {
+        return KeyAction.ALL.stream()
                 .filter(action -> action.setting().equals(name))
                 .findFirst()
                 .orElseThrow(() -> fault(name + " is not an action; they are "
-                        + Action.ALL.stream().map(Action::setting).collect(Collectors.joining(", "))));
+                        + KeyAction.ALL.stream().map(KeyAction::setting).collect(Collectors.joining(", "))));
     }
 
     private List<Integer> keysIn(String action, JsonNode value) {

@@ -50,7 +50,7 @@ public final class DecodedImages implements BitmapSource {
         return job.getNow(Optional.empty()).orElse(null);
     }
 
-    /** Changes whenever asking again for an image may lead to more than it did. */
+    /** A counter that changes whenever an image has arrived or been decoded, so that callers know when to ask again. */
     public long version() {
         return finished.get() + streamed.count();
     }

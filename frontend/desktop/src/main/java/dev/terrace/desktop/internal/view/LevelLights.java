@@ -8,7 +8,7 @@ import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.light.LightMapper;
-import dev.terrace.render.internal.light.LightSource;
+import dev.terrace.render.internal.light.PointLight;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.ViewMode;
@@ -25,20 +25,20 @@ import org.jspecify.annotations.Nullable;
 final class LevelLights {
     private static final int REMEMBERED = 0xFF707688;
 
-    /** In the dark, what is in sight is still told apart from what is remembered. */
+    /** The least ambient light that is drawn, so that in the dark what is in sight still differs from what is only remembered. */
     private static final int LEAST_AMBIENT = 44;
 
     private static final int FAINT = 0xFF808080;
     private static final int DARK_SIGHT_AMBIENT = 150;
 
-    /** The lit box moves in such steps, so that panning seldom changes it. */
+    /** The lit box moves in steps of this size, so that panning seldom changes it. */
     private static final int BOX_STEP_CELLS = 16;
 
     private final GameClient client;
     private final KnownMap map;
     private final LightMapper lightMapper;
-    private final List<LightSource> lamps = new ArrayList<>();
-    private final Inputs inputs = new Inputs();
+    private final List<PointLight> lamps = new ArrayList<>();
+    private final ChangeDetector inputs = new ChangeDetector();
 
     private boolean daylight;
 
@@ -53,16 +53,16 @@ final class LevelLights {
     }
 
     /** Does nothing, and allocates nothing, unless something that light depends on has changed. */
-    void update(Scene scene, Eye eye, ShownLevels levels, RemoteActor self) {
+    void update(Scene scene, CameraController cameraController, ShownLevels levels, RemoteActor self) {
         int reach = roundDown(Math.min(scene.camera().reachCells(), DesktopLimits.MAX_LIGHT_REACH_CELLS))
                 + 3 * BOX_STEP_CELLS;
-        int x = roundDown(eye.cellX());
-        int y = roundDown(eye.cellY());
+        int x = roundDown(cameraController.cellX());
+        int y = roundDown(cameraController.cellY());
         ViewMode view = scene.camera().projection().view();
         inputs.begin()
                 .add(x)
                 .add(y)
-                .add(eye.z())
+                .add(cameraController.z())
                 .add(reach)
                 .add(levels.lowest())
                 .add(levels.highest());
@@ -82,8 +82,10 @@ final class LevelLights {
             CellBox box = new CellBox(x - reach, y - reach, x + reach, y + reach);
             for (int z = levels.lowest(); z <= levels.highest(); z++) {
                 fill(scene.light(z), box, z, isFogged(z, levels) ? new OwnSight(client, self) : null);
-                scene.light(z).multiply(LightMapper.haze(levels.isOutOfReach(z) ? ViewMode.TOP : view, eye.z() - z));
-                if (daylight && z < eye.z()) {
+                scene.light(z)
+                        .multiply(LightMapper.haze(
+                                levels.isOutOfReach(z) ? ViewMode.TOP : view, cameraController.z() - z));
+                if (daylight && z < cameraController.z()) {
                     scene.light(z).multiply(FAINT);
                 }
             }
@@ -129,13 +131,13 @@ final class LevelLights {
         for (ChunkSlot slot : map.chunks().slots()) {
             KnownChunk content = slot.content();
             if (content != null) {
-                LightSource.collect(slot.pos(), content.traits(), lamps);
+                PointLight.collect(slot.pos(), content.traits(), lamps);
             }
         }
-        LightSource.collect(map.objects().all(), lamps);
+        PointLight.collect(map.objects().all(), lamps);
         for (RemoteActor actor : client.actors().all()) {
             if (actor.hasLantern()) {
-                lamps.add(new LightSource(actor.x(), actor.y(), actor.z(), SimSettings.DEFAULT.lanternRadiusCells()));
+                lamps.add(new PointLight(actor.x(), actor.y(), actor.z(), SimSettings.DEFAULT.lanternRadiusCells()));
             }
         }
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a client holds into a {@link Scene} for either painter. While nothing arrives, it allocates nothing. */
 public final class LiveScene {
-    /** Behind all levels, and so also the look of a placeholder. */
+    /** The colour behind all levels, which also shows where a chunk has not arrived. */
     public static final int BACKGROUND_ARGB = 0xFF000000;
 
     /** Terrain is asked for beyond the screen's edge, so that it is there when the camera comes. */
@@ -34,20 +34,20 @@ public final class LiveScene {
     private final KnownMap map;
     private final MeshHolder holder;
     private final Mesher mesher = new Mesher();
-    private final Eye eye = new Eye();
-    private final Scene scene = new Scene(eye.camera());
+    private final CameraController cameraController = new CameraController();
+    private final Scene scene = new Scene(cameraController.camera());
     private final ShownLevels levels;
     private final DecodedImages images;
     private final ObjectMeshes objects;
     private final WallMeshes walls;
     private final LevelLights lights;
-    private final ActorFigures actors;
-    private Consumer<ActorMesher> marks = figures -> {};
+    private final LiveActors actors;
+    private Consumer<ActorMesher> marks = sceneActors -> {};
     private MeshStyle style;
     private ChunkMeshes<Mesh> tiles;
     private String mapName = "";
     private @Nullable Level projected;
-    private Projection projection = eye.camera().projection();
+    private Projection projection = cameraController.camera().projection();
     private boolean started;
     private long startNanos;
     private long lastNanos;
@@ -68,7 +68,7 @@ public final class LiveScene {
         objects = new ObjectMeshes(map, mesher, this::release);
         walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);
-        actors = new ActorFigures(client, sprites.sprites());
+        actors = new LiveActors(client, sprites.sprites());
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
     }
 
@@ -76,8 +76,8 @@ public final class LiveScene {
         return scene;
     }
 
-    public Eye eye() {
-        return eye;
+    public CameraController cameraController() {
+        return cameraController;
     }
 
     /** The time that the last frame showed. */
@@ -97,7 +97,7 @@ public final class LiveScene {
         return style;
     }
 
-    /** Meshes everything again. */
+    /** Changes the style, which rebuilds every mesh. */
     public void setStyle(MeshStyle style) {
         this.style = style;
         projected = null;
@@ -106,13 +106,13 @@ public final class LiveScene {
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
     }
 
-    /** Each replaces any of its name. */
+    /** Adds sprites, each of which replaces any of the same name. */
     public void addSprites(SpriteSet sprites) {
         images.addSpriteSheets(sprites.images());
         actors.add(sprites.sprites());
     }
 
-    /** Sets what names each actor's sprite in each frame. */
+    /** Sets the function that names each actor's sprite in each frame. */
     public void chooseSprites(Function<RemoteActor, String> chooser) {
         actors.chooseWith(chooser);
     }
@@ -122,7 +122,7 @@ public final class LiveScene {
         lights.setDaylight(daylight);
     }
 
-    /** Sets what adds marks to each frame, such as an outline under the mouse. */
+    /** Sets a callback that adds marks to each frame, such as an outline under the mouse. */
     public void setMarks(Consumer<ActorMesher> marks) {
         this.marks = marks;
     }
@@ -133,14 +133,14 @@ public final class LiveScene {
         forgetLastMap();
         RemoteActor self = client.actors().self();
         aim(self, widthPx, heightPx, nowNanos, seconds);
-        levels.update(eye, style.view());
+        levels.update(cameraController, style.view());
         scene.begin(levels.top(), TimeUnit.NANOSECONDS.toMillis(nowNanos - startNanos));
         addImages();
         addTiles();
-        addAll(walls.current(style, eye, levels));
+        addAll(walls.current(style, cameraController, levels));
         addAll(objects.current(style));
         if (self != null) {
-            lights.update(scene, eye, levels, self);
+            lights.update(scene, cameraController, levels, self);
             actors.addTo(scene, levels, nowNanos, seconds);
         }
         marks.accept(scene.actors());
@@ -162,7 +162,7 @@ public final class LiveScene {
     private void forgetLastMap() {
         if (!mapName.equals(map.name())) {
             if (!mapName.isEmpty()) {
-                eye.setFree(false);
+                cameraController.setFree(false);
                 images.clear();
                 walls.clear();
                 holder.reset();
@@ -174,17 +174,18 @@ public final class LiveScene {
     @SuppressWarnings("ReferenceEquality") // A changed level is a new object, and comparing deeply allocates.
     private void aim(@Nullable RemoteActor self, int widthPx, int heightPx, long nowNanos, double seconds) {
         if (self != null) {
-            eye.follow(self, nowNanos);
+            cameraController.follow(self, nowNanos);
         }
-        Level level = map.definitions().level(eye.z());
+        Level level = map.definitions().level(cameraController.z());
         if (level != null && level != projected) {
             projected = level;
             projection = style.projection(level);
         }
-        eye.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
-        int reachCells = eye.camera().reachCells() + LOOK_AHEAD_CELLS;
-        if (eye.isFree()) {
-            client.camera().lookAt(eye.cellX(), eye.cellY(), eye.z(), reachCells);
+        cameraController.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
+        int reachCells = cameraController.camera().reachCells() + LOOK_AHEAD_CELLS;
+        if (cameraController.isFree()) {
+            client.camera()
+                    .lookAt(cameraController.cellX(), cameraController.cellY(), cameraController.z(), reachCells);
         } else {
             client.camera().follow(reachCells);
         }
@@ -214,9 +215,9 @@ public final class LiveScene {
         }
     }
 
-    /** A chunk that is on its way is black, and not a hole that the level below shows through. */
+    /** Whether a chunk lies under one that has not arrived yet. It is then hidden, so that the missing chunk looks black and not like a hole. */
     private boolean isUnderPlaceholder(ChunkPos pos) {
-        for (int z = pos.z() + 1; z <= eye.z(); z++) {
+        for (int z = pos.z() + 1; z <= cameraController.z(); z++) {
             long key = ChunkPos.key(pos.x(), pos.y(), z);
             ChunkMeshes.Entry<Mesh> entry = tiles.get(key);
             if (map.chunks().slot(key) != null && (entry == null || entry.mesh() == null)) {

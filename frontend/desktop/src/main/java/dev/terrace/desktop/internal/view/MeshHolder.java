@@ -10,9 +10,9 @@ interface MeshHolder {
         return false;
     }
 
-    /** The mesh is about to be used for something else. */
+    /** Drops the copy of a mesh, whose buffers are about to be reused. */
     default void release(Mesh mesh) {}
 
-    /** The player is on another map. */
+    /** Drops all copies, because the player has gone to another map. */
     default void reset() {}
 }

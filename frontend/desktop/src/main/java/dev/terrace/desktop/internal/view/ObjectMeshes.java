@@ -32,7 +32,7 @@ final class ObjectMeshes {
         this.release = release;
     }
 
-    /** The meshes of all that is known now. After a change of style, {@link #clear} first. */
+    /** The meshes of all the objects that are known now. After a change of style, call {@link #clear} first. */
     List<Mesh> current(MeshStyle style) {
         if (definitionsVersion != map.definitions().version()) {
             definitionsVersion = map.definitions().version();

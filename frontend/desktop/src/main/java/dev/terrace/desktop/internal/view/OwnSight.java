@@ -12,7 +12,7 @@ import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 
-/** The cells that the player sees now, by the server's rules applied to what the client knows. It only shades them. */
+/** Works out which cells the player sees now, by applying the server's rules to what the client knows. The result is used only for shading. */
 final class OwnSight {
     private final KnownMap map;
     private final Point eye;
@@ -44,14 +44,14 @@ final class OwnSight {
             return true;
         }
         boolean open = field.seesClear(x, y);
-        // A floor overhead shows although it closes its boundary.
+        // A floor overhead is seen from below, although it closes the boundary between the levels.
         for (int upper = Math.min(z, eyeZ) + 1; open && upper <= Math.max(z - 1, eyeZ); upper++) {
             open = !CellFlags.closesBoundary(map.flags(x, y, upper));
         }
         return open;
     }
 
-    /** The line ends a cell short, so that the face of a wall counts as seen. */
+    /** Whether a polygon wall hides a cell. The line of sight ends a cell short, so that the face of a wall counts as seen. */
     private boolean isBehindWall(int x, int y) {
         Point to = Point.centreOf(x, y);
         double dx = (double) (to.x() - eye.x());

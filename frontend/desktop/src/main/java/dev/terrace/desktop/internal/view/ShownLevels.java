@@ -7,9 +7,9 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Level;
 
-/** The levels of one frame: those that the player may know, less what is cut away over it. */
+/** The levels to draw in one frame: those that the player may know of, without those above that are cut away. */
 public final class ShownLevels {
-    /** The client keeps a level for so long after the player has risen out of its reach. */
+    /** The most levels that are drawn below the player's. The client keeps a level until the player has risen this far above it. */
     public static final int MAX_LEVELS_BELOW = 2 * SimLimits.MAX_DEPTH_LEVELS;
 
     private final GameClient client;
@@ -24,7 +24,7 @@ public final class ShownLevels {
         this.client = client;
     }
 
-    /** For an editor: leaves out the levels over the eye in the isometric view too. */
+    /** For an editor: leaves out the levels above the camera in the isometric view too. */
     public void setCutsAway(boolean cutsAway) {
         this.cutsAway = cutsAway;
     }
@@ -33,17 +33,17 @@ public final class ShownLevels {
         return lowest;
     }
 
-    /** The highest whose tiles are drawn. Actors are drawn on any level. */
+    /** The highest level whose tiles are drawn. Actors are drawn on any level. */
     public int top() {
         return top;
     }
 
-    /** The highest that the player may know. */
+    /** The highest level that the player may know of. */
     int highest() {
         return highest;
     }
 
-    /** Whether a level is too far below for the server to tell of, and so shows as it last was. */
+    /** Whether a level is too far below for the server to send updates, and so is shown as it last was. */
     boolean isOutOfReach(int z) {
         return z < lowestCurrent;
     }
@@ -57,28 +57,29 @@ public final class ShownLevels {
         return z >= lowest && z <= top;
     }
 
-    void update(Eye eye, ViewMode view) {
-        seesAll = eye.isFree() && client.isBuilder();
+    void update(CameraController cameraController, ViewMode view) {
+        seesAll = cameraController.isFree() && client.isBuilder();
         lowestCurrent = Math.max(
-                eye.z() - SimLimits.MAX_DEPTH_LEVELS,
-                Math.min(eye.z(), client.state().getLowestLevel()));
+                cameraController.z() - SimLimits.MAX_DEPTH_LEVELS,
+                Math.min(cameraController.z(), client.state().getLowestLevel()));
         lowest = lowestCurrent;
-        // Or the ground would vanish under a high flyer.
-        while (eye.z() - lowest >= SimLimits.MAX_DEPTH_LEVELS
-                && eye.z() - lowest < MAX_LEVELS_BELOW
+        // Levels that the server no longer updates are still drawn, or the ground would vanish
+        // under a high flyer.
+        while (cameraController.z() - lowest >= SimLimits.MAX_DEPTH_LEVELS
+                && cameraController.z() - lowest < MAX_LEVELS_BELOW
                 && isLinkedBelow(lowest)) {
             lowest--;
         }
         highest = Math.min(
-                eye.z() + SimLimits.MAX_DEPTH_LEVELS,
-                Math.max(eye.z(), client.state().getHighestLevel()));
+                cameraController.z() + SimLimits.MAX_DEPTH_LEVELS,
+                Math.max(cameraController.z(), client.state().getHighestLevel()));
         RemoteActor self = client.actors().self();
-        // From above, any higher level would hide the player's own.
+        // In the top-down view, any higher level would hide the player's own.
         top = view == ViewMode.TOP || cutsAway
-                ? eye.z()
+                ? cameraController.z()
                 : seesAll || self == null
-                        ? underRoof(eye.cellX(), eye.cellY(), eye.z())
-                        : underRoof(self.x(), self.y(), eye.z());
+                        ? underRoof(cameraController.cellX(), cameraController.cellY(), cameraController.z())
+                        : underRoof(self.x(), self.y(), cameraController.z());
     }
 
     private boolean isLinkedBelow(int z) {

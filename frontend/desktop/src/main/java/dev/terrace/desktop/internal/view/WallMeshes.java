@@ -20,10 +20,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A mesh for each wall cell near the camera, made by the workers. A changed cell shows its old one meanwhile. */
+/** A mesh for each wall cell near the camera, built by the workers. A cell that has changed shows its old mesh until the new one is ready. */
 @SuppressWarnings("ReferenceEquality") // A changed cell or level is a new instance.
 final class WallMeshes {
-    /** So that pacing to and fro meshes nothing again. */
+    /** Meshes are kept this far beyond the view, so that walking to and fro does not rebuild them. */
     private static final int KEPT_MARGIN_CELLS = 3 * ChunkPos.SIDE_CELLS;
 
     private record Address(int z, long key) {}
@@ -45,7 +45,7 @@ final class WallMeshes {
     private final Mesher mesher;
     private final Executor workers;
     private final Consumer<Mesh> release;
-    private final Inputs inputs = new Inputs();
+    private final ChangeDetector inputs = new ChangeDetector();
     private final Queue<Runnable> results = new ConcurrentLinkedQueue<>();
     private final List<Mesh> meshes = new ArrayList<>();
     private Map<Address, Entry> entries = new LinkedHashMap<>();
@@ -58,14 +58,14 @@ final class WallMeshes {
         this.release = release;
     }
 
-    /** The meshes that are finished. After a change of style, {@link #clear} first. */
-    List<Mesh> current(MeshStyle style, Eye eye, ShownLevels levels) {
+    /** The meshes that are finished. After a change of style, call {@link #clear} first. */
+    List<Mesh> current(MeshStyle style, CameraController cameraController, ShownLevels levels) {
         for (Runnable result; (result = results.poll()) != null; changes++) {
             result.run();
         }
-        int x = eye.cellX() >> ChunkPos.SHIFT << ChunkPos.SHIFT;
-        int y = eye.cellY() >> ChunkPos.SHIFT << ChunkPos.SHIFT;
-        int reach = ((eye.camera().reachCells() >> ChunkPos.SHIFT) + 3) << ChunkPos.SHIFT;
+        int x = cameraController.cellX() >> ChunkPos.SHIFT << ChunkPos.SHIFT;
+        int y = cameraController.cellY() >> ChunkPos.SHIFT << ChunkPos.SHIFT;
+        int reach = ((cameraController.camera().reachCells() >> ChunkPos.SHIFT) + 3) << ChunkPos.SHIFT;
         inputs.begin()
                 .add(changes)
                 .add(map.walls().version())

@@ -4,7 +4,7 @@ import dev.terrace.desktop.internal.DesktopLimits;
 
 /** Steps through scales at which pixel art stays crisp, from a start that suits the size of the map's cells. */
 public final class Zoom {
-    private static final double[] LADDER = {
+    private static final double[] FACTORS = {
         1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 3 / 4.0, 1, 1.5, 2, 3, 4, 6, 8, 12,
         16, 24, 32
     };
@@ -12,10 +12,10 @@ public final class Zoom {
 
     private double screenScale = 1;
     private int steps;
-    private double rung = Double.NaN;
+    private double position = Double.NaN;
     private double factor = 1;
 
-    /** How many pixels the screen has where an ordinary one has one. */
+    /** Sets the screen's pixel density, which is 1 for an ordinary screen. */
     public void setScreenScale(double screenScale) {
         this.screenScale = screenScale;
     }
@@ -26,7 +26,7 @@ public final class Zoom {
 
     /** Zooms in by some steps, or out if they are negative. */
     public void step(int count) {
-        steps = Math.max(-LADDER.length, Math.min(LADDER.length, steps + count));
+        steps = Math.max(-FACTORS.length, Math.min(FACTORS.length, steps + count));
     }
 
     /** Screen pixels for each pixel of the map's pictures. */
@@ -35,25 +35,26 @@ public final class Zoom {
     }
 
     void update(double cellPx, double seconds) {
-        int usual = usualRung(cellPx);
-        int goal = Math.max(0, Math.min(LADDER.length - 1, usual + steps));
-        while (goal < usual && LADDER[goal] * cellPx < DesktopLimits.MIN_CELL_PX) {
+        int usual = usualIndex(cellPx);
+        int goal = Math.max(0, Math.min(FACTORS.length - 1, usual + steps));
+        while (goal < usual && FACTORS[goal] * cellPx < DesktopLimits.MIN_CELL_PX) {
             goal++;
         }
-        while (goal > usual && LADDER[goal] * cellPx > DesktopLimits.MAX_CELL_PX) {
+        while (goal > usual && FACTORS[goal] * cellPx > DesktopLimits.MAX_CELL_PX) {
             goal--;
         }
         steps = goal - usual;
-        rung = Double.isNaN(rung) ? goal : Easing.toward(rung, goal, seconds);
-        int below = (int) rung;
-        factor = LADDER[below] + (LADDER[Math.min(below + 1, LADDER.length - 1)] - LADDER[below]) * (rung - below);
+        position = Double.isNaN(position) ? goal : Easing.toward(position, goal, seconds);
+        int below = (int) position;
+        factor = FACTORS[below]
+                + (FACTORS[Math.min(below + 1, FACTORS.length - 1)] - FACTORS[below]) * (position - below);
     }
 
-    /** The nearest to the usual size at which a pixel is a whole number of pixels, or the other way round. */
-    private int usualRung(double cellPx) {
+    /** The index of the default zoom: the one that brings cells nearest to their usual size, among those that scale by a whole number or its inverse. */
+    private int usualIndex(double cellPx) {
         int best = 0;
-        for (int i = 1; i < LADDER.length; i++) {
-            double ratio = Math.max(LADDER[i], 1 / LADDER[i]);
+        for (int i = 1; i < FACTORS.length; i++) {
+            double ratio = Math.max(FACTORS[i], 1 / FACTORS[i]);
             if (ratio == Math.rint(ratio) && misfit(i, cellPx) < misfit(best, cellPx)) {
                 best = i;
             }
@@ -62,6 +63,6 @@ public final class Zoom {
     }
 
     private double misfit(int index, double cellPx) {
-        return Math.abs(Math.log(LADDER[index] * cellPx / (USUAL_CELL_PX * screenScale)));
+        return Math.abs(Math.log(FACTORS[index] * cellPx / (USUAL_CELL_PX * screenScale)));
     }
 }

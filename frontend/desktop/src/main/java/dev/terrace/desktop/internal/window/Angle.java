@@ -39,7 +39,7 @@ enum Angle {
         this.needs = needs;
     }
 
-    /** Null for OpenGL, which needs none. */
+    /** The ANGLE platform for a back end, or null for OpenGL, which needs none. */
     static @Nullable Angle of(GraphicsBackEnd graphics) {
         return switch (graphics) {
             case OPENGL -> null;
@@ -62,7 +62,7 @@ enum Angle {
         }
     }
 
-    /** Start GLFW again afterwards: it reads its hints only then. */
+    /** Selects this platform. Initialise GLFW again afterwards, since it reads its hints only then. */
     void choose() {
         if (Platform.get() == Platform.LINUX) {
             unpackForLinux();
@@ -73,7 +73,7 @@ enum Angle {
         }
     }
 
-    /** Given no driver for one back end, ANGLE or the system may take another. */
+    /** Refuses any renderer but this one. Without a driver for the chosen back end, ANGLE or the system may silently use another. */
     void requireRenderer(String renderer) {
         if (!renderer.startsWith("ANGLE") || !renderer.contains(wordInRenderer)) {
             throw failure("what loaded instead is " + renderer);
@@ -107,7 +107,7 @@ enum Angle {
         }
     }
 
-    /** Given its hint on X11, GLFW passes the window in a form that this ANGLE refuses. The string must stay allocated. */
+    /** Selects the platform through an environment variable, because with its own hint on X11 GLFW passes the window in a form that this ANGLE refuses. The string is never freed, as putenv keeps it. */
     private void chooseThroughEnvironment() {
         try (SharedLibrary libc = APIUtil.apiCreateLibrary("libc.so.6")) {
             ByteBuffer setting = MemoryUtil.memASCII("ANGLE_DEFAULT_PLATFORM=" + name().toLowerCase(Locale.ROOT));

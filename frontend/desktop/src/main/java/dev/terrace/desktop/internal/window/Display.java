@@ -34,7 +34,7 @@ public final class Display {
 
     private Display() {}
 
-    /** Throws a {@link NoDisplayException} if there is none, and before that refuses a back end of another system. */
+    /** Checks that a window can be opened. It refuses a back end that this system lacks, and throws a {@link NoDisplayException} if there is no display. */
     public static void require(GraphicsBackEnd graphics) {
         LwjglOutput.install();
         leaveFirstThreadToMacOs();
@@ -64,7 +64,8 @@ public final class Display {
         try {
             new Lwjgl3Application(listener, configuration(title, size, angle));
         } catch (GdxRuntimeException e) {
-            // libGDX has a GL only once the window is open.
+            // libGDX sets Gdx.gl only once the window is open, so in that case the failure is not
+            // about the display.
             if (Gdx.gl != null) {
                 throw e;
             }
@@ -76,7 +77,7 @@ public final class Display {
         }
     }
 
-    /** How many pixels the open window has where an ordinary screen has one. It allocates, so ask seldom. */
+    /** The pixel density of the open window, which is 1 for an ordinary screen. This allocates, so call it seldom. */
     public static float scale() {
         float[] scale = {1};
         GLFW.glfwGetWindowContentScale(
@@ -96,7 +97,7 @@ public final class Display {
         }
     }
 
-    /** Left to itself GLFW would try each, and give the reason for neither. */
+    /** Chooses X11 if there is a display for it. Left to itself, GLFW would try both X11 and Wayland, and give the reason for neither failure. */
     private static void choosePlatform() {
         if (isSet("DISPLAY")) {
             GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
@@ -129,7 +130,7 @@ public final class Display {
         return config;
     }
 
-    /** macOS measures windows in points already. */
+    /** The default size of a window. It is scaled for the screen's density on X11 and Windows, while macOS measures windows in points already. */
     private static PixelSize usualSize(Graphics.DisplayMode screen) {
         float[] scale = {1};
         if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11 || GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WIN32) {

@@ -5,7 +5,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.input.Controls;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
 
@@ -18,12 +18,12 @@ public final class GameScreen {
     private Hud hud;
     private HudContent hudContent = HudContent.STOCK;
 
-    GameScreen(Connection connection, WindowOptions options, float scale) {
+    GameScreen(ServerConnection connection, WindowOptions options, float scale) {
         client = connection.client();
         view = new WorldView(
                 client, connection.workers(), options.sprites(), MeshStyle.inPlay(options.view()), Gdx.gl20);
 
-        view.live().eye().zoom().setScreenScale(scale);
+        view.live().cameraController().zoom().setScreenScale(scale);
         controls = new Controls(client, view.live(), options.keys(), System.nanoTime());
         connection.greetings().forEach(controls.messages()::onNotice);
         hud = new Hud(client, view, controls, meter, scale);
@@ -49,7 +49,7 @@ public final class GameScreen {
         if (scale != hud.scale()) {
             hud.dispose();
             hud = new Hud(client, view, controls, meter, scale);
-            view.live().eye().zoom().setScreenScale(scale);
+            view.live().cameraController().zoom().setScreenScale(scale);
         }
     }
 

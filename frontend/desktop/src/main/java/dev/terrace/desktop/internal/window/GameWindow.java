@@ -5,25 +5,25 @@ import static java.util.Objects.requireNonNull;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
-import dev.terrace.desktop.internal.keys.Action;
-import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.input.Controls;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.world.map.PixelSize;
 import org.jspecify.annotations.Nullable;
 
 /** The window that {@code terrace play} opens. */
 public final class GameWindow extends ApplicationAdapter {
-    private final Connection connection;
+    private final ServerConnection connection;
     private final WindowOptions options;
     private @Nullable GameScreen screen;
     private @Nullable PixelSize windowed;
 
-    public GameWindow(Connection connection, WindowOptions options) {
+    public GameWindow(ServerConnection connection, WindowOptions options) {
         this.connection = connection;
         this.options = options;
     }
 
     /** Plays until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
-    public static void play(Connection connection, WindowOptions options) {
+    public static void play(ServerConnection connection, WindowOptions options) {
         Display.run(new GameWindow(connection, options), options.title(), options.size(), options.graphics());
     }
 
@@ -33,7 +33,7 @@ public final class GameWindow extends ApplicationAdapter {
         Gdx.input.setInputProcessor(screen.controls());
     }
 
-    /** It may have moved to a screen of another density. */
+    /** Updates the scale, since the window may have moved to a screen of another density. */
     @Override
     public void resize(int width, int height) {
         screen().setScale(scale());
@@ -43,9 +43,9 @@ public final class GameWindow extends ApplicationAdapter {
     public void render() {
         screen().frame(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
         Controls controls = screen().controls();
-        if (controls.isOn(Action.QUIT)) {
+        if (controls.isOn(KeyAction.QUIT)) {
             Gdx.app.exit();
-        } else if (controls.isOn(Action.FULL_SCREEN) != (windowed != null)) {
+        } else if (controls.isOn(KeyAction.FULL_SCREEN) != (windowed != null)) {
             switchFullScreen();
         }
     }
@@ -63,7 +63,7 @@ public final class GameWindow extends ApplicationAdapter {
         return options.scale() > 0 ? options.scale() : Display.scale();
     }
 
-    // Switching draws a frame from within, so the state changes first.
+    // Switching modes draws a frame before it returns, so the state must change first.
     private void switchFullScreen() {
         Lwjgl3Graphics graphics = (Lwjgl3Graphics) Gdx.graphics;
         PixelSize before = windowed;

@@ -37,7 +37,7 @@ public record Identity(String name, String password, boolean mayNumber, LoginKey
                 .toList();
     }
 
-    /** Leaves the password out. */
+    /** Describes the identity without its password. */
     @Override
     public String toString() {
         return name;

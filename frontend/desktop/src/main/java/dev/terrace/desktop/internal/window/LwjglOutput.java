@@ -17,7 +17,7 @@ final class LwjglOutput extends PrintStream {
         super(System.err, true, UTF_8);
     }
 
-    /** It takes effect only before LWJGL's first use, and leaves a stream that the program has chosen. */
+    /** Installs this stream, unless the program has chosen another. It takes effect only before LWJGL's first use. */
     static void install() {
         if (Runtime.version().feature() <= LAST_CHECKED_JAVA && Configuration.DEBUG_STREAM.get() == null) {
             Configuration.DEBUG_STREAM.set(new LwjglOutput());

@@ -9,7 +9,7 @@ import org.lwjgl.opengles.GLES20;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Before a window shows, names the renderer that loaded, and refuses one that was not asked for. */
+/** Logs the renderer that loaded before a window shows, and refuses one that was not asked for. */
 final class RendererCheck extends Lwjgl3WindowAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(RendererCheck.class);
 

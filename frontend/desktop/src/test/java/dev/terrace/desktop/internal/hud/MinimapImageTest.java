@@ -69,13 +69,13 @@ class MinimapImageTest {
                 new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
-            assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(WallMarks.DRAWN);
+            assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(MinimapWalls.DRAWN);
             assertThat(List.of(colourAt(3, -5), colourAt(2, 0), colourAt(4, 0))).containsOnly(MinimapImage.BACKGROUND);
 
             viewer.world.edit(new Edit.PutObject(Worlds.wallAt(-3)));
             update(image);
             assertThat(colourAt(3, 0)).isEqualTo(MinimapImage.BACKGROUND);
-            assertThat(colourAt(-3, 0)).isEqualTo(WallMarks.DRAWN);
+            assertThat(colourAt(-3, 0)).isEqualTo(MinimapWalls.DRAWN);
         }
     }
 }

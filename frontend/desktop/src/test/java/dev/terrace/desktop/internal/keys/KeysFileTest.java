@@ -29,10 +29,10 @@ class KeysFileTest {
     void aKeyIsTakenFromTheActionThatUsuallyHasIt(String text) throws IOException {
         KeyBindings bindings = fileWith(text).read();
 
-        assertThat(bindings.keysOf(Action.ASCEND)).containsExactly(Keys.E, Keys.PAGE_UP);
-        assertThat(bindings.keysOf(Action.USE)).isEmpty();
+        assertThat(bindings.keysOf(KeyAction.ASCEND)).containsExactly(Keys.E, Keys.PAGE_UP);
+        assertThat(bindings.keysOf(KeyAction.USE)).isEmpty();
         assertThat(bindings.actionOf(Keys.SPACE)).isNull();
-        assertThat(bindings.actionOf(Keys.C)).isEqualTo(Action.DESCEND);
+        assertThat(bindings.actionOf(Keys.C)).isEqualTo(KeyAction.DESCEND);
     }
 
     @ParameterizedTest
@@ -53,7 +53,7 @@ class KeysFileTest {
     void writingKeepsCommentsAndOtherLines() throws IOException {
         KeysFile file = fileWith("# mine\nascend = [\n  \"]\", # near ]\n  'U',\n] # up\ntalk = 'Y'");
 
-        file.write(file.read().with(Action.ASCEND, List.of(Keys.E)));
+        file.write(file.read().with(KeyAction.ASCEND, List.of(Keys.E)));
 
         assertThat(file.path()).hasContent("# mine\nascend = [\"E\"] # up\ntalk = 'Y'\nuse = []");
     }
@@ -66,8 +66,8 @@ class KeysFileTest {
                 .boxed()
                 .toList();
 
-        file.write(KeyBindings.USUAL.with(Action.QUIT, all));
+        file.write(KeyBindings.USUAL.with(KeyAction.QUIT, all));
 
-        assertThat(file.read().keysOf(Action.QUIT)).isEqualTo(all);
+        assertThat(file.read().keysOf(KeyAction.QUIT)).isEqualTo(all);
     }
 }

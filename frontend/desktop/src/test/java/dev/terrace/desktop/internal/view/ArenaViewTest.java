@@ -45,7 +45,7 @@ class ArenaViewTest {
     }
 
     private int pixelOver(int x, int y) {
-        SceneCamera camera = viewer.live.eye().camera();
+        SceneCamera camera = viewer.live.cameraController().camera();
         Point place = Point.centreOf(x, y);
         int row = (int) camera.screenY(place, 0);
         return viewer.pixels()[row * Viewer.WIDTH_PX + (int) camera.screenX(place)];
@@ -96,7 +96,7 @@ class ArenaViewTest {
         viewer.tick(40);
 
         // The wall's face is at 3, and a body's radius is 12 units of 32.
-        assertThat(viewer.live.eye().x()).isCloseTo(3 - 12 / 32.0, within(0.01));
-        assertThat(viewer.live.eye().y()).isEqualTo(0.5);
+        assertThat(viewer.live.cameraController().x()).isCloseTo(3 - 12 / 32.0, within(0.01));
+        assertThat(viewer.live.cameraController().y()).isEqualTo(0.5);
     }
 }

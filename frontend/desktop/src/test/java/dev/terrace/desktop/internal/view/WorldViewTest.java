@@ -162,7 +162,7 @@ class WorldViewTest {
         assertThat(brightness(-5, -9, -1)).isBetween(1, inSight * 2 / 3);
 
         viewer.tap(Keys.F, Keys.C);
-        assertThat(viewer.live.eye().z()).isEqualTo(-1);
+        assertThat(viewer.live.cameraController().z()).isEqualTo(-1);
         assertThat(brightness(-5, -9, -1)).isGreaterThanOrEqualTo(inSight);
     }
 
@@ -175,7 +175,7 @@ class WorldViewTest {
         viewer.controls.scrolled(0, 100);
         viewer.settle();
 
-        assertThat(viewer.live.eye().zoom().factor() * 16).isEqualTo(DesktopLimits.MIN_CELL_PX);
+        assertThat(viewer.live.cameraController().zoom().factor() * 16).isEqualTo(DesktopLimits.MIN_CELL_PX);
         assertThat(viewer.client.map().chunks().slot(far)).isNotNull();
     }
 }

@@ -72,7 +72,7 @@ public final class PainterComparison extends ApplicationAdapter {
                     - TimeUnit.MILLISECONDS.toNanos(viewer.live.scene().timeMs()));
             int[] first = compare("noise", viewer);
             for (int i = 0; middle == 0 && i < ZOOM_STEPS; i++) {
-                viewer.live.eye().zoom().step(-1);
+                viewer.live.cameraController().zoom().step(-1);
                 viewer.frame(TimeUnit.MILLISECONDS.toNanos(1070));
                 compare("zoomed", viewer);
             }

@@ -10,9 +10,9 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.desktop.internal.hud.FrameMeter;
-import dev.terrace.desktop.internal.keys.Action;
+import dev.terrace.desktop.internal.input.FlightStatus;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.desktop.internal.keys.KeysFile;
-import dev.terrace.desktop.internal.play.FlightStatus;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
@@ -35,7 +35,7 @@ public final class ReportingWindow extends ApplicationAdapter {
     private final GameWindow window;
     private String last = "";
 
-    private ReportingWindow(Connection connection, WindowOptions options) {
+    private ReportingWindow(ServerConnection connection, WindowOptions options) {
         client = connection.client();
         window = new GameWindow(connection, options);
     }
@@ -58,9 +58,9 @@ public final class ReportingWindow extends ApplicationAdapter {
                 WebSockets sockets = new WebSockets()) {
             Link.Dialer dialer =
                     sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
-            try (Connection own = Connection.join(
+            try (ServerConnection own = ServerConnection.join(
                             dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0));
-                    Connection namesake = Connection.join(
+                    ServerConnection namesake = ServerConnection.join(
                             dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0))) {
                 server.call(ReportingWindow::grantFlight).join();
                 Display.run(new ReportingWindow(own, options), options.title(), options.size(), options.graphics());
@@ -108,7 +108,7 @@ public final class ReportingWindow extends ApplicationAdapter {
     }
 
     private String describe(RemoteActor self, GameScreen screen) {
-        SceneCamera camera = screen.view().live().eye().camera();
+        SceneCamera camera = screen.view().live().cameraController().camera();
         RemoteActor target = screen.controls().targeting().target();
         FrameMeter meter = screen.meter();
         boolean steady = meter.count() > 20 && IntStream.range(0, 10).allMatch(age -> meter.allocatedBytes(age) == 0);
@@ -125,7 +125,7 @@ public final class ReportingWindow extends ApplicationAdapter {
                 camera.heightPx(),
                 target == null ? "none" : target.name(),
                 Gdx.gl.glGetError(),
-                screen.controls().isOn(Action.FIGURES) ? "on" : "off",
+                screen.controls().isOn(KeyAction.FIGURES) ? "on" : "off",
                 steady ? ", steady" : "");
     }
 }

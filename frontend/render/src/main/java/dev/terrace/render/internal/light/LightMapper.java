@@ -41,10 +41,10 @@ public final class LightMapper {
     }
 
     /** Fills a box of level z with its ambient light, and adds the lamps that reach it. */
-    public void light(LightMap map, CellBox box, int z, int ambientLight, List<LightSource> lamps) {
+    public void light(LightMap map, CellBox box, int z, int ambientLight, List<PointLight> lamps) {
         map.fill(box, ambient(ambientLight));
         if (ambientLight < Policy.DAYLIGHT) {
-            for (LightSource lamp : lamps) {
+            for (PointLight lamp : lamps) {
                 if (reaches(lamp, box, z)) {
                     shine(map, box, z, lamp);
                 }
@@ -52,7 +52,7 @@ public final class LightMapper {
         }
     }
 
-    private static boolean reaches(LightSource lamp, CellBox box, int z) {
+    private static boolean reaches(PointLight lamp, CellBox box, int z) {
         int radius = lamp.radiusCells();
         return Math.abs(lamp.z() - z) <= LEVELS_REACHED
                 && lamp.x() + radius >= box.minX()
@@ -62,7 +62,7 @@ public final class LightMapper {
     }
 
     /** Adds one lamp's light. Cells are visited from the lamp outwards, so that each cell's light can be taken from the two cells between it and the lamp. */
-    private void shine(LightMap map, CellBox box, int z, LightSource lamp) {
+    private void shine(LightMap map, CellBox box, int z, PointLight lamp) {
         int steps = 2 * lamp.radiusCells();
         for (int row = 0; row <= steps; row++) {
             for (int column = 0; column <= steps; column++) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.light.LightMapper;
-import dev.terrace.render.internal.light.LightSource;
+import dev.terrace.render.internal.light.PointLight;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.world.WorldLimits;
@@ -23,7 +23,7 @@ import java.util.List;
 final class PictureLighting {
     private final MapExcerpt excerpt;
     private final PictureRequest request;
-    private final List<LightSource> lamps = new ArrayList<>();
+    private final List<PointLight> lamps = new ArrayList<>();
     private final Long2ObjectMap<ChunkTraits> traits = new Long2ObjectOpenHashMap<>();
     private final LightMapper lightMapper = new LightMapper(this::flags);
     private final boolean anyDark;
@@ -32,12 +32,12 @@ final class PictureLighting {
         this.excerpt = excerpt;
         this.request = request;
         this.anyDark = excerpt.levels().stream().anyMatch(this::isDark);
-        LightSource.collect(objects, lamps);
+        PointLight.collect(objects, lamps);
     }
 
     void findLamps(ChunkPos pos) {
         if (anyDark) {
-            LightSource.collect(pos, traitsOf(pos, requireNonNull(excerpt.level(pos.z()))), lamps);
+            PointLight.collect(pos, traitsOf(pos, requireNonNull(excerpt.level(pos.z()))), lamps);
         }
     }
 

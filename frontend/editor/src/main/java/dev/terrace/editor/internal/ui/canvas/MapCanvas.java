@@ -11,7 +11,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
-import dev.terrace.desktop.internal.view.Eye;
+import dev.terrace.desktop.internal.view.CameraController;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.editor.internal.session.Editor;
@@ -40,7 +40,7 @@ public final class MapCanvas extends Widget {
     private final Editor editor;
     private final EditorState state;
     private final WorldView view;
-    private final Eye eye;
+    private final CameraController cameraController;
     private final HeldKeys keys;
     private final float scale;
     private final Set<ViewOption> options = EnumSet.of(ViewOption.TILE_GRID, ViewOption.OBJECT_MARKS);
@@ -62,16 +62,16 @@ public final class MapCanvas extends Widget {
         this.keys = keys;
         this.scale = scale;
         state = editor.state();
-        eye = view.live().eye();
-        overlay = new OverlayPainter(this, eye.camera(), scale);
+        cameraController = view.live().cameraController();
+        overlay = new OverlayPainter(this, cameraController.camera(), scale);
         guides = new GridOverlay(editor, overlay, options);
         markers = new BuilderOverlay(editor, overlay, pictures);
         addListener(new Mouse());
         Widgets.takeWheelUnderMouse(this);
     }
 
-    public Eye eye() {
-        return eye;
+    public CameraController cameraController() {
+        return cameraController;
     }
 
     public boolean shows(ViewOption option) {
@@ -85,7 +85,7 @@ public final class MapCanvas extends Widget {
     }
 
     public CellPos middle() {
-        return new CellPos(eye.cellX(), eye.cellY(), state.z());
+        return new CellPos(cameraController.cellX(), cameraController.cellY(), state.z());
     }
 
     /** The cell under the mouse, or else the one in the middle. */
@@ -95,7 +95,7 @@ public final class MapCanvas extends Widget {
 
     public void lookAt(CellPos cell) {
         zoomAnchor = null;
-        eye.jumpTo(cell.x(), cell.y());
+        cameraController.jumpTo(cell.x(), cell.y());
         editor.goToLevel(cell.z());
     }
 
@@ -117,12 +117,12 @@ public final class MapCanvas extends Widget {
         if (editor.isReady()) {
             followEditor(live);
         }
-        double zoom = eye.camera().zoom();
+        double zoom = cameraController.camera().zoom();
         live.update(widthPx, heightPx, nowNanos);
-        if (zoomAnchor != null && zoom != eye.camera().zoom()) {
-            eye.pan(
-                    eye.camera().screenX(zoomAnchor) - mousePx.x,
-                    eye.camera().screenY(zoomAnchor, state.z()) - mousePx.y);
+        if (zoomAnchor != null && zoom != cameraController.camera().zoom()) {
+            cameraController.pan(
+                    cameraController.camera().screenX(zoomAnchor) - mousePx.x,
+                    cameraController.camera().screenY(zoomAnchor, state.z()) - mousePx.y);
             live.update(widthPx, heightPx, nowNanos);
         } else {
             zoomAnchor = null;
@@ -143,7 +143,7 @@ public final class MapCanvas extends Widget {
             int across = Boolean.compare(keys.has(Keys.RIGHT), keys.has(Keys.LEFT));
             int down = Boolean.compare(keys.has(Keys.DOWN), keys.has(Keys.UP));
             if (across != 0 || down != 0) {
-                eye.pan(across * stepPx, down * stepPx);
+                cameraController.pan(across * stepPx, down * stepPx);
             }
         }
     }
@@ -167,7 +167,7 @@ public final class MapCanvas extends Widget {
             lookAt(arrival != null ? arrival : requireNonNull(state.map().spawn()));
             arrival = null;
         }
-        eye.jumpToLevel(state.z());
+        cameraController.jumpToLevel(state.z());
         live.levels().setCutsAway(true);
         live.setDaylight(!shows(ViewOption.LIGHTING));
         Map<Integer, Boolean> shown = new HashMap<>();
@@ -182,7 +182,7 @@ public final class MapCanvas extends Widget {
     }
 
     private MapPointer pointer() {
-        SceneCamera camera = eye.camera();
+        SceneCamera camera = cameraController.camera();
         long reach =
                 (long) (REACH * scale / camera.zoom() / camera.projection().uprightCellPx() * Point.SUBUNITS_PER_CELL);
         return new MapPointer(
@@ -220,7 +220,7 @@ public final class MapCanvas extends Widget {
             Vector2 before = mousePx.cpy();
             track(x, y);
             if (panning) {
-                eye.pan(before.x - mousePx.x, before.y - mousePx.y);
+                cameraController.pan(before.x - mousePx.x, before.y - mousePx.y);
             } else {
                 point();
             }
@@ -257,7 +257,7 @@ public final class MapCanvas extends Widget {
             int notches = (int) scrolled;
             scrolled -= (float) notches;
             zoomAnchor = pointer().place();
-            eye.zoom().step(-notches);
+            cameraController.zoom().step(-notches);
             return true;
         }
 

@@ -237,9 +237,13 @@ public final class EditorActions {
                         option("Isometric", "V", ViewOption.ISOMETRIC)),
                 List.of(
                         EditorAction.of(
-                                "Zoom in", "=", () -> canvas.eye().zoom().step(1)),
+                                "Zoom in",
+                                "=",
+                                () -> canvas.cameraController().zoom().step(1)),
                         EditorAction.of(
-                                "Zoom out", "-", () -> canvas.eye().zoom().step(-1)),
+                                "Zoom out",
+                                "-",
+                                () -> canvas.cameraController().zoom().step(-1)),
                         EditorAction.of("Go to a cell…", "Ctrl+L", () -> maps.goTo(canvas.middle(), canvas::lookAt)),
                         EditorAction.of(
                                 "Go to the start",

@@ -47,7 +47,7 @@ public final class StatusBar extends VisTable {
                 + (stack == null ? "" : stack.tiles().stream().map(Tile::type).collect(Collectors.joining(" + ")))));
         int others = editor.state().map().news().cursors().size();
         view.setText((others == 0 ? "" : (others + 1) + " builders     ")
-                + Math.round(canvas.eye().zoom().factor() * 100) + "%");
+                + Math.round(canvas.cameraController().zoom().factor() * 100) + "%");
         showStorage(editor.client());
     }
 

@@ -10,7 +10,7 @@ import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.view.WorldView;
-import dev.terrace.desktop.internal.window.Connection;
+import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
@@ -60,7 +60,7 @@ final class EditorScreen implements EditorActions.Window {
     private String title = "";
     private boolean opened;
 
-    EditorScreen(Connection connection, WindowOptions options, Path tilesetLinks, float scale) {
+    EditorScreen(ServerConnection connection, WindowOptions options, Path tilesetLinks, float scale) {
         this.options = options;
         this.scale = scale;
         client = connection.client();
@@ -70,7 +70,7 @@ final class EditorScreen implements EditorActions.Window {
         viewport.setUnitsPerPixel(1 / scale);
         stage = new Stage(viewport);
         view = new WorldView(client, connection.workers(), options.sprites(), MeshStyle.inPlay(ViewMode.TOP), Gdx.gl20);
-        view.live().eye().zoom().setScreenScale(scale);
+        view.live().cameraController().zoom().setScreenScale(scale);
         pictures = new TileTextures(view.live().images());
         notices = new NoticePanel(client);
         editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice, tilesetLinks);

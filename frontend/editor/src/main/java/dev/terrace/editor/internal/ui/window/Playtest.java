@@ -9,8 +9,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.keys.Action;
-import dev.terrace.desktop.internal.play.Controls;
+import dev.terrace.desktop.internal.input.Controls;
+import dev.terrace.desktop.internal.keys.KeyAction;
 import dev.terrace.desktop.internal.view.LiveScene;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.desktop.internal.window.WindowOptions;
@@ -36,7 +36,7 @@ final class Playtest {
         live.setStyle(MeshStyle.inPlay(live.style().view()));
         live.setDaylight(false);
         live.levels().setCutsAway(false);
-        live.eye().setFree(false);
+        live.cameraController().setFree(false);
         controls = new Controls(client, live, options.keys(), System.nanoTime());
         controls.messages().onNotice("F5 goes back to the editor.");
         hud = new Hud(client, view, controls, meter, scale);
@@ -59,7 +59,7 @@ final class Playtest {
     }
 
     boolean isOver() {
-        return over || controls.isOn(Action.QUIT);
+        return over || controls.isOn(KeyAction.QUIT);
     }
 
     /** Reads the player's input. Call it before the client is updated. */
@@ -77,7 +77,7 @@ final class Playtest {
 
     void dispose() {
         client.movement().stop();
-        view.live().setMarks(figures -> {});
+        view.live().setMarks(sceneActors -> {});
         hud.dispose();
     }
 }
