@@ -10,7 +10,7 @@ import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.game.ClientEventQueue;
 import dev.terrace.desktop.internal.game.JoinedWorld;
 import dev.terrace.desktop.internal.window.Identity;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -90,7 +90,7 @@ public final class Login {
             ContentCache chunks = new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
             ClientEventQueue events = new ClientEventQueue();
             Identity identity = new Identity(name, password, password.isEmpty(), new FileKeyStore(loginKeys));
-            return new JoinedWorld(ServerConnection.join(dialer, identity, chunks, events), events, sockets);
+            return new JoinedWorld(JoinedClient.join(dialer, identity, chunks, events), events, sockets);
         } catch (RuntimeException e) {
             sockets.close();
             throw e;

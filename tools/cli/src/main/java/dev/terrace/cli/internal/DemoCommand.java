@@ -10,8 +10,8 @@ import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.HeadlessScreenshot;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.NoDisplayException;
-import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.view.ViewMode;
@@ -52,7 +52,7 @@ final class DemoCommand implements Runnable {
     public void run() {
         WindowOptions window = player.window("demo", ViewMode.ISO);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
-                ServerConnection connection = player.join(
+                JoinedClient connection = player.join(
                         local.server().localDialer(true),
                         new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES),
                         new MemoryKeyStore());
@@ -65,7 +65,7 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private boolean playInWindow(ServerConnection connection, WindowOptions window) {
+    private boolean playInWindow(JoinedClient connection, WindowOptions window) {
         try {
             GameWindow.play(connection, window);
             return true;
@@ -75,7 +75,7 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private void playHeadless(ServerConnection connection, Bots bots, WindowOptions window) {
+    private void playHeadless(JoinedClient connection, Bots bots, WindowOptions window) {
         GameClient client = connection.client();
         HeadlessScreenshot snapshot = new HeadlessScreenshot(
                 connection, window.sprites(), window.view(), requireNonNullElse(window.size(), PICTURE_SIZE));

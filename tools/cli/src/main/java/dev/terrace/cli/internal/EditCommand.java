@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.window.Display;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.ui.window.EditorWindow;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -53,7 +53,7 @@ final class EditCommand implements Runnable {
         return LocalWorld.of(path, spec.commandLine().getOut());
     }
 
-    private void edit(ServerConnection connection, WindowOptions window) {
+    private void edit(JoinedClient connection, WindowOptions window) {
         if (!connection.client().isBuilder()) {
             throw new TerraceException(target + ": only a builder may edit; log in to a builder's account with --user");
         }

@@ -8,7 +8,7 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.input.MessageLog;
 import dev.terrace.desktop.internal.window.Display;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.ViewMode;
@@ -41,9 +41,9 @@ final class JoinOptions {
     void visit(
             String target,
             BiFunction<Path, WindowOptions, LocalWorld> local,
-            BiConsumer<ServerConnection, WindowOptions> window) {
+            BiConsumer<JoinedClient, WindowOptions> window) {
         WindowOptions options = player.window(target, ViewMode.TOP);
-        Consumer<ServerConnection> run = connection -> window.accept(connection, options);
+        Consumer<JoinedClient> run = connection -> window.accept(connection, options);
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
@@ -59,8 +59,8 @@ final class JoinOptions {
         }
     }
 
-    private void stay(String target, Link.Dialer dialer, ContentCache chunks, Consumer<ServerConnection> window) {
-        try (ServerConnection connection = player.join(dialer, chunks, loginKeys.store())) {
+    private void stay(String target, Link.Dialer dialer, ContentCache chunks, Consumer<JoinedClient> window) {
+        try (JoinedClient connection = player.join(dialer, chunks, loginKeys.store())) {
             connection.client().resumeWhenDropped();
             window.accept(connection);
             String reason = connection.client().endReason();

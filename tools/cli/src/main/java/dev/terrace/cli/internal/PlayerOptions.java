@@ -11,7 +11,7 @@ import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.Identity;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.ViewMode;
@@ -99,11 +99,11 @@ final class PlayerOptions {
                 graphics.backEnd);
     }
 
-    ServerConnection join(Link.Dialer direct, ContentCache cache, LoginKeyStore loginKeys) {
+    JoinedClient join(Link.Dialer direct, ContentCache cache, LoginKeyStore loginKeys) {
         Identity identity = user != null
                 ? new Identity(user, PasswordPrompt.ask(user, false), false, loginKeys)
                 : new Identity(name != null ? name : usualName(), "", name == null, loginKeys);
-        return ServerConnection.join(LaggingDialer.around(direct, lagMs), identity, cache);
+        return JoinedClient.join(LaggingDialer.around(direct, lagMs), identity, cache);
     }
 
     private static String usualName() {

@@ -13,7 +13,7 @@ import dev.terrace.desktop.internal.keys.KeysFile;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.window.GameWindow;
 import dev.terrace.desktop.internal.window.Identity;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -71,7 +71,7 @@ class WindowTour extends Tour {
                 SpriteSet.builtIn(),
                 GraphicsBackEnd.OPENGL);
         try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
-                ServerConnection connection = ServerConnection.join(
+                JoinedClient connection = JoinedClient.join(
                         overheard(local.server().localDialer(false)),
                         new Identity("Robin", "", false, new MemoryKeyStore()),
                         new MemoryCache(0))) {

@@ -9,7 +9,7 @@ import dev.terrace.desktop.game.ClientEvent;
 import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.SeenActor;
 import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.map.MapObject;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection as a game sees it. */
 public final class JoinedWorld implements ClientWorld, AutoCloseable {
-    private final ServerConnection connection;
+    private final JoinedClient connection;
     private final GameClient client;
     private final ClientEventQueue events;
     private final WebSockets sockets;
@@ -35,7 +35,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     private boolean announcedEnd;
 
     /** Takes ownership of a connection and its sockets. The player must be placed already, and the client must report to {@code events}. */
-    public JoinedWorld(ServerConnection connection, ClientEventQueue events, WebSockets sockets) {
+    public JoinedWorld(JoinedClient connection, ClientEventQueue events, WebSockets sockets) {
         this.connection = connection;
         this.events = events;
         this.sockets = sockets;
@@ -44,7 +44,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         player = handleOf(requireNonNull(client.actors().self()));
     }
 
-    public ServerConnection connection() {
+    public JoinedClient connection() {
         return connection;
     }
 

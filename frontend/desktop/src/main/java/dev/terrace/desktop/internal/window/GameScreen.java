@@ -18,7 +18,7 @@ public final class GameScreen {
     private Hud hud;
     private HudContent hudContent = HudContent.STOCK;
 
-    GameScreen(ServerConnection connection, WindowOptions options, float scale) {
+    GameScreen(JoinedClient connection, WindowOptions options, float scale) {
         client = connection.client();
         view = new WorldView(
                 client, connection.workers(), options.sprites(), MeshStyle.inPlay(options.view()), Gdx.gl20);

@@ -12,18 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The window that {@code terrace play} opens. */
 public final class GameWindow extends ApplicationAdapter {
-    private final ServerConnection connection;
+    private final JoinedClient connection;
     private final WindowOptions options;
     private @Nullable GameScreen screen;
     private @Nullable PixelSize windowed;
 
-    public GameWindow(ServerConnection connection, WindowOptions options) {
+    public GameWindow(JoinedClient connection, WindowOptions options) {
         this.connection = connection;
         this.options = options;
     }
 
     /** Plays until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
-    public static void play(ServerConnection connection, WindowOptions options) {
+    public static void play(JoinedClient connection, WindowOptions options) {
         Display.run(new GameWindow(connection, options), options.title(), options.size(), options.graphics());
     }
 

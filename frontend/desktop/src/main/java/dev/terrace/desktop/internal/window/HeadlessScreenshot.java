@@ -30,7 +30,7 @@ public final class HeadlessScreenshot {
     private final LiveScene live;
     private final PixelSize size;
 
-    public HeadlessScreenshot(ServerConnection connection, SpriteSet sprites, ViewMode view, PixelSize size) {
+    public HeadlessScreenshot(JoinedClient connection, SpriteSet sprites, ViewMode view, PixelSize size) {
         this.size = size;
         client = connection.client();
         live = new LiveScene(client, Runnable::run, sprites, MeshStyle.inPlay(view));

@@ -35,7 +35,7 @@ public final class ReportingWindow extends ApplicationAdapter {
     private final GameWindow window;
     private String last = "";
 
-    private ReportingWindow(ServerConnection connection, WindowOptions options) {
+    private ReportingWindow(JoinedClient connection, WindowOptions options) {
         client = connection.client();
         window = new GameWindow(connection, options);
     }
@@ -58,9 +58,9 @@ public final class ReportingWindow extends ApplicationAdapter {
                 WebSockets sockets = new WebSockets()) {
             Link.Dialer dialer =
                     sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
-            try (ServerConnection own = ServerConnection.join(
+            try (JoinedClient own = JoinedClient.join(
                             dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0));
-                    ServerConnection namesake = ServerConnection.join(
+                    JoinedClient namesake = JoinedClient.join(
                             dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0))) {
                 server.call(ReportingWindow::grantFlight).join();
                 Display.run(new ReportingWindow(own, options), options.title(), options.size(), options.graphics());

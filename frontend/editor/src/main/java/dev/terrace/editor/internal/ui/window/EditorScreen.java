@@ -10,7 +10,7 @@ import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.view.WorldView;
-import dev.terrace.desktop.internal.window.ServerConnection;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
@@ -60,7 +60,7 @@ final class EditorScreen implements EditorActions.Window {
     private String title = "";
     private boolean opened;
 
-    EditorScreen(ServerConnection connection, WindowOptions options, Path tilesetLinks, float scale) {
+    EditorScreen(JoinedClient connection, WindowOptions options, Path tilesetLinks, float scale) {
         this.options = options;
         this.scale = scale;
         client = connection.client();

@@ -7,8 +7,8 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import dev.terrace.desktop.internal.window.Display;
+import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.NoDisplayException;
-import dev.terrace.desktop.internal.window.ServerConnection;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The window that {@code terrace edit} opens. It shows the editor, or the game while the builder plays. */
 public final class EditorWindow extends ApplicationAdapter {
-    private final ServerConnection connection;
+    private final JoinedClient connection;
     private final WindowOptions options;
     private final Path tilesetLinks;
     private @Nullable EditorScreen screen;
 
-    private EditorWindow(ServerConnection connection, WindowOptions options, Path tilesetLinks) {
+    private EditorWindow(JoinedClient connection, WindowOptions options, Path tilesetLinks) {
         this.tilesetLinks = tilesetLinks;
         this.connection = connection;
         this.options = options;
     }
 
     /** Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
-    public static void edit(ServerConnection connection, WindowOptions options, Path tilesetLinks) {
+    public static void edit(JoinedClient connection, WindowOptions options, Path tilesetLinks) {
         Display.run(
                 new EditorWindow(connection, options, tilesetLinks),
                 options.title(),

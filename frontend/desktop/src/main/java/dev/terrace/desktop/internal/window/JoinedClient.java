@@ -20,7 +20,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A client that has joined a server, with the threads that unpack and mesh for it. */
-public final class ServerConnection implements AutoCloseable {
+public final class JoinedClient implements AutoCloseable {
     private static final int MAX_WORKERS = 4;
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
@@ -28,7 +28,7 @@ public final class ServerConnection implements AutoCloseable {
     private final GameClient client;
     private List<String> greetings = List.of();
 
-    private ServerConnection(Link.Dialer dialer, String name, Identity identity, ContentCache cache) {
+    private JoinedClient(Link.Dialer dialer, String name, Identity identity, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
         workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
         client = new GameClient(
@@ -37,9 +37,9 @@ public final class ServerConnection implements AutoCloseable {
     }
 
     /** Waits until the server has placed the player. Throws a {@link TerraceException} if it turns the player away. */
-    public static ServerConnection join(Link.Dialer dialer, Identity identity, ContentCache cache) {
+    public static JoinedClient join(Link.Dialer dialer, Identity identity, ContentCache cache) {
         List<String> notices = new ArrayList<>();
-        ServerConnection connection = join(dialer, identity, cache, new ClientEvents() {
+        JoinedClient connection = join(dialer, identity, cache, new ClientEvents() {
             @Override
             public void onNotice(String text) {
                 if (notices.size() < DesktopLimits.MAX_NOTICES) {
@@ -52,11 +52,10 @@ public final class ServerConnection implements AutoCloseable {
     }
 
     /** Joins with a listener that gets every event from the start of the connection. */
-    public static ServerConnection join(
-            Link.Dialer dialer, Identity identity, ContentCache cache, ClientEvents events) {
+    public static JoinedClient join(Link.Dialer dialer, Identity identity, ContentCache cache, ClientEvents events) {
         Iterator<String> names = identity.namesToTry(dialer.address()).iterator();
         while (true) {
-            ServerConnection connection = new ServerConnection(dialer, names.next(), identity, cache);
+            JoinedClient connection = new JoinedClient(dialer, names.next(), identity, cache);
             connection.client.listen(events);
             String refusal = connection.awaitPlace();
             if (refusal == null) {
