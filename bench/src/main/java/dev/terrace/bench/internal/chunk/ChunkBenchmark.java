@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.chunk;
 
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,25 +14,25 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
 
 @Command(name = "chunk", description = "The time to pack, unpack and mesh one chunk, by JMH.")
-public final class ChunkBenchmark extends Measurement {
+public final class ChunkBenchmark extends BenchmarkCommand {
     @Override
-    protected void measure(Report report, Path scratch) {
-        report.measure("terrace", figures -> {
+    protected void measure(BenchmarkReport report, Path scratch) {
+        report.measure("terrace", measurements -> {
             for (String operation : List.of("pack", "unpack", "mesh")) {
                 for (BenchmarkResult fork : time(operation).getBenchmarkResults()) {
                     fork.getIterationResults()
-                            .forEach(iteration -> figures.add(
+                            .forEach(iteration -> measurements.add(
                                     operation + "_us",
                                     iteration.getPrimaryResult().getScore()));
                 }
             }
-            figures.add("packed_bytes", new ChunkWork().packedBytes());
+            measurements.add("packed_bytes", new ChunkOperations().packedBytes());
         });
     }
 
     private static RunResult time(String operation) throws RunnerException {
         return new Runner(new OptionsBuilder()
-                        .include(Pattern.quote(ChunkWork.class.getName() + "." + operation))
+                        .include(Pattern.quote(ChunkOperations.class.getName() + "." + operation))
                         .verbosity(VerboseMode.SILENT)
                         .shouldFailOnError(true)
                         .build())

@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
 import dev.terrace.world.map.Fog;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "crowd", description = "The cost of a walking crowd, in which each player has 50 others in range.")
-public final class CrowdBenchmark extends Measurement {
+public final class CrowdBenchmark extends BenchmarkCommand {
     private static final int PILLAR_PERCENT = 10;
 
     @Option(names = "--players", paramLabel = "N", description = "How many walk.")
@@ -36,18 +36,21 @@ public final class CrowdBenchmark extends Measurement {
     int runs = 1;
 
     @Mixin
-    Timing timing = new Timing();
+    SteadyCrowdRun steadyRun = new SteadyCrowdRun();
 
     @Override
-    protected void measure(Report report, Path scratch) {
+    protected void measure(BenchmarkReport report, Path scratch) {
         Workload open = Workload.square(players, 0).withFog(fog);
         Workload pillared = Workload.square(players, PILLAR_PERCENT).withFog(fog);
         for (int run = 0; run < runs; run++) {
             for (Engine engine : engines) {
-                report.measure(engine.subject(), figures -> timing.measure(engine, open, scratch, figures));
+                report.measure(
+                        engine.subject(), measurements -> steadyRun.measure(engine, open, scratch, measurements));
             }
             if (opaque && engines.contains(Engine.TERRACE)) {
-                report.measure("terrace_opaque", figures -> timing.measure(Engine.TERRACE, pillared, scratch, figures));
+                report.measure(
+                        "terrace_opaque",
+                        measurements -> steadyRun.measure(Engine.TERRACE, pillared, scratch, measurements));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.crowd.load.Field;
-import dev.terrace.bench.internal.crowd.load.Seat;
+import dev.terrace.bench.internal.crowd.load.BotContext;
+import dev.terrace.bench.internal.crowd.load.CrowdField;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -27,7 +27,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a workload as a Terrace world, in which each bot is a saved player. All settings but one are the defaults. */
+/** Writes a workload as a Terrace world, in which each bot is a saved player. Only {@code max_players} differs from the default settings. */
 final class CrowdWorld {
     private static final String MAP = "main";
     private static final TileStack GRASS = TileStack.of("grass");
@@ -39,12 +39,12 @@ final class CrowdWorld {
 
     static void write(Workload workload, WorldFolder world) throws IOException {
         world.putMap(sink -> writeMap(workload, sink));
-        Field field = workload.field();
+        CrowdField field = workload.field();
         int[] starts = workload.starts();
         List<Write> players = new ArrayList<>();
         for (int start : starts) {
             CellPos cell = new CellPos(field.x(start), field.y(start), 0);
-            players.add(new Write.Player(SavedPlayer.newcomer(Seat.nameOf(players.size()), MAP, cell)));
+            players.add(new Write.Player(SavedPlayer.newcomer(BotContext.nameOf(players.size()), MAP, cell)));
         }
         try (WorldStore store = world.open()) {
             store.commit(0, players);
@@ -53,7 +53,7 @@ final class CrowdWorld {
     }
 
     private static void writeMap(Workload workload, MapSink sink) {
-        Field field = workload.field();
+        CrowdField field = workload.field();
         CellBox box = new CellBox(
                 0,
                 0,
@@ -71,7 +71,7 @@ final class CrowdWorld {
         sink.finish(MapDefinition.of(MAP, List.of(level), TYPES, new CellPos(0, 0, 0)), List.of());
     }
 
-    private static TileStack tileAt(Field field, CellPos cell) {
+    private static TileStack tileAt(CrowdField field, CellPos cell) {
         return field.contains(cell.x(), cell.y()) && !field.isOpen(cell.x(), cell.y()) ? PILLAR : GRASS;
     }
 }

@@ -1,7 +1,7 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,17 +9,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "growth", description = "Terrace's CPU for each player, as the crowd and the world grow.")
-public final class GrowthBenchmark extends Measurement {
+public final class GrowthBenchmark extends BenchmarkCommand {
     @Mixin
-    Timing timing = new Timing();
+    SteadyCrowdRun steadyRun = new SteadyCrowdRun();
 
     @Override
-    protected void measure(Report report, Path scratch) {
+    protected void measure(BenchmarkReport report, Path scratch) {
         Map<String, Workload> workloads = new LinkedHashMap<>();
         workloads.put("200_players", Workload.square(200, 0));
         workloads.put("2000_players", Workload.square(2_000, 0));
         workloads.put("200_on_a_map_of_4096", Workload.square(200, 0).withMapSide(4096));
-        workloads.forEach((name, workload) ->
-                report.measure(name, figures -> timing.measure(Engine.TERRACE, workload, scratch, figures)));
+        workloads.forEach((name, workload) -> report.measure(
+                name, measurements -> steadyRun.measure(Engine.TERRACE, workload, scratch, measurements)));
     }
 }

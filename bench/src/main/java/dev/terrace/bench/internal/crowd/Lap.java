@@ -1,41 +1,41 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.crowd.load.Tally;
-import dev.terrace.bench.internal.harness.Figures;
+import dev.terrace.bench.internal.crowd.load.LoadCounts;
+import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.harness.Samples;
 import dev.terrace.protocol.internal.Protocol;
 
 /** What the server and the bots measured over the same stretch of time. */
-record Lap(int players, double serverCpuMs, double driverCpuMs, Samples tickMs, Tally tally) {
-    /** Counted in ticks of 50 ms, whether or not the server kept up: the bots' steps come by the clock. */
+record Lap(int players, double serverCpuMs, double driverCpuMs, Samples tickMs, LoadCounts counts) {
+    /** The server's CPU for each 50 ms, whether or not it kept up with its ticks, since the bots step by the clock. */
     double cpuMsPerTick() {
         return perTick(serverCpuMs);
     }
 
     double ticksPerSecond() {
-        return tickMs.count() / tally.seconds();
+        return tickMs.count() / counts.seconds();
     }
 
     double stepsPerClientSecond() {
-        return perClientSecond(tally.steps());
+        return perClientSecond(counts.steps());
     }
 
-    void addTo(Figures figures) {
-        figures.add("cpu_ms_per_tick", cpuMsPerTick());
-        figures.add("bytes_per_client_s", perClientSecond(tally.bytes()));
-        figures.add("ticks_per_s", ticksPerSecond());
-        figures.add("move_delay_p50_ms", tally.delayMs(0.5));
-        figures.add("move_delay_p99_ms", tally.delayMs(0.99));
-        figures.add("steps_sent_per_client_s", stepsPerClientSecond());
-        figures.add("moves_seen_per_client_s", perClientSecond(tally.moves()));
-        figures.add("driver_cpu_ms_per_tick", perTick(driverCpuMs));
+    void addTo(Measurements measurements) {
+        measurements.add("cpu_ms_per_tick", cpuMsPerTick());
+        measurements.add("bytes_per_client_s", perClientSecond(counts.bytes()));
+        measurements.add("ticks_per_s", ticksPerSecond());
+        measurements.add("move_delay_p50_ms", counts.delayMs(0.5));
+        measurements.add("move_delay_p99_ms", counts.delayMs(0.99));
+        measurements.add("steps_sent_per_client_s", stepsPerClientSecond());
+        measurements.add("moves_seen_per_client_s", perClientSecond(counts.moves()));
+        measurements.add("driver_cpu_ms_per_tick", perTick(driverCpuMs));
     }
 
     private double perTick(double total) {
-        return total / (tally.seconds() * 1000 / Protocol.TICK_MS);
+        return total / (counts.seconds() * 1000 / Protocol.TICK_MS);
     }
 
     private double perClientSecond(long total) {
-        return (double) total / players / tally.seconds();
+        return (double) total / players / counts.seconds();
     }
 }

@@ -1,10 +1,10 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.crowd.dialect.Pest;
-import dev.terrace.bench.internal.harness.Child;
-import dev.terrace.bench.internal.harness.Figures;
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.crowd.protocol.BadClient;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
+import dev.terrace.bench.internal.harness.ChildProcess;
+import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.host.TerraceHost;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         name = "soak",
         description =
                 "Whether memory stays flat and ticks keep time, among clients that come and go, never read or flood.")
-public final class SoakBenchmark extends Measurement {
+public final class SoakBenchmark extends BenchmarkCommand {
     private static final int LAPS = 20;
     private static final int WARM_UP_MS = 3_000;
     private static final int MAX_PLAYERS = 10_000;
@@ -44,17 +44,17 @@ public final class SoakBenchmark extends Measurement {
     int seconds = 1_200;
 
     @Override
-    protected void measure(Report report, Path scratch) {
-        report.measure("terrace", figures -> {
+    protected void measure(BenchmarkReport report, Path scratch) {
+        report.measure("terrace", measurements -> {
             WorldLimits.checkRange("--players", players, 1, MAX_PLAYERS);
             WorldLimits.checkRange("--seconds", seconds, LAPS, MAX_SECONDS);
             Workload square = Workload.square(players, 0);
             Workload workload = square.withMapSide(square.field().widthCells() + ChunkPos.SIDE_CELLS);
             WorldFolder world = writeWorld(workload, scratch);
-            try (Trial trial =
-                    new Trial(Child.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
-                trial.admitWave();
-                soak(trial, figures);
+            try (CrowdSession session = new CrowdSession(
+                    ChildProcess.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
+                session.admitWave();
+                soak(session, measurements);
             }
         });
     }
@@ -63,28 +63,30 @@ public final class SoakBenchmark extends Measurement {
         WorldFolder world = new WorldFolder(scratch.resolve("world"));
         CrowdWorld.write(workload, world);
         try (WorldStore store = world.open()) {
-            store.commit(0, Pests.savedBeside(workload.field(), store.mapNames().get(0)));
+            store.commit(
+                    0, BadClients.savedBeside(workload.field(), store.mapNames().get(0)));
         }
         Files.writeString(world.path().resolve("world.toml"), "max_players = " + (2 * players + 100) + "\n");
         return world;
     }
 
-    private void soak(Trial trial, Figures figures) throws IOException, ExecutionException, InterruptedException {
-        Map<Pest.Habit, Integer> wanted = Map.of(
-                Pest.Habit.VISITING, Math.max(1, players / 20),
-                Pest.Habit.DEAF, Math.max(1, players / 50),
-                Pest.Habit.FLOODING, Math.max(1, players / 200));
+    private void soak(CrowdSession session, Measurements measurements)
+            throws IOException, ExecutionException, InterruptedException {
+        Map<BadClient.Behaviour, Integer> wanted = Map.of(
+                BadClient.Behaviour.VISITING, Math.max(1, players / 20),
+                BadClient.Behaviour.DEAF, Math.max(1, players / 50),
+                BadClient.Behaviour.FLOODING, Math.max(1, players / 200));
         double[] heapMb = new double[LAPS];
         long ticks = 0;
         double elapsedSeconds = 0;
-        try (Pests pests = new Pests(trial.port(), wanted)) {
-            trial.lap(WARM_UP_MS);
+        try (BadClients badClients = new BadClients(session.port(), wanted)) {
+            session.lap(WARM_UP_MS);
             for (int i = 0; i < LAPS; i++) {
-                Lap lap = trial.lap(1000L * seconds / LAPS);
-                heapMb[i] = trial.heapMb();
+                Lap lap = session.lap(1000L * seconds / LAPS);
+                heapMb[i] = session.heapMb();
                 ticks += lap.tickMs().count();
-                elapsedSeconds += lap.tally().seconds();
-                lap.addTo(figures);
+                elapsedSeconds += lap.counts().seconds();
+                lap.addTo(measurements);
                 System.err.printf(
                         Locale.ROOT,
                         "bench: lap %d: %.2f ticks a second, %.1f MB live%n",
@@ -92,16 +94,16 @@ public final class SoakBenchmark extends Measurement {
                         lap.ticksPerSecond(),
                         heapMb[i]);
             }
-            pests.addTo(figures);
+            badClients.addTo(measurements);
         }
         double ticksPerSecond = (double) ticks / elapsedSeconds;
-        // The first quarter is for caches to fill.
+        // The first quarter of the laps is left out, since caches are still filling then.
         double earlyMb = Arrays.stream(heapMb, LAPS / 4, LAPS / 2).average().orElseThrow();
         double lateMb = Arrays.stream(heapMb, LAPS - LAPS / 4, LAPS).average().orElseThrow();
-        figures.add("mean_ticks_per_s", ticksPerSecond);
-        figures.add("heap_second_quarter_mb", earlyMb);
-        figures.add("heap_last_quarter_mb", lateMb);
-        trial.checkViews();
+        measurements.add("mean_ticks_per_s", ticksPerSecond);
+        measurements.add("heap_second_quarter_mb", earlyMb);
+        measurements.add("heap_last_quarter_mb", lateMb);
+        session.checkViews();
         if (ticksPerSecond < LEAST_TICKS_PER_SECOND || lateMb > MOST_HEAP_GROWTH * earlyMb) {
             throw new TerraceException(
                     "it must keep " + LEAST_TICKS_PER_SECOND + " ticks a second, and grow by at most a tenth");

@@ -1,6 +1,6 @@
 package dev.terrace.bench.internal.crowd;
 
-import dev.terrace.bench.internal.crowd.load.Field;
+import dev.terrace.bench.internal.crowd.load.CrowdField;
 import dev.terrace.world.map.Fog;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
@@ -11,28 +11,28 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/**
- * Who walks where.
+/** The players of a benchmark, and the field that they walk on.
  *
- * @param waves join one after another, each into a band of rows of its own
- * @param fog of Terrace's level
- * @param beyondCells how far Terrace's map goes on past the field, to the right and down
- */
-record Workload(Field field, List<Wave> waves, Fog fog, int beyondCells) {
-    /** Players that join together. With them the field opens up to {@code endRow}. */
+ * @param waves groups that join one after another, each into a band of rows of its own
+ *
+ * @param fog the fog of Terrace's level
+ *
+ * @param beyondCells how far Terrace's map goes on past the field, to the right and down */
+record Workload(CrowdField field, List<Wave> waves, Fog fog, int beyondCells) {
+    /** Players that join together. When they do, the field opens up to {@code endRow}. */
     record Wave(IntList starts, int endRow) {}
 
     static Workload square(int players, int pillarPercent) {
-        Field field = Field.squareFor(players, pillarPercent);
+        CrowdField field = CrowdField.squareFor(players, pillarPercent);
         Wave all = new Wave(IntList.of(field.scatter(players, 0, field.heightCells())), field.heightCells());
         return new Workload(field, List.of(all), Fog.OPEN, 0);
     }
 
-    /** A field that grows with the crowd, as dense as the square for {@code likePlayers} and as wide. */
+    /** A workload whose field gains rows as the crowd grows. It is as wide and as densely filled as the square for {@code likePlayers}. */
     static Workload growing(int likePlayers, List<Integer> totals) {
-        int width = Field.squareFor(likePlayers, 0).widthCells();
+        int width = CrowdField.squareFor(likePlayers, 0).widthCells();
         IntUnaryOperator rowsFor = players -> players * width / likePlayers;
-        Field field = new Field(width, rowsFor.applyAsInt(totals.get(totals.size() - 1)), 0);
+        CrowdField field = new CrowdField(width, rowsFor.applyAsInt(totals.get(totals.size() - 1)), 0);
         List<Wave> waves = new ArrayList<>();
         int before = 0;
         for (int total : totals) {

@@ -27,7 +27,7 @@ public final class Samples {
         return sorted.length == 0 ? Double.NaN : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
-    /** The least value that this share of all do not exceed. */
+    /** The least value that the given share of the samples do not exceed. */
     public double quantile(double share) {
         double[] sorted = sorted();
         return sorted.length == 0 ? Double.NaN : sorted[Math.max(0, (int) Math.ceil(share * sorted.length) - 1)];

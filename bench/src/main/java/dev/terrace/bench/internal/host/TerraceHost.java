@@ -2,7 +2,7 @@ package dev.terrace.bench.internal.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.terrace.bench.internal.harness.Meters;
+import dev.terrace.bench.internal.harness.ProcessMeters;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
@@ -18,11 +18,7 @@ import java.nio.file.Path;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/**
- * Serves a world on loopback as {@code terrace serve} does, and answers what every engine's host answers. It prints its
- * port. To {@code lap} it gives the milliseconds of CPU, and of each tick, since the last; to {@code heap}, its live
- * megabytes; to {@code compiling}, the milliseconds that its JIT compiler has worked.
- */
+/** Serves a world on loopback as {@code terrace serve} does. Like every engine's host, it prints its port and then answers queries on standard input. {@code lap} gives the milliseconds of CPU and of each tick since the last lap, {@code heap} the live megabytes, and {@code compiling} the milliseconds that the JIT compiler has worked. */
 public final class TerraceHost implements AutoCloseable {
     private final LiveServer server;
 
@@ -59,14 +55,14 @@ public final class TerraceHost implements AutoCloseable {
                 continue;
             }
             if (question.equals("heap")) {
-                System.out.println(Meters.liveHeapMb());
+                System.out.println(ProcessMeters.liveHeapMb());
                 continue;
             }
-            double cpuMs = Meters.processCpuMs();
+            double cpuMs = ProcessMeters.processCpuMs();
             StringBuilder answer = new StringBuilder().append(cpuMs - lapCpuMs);
             lapCpuMs = cpuMs;
             for (Long nanos; (nanos = tickNanos.poll()) != null; ) {
-                answer.append(' ').append(Meters.toMs(nanos));
+                answer.append(' ').append(ProcessMeters.toMs(nanos));
             }
             System.out.println(answer);
         }

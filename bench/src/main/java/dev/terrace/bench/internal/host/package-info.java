@@ -1,4 +1,4 @@
-/** The benchmarks' one way into Terrace's server. */
+/** Runs Terrace's server for the benchmarks. */
 @NullMarked
 package dev.terrace.bench.internal.host;
 

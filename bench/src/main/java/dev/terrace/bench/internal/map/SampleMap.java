@@ -31,7 +31,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 
-/** A square map of 16-pixel tiles in three full layers. Each cell is one of 256 tiles at random, the worst for a codec. */
+/** A square map of 16-pixel tiles in three full layers. Each cell is one of 256 tiles at random, which is the worst case for a codec. */
 public record SampleMap(int sideCells) {
     public static final int TILE_PX = 16;
     public static final int LAYERS = 3;
@@ -40,7 +40,7 @@ public record SampleMap(int sideCells) {
     private static final int TYPES = SHEET_COLUMNS * SHEET_COLUMNS;
     private static final int SHEET_PX = SHEET_COLUMNS * TILE_PX;
 
-    /** One chunk, of any size of map. */
+    /** One chunk of the map, which is the same whatever the map's size. */
     public static Chunk chunk(ChunkPos pos) {
         return new Chunk(
                 IntStream.range(0, LAYERS).mapToObj(layer -> layer(pos, layer)).toList());
@@ -126,7 +126,7 @@ public record SampleMap(int sideCells) {
         return text.toString(US_ASCII);
     }
 
-    /** Half transparent, so that no layer hides another. */
+    /** Draws the tile sheet. It is half transparent, so that no layer hides another. */
     private static BufferedImage sheet() {
         BufferedImage image = new BufferedImage(SHEET_PX, SHEET_PX, BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < SHEET_PX; y++) {

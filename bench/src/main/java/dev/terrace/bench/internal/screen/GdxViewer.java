@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 
 /** libGDX's own map loader and renderers. */
-final class GdxViewer implements Viewer {
+final class GdxViewer implements MapViewer {
     /** The most that a batch or a cache with indices can hold. */
     private static final int MAX_SPRITES = 8191;
 
@@ -68,7 +68,7 @@ final class GdxViewer implements Viewer {
         return true;
     }
 
-    /** A cache holds four times its view, and overflows on anything larger than a sixth of one layer's screen. */
+    /** Adds a cached renderer for each sixth of the screen. libGDX's cache holds four times its view, and overflows on any larger part of a layer. */
     private void addCachedParts(MapLayer layer) {
         TiledMap alone = new TiledMap();
         alone.getLayers().add(layer);
@@ -94,7 +94,7 @@ final class GdxViewer implements Viewer {
         Gdx.graphics = idle(Graphics.class);
     }
 
-    /** Stands in for a back end, which is asked nothing during a frame. */
+    /** Makes a stub for a part of libGDX's back end, which is never called during a frame. */
     private static <T> T idle(Class<T> type) {
         return type.cast(Proxy.newProxyInstance(
                 type.getClassLoader(),

@@ -1,9 +1,9 @@
 package dev.terrace.bench.internal.screen;
 
-import dev.terrace.bench.internal.harness.Child;
-import dev.terrace.bench.internal.harness.Figures;
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
+import dev.terrace.bench.internal.harness.ChildProcess;
+import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.map.SampleMap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,8 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "large-map", description = "The time and heap to import and to open a map with three full layers.")
-public final class LargeMapBenchmark extends Measurement {
-    /** libGDX's loader only ever adds to the heap: it is fastest if that never has to grow. */
+public final class LargeMapBenchmark extends BenchmarkCommand {
+    /** libGDX's loader keeps nearly all that it allocates, so it is fastest with a heap that never has to grow. */
     private static final List<String> GDX_OPTIONS = List.of("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC");
 
     @Option(names = "--side", paramLabel = "CELLS", description = "The map's width and height.")
@@ -24,26 +24,29 @@ public final class LargeMapBenchmark extends Measurement {
     int runs = 2;
 
     @Override
-    protected void measure(Report report, Path scratch) throws IOException {
+    protected void measure(BenchmarkReport report, Path scratch) throws IOException {
         Path tmx = new SampleMap(sideCells).writeTmx(scratch);
         for (int run = 0; run < runs; run++) {
             Path world = scratch.resolve("world" + run);
-            report.measure(Subject.TERRACE.label(), figures -> {
-                Child.measure(Child.java(List.of(), Importing.class, tmx, world), figures);
+            report.measure(ViewerKind.TERRACE.label(), measurements -> {
+                ChildProcess.measure(ChildProcess.java(List.of(), ImportProcess.class, tmx, world), measurements);
                 // ./terrace also starts from an archive of the classes that an earlier run loaded.
                 Path archive = scratch.resolve("classes.jsa");
                 if (!Files.exists(archive)) {
-                    open(world, List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable"), new Figures());
+                    open(world, List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable"), new Measurements());
                 }
-                open(world, List.of("-XX:SharedArchiveFile=" + archive), figures);
+                open(world, List.of("-XX:SharedArchiveFile=" + archive), measurements);
             });
             report.measure(
-                    Subject.LIBGDX.label(),
-                    figures -> Child.measure(Child.java(GDX_OPTIONS, Opening.class, Subject.LIBGDX, tmx), figures));
+                    ViewerKind.LIBGDX.label(),
+                    measurements -> ChildProcess.measure(
+                            ChildProcess.java(GDX_OPTIONS, OpenMapProcess.class, ViewerKind.LIBGDX, tmx),
+                            measurements));
         }
     }
 
-    private void open(Path world, List<String> options, Figures figures) throws IOException {
-        Child.measure(Child.java(options, Opening.class, Subject.TERRACE, world, sideCells), figures);
+    private void open(Path world, List<String> options, Measurements measurements) throws IOException {
+        ChildProcess.measure(
+                ChildProcess.java(options, OpenMapProcess.class, ViewerKind.TERRACE, world, sideCells), measurements);
     }
 }

@@ -7,14 +7,14 @@ import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.implementation.StubMethod;
 import net.bytebuddy.matcher.ElementMatchers;
 
-/** A graphics driver that agrees to everything, does nothing and counts quads. Both sides draw on it. */
+/** A graphics driver that reports success, draws nothing and counts quads. Terrace and libGDX both draw on it. */
 public abstract class StubGl implements GL20 {
     private static final int INDICES_PER_QUAD = 6;
 
     private int quads;
     private int calls;
 
-    /** Generated, as a reflective proxy would box every argument. */
+    /** Makes a stub from a generated class, since a reflective proxy would box every argument. */
     static StubGl create() throws ReflectiveOperationException {
         return new ByteBuddy()
                 .subclass(StubGl.class)

@@ -7,7 +7,6 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
-import dev.terrace.desktop.internal.Viewer;
 import dev.terrace.desktop.internal.view.SpriteSet;
 import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.protocol.internal.link.Link;
@@ -21,7 +20,7 @@ import dev.terrace.world.tile.Picture;
 import java.util.concurrent.Executor;
 
 /** The game window's client and world view, without its HUD. The camera is free, as a world's owner may have it. */
-final class TerraceViewer implements Viewer {
+final class TerraceViewer implements MapViewer {
     /** The scale of a screen on which cells of 16 pixels are shown unzoomed. */
     private static final double SCREEN_SCALE = 0.4;
 

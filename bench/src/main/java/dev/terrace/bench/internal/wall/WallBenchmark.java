@@ -1,9 +1,9 @@
 package dev.terrace.bench.internal.wall;
 
-import dev.terrace.bench.internal.harness.Figures;
-import dev.terrace.bench.internal.harness.Measurement;
-import dev.terrace.bench.internal.harness.Meters;
-import dev.terrace.bench.internal.harness.Report;
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
+import dev.terrace.bench.internal.harness.Measurements;
+import dev.terrace.bench.internal.harness.ProcessMeters;
 import dev.terrace.bench.internal.harness.Samples;
 import dev.terrace.bench.internal.host.SteppedHost;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -27,83 +27,87 @@ import picocli.CommandLine.Command;
 @Command(
         name = "walls",
         description = "The cost of building, editing and delivering polygon walls, by the size of the level.")
-public final class WallBenchmark extends Measurement {
+public final class WallBenchmark extends BenchmarkCommand {
     private static final int SAMPLES = 3;
     private static final int EDITS = 300;
     private static final int PLAYERS = 20;
     private static final int TICKS_PER_SAMPLE = 3_000;
 
     @Override
-    protected void measure(Report report, Path scratch) {
+    protected void measure(BenchmarkReport report, Path scratch) {
         int usual = WallGrid.LEAST_AUTOMATIC_SIDE_UNITS;
-        Map<String, Arena> arenas = new LinkedHashMap<>();
-        arenas.put("50_walls", new Arena(50, usual));
-        arenas.put("500_walls", new Arena(500, usual));
-        arenas.put("10000_walls", new Arena(10_000, usual));
-        arenas.put("500_walls_least_128", new Arena(500, 128));
-        arenas.put("500_walls_least_512", new Arena(500, 512));
+        Map<String, WallLevel> wallLevels = new LinkedHashMap<>();
+        wallLevels.put("50_walls", new WallLevel(50, usual));
+        wallLevels.put("500_walls", new WallLevel(500, usual));
+        wallLevels.put("10000_walls", new WallLevel(10_000, usual));
+        wallLevels.put("500_walls_least_128", new WallLevel(500, 128));
+        wallLevels.put("500_walls_least_512", new WallLevel(500, 512));
         warmUp(scratch);
-        arenas.forEach(
-                (name, arena) -> report.measure(name, figures -> measure(arena, scratch.resolve(name), figures)));
+        wallLevels.forEach((name, wallLevel) ->
+                report.measure(name, measurements -> measure(wallLevel, scratch.resolve(name), measurements)));
     }
 
     private static void warmUp(Path scratch) {
-        measure(new Arena(3_000, WallGrid.LEAST_AUTOMATIC_SIDE_UNITS), scratch.resolve("warm-up"), new Figures());
+        measure(
+                new WallLevel(3_000, WallGrid.LEAST_AUTOMATIC_SIDE_UNITS),
+                scratch.resolve("warm-up"),
+                new Measurements());
     }
 
-    private static void measure(Arena arena, Path folder, Figures figures) {
-        measureGeometry(arena, figures);
+    private static void measure(WallLevel wallLevel, Path folder, Measurements measurements) {
+        measureGeometry(wallLevel, measurements);
         for (Fog fog : List.of(Fog.RADIUS, Fog.OPEN)) {
             String prefix = fog.name().toLowerCase(Locale.ROOT) + "_";
             WorldFolder world = new WorldFolder(folder.resolve(prefix));
-            world.putMap(sink -> arena.writeTo(sink, fog));
+            world.putMap(sink -> wallLevel.writeTo(sink, fog));
             try (SteppedHost host = new SteppedHost(world)) {
-                measureDelivery(host, (measure, value) -> figures.add(prefix + measure, value));
+                measureDelivery(host, (measure, value) -> measurements.add(prefix + measure, value));
             }
         }
     }
 
-    private static void measureGeometry(Arena arena, Figures figures) {
-        Level level = arena.level(Fog.OPEN);
-        List<MapObject> walls = arena.walls();
-        figures.add("cell_units", WallGrid.of(level).sideUnits());
-        double startMs = Meters.threadCpuMs();
+    private static void measureGeometry(WallLevel wallLevel, Measurements measurements) {
+        Level level = wallLevel.level(Fog.OPEN);
+        List<MapObject> walls = wallLevel.walls();
+        measurements.add("cell_units", WallGrid.of(level).sideUnits());
+        double startMs = ProcessMeters.threadCpuMs();
         WallIndex index = WallIndex.of(level, walls);
-        figures.add("index_ms", Meters.threadCpuMs() - startMs);
-        figures.add("cells", index.cells().size());
-        figures.add("index_and_cut_all_ms", Meters.threadCpuMs() - startMs);
+        measurements.add("index_ms", ProcessMeters.threadCpuMs() - startMs);
+        measurements.add("cells", index.cells().size());
+        measurements.add("index_and_cut_all_ms", ProcessMeters.threadCpuMs() - startMs);
         SplittableRandom random = new SplittableRandom(2);
         Samples editMs = new Samples();
         for (int i = 0; i < EDITS; i++) {
-            MapObject moved = arena.wall(1 + random.nextInt(arena.wallCount()), random);
-            startMs = Meters.threadCpuMs();
+            MapObject moved = wallLevel.wall(1 + random.nextInt(wallLevel.wallCount()), random);
+            startMs = ProcessMeters.threadCpuMs();
             index.put(moved).forEach((LongConsumer) index::cell);
-            editMs.add(Meters.threadCpuMs() - startMs);
+            editMs.add(ProcessMeters.threadCpuMs() - startMs);
         }
-        figures.add("move_a_wall_p50_ms", editMs.median());
-        figures.add("move_a_wall_p99_ms", editMs.quantile(0.99));
+        measurements.add("move_a_wall_p50_ms", editMs.median());
+        measurements.add("move_a_wall_p99_ms", editMs.quantile(0.99));
     }
 
-    /** The second group of players needs only what the server already holds for the first. */
-    private static void measureDelivery(SteppedHost host, ObjDoubleConsumer<String> figures) {
+    /** Measures a second group of players, so that the caches which the first group filled are not counted. */
+    private static void measureDelivery(SteppedHost host, ObjDoubleConsumer<String> measurements) {
         admit(host, "first");
-        double heapMb = Meters.liveHeapMb();
-        List<Bystander> second = admit(host, "second");
-        figures.accept("heap_per_player_kb", 1000 * (Meters.liveHeapMb() - heapMb) / PLAYERS);
-        figures.accept("cells_sent", second.get(0).wallCells());
-        figures.accept("bytes_sent", (double) second.get(0).wallBytes());
+        double heapMb = ProcessMeters.liveHeapMb();
+        List<IdleClient> second = admit(host, "second");
+        measurements.accept("heap_per_player_kb", 1000 * (ProcessMeters.liveHeapMb() - heapMb) / PLAYERS);
+        measurements.accept("cells_sent", second.get(0).wallCells());
+        measurements.accept("bytes_sent", (double) second.get(0).wallBytes());
         tick(host, TICKS_PER_SAMPLE);
         for (int sample = 0; sample < SAMPLES; sample++) {
-            double startMs = Meters.threadCpuMs();
+            double startMs = ProcessMeters.threadCpuMs();
             tick(host, TICKS_PER_SAMPLE);
-            figures.accept(
-                    "still_player_tick_us", 1000 * (Meters.threadCpuMs() - startMs) / TICKS_PER_SAMPLE / (2 * PLAYERS));
+            measurements.accept(
+                    "still_player_tick_us",
+                    1000 * (ProcessMeters.threadCpuMs() - startMs) / TICKS_PER_SAMPLE / (2 * PLAYERS));
         }
     }
 
-    private static List<Bystander> admit(SteppedHost host, String namePrefix) {
-        List<Bystander> group = IntStream.range(0, PLAYERS)
-                .mapToObj(number -> new Bystander(host.dialer(false), namePrefix + number))
+    private static List<IdleClient> admit(SteppedHost host, String namePrefix) {
+        List<IdleClient> group = IntStream.range(0, PLAYERS)
+                .mapToObj(number -> new IdleClient(host.dialer(false), namePrefix + number))
                 .toList();
         host.settle();
         if (group.stream().anyMatch(player -> player.wallCells() == 0)) {

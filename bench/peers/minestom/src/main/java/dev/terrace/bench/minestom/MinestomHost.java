@@ -25,7 +25,7 @@ import net.minestom.server.network.player.PlayerConnection;
 import net.minestom.server.timer.TaskSchedule;
 import net.minestom.server.world.DimensionType;
 
-/** A flat world in which players only walk. It answers as TerraceHost does. Its argument is a file of "x y" lines. */
+/** A Minestom server with a flat world in which players only walk. It answers the same queries as TerraceHost. Its argument is a file with a line of "x y" for each bot's start. */
 public final class MinestomHost {
     private static final int SECTION_BLOCKS = 16;
 
@@ -46,7 +46,7 @@ public final class MinestomHost {
         Runtime.getRuntime().halt(0);
     }
 
-    /** One section high, so that a chunk is as small as it can be. */
+    /** Makes a world that is one section high, so that its chunks are as small as possible. */
     private static Instance flatWorld() {
         DimensionType low = DimensionType.builder()
                 .minY(0)
@@ -54,7 +54,8 @@ public final class MinestomHost {
                 .logicalHeight(SECTION_BLOCKS)
                 .build();
         Instance world = MinecraftServer.getInstanceManager()
-                .createInstanceContainer(MinecraftServer.getDimensionTypeRegistry().register("bench:low", low));
+                .createInstanceContainer(
+                        MinecraftServer.getDimensionTypeRegistry().register("bench:low", low));
         world.setGenerator(unit -> unit.modifier().fillHeight(0, 1, Block.STONE));
         return world;
     }
@@ -70,7 +71,7 @@ public final class MinestomHost {
         });
     }
 
-    /** The scheduler spins before each tick. What its thread uses between two ticks is not held against it. */
+    /** Records the time of each tick. Minestom's scheduler spins before a tick, so the CPU that its thread uses between ticks is left out of the total. */
     private void watchTicks() {
         Runnable atStart = () -> waitingCpuNanos.addAndGet(threadCpuNanos() - tickEndCpuNanos);
         MinecraftServer.getSchedulerManager().scheduleTask(atStart, TaskSchedule.nextTick(), TaskSchedule.nextTick());
@@ -91,7 +92,8 @@ public final class MinestomHost {
             }
             if (question.equals("heap")) {
                 System.gc();
-                IO.println(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+                IO.println(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
                 continue;
             }
             long cpuNanos = system.getProcessCpuTime() - waitingCpuNanos.get();
@@ -120,7 +122,7 @@ public final class MinestomHost {
             setCanPickupItem(false);
         }
 
-        /** Would tell every player of every other's latency. */
+        /** Does nothing, because the default would send every player's latency to every other. */
         @Override
         public void refreshLatency(int latency) {}
 
@@ -133,10 +135,7 @@ public final class MinestomHost {
             super.refreshPosition(next, ignoreView, sendPackets);
         }
 
-        /**
-         * A tick's moves are sent at its end, also to viewers who were given the new position meanwhile. With no
-         * periodic resync to mend that, a new viewer has to be given the old one.
-         */
+        /** Gives a new viewer the position from before this tick's move. Minestom sends a tick's moves at its end, even to viewers who already got the new position, and the periodic resync that would mend that is off. */
         @Override
         protected SpawnEntityPacket getSpawnPacket() {
             Pos at = movedTick == MinestomHost.this.ticks ? beforeMove : getPosition();

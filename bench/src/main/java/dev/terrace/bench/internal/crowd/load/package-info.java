@@ -1,4 +1,4 @@
-/** The load driver: many light bots on one thread, which walk the same way on any engine. */
+/** The load driver, which runs many light bots on one thread. They walk the same way on any engine. */
 @NullMarked
 package dev.terrace.bench.internal.crowd.load;
 

@@ -1,5 +1,0 @@
-/** As much of each engine's protocol as a walking bot needs. */
-@NullMarked
-package dev.terrace.bench.internal.crowd.dialect;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.terrace.bench.internal.crowd.load;
+
+import dev.terrace.world.space.Direction;
+import java.nio.ByteBuffer;
+
+/** One bot's end of an engine's protocol. It reports what it is told of other players to the bot's {@link SeenPlayers}. */
+public interface BotProtocol {
+    /** The most steps that may await an answer, which is as many as Terrace's own client allows. */
+    int MAX_UNANSWERED_STEPS = 2;
+
+    /** Sends what opens a connection. */
+    void greet();
+
+    /** Consumes the complete messages at the buffer's position, and leaves the rest. */
+    void read(ByteBuffer in);
+
+    boolean isPlaying();
+
+    default boolean mayStep() {
+        return isPlaying();
+    }
+
+    /** Sends one step, which ends in this cell. */
+    void step(Direction direction, int x, int y);
+
+    /** Whether the engine must show a player at this offset, on a field with no pillars. */
+    default boolean mustShow(int dx, int dy) {
+        return dx * dx + dy * dy <= CrowdField.VIEW_RADIUS_CELLS * CrowdField.VIEW_RADIUS_CELLS;
+    }
+}
