@@ -56,6 +56,15 @@ class ManualTest {
     }
 
     @Test
+    void aScriptTurnsBodyCollisionOff() {
+        lab.write("ghosts.lua", "terrace.map():set_body_collision(false)");
+        lab.start().world.settle();
+
+        assertThat(lab.world.server().world().startMap().definition().actorsOverlap())
+                .isTrue();
+    }
+
+    @Test
     void everyFunctionIsListed() {
         List<String> told = lab.start().save("list.lua", """
                 local map, names = terrace.map(), {}

@@ -177,11 +177,12 @@ class LayerTest extends SourcesTestBase {
 
     @Test
     void aLevelPropertyPutsLayersOnLinkedLevels() {
-        Imported map = sources.read(properties("fog=sight", "ceiling=1", "movement=free") + TILESET
-                + with(layer("Cellar", "", "1"), "level:int=-1", "ambient_light=0")
-                + layer("Fringe", "", "2")
-                + "<group>" + properties("Level=1", "no_flight=true", "unlinked=true") + layer("Attic", "", "3")
-                + with(layer("Sky", "", "4"), "level=3") + "</group>");
+        Imported map =
+                sources.read(properties("fog=sight", "ceiling=1", "movement=free", "body_collision=false") + TILESET
+                        + with(layer("Cellar", "", "1"), "level:int=-1", "ambient_light=0")
+                        + layer("Fringe", "", "2")
+                        + "<group>" + properties("Level=1", "no_flight=true", "unlinked=true") + layer("Attic", "", "3")
+                        + with(layer("Sky", "", "4"), "level=3") + "</group>");
 
         MapDefinition definition = map.map().definition();
         assertThat(definition.levels())
@@ -195,8 +196,12 @@ class LayerTest extends SourcesTestBase {
         assertThat(definition.level(1).policy()).isEqualTo(new Policy(true, false, Fog.SIGHT, Policy.DAYLIGHT));
         assertThat(definition.level(1).layers().get(0).depth()).isEqualTo(Layer.Depth.BELOW_ACTORS);
         assertThat(definition)
-                .extracting(MapDefinition::ceiling, MapDefinition::movement, MapDefinition::spawn)
-                .containsExactly(1, Movement.FREE, CellPos.ORIGIN);
+                .extracting(
+                        MapDefinition::ceiling,
+                        MapDefinition::movement,
+                        MapDefinition::actorsOverlap,
+                        MapDefinition::spawn)
+                .containsExactly(1, Movement.FREE, true, CellPos.ORIGIN);
         assertThat(map.chunks().keySet()).extracting(ChunkPos::z).containsExactlyInAnyOrder(-1, 0, 1, 3);
         assertThat(map.report().omitted()).isEmpty();
     }

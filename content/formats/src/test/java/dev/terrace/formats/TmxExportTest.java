@@ -37,7 +37,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TmxExportTest extends SourcesTestBase {
-    private static final String RICH = properties("movement=free", "ceiling=1") + land("""
+    private static final String RICH =
+            properties("movement=free", "ceiling=1", "body_collision=false") + land("""
             <tile id="1" probability="0.5">
               <properties><property name="terrain" value="water"/><property name="light" value="2"/></properties>
               <objectgroup><object><polygon points="0,0 16,0 0,8"/></object></objectgroup>
@@ -53,14 +54,14 @@ class TmxExportTest extends SourcesTestBase {
               <tile id="40" x="4" width="3" height="3"><image source="land.png"/></tile>
             </tileset>
             <imagelayer id="1" name="sky" parallaxx="0.5" repeatx="1"><image source="land.png"/></imagelayer>"""
-            + layer(
-                    "A &amp; &lt;B&gt;",
-                    "id=\"2\" offsetx=\"1.5\" opacity=\"0.4\" tintcolor=\"#102030\"",
-                    "1,4026531842",
-                    "14,49")
-            + with(layer("Roof", "id=\"3\"", "3,0"), "depth=below")
-            + with(layer("Marks", "id=\"4\" visible=\"0\"", "0,4"), "collision=true")
-            + """
+                    + layer(
+                            "A &amp; &lt;B&gt;",
+                            "id=\"2\" offsetx=\"1.5\" opacity=\"0.4\" tintcolor=\"#102030\"",
+                            "1,4026531842",
+                            "14,49")
+                    + with(layer("Roof", "id=\"3\"", "3,0"), "depth=below")
+                    + with(layer("Marks", "id=\"4\" visible=\"0\"", "0,4"), "collision=true")
+                    + """
             <objectgroup id="5" name="Fringe">
               <object id="1" gid="2147483649" x="20" y="30" width="24" rotation="45" type="door">
                 <properties><property name="open_tile" value="3"/></properties>
@@ -76,7 +77,7 @@ class TmxExportTest extends SourcesTestBase {
               <object id="3" x="40" y="3" type="wall"><polyline points="0,0 8,8"/></object>
               <object id="4" x="9" y="9" type="light" visible="0"><point/></object>
             </objectgroup>"""
-            + with(layer("Attic", "id=\"6\"", "5"), "level=1", "private=true", "unlinked=true");
+                    + with(layer("Attic", "id=\"6\"", "5"), "level=1", "private=true", "unlinked=true");
 
     @ParameterizedTest
     @ValueSource(

@@ -12,13 +12,16 @@ import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.SightObstruction;
 import dev.terrace.sim.internal.sight.SightRules;
 import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,6 +134,14 @@ public final class MapSimulation {
     /** Whether policy and the ceiling allow the actor to fly on a level. */
     public boolean mayFlyOn(SimActor actor, int z) {
         return state.levels().allowsFlight((Body) actor, z);
+    }
+
+    /**
+     * Works out a steer without carrying it out, and asks {@code mayEnter} about each cell that the actor would enter,
+     * perhaps more than once. A game can so judge the cells between ticks, for a {@link Command.SteerWithin}.
+     */
+    public void previewSteer(SimActor actor, Command.Steer steer, Predicate<CellPos> mayEnter) {
+        ticker.freeMovement().preview((Body) actor, steer, mayEnter);
     }
 
     /** All that lasts of an actor. One that is not placed is saved at its destination. */

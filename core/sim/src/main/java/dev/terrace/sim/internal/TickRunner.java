@@ -13,6 +13,7 @@ import dev.terrace.sim.internal.light.LightCache;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
+import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.sight.SightRules;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.CellFlags;
@@ -31,6 +32,7 @@ final class TickRunner {
     private final FlightGrants grants;
     private final ActorPlacer placer;
     private final MapChangeApplier changes;
+    private final FreeMovement freeMovement;
     private final CommandExecutor commands;
     private final NpcNavigator walks;
 
@@ -47,12 +49,17 @@ final class TickRunner {
         grants = new FlightGrants(state.clock());
         placer = new ActorPlacer(state, footprints, chunkLoader);
         changes = new MapChangeApplier(state, leases, chunkLoader, placer);
+        freeMovement = new FreeMovement(state, footprints, placer);
         commands = new CommandExecutor(
-                state, footprints, placer, chunkLoader, new InteractionRules(state, sight, changes));
+                state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
         walks = new NpcNavigator(state, footprints, chunkLoader, commands);
         objects.forEach(changes::putObject);
         // The walls that a map starts with are no change.
         state.walls().takeChanges();
+    }
+
+    FreeMovement freeMovement() {
+        return freeMovement;
     }
 
     void tick(long worldTick, List<SimInput> inputs) {

@@ -6,7 +6,6 @@ import static dev.terrace.sim.internal.Stage.C;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.motion.Glide;
@@ -21,7 +20,6 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -30,6 +28,8 @@ import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -57,7 +57,7 @@ class FreeMovementTest {
 
     @Test
     void steeringIsRefusedOnAGridWhenParalyzedAndTwiceInATick() {
-        Command east = new Command.Steer(FULL, 0);
+        Command east = new Command.Steer(FULL, 0, false);
         assertThat(new Stage(new Plan().level(0, "..")).join(A, 0, 0, 0).act(A, east))
                 .isEqualTo("policy");
 
@@ -92,6 +92,49 @@ class FreeMovementTest {
     }
 
     @Test
+    void aCarefulSteerStopsAtALedgeAndBeforeAPortal() {
+        Plan plan = new Plan()
+                .level(0, ".....")
+                .level(1, "...._")
+                .object(1, 0, 0, 1, new Role.Portal(null, CellPos.ORIGIN));
+        Stage stage = new Stage(plan.free()).join(A, 2, 0, 1);
+
+        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(FULL, 0, true))))
+                .containsOnly("ok");
+        assertThat(stage.where(A)).isEqualTo("3 0 1 standing");
+        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(-FULL, 0, true))))
+                .endsWith("portal");
+        assertThat(stage.where(A)).isEqualTo("1 0 1 standing");
+        assertThat(stage.steer(A, -FULL, 0, 1).where(A)).isEqualTo("0 0 0 standing");
+    }
+
+    @Test
+    void aPreviewListsEveryCellOfAFastSteerAndALimitedSteerEntersNoOther() {
+        Stage stage = new Stage(new Plan().level(0, ".".repeat(12)).free(), SimSettings.DEFAULT.withStepTicks(1))
+                .join(A, 0, 0, 0)
+                .steer(A, FULL, 0, 4);
+        Command.Steer east = new Command.Steer(FULL, 0, false);
+        Motion before = stage.actor(A).motion();
+        Set<CellPos> asked = new LinkedHashSet<>();
+        stage.sim.previewSteer(stage.actor(A), east, cell -> {
+            asked.add(cell);
+            return true;
+        });
+
+        assertThat(asked).containsExactly(new CellPos(5, 0, 0));
+        assertThat(stage.actor(A).motion()).isEqualTo(before);
+        stage.act(A, new Command.SteerWithin(east, List.of(new CellPos(5, 0, 0))));
+        asked.clear();
+        stage.sim.previewSteer(stage.actor(A), east, cell -> {
+            asked.add(cell);
+            return true;
+        });
+        assertThat(asked).containsExactly(new CellPos(6, 0, 0), new CellPos(7, 0, 0));
+        stage.act(A, new Command.SteerWithin(east, List.of(new CellPos(6, 0, 0))));
+        assertThat(stage.where(A)).isEqualTo("6 0 0 standing");
+    }
+
+    @Test
     void itCannotRiseIntoAWallThatItsEdgeWouldTouch() {
         Stage stage = new Stage(new Plan()
                         .level(0, "..")
@@ -117,21 +160,6 @@ class FreeMovementTest {
         assertThat(stage.steer(A, FULL, 0, 15).actor(A).motion()).isEqualTo(Motion.restingAt(Point.centreOf(1, 0)));
         assertThat(stage.where(A)).isEqualTo("1 0 1 standing");
         assertThat(stage.all(SimEvent.Triggered.class)).hasSize(2 * 19);
-    }
-
-    @Test
-    void bodiesPassThroughEachOtherAndAnEditPartsNone() {
-        Stage stage = new Stage(new Plan().level(0, "....").free())
-                .join(A, 0, 0, 0)
-                .join(B, 1, 0, 0)
-                .steer(A, FULL, 0, 4);
-
-        assertThat(stage.set(3, 0, 0, '~').join(C, 1, 0, 0).sim.actors())
-                .extracting(SimActor::x)
-                .containsExactly(1, 1, 2);
-        assertThat(stage.changeMap(plan -> plan.movement(Movement.GRID)).sim.actors())
-                .extracting(SimActor::x)
-                .containsExactly(0, 1, 2);
     }
 
     /** The wall is at 49 to 51, so one who hugs it from the east is in the same cell as a centre to the west of it. */
@@ -201,7 +229,7 @@ class FreeMovementTest {
         Motion predicted = stage.actor(A).motion();
         Set<CellPos> visited = new HashSet<>();
         for (int turn = 0; turn < 40; turn++) {
-            Command.Steer steer = new Command.Steer(random.nextInt(-FULL, FULL), random.nextInt(-FULL, FULL));
+            Command.Steer steer = new Command.Steer(random.nextInt(-FULL, FULL), random.nextInt(-FULL, FULL), false);
             for (int i = 0; i < 10; i++) {
                 predicted = Glide.advance(predicted, steer, HANDLING, known);
                 stage.act(A, steer);

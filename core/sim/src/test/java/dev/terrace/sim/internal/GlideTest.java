@@ -14,6 +14,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.Point;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(0, 30 * 256));
 
         for (int tick = 0; tick < 150; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(127, 0), HANDLING, slope);
+            motion = Glide.advance(motion, new Command.Steer(127, 0, false), HANDLING, slope);
             if (tick > 12) {
                 assertThat(new int[] {motion.velocityX(), motion.velocityY()})
                         .as("tick %d", tick)
@@ -44,7 +45,7 @@ class GlideTest {
 
     @Test
     void itSlidesAlongARowOfSolidCellsAtFullSpeed() {
-        Obstacles floor = new Obstacles(index(Point.ZERO), (x, y) -> y > 0, Obstacles.Cells.NONE);
+        Obstacles floor = new Obstacles(index(Point.ZERO), (x, y) -> y > 0, Obstacles.Cells.NONE, List.of());
         Motion motion = new Motion(0, 20 * 256 - 2, 100_000, 30_000);
 
         assertThat(Glide.advance(motion, floor, stride -> true).x()).isCloseTo(100_000, within(2L));
@@ -57,7 +58,7 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(-100 * 256, 0));
 
         for (int tick = 0; tick < 60; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(tick < 30 ? 127 : -127, 20), HANDLING, wedge);
+            motion = Glide.advance(motion, new Command.Steer(tick < 30 ? 127 : -127, 20, false), HANDLING, wedge);
         }
         assertThat(motion.x()).isLessThan(-100 * 256);
     }

@@ -123,7 +123,8 @@ public final class Plan {
 
     public Plan without(int z) {
         List<Level> rest = map.levels().stream().filter(level -> level.z() != z).toList();
-        map = new MapDefinition(map.name(), rest, TILES, map.spawn(), map.ceiling(), map.movement(), null);
+        map = new MapDefinition(
+                map.name(), rest, TILES, map.spawn(), map.ceiling(), map.movement(), map.actorsOverlap(), null);
         return this;
     }
 
@@ -164,6 +165,11 @@ public final class Plan {
                 true,
                 wall,
                 Map.of());
+    }
+
+    public Plan bodyCollision(boolean on) {
+        map = map.withBodyCollision(on);
+        return this;
     }
 
     public Plan free() {

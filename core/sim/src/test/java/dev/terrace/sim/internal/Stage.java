@@ -160,7 +160,7 @@ final class Stage {
     /** Steers for some ticks, none of which may be refused. */
     Stage steer(int id, int x, int y, int ticks) {
         for (int i = 0; i < ticks; i++) {
-            assertThat(act(id, new Command.Steer(x, y))).isEqualTo("ok");
+            assertThat(act(id, new Command.Steer(x, y, false))).isEqualTo("ok");
         }
         return this;
     }

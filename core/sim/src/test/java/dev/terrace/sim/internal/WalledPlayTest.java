@@ -12,6 +12,7 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ class WalledPlayTest {
                         Plan.spine(FIRST_WALL + random.nextInt(WALLS), random.nextInt(3), role, line)));
             }
             stage.run(play.next());
-            Command steer = new Command.Steer(random.nextInt(-127, 128), random.nextInt(-127, 128));
+            Command steer = new Command.Steer(random.nextInt(-127, 128), random.nextInt(-127, 128), false);
             SimActor actor = stage.actor(random.nextInt(RandomPlay.PLAYERS));
             for (int tick = 0; actor != null && actor.isPlaced() && tick < 3; tick++) {
                 checkCommand(stage, actor, tick == 2 ? new Command.Step(Direction.ALL.get(i % 8), false) : steer);
@@ -74,7 +75,7 @@ class WalledPlayTest {
             Traits traits = stage.plan.at(x, y, actor.z());
             return traits == null || traits.solid();
         };
-        Obstacles obstacles = new Obstacles(stage.sim.walls(actor.z()), solid, Obstacles.Cells.NONE);
+        Obstacles obstacles = new Obstacles(stage.sim.walls(actor.z()), solid, Obstacles.Cells.NONE, List.of());
 
         assertThat(motion.centre().cell(actor.z())).isEqualTo(actor.position());
         assertThat(obstacles.fits(motion.x(), motion.y(), Obstacles.radiusOf(movement)))

@@ -37,6 +37,9 @@ public sealed interface Edit {
     /** Sets the highest level that is open to flight, or with null lifts that limit. */
     record SetCeiling(@Nullable Integer z) implements Edit {}
 
+    /** Sets whether actors block each other. Turning it on moves apart those who overlap. */
+    record SetBodyCollision(boolean on) implements Edit {}
+
     /** New content for a cell that still holds {@code expected}. */
     record Swap(Cell cell, TileStack expected) {}
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param levels by ascending z
  * @param spawn where a new player starts
  * @param ceiling the highest level that is open to flight, or null
+ * @param actorsOverlap whether body collision is off, so that actors pass through each other and can share a place
  * @param generation what makes the chunks that are not stored, or null if those are empty
  */
 public record MapDefinition(
@@ -24,6 +25,7 @@ public record MapDefinition(
         CellPos spawn,
         @Nullable Integer ceiling,
         Movement movement,
+        boolean actorsOverlap,
         @Nullable Generation generation) {
     public MapDefinition {
         WorldLimits.checkName("a map's name", name);
@@ -34,7 +36,7 @@ public record MapDefinition(
     }
 
     public static MapDefinition of(String name, List<Level> levels, TileCatalog tiles, CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, null, Movement.GRID, null);
+        return new MapDefinition(name, levels, tiles, spawn, null, Movement.GRID, false, null);
     }
 
     public @Nullable Level level(int z) {
@@ -58,7 +60,7 @@ public record MapDefinition(
         List<Level> result = new ArrayList<>(levels);
         result.removeIf(other -> other.z() == level.z());
         result.add(level);
-        return new MapDefinition(name, result, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, result, tiles, spawn, ceiling, movement, actorsOverlap, generation);
     }
 
     /** A copy without a level and the links to it. A ceiling on it moves to the next level down. */
@@ -76,26 +78,31 @@ public record MapDefinition(
                     .max(Integer::compare)
                     .orElse(null);
         }
-        return new MapDefinition(name, rest, tiles, spawn, top, movement, generation);
+        return new MapDefinition(name, rest, tiles, spawn, top, movement, actorsOverlap, generation);
     }
 
     public MapDefinition withTiles(TileCatalog tiles) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
     }
 
     public MapDefinition withSpawn(CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
     }
 
     public MapDefinition withCeiling(@Nullable Integer ceiling) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
     }
 
     public MapDefinition withMovement(Movement movement) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+    }
+
+    /** A copy in which actors block each other, as they do by default, or pass through each other. */
+    public MapDefinition withBodyCollision(boolean on) {
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, !on, generation);
     }
 
     public MapDefinition withGeneration(@Nullable Generation generation) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
     }
 }

@@ -9,6 +9,7 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -64,6 +65,10 @@ final class MapFunctions {
                         call.argument(5).whole(),
                         call.argument(6),
                         call.argument(7)));
+        library.action(
+                "map:set_body_collision",
+                call -> map(call)
+                        .edit(new Edit.SetBodyCollision(call.argument(1).flag())));
         library.query("map:spawn", call -> spawn(map(call), call.argument(1)));
         library.query("map:add_spawner", call -> addSpawner(map(call), call.argument(1)));
     }

@@ -96,6 +96,7 @@ final class BuilderFeed {
         definition.levels().forEach(level -> definitions.sendLevel(level.z()));
         Wire.BuildNews.Outline.Builder outline = Wire.BuildNews.Outline.newBuilder()
                 .setSpawn(ValueCodec.encode(definition.spawn()))
+                .setActorsOverlap(definition.actorsOverlap())
                 .setTileTypes(definition.tiles().types().size())
                 .setTerrainSets(definition.tiles().terrainSets().size());
         send(Wire.BuildNews.newBuilder()

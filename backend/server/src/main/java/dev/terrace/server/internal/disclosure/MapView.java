@@ -179,6 +179,7 @@ final class MapView {
                 CustomData.only(map.actorMessages().profileOf(self).data(), CustomData.FOR_OWNER);
         if (told != null
                 && data.equals(toldData)
+                && told.getActorsOverlap() == map.definition().actorsOverlap()
                 && told.getCanFly() == self.canFly()
                 && told.getParalyzed() == self.has(Status.PARALYZED)
                 && told.getDarkSight() == self.has(Status.DARK_SIGHT)
@@ -192,6 +193,7 @@ final class MapView {
         Wire.OwnState.Builder state = Wire.OwnState.newBuilder()
                 .addAllData(PropertyCodec.encode(data))
                 .setFreeMovement(map.definition().movement() == Movement.FREE)
+                .setActorsOverlap(map.definition().actorsOverlap())
                 .setCanFly(self.canFly())
                 .setParalyzed(self.has(Status.PARALYZED))
                 .setDarkSight(self.has(Status.DARK_SIGHT))

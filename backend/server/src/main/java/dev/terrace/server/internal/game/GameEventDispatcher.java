@@ -71,7 +71,7 @@ final class GameEventDispatcher implements PlayerListener {
         if (command instanceof Command.Interact interact) {
             return objectionTo(handleOf(online), interact.subject());
         }
-        return listeners.wants(GameEvent.Moving.class) ? objectionToMove(handleOf(online), command) : null;
+        return judgesMoves() ? objectionToMove(handleOf(online), command) : null;
     }
 
     private @Nullable String objectionTo(PlayerHandle player, Subject subject) {
@@ -94,8 +94,18 @@ final class GameEventDispatcher implements PlayerListener {
         } else {
             return null;
         }
+        return objectionToEntering(player.online(), towards);
+    }
+
+    @Override
+    public boolean judgesMoves() {
+        return listeners.wants(GameEvent.Moving.class);
+    }
+
+    @Override
+    public @Nullable String objectionToEntering(OnlinePlayer online, CellPos cell) {
         Veto veto = new Veto();
-        return listeners.objectionTo(new GameEvent.Moving(player, towards, veto), veto);
+        return listeners.objectionTo(new GameEvent.Moving(handleOf(online), cell, veto), veto);
     }
 
     @Override

@@ -58,6 +58,8 @@ record MapChange(
             return ofDefinition(now.withTiles(now.tiles().with(put.types())), z -> true);
         } else if (edit instanceof Edit.SetSpawn set) {
             return ofDefinition(now.withSpawn(set.spawn()), z -> false);
+        } else if (edit instanceof Edit.SetBodyCollision set) {
+            return ofDefinition(now.withBodyCollision(set.on()), z -> false);
         } else if (edit instanceof Edit.SetCeiling set) {
             return ofDefinition(now.withCeiling(set.z()), z -> false);
         } else if (edit instanceof Edit.RemoveLevel remove) {

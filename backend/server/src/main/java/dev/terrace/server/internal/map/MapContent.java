@@ -16,7 +16,14 @@ public record MapContent(MapDefinition definition, List<MapObject> objects) {
         MapDefinition map = definition;
         return new MapContent(
                 new MapDefinition(
-                        name, map.levels(), map.tiles(), map.spawn(), map.ceiling(), map.movement(), map.generation()),
+                        name,
+                        map.levels(),
+                        map.tiles(),
+                        map.spawn(),
+                        map.ceiling(),
+                        map.movement(),
+                        map.actorsOverlap(),
+                        map.generation()),
                 objects);
     }
 }

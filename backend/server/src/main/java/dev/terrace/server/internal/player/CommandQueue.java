@@ -98,7 +98,10 @@ final class CommandQueue {
                         ValueCodec.direction(wire.getStep().getDirection()),
                         wire.getStep().getCareful());
             case STEER ->
-                new Command.Steer(wire.getSteer().getX(), wire.getSteer().getY());
+                new Command.Steer(
+                        wire.getSteer().getX(),
+                        wire.getSteer().getY(),
+                        wire.getSteer().getCareful());
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(

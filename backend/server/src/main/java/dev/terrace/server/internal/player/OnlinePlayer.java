@@ -1,5 +1,7 @@
 package dev.terrace.server.internal.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -23,6 +25,7 @@ import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +59,9 @@ public final class OnlinePlayer {
 
     private @Nullable SavedPlayer lastSaved;
     private @Nullable Destination destination;
+    /** Why the game barred a cell to the steer that awaits its answer, or null. */
+    private @Nullable String steerObjection;
+
     private boolean leavingMap;
 
     /** It has left one map and not joined another. */
@@ -227,6 +233,12 @@ public final class OnlinePlayer {
         if (act == null) {
             return;
         }
+        steerObjection = null;
+        if (act.command() instanceof Command.Steer steer && hooks.judgesMoves()) {
+            SteerVetoes vetoes = new SteerVetoes(this, hooks);
+            act = new SimInput.Act(actorId, act.sequence(), vetoes.limit(requireNonNull(actor), steer));
+            steerObjection = vetoes.objection();
+        }
         String objection = hooks.objectionTo(this, act.command());
         if (objection != null) {
             commands.answer(act.sequence(), Refusal.POLICY, objection);
@@ -237,7 +249,11 @@ public final class OnlinePlayer {
 
     void answer(SimEvent.Acted acted) {
         Refusal refusal = acted.refusal();
-        commands.answer(acted.sequence(), refusal, refusal == null ? "" : refusal.message());
+        if (steerObjection != null) {
+            commands.answer(acted.sequence(), Refusal.POLICY, steerObjection);
+        } else {
+            commands.answer(acted.sequence(), refusal, refusal == null ? "" : refusal.message());
+        }
     }
 
     /** Starts to leave its map: for its destination, or else for good. */

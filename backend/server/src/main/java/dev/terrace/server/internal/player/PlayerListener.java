@@ -6,6 +6,7 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
 /** Where the game comes into a player's life. The tick thread calls all of it. */
@@ -25,6 +26,13 @@ public interface PlayerListener {
     /** Why the game forbids a command, or null. */
     @Nullable
     String objectionTo(OnlinePlayer player, Command command);
+
+    /** Whether the game may forbid moves. If not, {@link #objectionToEntering} need not be asked. */
+    boolean judgesMoves();
+
+    /** Why the game forbids a player to move into a cell, or null if it does not. */
+    @Nullable
+    String objectionToEntering(OnlinePlayer player, CellPos cell);
 
     void said(OnlinePlayer player, String text);
 

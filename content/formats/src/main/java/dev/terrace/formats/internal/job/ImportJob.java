@@ -179,6 +179,7 @@ public final class ImportJob implements AutoCloseable {
         MapDefinition definition = MapDefinition.of(
                         mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn)
                 .withMovement(map.movement())
+                .withBodyCollision(map.bodyCollision())
                 .withCeiling(map.ceiling());
         sink.finish(definition, objects);
         return definition;

@@ -20,14 +20,15 @@ public record ImportedMap(
         List<MapObject> objects,
         Movement movement,
         @Nullable CellPos spawn,
-        @Nullable Integer ceiling) {
+        @Nullable Integer ceiling,
+        boolean bodyCollision) {
     public ImportedMap(
             List<Level> levels,
             TileCatalog tiles,
             List<MapObject> objects,
             Movement movement,
             @Nullable CellPos spawn) {
-        this(levels, tiles, objects, movement, spawn, null);
+        this(levels, tiles, objects, movement, spawn, null, true);
     }
 
     public ImportedMap(List<Level> levels, TileCatalog tiles, List<MapObject> objects) {

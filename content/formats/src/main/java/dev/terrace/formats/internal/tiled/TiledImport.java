@@ -44,6 +44,7 @@ final class TiledImport {
     private final SourceObjects sourceObjects;
     private Movement movement = Movement.GRID;
     private @Nullable CellPos spawn;
+    private boolean bodyCollision = true;
     private @Nullable Integer ceiling;
 
     TiledImport(List<PositionedMap> positionedMaps, DocumentReader documents, ImportJob job) {
@@ -75,7 +76,8 @@ final class TiledImport {
             job.keepSpawnClear(level, objects);
         }
         boolean marked = objects.stream().anyMatch(object -> object.role() instanceof Role.Spawn);
-        return new ImportedMap(levels, tilesets.catalog(), objects, movement, marked ? null : spawn, ceiling);
+        return new ImportedMap(
+                levels, tilesets.catalog(), objects, movement, marked ? null : spawn, ceiling, bodyCollision);
     }
 
     private void gatherLayers() {
@@ -102,6 +104,7 @@ final class TiledImport {
         PropertyBag properties = new PropertyBag(TiledProperties.of(map, job.omitted()));
         levelBuilders.takeRules(properties);
         movement = properties.takeChoice(Movement.class, "movement").orElse(movement);
+        bodyCollision = properties.takeFlag("body_collision").orElse(bodyCollision);
         properties
                 .takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, "ceiling")
                 .ifPresent(z -> ceiling = z);

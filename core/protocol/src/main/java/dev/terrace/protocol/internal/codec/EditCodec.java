@@ -50,6 +50,8 @@ public final class EditCodec {
             wire.setPutLevel(LevelCodec.encode(put.level()));
         } else if (edit instanceof Edit.SetSpawn set) {
             wire.setSetSpawn(ValueCodec.encode(set.spawn()));
+        } else if (edit instanceof Edit.SetBodyCollision set) {
+            wire.setSetBodyCollision(set.on());
         } else if (edit instanceof Edit.SetCeiling set) {
             Wire.SetCeiling.Builder ceiling = Wire.SetCeiling.newBuilder();
             wire.setSetCeiling(set.z() == null ? ceiling : ceiling.setZ(set.z()));
@@ -80,6 +82,7 @@ public final class EditCodec {
             case REMOVE_OBJECT -> new Edit.RemoveObject(wire.getRemoveObject());
             case PUT_LEVEL -> new Edit.PutLevel(LevelCodec.decode(wire.getPutLevel()));
             case SET_SPAWN -> new Edit.SetSpawn(ValueCodec.cell(wire.getSetSpawn()));
+            case SET_BODY_COLLISION -> new Edit.SetBodyCollision(wire.getSetBodyCollision());
             case SET_CEILING ->
                 new Edit.SetCeiling(
                         wire.getSetCeiling().hasZ() ? wire.getSetCeiling().getZ() : null);

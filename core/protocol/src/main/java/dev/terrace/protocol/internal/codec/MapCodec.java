@@ -21,7 +21,8 @@ public final class MapCodec {
         Wire.WholeMap.Builder wire = Wire.WholeMap.newBuilder()
                 .setName(map.name())
                 .setSpawn(ValueCodec.encode(map.spawn()))
-                .setFreeMovement(map.movement() == Movement.FREE);
+                .setFreeMovement(map.movement() == Movement.FREE)
+                .setActorsOverlap(map.actorsOverlap());
         if (map.ceiling() != null) {
             wire.setCeiling(map.ceiling());
         }
@@ -68,7 +69,8 @@ public final class MapCodec {
                         tiles,
                         ValueCodec.cell(wire.getSpawn()))
                 .withCeiling(wire.hasCeiling() ? wire.getCeiling() : null)
-                .withMovement(wire.getFreeMovement() ? Movement.FREE : Movement.GRID);
+                .withMovement(wire.getFreeMovement() ? Movement.FREE : Movement.GRID)
+                .withBodyCollision(!wire.getActorsOverlap());
     }
 
     public static TerrainSet decode(Wire.TerrainSet wire) {

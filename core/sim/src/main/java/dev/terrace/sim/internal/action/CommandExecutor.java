@@ -31,13 +31,14 @@ public final class CommandExecutor {
     public CommandExecutor(
             MapState state,
             FootprintChecker footprints,
+            FreeMovement freeMovement,
             ActorPlacer placer,
             ActorChunkLoader chunkLoader,
             InteractionRules interactions) {
         this.state = state;
         this.footprints = footprints;
         this.rules = new MoveRules(state, footprints);
-        this.freeMovement = new FreeMovement(state, footprints, placer);
+        this.freeMovement = freeMovement;
         this.placer = placer;
         this.chunkLoader = chunkLoader;
         this.interactions = interactions;
@@ -83,6 +84,10 @@ public final class CommandExecutor {
         }
         if (command instanceof Command.Steer steer) {
             answer(body, sequence, freeMovement.perform(body, steer));
+            return true;
+        }
+        if (command instanceof Command.SteerWithin limited) {
+            answer(body, sequence, freeMovement.perform(body, limited));
             return true;
         }
         MoveOutcome move = decide(body, command);

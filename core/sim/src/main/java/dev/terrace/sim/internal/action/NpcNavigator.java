@@ -125,7 +125,7 @@ public final class NpcNavigator {
 
     private boolean isTaken(Body body, int x, int y) {
         return Math.max(Math.abs(x - body.x()), Math.abs(y - body.y())) <= AVOIDANCE_CELLS
-                && state.bodies().isOccupied(body, x, y, body.z());
+                && footprints.collisions().isOccupied(body, x, y, body.z());
     }
 
     private void step(Body body, Walk walk) {

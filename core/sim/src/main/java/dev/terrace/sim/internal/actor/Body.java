@@ -1,6 +1,7 @@
 package dev.terrace.sim.internal.actor;
 
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.SavedPlayer;
@@ -128,6 +129,10 @@ public final class Body implements SimActor {
     /** Where its centre would be in a column: exactly where it is in its own, and in the middle of any other. */
     public Point centreIn(int column, int row) {
         return column == x && row == y ? motion.centre() : Point.centreOf(column, row);
+    }
+
+    public BodyShape shape() {
+        return new BodyShape(motion.centre(), sizeCells);
     }
 
     public boolean isCentred() {

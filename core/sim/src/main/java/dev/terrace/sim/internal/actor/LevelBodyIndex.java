@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 final class LevelBodyIndex {
     private static final int BUCKET_SHIFT = 4;
 
-    // Bodies that move freely can share a cell.
+    // Actors can share a cell where they move freely, or where body collision is off.
     private final Long2IntOpenHashMap countByCell = new Long2IntOpenHashMap();
 
     // Removal keeps a bucket's order, so that the order of two actors never depends on a third, hidden one.

@@ -25,6 +25,12 @@ public final class Glide {
 
     private Glide() {}
 
+    /** How many cells away, on either axis, something can be and still affect a body in a tick at this velocity. */
+    public static int reachCells(Motion motion) {
+        // Pushes can lengthen a stride, but never to a whole radius.
+        return (strideCount(motion) + 2) * RADIUS_SUBUNITS / Point.SUBUNITS_PER_CELL + 1;
+    }
+
     /** Where a tick of steering takes a body. Any thread may call. */
     public static Motion advance(Motion motion, Command.Steer steer, SteeringLimits handling, Obstacles obstacles) {
         return advance(handling.steer(motion, steer), obstacles, stride -> true);
@@ -33,7 +39,7 @@ public final class Glide {
     /** Where its velocity takes a body in a tick. {@code goesOn} is shown the end of each stride, and can end it there. */
     public static Motion advance(Motion start, Obstacles obstacles, Predicate<Motion> goesOn) {
         Motion motion = new Motion(start.x(), start.y(), limited(start.velocityX()), limited(start.velocityY()));
-        int strides = (int) (Clearance.length(motion.velocityX(), motion.velocityY()) / STRIDE_SUBUNITS) + 1;
+        int strides = strideCount(motion);
         for (int i = 0; i < strides && !motion.isResting(); i++) {
             motion = stride(
                     motion, share(motion.velocityX(), i, strides), share(motion.velocityY(), i, strides), obstacles);
@@ -42,6 +48,10 @@ public final class Glide {
             }
         }
         return motion;
+    }
+
+    private static int strideCount(Motion motion) {
+        return (int) (Clearance.length(motion.velocityX(), motion.velocityY()) / STRIDE_SUBUNITS) + 1;
     }
 
     private static Motion stride(Motion from, long dx, long dy, Obstacles obstacles) {

@@ -6,6 +6,7 @@ import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.Point;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solid the cells that no part of it enters
  * @param barred the cells that it may overhang, but that its centre does not enter
+ * @param bodies the other actors that it collides with
  */
-public record Obstacles(WallCells walls, Cells solid, Cells barred) {
+public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodyShape> bodies) {
     /** Picks out some cells of the level. */
     @FunctionalInterface
     public interface Cells {
@@ -34,11 +36,20 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
         return new Obstacles(
                 walls,
                 (x, y) -> !CellFlags.isPassable(flags.at(x, y)),
-                flying ? Cells.NONE : (x, y) -> !CellFlags.isWalkable(flags.at(x, y), terrains));
+                flying ? Cells.NONE : (x, y) -> !CellFlags.isWalkable(flags.at(x, y), terrains),
+                List.of());
     }
 
     public static Obstacles of(WallCells walls) {
-        return new Obstacles(walls, Cells.NONE, Cells.NONE);
+        return new Obstacles(walls, Cells.NONE, Cells.NONE, List.of());
+    }
+
+    public Obstacles withBarred(Cells barred) {
+        return new Obstacles(walls, solid, barred, bodies);
+    }
+
+    public Obstacles withBodies(List<BodyShape> bodies) {
+        return new Obstacles(walls, solid, barred, bodies);
     }
 
     /** The radius that walls keep an actor's centre at. On a grid, only the line of a step counts. */
@@ -71,7 +82,7 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
                         == null;
     }
 
-    /** The gap to the nearest wall's edge or solid cell, if that is nearer than a distance of at most half a cell. */
+    /** The clearance from the nearest wall, solid cell or body, if that is nearer than a distance of at most half a cell. */
     @Nullable
     Clearance nearest(long x, long y, int distance) {
         Clearance nearest = nearestWall(x, y, distance, distance, Obstacles::gapToEdge);
@@ -81,6 +92,9 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred) {
                     nearest = nearer(nearest, Clearance.across(beyond(x, column), beyond(y, row)), distance);
                 }
             }
+        }
+        for (int i = 0; i < bodies.size(); i++) {
+            nearest = nearer(nearest, bodies.get(i).clearanceOf(x, y), distance);
         }
         return nearest;
     }

@@ -1,14 +1,12 @@
 package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
-import dev.terrace.sim.internal.actor.BodyRegistry;
 import dev.terrace.sim.internal.cells.ActorChunkLoader;
 import dev.terrace.sim.internal.cells.CellFlagSource;
 import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
@@ -25,7 +23,7 @@ public final class FootprintChecker {
 
     private final LevelStack levels;
     private final LoadedCells cells;
-    private final BodyRegistry bodies;
+    private final BodyCollisions collisions;
     private final ActorChunkLoader chunkLoader;
     private final WallRules walls;
     private final LongList missing = new LongArrayList();
@@ -33,9 +31,13 @@ public final class FootprintChecker {
     public FootprintChecker(MapState state, ActorChunkLoader chunkLoader) {
         this.levels = state.levels();
         this.cells = state.cells();
-        this.bodies = state.bodies();
+        this.collisions = new BodyCollisions(state);
         this.chunkLoader = chunkLoader;
         this.walls = new WallRules(state);
+    }
+
+    public BodyCollisions collisions() {
+        return collisions;
     }
 
     public WallRules walls() {
@@ -92,17 +94,7 @@ public final class FootprintChecker {
     }
 
     boolean isFree(Body body, int x, int y, int z) {
-        return !isTaken(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
-    }
-
-    /** Bodies that move freely pass through each other, and one need not leave a cell that another has come into. */
-    private boolean isTaken(Body body, int x, int y, int z) {
-        boolean mayShare = levels.map().movement() == Movement.FREE
-                && body.isPlaced()
-                && body.x() == x
-                && body.y() == y
-                && body.z() == z;
-        return !mayShare && bodies.isOccupied(body, x, y, z);
+        return !collisions.isOccupied(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
     }
 
     boolean canStand(Body body, int x, int y, int z) {

@@ -11,66 +11,139 @@ import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Moves an actor freely for one tick. Each cell that its centre enters counts as stepped into. */
 public final class FreeMovement {
-    /** Thrust this many times stronger on one axis than on the other faces straight along that axis. */
+    /** An actor faces straight along an axis if its thrust is this many times stronger on that axis than on the other. */
     private static final int STRAIGHT_RATIO = 2;
+
+    /** The cells that an actor's centre may not enter during one steer. A chunk that is not loaded stops it like a wall. */
+    private final class BarredCells implements Obstacles.Cells {
+        private final Body body;
+        private final boolean careful;
+        private final Obstacles.Cells allowedByGame;
+        private @Nullable Refusal refusal;
+
+        BarredCells(Body body, boolean careful, Obstacles.Cells allowedByGame) {
+            this.body = body;
+            this.careful = careful;
+            this.allowedByGame = allowedByGame;
+        }
+
+        @Override
+        public boolean contains(int x, int y) {
+            if (!(rules.glide(body, x, y, careful) instanceof MoveOutcome.Refused refused)) {
+                return !allowedByGame.contains(x, y);
+            }
+            // A client foresees the terrain, but is not told where portals are. It learns that from the answer.
+            if (refused.refusal() == Refusal.PORTAL || refused.refusal() == Refusal.POLICY) {
+                refusal = refused.refusal();
+            }
+            return true;
+        }
+    }
 
     private final MapState state;
     private final FootprintChecker footprints;
     private final MoveRules rules;
     private final ActorPlacer placer;
-    private final SteeringLimits handling;
+    private final SteeringLimits limits;
 
     public FreeMovement(MapState state, FootprintChecker footprints, ActorPlacer placer) {
         this.state = state;
         this.footprints = footprints;
         this.rules = new MoveRules(state, footprints);
         this.placer = placer;
-        this.handling = SteeringLimits.of(state.settings().stepTicks());
+        this.limits = SteeringLimits.of(state.settings().stepTicks());
     }
 
-    /** Returns the refusal, or null. */
+    /** Returns why the actor could not steer or was stopped by a portal, or null. */
     public @Nullable Refusal perform(Body body, Command.Steer steer) {
+        return perform(body, steer, (x, y) -> true);
+    }
+
+    /** The same for a steer that may enter only some cells. */
+    public @Nullable Refusal perform(Body body, Command.SteerWithin limited) {
+        return perform(body, limited.steer(), (x, y) -> limited.allowedCells().contains(new CellPos(x, y, body.z())));
+    }
+
+    /** Plays a steer without moving the actor, and asks about each cell that the rules would let its centre enter. */
+    public void preview(Body body, Command.Steer steer, Predicate<CellPos> mayEnter) {
+        if (!body.isPlaced() || refusalOf(body) != null) {
+            return;
+        }
+        Motion steered = limits.steer(body.motion(), steer);
+        BarredCells barred = new BarredCells(
+                body, steer.careful(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
+        try {
+            Glide.advance(
+                    steered,
+                    obstacles(body, steered, barred),
+                    stride -> isIn(body, stride.cellX(), stride.cellY()) || !endsTick(entering(body, stride)));
+        } finally {
+            footprints.discardGuesses();
+        }
+    }
+
+    private @Nullable Refusal perform(Body body, Command.Steer steer, Obstacles.Cells allowedByGame) {
+        Refusal refusal = refusalOf(body);
+        if (refusal != null) {
+            return refusal;
+        }
+        body.spend(1);
+        face(body, steer);
+        Motion steered = limits.steer(body.motion(), steer);
+        BarredCells barred = new BarredCells(body, steer.careful(), allowedByGame);
+        state.bodies().shift(body, steered);
+        Glide.advance(steered, obstacles(body, steered, barred), stride -> follow(body, stride));
+        footprints.discardGuesses();
+        return barred.refusal;
+    }
+
+    private @Nullable Refusal refusalOf(Body body) {
         if (body.has(Status.PARALYZED)) {
             return Refusal.PARALYZED;
         }
-        if (state.levels().map().movement() != Movement.FREE || body.sizeCells() > 1) {
-            return Refusal.POLICY;
-        }
-        body.spend(1);
-        steer(body, steer);
-        return null;
+        return state.levels().map().movement() != Movement.FREE || body.sizeCells() > 1 ? Refusal.POLICY : null;
     }
 
-    /** A fall or a portal ends the tick's movement. A chunk that is not loaded stops it like a wall. */
-    private void steer(Body body, Command.Steer steer) {
-        face(body, steer);
+    private Obstacles obstacles(Body body, Motion steered, BarredCells barred) {
         int z = body.z();
-        Obstacles obstacles = new Obstacles(
+        return new Obstacles(
                 state.walls().on(z),
                 (x, y) -> !CellFlags.isPassable(state.cells().flags(x, y, z)),
-                (x, y) -> !(rules.glide(body, x, y) instanceof MoveOutcome.Allowed));
-        Motion steered = handling.steer(body.motion(), steer);
-        state.bodies().shift(body, steered);
-        Glide.advance(steered, obstacles, stride -> follow(body, stride));
-        footprints.discardGuesses();
+                barred,
+                footprints.collisions().near(body, body.x(), body.y(), z, Glide.reachCells(steered)));
     }
 
-    /** Returns whether the actor goes on. */
+    /** Moves the actor to the end of a stride, and returns whether it goes on in this tick. */
     private boolean follow(Body body, Motion stride) {
-        if (stride.cellX() == body.x() && stride.cellY() == body.y()) {
+        if (isIn(body, stride.cellX(), stride.cellY())) {
             state.bodies().shift(body, stride);
             return true;
         }
-        MoveOutcome.Allowed move = (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY());
+        MoveOutcome.Allowed move = entering(body, stride);
         footprints.discardGuesses();
         placer.carryOut(body, move, move.levelsFallen() > 0 ? null : stride);
-        return move.levelsFallen() == 0 && move.portal() == null;
+        return !endsTick(move);
+    }
+
+    /** A stride never ends in a barred cell, so the rules allow this move. */
+    private MoveOutcome.Allowed entering(Body body, Motion stride) {
+        return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), false);
+    }
+
+    private static boolean endsTick(MoveOutcome.Allowed move) {
+        return move.levelsFallen() > 0 || move.portal() != null;
+    }
+
+    private static boolean isIn(Body body, int x, int y) {
+        return x == body.x() && y == body.y();
     }
 
     private static void face(Body body, Command.Steer steer) {

@@ -36,18 +36,18 @@ public final class MoveRules {
                 || !footprints.walls().letStep(body, body.x(), body.y(), x, y, z)) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        if (state.bodies().isOccupied(body, x, y, z)) {
+        if (footprints.collisions().blockStep(body, x, y)) {
             return new MoveOutcome.Refused(Refusal.OCCUPIED);
         }
         return enter(body, x, y, careful);
     }
 
     /** What comes of a freely moving body's centre entering a cell. Walls and actors are not asked. */
-    MoveOutcome glide(Body body, int x, int y) {
+    MoveOutcome glide(Body body, int x, int y, boolean careful) {
         if (!CellFlags.isPassable(footprints.flags(body, x, y, body.z()))) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        MoveOutcome move = enter(body, x, y, false);
+        MoveOutcome move = enter(body, x, y, careful);
         // A fall goes down the middle of the cell, which must not lie behind a wall.
         boolean falls = move instanceof MoveOutcome.Allowed allowed && allowed.levelsFallen() > 0;
         return falls && !footprints.walls().reachesCentreOf(body, x, y)
@@ -149,7 +149,7 @@ public final class MoveRules {
         if (!footprints.isPassable(body, body.x(), body.y(), toZ)) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        return state.bodies().isOccupied(body, body.x(), body.y(), toZ)
+        return footprints.collisions().isOccupied(body, body.x(), body.y(), toZ)
                 ? new MoveOutcome.Refused(Refusal.OCCUPIED)
                 : new MoveOutcome.Allowed(new CellPos(body.x(), body.y(), toZ), true, 0, null);
     }

@@ -1,7 +1,9 @@
 package dev.terrace.world.internal.command;
 
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import java.util.List;
 
 /** What an actor asks to do. */
 public sealed interface Command {
@@ -15,13 +17,22 @@ public sealed interface Command {
     /**
      * One tick of free movement, with thrust towards x and y. Thrust beyond the length {@link #FULL} counts as that, and
      * none brakes. A body moves only in the ticks in which it is steered.
+     *
+     * @param careful whether it is part of a run, and so stops at a ledge and before a portal
      */
-    record Steer(int x, int y) implements Command {
+    record Steer(int x, int y, boolean careful) implements Command {
         public static final int FULL = 127;
 
         public Steer {
             WorldLimits.checkRange("the thrust in x", x, -FULL, FULL);
             WorldLimits.checkRange("the thrust in y", y, -FULL, FULL);
+        }
+    }
+
+    /** A steer whose centre may enter only the listed cells, which are those that the game has allowed. No client sends it. */
+    record SteerWithin(Steer steer, List<CellPos> allowedCells) implements Command {
+        public SteerWithin {
+            allowedCells = List.copyOf(allowedCells);
         }
     }
 

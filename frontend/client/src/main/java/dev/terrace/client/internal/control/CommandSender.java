@@ -43,7 +43,10 @@ public final class CommandSender {
         return move(
                 steer,
                 Wire.Command.newBuilder()
-                        .setSteer(Wire.Steer.newBuilder().setX(steer.x()).setY(steer.y())));
+                        .setSteer(Wire.Steer.newBuilder()
+                                .setX(steer.x())
+                                .setY(steer.y())
+                                .setCareful(steer.careful())));
     }
 
     public int act(ActionType action, RemoteActor actor) {

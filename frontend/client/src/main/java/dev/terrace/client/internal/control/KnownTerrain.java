@@ -3,6 +3,7 @@ package dev.terrace.client.internal.control;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
@@ -10,12 +11,19 @@ import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Where the player can go, by what its client holds. A cell that it has not been told of is closed. */
-record KnownTerrain(KnownMap map, RemoteActors actors, RemoteActor self, Movement movement, Set<CellPos> refusedCells) {
+record KnownTerrain(
+        KnownMap map,
+        RemoteActors actors,
+        RemoteActor self,
+        Movement movement,
+        boolean bodyCollision,
+        Set<CellPos> refusedCells) {
     /** The steps to a cell, or towards it if no known way leads there. */
     List<Direction> path(int fromX, int fromY, CellPos target) {
         return PathFinder.find(ground(), fromX, fromY, target.x(), target.y()).steps();
@@ -29,19 +37,19 @@ record KnownTerrain(KnownMap map, RemoteActors actors, RemoteActor self, Movemen
         return grid.canEnter(toX, toY) && grid.canPass(toX, y) && grid.canPass(x, toY) && grid.canStep(x, y, toX, toY);
     }
 
+    /** What stops the player under free movement, apart from other actors. */
     Obstacles obstacles() {
-        return Obstacles.of(
+        Obstacles terrain = Obstacles.of(
                 map.walls().on(self.z()), (x, y) -> map.flags(x, y, self.z()), CellFlags.LAND, self.flying());
+        return terrain.withBarred(
+                (x, y) -> terrain.barred().contains(x, y) || refusedCells.contains(new CellPos(x, y, self.z())));
     }
 
     private PathGrid ground() {
         Set<Long> taken = new HashSet<>();
         for (RemoteActor other : actors.all()) {
-            // Free bodies pass through each other.
-            if (movement == Movement.GRID && other.id() != self.id() && other.z() == self.z()) {
-                for (int i = 0; i < other.sizeCells() * other.sizeCells(); i++) {
-                    taken.add(keyOf(other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells()));
-                }
+            if (bodyCollision && other.id() != self.id() && other.z() == self.z()) {
+                addCellsTakenBy(other, taken);
             }
         }
         refusedCells.stream()
@@ -50,6 +58,19 @@ record KnownTerrain(KnownMap map, RemoteActors actors, RemoteActor self, Movemen
         return PathGrid.of(map::flags, self.z(), CellFlags.LAND, self.flying())
                 .avoiding((x, y) -> taken.contains(keyOf(x, y)))
                 .walled(map.walls().on(self.z()), movement);
+    }
+
+    /** Adds the cells in whose middle the player would overlap another actor. A free one can overhang its neighbours. */
+    private void addCellsTakenBy(RemoteActor other, Set<Long> taken) {
+        BodyShape shape = new BodyShape(other.centre(), other.sizeCells());
+        int overhang = movement == Movement.FREE ? 1 : 0;
+        for (int y = other.y() - overhang; y < other.y() + other.sizeCells() + overhang; y++) {
+            for (int x = other.x() - overhang; x < other.x() + other.sizeCells() + overhang; x++) {
+                if (shape.overlaps(new BodyShape(Point.centreOf(x, y), 1))) {
+                    taken.add(keyOf(x, y));
+                }
+            }
+        }
     }
 
     private static long keyOf(int x, int y) {

@@ -30,6 +30,9 @@ public final class MovementController {
     private final Deque<Direction> path = new ArrayDeque<>();
     private @Nullable Direction held;
     private @Nullable Direction pressed;
+    /** Under free movement, the way of a new key press, until that has taken the player to the edge of its cell. */
+    private @Nullable Direction firstWay;
+
     private @Nullable CellPos goal;
     private @Nullable CellPos expected;
     private int setbacks;
@@ -43,8 +46,8 @@ public final class MovementController {
     }
 
     /**
-     * Says which way the keys point, or null. On a grid, the first step after none was held may leave a ledge or take
-     * stairs; the run that follows stops before them.
+     * Says which way the keys point, or null. After none was held, the move into the next cell may leave a ledge or take
+     * stairs. The run that follows stops before them.
      */
     public void hold(@Nullable Direction direction) {
         if (direction != null) {
@@ -121,7 +124,7 @@ public final class MovementController {
     private long move(RemoteActor self) {
         Direction way = pressed != null ? pressed : held;
         if (prediction.movement() == Movement.FREE && goal == null) {
-            return steer(way) ? TICK_NANOS : 0;
+            return steer(self, way) ? TICK_NANOS : 0;
         }
         if (commands.unanswered() * prediction.stepNanos() >= MAX_LEAD_NANOS) {
             return 0;
@@ -129,17 +132,19 @@ public final class MovementController {
         return (way != null ? run(self, way) : followPath(self)) ? prediction.stepNanos() : 0;
     }
 
-    private boolean steer(@Nullable Direction way) {
+    private boolean steer(RemoteActor self, @Nullable Direction way) {
         boolean wanted = pressed != null
                 || (!prediction.isParalyzed()
                         && (way != null || !prediction.motion().isResting()));
         if (!wanted || commands.unanswered() * TICK_NANOS >= MAX_LEAD_NANOS) {
             return false;
         }
-        commands.steer(
-                way == null
-                        ? new Command.Steer(0, 0)
-                        : new Command.Steer(way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL));
+        boolean careful = way == null || (pressed == null && way != firstWay);
+        Command.Steer steer = way == null
+                ? new Command.Steer(0, 0, true)
+                : new Command.Steer(way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL, careful);
+        firstWay = careful || prediction.leavesCell(self, steer) ? null : way;
+        commands.steer(steer);
         pressed = null;
         return true;
     }

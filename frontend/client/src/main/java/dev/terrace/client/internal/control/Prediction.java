@@ -8,6 +8,7 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.command.Command;
@@ -34,12 +35,14 @@ public final class Prediction {
 
     private final KnownMap map;
     private final RemoteActors actors;
+    private final NearbyBodies others;
     private final Deque<Move> unanswered = new ArrayDeque<>();
 
     /** Cells that looked open and were refused, as stairs are to a run, since the player last chose where to go. */
     private final Set<CellPos> refusedCells = new HashSet<>();
 
     private Movement movement = Movement.GRID;
+    private boolean bodyCollision = true;
     private boolean paralyzed;
     private int stepTicks = 1;
     private Wire.Velocity velocity = Wire.Velocity.getDefaultInstance();
@@ -50,6 +53,7 @@ public final class Prediction {
     public Prediction(KnownMap map, RemoteActors actors) {
         this.map = map;
         this.actors = actors;
+        this.others = new NearbyBodies(actors);
     }
 
     /** Takes in a message, before the actors do. */
@@ -65,14 +69,19 @@ public final class Prediction {
         }
         if (message.hasOwnState()) {
             movement = message.getOwnState().getFreeMovement() ? Movement.FREE : Movement.GRID;
+            bodyCollision = !message.getOwnState().getActorsOverlap();
             paralyzed = message.getOwnState().getParalyzed();
+        }
+        // A refusal is matched against the state that its move started from, so this comes before the new velocity.
+        message.getRefusedList().forEach(this::noteRefusal);
+        if (movement == Movement.FREE) {
+            others.notePositions();
         }
         if (message.hasOwnVelocity()) {
             velocity = message.getOwnVelocity();
             WorldLimits.checkRange(
                     "a speed", Math.abs((long) velocity.getX()) + Math.abs((long) velocity.getY()), 0, Glide.MAX_SPEED);
         }
-        message.getRefusedList().forEach(this::noteRefusal);
         while (!unanswered.isEmpty() && unanswered.peek().sequence() <= message.getDoneSequence()) {
             unanswered.remove();
         }
@@ -117,7 +126,12 @@ public final class Prediction {
     }
 
     KnownTerrain ways(RemoteActor self) {
-        return new KnownTerrain(map, actors, self, movement, refusedCells);
+        return new KnownTerrain(map, actors, self, movement, bodyCollision, refusedCells);
+    }
+
+    /** Whether a steer that is sent now would try to leave the cell that the player is predicted to be in. */
+    boolean leavesCell(RemoteActor self, Command.Steer steer) {
+        return !cellsTriedBy(steer, motion, self).isEmpty();
     }
 
     void sent(int sequence, Command command) {
@@ -136,12 +150,14 @@ public final class Prediction {
     private void noteRefusal(Wire.Refused refused) {
         RemoteActor self = actors.self();
         Move move = unanswered.peek();
-        if (self != null
-                && move != null
-                && move.sequence() == refused.getSequence()
-                && move.foreseen()
-                && !paralyzed
-                && move.command() instanceof Command.Step step) {
+        if (self == null || move == null || move.sequence() != refused.getSequence() || !move.foreseen() || paralyzed) {
+            return;
+        }
+        if (move.command() instanceof Command.Steer steer) {
+            // The answer does not say which of them was barred. One that the player did enter is dropped at the next
+            // replay.
+            refusedCells.addAll(cellsTriedBy(steer, lastKnownMotion(self), self));
+        } else if (move.command() instanceof Command.Step step) {
             refusedCells.add(self.position().step(step.direction()));
             // The moves behind it were judged from a cell that the player never reached.
             for (int left = unanswered.size(); left > 0; left--) {
@@ -151,8 +167,34 @@ public final class Prediction {
         }
     }
 
+    /** The cells that a steer would take the player's centre into, or that would stop it. */
+    private Set<CellPos> cellsTriedBy(Command.Steer steer, Motion from, RemoteActor self) {
+        Obstacles known = ways(self).obstacles();
+        Set<CellPos> tried = new HashSet<>();
+        Glide.advance(from, steer, SteeringLimits.of(stepTicks), known.withBarred((x, y) -> {
+            tried.add(new CellPos(x, y, self.z()));
+            return known.barred().contains(x, y);
+        }));
+        return tried;
+    }
+
+    private Motion lastKnownMotion(RemoteActor self) {
+        return new Motion(self.centre().x(), self.centre().y(), velocity.getX(), velocity.getY());
+    }
+
+    private Motion afterSteer(RemoteActor self, Command.Steer steer) {
+        Motion steered = SteeringLimits.of(stepTicks).steer(motion, steer);
+        Obstacles obstacles = ways(self).obstacles();
+        return Glide.advance(
+                steered, bodyCollision ? obstacles.withBodies(others.advance(steered)) : obstacles, stride -> true);
+    }
+
     private void replay(RemoteActor self) {
-        motion = new Motion(self.centre().x(), self.centre().y(), velocity.getX(), velocity.getY());
+        motion = lastKnownMotion(self);
+        refusedCells.remove(self.position());
+        if (movement == Movement.FREE) {
+            others.restart(self, SteeringLimits.of(stepTicks));
+        }
         sure = true;
         for (Move move : unanswered) {
             sure &= move.foreseen();
@@ -164,8 +206,7 @@ public final class Prediction {
                 motion = Motion.restingAt(Point.centreOf(motion.cellX() + way.dx(), motion.cellY() + way.dy()));
                 self.face(way);
             } else if (move.command() instanceof Command.Steer steer) {
-                motion = Glide.advance(
-                        motion, steer, SteeringLimits.of(stepTicks), ways(self).obstacles());
+                motion = afterSteer(self, steer);
                 self.face(Objects.requireNonNullElse(
                         Direction.ofStep(Integer.signum(steer.x()), Integer.signum(steer.y())), self.facing()));
             }

@@ -93,7 +93,7 @@ final class Playground {
                         Map.of("list", new Property.Items(List.of(new Property.Text("x"), new Property.Real(1.5)))));
         List<Consumer<GameClient>> deeds = new ArrayList<>(List.of(
                 client -> client.commands().step(Direction.S, true),
-                client -> client.commands().steer(new Command.Steer(1, 0)),
+                client -> client.commands().steer(new Command.Steer(1, 0, false)),
                 client ->
                         client.commands().act(ActionType.STRIKE, client.actors().self()),
                 client -> client.movement().ascend(),

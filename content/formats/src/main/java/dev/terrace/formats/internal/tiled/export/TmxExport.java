@@ -192,6 +192,9 @@ public final class TmxExport {
         if (definition.movement() != Movement.GRID) {
             properties.put("movement", PropertyValues.of(definition.movement()));
         }
+        if (definition.actorsOverlap()) {
+            properties.put("body_collision", new Property.Flag(false));
+        }
         if (definition.ceiling() != null) {
             properties.put("ceiling", new Property.Whole(definition.ceiling()));
         }

@@ -49,6 +49,8 @@ public final class LevelDialogs {
         Supplier<Boolean> ceiling = form.flag("The highest level open to flight", wasCeiling);
         Supplier<Boolean> up = form.flag("Linked to the level above", level.linksUp());
         Supplier<Boolean> down = form.flag("Linked to the level below", level.linksDown());
+        Supplier<Boolean> collision =
+                form.flag("Actors block each other, on the whole map", !outline.getActorsOverlap());
         Supplier<String> fill =
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
         FormDialog.show(stage, "Level " + level.z(), form, "Apply", inPlace(() -> {
@@ -56,6 +58,9 @@ public final class LevelDialogs {
             Tile tile = state.map().tileNamed(fill.get(), level.fill());
             structure.link(level.z(), up.get(), down.get());
             structure.changeLevel(now -> now.withPolicy(policy).withFill(tile));
+            if (collision.get() == outline.getActorsOverlap()) {
+                state.map().send(new Edit.SetBodyCollision(collision.get()));
+            }
             if (ceiling.get() != wasCeiling) {
                 state.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
             }
