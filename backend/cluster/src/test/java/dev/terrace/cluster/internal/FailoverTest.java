@@ -118,10 +118,9 @@ class FailoverTest {
     @Test
     void aHandOverHappensOnceWhereverInItANodeDies() throws Exception {
         // The sooner a map starts again, the harder this is, and the quicker the test.
-        javaOptions = List.of(
-                "-Dpekko.cluster.split-brain-resolver.stable-after=4s",
-                "-Dpekko.cluster.down-removal-margin=500ms",
-                "-Dterrace-lease.heartbeat-timeout=8s");
+        javaOptions =
+                List.of("-Dpekko.cluster.split-brain-resolver.stable-after=4s", "-Dterrace-lease.heartbeat-timeout=8s");
+
         start();
         for (Mishap mishap : Mishap.values()) {
             List<NodeProcess> living =

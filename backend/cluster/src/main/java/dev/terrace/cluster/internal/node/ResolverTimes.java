@@ -26,7 +26,7 @@ final class ResolverTimes {
 
     private ResolverTimes() {}
 
-    /** Pekko derives {@code down-removal-margin} and {@code down-all-when-unstable} from these. */
+    /** Pekko derives  {@code down-all-when-unstable} from these. */
     static Config forAtMost(int nodes) {
         int seconds = STABLE_AFTER_SECONDS.ceilingEntry(nodes).getValue();
         return ConfigFactory.parseMap(Map.of(

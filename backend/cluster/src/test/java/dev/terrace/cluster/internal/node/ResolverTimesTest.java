@@ -19,9 +19,7 @@ class ResolverTimesTest {
 
         assertThat(resolver.DowningStableAfter().toSeconds()).isEqualTo(seconds);
         assertThat(resolver.DownAllWhenUnstable().toSeconds()).isBetween(1L, (long) seconds);
-        assertThat(config.getString("pekko.cluster.down-removal-margin"))
-                .as("which makes it as long as stable-after")
-                .isEqualTo("off");
+
         assertThat(config.getDuration("terrace-lease.heartbeat-timeout")).isGreaterThan(Duration.ofSeconds(seconds));
     }
 }
