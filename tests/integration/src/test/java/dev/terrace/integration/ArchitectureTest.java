@@ -9,7 +9,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
 import java.util.List;
@@ -45,7 +44,7 @@ class ArchitectureTest {
             Map.entry("cli", List.of("formats", "editor", "bots", "scenario", "games", "cluster")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .withImportOption(location -> !location.contains("/wire/"))
             .importPackages("dev.terrace");
 

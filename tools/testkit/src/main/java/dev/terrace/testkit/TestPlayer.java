@@ -1,5 +1,7 @@
 package dev.terrace.testkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.scenario.internal.ScenarioWorld;
@@ -12,6 +14,7 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A real client in a {@link TestWorld}. It answers from what it has been told, which makes it the way to test what a
@@ -80,9 +83,12 @@ public final class TestPlayer {
         return stage.outcomeOf(name, client().commands().act(action, inSight(actor)));
     }
 
-    /** Acts on one of {@link #objectsInSight}. */
+    /**
+     * Acts on one of {@link #objectsInSight}, or on one of the game's own that is among them. Throws a
+     * {@link TerraceException} for one of the game's that the client has not been sent, and so could not name.
+     */
     public String act(ActionType action, MapObject object) {
-        return stage.outcomeOf(name, client().commands().act(action, object));
+        return stage.outcomeOf(name, client().commands().act(action, asClientHolds(object)));
     }
 
     /** Walks as a click on that cell would, and returns whether it got there. */
@@ -105,6 +111,27 @@ public final class TestPlayer {
 
     public void leave() {
         stage.leave(name);
+    }
+
+    /** A client has ids of its own for objects, so the game's id would name another object, or none. */
+    private MapObject asClientHolds(MapObject object) {
+        List<MapObject> held = objectsInSight();
+        MapObject own = requireNonNull(stage.world().server().world().player(name))
+                .map()
+                .object(object.id());
+        if (held.contains(object) || own == null || !own.placement().equals(object.placement())) {
+            return object;
+        }
+        List<MapObject> candidates = held.stream()
+                .filter(each ->
+                        each.placement().equals(own.placement()) && Objects.equals(each.shownTile(), own.shownTile()))
+                .toList();
+        return candidates.stream()
+                .filter(each -> each.name().equals(own.name()))
+                .findFirst()
+                .or(() -> candidates.stream().findFirst())
+                .orElseThrow(() -> new TerraceException(name + " does not see object " + own.id()
+                        + ", so its client cannot act on it: it is out of sight, invisible, or has no tile"));
     }
 
     private RemoteActor inSight(String actorName) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /**
  * A JUnit extension that gives each test a fresh world under a game's rules. Keep it in a field with
  * {@code @RegisterExtension}. All runs on the test's thread, which is the tick thread, and time passes only in the calls
- * that say so.
+ * that say so. If the game or a script fails, the call during which it did so throws an {@link AssertionError}.
  */
 public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
     private final Function<Path, ScenarioWorld> opener;

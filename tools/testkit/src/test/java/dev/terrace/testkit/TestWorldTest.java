@@ -1,19 +1,26 @@
 package dev.terrace.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -77,6 +84,56 @@ class TestWorldTest {
             assertThat(copy.join("ada").step(Direction.E)).isEqualTo("ok");
             copy.afterEach(null);
         }
+    }
+
+    @Test
+    void anAssertionOrExceptionInTheGameFailsTheCallThatRanIt() {
+        TestPlayer bob = world.player("bob");
+        world.game()
+                .on(
+                        GameEvent.Chatting.class,
+                        chat -> assertThat(chat.player().name()).isEqualTo("ada"));
+        world.game().after(200, () -> {
+            throw new IllegalStateException("no such shop");
+        });
+
+        assertThatThrownBy(() -> bob.say("hello"))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("expected");
+        assertThatThrownBy(() -> world.tick(200))
+                .hasMessageContaining("no such shop")
+                .hasCauseInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void aFailureWhileTheServerStopsFailsTheTestToo() {
+        TestWorld other = TestWorld.drawn(
+                "level 0\n ..", () -> game -> game.on(GameEvent.Stopping.class, stopping -> game.map("nowhere")));
+        other.beforeEach(null);
+
+        assertThatThrownBy(() -> other.afterEach(null)).hasMessageContaining("no map named nowhere");
+    }
+
+    @Test
+    void aPlayerActsOnTheGamesOwnObjectIfItSeesIt() {
+        GameMap map = world.game().startMap();
+        MapObject near = MapObject.inCell(map.newObjectId(), new CellPos(2, 0, 0), 0, null, new Role.Door(false, null));
+        MapObject far = MapObject.inCell(map.newObjectId(), new CellPos(4, 0, 0), 0, null, new Role.Plate());
+        map.edit(new Edit.PutObject(near));
+        map.edit(new Edit.PutObject(far));
+        List<Integer> used = new ArrayList<>();
+        world.game().on(GameEvent.Acting.class, acting -> {
+            used.add(acting.object().id());
+            acting.veto().cancel("locked");
+        });
+        world.settle();
+        TestPlayer bob = world.player("bob");
+
+        bob.act(ActionType.USE, near);
+
+        assertThat(used).containsExactly(near.id());
+        assertThatThrownBy(() -> bob.act(ActionType.USE, map.object(far.id())))
+                .hasMessageContaining("bob does not see object " + far.id());
     }
 
     @TestFactory

@@ -131,7 +131,7 @@ public final class ScriptHost implements Script.Listener {
     private void reject(ScriptChange.Broken broken) {
         String file = broken.file();
         String code = broken.code();
-        services.failures().scriptErrors().increment();
+        services.failures().inScript(broken.problem());
         if (scripts.containsKey(file) && !lockdowns.containsKey(file)) {
             report(file, broken.problem() + " (the last version stays)");
         } else if (code != null) {

@@ -33,6 +33,7 @@ public final class ScenarioWorld implements AutoCloseable {
 
     public ScenarioWorld(WorldFolder folder, Game game) {
         world = new SteppedWorld(folder, absentees.and(game));
+        world.throwFailures();
     }
 
     public SteppedWorld world() {

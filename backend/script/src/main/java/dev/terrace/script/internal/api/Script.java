@@ -216,9 +216,10 @@ public final class Script {
                     brush.flush();
                 }
             } catch (TerraceException e) {
-                services.failures().scriptErrors().increment();
-                String problem = shortened(String.valueOf(e.getMessage()));
-                return new Outcome(null, problem.startsWith(file) ? problem : file + ": " + problem);
+                String message = shortened(String.valueOf(e.getMessage()));
+                String problem = message.startsWith(file) ? message : file + ": " + message;
+                services.failures().inScript(problem);
+                return new Outcome(null, problem);
             }
         });
     }

@@ -5,6 +5,7 @@ import dev.terrace.world.internal.PlainText;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ public final class Failures {
     private final LongAdder scriptErrors = new LongAdder();
     private final LongAdder stoppedScripts = new LongAdder();
     private final LongAdder serverErrors = new LongAdder();
+    private final AtomicReference<@Nullable AssertionError> untaken = new AtomicReference<>();
     private final LongSupplier clockNanos;
     private final ReportThrottle throttle;
     private volatile @Nullable Fault lastFault;
@@ -38,6 +40,17 @@ public final class Failures {
     public void inGame(String what, Throwable failure) {
         gameErrors.increment();
         log("The game failed in " + what, failure);
+    }
+
+    /** Counts an error in a script. The script host does its own logging. */
+    public void inScript(String problem) {
+        scriptErrors.increment();
+        keep(problem, null);
+    }
+
+    /** The first failure of any kind since the last call, as the error that fails a test, or null if there was none. */
+    public @Nullable AssertionError takeFirst() {
+        return untaken.getAndSet(null);
     }
 
     /** Reports a failure that keeps the server from doing its work, and so makes it unhealthy for a while. */
@@ -72,7 +85,6 @@ public final class Failures {
         return serverErrors;
     }
 
-    /** The script host adds to this, and does its own logging. */
     public LongAdder scriptErrors() {
         return scriptErrors;
     }
@@ -82,7 +94,12 @@ public final class Failures {
         return stoppedScripts;
     }
 
+    private void keep(String description, @Nullable Throwable cause) {
+        untaken.updateAndGet(first -> first != null ? first : new AssertionError(description, cause));
+    }
+
     private void log(String line, Throwable failure) {
+        keep(line + ": " + failure, failure);
         String place = line
                 + Stream.of(failure.getStackTrace()).limit(FRAMES_PER_PLACE).toList();
         throttle.offer(place, line, admitted -> LOG.error("{}", PlainText.of(admitted), failure));

@@ -35,6 +35,7 @@ public final class SteppedWorld implements AutoCloseable {
     private WorldStore store;
     private Server server;
     private boolean stopping;
+    private boolean throwsFailures;
 
     public SteppedWorld(WorldFolder folder, Game game) {
         this(folder, game, UnaryOperator.identity());
@@ -53,6 +54,11 @@ public final class SteppedWorld implements AutoCloseable {
         this.storeWrapper = storeWrapper;
         store = storeWrapper.apply(folder.open());
         server = start(store, folder, game, disk);
+    }
+
+    /** From now on, a tick or a stop in which the game or a script has failed throws, where a live server only logs. */
+    public void throwFailures() {
+        throwsFailures = true;
     }
 
     public Server server() {
@@ -93,6 +99,7 @@ public final class SteppedWorld implements AutoCloseable {
         server.tick();
         players.forEach(SteppedPlayer::afterTick);
         players.removeIf(SteppedPlayer::hasEnded);
+        checkNoFailure();
     }
 
     public void tick(int ticks) {
@@ -143,6 +150,7 @@ public final class SteppedWorld implements AutoCloseable {
     /** Stops the server, which ends every connection, and starts another on the stored world. */
     public void restart() {
         stop();
+        checkNoFailure();
         store = storeWrapper.apply(folder.open());
         server = start(store, folder, game, disk);
     }
@@ -159,6 +167,14 @@ public final class SteppedWorld implements AutoCloseable {
     public void close() {
         stop();
         players.forEach(player -> player.client().close());
+        checkNoFailure();
+    }
+
+    private void checkNoFailure() {
+        AssertionError failure = throwsFailures ? server.counters().failures().takeFirst() : null;
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     private Link.Listener accept(ClientOptions seat, Link link) {
