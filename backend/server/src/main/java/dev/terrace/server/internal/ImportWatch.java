@@ -1,9 +1,10 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
@@ -19,14 +20,16 @@ final class ImportWatch {
     private static final int LOOK_INTERVAL_TICKS = ServerLimits.TICKS_PER_SECOND / 2;
 
     private final Storage storage;
-    private final GameHost host;
+    private final RunningMaps maps;
+    private final MapLifecycle lifecycle;
     private boolean busy;
     /** Swapped in the store, and still to be read from it. */
     private @Nullable String swapped;
 
-    ImportWatch(Storage storage, GameHost host) {
+    ImportWatch(Storage storage, RunningMaps maps, MapLifecycle lifecycle) {
         this.storage = storage;
-        this.host = host;
+        this.maps = maps;
+        this.lifecycle = lifecycle;
     }
 
     void tick(long tick) {
@@ -46,7 +49,7 @@ final class ImportWatch {
     }
 
     private void swap(String name) {
-        host.runningMaps().all().stream()
+        maps.all().stream()
                 .map(RunningMap::storage)
                 .filter(map -> map.storedName().equals(name))
                 .forEach(MapStorage::close);
@@ -62,7 +65,7 @@ final class ImportWatch {
                         content -> {
                             swapped = null;
                             rest();
-                            host.replace(content);
+                            lifecycle.replace(content);
                             LOG.info("Map {} was imported, and is live", PlainText.of(name));
                         },
                         failure -> {

@@ -5,7 +5,8 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.game.Game;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Deployment;
+import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.connection.ConnectionTable;
 import dev.terrace.server.internal.connection.RequestPolicy;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -82,13 +83,13 @@ public final class LiveServer implements Service {
 
     /** The same, and records every tick in a new file unless that is null. */
     public LiveServer(WorldFolder world, Game game, @Nullable Path recording) {
-        this(world.settings(), world.open(), game, recording, ClusterLink.NONE, new ServerCounters());
+        this(world.settings(), world.open(), game, recording, new SingleServer(), new ServerCounters());
     }
 
     /** Runs a part of a world, on a store that it takes over. */
     public LiveServer(
-            WorldSettings settings, WorldStore store, Game game, ClusterLink cluster, ServerCounters counters) {
-        this(settings, store, game, null, cluster, counters);
+            WorldSettings settings, WorldStore store, Game game, Deployment deployment, ServerCounters counters) {
+        this(settings, store, game, null, deployment, counters);
     }
 
     private LiveServer(
@@ -96,12 +97,12 @@ public final class LiveServer implements Service {
             WorldStore store,
             Game game,
             @Nullable Path recording,
-            ClusterLink cluster,
+            Deployment deployment,
             ServerCounters counters) {
         this.store = store;
         requestPolicy = new RequestPolicy(settings.access());
         connections = new ConnectionTable(settings, ServerLimits.CONNECTION_POOL_BYTES);
-        sharesClock = cluster.exist();
+        sharesClock = deployment.sharesClock();
         workers = WorkerPools.reportingTo(counters.failures());
         Activity activity = new Activity();
         watchdog = new TickWatchdog(activity);
@@ -122,7 +123,7 @@ public final class LiveServer implements Service {
                     workers.background(),
                     game,
                     recorder,
-                    cluster,
+                    deployment,
                     counters,
                     activity));
         } catch (Throwable e) {

@@ -2,24 +2,18 @@ package dev.terrace.server.internal;
 
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
-import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ConnectionQuota;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.editing.EditorRequestHandler;
-import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.editor.EditorRequestHandler;
+import dev.terrace.server.internal.game.ClusterMessageHandler;
+import dev.terrace.server.internal.game.GameRuntime;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
-import dev.terrace.server.internal.storage.Assets;
-import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
-import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
@@ -47,7 +41,7 @@ public final class Server {
         SAVING
     }
 
-    private final Mailbox mailbox = new Mailbox();
+    private final Mailbox mailbox;
     private final TickSteps steps;
     private final WorldStore store;
     private final Storage storage;
@@ -55,7 +49,7 @@ public final class Server {
     private final LoginService loginService;
     private final Players players;
     private final EditQueue edits;
-    private final GameHost host;
+    private final GameRuntime game;
     private final ImportWatch imports;
     private final EditorRequestHandler editorRequests;
     private final long chunkBudgetBytes;
@@ -64,39 +58,19 @@ public final class Server {
     public Server(ServerSetup setup) {
         store = setup.store();
         tick = store.clockTicks();
-        Failures failures = setup.counters().failures();
-        steps = new TickSteps(failures);
-        Loader loader = new Loader(store, setup.reads(), mailbox, failures);
-        // Only a commit tells a cluster's server that its map has been given to another.
-        int idleCommitSeconds = setup.cluster().exist() ? 1 : 60;
-        Saver saver = new Saver(store, setup.commits(), mailbox, tick, idleCommitSeconds);
-        storage = new Storage(loader, saver, new Assets(loader), setup.counters());
-        loginService = new LoginService(
-                loader,
-                new Loader(store, setup.logins(), mailbox, failures),
-                setup.settings().access().guests(),
-                failures);
-        edits = new EditQueue(storage.saver(), store.recentEdits());
-        maps = new RunningMaps(
-                setup.settings(), storage, setup.game()::generatorFor, setup.recorder(), setup.cluster());
-        host = new GameHost(
-                store,
-                setup.settings(),
-                storage,
-                edits,
-                loginService,
-                maps,
-                new Loader(store, setup.background(), mailbox, failures),
-                setup.activity());
-        players = host.onlinePlayers();
-        imports = new ImportWatch(storage, host);
-        editorRequests = new EditorRequestHandler(host, storage, edits, setup.settings());
+        steps = new TickSteps(setup.counters().failures());
         chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
-        host.addCommand(
-                "/release NAME",
-                UserRole.ADMIN,
-                (admin, words) -> loginService.release(String.join(" ", words), admin::tell));
-        host.start(setup.game());
+        ServerParts parts = ServerParts.of(setup);
+        mailbox = parts.mailbox();
+        storage = parts.storage();
+        loginService = parts.loginService();
+        maps = parts.maps();
+        edits = parts.edits();
+        game = parts.game();
+        players = game.players();
+        imports = parts.imports();
+        editorRequests = parts.editorRequests();
+        game.start(setup.game());
     }
 
     /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
@@ -135,7 +109,7 @@ public final class Server {
         tick++;
         steps.startTick();
         mailbox.drain(task -> steps.run("a task from another thread", task));
-        if (maps.cluster().exist() && storage.saver().isInDoubt()) {
+        if (!maps.deployment().retriesCommits() && storage.saver().isInDoubt()) {
             // Another server will go on from the last commit, and clients will send it their unanswered edits again.
             return;
         }
@@ -147,7 +121,7 @@ public final class Server {
                     "pausing the game",
                     () -> players.closeAll("the world cannot be saved, and is paused until it can"));
         }
-        steps.run("timers and NPCs", () -> host.beforeSimulation(tick, paused));
+        steps.run("timers and NPCs", () -> game.beforeSimulation(tick, paused));
         ended.accept(Part.TIMERS);
         steps.run("logins", () -> players.admit(tick));
         steps.run("reading messages", () -> players.read(edits, tick));
@@ -161,7 +135,7 @@ public final class Server {
             events.forEach(event -> steps.run("an event of a map", () -> players.handle(map, event)));
             ended.accept(Part.EVENTS);
         }
-        steps.run("reporting moves", host::afterSimulation);
+        steps.run("reporting moves", game::afterSimulation);
         ended.accept(Part.EVENTS);
         steps.run("sending", () -> players.send(tick));
         ended.accept(Part.SENDING);
@@ -180,12 +154,8 @@ public final class Server {
         tick += ticks;
     }
 
-    public void hear(ClusterBroadcast news) {
-        host.relay().hear(news);
-    }
-
-    public void run(MapRequest request) {
-        host.relay().run(request);
+    public ClusterMessageHandler clusterMessages() {
+        return game.clusterMessages();
     }
 
     /** Whether nobody is in, or on the way in or out, and no edit waits. */
@@ -203,7 +173,7 @@ public final class Server {
                 players.all().size(),
                 edits.size(),
                 storage.loader().unfinished(),
-                host.backgroundJobs(),
+                game.backgroundJobs(),
                 players.all().stream()
                         .mapToLong(player -> player.peer().queuedBytes())
                         .sum(),
@@ -221,7 +191,7 @@ public final class Server {
     }
 
     public GameWorld world() {
-        return host;
+        return game.world();
     }
 
     public RunningMaps maps() {
@@ -240,7 +210,7 @@ public final class Server {
     public boolean isIdle() {
         return mailbox.isEmpty()
                 && storage.loader().isIdle()
-                && host.backgroundJobs() == 0
+                && game.backgroundJobs() == 0
                 && storage.saver().isIdle()
                 && edits.isEmpty()
                 && maps.all().stream().noneMatch(RunningMap::hasInputs)
@@ -252,7 +222,7 @@ public final class Server {
         try {
             tick(part -> {});
             players.saveForTheLastTime();
-            host.stop();
+            game.stop();
             edits.ofGame().finish(store);
             storage.saver().flush(tick);
             players.sendAllOn();
@@ -273,7 +243,7 @@ public final class Server {
     private List<SimEvent> simulate(RunningMap map) {
         List<SimEvent> events = new ArrayList<>();
         if (!steps.run("simulating map " + map.name(), () -> events.addAll(map.simulate(tick)))) {
-            steps.run("restarting map " + map.name(), () -> host.restartSimulation(map, tick));
+            steps.run("restarting map " + map.name(), () -> game.mapLifecycle().restartSimulation(map, tick));
         }
         return events;
     }

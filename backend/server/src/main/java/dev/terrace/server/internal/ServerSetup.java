@@ -1,7 +1,8 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.game.Game;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Deployment;
+import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
@@ -29,7 +30,7 @@ public record ServerSetup(
         Executor background,
         Game game,
         @Nullable Recorder recorder,
-        ClusterLink cluster,
+        Deployment deployment,
         ServerCounters counters,
         Activity activity) {
     /** For a server that runs the whole world, and is stepped by its caller. */
@@ -50,7 +51,7 @@ public record ServerSetup(
                 reads,
                 game,
                 recorder,
-                ClusterLink.NONE,
+                new SingleServer(),
                 new ServerCounters(),
                 new Activity());
     }

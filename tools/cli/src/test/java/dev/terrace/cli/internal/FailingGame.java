@@ -3,7 +3,7 @@ package dev.terrace.cli.internal;
 import dev.terrace.server.TerraceServer;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -46,6 +46,6 @@ final class FailingGame {
                     return method.invoke(real, arguments);
                 });
         Game game = running -> running.after(5, () -> System.out.println("running"));
-        new LiveServer(world.settings(), full, game, ClusterLink.NONE, new ServerCounters()).runUntilStopped();
+        new LiveServer(world.settings(), full, game, new SingleServer(), new ServerCounters()).runUntilStopped();
     }
 }

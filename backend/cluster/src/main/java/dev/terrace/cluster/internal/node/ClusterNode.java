@@ -3,18 +3,13 @@ package dev.terrace.cluster.internal.node;
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.link.ServerCertificate;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.ServerLoad;
 import dev.terrace.server.internal.Service;
 import dev.terrace.server.internal.TickFailedException;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
-import dev.terrace.server.internal.cluster.ClusterLink;
-import dev.terrace.server.internal.cluster.MapRequest;
-import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.connection.CertificateWatch;
-import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
@@ -22,16 +17,12 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +64,7 @@ public final class ClusterNode implements Service {
             attendance = new MembershipSupervisor(database, rules);
             residents = new LocalMaps(database, this::startServer);
             router = new ClientRouter(attendance::membership, this::keeperOf, reads);
-            door = new LiveServer(rules.settings(), database.openToRead(), games.get(), new Others(null), counters);
+            door = new LiveServer(rules.settings(), database.openToRead(), games.get(), deploymentOf(null), counters);
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -192,7 +183,7 @@ public final class ClusterNode implements Service {
     }
 
     private LiveServer startServer(MapAddress map, WorldStore store) {
-        LiveServer server = new LiveServer(rules.settings(), store, games.get(), new Others(map), counters);
+        LiveServer server = new LiveServer(rules.settings(), store, games.get(), deploymentOf(map), counters);
         server.watchFailure(this::serverFailed);
         server.watchTicks(nanos -> tickWatcher.accept(nanos));
         server.watchCommits(nanos -> commitWatcher.accept(nanos));
@@ -212,65 +203,7 @@ public final class ClusterNode implements Service {
         }
     }
 
-    private final class Others implements ClusterLink {
-        private final @Nullable MapAddress own;
-
-        Others(@Nullable MapAddress own) {
-            this.own = own;
-        }
-
-        @Override
-        public @Nullable MapAddress ownMap() {
-            return own;
-        }
-
-        @Override
-        public Map<String, MapAddress> maps() {
-            return attendance.maps();
-        }
-
-        @Override
-        public List<String> otherAddresses() {
-            return attendance.addresses().stream()
-                    .filter(other -> !other.equals(address))
-                    .toList();
-        }
-
-        @Override
-        public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
-            return rules.scriptsInPlaceOf(world);
-        }
-
-        @Override
-        public boolean keeps(String player) {
-            return own != null && database.ownership().isKept(player, own);
-        }
-
-        @Override
-        public void sendOn(Peer peer, Ticket ticket, @Nullable MapAddress to) {
-            router.sendOn(peer, ticket, to);
-        }
-
-        @Override
-        public boolean redeem(Peer peer, Wire.Hello hello) {
-            return residents.redeem(peer, hello);
-        }
-
-        @Override
-        public void publish(ClusterBroadcast news) {
-            asMember(member -> member.publish(NodeCodec.encode(own == null ? "" : own.name(), news)));
-        }
-
-        @Override
-        public void send(MapAddress to, MapRequest request) {
-            asMember(member -> member.send(NodeCodec.encode(to, request)));
-        }
-
-        private void asMember(Consumer<Membership> action) {
-            Membership member = attendance.membership();
-            if (member != null) {
-                action.accept(member);
-            }
-        }
+    private Deployment deploymentOf(@Nullable MapAddress map) {
+        return new ClusterDeployment(map, attendance, rules, database.ownership(), router, residents, () -> address);
     }
 }

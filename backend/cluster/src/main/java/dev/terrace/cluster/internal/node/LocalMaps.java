@@ -63,6 +63,7 @@ final class LocalMaps {
     void tell(String fromMap, ClusterBroadcast news) {
         servers.stream()
                 .filter(server -> !server.address().name().equals(fromMap))
-                .forEach(server -> server.post(running -> running.hear(news)));
+                .forEach(server ->
+                        server.post(running -> running.clusterMessages().receive(news)));
     }
 }

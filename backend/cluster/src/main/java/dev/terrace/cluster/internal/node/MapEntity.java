@@ -73,7 +73,7 @@ final class MapEntity extends AbstractActorWithTimers {
                         .setAddress(nodeAddress);
             } else {
                 MapRequest request = NodeCodec.errandIn(message);
-                running.post(each -> each.run(request));
+                running.post(each -> each.clusterMessages().run(request));
             }
         } catch (TerraceException e) {
             LOG.error("Map {} cannot run: {}", PlainText.of(message.getMap()), e.getMessage());

@@ -1,4 +1,4 @@
-/** What a server needs of the others, when a world is spread over several. */
+/** The one seam between a server and the cluster that it may be part of, and the messages that cross it. Not API. */
 @NullMarked
 package dev.terrace.server.internal.cluster;
 

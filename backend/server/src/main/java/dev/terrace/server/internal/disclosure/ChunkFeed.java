@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.disclosure;
 
+import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.delivery.NearestFirst;
-import dev.terrace.server.internal.map.ChunkVersion;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.map.MapDefinition;

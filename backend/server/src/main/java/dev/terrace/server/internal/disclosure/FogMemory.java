@@ -2,7 +2,7 @@ package dev.terrace.server.internal.disclosure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.sight.SeenCells;

@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.disclosure;
 
-import dev.terrace.server.internal.map.ChunkVersion;
+import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.internal.CellFlags;

@@ -8,7 +8,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -34,12 +34,12 @@ final class Chat {
     private final ActorRegistry registry;
     private final Listeners listeners;
     private final GameCodeRunner runner;
-    private final ClusterLink cluster;
+    private final Deployment deployment;
     /** For each name, the one in force is the last. */
     private final Map<String, Deque<Entry>> commands = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Chat(ActorRegistry registry, Listeners listeners, GameCodeRunner runner, ClusterLink cluster) {
-        this.cluster = cluster;
+    Chat(ActorRegistry registry, Listeners listeners, GameCodeRunner runner, Deployment deployment) {
+        this.deployment = deployment;
         this.registry = registry;
         this.listeners = listeners;
         this.runner = runner;
@@ -90,6 +90,11 @@ final class Chat {
         }
     }
 
+    /** Shows a text to every player on this server. */
+    void tellAll(String text) {
+        registry.all(PlayerHandle.class).forEach(player -> player.tell(text));
+    }
+
     private void run(Player player, List<String> words) {
         Entry entry = find(words.get(0), player);
         if (entry == null) {
@@ -137,6 +142,6 @@ final class Chat {
         }
         ClusterBroadcast.Chat line = new ClusterBroadcast.Chat(speaker.name(), text, teamOnly ? speaker.team() : "");
         deliver(line);
-        cluster.publish(line);
+        deployment.publish(line);
     }
 }

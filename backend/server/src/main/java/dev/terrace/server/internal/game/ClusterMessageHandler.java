@@ -7,10 +7,9 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.player.Players;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
 import java.util.ArrayList;
@@ -29,26 +28,24 @@ public final class ClusterMessageHandler {
     private static final int PATIENCE_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
 
     private final GameWorld world;
-    private final Players players;
     private final Chat chat;
-    private final ClusterLink cluster;
+    private final Deployment deployment;
     private final AdminCommands commands;
     private final Set<UUID> unanswered = new HashSet<>();
 
-    ClusterMessageHandler(GameWorld world, Players players, Chat chat, ClusterLink cluster) {
+    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment) {
         this.world = world;
-        this.players = players;
         this.chat = chat;
-        this.cluster = cluster;
+        this.deployment = deployment;
         commands = new AdminCommands(world);
         commands.register(command -> (admin, words) -> order(admin, command, words));
     }
 
-    public void hear(ClusterBroadcast news) {
+    public void receive(ClusterBroadcast news) {
         if (news instanceof ClusterBroadcast.Chat line) {
             chat.deliver(line);
         } else if (news instanceof ClusterBroadcast.Broadcast broadcast) {
-            players.all().forEach(player -> player.tell(broadcast.text()));
+            chat.tellAll(broadcast.text());
         } else if (news instanceof ClusterBroadcast.Order order) {
             obey(order);
         } else if (news instanceof ClusterBroadcast.Report report) {
@@ -61,7 +58,7 @@ public final class ClusterMessageHandler {
     }
 
     public void run(MapRequest request) {
-        String name = requireNonNull(cluster.ownMap()).name();
+        String name = requireNonNull(deployment.handOver().ownMap()).name();
         try {
             GameMap map = world.map(name);
             if (request instanceof MapRequest.Change change) {
@@ -81,23 +78,28 @@ public final class ClusterMessageHandler {
 
     private void order(Player admin, String command, List<String> words) {
         String subject = AdminCommands.subjectOf(admin.name(), command, words);
-        boolean here = !cluster.exist() || (subject != null && commands.find(subject) != null);
-        if (here || subject == null) {
+        boolean isHere = subject != null && commands.find(subject) != null;
+        if (isHere || subject == null) {
             commands.run(new AdminCommands.Admin(admin.name(), admin::tell), command, words);
         }
-        if (here) {
+        if (isHere) {
             return;
         }
         UUID id = UUID.randomUUID();
-        cluster.publish(new ClusterBroadcast.Order(id, admin.name(), command, words));
-        if (subject != null) {
-            unanswered.add(id);
-            world.after(PATIENCE_TICKS, () -> {
-                if (unanswered.remove(id)) {
-                    admin.tell(AdminCommands.absenceOf(subject));
-                }
-            });
+        boolean mayBeAnswered = deployment.publish(new ClusterBroadcast.Order(id, admin.name(), command, words));
+        if (subject == null) {
+            return;
         }
+        if (!mayBeAnswered) {
+            admin.tell(AdminCommands.absenceOf(subject));
+            return;
+        }
+        unanswered.add(id);
+        world.after(PATIENCE_TICKS, () -> {
+            if (unanswered.remove(id)) {
+                admin.tell(AdminCommands.absenceOf(subject));
+            }
+        });
     }
 
     private void obey(ClusterBroadcast.Order order) {
@@ -105,7 +107,7 @@ public final class ClusterMessageHandler {
         if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
             List<String> lines = new ArrayList<>();
             commands.run(new AdminCommands.Admin(order.admin(), lines::add), order.command(), order.arguments());
-            cluster.publish(new ClusterBroadcast.Report(order.id(), order.admin(), lines));
+            deployment.publish(new ClusterBroadcast.Report(order.id(), order.admin(), lines));
         }
     }
 }

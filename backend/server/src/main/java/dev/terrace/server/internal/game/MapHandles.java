@@ -71,7 +71,7 @@ final class MapHandles {
     }
 
     GameMap openInstance(String template, String name) {
-        if (!maps.cluster().exist()) {
+        if (!maps.deployment().startsMapsElsewhere()) {
             return handleOf(maps.openInstance(maps.get(template), name).name());
         }
         if (maps.address(template).isInstance()) {
@@ -112,6 +112,6 @@ final class MapHandles {
 
     /** Only once its cause is on disk, so that a crash leaves no effect without one. */
     void send(MapAddress to, MapRequest request) {
-        saver.whenDurable(() -> maps.cluster().send(to, request));
+        saver.whenDurable(() -> maps.deployment().send(to, request));
     }
 }

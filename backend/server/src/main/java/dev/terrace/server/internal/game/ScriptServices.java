@@ -11,6 +11,6 @@ import dev.terrace.server.internal.failure.Failures;
  */
 public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads) {
     public static ScriptServices of(GameWorld world) {
-        return ((GameHost) world).scriptServices();
+        return ((WorldHandle) world).scriptServices();
     }
 }

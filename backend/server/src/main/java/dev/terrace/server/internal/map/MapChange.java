@@ -2,6 +2,7 @@ package dev.terrace.server.internal.map;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.EditExpander;

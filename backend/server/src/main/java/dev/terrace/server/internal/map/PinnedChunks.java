@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.chunk.ChunkTable;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;

@@ -1,5 +1,7 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.server.internal.chunk.ChunkTable;
+import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.SimulationRecorder;

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.map;
 
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.Deployment;
+import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
@@ -28,7 +29,7 @@ public final class RunningMaps {
     private final Storage storage;
     private final SimSettings settings;
     private final WorldSettings world;
-    private final ClusterLink cluster;
+    private final Deployment deployment;
 
     /** Made by this server to run elsewhere, and perhaps not known to its neighbours yet. */
     private final Map<String, MapAddress> announced = new LinkedHashMap<>();
@@ -46,12 +47,12 @@ public final class RunningMaps {
             Storage storage,
             Function<Generation, @Nullable ChunkGenerator> generators,
             @Nullable Recorder recorder,
-            ClusterLink cluster) {
+            Deployment deployment) {
         this.world = world;
         this.storage = storage;
         this.generators = generators;
         this.recorder = recorder;
-        this.cluster = cluster;
+        this.deployment = deployment;
         settings = SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
     }
 
@@ -60,21 +61,20 @@ public final class RunningMaps {
         this.rules = rules;
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
-        MapAddress own = cluster.ownMap();
-        if (own != null) {
-            open(MapContent.of(store.map(own.storedName())), own.name());
-        } else if (!cluster.exist()) {
-            names.forEach(name -> open(MapContent.of(store.map(name)), name));
-        }
+        deployment.mapsToRun(names).forEach(map -> open(MapContent.of(store.map(map.storedName())), map.name()));
     }
 
-    public ClusterLink cluster() {
-        return cluster;
+    public Deployment deployment() {
+        return deployment;
+    }
+
+    public PlayerHandOver handOver() {
+        return deployment.handOver();
     }
 
     /** Every map of the world, wherever it runs. */
     public List<MapAddress> addresses() {
-        return Stream.of(cluster.maps().keySet(), announced.keySet(), byName.keySet())
+        return Stream.of(deployment.remoteMaps().keySet(), announced.keySet(), byName.keySet())
                 .flatMap(Set::stream)
                 .distinct()
                 .map(this::findAddress)
@@ -88,10 +88,10 @@ public final class RunningMaps {
             return new MapAddress(name, running.storage().storedName());
         }
         // Its own map, once dropped, is gone, whatever the others still think.
-        MapAddress own = cluster.ownMap();
+        MapAddress own = handOver().ownMap();
         return own != null && own.name().equals(name)
                 ? null
-                : announced.getOrDefault(name, cluster.maps().get(name));
+                : announced.getOrDefault(name, deployment.remoteMaps().get(name));
     }
 
     /** Throws a {@link TerraceException} if the world has no such map. */
@@ -110,7 +110,7 @@ public final class RunningMaps {
 
     /** Leaves it to the neighbours from now on, if they know of it, to say how long a map lasts. */
     public void forgetIfKnown(String name) {
-        if (cluster.maps().containsKey(name)) {
+        if (deployment.remoteMaps().containsKey(name)) {
             forget(name);
         }
     }

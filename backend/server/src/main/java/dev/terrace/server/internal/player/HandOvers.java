@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.player;
 
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.storage.Saver;
@@ -21,11 +21,11 @@ final class HandOvers {
     private record Leaver(Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {}
 
     private final Saver saver;
-    private final ClusterLink cluster;
+    private final PlayerHandOver cluster;
     private final List<Leaver> committing = new ArrayList<>();
     private final List<Leaver> committed = new ArrayList<>();
 
-    HandOvers(Saver saver, ClusterLink cluster) {
+    HandOvers(Saver saver, PlayerHandOver cluster) {
         this.saver = saver;
         this.cluster = cluster;
     }

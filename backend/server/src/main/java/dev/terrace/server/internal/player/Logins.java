@@ -8,7 +8,7 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginAttempt;
 import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.cluster.ClusterLink;
+import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -58,7 +58,7 @@ final class Logins {
     private final PlayerPlacer placer;
     private final LoginService loginService;
     private final Storage storage;
-    private final ClusterLink cluster;
+    private final PlayerHandOver cluster;
     private final int maxPlayers;
     private final List<Login> waiting = new ArrayList<>();
     private final Map<String, Peer> loading = new HashMap<>();
@@ -69,7 +69,7 @@ final class Logins {
             PlayerPlacer placer,
             LoginService loginService,
             Storage storage,
-            ClusterLink cluster,
+            PlayerHandOver cluster,
             int maxPlayers) {
         this.cluster = cluster;
         this.index = index;
@@ -209,7 +209,7 @@ final class Logins {
         Write uncommitted = storage.saver().uncommitted(Write.Player.keyOf(name));
         storage.loader()
                 .load(
-                        store -> cluster.keeps(name)
+                        store -> cluster.owns(name)
                                 ? new Found(
                                         true,
                                         Optional.ofNullable(

@@ -36,12 +36,12 @@ final class PlayerPlacer {
         this.settings = settings;
         this.storage = storage;
         this.hooks = hooks;
-        handOvers = new HandOvers(storage.saver(), maps.cluster());
+        handOvers = new HandOvers(storage.saver(), maps.handOver());
     }
 
     /** Takes someone who has logged in, with its saved player if it has one. */
     void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved) {
-        MapAddress own = maps.cluster().ownMap();
+        MapAddress own = maps.handOver().ownMap();
         RunningMap home = own == null ? maps.start() : maps.find(own.name());
         if (home == null) {
             peer.endForNow("the map has just been closed");
@@ -101,7 +101,8 @@ final class PlayerPlacer {
         for (OnlinePlayer player : List.copyOf(index.all())) {
             player.disclosure().sendAnswers();
             index.remove(player);
-            maps.cluster().sendOn(player.peer(), player.ticket(), maps.cluster().ownMap());
+            maps.handOver()
+                    .sendOn(player.peer(), player.ticket(), maps.handOver().ownMap());
         }
     }
 

@@ -40,7 +40,7 @@ public final class Players {
         this.hooks = hooks;
         failures = storage.counters().failures();
         placer = new PlayerPlacer(index, maps, settings, storage, hooks);
-        logins = new Logins(index, placer, loginService, storage, maps.cluster(), settings.maxPlayers());
+        logins = new Logins(index, placer, loginService, storage, maps.handOver(), settings.maxPlayers());
     }
 
     public @Nullable OnlinePlayer named(String name) {
@@ -110,7 +110,7 @@ public final class Players {
 
     public void send(long tick) {
         placer.endTick();
-        List<String> otherAddresses = maps.cluster().otherAddresses();
+        List<String> otherAddresses = maps.handOver().otherAddresses();
         for (OnlinePlayer player : index.all()) {
             try {
                 if (player.peer().endReason() == null) {
@@ -129,14 +129,14 @@ public final class Players {
     /** As the server stops. */
     public void saveForTheLastTime() {
         placer.cutJourneysShort();
-        index.all().forEach(player -> player.setInTransit(maps.cluster().exist()));
+        index.all().forEach(player -> player.setInTransit(maps.handOver().continuesAfterStop()));
         index.all().forEach(hooks::left);
         save();
     }
 
     /** In a cluster, sends everyone to wherever their maps run next. Call it once all is saved. */
     public void sendAllOn() {
-        if (maps.cluster().exist()) {
+        if (maps.handOver().continuesAfterStop()) {
             placer.sendAllOn();
         }
     }

@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.editing;
+package dev.terrace.server.internal.editor;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,7 +6,7 @@ import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
@@ -34,15 +34,21 @@ public final class EditorRequestHandler {
     private final RunningMaps maps;
     private final Players players;
     private final Storage storage;
-    private final MapManager keeper;
-    private final MapInspector surveyor;
+    private final MapManager manager;
+    private final MapInspector inspector;
 
-    public EditorRequestHandler(GameHost host, Storage storage, EditQueue edits, WorldSettings settings) {
+    public EditorRequestHandler(
+            RunningMaps maps,
+            MapLifecycle lifecycle,
+            Players players,
+            Storage storage,
+            EditQueue edits,
+            WorldSettings settings) {
         this.storage = storage;
-        maps = host.runningMaps();
-        players = host.onlinePlayers();
-        keeper = new MapManager(host, storage.saver(), edits, settings);
-        surveyor = new MapInspector(maps);
+        this.maps = maps;
+        this.players = players;
+        manager = new MapManager(maps, lifecycle, storage.saver(), edits, settings);
+        inspector = new MapInspector(maps);
     }
 
     /** Starts on the requests that have come, and tells editors of the maps and of each other. */
@@ -76,16 +82,16 @@ public final class EditorRequestHandler {
                 request.done();
             }
             case STORE_IMAGE -> storage.assets().store(checkedPng(desk.takeUpload()), request::done, request::fail);
-            case CREATE_MAP -> keeper.create(request, desk.takeUpload());
+            case CREATE_MAP -> manager.create(request, desk.takeUpload());
             case RENAME_MAP ->
-                keeper.rename(
+                manager.rename(
                         request,
                         build.getRenameMap().getFrom(),
                         build.getRenameMap().getTo());
-            case DELETE_MAP -> keeper.delete(request, build.getDeleteMap());
-            case SURVEY_LEVEL -> surveyor.survey(request, build.getSurveyLevel());
-            case CLEAN -> surveyor.clean(request);
-            case CHECK -> surveyor.check(request);
+            case DELETE_MAP -> manager.delete(request, build.getDeleteMap());
+            case SURVEY_LEVEL -> inspector.survey(request, build.getSurveyLevel());
+            case CLEAN -> inspector.clean(request);
+            case CHECK -> inspector.check(request);
             case RESERVE_OBJECT_IDS -> reserveIds(request);
             case REQUEST_NOT_SET -> throw new TerraceException("a request is of no known kind");
         }

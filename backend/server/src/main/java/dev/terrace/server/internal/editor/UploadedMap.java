@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.editing;
+package dev.terrace.server.internal.editor;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.MessageParser;

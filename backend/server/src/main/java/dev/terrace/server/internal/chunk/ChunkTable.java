@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.map;
+package dev.terrace.server.internal.chunk;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.MapStorage;
@@ -50,7 +50,7 @@ public final class ChunkTable {
     /** Grows when the store has changed under loads that are on their way. */
     private int epoch;
 
-    ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
+    public ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
         this.map = map;
         this.storage = storage;
         this.whenHeldOneArrives = whenHeldOneArrives;
@@ -74,32 +74,32 @@ public final class ChunkTable {
         return heapBytes;
     }
 
-    boolean isDamaged(long key) {
+    public boolean isDamaged(long key) {
         return damaged.contains(key);
     }
 
     /** Whether reading it has failed so often that no edit should wait for it. It is still tried every second. */
-    boolean isUnreadable(long key) {
+    public boolean isUnreadable(long key) {
         return failedReads.get(key) >= ServerLimits.MAX_FAILED_CHUNK_READS;
     }
 
-    boolean isInMemory(long key) {
+    public boolean isInMemory(long key) {
         return kept.containsKey(key) || evictable.containsKey(key);
     }
 
-    boolean isHeld(long key) {
+    public boolean isHeld(long key) {
         return holds.contains(key);
     }
 
     /** Those in memory that the simulation holds. */
-    List<ChunkVersion> held() {
+    public List<ChunkVersion> held() {
         return kept.values().stream()
                 .filter(version -> isHeld(version.pos().key()))
                 .toList();
     }
 
     /** Keeps a chunk in memory, and reports it now or when it arrives. */
-    void hold(long key) {
+    public void hold(long key) {
         ChunkVersion version = keep(key);
         holds.add(key);
         if (version != null) {
@@ -108,34 +108,34 @@ public final class ChunkTable {
     }
 
     /** Loads a chunk, and keeps it in memory until it is unpinned as often. */
-    void pin(long key) {
+    public void pin(long key) {
         keep(key);
         pins.addTo(key, 1);
     }
 
-    void unpin(long key) {
+    public void unpin(long key) {
         if (pins.addTo(key, -1) == 1) {
             pins.remove(key);
             letGoUnlessKept(key);
         }
     }
 
-    void releaseAll() {
+    public void releaseAll() {
         LongStream.of(holds.toLongArray()).forEach(this::release);
     }
 
     /** Reads a chunk on this thread, as the server stops and cannot wait for a later tick. */
-    void readNow(WorldStore store, ChunkPos pos) {
+    public void readNow(WorldStore store, ChunkPos pos) {
         arrive(unpack(pos, storage.chunkReader(pos).apply(store)));
     }
 
-    void release(long key) {
+    public void release(long key) {
         holds.remove(key);
         letGoUnlessKept(key);
     }
 
     /** Forgets a level's chunks, from which something was purged, and reads those that are needed again. */
-    void reload(int z) {
+    public void reload(int z) {
         epoch++;
         for (Long2ObjectMap<ChunkVersion> versions : List.of(evictable, kept)) {
             versions.values().removeIf(version -> {
@@ -149,7 +149,7 @@ public final class ChunkTable {
         pins.keySet().forEach((long key) -> get(key));
     }
 
-    void put(ChunkVersion version) {
+    public void put(ChunkVersion version) {
         long key = version.pos().key();
         usedLately.add(key);
         ChunkVersion old = isKept(key) ? kept.put(key, version) : evictable.putAndMoveToLast(key, version);
@@ -157,21 +157,21 @@ public final class ChunkTable {
     }
 
     // An edited chunk may go too: until it is committed, a load finds it in the saver.
-    void evict(long budgetBytes) {
+    public void evict(long budgetBytes) {
         while (heapBytes > budgetBytes && !evictable.isEmpty()) {
             heapBytes -= evictable.removeFirst().heapBytes();
         }
     }
 
     /** Drops those that nothing has used since the last call, or a traveller's trail would fill the whole budget. */
-    void evictIdle() {
+    public void evictIdle() {
         while (!evictable.isEmpty() && !usedLately.contains(evictable.firstLongKey())) {
             heapBytes -= evictable.removeFirst().heapBytes();
         }
         usedLately.clear();
     }
 
-    void retryFailedLoads() {
+    public void retryFailedLoads() {
         failed.forEach((long key) -> load(ChunkPos.fromKey(key)));
         failed.clear();
     }

@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.map;
+package dev.terrace.server.internal.chunk;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
@@ -129,7 +129,7 @@ public final class ChunkVersion {
         return List.of();
     }
 
-    int heapBytes() {
+    public int heapBytes() {
         int bytes = FIXED_BYTES + 2 * packed.body().length + bytesOf(history);
         for (ChunkLayer layer : chunk.layers()) {
             bytes += LAYER_BYTES + STACK_BYTES * layer.palette().size();

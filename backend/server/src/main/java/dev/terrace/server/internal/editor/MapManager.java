@@ -1,8 +1,8 @@
-package dev.terrace.server.internal.editing;
+package dev.terrace.server.internal.editor;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.game.GameHost;
+import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
@@ -28,18 +28,18 @@ final class MapManager {
     private static final Logger LOG = LoggerFactory.getLogger(MapManager.class);
 
     private final RequestLock turn = new RequestLock("creating, renaming or deleting a map");
-    private final GameHost host;
+    private final MapLifecycle lifecycle;
     private final RunningMaps maps;
     private final Saver saver;
     private final EditQueue edits;
     private final WorldSettings settings;
 
-    MapManager(GameHost host, Saver saver, EditQueue edits, WorldSettings settings) {
-        this.host = host;
+    MapManager(RunningMaps maps, MapLifecycle lifecycle, Saver saver, EditQueue edits, WorldSettings settings) {
+        this.lifecycle = lifecycle;
         this.saver = saver;
         this.edits = edits;
         this.settings = settings;
-        maps = host.runningMaps();
+        this.maps = maps;
     }
 
     void create(EditorRequest request, ByteString upload) {
@@ -49,22 +49,20 @@ final class MapManager {
         request.read(store -> UploadedMap.read(upload, store), added -> {
             String name = checkFree(added.map().name());
             saver.write(added);
-            if (maps.cluster().exist()) {
+            if (maps.deployment().startsMapsElsewhere()) {
                 request.whenDurable(() -> {
                     maps.announce(MapAddress.ofStored(name));
                     request.done();
                 });
             } else {
-                open(request, name, host::replace);
+                open(request, name, lifecycle::replace);
             }
         });
     }
 
     void rename(EditorRequest request, String from, String to) {
         request.hold(turn);
-        if (maps.cluster().exist()) {
-            throw new TerraceException("a cluster cannot rename a map, as other nodes hold the portals to it");
-        }
+        maps.deployment().checkCanRenameMaps();
         checkAlone(from);
         RunningMap old = maps.get(from);
         checkFree(to);
@@ -74,7 +72,7 @@ final class MapManager {
         old.storage().close();
         saver.write(new Write.RenameMap(from, to));
         open(request, to, renamed -> {
-            host.rename(old, renamed);
+            lifecycle.rename(old, renamed);
             maps.all().forEach(map -> redirectPortals(map, from, to));
         });
     }
@@ -85,7 +83,7 @@ final class MapManager {
         if (name.equals(maps.startName())) {
             throw new TerraceException("new players start on " + name + "; name another start_map in world.toml first");
         }
-        host.drop(name);
+        lifecycle.drop(name);
         saver.write(new Write.DeleteMap(name));
         request.whenDurable(request::done);
     }

@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.editing;
+package dev.terrace.server.internal.editor;
 
 import dev.terrace.world.TerraceException;
 

@@ -1,0 +1,75 @@
+package dev.terrace.server.internal;
+
+import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.editor.EditorRequestHandler;
+import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.game.GameRuntime;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.storage.Assets;
+import dev.terrace.server.internal.storage.Loader;
+import dev.terrace.server.internal.storage.Mailbox;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldSettings;
+
+/** The parts of one server, wired together. {@link Server} decides when each of them runs. */
+record ServerParts(
+        Mailbox mailbox,
+        Storage storage,
+        LoginService loginService,
+        RunningMaps maps,
+        EditQueue edits,
+        GameRuntime game,
+        ImportWatch imports,
+        EditorRequestHandler editorRequests) {
+
+    /** Builds the parts and opens the maps. The game is not started yet. */
+    static ServerParts of(ServerSetup setup) {
+        WorldStore store = setup.store();
+        WorldSettings settings = setup.settings();
+        Failures failures = setup.counters().failures();
+        Mailbox mailbox = new Mailbox();
+        Loader loader = new Loader(store, setup.reads(), mailbox, failures);
+        Saver saver = new Saver(
+                store,
+                setup.commits(),
+                mailbox,
+                store.clockTicks(),
+                setup.deployment().idleCommitSeconds());
+        Storage storage = new Storage(loader, saver, new Assets(loader), setup.counters());
+        LoginService loginService = new LoginService(
+                loader,
+                new Loader(store, setup.logins(), mailbox, failures),
+                settings.access().guests(),
+                failures);
+        EditQueue edits = new EditQueue(saver, store.recentEdits());
+        RunningMaps maps =
+                new RunningMaps(settings, storage, setup.game()::generatorFor, setup.recorder(), setup.deployment());
+        GameRuntime game = new GameRuntime(
+                store,
+                settings,
+                storage,
+                edits,
+                loginService,
+                maps,
+                new Loader(store, setup.background(), mailbox, failures),
+                setup.activity());
+        game.world()
+                .addCommand(
+                        "/release NAME",
+                        UserRole.ADMIN,
+                        (admin, words) -> loginService.release(String.join(" ", words), admin::tell));
+        return new ServerParts(
+                mailbox,
+                storage,
+                loginService,
+                maps,
+                edits,
+                game,
+                new ImportWatch(storage, maps, game.mapLifecycle()),
+                new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, edits, settings));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.terrace.server.internal.cluster;
+
+import dev.terrace.store.internal.MapAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a world is spread over servers, as one of them sees it. A {@link SingleServer} runs every map. In a cluster a server
+ * runs one map, or none if it only checks logins. No call waits.
+ */
+public interface Deployment {
+    /** The maps that this server opens as it starts, given the names of all that are stored. */
+    List<MapAddress> mapsToRun(List<String> storedNames);
+
+    /** The stored maps and running instances that other servers may run, by name, as of a moment ago. */
+    Map<String, MapAddress> remoteMaps();
+
+    /** Whether a map that is made now is run by a server of its own, and not by this one. */
+    boolean startsMapsElsewhere();
+
+    /** Throws a {@link TerraceException} if maps cannot be renamed. */
+    void checkCanRenameMaps();
+
+    /** Whether other servers count the same ticks, so that this one must skip those that it had no time to run. */
+    boolean sharesClock();
+
+    /** How often the clock is saved while nothing else changes. */
+    int idleCommitSeconds();
+
+    /** Whether the server runs on after a commit has failed, and tries it again. */
+    boolean retriesCommits();
+
+    /** See {@code GameWorld.publishedScripts}. */
+    @Nullable
+    Supplier<Map<String, String>> publishedScripts(Path world);
+
+    /** Sends a message to every other server, at most once. Returns false if there can be none to answer it. */
+    boolean publish(ClusterBroadcast message);
+
+    /** Sends a request to the server of a map, at most once, and starts that server if need be. */
+    void send(MapAddress to, MapRequest request);
+
+    /** How players come from other servers and go to them. */
+    PlayerHandOver handOver();
+}

@@ -1,0 +1,102 @@
+package dev.terrace.server.internal.cluster;
+
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.connection.Peer;
+import dev.terrace.store.internal.MapAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The deployment in which one server runs every map and owns every player. */
+public final class SingleServer implements Deployment, PlayerHandOver {
+    private static final int IDLE_COMMIT_SECONDS = 60;
+
+    @Override
+    public List<MapAddress> mapsToRun(List<String> storedNames) {
+        return storedNames.stream().map(MapAddress::ofStored).toList();
+    }
+
+    @Override
+    public Map<String, MapAddress> remoteMaps() {
+        return Map.of();
+    }
+
+    @Override
+    public boolean startsMapsElsewhere() {
+        return false;
+    }
+
+    @Override
+    public void checkCanRenameMaps() {}
+
+    @Override
+    public boolean sharesClock() {
+        return false;
+    }
+
+    @Override
+    public int idleCommitSeconds() {
+        return IDLE_COMMIT_SECONDS;
+    }
+
+    @Override
+    public boolean retriesCommits() {
+        return true;
+    }
+
+    @Override
+    public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
+        return null;
+    }
+
+    @Override
+    public boolean publish(ClusterBroadcast message) {
+        return false;
+    }
+
+    @Override
+    public void send(MapAddress to, MapRequest request) {
+        throw noOtherServer();
+    }
+
+    @Override
+    public PlayerHandOver handOver() {
+        return this;
+    }
+
+    @Override
+    public @Nullable MapAddress ownMap() {
+        return null;
+    }
+
+    @Override
+    public boolean owns(String player) {
+        return true;
+    }
+
+    @Override
+    public void sendOn(Peer peer, Ticket ticket, @Nullable MapAddress to) {
+        throw noOtherServer();
+    }
+
+    @Override
+    public boolean redeem(Peer peer, Wire.Hello hello) {
+        return false;
+    }
+
+    @Override
+    public boolean continuesAfterStop() {
+        return false;
+    }
+
+    @Override
+    public List<String> otherAddresses() {
+        return List.of();
+    }
+
+    private static IllegalStateException noOtherServer() {
+        return new IllegalStateException("there is no other server");
+    }
+}

@@ -1,0 +1,116 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.storage.Loader;
+import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldSettings;
+
+/** Builds the parts that run a game's code, and drives them from the tick. The game sees only a {@link WorldHandle}. */
+public final class GameRuntime {
+    private static final int REVIEW_INTERVAL_TICKS = 5;
+
+    private final ActorRegistry registry = new ActorRegistry();
+    private final CallOrigin origin = new CallOrigin();
+    private final Listeners listeners;
+    private final BackgroundJobs background;
+    private final Timers timers;
+    private final MapHandles mapHandles;
+    private final GameEventDispatcher dispatcher;
+    private final Players players;
+    private final MapLifecycle mapLifecycle;
+    private final WorldHandle world;
+    private final ClusterMessageHandler clusterMessages;
+
+    public GameRuntime(
+            WorldStore store,
+            WorldSettings settings,
+            Storage storage,
+            EditQueue edits,
+            LoginService loginService,
+            RunningMaps maps,
+            Loader backgroundWorkers,
+            Activity activity) {
+        Failures failures = storage.counters().failures();
+        GameCodeRunner runner = new GameCodeRunner(failures, activity);
+        listeners = new Listeners(runner);
+        SightAndReachRules rules = new SightAndReachRules(registry, runner);
+        background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
+        ScriptServices scriptServices =
+                new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
+        timers = new Timers(runner, store.clockTicks());
+        maps.openAll(store, rules);
+        mapHandles = new MapHandles(store, storage.saver(), origin, maps, edits, registry, timers);
+        Chat chat = new Chat(registry, listeners, runner, maps.deployment());
+        dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
+        players = new Players(maps, settings, storage, loginService, dispatcher);
+
+        mapLifecycle = new MapLifecycle(maps, mapHandles, registry, players, listeners);
+        world = new WorldHandle(
+                mapHandles,
+                mapLifecycle,
+                players,
+                listeners,
+                rules,
+                chat,
+                origin,
+                background,
+                loginService,
+                scriptServices);
+        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment());
+    }
+
+    public GameWorld world() {
+        return world;
+    }
+
+    public Players players() {
+        return players;
+    }
+
+    public MapLifecycle mapLifecycle() {
+        return mapLifecycle;
+    }
+
+    public ClusterMessageHandler clusterMessages() {
+        return clusterMessages;
+    }
+
+    /** How many of the game's jobs run or wait. */
+    public int backgroundJobs() {
+        return background.unfinished();
+    }
+
+    public void start(Game game) {
+        origin.run(true, () -> game.start(world));
+        mapHandles.markStarted();
+    }
+
+    /** While the game is paused, timers that are due wait. */
+    public void beforeSimulation(long tick, boolean paused) {
+        timers.setClock(tick);
+        if (!paused) {
+            timers.runThoseDue();
+        }
+        if (tick % REVIEW_INTERVAL_TICKS == 0) {
+            NpcActivation.review(registry);
+            mapHandles.review();
+        }
+    }
+
+    public void stop() {
+        origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
+    }
+
+    public void afterSimulation() {
+        dispatcher.reportMoves();
+    }
+}
