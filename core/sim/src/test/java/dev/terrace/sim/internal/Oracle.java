@@ -24,10 +24,17 @@ record Oracle(Stage stage, SimSettings settings) {
     private static final int DEPTH = 2;
 
     boolean isValid(SimActor actor) {
-        boolean alone = stage.sim.actors().stream()
+        return hasCellsToItself(actor) && mayBeInItsCells(actor);
+    }
+
+    private boolean hasCellsToItself(SimActor actor) {
+        return stage.sim.actors().stream()
                 .filter(other -> other.id() != actor.id() && other.isPlaced())
                 .allMatch(other -> Collections.disjoint(cellsOf(actor), cellsOf(other)));
-        if (!alone || !admits(actor, actor.z()) || cellsOf(actor).stream().anyMatch(this::isBlocked)) {
+    }
+
+    boolean mayBeInItsCells(SimActor actor) {
+        if (!admits(actor, actor.z()) || cellsOf(actor).stream().anyMatch(this::isBlocked)) {
             return false;
         }
         MapDefinition map = stage.plan.map();
@@ -137,7 +144,7 @@ record Oracle(Stage stage, SimSettings settings) {
         return stage.plan.at(cell.x(), cell.y(), cell.z()) == null;
     }
 
-    private boolean isBlocked(CellPos cell) {
+    boolean isBlocked(CellPos cell) {
         return isOutside(cell) || tile(cell).solid() || hasClosedDoor(cell);
     }
 

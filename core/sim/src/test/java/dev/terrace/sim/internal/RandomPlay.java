@@ -21,22 +21,29 @@ final class RandomPlay {
     static final int PLAYERS = 6;
     static final int OBJECTS = 8;
 
-    private static final int HALF_SIDE = 4;
-    private static final int LEVELS = 4;
-    private static final int OGRE = PLAYERS;
+    static final int LEVELS = 4;
+    static final int OGRE = PLAYERS;
     private static final String GROUND = "..........~~#=_%*";
     private static final String SKY = "______________....~#=|%^* ";
 
     final Stage stage;
     private final SplittableRandom random;
+    private final int halfSide;
 
+    /** A small and cramped map. */
     RandomPlay(long seed) {
+        this(seed, 4, 0);
+    }
+
+    /** A map that reaches {@code halfSide} cells from the origin, with a share of plain ground or air on top of the usual mix. */
+    RandomPlay(long seed, int halfSide, int plainShare) {
+        this.halfSide = halfSide;
         random = new SplittableRandom(seed);
-        Plan plan = new Plan().origin(-HALF_SIDE, -HALF_SIDE).ceiling(random.nextInt(2, LEVELS));
+        Plan plan = new Plan().origin(-halfSide, -halfSide).ceiling(random.nextInt(2, LEVELS));
         for (int z = 0; z < LEVELS; z++) {
-            String symbols = z == 0 ? GROUND : SKY;
+            String symbols = z == 0 ? GROUND + ".".repeat(plainShare) : SKY + (z == 2 ? "." : "_").repeat(plainShare);
             plan.level(
-                    z, Stream.generate(() -> row(symbols)).limit(2 * HALF_SIDE).toArray(String[]::new));
+                    z, Stream.generate(() -> row(symbols)).limit(2 * halfSide).toArray(String[]::new));
             plan.change(z, level -> level.withPolicy(policy(level.z())));
         }
         for (int id = 0; id < OBJECTS; id++) {
@@ -47,7 +54,7 @@ final class RandomPlay {
 
     CellPos cell() {
         return new CellPos(
-                random.nextInt(-HALF_SIDE, HALF_SIDE), random.nextInt(-HALF_SIDE, HALF_SIDE), random.nextInt(LEVELS));
+                random.nextInt(-halfSide, halfSide), random.nextInt(-halfSide, halfSide), random.nextInt(LEVELS));
     }
 
     SimInput next() {
@@ -110,7 +117,7 @@ final class RandomPlay {
 
     private String row(String symbols) {
         return Stream.generate(() -> String.valueOf(symbol(symbols)))
-                .limit(2 * HALF_SIDE)
+                .limit(2 * halfSide)
                 .collect(Collectors.joining());
     }
 
