@@ -25,9 +25,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One map under the rules. Its state and events are a function of its inputs alone: it has no clock, thread or file,
- * and asks for chunks by events. Use it from one thread at a time, queries included, because they fill caches. The
- * actors that are passed to a query must be its own; one that has left sees nothing and is not seen.
+ * Runs the rules of one map. Its state and events depend on its inputs alone: it has no clock, thread or file, and it
+ * asks for chunks by emitting events.
+ *
+ * <p>Use it from one thread at a time. That includes the queries, because they fill caches. An actor that is passed to
+ * a query must belong to this simulation. An actor that has left sees nothing and is not seen.
  */
 public final class MapSimulation {
     private final List<SimEvent> events = new ArrayList<>();
@@ -46,7 +48,7 @@ public final class MapSimulation {
         ticker = new TickRunner(state, sight, lighting, objects);
     }
 
-    /** Applies inputs in order, and returns what happened. Each call's tick is later than the last one's. */
+    /** Applies the inputs in order, and returns what happened. Each call must have a later tick than the one before. */
     public List<SimEvent> tick(long worldTick, List<SimInput> inputs) {
         ticker.tick(worldTick, inputs);
         List<SimEvent> happened = List.copyOf(events);
@@ -63,7 +65,7 @@ public final class MapSimulation {
         return Collections.unmodifiableCollection(state.bodies().all());
     }
 
-    /** An actor always sees itself. */
+    /** Whether an observer sees another actor. An actor always sees itself. */
     public boolean canSee(SimActor observer, SimActor other) {
         return sight.obstruction((Body) observer, (Body) other) == null;
     }
@@ -75,8 +77,9 @@ public final class MapSimulation {
     }
 
     /**
-     * Whether any cell of an object is seen. Hidden ones, spawns, triggers and walls never are. It may be an old copy of one that
-     * has moved or gone: the answer is then whether it would be seen if it were still there.
+     * Whether an observer sees any cell of an object. Hidden objects, spawns, triggers and walls are never seen. The
+     * object may be an old copy of one that has moved or gone, and the answer is then whether it would be seen if it
+     * were still there.
      */
     public boolean canSee(SimActor observer, MapObject object) {
         IndexedObject current = state.objects().get(object.id());
@@ -85,17 +88,20 @@ public final class MapSimulation {
                 current != null && current.object().equals(object) ? current : IndexedObject.of(object));
     }
 
-    /** The same instance is returned until something that it depends on changes. */
+    /** The cells that an observer sees. The same instance is returned until the observer or the terrain changes. */
     public SeenCells seenCells(SimActor observer) {
         return sight.seenCells((Body) observer);
     }
 
-    /** Whether a game's rule may hide an actor. No version follows what such a rule depends on. */
+    /**
+     * Whether a game's rule may hide an actor. If so, answers cannot be cached, because {@link #sightVersion} does not
+     * track what that rule depends on.
+     */
     public boolean gameLimitsSight() {
         return state.game().limitsSight();
     }
 
-    /** Changes whenever the observer's sight of an unchanged object or actor could have changed. */
+    /** A counter that changes whenever the observer could see an unchanged object or actor differently. */
     public long sightVersion(SimActor observer) {
         return sight.version((Body) observer);
     }
@@ -105,7 +111,7 @@ public final class MapSimulation {
         return indexed == null ? null : indexed.object();
     }
 
-    /** The objects whose cells touch a chunk, by id. */
+    /** The objects whose cells touch a chunk, in ascending order of id. */
     public List<MapObject> objectsIn(long chunkKey) {
         List<IndexedObject> indexed = state.objects().in(chunkKey);
         return indexed.isEmpty()
@@ -114,19 +120,23 @@ public final class MapSimulation {
     }
 
     /**
-     * A level's walls, to read and to {@link WallIndex#check check} an edit against, but not to change. The level gets a
-     * new index when the size of its wall cells changes. {@link SimEvent.WallsChanged} reports every change.
+     * The walls of a level. The caller may read them and {@link WallIndex#check check} an edit against them, but must
+     * not change them. The level gets a new index when the size of its wall cells changes.
+     * {@link SimEvent.WallsChanged} reports every change.
      */
     public WallIndex walls(int z) {
         return state.walls().on(z);
     }
 
-    /** Grows whenever an object, a door included, changes. */
+    /** A counter that grows whenever an object changes, which includes a door opening or closing. */
     public long objectsVersion() {
         return state.objects().version();
     }
 
-    /** Whether a level exists within sight's depth, is linked all the way, and no level on the way bars the actor. */
+    /**
+     * Whether an actor may be told about a level. The level must be within the depth of sight, be linked to the actor's
+     * own, and have no private level in between that has not admitted the actor.
+     */
     public boolean mayKnowLevel(SimActor actor, int z) {
         return state.levels().mayKnow((Body) actor, z);
     }
@@ -138,13 +148,13 @@ public final class MapSimulation {
 
     /**
      * Works out a steer without carrying it out, and asks {@code mayEnter} about each cell that the actor would enter,
-     * perhaps more than once. A game can so judge the cells between ticks, for a {@link Command.SteerWithin}.
+     * perhaps more than once. This lets a game judge those cells between ticks, for a {@link Command.SteerWithin}.
      */
     public void previewSteer(SimActor actor, Command.Steer steer, Predicate<CellPos> mayEnter) {
         ticker.freeMovement().preview((Body) actor, steer, mayEnter);
     }
 
-    /** All that lasts of an actor. One that is not placed is saved at its destination. */
+    /** The state of an actor that is kept between logins. An actor that is not placed is saved at its destination. */
     public SavedPlayer save(SimActor actor) {
         return ((Body) actor).save();
     }

@@ -13,9 +13,9 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Terrain;
 import java.util.Set;
 
-/** Something that a tick is told. Inputs apply in order. */
+/** One input to a tick of the simulation. The inputs of a tick are applied in order. */
 public sealed interface SimInput {
-    /** A change to the map. Those that follow each other apply together: nobody settles between them. */
+    /** A change to the map. Consecutive changes are applied together, and actors settle only after the last of them. */
     sealed interface Change extends SimInput {}
 
     /** An input for an actor that has joined. It is ignored if there is no such actor, as after its {@link Leave}. */
@@ -23,10 +23,10 @@ public sealed interface SimInput {
         int actorId();
     }
 
-    /** A chunk that was asked for, or a new version of one. It is ignored if the chunk is not needed. */
+    /** Delivers a chunk that was asked for, or a new version of one. It is ignored if the chunk is not needed. */
     record ChunkLoaded(ChunkPos pos, ChunkTraits traits) implements Change {}
 
-    /** Follow it at once with the needed chunks whose traits it changes. */
+    /** Replaces the map's definition. If that changes the traits of loaded chunks, send those again right after it. */
     record MapChanged(MapDefinition map) implements Change {}
 
     record ObjectPut(MapObject object) implements Change {}
@@ -40,7 +40,7 @@ public sealed interface SimInput {
      * Adds an NPC, unless its id is in use.
      *
      * @param at the top-left cell of its footprint
-     * @param flying whether it starts in flight, which its species then grants
+     * @param flying whether it starts in flight, in which case it gets a source of flight that never ends
      */
     record SpawnNpc(
             int actorId,
@@ -64,7 +64,7 @@ public sealed interface SimInput {
 
     record Teleport(int actorId, CellPos to) implements ForActor {}
 
-    /** Gives a source of flight, which ends as {@code untilTick} begins. */
+    /** Gives an actor a named source of flight, which ends at the start of {@code untilTick}. */
     record Grant(int actorId, String source, long untilTick) implements ForActor {}
 
     record Revoke(int actorId, String source) implements ForActor {}
@@ -73,6 +73,9 @@ public sealed interface SimInput {
 
     record SetStatus(int actorId, Status status, boolean on) implements ForActor {}
 
-    /** A command. Send it when the actor is idle: an early one waits, and one more is refused as too fast. */
+    /**
+     * Gives an actor a command. If the actor is not idle, one command waits its turn, and any more are refused as too
+     * fast.
+     */
     record Act(int actorId, int sequence, Command command) implements ForActor {}
 }

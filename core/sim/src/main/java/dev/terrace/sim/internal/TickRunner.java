@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Runs a tick: hands each input to its rule, between the things that happen by themselves. */
+/** Runs one tick: it ends expired flight, hands each input to its rule, and then advances waiting commands and NPCs. */
 final class TickRunner {
     private static final String SPECIES = "species";
 
@@ -54,7 +54,7 @@ final class TickRunner {
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
         walks = new NpcNavigator(state, footprints, chunkLoader, commands);
         objects.forEach(changes::putObject);
-        // The walls that a map starts with are no change.
+        // The walls that a map starts with must not be reported as a change.
         state.walls().takeChanges();
     }
 

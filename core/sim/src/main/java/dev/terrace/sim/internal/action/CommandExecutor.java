@@ -15,7 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out commands, and answers each exactly once. One that cannot run yet waits; an actor has room for one. */
+/**
+ * Carries out commands, and answers each exactly once. A command that cannot run yet waits, and each actor can have one
+ * waiting.
+ */
 public final class CommandExecutor {
     private record Pending(int sequence, Command command) {}
 
@@ -69,7 +72,7 @@ public final class CommandExecutor {
         }
     }
 
-    /** Returns false if the command has to wait. */
+    /** Runs and answers a command, or returns false if it has to wait. */
     private boolean run(Body body, int sequence, Command command) {
         if (placer.isStranded(body)) {
             answer(body, sequence, Refusal.BLOCKED);
@@ -102,7 +105,10 @@ public final class CommandExecutor {
         return true;
     }
 
-    /** What would come of a command to move. Ask {@link FootprintChecker#mustWait} next. */
+    /**
+     * Decides the outcome of a step, an ascent or a descent. The outcome is valid only if
+     * {@link FootprintChecker#mustWait}, which the caller must ask next, returns false.
+     */
     MoveOutcome decide(Body body, Command command) {
         if (command instanceof Command.Step step) {
             return rules.step(body, step.direction(), step.careful());

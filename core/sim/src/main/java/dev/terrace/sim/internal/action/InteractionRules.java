@@ -14,7 +14,10 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import org.jspecify.annotations.Nullable;
 
-/** Selecting, examining, striking, using, picking up and talking. Each method returns its refusal, or null. */
+/**
+ * The rules for selecting, examining, striking, using, picking up and talking. Each method returns the reason for
+ * refusing the interaction, or null if it is allowed.
+ */
 public final class InteractionRules {
     private final MapState state;
     private final SightRules sight;

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * Takes in changes to the map, and then settles those whom they disturbed. An edit may come as several changes, so
+ * Applies changes to the map, and then settles the actors that they affect. One edit may arrive as several changes, so
  * nobody settles until {@link #settle} is called.
  */
 public final class MapChangeApplier {
@@ -73,12 +73,12 @@ public final class MapChangeApplier {
         }
     }
 
-    /** Notes that an actor's state may no longer be valid. */
+    /** Marks an actor to be checked at the next {@link #settle}, because its state may no longer be valid. */
     public void disturb(Body body) {
         disturbed.add(body);
     }
 
-    /** Settles the disturbed, by ascending id, and then those who waited for a chunk. */
+    /** Settles the marked actors in ascending order of id, and then places those who were waiting for a chunk. */
     public void settle() {
         state.walls().takeChanges().forEach(this::takeIn);
         if (terrainChanged) {
@@ -105,7 +105,7 @@ public final class MapChangeApplier {
         state.emit(change);
     }
 
-    /** A body that moves freely can overhang the cells beside its own. */
+    /** The actors in or next to some cells. Neighbours count, since a freely moving body can overhang its cell. */
     private List<Body> near(CellBox cells, int z) {
         return state.bodies().touching(cells.grownBy(1), z);
     }

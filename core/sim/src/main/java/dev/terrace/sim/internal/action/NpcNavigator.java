@@ -22,7 +22,10 @@ import java.util.Map;
 
 /** Leads NPCs to their goals by careful steps, so that they never fall, change level or take a portal. */
 public final class NpcNavigator {
-    /** A plan goes round only the actors this near, and only once one was in the way: the others will have moved. */
+    /**
+     * A path avoids only the actors within this distance, and only after one has been in the way. Those farther off
+     * will have moved by the time the NPC gets there.
+     */
     private static final int AVOIDANCE_CELLS = 3;
 
     private static final class Walk {
@@ -62,7 +65,7 @@ public final class NpcNavigator {
         this.commands = commands;
     }
 
-    /** Starts a walk on the actor's level, in place of any that it is on. */
+    /** Starts a walk to a cell of the actor's level, and replaces any walk that is under way. */
     public void start(Body body, int x, int y) {
         walks.put(body, new Walk(x, y, body.position()));
     }
@@ -78,7 +81,7 @@ public final class NpcNavigator {
         walks.entrySet().removeIf(entry -> entry.getKey().isReady() && advance(entry.getKey(), entry.getValue()));
     }
 
-    /** Returns whether the walk has ended. */
+    /** Takes the next step of a walk, and returns whether the walk has ended. */
     private boolean advance(Body body, Walk walk) {
         if (!walk.isAtGoal(body) && body.z() == walk.z && !body.has(Status.PARALYZED)) {
             if (!body.position().equals(walk.expectedAt)) {
@@ -117,7 +120,7 @@ public final class NpcNavigator {
         walk.steps.addAll(route.steps());
         walk.expectedAt = body.position();
         if (route.steps().isEmpty()) {
-            // Someone in the way may move on, but walls will not.
+            // An actor in the way may move on, so the NPC tries again. If the terrain is in the way, it gives up.
             walk.setbacks += avoidActors ? 1 : SimLimits.MAX_SETBACKS_PER_WALK + 1;
             body.spend(state.settings().stepTicks());
         }

@@ -50,7 +50,7 @@ final class ReachRules {
         return false;
     }
 
-    /** Whether any of the actor's cells that is next to a cell has an open way to a point in it. */
+    /** Whether the actor has an open way to a point in the cell x, y from any of its own cells next to that one. */
     private boolean reachesCell(Body body, int x, int y, Point point) {
         CellBox own = body.footprint();
         int z = body.z();
@@ -66,7 +66,10 @@ final class ReachRules {
         return false;
     }
 
-    /** The line starts at the subject, so that something set into a wall, such as a lever, is reached from the nearer side. */
+    /**
+     * Whether no wall is in the way. The line starts at the subject, so that something set into a wall, such as a
+     * lever, can be reached from the nearer side.
+     */
     private boolean isClear(Point subject, Point actor, int z) {
         return !state.walls().existOn(z) || WallExits.allow(state.walls().on(z), subject, actor, 0);
     }

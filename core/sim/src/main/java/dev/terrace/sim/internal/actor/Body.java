@@ -20,9 +20,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An actor as the rules hold and change it. Only {@link BodyRegistry} moves it. */
+/** The mutable state of an actor inside the simulation. Only {@link BodyRegistry} may move it. */
 public final class Body implements SimActor {
-    /** What never changes about an actor. {@code terrains} are the {@link CellFlags} that it can walk on. */
+    /**
+     * The facts about an actor that never change.
+     *
+     * @param terrains the {@link CellFlags} of the terrains that it can walk on
+     */
     public record Identity(int id, String name, String appearance, boolean player, int sizeCells, int terrains) {}
 
     private final Identity identity;
@@ -44,7 +48,7 @@ public final class Body implements SimActor {
     private boolean commandPending;
     private long viewpointVersion;
 
-    /** An unplaced actor, in a state that has yet to be checked against the map. */
+    /** Creates an actor that is not placed yet. Its state has still to be checked against the map. */
     public Body(Identity identity, SavedPlayer state, TickClock clock) {
         this.identity = identity;
         this.sizeCells = identity.sizeCells();
@@ -126,7 +130,7 @@ public final class Body implements SimActor {
         return motion;
     }
 
-    /** Where its centre would be in a column: exactly where it is in its own, and in the middle of any other. */
+    /** Where its centre would be in a cell: at its exact position in its own cell, and in the middle of any other. */
     public Point centreIn(int column, int row) {
         return column == x && row == y ? motion.centre() : Point.centreOf(column, row);
     }
@@ -186,7 +190,7 @@ public final class Body implements SimActor {
         return new CellBox(left, top, left + sizeCells - 1, top + sizeCells - 1);
     }
 
-    /** The column from which it sees and in which it carries its lantern. */
+    /** The x of the cell from which it sees and in which it carries its lantern. That is its middle cell. */
     public int eyeX() {
         return x + ((sizeCells - 1) >> 1);
     }
@@ -208,7 +212,7 @@ public final class Body implements SimActor {
         return admissions.contains(new SavedPlayer.Admission(map, level));
     }
 
-    /** Whether invisibility leaves the other actor, and its lantern, for this one to see. */
+    /** Whether this actor can see another and its lantern, as far as invisibility is concerned. */
     public boolean perceives(Body other) {
         return !other.has(Status.INVISIBLE) || has(Status.SEE_INVISIBLE) || other.id() == id();
     }
@@ -222,7 +226,7 @@ public final class Body implements SimActor {
         facing = direction;
     }
 
-    /** Notes that it stands where it is. */
+    /** Records its position as the last place where it stood, to which settling may send it back. */
     public void noteStood() {
         lastStood = position();
     }
@@ -256,7 +260,10 @@ public final class Body implements SimActor {
         viewpointVersion++;
     }
 
-    /** It comes to rest: where it is if it keeps its column, and otherwise in the middle of the new one. */
+    /**
+     * Moves it and brings it to rest. It keeps its exact position if x and y stay the same, and otherwise goes to the
+     * middle of the new cell.
+     */
     void setPosition(CellPos position, boolean placed) {
         boolean sameColumn = motion.cellX() == position.x() && motion.cellY() == position.y();
         this.motion = Motion.restingAt(sameColumn ? motion.centre() : Point.centreOf(position.x(), position.y()));
@@ -276,7 +283,7 @@ public final class Body implements SimActor {
         this.flying = flying;
     }
 
-    @SuppressWarnings("EnumOrdinal") // The bits never leave this object.
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored or sent.
     private static int bitOf(Status status) {
         return 1 << status.ordinal();
     }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** All actors of a map, by id and by place. */
+/** Holds all actors of a map, and finds them by id or by place. */
 public final class BodyRegistry {
     private final Int2ObjectLinkedOpenHashMap<Body> byId = new Int2ObjectLinkedOpenHashMap<>();
     private final Int2ObjectOpenHashMap<LevelBodyIndex> byLevel = new Int2ObjectOpenHashMap<>();
@@ -25,7 +25,7 @@ public final class BodyRegistry {
         return byId.get(id);
     }
 
-    /** All of them, in the order of joining. */
+    /** All actors, in the order in which they joined. */
     public Collection<Body> all() {
         return byId.values();
     }
@@ -40,7 +40,7 @@ public final class BodyRegistry {
         byId.remove(body.id());
     }
 
-    /** Puts an actor on cells that are free. */
+    /** Puts an actor on the map. The caller has checked that there is room for it. */
     public void place(Body body, CellPos position, boolean flying) {
         lift(body, position);
         body.setPosition(position, true);
@@ -61,7 +61,7 @@ public final class BodyRegistry {
         shift(body, Motion.restingAt(Point.centreOf(body.x(), body.y())));
     }
 
-    /** Takes an actor off the map, on its way to a destination. */
+    /** Takes an actor off the map, and records the destination at which it is to be placed. */
     public void lift(Body body, CellPos destination) {
         if (body.isPlaced()) {
             byLevel.get(body.z()).remove(body);
@@ -97,7 +97,10 @@ public final class BodyRegistry {
         return false;
     }
 
-    /** Visits, without allocating, at least the placed actors that have a cell within a distance on both axes. */
+    /**
+     * Visits every placed actor that has a cell within a distance on both axes, and perhaps some that are a little
+     * farther away. It allocates nothing.
+     */
     public void forEachNear(int x, int y, int z, int distanceCells, Consumer<? super Body> visitor) {
         LevelBodyIndex index = byLevel.get(z);
         if (index != null) {
@@ -106,7 +109,7 @@ public final class BodyRegistry {
         }
     }
 
-    /** The placed actors that have a cell in a box of any size. */
+    /** The placed actors that have a cell in a box. The box may be of any size. */
     public List<Body> touching(CellBox box, int z) {
         List<Body> found = new ArrayList<>();
         Consumer<Body> collect = body -> {
@@ -124,7 +127,7 @@ public final class BodyRegistry {
         return found;
     }
 
-    /** Grows whenever the light of any lantern may have changed, terrain aside. */
+    /** A counter that grows whenever a lantern moves, appears or goes. Changes of terrain do not count. */
     public long lanternsVersion() {
         return lanternsVersion;
     }

@@ -5,7 +5,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Gives and takes sources of flight, and ends each on time without looking at the others. */
+/** Grants and revokes sources of flight. They are queued by their end, so a tick looks only at those that are due. */
 public final class FlightGrants {
     private record Expiry(long tick, Body body, String source) {}
 
@@ -18,7 +18,7 @@ public final class FlightGrants {
         this.clock = clock;
     }
 
-    /** Takes on the sources that an actor came with, and drops those that ended while it was away. */
+    /** Starts to track the sources that an actor joined with, and drops those that ended while it was away. */
     public void track(Body body) {
         new TreeMap<>(body.flightSources()).forEach((source, untilTick) -> grant(body, source, untilTick));
     }
@@ -27,7 +27,7 @@ public final class FlightGrants {
         body.flightSources().forEach((source, untilTick) -> expiries.remove(new Expiry(untilTick, body, source)));
     }
 
-    /** Gives a source until a tick, in place of any with its name. */
+    /** Grants a source until a tick, and replaces any source of the same name. */
     public void grant(Body body, String source, long untilTick) {
         revoke(body, source);
         if (untilTick > clock.now()) {
@@ -43,7 +43,7 @@ public final class FlightGrants {
         }
     }
 
-    /** Ends the sources whose time has come, and reports who lost one. */
+    /** Ends the sources that are due, and reports each actor that lost one. */
     public void expire(Consumer<Body> loser) {
         while (!expiries.isEmpty() && expiries.first().tick() <= clock.now()) {
             Expiry due = expiries.first();

@@ -6,14 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The placed actors of one level, by cell and by neighbourhood. */
+/** Indexes the placed actors of one level: a count for each cell, and a list for each bucket of 16 x 16 cells. */
 final class LevelBodyIndex {
     private static final int BUCKET_SHIFT = 4;
 
     // Actors can share a cell where they move freely, or where body collision is off.
     private final Long2IntOpenHashMap countByCell = new Long2IntOpenHashMap();
 
-    // Removal keeps a bucket's order, so that the order of two actors never depends on a third, hidden one.
+    // Removal keeps the order of a bucket. If it did not, the order in which a player is told of two actors could
+    // reveal a third, hidden one.
     private final Long2ObjectOpenHashMap<ArrayList<Body>> buckets = new Long2ObjectOpenHashMap<>();
 
     int countAt(int x, int y) {
@@ -45,14 +46,15 @@ final class LevelBodyIndex {
         }
     }
 
-    /** Visits those whose top-left cell lies in a rectangle. */
+    /** Visits the actors whose top-left cell lies in a rectangle. */
     void forEachIn(int minX, int minY, int maxX, int maxY, Consumer<? super Body> visitor) {
         for (int row = minY >> BUCKET_SHIFT; row <= maxY >> BUCKET_SHIFT; row++) {
             for (int column = minX >> BUCKET_SHIFT; column <= maxX >> BUCKET_SHIFT; column++) {
                 ArrayList<Body> bucket = buckets.get(key(column, row));
                 for (int i = 0; bucket != null && i < bucket.size(); i++) {
                     Body body = bucket.get(i);
-                    // One sign test for the four sides: they are too hard to predict as four branches.
+                    // One test of the sign covers all four sides. Four branches are slower, as they are hard to
+                    // predict.
                     if (((body.x() - minX) | (maxX - body.x()) | (body.y() - minY) | (maxY - body.y())) >= 0) {
                         visitor.accept(body);
                     }

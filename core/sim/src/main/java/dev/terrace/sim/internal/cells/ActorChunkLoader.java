@@ -11,12 +11,12 @@ import it.unimi.dsi.fastutil.longs.LongIterator;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongList;
 
-/** Keeps loaded what each actor needs for settling, sight and light, and whatever else it is waiting for. */
+/** Keeps loaded the chunks that each actor needs for settling, sight and light, and any others that it waits for. */
 public final class ActorChunkLoader {
-    /** The farthest that settling reads. */
+    /** The farthest from an actor that settling reads a cell. */
     private static final int SETTLING_CELLS = SimLimits.MAX_SETTLING_STEPS + 1;
 
-    /** Chunks are asked for this many steps before they are read. */
+    /** Chunks are requested this many cells before they are needed, so that a walking actor does not wait. */
     private static final int LEAD_CELLS = 4;
 
     private static final class Held {
@@ -41,14 +41,14 @@ public final class ActorChunkLoader {
         this.viewRadiusCells = viewRadiusCells;
     }
 
-    /** Moves what an actor holds to where it now is. */
+    /** Updates which chunks are held for an actor, after it has moved. */
     public void follow(Body body) {
         Held held = heldBy(body);
         ChunkRange stack = stackAround(body.footprint(), body.z(), SETTLING_CELLS + LEAD_CELLS);
         held.forSettling = exchange(held.forSettling, stack);
         held.forSight = exchange(held.forSight, inSight(body, stack));
 
-        // Settling may send it back to where it last stood, or to the spawn, and should not wait for either.
+        // Settling may send the actor back to where it last stood, or to the spawn, so both are kept loaded.
         CellPos stood = body.flying() || !body.isPlaced() ? body.lastStood() : null;
         held.forReturn = exchange(held.forReturn, stood == null ? ChunkRange.EMPTY : toArrive(body, stood));
         if (atSpawnVersion != levels.version()) {
@@ -57,7 +57,7 @@ public final class ActorChunkLoader {
         }
     }
 
-    /** Asks for the chunks that an actor needs before it may arrive at a place. Returns whether all are here. */
+    /** Requests the chunks that an actor needs before it may arrive at a place, and returns whether all are loaded. */
     public boolean prepare(Body body, CellPos place) {
         LongList missing = new LongArrayList();
         toArrive(body, place).forEachKey(key -> {
@@ -121,7 +121,10 @@ public final class ActorChunkLoader {
                 : ChunkRange.EMPTY;
     }
 
-    /** In the dark, a light beyond the view can decide what is seen within it. */
+    /**
+     * The chunks that an actor's sight depends on. In the dark there are more, because a light beyond the view can
+     * shine into it.
+     */
     private ChunkRange inSight(Body body, ChunkRange stack) {
         boolean dark = levels.isNearDark(body.z());
         int depthLevels = SimLimits.MAX_DEPTH_LEVELS * (dark ? 2 : 1);

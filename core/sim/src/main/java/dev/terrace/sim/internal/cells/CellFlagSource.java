@@ -2,7 +2,7 @@ package dev.terrace.sim.internal.cells;
 
 import dev.terrace.world.internal.CellFlags;
 
-/** The cells of a map, as far as they are known. */
+/** Gives the flags of a map's cells, as far as they are known. */
 @FunctionalInterface
 public interface CellFlagSource {
     /** The flags of a cell that is not known: nothing enters it, and neither sight nor light passes it. */

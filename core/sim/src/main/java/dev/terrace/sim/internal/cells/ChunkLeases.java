@@ -8,9 +8,14 @@ import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
-/** Counts who needs each chunk. It asks for one when the first does, and gives it back a while after the last. */
+/**
+ * Counts the holders of each chunk. A chunk is requested when it gets its first holder, and is released a while after
+ * it loses its last.
+ */
 public final class ChunkLeases {
-    /** So that pacing along a chunk's border does not load it again and again. */
+    /**
+     * A chunk is kept this long without a holder, so that walking along its border does not load it again and again.
+     */
     private static final int LINGER_TICKS = 100;
 
     private final TickClock clock;
@@ -25,7 +30,7 @@ public final class ChunkLeases {
         this.unload = unload;
     }
 
-    /** Whether a chunk was asked for and has not been given back. */
+    /** Whether a chunk has been requested and not yet released. */
     public boolean isNeeded(long key) {
         return holders.containsKey(key) || releaseTicks.containsKey(key);
     }
@@ -45,14 +50,14 @@ public final class ChunkLeases {
         }
     }
 
-    /** Gives back the chunks that have lingered long enough. */
+    /** Releases the chunks that have had no holder for long enough. */
     public void releaseDue() {
         while (!releaseTicks.isEmpty() && releaseTicks.get(releaseTicks.firstLongKey()) <= clock.now()) {
             release(releaseTicks.firstLongKey());
         }
     }
 
-    /** Gives back at once the chunks of levels that are gone. Nobody may hold them any more. */
+    /** Releases at once the chunks of levels that no longer exist. Their holders must have dropped them already. */
     public void releaseOutside(LevelStack levels) {
         for (long key : releaseTicks.keySet().toLongArray()) {
             if (!levels.exists(ChunkPos.zOf(key))) {

@@ -7,7 +7,7 @@ import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.Point;
 
-/** An object with the cells that it covers, which are costly to work out. */
+/** A map object together with the cells that it covers, which are kept because they are costly to work out. */
 public record IndexedObject(MapObject object, CellBox cells) {
     public static IndexedObject of(MapObject object) {
         return new IndexedObject(object, object.placement().cells());
@@ -21,7 +21,10 @@ public record IndexedObject(MapObject object, CellBox cells) {
         return object.placement().z();
     }
 
-    /** The point by which it is seen in one of its cells. A small object may lie on either side of a thin wall there. */
+    /**
+     * The point at which the object is seen and touched in one of its cells. For a small object this is its own middle
+     * and not the cell's, because a thin wall may run between the two.
+     */
     public Point pointIn(int x, int y) {
         Placement placement = object.placement();
         Point middle = placement.anchor();

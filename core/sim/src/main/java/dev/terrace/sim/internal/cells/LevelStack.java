@@ -8,7 +8,7 @@ import dev.terrace.world.map.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A map's levels, links and policy, arranged for quick answers. */
+/** Answers questions about a map's levels, links and policies. It indexes the levels by z, so that this is quick. */
 public final class LevelStack {
     private MapDefinition map;
     private int lowestZ;
@@ -35,7 +35,7 @@ public final class LevelStack {
         return map;
     }
 
-    /** Grows with each change of the map's definition. */
+    /** A counter that grows with each change of the map's definition. */
     public long version() {
         return version;
     }
@@ -64,7 +64,7 @@ public final class LevelStack {
         return level != null && level.policy().ambientLight() == 0;
     }
 
-    /** Whether any level that can be seen from this one may need light sources. */
+    /** Whether this level, or any within the depth of sight, is dark. */
     public boolean isNearDark(int z) {
         for (int depth = -SimLimits.MAX_DEPTH_LEVELS; depth <= SimLimits.MAX_DEPTH_LEVELS; depth++) {
             if (isDark(z + depth)) {
@@ -86,7 +86,7 @@ public final class LevelStack {
         return level != null && !level.policy().noFlight() && (ceiling == null || z <= ceiling) && admits(body, z);
     }
 
-    /** The last level that links lead to from {@code z}, going up for a sign of 1 and down for -1. */
+    /** The farthest level that links lead to from {@code z}. The sign is 1 to go up, and -1 to go down. */
     public int lastLinked(int z, int sign) {
         int last = z;
         while (isLinkedAbove(Math.min(last, last + sign))) {
@@ -95,7 +95,9 @@ public final class LevelStack {
         return last;
     }
 
-    /** Like {@link #lastLinked}, but only as deep as sight goes and through levels that admit the actor. */
+    /**
+     * Like {@link #lastLinked}, but it stops at the depth of sight, and before a level that does not admit the actor.
+     */
     public int lastOpenTo(Body body, int z, int sign) {
         int last = z;
         while (Math.abs(last - z) < SimLimits.MAX_DEPTH_LEVELS
@@ -106,7 +108,7 @@ public final class LevelStack {
         return last;
     }
 
-    /** Whether links, policy and depth let an actor learn anything of a level. */
+    /** Whether links, policies and the depth of sight let an actor learn anything about a level. */
     public boolean mayKnow(Body body, int z) {
         return admits(body, body.z())
                 && (z < body.z() ? z >= lastOpenTo(body, body.z(), -1) : z <= lastOpenTo(body, body.z(), 1));

@@ -13,14 +13,17 @@ import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks that have arrived. A cell of any other chunk is {@link CellFlagSource#UNKNOWN}, never empty. */
+/**
+ * Holds the chunks that have been loaded. A cell of any other chunk reads as {@link CellFlagSource#UNKNOWN}, and never
+ * as empty.
+ */
 public final class LoadedCells implements CellFlagSource {
     private final LevelStack levels;
     private final MapObjects objects;
     private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
     private long version;
 
-    // Neighbouring cells are asked for in a row.
+    // The last chunk that was looked up is remembered, because neighbouring cells are usually read one after another.
     private long recentKey;
     private @Nullable LoadedChunk recent;
 
@@ -47,7 +50,7 @@ public final class LoadedCells implements CellFlagSource {
         return chunk == null ? -1 : chunk.opaqueRows[y & (ChunkPos.SIDE_CELLS - 1)];
     }
 
-    /** The cells of a row whose boundary is closed. */
+    /** One bit for each cell of a chunk's row, which is set if the boundary under that cell is closed. */
     public int closedRow(int chunkX, int y, int z) {
         LoadedChunk chunk = chunk(chunkX, y >> ChunkPos.SHIFT, z);
         return chunk == null ? -1 : chunk.closedRows[y & (ChunkPos.SIDE_CELLS - 1)];
@@ -61,7 +64,7 @@ public final class LoadedCells implements CellFlagSource {
         return chunks.containsKey(key);
     }
 
-    /** The tiles and objects that shine in a chunk. */
+    /** The light sources among a chunk's tiles and objects. */
     public List<LightSource> lightsIn(long key) {
         LoadedChunk chunk = chunks.get(key);
         return chunk == null ? List.of() : chunk.lights;
@@ -88,7 +91,7 @@ public final class LoadedCells implements CellFlagSource {
         recent = null;
     }
 
-    /** Takes in that an object came or went. */
+    /** Rebuilds the chunks under an object that was added or removed, if it is a closed door or a light. */
     public void refresh(IndexedObject indexed) {
         if (!indexed.isClosedDoor() && !(indexed.object().role() instanceof Role.Light)) {
             return;
@@ -96,13 +99,13 @@ public final class LoadedCells implements CellFlagSource {
         forEachLoaded(indexed.cells(), indexed.z(), (key, chunk) -> put(key, chunk.traits));
     }
 
-    /** Takes in that sight and light may pass differently through some cells. */
+    /** Records that walls changed in some cells, so that cached sight and light there are worked out again. */
     public void noteWallsChanged(CellBox cells, int z) {
         version++;
         forEachLoaded(cells, z, (key, chunk) -> chunk.opticsVersion = version);
     }
 
-    /** Visits at least the loaded chunks that hold some cells. */
+    /** Visits every loaded chunk that holds any of the cells. For a huge box it visits all loaded chunks. */
     private void forEachLoaded(CellBox cells, int z, BiConsumer<Long, LoadedChunk> visitor) {
         ChunkRange range = ChunkRange.around(cells, 0, z, z);
         LongConsumer visit = key -> {
@@ -118,7 +121,7 @@ public final class LoadedCells implements CellFlagSource {
         }
     }
 
-    /** Grows whenever a chunk arrives or changes. */
+    /** A counter that grows whenever a chunk arrives or changes. */
     public long version() {
         return version;
     }

@@ -19,7 +19,7 @@ final class LoadedChunk {
     /** The version of {@link LoadedCells} at which its opacity last changed. */
     long opacityVersion;
 
-    /** The same for its opacity, boundaries and lights together. */
+    /** The version of {@link LoadedCells} at which its opacity, boundaries or lights last changed. */
     long opticsVersion;
 
     private final int[] doorRows = new int[ChunkPos.SIDE_CELLS];
@@ -57,7 +57,7 @@ final class LoadedChunk {
                 | (opaqueRows[row] >>> column & 1) * CellFlags.OPAQUE;
     }
 
-    /** A hidden door blocks no sight, because what is seen must not depend on what is hidden. */
+    /** Marks the cells of a closed door. A hidden door does not block sight, because its shadow would give it away. */
     private void addDoor(CellBox cells, boolean visible) {
         int bits = (int) ((1L << cells.widthCells()) - 1) << (cells.minX() & (ChunkPos.SIDE_CELLS - 1));
         for (int y = cells.minY(); y <= cells.maxY(); y++) {

@@ -7,12 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All objects of a map, by id and by place. */
+/** Holds all objects of a map, and finds them by id or by place. */
 public final class MapObjects {
     private final Int2ObjectOpenHashMap<IndexedObject> byId = new Int2ObjectOpenHashMap<>();
     private final ObjectChunkIndex all = new ObjectChunkIndex();
 
-    // Every step asks for these, and must not pay for the scenery.
+    // Portals, plates and triggers have an index of their own. Every step looks for them, and should not have to search
+    // through the scenery.
     private final ObjectChunkIndex sensors = new ObjectChunkIndex();
     private long version;
 
@@ -39,7 +40,7 @@ public final class MapObjects {
         version++;
     }
 
-    /** Those that touch a chunk, by id. The caller must neither change nor keep the list. */
+    /** The objects that touch a chunk, in ascending order of id. The caller must neither change nor keep the list. */
     public List<IndexedObject> in(long chunkKey) {
         return all.in(chunkKey);
     }

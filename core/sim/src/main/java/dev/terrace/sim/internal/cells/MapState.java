@@ -20,7 +20,7 @@ public record MapState(
         BodyRegistry bodies,
         Consumer<SimEvent> events) {
 
-    /** A map with no objects, chunks or actors yet. */
+    /** Creates the state of a map that has no objects, chunks or actors yet. */
     public static MapState of(MapDefinition map, SimSettings settings, GameRules game, Consumer<SimEvent> events) {
         LevelStack levels = new LevelStack(map);
         MapObjects objects = new MapObjects();

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The polygon walls of all levels. A wall past a limit is left out, for a tick must not fail. */
+/** Holds the polygon walls of all levels. A wall that exceeds a limit is left out, because a tick must not fail. */
 public final class MapWalls {
     private static final int[] SIDES_FIRST = {0, 2, 4, 6, 1, 3, 5, 7};
 
@@ -36,13 +36,13 @@ public final class MapWalls {
         followLevels();
     }
 
-    /** Those of a level. One that does not exist has none. */
+    /** The walls of a level. A level that does not exist has none. */
     public WallIndex on(int z) {
         WallIndex index = byLevel.get(z);
         return index == null ? new WallIndex(new WallGrid(WorldLimits.MAX_WALL_CELL_UNITS)) : index;
     }
 
-    /** Most maps have no walls, and must not pay for them. */
+    /** Whether a level has any wall. Callers ask this first, so that maps without walls skip the geometry. */
     public boolean existOn(int z) {
         return !byId.isEmpty() && !on(z).isEmpty();
     }
@@ -62,7 +62,7 @@ public final class MapWalls {
         }
     }
 
-    /** Takes in that levels came, went or got another size of wall cell. */
+    /** Updates the indexes after levels were added or removed, or were given another size of wall cell. */
     public void followLevels() {
         byLevel.keySet().removeIf((int z) -> !levels.exists(z));
         for (Level level : levels.map().levels()) {
@@ -78,7 +78,7 @@ public final class MapWalls {
         changed.keySet().removeIf(z -> !levels.exists(z));
     }
 
-    /** The cells that were touched since the last call, level by level. */
+    /** Returns, for each level, the wall cells that may have changed since the last call. */
     public List<SimEvent.WallsChanged> takeChanges() {
         if (changed.isEmpty()) {
             return List.of();
@@ -95,7 +95,10 @@ public final class MapWalls {
         return existOn(z) && on(z).meets(from.x(), from.y(), to.x(), to.y(), true);
     }
 
-    /** The cell whose light a point has: its own, unless a wall parts it from that cell's centre. */
+    /**
+     * The cell that a point takes its light from. That is its own cell, unless an opaque wall lies between the point
+     * and that cell's centre. It is then a neighbour on the point's side of the wall.
+     */
     public CellPos cellOnSameSide(Point point, int z) {
         CellPos own = point.cell(z);
         if (!hide(point, Point.centreOf(own.x(), own.y()), z)) {
@@ -113,7 +116,7 @@ public final class MapWalls {
         return own;
     }
 
-    /** The cells that one wall cell overlaps. */
+    /** The map cells that one wall cell overlaps. */
     public CellBox cellsUnder(long key, int z) {
         WallGrid grid = on(z).grid();
         Point corner = new Point(grid.startOf(WallGrid.xOf(key)), grid.startOf(WallGrid.yOf(key)));
@@ -127,7 +130,7 @@ public final class MapWalls {
         try {
             note(z, on(z).put(wall));
         } catch (TerraceException pastALimit) {
-            // Edits are checked before they get here, and the map checker reports a stored one.
+            // The wall is left out. Edits are checked before they get here, and the map checker reports a stored wall.
         }
     }
 

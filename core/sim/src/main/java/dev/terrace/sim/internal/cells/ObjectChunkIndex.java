@@ -8,9 +8,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Objects by the chunks that they touch. */
+/** Indexes objects by the chunks that they touch. */
 final class ObjectChunkIndex {
-    /** An object over more chunks than this is kept apart, or a huge trigger would fill the memory. */
+    /** An object that covers more chunks than this goes in a separate list, so that it cannot fill the memory. */
     private static final int MAX_CHUNKS_PER_OBJECT = 64;
 
     private static final Comparator<IndexedObject> BY_ID = Comparator.comparingInt(IndexedObject::id);
@@ -43,7 +43,7 @@ final class ObjectChunkIndex {
         });
     }
 
-    /** Those that touch a chunk, by id. The caller must neither change nor keep the list. */
+    /** The objects that touch a chunk, in ascending order of id. The caller must neither change nor keep the list. */
     List<IndexedObject> in(long chunkKey) {
         List<IndexedObject> ordinary = byChunk.getOrDefault(chunkKey, List.of());
         if (huge.isEmpty()) {

@@ -3,10 +3,10 @@ package dev.terrace.sim.internal.check;
 import dev.terrace.world.space.CellPos;
 
 /**
- * A fault of authoring.
+ * A mistake that the checker found in a map.
  *
- * @param place where in the map, such as {@code level 1} or {@code cell 3 4 0}
- * @param at a cell to look at; for a fault of a whole level, the one over or under the spawn
+ * @param place where it is in words, such as {@code level 1} or {@code cell 3 4 0}
+ * @param at a cell to show the author; for a mistake in a whole level, the cell above or below the spawn
  */
 public record Finding(Kind kind, String map, String place, CellPos at, String problem) {
     public enum Kind {
@@ -19,7 +19,7 @@ public record Finding(Kind kind, String map, String place, CellPos at, String pr
         WALL_PAST_LIMIT
     }
 
-    /** One line for the author. */
+    /** Describes the mistake in one line, for the map's author. */
     public String describe() {
         return "map " + map + ", " + place + ": " + problem;
     }

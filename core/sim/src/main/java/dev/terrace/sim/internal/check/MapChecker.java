@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Finds the faults of authoring in a world's maps. It holds only a few chunks of each at a time. */
+/** Finds authoring mistakes in a world's maps. It keeps only a few chunks of each map in memory at a time. */
 public final class MapChecker {
-    /** How much of a large spawn area is tried, from its top-left corner. */
+    /** Only a square of this size, at the top-left corner of a large spawn area, is searched for a place to stand. */
     private static final int SPAWN_SIDE_CELLS = 64;
 
     private final Map<String, StoredCells> world;
@@ -36,7 +36,7 @@ public final class MapChecker {
         this.findings = findings;
     }
 
-    /** Checks all the maps of one world, since portals join them. Throws if a chunk cannot be read. */
+    /** Checks all the maps of a world together, because portals join them. Throws if a chunk cannot be read. */
     public static List<Finding> check(List<? extends MapSource> maps) {
         Map<String, StoredCells> world = new LinkedHashMap<>();
         maps.stream()
@@ -158,7 +158,7 @@ public final class MapChecker {
                 "nobody can stand on this spawn: " + why);
     }
 
-    /** A portal may drop its traveller, if the fall ends well. */
+    /** Checks a portal's target. It may be in the air, as long as the fall from there ends where a player can stand. */
     private void checkPortal(IndexedObject indexed, Role.Portal portal) {
         String targetMap = Objects.requireNonNullElse(portal.map(), map.name());
         CellPos target = portal.target();

@@ -16,8 +16,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Finds the open columns between two linked levels of which one is private or bars flight. A cell outside the upper
- * level closes no boundary, so a level that juts out from under its roof is found too.
+ * Finds the open columns between two linked levels, one of which is private or forbids flight. A cell outside the upper
+ * level closes no boundary, so this also finds where a level juts out from under its roof.
  */
 final class OpenColumnFinder {
     private final StoredCells cells;
@@ -51,7 +51,10 @@ final class OpenColumnFinder {
         }
     }
 
-    /** A level can have air, or its fill, where no chunk is stored. Its corners, or else the spawn, stand for all that. */
+    /**
+     * The chunks of a level that are worth checking. Where no chunk is stored, the level is uniformly air or its fill
+     * tile, so a sample is enough: its corners if it has bounds, and otherwise the chunk of the spawn.
+     */
     private Stream<ChunkPos> chunksOf(Level level) {
         Stream<ChunkPos> stored = cells.source().chunkPositions(level.z()).stream();
         if (level.extent() instanceof Extent.Bounded bounded) {
@@ -65,7 +68,10 @@ final class OpenColumnFinder {
         return Stream.concat(stored, Stream.of(cells.map().spawn().chunk()));
     }
 
-    /** Whether a level bars something that its neighbour allows. Admission is to one level, so privacy always does. */
+    /**
+     * Whether a level forbids something that its neighbour allows. A private level always does, because an actor is
+     * admitted to one level at a time.
+     */
     private static boolean isGuarded(Level level, Level neighbour) {
         return level.policy().admittedOnly()
                 || (level.policy().noFlight() && !neighbour.policy().noFlight());
@@ -94,7 +100,7 @@ final class OpenColumnFinder {
         }
     }
 
-    /** Clears the cells of one connected area, and counts them. */
+    /** Clears the bits of the connected area around a cell, and returns how many there were. */
     private static int takeArea(BitSet open, int first) {
         IntArrayList area = IntArrayList.of(first);
         open.clear(first);

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the cells of a map at rest, and keeps only the last few chunks. It knows nothing of doors. */
+/** Reads the cells of a stored map for the checker, and caches only the last few chunks. It ignores doors. */
 final class StoredCells implements CellFlagSource {
     private static final int KEPT_CHUNKS = 16;
 
@@ -44,12 +44,12 @@ final class StoredCells implements CellFlagSource {
         return objects;
     }
 
-    /** The walls of a level that exists. */
+    /** The walls of a level, which must exist. */
     WallIndex walls(int z) {
         return requireNonNull(walls.get(z));
     }
 
-    /** Why an object is a wall that the rules leave out, or null. */
+    /** The limit that a wall exceeds, so that the simulation leaves it out, or null for any other object. */
     @Nullable
     String whyLeftOut(MapObject object) {
         return leftOut.get(object.id());
@@ -79,7 +79,7 @@ final class StoredCells implements CellFlagSource {
         return map.level(z) == null ? 0 : chunk(ChunkPos.containing(x, y, z)).flags(ChunkPos.cellIndex(x, y));
     }
 
-    /** A chunk of a level that exists. */
+    /** The traits of a chunk, whose level must exist. */
     ChunkTraits chunk(ChunkPos pos) {
         ChunkTraits traits = recent.getAndMoveToLast(pos.key());
         if (traits == null) {

@@ -1,4 +1,4 @@
-/** Finds faults of authoring in maps at rest. */
+/** Finds authoring mistakes in stored maps. */
 @NullMarked
 package dev.terrace.sim.internal.check;
 

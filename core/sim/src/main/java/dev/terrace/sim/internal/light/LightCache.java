@@ -18,16 +18,19 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Which cells light sources reach, worked out a chunk at a time when first asked. An observer gets no light from what
- * is hidden from it: an invisible actor, or a private level that has not admitted it.
+ * Works out which cells light sources reach, a chunk at a time, and caches the result. An observer gets no light from
+ * anything that is hidden from it, such as an invisible actor or a private level that has not admitted it.
  */
 public final class LightCache {
-    /** Audiences of lanterns. Any other is the id of the one invisible actor whose lantern counts. */
+    /**
+     * An audience is a group of observers who see the same lanterns. These are the two common ones. An invisible
+     * observer also sees its own lantern, and so has its id as its audience.
+     */
     private static final long SEES_NO_INVISIBLE = Long.MIN_VALUE;
 
     private static final long SEES_ALL = Long.MAX_VALUE;
 
-    /** The lit cells of one chunk, for observers who share the same levels and see the same actors. */
+    /** The lit cells of one chunk, for the observers who may know the same levels and are in the same audience. */
     private static final class Patch {
         final int minZ;
         final int maxZ;
@@ -55,7 +58,7 @@ public final class LightCache {
         this.state = state;
     }
 
-    /** Whether a light source that counts for an observer reaches a cell. */
+    /** Whether a cell is reached by any light source that is not hidden from an observer. */
     public boolean reaches(Body observer, int x, int y, int z) {
         long key = ChunkPos.keyContaining(x, y, z);
         int minZ = state.levels().lastOpenTo(observer, z, -1);
@@ -64,7 +67,7 @@ public final class LightCache {
                 || carriedLight(key, minZ, maxZ, observer).isLit(x, y);
     }
 
-    /** Drops what was worked out from a chunk that is no longer loaded. */
+    /** Drops the cached light that depends on a chunk that is no longer loaded. */
     public void forget(long chunkKey) {
         int z = ChunkPos.zOf(chunkKey);
         int depth = SimLimits.MAX_DEPTH_LEVELS;

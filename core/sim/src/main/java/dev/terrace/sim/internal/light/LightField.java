@@ -11,9 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The light that some sources spread over an area. It fades by a cell's worth with each step sideways, up or down, and
- * by one and a half on a diagonal. It flows round corners and through open boundaries, and it lights an opaque cell but
- * goes no further. It does not spread sideways outside a level. Immutable once made.
+ * The light that some sources spread over an area. Light fades by one cell of radius with each step sideways, up or
+ * down, and by one and a half on a diagonal. It flows round corners and through open boundaries. It lights an opaque
+ * cell but goes no further, and it does not spread sideways outside a level. A field is immutable once it is made.
  */
 public final class LightField {
     /** The strength of the strongest source in its own cell. Strengths are in half cells. */
@@ -52,7 +52,7 @@ public final class LightField {
         return spread(cells, (x, y, toX, toY, z) -> false, area, minZ, maxZ, sources);
     }
 
-    /** The same among polygon walls. */
+    /** Spreads light in the same way, but not through the polygon walls that {@code screens} reports. */
     public static LightField spread(
             CellFlagSource cells, Screens screens, CellBox area, int minZ, int maxZ, List<LightSource> sources) {
         int margin = sources.stream().mapToInt(LightSource::radiusCells).max().orElse(0);
@@ -63,7 +63,7 @@ public final class LightField {
         return field;
     }
 
-    /** From 0, for no light, to {@link #MAX_STRENGTH}. It is exact within the area. */
+    /** The light in a cell, from 0 for none to {@link #MAX_STRENGTH}. It is exact only within the requested area. */
     public int strength(int x, int y, int z) {
         return contains(x, y, z) ? strengths[index(x, y, z)] : 0;
     }

@@ -3,7 +3,10 @@ package dev.terrace.sim.internal.model;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 
-/** What a game adds to the rules. Both are asked on the thread that ticks the map, and must change nothing. */
+/**
+ * The rules that a game adds to the simulation's own. They are called on the thread that ticks the map, and must change
+ * nothing.
+ */
 public interface GameRules {
     GameRules NONE = new GameRules() {
         @Override
@@ -17,7 +20,7 @@ public interface GameRules {
         return true;
     }
 
-    /** False only while {@link #allowsSight} allows everything. */
+    /** Whether {@link #allowsSight} can ever return false. If it cannot, callers may cache what is seen. */
     default boolean limitsSight() {
         return true;
     }

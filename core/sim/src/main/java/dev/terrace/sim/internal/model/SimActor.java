@@ -15,7 +15,10 @@ public interface SimActor {
 
     boolean isPlayer();
 
-    /** False while it waits for the chunks at its destination, which its position then gives. Nobody sees it. */
+    /**
+     * Whether it is on the map. While it waits for the chunks at its destination it is not, and nobody sees it. Its
+     * position is then that destination.
+     */
     boolean isPlaced();
 
     /** The left column of its footprint. */
@@ -30,10 +33,13 @@ public interface SimActor {
         return new CellPos(x(), y(), z());
     }
 
-    /** The exact centre and velocity of its top-left cell's worth. Only steering takes it off the middle of that cell. */
+    /**
+     * Its exact centre and velocity, or for a large actor those of its top-left cell. Only steering takes it off the
+     * middle of its cell.
+     */
     Motion motion();
 
-    /** The side of its square footprint. */
+    /** The length of each side of its square footprint. */
     int sizeCells();
 
     Direction facing();
@@ -47,6 +53,8 @@ public interface SimActor {
     /** Whether it is placed, has no command pending, and may act on the next tick. */
     boolean isIdle();
 
-    /** Grows whenever its place, flight, statuses or admissions change. */
+    /**
+     * A counter that grows whenever its place, flight, statuses or admissions change, and with them what it may see.
+     */
     long viewpointVersion();
 }

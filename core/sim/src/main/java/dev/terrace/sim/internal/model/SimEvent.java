@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a tick. */
 public sealed interface SimEvent {
-    /** Asks for a chunk now, and for each new version of it until it is released. */
+    /** Asks the host for a chunk now, and for each new version of it until it is released. */
     record ChunkNeeded(ChunkPos pos) implements SimEvent {}
 
     record ChunkReleased(ChunkPos pos) implements SimEvent {}
@@ -23,13 +23,13 @@ public sealed interface SimEvent {
     /** There is nowhere for an actor to stand. It stays unplaced until it is teleported. */
     record NoPlace(int actorId) implements SimEvent {}
 
-    /** An actor is gone. An NPC leaves nothing to save. */
+    /** An actor has left the map. {@code saved} is a player's final state, and is null for an NPC. */
     record Left(int actorId, @Nullable SavedPlayer saved) implements SimEvent {}
 
-    /** The one answer to a command, after the events that it caused. */
+    /** The answer to a command. Each command gets exactly one, after the events that it caused. */
     record Acted(int actorId, int sequence, @Nullable Refusal refusal) implements SimEvent {}
 
-    /** The game's hook: the subject is visible, and in reach if the interaction needs that. */
+    /** An interaction has passed the rules of sight and reach, and the game may now give it its effect. */
     record Interacted(int actorId, Interaction interaction, Subject subject) implements SimEvent {}
 
     /** An actor fell at least one level. */
@@ -46,9 +46,9 @@ public sealed interface SimEvent {
     record ObjectChanged(MapObject object) implements SimEvent {}
 
     /**
-     * Walls came, went or moved.
+     * Walls were added, removed or moved.
      *
-     * @param cellKeys the wall cells that may have changed, which are all of them if the level got another size of cell
+     * @param cellKeys the wall cells that may have changed, which is all of them if the level got another size of cell
      */
     record WallsChanged(int z, LongSet cellKeys) implements SimEvent {}
 

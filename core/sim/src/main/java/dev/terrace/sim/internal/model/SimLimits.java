@@ -2,7 +2,7 @@ package dev.terrace.sim.internal.model;
 
 /** The limits of the rules. docs/limits.md lists them. */
 public final class SimLimits {
-    /** A row of a field of view is one long. */
+    /** The radius is limited so that a row of a field of view fits in the 64 bits of a {@code long}. */
     public static final int MAX_VIEW_RADIUS_CELLS = 31;
 
     /** How many levels up or down sight and light reach. */
@@ -11,7 +11,7 @@ public final class SimLimits {
     public static final int MAX_ACTOR_SIDE_CELLS = 8;
     public static final int MAX_ACTION_TICKS = 1200;
 
-    /** How many sideways steps settling takes before it gives up on the place. */
+    /** How many sideways steps settling takes before it sends an actor back to where it last stood. */
     public static final int MAX_SETTLING_STEPS = 8;
 
     /** How far from a crowded spawn, on either axis, an actor may be put. */

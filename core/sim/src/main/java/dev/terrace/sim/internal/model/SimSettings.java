@@ -3,7 +3,7 @@ package dev.terrace.sim.internal.model;
 import dev.terrace.world.WorldLimits;
 
 /**
- * The numbers that a game may choose.
+ * The settings of the simulation that a world may choose.
  *
  * @param stepTicks what an action costs: a step, ascending, descending, or an interaction that needs reach
  */

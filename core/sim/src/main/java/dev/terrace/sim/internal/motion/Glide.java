@@ -5,22 +5,25 @@ import dev.terrace.world.space.Point;
 import java.util.function.Predicate;
 
 /**
- * Moves a round body through one tick. It goes in strides that are short beside its radius, and each ends clear of all
- * obstacles or is not taken. So it cannot pass through anything, however thin that is and however fast it goes.
+ * Moves a round body through one tick. The tick is divided into strides that are short compared with the body's radius,
+ * and a stride that does not end clear of all obstacles is not taken. The body therefore cannot pass through anything,
+ * however thin the obstacle or fast the body.
  */
 public final class Glide {
-    /** Small enough for a corridor of one cell. */
+    /** The radius of a body. It is small enough for a corridor that is one cell wide. */
     public static final int RADIUS_SUBUNITS = 12 * Point.SUBUNITS_PER_UNIT;
 
-    /** The limit on either axis, in subunits a tick. */
+    /** The greatest speed on either axis, in subunits a tick. */
     public static final int MAX_SPEED = 1024 * Point.SUBUNITS_PER_CELL;
 
     private static final int STRIDE_SUBUNITS = RADIUS_SUBUNITS / 3;
 
-    /** A push goes this much further than it must, so that rounding leaves the body clear. */
+    /**
+     * A body is pushed this much further out of an obstacle than it needs, so that it is still clear after rounding.
+     */
     private static final int SKIN_SUBUNITS = 2;
 
-    /** In a sharp corner each wall pushes towards the other. After so many pushes the body stays where it was. */
+    /** In a sharp corner, each wall pushes the body into the other. After this many pushes it stays where it was. */
     private static final int MAX_PUSHES = 6;
 
     private Glide() {}
@@ -31,12 +34,15 @@ public final class Glide {
         return (strideCount(motion) + 2) * RADIUS_SUBUNITS / Point.SUBUNITS_PER_CELL + 1;
     }
 
-    /** Where a tick of steering takes a body. Any thread may call. */
-    public static Motion advance(Motion motion, Command.Steer steer, SteeringLimits handling, Obstacles obstacles) {
-        return advance(handling.steer(motion, steer), obstacles, stride -> true);
+    /** Returns where one tick of steering takes a body. It may be called from any thread. */
+    public static Motion advance(Motion motion, Command.Steer steer, SteeringLimits limits, Obstacles obstacles) {
+        return advance(limits.steer(motion, steer), obstacles, stride -> true);
     }
 
-    /** Where its velocity takes a body in a tick. {@code goesOn} is shown the end of each stride, and can end it there. */
+    /**
+     * Returns where its velocity takes a body in one tick. {@code goesOn} is given the end of each stride, and returns
+     * false to stop the body there.
+     */
     public static Motion advance(Motion start, Obstacles obstacles, Predicate<Motion> goesOn) {
         Motion motion = new Motion(start.x(), start.y(), limited(start.velocityX()), limited(start.velocityY()));
         int strides = strideCount(motion);
@@ -72,7 +78,7 @@ public final class Glide {
                 : Motion.restingAt(from.centre());
     }
 
-    /** What is left of the velocity runs along the obstacle. */
+    /** Pushes a body out of an obstacle, and keeps only the part of its velocity that runs along the obstacle. */
     private static Motion pushedOut(Motion motion, Clearance gap) {
         long depth = RADIUS_SUBUNITS + SKIN_SUBUNITS - gap.distance();
         long inwards =
@@ -91,7 +97,7 @@ public final class Glide {
                 || !obstacles.barred().contains(cellX, cellY);
     }
 
-    /** The shares of all strides add up to the whole. */
+    /** One stride's share of a distance, rounded so that the shares of all strides add up to the whole. */
     private static long share(long whole, int stride, int strides) {
         return whole * (stride + 1) / strides - whole * stride / strides;
     }

@@ -3,10 +3,10 @@ package dev.terrace.sim.internal.motion;
 import dev.terrace.world.space.Point;
 
 /**
- * Where a round body is and how it moves.
+ * The position and velocity of a round body.
  *
- * @param x of its centre, in subunits
- * @param velocityX in subunits a tick
+ * @param x the x of its centre, in subunits
+ * @param velocityX its speed along x, in subunits a tick
  */
 public record Motion(long x, long y, int velocityX, int velocityY) {
     public static Motion restingAt(Point centre) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bodies the other actors that it collides with
  */
 public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodyShape> bodies) {
-    /** Picks out some cells of the level. */
+    /** A set of cells of the level. */
     @FunctionalInterface
     public interface Cells {
         Cells NONE = (x, y) -> false;
@@ -31,7 +31,10 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
         int at(int x, int y);
     }
 
-    /** For a flyer, or for a walker of some {@link CellFlags terrains}, who then stops at each ledge. */
+    /**
+     * The obstacles for a flyer, or for a walker that can walk on some {@link CellFlags terrains}. The walker stops at
+     * every ledge.
+     */
     public static Obstacles of(WallCells walls, Flags flags, int terrains, boolean flying) {
         return new Obstacles(
                 walls,
@@ -52,7 +55,7 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
         return new Obstacles(walls, solid, barred, bodies);
     }
 
-    /** The radius that walls keep an actor's centre at. On a grid, only the line of a step counts. */
+    /** How far an actor's centre must stay from walls. On a grid that is 0, so only the line of a step counts. */
     public static int radiusOf(Movement movement) {
         return movement == Movement.FREE ? Glide.RADIUS_SUBUNITS : 0;
     }
@@ -67,7 +70,7 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
         if (walls.meets(from.x(), from.y(), to.x(), to.y(), false)) {
             return false;
         }
-        // Since both ends are clear, only a wall's corner can come nearer.
+        // Both ends are known to be clear, so only a corner of a wall can come nearer than the radius.
         long dx = to.x() - from.x();
         long dy = to.y() - from.y();
         long reach = Math.max(Math.abs(dx), Math.abs(dy)) + radiusSubunits;
@@ -82,7 +85,10 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
                         == null;
     }
 
-    /** The clearance from the nearest wall, solid cell or body, if that is nearer than a distance of at most half a cell. */
+    /**
+     * The clearance from the nearest wall, solid cell or body, or null if none is nearer than {@code distance}. That
+     * distance must be at most half a cell.
+     */
     @Nullable
     Clearance nearest(long x, long y, int distance) {
         Clearance nearest = nearestWall(x, y, distance, distance, Obstacles::gapToEdge);
@@ -99,7 +105,10 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
         return nearest;
     }
 
-    /** Measures from a vertex of a polygon, or from its edge, to a point in the coordinates of their cell. */
+    /**
+     * Measures from a polygon's vertex, or from the edge that starts there, to a point in the same wall cell's
+     * coordinates.
+     */
     @FunctionalInterface
     private interface Measure {
         Clearance gap(WallPolygon polygon, int vertex, long x, long y);
@@ -134,7 +143,7 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
         return found.distance() < (known == null ? distance : known.distance()) ? found : known;
     }
 
-    /** How far a coordinate lies beyond a column or row, with a sign. */
+    /** How far a coordinate lies outside a column or row of cells. It is negative before it, and 0 within it. */
     private static long beyond(long subunits, int cell) {
         long start = (long) cell * Point.SUBUNITS_PER_CELL;
         return subunits - Math.max(start, Math.min(subunits, start + Point.SUBUNITS_PER_CELL));

@@ -14,9 +14,13 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Puts actors where they may be: after a move, on arrival, and whenever their state stops being valid. */
+/** Puts actors in valid places: after a move, on arrival, and whenever their state stops being valid. */
 public final class ActorPlacer {
-    /** Where settling ends. It is {@code sentBack} if no fall led there. */
+    /**
+     * The place where settling ends.
+     *
+     * @param sentBack whether the actor returned to where it last stood or to the spawn, and so did not fall there
+     */
     private record Place(CellPos pos, boolean flying, boolean sentBack) {}
 
     private final MapState state;
@@ -24,7 +28,7 @@ public final class ActorPlacer {
     private final ActorChunkLoader chunkLoader;
     private final ContactTracker contacts;
 
-    /** Those who wait for chunks, in the order of coming. */
+    /** The actors that wait for the chunks at their destination, in the order in which they began to wait. */
     private final Set<Body> arriving = new LinkedHashSet<>();
 
     private @Nullable SpawnPlaceFinder spawnPlaces;
@@ -36,7 +40,10 @@ public final class ActorPlacer {
         this.contacts = new ContactTracker(state);
     }
 
-    /** Makes a move that the rules have allowed, and takes its portal. Without a {@code motion} it ends at rest. */
+    /**
+     * Makes a move that the rules have allowed, and takes any portal that it enters. The actor ends with the given
+     * motion, or at rest if that is null.
+     */
     public void carryOut(Body body, MoveOutcome.Allowed move, @Nullable Motion motion) {
         put(body, move.to(), move.flying(), move.levelsFallen(), motion);
         Role.Portal portal = move.portal();
@@ -47,19 +54,20 @@ public final class ActorPlacer {
         }
     }
 
-    /** Sends an actor to the middle of any cell at all. */
+    /** Sends an actor to the middle of a cell, which need not be a valid place. */
     public void teleport(Body body, CellPos to) {
         state.bodies().centre(body);
         send(body, to);
     }
 
-    /** Moves an actor as one operation. */
+    /** Moves an actor, and updates the chunks that it holds and the plates and triggers that it touches. */
     private void put(Body body, CellPos to, boolean flying, int levelsFallen, @Nullable Motion motion) {
         state.bodies().place(body, to, flying);
         if (motion != null) {
             state.bodies().shift(body, motion);
         }
-        // Going back ends in the middle of the cell, which must not be a way through a wall.
+        // An actor that is sent back arrives in the middle of the cell. The cell is therefore not recorded if that
+        // middle is on the other side of a wall.
         if (!flying && footprints.walls().reachesCentreOf(body, to.x(), to.y())) {
             body.noteStood();
         }
@@ -70,7 +78,7 @@ public final class ActorPlacer {
         }
     }
 
-    /** Sends an actor to any place at all. It settles there as soon as the chunks around it are loaded. */
+    /** Sends an actor to a place, which need not be valid. It settles as soon as the chunks around it are loaded. */
     public void send(Body body, CellPos to) {
         arriving.remove(body);
         chunkLoader.stopWaiting(body);
@@ -97,17 +105,20 @@ public final class ActorPlacer {
         }
     }
 
-    /** Call this after the terrain changed or chunks arrived, before anyone is checked or sent. */
+    /**
+     * Drops the cached search around the spawn. Call it after the terrain has changed or chunks have arrived, and
+     * before any actor is checked or sent.
+     */
     public void terrainChanged() {
         spawnPlaces = null;
     }
 
-    /** Places those whose chunks have come. */
+    /** Places the waiting actors whose chunks have arrived. */
     public void retryArrivals() {
         arriving.removeIf(body -> !chunkLoader.isWaiting(body) && arrive(body));
     }
 
-    /** Whether an actor is unplaced and not on its way anywhere. */
+    /** Whether no place could be found for an actor, so that it is off the map and not waiting for anything. */
     public boolean isStranded(Body body) {
         return !body.isPlaced() && !arriving.contains(body);
     }
@@ -120,7 +131,7 @@ public final class ActorPlacer {
         chunkLoader.forget(body);
     }
 
-    /** Returns false if the actor has to wait. */
+    /** Settles an actor at its destination, or returns false if it has to wait for chunks. */
     private boolean arrive(Body body) {
         if (!chunkLoader.prepare(body, body.position())) {
             return false;

@@ -29,7 +29,10 @@ final class ContactTracker {
         this.state = state;
     }
 
-    /** Compares what an actor touches with what it touched. An unplaced one touches nothing, but keeps its level. */
+    /**
+     * Reports how an actor's level and contacts have changed since the last call. An actor that is not placed touches
+     * nothing, but still counts as being on its level.
+     */
     void update(Body body) {
         List<Contact> now = body.isPlaced() ? contactsOf(body) : List.of();
         List<Contact> old = now.isEmpty() ? byActor.remove(body.id()) : byActor.put(body.id(), now);

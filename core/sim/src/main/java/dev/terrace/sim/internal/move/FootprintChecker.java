@@ -12,11 +12,13 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 
 /**
- * Answers where an actor fits, for its whole footprint. It notes each missing chunk that an answer rested on: a rule
- * first decides without changing anything, and throws the decision away if {@link #mustWait} says so.
+ * Checks where an actor fits, for its whole footprint.
+ *
+ * <p>It records each missing chunk that an answer depended on. A rule first makes its decision without changing
+ * anything, then asks {@link #mustWait}, and discards the decision if that returns true.
  */
 public final class FootprintChecker {
-    /** A flag beside the {@link CellFlags}: at least one cell of a footprint is a floor. */
+    /** An extra bit beside the {@link CellFlags}, which is set if at least one cell of a footprint is a floor. */
     static final int SOME_FLOOR = 1 << 16;
 
     private static final int NEEDED_OF_ALL = CellFlags.INSIDE | CellFlags.FLOOR;
@@ -44,7 +46,10 @@ public final class FootprintChecker {
         return walls;
     }
 
-    /** Ends a decision. If it read a chunk that is not loaded, asks for that on the actor's behalf. */
+    /**
+     * Returns whether the decision just made has read a chunk that is not loaded. If so, it requests that chunk for the
+     * actor. Either way, the next decision starts afresh.
+     */
     public boolean mustWait(Body body) {
         if (missing.isEmpty()) {
             return false;
@@ -54,7 +59,10 @@ public final class FootprintChecker {
         return true;
     }
 
-    /** The {@link CellFlags} of a footprint: it is inside or a floor if all its cells are, and anything else if any is. */
+    /**
+     * The combined {@link CellFlags} of a footprint. It is inside the level, or is a floor, only if all its cells are.
+     * It has each other flag if any cell has it.
+     */
     public int flags(Body body, int x, int y, int z) {
         int any = 0;
         int all = NEEDED_OF_ALL;
@@ -79,7 +87,7 @@ public final class FootprintChecker {
         return flags;
     }
 
-    /** Ends a decision that does not wait, and took what is not loaded as closed. */
+    /** Forgets the missing chunks, after a decision that treats them as solid and does not wait for them. */
     void discardGuesses() {
         missing.clear();
     }

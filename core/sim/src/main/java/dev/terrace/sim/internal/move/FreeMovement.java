@@ -62,12 +62,12 @@ public final class FreeMovement {
         this.limits = SteeringLimits.of(state.settings().stepTicks());
     }
 
-    /** Returns why the actor could not steer or was stopped by a portal, or null. */
+    /** Carries out a steer. Returns why the actor could not steer or was stopped by a portal, or else null. */
     public @Nullable Refusal perform(Body body, Command.Steer steer) {
         return perform(body, steer, (x, y) -> true);
     }
 
-    /** The same for a steer that may enter only some cells. */
+    /** Carries out a steer that may enter only some cells, with the same result. */
     public @Nullable Refusal perform(Body body, Command.SteerWithin limited) {
         return perform(body, limited.steer(), (x, y) -> limited.allowedCells().contains(new CellPos(x, y, body.z())));
     }
@@ -133,7 +133,7 @@ public final class FreeMovement {
         return !endsTick(move);
     }
 
-    /** A stride never ends in a barred cell, so the rules allow this move. */
+    /** The move into the cell where a stride ends. A stride never ends in a barred cell, so the move is allowed. */
     private MoveOutcome.Allowed entering(Body body, Motion stride) {
         return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), false);
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where a fall ends well, with as few sideways steps as will do. */
+/** Finds where a falling actor can land and stand, with the fewest sideways steps. */
 final class LandingSearch {
     /** The order in which ties are broken. */
     static final List<Direction> SIDEWAYS = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
@@ -53,7 +53,10 @@ final class LandingSearch {
         return null;
     }
 
-    /** Returns the end of a fall if the actor can stand there. If not, each height of it may start the next step. */
+    /**
+     * Returns the end of a fall if the actor can stand there. Otherwise it returns null, and queues each height of the
+     * fall as a start for the next sideways step.
+     */
     private @Nullable CellPos fall(int x, int y, int startZ) {
         int endZ = footprints.fallEnd(body, x, y, startZ);
         if (footprints.canStand(body, x, y, endZ)) {

@@ -15,9 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists one level's places around the spawn, nearest first: all that can be reached without crossing anything solid, and only
- * then the others. The list grows on demand and ignores actors, so a crowd that arrives together shares one search.
- * It holds until the terrain changes.
+ * Lists one level's places around the spawn, nearest first. Those that can be reached without crossing a wall or a
+ * solid cell come before all others.
+ *
+ * <p>The list grows on demand and ignores actors, so a crowd that arrives together shares one search. It is valid until
+ * the terrain changes.
  */
 final class LevelSpawnSearch {
     private static final int SIDE_CELLS = 2 * SimLimits.MAX_SPAWN_SPREAD_CELLS + 1;
@@ -53,7 +55,7 @@ final class LevelSpawnSearch {
         return null;
     }
 
-    /** Lists one more place. Returns false if there is none, or if a chunk is missing. */
+    /** Adds one more place to the list. Returns false if there is none, or if a chunk is missing. */
     private boolean extend() {
         while (!open.isEmpty() || breakThrough()) {
             CellPos cell = open.element();

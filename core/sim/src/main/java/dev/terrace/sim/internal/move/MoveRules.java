@@ -12,7 +12,10 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import org.jspecify.annotations.Nullable;
 
-/** Decides on steps, ascents and descents, and changes nothing. Each method tests its refusals in their order. */
+/**
+ * Decides on steps, ascents and descents, and changes nothing. Each method tests for refusals in the order that
+ * docs/levels.md gives.
+ */
 public final class MoveRules {
     private final MapState state;
     private final LevelStack levels;
@@ -42,7 +45,10 @@ public final class MoveRules {
         return enter(body, x, y, careful);
     }
 
-    /** What comes of a freely moving body's centre entering a cell. Walls and actors are not asked. */
+    /**
+     * Decides whether a freely moving body's centre may enter a cell, and whether it falls there. The caller deals with
+     * collisions against walls and actors.
+     */
     MoveOutcome glide(Body body, int x, int y, boolean careful) {
         if (!CellFlags.isPassable(footprints.flags(body, x, y, body.z()))) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
@@ -97,7 +103,10 @@ public final class MoveRules {
                 : new MoveOutcome.Refused(Refusal.TERRAIN);
     }
 
-    /** The portal that a footprint at a place would newly touch, or null. One to a missing level leads nowhere. */
+    /**
+     * The portal that an actor would step onto by moving to a cell, or null. A portal that it already touches does not
+     * count, and neither does one that leads to a missing level.
+     */
     public Role.@Nullable Portal portalEntered(Body body, int x, int y) {
         for (IndexedObject indexed : state.objects().sensorsUnder(body.footprintAt(x, y), body.z())) {
             if (indexed.object().role() instanceof Role.Portal portal
@@ -109,7 +118,10 @@ public final class MoveRules {
         return null;
     }
 
-    /** The outside of a level is not solid, but nobody squeezes between two corners of it. */
+    /**
+     * Whether a diagonal step would pass the corner of a solid cell, or between two cells outside the level. Passing
+     * one cell that is outside the level is allowed.
+     */
     private boolean cutsCorner(Body body, int toX, int toY) {
         int either = footprints.flags(body, toX, body.y(), body.z()) | footprints.flags(body, body.x(), toY, body.z());
         return !CellFlags.isPassable(either);

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the nearest place to the spawn: on its own level, or if that has none for the actor, on the nearest linked one
- * that has. It holds until the terrain changes.
+ * Finds the free place nearest to the spawn. It looks on the spawn's own level first, and then on the nearest linked
+ * levels. It is valid until the terrain changes.
  */
 final class SpawnPlaceFinder {
     private final FootprintChecker footprints;
@@ -37,7 +37,7 @@ final class SpawnPlaceFinder {
                 .toArray();
     }
 
-    /** Null if there is none or the search needs a chunk. */
+    /** The nearest place for an actor, or null if there is none or the search needs a chunk. */
     @Nullable
     CellPos find(Body body) {
         for (int z : nearestLevels) {

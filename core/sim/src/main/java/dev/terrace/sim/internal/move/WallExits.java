@@ -31,7 +31,10 @@ public final class WallExits {
         return obstacles.letsPass(from, to, obstacles.fits(from.x(), from.y(), radiusSubunits) ? radiusSubunits : 0);
     }
 
-    /** Probes forwards and backwards a unit at a time. The way forwards must come out no later, and then stay out. */
+    /**
+     * Probes forwards and backwards, a unit at a time. The forward probe must leave the wall no later than the backward
+     * one, and the rest of the way must be clear of it.
+     */
     private static boolean leavesByNearerSide(WallCells wall, Point from, Point to) {
         int probes = lengthOf(from, to) / Point.SUBUNITS_PER_UNIT + 1;
         for (int i = 1; i <= probes; i++) {

@@ -1,4 +1,4 @@
-/** Where actors may be and go: steps, flight, falls, settling, and what they set off on the way. */
+/** Where actors may be and go: steps, flight, falls and settling, and the plates and triggers that they set off. */
 @NullMarked
 package dev.terrace.sim.internal.move;
 

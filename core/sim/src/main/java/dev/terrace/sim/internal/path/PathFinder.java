@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/** A* in eight directions, bounded in work and range by {@link SimLimits}. Equal questions get equal answers. */
+/**
+ * An A* search in eight directions, bounded in work and range by {@link SimLimits}. It is deterministic, so the same
+ * request always gives the same path.
+ */
 public final class PathFinder {
     private static final int STRAIGHT_COST = 10;
     private static final int DIAGONAL_COST = 14;
@@ -47,7 +50,7 @@ public final class PathFinder {
         this.toY = toY;
     }
 
-    /** A shortest path to a cell, or else one towards it. Any thread may call. */
+    /** Finds a shortest path to a cell, or else a path towards it. It may be called from any thread. */
     public static Route find(PathGrid grid, int fromX, int fromY, int toX, int toY) {
         return new PathFinder(grid, fromX, fromY, toX, toY).search();
     }

@@ -7,15 +7,15 @@ import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.Point;
 
-/** Where one traveller may go on one level. */
+/** Tells the path finder which cells and steps are open to one actor on one level. */
 public final class PathGrid {
-    /** Picks out some cells of a level. */
+    /** A set of cells of a level. */
     @FunctionalInterface
     public interface Spots {
         boolean contains(int x, int y);
     }
 
-    /** Picks out some steps between neighbouring cells. */
+    /** A set of steps between neighbouring cells. */
     @FunctionalInterface
     public interface Steps {
         boolean contains(int fromX, int fromY, int toX, int toY);
@@ -31,7 +31,10 @@ public final class PathGrid {
         this.open = open;
     }
 
-    /** The ground for one cell's worth of walker, whose {@code terrains} are {@link CellFlags}, or of flyer. */
+    /**
+     * The grid for an actor of one cell. {@code terrains} are the {@link CellFlags} that it can walk on, and do not
+     * matter to a flyer.
+     */
     public static PathGrid of(CellFlagSource cells, int z, int terrains, boolean flying) {
         Spots passable = (x, y) -> CellFlags.isPassable(cells.flags(x, y, z));
         return new PathGrid(
@@ -40,17 +43,19 @@ public final class PathGrid {
                 (x, y, toX, toY) -> true);
     }
 
-    /** This ground without cells that are not solid but are to be kept off, such as portals or other actors. */
+    /**
+     * A copy that also keeps off some cells, such as portals or other actors. A diagonal may still pass their corners.
+     */
     public PathGrid avoiding(Spots spots) {
         return new PathGrid((x, y) -> enterable.contains(x, y) && !spots.contains(x, y), passable, open);
     }
 
-    /** This ground with only the steps that polygon walls leave open. */
+    /** A copy that allows only the steps that polygon walls leave open. */
     public PathGrid walled(Steps openSteps) {
         return new PathGrid(enterable, passable, openSteps);
     }
 
-    /** The same for one cell's worth of traveller, who starts in the middle of its cell. */
+    /** A copy that allows only the steps that these walls leave open to an actor of one cell, from centre to centre. */
     public PathGrid walled(WallCells walls, Movement movement) {
         Obstacles obstacles = Obstacles.of(walls);
         int radius = Obstacles.radiusOf(movement);

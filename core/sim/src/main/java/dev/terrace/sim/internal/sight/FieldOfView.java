@@ -17,19 +17,19 @@ public final class FieldOfView {
         this.clear = clear;
     }
 
-    /** Whether a cell is in sight. The opaque cells that bound the view are. */
+    /** Whether a cell is in sight. That includes the opaque cells at the edge of the view. */
     public boolean sees(int x, int y) {
         return test(seen, x, y);
     }
 
-    /** Whether a cell is in sight and is not opaque. If so, it sees the eye's cell in turn. */
+    /** Whether a cell is in sight and is not opaque. Sight is symmetric, so such a cell also sees the eye's cell. */
     public boolean seesClear(int x, int y) {
         return test(clear, x, y);
     }
 
     /**
-     * What is left of it behind walls. A cell stays clear if the eye sees its centre, and seen if the eye sees that or its
-     * nearest point, as it does the cells along the face of a wall.
+     * A copy without the cells that polygon walls hide. A cell stays clear only if the eye sees its centre. It stays
+     * seen if the eye sees its centre or its nearest point, which keeps the cells along the face of a wall.
      */
     FieldOfView limitedBy(Predicate<Point> isHidden, Point eye) {
         long[] stillSeen = copyOfSeen();

@@ -11,7 +11,10 @@ import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
-/** What one observer sees. Each part is worked out when asked for, and kept until what it depends on changes. */
+/**
+ * Caches what one observer sees. Each part is worked out on demand, and is kept until something that it depends on
+ * changes.
+ */
 final class ObserverView {
     private final Body observer;
     private final MapState state;
@@ -59,7 +62,9 @@ final class ObserverView {
         return seen;
     }
 
-    /** Grows whenever anything changes that decides whether an object is seen, but for the object itself. */
+    /**
+     * A counter that grows whenever anything changes that decides whether an object is seen, except the object itself.
+     */
     long version() {
         checkSurroundings();
         if (lanterns != state.bodies().lanternsVersion() && needsLight()) {
@@ -69,7 +74,7 @@ final class ObserverView {
         return version;
     }
 
-    /** The highest level that it sees into. Under a roof, those above are cut away. */
+    /** The highest level that the observer sees into. A roof over the observer hides every level above it. */
     int highestZ() {
         int limit = state.levels().lastOpenTo(observer, observer.z(), 1);
         int z = observer.z();

@@ -5,7 +5,7 @@ import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.ChunkPos;
 
-/** The cells that an observer sees on all levels, light aside. Immutable. */
+/** The cells that an observer has a line of sight to, on all levels, whether they are lit or not. It is immutable. */
 public final class SeenCells {
     private static final int LEVELS = 2 * SimLimits.MAX_DEPTH_LEVELS + 1;
 
@@ -44,12 +44,12 @@ public final class SeenCells {
         return seen;
     }
 
-    /** The cells seen whole. Bit i is the cell at {@code chunkX * 32 + i}. */
+    /** One row of the cells whose whole content is seen. Bit i is the cell at {@code chunkX * 32 + i}. */
     public int wholeRow(int chunkX, int y, int z) {
         return row(whole, chunkX, y, z);
     }
 
-    /** The cells above the observer of which only the floor shows, from underneath. */
+    /** One row of the cells above the observer of which only the underside of the floor is seen. */
     public int floorOnlyRow(int chunkX, int y, int z) {
         return row(floorOnly, chunkX, y, z);
     }
@@ -67,7 +67,7 @@ public final class SeenCells {
         return (int) (offset < 0 ? bits << -offset : bits >>> offset);
     }
 
-    /** Those of some columns that pass a test on one level. */
+    /** Keeps only those bits of a square of cells that are also set in {@code test} on one level. */
     private long[] where(long[] columns, CellBitRows test, int z) {
         long[] result = new long[columns.length];
         test.copySquare(left, top, z, columns.length, result);

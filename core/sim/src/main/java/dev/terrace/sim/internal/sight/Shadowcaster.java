@@ -6,17 +6,18 @@ import dev.terrace.world.WorldLimits;
 import java.util.Arrays;
 
 /**
- * Symmetric shadowcasting, a run of cells at a time. A clear cell is seen if the line between the two centres crosses
- * no opaque cell, taken as the diamond inside its square; the line may graze diamonds on one side only. From inside an
- * opaque cell nothing else is seen, just as nothing sees in.
+ * Computes a field of view by symmetric shadowcasting, a run of cells at a time. A clear cell is seen if the line
+ * between the two centres crosses no opaque cell, where an opaque cell counts as the diamond inside its square. The
+ * line may graze diamonds on one side only. From inside an opaque cell nothing else is seen, just as nothing sees into
+ * one.
  *
- * <p>It keeps scratch space, so use one on each thread.
+ * <p>It keeps scratch space, so each thread needs its own.
  */
 public final class Shadowcaster {
     private final int radius;
     private final int side;
 
-    /** How far the circle reaches to either side, by distance from the eye. */
+    /** For each distance in rows from the eye, how many columns the circle of the view reaches to either side. */
     private final int[] halfWidths;
 
     private final long[] disc;
@@ -59,7 +60,7 @@ public final class Shadowcaster {
         return any == 0;
     }
 
-    /** West and east are north and south of the transposed square. */
+    /** Scans all four quarters. West and east are scanned as the north and south of the transposed square. */
     private void scanAllQuarters() {
         System.arraycopy(opaqueRows, 0, opaque, 0, Long.SIZE);
         transpose(opaque);
@@ -71,7 +72,10 @@ public final class Shadowcaster {
         scan(1, 1, -1, 1, 1, 1);
     }
 
-    /** Scans the row at a depth, between two slopes that are each columns over rows, and then the rows behind it. */
+    /**
+     * Scans the row at a distance from the eye, between two slopes, and then the rows behind each gap in it. Each slope
+     * is a fraction of columns over rows.
+     */
     private void scan(int sign, int depth, int fromColumns, int fromRows, int toColumns, int toRows) {
         int first = Math.max(Math.floorDiv(2 * depth * fromColumns + fromRows, 2 * fromRows), -halfWidths[depth]);
         int last = Math.min(-Math.floorDiv(toRows - 2 * depth * toColumns, 2 * toRows), halfWidths[depth]);
@@ -99,12 +103,12 @@ public final class Shadowcaster {
         }
     }
 
-    /** The bits of the columns from {@code first} to {@code last}, counted from the eye's. */
+    /** A mask of the columns from {@code first} to {@code last}, which are counted from the eye's column. */
     private long span(int first, int last) {
         return first > last ? 0 : ((1L << (last - first + 1)) - 1) << (first + radius);
     }
 
-    /** Mirrors 64 x 64 bits in their diagonal, by swapping ever smaller blocks. */
+    /** Transposes a matrix of 64 x 64 bits, by swapping ever smaller blocks. */
     private static void transpose(long[] rows) {
         long lowHalves = 0xFFFFFFFFL;
         for (int size = Long.SIZE / 2; size > 0; size >>= 1, lowHalves ^= lowHalves << size) {

@@ -24,7 +24,7 @@ public final class SightRules {
     private final Shadowcaster caster;
     private final Int2ObjectOpenHashMap<ObserverView> views = new Int2ObjectOpenHashMap<>();
 
-    // One observer is asked about many things in a row.
+    // The last view is remembered, because one observer is asked about many things in a row.
     private @Nullable ObserverView recent;
 
     public SightRules(MapState state, LightCache lighting) {
@@ -34,7 +34,10 @@ public final class SightRules {
         this.caster = new Shadowcaster(state.settings().viewRadiusCells());
     }
 
-    /** The first rule of sight that fails, or null if the other is seen. Of a large actor, its best seen cell counts. */
+    /**
+     * The first rule of sight that fails, or null if the other actor is seen. For a large actor, the cell that passes
+     * the most rules counts.
+     */
     public @Nullable SightObstruction obstruction(Body observer, Body other) {
         if (observer.equals(other)) {
             return null;
@@ -42,10 +45,10 @@ public final class SightRules {
         if (!observer.isPlaced() || !other.isPlaced()) {
             return SightObstruction.NOT_PLACED;
         }
-        SightObstruction obstruction = hindranceAt(observer, other, other.x(), other.y());
+        SightObstruction obstruction = obstructionAt(observer, other, other.x(), other.y());
         for (int i = 1; obstruction != null && i < other.sizeCells() * other.sizeCells(); i++) {
             SightObstruction here =
-                    hindranceAt(observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
+                    obstructionAt(observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
             obstruction = here == null || here.compareTo(obstruction) > 0 ? here : obstruction;
         }
         if (obstruction != null) {
@@ -57,7 +60,9 @@ public final class SightRules {
         return state.game().allowsSight(observer, other) ? null : SightObstruction.GAME_RULE;
     }
 
-    /** Spawns, triggers and the shapes of walls are the author's notes, which no actor sees. */
+    /**
+     * Whether an observer sees an object. Spawns, triggers and wall objects are for authors, and no actor sees them.
+     */
     public boolean canSee(Body observer, IndexedObject indexed) {
         Role role = indexed.object().role();
         return observer.isPlaced()
@@ -79,9 +84,9 @@ public final class SightRules {
         recent = null;
     }
 
-    private @Nullable SightObstruction hindranceAt(Body observer, Body other, int x, int y) {
+    private @Nullable SightObstruction obstructionAt(Body observer, Body other, int x, int y) {
         int z = other.z();
-        SightObstruction obstruction = hindranceOfCells(observer, x, y, z);
+        SightObstruction obstruction = obstructionByCells(observer, x, y, z);
         if (obstruction == SightObstruction.TOO_FAR
                 || obstruction == SightObstruction.NO_LINE
                 || isPlainToSee(observer, z)) {
@@ -96,7 +101,9 @@ public final class SightRules {
                 : SightObstruction.DARK;
     }
 
-    /** With no walls and no darkness, as on most maps, cells alone decide. */
+    /**
+     * Whether the cells alone decide what is seen, because there are no walls and no darkness. Most maps are like that.
+     */
     private boolean isPlainToSee(Body observer, int z) {
         return !state.walls().existOn(observer.z()) && !levels.isDark(z);
     }
@@ -111,7 +118,7 @@ public final class SightRules {
         for (int y = Math.max(cells.minY(), observer.eyeY() - radius); y <= maxY; y++) {
             for (int x = Math.max(cells.minX(), observer.eyeX() - radius); x <= maxX; x++) {
                 boolean inLine =
-                        asWall ? viewOf(observer).field().sees(x, y) : hindranceOfCells(observer, x, y, z) == null;
+                        asWall ? viewOf(observer).field().sees(x, y) : obstructionByCells(observer, x, y, z) == null;
                 if (inLine
                         && !isBehindWall(observer, indexed.pointIn(x, y))
                         && isLit(observer, indexed.pointIn(x, y), z)) {
@@ -122,8 +129,8 @@ public final class SightRules {
         return false;
     }
 
-    /** What keeps an actor in a cell from being seen, walls and light aside. */
-    private @Nullable SightObstruction hindranceOfCells(Body observer, int x, int y, int z) {
+    /** What keeps an actor in a cell from being seen, without regard to polygon walls and light, or null. */
+    private @Nullable SightObstruction obstructionByCells(Body observer, int x, int y, int z) {
         long dx = (long) x - observer.eyeX();
         long dy = (long) y - observer.eyeY();
         long radius = state.settings().viewRadiusCells();
@@ -139,7 +146,10 @@ public final class SightRules {
         return z > observer.z() && z > viewOf(observer).highestZ() ? SightObstruction.UNDER_ROOF : null;
     }
 
-    /** The line runs between exact points, so a body that hugs a wall is seen from its own side and not from the other. */
+    /**
+     * Whether an opaque wall hides a point. The line runs between exact points, so a body that is right against a wall
+     * is seen from its own side only.
+     */
     private boolean isBehindWall(Body observer, Point point) {
         return state.walls().existOn(observer.z()) && state.walls().hide(observer.eye(), point, observer.z());
     }
@@ -166,13 +176,16 @@ public final class SightRules {
                 : lighting.reaches(observer, cell.x(), cell.y(), z);
     }
 
-    /** Only light on the observer's side of a door shows it, or the door would betray a lamp in the room behind. */
+    /**
+     * Whether an opaque cell, such as a closed door, is lit from a neighbour that the observer sees. Light from behind
+     * does not count, because the door would then reveal a lamp in the room beyond.
+     */
     private boolean isLitFromAround(Body observer, int x, int y, int z) {
         for (Direction way : Direction.ALL) {
             int nextX = x + way.dx();
             int nextY = y + way.dy();
             if (!isOpaque(nextX, nextY, z)
-                    && hindranceOfCells(observer, nextX, nextY, z) == null
+                    && obstructionByCells(observer, nextX, nextY, z) == null
                     && !isBehindWall(observer, Point.centreOf(nextX, nextY))
                     && lighting.reaches(observer, nextX, nextY, z)) {
                 return true;
@@ -191,7 +204,7 @@ public final class SightRules {
             view = views.get(observer.id());
             if (view == null || !view.isOf(observer)) {
                 view = new ObserverView(observer, state, caster);
-                // One who has left keeps no view, for its id may be given out again.
+                // No view is kept for an actor that has left, because its id may be given out again.
                 if (observer.equals(state.bodies().get(observer.id()))) {
                     views.put(observer.id(), view);
                 }
