@@ -5,7 +5,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The first 128 bits of a SHA-256 digest: the identity of a chunk's content or of an asset. */
+/** Identifies the content of a chunk or an image. It is the first 128 bits of a SHA-256 digest. */
 public record ContentHash(long high, long low) {
     public static final int BYTES = 16;
 

@@ -2,7 +2,10 @@ package dev.terrace.world;
 
 /** The limits of what a world can hold. docs/limits.md lists them. */
 public final class WorldLimits {
-    /** Largest distance of a cell from the origin on either axis. The difference of two then fits an int. */
+    /**
+     * The largest distance of a cell from the origin on either axis. The difference of two coordinates then fits in an
+     * int.
+     */
     public static final int MAX_COORDINATE_CELLS = (1 << 30) - 1;
 
     /** Largest distance of a level from level 0. */
@@ -18,7 +21,7 @@ public final class WorldLimits {
     /** Longest name of a map, a layer or a tile type. */
     public static final int MAX_NAME_CHARS = 512;
 
-    /** Most tile types that edits may bring a map to. */
+    /** Edits may not add tile types to a map beyond this number. */
     public static final int MAX_TILE_TYPES = 1 << 17;
 
     public static final int MAX_ANIMATION_FRAMES = 1024;
@@ -40,23 +43,29 @@ public final class WorldLimits {
     /** Farthest that a light reaches. */
     public static final int MAX_LIGHT_RADIUS_CELLS = 15;
 
-    /** Groups and lists within each other in one value of custom data. So many still fit the nesting of a message. */
+    /**
+     * How deeply groups and lists may nest in one value of custom data. A value of this depth still fits within the
+     * nesting limit of a protocol message.
+     */
     public static final int MAX_DATA_DEPTH = 24;
 
     public static final int MAX_CELLS_PER_EDIT = 16_384;
 
-    /** The least id of an object that a game makes, which leaves those below for a source to add when it is imported again. */
+    /**
+     * The lowest id of an object that a game makes. The ids below it stay free for objects that a later import of the
+     * map adds.
+     */
     public static final int FIRST_GAME_OBJECT_ID = 1_000_000;
 
     public static final int MAX_WALL_WIDTH_UNITS = 2500;
 
-    /** The least side of a wall cell that a level may set. */
+    /** The shortest side that a level may set for its wall cells. */
     public static final int MIN_WALL_CELL_UNITS = 32;
 
     public static final int MAX_WALL_CELL_UNITS = 1 << 20;
     public static final int MAX_WALL_CELLS_PER_TICK = 1024;
 
-    /** Lua files in a world's folder. */
+    /** The most Lua files that a world's folder may hold. */
     public static final int MAX_SCRIPTS = 256;
 
     public static final int MAX_SCRIPT_BYTES = 1 << 20;

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * What a game has said about an actor. A player's is saved with it.
+ * The appearance, team and custom data that a game has given an actor. A player's profile is saved with it.
  *
  * @param appearance the name of its sprite
- * @param team empty for none; all who see the actor know it
- * @param data custom data, which a {@code DataKey} reads and writes
+ * @param team its team, or empty for none; everyone who sees the actor is told it
+ * @param data its custom data, which a {@code DataKey} reads and writes
  */
 public record Profile(String appearance, String team, Map<String, Property> data) {
     public static final Profile DEFAULT = new Profile("player", "", Map.of());

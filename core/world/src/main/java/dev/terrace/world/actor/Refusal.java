@@ -2,7 +2,7 @@ package dev.terrace.world.actor;
 
 import java.util.Locale;
 
-/** Why a command changed nothing. */
+/** The reason why a command was refused. */
 public enum Refusal {
     PARALYZED("You cannot move."),
     CANNOT_FLY("You cannot fly."),

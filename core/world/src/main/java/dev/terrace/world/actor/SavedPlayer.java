@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that lasts of a player between logins.
+ * The state of a player that is kept between logins.
  *
  * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
  * @param lastStood where on this map the player last stood, or null
@@ -28,7 +28,7 @@ public record SavedPlayer(
         Profile profile) {
     public static final long FOREVER = Long.MAX_VALUE;
 
-    /** Leave to enter, and to see into, one private level. */
+    /** Permission to enter one private level, and to see into it. */
     public record Admission(String map, int z) {}
 
     public SavedPlayer {
@@ -54,7 +54,7 @@ public record SavedPlayer(
         return new SavedPlayer(name, map, position, false, Map.of(), Set.of(), Set.of(), null);
     }
 
-    /** The same player at another place. The last place stood on means nothing on another map. */
+    /** A copy of the player at another place. On another map, the place where it last stood is forgotten. */
     public SavedPlayer movedTo(String map, CellPos position) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
         return new SavedPlayer(

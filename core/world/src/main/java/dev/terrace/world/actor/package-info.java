@@ -1,4 +1,4 @@
-/** What actors can ask for, why they can be refused, and what is saved of a player. */
+/** An actor's statuses and profile, the reasons for refusing a command, and what is saved of a player. */
 @NullMarked
 package dev.terrace.world.actor;
 

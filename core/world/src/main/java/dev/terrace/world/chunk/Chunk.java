@@ -15,9 +15,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tiles of 32 x 32 cells, in all layers. It does not know its address, so equal chunks are stored in a cache once.
+ * The tiles of 32 x 32 cells, in all layers. A chunk does not include its address, so a cache holds equal chunks only
+ * once.
  *
- * @param layers those that hold a tile here, by ascending id; the level gives the order of drawing
+ * @param layers the layers that hold a tile here, by ascending id; the level decides the order in which they are drawn
  */
 public record Chunk(List<ChunkLayer> layers) {
     public static final Chunk EMPTY = new Chunk(List.of());

@@ -28,7 +28,7 @@ public final class ChunkLayer {
         this.indices = indices;
     }
 
-    /** A layer from the stack of each cell, by row-by-row index. */
+    /** Creates a layer from a function that gives the stack of each cell. Cells are numbered row by row. */
     public static ChunkLayer of(int id, IntFunction<TileStack> cells) {
         List<TileStack> palette = new ArrayList<>();
         Object2IntOpenHashMap<TileStack> known = new Object2IntOpenHashMap<>(64);
@@ -40,8 +40,8 @@ public final class ChunkLayer {
     }
 
     /**
-     * A layer from a number for each cell, by row-by-row index. It asks for the stack of each number only once, so it
-     * is faster than {@link #of(int, IntFunction)}.
+     * Creates a layer from a number for each cell, and a function that gives the stack for a number. That function is
+     * called only once for each number, so this is faster than {@link #of(int, IntFunction)}.
      */
     public static ChunkLayer of(int id, int[] numbers, IntFunction<TileStack> meaning) {
         List<TileStack> palette = new ArrayList<>();

@@ -10,7 +10,7 @@ import dev.terrace.world.tile.TileType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A change to one map. It applies whole or not at all. */
+/** A change to one map. It is applied either completely or not at all. */
 public sealed interface Edit {
     /** New content for one cell of one layer. */
     record Cell(CellPos pos, int layerId, TileStack stack) {}
@@ -40,10 +40,10 @@ public sealed interface Edit {
     /** Sets whether actors block each other. Turning it on moves apart those who overlap. */
     record SetBodyCollision(boolean on) implements Edit {}
 
-    /** New content for a cell that still holds {@code expected}. */
+    /** New content for a cell, which applies only if the cell still holds {@code expected}. */
     record Swap(Cell cell, TileStack expected) {}
 
-    /** Replaces the content of those cells that held what is expected before the edit, and leaves the others alone. */
+    /** Replaces the content of each cell that held the expected stack before this edit, and leaves the others alone. */
     record SwapCells(List<Swap> swaps) implements Edit {
         public SwapCells {
             WorldLimits.checkRange("the number of cells in an edit", swaps.size(), 0, WorldLimits.MAX_CELLS_PER_EDIT);
@@ -51,7 +51,10 @@ public sealed interface Edit {
         }
     }
 
-    /** Adds, replaces or removes an object, and is refused unless that is still as expected. Null stands for none. */
+    /**
+     * Adds, replaces or removes an object, but only if it still equals {@code expected}. A null {@code expected} adds
+     * an object, and a null {@code object} removes one.
+     */
     record SwapObject(
             int objectId,
             @Nullable MapObject expected,

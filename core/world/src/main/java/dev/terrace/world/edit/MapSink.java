@@ -7,7 +7,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 
-/** Takes a whole map, piece by piece. Nothing of it shows until {@link #finish}. Use it from one thread. */
+/** Receives a whole map, piece by piece. None of it takes effect until {@link #finish}. Use it from one thread. */
 public interface MapSink {
     /** Stores a PNG image, and returns the hash by which pictures name it. */
     ContentHash putAsset(byte[] png);
@@ -16,11 +16,11 @@ public interface MapSink {
     void putChunk(ChunkPos pos, Chunk chunk);
 
     /**
-     * Says which of the source's objects one of the map's is, so that it keeps a game's data when it is imported again. An
-     * object that is not identified is known by its kind, name and place.
+     * Records the id that an object has in the source file, so that the object keeps a game's data when the map is
+     * imported again. An object without such an id is matched by its kind, name and place.
      */
     default void identify(int objectId, String sourceId) {}
 
-    /** Swaps the map in, in place of any with its name. */
+    /** Completes the map, which replaces any map of the same name. */
     void finish(MapDefinition map, List<MapObject> objects);
 }

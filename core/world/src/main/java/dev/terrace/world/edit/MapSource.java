@@ -8,7 +8,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 
-/** A whole map to read, piece by piece. */
+/** Gives access to a whole map, piece by piece. */
 public interface MapSource {
     MapDefinition definition();
 
@@ -21,7 +21,10 @@ public interface MapSource {
     /** The chunk at an address, which is empty where none is stored. */
     Chunk chunk(ChunkPos pos);
 
-    /** Whether a chunk is stored at an address, even an empty one. On a generated map, all others are generated. */
+    /**
+     * Whether a chunk is stored at an address, even an empty one. On a generated map, a chunk that is not stored is
+     * generated.
+     */
     default boolean isStored(ChunkPos pos) {
         return !chunk(pos).isEmpty();
     }

@@ -1,4 +1,4 @@
-/** The one kind of change to a world, whoever makes it, and whole maps as bulk edits. */
+/** Edits, through which every change to a map is made, and the interfaces for reading and writing whole maps. */
 @NullMarked
 package dev.terrace.world.edit;
 

@@ -3,8 +3,8 @@ package dev.terrace.world.game;
 import dev.terrace.world.WorldLimits;
 
 /**
- * Something that a player does to an actor or an object that it sees. A game makes its own by naming them; those
- * follow the reach rule as a strike does.
+ * Something that a player does to an actor or an object that it sees. A game defines an action of its own by giving a
+ * new name. Such an action needs reach, as a strike does.
  */
 public record ActionType(String name) {
     public static final ActionType TARGET = new ActionType("target");

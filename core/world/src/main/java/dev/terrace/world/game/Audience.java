@@ -2,10 +2,10 @@ package dev.terrace.world.game;
 
 /** Which clients are sent a piece of custom data. */
 public enum Audience {
-    /** All who see the actor or the object. */
+    /** It is sent to everyone who sees the actor or the object. */
     EVERYONE,
-    /** Only the player whose actor has it. */
+    /** It is sent only to the player whose actor has it. */
     OWNER,
-    /** It never leaves the server, except with an object to a builder. */
+    /** It is sent to no player. Builders do get it as part of an object. */
     NOBODY
 }

@@ -22,13 +22,19 @@ public record DataKey<T>(String name, Class<T> type, T fallback, Audience audien
         ValueMapping.check(type);
     }
 
-    /** Its value in an actor's data or an object's properties. Throws a {@link TerraceException} for another type. */
+    /**
+     * Reads this key's value from an actor's data or an object's properties. Throws a {@link TerraceException} if the
+     * value is of another type.
+     */
     public T read(Map<String, Property> data) {
         Property value = CustomData.find(data, name);
         return value == null ? fallback : ValueMapping.read(value, type, name);
     }
 
-    /** A copy of the data with this value. Throws a {@link TerraceException} for one that would not read back the same. */
+    /**
+     * Returns a copy of the data with this value set. Throws a {@link TerraceException} for a value that would not read
+     * back the same.
+     */
     public Map<String, Property> write(Map<String, Property> data, T value) {
         Property property = ValueMapping.write(value, name);
         CustomData.checkChanges(data, Map.of(name, property));

@@ -4,10 +4,11 @@ import dev.terrace.world.space.CellPos;
 import java.util.List;
 
 /**
- * What a player might try next.
+ * A suggestion of what a player might try next.
  *
- * @param text in which the name of an action in braces, such as {@code {ascend}}, becomes the player's key for it
- * @param marks cells of the player's map that the window points to
+ * @param text the suggestion, in which the name of an action in braces, such as {@code {ascend}}, is replaced by the
+ *     player's key for it
+ * @param marks the cells of the player's map that the window points to
  */
 public record Hint(String text, List<CellPos> marks) {
     public static final Hint NONE = of("");

@@ -12,14 +12,17 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Makes a folder's content under another name first, so that even a kill or a power cut leaves nothing half-made. */
+/**
+ * Creates a folder by filling it under a temporary name first, so that a killed process or a power cut never leaves it
+ * half made.
+ */
 public final class AtomicFolder {
     /** Writes the content. */
     public interface Filler {
         void fill(Path draft) throws IOException;
     }
 
-    /** How the name of a folder or file begins while it is being made. A killed process leaves it behind. */
+    /** The prefix of a folder's or file's name while it is being made. A killed process leaves such a draft behind. */
     public static final String DRAFT_PREFIX = ".terrace-draft-";
 
     private AtomicFolder() {}
@@ -28,7 +31,10 @@ public final class AtomicFolder {
         return String.valueOf(path.getFileName()).startsWith(DRAFT_PREFIX);
     }
 
-    /** {@code refusal} is the message if something other than an empty folder is there. */
+    /**
+     * Creates and fills a folder. If something other than an empty folder is already there, it throws with
+     * {@code refusal} as the message.
+     */
     public static void create(Path folder, String refusal, Filler filler) {
         try {
             Path target = folder.toAbsolutePath().normalize();
@@ -50,7 +56,7 @@ public final class AtomicFolder {
         }
     }
 
-    /** Writes text files, by their paths in a folder. */
+    /** Writes text files into a folder. The keys are their paths within it. */
     public static void write(Path folder, Map<String, String> files) throws IOException {
         for (Map.Entry<String, String> entry : files.entrySet()) {
             Path file = folder.resolve(entry.getKey());
@@ -67,7 +73,7 @@ public final class AtomicFolder {
             DiskSync.folder(parent);
             return;
         }
-        // The folder itself stays, as it may be a mount point or someone's working folder.
+        // An existing empty folder is filled and not replaced, as it may be a mount point or a working folder.
         try (Stream<Path> entries = Files.list(draft)) {
             // A database comes last, so that a world does not open before its settings and scripts are there.
             for (Path entry : entries.sorted(

@@ -6,7 +6,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import java.util.Arrays;
 
-/** Little-endian numbers, unsigned varints and text in a byte array. */
+/** Reads and writes little-endian numbers, unsigned varints and text in a byte array. */
 public final class Bytes {
     private static final int MORE = 0x80;
     private static final int VARINT_BITS = 7;
@@ -64,7 +64,7 @@ public final class Bytes {
             return size;
         }
 
-        /** Starts again, keeping the array. */
+        /** Discards what was written, and keeps the array for reuse. */
         public void clear() {
             size = 0;
         }
@@ -91,7 +91,7 @@ public final class Bytes {
             return (short) (u8() | u8() << Byte.SIZE);
         }
 
-        /** A number that is never negative. */
+        /** Reads a varint, which is never negative. */
         public int varint() {
             long value = 0;
             for (int shift = 0; shift < Integer.SIZE; shift += VARINT_BITS) {

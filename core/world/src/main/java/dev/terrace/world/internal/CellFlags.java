@@ -4,7 +4,7 @@ import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
 import java.util.Set;
 
-/** The traits of a cell as bits of one int, for the hot paths. A cell outside its level has none at all. */
+/** The traits of a cell as the bits of one int, for code that must be fast. A cell outside its level has no bit set. */
 public final class CellFlags {
     public static final int INSIDE = 1;
     public static final int FLOOR = 1 << 1;
@@ -39,7 +39,7 @@ public final class CellFlags {
         return flags;
     }
 
-    /** Whether the boundary under a cell is closed. Movement, sight and light all ask this. */
+    /** Whether the boundary under a cell is closed, so that no movement, sight or light passes through it. */
     public static boolean closesBoundary(int flags) {
         return (flags & (FLOOR | OPAQUE | SEAL)) != 0;
     }

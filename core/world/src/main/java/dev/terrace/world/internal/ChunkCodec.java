@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The canonical bytes of a chunk, which its hash covers. docs/world-format.md gives the layout. */
+/** Converts a chunk to and from its canonical bytes, which its hash covers. docs/world-format.md gives the layout. */
 public final class ChunkCodec {
     private static final int VERSION = 1;
     private static final int FLIP_BITS = 0x0F;
@@ -47,7 +47,8 @@ public final class ChunkCodec {
         int stacks = chunk.layers().stream()
                 .mapToInt(layer -> layer.palette().size())
                 .sum();
-        // The layers say which names there are, and follow them.
+        // The names come first in the output, but are only known once the layers are written. So the layers go to a
+        // buffer of their own.
         Names names = new Names(stacks);
         Bytes.Writer layers = new Bytes.Writer(chunk.layers().size() * 2 * ChunkPos.CELLS);
         layers.varint(chunk.layers().size());
@@ -98,7 +99,8 @@ public final class ChunkCodec {
         }
     }
 
-    // Whole bytes, with the high ones in a plane of their own, keep the runs that zstd finds.
+    // Indices are written as whole bytes, with all high bytes after all low ones. That keeps runs of equal bytes
+    // together, which zstd compresses well.
     private static void writeIndices(Bytes.Writer out, ChunkLayer layer) {
         for (int plane = 0; plane < planes(layer.palette().size()); plane++) {
             byte[] bytes = new byte[ChunkPos.CELLS];

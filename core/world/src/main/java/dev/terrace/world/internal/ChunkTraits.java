@@ -15,9 +15,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What the tiles of one chunk mean to the rules, worked out once for each version. Immutable. */
+/**
+ * The flags and lights that the tiles of one chunk give its cells. They are worked out once for each version of the
+ * chunk, and are immutable.
+ */
 public final class ChunkTraits {
-    /** A cell, by its index in the chunk, whose tiles shine. */
+    /** A cell whose tiles give light. {@code cell} is its row-by-row index in the chunk. */
     public record Light(int cell, int radiusCells) {}
 
     private static final int RADIUS_SHIFT = Short.SIZE;

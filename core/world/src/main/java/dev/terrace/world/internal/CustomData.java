@@ -10,8 +10,9 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How custom data lies among properties. What clients may know is in two groups, and all else is secret, so the
- * audience is saved with the value and a property that no game has named is never sent.
+ * Defines how custom data is laid out among properties. The values that clients may know are kept in two reserved
+ * groups, and everything else is secret. The audience is thereby saved with the value, and a property that no game has
+ * named is never sent.
  */
 public final class CustomData {
     public static final String FOR_EVERYONE = "for_everyone";
@@ -28,8 +29,8 @@ public final class CustomData {
     }
 
     /**
-     * Throws a {@link TerraceException} if a value that is new in {@code after} cannot be stored and sent. What was there
-     * before is not judged, as it may be older than a limit.
+     * Throws a {@link TerraceException} if a value that is new in {@code after} cannot be stored and sent. Unchanged
+     * values are not checked, because they may have been stored before the limit existed.
      */
     public static void checkChanges(Map<String, Property> before, Map<String, Property> after) {
         after.forEach((name, value) -> {
@@ -70,7 +71,10 @@ public final class CustomData {
         return data.get(name);
     }
 
-    /** A copy that has the value in this group, or among the secrets for null, and nowhere else. A null value is in none. */
+    /**
+     * Returns a copy of the data in which a name has this value, and has it only in the given group. A null group makes
+     * the value secret, and a null value removes it.
+     */
     public static Map<String, Property> with(
             Map<String, Property> data, String name, @Nullable String group, @Nullable Property value) {
         Map<String, Property> result = new TreeMap<>(data);
@@ -83,7 +87,7 @@ public final class CustomData {
         return result;
     }
 
-    /** Only that group, still under its name. */
+    /** Returns a copy of the data that holds only one group, still under the group's name. */
     public static Map<String, Property> only(Map<String, Property> data, String group) {
         return data.get(group) instanceof Property.Group members ? Map.of(group, members) : Map.of();
     }

@@ -9,7 +9,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Makes files outlast a power cut. A file's name is kept in its folder, so a new or renamed file needs both synced. */
+/**
+ * Flushes files to disk, so that they survive a power cut. A file's name is stored in its folder, so after a file is
+ * created or renamed, both must be synced.
+ */
 public final class DiskSync {
     private DiskSync() {}
 

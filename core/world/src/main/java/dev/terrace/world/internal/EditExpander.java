@@ -21,12 +21,12 @@ public final class EditExpander {
         return edit instanceof Edit.SetCells set ? set.cells() : List.of();
     }
 
-    /** The chunks that those cells lie in. */
+    /** The chunks in which an edit may change cells. */
     public static List<ChunkPos> chunksOf(Edit edit) {
         return cellsOf(edit).stream().map(cell -> cell.pos().chunk()).distinct().toList();
     }
 
-    /** An edit of cells with only those that pass the test. */
+    /** A copy of an edit of cells that keeps only the cells that pass the test. */
     public static Edit withCells(Edit edit, Predicate<Edit.Cell> test) {
         if (edit instanceof Edit.SwapCells swap) {
             return new Edit.SwapCells(
@@ -35,7 +35,7 @@ public final class EditExpander {
         return new Edit.SetCells(cellsOf(edit).stream().filter(test).toList());
     }
 
-    /** The cells grouped by chunk, both in their given order. */
+    /** Groups cells by chunk. The chunks, and the cells within each, keep the order in which they were given. */
     public static Map<ChunkPos, List<CellChange>> byChunk(List<Edit.Cell> cells) {
         Map<ChunkPos, List<CellChange>> result = new LinkedHashMap<>();
         for (Edit.Cell cell : cells) {

@@ -1,6 +1,6 @@
 package dev.terrace.world.internal;
 
-/** For threads on which a library catches everything, so that an {@link Error} would go unnoticed. */
+/** Reports an {@link Error} on a thread where a library catches everything, so that it does not go unnoticed. */
 public final class Errors {
     private Errors() {}
 

@@ -9,7 +9,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Puts a failed file operation into words. */
+/** Turns a failed file operation into a message for the user. */
 public final class FileErrors {
     private FileErrors() {}
 
@@ -17,7 +17,7 @@ public final class FileErrors {
         return new TerraceException(file + ": " + causeOf(failure), failure);
     }
 
-    /** The cause alone. The JDK's own message for most of these is only the path again. */
+    /** Describes the cause of a failure without the path. For most of these, the JDK's own message is only the path. */
     public static String causeOf(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";

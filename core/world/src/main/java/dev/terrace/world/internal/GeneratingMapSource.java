@@ -10,7 +10,9 @@ import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A stored map as players find it: where it stores no chunk, its generator makes one, if it has any. */
+/**
+ * A stored map as players find it. Where no chunk is stored, the map's generator makes one, if the map has a generator.
+ */
 public class GeneratingMapSource implements MapSource {
     private final MapSource stored;
     private final @Nullable ChunkGenerator generator;

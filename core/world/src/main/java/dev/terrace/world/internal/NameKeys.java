@@ -7,7 +7,9 @@ import java.util.Locale;
 public final class NameKeys {
     private NameKeys() {}
 
-    /** The form in which letter case and compatible characters, such as full-width ones, make no difference. */
+    /**
+     * Normalises a name, so that letter case and compatible characters, such as full-width ones, make no difference.
+     */
     public static String of(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)

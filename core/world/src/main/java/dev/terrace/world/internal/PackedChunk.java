@@ -16,7 +16,9 @@ public final class PackedChunk {
     private final ContentHash hash;
     private final byte[] body;
 
-    /** Takes the array over. Nothing is checked until {@link #unpack}. */
+    /**
+     * Keeps the array without copying it, so the caller must not change it. Nothing is checked until {@link #unpack}.
+     */
     public PackedChunk(ContentHash hash, byte[] body) {
         this.hash = hash;
         this.body = body;

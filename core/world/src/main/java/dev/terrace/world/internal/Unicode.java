@@ -1,6 +1,6 @@
 package dev.terrace.world.internal;
 
-/** Finds what a Java string can hold and UTF-8 cannot: a surrogate that is not one of a pair. */
+/** Finds unpaired surrogates, which a Java string can hold but UTF-8 cannot encode. */
 public final class Unicode {
     private Unicode() {}
 
@@ -16,7 +16,7 @@ public final class Unicode {
         return true;
     }
 
-    /** Takes a code point, as {@link String#codePoints} gives them. */
+    /** Whether a code point from {@link String#codePoints} is an unpaired surrogate. */
     public static boolean isLoneSurrogate(int point) {
         return point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE;
     }

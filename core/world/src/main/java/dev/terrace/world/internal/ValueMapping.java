@@ -30,7 +30,10 @@ public final class ValueMapping {
             Double.class,
             double.class);
 
-    /** Lua has one empty table, so an empty list that has passed through a script comes back as this. */
+    /**
+     * Lua cannot tell an empty list from an empty group, so an empty list that has passed through a script comes back
+     * as this.
+     */
     private static final Property EMPTY_TABLE = new Property.Group("", Map.of());
 
     private ValueMapping() {}
@@ -58,7 +61,10 @@ public final class ValueMapping {
         }
     }
 
-    /** Throws a {@link TerraceException} that names {@code what} for a value that {@link #read} would not give back. */
+    /**
+     * Converts a value to a property. Throws a {@link TerraceException} that names {@code what} if {@link #read} would
+     * not give the value back.
+     */
     public static Property write(@Nullable Object value, String what) {
         if (value == null) {
             throw new TerraceException(what + " is null, but must have a value");
@@ -82,7 +88,10 @@ public final class ValueMapping {
         return new Property.Text(value instanceof Enum<?> constant ? constant.name() : (String) value);
     }
 
-    /** Throws a {@link TerraceException} that names {@code what} if the property is of another shape. */
+    /**
+     * Converts a property to a value. Throws a {@link TerraceException} that names {@code what} if it does not fit the
+     * type.
+     */
     public static <T> T read(Property property, Class<T> type, String what) {
         return type.cast(readAs(property, type, what));
     }

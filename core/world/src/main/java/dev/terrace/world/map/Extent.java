@@ -2,7 +2,7 @@ package dev.terrace.world.map;
 
 import dev.terrace.world.space.CellBox;
 
-/** Which cells are inside a level. Outside is not air: nothing moves or falls into it. */
+/** Defines which cells are inside a level. The outside differs from open air: nothing can move or fall into it. */
 public sealed interface Extent {
     /** Every cell. */
     record Unbounded() implements Extent {}
@@ -10,6 +10,8 @@ public sealed interface Extent {
     /** The cells of a rectangle. */
     record Bounded(CellBox box) implements Extent {}
 
-    /** The cells that hold a tile, so any ragged shape. Its air is a tile with no picture and no traits. */
+    /**
+     * The cells that hold a tile, which can form any shape. Open air within it is a tile with no picture and no traits.
+     */
     record Painted() implements Extent {}
 }

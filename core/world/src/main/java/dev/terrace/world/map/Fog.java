@@ -2,10 +2,10 @@ package dev.terrace.world.map;
 
 /** How much of a level's terrain a player is sent. */
 public enum Fog {
-    /** All within the view distance. */
+    /** The player is sent everything within the view distance. */
     OPEN,
-    /** Only what lies within the scope circle. */
+    /** The player is sent only what lies within a fixed radius of it. */
     RADIUS,
-    /** Only cells that the player has seen, as they were then. */
+    /** The player is sent only the cells that it has seen, as they were when it saw them. */
     SIGHT
 }

@@ -3,9 +3,9 @@ package dev.terrace.world.map;
 import dev.terrace.world.WorldLimits;
 
 /**
- * What makes the chunks of a map that are not stored.
+ * Names the generator that makes those chunks of a map that are not stored.
  *
- * @param version of the generator; a released version makes the same land for ever
+ * @param version the generator's version; a version that has been released must always make the same chunks
  */
 public record Generation(String generator, int version, long seed) {
     public Generation {

@@ -3,10 +3,11 @@ package dev.terrace.world.map;
 import dev.terrace.world.TerraceException;
 
 /**
- * How a level's cells lie in its source's picture. The rules do not depend on it.
+ * How a level's cells are laid out in its source's picture. The rules do not depend on it.
  *
- * @param cell the size of the box around a cell
- * @param order has an effect on orthogonal and oblique layouts; others are drawn from the top of the screen down
+ * @param cell the size of the bounding box of a cell
+ * @param order the order of drawing in orthogonal and oblique layouts; the others are drawn from the top of the screen
+ *     down
  */
 public record Grid(PixelSize cell, DrawOrder order, Layout layout) {
     /** The order in which the cells of a layer are drawn, row by row. */

@@ -6,19 +6,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layer of a level, for images, tiles and objects, which are drawn in that order.
+ * A layer of a level. It holds images, tiles and objects, which are drawn in that order.
  *
- * @param id how chunks and objects refer to it; it stays the same when layers are reordered
- * @param visible whether the source showed it
- * @param solid whether each of its tiles makes its cell solid instead of giving its own traits; such a layer is not
- *     drawn in play
+ * @param id the number by which chunks and objects refer to it, which stays the same when layers are reordered
+ * @param visible whether players see it
+ * @param solid whether it is a collision layer: each of its tiles makes its cell solid instead of giving its own
+ *     traits, and it is not drawn in play
  */
 public record Layer(
         int id, String name, boolean visible, boolean solid, Depth depth, Style style, List<LayerImage> images) {
     /** Where a layer is drawn in relation to actors. */
     public enum Depth {
         BELOW_ACTORS,
-        /** Row by row with the actors, so that one can walk behind a tree. It has no parallax and blends normally. */
+        /**
+         * It is drawn row by row with the actors, so that an actor can walk behind a tree. Parallax and blend modes do
+         * not apply to it.
+         */
         WITH_ACTORS,
         ABOVE_ACTORS
     }

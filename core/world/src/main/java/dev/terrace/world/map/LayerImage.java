@@ -3,10 +3,10 @@ package dev.terrace.world.map;
 import dev.terrace.world.WorldLimits;
 
 /**
- * A picture that belongs to no cell, such as a backdrop. It means nothing to the rules.
+ * A picture that belongs to no cell, such as a backdrop. It has no effect on the rules.
  *
- * @param type the name of the tile type whose picture is stretched over the box, which is in the level's pixels
- * @param repeatsX whether copies of it go on to the left and to the right for ever
+ * @param type the name of the tile type whose picture is stretched over the box; the box is in the level's pixels
+ * @param repeatsX whether it is repeated without end to the left and to the right
  */
 public record LayerImage(String type, int xPx, int yPx, int widthPx, int heightPx, boolean repeatsX, boolean repeatsY) {
     public LayerImage {

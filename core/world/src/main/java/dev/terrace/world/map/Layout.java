@@ -6,7 +6,10 @@ import dev.terrace.world.WorldLimits;
 public sealed interface Layout {
     Layout ORTHOGONAL = new Orthogonal();
 
-    /** The axis along which every second cell is shifted sideways: with {@code Y}, every second row. */
+    /**
+     * The axis along which the lines of cells alternate. With {@code Y} every second row is shifted, and with {@code X}
+     * every second column.
+     */
     enum Axis {
         X,
         Y
@@ -30,7 +33,10 @@ public sealed interface Layout {
     /** Diamonds in a zigzag, in which the even or else the odd rows or columns are shifted by half a cell. */
     record Staggered(Axis axis, boolean shiftsEven) implements Layout {}
 
-    /** Hexagons in such a zigzag. Their two sides that run along the axis are {@code sidePx} long. */
+    /**
+     * Hexagons, in rows or columns that are shifted as in {@link Staggered}. The two sides of a hexagon that run along
+     * the axis are {@code sidePx} long.
+     */
     record Hexagonal(Axis axis, boolean shiftsEven, int sidePx) implements Layout {
         public Hexagonal {
             WorldLimits.checkRange("a hexagon's side", sidePx, 0, WorldLimits.MAX_IMAGE_SIDE_PX);

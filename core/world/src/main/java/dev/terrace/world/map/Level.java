@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One storey of a map, without its chunks and objects.
  *
  * @param layers in the order of drawing, the lowest first
- * @param linksUp its half of the link to the level above; a link holds only if both levels name it
+ * @param linksUp whether it links to the level above; the link works only if that level also links down
  * @param fill a tile that lies under every cell inside the level, so that an arena needs no painted floor, or null
  */
 public record Level(

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stack of levels: all of a map but its chunks and objects.
+ * The levels, tile types and settings of a map, which is everything except its chunks and objects.
  *
  * @param levels by ascending z
  * @param spawn where a new player starts

@@ -3,8 +3,8 @@ package dev.terrace.world.map;
 import dev.terrace.world.TerraceException;
 
 /**
- * How fast a layer scrolls: at 1 with the map, and at 0 not at all. It lies where it was drawn while the middle of the
- * screen is on the origin, which is in the level's pixels.
+ * How fast a layer scrolls. With a factor of 1 it moves with the map, and with 0 it stays still. The layer lies where
+ * its author drew it when the middle of the screen is at the origin, which is given in the level's pixels.
  */
 public record Parallax(float factorX, float factorY, float originXPx, float originYPx) {
     public static final Parallax NONE = new Parallax(1, 1, 0, 0);

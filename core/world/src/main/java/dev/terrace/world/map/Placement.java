@@ -26,11 +26,14 @@ public record Placement(int z, int layerId, Point anchor, Shape shape, double ro
         return new Placement(cell.z(), layerId, Point.cornerOf(cell.x(), cell.y()), square, 0);
     }
 
-    /** The cells that the bounding box of its rotated shape covers, cut to the coordinate range: at least one. */
+    /**
+     * The cells that the bounding box of its rotated shape covers. They are limited to the coordinate range, and there
+     * is always at least one.
+     */
     public CellBox cells() {
         double sin = StrictMath.sin(StrictMath.toRadians(rotationDegrees));
         double cos = StrictMath.cos(StrictMath.toRadians(rotationDegrees));
-        // Doubles are exact within the range, and do not wrap round beyond it.
+        // Doubles are used because they are exact within the coordinate range, and do not overflow beyond it.
         DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
         DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
         for (Point corner : corners()) {

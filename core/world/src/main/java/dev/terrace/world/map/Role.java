@@ -7,27 +7,27 @@ import org.jspecify.annotations.Nullable;
 
 /** What an object does in the rules. */
 public sealed interface Role {
-    /** Nothing, though a game may give it a meaning. */
+    /** It has no effect on the rules, though a game may give it a meaning. */
     record Scenery() implements Role {}
 
     /** A place where players start. */
     record Spawn() implements Role {}
 
     /**
-     * Solid and opaque while closed, when it shows the object's tile.
+     * A door. While it is closed, it is solid and opaque and shows the object's tile.
      *
      * @param openTile what it shows while open, or null for nothing
      */
     record Door(boolean open, @Nullable Tile openTile) implements Role {}
 
     /**
-     * Stairs or a portal: sends on whoever steps onto it.
+     * Stairs or a portal, which moves whoever steps onto it to the target.
      *
      * @param map the target's map, or null for this one
      */
     record Portal(@Nullable String map, CellPos target) implements Role {}
 
-    /** Pressed while an actor stands on it. */
+    /** A pressure plate, which is pressed while an actor stands on it. */
     record Plate() implements Role {}
 
     /** Reports who walks or flies on and off it. */
@@ -41,10 +41,10 @@ public sealed interface Role {
     }
 
     /**
-     * A polygon wall, which blocks movement. A shape that is an open line is its spine; any other shape is filled.
-     * It is drawn if its object is visible.
+     * A polygon wall, which blocks movement. If the object's shape is an open line, the wall runs along it. Any other
+     * shape is filled. The wall is drawn if its object is visible.
      *
-     * @param widthUnits of a spine, and of no effect on a filled shape
+     * @param widthUnits the width of a wall that runs along a line; it has no effect on a filled shape
      */
     record Wall(int widthUnits, boolean seeThrough) implements Role {
         public Wall {

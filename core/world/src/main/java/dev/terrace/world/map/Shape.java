@@ -11,7 +11,7 @@ public sealed interface Shape {
     /** A rectangle from {@code min}, inclusive, to {@code max}, exclusive. */
     record Box(Point min, Point max) implements Shape {}
 
-    /** The ellipse inside such a rectangle. */
+    /** The ellipse that fits in the rectangle from {@code min} to {@code max}. */
     record Ellipse(Point min, Point max) implements Shape {}
 
     /** A polygon if closed, and otherwise a line through its points. */

@@ -28,7 +28,7 @@ public record CellBox(int minX, int minY, int maxX, int maxY) {
                 Math.max(maxY, other.maxY));
     }
 
-    /** With a margin on each side, as far as the coordinate range goes. */
+    /** This box with a margin on each side, limited to the coordinate range. */
     public CellBox grownBy(int cells) {
         int edge = WorldLimits.MAX_COORDINATE_CELLS;
         return new CellBox(

@@ -3,7 +3,8 @@ package dev.terrace.world.space;
 import dev.terrace.world.WorldLimits;
 
 /**
- * The address of 32 x 32 cells of one level. Hot paths use its {@link #key}, a long, and so allocate nothing.
+ * The address of a chunk, which is 32 x 32 cells of one level. Code that must be fast uses its {@link #key} instead,
+ * which is a {@code long} and needs no allocation.
  */
 public record ChunkPos(int x, int y, int z) {
     public static final int SHIFT = 5;

@@ -1,4 +1,4 @@
-/** Coordinates. x grows right, y down and z up, and negative values are ordinary. */
+/** Coordinates. x grows to the right, y downwards and z upwards, and each of them may be negative. */
 @NullMarked
 package dev.terrace.world.space;
 

@@ -6,10 +6,10 @@ import java.util.List;
 
 /**
  * A still or animated picture. It is aligned to the bottom-left corner of its layer's picture grid, so a large one
- * overhangs up and to the right, and is then moved by the offset.
+ * overhangs upwards and to the right. It is then moved by the offset.
  *
- * @param fitsGrid whether it is stretched to the picture grid instead of drawn at its own size
- * @param keepsAspect whether, in place of being stretched, it is scaled evenly and put in the middle
+ * @param fitsGrid whether it is stretched to the picture grid instead of being drawn at its own size
+ * @param keepsAspect whether a picture that fits the grid is scaled evenly and centred instead of being stretched
  */
 public record Picture(List<Frame> frames, int offsetXPx, int offsetYPx, boolean fitsGrid, boolean keepsAspect) {
     public Picture {

@@ -15,7 +15,7 @@ public record TerrainSet(String name, Kind kind, List<Material> materials, List<
     /** The label of a corner or edge that has no material. */
     public static final int NO_MATERIAL = 0;
 
-    /** Which labels count. */
+    /** Which of a tile's labels count: those at its corners, those on its edges, or both. */
     public enum Kind {
         /** For areas, such as shores. */
         CORNER,
@@ -30,10 +30,10 @@ public record TerrainSet(String name, Kind kind, List<Material> materials, List<
     }
 
     /**
-     * What can be painted.
+     * A material that can be painted, such as grass or water.
      *
      * @param argb its colour in an editor
-     * @param weight multiplies the weight of a member for each label that names it
+     * @param weight multiplies the weight of a member once for each of its labels that has this material
      */
     public record Material(String name, int argb, double weight) {
         public Material {
@@ -45,7 +45,8 @@ public record TerrainSet(String name, Kind kind, List<Material> materials, List<
      * A tile of the set.
      *
      * @param labels the material's number on each of its eight sides, by {@link Direction#code}
-     * @param weight how often it is chosen among those with the same labels; at 0, only if all of them have 0
+     * @param weight how often it is chosen among the tiles with the same labels; a tile of weight 0 is chosen only if
+     *     all of them have 0
      */
     public record Member(Tile tile, List<Integer> labels, double weight) {
         public Member {

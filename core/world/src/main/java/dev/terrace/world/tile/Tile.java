@@ -3,12 +3,12 @@ package dev.terrace.world.tile;
 import dev.terrace.world.WorldLimits;
 
 /**
- * A tile as it is placed.
+ * A tile as it is placed in a cell.
  *
  * @param type the name of its {@link TileType}
- * @param flips a sum of the {@code FLIP} and {@code TURN} bits; the diagonal applies first, then horizontal, then
- *     vertical
- * @param alpha from 0, invisible, to 255
+ * @param flips a sum of the {@code FLIP} and {@code TURN} bits; the diagonal flip is applied first, then the
+ *     horizontal, then the vertical
+ * @param alpha its opacity, from 0 for invisible to 255
  */
 public record Tile(String type, int flips, int offsetXPx, int offsetYPx, int alpha) {
     public static final int FLIP_HORIZONTAL = 8;

@@ -39,7 +39,7 @@ public final class TileCatalog implements TileTypes {
         return terrainSets;
     }
 
-    /** A copy in which these types replace those with their names, in place, or else come last. */
+    /** A copy with these types. Each replaces the type of the same name at its position, or is added at the end. */
     public TileCatalog with(List<TileType> changed) {
         Map<String, TileType> all = new LinkedHashMap<>();
         Stream.concat(types.stream(), changed.stream()).forEach(type -> all.put(type.name(), type));

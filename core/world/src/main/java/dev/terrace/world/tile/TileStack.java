@@ -11,7 +11,7 @@ public final class TileStack {
 
     private final List<Tile> tiles;
 
-    // Building a chunk looks each cell's stack up in a palette.
+    // The hash code is cached, because building a chunk looks up the stack of every cell in a palette.
     private final int hashCode;
 
     public TileStack(List<Tile> tiles) {

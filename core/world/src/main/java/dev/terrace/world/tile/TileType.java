@@ -19,9 +19,9 @@ public record TileType(
         Traits traits,
         Form form,
         @Nullable Picture side) {
-    /** How the isometric view stands a tile up. */
+    /** How the isometric view draws a tile. */
     public enum Form {
-        /** Judged from its traits and the size of its picture. */
+        /** The form is chosen from the tile's traits and the size of its picture. */
         AUTO,
         /** Lies on the ground. */
         FLAT,

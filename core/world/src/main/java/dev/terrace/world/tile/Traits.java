@@ -8,8 +8,8 @@ import java.util.Set;
 /**
  * What a tile type means to the rules. A cell has the traits of all its tiles together.
  *
- * @param terrain of a floor, and empty for any other tile
- * @param seal closes the boundary under the cell although it is neither a floor nor opaque
+ * @param terrain what the floor is made of, which is empty if the tile is not a floor
+ * @param seal whether it closes the boundary under the cell although it is neither a floor nor opaque
  * @param lightRadiusCells how far it shines, or 0
  */
 public record Traits(

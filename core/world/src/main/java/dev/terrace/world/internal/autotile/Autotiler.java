@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the tiles of one terrain set by their {@link TileLabels}, and labels by their tile. Safe on any thread. */
+/**
+ * Finds the tiles of one terrain set by their {@link TileLabels}, and the labels of a tile. It is safe on any thread.
+ */
 public final class Autotiler {
     private record Choice(Tile tile, double weight) {}
 
@@ -33,9 +35,9 @@ public final class Autotiler {
     }
 
     /**
-     * A tile with exactly these labels, or null if the set has none.
+     * Picks a tile with exactly these labels, or returns null if the set has none.
      *
-     * @param roll from 0 to below 1; it chooses among such tiles by their weights
+     * @param roll a number from 0 up to but not including 1, which chooses among the matching tiles by their weights
      */
     public @Nullable Tile pick(long labels, double roll) {
         List<Choice> choices = byLabels.get(labels);

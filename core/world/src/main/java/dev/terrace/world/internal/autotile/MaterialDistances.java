@@ -4,9 +4,9 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.Direction;
 import java.util.Arrays;
 
-/** How many tiles it takes to get from one material of a set to another. */
+/** For each pair of materials in a terrain set, how many tiles of transition it takes to get from one to the other. */
 final class MaterialDistances {
-    /** More than any way that exists. */
+    /** The distance between two materials that no tiles join. It is greater than any real distance. */
     static final int NO_WAY = WorldLimits.MAX_TERRAIN_MATERIALS + 1;
 
     private final int[][] steps;
@@ -33,7 +33,10 @@ final class MaterialDistances {
         return steps[from][to];
     }
 
-    /** A corner is compared only with corners, as a set of corners leaves every edge without material. */
+    /**
+     * Records that the materials on one tile are one step apart. Corners are compared only with corners and edges with
+     * edges, because a set of corners has no material on any edge.
+     */
     private void join(long labels) {
         for (Direction one : Direction.ALL) {
             for (Direction other : Direction.ALL) {

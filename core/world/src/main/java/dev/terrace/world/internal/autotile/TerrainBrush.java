@@ -23,11 +23,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Paints a material over cells, and mends the tiles around them so that all still fit. Where the set has no tile that
- * joins two materials, it lays the materials that lead from one to the other. Safe on any thread.
+ * Paints a material over cells, and changes the tiles around them so that all still fit together. Where the set has no
+ * tile that joins two materials, it lays the materials that lead from one to the other. It is safe on any thread.
  */
 public final class TerrainBrush {
-    /** What a layer holds now. */
+    /** Gives the tile that a layer holds in a cell before the stroke. */
     @FunctionalInterface
     public interface Tiles {
         @Nullable
@@ -37,14 +37,20 @@ public final class TerrainBrush {
     /** A cell's new tile, or null to empty it. */
     public record Change(CellPos cell, @Nullable Tile tile) {}
 
-    /** A corner or the middle of an edge, in half cells, so that the cells that share it give it the same name. */
+    /**
+     * A corner or the middle of an edge. Its coordinates are in half cells, so they are the same for all the cells that
+     * share it.
+     */
     private record Joint(long x, long y) {
         static Joint of(CellPos cell, Direction side) {
             return new Joint(2L * cell.x() + side.dx(), 2L * cell.y() + side.dy());
         }
     }
 
-    /** Breaking a joint that is settled costs more than changing all the others. */
+    /**
+     * The cost of changing a joint whose material is already fixed. It outweighs changing all the other joints of a
+     * tile.
+     */
     private static final int SETTLED_COST = 8 * MaterialDistances.NO_WAY;
 
     private final Autotiler tiler;
@@ -61,8 +67,8 @@ public final class TerrainBrush {
     }
 
     /**
-     * The changes that one stroke makes on one level. In a set of edges, the cells join each other and their
-     * neighbours from the set; in any other, they are covered whole.
+     * Works out the changes that one stroke makes on one level. In a set of edges, the painted cells connect to each
+     * other and to neighbours from the set. In any other set, they are covered completely.
      *
      * @param material its number in the set, or {@link TerrainSet#NO_MATERIAL} to erase
      */
@@ -113,7 +119,10 @@ public final class TerrainBrush {
                     || isDrawnIn(cell.step(side));
         }
 
-        /** Whether a cell holds a piece of the line that is being painted, or a lone post. */
+        /**
+         * Whether a cell holds a piece of the line that is being painted, or a tile of the set that connects to
+         * nothing.
+         */
         private boolean isDrawnIn(CellPos cell) {
             Tile tile = tiles.at(cell);
             long labels = tiler.labelsOf(tile);
@@ -159,7 +168,9 @@ public final class TerrainBrush {
             return best;
         }
 
-        /** Fixes a joint's material, and if that changes it, lines up the other cells that share it. */
+        /**
+         * Fixes a joint's material. If that changes it, the other cells that share the joint are queued to be mended.
+         */
         private void settle(CellPos cell, Direction side, int label) {
             if (settled.putIfAbsent(Joint.of(cell, side), label) == null
                     && label != TileLabels.get(tiler.labelsOf(tiles.at(cell)), side)) {

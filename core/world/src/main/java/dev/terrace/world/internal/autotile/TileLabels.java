@@ -3,7 +3,7 @@ package dev.terrace.world.internal.autotile;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TerrainSet;
 
-/** The materials on the eight sides of a tile, as one byte each of a long. */
+/** Packs the materials on the four edges and four corners of a tile into a {@code long}, one byte for each. */
 public final class TileLabels {
     /** No material on any side. */
     public static final long NONE = 0;
@@ -21,7 +21,7 @@ public final class TileLabels {
         return (labels & ~((long) BYTE_MASK << shift)) | (long) material << shift;
     }
 
-    /** A member's labels, less those that do not count in its kind of set. */
+    /** The labels of a member, without those that do not count in its kind of set. */
     static long of(TerrainSet.Member member, TerrainSet.Kind kind) {
         long labels = NONE;
         for (Direction side : Direction.ALL) {

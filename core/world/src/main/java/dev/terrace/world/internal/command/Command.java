@@ -8,15 +8,15 @@ import java.util.List;
 /** What an actor asks to do. */
 public sealed interface Command {
     /**
-     * One cell sideways.
+     * A step to a neighbouring cell of the same level.
      *
-     * @param careful part of a run or a path, and so refused if it would change the level or the map
+     * @param careful whether it is part of a run or a path, and so is refused if it would change the level or the map
      */
     record Step(Direction direction, boolean careful) implements Command {}
 
     /**
-     * One tick of free movement, with thrust towards x and y. Thrust beyond the length {@link #FULL} counts as that, and
-     * none brakes. A body moves only in the ticks in which it is steered.
+     * One tick of free movement, with a thrust along x and y. A thrust longer than {@link #FULL} counts as that length,
+     * and a thrust of zero brakes. A body moves only in the ticks in which it is steered.
      *
      * @param careful whether it is part of a run, and so stops at a ledge and before a portal
      */

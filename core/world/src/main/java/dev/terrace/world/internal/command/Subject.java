@@ -6,6 +6,8 @@ public sealed interface Subject {
 
     record Thing(int objectId) implements Subject {}
 
-    /** Stands for a forged or stale id, which is answered exactly as a hidden one is. */
+    /**
+     * Stands for a forged or stale id. It gets the same answer as a hidden subject, so that a client learns nothing.
+     */
     record Unknown() implements Subject {}
 }

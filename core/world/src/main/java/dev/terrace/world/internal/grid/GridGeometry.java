@@ -4,9 +4,9 @@ import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
 
 /**
- * Maps places on a level, in cells, to the pixels of its source's picture and back, continuously and one to one. The
- * middle of a cell is the middle of its shape. Moving by an even number of cells moves by whole pixels and changes
- * nothing else, so places may be measured from the corner of any chunk. Immutable.
+ * Converts between places on a level, in cells, and the pixels of its source's picture. The mapping is continuous and
+ * one to one, and takes the middle of a cell to the middle of its shape. A shift by an even number of cells is a shift
+ * by whole pixels, so places may be measured from the corner of any chunk. It is immutable.
  */
 public sealed interface GridGeometry permits ParallelogramGeometry, StaggeredGeometry {
     static GridGeometry of(Grid grid) {
@@ -40,7 +40,10 @@ public sealed interface GridGeometry permits ParallelogramGeometry, StaggeredGeo
 
     double cellY(double xPx, double yPx);
 
-    /** The x of the cell whose shape holds a pixel. In a zigzag that is not always the floor of {@link #cellX}. */
+    /**
+     * The x of the cell whose shape contains a pixel. In a staggered layout that is not always the floor of
+     * {@link #cellX}.
+     */
     long columnAt(double xPx, double yPx);
 
     long rowAt(double xPx, double yPx);
@@ -50,6 +53,6 @@ public sealed interface GridGeometry permits ParallelogramGeometry, StaggeredGeo
 
     double pictureBottomPx(int x, int y);
 
-    /** How near the viewer a place is, in cells. What is nearer is drawn later. */
+    /** How near the viewer a place is, in cells. Nearer things are drawn later. */
     double depth(double cellX, double cellY);
 }

@@ -1,10 +1,11 @@
 package dev.terrace.world.internal.grid;
 
 /**
- * Cells that are all the same parallelogram.
+ * The geometry of orthogonal, isometric and oblique layouts, whose cells are all the same parallelogram.
  *
- * @param acrossXPx with {@code acrossYPx}, how far one step in x moves; likewise {@code down} for y
- * @param diamonds whether both axes run towards the viewer
+ * @param acrossXPx with {@code acrossYPx}, the offset in pixels of one step in x
+ * @param downXPx with {@code downYPx}, the offset in pixels of one step in y
+ * @param diamonds whether both axes run towards the viewer, as they do in an isometric layout
  */
 record ParallelogramGeometry(double acrossXPx, double acrossYPx, double downXPx, double downYPx, boolean diamonds)
         implements GridGeometry {

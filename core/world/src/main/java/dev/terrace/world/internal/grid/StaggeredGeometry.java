@@ -4,8 +4,9 @@ import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.PixelSize;
 
 /**
- * Hexagons, or diamonds, in lines of which every second is shifted by half a cell. Lines are rows if the axis is y, and
- * otherwise columns. Between the middles of two lines the shift changes evenly, so that an actor glides.
+ * The geometry of hexagonal and staggered layouts, in which every second line of cells is shifted by half a cell. A
+ * line is a row if the axis is y, and otherwise a column. The shift changes evenly between the middles of two lines, so
+ * that a moving actor does not jump.
  */
 final class StaggeredGeometry implements GridGeometry {
     private final boolean inRows;
@@ -17,16 +18,17 @@ final class StaggeredGeometry implements GridGeometry {
     /** A cell's size across its line. */
     private final int breadthPx;
 
-    /** From one line to the next. */
+    /** The distance from one line to the next. */
     private final double pitchPx;
 
     StaggeredGeometry(PixelSize cell, Layout.Axis axis, boolean shiftsEven, int sidePx) {
         this.inRows = axis == Layout.Axis.Y;
         this.shiftsEven = shiftsEven;
-        // Tiled rounds both down to even, so that half a cell is a whole number of pixels.
+        // Tiled rounds both sizes down to even numbers, so that half a cell is a whole number of pixels.
         this.lengthPx = (inRows ? cell.widthPx() : cell.heightPx()) & ~1;
         this.breadthPx = (inRows ? cell.heightPx() : cell.widthPx()) & ~1;
-        // With an odd side it rounds each row's pitch, but only the pitch of two columns together is whole.
+        // For an odd side length, Tiled rounds the distance between rows down. It does not round the distance between
+        // columns, which can therefore end in half a pixel.
         this.pitchPx = inRows ? Math.floorDiv(breadthPx + sidePx, 2) : (breadthPx + sidePx) / 2.0;
     }
 
@@ -92,13 +94,15 @@ final class StaggeredGeometry implements GridGeometry {
         return (acrossPx - breadthPx / 2.0) / pitchPx + 0.5;
     }
 
-    /** In cells: a half in the middle of a shifted line, and none in the middle of the others. */
+    /**
+     * The sideways shift in cells, which is a half in the middle of a shifted line, and 0 in the middle of the others.
+     */
     private double shift(double line) {
         double pairs = (line - (shiftsEven ? 1.5 : 0.5)) / 2;
         return Math.abs(pairs - Math.rint(pairs));
     }
 
-    /** The tips of a line's cells reach in between those of the line before. */
+    /** The line whose cell contains a pixel. The tips of a line's cells reach in between those of the line before. */
     private long lineAt(double alongPx, double acrossPx) {
         long line = (long) Math.floor(acrossPx / pitchPx);
         double along = along(alongPx, line + 0.5);

@@ -4,7 +4,7 @@ import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of the two coordinates, so that what is done to columns need not be written again for rows. */
+/** The x or the y axis. It lets one piece of code handle both columns and rows. */
 enum Axis {
     X,
     Y;
@@ -22,8 +22,8 @@ enum Axis {
     }
 
     /**
-     * The part of a ring between two values of this coordinate. Where the ring comes apart, the parts stay joined by
-     * edges along the cut that cancel each other. Two bands that share a line get the same points on it.
+     * Clips a ring to the band between two values of this coordinate. Where the ring falls into several parts, they
+     * stay joined by pairs of opposite edges along the cut. Two bands that share a border get the same points on it.
      */
     List<Point> clip(List<Point> ring, long min, long max) {
         List<Point> clipped = new ArrayList<>();

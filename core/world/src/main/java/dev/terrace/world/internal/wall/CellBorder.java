@@ -10,15 +10,17 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** One side of a cell, and the stretches of it where wall goes on in the next cell. */
+/** One side of a wall cell. It knows along which stretches the wall continues in the neighbouring cell. */
 final class CellBorder {
     private final Axis across;
     private final long line;
 
-    /** For each kind: at which places along the side the number of walls beyond it changes, and by how much. */
+    /**
+     * For each kind of wall, the places along the side where the number of walls beyond it changes, and the new number.
+     */
     private final Map<WallKind, NavigableMap<Long, Integer>> changes = new EnumMap<>(WallKind.class);
 
-    /** The side that lies across an axis, at the cell's start or at its end. */
+    /** Creates the side that is perpendicular to an axis, at the start or at the end of the cell. */
     CellBorder(List<PlacedRegion> pieces, WallGrid grid, int x, int y, Axis across, boolean atEnd) {
         this.across = across;
         this.line = atEnd ? grid.sideSubunits() : 0;
@@ -45,7 +47,7 @@ final class CellBorder {
         return across.of(edge.from()) == line && across.of(edge.to()) == line;
     }
 
-    /** An edge's start, and then the places within it where what lies beyond may change. */
+    /** The start of an edge on this side, followed by each point of it at which the walls beyond may change. */
     List<Point> cut(DirectedEdge edge) {
         long from = across.other(edge.from());
         long to = across.other(edge.to());
@@ -57,7 +59,10 @@ final class CellBorder {
                 .stream().map(place -> across.point(line, place)).toList();
     }
 
-    /** Whether a wall of the edge's kind, or of an earlier one, lies beyond an edge that has been {@link #cut}. */
+    /**
+     * Whether the edge is covered from beyond by a wall of the same or an earlier kind. The edge must have been
+     * {@link #cut} first.
+     */
     boolean hides(DirectedEdge edge) {
         long start = Math.min(across.other(edge.from()), across.other(edge.to()));
         return changes.entrySet().stream()

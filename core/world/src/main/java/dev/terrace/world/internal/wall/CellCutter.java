@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one wall cell. Its polygons have one canonical form, so that the same area gives an equal cell. */
+/** Builds one wall cell. Its polygons are put in a canonical form, so that the same area always gives an equal cell. */
 final class CellCutter {
     private static final Comparator<WallPolygon> BY_FIRST_EDGE = Comparator.<WallPolygon>comparingInt(
                     polygon -> polygon.y(0))
@@ -50,18 +50,18 @@ final class CellCutter {
                         .toList());
     }
 
-    private Stream<WallPolygon> polygonsOf(WallRegion face) {
+    private Stream<WallPolygon> polygonsOf(WallRegion region) {
         Set<Point> once = new HashSet<>();
-        Set<Point> shared = face.rings().stream()
+        Set<Point> shared = region.rings().stream()
                 .flatMap(List::stream)
                 .filter(point -> !once.add(point))
                 .collect(Collectors.toSet());
         List<List<Point>> rings = new ArrayList<>();
-        for (List<Point> ring : face.rings()) {
-            rings.add(straightened(DirectedEdge.around(cutAtBorders(ring, face.kind()), face.kind()), shared));
+        for (List<Point> ring : region.rings()) {
+            rings.add(straightened(DirectedEdge.around(cutAtBorders(ring, region.kind()), region.kind()), shared));
         }
         rings.subList(1, rings.size()).sort(Comparator.comparing(ring -> ring.get(0), DirectedEdge.ROW_BY_ROW));
-        return new WallRegion(face.kind(), rings).simpleParts().stream().map(part -> polygonOf(part, face.kind()));
+        return new WallRegion(region.kind(), rings).simpleParts().stream().map(part -> polygonOf(part, region.kind()));
     }
 
     private List<Point> cutAtBorders(List<Point> ring, WallKind kind) {
@@ -73,7 +73,10 @@ final class CellCutter {
         return points;
     }
 
-    /** Drops the vertices at which nothing changes, but for those where rings touch, and notes the outlined edges. */
+    /**
+     * Drops each vertex at which neither the direction nor the outline changes, unless two rings touch there. It also
+     * records which edges are outlined.
+     */
     private List<Point> straightened(List<DirectedEdge> ring, Set<Point> shared) {
         List<DirectedEdge> kept = new ArrayList<>();
         DirectedEdge previous = ring.get(ring.size() - 1);
@@ -93,7 +96,7 @@ final class CellCutter {
         return fromTopLeft(kept.stream().map(DirectedEdge::from).toList());
     }
 
-    /** Where two kinds meet, the earlier one has the outline. */
+    /** Whether an edge is drawn with an outline. Where two kinds of wall meet, only the earlier kind has one. */
     private boolean isExposed(DirectedEdge edge) {
         CellBorder border = borderUnder(edge);
         if (border != null) {

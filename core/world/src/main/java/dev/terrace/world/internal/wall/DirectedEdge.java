@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
-/** A directed edge. Walking along it on the screen, a wall of this kind is on the right. */
+/** An edge of a wall. Seen on the screen from {@code from} towards {@code to}, the wall is on the right. */
 record DirectedEdge(Point from, Point to, WallKind kind) {
     static final Comparator<Point> ROW_BY_ROW =
             Comparator.comparingLong(Point::y).thenComparingLong(Point::x);
 
-    /** The edges round a ring, without those of no length. */
+    /** The edges around a ring, without any of zero length. */
     static List<DirectedEdge> around(List<Point> ring, WallKind kind) {
         List<DirectedEdge> edges = new ArrayList<>(ring.size());
         for (int i = 0; i < ring.size(); i++) {

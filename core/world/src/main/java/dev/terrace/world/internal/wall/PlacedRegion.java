@@ -6,20 +6,23 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.LongConsumer;
 
-/** One face of a wall, where the wall stands. */
-record PlacedRegion(int wallId, Point anchor, WallRegion face) {
-    /** Rounding moves an edge by less than this, and a cell's outline depends on what lies right against it. */
+/** One region of a wall, together with the anchor that places it on the level. */
+record PlacedRegion(int wallId, Point anchor, WallRegion region) {
+    /**
+     * The margin within which a region can affect a cell. Rounding moves an edge by less than this, and a cell's
+     * outline depends on the walls that are right against it.
+     */
     private static final int MARGIN_SUBUNITS = 2;
 
-    /** Visits at least the cells that it has any effect on, by key. */
+    /** Visits the key of every cell that the region affects, and perhaps of a few more. */
     void forEachCell(WallGrid grid, LongConsumer visitor) {
-        LongSummaryStatistics xs = face.shell().stream().mapToLong(Point::x).summaryStatistics();
+        LongSummaryStatistics xs = region.shell().stream().mapToLong(Point::x).summaryStatistics();
         int lastColumn = grid.cellOf(anchor.x() + xs.getMax() + MARGIN_SUBUNITS);
         for (int x = grid.cellOf(anchor.x() + xs.getMin() - MARGIN_SUBUNITS); x <= lastColumn; x++) {
             long left = grid.startOf(x) - anchor.x();
             LongSummaryStatistics ys =
                     Axis.X
-                            .clip(face.shell(), left - MARGIN_SUBUNITS, left + grid.sideSubunits() + MARGIN_SUBUNITS)
+                            .clip(region.shell(), left - MARGIN_SUBUNITS, left + grid.sideSubunits() + MARGIN_SUBUNITS)
                             .stream()
                             .mapToLong(Point::y)
                             .summaryStatistics();
@@ -30,16 +33,16 @@ record PlacedRegion(int wallId, Point anchor, WallRegion face) {
         }
     }
 
-    /** The edges of its part in one cell, measured from that cell's corner. */
+    /** The edges of the part of the region that lies in one cell, relative to that cell's top-left corner. */
     List<DirectedEdge> edgesIn(WallGrid grid, int x, int y) {
         long left = grid.startOf(x) - anchor.x();
         long top = grid.startOf(y) - anchor.y();
         List<DirectedEdge> edges = new ArrayList<>();
-        for (List<Point> ring : face.rings()) {
+        for (List<Point> ring : region.rings()) {
             List<Point> clipped =
                     Axis.Y.clip(Axis.X.clip(ring, left, left + grid.sideSubunits()), top, top + grid.sideSubunits());
             clipped.replaceAll(point -> new Point(point.x() - left, point.y() - top));
-            edges.addAll(DirectedEdge.around(clipped, face.kind()));
+            edges.addAll(DirectedEdge.around(clipped, region.kind()));
         }
         return edges;
     }

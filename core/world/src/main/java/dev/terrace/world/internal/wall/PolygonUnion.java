@@ -20,18 +20,24 @@ import org.locationtech.jts.noding.SegmentString;
 import org.locationtech.jts.noding.snapround.SnapRoundingNoder;
 
 /**
- * Merges shapes that are given as closed loops of edges. The edges are cut where they cross, at whole subunits, and
- * those stay that have different kinds of wall, or wall and none, on their two sides. It counts windings, so unlike a
- * polygon overlay it takes loops that cross or touch themselves, and many shapes in one pass.
+ * Merges shapes that are given as closed loops of edges. It cuts the edges where they cross, at whole subunits, and
+ * keeps each piece that has something different on its two sides: two kinds of wall, or a wall and none. It counts
+ * winding numbers, so unlike a polygon overlay it accepts loops that cross or touch themselves, and merges many shapes
+ * in one pass.
  */
 final class PolygonUnion {
-    /** More shapes are merged by halves, so that buried edges are gone before they can cross each other. */
+    /**
+     * A longer list of shapes is merged half by half. That removes inner edges early, before their crossings have to be
+     * computed.
+     */
     private static final int SHAPES_AT_ONCE = 96;
 
-    /** So few edges cannot cross often enough to strain the memory. */
+    /**
+     * Up to this many edges cannot cross often enough to exhaust the memory, so their crossings are not counted first.
+     */
     private static final int FEW_EDGES = 640;
 
-    /** A stretch between two crossings. It runs down the screen, or if it is level, to the right. */
+    /** A piece of an edge between two crossings. It runs down the screen, or to the right if it is horizontal. */
     private record Stretch(Point from, Point to) {
         double middleX() {
             return (from.x() + to.x()) / 2.0;
@@ -48,7 +54,7 @@ final class PolygonUnion {
         }
     }
 
-    /** For each kind, how many more edges run along a stretch than against it. */
+    /** For each kind of wall, how many more edges run along a stretch than against it. */
     private static final class Tally {
         final Stretch stretch;
         final int[] byKind = new int[WallKind.ALL.size()];
@@ -70,12 +76,17 @@ final class PolygonUnion {
         return boundary(parts.stream().flatMap(List::stream).toList(), winding -> winding > 0);
     }
 
-    /** The edges of all that one loop winds round, in either direction. Throws if there are too many. */
+    /**
+     * The edges of the area that one loop winds around, in either direction. Throws a {@link TerraceException} if there
+     * are too many.
+     */
     static List<DirectedEdge> repair(List<DirectedEdge> loop) {
         return boundary(loop, winding -> winding != 0);
     }
 
-    /** Sweeps down the screen, and finds the windings beside each stretch from those that pass to the left of it. */
+    /**
+     * Sweeps down the screen. The winding numbers on each side of a stretch are summed from the stretches to its left.
+     */
     private static List<DirectedEdge> boundary(List<DirectedEdge> edges, IntPredicate isInside) {
         List<Tally> byMiddle = tally(edges);
         List<Tally> byTop = new ArrayList<>(byMiddle);
@@ -153,7 +164,9 @@ final class PolygonUnion {
         return new ArrayList<>(tallies.values());
     }
 
-    /** Cutting keeps every crossing in memory, so count them first, and stop at the limit. */
+    /**
+     * Counts the crossings, and throws at the limit. This comes first, because cutting keeps every crossing in memory.
+     */
     private static void checkCrossings(List<NodedSegmentString> segments) {
         NodingIntersectionFinder counter = new NodingIntersectionFinder(new RobustLineIntersector()) {
             @Override

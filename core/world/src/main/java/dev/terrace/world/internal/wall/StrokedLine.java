@@ -4,9 +4,12 @@ import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A line through points, in subunits, which gets its width as a rectangle for each segment and a wedge for each bend. */
+/**
+ * Gives width to a line through points, with a rectangle for each segment and a wedge for each bend. Coordinates are in
+ * subunits.
+ */
 final class StrokedLine {
-    /** A mitre may run on by this many half widths. A longer one is cut off square. */
+    /** A mitre may extend past its corner by this many half widths. A longer one is cut off square. */
     private static final double LONGEST_MITRE = 2;
 
     private final List<Point> points = new ArrayList<>();
@@ -21,7 +24,9 @@ final class StrokedLine {
             return new Heading(dx / length, dy / length);
         }
 
-        /** The point that lies ahead of another, and to the right of it on the screen. */
+        /**
+         * The point at some distance ahead of {@code start} along this heading, and to the right of it on the screen.
+         */
         Point from(Point start, double ahead, double right) {
             // Halves round to even, so that both sides of a segment get the same width.
             return start.plus(
@@ -41,7 +46,7 @@ final class StrokedLine {
         }
     }
 
-    /** Rings that run clockwise on the screen, and overlap. */
+    /** The rectangles and wedges, as rings that run clockwise on the screen. They overlap each other. */
     List<List<Point>> rings() {
         List<List<Point>> rings = new ArrayList<>();
         int last = points.size() - 1;
@@ -54,7 +59,10 @@ final class StrokedLine {
         return rings;
     }
 
-    /** The end points are vertices too, so that rounding opens no crack between a segment and a wedge. */
+    /**
+     * The rectangle around a segment. It also has the segment's end points as vertices, so that rounding opens no crack
+     * between it and a wedge.
+     */
     private List<Point> segment(Point from, Point to) {
         Heading way = Heading.of(from, to);
         return List.of(
@@ -78,7 +86,7 @@ final class StrokedLine {
         Point first = in.from(corner, 0, -halfWidth);
         Point last = out.from(corner, 0, -halfWidth);
         double mitre = StrictMath.tan(turn / 2);
-        // The slack keeps a mitre of exactly the longest length, as in a 3-4-5 triangle.
+        // The tolerance keeps a mitre that is exactly as long as is allowed, such as that of a 3-4-5 triangle.
         if (mitre <= LONGEST_MITRE + 1e-9) {
             return List.of(corner, first, in.from(corner, halfWidth * mitre, -halfWidth), last);
         }

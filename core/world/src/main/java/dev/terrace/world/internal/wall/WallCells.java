@@ -9,10 +9,10 @@ import java.util.List;
 public interface WallCells {
     WallGrid grid();
 
-    /** The polygons of any cell. Most cells have none. */
+    /** The polygons of the wall cell at x, y. Most cells have none. */
     List<WallPolygon> polygons(int x, int y);
 
-    /** The walls in some cells, by {@link WallCell#key}, such as those that a client holds. It sees later changes. */
+    /** A live view of a map of wall cells by {@link WallCell#key}, such as those that a client holds. */
     static WallCells of(WallGrid grid, Long2ObjectFunction<WallCell> cells) {
         return new WallCells() {
             @Override
@@ -53,12 +53,16 @@ public interface WallCells {
         return meets(x, y, x, y, false);
     }
 
-    /** Whether a line segment of at most 65,536 units touches a wall, or with {@code opaqueOnly} one that blocks sight. */
+    /**
+     * Whether a line segment touches a wall. With {@code opaqueOnly}, only walls that block sight count. The segment
+     * may be at most 65,536 units long.
+     */
     default boolean meets(long fromX, long fromY, long toX, long toY, boolean opaqueOnly) {
         WallGrid grid = grid();
         long minY = Math.min(fromY, toY);
         long maxY = Math.max(fromY, toY);
-        // A point on a border belongs to the cells on both sides, and the divisions below are off by up to one.
+        // The ranges are widened by one subunit, because a point on a border belongs to the cells on both sides, and
+        // because the divisions below round.
         for (int row = grid.cellOf(minY - 1); row <= grid.cellOf(maxY); row++) {
             long top = grid.startOf(row);
             long a = minY == maxY ? fromX : fromX + (toX - fromX) * (Math.max(minY, top) - fromY) / (toY - fromY);

@@ -28,7 +28,7 @@ public record WallGrid(int sideUnits) {
                 : new WallGrid(UNBOUNDED_SIDE_UNITS);
     }
 
-    /** Doubles a least side until at most 2,048 cells cover a box. No side below sqrt(area / 2048) can do that. */
+    /** The grid whose side is {@code leastSideUnits}, doubled until at most 2,048 cells cover a box. */
     public static WallGrid fitting(CellBox box, int leastSideUnits) {
         WallGrid grid = new WallGrid(leastSideUnits);
         while (grid.cellsOver(box) > MOST_AUTOMATIC_CELLS && 2 * grid.sideUnits <= WorldLimits.MAX_WALL_CELL_UNITS) {

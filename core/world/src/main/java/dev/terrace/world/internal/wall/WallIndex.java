@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * at a time, queries included.
  */
 public final class WallIndex implements WallCells {
-    /** A wall's pieces, and the keys of the cells that each touches. */
+    /** A wall's regions, the keys of the cells that each region touches, and the total number of those keys. */
     private record Wall(List<PlacedRegion> pieces, List<LongList> keys, int cells) {
         static final Wall NONE = new Wall(List.of(), List.of(), 0);
     }
@@ -53,7 +53,10 @@ public final class WallIndex implements WallCells {
         this.grid = grid;
     }
 
-    /** The walls among a map's objects that are on a level. Throws a {@link TerraceException} that names one past a limit. */
+    /**
+     * Indexes those of a map's objects that are walls on a level. If one exceeds a limit, it throws a
+     * {@link TerraceException} that names the wall.
+     */
     public static WallIndex of(Level level, Collection<MapObject> objects) {
         WallIndex index = new WallIndex(WallGrid.of(level));
         for (MapObject object : objects) {
@@ -73,14 +76,14 @@ public final class WallIndex implements WallCells {
         return grid;
     }
 
-    /** Throws what {@link #put} would, and changes nothing. */
+    /** Throws the exception that {@link #put} would throw for an object, if any, and changes nothing. */
     public void check(MapObject object) {
         shape(object);
     }
 
     /**
-     * Adds a wall in place of any with its id; an object that is no wall only removes that. Past a limit it throws a
-     * {@link TerraceException} and changes nothing.
+     * Adds a wall, and replaces any with the same id. An object that is not a wall only removes the wall with its id.
+     * If a limit is exceeded, it throws a {@link TerraceException} and changes nothing.
      *
      * @return the keys of the cells that may have changed
      */
@@ -108,7 +111,7 @@ public final class WallIndex implements WallCells {
         return LongSets.unmodifiable(slots.keySet());
     }
 
-    /** Any cell. One that holds a wall stays the same instance for as long as its content is equal. */
+    /** The cell with this key. A cell that holds a wall stays the same instance for as long as its content is equal. */
     public WallCell cell(long key) {
         Slot slot = slots.get(key);
         return slot == null ? new WallCell(grid, WallGrid.xOf(key), WallGrid.yOf(key), List.of()) : cut(slot, key);
@@ -153,7 +156,9 @@ public final class WallIndex implements WallCells {
         return cells().stream().mapToDouble(WallCell::areaSquareUnits).sum();
     }
 
-    /** Whether a cell's walls have more than {@link WallLimits#MAX_EDGES}, so that it is wall all over instead. */
+    /**
+     * Whether a cell's walls have more than {@link WallLimits#MAX_EDGES} edges, in which case it is filled completely.
+     */
     public boolean isOverfull(WallCell cell) {
         Slot slot = slots.get(cell.key());
         return slot != null && slot.overfull;
@@ -164,7 +169,7 @@ public final class WallIndex implements WallCells {
             return Wall.NONE;
         }
         List<PlacedRegion> pieces = WallShapes.of(object, role).stream()
-                .map(face -> new PlacedRegion(object.id(), object.placement().anchor(), face))
+                .map(region -> new PlacedRegion(object.id(), object.placement().anchor(), region))
                 .toList();
         List<LongList> keys = new ArrayList<>();
         int[] count = {0};
@@ -248,7 +253,7 @@ public final class WallIndex implements WallCells {
             slot.overfull = false;
             return CellCutter.cut(slot.pieces, grid, x, y);
         } catch (TerraceException tooManyEdges) {
-            // No edit is left to refuse. A full cell at least lets nobody through.
+            // It is too late to refuse the edit. Filling the cell at least lets nobody through it.
             slot.overfull = true;
             int side = grid.sideSubunits();
             WallPolygon all = new WallPolygon(

@@ -2,7 +2,9 @@ package dev.terrace.world.internal.wall;
 
 import java.util.List;
 
-/** What a part of a wall does besides blocking movement. Where two kinds overlap, the earlier one holds. */
+/**
+ * What a part of a wall does besides blocking movement. Where two kinds overlap, the one that is declared first wins.
+ */
 public enum WallKind {
     /** Drawn, and blocks sight. */
     SOLID(true, true),

@@ -7,10 +7,12 @@ public final class WallLimits {
     /** Farthest that a wall's point lies from its anchor, on either axis. */
     public static final int MAX_REACH_UNITS = 1 << 24;
 
-    /** How many wall cells one wall touches, counted again for each segment and bend of a spine. */
+    /**
+     * How many wall cells one wall may touch. A cell counts once for each segment and bend of a line that touches it.
+     */
     public static final int MAX_CELLS_PER_WALL = 1 << 17;
 
-    /** The same for all the walls of a level together. */
+    /** How many wall cells all the walls of a level may touch together, counted in the same way. */
     public static final int MAX_CELLS_PER_LEVEL = 1 << 21;
 
     /** How many edges and crossings one polygon, or the merged walls of one cell, may have. */

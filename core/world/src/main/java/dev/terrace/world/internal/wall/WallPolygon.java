@@ -28,7 +28,7 @@ public final class WallPolygon {
     private final int maxX;
     private final int maxY;
 
-    /** {@code outline[i]} is for the edge from vertex i to the next. */
+    /** Creates a polygon. {@code outline[i]} tells whether the edge from vertex i to the next is outlined. */
     public WallPolygon(WallKind kind, int[] xs, int[] ys, boolean[] outline) {
         WorldLimits.checkRange("the number of a wall polygon's vertices", xs.length, 3, 2 * WallLimits.MAX_EDGES);
         if (ys.length != xs.length || outline.length != xs.length) {
@@ -68,7 +68,9 @@ public final class WallPolygon {
         return vertex + 1 == xs.length ? 0 : vertex + 1;
     }
 
-    /** Whether wall meets open space along the edge from a vertex to the next. If not, the edge comes from a cut. */
+    /**
+     * Whether the edge from a vertex to the next borders on open space. If not, it only comes from cutting the wall up.
+     */
     public boolean isOutlined(int vertex) {
         return outline[vertex];
     }

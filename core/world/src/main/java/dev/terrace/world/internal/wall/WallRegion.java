@@ -24,13 +24,17 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
-/** A connected area of one kind: its outer ring, clockwise on the screen, and then its holes, anticlockwise. */
+/**
+ * A connected area of one kind of wall.
+ *
+ * @param rings its outer ring, which runs clockwise on the screen, followed by its holes, which run anticlockwise
+ */
 record WallRegion(WallKind kind, List<List<Point>> rings) {
     private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
-    /** The faces that the edges of a {@link PolygonUnion} enclose. */
+    /** The regions that the edges of a {@link PolygonUnion} enclose. */
     static List<WallRegion> enclosedBy(List<DirectedEdge> edges) {
-        List<WallRegion> faces = new ArrayList<>();
+        List<WallRegion> regions = new ArrayList<>();
         for (WallKind kind : WallKind.ALL) {
             Set<DirectedEdge> own = new LinkedHashSet<>(
                     edges.stream().filter(edge -> edge.kind() == kind).toList());
@@ -38,22 +42,22 @@ record WallRegion(WallKind kind, List<List<Point>> rings) {
             polygonizer.setCheckRingsValid(false);
             own.forEach(edge -> polygonizer.add(GEOMETRY.createLineString(edge.coordinates())));
             for (Object found : polygonizer.getPolygons()) {
-                WallRegion face = of(kind, (Polygon) found);
-                // The inside of a hole is found too, but its edges run the other way.
+                WallRegion region = of(kind, (Polygon) found);
+                // The polygonizer also returns the inside of each hole, which is recognised by its reversed edges.
                 if (own.contains(
-                        new DirectedEdge(face.shell().get(0), face.shell().get(1), kind))) {
-                    faces.add(face);
+                        new DirectedEdge(region.shell().get(0), region.shell().get(1), kind))) {
+                    regions.add(region);
                 }
             }
         }
-        return faces;
+        return regions;
     }
 
     List<Point> shell() {
         return rings.get(0);
     }
 
-    /** Triangles between its own vertices, each clockwise on the screen. */
+    /** Divides it into triangles between its own vertices. Each runs clockwise on the screen. */
     List<List<Point>> triangles() {
         LinearRing[] holes = rings.stream().skip(1).map(WallRegion::toRing).toArray(LinearRing[]::new);
         Geometry triangles = PolygonTriangulator.triangulate(GEOMETRY.createPolygon(toRing(shell()), holes));
@@ -62,7 +66,10 @@ record WallRegion(WallKind kind, List<List<Point>> rings) {
                 .toList();
     }
 
-    /** Rings without holes that cover it. Each grows from a triangle for as long as it does not touch itself. */
+    /**
+     * Divides it into rings without holes. Each ring starts as one triangle, and takes in neighbouring triangles for as
+     * long as it does not touch itself.
+     */
     List<List<Point>> simpleParts() {
         if (rings.size() == 1) {
             return rings;

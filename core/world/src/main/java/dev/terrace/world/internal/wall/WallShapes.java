@@ -10,14 +10,17 @@ import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Turns a wall's object into faces, in subunits from its anchor. They may overlap. */
+/** Turns a wall's object into regions, in subunits from its anchor. The regions may overlap. */
 final class WallShapes {
     private static final int ELLIPSE_SIDES = 32;
     private static final long MAX_REACH_SUBUNITS = (long) WallLimits.MAX_REACH_UNITS * Point.SUBUNITS_PER_UNIT;
 
     private WallShapes() {}
 
-    /** A shape without an area has none. Throws a {@link TerraceException} past a limit. */
+    /**
+     * The regions of a wall, which are none if its shape has no area. Throws a {@link TerraceException} if it exceeds a
+     * limit.
+     */
     static List<WallRegion> of(MapObject object, Role.Wall wall) {
         Placement placement = object.placement();
         WallKind kind = WallKind.of(object.visible(), !wall.seeThrough());
