@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The command line of the benchmarks. The exit status is 0 if everything was measured, 1 if anything could not be, and 2 for wrong usage. */
+/**
+ * The command line of the benchmarks. The exit status is 0 if everything was measured, 1 if anything could not be, and
+ * 2 for wrong usage.
+ */
 @Command(
         name = "bench/run",
         description = "Measures Terrace and its peers on the same work. docs/performance.md gives the method.",

@@ -76,7 +76,10 @@ public record Importer(
         return into(sink, progress, file -> {});
     }
 
-    /** As {@link #into(MapSink, DoubleConsumer)}, and passes to {@code reads}, on this thread, each file and folder that the map depends on, before it is read. */
+    /**
+     * As {@link #into(MapSink, DoubleConsumer)}, and passes to {@code reads}, on this thread, each file and folder that
+     * the map depends on, before it is read.
+     */
     public ImportReport into(MapSink sink, DoubleConsumer progress, Consumer<Path> reads) {
         reads.accept(source);
         SourceFormat format = format();

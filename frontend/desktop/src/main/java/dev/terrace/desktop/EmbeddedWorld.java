@@ -33,8 +33,7 @@ public final class EmbeddedWorld implements Disposable {
                 SpriteSet.builtIn(),
                 MeshStyle.inPlay(ViewMode.TOP),
                 Gdx.gl20);
-        // This aims the camera, so that the game can ask where things are before the first frame is
-        // drawn.
+        // This aims the camera, so that the game can ask where things are before the first frame is drawn.
         painter.live().update(1, 1, System.nanoTime());
         view = new SceneView(world, painter.live());
     }
@@ -61,7 +60,9 @@ public final class EmbeddedWorld implements Disposable {
         return world;
     }
 
-    /** The view of this world. Its points are pixels, counted from the top left of the rectangle that was last drawn. */
+    /**
+     * The view of this world. Its points are pixels, counted from the top left of the rectangle that was last drawn.
+     */
     public ClientView view() {
         return view;
     }
@@ -77,7 +78,8 @@ public final class EmbeddedWorld implements Disposable {
 
     /**
      * Fills a rectangle of the bound frame buffer, given as to {@code glViewport}: in pixels from the bottom left. Call
-     * it outside any batch. It puts the viewport back, and leaves blending, culling and the depth and scissor tests off.
+     * it outside any batch. It puts the viewport back, and leaves blending, culling and the depth and scissor tests
+     * off.
      */
     public void draw(int xPx, int yPx, int widthPx, int heightPx) {
         if (widthPx <= 0 || heightPx <= 0) {

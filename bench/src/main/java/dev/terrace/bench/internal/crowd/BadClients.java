@@ -21,7 +21,10 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
-/** Keeps a number of each kind of {@link BadClient} on a server, from a thread of its own. A client that has gone is replaced. */
+/**
+ * Keeps a number of each kind of {@link BadClient} on a server, from a thread of its own. A client that has gone is
+ * replaced.
+ */
 final class BadClients implements AutoCloseable {
     private static final int TURN_MS = 250;
     private static final int VISIT_TURNS = 12;
@@ -41,7 +44,10 @@ final class BadClients implements AutoCloseable {
         running = thread.scheduleWithFixedDelay(this::takeTurns, 0, TURN_MS, TimeUnit.MILLISECONDS);
     }
 
-    /** The saved players for these clients. They stand beside the field and are invisible, so they are told of the bots but never get in their way. */
+    /**
+     * The saved players for these clients. They stand beside the field and are invisible, so they are told of the bots
+     * but never get in their way.
+     */
     static List<Write> savedBeside(CrowdField field, String map) {
         return IntStream.range(0, NAMES)
                 .<Write>mapToObj(number -> new Write.Player(new SavedPlayer(

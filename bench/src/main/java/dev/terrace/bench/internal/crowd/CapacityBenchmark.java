@@ -27,7 +27,10 @@ public final class CapacityBenchmark extends BenchmarkCommand {
     private static final double MIN_TICKS_PER_SECOND = 19.5;
     private static final double MIN_STEPS_PER_SECOND = 0.95 * 1000 / LoadDriver.STEP_MS;
 
-    /** The delay of moves is limited too, because a server that writes on other threads can have short ticks and yet fall behind. */
+    /**
+     * The delay of moves is limited too, because a server that writes on other threads can have short ticks and yet
+     * fall behind.
+     */
     private static final int MAX_DELAY_P99_MS = 250;
 
     @Option(names = "--from", paramLabel = "N", description = "The first crowd. Each is a fifth larger than the last.")

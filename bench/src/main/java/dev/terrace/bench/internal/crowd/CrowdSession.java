@@ -64,14 +64,17 @@ final class CrowdSession implements AutoCloseable {
         }
     }
 
-    /** Lets the bots walk until the server's JIT compiler has gone quiet, or for at most {@code mostSeconds}. Returns the seconds that it took. */
+    /**
+     * Lets the bots walk until the server's JIT compiler has gone quiet, or for at most {@code mostSeconds}. Returns
+     * the seconds that it took.
+     */
     double warmUp(int mostSeconds) throws IOException {
         int rounds = 0;
         double compiledMs = 0;
         boolean quiet = false;
         while (!quiet && rounds * WARM_UP_ROUND_MS < mostSeconds * 1000) {
-            // Resting bots make the server take other branches, which the compiler must have seen
-            // before it counts as done.
+            // Resting bots make the server take other branches, which the compiler must have seen before it counts as
+            // done.
             catchUp();
             driver.run(WARM_UP_ROUND_MS - 2 * SETTLING_MS);
             double before = compiledMs;
@@ -83,7 +86,10 @@ final class CrowdSession implements AutoCloseable {
         return rounds * WARM_UP_ROUND_MS / 1000.0;
     }
 
-    /** Rests the bots for a moment, and starts a new lap. They step as fast as Terrace allows, so without a rest one delayed step would delay all later ones. */
+    /**
+     * Rests the bots for a moment, and starts a new lap. They step as fast as Terrace allows, so without a rest one
+     * delayed step would delay all later ones.
+     */
     void catchUp() throws IOException {
         driver.setWalking(false);
         driver.run(SETTLING_MS);
@@ -116,7 +122,9 @@ final class CrowdSession implements AutoCloseable {
         return Double.parseDouble(ask("heap"));
     }
 
-    /** Stops the bots, and throws unless each then knows of all the players that it must see, at their true positions. */
+    /**
+     * Stops the bots, and throws unless each then knows of all the players that it must see, at their true positions.
+     */
     void checkViews() throws IOException {
         driver.setWalking(false);
         for (int round = 0; round < MAX_SETTLING_ROUNDS; round++) {

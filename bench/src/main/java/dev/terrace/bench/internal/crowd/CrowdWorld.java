@@ -27,7 +27,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a workload as a Terrace world, in which each bot is a saved player. Only {@code max_players} differs from the default settings. */
+/**
+ * Writes a workload as a Terrace world, in which each bot is a saved player. Only {@code max_players} differs from the
+ * default settings.
+ */
 final class CrowdWorld {
     private static final String MAP = "main";
     private static final TileStack GRASS = TileStack.of("grass");

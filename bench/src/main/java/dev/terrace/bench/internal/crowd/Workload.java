@@ -11,13 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/** The players of a benchmark, and the field that they walk on.
+/**
+ * The players of a benchmark, and the field that they walk on.
  *
  * @param waves groups that join one after another, each into a band of rows of its own
- *
  * @param fog the fog of Terrace's level
- *
- * @param beyondCells how far Terrace's map goes on past the field, to the right and down */
+ * @param beyondCells how far Terrace's map goes on past the field, to the right and down
+ */
 record Workload(CrowdField field, List<Wave> waves, Fog fog, int beyondCells) {
     /** Players that join together. When they do, the field opens up to {@code endRow}. */
     record Wave(IntList starts, int endRow) {}
@@ -28,7 +28,10 @@ record Workload(CrowdField field, List<Wave> waves, Fog fog, int beyondCells) {
         return new Workload(field, List.of(all), Fog.OPEN, 0);
     }
 
-    /** A workload whose field gains rows as the crowd grows. It is as wide and as densely filled as the square for {@code likePlayers}. */
+    /**
+     * A workload whose field gains rows as the crowd grows. It is as wide and as densely filled as the square for
+     * {@code likePlayers}.
+     */
     static Workload growing(int likePlayers, List<Integer> totals) {
         int width = CrowdField.squareFor(likePlayers, 0).widthCells();
         IntUnaryOperator rowsFor = players -> players * width / likePlayers;

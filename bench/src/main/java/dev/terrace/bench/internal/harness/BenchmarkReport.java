@@ -19,7 +19,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Subjects side by side: each measure's median, its least and greatest sample, and its ratio to the first subject's. */
+/**
+ * Subjects side by side: each measure's median, its least and greatest sample, and its ratio to the first subject's.
+ */
 public final class BenchmarkReport {
     /** One run of one subject. */
     public interface Run {

@@ -12,7 +12,10 @@ import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A child process that answers in lines of text, and ends when its input does. Its standard error goes to this process's. */
+/**
+ * A child process that answers in lines of text, and ends when its input does. Its standard error goes to this
+ * process's.
+ */
 public final class ChildProcess implements AutoCloseable {
     private static final int EXIT_TIMEOUT_SECONDS = 10;
 

@@ -16,7 +16,9 @@ public final class ProcessMeters {
         return (double) nanos / 1e6;
     }
 
-    /** The CPU time of all threads, including the JIT compiler's and the collector's, and including time in the kernel. */
+    /**
+     * The CPU time of all threads, including the JIT compiler's and the collector's, and including time in the kernel.
+     */
     public static double processCpuMs() {
         return toMs(SYSTEM.getProcessCpuTime());
     }

@@ -18,7 +18,11 @@ import java.nio.file.Path;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Serves a world on loopback as {@code terrace serve} does. Like every engine's host, it prints its port and then answers queries on standard input. {@code lap} gives the milliseconds of CPU and of each tick since the last lap, {@code heap} the live megabytes, and {@code compiling} the milliseconds that the JIT compiler has worked. */
+/**
+ * Serves a world on loopback as {@code terrace serve} does. Like every engine's host, it prints its port and then
+ * answers queries on standard input. {@code lap} gives the milliseconds of CPU and of each tick since the last lap,
+ * {@code heap} the live megabytes, and {@code compiling} the milliseconds that the JIT compiler has worked.
+ */
 public final class TerraceHost implements AutoCloseable {
     private final LiveServer server;
 

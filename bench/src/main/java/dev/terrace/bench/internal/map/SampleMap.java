@@ -31,7 +31,10 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 
-/** A square map of 16-pixel tiles in three full layers. Each cell is one of 256 tiles at random, which is the worst case for a codec. */
+/**
+ * A square map of 16-pixel tiles in three full layers. Each cell is one of 256 tiles at random, which is the worst case
+ * for a codec.
+ */
 public record SampleMap(int sideCells) {
     public static final int TILE_PX = 16;
     public static final int LAYERS = 3;

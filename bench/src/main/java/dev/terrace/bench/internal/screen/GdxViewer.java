@@ -68,7 +68,10 @@ final class GdxViewer implements MapViewer {
         return true;
     }
 
-    /** Adds a cached renderer for each sixth of the screen. libGDX's cache holds four times its view, and overflows on any larger part of a layer. */
+    /**
+     * Adds a cached renderer for each sixth of the screen. libGDX's cache holds four times its view, and overflows on
+     * any larger part of a layer.
+     */
     private void addCachedParts(MapLayer layer) {
         TiledMap alone = new TiledMap();
         alone.getLayers().add(layer);

@@ -33,7 +33,10 @@ final class ScrollProcess {
     private int xPx;
     private int yPx;
 
-    /** {@code otherThreads} does the work that other threads would do during one tick. It runs between frames, and does not count towards their time. */
+    /**
+     * {@code otherThreads} does the work that other threads would do during one tick. It runs between frames, and does
+     * not count towards their time.
+     */
     private ScrollProcess(StubGl gl, MapViewer viewer, Runnable otherThreads) {
         this.gl = gl;
         this.viewer = viewer;
@@ -60,8 +63,7 @@ final class ScrollProcess {
     }
 
     private void measure() {
-        // The view stands still at first, because it cannot scroll by pixels until the level has
-        // arrived.
+        // The view stands still at first, because it cannot scroll by pixels until the level has arrived.
         run(STILL_FRAMES, false);
         run(WARM_UP_FRAMES, true);
         double startMs = ProcessMeters.threadCpuMs();

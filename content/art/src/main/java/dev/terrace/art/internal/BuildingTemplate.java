@@ -58,7 +58,9 @@ public final class BuildingTemplate {
         }
     }
 
-    /** Adds a portal at each of two cells. Each leads to a cell beside the other, so that nobody is sent straight back. */
+    /**
+     * Adds a portal at each of two cells. Each leads to a cell beside the other, so that nobody is sent straight back.
+     */
     private void connect(MapDraft draft, CellPos corner, CellPos one, CellPos other) {
         for (List<CellPos> way : List.of(List.of(one, other), List.of(other, one))) {
             CellPos from = way.get(0);

@@ -14,7 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the index of a sheet, which has a line for each tile type or sprite. A picture is written as {@code x,y,width,height,frames,ms,offsetX,offsetY}, with its frames side by side, or as {@code -} for none. */
+/**
+ * Parses the index of a sheet, which has a line for each tile type or sprite. A picture is written as
+ * {@code x,y,width,height,frames,ms,offsetX,offsetY}, with its frames side by side, or as {@code -} for none.
+ */
 record SheetIndex(ContentHash image) {
     /** Parses a line of the form {@code name form traits lightRadius picture side}. */
     TileType tileType(String line) {

@@ -21,9 +21,13 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 
-/** An endless sea, divided into squares that each hold at most one island with its shallows. A chunk therefore depends on one island only. Islands are not cached, because making one again is quicker than sharing it between threads.
+/**
+ * An endless sea, divided into squares that each hold at most one island with its shallows. A chunk therefore depends
+ * on one island only. Islands are not cached, because making one again is quicker than sharing it between threads.
  *
- * <p>This is version 1, and its output must never change, since worlds do not store generated chunks. The same holds for the island generator and the scenery that it uses. */
+ * <p>This is version 1, and its output must never change, since worlds do not store generated chunks. The same holds
+ * for the island generator and the scenery that it uses.
+ */
 public final class Archipelago implements ChunkGenerator {
     public static final String NAME = "archipelago";
     public static final int VERSION = 1;

@@ -33,7 +33,10 @@ public final class GeneratedMap extends GeneratingMapSource {
         return of(stored, null);
     }
 
-    /** Like {@link #of(MapSource)}, but a generated map lists the chunks of {@code region}, if given, instead of the stored ones. */
+    /**
+     * Like {@link #of(MapSource)}, but a generated map lists the chunks of {@code region}, if given, instead of the
+     * stored ones.
+     */
     public static MapSource of(MapSource stored, @Nullable CellBox region) {
         Generation generation = stored.definition().generation();
         return generation == null ? stored : new GeneratedMap(stored, Generators.of(generation), region);

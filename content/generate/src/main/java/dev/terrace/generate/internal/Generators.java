@@ -8,7 +8,9 @@ import dev.terrace.world.map.Generation;
 public final class Generators {
     private Generators() {}
 
-    /** Throws a {@link TerraceException} for an unknown name or version, since a substitute would change the map's land. */
+    /**
+     * Throws a {@link TerraceException} for an unknown name or version, since a substitute would change the map's land.
+     */
     public static ChunkGenerator of(Generation generation) {
         if (!generation.generator().equals(Archipelago.NAME)) {
             throw new TerraceException("the map needs the generator " + generation.generator()

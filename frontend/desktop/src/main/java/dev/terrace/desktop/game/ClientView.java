@@ -9,12 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** How the world is drawn, and where things were on the screen in the last picture. Frame thread only. */
 public interface ClientView {
-    /** Adds a sprite, which is drawn for the actors whose appearance is its name. The built-in sprites are there from the start, and a sprite of the same name is replaced.
+    /**
+     * Adds a sprite, which is drawn for the actors whose appearance is its name. The built-in sprites are there from
+     * the start, and a sprite of the same name is replaced.
      *
-     * @param sheets all the sheets that its pictures are cut from */
+     * @param sheets all the sheets that its pictures are cut from
+     */
     void addSprite(Sprite sprite, SpriteSheet... sheets);
 
-    /** Sets a function that names each actor's sprite in each frame, in place of {@link SeenActor#appearance}. A name that no sprite has is drawn as {@code player}. */
+    /**
+     * Sets a function that names each actor's sprite in each frame, in place of {@link SeenActor#appearance}. A name
+     * that no sprite has is drawn as {@code player}.
+     */
     void chooseSprites(Function<SeenActor, String> chooser);
 
     boolean isIsometric();
@@ -25,7 +31,10 @@ public interface ClientView {
     /** Zooms in by some steps, or out if they are negative. */
     void zoomBy(int steps);
 
-    /** The direction in the world that points along the given axes of the screen, or null for 0, 0. On the screen, x grows to the right and y downwards. */
+    /**
+     * The direction in the world that points along the given axes of the screen, or null for 0, 0. On the screen, x
+     * grows to the right and y downwards.
+     */
     @Nullable
     Direction directionOf(int screenX, int screenY);
 

@@ -32,10 +32,16 @@ public interface ClientWorld {
     /** Whether the connection has dropped and is being dialled again, which happens by itself. */
     boolean isResuming();
 
-    /** Keeps the player moving in a direction of the world, until this is called again. Null stops it. The move is predicted, so it shows at once. */
+    /**
+     * Keeps the player moving in a direction of the world, until this is called again. Null stops it. The move is
+     * predicted, so it shows at once.
+     */
     void steer(@Nullable Direction direction);
 
-    /** Starts to walk to a cell of the player's level, or as near to it as possible. Returns false if the player can get no nearer. */
+    /**
+     * Starts to walk to a cell of the player's level, or as near to it as possible. Returns false if the player can get
+     * no nearer.
+     */
     boolean walkTo(int x, int y);
 
     /** Takes off, or rises a level. */
@@ -49,7 +55,10 @@ public interface ClientWorld {
 
     void act(ActionType action, MapObject object);
 
-    /** Sends a line of chat, or a command if it starts with a slash. Throws a {@link TerraceException} if it is too long. */
+    /**
+     * Sends a line of chat, or a command if it starts with a slash. Throws a {@link TerraceException} if it is too
+     * long.
+     */
     void say(String line);
 
     /** Throws a {@link TerraceException} if the message is too big. */

@@ -31,7 +31,10 @@ public interface SeenActor {
 
     boolean isFlying();
 
-    /** Whether the actor is still in sight. Once this is false, the object stays as it was last seen. If the actor comes back, it is a new object. */
+    /**
+     * Whether the actor is still in sight. Once this is false, the object stays as it was last seen. If the actor comes
+     * back, it is a new object.
+     */
     boolean isInSight();
 
     /** The actor's custom data for a key, or the key's fallback if there is none that this client may know. */

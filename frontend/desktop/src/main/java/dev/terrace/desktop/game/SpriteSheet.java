@@ -89,7 +89,10 @@ public final class SpriteSheet {
                 false);
     }
 
-    /** The whole sheet as a sprite one cell wide. Four rows face north, east, south and west, or one row faces all ways. The first column shows it standing, and all columns are played when it walks or flies. */
+    /**
+     * The whole sheet as a sprite one cell wide. Four rows face north, east, south and west, or one row faces all ways.
+     * The first column shows it standing, and all columns are played when it walks or flies.
+     */
     public Sprite sprite(String name, int frameMs) {
         if (rows != 1 && rows != 4) {
             throw new TerraceException(source + ": it has " + rows + " rows, but a whole sprite has 1 or 4");

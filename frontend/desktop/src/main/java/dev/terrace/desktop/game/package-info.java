@@ -1,4 +1,7 @@
-/** What a game's client is written against. One thread, the frame thread, calls the game and is the only one that may call these types, unless one says otherwise. */
+/**
+ * What a game's client is written against. One thread, the frame thread, calls the game and is the only one that may
+ * call these types, unless one says otherwise.
+ */
 @NullMarked
 package dev.terrace.desktop.game;
 

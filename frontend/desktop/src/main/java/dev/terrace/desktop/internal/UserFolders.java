@@ -16,7 +16,10 @@ public final class UserFolders {
         return folder("XDG_CONFIG_HOME", ".config");
     }
 
-    /** The folder of login keys. It is not in the cache, which may be emptied at any time, because a guest who loses a key loses that player. */
+    /**
+     * The folder of login keys. It is not in the cache, which may be emptied at any time, because a guest who loses a
+     * key loses that player.
+     */
     public static Path loginKeys() {
         return folder("XDG_DATA_HOME", ".local/share").resolve("keys");
     }

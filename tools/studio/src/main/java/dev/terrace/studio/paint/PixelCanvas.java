@@ -3,7 +3,10 @@ package dev.terrace.studio.paint;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
-/** An ARGB image with the few drawing operations that the art needs. Each paints over what is there and returns the canvas. */
+/**
+ * An ARGB image with the few drawing operations that the art needs. Each paints over what is there and returns the
+ * canvas.
+ */
 public final class PixelCanvas {
     /** The colour to paint at a pixel. */
     @FunctionalInterface

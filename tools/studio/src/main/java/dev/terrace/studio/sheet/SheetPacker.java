@@ -35,7 +35,9 @@ public final class SheetPacker {
         index.append(String.join(" ", words)).append('\n');
     }
 
-    /** Packs a picture into the sheet, unless it is already there, and returns the text that refers to it in the index. */
+    /**
+     * Packs a picture into the sheet, unless it is already there, and returns the text that refers to it in the index.
+     */
     String place(FrameStrip strip, int offsetX, int offsetY) {
         return places.computeIfAbsent(strip, this::pack) + "," + offsetX + "," + offsetY;
     }

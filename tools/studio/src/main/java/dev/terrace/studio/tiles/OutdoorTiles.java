@@ -139,7 +139,10 @@ public final class OutdoorTiles {
                 .grounded(14, 8);
     }
 
-    /** Draws the rails of a fence. They are flat tiles, so that they follow the fence in both the top-down and the isometric view. */
+    /**
+     * Draws the rails of a fence. They are flat tiles, so that they follow the fence in both the top-down and the
+     * isometric view.
+     */
     private static PixelCanvas rails(int mask) {
         PixelCanvas canvas = PixelCanvas.tile();
         int left = (mask & WEST) == 0 ? 16 : -1;

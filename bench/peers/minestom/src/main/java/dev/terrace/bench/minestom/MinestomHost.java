@@ -25,7 +25,10 @@ import net.minestom.server.network.player.PlayerConnection;
 import net.minestom.server.timer.TaskSchedule;
 import net.minestom.server.world.DimensionType;
 
-/** A Minestom server with a flat world in which players only walk. It answers the same queries as TerraceHost. Its argument is a file with a line of "x y" for each bot's start. */
+/**
+ * A Minestom server with a flat world in which players only walk. It answers the same queries as TerraceHost. Its
+ * argument is a file with a line of "x y" for each bot's start.
+ */
 public final class MinestomHost {
     private static final int SECTION_BLOCKS = 16;
 
@@ -71,7 +74,10 @@ public final class MinestomHost {
         });
     }
 
-    /** Records the time of each tick. Minestom's scheduler spins before a tick, so the CPU that its thread uses between ticks is left out of the total. */
+    /**
+     * Records the time of each tick. Minestom's scheduler spins before a tick, so the CPU that its thread uses between
+     * ticks is left out of the total.
+     */
     private void watchTicks() {
         Runnable atStart = () -> waitingCpuNanos.addAndGet(threadCpuNanos() - tickEndCpuNanos);
         MinecraftServer.getSchedulerManager().scheduleTask(atStart, TaskSchedule.nextTick(), TaskSchedule.nextTick());
@@ -135,7 +141,10 @@ public final class MinestomHost {
             super.refreshPosition(next, ignoreView, sendPackets);
         }
 
-        /** Gives a new viewer the position from before this tick's move. Minestom sends a tick's moves at its end, even to viewers who already got the new position, and the periodic resync that would mend that is off. */
+        /**
+         * Gives a new viewer the position from before this tick's move. Minestom sends a tick's moves at its end, even
+         * to viewers who already got the new position, and the periodic resync that would mend that is off.
+         */
         @Override
         protected SpawnEntityPacket getSpawnPacket() {
             Pos at = movedTick == MinestomHost.this.ticks ? beforeMove : getPosition();

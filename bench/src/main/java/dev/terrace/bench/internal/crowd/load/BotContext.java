@@ -3,13 +3,13 @@ package dev.terrace.bench.internal.crowd.load;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 
-/** What a {@link BotProtocol} is given to work with.
+/**
+ * What a {@link BotProtocol} is given to work with.
  *
  * @param number the bot's number, counted from 0
- *
  * @param x the x of the cell where the bot starts
- *
- * @param socket writes all of a buffer */
+ * @param socket writes all of a buffer
+ */
 public record BotContext(int number, int x, int y, Consumer<ByteBuffer> socket, SeenPlayers seenPlayers) {
     public static String nameOf(int number) {
         return "bot" + number;

@@ -3,7 +3,9 @@ package dev.terrace.bench.internal.crowd.load;
 import dev.terrace.world.space.Direction;
 import java.nio.ByteBuffer;
 
-/** One bot's end of an engine's protocol. It reports what it is told of other players to the bot's {@link SeenPlayers}. */
+/**
+ * One bot's end of an engine's protocol. It reports what it is told of other players to the bot's {@link SeenPlayers}.
+ */
 public interface BotProtocol {
     /** The most steps that may await an answer, which is as many as Terrace's own client allows. */
     int MAX_UNANSWERED_STEPS = 2;

@@ -20,14 +20,20 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Runs all bots on the caller's thread. Their steps are spread evenly in time, as those of independent players would be. */
+/**
+ * Runs all bots on the caller's thread. Their steps are spread evenly in time, as those of independent players would
+ * be.
+ */
 public final class LoadDriver implements AutoCloseable {
     public static final int STEP_MS = 200;
 
     private static final long NANOS_PER_MS = 1_000_000;
     private static final int MAX_UNFINISHED_BYTES = 4 << 20;
 
-    /** The offset between the step times of successive bots. It shares no factor with {@link #STEP_MS}, so that bots that join together step at different times. */
+    /**
+     * The offset between the step times of successive bots. It shares no factor with {@link #STEP_MS}, so that bots
+     * that join together step at different times.
+     */
     private static final int PHASE_STRIDE_MS = 77;
 
     private final InetSocketAddress server;
@@ -91,8 +97,7 @@ public final class LoadDriver implements AutoCloseable {
         long endNanos = System.nanoTime() + durationMs * NANOS_PER_MS;
         for (long nowNanos = System.nanoTime(); endNanos - nowNanos > 0; nowNanos = System.nanoTime()) {
             stepThoseDue(nowNanos);
-            // The driver polls, because waking it from a blocking select would add to the cost of
-            // the server's writes.
+            // The driver polls, because waking it from a blocking select would add to the cost of the server's writes.
             if (selector.selectNow(this::read) == 0) {
                 LockSupport.parkNanos(NANOS_PER_MS);
             }
@@ -114,7 +119,10 @@ public final class LoadDriver implements AutoCloseable {
                 .orElse(0);
     }
 
-    /** Counts the players that a bot believes to be in an empty cell, or that are missing from its view. It must be 0 when all are at rest. */
+    /**
+     * Counts the players that a bot believes to be in an empty cell, or that are missing from its view. It must be 0
+     * when all are at rest.
+     */
     public long wrongPositions() {
         IntSet occupied =
                 IntOpenHashSet.toSet(bots.stream().mapToInt(bot -> bot.walk().cell()));

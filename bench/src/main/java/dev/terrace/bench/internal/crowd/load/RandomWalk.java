@@ -15,7 +15,10 @@ final class RandomWalk {
     private final CrowdField field;
     private final SplittableRandom random;
 
-    /** The bot's cell, followed by its previous ones, which stay reserved since a server that lags may still have it there. */
+    /**
+     * The bot's cell, followed by its previous ones, which stay reserved since a server that lags may still have it
+     * there.
+     */
     private final int[] trail = new int[BotProtocol.MAX_UNANSWERED_STEPS + 1];
 
     private int heading;

@@ -98,8 +98,8 @@ public final class BadClient implements AutoCloseable {
         socket.send(message.build().toByteArray());
     }
 
-    // A partial write is not retried, since a truncated frame only gives the server one more reason
-    // to drop this client.
+    // A partial write is not retried, since a truncated frame only gives the server one more reason to drop this
+    // client.
     private void write(ByteBuffer bytes) {
         try {
             channel.write(bytes);

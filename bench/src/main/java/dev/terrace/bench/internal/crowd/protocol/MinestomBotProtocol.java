@@ -169,7 +169,10 @@ public final class MinestomBotProtocol implements BotProtocol {
         others.put(id, (int) in.getDouble(in.position()), (int) in.getDouble(in.position() + 2 * Double.BYTES));
     }
 
-    /** Applies a move. Minestom sends it to everyone who holds the chunk, even if the mover is out of their range, so unknown ids are ignored. */
+    /**
+     * Applies a move. Minestom sends it to everyone who holds the chunk, even if the mover is out of their range, so
+     * unknown ids are ignored.
+     */
     private void move(int id, ByteBuffer in) {
         if (others.has(id)) {
             others.moveBy(

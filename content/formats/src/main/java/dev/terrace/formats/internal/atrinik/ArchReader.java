@@ -29,8 +29,7 @@ final class ArchReader {
         this.file = file;
         try {
             SourceFiles.checkSize(file, FormatLimits.MAX_ATRINIK_FILE_BYTES);
-            // The format specifies no encoding. Only names and messages ever hold characters
-            // outside ASCII.
+            // The format specifies no encoding. Only names and messages ever hold characters outside ASCII.
             String text = new String(Files.readAllBytes(file), UTF_8);
             this.lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
                     .lines()

@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** One record of a map or an archetype file.
+/**
+ * One record of a map or an archetype file.
  *
  * @param name in a map, the name of the record's archetype; in an archetype file, the name that it defines
- *
  * @param inventory the names of the records directly inside it
- *
- * @param isFurtherPart whether it is another part of the archetype before it */
+ * @param isFurtherPart whether it is another part of the archetype before it
+ */
 record ArchRecord(
         Path file, int line, String name, Map<String, String> fields, List<String> inventory, boolean isFurtherPart) {
     String text(String key) {

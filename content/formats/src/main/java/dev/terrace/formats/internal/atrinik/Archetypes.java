@@ -34,7 +34,10 @@ final class Archetypes {
         }
     }
 
-    /** Combines an object with its archetype. The result holds the object and then its further parts, each at its cell in the map. */
+    /**
+     * Combines an object with its archetype. The result holds the object and then its further parts, each at its cell
+     * in the map.
+     */
     List<AtrinikObject> partsOf(ArchRecord object) {
         int x = coordinate(object, "x");
         int y = coordinate(object, "y");

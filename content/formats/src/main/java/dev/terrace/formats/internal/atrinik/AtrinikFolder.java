@@ -77,7 +77,10 @@ final class AtrinikFolder {
                 .orElse(null);
     }
 
-    /** Whether a file matches a path that starts at the game's {@code maps} folder. A folder that was copied out of {@code maps} has lost the start of its path, so then the last names alone are compared. */
+    /**
+     * Whether a file matches a path that starts at the game's {@code maps} folder. A folder that was copied out of
+     * {@code maps} has lost the start of its path, so then the last names alone are compared.
+     */
     private static boolean isAt(List<String> steps, List<String> fromMaps) {
         int inMaps = steps.size() - fromMaps.size();
         if (inMaps >= 0 && steps.subList(inMaps, steps.size()).equals(fromMaps)) {
@@ -120,7 +123,10 @@ final class AtrinikFolder {
         return List.of();
     }
 
-    /** Lists all files under a source. It skips hidden ones, such as a version control system's, and follows no link to a folder. */
+    /**
+     * Lists all files under a source. It skips hidden ones, such as a version control system's, and follows no link to
+     * a folder.
+     */
     private static List<Path> filesUnder(Path source) {
         List<Path> files = new ArrayList<>(Files.isRegularFile(source) ? List.of(source) : List.of());
         Deque<Path> folders = new ArrayDeque<>(Files.isDirectory(source) ? List.of(source) : List.of());

@@ -102,7 +102,9 @@ public final class AtrinikFormat implements SourceFormat {
                         placed -> above.stream().anyMatch(upper -> upper.cells().intersects(placed.cells())));
     }
 
-    /** Adds a spawn object at a map's entrance. Of the maps that state an entrance, the one nearest to level 0 is used. */
+    /**
+     * Adds a spawn object at a map's entrance. Of the maps that state an entrance, the one nearest to level 0 is used.
+     */
     private static void addEntrance(Collection<PlacedMap> placedMaps, List<MapObject> objects) {
         for (PlacedMap placed : placedMaps.stream()
                 .sorted(Comparator.comparingInt(placed -> Math.abs(placed.z())))

@@ -30,7 +30,10 @@ final class AtrinikLevelBuilder {
     private static final Layer THINGS = Layer.of(1, "things").withDepth(Layer.Depth.WITH_ACTORS);
     static final List<Layer> LAYERS = List.of(FLOORS, THINGS);
 
-    /** A wall whose tile is not chosen yet. Walls and doors are shaped to join their neighbours, so they wait until all are known. */
+    /**
+     * A wall whose tile is not chosen yet. Walls and doors are shaped to join their neighbours, so they wait until all
+     * are known.
+     */
     private record PendingWall(CellPos cell, String look, Traits traits) {}
 
     private record Door(CellPos cell, AtrinikObject object) {}
@@ -115,7 +118,9 @@ final class AtrinikLevelBuilder {
                 new LayerCells(THINGS.id(), things.grid(), things::stack));
     }
 
-    /** Whether an object has something that only a game can use: text, an inventory, a creature or a hidden mechanism. */
+    /**
+     * Whether an object has something that only a game can use: text, an inventory, a creature or a hidden mechanism.
+     */
     private static boolean isForAGame(AtrinikObject object, Traits traits) {
         return !object.own().isFurtherPart()
                 && (object.own().has("msg")

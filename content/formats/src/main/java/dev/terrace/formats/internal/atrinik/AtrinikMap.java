@@ -25,7 +25,10 @@ final class AtrinikMap {
 
     private static final int BRIGHTEST_DARKNESS = 7;
 
-    /** The ambient light of the darkest map. It is dim rather than black, because Atrinik's players always carry a light and Terrace's may not. */
+    /**
+     * The ambient light of the darkest map. It is dim rather than black, because Atrinik's players always carry a light
+     * and Terrace's may not.
+     */
     private static final int LEAST_AMBIENT = 112;
 
     private final Path file;

@@ -41,7 +41,9 @@ record AtrinikObject(ArchRecord own, ArchRecord archetype, int x, int y) {
         return is("sys_object");
     }
 
-    /** The traits of the object's tile. A door's tile does not block, because the door object does that and can open. */
+    /**
+     * The traits of the object's tile. A door's tile does not block, because the door object does that and can open.
+     */
     Traits traits() {
         int bits = is("is_floor") ? number("terrain_type") : 0;
         Set<Terrain> terrains = Stream.of(Terrain.values())
@@ -56,7 +58,10 @@ record AtrinikObject(ArchRecord own, ArchRecord archetype, int x, int y) {
                 Math.max(0, Math.min(WorldLimits.MAX_LIGHT_RADIUS_CELLS, number("glow_radius"))));
     }
 
-    /** The bits of {@code terrain_type} that map to a terrain. There may be several, as Atrinik tells the surface from the depths, and shallow water from deep. */
+    /**
+     * The bits of {@code terrain_type} that map to a terrain. There may be several, as Atrinik tells the surface from
+     * the depths, and shallow water from deep.
+     */
     private static int bitsOf(Terrain terrain) {
         return switch (terrain) {
             case LAND -> 1;

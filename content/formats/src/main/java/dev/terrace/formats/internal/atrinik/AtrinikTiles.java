@@ -36,7 +36,10 @@ final class AtrinikTiles {
                         .store(job.source(), Objects.requireNonNull(art.images().get(hash)), OptionalInt.empty()));
     }
 
-    /** A tile that has exactly these traits and the picture of the built-in tile {@code look}, or no picture if that is null. */
+    /**
+     * A tile that has exactly these traits and the picture of the built-in tile {@code look}, or no picture if that is
+     * null.
+     */
     Tile tile(@Nullable String look, Traits traits) {
         return tiles.computeIfAbsent(new Key(look, traits), unused -> {
             TileType type = look == null ? MarkerTiles.of(traits) : withTraits(typeOf(look), traits);

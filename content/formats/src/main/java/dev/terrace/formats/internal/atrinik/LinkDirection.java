@@ -3,7 +3,9 @@ package dev.terrace.formats.internal.atrinik;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The directions in which one Atrinik map can adjoin another. Each has the number N of its {@code tile_path_N} field. */
+/**
+ * The directions in which one Atrinik map can adjoin another. Each has the number N of its {@code tile_path_N} field.
+ */
 enum LinkDirection {
     NORTH(1, 0, -1, 0),
     EAST(2, 1, 0, 0),

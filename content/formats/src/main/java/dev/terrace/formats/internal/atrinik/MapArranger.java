@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Positions the maps of a folder, by the coordinates in their names and by their tile links. Connected maps form a group. The group with the largest family of names keeps its coordinates, and the other groups are put to its right. */
+/**
+ * Positions the maps of a folder, by the coordinates in their names and by their tile links. Connected maps form a
+ * group. The group with the largest family of names keeps its coordinates, and the other groups are put to its right.
+ */
 final class MapArranger {
     private record Link(LinkDirection side, AtrinikMap other) {}
 
@@ -70,7 +73,10 @@ final class MapArranger {
         return placedMaps.get(folder.follow(from.map(), path));
     }
 
-    /** The map that the tile link on one side leads to, or with no link the map that lies on that side. Null if there is none. */
+    /**
+     * The map that the tile link on one side leads to, or with no link the map that lies on that side. Null if there is
+     * none.
+     */
     @Nullable
     PlacedMap neighbour(PlacedMap from, LinkDirection side) {
         String link = from.map().link(side);

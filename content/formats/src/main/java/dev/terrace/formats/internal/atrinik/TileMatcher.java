@@ -12,7 +12,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the built-in tile that best matches an Atrinik object, from the words in its own name and its archetype's. */
+/**
+ * Chooses the built-in tile that best matches an Atrinik object, from the words in its own name and its archetype's.
+ */
 final class TileMatcher {
     private record Rule(int rank, String tile) {}
 
@@ -72,7 +74,9 @@ final class TileMatcher {
             marble temple white temple
             """);
 
-    /** Atrinik's layer for decorations that hang on walls. They get no tile, since the built-in ones stand on the floor. */
+    /**
+     * Atrinik's layer for decorations that hang on walls. They get no tile, since the built-in ones stand on the floor.
+     */
     private static final int WALL_DECORATION_LAYER = 7;
 
     private TileMatcher() {}

@@ -130,7 +130,10 @@ public final class BitfighterFormat implements SourceFormat {
         return new MapObject(id, "", "spawn", placement, null, true, new Role.Spawn(), properties);
     }
 
-    /** The cell where players start: the first spawn that is not in a wall, or else the first open cell east of the middle of the walls. */
+    /**
+     * The cell where players start: the first spawn that is not in a wall, or else the first open cell east of the
+     * middle of the walls.
+     */
     private static CellPos startOf(LevelFile file, WallIndex walls, ReportNotes warnings) {
         Predicate<CellPos> isOpen = cell -> !walls.covers(
                 Point.centreOf(cell.x(), cell.y()).x(),

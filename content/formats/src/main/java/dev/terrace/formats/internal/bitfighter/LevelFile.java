@@ -58,7 +58,10 @@ final class LevelFile {
         return level;
     }
 
-    /** Decodes the file leniently. Bitfighter reads raw bytes, so titles and credits may be in any encoding, and that must not stop an import. */
+    /**
+     * Decodes the file leniently. Bitfighter reads raw bytes, so titles and credits may be in any encoding, and that
+     * must not stop an import.
+     */
     private static String textOf(Path file) {
         try {
             SourceFiles.checkSize(file, FormatLimits.MAX_BITFIGHTER_FILE_BYTES);

@@ -16,7 +16,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Holds a source's cells between reading and writing. Sources give a whole layer at a time, while a chunk needs a part of every layer, so nothing can be written until all is read. The least recently used blocks go to a scratch file, which keeps the heap small for a map of any size. Use it from one thread at a time. */
+/**
+ * Holds a source's cells between reading and writing. Sources give a whole layer at a time, while a chunk needs a part
+ * of every layer, so nothing can be written until all is read. The least recently used blocks go to a scratch file,
+ * which keeps the heap small for a map of any size. Use it from one thread at a time.
+ */
 public final class CellStore implements AutoCloseable {
     private static final int BLOCK_BYTES = ChunkPos.CELLS * Integer.BYTES;
 

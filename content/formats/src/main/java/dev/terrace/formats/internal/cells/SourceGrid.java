@@ -10,7 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One layer of a source, as a sparse grid of numbers. Each format gives the numbers its own meaning, but 0 always means no tile. */
+/**
+ * One layer of a source, as a sparse grid of numbers. Each format gives the numbers its own meaning, but 0 always means
+ * no tile.
+ */
 public final class SourceGrid {
     private static final int NO_BLOCK = -1;
 

@@ -42,9 +42,12 @@ public final class ChunkFolderExport {
                 .toList();
     }
 
-    /** Writes the folder, and returns the number of chunk files. Nothing is written unless the whole level fits the format.
+    /**
+     * Writes the folder, and returns the number of chunk files. Nothing is written unless the whole level fits the
+     * format.
      *
-     * @param overwrite whether chunk files and a sheet that are in the folder may be changed or removed */
+     * @param overwrite whether chunk files and a sheet that are in the folder may be changed or removed
+     */
     public int writeTo(Path folder, boolean overwrite) {
         noteWhatTheFormatLacks();
         List<ChunkPos> positions = map.chunkPositions(level.z());
@@ -68,7 +71,10 @@ public final class ChunkFolderExport {
         }
     }
 
-    /** Whether an existing file must be removed. A chunk file of zeros means the same as no file, so it may stay unless a new file is for the same chunk. */
+    /**
+     * Whether an existing file must be removed. A chunk file of zeros means the same as no file, so it may stay unless
+     * a new file is for the same chunk.
+     */
     private static boolean isObsolete(Path file, Set<String> written) {
         ChunkFile chunk = ChunkFile.named(file);
         if (chunk == null || written.contains(SourceFiles.name(file))) {

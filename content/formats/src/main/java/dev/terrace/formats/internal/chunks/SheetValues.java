@@ -18,7 +18,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Maps tile types to the values that a chunk folder stores. The sheet is the image of the first type that has a picture. */
+/**
+ * Maps tile types to the values that a chunk folder stores. The sheet is the image of the first type that has a
+ * picture.
+ */
 final class SheetValues {
     private final MapSource map;
     private final ReportNotes omitted;
@@ -74,8 +77,7 @@ final class SheetValues {
         return index + 1;
     }
 
-    // An import keeps a value beyond the sheet as a type with no picture, named for its column and
-    // row.
+    // An import keeps a value beyond the sheet as a type with no picture, named for its column and row.
     private int valueBeyondSheet(String name) {
         int index = sheet.indexOf(name.substring(name.lastIndexOf('/') + 1));
         if (index >= sheet.tileCount() && index < ChunkFile.MAX_VALUE) {

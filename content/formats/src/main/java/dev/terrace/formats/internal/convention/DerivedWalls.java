@@ -6,7 +6,10 @@ import dev.terrace.world.map.Role;
 import java.util.List;
 import java.util.Map;
 
-/** Walls that an import makes from the collision shapes of tiles. They are map objects that correspond to no object of the source. */
+/**
+ * Walls that an import makes from the collision shapes of tiles. They are map objects that correspond to no object of
+ * the source.
+ */
 public final class DerivedWalls {
     private static final String KIND = "tile-collision";
 

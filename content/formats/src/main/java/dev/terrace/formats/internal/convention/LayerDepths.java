@@ -49,8 +49,7 @@ public final class LayerDepths {
         if (words.contains("fringe")) {
             return new DepthHint(Depth.WITH_ACTORS, false);
         }
-        // This is tested first, because a layer named "Above ground" lies on the ground and not
-        // over the actors.
+        // This is tested first, because a layer named "Above ground" lies on the ground and not over the actors.
         if (words.stream().anyMatch(BELOW.asMatchPredicate())) {
             return new DepthHint(Depth.BELOW_ACTORS, false);
         }
@@ -74,8 +73,8 @@ public final class LayerDepths {
         return depths;
     }
 
-    // Following a guess would lift every later layer over the actors, so a guess is ignored if a
-    // later layer belongs lower.
+    // Following a guess would lift every later layer over the actors, so a guess is ignored if a later layer belongs
+    // lower.
     private static boolean isOverruled(DepthHint hint, List<@Nullable DepthHint> later) {
         if (hint.stated()) {
             return false;

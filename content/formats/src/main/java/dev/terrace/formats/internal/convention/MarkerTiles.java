@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Tiles with no picture, which an importer places to put a cell inside its level and to give it traits. No author placed them, so they are not counted among a map's tiles. */
+/**
+ * Tiles with no picture, which an importer places to put a cell inside its level and to give it traits. No author
+ * placed them, so they are not counted among a map's tiles.
+ */
 public final class MarkerTiles {
     private static final String PREFIX = "#";
 

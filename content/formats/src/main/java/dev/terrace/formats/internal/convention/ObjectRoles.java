@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives an object the role that its class and properties ask for. The properties that the role uses are removed from the object. */
+/**
+ * Gives an object the role that its class and properties ask for. The properties that the role uses are removed from
+ * the object.
+ */
 public final class ObjectRoles {
     /** The width of a wall that is a line, unless it states one. */
     static final int LINE_WIDTH_UNITS = 2;

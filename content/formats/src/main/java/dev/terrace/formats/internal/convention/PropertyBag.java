@@ -19,7 +19,10 @@ public final class PropertyBag {
         rest = new TreeMap<>(properties);
     }
 
-    /** Removes and returns the value of the first property that has one of the names and that {@code reader} accepts. The reader returns null to reject a value. */
+    /**
+     * Removes and returns the value of the first property that has one of the names and that {@code reader} accepts.
+     * The reader returns null to reject a value.
+     */
     public <T> Optional<T> take(Function<Property, @Nullable T> reader, String... names) {
         for (String name : names) {
             for (Map.Entry<String, Property> entry : rest.entrySet()) {

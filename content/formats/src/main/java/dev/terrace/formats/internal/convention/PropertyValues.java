@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a property as a flag or a number whatever its declared type, since old editors and many authors save every value as text. */
+/**
+ * Reads a property as a flag or a number whatever its declared type, since old editors and many authors save every
+ * value as text.
+ */
 public final class PropertyValues {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,18}(\\.\\d{1,24})?(e-?\\d{1,2})?");
 

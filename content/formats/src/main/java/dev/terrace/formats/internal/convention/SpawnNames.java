@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Recognises the object that marks where players start. The word "spawn" is not enough, since many games also use it for areas where monsters appear. */
+/**
+ * Recognises the object that marks where players start. The word "spawn" is not enough, since many games also use it
+ * for areas where monsters appear.
+ */
 public final class SpawnNames {
     private static final Set<String> PLAYER = Set.of("player", "players", "hero");
     private static final Set<String> START = Set.of("spawn", "spawnpoint", "start", "starting", "startpoint");

@@ -29,7 +29,9 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Stores each image of a source once, as a PNG of 8-bit RGB or RGBA with no metadata, which every decoder reads alike. */
+/**
+ * Stores each image of a source once, as a PNG of 8-bit RGB or RGBA with no metadata, which every decoder reads alike.
+ */
 public final class ImageImporter {
     private static final int PNG_BIT_DEPTH_AT = 24;
     private static final int PNG_COLOUR_TYPE_AT = 25;
@@ -83,7 +85,10 @@ public final class ImageImporter {
         return new StoredImage(hash, header.getInt(), header.getInt());
     }
 
-    /** Warns of an image outside the project. A map from someone else could name a private picture on this machine, which the server would then publish. */
+    /**
+     * Warns of an image outside the project. A map from someone else could name a private picture on this machine,
+     * which the server would then publish.
+     */
     private void warnIfOutsideProject(Path file) throws IOException {
         if (projectFolder == null) {
             projectFolder = ProjectFolder.of(source);
@@ -149,8 +154,8 @@ public final class ImageImporter {
         if (!reader.getFormatName().equals("png") || bytes[PNG_BIT_DEPTH_AT] != Byte.SIZE) {
             return false;
         }
-        // Reading a single column still decompresses every row, so it finds damage without the
-        // memory for a whole image.
+        // Reading a single column still decompresses every row, so it finds damage without the memory for a whole
+        // image.
         ImageReadParam oneColumn = reader.getDefaultReadParam();
         oneColumn.setSourceSubsampling(reader.getWidth(0), 1, 0, 0);
         return switch (bytes[PNG_COLOUR_TYPE_AT]) {

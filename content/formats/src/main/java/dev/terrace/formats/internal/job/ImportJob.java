@@ -117,7 +117,11 @@ public final class ImportJob implements AutoCloseable {
         progress.accept(READING_SHARE * share);
     }
 
-    /** Writes all chunks of a level. Chunks are assembled on a second thread, which calls {@code types} and the layers' meanings, while this thread only feeds the sink. {@code types} must know each type by the time that a layer has returned it. */
+    /**
+     * Writes all chunks of a level. Chunks are assembled on a second thread, which calls {@code types} and the layers'
+     * meanings, while this thread only feeds the sink. {@code types} must know each type by the time that a layer has
+     * returned it.
+     */
     public void writeLevel(Level level, List<LayerCells> layers, TileTypes types) {
         WalkableCells walkable = spawns.level(level.z());
         ChunkAssembler assembler = new ChunkAssembler(layers, types);
@@ -143,7 +147,10 @@ public final class ImportJob implements AutoCloseable {
         }
     }
 
-    /** Keeps new players out of the walls and closed doors of a level that has been written. It refuses a wall that is past a limit. */
+    /**
+     * Keeps new players out of the walls and closed doors of a level that has been written. It refuses a wall that is
+     * past a limit.
+     */
     public void keepSpawnClear(Level level, List<MapObject> objects) {
         WallIndex walls = WallIndex.of(level, objects);
         WalkableCells walkable = spawns.level(level.z());

@@ -9,11 +9,13 @@ import dev.terrace.world.tile.TileCatalog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a format has read, apart from images and chunks.
+/**
+ * What a format has read, apart from images and chunks.
  *
- * @param objects the map's objects; unless {@code spawn} is given, players start at the first with {@link Role.Spawn} where they can stand
- *
- * @param spawn where players start, if the format decides that itself; its spawn objects then all keep their role */
+ * @param objects the map's objects; unless {@code spawn} is given, players start at the first with {@link Role.Spawn}
+ *     where they can stand
+ * @param spawn where players start, if the format decides that itself; its spawn objects then all keep their role
+ */
 public record ImportedMap(
         List<Level> levels,
         TileCatalog tiles,

@@ -63,7 +63,10 @@ final class BackgroundReader {
         }
     }
 
-    /** Fills a room with copies of an image, placed one by one, because a repeating layer image would not stop at the room's edge. */
+    /**
+     * Fills a room with copies of an image, placed one by one, because a repeating layer image would not stop at the
+     * room's edge.
+     */
     private void addRepeated(Room room, LdtkLevelBuilder levelBuilder, StoredImage image) {
         long copies = (room.widthPx() / image.widthPx() + 1L) * (room.heightPx() / image.heightPx() + 1);
         if (copies > FormatLimits.MAX_BACKGROUND_COPIES) {

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What an IntGrid value or a tagged tile makes of its cell. If a cell has two kinds, the one that is declared later wins. */
+/**
+ * What an IntGrid value or a tagged tile makes of its cell. If a cell has two kinds, the one that is declared later
+ * wins.
+ */
 enum CellKind {
     PLAIN("ladders?|stairs?|floors?|walkable|passable|empty|none|doors?"),
     HOLE("holes?|pits?|void|air|gaps?|chasms?|abyss"),
@@ -25,7 +28,9 @@ enum CellKind {
         this.words = Pattern.compile(words);
     }
 
-    /** The kind that a name suggests, or null. The last word that is recognised decides, so a "wall_ladder" is a ladder. */
+    /**
+     * The kind that a name suggests, or null. The last word that is recognised decides, so a "wall_ladder" is a ladder.
+     */
     static @Nullable CellKind of(String name) {
         List<String> words = SourceNames.of(name);
         if (!Collections.disjoint(words, List.of("no", "non", "not", "bg", "background", "back"))) {

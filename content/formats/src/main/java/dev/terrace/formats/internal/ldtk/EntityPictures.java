@@ -106,7 +106,10 @@ final class EntityPictures {
         return new Frame(catalog.store(image).hash(), 0, 0, size.widthPx(), size.heightPx(), 0);
     }
 
-    /** Maps a pixel of the box to a pixel of the frame, along one axis. The part of the frame between its two borders repeats. */
+    /**
+     * Maps a pixel of the box to a pixel of the frame, along one axis. The part of the frame between its two borders
+     * repeats.
+     */
     private static IntUnaryOperator repeating(int framePx, int boxPx, int firstPx, int lastPx) {
         int middlePx = Math.max(1, framePx - firstPx - lastPx);
         return px ->

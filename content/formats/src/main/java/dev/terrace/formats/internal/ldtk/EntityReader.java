@@ -154,7 +154,10 @@ final class EntityReader {
                 properties);
     }
 
-    /** Gives an object its role. A passage, such as a door or stairs, that refers to exactly one entity becomes a portal to it. Any other object follows {@link ObjectRoles}. */
+    /**
+     * Gives an object its role. A passage, such as a door or stairs, that refers to exactly one entity becomes a portal
+     * to it. Any other object follows {@link ObjectRoles}.
+     */
     private MapObject withRole(Entity entity, MapObject object, Targets targets) {
         List<MapObject> referred = object.properties().values().stream()
                 .map(targets::object)
@@ -176,7 +179,10 @@ final class EntityReader {
         return (ownWords.contains("door") || ownWords.contains("gate")) && !isPassage(target);
     }
 
-    /** Adds the entity's level, iid and tags as properties, under names that no field can have. A door or portal with no tile also gets a coloured one. */
+    /**
+     * Adds the entity's level, iid and tags as properties, under names that no field can have. A door or portal with no
+     * tile also gets a coloured one.
+     */
     private MapObject labelled(Entity entity, MapObject object) {
         Role role = object.role();
         boolean mustShow = role instanceof Role.Door || role instanceof Role.Portal;

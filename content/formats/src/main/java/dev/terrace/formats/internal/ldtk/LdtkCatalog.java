@@ -85,7 +85,10 @@ final class LdtkCatalog {
         return types.get(name);
     }
 
-    /** Adds a type that has a picture and no traits. A null frame, for a tile beyond its image, gives a type that is not drawn. */
+    /**
+     * Adds a type that has a picture and no traits. A null frame, for a tile beyond its image, gives a type that is not
+     * drawn.
+     */
     TileType add(String name, @Nullable Frame frame, TileType.Form form, boolean keepsAspect) {
         if (frame == null) {
             job.warnings().add("tiles that lie beyond their image are not drawn", name);

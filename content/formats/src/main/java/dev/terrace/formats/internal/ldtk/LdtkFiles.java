@@ -72,7 +72,10 @@ final class LdtkFiles {
                                 parser, WITHOUT_LAYERS, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true)));
     }
 
-    /** Passes each list of layers that is embedded in the project file to the consumer, with the {@link LdtkNode#place} of its level. */
+    /**
+     * Passes each list of layers that is embedded in the project file to the consumer, with the {@link LdtkNode#place}
+     * of its level.
+     */
     void forEachEmbedded(Path project, BiConsumer<String, LdtkNode> consumer) {
         read(project, parser -> {
             while (parser.nextToken() != null) {

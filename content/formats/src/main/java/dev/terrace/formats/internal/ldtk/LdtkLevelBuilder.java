@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one level from the layers of all the rooms at one depth. */
 final class LdtkLevelBuilder {
-    /** Each LDtk layer becomes up to two layers, one for its IntGrid values and one for its tiles or entities. Each has a hidden counterpart, for the rooms that hide the layer. */
+    /**
+     * Each LDtk layer becomes up to two layers, one for its IntGrid values and one for its tiles or entities. Each has
+     * a hidden counterpart, for the rooms that hide the layer.
+     */
     enum Part {
         VALUES(0),
         CONTENT(1);

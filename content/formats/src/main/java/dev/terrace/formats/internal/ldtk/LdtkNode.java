@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON value that knows its file and its path there, so that an error can name them. A JSON null counts as absent. */
+/**
+ * A JSON value that knows its file and its path there, so that an error can name them. A JSON null counts as absent.
+ */
 record LdtkNode(Path file, @Nullable LdtkNode parent, String step, JsonNode json) {
     LdtkNode get(String member) {
         return new LdtkNode(file, this, "/" + member, json.path(member));

@@ -4,7 +4,10 @@ import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.world.WorldLimits;
 import java.util.Arrays;
 
-/** Works out the {@link CellKind} of each cell of one room. A layer's grid may be finer or coarser than the cells, so each cell is split into quarters, and takes the strongest kind that at least two of them reach. */
+/**
+ * Works out the {@link CellKind} of each cell of one room. A layer's grid may be finer or coarser than the cells, so
+ * each cell is split into quarters, and takes the strongest kind that at least two of them reach.
+ */
 final class RoomCells {
     private final int cellPx;
     private final long minX;

@@ -28,9 +28,12 @@ final class TileLayerReader {
     private final int cellPx;
     private final boolean anyTiles;
 
-    /** {@code anyTiles} says whether the project has pictures of its own, which a collision layer's colours must not cover.
+    /**
+     * {@code anyTiles} says whether the project has pictures of its own, which a collision layer's colours must not
+     * cover.
      *
-     * @param anyTiles whether the project has pictures of its own, which a collision layer's colours must not cover */
+     * @param anyTiles whether the project has pictures of its own, which a collision layer's colours must not cover
+     */
     TileLayerReader(ImportJob job, LdtkCatalog catalog, int cellPx, boolean anyTiles) {
         this.job = job;
         this.catalog = catalog;
@@ -73,8 +76,8 @@ final class TileLayerReader {
     private void readTiles(Source source, List<LdtkNode> tiles, StackGrid grid, RoomCells rules) {
         LdtkTileset tileset = catalog.tileset(source.layer().get("__tilesetDefUid"));
         Map<Integer, CellKind> tagged = taggedTiles(tileset);
-        // Tiles that auto-layer rules lay around a wall reach beyond it, so they are solid only if
-        // the user names their layer.
+        // Tiles that auto-layer rules lay around a wall reach beyond it, so they are solid only if the user names their
+        // layer.
         String type = source.layer().get("__type").text();
         boolean solid = type.equals("Tiles")
                 ? blocking(source) != CellKind.PLAIN
@@ -196,7 +199,10 @@ final class TileLayerReader {
         return solid ? CellKind.SOLID : CellKind.PLAIN;
     }
 
-    /** Adds a tile to the cell that holds its top-left corner. The offset makes up for pictures being aligned to a cell's bottom edge. */
+    /**
+     * Adds a tile to the cell that holds its top-left corner. The offset makes up for pictures being aligned to a
+     * cell's bottom edge.
+     */
     private void place(StackGrid grid, long xPx, long yPx, TileType type, Tile tile) {
         int heightPx =
                 type.picture() == null ? cellPx : type.picture().frames().get(0).heightPx();

@@ -59,7 +59,10 @@ public final class FolderUpdate implements AutoCloseable {
         return Collections.unmodifiableSet(staged.keySet());
     }
 
-    /** Removes the obsolete files and moves the staged ones in. Without {@code overwrite}, it refuses if any existing content would be lost. */
+    /**
+     * Removes the obsolete files and moves the staged ones in. Without {@code overwrite}, it refuses if any existing
+     * content would be lost.
+     */
     public void commit(boolean overwrite, List<Path> obsolete) {
         try {
             List<Path> lost = filesThatWouldBeLost(obsolete);

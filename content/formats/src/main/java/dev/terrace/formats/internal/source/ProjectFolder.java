@@ -7,11 +7,16 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Finds the folder in which a source's files are expected to be, so that references to files elsewhere on the machine can be reported. */
+/**
+ * Finds the folder in which a source's files are expected to be, so that references to files elsewhere on the machine
+ * can be reported.
+ */
 public final class ProjectFolder {
     private ProjectFolder() {}
 
-    /** The real path of the nearest folder around the source that holds a Tiled project, or else of the source's own. */
+    /**
+     * The real path of the nearest folder around the source that holds a Tiled project, or else of the source's own.
+     */
     public static Path of(Path source) throws IOException {
         Path own = (Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("")).toRealPath();
         return Stream.iterate(own, Objects::nonNull, Path::getParent)

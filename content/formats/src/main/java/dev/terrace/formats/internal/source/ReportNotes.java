@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Collects the warnings or omissions of an import or export. Each kind becomes one line, with its first few examples. */
+/**
+ * Collects the warnings or omissions of an import or export. Each kind becomes one line, with its first few examples.
+ */
 public final class ReportNotes {
     private static final int CASES_SHOWN = 6;
 

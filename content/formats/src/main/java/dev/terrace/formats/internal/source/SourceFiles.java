@@ -20,8 +20,8 @@ public final class SourceFiles {
     public static @Nullable Path find(Path holder, String reference) {
         try {
             Path wanted = holder.resolveSibling(reference.replace('\\', '/'));
-            // Editors resolve ".." in the text of a path, while the operating system follows links
-            // first, so both readings are tried.
+            // Editors resolve ".." in the text of a path, while the operating system follows links first, so both
+            // readings are tried.
             return Stream.of(wanted.normalize(), wanted)
                     .map(SourceFiles::respelled)
                     .filter(Files::isRegularFile)

@@ -25,7 +25,10 @@ public final class SourceNames {
                 .toList();
     }
 
-    /** Normalises a name, so that names which differ only in letter case or in how their accents are composed become equal. */
+    /**
+     * Normalises a name, so that names which differ only in letter case or in how their accents are composed become
+     * equal.
+     */
     public static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
@@ -39,7 +42,10 @@ public final class SourceNames {
         return name;
     }
 
-    /** Turns a name into one that is safe for a file on any system. It is in lower case, because some file systems ignore case. */
+    /**
+     * Turns a name into one that is safe for a file on any system. It is in lower case, because some file systems
+     * ignore case.
+     */
     public static String fileName(String name) {
         return fold(UNSAFE_IN_FILES.matcher(shorten(name, MAX_FILE_NAME_CHARS)).replaceAll("_"));
     }

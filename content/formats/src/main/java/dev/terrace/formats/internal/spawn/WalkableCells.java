@@ -26,7 +26,10 @@ public final class WalkableCells {
         firstRows.defaultReturnValue(BitRows.NONE);
     }
 
-    /** Adds the walkable cells of a chunk, which must be added only once. The order matters: of equally large areas, the one that begins in the earliest chunk is chosen. */
+    /**
+     * Adds the walkable cells of a chunk, which must be added only once. The order matters: of equally large areas, the
+     * one that begins in the earliest chunk is chosen.
+     */
     public void add(ChunkPos pos, ChunkTraits traits) {
         int[] bits = new int[SIDE];
         int any = 0;

@@ -76,7 +76,10 @@ final class LayerCollector {
         objects.add(positioned, gids, groups);
     }
 
-    /** Removes an object layer's offset, which is added to its objects' positions instead, so that the rules find them where they are drawn. */
+    /**
+     * Removes an object layer's offset, which is added to its objects' positions instead, so that the rules find them
+     * where they are drawn.
+     */
     private static Layer withoutOffset(Layer layer) {
         Layer.Style style = layer.style();
         return layer.withStyle(new Layer.Style(0, 0, style.tintArgb(), null, style.parallax(), style.blend()));

@@ -139,7 +139,9 @@ final class LayerTree {
                 stated != null ? stated : inherit(outer.hint(), LayerDepths.named(name)));
     }
 
-    /** Chooses a layer's depth hint. Its own name outranks its group's name, but not its group's {@code depth} property. */
+    /**
+     * Chooses a layer's depth hint. Its own name outranks its group's name, but not its group's {@code depth} property.
+     */
     private static @Nullable DepthHint inherit(@Nullable DepthHint outer, @Nullable DepthHint named) {
         return named == null || (outer != null && outer.stated()) ? outer : named;
     }

@@ -133,7 +133,9 @@ final class TiledImport {
         return all;
     }
 
-    /** The box around all maps, or an unbounded extent if any map is infinite or does not cover a rectangle of cells. */
+    /**
+     * The box around all maps, or an unbounded extent if any map is infinite or does not cover a rectangle of cells.
+     */
     private Extent extent() {
         CellBox all = null;
         for (PositionedMap positioned : positionedMaps) {

@@ -16,7 +16,10 @@ final class TiledLevelBuilder {
     private final IntSet ids = new IntOpenHashSet();
     private final List<UnaryOperator<Level>> rules = new ArrayList<>();
 
-    /** The index at which to look for a match for the current map's next layer. The layers before it are too low to match. */
+    /**
+     * The index at which to look for a match for the current map's next layer. The layers before it are too low to
+     * match.
+     */
     private int next;
 
     void startMap() {

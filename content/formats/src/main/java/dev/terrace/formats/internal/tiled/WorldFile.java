@@ -127,7 +127,10 @@ final class WorldFile {
         return element.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE, absent);
     }
 
-    /** A file name that counts how often its characters are read, so that a pattern which backtracks for ever is stopped. */
+    /**
+     * A file name that counts how often its characters are read, so that a pattern which backtracks for ever is
+     * stopped.
+     */
     private static final class MeteredName implements CharSequence {
         private final String name;
         private int steps;

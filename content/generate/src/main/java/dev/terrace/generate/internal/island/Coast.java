@@ -5,7 +5,10 @@ import dev.terrace.generate.internal.random.RandomSequence;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The north or the south coast of an island. It is a curve through random vertices, from the west tip to the east tip, with one y for each column. */
+/**
+ * The north or the south coast of an island. It is a curve through random vertices, from the west tip to the east tip,
+ * with one y for each column.
+ */
 final class Coast {
     static final int NORTH = -1;
     static final int SOUTH = 1;
@@ -16,7 +19,10 @@ final class Coast {
     private static final double SHORTEST_WAVE_CELLS = 3;
     private static final double OCTAVE = 2.1;
 
-    /** A point that the coast passes through. Its share, from 0 to 1, says how far out it lies in the room that column x has. */
+    /**
+     * A point that the coast passes through. Its share, from 0 to 1, says how far out it lies in the room that column x
+     * has.
+     */
     private record Vertex(int x, double share) {}
 
     private final IslandLayout layout;
@@ -94,7 +100,10 @@ final class Coast {
         return Math.max(min, Math.min(max, folded));
     }
 
-    /** Replaces each y with the median of it and its neighbours, because an inlet or a spit one cell wide looks like a bug. */
+    /**
+     * Replaces each y with the median of it and its neighbours, because an inlet or a spit one cell wide looks like a
+     * bug.
+     */
     private static int[] withoutSpikes(int[] ys) {
         int[] result = ys.clone();
         for (int i = 1; i < ys.length - 1; i++) {

@@ -45,7 +45,10 @@ public final class ColumnArea {
         return false;
     }
 
-    /** Returns this area with a margin added all round. The margin's width may vary along the coasts, up to {@code most} cells. */
+    /**
+     * Returns this area with a margin added all round. The margin's width may vary along the coasts, up to {@code most}
+     * cells.
+     */
     public ColumnArea grown(int most, Margin margin) {
         int[] newTops = new int[tops.length + 2 * most];
         int[] newBottoms = new int[newTops.length];

@@ -5,10 +5,13 @@ import dev.terrace.world.WorldLimits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The measurements of an island, in cells. The constructor refuses any that cannot be met, so every seed yields an island for every instance.
+/**
+ * The measurements of an island, in cells. The constructor refuses any that cannot be met, so every seed yields an
+ * island for every instance.
  *
  * @param length from the westmost land to the eastmost
- * @param buffer the least land on each side of the city */
+ * @param buffer the least land on each side of the city
+ */
 public record IslandDimensions(Size map, Size city, int length, int buffer) {
     public static final int DEFAULT_BUFFER = 2;
 
@@ -45,7 +48,10 @@ public record IslandDimensions(Size map, Size city, int length, int buffer) {
         return 1 + Math.min(fromTip * 2 / 3, Math.min(length, map.height() - BORDERS) / 4);
     }
 
-    /** How many resource sites fit, whatever the seed. It counts the cells that {@link SitePlacer} is sure to have to choose from. */
+    /**
+     * How many resource sites fit, whatever the seed. It counts the cells that {@link SitePlacer} is sure to have to
+     * choose from.
+     */
     public int siteCapacity() {
         int byArea = -spaced(city.width()) * spaced(city.height());
         for (int column = 0; column < length; column += SITE_SPACING) {

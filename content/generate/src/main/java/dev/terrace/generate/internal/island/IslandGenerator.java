@@ -12,7 +12,9 @@ public final class IslandGenerator {
         return generate(spec, (stage, textMap) -> {});
     }
 
-    /** Makes an island, and passes a picture of the map to {@code stages} after each stage, until one fails its check. */
+    /**
+     * Makes an island, and passes a picture of the map to {@code stages} after each stage, until one fails its check.
+     */
     public static Island generate(IslandSpec spec, BiConsumer<IslandStage, TextMap> stages) {
         IslandChecker check = new IslandChecker(spec);
         TextMap ocean = TextMap.ocean(spec.dimensions().map());

@@ -4,13 +4,14 @@ import dev.terrace.generate.internal.random.Noise;
 import dev.terrace.generate.internal.random.RandomSequence;
 import dev.terrace.world.space.CellBox;
 
-/** The positions of an island's city and of its west and east tips. Each is chosen at random from a range that is never empty for valid {@link IslandDimensions}.
+/**
+ * The positions of an island's city and of its west and east tips. Each is chosen at random from a range that is never
+ * empty for valid {@link IslandDimensions}.
  *
  * @param core the city with its buffer
- *
  * @param bounds the cells that may be land
- *
- * @param reach how far north and south of the core the coast lies, where the bounds allow it */
+ * @param reach how far north and south of the core the coast lies, where the bounds allow it
+ */
 record IslandLayout(CellBox city, CellBox core, IslandCell westTip, IslandCell eastTip, CellBox bounds, double reach) {
     /** Sea that is left at the map's edge where there is room, so that the shallows fit too. */
     private static final int SEA_MARGIN_CELLS = 6;
@@ -52,7 +53,10 @@ record IslandLayout(CellBox city, CellBox core, IslandCell westTip, IslandCell e
         return (core.minY() + core.maxY()) / 2 + random.from(-stray, stray);
     }
 
-    /** The y, in a column, of the line that runs from tip to tip through the middle of the core. That line is always land. */
+    /**
+     * The y, in a column, of the line that runs from tip to tip through the middle of the core. That line is always
+     * land.
+     */
     double spine(int x) {
         int middle = Math.floorDiv(core.minY() + core.maxY(), 2);
         return Noise.ease(middle, (x < core.minX() ? westTip : eastTip).y(), towardsTip(x));

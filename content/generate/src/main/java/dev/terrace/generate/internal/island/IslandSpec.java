@@ -32,7 +32,9 @@ public record IslandSpec(long seed, IslandDimensions dimensions, Map<String, Int
         }
     }
 
-    /** A spec with wood, stone and ore sites in proportion to the island's length, and at least one of each if they fit. */
+    /**
+     * A spec with wood, stone and ore sites in proportion to the island's length, and at least one of each if they fit.
+     */
     public static IslandSpec of(long seed, IslandDimensions dimensions) {
         int kinds = USUAL_RESOURCES.size();
         int wanted = kinds * Math.max(1, dimensions.length() / CELLS_OF_LENGTH_PER_USUAL_SITE / kinds);

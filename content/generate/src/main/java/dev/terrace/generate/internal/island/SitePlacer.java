@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** Chooses resource sites from a lattice on the land, each as far as it can be from the others, the sea and the city. */
+/**
+ * Chooses resource sites from a lattice on the land, each as far as it can be from the others, the sea and the city.
+ */
 final class SitePlacer {
     private static final int CANDIDATES_PER_SITE = 16;
     private static final int LEAST_CANDIDATES = 128;
@@ -53,7 +55,9 @@ final class SitePlacer {
         return kinds;
     }
 
-    /** Takes a uniform random sample of the lattice outside the city, or all of it if it has at most {@code most} cells. */
+    /**
+     * Takes a uniform random sample of the lattice outside the city, or all of it if it has at most {@code most} cells.
+     */
     private static List<IslandCell> candidates(CellBox city, ColumnArea land, int most, RandomSequence random) {
         List<IslandCell> sample = new ArrayList<>();
         int seen = 0;

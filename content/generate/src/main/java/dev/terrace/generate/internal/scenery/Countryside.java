@@ -158,7 +158,10 @@ public final class Countryside implements Land {
         return true;
     }
 
-    /** Whether a cell may hold a solid tile. No two such cells touch: each 2 x 2 square nominates one of its cells with a random bid, and of two nominated cells that touch, the one with the lower bid loses. */
+    /**
+     * Whether a cell may hold a solid tile. No two such cells touch: each 2 x 2 square nominates one of its cells with
+     * a random bid, and of two nominated cells that touch, the one with the lower bid loses.
+     */
     private boolean isPlot(int x, int y) {
         long bid = plots.bits(x >> 1, y >> 1);
         if (!isBidFor(bid, x, y)) {

@@ -13,7 +13,10 @@ final class Deposits {
 
     private final Long2ObjectOpenHashMap<ResourceSite> nearby = new Long2ObjectOpenHashMap<>();
 
-    /** The rows that have a cell near a site. With {@link #columns}, they save the hash lookup for most cells of a large island. */
+    /**
+     * The rows that have a cell near a site. With {@link #columns}, they save the hash lookup for most cells of a large
+     * island.
+     */
     private final BitSet rows = new BitSet();
 
     private final BitSet columns = new BitSet();

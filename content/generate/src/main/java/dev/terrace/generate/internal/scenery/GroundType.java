@@ -19,7 +19,10 @@ public enum GroundType {
         this.materials = materials;
     }
 
-    /** The materials in this ground as a bit mask. From the lowest bit they are shallows, sand, grass, moss, path, cobble and paving. */
+    /**
+     * The materials in this ground as a bit mask. From the lowest bit they are shallows, sand, grass, moss, path,
+     * cobble and paving.
+     */
     int materials() {
         return materials;
     }

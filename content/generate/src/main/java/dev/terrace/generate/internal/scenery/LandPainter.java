@@ -15,18 +15,27 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a {@link Land} into tiles. Each corner of a cell gets all the materials of the four cells around it, so neighbouring chunks always match. */
+/**
+ * Turns a {@link Land} into tiles. Each corner of a cell gets all the materials of the four cells around it, so
+ * neighbouring chunks always match.
+ */
 public final class LandPainter {
     private static final int SIDE = ChunkPos.SIDE_CELLS;
 
-    /** The terrain set for each bit of {@link GroundType#materials}. The two waters are drawn where their bit is not set. */
+    /**
+     * The terrain set for each bit of {@link GroundType#materials}. The two waters are drawn where their bit is not
+     * set.
+     */
     private static final List<String> SETS =
             List.of("deep-water", "water", "grass", "moss", "path", "cobble", "paving");
 
     private static final int WATERS = 0b11;
     private static final List<Integer> LOWEST_FIRST = List.of(1, 0, 2, 3, 4, 5, 6);
 
-    /** A cell's look is packed into an int: this many bits of materials for each corner, in the order of a corner mask, and then a variant. */
+    /**
+     * A cell's look is packed into an int: this many bits of materials for each corner, in the order of a corner mask,
+     * and then a variant.
+     */
     private static final int CORNER_BITS = 7;
 
     private static final int CORNERS = 4;

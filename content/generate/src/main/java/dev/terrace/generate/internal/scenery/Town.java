@@ -133,7 +133,10 @@ final class Town implements Land {
         }
     }
 
-    /** The cells that a lot's house covers. It stands by the street to its south, since most plans have their door on that side. */
+    /**
+     * The cells that a lot's house covers. It stands by the street to its south, since most plans have their door on
+     * that side.
+     */
     private CellBox siteOf(int column, int row) {
         CellBox footprint = houses.pick(noise, column, row).footprint();
         int x = across.middleOf(column) - footprint.maxX() / 2;

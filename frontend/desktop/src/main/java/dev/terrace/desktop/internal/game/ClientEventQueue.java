@@ -16,7 +16,10 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Queues events from the server, so that the game gets them only after it has started, and never in the middle of a client update. */
+/**
+ * Queues events from the server, so that the game gets them only after it has started, and never in the middle of a
+ * client update.
+ */
 public final class ClientEventQueue implements ClientEvents {
     private static final Logger LOG = LoggerFactory.getLogger(ClientEventQueue.class);
 

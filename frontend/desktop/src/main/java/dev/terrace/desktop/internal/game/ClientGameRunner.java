@@ -25,8 +25,7 @@ public final class ClientGameRunner extends ApplicationAdapter {
     @Override
     public void create() {
         stock.create();
-        // This aims the camera, so that the game can ask where things are before the first frame is
-        // drawn.
+        // This aims the camera, so that the game can ask where things are before the first frame is drawn.
         stock.screen()
                 .view()
                 .live()

@@ -34,7 +34,10 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     private String announcedMap = "";
     private boolean announcedEnd;
 
-    /** Takes ownership of a connection and its sockets. The player must be placed already, and the client must report to {@code events}. */
+    /**
+     * Takes ownership of a connection and its sockets. The player must be placed already, and the client must report to
+     * {@code events}.
+     */
     public JoinedWorld(JoinedClient connection, ClientEventQueue events, WebSockets sockets) {
         this.connection = connection;
         this.events = events;
@@ -97,7 +100,10 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         return client.isResuming();
     }
 
-    /** Passes null on only if the game was steering, so that a game which calls this with null in each frame does not cancel the stock keys. */
+    /**
+     * Passes null on only if the game was steering, so that a game which calls this with null in each frame does not
+     * cancel the stock keys.
+     */
     @Override
     public void steer(@Nullable Direction direction) {
         if (direction != null || steered != null) {
@@ -164,7 +170,10 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
         }
     }
 
-    /** Uses the scene's frame time for actors' positions, so that what a game draws at an actor's centre moves with its picture. */
+    /**
+     * Uses the scene's frame time for actors' positions, so that what a game draws at an actor's centre moves with its
+     * picture.
+     */
     void keepTimeWith(LiveScene live) {
         frameNanos = live::frameNanos;
     }

@@ -75,7 +75,10 @@ final class OpenWindow implements ClientWindow, HudContent {
         game.draw(this, canvas);
     }
 
-    /** Routes the stock message log through the event queue. The controls had registered it with the client directly, and a client has only one listener. */
+    /**
+     * Routes the stock message log through the event queue. The controls had registered it with the client directly,
+     * and a client has only one listener.
+     */
     private void showMessagesIn(MessageLog messages) {
         world.client().listen(world.events());
         world.on(ClientEvent.Chat.class, chat -> messages.onChat(chat.speaker(), chat.text(), chat.teamOnly()));

@@ -22,7 +22,10 @@ final class SeenActorHandle implements SeenActor {
         this.actor = actor;
     }
 
-    /** The client's current object for this actor. The client replaces the player's on each map and after each reconnection, while this handle stays the same. */
+    /**
+     * The client's current object for this actor. The client replaces the player's on each map and after each
+     * reconnection, while this handle stays the same.
+     */
     RemoteActor actor() {
         RemoteActor self = client.actors().self();
         if (self != null && self.id() == actor.id()) {

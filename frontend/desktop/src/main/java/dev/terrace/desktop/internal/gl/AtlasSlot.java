@@ -23,7 +23,10 @@ final class AtlasSlot {
     private @Nullable Frame shown;
     private boolean written;
 
-    /** The position and sizes are in texels. The picture's edge is repeated into the border, so that its neighbours never show. */
+    /**
+     * The position and sizes are in texels. The picture's edge is repeated into the border, so that its neighbours
+     * never show.
+     */
     AtlasSlot(Picture picture, AtlasPage page, int x, int y, int width, int height, int border) {
         this.picture = picture;
         this.page = page;

@@ -89,8 +89,7 @@ final class MeshBuffer {
         gl.glDeleteBuffer(buffer);
     }
 
-    // This must run before the vertices are written, because opening an atlas page uses the same
-    // upload buffer.
+    // This must run before the vertices are written, because opening an atlas page uses the same upload buffer.
     @SuppressWarnings("ReferenceEquality") // There is one object for each page.
     private void findRuns(Mesh mesh, PictureAtlas atlas) {
         runEnds.clear();

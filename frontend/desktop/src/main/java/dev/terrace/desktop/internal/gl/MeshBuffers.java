@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The meshes that are on the GPU. Each is uploaded when it is first drawn, nearest first, within a budget for each frame. */
+/**
+ * The meshes that are on the GPU. Each is uploaded when it is first drawn, nearest first, within a budget for each
+ * frame.
+ */
 final class MeshBuffers {
     private final GL20 gl;
     private final UploadBuffer uploadBuffer;
@@ -74,8 +77,7 @@ final class MeshBuffers {
         }
         if (missing.size() > 1) {
             long origin = scene.camera().origin();
-            // A mesh that was rebuilt goes first, since it is already on the screen and would blink
-            // if it had to wait.
+            // A mesh that was rebuilt goes first, since it is already on the screen and would blink if it had to wait.
             missing.sort(Comparator.comparingLong(
                     mesh -> buffers.containsKey(mesh) ? -1 : distanceSquared(mesh.chunk(), origin)));
         }

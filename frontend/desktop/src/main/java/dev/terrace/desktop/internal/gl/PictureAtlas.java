@@ -15,7 +15,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Packs pictures into a few textures as they are first drawn. A map of many tilesets therefore takes as few draw calls as a map of one, and the unused part of a tileset costs the GPU nothing. */
+/**
+ * Packs pictures into a few textures as they are first drawn. A map of many tilesets therefore takes as few draw calls
+ * as a map of one, and the unused part of a tileset costs the GPU nothing.
+ */
 final class PictureAtlas {
     /** The texture size that is assumed if the driver reports none. Every desktop GPU supports it. */
     private static final int LEAST_SIDE_PX = 2048;
@@ -33,7 +36,10 @@ final class PictureAtlas {
     private final int pageSidePx;
     private final IdentityHashMap<Picture, AtlasSlot> slots = new IdentityHashMap<>();
 
-    /** Lets a tile type that is sent again reuse the slot of its equal picture. It is consulted only for new picture objects, since comparing them allocates. */
+    /**
+     * Lets a tile type that is sent again reuse the slot of its equal picture. It is consulted only for new picture
+     * objects, since comparing them allocates.
+     */
     private final Map<Picture, AtlasSlot> slotsByContent = new HashMap<>();
 
     private final List<AtlasSlot> changing = new ArrayList<>();

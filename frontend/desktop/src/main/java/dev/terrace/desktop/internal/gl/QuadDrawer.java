@@ -10,7 +10,9 @@ import dev.terrace.world.map.Layer.Blend;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Draws ranges of quads. It sets only the state that differs, and joins ranges that follow each other into one call. */
+/**
+ * Draws ranges of quads. It sets only the state that differs, and joins ranges that follow each other into one call.
+ */
 @SuppressWarnings("ReferenceEquality") // Buffers, pages and light maps are told apart by identity.
 final class QuadDrawer {
     private static final short[] TWO_TRIANGLES = {0, 1, 3, 1, 2, 3};

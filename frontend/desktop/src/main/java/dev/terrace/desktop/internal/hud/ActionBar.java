@@ -11,7 +11,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Shows the commonest actions as buttons with their keys. An action that the server's state rules out is drawn faintly. */
+/**
+ * Shows the commonest actions as buttons with their keys. An action that the server's state rules out is drawn faintly.
+ */
 final class ActionBar {
     static final float HEIGHT = 40;
 

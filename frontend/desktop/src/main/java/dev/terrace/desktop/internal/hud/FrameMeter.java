@@ -10,7 +10,10 @@ public final class FrameMeter {
 
     private static final double NANOS_PER_MS = 1e6;
 
-    /** Counts the bytes that this thread has allocated. It is null in a Java runtime without the {@code jdk.management} module. */
+    /**
+     * Counts the bytes that this thread has allocated. It is null in a Java runtime without the {@code jdk.management}
+     * module.
+     */
     private final @Nullable LongSupplier allocations =
             ModuleLayer.boot().findModule("jdk.management").isPresent() ? new ThreadAllocations() : null;
 

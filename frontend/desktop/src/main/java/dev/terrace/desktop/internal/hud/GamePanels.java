@@ -23,7 +23,10 @@ final class GamePanels {
     private static final float HINT_WIDTH = 560;
     private static final float LEAST_HINT_WIDTH = 280;
 
-    /** How far arrows stay from the sides of the window, and with the next value from its top and bottom, to keep clear of the panels. */
+    /**
+     * How far arrows stay from the sides of the window, and with the next value from its top and bottom, to keep clear
+     * of the panels.
+     */
     private static final float ARROW_INSET_X = 40;
 
     private static final float ARROW_INSET_Y = 130;

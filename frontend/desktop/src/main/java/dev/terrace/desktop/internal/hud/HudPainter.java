@@ -20,7 +20,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Draws boxes and text on whole pixels. It measures in points from the top left; a point is a pixel of an ordinary screen. */
+/**
+ * Draws boxes and text on whole pixels. It measures in points from the top left; a point is a pixel of an ordinary
+ * screen.
+ */
 final class HudPainter {
     static final float KEY_HEIGHT = 20;
 

@@ -124,7 +124,9 @@ final class Minimap {
                 (float) (wrapped(cameraController.y(), painter) + (dy * cos - dx * sin) / POINTS_PER_CELL) / SIDE_CELLS;
     }
 
-    /** Wraps a coordinate into the texture, and rounds it to a whole screen pixel so that scrolling does not shimmer. */
+    /**
+     * Wraps a coordinate into the texture, and rounds it to a whole screen pixel so that scrolling does not shimmer.
+     */
     private static double wrapped(double cells, HudPainter painter) {
         double pxPerCell = POINTS_PER_CELL * painter.scale();
         return Math.rint(cells % SIDE_CELLS * pxPerCell) / pxPerCell;

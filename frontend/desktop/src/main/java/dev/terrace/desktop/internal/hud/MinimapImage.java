@@ -11,7 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The minimap's picture: the cells around the camera on its level, drawn over the levels below, with the walls. The picture wraps around, so scrolling repaints little of it. */
+/**
+ * The minimap's picture: the cells around the camera on its level, drawn over the levels below, with the walls. The
+ * picture wraps around, so scrolling repaints little of it.
+ */
 final class MinimapImage {
     /** Takes the opaque colours of one chunk, row by row, for the square with this column and row. */
     @FunctionalInterface

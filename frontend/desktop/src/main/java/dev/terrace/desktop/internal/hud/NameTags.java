@@ -59,7 +59,10 @@ final class NameTags {
         }
     }
 
-    /** Sorts the actors by their distance from the middle of the screen. Each entry has that distance in its upper 32 bits, and the actor's index in the lower. */
+    /**
+     * Sorts the actors by their distance from the middle of the screen. Each entry has that distance in its upper 32
+     * bits, and the actor's index in the lower.
+     */
     private void sortByDistance(ActorMesher sceneActors, SceneCamera camera) {
         byDistance.clear();
         for (int i = 0; i < sceneActors.size(); i++) {
@@ -81,7 +84,10 @@ final class NameTags {
         }
     }
 
-    /** Draws dots from a flyer down to its shadow, since in the isometric view being higher looks the same as being farther away. */
+    /**
+     * Draws dots from a flyer down to its shadow, since in the isometric view being higher looks the same as being
+     * farther away.
+     */
     private static void drawPlumbLine(HudPainter painter, SceneActor sceneActor, SceneCamera camera, int argb) {
         PixelBox bounds = sceneActor.bounds();
         double heightPx = (sceneActor.z + sceneActor.glide - sceneActor.shadowZ)

@@ -2,7 +2,10 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 
-/** Chooses a colour for each team. A team that is named after a colour gets that one. Any other gets one by the hash of its name, so that all players see the same. */
+/**
+ * Chooses a colour for each team. A team that is named after a colour gets that one. Any other gets one by the hash of
+ * its name, so that all players see the same.
+ */
 final class TeamColours {
     private static final String[] NAMES = {"red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"};
     private static final int[] COLOURS = {

@@ -200,8 +200,8 @@ public final class Controls extends InputAdapter {
         if (movesCamera()) {
             live.cameraController().jumpToLevel(live.cameraController().z() + (hasLevel(way) ? way : 0));
         } else if (!isEnabled(action) && client.commands().unanswered() == 0) {
-            // This is refused here only if no command is unanswered. Otherwise the state may be
-            // stale, so the server decides.
+            // This is refused here only if no command is unanswered. Otherwise the state may be stale, so the server
+            // decides.
             messages.refuse(whyNot(way).message());
         } else if (way > 0) {
             client.movement().ascend();
@@ -217,7 +217,9 @@ public final class Controls extends InputAdapter {
         return way < 0 ? Refusal.NOT_FLYING : client.state().getCanFly() ? Refusal.POLICY : Refusal.CANNOT_FLY;
     }
 
-    /** Cancels the first of these that applies: the help, a session that has ended, a walk, the free camera, the target. */
+    /**
+     * Cancels the first of these that applies: the help, a session that has ended, a walk, the free camera, the target.
+     */
     private void cancel() {
         RemoteActor self = client.actors().self();
         if (isOn(KeyAction.HELP)) {

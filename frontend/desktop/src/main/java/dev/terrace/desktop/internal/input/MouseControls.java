@@ -107,7 +107,9 @@ final class MouseControls {
         }
     }
 
-    /** The actor under the mouse, or null. The player's own is ignored, so that a click on it goes to the cell behind. */
+    /**
+     * The actor under the mouse, or null. The player's own is ignored, so that a click on it goes to the cell behind.
+     */
     private @Nullable RemoteActor actorUnder(RemoteActor self) {
         SceneActor sceneActor = live.scene().actors().pick(xPx, yPx);
         return sceneActor == null || sceneActor.id == self.id()
@@ -121,7 +123,10 @@ final class MouseControls {
         }
     }
 
-    /** The object under the mouse, or null. In the isometric view a closed door is a block, so its faces are tested before the floor behind it. */
+    /**
+     * The object under the mouse, or null. In the isometric view a closed door is a block, so its faces are tested
+     * before the floor behind it.
+     */
     private @Nullable MapObject objectUnder(int z) {
         SceneCamera camera = live.cameraController().camera();
         int heightPx = camera.projection().isIsometric() ? camera.projection().liftPx() : 0;

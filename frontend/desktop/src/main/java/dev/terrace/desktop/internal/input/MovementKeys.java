@@ -40,8 +40,8 @@ final class MovementKeys {
         heldKeys.remove(key);
         held.clear();
         held.addAll(heldKeys.values());
-        // The two keys of a diagonal tap never come up at the same instant. Steering on the first
-        // release would turn the move, so that is left to the next frame.
+        // The two keys of a diagonal tap never come up at the same instant. Steering on the first release would turn
+        // the move, so that is left to the next frame.
         if (wayOnScreen() == null) {
             steer();
         }

@@ -20,7 +20,10 @@ public final class Targeting {
     private final GameClient client;
     private final MessageLog messages;
 
-    /** The order in which Tab visits actors. It is kept for a whole round, since sorting by distance while actors move would skip some. */
+    /**
+     * The order in which Tab visits actors. It is kept for a whole round, since sorting by distance while actors move
+     * would skip some.
+     */
     private final List<RemoteActor> round = new ArrayList<>();
 
     private @Nullable RemoteActor asked;

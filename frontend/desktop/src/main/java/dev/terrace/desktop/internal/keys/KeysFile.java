@@ -29,7 +29,10 @@ public record KeysFile(Path path) {
     private static final String TEXT = "\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'";
     private static final String VALUE = TEXT + "|\\[(?:" + TEXT + "|#.*+|[^\\]\"'#]++)*+]";
 
-    /** Reads the bindings, which are the default ones if there is no file. Throws a {@link TerraceException} if the file is invalid. */
+    /**
+     * Reads the bindings, which are the default ones if there is no file. Throws a {@link TerraceException} if the file
+     * is invalid.
+     */
     public KeyBindings read() {
         KeyBindings bindings = KeyBindings.USUAL;
         Map<Integer, String> owners = new HashMap<>();

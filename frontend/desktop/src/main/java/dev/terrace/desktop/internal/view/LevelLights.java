@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class LevelLights {
     private static final int REMEMBERED = 0xFF707688;
 
-    /** The least ambient light that is drawn, so that in the dark what is in sight still differs from what is only remembered. */
+    /**
+     * The least ambient light that is drawn, so that in the dark what is in sight still differs from what is only
+     * remembered.
+     */
     private static final int LEAST_AMBIENT = 44;
 
     private static final int FAINT = 0xFF808080;

@@ -215,7 +215,10 @@ public final class LiveScene {
         }
     }
 
-    /** Whether a chunk lies under one that has not arrived yet. It is then hidden, so that the missing chunk looks black and not like a hole. */
+    /**
+     * Whether a chunk lies under one that has not arrived yet. It is then hidden, so that the missing chunk looks black
+     * and not like a hole.
+     */
     private boolean isUnderPlaceholder(ChunkPos pos) {
         for (int z = pos.z() + 1; z <= cameraController.z(); z++) {
             long key = ChunkPos.key(pos.x(), pos.y(), z);

@@ -12,7 +12,10 @@ import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 
-/** Works out which cells the player sees now, by applying the server's rules to what the client knows. The result is used only for shading. */
+/**
+ * Works out which cells the player sees now, by applying the server's rules to what the client knows. The result is
+ * used only for shading.
+ */
 final class OwnSight {
     private final KnownMap map;
     private final Point eye;
@@ -51,7 +54,10 @@ final class OwnSight {
         return open;
     }
 
-    /** Whether a polygon wall hides a cell. The line of sight ends a cell short, so that the face of a wall counts as seen. */
+    /**
+     * Whether a polygon wall hides a cell. The line of sight ends a cell short, so that the face of a wall counts as
+     * seen.
+     */
     private boolean isBehindWall(int x, int y) {
         Point to = Point.centreOf(x, y);
         double dx = (double) (to.x() - eye.x());

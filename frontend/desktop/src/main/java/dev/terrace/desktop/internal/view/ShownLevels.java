@@ -9,7 +9,10 @@ import dev.terrace.world.map.Level;
 
 /** The levels to draw in one frame: those that the player may know of, without those above that are cut away. */
 public final class ShownLevels {
-    /** The most levels that are drawn below the player's. The client keeps a level until the player has risen this far above it. */
+    /**
+     * The most levels that are drawn below the player's. The client keeps a level until the player has risen this far
+     * above it.
+     */
     public static final int MAX_LEVELS_BELOW = 2 * SimLimits.MAX_DEPTH_LEVELS;
 
     private final GameClient client;
@@ -63,8 +66,7 @@ public final class ShownLevels {
                 cameraController.z() - SimLimits.MAX_DEPTH_LEVELS,
                 Math.min(cameraController.z(), client.state().getLowestLevel()));
         lowest = lowestCurrent;
-        // Levels that the server no longer updates are still drawn, or the ground would vanish
-        // under a high flyer.
+        // Levels that the server no longer updates are still drawn, or the ground would vanish under a high flyer.
         while (cameraController.z() - lowest >= SimLimits.MAX_DEPTH_LEVELS
                 && cameraController.z() - lowest < MAX_LEVELS_BELOW
                 && isLinkedBelow(lowest)) {

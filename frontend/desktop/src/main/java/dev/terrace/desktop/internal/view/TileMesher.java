@@ -55,7 +55,10 @@ record TileMesher(Mesher mesher, MeshStyle style, KnownDefinitions definitions, 
         release.accept(mesh);
     }
 
-    /** Whether a change of a neighbour changes this chunk's mesh. A neighbour can hide the faces that touch it, and only the isometric view shows any, on three sides. */
+    /**
+     * Whether a change of a neighbour changes this chunk's mesh. A neighbour can hide the faces that touch it, and only
+     * the isometric view shows any, on three sides.
+     */
     @Override
     public boolean isAffected(Side side, @Nullable KnownChunk before, KnownChunk after) {
         Chunk old = before == null ? Chunk.EMPTY : before.chunk();

@@ -20,7 +20,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A mesh for each wall cell near the camera, built by the workers. A cell that has changed shows its old mesh until the new one is ready. */
+/**
+ * A mesh for each wall cell near the camera, built by the workers. A cell that has changed shows its old mesh until the
+ * new one is ready.
+ */
 @SuppressWarnings("ReferenceEquality") // A changed cell or level is a new instance.
 final class WallMeshes {
     /** Meshes are kept this far beyond the view, so that walking to and fro does not rebuild them. */

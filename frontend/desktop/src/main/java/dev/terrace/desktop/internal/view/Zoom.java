@@ -50,7 +50,10 @@ public final class Zoom {
                 + (FACTORS[Math.min(below + 1, FACTORS.length - 1)] - FACTORS[below]) * (position - below);
     }
 
-    /** The index of the default zoom: the one that brings cells nearest to their usual size, among those that scale by a whole number or its inverse. */
+    /**
+     * The index of the default zoom: the one that brings cells nearest to their usual size, among those that scale by a
+     * whole number or its inverse.
+     */
     private int usualIndex(double cellPx) {
         int best = 0;
         for (int i = 1; i < FACTORS.length; i++) {

@@ -73,7 +73,10 @@ enum Angle {
         }
     }
 
-    /** Refuses any renderer but this one. Without a driver for the chosen back end, ANGLE or the system may silently use another. */
+    /**
+     * Refuses any renderer but this one. Without a driver for the chosen back end, ANGLE or the system may silently use
+     * another.
+     */
     void requireRenderer(String renderer) {
         if (!renderer.startsWith("ANGLE") || !renderer.contains(wordInRenderer)) {
             throw failure("what loaded instead is " + renderer);
@@ -107,7 +110,10 @@ enum Angle {
         }
     }
 
-    /** Selects the platform through an environment variable, because with its own hint on X11 GLFW passes the window in a form that this ANGLE refuses. The string is never freed, as putenv keeps it. */
+    /**
+     * Selects the platform through an environment variable, because with its own hint on X11 GLFW passes the window in
+     * a form that this ANGLE refuses. The string is never freed, as putenv keeps it.
+     */
     private void chooseThroughEnvironment() {
         try (SharedLibrary libc = APIUtil.apiCreateLibrary("libc.so.6")) {
             ByteBuffer setting = MemoryUtil.memASCII("ANGLE_DEFAULT_PLATFORM=" + name().toLowerCase(Locale.ROOT));

@@ -34,7 +34,10 @@ public final class Display {
 
     private Display() {}
 
-    /** Checks that a window can be opened. It refuses a back end that this system lacks, and throws a {@link NoDisplayException} if there is no display. */
+    /**
+     * Checks that a window can be opened. It refuses a back end that this system lacks, and throws a
+     * {@link NoDisplayException} if there is no display.
+     */
     public static void require(GraphicsBackEnd graphics) {
         LwjglOutput.install();
         leaveFirstThreadToMacOs();
@@ -64,8 +67,7 @@ public final class Display {
         try {
             new Lwjgl3Application(listener, configuration(title, size, angle));
         } catch (GdxRuntimeException e) {
-            // libGDX sets Gdx.gl only once the window is open, so in that case the failure is not
-            // about the display.
+            // libGDX sets Gdx.gl only once the window is open, so in that case the failure is not about the display.
             if (Gdx.gl != null) {
                 throw e;
             }
@@ -97,7 +99,10 @@ public final class Display {
         }
     }
 
-    /** Chooses X11 if there is a display for it. Left to itself, GLFW would try both X11 and Wayland, and give the reason for neither failure. */
+    /**
+     * Chooses X11 if there is a display for it. Left to itself, GLFW would try both X11 and Wayland, and give the
+     * reason for neither failure.
+     */
     private static void choosePlatform() {
         if (isSet("DISPLAY")) {
             GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
@@ -130,7 +135,10 @@ public final class Display {
         return config;
     }
 
-    /** The default size of a window. It is scaled for the screen's density on X11 and Windows, while macOS measures windows in points already. */
+    /**
+     * The default size of a window. It is scaled for the screen's density on X11 and Windows, while macOS measures
+     * windows in points already.
+     */
     private static PixelSize usualSize(Graphics.DisplayMode screen) {
         float[] scale = {1};
         if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11 || GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WIN32) {

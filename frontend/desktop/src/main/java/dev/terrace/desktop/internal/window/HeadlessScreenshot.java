@@ -80,7 +80,10 @@ public final class HeadlessScreenshot {
                         .allMatch(this::hasChunksOf);
     }
 
-    /** Whether the chunks in view on a level have arrived. Under fog there is no telling which will come, so none are awaited. */
+    /**
+     * Whether the chunks in view on a level have arrived. Under fog there is no telling which will come, so none are
+     * awaited.
+     */
     private boolean hasChunksOf(int z) {
         Level level = client.map().definitions().level(z);
         if (level == null || level.policy().fog() != Fog.OPEN) {

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
  */
 public record Identity(String name, String password, boolean mayNumber, LoginKeyStore keys) {
     /**
-     * Names that the user already has a key to at this address come first. So one who was given a number returns to that
-     * player, even if the plain name has been released meanwhile.
+     * Names that the user already has a key to at this address come first. So one who was given a number returns to
+     * that player, even if the plain name has been released meanwhile.
      */
     List<String> namesToTry(String address) {
         if (!mayNumber) {

@@ -8,7 +8,8 @@ import org.lwjgl.system.Configuration;
 
 /**
  * Standard error as LWJGL writes to it, without one false alarm. LWJGL 3.3.3 warns of any JNI newer than Java 21's, and
- * assumes that it has 232 functions. That is just how many Java 24 and 25 have, so the warning is kept for later ones only.
+ * assumes that it has 232 functions. That is just how many Java 24 and 25 have, so the warning is kept for later ones
+ * only.
  */
 final class LwjglOutput extends PrintStream {
     private static final int LAST_CHECKED_JAVA = 25;

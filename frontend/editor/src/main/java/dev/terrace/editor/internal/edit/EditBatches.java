@@ -16,7 +16,10 @@ import java.util.stream.Collectors;
 
 /** Splits a long list into batches that each fit the server's limits for one edit. */
 final class EditBatches {
-    /** Upper bounds for estimating the size of an edit: this for an address or a tile without its name, and the next for each character of a name. */
+    /**
+     * Upper bounds for estimating the size of an edit: this for an address or a tile without its name, and the next for
+     * each character of a name.
+     */
     private static final int FIXED_BYTES = 32;
 
     private static final int CHAR_BYTES = 3;

@@ -11,7 +11,11 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Values that were sent to the server but that the client's map may not show yet. An acknowledgement can arrive before the change itself, so a value is kept until the client's map shows it, or for a grace period in case someone else's change has replaced it. */
+/**
+ * Values that were sent to the server but that the client's map may not show yet. An acknowledgement can arrive before
+ * the change itself, so a value is kept until the client's map shows it, or for a grace period in case someone else's
+ * change has replaced it.
+ */
 final class PendingValues<K, V> {
     private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
 

@@ -35,7 +35,10 @@ public final class Stroke {
                 : Objects.requireNonNullElse(map.at(slot), TileStack.EMPTY);
     }
 
-    /** Paints cells. It skips those outside their level, and those whose chunk has not arrived, since it could not undo them. */
+    /**
+     * Paints cells. It skips those outside their level, and those whose chunk has not arrived, since it could not undo
+     * them.
+     */
     public void paint(Map<LayerCell, TileStack> cells) {
         WorldLimits.checkRange(
                 "the number of cells in a stroke",

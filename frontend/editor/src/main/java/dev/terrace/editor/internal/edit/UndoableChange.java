@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One step of a builder's history. It applies only where the map still holds what the step expects. */
 public sealed interface UndoableChange {
-    /** Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied. */
+    /**
+     * Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied.
+     */
     @Nullable
     UndoableChange applyTo(WorkingMap map);
 
@@ -43,7 +45,10 @@ public sealed interface UndoableChange {
                     .toList());
         }
 
-        /** Whether a swap is worth sending. The server checks it again, and alone can check a cell that this client does not hold. */
+        /**
+         * Whether a swap is worth sending. The server checks it again, and alone can check a cell that this client does
+         * not hold.
+         */
         private static boolean mayApply(Edit.Swap swap, WorkingMap map) {
             LayerCell slot = new LayerCell(swap.cell().pos(), swap.cell().layerId());
             TileStack now = map.at(slot);

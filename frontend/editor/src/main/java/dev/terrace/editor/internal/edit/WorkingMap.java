@@ -122,7 +122,10 @@ public final class WorkingMap {
         return known.definitions().types();
     }
 
-    /** The tile for a name that the builder typed. A blank gives null, the name of {@code old} gives {@code old}, and an unknown name throws a {@link TerraceException}. */
+    /**
+     * The tile for a name that the builder typed. A blank gives null, the name of {@code old} gives {@code old}, and an
+     * unknown name throws a {@link TerraceException}.
+     */
     public @Nullable Tile tileNamed(String typed, @Nullable Tile old) {
         String name = typed.strip();
         if (name.isEmpty() || (old != null && old.type().equals(name))) {
@@ -148,7 +151,10 @@ public final class WorkingMap {
                 .toList();
     }
 
-    /** Sends new content for cells. With {@code onlyAsExpected}, the server changes only those that still hold their expected content. */
+    /**
+     * Sends new content for cells. With {@code onlyAsExpected}, the server changes only those that still hold their
+     * expected content.
+     */
     void put(List<Edit.Swap> swaps, boolean onlyAsExpected) {
         for (List<Edit.Swap> batch : EditBatches.ofCells(swaps)) {
             Map<LayerCell, Optional<TileStack>> values = new HashMap<>();

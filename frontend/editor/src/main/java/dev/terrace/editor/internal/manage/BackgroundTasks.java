@@ -30,7 +30,10 @@ public final class BackgroundTasks {
         });
     }
 
-    /** Queues a task for {@link #deliver}. A callback from the client uses this, so that a failure of the task is not thrown into the client's update. */
+    /**
+     * Queues a task for {@link #deliver}. A callback from the client uses this, so that a failure of the task is not
+     * thrown into the client's update.
+     */
     void later(Runnable task) {
         running++;
         finished.add(task);

@@ -63,7 +63,10 @@ public final class NewMaps {
         return new Upload(MapCodec.encode(map), List.of());
     }
 
-    /** Checks an island's sizes at once, throwing a {@link TerraceException} if they do not fit, and returns the slow work of generating it. */
+    /**
+     * Checks an island's sizes at once, throwing a {@link TerraceException} if they do not fit, and returns the slow
+     * work of generating it.
+     */
     public static Supplier<Upload> island(String name, long seed, Size size, Size city) {
         WorldLimits.checkRange(
                 "the island map's longer side",

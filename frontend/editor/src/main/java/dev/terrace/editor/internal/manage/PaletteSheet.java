@@ -32,7 +32,10 @@ public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
 
     private static final Pattern VARIANT = Pattern.compile("[^/]+-\\d+");
 
-    /** Groups types by the name of their tileset. In each group, numbered variants come after the plain tiles, and the borders that terrain brushes place come last. */
+    /**
+     * Groups types by the name of their tileset. In each group, numbered variants come after the plain tiles, and the
+     * borders that terrain brushes place come last.
+     */
     public static NavigableMap<String, List<TileType>> byTileset(Collection<TileType> types, List<TerrainSet> sets) {
         Set<String> borders = sets.stream()
                 .flatMap(set -> set.members().stream()
@@ -56,7 +59,10 @@ public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
         return slash <= 0 ? UNNAMED : type.substring(0, slash);
     }
 
-    /** Lays tiles out as they are in their image if their names give a column and a row, and otherwise in rows of {@code usualColumns}. */
+    /**
+     * Lays tiles out as they are in their image if their names give a column and a row, and otherwise in rows of
+     * {@code usualColumns}.
+     */
     public static PaletteSheet of(List<TileType> types, int usualColumns) {
         Pattern named = Pattern.compile(".+/(\\d{1,4}),(\\d{1,4})");
         List<Matcher> places = types.stream()

@@ -57,7 +57,10 @@ public final class StructureEditor {
         map.send(new Edit.RemoveLayer(state.z(), state.layer().id()));
     }
 
-    /** Swaps the current layer with the one above it, or below it if {@code way} is -1. Depth outranks order in drawing, so the layer takes the other's depth if it needs that to pass. */
+    /**
+     * Swaps the current layer with the one above it, or below it if {@code way} is -1. Depth outranks order in drawing,
+     * so the layer takes the other's depth if it needs that to pass.
+     */
     public void moveLayer(int way) {
         List<Layer> layers = new ArrayList<>(state.level().layers());
         int from = layers.indexOf(state.layer());
@@ -72,7 +75,10 @@ public final class StructureEditor {
         }
     }
 
-    /** Adds an empty level at the first free z above the current one, or below it if {@code way} is -1, and links it to its neighbour. */
+    /**
+     * Adds an empty level at the first free z above the current one, or below it if {@code way} is -1, and links it to
+     * its neighbour.
+     */
     public void addLevel(int way) {
         int z = state.z();
         Level beside = state.level();
@@ -92,7 +98,10 @@ public final class StructureEditor {
         map.send(new Edit.RemoveLevel(state.z()));
     }
 
-    /** Sets whether a level is linked to the levels above and below it. Each link is set on both of its levels, if they exist. */
+    /**
+     * Sets whether a level is linked to the levels above and below it. Each link is set on both of its levels, if they
+     * exist.
+     */
     public void link(int z, boolean up, boolean down) {
         Level level = requireNonNull(map.level(z));
         Level above = map.level(z + 1);

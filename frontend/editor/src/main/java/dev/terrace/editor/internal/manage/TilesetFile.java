@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A PNG file of tiles in rows and columns. A type is named as an import from Tiled names it, such as {@code desert/3,0}.
+ * A PNG file of tiles in rows and columns. A type is named as an import from Tiled names it, such as
+ * {@code desert/3,0}.
  *
  * @param marginPx around the image's edge
  * @param spacingPx between two tiles

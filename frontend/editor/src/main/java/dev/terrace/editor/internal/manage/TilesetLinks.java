@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Remembers which files a builder has made one world's tilesets from. The list is kept on the builder's own machine. */
+/**
+ * Remembers which files a builder has made one world's tilesets from. The list is kept on the builder's own machine.
+ */
 final class TilesetLinks {
     /** The source of one tileset of one map.
      *

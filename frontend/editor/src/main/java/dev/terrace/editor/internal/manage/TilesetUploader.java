@@ -46,7 +46,10 @@ public final class TilesetUploader {
         read(file, cut -> true);
     }
 
-    /** Uploads the tilesets whose files have changed. Call it about once a second, and only when all the map's tiles have arrived. */
+    /**
+     * Uploads the tilesets whose files have changed. Call it about once a second, and only when all the map's tiles
+     * have arrived.
+     */
     public void lookForChanges() {
         String map = state.map().name();
         if (!map.equals(recalledMap)) {
@@ -64,7 +67,10 @@ public final class TilesetUploader {
         });
     }
 
-    /** Whether the map still shows the image that this builder last uploaded. If not, someone else has uploaded another, which this builder's file must not replace unasked. */
+    /**
+     * Whether the map still shows the image that this builder last uploaded. If not, someone else has uploaded another,
+     * which this builder's file must not replace unasked.
+     */
     private boolean isShown(TilesetLinks.Link link) {
         return state.map().types().stream()
                 .anyMatch(type -> PaletteSheet.tilesetOf(type.name()).equals(link.name())

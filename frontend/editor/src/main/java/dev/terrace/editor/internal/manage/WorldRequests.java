@@ -69,7 +69,10 @@ public final class WorldRequests {
         building.request(Wire.Build.newBuilder().setCheck(true), orTell(() -> {}));
     }
 
-    /** Collects the server's results, and asks for the object ids and the list of stored chunks that the editor always needs. Call it only once the map's levels have arrived. */
+    /**
+     * Collects the server's results, and asks for the object ids and the list of stored chunks that the editor always
+     * needs. Call it only once the map's levels have arrived.
+     */
     public void update() {
         EditorFeed news = state.map().news();
         Wire.BuildNews.Findings found = news.takeFindings();

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Lists the cells of lines, boxes and flood fills. A line or box that is too large for a stroke throws a {@link TerraceException}. */
+/**
+ * Lists the cells of lines, boxes and flood fills. A line or box that is too large for a stroke throws a
+ * {@link TerraceException}.
+ */
 public final class CellShapes {
     private static final List<Direction> SIDES = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
 
@@ -65,7 +68,10 @@ public final class CellShapes {
                 .toList();
     }
 
-    /** The cells that pass a test and are connected to the start by their sides, nearest first, and no more than {@code most}. */
+    /**
+     * The cells that pass a test and are connected to the start by their sides, nearest first, and no more than
+     * {@code most}.
+     */
     public static List<CellPos> flood(CellPos start, Predicate<CellPos> belongs, int most) {
         List<CellPos> cells = new ArrayList<>(Stream.of(start).filter(belongs).toList());
         LongSet seen = new LongOpenHashSet(LongSet.of(keyOf(start.x(), start.y())));

@@ -12,11 +12,12 @@ import java.util.function.Function;
 /** What a tool paints with: a stamp, a terrain or the eraser. */
 public sealed interface Paint permits Paint.Eraser, Stamp, TerrainPaint {
 
-    /** The new content of cells when an area of a layer is painted.
+    /**
+     * The new content of cells when an area of a layer is painted.
      *
      * @param origin where a pattern starts
-     *
-     * @param now gives the present content of a cell */
+     * @param now gives the present content of a cell
+     */
     Map<LayerCell, TileStack> cover(
             Collection<CellPos> area, CellPos origin, int layerId, Function<LayerCell, TileStack> now);
 

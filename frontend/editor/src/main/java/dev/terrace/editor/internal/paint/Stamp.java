@@ -31,7 +31,10 @@ public record Stamp(int widthCells, int heightCells, List<Piece> pieces) impleme
         return new Stamp(1, 1, List.of(new Piece(0, 0, null, TileStack.of(type))));
     }
 
-    /** Copies a box of the map. A copy of one layer can be painted on any layer, while a copy of several keeps each piece on its own. */
+    /**
+     * Copies a box of the map. A copy of one layer can be painted on any layer, while a copy of several keeps each
+     * piece on its own.
+     */
     public static Stamp copyOf(CellBox box, int z, List<Integer> layerIds, WorkingMap map) {
         List<Piece> pieces = new ArrayList<>();
         for (CellPos cell : CellShapes.box(box, z)) {
@@ -106,7 +109,10 @@ public record Stamp(int widthCells, int heightCells, List<Piece> pieces) impleme
         return transposed().flippedVertically();
     }
 
-    /** Swaps x and y. A tile's diagonal flip is applied before its others, so adding one after them swaps its horizontal and vertical flips. */
+    /**
+     * Swaps x and y. A tile's diagonal flip is applied before its others, so adding one after them swaps its horizontal
+     * and vertical flips.
+     */
     private Stamp transposed() {
         int both = Tile.FLIP_HORIZONTAL | Tile.FLIP_VERTICAL;
         return new Stamp(

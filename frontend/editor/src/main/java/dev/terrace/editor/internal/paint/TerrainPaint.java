@@ -18,14 +18,19 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Paints one material of a terrain set, choosing tiles that fit their neighbours. The borders of a set with one material are partly transparent, so they are laid over what a cell already holds. */
+/**
+ * Paints one material of a terrain set, choosing tiles that fit their neighbours. The borders of a set with one
+ * material are partly transparent, so they are laid over what a cell already holds.
+ */
 public final class TerrainPaint implements Paint {
     private final TerrainSet set;
     private final int material;
     private final TerrainBrush brush;
     private final Map<String, Boolean> coversCell = new HashMap<>();
 
-    /** {@code material} is the material's number in the set, or {@link TerrainSet#NO_MATERIAL} to erase the set's tiles. */
+    /**
+     * {@code material} is the material's number in the set, or {@link TerrainSet#NO_MATERIAL} to erase the set's tiles.
+     */
     public TerrainPaint(TerrainSet set, int material) {
         this.set = set;
         this.material = material;

@@ -60,11 +60,12 @@ public final class Editor {
     private long sentNanos;
     private long lookedNanos;
 
-    /** Makes an editor that works through a client.
+    /**
+     * Makes an editor that works through a client.
      *
      * @param notices receives messages for the builder, whose text is untrusted
-     *
-     * @param tilesetLinks the file that records where this world's tilesets came from */
+     * @param tilesetLinks the file that records where this world's tilesets came from
+     */
     public Editor(
             GameClient client, Executor workers, LongSupplier clockNanos, Consumer<String> notices, Path tilesetLinks) {
         this.client = client;
@@ -168,7 +169,10 @@ public final class Editor {
         }
     }
 
-    /** Runs an action and returns true. If it throws a {@link TerraceException}, tells the builder why and returns false. */
+    /**
+     * Runs an action and returns true. If it throws a {@link TerraceException}, tells the builder why and returns
+     * false.
+     */
     public boolean attempt(Runnable action) {
         try {
             action.run();
@@ -187,7 +191,10 @@ public final class Editor {
         }
     }
 
-    /** Sets the foreground or background paint, and switches to the brush tool unless the current tool can use that paint. */
+    /**
+     * Sets the foreground or background paint, and switches to the brush tool unless the current tool can use that
+     * paint.
+     */
     public void choose(Paint paint, boolean secondary) {
         state.setPaint(secondary, paint);
         boolean suits =
@@ -309,7 +316,10 @@ public final class Editor {
         choose(ToolKind.BRUSH);
     }
 
-    /** Removes the selected object if the current tool works on objects, and otherwise the selected tiles of the current layer. */
+    /**
+     * Removes the selected object if the current tool works on objects, and otherwise the selected tiles of the current
+     * layer.
+     */
     public void delete() {
         endGesture();
         MapObject object = state.object();

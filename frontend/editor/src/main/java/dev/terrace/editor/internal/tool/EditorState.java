@@ -93,7 +93,9 @@ public final class EditorState {
         return layer;
     }
 
-    /** Whether this editor shows a layer. That does not affect players, who see a layer if it is {@link Layer#visible}. */
+    /**
+     * Whether this editor shows a layer. That does not affect players, who see a layer if it is {@link Layer#visible}.
+     */
     public boolean shows(Layer layer) {
         return shownLayers.getOrDefault(layer.id(), layer.visible());
     }

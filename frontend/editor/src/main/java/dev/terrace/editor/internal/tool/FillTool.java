@@ -9,7 +9,10 @@ import dev.terrace.world.tile.TileStack;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Fills the connected cells that match the one clicked. An area that is not enclosed is filled only as far as the view goes. */
+/**
+ * Fills the connected cells that match the one clicked. An area that is not enclosed is filled only as far as the view
+ * goes.
+ */
 public final class FillTool implements Tool {
     private final EditorState state;
 

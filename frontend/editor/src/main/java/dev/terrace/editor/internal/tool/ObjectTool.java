@@ -81,8 +81,7 @@ public final class ObjectTool implements Tool {
         if (!added && ObjectGeometry.distance(drag.start(), at.place()) < (double) at.reachSubunits() / 2) {
             return base;
         }
-        // Objects that act on whole cells snap to whole cells, while walls and scenery snap to half
-        // cells.
+        // Objects that act on whole cells snap to whole cells, while walls and scenery snap to half cells.
         Role role = drag.object().role();
         int step = Point.SUBUNITS_PER_CELL / (role instanceof Role.Wall || role instanceof Role.Scenery ? 2 : 1);
         if (drag.handle() != WHOLE) {

@@ -8,7 +8,10 @@ import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 
-/** Takes a brush from the map. A click takes the topmost tiles of a cell, and a drag takes a box of the current layer. With Shift, either takes all layers that are shown. */
+/**
+ * Takes a brush from the map. A click takes the topmost tiles of a cell, and a drag takes a box of the current layer.
+ * With Shift, either takes all layers that are shown.
+ */
 public final class PickerTool extends DragTool {
     private final EditorState state;
 

@@ -62,7 +62,10 @@ public final class PlaceTool extends DragTool {
         };
     }
 
-    /** The default target of a new portal. Most portals are stairs, so it is beside the cell above or below, which leaves that cell free for the way back. */
+    /**
+     * The default target of a new portal. Most portals are stairs, so it is beside the cell above or below, which
+     * leaves that cell free for the way back.
+     */
     private CellPos usualTarget(CellPos cell) {
         return cell.plus(
                 0, 1, state.map().level(cell.z() + 1) != null ? 1 : state.map().level(cell.z() - 1) != null ? -1 : 0);

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Draws a wall point by point. The right button or a click on the last point ends the wall, and a click on the first point closes it. */
+/**
+ * Draws a wall point by point. The right button or a click on the last point ends the wall, and a click on the first
+ * point closes it.
+ */
 public final class WallTool implements Tool {
     private final EditorState state;
     private final boolean filled;

@@ -5,7 +5,11 @@ import dev.terrace.world.space.CellBox;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
-/** The colour that multiplies everything drawn in each cell of a part of one level. Colours are interpolated between the middles of cells, and the map's edge repeats outwards. Light is kept apart from meshes so that a moving lantern does not cause any mesh to be rebuilt. */
+/**
+ * The colour that multiplies everything drawn in each cell of a part of one level. Colours are interpolated between the
+ * middles of cells, and the map's edge repeats outwards. Light is kept apart from meshes so that a moving lantern does
+ * not cause any mesh to be rebuilt.
+ */
 public final class LightMap {
     private int[] colours = {Argb.WHITE};
     private int minX;

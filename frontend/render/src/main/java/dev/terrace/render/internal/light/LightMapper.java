@@ -8,7 +8,10 @@ import dev.terrace.world.map.Policy;
 import dev.terrace.world.space.CellBox;
 import java.util.List;
 
-/** Fills a level's {@link LightMap} from its ambient light and its light sources. This affects only how the level looks, since the server decides what a player may see. Use it from one thread. */
+/**
+ * Fills a level's {@link LightMap} from its ambient light and its light sources. This affects only how the level looks,
+ * since the server decides what a player may see. Use it from one thread.
+ */
 public final class LightMapper {
     /** The colour of full darkness. It is not black, so that a player can still make out the walls. */
     private static final int NIGHT = 0xFF1C2036;
@@ -33,7 +36,10 @@ public final class LightMapper {
         return light >= Policy.DAYLIGHT ? Argb.WHITE : Argb.mix(NIGHT, Argb.WHITE, light);
     }
 
-    /** The tint that sets a level apart when it is seen from {@code levelsBelow} levels above. The isometric view shows height directly, and so has no tint. */
+    /**
+     * The tint that sets a level apart when it is seen from {@code levelsBelow} levels above. The isometric view shows
+     * height directly, and so has no tint.
+     */
     public static int haze(ViewMode view, int levelsBelow) {
         return view == ViewMode.ISO
                 ? Argb.WHITE
@@ -61,7 +67,10 @@ public final class LightMapper {
                 && lamp.y() - radius <= box.maxY();
     }
 
-    /** Adds one lamp's light. Cells are visited from the lamp outwards, so that each cell's light can be taken from the two cells between it and the lamp. */
+    /**
+     * Adds one lamp's light. Cells are visited from the lamp outwards, so that each cell's light can be taken from the
+     * two cells between it and the lamp.
+     */
     private void shine(LightMap map, CellBox box, int z, PointLight lamp) {
         int steps = 2 * lamp.radiusCells();
         for (int row = 0; row <= steps; row++) {

@@ -11,7 +11,10 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Records the blocks and floors in each cell of a chunk, which decide the faces that neighbouring blocks show in the isometric view. */
+/**
+ * Records the blocks and floors in each cell of a chunk, which decide the faces that neighbouring blocks show in the
+ * isometric view.
+ */
 final class BlockOcclusion {
     /** Stands in for a chunk that is not known. It hides nothing. */
     static final BlockOcclusion UNKNOWN = new BlockOcclusion();
@@ -46,7 +49,11 @@ final class BlockOcclusion {
         return blocks[cell];
     }
 
-    /** The picture for a cell's low block, or null if it has none. A cell that only a solid layer blocks is drawn as its lowest picture, slightly raised. Such a layer does not say whether it marks a wall, a pond or the map's edge, and blocks of full height would bury the map. */
+    /**
+     * The picture for a cell's low block, or null if it has none. A cell that only a solid layer blocks is drawn as its
+     * lowest picture, slightly raised. Such a layer does not say whether it marks a wall, a pond or the map's edge, and
+     * blocks of full height would bury the map.
+     */
     @Nullable
     ResolvedTile lowBlock(int cell) {
         return blocks[cell] == null && marked.get(cell) ? grounds[cell] : null;

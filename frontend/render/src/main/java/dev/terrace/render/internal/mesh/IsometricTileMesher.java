@@ -9,7 +9,10 @@ import java.util.List;
 
 /** Meshes one chunk's tiles for the isometric view: floors lie, upright things stand, and solid cells are blocks. */
 final class IsometricTileMesher {
-    /** The height of a low block. It is too low to hide the feet of an actor in the cell behind, so low blocks need not be sorted with actors. */
+    /**
+     * The height of a low block. It is too low to hide the feet of an actor in the cell behind, so low blocks need not
+     * be sorted with actors.
+     */
     private static final int LOW_BLOCK_PX = 8;
 
     private static final int LAST = ChunkPos.SIDE_CELLS - 1;
@@ -32,8 +35,7 @@ final class IsometricTileMesher {
 
     void mesh() {
         layers.forEach(layer -> quads.passOf(layer.layer(), layer.slot()));
-        // Going column by column visits each diagonal, which is a row on the screen, from left to
-        // right.
+        // Going column by column visits each diagonal, which is a row on the screen, from left to right.
         for (int x = 0; x <= LAST; x++) {
             for (int y = 0; y <= LAST; y++) {
                 meshCell(x, y);
@@ -74,7 +76,10 @@ final class IsometricTileMesher {
         };
     }
 
-    /** Adds an upright tile. Map editors build one tall picture from strips that are each a cell wide, and billboards would pull those apart, so they become panels. */
+    /**
+     * Adds an upright tile. Map editors build one tall picture from strips that are each a cell wide, and billboards
+     * would pull those apart, so they become panels.
+     */
     private void stand(ResolvedTile tile, int x, int y, int rank) {
         if (tile.type().form() == TileType.Form.AUTO
                 && tile.widthPx() == quads.projection().cell().widthPx()) {

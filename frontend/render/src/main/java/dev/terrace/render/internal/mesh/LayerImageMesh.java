@@ -19,7 +19,10 @@ import dev.terrace.world.tile.TileTypes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The mesh of one level's {@link LayerImage}s. They may repeat for ever, so the mesh covers only the screen and a margin, and is rebuilt when the camera moves past the margin. Use it from one thread. */
+/**
+ * The mesh of one level's {@link LayerImage}s. They may repeat for ever, so the mesh covers only the screen and a
+ * margin, and is rebuilt when the camera moves past the margin. Use it from one thread.
+ */
 public final class LayerImageMesh {
     private static final int MARGIN_PX = 512;
 
@@ -37,8 +40,7 @@ public final class LayerImageMesh {
     private @Nullable String missingType;
 
     /** The mesh for a camera that has been aimed. Nothing is allocated unless the mesh must be rebuilt. */
-    // Levels are compared by identity, since a deep comparison in each frame would cost more than
-    // it saves.
+    // Levels are compared by identity, since a deep comparison in each frame would cost more than it saves.
     @SuppressWarnings("ReferenceEquality")
     public Mesh mesh(SceneCamera camera, Level level, TileTypes types, MeshStyle style) {
         double xPx = camera.middleXPx();

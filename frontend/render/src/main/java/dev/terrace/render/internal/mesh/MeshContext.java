@@ -13,7 +13,10 @@ public interface MeshContext {
 
     TileTypes types();
 
-    /** A neighbouring chunk, or null if it is not known. Only the isometric view needs any: those to the east, to the south and above. */
+    /**
+     * A neighbouring chunk, or null if it is not known. Only the isometric view needs any: those to the east, to the
+     * south and above.
+     */
     @Nullable
     Chunk chunk(int chunkX, int chunkY, int z);
 }

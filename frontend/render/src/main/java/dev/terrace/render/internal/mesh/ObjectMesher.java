@@ -27,7 +27,10 @@ final class ObjectMesher {
         this.types = types;
     }
 
-    /** Adds an object. An object whose layer is hidden or is not in its level is not drawn, just as that layer's tiles are not. */
+    /**
+     * Adds an object. An object whose layer is hidden or is not in its level is not drawn, just as that layer's tiles
+     * are not.
+     */
     void add(MapObject object) {
         for (ShownLayer layer : layers) {
             if (layer.layer().id() == object.placement().layerId()) {

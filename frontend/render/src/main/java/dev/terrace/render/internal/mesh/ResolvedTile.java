@@ -71,7 +71,10 @@ record ResolvedTile(
                 .fitted(width / frame.widthPx(), height / frame.heightPx(), swapped);
     }
 
-    /** Resolves an object's tile, which is stretched over its box or else stands on its anchor. Returns null if it has no picture. */
+    /**
+     * Resolves an object's tile, which is stretched over its box or else stands on its anchor. Returns null if it has
+     * no picture.
+     */
     static @Nullable ResolvedTile ofObject(MapObject object, TileTypes types, Layer.Style style, PixelSize cell) {
         Tile tile = object.shownTile();
         TileType type = tile == null ? null : types.find(tile.type());

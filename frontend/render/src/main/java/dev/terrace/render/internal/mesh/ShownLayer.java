@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A layer that a style shows.
+/**
+ * A layer that a style shows.
  *
- * @param slot the position of its images and tiles in the level's drawing order, used as the slot or the rank of a {@link SortKey} */
+ * @param slot the position of its images and tiles in the level's drawing order, used as the slot or the rank of a
+ *     {@link SortKey}
+ */
 record ShownLayer(Layer layer, Layer.Depth depth, int slot) {
     /** Stands for a level's fill tile, under all its layers. */
     static final ShownLayer FILL = new ShownLayer(Layer.of(0, "fill"), Layer.Depth.BELOW_ACTORS, 0);

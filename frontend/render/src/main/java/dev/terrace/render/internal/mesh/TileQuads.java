@@ -11,7 +11,10 @@ import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Picture;
 
-/** Adds tiles to one mesh as quads that lie flat, stand upright, or are the faces of a block. Positions are in cells from the corner of the mesh's chunk, and heights are in pixels above its level's floor. */
+/**
+ * Adds tiles to one mesh as quads that lie flat, stand upright, or are the faces of a block. Positions are in cells
+ * from the corner of the mesh's chunk, and heights are in pixels above its level's floor.
+ */
 final class TileQuads {
     /** The two sides of a block that face the viewer. */
     enum Face {
@@ -65,12 +68,17 @@ final class TileQuads {
         return projection;
     }
 
-    /** The sort key for something in a cell of the isometric view, where things are sorted by the middle of their cell. */
+    /**
+     * The sort key for something in a cell of the isometric view, where things are sorted by the middle of their cell.
+     */
     long key(DrawBand band, int slot, double x, double y) {
         return SortKey.of(SortKey.pass(z, band, slot), projection.row(x + 0.5, y + 0.5), 0);
     }
 
-    /** Returns the pass for the flat pictures in one of a layer's slots, and gives that pass the layer's parallax and blend. */
+    /**
+     * Returns the pass for the flat pictures in one of a layer's slots, and gives that pass the layer's parallax and
+     * blend.
+     */
     int passOf(ShownLayer layer, int slot) {
         if (projection.isIsometric()) {
             int pass = SortKey.pass(z, DrawBand.GROUND, slot);
@@ -90,7 +98,10 @@ final class TileQuads {
         builder.interleave(pass);
     }
 
-    /** Adds a tile as it was drawn, with no projection. Its box is measured from the given pixel, and is rotated clockwise about that. */
+    /**
+     * Adds a tile as it was drawn, with no projection. Its box is measured from the given pixel, and is rotated
+     * clockwise about that.
+     */
     void pin(ResolvedTile tile, double xPx, double yPx, double degrees, long key) {
         quad.show(tile.picture(), tile.flips(), tile.argb());
         Turn own = Turn.of(tile.turnDegrees());

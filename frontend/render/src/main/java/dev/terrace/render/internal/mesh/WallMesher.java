@@ -12,7 +12,11 @@ import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 
-/** Meshes one wall cell as a shadow, a top, and a rim along the outlined edges. In the isometric view the top is raised to the next level, and side faces are added. Only outlined edges get a rim or a side, so the cuts between cells never show. */
+/**
+ * Meshes one wall cell as a shadow, a top, and a rim along the outlined edges. In the isometric view the top is raised
+ * to the next level, and side faces are added. Only outlined edges get a rim or a side, so the cuts between cells never
+ * show.
+ */
 final class WallMesher {
     private record Colours(int top, int rim, int side) {}
 
@@ -34,7 +38,10 @@ final class WallMesher {
     /** A wall's side is cut into strips no longer than this, so that it can be sorted with actors. */
     private static final double STRIP_CELLS = 0.5;
 
-    /** The courses of a wall's side, from the ground up. This array says where each ends, as a share of the height, and the next gives its brightness. */
+    /**
+     * The courses of a wall's side, from the ground up. This array says where each ends, as a share of the height, and
+     * the next gives its brightness.
+     */
     private static final double[] COURSE_ENDS = {0.14, 0.17, 0.5, 0.53, 0.86, 1};
 
     private static final double[] COURSE_SHADES = {0.7, 0.6, 0.9, 0.76, 1, 0.8};
@@ -111,7 +118,10 @@ final class WallMesher {
         }
     }
 
-    /** Adds the rim of one edge as two quads with pointed ends. The points fill the corner where two edges meet, and are hidden where the rim goes straight on. */
+    /**
+     * Adds the rim of one edge as two quads with pointed ends. The points fill the corner where two edges meet, and are
+     * hidden where the rim goes straight on.
+     */
     private void rim(Position from, Position to, double dx, double dy, int argb) {
         long key = key(topBand, RIM_SLOT);
         Position start = from.plus(-dx, -dy);

@@ -41,7 +41,10 @@ public final class Bitmap {
         return decode(name, png, sizeBytes -> {});
     }
 
-    /** Decodes a PNG, but first passes the size of its pixels in bytes to {@code checkSize}, which may throw to refuse it. */
+    /**
+     * Decodes a PNG, but first passes the size of its pixels in bytes to {@code checkSize}, which may throw to refuse
+     * it.
+     */
     public static Bitmap decode(String name, byte[] png, LongConsumer checkSize) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
@@ -72,7 +75,9 @@ public final class Bitmap {
         return column < widthPx && row < heightPx ? pixels[row * widthPx + column] : 0;
     }
 
-    /** Reads the samples of a grey image directly, because Java2D takes them for linear light and would brighten them. */
+    /**
+     * Reads the samples of a grey image directly, because Java2D takes them for linear light and would brighten them.
+     */
     private static int[] greys(BufferedImage image) {
         Raster raster = image.getRaster();
         int width = image.getWidth();

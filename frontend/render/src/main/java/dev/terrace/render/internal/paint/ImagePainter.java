@@ -15,7 +15,10 @@ import java.util.Arrays;
 
 /** Paints a scene into a Java2D image, with no display. Use it from one thread. */
 public final class ImagePainter {
-    /** Both painters add this to texture coordinates. At some zooms the middle of a pixel is exactly between two texels, and without it rounding errors would choose between them at random. */
+    /**
+     * Both painters add this to texture coordinates. At some zooms the middle of a pixel is exactly between two texels,
+     * and without it rounding errors would choose between them at random.
+     */
     public static final double TEXEL_BIAS = 1.0 / 64;
 
     private final BitmapSource bitmaps;
@@ -76,8 +79,7 @@ public final class ImagePainter {
         if (picture == null) {
             return true;
         }
-        // At time 0 the first frame is shown even if its duration is 0, since that is what a still
-        // picture should show.
+        // At time 0 the first frame is shown even if its duration is 0, since that is what a still picture should show.
         Frame first = picture.frames().get(0);
         Frame frame = timeMs == 0 ? first : picture.frameAt(timeMs);
         Bitmap bitmap = bitmaps.find(frame.image());

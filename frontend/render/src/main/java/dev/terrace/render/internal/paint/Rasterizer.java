@@ -114,8 +114,8 @@ final class Rasterizer {
             double left = Double.POSITIVE_INFINITY;
             double right = Double.NEGATIVE_INFINITY;
             for (int corner = 0; corner < Quad.CORNERS; corner++) {
-                // Each edge is computed from its upper end, so that two quads get exactly the same
-                // x for an edge that they share.
+                // Each edge is computed from its upper end, so that two quads get exactly the same x for an edge that
+                // they share.
                 int next = (corner + 1) % Quad.CORNERS;
                 int upper = ys[corner] < ys[next] ? corner : next;
                 int lower = corner + next - upper;

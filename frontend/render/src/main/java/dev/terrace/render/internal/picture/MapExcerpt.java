@@ -78,7 +78,10 @@ final class MapExcerpt implements MeshContext {
         return positions;
     }
 
-    /** The chunks in which a fill tile shows. With no region and no bounds, a level's fill covers the box around the chunks that are drawn. */
+    /**
+     * The chunks in which a fill tile shows. With no region and no bounds, a level's fill covers the box around the
+     * chunks that are drawn.
+     */
     List<ChunkPos> filledPositions(List<ChunkPos> drawn) {
         CellBox around =
                 drawn.stream().map(MapExcerpt::cellsOf).reduce(CellBox::union).orElse(null);
@@ -193,7 +196,10 @@ final class MapExcerpt implements MeshContext {
                         && IntStream.range(level.z(), top.z()).allMatch(map::isLinkedAbove));
     }
 
-    /** Whether the region's cells are cut out of the map. A region that is a rectangle on the screen is not: the picture is simply cropped to it. */
+    /**
+     * Whether the region's cells are cut out of the map. A region that is a rectangle on the screen is not: the picture
+     * is simply cropped to it.
+     */
     boolean isCutOut() {
         return request.region() != null
                 && (request.view() == ViewMode.ISO
@@ -254,7 +260,9 @@ final class MapExcerpt implements MeshContext {
                         cells.maxY() + reachCells));
     }
 
-    /** How many cells from its own a tile may show or give light. This allows for sizes and offsets, and adds one chunk. */
+    /**
+     * How many cells from its own a tile may show or give light. This allows for sizes and offsets, and adds one chunk.
+     */
     private int reachCells(Level level) {
         if (isCutOut()) {
             return 0;

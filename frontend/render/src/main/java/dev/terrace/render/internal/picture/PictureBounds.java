@@ -135,7 +135,10 @@ final class PictureBounds {
         return px < 0 ? Math.floor(px) : Math.ceil(px);
     }
 
-    /** The box that Tiled gives a rectangle of staggered or hexagonal cells. {@code left} and {@code top} are its first cell, counted from the origin. */
+    /**
+     * The box that Tiled gives a rectangle of staggered or hexagonal cells. {@code left} and {@code top} are its first
+     * cell, counted from the origin.
+     */
     private PixelBox zigzagOf(CellBox cells, int left, int top, Layout.Axis axis, int sidePx) {
         boolean inRows = axis == Layout.Axis.Y;
         int widthPx = level.grid().cell().widthPx() & ~1;

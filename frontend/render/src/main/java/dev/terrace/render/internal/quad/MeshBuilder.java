@@ -61,11 +61,13 @@ public final class MeshBuilder {
         }
     }
 
-    /** Adds an upright quad on level z, sorted with that level's actors. The part that reaches higher than the lift is cut off and sorted with the level above, so that a tall tree hides the upper storey of the house behind it.
+    /**
+     * Adds an upright quad on level z, sorted with that level's actors. The part that reaches higher than the lift is
+     * cut off and sorted with the level above, so that a tall tree hides the upper storey of the house behind it.
      *
      * @param bottomPx how far the quad's bottom edge is above the floor
-     *
-     * @param topPx how far its top edge is above the floor */
+     * @param topPx how far its top edge is above the floor
+     */
     public void addStanding(Quad quad, int z, double row, int rank, double bottomPx, double topPx, int liftPx) {
         double fromPx = bottomPx;
         for (int n = 0; fromPx < topPx; n++) {

@@ -11,7 +11,10 @@ public final class MeshPool {
     private final Int2ObjectMap<ArrayDeque<Mesh>> idleByCapacity = new Int2ObjectOpenHashMap<>();
     private int idleQuads;
 
-    /** Rounds a number of quads up to one of 0, 4, 6, 8, 12, 16, 24 and so on. Few sizes make reuse likely, and these waste little. */
+    /**
+     * Rounds a number of quads up to one of 0, 4, 6, 8, 12, 16, 24 and so on. Few sizes make reuse likely, and these
+     * waste little.
+     */
     static int capacityFor(int quads) {
         if (quads == 0) {
             return 0;

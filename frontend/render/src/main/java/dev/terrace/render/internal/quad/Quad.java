@@ -6,7 +6,10 @@ import dev.terrace.world.tile.Tile;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A reusable buffer in which one convex quad is put together. Its corners go clockwise from the top left, and a triangle repeats its last corner. Use it from one thread. */
+/**
+ * A reusable buffer in which one convex quad is put together. Its corners go clockwise from the top left, and a
+ * triangle repeats its last corner. Use it from one thread.
+ */
 public final class Quad {
     public static final int CORNERS = 4;
 

@@ -12,7 +12,11 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 
-/** The quads of many meshes in the order of painting, as spans. Where meshes cannot overlap, a span is whole layers of one mesh. Where they can, or where actors walk, the pass is <em>interleaved</em>, and a span is one row of one mesh. Building the list allocates nothing once its buffers have grown. Use it from one thread. */
+/**
+ * The quads of many meshes in the order of painting, as spans. Where meshes cannot overlap, a span is whole layers of
+ * one mesh. Where they can, or where actors walk, the pass is <em>interleaved</em>, and a span is one row of one mesh.
+ * Building the list allocates nothing once its buffers have grown. Use it from one thread.
+ */
 public final class DrawList {
     private static final int QUAD_BITS = 20;
     private static final int MESH_SHIFT = 2 * QUAD_BITS;
@@ -127,7 +131,10 @@ public final class DrawList {
         }
     }
 
-    /** The first pass of a pass's group. Passes of one band with no interleaved pass between them share a key, and so are painted mesh by mesh. */
+    /**
+     * The first pass of a pass's group. Passes of one band with no interleaved pass between them share a key, and so
+     * are painted mesh by mesh.
+     */
     private int firstOfGroup(int pass) {
         int first = SortKey.firstOfBand(pass);
         for (int i = 0; i < interleavedPasses.size(); i++) {

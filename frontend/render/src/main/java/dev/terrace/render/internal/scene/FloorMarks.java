@@ -9,7 +9,10 @@ import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.space.ChunkPos;
 import java.util.stream.IntStream;
 
-/** Meshes the shadows and rings under actors, and the outlines of cells. Positions are in cells from the camera's origin. */
+/**
+ * Meshes the shadows and rings under actors, and the outlines of cells. Positions are in cells from the camera's
+ * origin.
+ */
 final class FloorMarks {
     private static final int SHADOW = 0x50000000;
     private static final double SHADOW_RADIUS_CELLS = 0.32;
@@ -74,7 +77,9 @@ final class FloorMarks {
         }
     }
 
-    /** Adds an ellipse as vertical strips. Each spans two points of the lower half and their mirror images in the upper. */
+    /**
+     * Adds an ellipse as vertical strips. Each spans two points of the lower half and their mirror images in the upper.
+     */
     private void addEllipse(double xPx, double yPx, double radiusPx, long key) {
         for (int side = 0; side < SIDES / 2 - 1; side++) {
             for (int corner = 0; corner < Quad.CORNERS; corner++) {

@@ -134,7 +134,10 @@ public final class Scene {
         return drawList;
     }
 
-    /** The distance from the camera's origin to the point that a span's positions are measured from, in pixels at zoom 1. */
+    /**
+     * The distance from the camera's origin to the point that a span's positions are measured from, in pixels at zoom
+     * 1.
+     */
     public double offsetXPx(int span) {
         return camera.offsetXPx(drawList.mesh(span).chunk())
                 + camera.parallaxXPx(drawList.style(span).parallax());
@@ -159,7 +162,10 @@ public final class Scene {
         return actors;
     }
 
-    /** The index of the first actor quad, from {@code quad} on, that is not painted before the given key of the draw list. */
+    /**
+     * The index of the first actor quad, from {@code quad} on, that is not painted before the given key of the draw
+     * list.
+     */
     public int actorQuadsBefore(long key, int quad) {
         Mesh mesh = actors.mesh();
         int end = quad;

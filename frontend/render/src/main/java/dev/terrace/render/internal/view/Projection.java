@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class Projection {
     public static final int DEFAULT_LIFT_PX = 46;
 
-    /** The size on the screen of every isometric cell, whatever the size of its pictures, so that one lift suits every map. */
+    /**
+     * The size on the screen of every isometric cell, whatever the size of its pictures, so that one lift suits every
+     * map.
+     */
     private static final Grid DIAMONDS = Grid.of(64, 32).withLayout(new Layout.Isometric());
 
     private final ViewMode view;
@@ -26,8 +29,7 @@ public final class Projection {
     private final int liftPx;
     private final GridGeometry lattice;
 
-    // These are the average moves on the screen for a step in x and a step in y, which leave out
-    // any zigzag.
+    // These are the average moves on the screen for a step in x and a step in y, which leave out any zigzag.
     private final double acrossXPx;
     private final double acrossYPx;
     private final double downXPx;
@@ -71,12 +73,18 @@ public final class Projection {
         return lattice;
     }
 
-    /** Whether this projection turns square pictures into diamonds and stands things up. The pictures of other layouts were drawn at an angle already, so the isometric view only lifts their levels. */
+    /**
+     * Whether this projection turns square pictures into diamonds and stands things up. The pictures of other layouts
+     * were drawn at an angle already, so the isometric view only lifts their levels.
+     */
     public boolean isIsometric() {
         return view == ViewMode.ISO && grid.layout() instanceof Layout.Orthogonal;
     }
 
-    /** Whether cells are rectangles on the screen. Things then stand on a cell's bottom edge, and otherwise in its middle. */
+    /**
+     * Whether cells are rectangles on the screen. Things then stand on a cell's bottom edge, and otherwise in its
+     * middle.
+     */
     public boolean isOrthogonal() {
         return onScreen.layout() instanceof Layout.Orthogonal;
     }

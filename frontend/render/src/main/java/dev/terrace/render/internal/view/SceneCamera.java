@@ -4,7 +4,11 @@ import dev.terrace.world.map.Parallax;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 
-/** Decides which part of a map is on the screen. Everything is measured from the corner of a nearby chunk, the <em>origin</em>, and so is as exact a billion cells out as at zero. Screen pixels count from the top left. Use it from one thread. */
+/**
+ * Decides which part of a map is on the screen. Everything is measured from the corner of a nearby chunk, the
+ * <em>origin</em>, and so is as exact a billion cells out as at zero. Screen pixels count from the top left. Use it
+ * from one thread.
+ */
 public final class SceneCamera {
     private static final long SUBUNITS_PER_CHUNK = (long) Point.SUBUNITS_PER_CELL * ChunkPos.SIDE_CELLS;
 

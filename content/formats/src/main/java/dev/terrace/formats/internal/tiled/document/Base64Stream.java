@@ -6,7 +6,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 
-/** Decodes base64 that has white space in it, a block at a time. The JDK's own stream is slower, as it reads one byte at a time. */
+/**
+ * Decodes base64 that has white space in it, a block at a time. The JDK's own stream is slower, as it reads one byte at
+ * a time.
+ */
 final class Base64Stream extends InputStream {
     private final InputStream text;
     private final byte[] digits;

@@ -13,7 +13,10 @@ import java.nio.IntBuffer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Decodes the data of a layer or chunk as a stream. It fails at the first surplus cell, so highly compressed data cannot exhaust memory. */
+/**
+ * Decodes the data of a layer or chunk as a stream. It fails at the first surplus cell, so highly compressed data
+ * cannot exhaust memory.
+ */
 final class GidDecoder {
     private static final int BUFFER_BYTES = 1 << 14;
 
@@ -56,7 +59,10 @@ final class GidDecoder {
         region.expectFull();
     }
 
-    /** Parses the CSV in the buffer. It continues the number {@code begun}, and returns the number that is unfinished at the end, if any. */
+    /**
+     * Parses the CSV in the buffer. It continues the number {@code begun}, and returns the number that is unfinished at
+     * the end, if any.
+     */
     private long readCsv(int count, long begun, SourceGrid.Region region) {
         long gid = begun;
         int found = 0;

@@ -4,13 +4,19 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 
-/** Assigns unique ids to elements. An element keeps its own id unless it has none, as in old files, or another took it first. */
+/**
+ * Assigns unique ids to elements. An element keeps its own id unless it has none, as in old files, or another took it
+ * first.
+ */
 public final class IdAllocator {
     private final IntSet stated = new IntOpenHashSet();
     private final IntSet given = new IntOpenHashSet();
     private int lastFresh;
 
-    /** {@code all} are the elements that will get ids. They are needed now so that no new id clashes with one that a later element states. */
+    /**
+     * {@code all} are the elements that will get ids. They are needed now so that no new id clashes with one that a
+     * later element states.
+     */
     public IdAllocator(List<TiledElement> all) {
         all.forEach(element -> stated.add(statedBy(element)));
     }

@@ -26,7 +26,10 @@ final class JsonProperties {
         return children;
     }
 
-    /** Converts values that are keyed by name, as they are in a class and in all files before Tiled 1.2. {@code types} may be missing. */
+    /**
+     * Converts values that are keyed by name, as they are in a class and in all files before Tiled 1.2. {@code types}
+     * may be missing.
+     */
     TiledElement byName(JsonNode values, JsonNode types) {
         List<TiledElement> properties = new ArrayList<>();
         for (Map.Entry<String, JsonNode> field : values.properties()) {

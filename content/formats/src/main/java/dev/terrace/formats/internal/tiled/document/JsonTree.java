@@ -122,7 +122,10 @@ final class JsonTree implements AutoCloseable {
         return root;
     }
 
-    /** Reads any value. {@code amongLayers} is true where a field named "data" holds a layer's cells, and is not a user's property. */
+    /**
+     * Reads any value. {@code amongLayers} is true where a field named "data" holds a layer's cells, and is not a
+     * user's property.
+     */
     private JsonNode readValue(JsonParser json, boolean amongLayers, int depth) throws IOException {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
         return switch (json.currentToken()) {
@@ -149,8 +152,7 @@ final class JsonTree implements AutoCloseable {
                 object.putPOJO(name, spool.add(json));
             } else {
                 boolean holdsLayers = amongLayers && (name.equals("layers") || name.equals("chunks"));
-                // An array does not count as a level of nesting, since its XML form has no element
-                // of its own.
+                // An array does not count as a level of nesting, since its XML form has no element of its own.
                 object.set(name, readValue(json, holdsLayers, token == JsonToken.START_ARRAY ? depth : depth + 1));
             }
         }

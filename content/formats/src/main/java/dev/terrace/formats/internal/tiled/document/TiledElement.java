@@ -159,7 +159,9 @@ public record TiledElement(
         return found;
     }
 
-    /** Runs a conversion, and adds this element's file and line to any {@link TerraceException} that names no file yet. */
+    /**
+     * Runs a conversion, and adds this element's file and line to any {@link TerraceException} that names no file yet.
+     */
     public <T> T withLocation(Supplier<T> conversion) {
         try {
             return conversion.get();

@@ -24,7 +24,10 @@ public final class TiledProperties {
         return properties;
     }
 
-    /** An element's class, which is its {@code type} attribute or else its {@code class} attribute. Tiled 1.9 alone uses the latter on tiles and objects. */
+    /**
+     * An element's class, which is its {@code type} attribute or else its {@code class} attribute. Tiled 1.9 alone uses
+     * the latter on tiles and objects.
+     */
     public static String kindOf(TiledElement element) {
         return element.has("type") ? element.string("type") : element.string("class");
     }

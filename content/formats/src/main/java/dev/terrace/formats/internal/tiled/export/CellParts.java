@@ -61,12 +61,18 @@ final class CellParts {
         }
     }
 
-    /** The names of the placed types. A cell's value is an index into this list, counted from 1, combined with the flip bits of a gid. */
+    /**
+     * The names of the placed types. A cell's value is an index into this list, counted from 1, combined with the flip
+     * bits of a gid.
+     */
     List<String> typeNames() {
         return List.copyOf(numbers.keySet());
     }
 
-    /** The sum of the y of the top edge of Tiled's highest chunk and the y of the bottom edge of its lowest, or 0 if there are no tiles. */
+    /**
+     * The sum of the y of the top edge of Tiled's highest chunk and the y of the bottom edge of its lowest, or 0 if
+     * there are no tiles.
+     */
     long topPlusBottom() {
         int last = CellWriter.SIDE_CELLS - 1;
         return minY > maxY ? 0 : (minY & ~last) + (maxY | last) + 1L;

@@ -19,7 +19,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One tileset of an export: tile types that Tiled can keep together, and the id of each. A tile keeps the column and row, or the id, that its name ends in, so a map that came from Tiled goes back with its tilesets as they were. */
+/**
+ * One tileset of an export: tile types that Tiled can keep together, and the id of each. A tile keeps the column and
+ * row, or the id, that its name ends in, so a map that came from Tiled goes back with its tilesets as they were.
+ */
 final class ExportedTileset {
     private static final Pattern PLACE = Pattern.compile(".*/(\\d{1,5}),(\\d{1,5})", Pattern.DOTALL);
     private static final Pattern NUMBER = Pattern.compile(".*/(\\d{1,5})", Pattern.DOTALL);
@@ -86,7 +89,10 @@ final class ExportedTileset {
         });
     }
 
-    /** Lays tiles out as one sheet if they share a size and the image stays within the limit, and otherwise as a collection of images. */
+    /**
+     * Lays tiles out as one sheet if they share a size and the image stays within the limit, and otherwise as a
+     * collection of images.
+     */
     static ExportedTileset of(String name, Kind kind, List<TileType> members) {
         PixelSize size = kind.size();
         if (size != null) {

@@ -60,7 +60,10 @@ public final class TmxExport {
     private final Level main;
     private final ReportNotes omitted;
 
-    /** {@code levels} must not be empty. The file takes the grid of the level where players start, or else of the first level. */
+    /**
+     * {@code levels} must not be empty. The file takes the grid of the level where players start, or else of the first
+     * level.
+     */
     public TmxExport(MapSource map, List<Level> levels, ReportNotes omitted) {
         this.map = map;
         this.definition = map.definition();
@@ -149,7 +152,10 @@ public final class TmxExport {
                 });
     }
 
-    /** Chooses the map's stated size. For an infinite map that is only a hint, except that the height of an isometric one moves its picture sideways. */
+    /**
+     * Chooses the map's stated size. For an infinite map that is only a hint, except that the height of an isometric
+     * one moves its picture sideways.
+     */
     private TmxLayerWriter.Header headerFor(CellParts cells) {
         GridCoordinates coordinates = new GridCoordinates(main.grid());
         CellBox box = main.extent() instanceof Extent.Bounded bounded
@@ -229,7 +235,10 @@ public final class TmxExport {
         return properties;
     }
 
-    /** The types for the tilesets: the catalog's, except the pictures of image layers, and then any that are used but are not in the catalog. */
+    /**
+     * The types for the tilesets: the catalog's, except the pictures of image layers, and then any that are used but
+     * are not in the catalog.
+     */
     private List<TileType> typesToWrite(CellParts cells) {
         Set<String> used = new TreeSet<>(cells.typeNames());
         Stream.concat(

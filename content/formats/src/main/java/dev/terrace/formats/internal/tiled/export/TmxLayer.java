@@ -12,7 +12,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One layer of a TMX file. A layer of a level can need several: one for each image, each part of its cells, and its objects. */
+/**
+ * One layer of a TMX file. A layer of a level can need several: one for each image, each part of its cells, and its
+ * objects.
+ */
 sealed interface TmxLayer {
     Layer layer();
 

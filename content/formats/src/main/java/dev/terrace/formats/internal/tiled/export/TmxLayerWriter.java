@@ -89,8 +89,8 @@ final class TmxLayerWriter {
         if (part.alpha() != Tile.FULL_ALPHA) {
             properties.put(RoundTripProperties.ALPHA, new Property.Whole(part.alpha()));
         }
-        // Tiled aligns each picture to the bottom of its cell, so a layer with a picture grid of
-        // its own is moved to match.
+        // Tiled aligns each picture to the bottom of its cell, so a layer with a picture grid of its own is moved to
+        // match.
         PixelSize pictureGrid = tiles.layer().style().pictureGrid();
         int liftPx =
                 pictureGrid == null ? 0 : header.coordinates().grid().cell().heightPx() - pictureGrid.heightPx();

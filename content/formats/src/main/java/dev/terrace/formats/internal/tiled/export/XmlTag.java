@@ -57,8 +57,8 @@ final class XmlTag {
         return "<" + name + attributes;
     }
 
-    // Attributes are escaped here because the JDK's writer leaves line breaks in them, which a
-    // reader turns into spaces.
+    // Attributes are escaped here because the JDK's writer leaves line breaks in them, which a reader turns into
+    // spaces.
     private void append(int character) {
         switch (character) {
             case '&' -> attributes.append("&amp;");

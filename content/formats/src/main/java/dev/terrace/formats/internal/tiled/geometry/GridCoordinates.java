@@ -12,7 +12,10 @@ import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 
-/** Converts between the three coordinate systems of a grid: the pixels of its picture, subunits, and the pixels of Tiled's objects, whose axes follow the grid's on isometric and oblique maps. */
+/**
+ * Converts between the three coordinate systems of a grid: the pixels of its picture, subunits, and the pixels of
+ * Tiled's objects, whose axes follow the grid's on isometric and oblique maps.
+ */
 public final class GridCoordinates {
     private static final double MAX_SUBUNITS = (double) WorldLimits.MAX_COORDINATE_CELLS * Point.SUBUNITS_PER_CELL;
 
@@ -86,7 +89,10 @@ public final class GridCoordinates {
         return new Point2D.Double(lattice.xPx(x, y), lattice.yPx(x, y));
     }
 
-    /** The transform for distances rather than positions. It ignores the zigzag of staggered and hexagonal grids, which would bend straight lines. */
+    /**
+     * The transform for distances rather than positions. It ignores the zigzag of staggered and hexagonal grids, which
+     * would bend straight lines.
+     */
     public AffineTransform subunitsToPixels() {
         double twoCells = 2.0 * Point.SUBUNITS_PER_CELL;
         return new AffineTransform(

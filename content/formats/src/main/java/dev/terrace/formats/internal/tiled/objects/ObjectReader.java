@@ -74,7 +74,10 @@ final class ObjectReader {
                 properties);
     }
 
-    /** Merges an inherited property with the object's own. A class is merged member by member, since Tiled saves only the members that were changed. */
+    /**
+     * Merges an inherited property with the object's own. A class is merged member by member, since Tiled saves only
+     * the members that were changed.
+     */
     private static Property overridden(Property inherited, Property own) {
         if (inherited instanceof Property.Group before
                 && own instanceof Property.Group after

@@ -34,8 +34,8 @@ final class ObjectShapes {
         if (outline.points().isEmpty()) {
             return place(object, target, new Shape.Spot(), degrees);
         }
-        // Tiled rotates a shape in screen space. On most grids that distorts it in subunits, so it
-        // is stored as a rotated outline.
+        // Tiled rotates a shape in screen space. On most grids that distorts it in subunits, so it is stored as a
+        // rotated outline.
         boolean keepsForm =
                 (positioned.level().keepsAngles() && positioned.own().keepsAngles())
                         || (degrees == 0
@@ -57,7 +57,10 @@ final class ObjectShapes {
         return place(object, target, tag.equals("ellipse") ? new Shape.Ellipse(box.min(), box.max()) : box, degrees);
     }
 
-    /** The placement of an object that shows a tile, which is the box that the tile is stretched over. The tileset says which point of that box is the anchor. */
+    /**
+     * The placement of an object that shows a tile, which is the box that the tile is stretched over. The tileset says
+     * which point of that box is the anchor.
+     */
     Placement tileBox(TiledElement object, GidTable.Placed tile, TargetLayer target) {
         Frame picture = tile.tileset().still(tile.id());
         PixelSize cell = positioned.own().grid().cell();

@@ -54,8 +54,8 @@ public final class SourceObjects {
                 .flatMap(group -> group.source().children("object").stream())
                 .toList());
         int idsBefore = lastId;
-        // The maps of a world reuse ids, so theirs are prefixed with the map's name. A single map's
-        // are not, so that they survive a change of file name.
+        // The maps of a world reuse ids, so theirs are prefixed with the map's name. A single map's are not, so that
+        // they survive a change of file name.
         String prefix = TiledFiles.isWorld(job.source()) ? positioned.name() + "/" : "";
         ObjectReader reader = new ObjectReader(positioned, gids, templates, idsBefore, job.omitted());
         List<Entry> entries = new ArrayList<>();

@@ -32,7 +32,10 @@ import java.util.stream.Stream;
 
 /** Makes walls of the collision shapes of placed tiles. Rectangles that line up in a chunk become one. */
 public final class TileWalls {
-    /** The tiles in a cell, as a key for caching their shapes. On a staggered or hexagonal grid the shapes also depend on whether x and y are odd. */
+    /**
+     * The tiles in a cell, as a key for caching their shapes. On a staggered or hexagonal grid the shapes also depend
+     * on whether x and y are odd.
+     */
     private record CellTiles(TileStack stack, int oddX, int oddY) {}
 
     private final GridCoordinates coordinates;
@@ -94,7 +97,9 @@ public final class TileWalls {
         }
     }
 
-    /** The walls, with the ids that follow {@code lastId}. Past the limit, tiles in cells become solid or open instead. */
+    /**
+     * The walls, with the ids that follow {@code lastId}. Past the limit, tiles in cells become solid or open instead.
+     */
     public List<MapObject> finish(int lastId, ReportNotes omitted) {
         if (isPastLimit()) {
             ofCells.clear();

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
     private static final int SAMPLES_PER_SIDE = 16;
 
-    /** Shapes that cover this share of a cell count as filling it, since they are drawn by hand and are rarely exact. */
+    /**
+     * Shapes that cover this share of a cell count as filling it, since they are drawn by hand and are rarely exact.
+     */
     private static final double FULL_SHARE = 0.9;
 
     private static final double OVERHANG_CELLS = 0.125;
@@ -130,7 +132,9 @@ public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
         return outlines.stream().map(outline -> outline.mapped(transform)).toList();
     }
 
-    /** Moves a shape to its object's position and rotates it. Tiled rotates in screen space, about the object's anchor. */
+    /**
+     * Moves a shape to its object's position and rotates it. Tiled rotates in screen space, about the object's anchor.
+     */
     private static ShapeOutline placed(ShapeOutline outline, TiledElement object, AffineTransform toPicture) {
         double[] anchor = {object.real("x", 0), object.real("y", 0)};
         ShapeOutline shown = outline.moved(anchor[0], anchor[1]).mapped(toPicture);
@@ -140,7 +144,10 @@ public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
                 .moved(anchor[0], anchor[1]);
     }
 
-    /** The transform from a tile's object coordinates to its picture. With an isometric grid, shapes lie on the diamond at the foot of the picture. */
+    /**
+     * The transform from a tile's object coordinates to its picture. With an isometric grid, shapes lie on the diamond
+     * at the foot of the picture.
+     */
     private static AffineTransform toPicture(@Nullable TiledElement grid, int pictureHeightPx) {
         if (grid == null || !grid.string("orientation").equals("isometric")) {
             return new AffineTransform();

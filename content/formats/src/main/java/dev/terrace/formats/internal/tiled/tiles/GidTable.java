@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the gids of one map or template. A gid numbers a tile across all the tilesets, and its top four bits are flips. */
+/**
+ * Resolves the gids of one map or template. A gid numbers a tile across all the tilesets, and its top four bits are
+ * flips.
+ */
 public final class GidTable {
     /** The flip bits are in the same order as those of {@link Tile}. */
     public static final int FLIPS_SHIFT = 28;

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The tile types that an import has made so far, under unique names. */
 public final class TileRegistry implements TileTypes {
-    /** When cells replace collision shapes, a tile becomes solid if its shapes cover at least this share of its cell. */
+    /**
+     * When cells replace collision shapes, a tile becomes solid if its shapes cover at least this share of its cell.
+     */
     private static final double MOSTLY_COVERED = 0.5;
 
     private record Origin(TiledTileset tileset, int id) {}
@@ -46,7 +48,10 @@ public final class TileRegistry implements TileTypes {
         return types.get(name);
     }
 
-    /** Adds a type that is in no tileset, such as the picture of an image layer, and returns its unique name. Equal types are added once. */
+    /**
+     * Adds a type that is in no tileset, such as the picture of an image layer, and returns its unique name. Equal
+     * types are added once.
+     */
     public String add(TileType type) {
         return looseNames.computeIfAbsent(type, unused -> put(type, type.traits()));
     }
@@ -71,7 +76,9 @@ public final class TileRegistry implements TileTypes {
         });
     }
 
-    /** The type name of tile {@code id} in the tileset that the named type is from, or null if there is no such tile. */
+    /**
+     * The type name of tile {@code id} in the tileset that the named type is from, or null if there is no such tile.
+     */
     public @Nullable String sibling(String name, int id) {
         Origin origin = origins.get(name);
         return origin == null || origin.tileset().still(id) == null ? null : place(origin.tileset(), id);

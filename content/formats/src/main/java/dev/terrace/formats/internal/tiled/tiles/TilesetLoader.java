@@ -109,7 +109,10 @@ public final class TilesetLoader {
         return tileset;
     }
 
-    /** Turns the name that a tileset states into the one to use. Only the last part of a path is kept, since some tools state the image's whole path, which differs between machines. */
+    /**
+     * Turns the name that a tileset states into the one to use. Only the last part of a path is kept, since some tools
+     * state the image's whole path, which differs between machines.
+     */
     public static String nameFor(String stated) {
         String last = SourceFiles.lastPart(stated).strip();
         return last.isEmpty() ? "tileset" : SourceNames.shorten(last, MAX_NAME_CHARS);

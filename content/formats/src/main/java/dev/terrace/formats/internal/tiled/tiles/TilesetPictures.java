@@ -116,8 +116,7 @@ public final class TilesetPictures {
         if (columns == 0 || columns == fitting.columns()) {
             return fitting;
         }
-        // The map's gids were saved for the stated number of columns, so only that number keeps
-        // each tile in its place.
+        // The map's gids were saved for the stated number of columns, so only that number keeps each tile in its place.
         job.warnings().add("an image's width has changed since its tileset was saved; tiles keep their places", label);
         return fitting.withColumns(columns);
     }

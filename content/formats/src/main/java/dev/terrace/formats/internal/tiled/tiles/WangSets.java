@@ -18,7 +18,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a tileset's terrain sets: its Wang sets, as any version of Tiled saves them, and the older terrains that they replaced. */
+/**
+ * Reads a tileset's terrain sets: its Wang sets, as any version of Tiled saves them, and the older terrains that they
+ * replaced.
+ */
 final class WangSets {
     private static final int SIDES = Direction.ALL.size();
     private static final int GREY = 0xFF808080;

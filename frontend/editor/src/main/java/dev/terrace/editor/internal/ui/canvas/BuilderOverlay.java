@@ -26,7 +26,10 @@ import dev.terrace.world.tile.TileType;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws what only builders see: unconfirmed tiles, the outlines of objects, the selection, the tool's preview and other builders' cursors. */
+/**
+ * Draws what only builders see: unconfirmed tiles, the outlines of objects, the selection, the tool's preview and other
+ * builders' cursors.
+ */
 final class BuilderOverlay {
     private static final int PREVIEW_TINT = 0xC0FFFFFF;
     private static final int LEAST_CELL_SIZE_FOR_TAGS = 20;
@@ -44,7 +47,10 @@ final class BuilderOverlay {
         state = editor.state();
     }
 
-    /** Draws the tiles that the server has not sent back yet, so that paint shows at once however far away the server is. */
+    /**
+     * Draws the tiles that the server has not sent back yet, so that paint shows at once however far away the server
+     * is.
+     */
     void drawPending() {
         WorkingMap map = state.map();
         for (LayerCell slot : map.pendingSlots()) {

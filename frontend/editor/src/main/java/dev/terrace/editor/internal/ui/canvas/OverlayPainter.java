@@ -169,7 +169,9 @@ final class OverlayPainter {
         return true;
     }
 
-    /** A rectangle around the middle of a staggered or hexagonal cell. Such rectangles cover the level without overlap. */
+    /**
+     * A rectangle around the middle of a staggered or hexagonal cell. Such rectangles cover the level without overlap.
+     */
     private Rectangle around(int cellX, int cellY) {
         Point middle = Point.centreOf(cellX, cellY);
         float width = (float) (camera.projection().moveXPx(1, 0) * camera.zoom() / scale);

@@ -114,7 +114,10 @@ public final class LevelDialogs {
                 inPlace(structure::removeLayer));
     }
 
-    /** Wraps a dialog's action so that it is refused if the current map, level or layer has changed. That happens if another builder removes it while the dialog is open. */
+    /**
+     * Wraps a dialog's action so that it is refused if the current map, level or layer has changed. That happens if
+     * another builder removes it while the dialog is open.
+     */
     private Runnable inPlace(Runnable action) {
         Supplier<List<Object>> place = () -> List.of(state.map().name(), state.z(), state.layerId());
         List<Object> asked = place.get();

@@ -38,7 +38,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The palette: the two brushes, the terrains, and either one tileset or all the tiles whose names match the search field. */
+/**
+ * The palette: the two brushes, the terrains, and either one tileset or all the tiles whose names match the search
+ * field.
+ */
 final class PalettePanel extends VisTable {
     private static final float USUAL_SIDE = 34;
     private static final float LEAST_SIDE = 18;
@@ -95,8 +98,7 @@ final class PalettePanel extends VisTable {
         if (editor.isReady()
                 && !tilesets.isEmpty()
                 && !suppliedMap.equals(state.map().name())) {
-            // The brushes start as erasers, so a tile is chosen to keep the first click on a map
-            // from erasing.
+            // The brushes start as erasers, so a tile is chosen to keep the first click on a map from erasing.
             suppliedMap = state.map().name();
             tilesets.getOrDefault(String.valueOf(tilesetBox.getSelected()), List.of()).stream()
                     .findFirst()
@@ -145,7 +147,10 @@ final class PalettePanel extends VisTable {
                 .toList();
     }
 
-    /** Picks the search result with the shortest name, which is the exact match if there is one. A terrain wins a tie with a tile. */
+    /**
+     * Picks the search result with the shortest name, which is the exact match if there is one. A terrain wins a tie
+     * with a tile.
+     */
     private void pickFound() {
         Stream.concat(
                         foundTerrains().stream().map(paint -> Map.<String, Paint>entry(paint.name(), paint)),

@@ -93,8 +93,7 @@ final class SheetView extends Widget implements Cullable {
         List<CellPos> places = CellShapes.box(shown, 0).stream()
                 .filter(place -> sheet.at(place.x(), place.y()).isPresent())
                 .toList();
-        // Backgrounds, tiles and frames are drawn in three passes, to avoid switching textures for
-        // each cell.
+        // Backgrounds, tiles and frames are drawn in three passes, to avoid switching textures for each cell.
         places.forEach(
                 place -> painter.box(batch, left(place) + 1, bottom(place) + 1, side - 2, side - 2, Theme.RAISED));
         batch.setColor(Color.WHITE);

@@ -57,8 +57,8 @@ public final class TopBars extends VisTable {
                     }
                 });
                 item.setShortcut(action.shortcut());
-                // The action is put off until the menu has closed, or the menu would take the
-                // keyboard from a dialog that the action opens.
+                // The action is put off until the menu has closed, or the menu would take the keyboard from a dialog
+                // that the action opens.
                 Widgets.onChange(item, () -> Gdx.app.postRunnable(() -> actions.perform(action)));
                 menu.addItem(item);
             }

@@ -17,7 +17,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Rows of labelled fields. Each method adds a field and returns a supplier of its value, which throws a {@link TerraceException} if the input is invalid. */
+/**
+ * Rows of labelled fields. Each method adds a field and returns a supplier of its value, which throws a
+ * {@link TerraceException} if the input is invalid.
+ */
 public final class Form extends VisTable {
     private final Runnable whenEdited;
     private @Nullable TextField firstField;

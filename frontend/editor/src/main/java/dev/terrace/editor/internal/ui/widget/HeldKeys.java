@@ -5,7 +5,10 @@ import com.badlogic.gdx.InputAdapter;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Tracks the keys that are down as of the event being handled. Polling would instead give their state at the end of the frame, which in a slow frame may differ. */
+/**
+ * Tracks the keys that are down as of the event being handled. Polling would instead give their state at the end of the
+ * frame, which in a slow frame may differ.
+ */
 public final class HeldKeys extends InputAdapter {
     private final Set<Integer> down = new HashSet<>();
 

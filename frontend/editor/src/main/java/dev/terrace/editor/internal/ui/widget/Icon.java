@@ -15,7 +15,11 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
-/** The icons, drawn at the screen's own resolution on a square of 18 units. A drawing is a list of strokes separated by semicolons: L is a line through points, P a polygon, F a filled polygon, and O a circle given by its centre and radius. */
+/**
+ * The icons, drawn at the screen's own resolution on a square of 18 units. A drawing is a list of strokes separated by
+ * semicolons: L is a line through points, P a polygon, F a filled polygon, and O a circle given by its centre and
+ * radius.
+ */
 public enum Icon {
     BRUSH("P 15 2 16 3 9 11 7 9; F 6 10 8 12 7 15 2 16 4 14 4 11"),
     TERRAIN("P 1 15 7 4 11 11 13 8 17 15; L 5 8 7 10 9 8"),

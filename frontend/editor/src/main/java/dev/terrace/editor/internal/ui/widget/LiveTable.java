@@ -11,7 +11,10 @@ public abstract class LiveTable extends VisTable {
         top();
     }
 
-    /** A value that describes what the table shows. It is read in each frame, and the table is filled again when it changes. */
+    /**
+     * A value that describes what the table shows. It is read in each frame, and the table is filled again when it
+     * changes.
+     */
     protected abstract Object contentKey();
 
     protected abstract void populate();
@@ -26,7 +29,10 @@ public abstract class LiveTable extends VisTable {
         }
     }
 
-    /** Marks the current content as already shown. A table calls this after a change of its own, so that it is not filled again. */
+    /**
+     * Marks the current content as already shown. A table calls this after a change of its own, so that it is not
+     * filled again.
+     */
     protected final void keep() {
         shown = contentKey();
     }
