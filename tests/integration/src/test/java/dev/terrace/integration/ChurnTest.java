@@ -133,7 +133,7 @@ class ChurnTest {
                         .map(actor -> actor.name() + " " + actor.position())
                         .sorted()
                         .toList());
-        for (int z = client.state().getLowestLevel(); z <= client.state().getHighestLevel(); z++) {
+        for (int z = client.state().lowestLevel(); z <= client.state().highestLevel(); z++) {
             held.put("level " + z, client.map().definitions().level(z));
             for (int i = 0; i < 3 * 65; i++) {
                 int x = player.self().x() + i / 3 - 32;

@@ -251,8 +251,8 @@ class DisclosureTest {
             assertThat(stage.client("ground").actors().all())
                     .extracting(RemoteActor::z)
                     .containsExactly(0, 2);
-            assertThat(flyer.client().state().getLowestLevel()).isZero();
-            assertThat(flyer.client().state().getHighestLevel()).isEqualTo(4);
+            assertThat(flyer.client().state().lowestLevel()).isZero();
+            assertThat(flyer.client().state().highestLevel()).isEqualTo(4);
         }
     }
 
@@ -268,7 +268,14 @@ class DisclosureTest {
         try (ScenarioWorld stage = Scenario.parse(name, drawing).stageIn(folder.resolve(name))) {
             script.accept(stage);
             SteppedPlayer observer = stage.online("o");
-            String token = observer.client().welcome().getResumeToken().toString(ISO_8859_1);
+            String token = observer.received().stream()
+                    .map(bytes -> MessageParser.fromServer(bytes.toByteArray()))
+                    .filter(Wire.ServerMessage::hasWelcome)
+                    .findFirst()
+                    .orElseThrow()
+                    .getWelcome()
+                    .getResumeToken()
+                    .toString(ISO_8859_1);
             // The key and the token are random.
             return observer.received().stream()
                     .filter(bytes ->

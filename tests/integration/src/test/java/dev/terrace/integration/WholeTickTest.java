@@ -3,7 +3,7 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
@@ -230,14 +230,7 @@ class WholeTickTest {
     void whatTheGameDoesWhileItsMapIsRenamedIsKept() {
         GameMap cave = game().map("cave");
         cave.edit(new Edit.PutObject(COIN));
-        ann.client()
-                .building()
-                .request(
-                        Wire.Build.newBuilder()
-                                .setRenameMap(Wire.Build.Rename.newBuilder()
-                                        .setFrom("cave")
-                                        .setTo("mine")),
-                        refusal -> {});
+        ann.client().building().request(new EditorCommand.RenameMap("cave", "mine"), refusal -> {});
         world.tickUntil(() -> world.server().maps().get("cave").storage().isClosed());
 
         cave.edit(new Edit.RemoveObject(COIN.id()));

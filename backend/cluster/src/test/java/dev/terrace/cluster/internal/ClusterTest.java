@@ -12,6 +12,7 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
@@ -259,7 +260,7 @@ class ClusterTest {
         hear(admin, "Flight for far-3: on.");
         arrive(far, "map 2");
         assertThat(far.client.actors().self().position()).isEqualTo(new CellPos(1, 5, 0));
-        assertThat(far.client.state().getCanFly()).isTrue();
+        assertThat(far.client.state().canFly()).isTrue();
         hear(admin, "nobody named nobody is online");
         assertThat(admin.heard).doesNotContain("nobody named far-3 is online");
 
@@ -275,7 +276,7 @@ class ClusterTest {
         crowd.runUntil("it sees the map's NPC", () -> namesSeenBy(walker).contains("keeper"));
 
         assertThat(namesSeenBy(walker)).containsOnlyOnce("keeper");
-        assertThat(walker.client.state().getCanFly()).isTrue();
+        assertThat(walker.client.state().canFly()).isTrue();
         assertThat(walker.client.get(LOGINS)).isEqualTo(1);
         assertThat(walker.heard).containsSubsequence("welcome", "passing").containsOnlyOnce("welcome");
         assertThat(walker.wasLost).isFalse();
@@ -384,12 +385,7 @@ class ClusterTest {
         Guest builder = user("builder", UserRole.BUILDER);
         crowd.runUntil("it can go there", () -> {
             if (builder.heard.removeIf(line -> line.startsWith("bell")) && builder.isIn()) {
-                builder.client
-                        .building()
-                        .request(
-                                Wire.Build.newBuilder()
-                                        .setGoTo(Wire.Build.GoTo.newBuilder().setMap("map 5")),
-                                refusal -> {});
+                builder.client.building().request(new EditorCommand.GoTo("map 5", null), refusal -> {});
             }
             return builder.isOn("map 5");
         });
@@ -411,28 +407,15 @@ class ClusterTest {
     void anEditorCreatesAMapGoesThereAndDeletesItUnderAnother() {
         Guest editor = user("editor", UserRole.BUILDER);
         Guest visitor = user("inspector", UserRole.BUILDER);
-        Wire.Build.Builder goTo =
-                Wire.Build.newBuilder().setGoTo(Wire.Build.GoTo.newBuilder().setMap("map 8"));
+        EditorCommand goTo = new EditorCommand.GoTo("map 8", null);
         List<String> answers = new ArrayList<>();
         EditorRequests.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
 
-        visitor.client
-                .building()
-                .upload(
-                        MapCodec.encode(Ring.map(8, 9)).toByteString(),
-                        Wire.Build.newBuilder().setCreateMap(true),
-                        note);
+        visitor.client.building().upload(MapCodec.toUpload(Ring.map(8, 9)), new EditorCommand.CreateMap(), note);
         visitor.client.building().request(goTo, note);
         arrive(visitor, "map 8");
-        editor.client
-                .building()
-                .request(
-                        Wire.Build.newBuilder()
-                                .setRenameMap(Wire.Build.Rename.newBuilder()
-                                        .setFrom("map 8")
-                                        .setTo("attic")),
-                        note);
-        editor.client.building().request(Wire.Build.newBuilder().setDeleteMap("map 8"), note);
+        editor.client.building().request(new EditorCommand.RenameMap("map 8", "attic"), note);
+        editor.client.building().request(new EditorCommand.DeleteMap("map 8"), note);
 
         arrive(visitor, "map 0");
         assertThat(answers)

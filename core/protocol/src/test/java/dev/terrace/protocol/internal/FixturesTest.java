@@ -136,7 +136,7 @@ class FixturesTest {
 
         map.finish(MapCodec.definitionOf(wire), List.of(ObjectCodec.decode(wire.getObjects(0))));
 
-        assertThat(MapCodec.encode(map)).isEqualTo(wire);
+        assertThat(MapCodec.toUpload(map)).isEqualTo(wire.toByteString());
     }
 
     @Test

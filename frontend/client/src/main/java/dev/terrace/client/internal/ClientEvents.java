@@ -1,6 +1,6 @@
 package dev.terrace.client.internal;
 
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +15,7 @@ public interface ClientEvents {
         onNotice(speaker + (teamOnly ? " (team): " : ": ") + text);
     }
 
-    /** A game's own message, which is named after its channel. {@code GameCodec} reads it. */
-    default void onGameMessage(Wire.Property message) {}
+    default void onGameMessage(GameMessage message) {}
 
     default void onFell(int levels) {}
 

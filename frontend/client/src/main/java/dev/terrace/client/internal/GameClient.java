@@ -1,5 +1,6 @@
 package dev.terrace.client.internal;
 
+import dev.terrace.client.internal.actor.ActorUpdateReader;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.control.CommandSender;
@@ -18,9 +19,12 @@ import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.protocol.internal.codec.PlayerCodec;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.message.OwnState;
+import dev.terrace.protocol.internal.message.Welcome;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -42,7 +46,8 @@ public final class GameClient implements AutoCloseable {
 
     private final TrafficTotals traffic = new TrafficTotals();
     private final MemoryBudget budget = new MemoryBudget(ClientLimits.MEMORY_BUDGET_BYTES);
-    private final RemoteActors actors = new RemoteActors(budget);
+    private final RemoteActors actors = new RemoteActors();
+    private final ActorUpdateReader actorUpdates = new ActorUpdateReader(actors, budget);
     private final ServerConnection connection;
     private final PendingEdits edits;
     private final EditorRequests building;
@@ -55,7 +60,10 @@ public final class GameClient implements AutoCloseable {
     private final LoginSession login;
     private ClientEvents events = new ClientEvents() {};
 
-    private Wire.OwnState state = Wire.OwnState.getDefaultInstance();
+    private OwnState state = OwnState.NONE;
+
+    /** The message that {@link #state} came in. Its custom data is decoded only when it is asked for. */
+    private Wire.OwnState stateMessage = Wire.OwnState.getDefaultInstance();
 
     /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
@@ -162,30 +170,30 @@ public final class GameClient implements AutoCloseable {
     }
 
     /** The server's settings, which are all 0 until it has answered. */
-    public Wire.Welcome welcome() {
+    public Welcome welcome() {
         return login.welcome();
     }
 
-    /** What the server last said of the player. Of the levels that are held, draw only the ones that it names. */
-    public Wire.OwnState state() {
+    /** What the server last said of the player. Of the levels that are held, draw only the ones that it names. It is a new instance whenever it or the private custom data has changed. */
+    public OwnState state() {
         return state;
     }
 
     public boolean isBuilder() {
-        return welcome().getBuilder();
+        return welcome().builder();
     }
 
     /** The selected actor, or null. */
     public @Nullable RemoteActor target() {
-        return state.hasTarget() ? actors.get(state.getTarget()) : null;
+        return state.targetId() == null ? null : actors.get(state.targetId());
     }
 
     public boolean mayAscend() {
-        return !state.getParalyzed() && (isFlying() || (state.getCanFly() && !state.getFlightForbidden()));
+        return !state.paralyzed() && (isFlying() || (state.canFly() && !state.flightForbidden()));
     }
 
     public boolean mayDescend() {
-        return !state.getParalyzed() && isFlying();
+        return !state.paralyzed() && isFlying();
     }
 
     /** Sends a line of chat, or a command if it starts with a slash. */
@@ -201,7 +209,7 @@ public final class GameClient implements AutoCloseable {
     /** The player's custom data, as far as it may know it. */
     public <T> T get(DataKey<T> key) {
         RemoteActor self = actors.self();
-        Map<String, Property> data = PropertyCodec.decode(state.getDataList());
+        Map<String, Property> data = PropertyCodec.decode(stateMessage.getDataList());
         data.putAll(self == null ? Map.of() : self.profile().data());
         return key.read(data);
     }
@@ -239,7 +247,7 @@ public final class GameClient implements AutoCloseable {
         }
         if (!message.getEnteredMap().isEmpty()) {
             map.enter(message.getEnteredMap());
-            actors.clear();
+            actorUpdates.clear();
             movement.stop();
             if (login.takeEntry()) {
                 commands.markDone(outbox.lastSequence());
@@ -250,8 +258,10 @@ public final class GameClient implements AutoCloseable {
         prediction.read(message);
         moveActors(message, nowNanos);
         if (message.hasOwnState()) {
-            budget.account("actors").spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(state));
-            state = message.getOwnState();
+            budget.account("actors")
+                    .spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(stateMessage));
+            stateMessage = message.getOwnState();
+            state = PlayerCodec.decode(stateMessage);
         }
         commands.markDone(message.getDoneSequence());
         if (!message.getBulk().isEmpty()) {
@@ -268,7 +278,7 @@ public final class GameClient implements AutoCloseable {
     private void moveActors(Wire.ServerMessage message, long nowNanos) {
         RemoteActor self = actors.self();
         CellPos before = self == null ? null : self.position();
-        actors.apply(message, prediction.stepNanos(), nowNanos);
+        actorUpdates.apply(message, prediction.stepNanos(), nowNanos);
         if (self != null && before != null) {
             movement.noteMove(before, self.position());
         }
@@ -290,7 +300,7 @@ public final class GameClient implements AutoCloseable {
                 case KIND_NOT_SET -> {} // A kind from a later server.
             }
         }
-        message.getGameMessagesList().forEach(events::onGameMessage);
+        message.getGameMessagesList().forEach(wire -> events.onGameMessage(GameCodec.received(wire)));
         for (Wire.EditResult result : message.getEditResultsList()) {
             edits.answered(ValueCodec.id(result.getId()));
             answered(ValueCodec.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());

@@ -15,7 +15,9 @@ import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.codec.EditorCodec;
+import dev.terrace.protocol.internal.message.CheckReport;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
@@ -53,6 +55,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -143,7 +146,7 @@ class ManagingTest {
             bob.editor.requests().rename("main", "home");
             bob.editor.requests().rename("home", "l'île");
             world.settle();
-            assertThat(bob.state.map().news().maps().getNamesList()).containsExactlyInAnyOrder("home", "l'île");
+            assertThat(bob.state.map().news().maps().names()).containsExactlyInAnyOrder("home", "l'île");
             assertThat(List.of(ann.state.map().name(), pat.client().map().name()))
                     .containsExactly("l'île", "home");
             assertThat(world.stored("home", MapSource::objects).get(0).role())
@@ -153,10 +156,10 @@ class ManagingTest {
             bob.editor.requests().delete("home");
             bob.editor.requests().check();
             world.settle();
-            assertThat(ann.state.map().news().maps().getNamesList()).containsExactly("home");
+            assertThat(ann.state.map().news().maps().names()).containsExactly("home");
             assertThat(bob.notices).hasSize(2).last().asString().contains("new players start on home");
-            assertThat(bob.editor.requests().findings().getFindingsList())
-                    .extracting(finding -> ValueCodec.cell(finding.getAt()))
+            assertThat(bob.editor.requests().findings().faults())
+                    .extracting(CheckReport.Fault::at)
                     .containsExactly(new CellPos(9, 9, 0));
         }
     }
@@ -175,7 +178,7 @@ class ManagingTest {
             imported.get();
             world.settle();
 
-            assertThat(ann.state.map().news().maps().getNamesList()).containsExactly("main", "cave");
+            assertThat(ann.state.map().news().maps().names()).containsExactly("main", "cave");
         }
     }
 
@@ -282,13 +285,25 @@ class ManagingTest {
             EditorRequests building = pat.client().building();
             List<String> answers = new ArrayList<>();
             building.pointAt(CellPos.ORIGIN);
-            for (var request : Wire.Build.getDescriptor().getOneofs().get(0).getFields()) {
-                building.request(
-                        Wire.Build.newBuilder()
-                                .setField(
-                                        request, Wire.Build.getDefaultInstance().getField(request)),
-                        answers::add);
-            }
+            List<EditorCommand> commands = List.of(
+                    new EditorCommand.GoTo("main", null),
+                    new EditorCommand.UploadPart(0, ByteString.EMPTY),
+                    new EditorCommand.StoreImage(),
+                    new EditorCommand.CreateMap(),
+                    new EditorCommand.RenameMap("main", "mine"),
+                    new EditorCommand.DeleteMap("main"),
+                    new EditorCommand.SurveyLevel(0),
+                    new EditorCommand.Clean(),
+                    new EditorCommand.Check(),
+                    new EditorCommand.ReserveObjectIds());
+            assertThat(commands)
+                    .as("one of each kind")
+                    .hasSameSizeAs(EditorCommand.class.getPermittedSubclasses())
+                    .extracting(command ->
+                            EditorCodec.encode(new UUID(0, 0), command).getRequestCase())
+                    .doesNotHaveDuplicates()
+                    .hasSameSizeAs(Wire.Build.getDescriptor().getOneofs().get(0).getFields());
+            commands.forEach(command -> building.request(command, answers::add));
             building.edit(new Edit.RemoveLayer(0, FLOORS), answers::add);
             world.stepped.tickUntil(() -> !building.hasRequests());
             world.settle();
@@ -310,20 +325,17 @@ class ManagingTest {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorRequests building = world.join("ann").player.client().building();
             List<String> answers = new ArrayList<>();
-            Wire.WholeMap map = NewMaps.blank("new", new Extent.Unbounded()).map();
-            building.upload(
-                    ByteString.copyFromUtf8("GIF89a"), Wire.Build.newBuilder().setStoreImage(true), answers::add);
-            building.request(
-                    Wire.Build.newBuilder()
-                            .setUploadPart(Wire.Build.UploadPart.newBuilder().setOffset(5)),
-                    answers::add);
+            Wire.WholeMap map = MessageParser.wholeMap(
+                    NewMaps.blank("new", new Extent.Unbounded()).map().toByteArray());
+            building.upload(ByteString.copyFromUtf8("GIF89a"), new EditorCommand.StoreImage(), answers::add);
+            building.request(new EditorCommand.UploadPart(5, ByteString.EMPTY), answers::add);
             Stream.of(
                             map.toBuilder().clearTypes(),
                             map.toBuilder().clearLevels(),
                             map.toBuilder().setName("main"),
                             map.toBuilder().setName("a\nb"))
-                    .forEach(bad -> building.upload(
-                            bad.build().toByteString(), Wire.Build.newBuilder().setCreateMap(true), answers::add));
+                    .forEach(bad ->
+                            building.upload(bad.build().toByteString(), new EditorCommand.CreateMap(), answers::add));
             building.edit(
                     new Edit.PutTileTypes(
                             List.of(TileType.of("x", Picture.still(new ContentHash(1, 2), 0, 0, 1, 1), Traits.NONE))),

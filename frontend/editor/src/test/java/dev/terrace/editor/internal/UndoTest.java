@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.protocol.internal.codec.ValueCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.BuilderCursor;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
@@ -85,7 +84,7 @@ class UndoTest {
                                     builder.player.client().map().objects().all())
                             .isEqualTo(world.stored("main", MapSource::objects)));
             assertThat(builders.get(0).state.map().news().cursors())
-                    .extracting(Wire.BuildNews.Cursor::getBuilder, cursor -> ValueCodec.cell(cursor.getAt()))
+                    .extracting(BuilderCursor::builder, BuilderCursor::at)
                     .containsExactly(
                             tuple("bob", builders.get(1).editor.pointer().cell()));
         }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
@@ -93,10 +93,7 @@ class UploadedImageTest {
                     .player
                     .client()
                     .building()
-                    .upload(
-                            ByteString.copyFrom(withMetadata),
-                            Wire.Build.newBuilder().setStoreImage(true),
-                            answers::add);
+                    .upload(ByteString.copyFrom(withMetadata), new EditorCommand.StoreImage(), answers::add);
             world.settle();
 
             assertThat(answers).singleElement().asString().startsWith("the image holds metadata");

@@ -22,6 +22,10 @@ public final class GameCodec {
                 PropertyCodec.encode(channel.name(), ValueMapping.write(message, "a message on " + channel.name())));
     }
 
+    public static GameMessage received(Wire.Property wire) {
+        return new GameMessage(wire);
+    }
+
     public static <T> T decode(Channel<T> channel, Wire.Property wire) {
         return ValueMapping.read(
                 PropertyCodec.decode(checkSize(wire)), channel.type(), "a message on " + channel.name());

@@ -15,8 +15,8 @@ import dev.terrace.world.tile.TileCatalog;
 public final class MapCodec {
     private MapCodec() {}
 
-    /** All but its images and its generator. */
-    public static Wire.WholeMap encode(MapSource source) {
+    /** The bytes that an editor uploads to create a map. They hold all of it but its images and its generator. */
+    public static ByteString toUpload(MapSource source) {
         MapDefinition map = source.definition();
         Wire.WholeMap.Builder wire = Wire.WholeMap.newBuilder()
                 .setName(map.name())
@@ -39,7 +39,7 @@ public final class MapCodec {
                         .setBody(ByteString.copyFrom(packed.body())));
             }
         }
-        return wire.build();
+        return wire.build().toByteString();
     }
 
     public static Wire.TerrainSet encode(TerrainSet set) {

@@ -2,8 +2,9 @@ package dev.terrace.client.internal.net;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.EditorCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
@@ -29,7 +30,7 @@ public final class EditorRequests {
     }
 
     /** Requests that stand or fall together. */
-    private record Errand(Deque<Wire.Build.Builder> requests, Answer answer) {}
+    private record Errand(Deque<EditorCommand> requests, Answer answer) {}
 
     private final Outbox outbox;
     private final BiConsumer<UUID, Edit> edits;
@@ -55,19 +56,17 @@ public final class EditorRequests {
         editAnswers.put(id, answer);
     }
 
-    public void request(Wire.Build.Builder request, Answer answer) {
+    public void request(EditorCommand request, Answer answer) {
         errands.add(new Errand(new ArrayDeque<>(List.of(request)), answer));
     }
 
     /** Uploads bytes in parts, and then makes the request that says what they are. */
-    public void upload(ByteString bytes, Wire.Build.Builder request, Answer answer) {
+    public void upload(ByteString bytes, EditorCommand request, Answer answer) {
         WorldLimits.checkRange("an upload's size in bytes", bytes.size(), 1, Protocol.MAX_UPLOAD_BYTES);
-        Deque<Wire.Build.Builder> requests = new ArrayDeque<>();
+        Deque<EditorCommand> requests = new ArrayDeque<>();
         for (int offset = 0; offset < bytes.size(); offset += Protocol.UPLOAD_PART_BYTES) {
             ByteString part = bytes.substring(offset, Math.min(bytes.size(), offset + Protocol.UPLOAD_PART_BYTES));
-            requests.add(Wire.Build.newBuilder()
-                    .setUploadPart(
-                            Wire.Build.UploadPart.newBuilder().setOffset(offset).setData(part)));
+            requests.add(new EditorCommand.UploadPart(offset, part));
         }
         requests.add(request);
         errands.add(new Errand(requests, answer));
@@ -81,7 +80,8 @@ public final class EditorRequests {
         if (editsAreAnswered && openRequest == null && !errands.isEmpty()) {
             openRequest = UUID.randomUUID();
             outbox.message()
-                    .setBuild(errands.element().requests().remove().setRequestId(ValueCodec.encode(openRequest)));
+                    .setBuild(EditorCodec.encode(
+                            openRequest, errands.element().requests().remove()));
         }
         if (cursor != null && !cursor.equals(toldCursor)) {
             toldCursor = cursor;

@@ -3,6 +3,8 @@ package dev.terrace.client.internal.net;
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.PlayerCodec;
+import dev.terrace.protocol.internal.message.Welcome;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -18,7 +20,8 @@ public final class LoginSession {
     private final String password;
     private final KeyExchange keys;
     private final Executor workers;
-    private Wire.Welcome welcome = Wire.Welcome.getDefaultInstance();
+    private Welcome welcome = Welcome.NONE;
+    private ByteString resumeToken = ByteString.EMPTY;
 
     /** That of the last hello, until the server has used it. */
     private ByteString challenge = ByteString.EMPTY;
@@ -51,7 +54,7 @@ public final class LoginSession {
         resumes = true;
     }
 
-    public Wire.Welcome welcome() {
+    public Welcome welcome() {
         return welcome;
     }
 
@@ -82,7 +85,8 @@ public final class LoginSession {
             CompletableFuture.runAsync(() -> keys.keep(message.getKey()), workers);
         }
         if (message.hasWelcome()) {
-            welcome = message.getWelcome();
+            welcome = PlayerCodec.decode(message.getWelcome());
+            resumeToken = message.getWelcome().getResumeToken();
         }
     }
 
@@ -156,7 +160,7 @@ public final class LoginSession {
                         .setName(name)
                         .setPassword(hasTicket ? "" : password)
                         .setTicket(connection.ticket())
-                        .setResumeToken(welcome.getResumeToken())
+                        .setResumeToken(resumeToken)
                         .setKeyChallenge(challenge)));
     }
 

@@ -2,8 +2,13 @@ package dev.terrace.client.internal.terrain;
 
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.MemoryCharges;
+import dev.terrace.protocol.internal.codec.EditorCodec;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.message.BuilderCursor;
+import dev.terrace.protocol.internal.message.CheckReport;
+import dev.terrace.protocol.internal.message.MapList;
+import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -24,10 +29,10 @@ public final class EditorFeed {
     private final Map<ChunkPos, Boolean> surveyed = new HashMap<>();
     private final Map<ChunkPos, Boolean> edited = new HashMap<>();
     private final IntArrayFIFOQueue objectIds = new IntArrayFIFOQueue();
-    private Wire.BuildNews.Maps maps = Wire.BuildNews.Maps.getDefaultInstance();
-    private Wire.BuildNews.Cursors cursors = Wire.BuildNews.Cursors.getDefaultInstance();
-    private Wire.BuildNews.@Nullable Outline outline;
-    private Wire.BuildNews.@Nullable Findings findings;
+    private MapList maps = MapList.EMPTY;
+    private List<BuilderCursor> cursors = List.of();
+    private @Nullable MapOutline outline;
+    private @Nullable CheckReport findings;
     private @Nullable Integer cleanedChunks;
     private long chunksVersion;
     private final MemoryCharges<Object> charges;
@@ -36,12 +41,12 @@ public final class EditorFeed {
         this.charges = charges;
     }
 
-    public Wire.BuildNews.Maps maps() {
+    public MapList maps() {
         return maps;
     }
 
     /** Null until the map's levels have all come. */
-    public Wire.BuildNews.@Nullable Outline outline() {
+    public @Nullable MapOutline outline() {
         return outline;
     }
 
@@ -49,8 +54,8 @@ public final class EditorFeed {
         return Collections.unmodifiableList(terrainSets);
     }
 
-    public List<Wire.BuildNews.Cursor> cursors() {
-        return cursors.getCursorsList();
+    public List<BuilderCursor> cursors() {
+        return cursors;
     }
 
     /** The stored chunks of the level that was surveyed last, and those edited since, each with whether it holds a tile. */
@@ -72,8 +77,8 @@ public final class EditorFeed {
     }
 
     /** The result of a check, once. */
-    public Wire.BuildNews.@Nullable Findings takeFindings() {
-        Wire.BuildNews.Findings taken = findings;
+    public @Nullable CheckReport takeFindings() {
+        CheckReport taken = findings;
         findings = null;
         return taken;
     }
@@ -101,16 +106,16 @@ public final class EditorFeed {
         Object subject = news.hasTerrainSet() ? terrainSets.size() : news.getKindCase();
         charges.set(subject, MemoryBudget.bytesOf(news));
         switch (news.getKindCase()) {
-            case MAPS -> maps = news.getMaps();
-            case OUTLINE -> outline = news.getOutline();
+            case MAPS -> maps = EditorCodec.decode(news.getMaps());
+            case OUTLINE -> outline = EditorCodec.decode(news.getOutline());
             case TERRAIN_SET -> terrainSets.add(MapCodec.decode(news.getTerrainSet()));
-            case CURSORS -> cursors = news.getCursors();
+            case CURSORS -> cursors = EditorCodec.decode(news.getCursors());
             case SURVEYED_CHUNKS -> {
                 surveyed.clear();
                 note(news.getSurveyedChunks(), surveyed);
             }
             case EDITED_CHUNKS -> note(news.getEditedChunks(), edited);
-            case FINDINGS -> findings = news.getFindings();
+            case FINDINGS -> findings = EditorCodec.decode(news.getFindings());
             case OBJECT_IDS -> {
                 int count = WorldLimits.checkRange(
                                 "the number of ids",

@@ -2,8 +2,7 @@ package dev.terrace.desktop.internal.game;
 
 import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.desktop.game.ClientEvent;
-import dev.terrace.protocol.internal.codec.GameCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.internal.PlainText;
@@ -23,11 +22,9 @@ import org.slf4j.LoggerFactory;
 public final class ClientEventQueue implements ClientEvents {
     private static final Logger LOG = LoggerFactory.getLogger(ClientEventQueue.class);
 
-    private record GameMessage(Wire.Property wire) {}
-
-    private final Queue<Record> waiting = new ArrayDeque<>();
+    private final Queue<Object> waiting = new ArrayDeque<>();
     // The list is copied on write because a handler may add another.
-    private final List<Consumer<Record>> handlers = new CopyOnWriteArrayList<>();
+    private final List<Consumer<Object>> handlers = new CopyOnWriteArrayList<>();
 
     @Override
     public void onRefused(int sequence, String code, String message) {
@@ -45,8 +42,8 @@ public final class ClientEventQueue implements ClientEvents {
     }
 
     @Override
-    public void onGameMessage(Wire.Property message) {
-        add(new GameMessage(message));
+    public void onGameMessage(GameMessage message) {
+        add(message);
     }
 
     @Override
@@ -54,7 +51,7 @@ public final class ClientEventQueue implements ClientEvents {
         add(new ClientEvent.Fell(levels));
     }
 
-    void add(Record event) {
+    void add(Object event) {
         waiting.add(event);
     }
 
@@ -68,23 +65,23 @@ public final class ClientEventQueue implements ClientEvents {
 
     <T> void onMessage(Channel<T> channel, Consumer<? super T> handler) {
         on(GameMessage.class, message -> {
-            if (message.wire().getName().equals(channel.name())) {
-                decode(channel, message.wire()).ifPresent(handler);
+            if (message.isOn(channel)) {
+                decode(channel, message).ifPresent(handler);
             }
         });
     }
 
     void dispatch() {
-        for (Record event; (event = waiting.poll()) != null; ) {
-            for (Consumer<Record> handler : handlers) {
+        for (Object event; (event = waiting.poll()) != null; ) {
+            for (Consumer<Object> handler : handlers) {
                 handler.accept(event);
             }
         }
     }
 
-    private static <T> Optional<T> decode(Channel<T> channel, Wire.Property wire) {
+    private static <T> Optional<T> decode(Channel<T> channel, GameMessage message) {
         try {
-            return Optional.of(GameCodec.decode(channel, wire));
+            return Optional.of(message.read(channel));
         } catch (TerraceException e) {
             LOG.warn("A message from the server is dropped: {}", PlainText.of(String.valueOf(e.getMessage())));
             return Optional.empty();

@@ -23,13 +23,13 @@ final class StatusPanels {
     /** Draws the player's own panel, and returns the x of its right edge. */
     float drawOwn(HudPainter painter, RemoteActor self, CameraController cameraController) {
         FlightStatus status = FlightStatus.of(client);
-        boolean paralyzed = client.state().getParalyzed();
+        boolean paralyzed = client.state().paralyzed();
         int colour = paralyzed ? HudColours.RED : colourOf(status);
         name.start().add(self.name());
         line.start().add(status.label());
         if (paralyzed) {
             line.next().add("paralyzed");
-        } else if (status == FlightStatus.CAN_FLY && client.state().getFlightForbidden()) {
+        } else if (status == FlightStatus.CAN_FLY && client.state().flightForbidden()) {
             line.add(", but not here");
         }
         float pillWidth = painter.widthOf(HudFont.KEY, line.text()) + 30;

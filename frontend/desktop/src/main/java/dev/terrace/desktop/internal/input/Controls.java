@@ -93,7 +93,7 @@ public final class Controls extends InputAdapter {
         return switch (action) {
             case ASCEND -> movesCamera() ? hasLevel(1) : client.mayAscend();
             case DESCEND -> movesCamera() ? hasLevel(-1) : client.mayDescend();
-            case USE, TALK, PICK_UP, STRIKE -> !client.state().getParalyzed();
+            case USE, TALK, PICK_UP, STRIKE -> !client.state().paralyzed();
             default -> true;
         };
     }
@@ -211,10 +211,10 @@ public final class Controls extends InputAdapter {
     }
 
     private Refusal whyNot(int way) {
-        if (client.state().getParalyzed()) {
+        if (client.state().paralyzed()) {
             return Refusal.PARALYZED;
         }
-        return way < 0 ? Refusal.NOT_FLYING : client.state().getCanFly() ? Refusal.POLICY : Refusal.CANNOT_FLY;
+        return way < 0 ? Refusal.NOT_FLYING : client.state().canFly() ? Refusal.POLICY : Refusal.CANNOT_FLY;
     }
 
     /**

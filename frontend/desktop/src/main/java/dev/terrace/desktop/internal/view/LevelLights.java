@@ -99,7 +99,7 @@ final class LevelLights {
         inputs.add(map.chunks().version())
                 .add(map.objects().version())
                 .add(map.walls().version())
-                .add(client.state().getDarkSight());
+                .add(client.state().darkSight());
         List<RemoteActor> actors = client.actors().all();
         for (int i = 0; i < actors.size(); i++) {
             RemoteActor actor = actors.get(i);
@@ -114,7 +114,7 @@ final class LevelLights {
             light.fill(Argb.WHITE);
             return;
         }
-        int least = client.state().getDarkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
+        int least = client.state().darkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
         lightMapper.light(light, box, z, Math.max(least, policyOf(z).ambientLight()), lamps);
         boolean byRadius = policyOf(z).fog() == Fog.RADIUS;
         for (int y = box.minY(); sight != null && y <= box.maxY(); y++) {

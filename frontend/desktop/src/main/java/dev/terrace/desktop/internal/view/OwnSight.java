@@ -29,7 +29,7 @@ final class OwnSight {
         walls = map.walls().on(self.z());
         eyeZ = self.z();
         int radiusCells = Math.max(
-                1, Math.min(SimLimits.MAX_VIEW_RADIUS_CELLS, client.welcome().getViewRadiusCells()));
+                1, Math.min(SimLimits.MAX_VIEW_RADIUS_CELLS, client.welcome().viewRadiusCells()));
         field = new Shadowcaster(radiusCells).cast(this::opaqueRow, self.x(), self.y(), self.z());
     }
 

@@ -64,7 +64,7 @@ public final class ShownLevels {
         seesAll = cameraController.isFree() && client.isBuilder();
         lowestCurrent = Math.max(
                 cameraController.z() - SimLimits.MAX_DEPTH_LEVELS,
-                Math.min(cameraController.z(), client.state().getLowestLevel()));
+                Math.min(cameraController.z(), client.state().lowestLevel()));
         lowest = lowestCurrent;
         // Levels that the server no longer updates are still drawn, or the ground would vanish under a high flyer.
         while (cameraController.z() - lowest >= SimLimits.MAX_DEPTH_LEVELS
@@ -74,7 +74,7 @@ public final class ShownLevels {
         }
         highest = Math.min(
                 cameraController.z() + SimLimits.MAX_DEPTH_LEVELS,
-                Math.max(cameraController.z(), client.state().getHighestLevel()));
+                Math.max(cameraController.z(), client.state().highestLevel()));
         RemoteActor self = client.actors().self();
         // In the top-down view, any higher level would hide the player's own.
         top = view == ViewMode.TOP || cutsAway

@@ -76,7 +76,7 @@ public final class HeadlessScreenshot {
                 && map.workers().isIdle()
                 && !map.chunks().isDownloading()
                 && IntStream.rangeClosed(
-                                client.state().getLowestLevel(), client.state().getHighestLevel())
+                                client.state().lowestLevel(), client.state().highestLevel())
                         .allMatch(this::hasChunksOf);
     }
 
@@ -91,7 +91,7 @@ public final class HeadlessScreenshot {
         }
         CameraController cameraController = live.cameraController();
         int reach = Math.min(
-                cameraController.camera().reachCells(), client.welcome().getMaxViewDistanceCells());
+                cameraController.camera().reachCells(), client.welcome().maxViewDistanceCells());
         for (int y = cameraController.cellY() - reach; y <= cameraController.cellY() + reach; y++) {
             for (int x = cameraController.cellX() - reach; x <= cameraController.cellX() + reach; x++) {
                 boolean inside = !(level.extent() instanceof Extent.Bounded bounded)

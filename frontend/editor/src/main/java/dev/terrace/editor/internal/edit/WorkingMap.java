@@ -5,7 +5,7 @@ import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Extent;
@@ -52,9 +52,8 @@ public final class WorkingMap {
                 clockNanos);
         levels =
                 new PendingValues<>(z -> Optional.ofNullable(known.definitions().level(z)), clockNanos);
-        spawns = new PendingValues<>(
-                map -> Optional.ofNullable(news().outline()).map(outline -> ValueCodec.cell(outline.getSpawn())),
-                clockNanos);
+        spawns =
+                new PendingValues<>(map -> Optional.ofNullable(news().outline()).map(MapOutline::spawn), clockNanos);
         types = new PendingValues<>(
                 name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
     }

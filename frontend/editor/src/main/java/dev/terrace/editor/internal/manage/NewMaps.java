@@ -1,5 +1,6 @@
 package dev.terrace.editor.internal.manage;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.MapDraft;
 import dev.terrace.editor.internal.EditorLimits;
@@ -11,7 +12,6 @@ import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.codec.MapCodec;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
@@ -31,7 +31,7 @@ import java.util.function.Supplier;
 /** Makes the maps that an editor can add to a world. Safe on any thread. */
 public final class NewMaps {
     /** A map to upload, and the images that the world may lack. */
-    public record Upload(Wire.WholeMap map, Collection<byte[]> images) {}
+    public record Upload(String name, ByteString map, Collection<byte[]> images) {}
 
     private NewMaps() {}
 
@@ -47,7 +47,7 @@ public final class NewMaps {
         map.finish(
                 MapDefinition.of(name, List.of(OutdoorLevels.level(0).withExtent(extent)), art.tiles(), CellPos.ORIGIN),
                 List.of());
-        return new Upload(MapCodec.encode(map), art.images().values());
+        return new Upload(name, MapCodec.toUpload(map), art.images().values());
     }
 
     /** An empty map with the grid, layers and tiles of another map of the world. */
@@ -60,7 +60,7 @@ public final class NewMaps {
                 MapDefinition.of(
                         name, List.of(Level.of(0, level.grid(), layers).withExtent(extent)), tiles, CellPos.ORIGIN),
                 List.of());
-        return new Upload(MapCodec.encode(map), List.of());
+        return new Upload(name, MapCodec.toUpload(map), List.of());
     }
 
     /**
@@ -80,7 +80,8 @@ public final class NewMaps {
         return () -> {
             MemoryMap map = new MemoryMap();
             IslandMap.write(IslandGenerator.generate(spec, (stage, textMap) -> {}), name, map, share -> {});
-            return new Upload(MapCodec.encode(map), BuiltInArt.load().images().values());
+            return new Upload(
+                    name, MapCodec.toUpload(map), BuiltInArt.load().images().values());
         };
     }
 }

@@ -4,8 +4,8 @@ import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.editor.internal.tool.EditorState;
-import dev.terrace.protocol.internal.codec.ValueCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.CheckReport;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public final class WorldRequests {
 
     private final EditorRequests building;
     private final EditorState state;
-    private Wire.BuildNews.@Nullable Findings findings;
+    private @Nullable CheckReport findings;
     private @Nullable EditorFeed surveyedIn;
     private int surveyedZ;
     private @Nullable EditorFeed reservingIn;
@@ -27,46 +27,36 @@ public final class WorldRequests {
     }
 
     /** The findings of the last check, or null if there has been none. */
-    public Wire.BuildNews.@Nullable Findings findings() {
+    public @Nullable CheckReport findings() {
         return findings;
     }
 
     /** Moves the builder's actor to a cell of a map, or to the map's start if the cell is null. */
     public void goTo(String map, @Nullable CellPos cell, Runnable then) {
-        Wire.Build.GoTo.Builder goTo = Wire.Build.GoTo.newBuilder().setMap(map);
-        building.request(
-                Wire.Build.newBuilder().setGoTo(cell == null ? goTo : goTo.setAt(ValueCodec.encode(cell))),
-                orTell(then));
+        building.request(new EditorCommand.GoTo(map, cell), orTell(then));
     }
 
     /** Adds a map, and goes there. */
     public void create(NewMaps.Upload upload) {
-        String name = upload.map().getName();
+
         upload.images().forEach(png -> storeImage(png, () -> {}));
-        building.upload(
-                upload.map().toByteString(),
-                Wire.Build.newBuilder().setCreateMap(true),
-                orTell(() -> goTo(name, null, () -> {})));
+        building.upload(upload.map(), new EditorCommand.CreateMap(), orTell(() -> goTo(upload.name(), null, () -> {})));
     }
 
     public void rename(String from, String to) {
-        building.request(
-                Wire.Build.newBuilder()
-                        .setRenameMap(
-                                Wire.Build.Rename.newBuilder().setFrom(from).setTo(to)),
-                orTell(() -> {}));
+        building.request(new EditorCommand.RenameMap(from, to), orTell(() -> {}));
     }
 
     public void delete(String map) {
-        building.request(Wire.Build.newBuilder().setDeleteMap(map), orTell(() -> {}));
+        building.request(new EditorCommand.DeleteMap(map), orTell(() -> {}));
     }
 
     public void clean() {
-        building.request(Wire.Build.newBuilder().setClean(true), orTell(() -> surveyedIn = null));
+        building.request(new EditorCommand.Clean(), orTell(() -> surveyedIn = null));
     }
 
     public void check() {
-        building.request(Wire.Build.newBuilder().setCheck(true), orTell(() -> {}));
+        building.request(new EditorCommand.Check(), orTell(() -> {}));
     }
 
     /**
@@ -75,7 +65,7 @@ public final class WorldRequests {
      */
     public void update() {
         EditorFeed news = state.map().news();
-        Wire.BuildNews.Findings found = news.takeFindings();
+        CheckReport found = news.takeFindings();
         findings = found != null ? found : findings;
         Integer cleaned = news.takeCleanedChunks();
         if (cleaned != null) {
@@ -86,12 +76,12 @@ public final class WorldRequests {
             surveyedIn = news;
             surveyedZ = state.z();
             news.expectSurvey();
-            building.request(Wire.Build.newBuilder().setSurveyLevel(surveyedZ), refusal -> {});
+            building.request(new EditorCommand.SurveyLevel(surveyedZ), refusal -> {});
         }
     }
 
     void storeImage(byte[] png, Runnable then) {
-        building.upload(ByteString.copyFrom(png), Wire.Build.newBuilder().setStoreImage(true), orTell(then));
+        building.upload(ByteString.copyFrom(png), new EditorCommand.StoreImage(), orTell(then));
     }
 
     private void reserveIds(EditorFeed news) {
@@ -101,7 +91,7 @@ public final class WorldRequests {
         if (news.objectIdsLeft() < FEW_OBJECT_IDS && !news.equals(reservingIn)) {
             reservingIn = news;
             idsWhenAsked = news.objectIdsLeft();
-            building.request(Wire.Build.newBuilder().setReserveObjectIds(true), orTell(() -> {}));
+            building.request(new EditorCommand.ReserveObjectIds(), orTell(() -> {}));
         }
     }
 

@@ -20,7 +20,7 @@ import dev.terrace.editor.internal.tool.Tool;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.tool.ToolPreview;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Layout;
@@ -126,14 +126,14 @@ public final class Editor {
     /** Whether all the map's tiles have arrived, and so have the chunks in the middle of the view. */
     public boolean isLoaded() {
         WorkingMap map = state.map();
-        Wire.BuildNews.Outline outline = map.news().outline();
+        MapOutline outline = map.news().outline();
         CellBox view = state.view();
         CellPos middle = new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, state.z());
         CellBox near = CellShapes.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
         return outline != null
                 && isReady()
-                && map.types().size() >= outline.getTileTypes()
-                && map.news().terrainSets().size() >= outline.getTerrainSets()
+                && map.types().size() >= outline.tileTypeCount()
+                && map.news().terrainSets().size() >= outline.terrainSetCount()
                 && CellShapes.rim(near, state.z()).stream()
                         .map(cell -> new LayerCell(cell, state.layerId()))
                         .allMatch(slot -> !map.has(slot) || map.at(slot) != null);

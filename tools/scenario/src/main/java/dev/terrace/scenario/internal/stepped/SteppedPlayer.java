@@ -10,9 +10,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
 import java.util.ArrayList;
@@ -35,7 +34,7 @@ public final class SteppedPlayer {
     private final Map<Integer, String> refusals = new HashMap<>();
     private final Map<UUID, String> editResults = new HashMap<>();
     private final List<String> notices = new ArrayList<>();
-    private final List<Wire.Property> gameMessages = new ArrayList<>();
+    private final List<GameMessage> gameMessages = new ArrayList<>();
     private int fallenLevels;
     private long clockNanos;
 
@@ -78,8 +77,8 @@ public final class SteppedPlayer {
 
     public <T> List<T> messagesOn(Channel<T> channel) {
         return gameMessages.stream()
-                .filter(message -> message.getName().equals(channel.name()))
-                .map(message -> GameCodec.decode(channel, message))
+                .filter(message -> message.isOn(channel))
+                .map(message -> message.read(channel))
                 .toList();
     }
 
@@ -194,7 +193,7 @@ public final class SteppedPlayer {
         }
 
         @Override
-        public void onGameMessage(Wire.Property message) {
+        public void onGameMessage(GameMessage message) {
             gameMessages.add(message);
         }
 

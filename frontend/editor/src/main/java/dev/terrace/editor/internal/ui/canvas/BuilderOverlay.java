@@ -13,7 +13,7 @@ import dev.terrace.editor.internal.tool.RoleNames;
 import dev.terrace.editor.internal.tool.ToolPreview;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.TileTextures;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.BuilderCursor;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -129,14 +129,12 @@ final class BuilderOverlay {
         }
     }
 
-    private void drawCursor(Wire.BuildNews.Cursor cursor) {
-        Wire.Address at = cursor.getAt();
-        int argb = BUILDER_COLOURS[Math.floorMod(cursor.getBuilder().hashCode(), BUILDER_COLOURS.length)];
-        boolean here = at.getZ() == state.z();
-        overlay.outline(
-                new CellBox(at.getX(), at.getY(), at.getX(), at.getY()), here ? argb : Theme.withAlpha(argb, 0x60));
-        overlay.tag(
-                Point.cornerOf(at.getX(), at.getY()), cursor.getBuilder() + (here ? "" : ", level " + at.getZ()), argb);
+    private void drawCursor(BuilderCursor cursor) {
+        CellPos at = cursor.at();
+        int argb = BUILDER_COLOURS[Math.floorMod(cursor.builder().hashCode(), BUILDER_COLOURS.length)];
+        boolean here = at.z() == state.z();
+        overlay.outline(new CellBox(at.x(), at.y(), at.x(), at.y()), here ? argb : Theme.withAlpha(argb, 0x60));
+        overlay.tag(Point.cornerOf(at.x(), at.y()), cursor.builder() + (here ? "" : ", level " + at.z()), argb);
     }
 
     private void drawPreview(ToolPreview preview) {

@@ -9,7 +9,7 @@ import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.ui.widget.Form;
 import dev.terrace.editor.internal.ui.widget.FormDialog;
 import dev.terrace.editor.internal.ui.widget.Theme;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
@@ -18,6 +18,7 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Policy;
 import dev.terrace.world.tile.Tile;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** The dialogs about the current level and layer. */
@@ -34,8 +35,8 @@ public final class LevelDialogs {
 
     public void editLevel() {
         Level level = state.level();
-        Wire.BuildNews.Outline outline = requireNonNull(state.map().news().outline());
-        boolean wasCeiling = outline.hasCeiling() && outline.getCeiling() == level.z();
+        MapOutline outline = requireNonNull(state.map().news().outline());
+        boolean wasCeiling = Objects.equals(outline.ceiling(), level.z());
         Form form = new Form();
         Supplier<Integer> light = form.whole("Light, 0 to 255", level.policy().ambientLight(), 0, Policy.DAYLIGHT);
         Supplier<Fog> fog = form.choice(
@@ -49,8 +50,7 @@ public final class LevelDialogs {
         Supplier<Boolean> ceiling = form.flag("The highest level open to flight", wasCeiling);
         Supplier<Boolean> up = form.flag("Linked to the level above", level.linksUp());
         Supplier<Boolean> down = form.flag("Linked to the level below", level.linksDown());
-        Supplier<Boolean> collision =
-                form.flag("Actors block each other, on the whole map", !outline.getActorsOverlap());
+        Supplier<Boolean> collision = form.flag("Actors block each other, on the whole map", !outline.actorsOverlap());
         Supplier<String> fill =
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
         FormDialog.show(stage, "Level " + level.z(), form, "Apply", inPlace(() -> {
@@ -58,7 +58,7 @@ public final class LevelDialogs {
             Tile tile = state.map().tileNamed(fill.get(), level.fill());
             structure.link(level.z(), up.get(), down.get());
             structure.changeLevel(now -> now.withPolicy(policy).withFill(tile));
-            if (collision.get() == outline.getActorsOverlap()) {
+            if (collision.get() == outline.actorsOverlap()) {
                 state.map().send(new Edit.SetBodyCollision(collision.get()));
             }
             if (ceiling.get() != wasCeiling) {

@@ -108,7 +108,7 @@ public final class MapDialogs {
     }
 
     private Supplier<String> freeName(Form form, String stem) {
-        List<String> taken = editor.state().map().news().maps().getNamesList();
+        List<String> taken = editor.state().map().news().maps().names();
         Supplier<String> name = form.name(
                 "Name",
                 IntStream.iterate(1, i -> i + 1)

@@ -111,8 +111,8 @@ final class ChunkMinimap extends Widget {
         state.map()
                 .news()
                 .cursors()
-                .forEach(cursor -> painter.box(
-                        batch, x(cursor.getAt().getX()) - 2, y(cursor.getAt().getY()) - 2, 4, 4, Theme.RED));
+                .forEach(cursor ->
+                        painter.box(batch, x(cursor.at().x()) - 2, y(cursor.at().y()) - 2, 4, 4, Theme.RED));
         batch.flush();
         clipEnd();
     }

@@ -6,8 +6,7 @@ import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.widget.LiveTable;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.Widgets;
-import dev.terrace.protocol.internal.codec.ValueCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.message.CheckReport;
 import java.util.Optional;
 
 /** The findings of the last check. A click on one goes to its place. */
@@ -28,7 +27,7 @@ final class FindingsPanel extends LiveTable {
 
     @Override
     protected void populate() {
-        Wire.BuildNews.Findings findings = editor.requests().findings();
+        CheckReport findings = editor.requests().findings();
         add(Widgets.button("Check the world  (F7)", editor.requests()::check))
                 .left()
                 .padBottom(8)
@@ -40,26 +39,25 @@ final class FindingsPanel extends LiveTable {
                     .growX();
             return;
         }
-        int count = findings.getFindingsCount() + findings.getUnlisted();
+        int count = findings.faults().size() + findings.unlisted();
         add(Widgets.label(
                         count == 0
                                 ? "No faults."
                                 : "Faults: " + count
-                                        + (findings.getUnlisted() > 0 ? ", of which these are the first" : ""),
+                                        + (findings.unlisted() > 0 ? ", of which these are the first" : ""),
                         count == 0 ? Theme.GREEN : Theme.GOLD))
                 .left()
                 .padBottom(4)
                 .row();
-        for (Wire.BuildNews.Finding finding : findings.getFindingsList()) {
-            Button row = Widgets.flat(
-                    () -> false,
-                    () -> editor.attempt(() -> canvas.lookAt(finding.getMap(), ValueCodec.cell(finding.getAt()))));
+        for (CheckReport.Fault finding : findings.faults()) {
+            Button row =
+                    Widgets.flat(() -> false, () -> editor.attempt(() -> canvas.lookAt(finding.map(), finding.at())));
             row.pad(4)
-                    .add(Widgets.label(finding.getMap() + ", " + finding.getPlace(), Theme.SKY))
+                    .add(Widgets.label(finding.map() + ", " + finding.place(), Theme.SKY))
                     .growX()
                     .minWidth(0)
                     .row();
-            row.add(Widgets.paragraph(finding.getProblem(), Theme.WHITE)).growX();
+            row.add(Widgets.paragraph(finding.problem(), Theme.WHITE)).growX();
             add(row).growX().row();
         }
     }

@@ -116,9 +116,7 @@ final class ObjectPanel extends LiveTable {
     private Supplier<Role> roleFields(Form form, Role role) {
         if (role instanceof Role.Portal portal) {
             List<String> maps = Stream.of(
-                            Stream.of(""),
-                            Stream.ofNullable(portal.map()),
-                            state.map().news().maps().getNamesList().stream())
+                            Stream.of(""), Stream.ofNullable(portal.map()), state.map().news().maps().names().stream())
                     .flatMap(names -> names)
                     .distinct()
                     .toList();

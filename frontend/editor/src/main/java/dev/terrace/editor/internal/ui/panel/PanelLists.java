@@ -35,14 +35,14 @@ final class PanelLists {
         WorkingMap map = editor.state().map();
         return live(
                 () -> map.news().maps(),
-                table -> map.news().maps().getNamesList().forEach(name -> {
+                table -> map.news().maps().names().forEach(name -> {
                     Button row = Widgets.flat(() -> name.equals(map.name()), () -> {
                         if (!name.equals(map.name())) {
                             editor.endGesture();
                             editor.requests().goTo(name, null, () -> {});
                         }
                     });
-                    addRow(table, row, name, name.equals(map.news().maps().getStart()) ? "start" : "");
+                    addRow(table, row, name, name.equals(map.news().maps().start()) ? "start" : "");
                 }));
     }
 

@@ -1,0 +1,75 @@
+package dev.terrace.protocol.internal.codec;
+
+import dev.terrace.protocol.internal.message.BuilderCursor;
+import dev.terrace.protocol.internal.message.CheckReport;
+import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.message.MapList;
+import dev.terrace.protocol.internal.message.MapOutline;
+import dev.terrace.protocol.internal.wire.Wire;
+import java.util.List;
+import java.util.UUID;
+
+/** Encodes an editor's commands, and decodes the news that only editors are sent. */
+public final class EditorCodec {
+    private EditorCodec() {}
+
+    /** The server's answer will carry {@code requestId}. */
+    public static Wire.Build encode(UUID requestId, EditorCommand command) {
+        Wire.Build.Builder wire = Wire.Build.newBuilder().setRequestId(ValueCodec.encode(requestId));
+        if (command instanceof EditorCommand.GoTo goTo) {
+            wire.getGoToBuilder().setMap(goTo.map());
+            if (goTo.at() != null) {
+                wire.getGoToBuilder().setAt(ValueCodec.encode(goTo.at()));
+            }
+        } else if (command instanceof EditorCommand.UploadPart part) {
+            wire.getUploadPartBuilder().setOffset(part.offsetBytes()).setData(part.data());
+        } else if (command instanceof EditorCommand.StoreImage) {
+            wire.setStoreImage(true);
+        } else if (command instanceof EditorCommand.CreateMap) {
+            wire.setCreateMap(true);
+        } else if (command instanceof EditorCommand.RenameMap rename) {
+            wire.getRenameMapBuilder().setFrom(rename.from()).setTo(rename.to());
+        } else if (command instanceof EditorCommand.DeleteMap delete) {
+            wire.setDeleteMap(delete.map());
+        } else if (command instanceof EditorCommand.SurveyLevel survey) {
+            wire.setSurveyLevel(survey.z());
+        } else if (command instanceof EditorCommand.Clean) {
+            wire.setClean(true);
+        } else if (command instanceof EditorCommand.Check) {
+            wire.setCheck(true);
+        } else if (command instanceof EditorCommand.ReserveObjectIds) {
+            wire.setReserveObjectIds(true);
+        } else {
+            throw new AssertionError("no encoding for " + command);
+        }
+        return wire.build();
+    }
+
+    public static MapList decode(Wire.BuildNews.Maps wire) {
+        return new MapList(wire.getNamesList(), wire.getStart());
+    }
+
+    public static MapOutline decode(Wire.BuildNews.Outline wire) {
+        return new MapOutline(
+                ValueCodec.cell(wire.getSpawn()),
+                wire.hasCeiling() ? wire.getCeiling() : null,
+                wire.getTileTypes(),
+                wire.getTerrainSets(),
+                wire.getActorsOverlap());
+    }
+
+    public static List<BuilderCursor> decode(Wire.BuildNews.Cursors wire) {
+        return wire.getCursorsList().stream()
+                .map(cursor -> new BuilderCursor(cursor.getBuilder(), ValueCodec.cell(cursor.getAt())))
+                .toList();
+    }
+
+    public static CheckReport decode(Wire.BuildNews.Findings wire) {
+        return new CheckReport(
+                wire.getFindingsList().stream()
+                        .map(found -> new CheckReport.Fault(
+                                found.getMap(), ValueCodec.cell(found.getAt()), found.getPlace(), found.getProblem()))
+                        .toList(),
+                wire.getUnlisted());
+    }
+}

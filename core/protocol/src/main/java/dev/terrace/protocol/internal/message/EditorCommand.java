@@ -1,0 +1,36 @@
+package dev.terrace.protocol.internal.message;
+
+import com.google.protobuf.ByteString;
+import dev.terrace.world.space.CellPos;
+import org.jspecify.annotations.Nullable;
+
+/** What an editor can ask of the server, apart from edits. */
+public sealed interface EditorCommand {
+    /** Moves the builder's actor to a cell of a map, or to the map's spawn if the cell is null. */
+    record GoTo(String map, @Nullable CellPos at) implements EditorCommand {}
+
+    /** A piece of an upload. An offset of 0 starts a new upload, and any other is the size of what came before. */
+    record UploadPart(int offsetBytes, ByteString data) implements EditorCommand {}
+
+    /** Stores the upload, which is a PNG image. */
+    record StoreImage() implements EditorCommand {}
+
+    /** Adds the upload to the world. It is a whole map, whose name is free and whose images are stored. */
+    record CreateMap() implements EditorCommand {}
+
+    record RenameMap(String from, String to) implements EditorCommand {}
+
+    record DeleteMap(String map) implements EditorCommand {}
+
+    /** Lists the stored chunks of a level. */
+    record SurveyLevel(int z) implements EditorCommand {}
+
+    /** Removes the map's empty chunks, except where its generator would make land. */
+    record Clean() implements EditorCommand {}
+
+    /** Asks for a {@link CheckReport}. */
+    record Check() implements EditorCommand {}
+
+    /** Asks for ids that only this builder may give to new objects. */
+    record ReserveObjectIds() implements EditorCommand {}
+}
