@@ -43,7 +43,7 @@ final class RandomPlay {
         for (int z = 0; z < LEVELS; z++) {
             String symbols = z == 0 ? GROUND + ".".repeat(plainShare) : SKY + (z == 2 ? "." : "_").repeat(plainShare);
             plan.level(
-                    z, Stream.generate(() -> row(symbols)).limit(2 * halfSide).toArray(String[]::new));
+                    z, Stream.generate(() -> row(symbols)).limit(2L * halfSide).toArray(String[]::new));
             plan.change(z, level -> level.withPolicy(policy(level.z())));
         }
         for (int id = 0; id < OBJECTS; id++) {
@@ -117,7 +117,7 @@ final class RandomPlay {
 
     private String row(String symbols) {
         return Stream.generate(() -> String.valueOf(symbol(symbols)))
-                .limit(2 * halfSide)
+                .limit(2L * halfSide)
                 .collect(Collectors.joining());
     }
 

@@ -47,8 +47,8 @@ public final class SightRules {
         }
         SightObstruction obstruction = obstructionAt(observer, other, other.x(), other.y());
         for (int i = 1; obstruction != null && i < other.sizeCells() * other.sizeCells(); i++) {
-            SightObstruction here =
-                    obstructionAt(observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
+            SightObstruction here = obstructionAt(
+                    observer, other, other.x() + i % other.sizeCells(), other.y() + i / other.sizeCells());
             obstruction = here == null || here.compareTo(obstruction) > 0 ? here : obstruction;
         }
         if (obstruction != null) {

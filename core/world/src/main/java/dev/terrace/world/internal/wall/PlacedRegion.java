@@ -20,12 +20,11 @@ record PlacedRegion(int wallId, Point anchor, WallRegion region) {
         int lastColumn = grid.cellOf(anchor.x() + xs.getMax() + MARGIN_SUBUNITS);
         for (int x = grid.cellOf(anchor.x() + xs.getMin() - MARGIN_SUBUNITS); x <= lastColumn; x++) {
             long left = grid.startOf(x) - anchor.x();
-            LongSummaryStatistics ys =
-                    Axis.X
-                            .clip(region.shell(), left - MARGIN_SUBUNITS, left + grid.sideSubunits() + MARGIN_SUBUNITS)
-                            .stream()
-                            .mapToLong(Point::y)
-                            .summaryStatistics();
+            LongSummaryStatistics ys = Axis.X
+                    .clip(region.shell(), left - MARGIN_SUBUNITS, left + grid.sideSubunits() + MARGIN_SUBUNITS)
+                    .stream()
+                    .mapToLong(Point::y)
+                    .summaryStatistics();
             int lastRow = grid.cellOf(anchor.y() + ys.getMax() + MARGIN_SUBUNITS);
             for (int y = grid.cellOf(anchor.y() + ys.getMin() - MARGIN_SUBUNITS); y <= lastRow; y++) {
                 visitor.accept(WallGrid.key(x, y));

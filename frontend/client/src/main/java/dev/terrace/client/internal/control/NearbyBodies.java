@@ -8,7 +8,7 @@ import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,7 +28,7 @@ final class NearbyBodies {
     }
 
     private final RemoteActors actors;
-    private final Map<RemoteActor, Point> centresATickAgo = new IdentityHashMap<>();
+    private final Map<RemoteActor, Point> centresATickAgo = new HashMap<>();
     private final List<Neighbour> neighbours = new ArrayList<>();
 
     NearbyBodies(RemoteActors actors) {
