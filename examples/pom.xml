@@ -12,6 +12,10 @@
   <artifactId>terrace-examples</artifactId>
   <description>The tutorial's game and the manual's samples, which use only the public API.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.terrace</groupId>
