@@ -395,6 +395,8 @@ abstract class StoreContract {
             UPDATE origins SET origin = replace(origin, 'false', 'true')    | the origin of map main
             UPDATE chunks SET x = 6 WHERE x = -2 AND y = 1                  | chunk 6 1 -1 of map main
             UPDATE memories SET player = 'adc'                              | memory adc 0 0 -1 of map main
+            UPDATE memories SET body = substr(body, 1, 5)                   | memory ada 0 0 -1 of map main
+            UPDATE chunks SET body = substr(body, 1, 5) WHERE x = 9         | chunk 9 9 -1 of map main
             UPDATE edits SET id = replace(id, '1', '3')                     | the id of an edit
             UPDATE clock SET ticks = ticks + 1024                           | the clock
             UPDATE snapshots SET time_ms = 1                                | snapshot 1
@@ -412,6 +414,7 @@ abstract class StoreContract {
                             new Write.Player(SavedPlayer.newcomer("ada", "main", CellPos.ORIGIN)
                                     .withProfile(Profile.DEFAULT.withData(Map.of("gold", new Property.Whole(100))))),
                             new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY),
+                            new Write.Tiles("main", new ChunkPos(9, 9, -1), PackedChunk.EMPTY),
                             new Write.EditDone(new UUID(1, 2))));
             assertThat(store.verify()).isEmpty();
         }

@@ -90,7 +90,10 @@ public sealed interface Write {
         }
     }
 
-    /** Swaps the staged map in, if it has this name, in place of any with its name, unless that would now lose work. */
+    /**
+     * Puts the map that an import has staged under this name in the place of the present one. It does nothing if there is
+     * no such map, or if builders have edited the present one and the import may not replace their work.
+     */
     record Swap(String map) implements Write {
         @Override
         public Object key() {
@@ -98,7 +101,7 @@ public sealed interface Write {
         }
     }
 
-    /** A change to a map's structure, which only an equal one takes the place of. */
+    /** A change to a map's structure. It is its own key, so a later write supersedes it only if the two are equal. */
     sealed interface Structural extends Write {
         @Override
         default Object key() {
@@ -106,7 +109,7 @@ public sealed interface Write {
         }
     }
 
-    /** Takes a layer's tiles out of a level's chunks, or with null removes those chunks. */
+    /** Takes a layer's tiles out of a level's chunks. If {@code layerId} is null, it removes all of the level's chunks. */
     record Purge(String map, int z, @Nullable Integer layerId) implements Structural {}
 
     /** Removes those of these chunks that hold no tile. */
@@ -122,7 +125,7 @@ public sealed interface Write {
     /** Deletes a map, and keeps a snapshot of it. */
     record DeleteMap(String map) implements Structural {}
 
-    /** Gives a player into the keeping of a map that another server runs. Only a cluster's store heeds it. */
+    /** Hands a player over to a map that another server runs. Any store but a cluster's ignores it. */
     record HandOver(String player, MapAddress to) implements Write {
         @Override
         public Object key() {

@@ -16,7 +16,8 @@ final class ReportText {
     /** Prints nothing if no map was replaced. */
     static void printKept(PrintWriter out, @Nullable MapSnapshot replaced) {
         if (replaced != null) {
-            out.println("The map that it replaced is kept as snapshot " + replaced.id() + ".");
+            out.println("The map that it replaced is kept as snapshot " + replaced.id() + "."
+                    + (replaced.holdsDroppedData() ? " That holds " + MapSnapshot.DROPPED_DATA + "." : ""));
         }
     }
 

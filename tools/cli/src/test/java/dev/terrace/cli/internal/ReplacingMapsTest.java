@@ -42,6 +42,8 @@ class ReplacingMapsTest {
             </properties></object>""";
     private static final String BARREL = "<object id='2' name='barrel' x='32' y='0' width='32' height='32'/>";
 
+    private static final String DATA_LEFT = "data on objects that the new map lacks";
+
     @TempDir
     Path folder;
 
@@ -207,6 +209,55 @@ class ReplacingMapsTest {
         run(0, "import", both, world);
 
         assertThat(goldByName()).isEqualTo(Map.of("chest", 0, "crate", 10));
+    }
+
+    @Test
+    void aMapUnderANewFileNameIsKnownByItsTilesThoughItsObjectsHaveMoved() throws IOException {
+        lootTheChest();
+
+        String report = run(
+                0, "import", write("town-2.tmx", "1,1,0", CHEST.replace("x=\"0\"", "x=\"32\"")), world, "--replace");
+        assertThat(goldByName()).containsEntry("chest", 0);
+        assertThat(report).doesNotContain(DATA_LEFT);
+
+        run(0, "import", write("twin.tmx", "1,1,0", CHEST.replace("chest", "hoard")), world, "--replace");
+        assertThat(goldByName()).containsEntry("hoard", 10);
+    }
+
+    @Test
+    void anImportSaysWhenItLeavesAGamesDataInTheSnapshot() throws IOException {
+        write("town.tmx", "1,1,0", CHEST + BARREL);
+        run(0, "import", town, world);
+        lootTheChest();
+
+        write("town.tmx", "1,1,0", CHEST);
+        assertThat(run(0, "import", town, world)).doesNotContain(DATA_LEFT);
+        write("town.tmx", "1,1,0", BARREL);
+        assertThat(run(0, "import", town, world)).contains(DATA_LEFT);
+        assertThat(run(0, "snapshots", world)).containsOnlyOnce(DATA_LEFT);
+
+        run(0, "restore", world, "--snapshot", "3");
+        assertThat(run(0, "import", write("cave.tmx", "1,1,1", ""), world, "--replace"))
+                .contains(DATA_LEFT);
+    }
+
+    @Test
+    void aNewObjectDoesNotTakeTheIdOfOneThatHasGone() throws IOException {
+        write("west.tmx", "1,1,1", "");
+        Path both = Files.writeString(folder.resolve("all.world"), """
+            {"maps": [{"fileName": "west.tmx", "x": 0, "y": 0}, {"fileName": "town.tmx", "x": 96, "y": 0}]}""");
+        run(0, "import", both, world, "--replace");
+
+        write("town.tmx", "1,1,0", "");
+        write("west.tmx", "1,1,1", CHEST.replace("chest", "crate"));
+        run(0, "import", both, world);
+
+        try (WorldStore store = new WorldFolder(world).openToRead()) {
+            assertThat(store.map("main").objects())
+                    .singleElement()
+                    .extracting(MapObject::id)
+                    .isNotEqualTo(1);
+        }
     }
 
     private void lootTheChest() {

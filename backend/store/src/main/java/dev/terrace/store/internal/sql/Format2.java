@@ -53,7 +53,7 @@ public final class Format2 {
     }
 
     private static void addChecksums(Database database, Dialect dialect) {
-        // The edits are found by their ids, of which there may be 65,536 for each map.
+        // Each edit's row is updated by its id, and without an index each update would scan up to 65,536 rows a map.
         database.execute("CREATE INDEX edits_by_id ON edits (id)");
         for (Table table : FIRST_TABLES) {
             dialect.define(database, "ALTER TABLE " + table.name() + " ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0");

@@ -44,13 +44,21 @@ record MapRecords(
                 definition.isEmpty() ? null : definition.get(0), MapOrigin.of(database, mapId), objects, authored);
     }
 
+    /** Whether a game made one of its objects, or changed its properties. In format 1, any property may be a game's. */
+    boolean hasGameData(MapObject object) {
+        AuthoredObject original = authored.get(object.id());
+        return original != null
+                ? !original.properties().equals(object.properties())
+                : origin.source() != null || !object.properties().isEmpty();
+    }
+
     /** Writes the objects of a map that has none yet. */
     void putObjects(Database database, long mapId) {
         objects.forEach(object -> Table.OBJECTS.put(database, mapId, object.id(), SqlStore.JSON.write(object)));
         authored.forEach((id, object) -> object.put(database, mapId, id));
     }
 
-    /** Writes the objects of a map that holds those of {@code stored}, most of which usually stay as they are. */
+    /** Replaces the map's objects, which are those of {@code stored}, by these. It writes only the rows that differ. */
     void replaceObjects(Database database, long mapId, MapRecords stored) {
         Set<MapObject> unchanged = new HashSet<>(stored.objects);
         unchanged.retainAll(new HashSet<>(objects));

@@ -2,6 +2,7 @@ package dev.terrace.store.internal.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Role;
@@ -26,6 +27,7 @@ public final class MapSwap {
         }
     }
 
+    /** The condition on the table of maps that selects a staged map which is ready to be swapped in. */
     static final String WAITING = "name IS NULL AND definition IS NOT NULL";
 
     private final Database database;
@@ -38,7 +40,7 @@ public final class MapSwap {
         this.proposal = proposal;
     }
 
-    /** The swap of the map that is staged whole, or null if there is none. */
+    /** The swap that an import is waiting for, having staged all of its map, or null if there is none. */
     public static @Nullable MapSwap find(Database database) {
         return database.queryOne(
                 "SELECT id, definition FROM maps WHERE " + WAITING,
@@ -48,7 +50,7 @@ public final class MapSwap {
                         SqlStore.JSON.read(row.getString(2), Proposal.class, database.name() + ": the imported map")));
     }
 
-    /** Makes that swap, if the staged map has this name. */
+    /** Swaps the staged map in, if there is one and it has this name. */
     public static void makeIfStaged(Database database, String name) {
         MapSwap swap = find(database);
         if (swap != null && swap.mapName().equals(name)) {
@@ -72,7 +74,8 @@ public final class MapSwap {
     }
 
     private void make() {
-        // A builder may have edited the map since the importer asked.
+        // A builder may have edited the map since the import checked. Clearing the proposal tells the waiting import
+        // that it was refused.
         if (objection() != null) {
             database.execute("UPDATE maps SET definition = NULL WHERE id = ?", stagedId);
             return;
@@ -94,12 +97,18 @@ public final class MapSwap {
         MapRecords staged = staged();
         Reimport reimport = new Reimport(before, staged);
         boolean sameSource = before.origin().isFrom(proposal.source());
-        boolean sameMap = sameSource || reimport.sharesMostObjects() || isUnchangedFromFormat1(old, before, staged);
+        boolean sameMap = sameSource
+                || reimport.sharesMostObjects()
+                || sharesMostChunks(old.id())
+                || isUnchangedFromFormat1(old, before, staged);
+        boolean dropsGameData =
+                sameMap ? reimport.dropsGameData() : before.objects().stream().anyMatch(before::hasGameData);
         boolean edited = before.origin().edited();
         String reason = "replaced"
                 + (proposal.source().isEmpty()
                         ? ""
-                        : " from " + proposal.source().get(0)) + (edited ? "; it holds builders' edits" : "");
+                        : " from " + proposal.source().get(0)) + (edited ? "; it holds builders' edits" : "")
+                + (dropsGameData ? "; it holds " + MapSnapshot.DROPPED_DATA : "");
         snapshots.keepAndDelete(old, before, reason, sameSource && !edited);
         if (!sameMap) {
             return proposal.map();
@@ -139,6 +148,15 @@ public final class MapSwap {
                         : new Reimport(before, staged).sharesMostObjects())
                 && hasAllChunksOf(old.id(), stagedId)
                 && hasAllChunksOf(stagedId, old.id());
+    }
+
+    /** Equal chunks count once, so that two maps are not taken for one because both are mostly sea. */
+    private boolean sharesMostChunks(long oldId) {
+        String hashes = "SELECT DISTINCT hash FROM chunks WHERE map = ?";
+        long all = database.queryLong("SELECT count(*) FROM (" + hashes + ") AS staged", stagedId);
+        long shared = database.queryLong(
+                "SELECT count(*) FROM (" + hashes + " INTERSECT " + hashes + ") AS shared", stagedId, oldId);
+        return 2 * shared > all;
     }
 
     private boolean hasAllChunksOf(long mapId, long otherId) {

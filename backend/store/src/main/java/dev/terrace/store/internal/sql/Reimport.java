@@ -45,23 +45,24 @@ final class Reimport {
     private final MapRecords imported;
     private final MapDefinition map;
 
-    /** For the id of each imported object that was there before, what it was. */
+    /** The old object that each imported one continues, by the imported one's id. */
     private final Map<Integer, MapObject> predecessors = new HashMap<>();
 
     Reimport(MapRecords old, MapRecords imported) {
         this.old = old;
         this.imported = imported;
         map = requireNonNull(imported.definition());
+        Set<MapObject> left = new LinkedHashSet<>(old.objects());
         if (old.origin().source() == null) {
-            Set<MapObject> left = new LinkedHashSet<>(old.objects());
+            // Format 1 did not record the objects' ids in their source.
             match(left, Appearance::of, Appearance::of);
             Function<MapObject, Object> identity = object -> List.of(object.id(), object.name(), object.kind());
             match(left, identity, identity);
+        } else if (old.origin().isFrom(requireNonNull(imported.origin().source()))) {
+            match(left, object -> sourceIdOf(object, old), object -> sourceIdOf(object, imported));
         } else {
-            match(
-                    new LinkedHashSet<>(old.objects()),
-                    object -> sourceIdOf(object, old),
-                    object -> sourceIdOf(object, imported));
+            // Every Tiled map numbers its objects from 1, so between two files an id alone proves nothing.
+            match(left, object -> namedSourceIdOf(object, old), object -> namedSourceIdOf(object, imported));
         }
     }
 
@@ -98,6 +99,19 @@ final class Reimport {
         return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored);
     }
 
+    /** Whether an old object that a game made, or that holds a game's data, would not be in the {@link #merged} map. */
+    boolean dropsGameData() {
+        Set<Integer> carriedOver = continuedIds();
+        madeByGames().forEach(object -> carriedOver.add(object.id()));
+        return old.objects().stream().anyMatch(object -> !carriedOver.contains(object.id()) && old.hasGameData(object));
+    }
+
+    /** The ids of the old objects that imported ones continue. */
+    private Set<Integer> continuedIds() {
+        return predecessors.values().stream().map(MapObject::id).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** Pairs imported objects with those old ones in {@code left} that have an equal key, and takes these out of it. */
     private void match(
             Set<MapObject> left,
             Function<MapObject, @Nullable Object> oldKey,
@@ -123,6 +137,11 @@ final class Reimport {
         return authored == null ? null : authored.sourceId();
     }
 
+    private static @Nullable List<String> namedSourceIdOf(MapObject object, MapRecords map) {
+        String sourceId = sourceIdOf(object, map);
+        return sourceId == null ? null : List.of(sourceId, object.name(), object.kind());
+    }
+
     private PropertyChanges gameDataOf(MapObject object) {
         MapObject before = predecessors.get(object.id());
         if (before == null) {
@@ -138,9 +157,12 @@ final class Reimport {
         return PropertyChanges.between(Map.of(), unknown);
     }
 
-    /** One whose layer is gone moves to its level's first. One whose level is gone is left in the snapshot. */
+    /**
+     * The old objects that games made, placed for the new map. An object whose layer is gone moves to the first layer of
+     * its level, and one whose level is gone is left out.
+     */
     private List<MapObject> madeByGames() {
-        Set<Integer> matched = predecessors.values().stream().map(MapObject::id).collect(Collectors.toSet());
+        Set<Integer> matched = continuedIds();
         int lastImportedId =
                 imported.objects().stream().mapToInt(MapObject::id).max().orElse(0);
         List<MapObject> kept = new ArrayList<>();
@@ -188,12 +210,16 @@ final class Reimport {
         return missing.isEmpty() ? map.tiles() : map.tiles().with(missing);
     }
 
-    /** For the id of each imported object, the one that it is to have: its old one, else its own, else a free one. */
+    /**
+     * Chooses the id that each imported object is stored under, by the id that the importer gave it. That is the id of
+     * the object that it continues, or else the importer's, or else an unused one.
+     */
     private Map<Integer, Integer> idsBeside(List<MapObject> kept) {
         Map<Integer, Integer> ids = new HashMap<>();
         for (MapObject object : imported.objects()) {
             MapObject before = predecessors.get(object.id());
-            // The many walls that are made of tiles must not keep the source's new objects from their own ids.
+            // The walls that an import makes of tiles are numbered after the source's objects. If they kept their
+            // ids, the next object that an author adds could not have the id that it has in the source.
             if (before != null
                     && (!requireNonNull(imported.authored().get(object.id())).isKnownByPlace()
                             || !gameDataOf(object).isEmpty())) {
@@ -202,8 +228,15 @@ final class Reimport {
         }
         Set<Integer> taken = new HashSet<>(ids.values());
         kept.forEach(object -> taken.add(object.id()));
+        // A game may still hold the id of an object that has left the source, and must not find another object under
+        // it.
+        old.authored().forEach((id, object) -> {
+            if (object.sourceId() != null && !object.isKnownByPlace()) {
+                taken.add(id);
+            }
+        });
         imported.objects().forEach(object -> ids.computeIfAbsent(object.id(), own -> taken.add(own) ? own : null));
-        // The id of an object that has just gone is not given to another.
+
         old.objects().forEach(object -> taken.add(object.id()));
         PrimitiveIterator.OfInt free = IntStream.iterate(1, id -> id + 1)
                 .filter(id -> !taken.contains(id))

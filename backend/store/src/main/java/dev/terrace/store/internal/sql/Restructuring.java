@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 /**
  * Changes the structure of maps within a commit.
  *
- * @param plain makes a write of any other kind
+ * @param plain applies a write that is not structural, such as that of a chunk
  */
 record Restructuring(Database database, Consumer<Write> plain) {
     private static final String OF_LEVEL = " WHERE map = " + SqlStore.MAP_ID + " AND z = ?";
@@ -106,7 +106,8 @@ record Restructuring(Database database, Consumer<Write> plain) {
         for (String definition : definitions) {
             Table.MAPS.put(database, map.id(), to, map.rank(), SqlStore.JSON.replaced(definition, "name", from, to));
         }
-        // The text search only narrows them down.
+        // Players who are saved on the map follow it. The query finds all whose record has the old name anywhere, and
+        // only those who have it as their map are rewritten.
         Table.PLAYERS
                 .queryIntact(
                         database,

@@ -25,7 +25,7 @@ import java.util.function.Function;
  * all snapshots, so another snapshot of much the same map takes little room. Images are never removed, and need no copy.
  */
 record Snapshots(Database database) {
-    /** Stands in the place of a player's name for the map's own chunks, which lie beside those that players remember. */
+    /** One table holds the chunks that players remember and the map's own. The latter have this as their player. */
     private static final String NOBODY = "";
 
     /** Newest first. */
@@ -79,7 +79,7 @@ record Snapshots(Database database) {
         return records;
     }
 
-    /** The reads that a restore would make, each of which throws if it meets damage. A body is read only once. */
+    /** Gives {@code attempt} each read that a restore would make, which throws if it meets damage. */
     void verify(Consumer<Runnable> attempt) {
         Set<ContentHash> seen = new HashSet<>();
         for (MapSnapshot snapshot : all()) {
@@ -137,7 +137,7 @@ record Snapshots(Database database) {
                 part.hash().toBytes()));
     }
 
-    /** A damaged body would spoil every later snapshot that has the same chunk. */
+    /** Bodies are shared by their hash, so a damaged one would spoil every later snapshot that has the same chunk. */
     private static boolean isWhole(PackedChunk chunk) {
         try {
             chunk.unpack();

@@ -60,8 +60,8 @@ public final class StagedMap {
     }
 
     /**
-     * Once it no longer waits: the snapshot of the map that it replaced, or null if there was none. Throws a
-     * {@link TerraceException} if the swap was refused.
+     * Returns the snapshot of the map that it replaced, or null if there was none. Throws a {@link TerraceException} if
+     * the swap was refused. Call it once {@link #isWaiting} is false.
      */
     public @Nullable MapSnapshot outcome() {
         if (database.queryLong("SELECT count(*) FROM maps WHERE id = ? AND name IS NULL", id) > 0) {

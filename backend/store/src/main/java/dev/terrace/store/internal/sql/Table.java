@@ -17,8 +17,8 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of a world's tables. Rows are written and read through it, because each has a checksum in its last column. A row
- * reader finds the key's columns first, and then the values'.
+ * One of a world's tables. Rows are written and read through this class, because each has a checksum in its last
+ * column. The rows that it selects have the columns of {@code key} first, and then those of {@code values}.
  *
  * @param noun what messages call one row
  * @param worldRows the clause that selects the rows that belong to the world, and leaves out those of a staged import
@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record Table(String name, String noun, List<String> key, List<String> values, String worldRows) {
     /** The one column that the checksum leaves out, since the hash beside it covers it. */
     private static final String BODY = "body";
+
+    private static final String BAD_CHECKSUM = "it does not match its checksum";
 
     private static final String OF_A_MAP = "WHERE map IN (SELECT id FROM maps WHERE name IS NOT NULL)";
 
@@ -88,7 +90,7 @@ public record Table(String name, String noun, List<String> key, List<String> val
                 select(clause),
                 row -> {
                     if (!isIntact(row)) {
-                        throw new TerraceException(damageOf(database, row));
+                        throw new TerraceException(damageOf(database, row, BAD_CHECKSUM));
                     }
                     return reader.read(row);
                 },
@@ -140,7 +142,7 @@ public record Table(String name, String noun, List<String> key, List<String> val
                 select(clause),
                 row -> {
                     if (!isIntact(row)) {
-                        faults.accept(damageOf(database, row));
+                        faults.accept(damageOf(database, row, BAD_CHECKSUM));
                     }
                 },
                 arguments);
@@ -208,7 +210,8 @@ public record Table(String name, String noun, List<String> key, List<String> val
         return held;
     }
 
-    private String damageOf(Database database, ResultSet row) throws SQLException {
+    /** A message that names the current row by its key. */
+    String damageOf(Database database, ResultSet row, String cause) throws SQLException {
         StringBuilder place = new StringBuilder(noun);
         String owner = "";
         for (String column : key) {
@@ -222,6 +225,6 @@ public record Table(String name, String noun, List<String> key, List<String> val
                 default -> place.append((" " + row.getString(column)).stripTrailing());
             }
         }
-        return database.name() + ": " + PlainText.of(place + owner) + " is damaged: it does not match its checksum";
+        return database.name() + ": " + PlainText.of(place + owner) + " is damaged: " + cause;
     }
 }

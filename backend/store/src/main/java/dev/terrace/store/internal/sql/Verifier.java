@@ -4,10 +4,11 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.map.Level;
+import dev.terrace.world.internal.PackedChunk;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a whole store and collects its faults, going on after each. */
 final class Verifier {
@@ -23,6 +24,7 @@ final class Verifier {
 
     List<String> faults() {
         Table.ALL.forEach(table -> attempt(() -> table.verify(database, faults::add, table.worldRows())));
+        Stream.of(Table.CHUNKS, Table.MEMORIES).forEach(table -> attempt(() -> verifyBodies(table)));
         attempt(() -> store.mapNames().forEach(name -> attempt(() -> verify(store.map(name)))));
         attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
                 .forEach(name -> attempt(() -> store.player(name))));
@@ -34,9 +36,17 @@ final class Verifier {
     private void verify(MapSource map) {
         map.definition().tiles().types().forEach(type -> images.addAll(type.images()));
         attempt(map::objects);
-        for (Level level : map.definition().levels()) {
-            map.chunkPositions(level.z()).forEach(pos -> attempt(() -> map.chunk(pos)));
-        }
+    }
+
+    /** A row's checksum leaves out the chunk that it holds, which has to be checked against its hash. */
+    private void verifyBodies(Table table) {
+        table.scanIntact(database, table.worldRows(), row -> {
+            try {
+                new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body")).unpack();
+            } catch (TerraceException damaged) {
+                faults.add(table.damageOf(database, row, String.valueOf(damaged.getMessage())));
+            }
+        });
     }
 
     private void attempt(Runnable read) {

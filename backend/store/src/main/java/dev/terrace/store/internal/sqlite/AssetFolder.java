@@ -2,6 +2,7 @@ package dev.terrace.store.internal.sqlite;
 
 import dev.terrace.store.internal.sql.ImageStore;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.DiskSync;
 import dev.terrace.world.internal.FileErrors;
@@ -35,7 +36,13 @@ record AssetFolder(Path folder) implements ImageStore {
             // The commit that names the image comes next, and must not outlast the image's name in a power cut.
             DiskSync.folder(folder);
         } catch (IOException e) {
-            throw FileErrors.of(draft, e);
+            TerraceException failure = FileErrors.of(fileOf(hash), e);
+            try {
+                Files.deleteIfExists(draft);
+            } catch (IOException alsoFailed) {
+                failure.addSuppressed(alsoFailed);
+            }
+            throw failure;
         }
         return hash;
     }

@@ -54,8 +54,9 @@ final class LogCheck {
         if (main.pageCount() == null || main.schemaVersion() == null) {
             return true;
         }
-        // The first page holds the size, so a log without that page has not changed it. The schema's version never
-        // falls, and a backup's is one above its world's.
+        // The first page of a database holds its size and the version of its schema. If the log lacks that page, the
+        // size cannot have changed. If it has the page, its version cannot be lower than the file's. That catches a
+        // backup, since VACUUM INTO gives the copy a version that is one above the original's.
         return log.schemaVersion() == null
                 ? main.pageCount() == log.pageCount()
                 : main.pageCount() > 0 && main.schemaVersion() <= log.schemaVersion();

@@ -55,6 +55,7 @@ final class ReadAccess {
         }
     }
 
+    /** Returns null if a copy has to be read instead. */
     private static @Nullable SqliteDatabase openInPlace(DatabaseFiles files) {
         boolean mayBeOpen = files.mayBeOpen();
         if (!mayBeOpen && (Files.exists(files.log()) || !files.isWritable() || files.isMarkedReadOnly())) {
@@ -67,6 +68,10 @@ final class ReadAccess {
             return new SqliteDatabase(files, mayBeOpen ? SqliteDatabase.Mode.READ : SqliteDatabase.Mode.WRITE)
                     .preparedBy(SqliteSchema.CURRENT::needsMigration);
         } catch (TerraceException failure) {
+            if (SqliteDatabase.isDiskFull(failure.getCause())) {
+                // Reading in place needs room for the log's index, which making a copy does not.
+                return null;
+            }
             if (mayBeOpen && !files.mayBeOpen()) {
                 // The server has just stopped, and has taken its log with it.
                 return null;
@@ -119,7 +124,7 @@ final class ReadAccess {
         }
     }
 
-    /** It takes no lock, so the copy counts only if no server has started meanwhile. */
+    /** Copying files takes no lock, so this returns false if a server has started meanwhile. */
     private static boolean tryToCopyFiles(DatabaseFiles from, DatabaseFiles to) throws IOException {
         List<String> before = from.version();
         if (from.mayBeOpen()) {

@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -15,7 +16,15 @@ public final class SqliteBackup {
         DatabaseFiles copy = DatabaseFiles.of(toFolder);
         try (SqliteDatabase source = ReadAccess.openUnmigrated(fromFolder)) {
             copy.createEmpty();
-            source.execute("VACUUM INTO ?", copy.database().toAbsolutePath().toString());
+            try {
+                source.execute("VACUUM INTO ?", copy.database().toAbsolutePath().toString());
+            } catch (TerraceException failure) {
+                // This statement writes only to the copy, so it is the copy's disk that is full.
+                throw SqliteDatabase.isDiskFull(failure.getCause())
+                        ? new TerraceException(
+                                source.name() + ": it cannot be copied, as the disk of the copy is full", failure)
+                        : failure;
+            }
         }
         finish(copy);
     }
@@ -32,7 +41,7 @@ public final class SqliteBackup {
         try (SqliteDatabase copy = new SqliteDatabase(files, SqliteDatabase.Mode.WRITE)) {
             boolean current = !SqliteSchema.CURRENT.needsMigration(copy);
             SqliteSchema.useWriteAheadLog(copy);
-            // The original's log must not be taken for this file's.
+            // New stamps keep the original's log from being replayed on the copy, should that be put in its place.
             if (current) {
                 WriteAccess.beginStamps(copy);
             }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteOpenMode;
 
 /** One connection, which one thread at a time uses. */
@@ -28,6 +29,8 @@ final class SqliteDatabase implements Database, AutoCloseable {
         /** Reads the main file alone, takes no locks, and makes no files. */
         WITHOUT_LOG
     }
+
+    static final String DISK_FULL = "the disk is full";
 
     private static final int BUSY_TIMEOUT_MS = 5_000;
     private static final Pattern CHANGES_ROWS = Pattern.compile("\\s*(INSERT|UPDATE|DELETE|REPLACE)\\b");
@@ -73,6 +76,13 @@ final class SqliteDatabase implements Database, AutoCloseable {
         return CHANGES_ROWS.matcher(sql).lookingAt();
     }
 
+    /** Whether a statement failed for lack of room, in the database or in the index of its log. */
+    static boolean isDiskFull(@Nullable Throwable cause) {
+        return cause instanceof SQLiteException failure
+                && (failure.getResultCode() == SQLiteErrorCode.SQLITE_FULL
+                        || failure.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHMSIZE);
+    }
+
     /** Returns this connection once {@code steps} have run on it, or closes it if they fail. */
     SqliteDatabase preparedBy(Consumer<SqliteDatabase> steps) {
         try {
@@ -109,7 +119,9 @@ final class SqliteDatabase implements Database, AutoCloseable {
                             allInOneStep);
             if (result != SQLiteErrorCode.SQLITE_OK.code) {
                 throw new TerraceException(name + ": it cannot be copied to " + target.getParent() + ": "
-                        + SQLiteErrorCode.getErrorCode(result));
+                        + (result == SQLiteErrorCode.SQLITE_FULL.code
+                                ? DISK_FULL
+                                : SQLiteErrorCode.getErrorCode(result)));
             }
         } catch (SQLException e) {
             throw failure(e);
@@ -206,6 +218,6 @@ final class SqliteDatabase implements Database, AutoCloseable {
     }
 
     private TerraceException failure(SQLException cause) {
-        return new TerraceException(name + ": " + cause.getMessage(), cause);
+        return new TerraceException(name + ": " + (isDiskFull(cause) ? DISK_FULL : cause.getMessage()), cause);
     }
 }

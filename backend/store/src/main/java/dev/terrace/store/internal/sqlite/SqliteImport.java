@@ -35,7 +35,7 @@ public final class SqliteImport {
     }
 
     private static @Nullable MapSnapshot run(Path folder, Database database, Consumer<StagedMap> stage) {
-        // What a killed import had staged.
+        // This removes whatever an import that was killed had staged.
         database.execute("DELETE FROM maps WHERE name IS NULL");
         StagedMap staged = new StagedMap(database, AssetFolder.of(folder));
         try {
@@ -47,7 +47,10 @@ public final class SqliteImport {
         }
     }
 
-    /** Whoever has the world open swaps the map in, since only it knows which of its own writes come before. */
+    /**
+     * Swaps the map in, or waits for the server that has the world open to do so. Only that server can put the swap
+     * after its own unsaved writes to the old map.
+     */
     private static void awaitSwap(Path folder, Database database, StagedMap staged) {
         long startNanos = System.nanoTime();
         while (staged.isWaiting()) {

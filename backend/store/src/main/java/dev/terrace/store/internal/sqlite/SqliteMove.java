@@ -17,14 +17,17 @@ import java.util.function.Consumer;
 public final class SqliteMove {
     private SqliteMove() {}
 
-    /** Gives the tables to {@code taker}, with no writer on them, and retires them if it returns. */
+    /**
+     * Gives the tables to {@code taker} while nobody can write to them. If that succeeds, the database is renamed, so
+     * that the folder no longer opens as a world.
+     */
     public static void out(Path folder, Consumer<WorldContents> taker) {
         Path file = folder.resolve(DatabaseFiles.DATABASE);
         try (WriterLock serverLock = WriterLock.forWorld(folder);
                 WriterLock importLock = WriterLock.forImport(folder)) {
             try (SqliteDatabase database = WriteAccess.open(folder, serverLock, importLock)) {
                 taker.accept(new WorldContents(database, AssetFolder.of(folder), StoredClock.read(database)));
-                // It must be whole without its log, which keeps the old name.
+                // The log is not renamed with the database, so all that it holds is moved into the database first.
                 database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
             }
             Files.move(file, folder.resolve(DatabaseFiles.MOVED), StandardCopyOption.REPLACE_EXISTING);

@@ -48,7 +48,10 @@ final class WriteAccess {
                 .preparedBy(SqliteDatabase::stampEachTransaction);
     }
 
-    /** Gives the file itself a new stamp at once, so that no copy of it from before passes for it after a crash. */
+    /**
+     * Makes every transaction renew the {@link WriteStamp}. The first new stamp is checkpointed into the main file at
+     * once, so that after a crash no earlier copy of that file fits the log.
+     */
     static void beginStamps(SqliteDatabase database) {
         database.stampEachTransaction();
         database.transaction(WriteStamp::install);

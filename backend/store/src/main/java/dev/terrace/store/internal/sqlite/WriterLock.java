@@ -23,7 +23,7 @@ public final class WriterLock implements AutoCloseable {
         this.holder = holder;
     }
 
-    /** The right to commit. */
+    /** Takes the lock that a server holds, without which nobody may commit. */
     static WriterLock forWorld(Path folder) {
         return orRefuse(tryForWorld(folder), folder + ": another Terrace has this world open; stop it first");
     }
@@ -32,7 +32,7 @@ public final class WriterLock implements AutoCloseable {
         return tryToTake(folder.resolve(WORLD_FILE));
     }
 
-    /** The right to stage a map. */
+    /** Takes the lock that an import holds while it stages a map. */
     static WriterLock forImport(Path folder) {
         return orRefuse(tryToTake(folder.resolve(IMPORT_FILE)), folder + ": another import into this world is running");
     }
@@ -58,7 +58,10 @@ public final class WriterLock implements AutoCloseable {
         }
     }
 
-    // SQLite's lock on an empty file, as a FileLock is lost when the same process merely tries for it again.
+    /**
+     * Returns null if someone else has the lock. It is SQLite's lock on an empty file, and not a {@code FileLock}, which
+     * on POSIX systems is lost as soon as the same process opens and closes the file again.
+     */
     private static @Nullable WriterLock tryToTake(Path file) {
         // SQLite would open such a file read-only, and then not lock it.
         if (!Files.isWritable(Files.exists(file) ? file : file.toAbsolutePath().resolveSibling(""))) {

@@ -2,6 +2,7 @@ package dev.terrace.store.internal.folder;
 
 import static dev.terrace.store.internal.folder.TestWorlds.crashed;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.sqlite.SqliteMove;
@@ -18,6 +19,7 @@ import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -85,6 +87,30 @@ class WorldFilesTest {
                 .contains(
                         "draft", "draft/world.db", "draft/world.toml", "draft/assets", "draft/assets/" + image + ".png")
                 .endsWith("", "backups");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anImageThatMeetsAFullDiskLeavesNoPartOfItself() throws IOException {
+        byte[] image = {4};
+        Path draft = world.path().resolve("assets/" + ContentHash.of(image) + ".part");
+        Files.createSymbolicLink(draft, Path.of("/dev/full"));
+
+        try (WorldStore store = world.open()) {
+            assertThatThrownBy(() -> store.putAsset(image)).hasMessageContaining("assets");
+            assertThat(draft).doesNotExist();
+            assertThat(store.asset(store.putAsset(image))).isEqualTo(image);
+        }
+    }
+
+    @Test
+    void aFullDiskIsNamedInPlainWords() {
+        world.moveOut(tables -> {
+            tables.database().queryLong("PRAGMA max_page_count = 1");
+            assertThatThrownBy(
+                            () -> tables.database().execute("INSERT INTO bans VALUES ('eve', hex(zeroblob(99999)), 0)"))
+                    .hasMessageEndingWith("world.db: the disk is full");
+        });
     }
 
     @Test
