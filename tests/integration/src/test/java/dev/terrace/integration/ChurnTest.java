@@ -9,9 +9,9 @@ import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
-import dev.terrace.sim.internal.SimInput;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
@@ -93,9 +93,9 @@ class ChurnTest {
         }
         CellPos cell = anyCell(random);
         switch (random.nextInt(16)) {
-            case 0, 1 -> world.submit(name, id -> new SimInput.Teleport(id, cell));
-            case 2 -> world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
-            case 3 -> world.submit(name, id -> new SimInput.Admit(id, cell.z(), cell.y() > 0));
+            case 0, 1 -> world.change(name, new ActorChange.Teleport(cell));
+            case 2 -> world.change(name, new ActorChange.Grant("wings", ActorState.FOREVER));
+            case 3 -> world.change(name, new ActorChange.Admit(cell.z(), cell.y() > 0));
             case 4, 5 -> player.client().movement().ascend();
             case 6 -> player.client().movement().descend();
             case 7 -> player.client().camera().follow(1 + cell.x() / 2);

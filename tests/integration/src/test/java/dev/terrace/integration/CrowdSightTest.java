@@ -102,12 +102,12 @@ class CrowdSightTest {
                         held.name(),
                         held.position(),
                         // A client turns its own player without waiting for the server.
-                        held.equals(client.actors().self()) ? player.actor().facing() : held.facing(),
+                        held.equals(client.actors().self()) ? player.body().facing() : held.facing(),
                         held.sizeCells(),
                         held.hasLantern(),
                         held.profile().team()))
                 .containsExactlyInAnyOrderElementsOf(simulation.actors().stream()
-                        .filter(other -> simulation.canSee(player.actor(), other))
+                        .filter(other -> simulation.canSee(player.body(), other))
                         .map(other -> List.of(
                                 other.name(),
                                 other.position(),

@@ -11,10 +11,10 @@ import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -110,7 +110,7 @@ class DeliveryTest {
             a.client().camera().follow(96);
             world.tickUntil(() -> Heard.chunk(a, HOME) != null);
             CellPos far = new CellPos(-9 * 32 + 16, 16, 0);
-            world.submit("a", id -> new SimInput.Teleport(id, far));
+            world.change("a", new ActorChange.Teleport(far));
             world.tickUntil(() -> Heard.chunk(a, far.chunk()) != null);
             world.settle();
 
@@ -167,7 +167,7 @@ class DeliveryTest {
             world.settle();
             for (int i = 0; i < crowd.size(); i++) {
                 CellPos place = new CellPos(2 * (i % 8), 2 * (i / 8), 0);
-                world.submit("p" + i, id -> new SimInput.Teleport(id, place.plus(0, -8, 0)));
+                world.change("p" + i, new ActorChange.Teleport(place.plus(0, -8, 0)));
             }
             world.settle();
             SteppedPlayer watcher = crowd.get(0);
@@ -213,7 +213,7 @@ class DeliveryTest {
             SteppedPlayer a = world.join(ClientOptions.of("a"));
             for (int i = 0; i < 64; i++) {
                 CellPos next = new CellPos((i % 8 * 3 - 11) * 32, (i / 8 * 3 - 11) * 32, 0);
-                world.submit("a", id -> new SimInput.Teleport(id, next));
+                world.change("a", new ActorChange.Teleport(next));
                 world.settle();
 
                 assertThat(Heard.chunk(a, next.chunk())).isNotNull();
@@ -230,7 +230,7 @@ class DeliveryTest {
             SteppedPlayer a = world.join(ClientOptions.of("a"));
             for (int i = 0; i < 6; i++) {
                 CellPos next = new CellPos(31 + i % 2, 0, 0);
-                world.submit("a", id -> new SimInput.Teleport(id, next));
+                world.change("a", new ActorChange.Teleport(next));
                 world.settle();
             }
 

@@ -21,6 +21,7 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
@@ -148,7 +149,7 @@ class GameFailuresTest {
             GameMap map = server.world().startMap();
             map.spawn(NpcKind.of("Cat", "villager"), new CellPos(1, 0, 0));
             stage.play("wait 10");
-            server.world().player("a").teleport(null);
+            server.maps().start().submit(new SimInput.ObjectPut(null));
             // These are lost with the input that breaks the simulation, unless it is made again.
             map.edit(Edit.setCell(new CellPos(1, 1, 0), Legend.LAYER_ID, Legend.stackOf('#')));
             server.world().player("b").kick("bye");

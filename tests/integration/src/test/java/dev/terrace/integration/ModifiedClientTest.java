@@ -111,7 +111,7 @@ class ModifiedClientTest {
     @Test
     void hiddenForgedMisplacedAndAbsurdTargetsGetOneAnswer() {
         int seen = cheat.client().actors().named("seen").id();
-        int hidden = stage.world().server().players().named("hidden").actorId();
+        int hidden = stage.world().server().players().named("hidden").actor().bodyId();
         int[][] claims = {
             {hidden, 3, 0, 0},
             {seen + 1, 3, 0, 0},

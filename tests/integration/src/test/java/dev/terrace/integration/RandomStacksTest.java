@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ class RandomStacksTest {
     }
 
     private void move(String name) {
-        List<SavedPlayer> before = savedPlayers();
+        List<ActorState> before = savedPlayers();
         GameClient client = stage.client(name);
         int sequence = switch (random.nextInt(4)) {
             case 0 -> client.movement().ascend();
@@ -155,10 +155,10 @@ class RandomStacksTest {
     }
 
     private SimActor actor(String name) {
-        return stage.world().server().players().named(name).actor();
+        return stage.world().server().players().named(name).body();
     }
 
-    private List<SavedPlayer> savedPlayers() {
+    private List<ActorState> savedPlayers() {
         return NAMES.stream()
                 .map(this::actor)
                 .map(stage.world().server().maps().start().simulation()::save)

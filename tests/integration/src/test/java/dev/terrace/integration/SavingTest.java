@@ -12,7 +12,6 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -22,6 +21,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -70,7 +70,7 @@ class SavingTest {
         try (SteppedWorld world = Fields.world(folder, 1)) {
             world.edit(Fields.mark(edge, -edge));
             SteppedPlayer a = world.join(ClientOptions.of("a"));
-            world.submit("a", id -> new SimInput.Teleport(id, new CellPos(edge, -edge, 0)));
+            world.change("a", new ActorChange.Teleport(new CellPos(edge, -edge, 0)));
             world.settle();
             int step = a.client().commands().step(Direction.NE, false);
             world.settle();
@@ -241,7 +241,7 @@ class SavingTest {
         }
         try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
             SteppedPlayer a = world.join(ClientOptions.of("a"));
-            world.submit("a", id -> new SimInput.Teleport(id, CellPos.ORIGIN));
+            world.change("a", new ActorChange.Teleport(CellPos.ORIGIN));
             world.settle();
             int step = a.client().commands().step(Direction.W, false);
             world.settle();

@@ -68,7 +68,7 @@ class SoakTest {
         List<SteppedPlayer> flooders = new ArrayList<>();
         for (Pest pest : pests) {
             OnlinePlayer online = world.server().players().named(pest.name());
-            Stream.of(online, online.peer(), online.map().simulation().actor(online.actorId()))
+            Stream.of(online, online.peer(), online.body())
                     .forEach(part -> heldForPests.add(new WeakReference<>(part)));
             switch (random.nextInt(3)) {
                 case 0 -> pest.player().setBytesPerTick(0);

@@ -19,10 +19,10 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -289,7 +289,7 @@ class WholeTickTest {
         return saved(store -> store.map(map).objects());
     }
 
-    private SavedPlayer savedPlayer() {
+    private ActorState savedPlayer() {
         return saved(store -> store.player("ann"));
     }
 

@@ -8,8 +8,8 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;
@@ -168,7 +168,7 @@ class FailoverTest {
             for (int i = 0; i < TRAVELLERS; i++) {
                 store.accounts().put(Ring.account("t" + i, UserRole.BUILDER));
                 writes.add(new Write.Player(
-                        SavedPlayer.newcomer("t" + i, Ring.mapName(i % MAPS), new CellPos(0, i + 1, 0))));
+                        ActorState.newcomer("t" + i, Ring.mapName(i % MAPS), new CellPos(0, i + 1, 0))));
             }
             store.accounts().put(Ring.account("admin", UserRole.ADMIN));
             store.commit(0, writes);

@@ -15,8 +15,8 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Timeout;
 class PostgresStoreTest extends StoreContract {
     private static final MapAddress MAIN = MapAddress.ofStored("main");
     private static final List<Write> A_PLAYER =
-            List.of(new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN)));
+            List.of(new Write.Player(ActorState.newcomer("a", "main", CellPos.ORIGIN)));
 
     private TestDatabase postgres;
     private WorldDatabase database;

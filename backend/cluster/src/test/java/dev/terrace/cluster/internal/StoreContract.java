@@ -16,13 +16,13 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
@@ -145,8 +145,8 @@ abstract class StoreContract {
             for (int seed = 0; seed < 10; seed++) {
                 Map<String, Property> data =
                         seed == 0 ? RandomProperties.extremes() : new RandomProperties(seed).members(200, 3);
-                SavedPlayer player =
-                        SavedPlayer.newcomer("a", "main", CellPos.ORIGIN).withProfile(Profile.DEFAULT.withData(data));
+                ActorState player =
+                        ActorState.newcomer("a", "main", CellPos.ORIGIN).withProfile(Profile.DEFAULT.withData(data));
                 MapObject object = MapObject.inCell(1, CellPos.ORIGIN, 0, null, new Role.Scenery())
                         .withProperties(data);
 
@@ -199,7 +199,7 @@ abstract class StoreContract {
 
     @Test
     void oneThatIsOpenToReadWritesNothing() {
-        List<Write> writes = List.of(new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN)));
+        List<Write> writes = List.of(new Write.Player(ActorState.newcomer("a", "main", CellPos.ORIGIN)));
         try (WorldStore store = home.openToRead()) {
             assertThatThrownBy(() -> store.commit(1, writes)).hasMessageContaining("only to be read");
             assertThatThrownBy(() -> store.putAsset(new byte[] {4})).hasMessageContaining("only to be read");
@@ -208,13 +208,13 @@ abstract class StoreContract {
 
     @Test
     void replacingAMapKeepsItsPlaceTheOtherMapsAndThePlayers() {
-        SavedPlayer player = new SavedPlayer(
+        ActorState player = new ActorState(
                 "a",
                 "main",
                 CellPos.ORIGIN,
                 true,
-                Map.of("boots", SavedPlayer.FOREVER),
-                Set.of(new SavedPlayer.Admission("main", 2)),
+                Map.of("boots", ActorState.FOREVER),
+                Set.of(new ActorState.Admission("main", 2)),
                 Set.of(Status.LANTERN),
                 new CellPos(-1, 2, 0));
         try (WorldStore store = open("main")) {
@@ -235,7 +235,7 @@ abstract class StoreContract {
 
     @Test
     void aFailedCommitWritesNothing() {
-        Write player = new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN));
+        Write player = new Write.Player(ActorState.newcomer("a", "main", CellPos.ORIGIN));
         PackedChunk empty = PackedChunk.of(Chunk.EMPTY);
         ChunkPos pos = new ChunkPos(0, 0, -1);
         UUID edit = new UUID(1, 2);
@@ -262,8 +262,8 @@ abstract class StoreContract {
                     1,
                     List.of(
                             new Write.Memory("a", "main", CHUNK, PackedChunk.EMPTY),
-                            new Write.Player(SavedPlayer.newcomer("a", "main", CellPos.ORIGIN))));
-            SavedPlayer moved = SavedPlayer.newcomer("a", "main", new CellPos(1, 2, 0))
+                            new Write.Player(ActorState.newcomer("a", "main", CellPos.ORIGIN))));
+            ActorState moved = ActorState.newcomer("a", "main", new CellPos(1, 2, 0))
                     .withProfile(Profile.DEFAULT.withData(Map.of("note", new Property.Text("\0'\"é😀"))));
             store.commit(
                     2,
@@ -285,7 +285,7 @@ abstract class StoreContract {
     @Test
     void mapsAreAddedRenamedPurgedAndDeleted() {
         MemoryMap cave = map("cave", "rock");
-        SavedPlayer lookalike = SavedPlayer.newcomer("cave", "main", CellPos.ORIGIN);
+        ActorState lookalike = ActorState.newcomer("cave", "main", CellPos.ORIGIN);
         try (WorldStore store = open("main")) {
             store.commit(
                     1,
@@ -294,7 +294,7 @@ abstract class StoreContract {
                                     cave.definition(),
                                     Map.of(CHUNK, PackedChunk.of(cave.chunk(CHUNK))),
                                     cave.objects()),
-                            new Write.Player(SavedPlayer.newcomer("a", "cave", CellPos.ORIGIN)),
+                            new Write.Player(ActorState.newcomer("a", "cave", CellPos.ORIGIN)),
                             new Write.Player(lookalike)));
             store.commit(2, List.of(new Write.RenameMap("cave", "the \"pit\"")));
             assertThat(store.mapNames()).containsExactly("main", "the \"pit\"");
@@ -411,7 +411,7 @@ abstract class StoreContract {
             store.commit(
                     1,
                     List.of(
-                            new Write.Player(SavedPlayer.newcomer("ada", "main", CellPos.ORIGIN)
+                            new Write.Player(ActorState.newcomer("ada", "main", CellPos.ORIGIN)
                                     .withProfile(Profile.DEFAULT.withData(Map.of("gold", new Property.Whole(100))))),
                             new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY),
                             new Write.Tiles("main", new ChunkPos(9, 9, -1), PackedChunk.EMPTY),
@@ -515,7 +515,7 @@ abstract class StoreContract {
         Files.writeString(folder.path().resolve("world.toml"), "step_ticks = 2");
         try (WorldStore store = open("main")) {
             store.accounts().put(new Accounts.Account("ada", "hash", "ADMIN"));
-            store.commit(9, List.of(new Write.Player(SavedPlayer.newcomer("ada", "main", CellPos.ORIGIN))));
+            store.commit(9, List.of(new Write.Player(ActorState.newcomer("ada", "main", CellPos.ORIGIN))));
             home.copyTo(temp.resolve("copy"));
         }
 

@@ -4,12 +4,19 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.space.CellPos;
+import java.util.UUID;
 
 /**
- * A player or an NPC. Changes of place, flight, admission and status apply in the next tick, and all others at once.
- * Those to one that has gone do nothing. Terrace implements this, and may add to it.
+ * A player or an NPC. Changes of place, flight, admission and status apply together in the next tick, and all
+ * others at once. Those to one that has gone do nothing. Terrace implements this, and may add to it.
  */
 public interface Actor {
+    /**
+     * What tells it from every other actor of the world, on any node of a cluster. A player has the same id at every
+     * login, and no two NPCs ever have the same one.
+     */
+    UUID id();
+
     String name();
 
     GameMap map();
@@ -38,7 +45,7 @@ public interface Actor {
     /** If that was its last source, it falls. */
     void revokeFlight(String source);
 
-    /** Whether it may enter, and see into, a private level of its present map. */
+    /** Whether it may enter, and see into, a private level of its present map, or of the one that it was just sent to. */
     void setAdmitted(int z, boolean admitted);
 
     void setStatus(Status status, boolean on);

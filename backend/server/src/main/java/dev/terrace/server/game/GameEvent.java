@@ -62,6 +62,13 @@ public sealed interface GameEvent {
     /** An actor has come onto a level: by joining, flying, falling, stairs or a teleport. */
     record EnteredLevel(Actor actor, int z) implements GameEvent {}
 
+    /**
+     * An actor is no longer on a level: it has gone to another level or map, logged out, been removed or fallen asleep.
+     * One of these follows each {@link EnteredLevel}, before the next and before a player's {@link Left}. The actor's map
+     * is still the one that has that level.
+     */
+    record LeftLevel(Actor actor, int z) implements GameEvent {}
+
     /** The game decides what a fall costs. */
     record Fell(Actor actor, int levels) implements GameEvent {}
 

@@ -132,7 +132,8 @@ public final class Server {
         for (RunningMap map : maps.all()) {
             List<SimEvent> events = simulate(map);
             ended.accept(Part.SIMULATION);
-            events.forEach(event -> steps.run("an event of a map", () -> players.handle(map, event)));
+            events.forEach(event ->
+                    steps.run("an event of a map", () -> game.simEvents().dispatch(map, event)));
             ended.accept(Part.EVENTS);
         }
         steps.run("reporting moves", game::afterSimulation);

@@ -2,9 +2,9 @@ package dev.terrace.store.internal;
 
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
@@ -34,7 +34,7 @@ public interface WorldStore extends AutoCloseable {
     PackedChunk memory(String player, String map, ChunkPos pos);
 
     @Nullable
-    SavedPlayer player(String name);
+    ActorState player(String name);
 
     /** A PNG image, checked against its hash. */
     byte[] asset(ContentHash hash);

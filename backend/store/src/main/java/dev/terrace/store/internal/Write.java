@@ -1,7 +1,7 @@
 package dev.terrace.store.internal;
 
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
@@ -79,7 +79,7 @@ public sealed interface Write {
         }
     }
 
-    record Player(SavedPlayer player) implements Write {
+    record Player(ActorState player) implements Write {
         @Override
         public Object key() {
             return keyOf(player.name());

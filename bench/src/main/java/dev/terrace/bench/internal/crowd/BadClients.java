@@ -4,8 +4,8 @@ import dev.terrace.bench.internal.crowd.load.CrowdField;
 import dev.terrace.bench.internal.crowd.protocol.BadClient;
 import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -50,7 +50,7 @@ final class BadClients implements AutoCloseable {
      */
     static List<Write> savedBeside(CrowdField field, String map) {
         return IntStream.range(0, NAMES)
-                .<Write>mapToObj(number -> new Write.Player(new SavedPlayer(
+                .<Write>mapToObj(number -> new Write.Player(new ActorState(
                         nameOf(number),
                         map,
                         new CellPos(number % field.widthCells(), field.heightCells() + 8, 0),

@@ -5,10 +5,10 @@ import dev.terrace.bench.internal.crowd.load.CrowdField;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
@@ -47,7 +47,7 @@ final class CrowdWorld {
         List<Write> players = new ArrayList<>();
         for (int start : starts) {
             CellPos cell = new CellPos(field.x(start), field.y(start), 0);
-            players.add(new Write.Player(SavedPlayer.newcomer(BotContext.nameOf(players.size()), MAP, cell)));
+            players.add(new Write.Player(ActorState.newcomer(BotContext.nameOf(players.size()), MAP, cell)));
         }
         try (WorldStore store = world.open()) {
             store.commit(0, players);

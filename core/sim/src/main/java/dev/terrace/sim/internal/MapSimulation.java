@@ -11,7 +11,7 @@ import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.SightObstruction;
 import dev.terrace.sim.internal.sight.SightRules;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
@@ -155,7 +155,7 @@ public final class MapSimulation {
     }
 
     /** The state of an actor that is kept between logins. An actor that is not placed is saved at its destination. */
-    public SavedPlayer save(SimActor actor) {
+    public ActorState save(SimActor actor) {
         return ((Body) actor).save();
     }
 }

@@ -2,13 +2,12 @@ package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.actor.SavedPlayer;
-import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Terrain;
 import java.util.Set;
@@ -34,23 +33,10 @@ public sealed interface SimInput {
     record ObjectRemoved(int objectId) implements Change {}
 
     /** Adds a player, unless its id is in use. */
-    record Join(int actorId, SavedPlayer player, String appearance) implements SimInput {}
+    record Join(int actorId, ActorState player, String appearance) implements SimInput {}
 
-    /**
-     * Adds an NPC, unless its id is in use.
-     *
-     * @param at the top-left cell of its footprint
-     * @param flying whether it starts in flight, in which case it gets a source of flight that never ends
-     */
-    record SpawnNpc(
-            int actorId,
-            String name,
-            String appearance,
-            CellPos at,
-            int sizeCells,
-            Set<Terrain> terrains,
-            boolean flying)
-            implements SimInput {
+    /** Adds an NPC, unless its id is in use. The state's position is the top-left cell of its footprint. */
+    record SpawnNpc(int actorId, ActorState state, int sizeCells, Set<Terrain> terrains) implements SimInput {
         public SpawnNpc {
             WorldLimits.checkRange("an actor's size", sizeCells, 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
             terrains = Set.copyOf(terrains);
@@ -62,16 +48,8 @@ public sealed interface SimInput {
 
     record Leave(int actorId) implements ForActor {}
 
-    record Teleport(int actorId, CellPos to) implements ForActor {}
-
-    /** Gives an actor a named source of flight, which ends at the start of {@code untilTick}. */
-    record Grant(int actorId, String source, long untilTick) implements ForActor {}
-
-    record Revoke(int actorId, String source) implements ForActor {}
-
-    record Admit(int actorId, int z, boolean admitted) implements ForActor {}
-
-    record SetStatus(int actorId, Status status, boolean on) implements ForActor {}
+    /** Changes an actor within its map. As with a {@link Change}, nobody settles until an input of another kind follows. */
+    record ChangeActor(int actorId, ActorChange change) implements ForActor {}
 
     /**
      * Gives an actor a command. If the actor is not idle, one command waits its turn, and any more are refused as too

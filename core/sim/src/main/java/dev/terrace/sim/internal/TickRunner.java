@@ -1,5 +1,6 @@
 package dev.terrace.sim.internal;
 
+import dev.terrace.sim.internal.action.ActorChangeApplier;
 import dev.terrace.sim.internal.action.CommandExecutor;
 import dev.terrace.sim.internal.action.InteractionRules;
 import dev.terrace.sim.internal.action.MapChangeApplier;
@@ -15,17 +16,14 @@ import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.sight.SightRules;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Runs one tick: it ends expired flight, hands each input to its rule, and then advances waiting commands and NPCs. */
 final class TickRunner {
-    private static final String SPECIES = "species";
-
     private final MapState state;
     private final SightRules sight;
     private final ChunkLeases leases;
@@ -33,6 +31,7 @@ final class TickRunner {
     private final ActorPlacer placer;
     private final MapChangeApplier changes;
     private final FreeMovement freeMovement;
+    private final ActorChangeApplier actorChanges;
     private final CommandExecutor commands;
     private final NpcNavigator walks;
 
@@ -49,6 +48,7 @@ final class TickRunner {
         grants = new FlightGrants(state.clock());
         placer = new ActorPlacer(state, footprints, chunkLoader);
         changes = new MapChangeApplier(state, leases, chunkLoader, placer);
+        actorChanges = new ActorChangeApplier(state, grants, placer);
         freeMovement = new FreeMovement(state, footprints, placer);
         commands = new CommandExecutor(
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
@@ -68,15 +68,32 @@ final class TickRunner {
         for (SimInput input : inputs) {
             if (input instanceof SimInput.Change change) {
                 applyChange(change);
+            } else if (input instanceof SimInput.ChangeActor change) {
+                changeActor(change);
             } else {
-                changes.settle();
+                settle();
                 apply(input);
             }
         }
-        changes.settle();
+        settle();
         commands.retryWaiting();
         walks.advance();
         leases.releaseDue();
+    }
+
+    private void settle() {
+        changes.settle();
+        actorChanges.settle();
+    }
+
+    private void changeActor(SimInput.ChangeActor input) {
+        Body body = state.bodies().get(input.actorId());
+        if (body != null) {
+            if (input.change() instanceof ActorChange.Teleport) {
+                walks.cancel(body);
+            }
+            actorChanges.apply(body, input.change());
+        }
     }
 
     private void applyChange(SimInput.Change change) {
@@ -112,25 +129,11 @@ final class TickRunner {
             walks.start(body, walk.x(), walk.y());
         } else if (input instanceof SimInput.Leave) {
             leave(body);
-        } else if (input instanceof SimInput.Teleport teleport) {
-            walks.cancel(body);
-            placer.teleport(body, teleport.to());
-        } else if (input instanceof SimInput.Grant grant) {
-            grants.grant(body, grant.source(), grant.untilTick());
-            placer.check(body);
-        } else if (input instanceof SimInput.Revoke revoke) {
-            grants.revoke(body, revoke.source());
-            placer.check(body);
-        } else if (input instanceof SimInput.Admit admit) {
-            body.setAdmitted(admit.z(), admit.admitted());
-            placer.check(body);
-        } else if (input instanceof SimInput.SetStatus status) {
-            state.bodies().setStatus(body, status.status(), status.on());
         }
     }
 
     private void join(SimInput.Join join) {
-        SavedPlayer player = join.player();
+        ActorState player = join.player();
         String map = state.levels().map().name();
         add(
                 new Body.Identity(join.actorId(), player.name(), join.appearance(), true, 1, CellFlags.LAND),
@@ -138,20 +141,19 @@ final class TickRunner {
     }
 
     private void spawn(SimInput.SpawnNpc npc) {
-        Map<String, Long> flight = npc.flying() ? Map.of(SPECIES, SavedPlayer.FOREVER) : Map.of();
-        String map = state.levels().map().name();
+        ActorState start = npc.state();
         add(
                 new Body.Identity(
                         npc.actorId(),
-                        npc.name(),
-                        npc.appearance(),
+                        start.name(),
+                        start.profile().appearance(),
                         false,
                         npc.sizeCells(),
                         CellFlags.of(npc.terrains())),
-                new SavedPlayer(npc.name(), map, npc.at(), npc.flying(), flight, Set.of(), Set.of(), null));
+                start);
     }
 
-    private void add(Body.Identity identity, SavedPlayer start) {
+    private void add(Body.Identity identity, ActorState start) {
         if (state.bodies().get(identity.id()) == null) {
             Body body = new Body(identity, start, state.clock());
             // The saved tick may come from a clock that is ahead of this one, such as another node's.
@@ -168,6 +170,6 @@ final class TickRunner {
         grants.forget(body);
         sight.forget(body);
         placer.remove(body);
-        state.emit(new SimEvent.Left(body.id(), body.isPlayer() ? body.save() : null));
+        state.emit(new SimEvent.Left(body.id(), body.save()));
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -47,7 +47,7 @@ class ActionCostTest {
     void theCostOutlastsALoginAndAChangeOfMap(String savedOn) {
         stage.join(A, 0, 0, 0).tick(new SimInput.Act(A, 1, new Command.Step(Direction.E, false)));
         long actedTick = stage.now;
-        SavedPlayer saved = stage.sim.save(stage.actor(A));
+        ActorState saved = stage.sim.save(stage.actor(A));
         stage.run(new SimInput.Leave(A)).join(A, saved.movedTo(savedOn, saved.position()));
 
         assertThat(tickOfNextAction()).isEqualTo(actedTick + STEP_TICKS);

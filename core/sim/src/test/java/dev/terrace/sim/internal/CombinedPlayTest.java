@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -56,7 +57,9 @@ class CombinedPlayTest {
         int[] divider = {random.nextInt(-100, 100), -400, random.nextInt(-100, 100), 400};
         IntStream.range(0, RandomPlay.LEVELS)
                 .forEach(z -> stage.run(wall(FIRST_DIVIDER + z, z, new Role.Wall(1, true), divider)));
-        tick(new SimInput.SpawnNpc(GIANT, "giant", "npc", play.cell(), 3, Set.of(Terrain.LAND), true));
+        Map<String, Long> wings = Map.of("species", ActorState.FOREVER);
+        ActorState giant = new ActorState("giant", "main", play.cell(), true, wings, Set.of(), Set.of(), null);
+        tick(new SimInput.SpawnNpc(GIANT, giant, 3, Set.of(Terrain.LAND)));
 
         for (int round = 0; round < ROUNDS; round++) {
             tick(play.next());

@@ -5,8 +5,9 @@ import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimEvent;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -96,7 +97,9 @@ class FlightTest {
     void flightLastsWhileAnySourceDoesAndEndsOnItsTick() {
         Stage stage = new Stage(new Plan().level(0, ".").level(1, "_")).joinFlying(A, 0, 0, 1);
         long end = stage.now + 10;
-        stage.tick(new SimInput.Grant(A, "potion", end - 5), new SimInput.Grant(A, "potion", end));
+        stage.tick(
+                new SimInput.ChangeActor(A, new ActorChange.Grant("potion", end - 5)),
+                new SimInput.ChangeActor(A, new ActorChange.Grant("potion", end)));
         stage.revoke(A);
 
         assertThat(stage.pass((int) (end - 1 - stage.now)).where(A)).isEqualTo("0 0 1 flying");
@@ -109,16 +112,16 @@ class FlightTest {
     void whatWasSavedIsCheckedAgainstTheClock() {
         Stage stage = new Stage(new Plan().level(0, ".").level(1, "_")).joinFlying(A, 0, 0, 1);
         stage.run(
-                new SimInput.Grant(A, "boots", 50),
-                new SimInput.Admit(A, 7, true),
-                new SimInput.SetStatus(A, Status.LANTERN, true));
-        SavedPlayer saved =
-                stage.run(new SimInput.Leave(A)).all(SimEvent.Left.class).get(0).saved();
+                new SimInput.ChangeActor(A, new ActorChange.Grant("boots", 50)),
+                new SimInput.ChangeActor(A, new ActorChange.Admit(7, true)),
+                new SimInput.ChangeActor(A, new ActorChange.SetStatus(Status.LANTERN, true)));
+        ActorState saved =
+                stage.run(new SimInput.Leave(A)).all(SimEvent.Left.class).get(0).state();
 
         assertThat(stage.join(B, saved).sim.save(stage.actor(B))).isEqualTo(saved);
         assertThat(saved.flying()).isTrue();
         assertThat(saved.statuses()).containsExactly(Status.LANTERN);
-        assertThat(saved.admissions()).containsExactly(new SavedPlayer.Admission("main", 7));
+        assertThat(saved.admissions()).containsExactly(new ActorState.Admission("main", 7));
 
         stage.run(new SimInput.Leave(B)).pass(50).join(A, saved);
         assertThat(stage.where(A)).isEqualTo("0 0 0 standing");
@@ -128,13 +131,13 @@ class FlightTest {
 
     @Test
     void admissionIsToALevelOfOneMap() {
-        SavedPlayer visitor = new SavedPlayer(
+        ActorState visitor = new ActorState(
                 "p",
                 "other",
                 CellPos.ORIGIN,
                 true,
                 Map.of("boots", 99L),
-                Set.of(new SavedPlayer.Admission("other", 1)),
+                Set.of(new ActorState.Admission("other", 1)),
                 Set.of(),
                 null);
         Stage stage = new Stage(new Plan().level(0, ".").level(1, "_").admittedOnly(1)).join(A, visitor);

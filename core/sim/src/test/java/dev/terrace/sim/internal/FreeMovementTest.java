@@ -12,10 +12,10 @@ import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.motion.SteeringLimits;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
@@ -182,7 +182,7 @@ class FreeMovementTest {
         assertThat(stage.sees(C, A)).isFalse();
         assertThat(stage.step(A, Direction.W)).isEqualTo("blocked");
 
-        SavedPlayer saved = stage.sim.save(stage.actor(A));
+        ActorState saved = stage.sim.save(stage.actor(A));
         assertThat(saved.lastStood()).isEqualTo(new CellPos(2, 0, 0));
         assertThat(stage.run(new SimInput.Leave(A)).join(A, saved).actor(A).motion())
                 .isEqualTo(hugging);

@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapObject;
@@ -149,9 +150,9 @@ class LoadingTest {
         List<SimEvent> events = stage.tick(
                 new SimInput.Leave(A),
                 new SimInput.Act(A, 1, EAST),
-                new SimInput.Teleport(A, CellPos.ORIGIN),
-                new SimInput.Grant(A, "boots", 5),
-                new SimInput.Admit(A, 0, true),
+                new SimInput.ChangeActor(A, new ActorChange.Teleport(CellPos.ORIGIN)),
+                new SimInput.ChangeActor(A, new ActorChange.Grant("boots", 5)),
+                new SimInput.ChangeActor(A, new ActorChange.Admit(0, true)),
                 new SimInput.Leave(A));
         assertThat(events).hasExactlyElementsOfTypes(SimEvent.LeftLevel.class, SimEvent.Left.class);
         assertThat(stage.sim.seenCells(departed).wholeRow(0, 0, 0)).isZero();

@@ -2,8 +2,8 @@ package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -137,7 +137,7 @@ record Oracle(Stage stage, SimSettings settings) {
 
     private boolean admits(SimActor actor, int z) {
         return !stage.plan.map().level(z).policy().admittedOnly()
-                || stage.sim.save(actor).admissions().contains(new SavedPlayer.Admission("main", z));
+                || stage.sim.save(actor).admissions().contains(new ActorState.Admission("main", z));
     }
 
     private boolean isOutside(CellPos cell) {

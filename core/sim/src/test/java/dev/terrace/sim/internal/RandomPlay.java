@@ -2,6 +2,7 @@ package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -64,11 +65,17 @@ final class RandomPlay {
             return new SimInput.Join(id, Stage.newcomer(id, cell.x(), cell.y(), cell.z()), "player");
         }
         return switch (random.nextInt(24)) {
-            case 0, 1, 2 -> new SimInput.Grant(id, "spell" + random.nextInt(2), stage.now + random.nextInt(200));
-            case 3 -> random.nextBoolean() ? new SimInput.Revoke(id, "spell0") : new SimInput.Leave(id);
-            case 4 -> new SimInput.Teleport(random.nextInt(PLAYERS + 1), cell);
-            case 5 -> new SimInput.Admit(id, cell.z(), random.nextInt(4) > 0);
-            case 6, 7 -> new SimInput.SetStatus(id, pick(Status.values()), random.nextInt(3) == 0);
+            case 0, 1, 2 ->
+                new SimInput.ChangeActor(
+                        id, new ActorChange.Grant("spell" + random.nextInt(2), stage.now + random.nextInt(200)));
+            case 3 ->
+                random.nextBoolean()
+                        ? new SimInput.ChangeActor(id, new ActorChange.Revoke("spell0"))
+                        : new SimInput.Leave(id);
+            case 4 -> new SimInput.ChangeActor(random.nextInt(PLAYERS + 1), new ActorChange.Teleport(cell));
+            case 5 -> new SimInput.ChangeActor(id, new ActorChange.Admit(cell.z(), random.nextInt(4) > 0));
+            case 6, 7 ->
+                new SimInput.ChangeActor(id, new ActorChange.SetStatus(pick(Status.values()), random.nextInt(3) == 0));
             case 8 -> edit(cell);
             case 9 -> edit(stage.actor(id).position());
             case 10 ->

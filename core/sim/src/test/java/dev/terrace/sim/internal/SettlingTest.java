@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.Direction;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -89,7 +90,9 @@ class SettlingTest {
         assertThat(stage.where(A)).isEqualTo("2 0 1 standing");
 
         assertThat(stage.admit(A, 0).teleport(A, 0, 0, 1).where(A)).isEqualTo("0 0 0 standing");
-        assertThat(stage.run(new SimInput.Admit(A, 0, false)).where(A)).isEqualTo("2 0 1 standing");
+        assertThat(stage.run(new SimInput.ChangeActor(A, new ActorChange.Admit(0, false)))
+                        .where(A))
+                .isEqualTo("2 0 1 standing");
         assertThat(stage.teleport(A, 1, 0, 0).where(A)).isEqualTo("2 0 1 standing");
     }
 
@@ -114,7 +117,9 @@ class SettlingTest {
         Stage stage = new Stage(plan).join(A, 200, 0, 0).grant(A).joinFlying(B, 399, 0, 0);
         stage.ascend(A);
         stage.teleport(A, 400, 0, 0).pass(200);
-        stage.tick(new SimInput.Revoke(A, "boots"), new SimInput.Revoke(B, "boots"));
+        stage.tick(
+                new SimInput.ChangeActor(A, new ActorChange.Revoke("boots")),
+                new SimInput.ChangeActor(B, new ActorChange.Revoke("boots")));
 
         assertThat(stage.where(A)).isEqualTo("200 0 0 standing");
         assertThat(stage.where(B)).isEqualTo("0 0 0 standing");

@@ -6,8 +6,9 @@ import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -90,39 +91,39 @@ final class Stage {
         return join(id, newcomer(id, x, y, z));
     }
 
-    Stage join(int id, SavedPlayer player) {
+    Stage join(int id, ActorState player) {
         return run(new SimInput.Join(id, player, "player"));
     }
 
     /** Joins a player who is already in flight, on "boots". */
     Stage joinFlying(int id, int x, int y, int z) {
-        Map<String, Long> boots = Map.of("boots", SavedPlayer.FOREVER);
-        return join(id, new SavedPlayer("p" + id, "main", new CellPos(x, y, z), true, boots, Set.of(), Set.of(), null));
+        Map<String, Long> boots = Map.of("boots", ActorState.FOREVER);
+        return join(id, new ActorState("p" + id, "main", new CellPos(x, y, z), true, boots, Set.of(), Set.of(), null));
     }
 
     Stage npc(int id, int x, int y, int z, int sizeCells) {
-        return run(
-                new SimInput.SpawnNpc(id, "npc", "npc", new CellPos(x, y, z), sizeCells, Set.of(Terrain.LAND), false));
+        return run(new SimInput.SpawnNpc(
+                id, ActorState.newcomer("npc", "main", new CellPos(x, y, z)), sizeCells, Set.of(Terrain.LAND)));
     }
 
     Stage grant(int id) {
-        return run(new SimInput.Grant(id, "boots", SavedPlayer.FOREVER));
+        return run(new SimInput.ChangeActor(id, new ActorChange.Grant("boots", ActorState.FOREVER)));
     }
 
     Stage revoke(int id) {
-        return run(new SimInput.Revoke(id, "boots"));
+        return run(new SimInput.ChangeActor(id, new ActorChange.Revoke("boots")));
     }
 
     Stage admit(int id, int z) {
-        return run(new SimInput.Admit(id, z, true));
+        return run(new SimInput.ChangeActor(id, new ActorChange.Admit(z, true)));
     }
 
     Stage status(int id, Status status, boolean on) {
-        return run(new SimInput.SetStatus(id, status, on));
+        return run(new SimInput.ChangeActor(id, new ActorChange.SetStatus(status, on)));
     }
 
     Stage teleport(int id, int x, int y, int z) {
-        return run(new SimInput.Teleport(id, new CellPos(x, y, z)));
+        return run(new SimInput.ChangeActor(id, new ActorChange.Teleport(new CellPos(x, y, z))));
     }
 
     Stage set(int x, int y, int z, char symbol) {
@@ -214,8 +215,8 @@ final class Stage {
         return events.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
-    static SavedPlayer newcomer(int id, int x, int y, int z) {
-        return SavedPlayer.newcomer("p" + id, "main", new CellPos(x, y, z));
+    static ActorState newcomer(int id, int x, int y, int z) {
+        return ActorState.newcomer("p" + id, "main", new CellPos(x, y, z));
     }
 
     private void noteRequest(SimEvent event) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -163,7 +164,8 @@ class StepTest {
     @Test
     void anNpcWalksOnItsOwnTerrains() {
         Stage stage = new Stage(new Plan().level(0, "~~."));
-        stage.run(new SimInput.SpawnNpc(A, "fish", "fish", CellPos.ORIGIN, 1, Set.of(Terrain.WATER), false));
+        stage.run(new SimInput.SpawnNpc(
+                A, ActorState.newcomer("fish", "main", CellPos.ORIGIN), 1, Set.of(Terrain.WATER)));
 
         assertThat(stage.step(A, Direction.E)).isEqualTo("ok");
         assertThat(stage.step(A, Direction.E)).isEqualTo("terrain");

@@ -5,8 +5,10 @@ import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -75,7 +77,9 @@ class WalkTest {
     @Test
     void aFlyingNpcCrossesWaterAndKeepsItsLevel() {
         Stage stage = new Stage(new Plan().level(0, "....").level(1, ".~__"));
-        stage.run(new SimInput.SpawnNpc(A, "gull", "gull", new CellPos(0, 0, 1), 1, Set.of(), true));
+        Map<String, Long> wings = Map.of("wings", ActorState.FOREVER);
+        ActorState gull = new ActorState("gull", "main", new CellPos(0, 0, 1), true, wings, Set.of(), Set.of(), null);
+        stage.run(new SimInput.SpawnNpc(A, gull, 1, Set.of()));
 
         assertThat(stage.run(new SimInput.WalkTo(A, 3, 0)).pass(20).where(A)).isEqualTo("3 0 1 flying");
     }

@@ -7,12 +7,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a player that is kept between logins.
+ * A player as it logs in, which a listener of the {@code Joining} event may read and change.
  *
  * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
  * @param lastStood where on this map the player last stood, or null
  * @param centre where in its cell free movement left it, or null for the middle
- * @param readyTick the first world tick in which the player may act again, once the cost of its last action is paid
  */
 public record SavedPlayer(
         String name,
@@ -24,11 +23,10 @@ public record SavedPlayer(
         Set<Status> statuses,
         @Nullable CellPos lastStood,
         @Nullable Point centre,
-        long readyTick,
         Profile profile) {
     public static final long FOREVER = Long.MAX_VALUE;
 
-    /** Permission to enter one private level, and to see into it. */
+    /** Permission to enter, and to see into, one private level. */
     public record Admission(String map, int z) {}
 
     public SavedPlayer {
@@ -47,7 +45,7 @@ public record SavedPlayer(
             Set<Admission> admissions,
             Set<Status> statuses,
             @Nullable CellPos lastStood) {
-        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, 0, Profile.DEFAULT);
+        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, Profile.DEFAULT);
     }
 
     public static SavedPlayer newcomer(String name, String map, CellPos position) {
@@ -57,22 +55,11 @@ public record SavedPlayer(
     /** A copy of the player at another place. On another map, the place where it last stood is forgotten. */
     public SavedPlayer movedTo(String map, CellPos position) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
-        return new SavedPlayer(
-                name, map, position, flying, flightSources, admissions, statuses, stood, null, readyTick, profile);
+        return new SavedPlayer(name, map, position, flying, flightSources, admissions, statuses, stood, null, profile);
     }
 
     public SavedPlayer withProfile(Profile profile) {
         return new SavedPlayer(
-                name,
-                map,
-                position,
-                flying,
-                flightSources,
-                admissions,
-                statuses,
-                lastStood,
-                centre,
-                readyTick,
-                profile);
+                name, map, position, flying, flightSources, admissions, statuses, lastStood, centre, profile);
     }
 }

@@ -16,9 +16,9 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.concurrent.TimeUnit;
@@ -108,12 +108,12 @@ public final class Viewer implements AutoCloseable {
     }
 
     public void teleport(String name, int x, int y, int z) {
-        world.submit(name, id -> new SimInput.Teleport(id, new CellPos(x, y, z)));
+        world.change(name, new ActorChange.Teleport(new CellPos(x, y, z)));
         settle();
     }
 
     public void grantFlight(String name) {
-        world.submit(name, id -> new SimInput.Grant(id, "wings", SavedPlayer.FOREVER));
+        world.change(name, new ActorChange.Grant("wings", ActorState.FOREVER));
         settle();
     }
 

@@ -23,7 +23,6 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
@@ -31,6 +30,7 @@ import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.Layer;
@@ -82,7 +82,7 @@ class ManagingTest {
                     .editor
                     .endGesture();
             world.settle();
-            world.stepped.submit("pat", id -> new SimInput.Teleport(id, new CellPos(4, 4, 1)));
+            world.stepped.change("pat", new ActorChange.Teleport(new CellPos(4, 4, 1)));
             world.settle();
             assertThat(pat.self().z()).isOne();
             assertThat(world.stored("main", MapSource::definition).isLinkedAbove(0))

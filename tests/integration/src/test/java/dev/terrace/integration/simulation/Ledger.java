@@ -6,9 +6,9 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
@@ -50,7 +50,7 @@ final class Ledger {
                 continue;
             }
             Deque<String> trail = trails.computeIfAbsent(name, key -> new ArrayDeque<>());
-            trail.addFirst(placeOf(player.state()));
+            trail.addFirst(placeOf(player.actor().state()));
             if (trail.size() > SECOND_TICKS + 1) {
                 trail.removeLast();
             }
@@ -65,7 +65,7 @@ final class Ledger {
     void audit(Disk disk) {
         List<String> coins = new ArrayList<>();
         for (String name : names) {
-            SavedPlayer saved = disk.real().player(name);
+            ActorState saved = disk.real().player(name);
             if (saved != null) {
                 Pattern.compile(" ")
                         .splitAsStream(Town.BAG.read(saved.profile().data()))
@@ -128,7 +128,7 @@ final class Ledger {
         }
     }
 
-    private static String placeOf(SavedPlayer player) {
+    private static String placeOf(ActorState player) {
         return player.map() + " " + player.position();
     }
 }

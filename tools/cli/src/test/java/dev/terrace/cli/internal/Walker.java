@@ -5,9 +5,10 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
@@ -29,9 +30,8 @@ final class Walker {
     Walker(MapSource map, CellPos start) {
         this.map = map;
         simulation = new MapSimulation(map.definition(), map.objects(), SimSettings.DEFAULT);
-        run(new SimInput.Join(
-                ID, SavedPlayer.newcomer("walker", map.definition().name(), start), "player"));
-        run(new SimInput.Grant(ID, "wings", SavedPlayer.FOREVER));
+        run(new SimInput.Join(ID, ActorState.newcomer("walker", map.definition().name(), start), "player"));
+        run(new SimInput.ChangeActor(ID, new ActorChange.Grant("wings", ActorState.FOREVER)));
     }
 
     /** Says where the player then is, or why it was refused. */

@@ -7,10 +7,10 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import java.util.HashMap;
@@ -18,21 +18,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
 
 /** A stepped world whose players are known by name, across leaving and restarts. */
 public final class ScenarioWorld implements AutoCloseable {
     /** No client is ever given this id. */
     private static final int FORGED_ACTOR_ID = Protocol.MAX_ACTORS_IN_SIGHT;
 
-    private final OfflinePlayerChanges absentees = new OfflinePlayerChanges();
+    private final OfflinePlayerChanges offlineChanges = new OfflinePlayerChanges();
     private final SteppedWorld world;
     private final Map<String, SteppedPlayer> online = new LinkedHashMap<>();
     /** Of everyone who ever joined, the levels fallen on connections that have ended. */
     private final Map<String, Integer> fallenEarlier = new HashMap<>();
 
     public ScenarioWorld(WorldFolder folder, Game game) {
-        world = new SteppedWorld(folder, absentees.and(game));
+        world = new SteppedWorld(folder, offlineChanges.and(game));
         world.throwFailures();
     }
 
@@ -73,7 +72,7 @@ public final class ScenarioWorld implements AutoCloseable {
     }
 
     void join(String name, CellPos cell) {
-        absentees.add(name, new SimInput.Teleport(0, cell));
+        offlineChanges.add(name, new ActorChange.Teleport(cell));
         join(name);
     }
 
@@ -108,12 +107,12 @@ public final class ScenarioWorld implements AutoCloseable {
         names.forEach(this::rejoin);
     }
 
-    void change(String name, IntFunction<SimInput> forActorId) {
+    void change(String name, ActorChange change) {
         if (online.containsKey(name)) {
-            world.submit(name, forActorId);
+            world.change(name, change);
             world.settle();
         } else {
-            absentees.add(name, forActorId.apply(0));
+            offlineChanges.add(name, change);
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.terrace.scenario.internal;
 
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -69,28 +69,28 @@ final class ScriptLines {
             }
             case "teleport" -> {
                 CellPos cell = words.cell();
-                yield stage -> stage.change(player, id -> new SimInput.Teleport(id, cell));
+                yield stage -> stage.change(player, new ActorChange.Teleport(cell));
             }
             case "grant" -> {
                 String source = words.take("a source of flight");
                 int ticks = words.hasMore() ? words.number("the ticks", 1, Integer.MAX_VALUE) : 0;
                 yield stage -> {
-                    long until = ticks == 0 ? SavedPlayer.FOREVER : stage.nextTick() + ticks;
-                    stage.change(player, id -> new SimInput.Grant(id, source, until));
+                    long until = ticks == 0 ? ActorState.FOREVER : stage.nextTick() + ticks;
+                    stage.change(player, new ActorChange.Grant(source, until));
                 };
             }
             case "revoke" -> {
                 String source = words.take("a source of flight");
-                yield stage -> stage.change(player, id -> new SimInput.Revoke(id, source));
+                yield stage -> stage.change(player, new ActorChange.Revoke(source));
             }
             case "admit" -> {
                 int z = words.level();
-                yield stage -> stage.change(player, id -> new SimInput.Admit(id, z, true));
+                yield stage -> stage.change(player, new ActorChange.Admit(z, true));
             }
             default -> {
                 Status status = words.constant(Status.class);
                 boolean on = words.oneOf("on", "off").equals("on");
-                yield stage -> stage.change(player, id -> new SimInput.SetStatus(id, status, on));
+                yield stage -> stage.change(player, new ActorChange.SetStatus(status, on));
             }
         };
     }

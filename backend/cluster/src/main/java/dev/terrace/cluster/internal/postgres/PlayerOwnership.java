@@ -4,7 +4,7 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Database;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public final class PlayerOwnership {
             return known;
         }
         WorldStore store = new PostgresStore(pool, null);
-        SavedPlayer saved = store.player(player);
+        ActorState saved = store.player(player);
         String map = saved != null && store.mapNames().contains(saved.map()) ? saved.map() : startMap.get();
         // Of two nodes that do this at once, the first decides.
         pool.execute("""

@@ -57,6 +57,7 @@ final class ActorFunctions {
         library.query(kind + ":name", call -> actor(call).name());
         library.query(kind + ":exists", call -> !actor(call).isGone());
         library.query(kind + ":map", call -> Handles.of(actor(call).map()));
+        library.query(kind + ":id", call -> actor(call).id().toString());
         library.query(kind + ":sprite", call -> actor(call).appearance());
         library.action(
                 kind + ":set_sprite",

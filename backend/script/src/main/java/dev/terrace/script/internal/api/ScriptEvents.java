@@ -32,6 +32,7 @@ final class ScriptEvents {
         add("leave", GameEvent.Left.class, event -> List.of(of(event.player())));
         add("move", GameEvent.Moved.class, event -> with(event.actor(), event.from()));
         add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));
+        add("exit", GameEvent.LeftLevel.class, event -> List.of(of(event.actor()), event.z()));
         add("fall", GameEvent.Fell.class, event -> List.of(of(event.actor()), event.levels()));
         add("arrive", GameEvent.WalkEnded.class, event -> List.of(of(event.npc()), event.arrived()));
         add(

@@ -14,12 +14,12 @@ import dev.terrace.server.internal.player.EditorSession;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PngMetadata;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.CellPos;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -112,12 +112,7 @@ public final class EditorRequestHandler {
     }
 
     private static void goTo(EditorRequest request, String map, CellPos cell) {
-        OnlinePlayer builder = request.builder();
-        if (builder.map().name().equals(map)) {
-            builder.submit(new SimInput.Teleport(builder.actorId(), cell));
-        } else {
-            builder.travel(map, cell);
-        }
+        request.builder().actor().change(new ActorChange.Teleport(map, cell));
         request.done();
     }
 

@@ -3,54 +3,47 @@ package dev.terrace.server.internal.game;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
-import dev.terrace.sim.internal.SimInput;
+import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What players and NPCs have in common, as the game sees them. */
-abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle, RemoteNpc {
-    private final int id;
+/** The game's view of a {@link ServerActor}: what players and NPCs have in common. */
+abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle {
+    private final ServerActor actor;
     private final HandleContext context;
-    private boolean gone;
     private @Nullable CellPos reportedPosition;
     private String reportedMap = "";
+    private @Nullable Integer reportedLevel;
 
-    ActorHandle(int id, HandleContext context) {
-        this.id = id;
+    ActorHandle(ServerActor actor, HandleContext context) {
+        this.actor = actor;
         this.context = context;
     }
 
-    abstract String mapName();
-
-    /** It in the simulation, or null while it is not there. */
-    abstract @Nullable SimActor body();
-
-    abstract Profile profile();
-
-    abstract void setProfile(Profile profile);
-
-    abstract void submit(SimInput input);
-
-    /** What it was like when it was last in the simulation. */
-    abstract SavedPlayer lastState();
-
-    final int id() {
-        return id;
+    final ServerActor actor() {
+        return actor;
     }
 
-    final void markGone() {
-        gone = true;
+    /** This actor's body in the simulation, or null while it sleeps or changes maps. */
+    final @Nullable SimActor body() {
+        return actor.body();
+    }
+
+    String mapName() {
+        return actor.mapName();
     }
 
     /** Where it was at the last call, if it has since moved within its map. */
     final @Nullable CellPos takeMove() {
-        var body = body();
+        SimActor body = body();
         if (body == null || !body.isPlaced()) {
             return null;
         }
@@ -60,6 +53,23 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         return reportedPosition.equals(from) ? null : from;
     }
 
+    /** Notes the level that the game has been told that it is on, or null for none, and returns the one noted before. */
+    final @Nullable Integer swapReportedLevel(@Nullable Integer z) {
+        Integer before = reportedLevel;
+        reportedLevel = z;
+        return before;
+    }
+
+    @Override
+    public final UUID id() {
+        return actor.id();
+    }
+
+    @Override
+    public final String name() {
+        return actor.name();
+    }
+
     @Override
     public final GameMap map() {
         return context.mapHandles().apply(mapName());
@@ -67,41 +77,41 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final CellPos position() {
-        var body = body();
-        return body == null ? lastState().position() : body.position();
+        SimActor body = body();
+        return body == null ? actor.state().position() : body.position();
     }
 
     @Override
     public final boolean isFlying() {
-        var body = body();
-        return body == null ? lastState().flying() : body.flying();
+        SimActor body = body();
+        return body == null ? actor.state().flying() && canFly() : body.flying();
     }
 
     @Override
     public final boolean canFly() {
-        var body = body();
-        return body == null ? !lastState().flightSources().isEmpty() : body.canFly();
+        SimActor body = body();
+        return body == null ? actor.state().canFlyIn(context.timers().clockTicks()) : body.canFly();
     }
 
     @Override
     public final boolean has(Status status) {
-        var body = body();
-        return body == null ? lastState().statuses().contains(status) : body.has(status);
+        SimActor body = body();
+        return body == null ? actor.state().statuses().contains(status) : body.has(status);
     }
 
     @Override
     public final boolean isGone() {
-        return gone;
+        return actor.isGone();
     }
 
     @Override
-    public final void teleport(CellPos to) {
-        change(new SimInput.Teleport(id, to));
+    public void teleport(CellPos to) {
+        actor.change(new ActorChange.Teleport(to));
     }
 
     @Override
     public final void grantFlight(String source) {
-        change(new SimInput.Grant(id, WorldLimits.checkName("a source of flight", source), SavedPlayer.FOREVER));
+        actor.change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), ActorState.FOREVER));
     }
 
     @Override
@@ -109,74 +119,63 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         long untilTick = context.timers().clockTicks()
                 + 1
                 + WorldLimits.checkRange("the ticks of flight", ticks, 1, Integer.MAX_VALUE);
-        change(new SimInput.Grant(id, WorldLimits.checkName("a source of flight", source), untilTick));
+        actor.change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), untilTick));
     }
 
     @Override
     public final void revokeFlight(String source) {
-        change(new SimInput.Revoke(id, source));
+        actor.change(new ActorChange.Revoke(source));
     }
 
     @Override
     public final void setAdmitted(int z, boolean admitted) {
-        change(new SimInput.Admit(id, z, admitted));
+        actor.change(new ActorChange.Admit(z, admitted));
     }
 
     @Override
     public final void setStatus(Status status, boolean on) {
-        change(new SimInput.SetStatus(id, status, on));
+        actor.change(new ActorChange.SetStatus(status, on));
     }
 
     @Override
     public final String appearance() {
-        return profile().appearance();
+        return actor.profile().appearance();
     }
 
     @Override
     public final void setAppearance(String appearance) {
-        change(profile().withAppearance(appearance));
+        actor.setProfile(actor.profile().withAppearance(appearance));
     }
 
     @Override
     public final String team() {
-        return profile().team();
+        return actor.profile().team();
     }
 
     @Override
     public final void setTeam(String team) {
-        change(profile().withTeam(team));
+        actor.setProfile(actor.profile().withTeam(team));
     }
 
     @Override
     public final <T> T get(DataKey<T> key) {
-        return key.read(profile().data());
+        return key.read(actor.profile().data());
     }
 
     @Override
     public final <T> void set(DataKey<T> key, T value) {
-        change(profile().withData(GameCodec.checkSize(key.write(profile().data(), value))));
+        Profile profile = actor.profile();
+        actor.setProfile(profile.withData(GameCodec.checkSize(key.write(profile.data(), value))));
     }
 
     @Override
     public final void clear(DataKey<?> key) {
-        change(profile().withData(key.clear(profile().data())));
+        Profile profile = actor.profile();
+        actor.setProfile(profile.withData(key.clear(profile.data())));
     }
 
     @Override
     public final String toString() {
         return name();
-    }
-
-    private void change(SimInput input) {
-        if (!gone) {
-            submit(input);
-        }
-    }
-
-    // Games set data on a timer, mostly to what it already is.
-    private void change(Profile profile) {
-        if (!gone && !profile.equals(profile())) {
-            setProfile(profile);
-        }
     }
 }

@@ -1,34 +1,50 @@
 package dev.terrace.server.internal.game;
 
+import dev.terrace.server.internal.actor.ServerActor;
+import dev.terrace.server.internal.map.RunningMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The game's handle for each actor, by the simulation's id. */
+/**
+ * The game's handle for each actor, by the id of its body. One that is gone stays until it has left its map, so that the
+ * game still hears of the plate that it releases.
+ */
 final class ActorRegistry {
-    private final Int2ObjectLinkedOpenHashMap<ActorHandle> byId = new Int2ObjectLinkedOpenHashMap<>();
+    private final Int2ObjectLinkedOpenHashMap<ActorHandle> byBodyId = new Int2ObjectLinkedOpenHashMap<>();
 
-    void add(ActorHandle actor) {
-        byId.put(actor.id(), actor);
+    void add(ActorHandle handle) {
+        byBodyId.put(handle.actor().bodyId(), handle);
     }
 
-    void remove(ActorHandle actor) {
-        byId.remove(actor.id());
-        actor.markGone();
+    /** Forgets an actor if it is gone and no simulation has anything more to say about it. */
+    void forgetIfFinished(ActorHandle handle) {
+        if (handle.isGone() && handle.actor().phase() == ServerActor.Phase.OFF_MAP) {
+            byBodyId.remove(handle.actor().bodyId());
+        }
     }
 
+    /** The actor that has or had a body. It may be gone. */
     @Nullable
-    ActorHandle get(int id) {
-        return byId.get(id);
+    ActorHandle get(int bodyId) {
+        return byBodyId.get(bodyId);
     }
 
-    /** In the order of arrival. Do not add or remove one while reading it. */
+    /** Those that are not gone, in the order of arrival. Do not add or remove one while reading it. */
     Stream<ActorHandle> all() {
-        return byId.values().stream();
+        return byBodyId.values().stream().filter(handle -> !handle.isGone());
     }
 
     <T> List<T> all(Class<T> type) {
         return all().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Those whom a map's simulation has or is about to get, even if they are gone. */
+    List<ActorHandle> simulatedBy(RunningMap map) {
+        return byBodyId.values().stream()
+                .filter(handle -> handle.actor().phase() != ServerActor.Phase.OFF_MAP
+                        && map.equals(handle.actor().map()))
+                .toList();
     }
 }

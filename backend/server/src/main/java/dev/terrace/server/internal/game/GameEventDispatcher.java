@@ -8,16 +8,13 @@ import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.PlayerListener;
-import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the game what players ask for and what happens in the simulation, as its events. */
@@ -35,13 +32,13 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     @Override
-    public SavedPlayer arriving(SavedPlayer state, boolean newcomer) {
-        GameEvent.Joining joining = new GameEvent.Joining(state, newcomer);
+    public ActorState arriving(ActorState state, boolean newcomer) {
+        GameEvent.Joining joining = new GameEvent.Joining(state.toSavedPlayer(), newcomer);
         String objection = listeners.objectionTo(joining, joining.veto());
         if (objection != null) {
             throw new TerraceException(objection);
         }
-        return joining.state();
+        return ActorState.of(joining.state(), state.readyTick());
     }
 
     @Override
@@ -60,10 +57,12 @@ final class GameEventDispatcher implements PlayerListener {
     @Override
     public void left(OnlinePlayer online) {
         PlayerHandle player = handleOf(online);
+        leftLevel(player);
         if (player.hasJoined()) {
             listeners.fire(new GameEvent.Left(player));
         }
-        registry.remove(player);
+        player.actor().markGone();
+        registry.forgetIfFinished(player);
     }
 
     @Override
@@ -118,33 +117,16 @@ final class GameEventDispatcher implements PlayerListener {
         listeners.deliver(handleOf(player), message);
     }
 
-    @Override
-    public void happened(RunningMap map, SimEvent event) {
-        if (event instanceof SimEvent.EnteredLevel entered) {
-            fire(entered.actorId(), actor -> new GameEvent.EnteredLevel(actor, entered.z()));
-        } else if (event instanceof SimEvent.Fell fell) {
-            fire(fell.actorId(), actor -> new GameEvent.Fell(actor, fell.levels()));
-        } else if (event instanceof SimEvent.Triggered crossed) {
-            SimEvent.Crossing how = crossed.crossing();
-            boolean entered = how == SimEvent.Crossing.WALK_ON || how == SimEvent.Crossing.FLY_ON;
-            boolean flying = how == SimEvent.Crossing.FLY_ON || how == SimEvent.Crossing.FLY_OFF;
-            fire(
-                    crossed.actorId(),
-                    map.objects().get(crossed.objectId()),
-                    (actor, trigger) -> new GameEvent.Triggered(actor, trigger, entered, flying));
-        } else if (event instanceof SimEvent.PlateChanged changed) {
-            fire(
-                    changed.actorId(),
-                    map.objects().get(changed.objectId()),
-                    (actor, plate) -> new GameEvent.PlateChanged(actor, plate, changed.pressed()));
-        } else if (event instanceof SimEvent.Interacted done
-                && registry.get(done.actorId()) instanceof PlayerHandle player) {
-            acted(player, done.subject());
-        } else if (event instanceof SimEvent.WalkEnded ended
-                && registry.get(ended.actorId()) instanceof NpcHandle npc
-                && !npc.isAsleep()) {
-            npc.endWalk();
-            listeners.fire(new GameEvent.WalkEnded(npc, ended.arrived()));
+    void enteredLevel(ActorHandle actor, int z) {
+        actor.swapReportedLevel(z);
+        fire(actor, new GameEvent.EnteredLevel(actor, z));
+    }
+
+    /** Tells the game that an actor has left the level that it last entered, unless the game knows that already. */
+    void leftLevel(ActorHandle actor) {
+        Integer z = actor.swapReportedLevel(null);
+        if (z != null) {
+            fire(actor, new GameEvent.LeftLevel(actor, z));
         }
     }
 
@@ -161,7 +143,7 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     // Of two players who pick one thing up in a tick, the second finds it gone.
-    private void acted(PlayerHandle player, Subject subject) {
+    void acted(PlayerHandle player, Subject subject) {
         ActorHandle actor = actorOf(subject);
         MapObject object = objectOf(subject, player.running());
         if (actor != null || object != null) {
@@ -170,23 +152,18 @@ final class GameEventDispatcher implements PlayerListener {
         }
     }
 
-    private void fire(int actorId, Function<ActorHandle, GameEvent> event) {
-        ActorHandle actor = registry.get(actorId);
+    /** Fires an event about an actor. One about a player waits until the game has heard that the player joined. */
+    void fire(ActorHandle actor, GameEvent event) {
         if (actor instanceof PlayerHandle player && !player.hasJoined()) {
-            player.holdBack(event.apply(actor));
-        } else if (actor != null) {
-            listeners.fire(event.apply(actor));
-        }
-    }
-
-    private void fire(int actorId, @Nullable MapObject object, BiFunction<ActorHandle, MapObject, GameEvent> event) {
-        if (object != null) {
-            fire(actorId, actor -> event.apply(actor, object));
+            player.holdBack(event);
+        } else {
+            listeners.fire(event);
         }
     }
 
     private @Nullable ActorHandle actorOf(Subject subject) {
-        return subject instanceof Subject.Actor actor ? registry.get(actor.id()) : null;
+        ActorHandle actor = subject instanceof Subject.Actor chosen ? registry.get(chosen.id()) : null;
+        return actor == null || actor.isGone() ? null : actor;
     }
 
     private static @Nullable MapObject objectOf(Subject subject, RunningMap map) {
@@ -194,6 +171,6 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     private PlayerHandle handleOf(OnlinePlayer player) {
-        return (PlayerHandle) requireNonNull(registry.get(player.actorId()));
+        return (PlayerHandle) requireNonNull(registry.get(player.actor().bodyId()));
     }
 }

@@ -25,6 +25,7 @@ public final class GameRuntime {
     private final Timers timers;
     private final MapHandles mapHandles;
     private final GameEventDispatcher dispatcher;
+    private final SimEventDispatcher simEvents;
     private final Players players;
     private final MapLifecycle mapLifecycle;
     private final WorldHandle world;
@@ -42,18 +43,19 @@ public final class GameRuntime {
         Failures failures = storage.counters().failures();
         GameCodeRunner runner = new GameCodeRunner(failures, activity);
         listeners = new Listeners(runner);
-        SightAndReachRules rules = new SightAndReachRules(registry, runner);
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
         ScriptServices scriptServices =
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
-        maps.openAll(store, rules);
         mapHandles = new MapHandles(store, storage.saver(), origin, maps, edits, registry, timers);
+        SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
+        maps.openAll(store, rules);
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher);
 
-        mapLifecycle = new MapLifecycle(maps, mapHandles, registry, players, listeners);
+        simEvents = new SimEventDispatcher(maps, registry, players, dispatcher);
+        mapLifecycle = new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher), listeners);
         world = new WorldHandle(
                 mapHandles,
                 mapLifecycle,
@@ -74,6 +76,10 @@ public final class GameRuntime {
 
     public Players players() {
         return players;
+    }
+
+    public SimEventDispatcher simEvents() {
+        return simEvents;
     }
 
     public MapLifecycle mapLifecycle() {

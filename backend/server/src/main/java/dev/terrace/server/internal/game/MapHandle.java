@@ -12,6 +12,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A map as the game sees it. It goes by name, so it stays good when the map is imported again. */
@@ -65,7 +66,7 @@ record MapHandle(String name, HandleContext context) implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
-        NpcHandle npc = new NpcHandle(kind, running(), at, context);
+        NpcHandle npc = new NpcHandle(UUID.randomUUID(), kind, running().name(), at, context);
         context.registry().add(npc);
         return npc;
     }

@@ -4,7 +4,6 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
-import dev.terrace.server.internal.player.Players;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,24 +12,20 @@ import java.util.Set;
 public final class MapLifecycle {
     private final RunningMaps maps;
     private final MapHandles mapHandles;
-    private final ActorRegistry registry;
-    private final Players players;
+    private final MapActors actors;
     private final Listeners listeners;
 
-    MapLifecycle(
-            RunningMaps maps, MapHandles mapHandles, ActorRegistry registry, Players players, Listeners listeners) {
+    MapLifecycle(RunningMaps maps, MapHandles mapHandles, MapActors actors, Listeners listeners) {
         this.maps = maps;
         this.mapHandles = mapHandles;
-        this.registry = registry;
-        this.players = players;
+        this.actors = actors;
         this.listeners = listeners;
     }
 
     /** Gives a map a new simulation, and puts its actors back where they were. */
     public void restartSimulation(RunningMap map, long tick) {
         try {
-            npcsOn(map).forEach(NpcHandle::sleep);
-            players.rescueFrom(map);
+            actors.evacuate(map);
         } finally {
             map.restartSimulation(tick);
         }
@@ -48,8 +43,7 @@ public final class MapLifecycle {
             RunningMap next = maps.open(imported, each);
             if (old != null) {
                 mapHandles.context().edits().ofGame().carryOver(old, next);
-                npcsOn(old).forEach(npc -> npc.moveTo(next));
-                players.rescueFrom(old);
+                actors.evacuate(old);
             }
         }
         names.forEach(each -> listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(each))));
@@ -62,9 +56,9 @@ public final class MapLifecycle {
             mapHandles.drop(name);
             return;
         }
-        npcsOn(map).forEach(NpcHandle::remove);
+        actors.removeNpcs(name);
         maps.drop(map);
-        players.rescueFrom(map);
+        actors.evacuate(map);
     }
 
     /** Runs a map under its new name, with all who were on it. */
@@ -74,19 +68,10 @@ public final class MapLifecycle {
         if (maps.start().equals(old)) {
             maps.startOn(next);
         }
-        npcsOn(old).forEach(npc -> npc.moveTo(next));
-        players.all().stream()
-                .filter(player -> player.map().equals(old))
-                .forEach(player -> player.travel(next.name(), player.state().position()));
+        actors.followRename(old.name(), next.name());
         // The old map, and any instance that the game has opened of it since the renaming began.
         maps.all().stream()
                 .filter(map -> map.storage().storedName().equals(old.name()))
                 .forEach(map -> drop(map.name()));
-    }
-
-    private List<NpcHandle> npcsOn(RunningMap map) {
-        return registry.all(NpcHandle.class).stream()
-                .filter(npc -> npc.running().equals(map))
-                .toList();
     }
 }

@@ -29,7 +29,7 @@ final class NpcActivation {
                     .add(ChunkPos.keyContaining(at.x(), at.y(), 0));
         }
         for (NpcHandle npc : npcs) {
-            LongSet chunks = occupied.get(npc.running().name());
+            LongSet chunks = occupied.get(npc.mapName());
             if (chunks != null
                     && isNear(chunks, npc.position().chunk(), npc.isAsleep() ? WAKING_CHUNKS : SLEEPING_CHUNKS)) {
                 npc.wake();

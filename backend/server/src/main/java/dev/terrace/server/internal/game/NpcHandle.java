@@ -1,52 +1,50 @@
 package dev.terrace.server.internal.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.SimInput;
-import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** An NPC. While it sleeps it is not in the simulation at all, and this is all that there is of it. */
+/** An NPC as the game sees it. It starts asleep, and is in its map's simulation only while it is awake. */
 final class NpcHandle extends ActorHandle implements Npc {
+    /** The source of flight of a kind that flies. */
+    private static final String SPECIES = "species";
+
     private final NpcKind kind;
-    private final ActorRegistry registry;
-    /** The latest input about each source of flight, level and status, to be given again on waking. */
-    private final Map<Object, SimInput> standing = new LinkedHashMap<>();
-
-    private RunningMap map;
-    private Profile profile;
-    private SavedPlayer lastState;
+    private final HandleContext context;
     private SimInput.@Nullable WalkTo walk;
-    private boolean asleep = true;
 
-    NpcHandle(NpcKind kind, RunningMap map, CellPos at, HandleContext context) {
-        super(context.maps().newActorId(), context);
+    /** An NPC wakes only if it is added to the registry, which one on another server's map is not. */
+    NpcHandle(UUID id, NpcKind kind, String map, CellPos at, HandleContext context) {
+        super(new ServerActor(id, context.maps().newActorId(), firstState(kind, map, at), () -> {}), context);
         this.kind = kind;
-        this.map = map;
-        registry = context.registry();
-        profile = Profile.DEFAULT.withAppearance(kind.appearance());
-        lastState = SavedPlayer.newcomer(kind.name(), map.name(), at);
+        this.context = context;
+    }
+
+    /** It is admitted to its level, since a game that spawns it on a private one wants it there. */
+    private static ActorState firstState(NpcKind kind, String map, CellPos at) {
+        Map<String, Long> flight = kind.flies() ? Map.of(SPECIES, ActorState.FOREVER) : Map.of();
+        Set<ActorState.Admission> admissions = Set.of(new ActorState.Admission(map, at.z()));
+        return new ActorState(kind.name(), map, at, kind.flies(), flight, admissions, Set.of(), null)
+                .withProfile(Profile.DEFAULT.withAppearance(kind.appearance()));
     }
 
     void wake() {
-        if (asleep) {
-            asleep = false;
-            map.actorMessages().setProfile(id(), profile);
-            map.submit(new SimInput.SpawnNpc(
-                    id(),
-                    kind.name(),
-                    kind.appearance(),
-                    lastState.position(),
-                    kind.sizeCells(),
-                    kind.terrains(),
-                    kind.flies()));
-            standing.values().forEach(map::submit);
+        if (actor().phase() == ServerActor.Phase.OFF_MAP) {
+            RunningMap map = context.maps().get(mapName());
+            actor().enter(
+                            map,
+                            state -> new SimInput.SpawnNpc(actor().bodyId(), state, kind.sizeCells(), kind.terrains()));
             if (walk != null) {
                 map.submit(walk);
             }
@@ -54,85 +52,28 @@ final class NpcHandle extends ActorHandle implements Npc {
     }
 
     void sleep() {
-        if (!asleep) {
-            asleep = true;
-            var body = body();
-            lastState = body == null ? lastState : map.simulation().save(body);
-            map.submit(new SimInput.Leave(id()));
-        }
-    }
-
-    /** Its map was imported again. */
-    void moveTo(RunningMap next) {
-        sleep();
-        map = next;
+        actor().leave();
     }
 
     void endWalk() {
         walk = null;
     }
 
-    RunningMap running() {
-        return map;
-    }
-
     @Override
-    String mapName() {
-        return map.name();
-    }
-
-    @Override
-    @Nullable
-    SimActor body() {
-        return map.simulation().actor(id());
-    }
-
-    @Override
-    Profile profile() {
-        return profile;
-    }
-
-    @Override
-    void setProfile(Profile profile) {
-        this.profile = profile;
-        if (!asleep) {
-            map.actorMessages().setProfile(id(), profile);
-        }
-    }
-
-    @Override
-    void submit(SimInput input) {
-        if (input instanceof SimInput.Teleport teleport) {
-            walk = null;
-            lastState = lastState.movedTo(map.name(), teleport.to());
-        } else if (input instanceof SimInput.Grant grant) {
-            standing.put(grant.source(), input);
-        } else if (input instanceof SimInput.Revoke revoke) {
-            standing.put(revoke.source(), input);
-        } else if (input instanceof SimInput.Admit admit) {
-            standing.put(admit.z(), input);
-        } else if (input instanceof SimInput.SetStatus set) {
-            standing.put(set.status(), input);
-        }
-        if (!asleep) {
-            map.submit(input);
-        }
-    }
-
-    @Override
-    SavedPlayer lastState() {
-        return lastState;
-    }
-
-    @Override
-    public String name() {
-        return kind.name();
+    public void teleport(CellPos to) {
+        endWalk();
+        super.teleport(to);
     }
 
     @Override
     public void walkTo(int x, int y) {
-        walk = new SimInput.WalkTo(id(), x, y);
-        submit(walk);
+        if (isGone()) {
+            return;
+        }
+        walk = new SimInput.WalkTo(actor().bodyId(), x, y);
+        if (!isAsleep()) {
+            requireNonNull(actor().map()).submit(walk);
+        }
     }
 
     @Override
@@ -142,12 +83,14 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public boolean isAsleep() {
-        return asleep;
+        return actor().phase() != ServerActor.Phase.ON_MAP;
     }
 
     @Override
     public void remove() {
-        sleep();
-        registry.remove(this);
+        endWalk();
+        actor().markGone();
+        actor().leave();
+        context.registry().forgetIfFinished(this);
     }
 }

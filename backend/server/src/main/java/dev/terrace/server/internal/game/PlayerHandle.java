@@ -7,15 +7,11 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.SimInput;
-import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A player as the game sees it. */
 final class PlayerHandle extends ActorHandle implements Player {
@@ -24,7 +20,7 @@ final class PlayerHandle extends ActorHandle implements Player {
     private boolean joined;
 
     PlayerHandle(OnlinePlayer online, HandleContext context) {
-        super(online.actorId(), context);
+        super(online.actor(), context);
         this.online = online;
     }
 
@@ -56,40 +52,10 @@ final class PlayerHandle extends ActorHandle implements Player {
         return online.map();
     }
 
+    /** On its way to another server, it is still on the map that it leaves, as far as this copy of the game knows. */
     @Override
     String mapName() {
         return online.map().name();
-    }
-
-    @Override
-    @Nullable
-    SimActor body() {
-        return online.actor();
-    }
-
-    @Override
-    Profile profile() {
-        return online.profile();
-    }
-
-    @Override
-    void setProfile(Profile profile) {
-        online.setProfile(profile);
-    }
-
-    @Override
-    void submit(SimInput input) {
-        online.submit(input);
-    }
-
-    @Override
-    SavedPlayer lastState() {
-        return online.state();
-    }
-
-    @Override
-    public String name() {
-        return online.name();
     }
 
     @Override
@@ -118,9 +84,7 @@ final class PlayerHandle extends ActorHandle implements Player {
 
     @Override
     public void teleport(GameMap map, CellPos to) {
-        if (!isGone()) {
-            online.travel(map.name(), to);
-        }
+        actor().change(new ActorChange.Teleport(map.name(), to));
     }
 
     @Override

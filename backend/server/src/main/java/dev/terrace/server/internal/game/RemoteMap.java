@@ -11,7 +11,6 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -113,7 +113,7 @@ final class RemoteMap implements GameMap {
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
         send(new MapRequest.Spawn(kind, at));
-        return new RemoteNpc(kind, SavedPlayer.newcomer(kind.name(), name(), at), mapHandles.context());
+        return new NpcHandle(UUID.randomUUID(), kind, name(), at, mapHandles.context());
     }
 
     @Override

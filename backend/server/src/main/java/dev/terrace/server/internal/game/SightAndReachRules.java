@@ -1,14 +1,18 @@
 package dev.terrace.server.internal.game;
 
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.VerticalRule;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rules of sight and of reach, as the simulation asks for them. */
@@ -19,10 +23,12 @@ final class SightAndReachRules implements GameRules {
 
     private final ActorRegistry registry;
     private final GameCodeRunner runner;
+    private final Function<String, GameMap> maps;
     private final RegistrationList<SightRule> sightRules = new RegistrationList<>();
     private final RegistrationList<Reach> reaches = new RegistrationList<>();
 
-    SightAndReachRules(ActorRegistry registry, GameCodeRunner runner) {
+    SightAndReachRules(ActorRegistry registry, GameCodeRunner runner, Function<String, GameMap> maps) {
+        this.maps = maps;
         this.registry = registry;
         this.runner = runner;
     }
@@ -54,6 +60,17 @@ final class SightAndReachRules implements GameRules {
         SightRule broken = sightRules.find(
                 rule -> !runner.test("a sight rule", () -> rule.allows().test(observer, other)));
         return broken == null ? null : broken.reason();
+    }
+
+    @Override
+    public boolean isPrivate(String map, int z) {
+        try {
+            Level level = maps.apply(map).definition().level(z);
+            return level != null && level.policy().admittedOnly();
+        } catch (TerraceException goneOrUnreadable) {
+            // Nobody gets in by this, since the map applies its own policy to whoever arrives.
+            return false;
+        }
     }
 
     @Override

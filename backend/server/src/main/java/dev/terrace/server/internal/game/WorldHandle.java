@@ -122,7 +122,9 @@ final class WorldHandle implements GameWorld {
     @Override
     public @Nullable Player player(String name) {
         OnlinePlayer online = players.named(name);
-        return online != null && registry.get(online.actorId()) instanceof PlayerHandle player && player.hasJoined()
+        return online != null
+                        && registry.get(online.actor().bodyId()) instanceof PlayerHandle player
+                        && player.hasJoined()
                 ? player
                 : null;
     }

@@ -129,15 +129,6 @@ public final class RunningMap {
         inputs.add(input);
     }
 
-    /** What the game has asked for an actor since the last tick. */
-    public List<SimInput> inputsFor(int actorId) {
-        return inputs.stream()
-                .filter(input -> input instanceof SimInput.ForActor addressed
-                        && addressed.actorId() == actorId
-                        && !(input instanceof SimInput.Leave || input instanceof SimInput.Act))
-                .toList();
-    }
-
     public boolean hasInputs() {
         return !inputs.isEmpty();
     }

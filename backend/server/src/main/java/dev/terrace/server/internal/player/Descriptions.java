@@ -12,7 +12,7 @@ final class Descriptions {
 
     static String of(Subject subject, OnlinePlayer observer) {
         MapSimulation simulation = observer.map().simulation();
-        SimActor self = observer.actor();
+        SimActor self = observer.body();
         SimActor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;
         MapObject object = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
         if (actor != null && self != null) {

@@ -6,7 +6,7 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -30,7 +30,7 @@ final class HandOvers {
         this.cluster = cluster;
     }
 
-    void start(SavedPlayer state, Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {
+    void start(ActorState state, Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {
         Leaver leaver = new Leaver(peer, ticket, to, tryToFinish);
         peer.ignore();
         saver.write(new Write.Player(state));

@@ -15,7 +15,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Logins {
     private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
 
     /** {@code kept} is false if another server has the player in its keeping. */
-    private record Found(boolean kept, Optional<SavedPlayer> saved) {}
+    private record Found(boolean kept, Optional<ActorState> saved) {}
 
     private static final class Login {
         final Peer peer;

@@ -6,6 +6,7 @@ import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.RateLimit;
@@ -20,14 +21,12 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
-import dev.terrace.world.space.CellPos;
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -35,10 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Someone who has logged in, until their actor has left its last map. Tick thread only. */
 public final class OnlinePlayer {
-    private record Destination(String map, CellPos cell) {}
-
-    private final String name;
-    private final int actorId;
+    private final ServerActor actor;
     private final Peer peer;
     private final LoginResult pass;
     private final Disclosure disclosure;
@@ -48,86 +44,46 @@ public final class OnlinePlayer {
             new RateLimit(ServerLimits.CHAT_LINES_PER_SECOND, ServerLimits.CHAT_LINES_AT_ONCE);
     private final RateLimit messageRate =
             new RateLimit(ServerLimits.GAME_MESSAGES_PER_SECOND, ServerLimits.GAME_MESSAGES_AT_ONCE);
-    /** What the game asked for while the actor was between two maps. */
-    private final List<SimInput> forNextMap = new ArrayList<>();
 
     private final EditorSession desk = new EditorSession();
-    private RunningMap map;
-    private Profile profile;
-    /** As it was when it last joined or left a map. */
-    private SavedPlayer lastKnown;
 
-    private @Nullable SavedPlayer lastSaved;
-    private @Nullable Destination destination;
+    private @Nullable ActorState lastSaved;
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
     private @Nullable String steerObjection;
-
-    private boolean leavingMap;
-
-    /** It has left one map and not joined another. */
-    private boolean offMap;
 
     private boolean placed;
     private boolean inTransit;
     private int unansweredEdits;
     private long unansweredEditBytes;
 
-    OnlinePlayer(
-            SavedPlayer state,
-            int actorId,
-            Peer peer,
-            Ticket ticket,
-            RunningMap map,
-            Disclosure disclosure,
-            Saver saver) {
-        this.actorId = actorId;
+    OnlinePlayer(ActorState state, int bodyId, Peer peer, Ticket ticket, Disclosure disclosure, Saver saver) {
         this.peer = peer;
-        this.map = map;
         this.disclosure = disclosure;
         this.saver = saver;
+        // A name belongs to one player of the world, so every server works out the same id for it.
+        UUID id = UUID.nameUUIDFromBytes(state.name().getBytes(StandardCharsets.UTF_8));
+        actor = new ServerActor(id, bodyId, state, disclosure::leaveMap);
         pass = ticket.pass();
         inTransit = ticket.stage() == Ticket.Stage.IN_TRANSIT;
-        name = state.name();
-        profile = state.profile();
-        lastKnown = state;
         commands = new CommandQueue(disclosure);
     }
 
     public String name() {
-        return name;
+        return actor.name();
     }
 
-    /** The same on every map, and never used again while the server runs. */
-    public int actorId() {
-        return actorId;
+    public ServerActor actor() {
+        return actor;
     }
 
+    /** The map that it is on, or has just left. */
     public RunningMap map() {
-        return map;
+        return requireNonNull(actor.map());
     }
 
-    /** Its actor, or null between two maps. */
-    public @Nullable SimActor actor() {
-        return map.simulation().actor(actorId);
-    }
-
-    /** All that would be saved of it now. */
-    public SavedPlayer state() {
-        SimActor actor = actor();
-        SavedPlayer state =
-                actor == null || offMap ? lastKnown : map.simulation().save(actor);
-        return (offMap ? LateInputs.apply(state, forNextMap) : state).withProfile(profile);
-    }
-
-    public Profile profile() {
-        return profile;
-    }
-
-    public void setProfile(Profile profile) {
-        this.profile = profile;
-        if (!leavingMap) {
-            map.actorMessages().setProfile(actorId, profile);
-        }
+    /** Its body in the simulation, or null while it changes maps. */
+    public @Nullable SimActor body() {
+        return actor.body();
     }
 
     /** The action of the command that is being judged, or null if that is no action. */
@@ -161,21 +117,6 @@ public final class OnlinePlayer {
         return disclosure;
     }
 
-    /** Gives an input about its actor to the map that it is on, or is on its way to. */
-    public void submit(SimInput input) {
-        if (leavingMap) {
-            forNextMap.add(input);
-        } else {
-            map.submit(input);
-        }
-    }
-
-    /** Sends it to a cell of another map. */
-    public void travel(String mapName, CellPos cell) {
-        destination = new Destination(mapName, cell);
-        leaveMap();
-    }
-
     Ticket ticket() {
         return new Ticket(pass, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED);
     }
@@ -189,27 +130,33 @@ public final class OnlinePlayer {
     }
 
     boolean isIdle() {
-        return !leavingMap && commands.isEmpty() && desk.isIdle() && peer.unreadCount() == 0 && disclosure.isIdle();
+        return isOnMap() && commands.isEmpty() && desk.isIdle() && peer.unreadCount() == 0 && disclosure.isIdle();
     }
 
-    void join(RunningMap next, SavedPlayer state) {
-        map = next;
-        lastKnown = state;
-        leavingMap = false;
-        offMap = false;
-        next.actorMessages().setProfile(actorId, profile);
-        next.submit(new SimInput.Join(actorId, state, profile.appearance()));
-        forNextMap.forEach(next::submit);
-        forNextMap.clear();
+    /** Puts its actor on the map that the actor's state names. */
+    void enter(RunningMap map) {
+        actor.enter(
+                map,
+                state ->
+                        new SimInput.Join(actor.bodyId(), state, state.profile().appearance()));
     }
 
-    /** Starts to tell it of its map, and returns whether this is its first. */
+    /** Answers the commands that it had sent for the map that it has left. */
+    void dropCommands() {
+        commands.clear();
+    }
+
+    boolean isOnMap() {
+        return actor.phase() == ServerActor.Phase.ON_MAP;
+    }
+
+    /** Starts to tell it of its map, and returns whether this is the first map since it logged in. */
     boolean placed() {
-        SimActor actor = actor();
-        if (actor == null || leavingMap) {
+        SimActor body = body();
+        if (body == null) {
             return false;
         }
-        disclosure.enter(map, actor);
+        disclosure.enter(map(), body);
         boolean first = !placed;
         placed = true;
         return first;
@@ -228,22 +175,22 @@ public final class OnlinePlayer {
     }
 
     void actIfReady(PlayerListener hooks) {
-        SimActor actor = actor();
-        SimInput.Act act = actor == null || leavingMap ? null : commands.next(actor);
+        SimActor body = body();
+        SimInput.Act act = body == null ? null : commands.next(body);
         if (act == null) {
             return;
         }
         steerObjection = null;
         if (act.command() instanceof Command.Steer steer && hooks.judgesMoves()) {
             SteerVetoes vetoes = new SteerVetoes(this, hooks);
-            act = new SimInput.Act(actorId, act.sequence(), vetoes.limit(requireNonNull(actor), steer));
+            act = new SimInput.Act(act.actorId(), act.sequence(), vetoes.limit(requireNonNull(body), steer));
             steerObjection = vetoes.objection();
         }
         String objection = hooks.objectionTo(this, act.command());
         if (objection != null) {
             commands.answer(act.sequence(), Refusal.POLICY, objection);
-        } else if (!leavingMap) {
-            map.submit(act);
+        } else if (isOnMap()) {
+            map().submit(act);
         }
     }
 
@@ -256,61 +203,18 @@ public final class OnlinePlayer {
         }
     }
 
-    /** Starts to leave its map: for its destination, or else for good. */
-    void leaveMap() {
-        if (!leavingMap) {
-            leavingMap = true;
-            disclosure.leaveMap();
-            map.submit(new SimInput.Leave(actorId));
-        }
-    }
-
-    /** Takes its state as it left its map, and returns where it is to be next. */
-    SavedPlayer left(SavedPlayer state) {
-        commands.clear();
-        leavingMap = true;
-        offMap = true;
-        lastKnown = destination == null ? state : state.movedTo(destination.map(), destination.cell());
-        destination = null;
-        return lastKnown;
-    }
-
-    /** Takes it off a map that has stopped running, with what was still to happen to it there. */
-    SavedPlayer rescue() {
-        SavedPlayer state = state();
-        disclosure.leaveMap();
-        forNextMap.addAll(0, map.inputsFor(actorId));
-        return left(state);
-    }
-
-    /** Whether it has set out for another map, and its own has not let it go yet. */
-    boolean isSettingOut() {
-        return destination != null && !offMap;
-    }
-
-    /** Takes it off its map without the tick that this would take, as there will be none. */
-    SavedPlayer cutShort() {
-        return left(LateInputs.apply(state(), map.inputsFor(actorId)));
-    }
-
-    /** Hands all that has changed of it to the saver. */
+    /** Hands all that has changed of it to the saver. A change is saved with the tick that made it, before it takes effect. */
     void save(RunningMaps maps) {
-        SavedPlayer state = offMap ? state() : stateAfterInputs(maps);
+        ActorState state = actor.stateAfterChanges();
+        if (actor.phase() == ServerActor.Phase.LEAVING && maps.find(state.map()) == null) {
+            // A map on another server gets the player by the hand-over, in a commit of its own.
+            state = state.movedTo(actor.mapName(), actor.state().position());
+        }
         if (!state.equals(lastSaved)) {
             lastSaved = state;
             saver.write(new Write.Player(state));
         }
         disclosure.save();
-    }
-
-    /** What the game asks for takes effect in the next tick, but is saved with the rest of the tick that asked. */
-    private SavedPlayer stateAfterInputs(RunningMaps maps) {
-        SavedPlayer state = LateInputs.apply(state(), map.inputsFor(actorId));
-        // A map on another server gets the player by the hand-over, in a commit of its own.
-        if (destination != null && maps.find(destination.map()) != null) {
-            state = state.movedTo(destination.map(), destination.cell());
-        }
-        return forNextMap.isEmpty() ? state : LateInputs.apply(state, forNextMap);
     }
 
     private void readEdit(Wire.Edit wire, EditQueue edits) {
@@ -333,8 +237,8 @@ public final class OnlinePlayer {
                     id,
                     "more than " + (ServerLimits.MAX_UNANSWERED_EDIT_BYTES >> 20) + " MiB of your edits are unanswered",
                     receipt);
-        } else if (wire.getMap().isEmpty() || wire.getMap().equals(map.name())) {
-            edits.submit(id, map, edit, receipt);
+        } else if (wire.getMap().isEmpty() || wire.getMap().equals(map().name())) {
+            edits.submit(id, map(), edit, receipt);
         } else {
             edits.refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
         }

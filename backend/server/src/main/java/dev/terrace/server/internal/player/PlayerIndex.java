@@ -1,7 +1,6 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.world.internal.PlainText;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,13 +11,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
 
-/** The players who are in, by name and by actor. */
+/** The players who are logged in, by name. */
 final class PlayerIndex {
     private static final Logger LOG = LoggerFactory.getLogger(Players.class);
 
     private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
     private final Collection<OnlinePlayer> all = Collections.unmodifiableCollection(byName.values());
-    private final Int2ObjectOpenHashMap<OnlinePlayer> byActorId = new Int2ObjectOpenHashMap<>();
 
     /** In the order in which they joined. */
     Collection<OnlinePlayer> all() {
@@ -30,20 +28,13 @@ final class PlayerIndex {
         return byName.get(name);
     }
 
-    @Nullable
-    OnlinePlayer withActor(int actorId) {
-        return byActorId.get(actorId);
-    }
-
     void add(OnlinePlayer player) {
         byName.put(player.name(), player);
-        byActorId.put(player.actorId(), player);
         logOf(player).log("{} joined from {}", player.name(), player.peer().address());
     }
 
     void remove(OnlinePlayer player) {
         byName.remove(player.name());
-        byActorId.remove(player.actorId());
         String reason = Objects.requireNonNullElse(player.peer().endReason(), "it goes on to another server");
         logOf(player).log("{} left from {}: {}", player.name(), player.peer().address(), PlainText.of(reason));
     }

@@ -1,10 +1,8 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Where the game comes into a player's life. The tick thread calls all of it. */
 public interface PlayerListener {
     /** Returns how a player is to arrive, or throws a {@link TerraceException} to turn it away. */
-    SavedPlayer arriving(SavedPlayer state, boolean newcomer);
+    ActorState arriving(ActorState state, boolean newcomer);
 
     /** Its actor is about to be placed. */
     void admitted(OnlinePlayer player);
@@ -38,6 +36,4 @@ public interface PlayerListener {
 
     /** Throws a {@link TerraceException} for a malformed message. */
     void received(OnlinePlayer player, Wire.Property message);
-
-    void happened(RunningMap map, SimEvent event);
 }

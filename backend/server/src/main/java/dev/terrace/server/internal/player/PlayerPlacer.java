@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.player;
 
+import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
@@ -9,17 +10,21 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.space.CellPos;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Puts players on their maps as they come in and move on, and hands them over if another server runs the map. */
 final class PlayerPlacer {
+    /** No map has this name, so a player who is sent there goes to the start map's spawn, whichever server knows that. */
+    private static final String NO_MAP = "";
+
     private final PlayerIndex index;
     private final RunningMaps maps;
     private final WorldSettings settings;
@@ -40,7 +45,7 @@ final class PlayerPlacer {
     }
 
     /** Takes someone who has logged in, with its saved player if it has one. */
-    void admit(Peer peer, Ticket ticket, Optional<SavedPlayer> saved) {
+    void admit(Peer peer, Ticket ticket, Optional<ActorState> saved) {
         MapAddress own = maps.handOver().ownMap();
         RunningMap home = own == null ? maps.start() : maps.find(own.name());
         if (home == null) {
@@ -48,11 +53,12 @@ final class PlayerPlacer {
             peer.close();
             return;
         }
-        SavedPlayer stored = saved.orElseGet(() -> SavedPlayer.newcomer(
+        ActorState stored = saved.orElseGet(() -> ActorState.newcomer(
                 ticket.pass().name(), home.name(), home.definition().spawn()));
-        // Alone, the game hears of a map that is gone, and may open it again. In a cluster, the keeper is settled
-        // by now.
-        SavedPlayer state = own == null ? stored : onSomeMap(stored, home.name());
+        // A server that runs the whole world lets the game hear of a map that is gone, since the game may open it
+        // again.
+        // One that runs a single map owns the player by now, and so puts it on that map.
+        ActorState state = own == null ? stored : onSomeMap(stored, home.name());
         try {
             enter(
                     peer,
@@ -64,25 +70,37 @@ final class PlayerPlacer {
         }
     }
 
-    /** A map has let go of a player's actor, which moves on or logs out. */
-    void left(OnlinePlayer player, SavedPlayer state) {
-        SavedPlayer next = player.left(state);
-        if (player.peer().endReason() == null || distantMapOf(next) != null) {
-            place(player, next);
+    /** Decides what becomes of a player whose map has let it go: it moves on, or it logs out. */
+    void left(OnlinePlayer player) {
+        player.dropCommands();
+        if (player.peer().endReason() == null || runsElsewhere(player.actor().mapName())) {
+            place(player);
             return;
         }
         hooks.left(player);
-        player.save(maps);
-        player.peer().close();
         index.remove(player);
+        if (runsElsewhere(player.actor().mapName())) {
+            // The game has moved it on hearing that it left.
+            handOver(player);
+        } else {
+            player.save(maps);
+            player.peer().close();
+        }
+    }
+
+    /** Sends a player to the start map's spawn. Returns false if it is on that map already. */
+    boolean sendToStart(OnlinePlayer player) {
+        if (player.map().name().equals(maps.startName())) {
+            return false;
+        }
+        player.actor().change(new ActorChange.Teleport(NO_MAP, CellPos.ORIGIN));
+        return true;
     }
 
     void rescueFrom(RunningMap stopped) {
-        for (OnlinePlayer player : index.all()) {
-            if (player.map().equals(stopped) && !outbound.contains(player)) {
-                place(player, player.rescue());
-            }
-        }
+        index.all().stream()
+                .filter(player -> player.map().equals(stopped) && !outbound.contains(player))
+                .forEach(this::moveOnAtOnce);
     }
 
     void endTick() {
@@ -90,9 +108,14 @@ final class PlayerPlacer {
         handOvers.advance();
     }
 
-    /** Ends every journey at once, as there will be no more ticks. */
-    void cutJourneysShort() {
-        index.all().stream().filter(OnlinePlayer::isSettingOut).forEach(player -> place(player, player.cutShort()));
+    /** Completes every change of maps at once, as there will be no more ticks. */
+    void finishMapChanges() {
+        index.all().stream()
+                .filter(player -> !player.actor()
+                        .stateAfterChanges()
+                        .map()
+                        .equals(player.actor().mapName()))
+                .forEach(this::moveOnAtOnce);
         letOutboundGo();
     }
 
@@ -115,29 +138,37 @@ final class PlayerPlacer {
         return !handOvers.isEmpty();
     }
 
-    private void enter(Peer peer, Ticket ticket, SavedPlayer wanted) {
-        MapAddress distant = distantMapOf(wanted);
-        if (distant != null) {
-            handOvers.start(wanted, peer, new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED), distant, () -> true);
+    private void enter(Peer peer, Ticket ticket, ActorState state) {
+        if (runsElsewhere(state.map())) {
+            Ticket accepted = new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED);
+            handOvers.start(state, peer, accepted, addressFor(state.map()), () -> true);
             return;
         }
-        SavedPlayer state = onSomeMap(wanted, maps.startName());
-        RunningMap map = maps.get(state.map());
         Disclosure disclosure = new Disclosure(peer, settings, storage);
-        OnlinePlayer player =
-                new OnlinePlayer(state, maps.newActorId(), peer, ticket, map, disclosure, storage.saver());
+        OnlinePlayer player = new OnlinePlayer(state, maps.newActorId(), peer, ticket, disclosure, storage.saver());
+        place(player);
         index.add(player);
-        player.join(map, state);
         hooks.admitted(player);
     }
 
-    private void place(OnlinePlayer player, SavedPlayer state) {
-        if (distantMapOf(state) != null) {
+    private void moveOnAtOnce(OnlinePlayer player) {
+        player.actor().detach();
+        player.dropCommands();
+        place(player);
+    }
+
+    /** Puts a player who is on no map on the one that its state names, or on its way there. */
+    private void place(OnlinePlayer player) {
+        ServerActor actor = player.actor();
+        if (runsElsewhere(actor.mapName())) {
             outbound.add(player);
             return;
         }
-        SavedPlayer valid = onSomeMap(state, maps.startName());
-        player.join(maps.get(valid.map()), valid);
+        if (maps.find(actor.mapName()) == null) {
+            actor.change(new ActorChange.Teleport(
+                    maps.startName(), maps.start().definition().spawn()));
+        }
+        player.enter(maps.get(actor.mapName()));
     }
 
     private void letOutboundGo() {
@@ -145,27 +176,32 @@ final class PlayerPlacer {
             OnlinePlayer player = outbound.iterator().next();
             outbound.remove(player);
             // The game may have sent it somewhere else meanwhile.
-            SavedPlayer state = player.left(player.state());
-            MapAddress to = distantMapOf(state);
-            if (to == null) {
-                place(player, state);
+            if (!runsElsewhere(player.actor().mapName())) {
+                place(player);
                 continue;
             }
             player.setInTransit(player.peer().endReason() == null);
             hooks.left(player);
             index.remove(player);
-            handOvers.start(player.state(), player.peer(), player.ticket(), to, player::tryToFinish);
+            handOver(player);
         }
     }
 
-    /** The map that is to have a player, if another server runs it. One whose map is gone belongs on the start map. */
-    private @Nullable MapAddress distantMapOf(SavedPlayer state) {
-        MapAddress map =
-                Objects.requireNonNullElse(maps.findAddress(state.map()), MapAddress.ofStored(maps.startName()));
-        return maps.find(map.name()) == null ? map : null;
+    private void handOver(OnlinePlayer player) {
+        ActorState state = player.actor().state();
+        handOvers.start(state, player.peer(), player.ticket(), addressFor(state.map()), player::tryToFinish);
     }
 
-    private SavedPlayer onSomeMap(SavedPlayer state, String otherwise) {
+    private boolean runsElsewhere(String map) {
+        return maps.find(addressFor(map).name()) == null;
+    }
+
+    /** The map that takes a player who is bound for this one. If it is gone, that is the start map. */
+    private MapAddress addressFor(String map) {
+        return Objects.requireNonNullElse(maps.findAddress(map), MapAddress.ofStored(maps.startName()));
+    }
+
+    private ActorState onSomeMap(ActorState state, String otherwise) {
         return maps.find(state.map()) != null
                 ? state
                 : state.movedTo(otherwise, maps.get(otherwise).definition().spawn());

@@ -1,7 +1,5 @@
 package dev.terrace.server.internal.player;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.cluster.Ticket;
@@ -14,10 +12,10 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Interaction;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone who is connected, and what each does and is told in a tick. Tick thread only. */
@@ -80,32 +78,59 @@ public final class Players {
             if (player.peer().endReason() != null) {
                 player.disclosure().sendAnswers();
                 player.peer().close();
-                player.leaveMap();
+                player.actor().leave();
             }
         }
     }
 
-    public void handle(RunningMap map, SimEvent event) {
-        if (!map.equals(maps.find(map.name()))) {
-            // The game dropped it on hearing of an earlier event.
+    /** Answers the command that the simulation has carried out or refused. */
+    public void acted(OnlinePlayer player, SimEvent.Acted acted) {
+        player.answer(acted);
+    }
+
+    public void placed(OnlinePlayer player) {
+        if (player.placed()) {
+            hooks.joined(player);
+            player.setInTransit(false);
+        }
+    }
+
+    /** Deals with a player for whom its map has no place. A builder stays, or nobody could ever give the map a floor. */
+    public void stranded(OnlinePlayer player) {
+        if (!player.isOnMap()) {
             return;
         }
-        if (event instanceof SimEvent.Acted acted) {
-            withPlayer(acted.actorId(), player -> player.answer(acted));
-        } else if (event instanceof SimEvent.Placed placed) {
-            withPlayer(placed.actorId(), this::placed);
-        } else if (event instanceof SimEvent.Fell fell) {
-            withPlayer(fell.actorId(), player -> player.disclosure().fell(fell.levels()));
-        } else if (event instanceof SimEvent.Interacted interacted) {
-            withPlayer(interacted.actorId(), player -> interacted(player, interacted));
-        } else if (event instanceof SimEvent.PortalTaken portal) {
-            withPlayer(portal.actorId(), player -> takePortal(player, portal));
-        } else if (event instanceof SimEvent.Left left) {
-            withPlayer(left.actorId(), player -> placer.left(player, requireNonNull(left.saved())));
-        } else if (event instanceof SimEvent.NoPlace noPlace) {
-            withPlayer(noPlace.actorId(), this::stranded);
+        String map = player.map().name();
+        String reason = "map " + map + " has no free place to stand";
+        if (player.peer().isBuilder()) {
+            placed(player);
+            player.tell(reason);
+        } else if (placer.sendToStart(player)) {
+            player.tell("There is no place for you on map " + map + ", so you are back at the start.");
+        } else {
+            player.peer().end(reason);
         }
-        hooks.happened(map, event);
+    }
+
+    public void interacted(OnlinePlayer player, SimEvent.Interacted event) {
+        if (event.interaction() == Interaction.TARGET) {
+            player.disclosure().select(event.subject());
+        } else if (event.interaction() == Interaction.EXAMINE) {
+            player.tell(Descriptions.of(event.subject(), player));
+        }
+    }
+
+    public void takePortal(OnlinePlayer player, SimEvent.PortalTaken portal) {
+        if (maps.findAddress(portal.map()) == null) {
+            player.tell("This leads nowhere.");
+        } else {
+            player.actor().change(new ActorChange.Teleport(portal.map(), portal.target()));
+        }
+    }
+
+    /** Moves a player on, or logs it out, once its actor has left its map. */
+    public void left(OnlinePlayer player) {
+        placer.left(player);
     }
 
     public void send(long tick) {
@@ -126,9 +151,9 @@ public final class Players {
         index.all().forEach(player -> player.save(maps));
     }
 
-    /** As the server stops. */
+    /** Tells the game that everyone has left, and saves them, as the server stops. */
     public void saveForTheLastTime() {
-        placer.cutJourneysShort();
+        placer.finishMapChanges();
         index.all().forEach(player -> player.setInTransit(maps.handOver().continuesAfterStop()));
         index.all().forEach(hooks::left);
         save();
@@ -185,47 +210,6 @@ public final class Players {
         } else {
             failures.inServer("serving a player, who is dropped", cause);
             player.peer().end("the server met an error");
-        }
-    }
-
-    private void withPlayer(int actorId, Consumer<OnlinePlayer> action) {
-        OnlinePlayer player = index.withActor(actorId);
-        if (player != null) {
-            action.accept(player);
-        }
-    }
-
-    private void placed(OnlinePlayer player) {
-        if (player.placed()) {
-            hooks.joined(player);
-            player.setInTransit(false);
-        }
-    }
-
-    /** A builder stays, or nobody could ever give the map a floor. */
-    private void stranded(OnlinePlayer player) {
-        String reason = "map " + player.map().name() + " has no free place to stand";
-        if (player.peer().isBuilder()) {
-            placed(player);
-            player.tell(reason);
-        } else {
-            player.peer().end(reason);
-        }
-    }
-
-    private static void interacted(OnlinePlayer player, SimEvent.Interacted event) {
-        if (event.interaction() == Interaction.TARGET) {
-            player.disclosure().select(event.subject());
-        } else if (event.interaction() == Interaction.EXAMINE) {
-            player.tell(Descriptions.of(event.subject(), player));
-        }
-    }
-
-    private void takePortal(OnlinePlayer player, SimEvent.PortalTaken portal) {
-        if (maps.findAddress(portal.map()) == null) {
-            player.tell("This leads nowhere.");
-        } else {
-            player.travel(portal.map(), portal.target());
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.sql.Json;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapDefinition;
@@ -25,6 +26,6 @@ sealed interface RecordingEntry {
             implements RecordingEntry {}
 
     static Json json() {
-        return new Json(RecordingEntry.class, SimInput.class, Command.class, Subject.class);
+        return new Json(RecordingEntry.class, SimInput.class, ActorChange.class, Command.class, Subject.class);
     }
 }

@@ -101,6 +101,11 @@ public final class Replay {
         }
 
         @Override
+        public boolean isPrivate(String map, int z) {
+            return Objects.equals(answers.poll(), true);
+        }
+
+        @Override
         public boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
             return Objects.equals(answers.poll(), true);
         }

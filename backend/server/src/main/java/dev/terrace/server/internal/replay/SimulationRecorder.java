@@ -46,6 +46,11 @@ public final class SimulationRecorder implements GameRules {
     }
 
     @Override
+    public boolean isPrivate(String map, int z) {
+        return note(rules.isPrivate(map, z));
+    }
+
+    @Override
     public boolean limitsSight() {
         return rules.limitsSight();
     }

@@ -4,8 +4,8 @@ import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.internal.Bytes;
+import dev.terrace.world.internal.actor.ActorState;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -17,7 +17,7 @@ final class StateHash {
     static ContentHash of(MapSimulation simulation, List<SimEvent> events) {
         Bytes.Writer out = new Bytes.Writer(0);
         for (SimActor actor : simulation.actors()) {
-            SavedPlayer saved = simulation.save(actor);
+            ActorState saved = simulation.save(actor);
             out.text(List.of(
                             actor.id(),
                             actor.motion(),

@@ -5,9 +5,9 @@ import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
@@ -86,11 +86,9 @@ public abstract class SqlStore implements WorldStore {
     }
 
     @Override
-    public @Nullable SavedPlayer player(String name) {
+    public @Nullable ActorState player(String name) {
         return Table.PLAYERS.find(
-                reader,
-                row -> JSON.read(row.getString(2), SavedPlayer.class, reader.name() + ": player " + name),
-                name);
+                reader, row -> JSON.read(row.getString(2), ActorState.class, reader.name() + ": player " + name), name);
     }
 
     @Override

@@ -4,9 +4,9 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -34,7 +34,7 @@ public final class Body implements SimActor {
     private final String map;
     private final TickClock clock;
     private final Map<String, Long> flightSources;
-    private final Set<SavedPlayer.Admission> admissions;
+    private final Set<ActorState.Admission> admissions;
     private int statusBits;
     private int x;
     private int y;
@@ -47,19 +47,20 @@ public final class Body implements SimActor {
     private long readyTick;
     private boolean commandPending;
     private long viewpointVersion;
+    private long changeCount;
 
     /** Creates an actor that is not placed yet. Its state has still to be checked against the map. */
-    public Body(Identity identity, SavedPlayer state, TickClock clock) {
+    public Body(Identity identity, ActorState state, TickClock clock) {
         this.identity = identity;
         this.sizeCells = identity.sizeCells();
         this.map = state.map();
         this.clock = clock;
-        this.flightSources = new TreeMap<>(state.flightSources());
-        this.admissions = new HashSet<>(state.admissions());
+        this.flightSources = new TreeMap<>();
+        this.admissions = new HashSet<>();
         this.flying = state.flying();
         this.lastStood = state.lastStood();
         this.readyTick = state.readyTick();
-        state.statuses().forEach(status -> setStatus(status, true));
+        adopt(state);
         Point centre = Objects.requireNonNullElse(
                 state.centre(),
                 Point.centreOf(state.position().x(), state.position().y()));
@@ -67,11 +68,11 @@ public final class Body implements SimActor {
         setPosition(state.position(), false);
     }
 
-    public SavedPlayer save() {
+    public ActorState save() {
         Set<Status> statuses = statusBits == 0
                 ? Set.of()
                 : Stream.of(Status.values()).filter(this::has).collect(Collectors.toSet());
-        return new SavedPlayer(
+        return new ActorState(
                 name(),
                 map,
                 position(),
@@ -209,7 +210,11 @@ public final class Body implements SimActor {
     }
 
     public boolean isAdmittedTo(int level) {
-        return admissions.contains(new SavedPlayer.Admission(map, level));
+        return isAdmittedTo(map, level);
+    }
+
+    public boolean isAdmittedTo(String mapName, int level) {
+        return admissions.contains(new ActorState.Admission(mapName, level));
     }
 
     /** Whether this actor can see another and its lantern, as far as invisibility is concerned. */
@@ -220,6 +225,15 @@ public final class Body implements SimActor {
     @Override
     public long viewpointVersion() {
         return viewpointVersion;
+    }
+
+    @Override
+    public long changeCount() {
+        return changeCount;
+    }
+
+    public void countChange() {
+        changeCount++;
     }
 
     public void face(Direction direction) {
@@ -244,20 +258,22 @@ public final class Body implements SimActor {
         commandPending = pending;
     }
 
-    public void setAdmitted(int level, boolean admitted) {
-        SavedPlayer.Admission admission = new SavedPlayer.Admission(map, level);
-        if (admitted ? admissions.add(admission) : admissions.remove(admission)) {
-            viewpointVersion++;
-        }
-    }
-
     Map<String, Long> flightSources() {
         return flightSources;
     }
 
-    void setStatus(Status status, boolean on) {
-        statusBits = on ? statusBits | bitOf(status) : statusBits & ~bitOf(status);
-        viewpointVersion++;
+    /** Takes on a state's sources of flight, admissions and statuses. */
+    void adopt(ActorState state) {
+        int statusBitsBefore = statusBits;
+        statusBits = 0;
+        state.statuses().forEach(status -> statusBits |= bitOf(status));
+        if (statusBits != statusBitsBefore || !admissions.equals(state.admissions())) {
+            viewpointVersion++;
+        }
+        admissions.clear();
+        admissions.addAll(state.admissions());
+        flightSources.clear();
+        flightSources.putAll(state.flightSources());
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.actor;
 
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -72,11 +73,12 @@ public final class BodyRegistry {
         }
     }
 
-    public void setStatus(Body body, Status status, boolean on) {
-        if (status == Status.LANTERN || body.has(Status.LANTERN)) {
+    /** Gives an actor a state's sources of flight, admissions and statuses. It does not move. */
+    public void adopt(Body body, ActorState state) {
+        if (body.has(Status.LANTERN) || state.statuses().contains(Status.LANTERN)) {
             lanternsVersion++;
         }
-        body.setStatus(status, on);
+        body.adopt(state);
     }
 
     /** Whether another actor is in the footprint that this one would have at a place. */

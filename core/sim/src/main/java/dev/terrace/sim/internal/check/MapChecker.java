@@ -166,6 +166,9 @@ public final class MapChecker {
         String why = there == null
                 ? "there is no such map"
                 : there.whyUnstandable(target.x(), target.y(), there.fallEnd(target));
+        if (why == null && there != null && !targetMap.equals(map.name()) && isWhollyPrivate(there.map())) {
+            why = "every level of that map is private, so the portal refuses all who have not been there before";
+        }
         if (why != null) {
             add(
                     Finding.Kind.PORTAL_TO_NOWHERE,
@@ -173,6 +176,10 @@ public final class MapChecker {
                     cornerOf(indexed),
                     "the portal leads to cell " + target + " of map " + targetMap + ", but " + why);
         }
+    }
+
+    private static boolean isWhollyPrivate(MapDefinition map) {
+        return map.levels().stream().allMatch(level -> level.policy().admittedOnly());
     }
 
     private static String placeOf(IndexedObject indexed) {

@@ -25,6 +25,11 @@ public interface GameRules {
         return true;
     }
 
+    /** Whether a level of another map, to which a portal leads, lets in only those whom it has admitted. */
+    default boolean isPrivate(String map, int z) {
+        return false;
+    }
+
     /** The vertical rule: whether an action reaches a visible subject on another level. By default none does. */
     default boolean reachesOtherLevel(SimActor actor, Interaction interaction, CellBox subjectCells, int subjectZ) {
         return false;

@@ -57,4 +57,7 @@ public interface SimActor {
      * A counter that grows whenever its place, flight, statuses or admissions change, and with them what it may see.
      */
     long viewpointVersion();
+
+    /** How many changes it has taken in since it joined. */
+    long changeCount();
 }

@@ -1,7 +1,7 @@
 package dev.terrace.sim.internal.model;
 
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
@@ -23,8 +23,8 @@ public sealed interface SimEvent {
     /** There is nowhere for an actor to stand. It stays unplaced until it is teleported. */
     record NoPlace(int actorId) implements SimEvent {}
 
-    /** An actor has left the map. {@code saved} is a player's final state, and is null for an NPC. */
-    record Left(int actorId, @Nullable SavedPlayer saved) implements SimEvent {}
+    /** An actor is gone, and this was its last state. */
+    record Left(int actorId, ActorState state) implements SimEvent {}
 
     /** The answer to a command. Each command gets exactly one, after the events that it caused. */
     record Acted(int actorId, int sequence, @Nullable Refusal refusal) implements SimEvent {}

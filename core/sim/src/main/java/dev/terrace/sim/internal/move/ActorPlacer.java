@@ -50,14 +50,16 @@ public final class ActorPlacer {
         if (portal != null && state.levels().isLeftBy(portal)) {
             state.emit(new SimEvent.PortalTaken(body.id(), requireNonNull(portal.map()), portal.target()));
         } else if (portal != null) {
-            teleport(body, portal.target());
+            lift(body, portal.target());
+            send(body, portal.target());
         }
     }
 
-    /** Sends an actor to the middle of a cell, which need not be a valid place. */
-    public void teleport(Body body, CellPos to) {
+    /** Takes an actor off the map, bound for the middle of a cell. It arrives only once it is {@link #send sent} there. */
+    public void lift(Body body, CellPos to) {
+        arriving.remove(body);
         state.bodies().centre(body);
-        send(body, to);
+        state.bodies().lift(body, to);
     }
 
     /** Moves an actor, and updates the chunks that it holds and the plates and triggers that it touches. */

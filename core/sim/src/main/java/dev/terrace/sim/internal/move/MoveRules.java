@@ -132,12 +132,18 @@ public final class MoveRules {
         if (portal != null && careful) {
             return new MoveOutcome.Refused(Refusal.PORTAL);
         }
-        if (portal != null
-                && !levels.isLeftBy(portal)
-                && !levels.admits(body, portal.target().z())) {
+        if (portal != null && !mayTake(body, portal)) {
             return new MoveOutcome.Refused(Refusal.POLICY);
         }
         return new MoveOutcome.Allowed(to, body.flying(), 0, portal);
+    }
+
+    private boolean mayTake(Body body, Role.Portal portal) {
+        int z = portal.target().z();
+        String map = portal.map();
+        return map != null && levels.isLeftBy(portal)
+                ? body.isAdmittedTo(map, z) || !state.game().isPrivate(map, z)
+                : levels.admits(body, z);
     }
 
     private MoveOutcome stepOffLedge(Body body, int x, int y) {

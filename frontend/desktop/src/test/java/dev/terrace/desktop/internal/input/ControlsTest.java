@@ -13,9 +13,9 @@ import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.nio.file.Path;
@@ -122,7 +122,7 @@ class ControlsTest {
         assertThat(controls.isEnabled(KeyAction.DESCEND)).isTrue();
         assertThat(viewer.position().z()).isEqualTo(1);
 
-        viewer.world.submit(Viewer.NAME, id -> new SimInput.Revoke(id, "wings"));
+        viewer.world.change(Viewer.NAME, new ActorChange.Revoke("wings"));
         viewer.settle();
         assertThat(controls.messages().notices())
                 .extracting(MessageLog.Message::text)

@@ -20,8 +20,8 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.SimInput;
-import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.PixelSize;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -70,7 +70,7 @@ public final class ReportingWindow extends ApplicationAdapter {
 
     private static OnlinePlayer grantFlight(Server server) {
         OnlinePlayer player = server.players().named("Robin");
-        player.map().submit(new SimInput.Grant(player.actorId(), "wings", SavedPlayer.FOREVER));
+        player.actor().change(new ActorChange.Grant("wings", ActorState.FOREVER));
         return player;
     }
 

@@ -8,7 +8,6 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.actor.Profile;
-import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
@@ -16,6 +15,7 @@ import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Generation;
@@ -221,14 +221,14 @@ public final class FirstFormat {
                         data()));
     }
 
-    static SavedPlayer player() {
-        return new SavedPlayer(
+    static ActorState player() {
+        return new ActorState(
                 "Ada",
                 "town",
                 new CellPos(-2, 3, 0),
                 true,
-                Map.of("wings", SavedPlayer.FOREVER, "potion", 99_999L),
-                Set.of(new SavedPlayer.Admission("town", 1)),
+                Map.of("wings", ActorState.FOREVER, "potion", 99_999L),
+                Set.of(new ActorState.Admission("town", 1)),
                 Set.of(Status.PARALYZED, Status.INVISIBLE, Status.SEE_INVISIBLE, Status.DARK_SIGHT, Status.LANTERN),
                 new CellPos(0, 3, 0),
                 new Point(-12_000, 28_000),

@@ -7,19 +7,18 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.actor.ActorChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
 /** A server on a world folder with its clients, joined through the real codec. Use it from one thread. */
@@ -138,13 +137,13 @@ public final class SteppedWorld implements AutoCloseable {
         }
     }
 
-    /** Gives an input about a player's actor to its map, for the next tick. */
-    public void submit(String playerName, IntFunction<SimInput> forActorId) {
+    /** Changes a player's actor as a game would, for the next tick. */
+    public void change(String playerName, ActorChange change) {
         OnlinePlayer player = server.players().named(playerName);
         if (player == null) {
             throw new TerraceException(playerName + " is not online");
         }
-        player.map().submit(forActorId.apply(player.actorId()));
+        player.actor().change(change);
     }
 
     /** Stops the server, which ends every connection, and starts another on the stored world. */

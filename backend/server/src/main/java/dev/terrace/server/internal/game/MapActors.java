@@ -1,0 +1,43 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.Players;
+import dev.terrace.world.internal.actor.ActorChange;
+import java.util.List;
+
+/** Looks after the actors of a map that is restarted, replaced, renamed or dropped. */
+final class MapActors {
+    private final ActorRegistry registry;
+    private final Players players;
+    private final GameEventDispatcher gameEvents;
+
+    MapActors(ActorRegistry registry, Players players, GameEventDispatcher gameEvents) {
+        this.registry = registry;
+        this.players = players;
+        this.gameEvents = gameEvents;
+    }
+
+    /**
+     * Takes everyone out of a simulation that will run no more ticks. NPCs sleep until they are woken as usual. Players
+     * go to the map that has that name now, or else to the start map.
+     */
+    void evacuate(RunningMap stopped) {
+        List<ActorHandle> actors = registry.simulatedBy(stopped);
+        actors.forEach(handle -> handle.actor().detach());
+        actors.forEach(gameEvents::leftLevel);
+        actors.forEach(registry::forgetIfFinished);
+        players.rescueFrom(stopped);
+    }
+
+    void removeNpcs(String map) {
+        registry.all(NpcHandle.class).stream()
+                .filter(npc -> npc.actor().stateAfterChanges().map().equals(map))
+                .forEach(NpcHandle::remove);
+    }
+
+    /** Has places and admissions follow a map to its new name. Those who are on it move when it is evacuated. */
+    void followRename(String from, String to) {
+        ActorChange rename = new ActorChange.RenameMap(from, to);
+        registry.all().forEach(handle -> handle.actor().change(rename));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.terrace.world.internal.actor;
+
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellPos;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a game, an admin or the server does to an actor. {@link #applyTo} is the only definition of what a change
+ * means, whether the actor is in the simulation, asleep, offline or between two maps. What follows from the new state,
+ * such as a fall, is for the simulation to decide once it has the actor.
+ */
+public sealed interface ActorChange {
+    ActorState applyTo(ActorState state);
+
+    /**
+     * Sends the actor to the middle of a cell.
+     *
+     * @param map null for the map that the earlier changes have left it on
+     */
+    record Teleport(@Nullable String map, CellPos to) implements ActorChange {
+        public Teleport {
+            Objects.requireNonNull(to, "the cell to teleport to");
+        }
+
+        public Teleport(CellPos to) {
+            this(null, to);
+        }
+
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.movedTo(Objects.requireNonNullElse(map, state.map()), to);
+        }
+    }
+
+    /** Gives a source of flight, in place of any of that name. It ends as {@code untilTick} begins. */
+    record Grant(String source, long untilTick) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            Map<String, Long> sources = new HashMap<>(state.flightSources());
+            sources.put(source, untilTick);
+            return state.withFlightSources(sources);
+        }
+    }
+
+    record Revoke(String source) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            Map<String, Long> sources = new HashMap<>(state.flightSources());
+            sources.remove(source);
+            return state.withFlightSources(sources);
+        }
+    }
+
+    /** Gives or takes the admission to a level of the map that the earlier changes have left the actor on. */
+    record Admit(int z, boolean admitted) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withAdmissions(with(state.admissions(), new ActorState.Admission(state.map(), z), admitted));
+        }
+    }
+
+    record SetStatus(Status status, boolean on) implements ActorChange {
+        public SetStatus {
+            Objects.requireNonNull(status, "the status");
+        }
+
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withStatuses(with(state.statuses(), status, on));
+        }
+    }
+
+    /** Keeps the actor's place on a map, and its admissions there, when that map gets another name. */
+    record RenameMap(String from, String to) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withMap(renamed(state.map()))
+                    .withAdmissions(state.admissions().stream()
+                            .map(each -> new ActorState.Admission(renamed(each.map()), each.z()))
+                            .collect(Collectors.toSet()));
+        }
+
+        private String renamed(String map) {
+            return map.equals(from) ? to : map;
+        }
+    }
+
+    private static <T> Set<T> with(Set<T> members, T member, boolean present) {
+        Set<T> changed = new HashSet<>(members);
+        if (present) {
+            changed.add(member);
+        } else {
+            changed.remove(member);
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,193 @@
+package dev.terrace.world.internal.actor;
+
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that lasts of a player or an NPC while it is outside the simulation: asleep, offline or between two maps. This is
+ * neither API nor a stored format, so a component can be added without changing either of those.
+ *
+ * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
+ * @param lastStood where on this map the actor last stood, or null
+ * @param centre where in its cell free movement left it, or null for the middle
+ * @param readyTick the first world tick in which the actor may act again, once the cost of its last action is paid
+ */
+public record ActorState(
+        String name,
+        String map,
+        CellPos position,
+        boolean flying,
+        Map<String, Long> flightSources,
+        Set<Admission> admissions,
+        Set<Status> statuses,
+        @Nullable CellPos lastStood,
+        @Nullable Point centre,
+        long readyTick,
+        Profile profile) {
+    public static final long FOREVER = SavedPlayer.FOREVER;
+
+    /** Permission to enter, and to see into, one private level. */
+    public record Admission(String map, int z) {}
+
+    public ActorState {
+        flightSources = Map.copyOf(flightSources);
+        admissions = Set.copyOf(admissions);
+        statuses = Set.copyOf(statuses);
+    }
+
+    /** An actor in the middle of its cell, with the default profile. */
+    public ActorState(
+            String name,
+            String map,
+            CellPos position,
+            boolean flying,
+            Map<String, Long> flightSources,
+            Set<Admission> admissions,
+            Set<Status> statuses,
+            @Nullable CellPos lastStood) {
+        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, 0, Profile.DEFAULT);
+    }
+
+    public static ActorState newcomer(String name, String map, CellPos position) {
+        return new ActorState(name, map, position, false, Map.of(), Set.of(), Set.of(), null);
+    }
+
+    /** The state that a game has described through the API. {@code readyTick} is what the API does not show. */
+    public static ActorState of(SavedPlayer player, long readyTick) {
+        return new ActorState(
+                player.name(),
+                player.map(),
+                player.position(),
+                player.flying(),
+                player.flightSources(),
+                player.admissions().stream()
+                        .map(each -> new Admission(each.map(), each.z()))
+                        .collect(Collectors.toSet()),
+                player.statuses(),
+                player.lastStood(),
+                player.centre(),
+                readyTick,
+                player.profile());
+    }
+
+    /** What the API shows of this state. */
+    public SavedPlayer toSavedPlayer() {
+        return new SavedPlayer(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions.stream()
+                        .map(each -> new SavedPlayer.Admission(each.map(), each.z()))
+                        .collect(Collectors.toSet()),
+                statuses,
+                lastStood,
+                centre,
+                profile);
+    }
+
+    /** The state after these changes, in their order. */
+    public ActorState after(List<ActorChange> changes) {
+        ActorState state = this;
+        for (ActorChange change : changes) {
+            state = change.applyTo(state);
+        }
+        return state;
+    }
+
+    /** Whether any source of flight still lasts in this tick of the world's clock. */
+    public boolean canFlyIn(long tick) {
+        return flightSources.values().stream().anyMatch(untilTick -> untilTick > tick);
+    }
+
+    /** The same actor in the middle of another cell. The last place stood on means nothing on another map. */
+    public ActorState movedTo(String map, CellPos position) {
+        CellPos stood = map.equals(this.map) ? lastStood : null;
+        return new ActorState(
+                name, map, position, flying, flightSources, admissions, statuses, stood, null, readyTick, profile);
+    }
+
+    public ActorState withProfile(Profile profile) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+
+    ActorState withMap(String map) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+
+    ActorState withFlightSources(Map<String, Long> flightSources) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+
+    ActorState withAdmissions(Set<Admission> admissions) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+
+    ActorState withStatuses(Set<Status> statuses) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+}
