@@ -28,6 +28,12 @@ public record BodyShape(Point centre, int sizeCells) {
                         < Glide.RADIUS_SUBUNITS;
     }
 
+    /** Whether a point may be nearer to this shape than a distance. It is much cheaper than {@link #clearanceOf}. */
+    boolean mayBeWithin(long x, long y, int distanceSubunits) {
+        return Math.max(Math.abs(beyond(x, centre.x())), Math.abs(beyond(y, centre.y())))
+                < Glide.RADIUS_SUBUNITS + distanceSubunits;
+    }
+
     /** How far a point is from this shape's edge. */
     Clearance clearanceOf(long x, long y) {
         Clearance fromSquare = Clearance.across(beyond(x, centre.x()), beyond(y, centre.y()));

@@ -100,7 +100,9 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
             }
         }
         for (int i = 0; i < bodies.size(); i++) {
-            nearest = nearer(nearest, bodies.get(i).clearanceOf(x, y), distance);
+            if (bodies.get(i).mayBeWithin(x, y, distance)) {
+                nearest = nearer(nearest, bodies.get(i).clearanceOf(x, y), distance);
+            }
         }
         return nearest;
     }
