@@ -12,20 +12,15 @@ import dev.terrace.server.internal.failure.ReportThrottle;
 import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.internal.PlainText;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One version of a script, from its start until it is replaced, with all that it has added to the world. */
 public final class Script {
-    private static final Logger LOG = LoggerFactory.getLogger(Script.class);
-
     /** Hears of a script's failures. */
     public interface Listener {
         /** One call has ended with an error, and the script goes on. */
@@ -138,12 +133,8 @@ public final class Script {
     Library library() {
         Library library = new Library();
         library.watchHandles(this::noteUse);
-        library.action(
-                "print",
-                call -> LOG.info(
-                        "{}: {}",
-                        PlainText.of(file),
-                        PlainText.of(call.argument(1).text())));
+        PrintLog log = new PrintLog(file);
+        library.action("print", call -> log.print(call.argument(1).text(), world.clockTicks()));
         new WorldFunctions(this).addTo(library);
         new MapFunctions(this).addTo(library);
         ActorFunctions.addTo(library);

@@ -39,5 +39,13 @@ public final class ScriptLimits {
     /** An error's message is cut to this length. */
     public static final int MAX_ERROR_CHARS = 1000;
 
+    /** The lines that {@code print} may log before the rate below applies. */
+    public static final int PRINTED_LINES_AT_ONCE = 1000;
+
+    public static final int PRINTED_LINES_PER_SECOND = 20;
+
+    /** A printed line counts once more for each so many characters. */
+    public static final int CHARS_PER_PRINTED_LINE = 100;
+
     private ScriptLimits() {}
 }
