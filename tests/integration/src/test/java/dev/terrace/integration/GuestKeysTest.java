@@ -86,6 +86,14 @@ class GuestKeysTest {
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
+    @Test
+    void aTestMayPlayAnyStoredGuestAndLeavesNoKeyInTheWorldsFolder() throws IOException {
+        playAndLeave(ann);
+
+        assertThat(world.join(ClientOptions.of("Ann")).self().position()).isEqualTo(AWAY);
+        assertThat(filesIn("world")).noneMatch(file -> file.toString().endsWith(".keys"));
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aFirstLoginThatIsCutShortAtAnyMomentLocksNobodyOut(boolean crash) {

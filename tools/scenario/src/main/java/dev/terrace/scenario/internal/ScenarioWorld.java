@@ -77,10 +77,6 @@ public final class ScenarioWorld implements AutoCloseable {
     }
 
     public void join(String name) {
-        if (world.keys().entriesOf(name).isEmpty()) {
-            // In a copy of a real world, a test may play any guest.
-            world.releaseGuest(name);
-        }
         fallenEarlier.putIfAbsent(name, 0);
         rejoin(name);
     }

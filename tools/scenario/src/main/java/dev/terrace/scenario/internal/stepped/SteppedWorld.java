@@ -1,12 +1,13 @@
 package dev.terrace.scenario.internal.stepped;
 
-import dev.terrace.client.internal.keys.FileKeyStore;
 import dev.terrace.client.internal.keys.LoginKeyStore;
+import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -31,6 +32,8 @@ public final class SteppedWorld implements AutoCloseable {
     private final Executor disk;
     private final UnaryOperator<WorldStore> storeWrapper;
     private final List<SteppedPlayer> players = new ArrayList<>();
+    private final LoginKeyStore keys = new MemoryKeyStore();
+    private Accounts accounts;
     private WorldStore store;
     private Server server;
     private boolean stopping;
@@ -51,8 +54,7 @@ public final class SteppedWorld implements AutoCloseable {
         this.folder = folder;
         this.game = game;
         this.storeWrapper = storeWrapper;
-        store = storeWrapper.apply(folder.open());
-        server = start(store, folder, game, disk);
+        open();
     }
 
     /** From now on, a tick or a stop in which the game or a script has failed throws, where a live server only logs. */
@@ -64,23 +66,23 @@ public final class SteppedWorld implements AutoCloseable {
         return server;
     }
 
-    /** Where its players keep their keys. That is in the world's folder, so that they outlast this object. */
+    /** The keys of those players that bring none of their own. They outlast a restart, and are never written to disk. */
     public LoginKeyStore keys() {
-        return new FileKeyStore(folder.path().resolve("test-keys"));
+        return keys;
     }
 
-    /** Lets the next login have a name, whichever guest held it. */
-    public void releaseGuest(String name) {
-        NameClaim claim = store.accounts().claimOf(name);
-        if (claim != null && claim.holder() == NameClaim.Holder.GUEST) {
-            store.accounts().release(name);
-        }
-    }
-
-    /** Connects a client. It has joined after the next {@link #settle}. */
+    /**
+     * Connects a client. It has joined after the next {@link #settle}. A guest that brings no keys of its own gets the
+     * stored guest of its name, so that a test can play anyone in a copy of a real world.
+     */
     public SteppedPlayer connect(ClientOptions seat) {
-        SteppedPlayer player = new SteppedPlayer(
-                seat, Objects.requireNonNullElseGet(seat.keys(), this::keys), link -> accept(seat, link));
+        if (seat.keys() == null
+                && seat.password().isEmpty()
+                && keys.entriesOf(seat.name()).isEmpty()) {
+            releaseGuest(seat.name());
+        }
+        SteppedPlayer player =
+                new SteppedPlayer(seat, Objects.requireNonNullElse(seat.keys(), keys), link -> accept(seat, link));
         players.add(player);
         return player;
     }
@@ -150,16 +152,14 @@ public final class SteppedWorld implements AutoCloseable {
     public void restart() {
         stop();
         checkNoFailure();
-        store = storeWrapper.apply(folder.open());
-        server = start(store, folder, game, disk);
+        open();
     }
 
     /** Drops the server with all that it has not committed, cuts every link, and starts another on the stored world. */
     public void crash() {
         store.close();
         players.stream().filter(SteppedPlayer::isLinked).forEach(SteppedPlayer::cutLink);
-        store = storeWrapper.apply(folder.open());
-        server = start(store, folder, game, disk);
+        open();
     }
 
     @Override
@@ -174,6 +174,21 @@ public final class SteppedWorld implements AutoCloseable {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    private void releaseGuest(String name) {
+        NameClaim claim = accounts.claimOf(name);
+        if (claim != null && claim.holder() == NameClaim.Holder.GUEST) {
+            accounts.release(name);
+        }
+    }
+
+    private void open() {
+        WorldStore opened = folder.open();
+        // These are taken from beneath the wrapper, whose faults are meant for the server alone.
+        accounts = opened.accounts();
+        store = storeWrapper.apply(opened);
+        server = start(store, folder, game, disk);
     }
 
     private Link.Listener accept(ClientOptions seat, Link link) {
