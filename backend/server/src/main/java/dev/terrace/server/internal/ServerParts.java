@@ -41,10 +41,7 @@ record ServerParts(
                 setup.deployment().idleCommitSeconds());
         Storage storage = new Storage(loader, saver, new Assets(loader), setup.counters());
         LoginService loginService = new LoginService(
-                loader,
-                new Loader(store, setup.logins(), mailbox, failures),
-                settings.access().guests(),
-                failures);
+                loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
         EditQueue edits = new EditQueue(saver, store.recentEdits());
         RunningMaps maps =
                 new RunningMaps(settings, storage, setup.game()::generatorFor, setup.recorder(), setup.deployment());

@@ -12,6 +12,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.NameClaim.Holder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,11 +72,17 @@ public final class LoginAttempt {
             checkUnlessWaiting(service.throttle().tryToStart(shown, tick));
         } else {
             step = Step.IDLE;
-            service.lookUp(peer, shown.name(), this::askForKey);
+            service.lookUp(peer, shown.name(), found -> askForKey(found, tick));
         }
     }
 
-    private void askForKey(NameStatus found) {
+    private void askForKey(NameStatus found, long tick) {
+        if (isNewGuest(found) && !service.tryToCountNewGuest(peer, tick)) {
+            peer.endForNow(
+                    "too many new guests have come from your address; use a name that you have had before, or wait "
+                            + TimeUnit.SECONDS.toMinutes(ServerLimits.SECONDS_PER_NEW_GUEST) + " minutes");
+            return;
+        }
         status = found;
         Wire.KeyRequest request = challenge.isEmpty() ? null : requestFor(found);
         if (request != null) {
@@ -86,10 +93,8 @@ public final class LoginAttempt {
 
     /** Null if no key would make a difference. */
     private Wire.@Nullable KeyRequest requestFor(NameStatus found) {
-        if (found.holder() == Holder.NOBODY) {
-            return !hasPassword() && (peer.isOwner() || service.takesGuests())
-                    ? Wire.KeyRequest.newBuilder().setNewKey(LoginKeys.random()).build()
-                    : null;
+        if (isNewGuest(found)) {
+            return Wire.KeyRequest.newBuilder().setNewKey(LoginKeys.random()).build();
         }
         boolean wantsGuestKey = !hasPassword() && !peer.isOwner() && found.holder() == Holder.GUEST;
         boolean wantsDeviceKey = hasPassword() && found.hasDeviceKey();
@@ -133,6 +138,11 @@ public final class LoginAttempt {
     private void check(boolean slow, Consumer<Boolean> whenJudged) {
         step = Step.IDLE;
         service.check(peer, shown, slow, whenJudged, whenPassed);
+    }
+
+    /** The owner counts as one, since it claims a free name as a guest would. */
+    private boolean isNewGuest(NameStatus found) {
+        return found.holder() == Holder.NOBODY && !hasPassword() && (peer.isOwner() || service.takesGuests());
     }
 
     private boolean hasPassword() {

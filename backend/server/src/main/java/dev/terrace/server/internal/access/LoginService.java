@@ -2,11 +2,13 @@ package dev.terrace.server.internal.access;
 
 import dev.terrace.server.game.Authenticator;
 import dev.terrace.server.internal.access.LoginRefusal.Kind;
+import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,7 @@ public final class LoginService {
     private final boolean guests;
     private final Failures failures;
     private final LoginThrottle throttle = new LoginThrottle();
+    private final Throttle newGuests;
     private final List<Session> sessions = new ArrayList<>();
     private @Nullable Authenticator authenticator;
     private String address = "";
@@ -33,11 +36,14 @@ public final class LoginService {
     private boolean reviewing;
 
     /** {@code slowChecks} has threads of its own, so that a rush of passwords or of new names keeps no chunk waiting. */
-    public LoginService(Loader reads, Loader slowChecks, boolean guests, Failures failures) {
+    public LoginService(Loader reads, Loader slowChecks, AccessSettings access, Failures failures) {
         this.failures = failures;
         this.reads = reads;
         this.slowChecks = slowChecks;
-        this.guests = guests;
+        guests = access.guests();
+        newGuests = new Throttle(
+                access.maxConnectionsPerAddress() + ServerLimits.NEW_GUESTS_BEYOND_ADDRESS_LIMIT,
+                ServerLimits.SECONDS_PER_NEW_GUEST * ServerLimits.TICKS_PER_SECOND);
     }
 
     public void setAuthenticator(Authenticator authenticator) {
@@ -78,6 +84,7 @@ public final class LoginService {
             return;
         }
         throttle.forgetOld(tick);
+        newGuests.forgetOld(tick);
         sessions.removeIf(session -> session.peer().endReason() != null);
         if (sessions.isEmpty()) {
             return;
@@ -96,6 +103,11 @@ public final class LoginService {
 
     boolean takesGuests() {
         return guests;
+    }
+
+    /** Counts a guest's claim on a free name, or returns false if its address has made too many. */
+    boolean tryToCountNewGuest(Peer peer, long tick) {
+        return Addresses.isLocal(peer.address()) || newGuests.tryToSpend(peer.address(), tick);
     }
 
     String address() {

@@ -36,13 +36,26 @@ final class Throttle {
         return failed -> {
             underWay.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1);
             if (failed) {
-                clearTicks.put(key, Math.max(tick, clearTicks.getOrDefault(key, tick)) + ticksPerFailure);
+                spend(key, tick);
             }
         };
     }
 
+    /** For an attempt that counts whatever its outcome. Returns false, and counts nothing, if the budget is spent. */
+    boolean tryToSpend(String key, long tick) {
+        if (isSpent(key, tick)) {
+            return false;
+        }
+        spend(key, tick);
+        return true;
+    }
+
     void forgetOld(long tick) {
         clearTicks.values().removeIf(clearTick -> clearTick <= tick);
+    }
+
+    private void spend(String key, long tick) {
+        clearTicks.put(key, Math.max(tick, clearTicks.getOrDefault(key, tick)) + ticksPerFailure);
     }
 
     private long failuresLeft(String key, long tick) {

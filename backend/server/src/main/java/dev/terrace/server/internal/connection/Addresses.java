@@ -25,6 +25,11 @@ public final class Addresses {
         return !address.isUnresolved() && !address.getAddress().isLoopbackAddress();
     }
 
+    /** Whether an address with this {@link #nameOf(InetAddress) name} is loopback. An empty name is this process. */
+    public static boolean isLocal(String name) {
+        return name.isEmpty() || name.startsWith("127.") || name.equals("::/64");
+    }
+
     /** An IPv4 address itself, and for IPv6 its /64 network, since one user has all of that. */
     public static String nameOf(InetAddress address) {
         byte[] bytes = address.getAddress();

@@ -122,6 +122,12 @@ public final class ServerLimits {
     /** For one account. The last of them has its turn before the stock client gives up. */
     public static final int MAX_WAITING_ADMIN_LOGINS = 16;
 
+    /** The free names that one address may claim as a guest at once, beyond the number that may play from there. */
+    public static final int NEW_GUESTS_BEYOND_ADDRESS_LIMIT = 16;
+
+    /** After those, the address may claim one more this often. */
+    public static final int SECONDS_PER_NEW_GUEST = 300;
+
     /** Images that editors may store in one run of the server. */
     public static final int MAX_UPLOADED_IMAGES = 4096;
 
