@@ -38,7 +38,7 @@ final class Lockdown {
         }
     }
 
-    /** What it means for players, in words for the one who must fix the script. */
+    /** Describes the effect on players, for the admin who must fix the script. */
     String describe() {
         return "the script is stopped"
                 + (refusals.isEmpty()

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A world's {@code scripts} folder. It reads the disk, and one thread at a time may use it. */
 public final class ScriptFolder {
 
-    /** Differs from whatever a file holds. */
+    /** A marker that equals no real reading of a file, so that the file counts as changed. */
     private static final ScriptSource OUTDATED = new ScriptSource.Unreadable("");
 
     private final Path world;
@@ -54,7 +54,10 @@ public final class ScriptFolder {
         return changesIn(lastRead);
     }
 
-    /** What differs from the last report, and the files that are wanted {@code again}, by name. A file must read the same twice, as a save is not one step. */
+    /**
+     * Returns the scripts that have changed since the last report, and those named in {@code again}, in the order of
+     * their names. A change counts only once two readings agree, since an editor may be halfway through saving.
+     */
     List<ScriptChange> changes(Set<String> again) {
         again.stream().filter(lastRead::containsKey).forEach(file -> reported.put(file, OUTDATED));
         Map<String, ScriptSource> before = lastRead;

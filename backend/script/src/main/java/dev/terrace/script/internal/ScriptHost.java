@@ -137,7 +137,7 @@ public final class ScriptHost implements Script.Listener {
         } else if (code != null) {
             lockDown(file, RefusableEvent.namedIn(code), Script.mayAddWalls(code), broken.problem());
         } else if (!started) {
-            // Nothing tells what a file that cannot be read has guarded until now.
+            // An unreadable file might have guarded anything, so everything is refused.
             lockDown(file, EnumSet.allOf(RefusableEvent.class), true, broken.problem());
         } else {
             report(file, broken.problem());
@@ -150,7 +150,8 @@ public final class ScriptHost implements Script.Listener {
             return new Lockdown(world);
         });
         lockdown.refuse(guarded);
-        // Later, the walls of the version that last ran stay in place. At the start there are none.
+        // While the server runs, the last version's walls stay in place. At the start there are none, so players are
+        // kept out instead.
         if (mayAddWalls && !started) {
             lockdown.closeWorld();
         }
@@ -176,7 +177,7 @@ public final class ScriptHost implements Script.Listener {
         world.players().forEach(player -> tell(player, problem));
     }
 
-    // Whoever plays a local world looks at its window, not at the log.
+    // Admins are told in the chat, since someone who plays a local world does not watch the log.
     private static void tell(Player player, String problem) {
         if (player.role().includes(UserRole.ADMIN)) {
             player.tell(problem);

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** What a player may be called. */
 public final class PlayerNames {
-    /** Four numbers with dots are left to addresses, as bans name both. */
+    /** A name may not look like an IPv4 address, since a ban can name either. */
     private static final Pattern NAME =
             Pattern.compile("(?!\\d+(\\.\\d+){3}$)[\\p{L}\\p{N}_]([\\p{L}\\p{M}\\p{N}_.' -]*[\\p{L}\\p{M}\\p{N}_.])?");
 

@@ -11,7 +11,7 @@ public final class Protocol {
     public static final int OWN_ACTOR_ID = 0;
 
     public static final int MAX_CLIENT_MESSAGE_BYTES = 1 << 20;
-    /** It leaves room for what else a message holds. */
+    /** One edit. It is smaller than a message, to leave room for the other fields. */
     public static final int MAX_EDIT_BYTES = MAX_CLIENT_MESSAGE_BYTES * 3 / 4;
 
     public static final int MAX_SERVER_MESSAGE_BYTES = 4 << 20;
@@ -28,7 +28,7 @@ public final class Protocol {
     public static final long MAX_PARSED_BYTES =
             Math.max(24 << 20, Runtime.getRuntime().maxMemory() / 8);
 
-    /** Pings, pongs and short fragments, which no limit on messages would count. */
+    /** The rate of pings, pongs and short fragments, which no limit on messages would count. */
     public static final int MAX_SMALL_FRAMES_PER_SECOND = 1024;
 
     public static final int MAX_PLAYER_NAME_CHARS = 32;
@@ -54,7 +54,7 @@ public final class Protocol {
     /** One image or one new map from an editor. */
     public static final int MAX_UPLOAD_BYTES = WorldLimits.MAX_ASSET_BYTES;
 
-    /** It fits a message beside the largest edit. */
+    /** One part of an upload. It fits in a message together with the largest edit. */
     public static final int UPLOAD_PART_BYTES = MAX_CLIENT_MESSAGE_BYTES / 8;
 
     public static final int MAX_CHUNKS_PER_EDIT = 256;

@@ -11,7 +11,7 @@ public final class RecentlyHiddenActors<T> {
 
     private final List<T> ring = new ArrayList<>();
 
-    /** Beside the ring, so that a search reads one short array. */
+    /** The hash code of each entry of the ring, so that a search reads only one short array. */
     private final int[] hashes = new int[SIZE];
 
     private int next;
@@ -26,7 +26,7 @@ public final class RecentlyHiddenActors<T> {
         next = (next + 1) % SIZE;
     }
 
-    /** How many have left since the last that equals this one, or -1. */
+    /** Returns how many actors have left sight since the last one that equals this one, or -1 if none does. */
     public int find(T actor) {
         int hash = actor.hashCode();
         for (int ago = 0; ago < ring.size(); ago++) {

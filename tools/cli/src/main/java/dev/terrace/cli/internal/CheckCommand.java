@@ -35,7 +35,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         WorldFolder folder = new WorldFolder(world);
-        // Damage is met again by the checks of authoring, and is one fault all the same.
+        // This is a set because several checks may report the same damaged record.
         Set<String> faults = new LinkedHashSet<>();
         try (WorldHome home = cluster.homeOf(world);
                 WorldStore store = home.openToRead()) {

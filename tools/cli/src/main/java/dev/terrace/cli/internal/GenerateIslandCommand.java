@@ -106,7 +106,8 @@ final class GenerateIslandCommand implements Runnable {
             island = IslandGenerator.generate(wanted, sketches::put);
             replaced = options.put(recipeOf(wanted), sink -> IslandMap.write(island, options.map, sink, progress));
         } finally {
-            // Last, so that the folder may be inside the new world; and after a failure too, which they explain.
+            // The stages are written last, so that their folder may be inside the new world. They are also written
+            // after a failure, which they help to explain.
             if (stages != null) {
                 StageFiles.write(sketches, stages);
             }

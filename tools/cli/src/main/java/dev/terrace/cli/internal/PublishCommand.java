@@ -34,7 +34,7 @@ final class PublishCommand implements Runnable {
         try (WorldDatabase database =
                 new WorldDatabase(folder, ClusterFile.read(clusterFile).database())) {
             WorldRules rules = WorldRules.of(folder);
-            // Maps that run would keep such a script's last version, and those that start later would have none.
+            // A script that does not compile would leave running maps with its old version, and new ones with none.
             List<String> faults = new ScriptFolder(world).check();
             if (!faults.isEmpty()) {
                 throw new TerraceException("nothing was published: " + String.join("; ", faults));

@@ -97,7 +97,7 @@ final class ServeCommand implements Callable<Integer> {
             server.runUntilStopped();
         } finally {
             if (!started && recording != null) {
-                // It holds nothing, and would be in the way of the next attempt.
+                // The recording is empty, and its file would make the next start fail.
                 Files.deleteIfExists(recording);
             }
         }

@@ -72,7 +72,8 @@ final class SourceWatch implements AutoCloseable {
         } catch (RuntimeException | Error e) {
             err.println(
                     "terrace: " + (e instanceof TerraceException ? e.getMessage() : e) + " (the map stays as it was)");
-            // The cure may lie in a file that was not reached, or be one that is still missing.
+            // The fix may be in a file that this import did not reach, or in one that does not exist yet. So the
+            // earlier files and their folders are watched too.
             seen.forEach(imported::putIfAbsent);
             List.copyOf(imported.keySet()).stream()
                     .filter(file -> !Files.isDirectory(file))

@@ -17,7 +17,7 @@ enum Template {
     BLANK,
     ARENA,
     ISLAND,
-    /** Not just a world, but a project around one. */
+    /** A Maven project for a Java game, with a world in it. */
     GAME;
 
     void create(WorldFolder folder) {

@@ -24,12 +24,12 @@ import java.util.Map;
  * cells would fill the queue of those that wait.
  */
 final class CellEditBatch {
-    /** So few that they cannot lie in more chunks than one edit may touch. */
+    /** This is small enough that one edit stays within its limit on chunks, even if each cell is in another. */
     private static final int CELLS_PER_EDIT = 256;
 
     private final Map<GameMap, List<Edit.Cell>> unsent = new LinkedHashMap<>();
 
-    /** Throws now what the edit would be refused for, so that the error names the script's line. */
+    /** Checks the cells at once and not when the batch is applied, so that an error names the script's line. */
     void fill(GameMap map, Level level, CellBox box, LuaValue layerName, LuaValue tile) {
         WorldLimits.checkRange(
                 "the number of cells", box.widthCells() * box.heightCells(), 1, WorldLimits.MAX_CELLS_PER_EDIT);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The custom data of actors and objects, as Lua values. */
 final class DataConversion {
-    /** No script can make this value. */
+    /** Stands for a key that is not set. No script can make this value. */
     private static final Property ABSENT = new Property.Group("absent", Map.of());
 
     private DataConversion() {}

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** Gives a script the engine's things. */
+/** Makes the handles by which a script refers to maps, actors, objects and registrations. */
 final class Handles {
-    /** Names are not unique among NPCs, nor between a player and its next login. */
+    /** Keys are numbered, since names are not unique among NPCs, nor between a player and its next login. */
     private final Map<Object, String> keys = new WeakHashMap<>();
 
     private long lastKey;

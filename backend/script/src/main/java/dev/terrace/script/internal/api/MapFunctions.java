@@ -180,7 +180,7 @@ final class MapFunctions {
         return level;
     }
 
-    /** The highest that is drawn in play, if any is. */
+    /** The highest layer that is visible and not solid, or else the lowest layer. */
     private static Layer topLayerOf(Level level) {
         return level.layers().stream()
                 .reduce((lower, upper) -> upper.visible() && !upper.solid() ? upper : lower)

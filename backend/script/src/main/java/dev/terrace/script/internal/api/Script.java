@@ -76,7 +76,7 @@ public final class Script {
         ScriptEntities.removeObjects(world, owner -> !runningFiles.contains(owner));
     }
 
-    /** Judges by the text of a script that cannot be run. */
+    /** Guesses from its text whether a script that cannot be run would add walls. */
     public static boolean mayAddWalls(String code) {
         return code.contains("add_wall");
     }
@@ -102,8 +102,9 @@ public final class Script {
     }
 
     /**
-     * Whether it should start again now that a map was imported. That lets it see the new map, and is done if it costs nothing
-     * on other maps and no object that it has added since it started, or if the import has taken some of its objects.
+     * Whether the script should start again to see a newly imported map. It should if the import has removed some of
+     * its objects. It also should if a restart loses nothing: it has used no other map, and added no object since its
+     * top level.
      */
     public boolean shouldRestartFor(GameMap imported) {
         return !entities.areAllOn(imported)
@@ -215,14 +216,14 @@ public final class Script {
         });
     }
 
-    /** A script may put anything that a player has sent into an error. */
+    /** Cuts an error's message, which may hold any amount of text from a player. */
     private static String shortened(String problem) {
         return problem.length() > ScriptLimits.MAX_ERROR_CHARS
                 ? problem.substring(0, ScriptLimits.MAX_ERROR_CHARS) + "..."
                 : problem;
     }
 
-    /** What it has added to the world stays, since that may be a gate. */
+    /** Cancels its handlers, but leaves its objects in the world, since one of them may be a gate. */
     private void stop(String problem) {
         cancelHandlers();
         listener.stopped(this, problem);

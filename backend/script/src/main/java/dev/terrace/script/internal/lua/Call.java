@@ -14,7 +14,7 @@ public final class Call {
         this.method = method;
     }
 
-    /** What stands before the colon. */
+    /** The receiver of a method call, such as the player in {@code player:tell(text)}. */
     public <T> T self(Class<T> type) {
         if (!values.isEmpty() && values.get(0) instanceof Handle handle && type.isInstance(handle.target())) {
             return type.cast(handle.target());

@@ -8,10 +8,13 @@ public final class ScriptLimits {
     /** For all of one script's handlers in a tick together. */
     public static final int MAX_INSTRUCTIONS_PER_TICK = 10_000_000;
 
-    /** What a call of the engine counts as. */
+    /** The instructions that one call into the engine is charged. */
     public static final int INSTRUCTIONS_PER_CALL = 100;
 
-    /** And each byte of its last argument, so that a loop of messages ends before it floods a connection. */
+    /**
+     * The further charge for each byte of such a call's last argument, so that a loop of messages ends before it floods
+     * a connection.
+     */
     public static final int INSTRUCTIONS_PER_TEXT_BYTE = 10;
 
     /** For one handler. It catches a loop of few instructions around a slow library function. */

@@ -26,7 +26,7 @@ record CredentialChecker(
         Accounts accounts, boolean guests, @Nullable Authenticator authenticator) {
     private static final Logger LOG = LoggerFactory.getLogger(CredentialChecker.class);
 
-    /** {@code key} is for the client to keep, or is empty if there is none that it lacks. */
+    /** A successful login, and a key for the client to store. The key is empty if the client needs no new one. */
     record Admission(LoginResult pass, ByteString key) {}
 
     Admission check(Credentials shown) {
@@ -55,14 +55,14 @@ record CredentialChecker(
         return new Admission(LoginResult.ofOwner(claim == null ? shown.name() : claim.name()), ByteString.EMPTY);
     }
 
-    /** A pass that another server gave, as of now. */
+    /** Checks a login that another node accepted against the present accounts and bans. */
     LoginResult renew(LoginResult pass, String address) {
         long revision = accounts.revision();
         refuseFor(objectionTo(pass, address));
         return new LoginResult(pass.name(), pass.role(), pass.proven(), pass.accountMark(), revision);
     }
 
-    /** Why a pass no longer holds, or null if it does. */
+    /** Returns why an earlier login is no longer valid, or null if it still is. */
     @Nullable
     String objectionTo(LoginResult pass, String address) {
         String name = pass.name();
@@ -98,7 +98,7 @@ record CredentialChecker(
         String name = shown.name();
         NameClaim claim = accounts.claimOf(name);
         if (claim == null || claim.holder() == Holder.NOBODY || claim.holder() == Holder.GUEST) {
-            // Which of its own users may resemble one another is for the game to say.
+            // The game decides whether two of its own users may look alike, so only other holders count here.
             refuseFor(imitationBy(name, other -> other.holder() != Holder.AUTHENTICATOR));
             claim = accounts.claimForAuthenticator(name);
         }
@@ -119,7 +119,7 @@ record CredentialChecker(
         if (claim == null || claim.holder() == Holder.NOBODY) {
             claim = accounts.claimForGuest(shown.name(), keyHash);
         }
-        // The time that this takes can tell of the hash alone, from which no key can be found.
+        // This comparison need not take constant time: it could leak only the hash, which gives away no key.
         if (claim.holder() != Holder.GUEST || !claim.secret().equals(keyHash)) {
             throw refusalBy(claim);
         }

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One connection's way from its hello to a pass, or to its end. Tick thread only.
+ * Takes one connection from its hello to a successful login or a refusal. Tick thread only.
  *
  * <p>Where a key matters, the name is looked up first, and the client is offered a new key or asked for the one it has. A
  * new key is stored only once the client has sent it back, so no crash leaves a name claimed by a key that nobody has.
@@ -27,7 +27,7 @@ public final class LoginAttempt {
         START,
         AWAIT_KEY,
         CHECK,
-        /** A worker has the next word, or the attempt is over. */
+        /** A worker is busy with the attempt, or the attempt is over. */
         IDLE
     }
 
@@ -91,7 +91,7 @@ public final class LoginAttempt {
         step = request != null ? Step.AWAIT_KEY : Step.CHECK;
     }
 
-    /** Null if no key would make a difference. */
+    /** Returns the request to send to the client, or null if no key would change the outcome. */
     private Wire.@Nullable KeyRequest requestFor(NameStatus found) {
         if (isNewGuest(found)) {
             return Wire.KeyRequest.newBuilder().setNewKey(LoginKeys.random()).build();

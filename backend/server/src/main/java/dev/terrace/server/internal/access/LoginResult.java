@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as the saved player spells it
  * @param proven whether a password or an authenticator vouched for it, so that it may displace its own older connection
- * @param accountMark the {@link #markOf mark} of the name when the pass was given
- * @param revision of the accounts and bans, from before they were read
+ * @param accountMark the {@link #markOf mark} of the name at the time of the login
+ * @param revision the revision of the accounts and bans, taken before the login read them
  */
 public record LoginResult(String name, UserRole role, boolean proven, String accountMark, long revision) {
-    /** For one who is trusted because it is in the server's own process. */
+    /** The login of a world's owner, who is trusted because its client runs in the server's own process. */
     static LoginResult ofOwner(String name) {
         return new LoginResult(name, UserRole.ADMIN, true, "", Long.MAX_VALUE);
     }

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Has logins checked on workers, and ends those that a ban or a change of hands has voided since. Tick thread only. */
+/**
+ * Checks logins on workers, and disconnects players who have since been banned, or whose account or name has changed.
+ * Tick thread only.
+ */
 public final class LoginService {
     private static final Logger LOG = LoggerFactory.getLogger(LoginService.class);
 
@@ -58,7 +61,7 @@ public final class LoginService {
         this.address = address;
     }
 
-    /** Gives a new pass in a later tick to one who has a pass from another server, or ends the peer with the reason. */
+    /** Checks a login that another node accepted. A later tick gets the result, or ends the peer with the reason. */
     public void recheck(Peer peer, LoginResult shown, Consumer<LoginResult> whenPassed) {
         reads.load(
                 store -> new CredentialChecker(store.accounts(), guests, null).renew(shown, peer.address()),
@@ -78,7 +81,7 @@ public final class LoginService {
         return "Released " + name + ". The next login with that name gets its player.";
     }
 
-    /** Call it once a tick. */
+    /** Call it in every tick. Once a second it checks all logins again, if the accounts or bans have changed. */
     public void review(long tick) {
         if (reviewing || tick % ServerLimits.TICKS_PER_SECOND != 0) {
             return;
@@ -92,7 +95,7 @@ public final class LoginService {
         reviewing = true;
         long known = reviewedRevision;
         List<Session> all = List.copyOf(sessions);
-        // Passes that are given meanwhile lower this again.
+        // A login that ends during the review lowers this again, so that the next review covers it.
         reviewedRevision = Long.MAX_VALUE;
         reads.load(store -> review(store.accounts(), known, all), this::reviewed, failure -> reviewed(known));
     }
@@ -119,7 +122,7 @@ public final class LoginService {
     }
 
     /**
-     * Gives a pass in a later tick, or ends the peer with the reason.
+     * Checks credentials on a worker. A later tick gets the result, or ends the peer with the reason.
      *
      * @param slow whether it will hash a password or write to the store
      * @param whenJudged is told whether the secret was wrong

@@ -32,7 +32,7 @@ public final class Passwords {
         return Password.check(normalized(password), hash).with(Argon2Function.getInstanceFromHash(hash));
     }
 
-    // Systems differ in how they type an accented letter.
+    // Systems encode an accented letter in different ways, which must all give the same hash.
     private static String normalized(String password) {
         return Normalizer.normalize(password, Normalizer.Form.NFC);
     }

@@ -13,7 +13,7 @@ public final class Addresses {
 
     private Addresses() {}
 
-    /** Such as {@code 127.0.0.1:7777}, or null for any other text. It looks the host up. */
+    /** Parses text such as {@code 127.0.0.1:7777} and resolves its host. Returns null for any other text. */
     public static @Nullable InetSocketAddress hostAndPort(String text) {
         HostAndPort parts = HostAndPort.parse(text);
         return parts == null || parts.port() == HostAndPort.NO_PORT
@@ -30,7 +30,7 @@ public final class Addresses {
         return name.isEmpty() || name.startsWith("127.") || name.equals("::/64");
     }
 
-    /** An IPv4 address itself, and for IPv6 its /64 network, since one user has all of that. */
+    /** Names an IPv4 address by itself, and an IPv6 address by its /64 network, since one user has all of that. */
     public static String nameOf(InetAddress address) {
         byte[] bytes = address.getAddress();
         if (bytes.length < IPV6_NETWORK_BYTES) {

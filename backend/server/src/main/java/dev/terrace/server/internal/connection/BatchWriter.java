@@ -39,7 +39,7 @@ final class BatchWriter {
         take().forEach(Runnable::run);
     }
 
-    /** A message as a server's WebSocket frame, which is valid until the next call. Call it on the loop. */
+    /** Wraps a message in a server's WebSocket frame. The buffer is valid until the next call. Call it on the loop. */
     ByteBuffer frame(byte[] message) {
         int mostBytes = MAX_FRAME_HEAD_BYTES + message.length;
         ByteBuffer out = mostBytes <= frame.capacity() ? frame.clear() : ByteBuffer.allocate(mostBytes);

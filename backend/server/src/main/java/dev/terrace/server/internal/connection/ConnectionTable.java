@@ -34,10 +34,10 @@ public final class ConnectionTable {
     private final int maxConnections;
     private final MemoryPool<Entry> playerMemory;
 
-    /** Apart from the players', so that no number of guests gets a builder's large edit evicted. */
+    /** Builders have a pool of their own, so that no number of guests can get a builder's large edit evicted. */
     private final MemoryPool<Entry> builderMemory;
 
-    /** Those that have not logged in, oldest first. */
+    /** For each address, the connections that have not logged in, oldest first. */
     private final Map<String, Set<Entry>> pendingByAddress = new LinkedHashMap<>();
 
     private final Set<Entry> handshakes = new LinkedHashSet<>();
@@ -86,7 +86,7 @@ public final class ConnectionTable {
         return evicted;
     }
 
-    /** The oldest that has said nothing, or else the oldest. A real client says hello at once. */
+    /** Picks the oldest connection that has sent no hello, as a real client sends one at once, or else the oldest. */
     private static Entry firstToGo(Set<Entry> pending, Entry newcomer) {
         return pending.stream()
                 .filter(entry -> entry.stage != Stage.CHECKING_LOGIN && !entry.equals(newcomer))
@@ -111,7 +111,10 @@ public final class ConnectionTable {
         private volatile String address;
         private Stage stage = Stage.HANDSHAKE;
 
-        /** Loopback has no limit of its own, as bots use it. Nor has a proxy, until it says whom it passes on. */
+        /**
+         * Whether the limits per address apply. They do not for loopback, which bots use, nor for a proxy until its
+         * request has named the client.
+         */
         private boolean limited;
 
         private boolean countsAsPlayer;
@@ -182,7 +185,7 @@ public final class ConnectionTable {
 
         @Override
         public void hold(long bytes) {
-            // The usual few bytes take no lock, as every tick reports them for every player.
+            // Every tick reports this for every player, so small amounts bypass the pool and its lock.
             if (bytes > ServerLimits.UNPOOLED_BYTES_PER_CONNECTION && !released) {
                 inPool = true;
                 memory.hold(this, bytes).forEach(Entry::evictForMemory);

@@ -11,8 +11,8 @@ import java.nio.channels.SocketChannel;
 import java.util.List;
 
 /**
- * A socket that can be written to past its pipeline, which would cost a short message half as much again as the system
- * call does. So the pipeline must hold nothing that changes bytes, such as TLS.
+ * A socket that can be written to directly, bypassing Netty's pipeline, which adds half to the cost of sending a short
+ * message. The pipeline must therefore hold no handler that changes bytes, such as TLS.
  */
 final class DirectChannel extends NioSocketChannel {
     /** Accepts sockets of this kind. */

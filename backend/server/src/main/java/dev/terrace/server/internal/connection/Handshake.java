@@ -27,7 +27,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a new channel through the WebSocket handshake within a time limit, and then gives way to its link. */
+/** Takes a new channel through the WebSocket handshake within a time limit, and then leaves its pipeline. */
 final class Handshake extends ChannelInboundHandlerAdapter {
     private static final WebSocketServerProtocolConfig CONFIG = WebSocketServerProtocolConfig.newBuilder()
             .websocketPath("/")
@@ -45,7 +45,7 @@ final class Handshake extends ChannelInboundHandlerAdapter {
     private Handshake(Channel channel, List<RequestSizeLimit> limits, Runnable whenOpen) {
         this.limits = limits;
         this.whenOpen = whenOpen;
-        // From the start, not from the last byte, or a trickle could hold a connection for ever.
+        // The time runs from the start and not from the last byte, or a slow sender could stay for ever.
         deadline = channel.eventLoop()
                 .schedule(
                         () -> {
@@ -117,8 +117,8 @@ final class Handshake extends ChannelInboundHandlerAdapter {
         @Override
         protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
             HttpHeaders headers = request.headers();
-            // Headers that were cut off may lack the one that the proxy added. A second request may be another
-            // client's.
+            // A request that failed to decode may have lost the header that the proxy added. A second request on the
+            // socket may come from another of the proxy's clients.
             if (request.decoderResult().isFailure() || asked) {
                 refuse(context, HttpResponseStatus.BAD_REQUEST);
             } else if (!policy.allowsOrigin(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST))) {

@@ -19,7 +19,10 @@ final class MemoryPool<T> {
         this.maxBytes = maxBytes;
     }
 
-    /** Sets what one holds, and returns those that must go for the rest to fit. They no longer count. */
+    /**
+     * Sets how much a holder uses, and returns the holders that must be evicted for the rest to fit. Their memory no
+     * longer counts.
+     */
     synchronized List<T> hold(T holder, long bytes) {
         release(holder);
         held.put(holder, bytes);

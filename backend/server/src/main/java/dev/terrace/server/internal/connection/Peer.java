@@ -54,7 +54,7 @@ public final class Peer implements Link.Listener {
     private boolean closed;
 
     /**
-     * Whoever accepts the link says these; nothing in a message does.
+     * The code that accepts the link gives the address and the owner flag, so no message can forge them.
      *
      * @param address where it comes from, as bans and limits name that, or empty within this process
      * @param owner whether it needs no login to be an admin
@@ -97,7 +97,7 @@ public final class Peer implements Link.Listener {
         return role.includes(UserRole.BUILDER);
     }
 
-    /** What its client is to show if it comes back while this connection still looks open. */
+    /** The token with which its client can replace this connection, if that has dropped but still looks open. */
     public ByteString resumeToken() {
         return resumeToken;
     }
@@ -142,7 +142,7 @@ public final class Peer implements Link.Listener {
         endWith(Wire.Goodbye.newBuilder().setReason(reason));
     }
 
-    /** Ends it for a reason that will pass. */
+    /** Ends the connection for a temporary reason, and tells the client that it may try again. */
     public void endForNow(String reason) {
         endWith(Wire.Goodbye.newBuilder().setReason(reason).setMayResume(true));
     }
@@ -227,7 +227,7 @@ public final class Peer implements Link.Listener {
         }
     }
 
-    /** A message is measured and paid for before it is parsed. */
+    /** Estimates the heap that a message will take, and charges that to the limits before parsing it. */
     private void take(byte[] message, Allowance allowed) {
         if (message.length > allowed.messageBytes) {
             throw new TerraceException(allowed.tooLarge);
@@ -246,7 +246,7 @@ public final class Peer implements Link.Listener {
         }
     }
 
-    /** Ends it if too much waits for it. */
+    /** Returns whether the client keeps up with what it is sent, and ends the connection if it does not. */
     private boolean isReading() {
         boolean reading = link.queuedBytes() <= ServerLimits.MAX_QUEUED_BYTES;
         if (!reading) {
@@ -264,7 +264,7 @@ public final class Peer implements Link.Listener {
         unread.clear();
     }
 
-    /** Protobuf reads two messages that are joined as one. */
+    /** Appends any waiting fields to a message. Protobuf parses concatenated messages as one merged message. */
     private byte[] withWaitingFields(byte[] message) {
         Wire.ServerMessage fields = withNext;
         if (fields == null) {

@@ -4,7 +4,7 @@ package dev.terrace.server.internal.connection;
 public final class RateLimit {
     private final int perSecond;
     private final long capacity;
-    /** In twentieths, so that a tick adds a whole number. */
+    /** What may still be taken, multiplied by the ticks in a second so that each tick adds a whole number. */
     private long allowance;
 
     private long lastTick;

@@ -12,7 +12,10 @@ import org.slf4j.LoggerFactory;
 
 /** Judges the headers of a WebSocket handshake: which web page asks, and for which client. Any thread may call it. */
 public final class RequestPolicy {
-    /** The only such header that is read. A proxy that sets this one passes others on as the client wrote them. */
+    /**
+     * The only forwarding header that is read. A proxy that sets this one passes the others on unchecked, so a client
+     * could forge them.
+     */
     static final String FORWARDED_FOR = "X-Forwarded-For";
 
     private static final Logger LOG = LoggerFactory.getLogger(RequestPolicy.class);
@@ -67,7 +70,7 @@ public final class RequestPolicy {
         return client;
     }
 
-    /** Only of one nearby, so that a stranger cannot make the log suggest trusting it. */
+    /** Warns once, and only of a local address, so that a stranger cannot make the log suggest trusting it. */
     private void tellOfUnlistedProxy(InetAddress farEnd) {
         if ((farEnd.isLoopbackAddress() || farEnd.isSiteLocalAddress()) && !toldOfProxy.getAndSet(true)) {
             LOG.warn(

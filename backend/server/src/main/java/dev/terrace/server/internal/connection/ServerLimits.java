@@ -21,8 +21,8 @@ public final class ServerLimits {
     public static final int MAX_PLAYER_MESSAGE_BYTES = 256 << 10;
 
     /**
-     * Unfinished, unread and unsent messages: once for all builders together, and once for all other connections. It
-     * holds the largest message that may be parsed, and the next on its way.
+     * The memory for unfinished, unread and unsent messages. Builders share one such pool, and all other connections
+     * another. It fits the largest parsed message while the next one arrives.
      */
     public static final long CONNECTION_POOL_BYTES = Protocol.MAX_PARSED_BYTES + (8 << 20);
 
@@ -74,7 +74,10 @@ public final class ServerLimits {
     /** Changes that are only in memory. Past it the game is paused until they are saved. */
     public static final int MAX_UNSAVED_BYTES = 32 << 20;
 
-    /** After so many, a second apart and while the rest of the store can be read, a chunk's edits are refused. */
+    /**
+     * After this many failed reads of a chunk, a second apart and while the rest of the store can be read, its edits
+     * are refused.
+     */
     public static final int MAX_FAILED_CHUNK_READS = 10;
 
     /** Images that are kept in memory for the next client that wants them. */
@@ -107,7 +110,7 @@ public final class ServerLimits {
 
     public static final int FAILED_LOGINS_PER_ADDRESS = 8;
 
-    /** More than one address may fail, so that nobody can lock another out from there. */
+    /** This is more than one address may use up, so that no single address can lock an account. */
     public static final int FAILED_LOGINS_PER_NAME = 32;
 
     /** After those, one more attempt is allowed this often. */
@@ -119,7 +122,9 @@ public final class ServerLimits {
     /** Past the other limits, logins to an admin's account wait their turn, and one may fail this often. */
     public static final int TICKS_PER_FAILED_ADMIN_LOGIN = 3 * TICKS_PER_SECOND / 2;
 
-    /** For one account. The last of them has its turn before the stock client gives up. */
+    /**
+     * The logins that may wait for one admin's account. The last of them has its turn before the stock client gives up.
+     */
     public static final int MAX_WAITING_ADMIN_LOGINS = 16;
 
     /** The free names that one address may claim as a guest at once, beyond the number that may play from there. */
@@ -164,10 +169,13 @@ public final class ServerLimits {
     /** A tick that has run for this long is logged, with the code that it is in. */
     public static final int STUCK_TICK_SECONDS = 3;
 
-    /** A stop waits no longer for a tick. It is more than a script's time limit, and less than Docker's patience. */
+    /**
+     * How long a stop waits for a tick. It is longer than a script's time limit, and shorter than the 10 seconds after
+     * which Docker kills a container.
+     */
     public static final int ABANDONED_TICK_SECONDS = 8;
 
-    /** A stop waits no longer for its last save. */
+    /** How long a stop waits for its last save. */
     public static final int LAST_SAVE_SECONDS = 60;
 
     private ServerLimits() {}

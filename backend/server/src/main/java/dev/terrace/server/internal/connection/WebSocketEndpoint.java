@@ -108,7 +108,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
             certificateWatch.close();
         }
         writers.forEach((loop, writer) -> loop.execute(writer::flush));
-        // Shutting down would close them too, but before the goodbyes that are still on their way to this thread.
+        // Shutting the group down would close the channels too, but before their queued goodbyes were written.
         channels.close().awaitUninterruptibly(2 * WebSocketLink.CLOSE_TIMEOUT_MS);
         group.shutdownGracefully(0, WebSocketLink.CLOSE_TIMEOUT_MS, TimeUnit.MILLISECONDS)
                 .awaitUninterruptibly();

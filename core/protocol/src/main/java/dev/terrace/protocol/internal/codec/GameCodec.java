@@ -46,7 +46,7 @@ public final class GameCodec {
         Interaction interaction = ValueCodec.constant(Interaction.class, wire.getInteraction());
         ActionType action =
                 new ActionType(interaction == Interaction.CUSTOM ? wire.getCustomName() : nameOf(interaction));
-        // Or a flyer could pick things up by calling that a custom action.
+        // A custom action may not have a built-in one's name, or a flyer could skip the rules for picking things up.
         if (encode(action).getInteraction() != wire.getInteraction()) {
             throw new TerraceException(action.name() + " is not a custom action");
         }

@@ -41,7 +41,7 @@ final class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame> {
     private @Nullable ByteArrayOutputStream fragments;
     private int undecodedBytes;
 
-    /** The decoder's buffer keeps its size until it is empty, so this is what it costs. */
+    /** The most that the decoder has held since it was last empty. Its buffer keeps that size until then. */
     private int peakUndecodedBytes;
 
     private long secondStartNanos = System.nanoTime();
@@ -122,7 +122,7 @@ final class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame> {
         }
     }
 
-    /** A flood of these would keep the network's thread from every other link. */
+    /** Limits the rate of small frames, as a flood of them would keep the network thread from every other link. */
     private void countSmallFrame() {
         long nowNanos = System.nanoTime();
         if (nowNanos - secondStartNanos > TimeUnit.SECONDS.toNanos(1)) {

@@ -90,7 +90,8 @@ public final class ServerCertificate implements RenewableCertificate {
             }
             SslContext server = SslContextBuilder.forServer(streamOf(pems.chain()), streamOf(pems.key()))
                     .build();
-            // Whom to trust, and by which name, is for each client to say. This one checks only that the key fits.
+            // This client only tests in memory that the key fits the certificate, so it needs to verify no trust or
+            // name.
             SslContext anyClient = SslContextBuilder.forClient()
                     .trustManager(InsecureTrustManagerFactory.INSTANCE)
                     .endpointIdentificationAlgorithm(null)

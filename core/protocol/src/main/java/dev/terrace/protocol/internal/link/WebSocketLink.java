@@ -14,7 +14,8 @@ public final class WebSocketLink implements Link {
 
     public WebSocketLink(Channel channel) {
         this.channel = channel;
-        // With the mark out of reach, the distance to it measures the queue.
+        // Netty tells only how far the queue is from its high-water mark. With the mark at the maximum, that distance
+        // gives the size of the queue.
         channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(Integer.MAX_VALUE, Integer.MAX_VALUE));
     }
 

@@ -19,9 +19,9 @@ import java.util.concurrent.TimeUnit;
 public final class RemoteActor {
     /** A step plays a little longer than it lasts, so that a late next one causes no halt. */
     private static final double GLIDE_STRETCH = 1.1;
-    /** Another's free movement trails by this much, so that a late tick causes no halt. */
+    /** Another actor's free movement is drawn this far behind, so that a late tick causes no halt. */
     private static final long TRAIL_NANOS = TimeUnit.MILLISECONDS.toNanos(2 * Protocol.TICK_MS);
-    /** Farther than this, it jumps. */
+    /** An actor that moves farther than this jumps there instead of gliding. */
     private static final long MAX_GLIDE_SUBUNITS = 3L * Point.SUBUNITS_PER_CELL;
 
     private final int id;
@@ -60,12 +60,12 @@ public final class RemoteActor {
         behindY = 0;
     }
 
-    /** Of this connection only. */
+    /** The actor's id, which is valid on this connection only. */
     public int id() {
         return id;
     }
 
-    /** Untrusted text. */
+    /** The actor's name, which is untrusted text. */
     public String name() {
         return name;
     }
@@ -149,7 +149,7 @@ public final class RemoteActor {
         facing = direction;
     }
 
-    /** As it was last sent whole. */
+    /** The last complete description of the actor that the server sent, without later changes. */
     Wire.Actor whole() {
         return whole;
     }

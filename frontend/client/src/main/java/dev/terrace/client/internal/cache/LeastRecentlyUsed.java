@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Keeps the account of a cache's size, and says what must go. Not thread-safe. */
+/** Tracks the size of a cache's entries, and chooses which to evict. Not thread-safe. */
 final class LeastRecentlyUsed {
     private final long maxBytes;
     private final Map<ContentHash, Long> sizes = new LinkedHashMap<>();

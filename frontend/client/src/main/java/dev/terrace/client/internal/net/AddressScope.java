@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * From where an address can be reached. A server may not send a client to an address that only the client can reach, as
- * services there take whoever connects for a neighbour.
+ * services there trust whoever can connect.
  */
 enum AddressScope {
     /** Loopback, and the wildcard address, which systems dial as loopback. */
     THIS_MACHINE,
-    /** A cloud machine's own settings and keys are served on such an address. */
+    /** Cloud providers serve a machine's settings and credentials on such an address. */
     LINK_LOCAL,
     ROUTED,
     /** A multicast address, or a number that resolvers read in different ways. */

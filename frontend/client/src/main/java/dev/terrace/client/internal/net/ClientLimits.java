@@ -9,7 +9,7 @@ public final class ClientLimits {
     /** Messages that have arrived and that no frame has taken yet. */
     public static final long MAX_UNREAD_BYTES = 64L << 20;
 
-    /** What one frame takes of them, after which it takes no further message. */
+    /** How much of those messages one frame handles. The rest wait for the next frame. */
     public static final int MAX_BYTES_PER_FRAME = 4 << 20;
 
     /** What waits for a server that does not read. */

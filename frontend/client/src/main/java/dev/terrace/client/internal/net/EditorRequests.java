@@ -102,7 +102,7 @@ public final class EditorRequests {
         }
     }
 
-    /** The connection is a new one. */
+    /** Call it after reconnecting. It fails the request that the old connection left unanswered. */
     public void startOver() {
         toldCursor = null;
         UUID lost = openRequest;

@@ -89,7 +89,10 @@ public final class Inbox implements Link.Listener {
         return arrival;
     }
 
-    /** While frames lag far behind it holds back, which pauses the stream. It takes no lock, as a local link has its own. */
+    /**
+     * Acknowledges the bulk data that has arrived, unless much of it is still unread, which makes the server pause. It
+     * takes no lock, since a local link calls it while holding its own.
+     */
     private void acknowledge() {
         Link server = link;
         long received = receivedBulkBytes.get();

@@ -67,12 +67,15 @@ public final class KeyExchange {
                 .filter(key -> LoginKeys.areEqual(
                         request.getProof(), LoginKeys.proofOf(LoginKeys.hashOf(key), challenge, request.getAddress())))
                 .findFirst()
-                // It is kept for this address too, or the nodes that this one names could not be shown it.
+                // Store the key under this address too, so that it can be shown to the nodes that this server names.
                 .map(this::keep)
                 .orElse(ByteString.EMPTY);
     }
 
-    /** A distant server behind a proxy also calls itself 127.0.0.1, and is not the one at that address here. */
+    /**
+     * Whether a key that was given at one address may be shown at the chosen one. A remote server's key is never shown
+     * on loopback: behind a proxy, that server also calls itself 127.0.0.1, so a local program could relay its proof.
+     */
     private boolean mayHaveMoved(String from) {
         return isOnThisMachine(from) || !isOnThisMachine(chosen);
     }

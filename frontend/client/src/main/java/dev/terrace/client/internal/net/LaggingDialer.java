@@ -94,7 +94,10 @@ public final class LaggingDialer implements Link.Dialer {
         return new LaggingDialer(dialer.onward(address), roundTripMs, timer, random);
     }
 
-    /** Each timer delivers the oldest that waits, whichever it was set for, so nothing overtakes. */
+    /**
+     * One direction of a link. Each timer delivers the oldest waiting message, whichever it was set for, so that jitter
+     * never changes their order.
+     */
     private final class Way {
         private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
 

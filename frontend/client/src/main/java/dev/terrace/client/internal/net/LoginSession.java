@@ -23,7 +23,7 @@ public final class LoginSession {
     private Welcome welcome = Welcome.NONE;
     private ByteString resumeToken = ByteString.EMPTY;
 
-    /** That of the last hello, until the server has used it. */
+    /** The challenge in the last hello, or an empty one once the server has answered. */
     private ByteString challenge = ByteString.EMPTY;
 
     private @Nullable CompletableFuture<ByteString> keyToShow;
@@ -71,7 +71,7 @@ public final class LoginSession {
         return !challenge.isEmpty() || keyToShow != null;
     }
 
-    /** Takes the parts of a message that belong to logging in, but for its goodbye. */
+    /** Handles the login fields of a message, apart from its goodbye. */
     @SuppressWarnings("FutureReturnValueIgnored") // Only a device key comes unasked, and a password works without one.
     public void take(Wire.ServerMessage message) {
         ByteString asked = challenge;
@@ -107,7 +107,7 @@ public final class LoginSession {
         }
     }
 
-    /** The player is on a map. Returns whether that ends a time of resuming. */
+    /** Call it when the player enters a map. Returns whether that completes a reconnection. */
     public boolean takeEntry() {
         boolean resumed = connection.isResuming();
         wasIn = true;
@@ -117,7 +117,8 @@ public final class LoginSession {
 
     public void takeGoodbye(Wire.Goodbye goodbye, long nowNanos) {
         keyToShow = null;
-        // While it resumes, its name may be held by its own last attempt, whose token it never got.
+        // During a reconnection the name may be held by this client's own previous attempt, whose resume token never
+        // arrived.
         boolean heldByItself = goodbye.getNameTaken() && wasIn && connection.isResuming() && !lacksKey;
         boolean passes = goodbye.getMayResume() || heldByItself;
         if (!goodbye.getOnwardAddress().isEmpty()) {

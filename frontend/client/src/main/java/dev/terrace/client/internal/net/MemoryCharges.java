@@ -2,7 +2,10 @@ package dev.terrace.client.internal.net;
 
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 
-/** What each of some replaceable things costs of the {@link MemoryBudget}. One thread only. */
+/**
+ * Remembers what each key has been charged to the {@link MemoryBudget}, so that the charge can be changed or given
+ * back. One thread only.
+ */
 public final class MemoryCharges<K> {
     private final MemoryBudget.Account account;
     private final Object2LongOpenHashMap<K> byKey = new Object2LongOpenHashMap<>();
@@ -11,7 +14,7 @@ public final class MemoryCharges<K> {
         account = budget.account(use);
     }
 
-    /** In place of what it cost so far. */
+    /** Replaces a key's charge. */
     public void set(K key, long bytes) {
         account.spend(bytes - byKey.put(key, bytes));
     }

@@ -17,10 +17,13 @@ final class NodeRoutes {
 
     private final Link.Dialer first;
 
-    /** By address, the one that was tried last at the end. */
+    /** The known nodes by address, in the order in which they were last tried. */
     private final Map<String, Link.Dialer> nodes = new LinkedHashMap<>();
 
-    /** The server that was dialled last. What it names is judged by where it is, not by where the first one was. */
+    /**
+     * The server that was dialled last. Its own address, and not that of the first server, decides where it may send
+     * the client.
+     */
     private Link.Dialer current;
 
     private @Nullable Route onward;
@@ -31,7 +34,7 @@ final class NodeRoutes {
         current = first;
     }
 
-    /** Takes the nodes that a server says there are besides itself, which is the one that was tried last. */
+    /** Replaces the known nodes with those that the present server names, and that server itself. */
     void learn(List<String> addresses) {
         List<String> present =
                 nodes.keySet().stream().skip(Math.max(0, nodes.size() - 1)).toList();

@@ -51,7 +51,7 @@ public final class PendingEdits {
         }
     }
 
-    /** The link is gone, and with it all that was on its way. */
+    /** Call it when the link has dropped, so that all unanswered edits are sent again. */
     public void startOver() {
         unsent.clear();
         unsent.addAll(unanswered.keySet());

@@ -14,7 +14,7 @@ public final class ServerConnection {
     private static final long FIRST_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long LONGEST_PAUSE_NANOS = TimeUnit.SECONDS.toNanos(4);
 
-    /** A login takes one hop and a portal another. More in a row wait, like any other attempt. */
+    /** How many redirects in a row are followed without a pause. A login needs one, and a portal another. */
     private static final int PROMPT_HOPS = 4;
 
     private record Line(Link link, Inbox inbox, LoginSendQueue sends, ByteString ticket) {}
@@ -60,7 +60,7 @@ public final class ServerConnection {
         return resuming;
     }
 
-    /** Whether it is resuming for any other reason than being sent on. */
+    /** Whether it is reconnecting because the link was lost, and not because of a redirect. */
     public boolean isLost() {
         return lost;
     }

@@ -30,12 +30,12 @@ public final class TrafficTotals {
         deltas++;
     }
 
-    /** Of all messages, without WebSocket's own headers. */
+    /** The bytes of all messages, without WebSocket's own headers. */
     public long bytes() {
         return bytes;
     }
 
-    /** Of the chunk bodies among them. */
+    /** How many of those bytes were chunk bodies. */
     public long chunkBytes() {
         return chunkBytes;
     }

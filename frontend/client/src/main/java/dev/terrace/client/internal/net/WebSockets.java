@@ -171,7 +171,7 @@ public final class WebSockets implements AutoCloseable {
             this.namedFrom = namedFrom;
         }
 
-        /** The address that is judged is the one that is dialled, as a second look-up could give another. */
+        /** Resolves the host once, and both checks and dials that address, as a second look-up could give another. */
         @Override
         public Link dial(Link.Listener listener) {
             InetAddress resolved = resolve(server);
@@ -192,7 +192,10 @@ public final class WebSockets implements AutoCloseable {
             return server.canonical();
         }
 
-        /** The password may follow, so TLS must stay. A frame calls this, so a name is judged only when it is dialled. */
+        /**
+         * Refuses a change between ws and wss, since the password may be sent there. This runs on the frame thread and
+         * must not wait, so a host name is resolved and checked only when it is dialled.
+         */
         @Override
         public Link.Dialer onward(String address) {
             ServerAddress next = ServerAddress.parse(address);
@@ -204,7 +207,7 @@ public final class WebSockets implements AutoCloseable {
         }
     }
 
-    /** Waits for the handshake, and then gives way to the link. */
+    /** Waits for the handshake, opens the link, and then leaves the pipeline. */
     private static final class Opener extends ChannelInboundHandlerAdapter {
         private final Link.Listener listener;
         private final CompletableFuture<Link> opened;
