@@ -19,4 +19,16 @@ public record WallSettings(int cellUnits, int cellsPerTick, boolean sharedScope)
         }
         WorldLimits.checkRange("the wall cells sent in a tick", cellsPerTick, 0, WorldLimits.MAX_WALL_CELLS_PER_TICK);
     }
+
+    public WallSettings withCellUnits(int cellUnits) {
+        return new WallSettings(cellUnits, cellsPerTick, sharedScope);
+    }
+
+    public WallSettings withCellsPerTick(int cellsPerTick) {
+        return new WallSettings(cellUnits, cellsPerTick, sharedScope);
+    }
+
+    public WallSettings withSharedScope(boolean sharedScope) {
+        return new WallSettings(cellUnits, cellsPerTick, sharedScope);
+    }
 }

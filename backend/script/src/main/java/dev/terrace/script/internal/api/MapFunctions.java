@@ -16,6 +16,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
@@ -69,6 +70,7 @@ final class MapFunctions {
                 "map:set_body_collision",
                 call -> map(call)
                         .edit(new Edit.SetBodyCollision(call.argument(1).flag())));
+        library.action("map:set_wall_settings", call -> setWallSettings(map(call), call.argument(1)));
         library.query("map:spawn", call -> spawn(map(call), call.argument(1)));
         library.query("map:add_spawner", call -> addSpawner(map(call), call.argument(1)));
     }
@@ -95,6 +97,48 @@ final class MapFunctions {
                 placement,
                 null,
                 new Role.Wall(widthUnits, fields.field("see_through").or(false).flag()));
+    }
+
+    /** Changes the settings that the table names, and keeps the others. */
+    private static void setWallSettings(GameMap map, LuaValue fields) {
+        fields.withFields("z", "cell_size", "cells_per_tick", "shared_scope");
+        Level level = levelOf(map, fields);
+        WallSettings old = level.walls();
+        LuaValue size = fields.field("cell_size");
+        LuaValue rate = fields.field("cells_per_tick");
+        WallSettings next = new WallSettings(
+                size.isNil() ? old.cellUnits() : wallCellUnits(size),
+                rate.isNil() ? old.cellsPerTick() : wallCellsPerTick(rate),
+                fields.field("shared_scope").or(old.sharedScope()).flag());
+        if (!next.equals(old)) {
+            map.edit(new Edit.PutLevel(level.withWalls(next)));
+        }
+    }
+
+    private static int wallCellUnits(LuaValue cells) {
+        if (isAutomatic(cells)) {
+            return 0;
+        }
+        double units = cells.number() * Point.UNITS_PER_CELL;
+        if (units < WorldLimits.MIN_WALL_CELL_UNITS || units > WorldLimits.MAX_WALL_CELL_UNITS) {
+            throw cells.mismatch("from " + WorldLimits.MIN_WALL_CELL_UNITS / Point.UNITS_PER_CELL + " to "
+                    + WorldLimits.MAX_WALL_CELL_UNITS / Point.UNITS_PER_CELL + " cells, or 'auto'");
+        }
+        return (int) Math.round(units);
+    }
+
+    private static int wallCellsPerTick(LuaValue rate) {
+        if (isAutomatic(rate)) {
+            return 0;
+        }
+        if (rate.whole() < 1 || rate.whole() > WorldLimits.MAX_WALL_CELLS_PER_TICK) {
+            throw rate.mismatch("from 1 to " + WorldLimits.MAX_WALL_CELLS_PER_TICK + ", or 'auto'");
+        }
+        return rate.whole();
+    }
+
+    private static boolean isAutomatic(LuaValue setting) {
+        return "auto".equals(setting.raw()) || (setting.raw() instanceof Number number && number.doubleValue() == 0);
     }
 
     private Handle addObject(GameMap map, LuaValue fields) {

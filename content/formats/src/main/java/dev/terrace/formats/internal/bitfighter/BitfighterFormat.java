@@ -21,7 +21,6 @@ import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
-import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -85,7 +84,8 @@ public final class BitfighterFormat implements SourceFormat {
     private static Level levelOf(LevelFile file) {
         Level level = Level.of(0, Grid.of(BuiltInArt.CELL_PX, BuiltInArt.CELL_PX), List.of(GROUND, WALLS))
                 .withPolicy(Policy.DEFAULT.withFog(Fog.RADIUS))
-                .withFill(Tile.of(FLOOR));
+                .withFill(Tile.of(FLOOR))
+                .withWalls(file.wallSettings());
         if (file.walls.isEmpty()) {
             return level;
         }
@@ -99,7 +99,8 @@ public final class BitfighterFormat implements SourceFormat {
         level = level.withExtent(new Extent.Bounded(content.grownBy(MARGIN_CELLS)));
         // The empty margin must not make the wall cells larger.
         WallGrid grid = WallGrid.fitting(content, WallGrid.LEAST_AUTOMATIC_SIDE_UNITS);
-        return grid.equals(WallGrid.of(level)) ? level : level.withWalls(new WallSettings(grid.sideUnits(), 0, false));
+        boolean settled = level.walls().cellUnits() != 0 || grid.equals(WallGrid.of(level));
+        return settled ? level : level.withWalls(level.walls().withCellUnits(grid.sideUnits()));
     }
 
     private static CellBox around(Point centre, int reachSubunits) {

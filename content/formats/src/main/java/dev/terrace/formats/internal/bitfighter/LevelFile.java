@@ -1,11 +1,14 @@
 package dev.terrace.formats.internal.bitfighter;
 
+import dev.terrace.formats.internal.convention.WallProperty;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.Point;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,6 +37,7 @@ final class LevelFile {
 
     private final ReportNotes omitted;
     private final ReportNotes warnings;
+    private WallSettings wallSettings = WallSettings.DEFAULT;
     private double unitsPerStep = 1;
     private boolean inWorldUnits;
     private boolean hasGameType;
@@ -71,7 +75,30 @@ final class LevelFile {
         }
     }
 
+    WallSettings wallSettings() {
+        return wallSettings;
+    }
+
     private void take(LevelLine line) {
+        WallProperty.named(line.keyword())
+                .ifPresentOrElse(property -> takeWallSetting(property, line), () -> takeBitfighterLine(line));
+    }
+
+    /** Reads one of the lines that Terrace adds to the format. A switch with no value is on, but a number is required. */
+    private void takeWallSetting(WallProperty property, LevelLine line) {
+        String value = String.join(" ", line.words().subList(1, line.words().size()));
+        if (value.isEmpty() && property != WallProperty.SHARED_WALL_SCOPE) {
+            throw line.fault(line.keyword() + " lacks a number");
+        }
+        try {
+            wallSettings = property.parse(line.keyword(), value.isEmpty() ? "true" : value)
+                    .apply(wallSettings);
+        } catch (TerraceException e) {
+            throw line.fault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void takeBitfighterLine(LevelLine line) {
         String keyword = SourceNames.fold(line.keyword());
         switch (keyword) {
             case "levelformat" -> {

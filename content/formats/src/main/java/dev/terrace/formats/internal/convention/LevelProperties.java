@@ -34,9 +34,9 @@ public final class LevelProperties {
         return changes;
     }
 
-    /** The inverse of {@link #take}, without the properties that have their default. */
+    /** The properties that {@link #take} and {@link WallProperty} read back as this level's settings, without those that have their default. */
     public static Map<String, Property> describe(MapDefinition map, Level level) {
-        Map<String, Property> properties = new TreeMap<>();
+        Map<String, Property> properties = new TreeMap<>(WallProperty.describe(level.walls()));
         Policy policy = level.policy();
         if (policy.noFlight()) {
             properties.put(NO_FLIGHT, new Property.Flag(true));

@@ -61,6 +61,11 @@ public final class PropertyBag {
                 names);
     }
 
+    /** Takes the property with exactly this name, for a caller that has read its value in another way. */
+    public void remove(String name) {
+        rest.remove(name);
+    }
+
     /** What has not been taken. */
     public Map<String, Property> rest() {
         return Collections.unmodifiableMap(rest);

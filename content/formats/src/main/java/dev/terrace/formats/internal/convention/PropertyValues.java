@@ -34,8 +34,8 @@ public final class PropertyValues {
     /** The property as a boolean, or null if it says neither yes nor no. */
     public static @Nullable Boolean flag(Property property) {
         return switch (text(property)) {
-            case "true", "yes", "1" -> true;
-            case "false", "no", "0" -> false;
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
             default -> null;
         };
     }

@@ -110,7 +110,7 @@ final class LayerTree {
         Optional<Integer> level = properties.takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, "level");
         Settings settings = settingsOf(layer, properties, level.orElse(outer.z()), outer);
         level.ifPresent(levelBuilders::at);
-        levelBuilders.takeRules(properties, settings.z());
+        levelBuilders.takeRules(layer, properties, settings.z());
         if (!layer.tag().equals("group")) {
             leaves.add(new Leaf(
                     layer,

@@ -102,7 +102,7 @@ final class TiledImport {
             job.omitted().add("the map's class");
         }
         PropertyBag properties = new PropertyBag(TiledProperties.of(map, job.omitted()));
-        levelBuilders.takeRules(properties);
+        levelBuilders.takeRules(map, properties);
         movement = properties.takeChoice(Movement.class, "movement").orElse(movement);
         bodyCollision = properties.takeFlag("body_collision").orElse(bodyCollision);
         properties

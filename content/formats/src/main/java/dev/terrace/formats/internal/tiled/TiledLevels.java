@@ -3,12 +3,16 @@ package dev.terrace.formats.internal.tiled;
 import dev.terrace.formats.internal.convention.LevelProperties;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.convention.WallProperty;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
+import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
@@ -42,13 +46,13 @@ final class TiledLevels {
     }
 
     /** Takes a map's properties that are about all its levels. */
-    void takeRules(PropertyBag properties) {
-        sharedRules.addAll(rulesOf(properties));
+    void takeRules(TiledElement owner, PropertyBag properties) {
+        sharedRules.addAll(rulesOf(owner, properties));
     }
 
     /** Takes a layer's or group's properties that are about its level. */
-    void takeRules(PropertyBag properties, int z) {
-        rulesOf(properties).forEach(rule -> at(z).rules().add(rule));
+    void takeRules(TiledElement owner, PropertyBag properties, int z) {
+        rulesOf(owner, properties).forEach(rule -> at(z).rules().add(rule));
     }
 
     /** The levels, lowest first. A source without layers has level 0. */
@@ -89,7 +93,7 @@ final class TiledLevels {
         return bare ? level.withFill(Tile.of(tilesets.registry().add(UNSEEN_FLOOR))) : level;
     }
 
-    private List<UnaryOperator<Level>> rulesOf(PropertyBag properties) {
+    private List<UnaryOperator<Level>> rulesOf(TiledElement owner, PropertyBag properties) {
         List<UnaryOperator<Level>> rules = new ArrayList<>(LevelProperties.take(properties));
         properties
                 .take(TiledLevels::extentOf, RoundTripProperties.EXTENT)
@@ -99,6 +103,15 @@ final class TiledLevels {
                         value -> value instanceof Property.Text name ? tilesets.named(name.value()) : null,
                         RoundTripProperties.FILL)
                 .ifPresent(fill -> rules.add(level -> level.withFill(fill)));
+        for (TiledElement property : TiledProperties.elementsOf(owner)) {
+            String name = property.string("name");
+            WallProperty.named(name).ifPresent(setting -> {
+                UnaryOperator<WallSettings> change =
+                        property.withLocation(() -> setting.parse(name, TiledProperties.textOf(property)));
+                rules.add(level -> level.withWalls(change.apply(level.walls())));
+                properties.remove(name);
+            });
+        }
         return rules;
     }
 

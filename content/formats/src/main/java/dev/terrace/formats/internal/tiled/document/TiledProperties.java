@@ -4,6 +4,7 @@ import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Property;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -16,12 +17,22 @@ public final class TiledProperties {
     /** An element's properties, by name. */
     public static Map<String, Property> of(TiledElement owner, ReportNotes omitted) {
         Map<String, Property> properties = new TreeMap<>();
-        for (TiledElement list : owner.children("properties")) {
-            for (TiledElement property : list.children("property")) {
-                properties.put(property.string("name"), valueOf(property, omitted));
-            }
+        for (TiledElement property : elementsOf(owner)) {
+            properties.put(property.string("name"), valueOf(property, omitted));
         }
         return properties;
+    }
+
+    /** The elements that hold an element's properties, in the order of the file. Each knows its own line. */
+    public static List<TiledElement> elementsOf(TiledElement owner) {
+        return owner.children("properties").stream()
+                .flatMap(list -> list.children("property").stream())
+                .toList();
+    }
+
+    /** A property's value as it was written. */
+    public static String textOf(TiledElement property) {
+        return property.attributes().getOrDefault("value", property.text());
     }
 
     /**
@@ -45,7 +56,7 @@ public final class TiledProperties {
         if (property.has("propertytype")) {
             omitted.add("names of enums, whose values are kept", SourceNames.quote(property.string("propertytype")));
         }
-        String text = property.attributes().getOrDefault("value", property.text());
+        String text = textOf(property);
         Property value = parse(type, text);
         if (value == null) {
             omitted.add("types of properties that are kept as text", SourceNames.quote(property.string("name")));

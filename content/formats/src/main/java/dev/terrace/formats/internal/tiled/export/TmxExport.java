@@ -26,7 +26,6 @@ import dev.terrace.world.map.Parallax;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
-import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Frame;
@@ -285,9 +284,6 @@ public final class TmxExport {
             } else if (!level.grid().equals(main.grid())) {
                 omitted.add("the grids of levels that have their own", String.valueOf(level.z()));
             }
-        }
-        if (levels.stream().anyMatch(level -> !level.walls().equals(WallSettings.DEFAULT))) {
-            omitted.add("the settings for wall cells");
         }
         if (definition.generation() != null) {
             omitted.add("generated land that is not stored");

@@ -11,11 +11,15 @@ import dev.terrace.editor.internal.ui.widget.FormDialog;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Policy;
+import dev.terrace.world.map.WallSettings;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import java.util.List;
 import java.util.Objects;
@@ -53,11 +57,13 @@ public final class LevelDialogs {
         Supplier<Boolean> collision = form.flag("Actors block each other, on the whole map", !outline.actorsOverlap());
         Supplier<String> fill =
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
+        Supplier<WallSettings> walls = addWallFields(form, level);
         FormDialog.show(stage, "Level " + level.z(), form, "Apply", inPlace(() -> {
             Policy policy = new Policy(noFlight.get(), admittedOnly.get(), fog.get(), light.get());
             Tile tile = state.map().tileNamed(fill.get(), level.fill());
+            WallSettings wallSettings = walls.get();
             structure.link(level.z(), up.get(), down.get());
-            structure.changeLevel(now -> now.withPolicy(policy).withFill(tile));
+            structure.changeLevel(now -> now.withPolicy(policy).withFill(tile).withWalls(wallSettings));
             if (collision.get() == outline.actorsOverlap()) {
                 state.map().send(new Edit.SetBodyCollision(collision.get()));
             }
@@ -127,6 +133,19 @@ public final class LevelDialogs {
             }
             action.run();
         };
+    }
+
+    private static Supplier<WallSettings> addWallFields(Form form, Level level) {
+        WallSettings now = level.walls();
+        form.note(
+                "Walls are cut into square cells, now of " + WallGrid.of(level).sideUnits()
+                        + " units, and sent a few in each tick. A tile is " + Point.UNITS_PER_CELL + " units.");
+        Supplier<Integer> size = form.wholeOrAuto(
+                "Wall cell size", now.cellUnits(), WorldLimits.MIN_WALL_CELL_UNITS, WorldLimits.MAX_WALL_CELL_UNITS);
+        Supplier<Integer> rate =
+                form.wholeOrAuto("Wall cells a tick", now.cellsPerTick(), 1, WorldLimits.MAX_WALL_CELLS_PER_TICK);
+        Supplier<Boolean> shared = form.flag("Under fog, a team shares its walls", now.sharedScope());
+        return () -> new WallSettings(size.get(), rate.get(), shared.get());
     }
 
     private static String describe(Fog fog) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * {@link TerraceException} if the input is invalid.
  */
 public final class Form extends VisTable {
+    private static final String AUTO = "auto";
+
     private final Runnable whenEdited;
     private @Nullable TextField firstField;
 
@@ -58,6 +60,18 @@ public final class Form extends VisTable {
     public Supplier<Integer> whole(String label, int value, int min, int max) {
         Supplier<Long> number = whole(label, value);
         return () -> WorldLimits.checkRange(label, number.get(), min, max);
+    }
+
+    /** Adds a field for a number that may be left to the engine. That is the value 0, which is shown and typed as "auto". */
+    public Supplier<Integer> wholeOrAuto(String label, int value, int min, int max) {
+        return parsed(
+                label,
+                value == 0 ? AUTO : Integer.toString(value),
+                text -> {
+                    long number = text.isEmpty() || text.equalsIgnoreCase(AUTO) ? 0 : Long.parseLong(text);
+                    return number == 0 ? 0 : WorldLimits.checkRange(label, number, min, max);
+                },
+                "a whole number from " + min + " to " + max + ", or " + AUTO);
     }
 
     public Supplier<Double> real(String label, double value) {
