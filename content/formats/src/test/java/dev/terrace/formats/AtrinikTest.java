@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -169,6 +170,7 @@ class AtrinikTest extends SourcesTestBase {
         assertThat(map.report().omitted())
                 .anyMatch(line -> line.contains("exits that lead to no map") && line.contains("hall at 0, 0"));
         assertThat(map.level().policy().ambientLight()).isBetween(120, 150);
+        assertThat(map.level().policy().fog()).isEqualTo(Fog.SIGHT);
     }
 
     @Test

@@ -29,6 +29,7 @@ class RoleTest extends SourcesTestBase {
                         new Role.Portal("Cave", new CellPos(1, 2, 0))),
                 Arguments.of("warp", "dest_map=map;dest_x=1;dest_y=2", new Role.Portal(null, new CellPos(1, 2, 0))),
                 Arguments.of("door", "open=true;open_tile:int=5", new Role.Door(true, Tile.of("land/1,1"))),
+                Arguments.of("door", "secret=true", new Role.Door(false, null, true)),
                 Arguments.of("door", "open_tile=land/2,0", new Role.Door(false, Tile.of("land/2,0"))),
                 Arguments.of("light", "radius:float=3.4", new Role.Light(3)),
                 Arguments.of("light", "radius=200", new Role.Light(15)),

@@ -1,12 +1,10 @@
 package dev.terrace.integration;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownObjects;
-import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
@@ -265,23 +263,6 @@ class DisclosureTest {
     }
 
     private List<ByteString> bytesSentToObserver(String name, String drawing, Consumer<ScenarioWorld> script) {
-        try (ScenarioWorld stage = Scenario.parse(name, drawing).stageIn(folder.resolve(name))) {
-            script.accept(stage);
-            SteppedPlayer observer = stage.online("o");
-            String token = observer.received().stream()
-                    .map(bytes -> MessageParser.fromServer(bytes.toByteArray()))
-                    .filter(Wire.ServerMessage::hasWelcome)
-                    .findFirst()
-                    .orElseThrow()
-                    .getWelcome()
-                    .getResumeToken()
-                    .toString(ISO_8859_1);
-            // The key and the token are random.
-            return observer.received().stream()
-                    .filter(bytes ->
-                            !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())
-                    .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
-                    .toList();
-        }
+        return TwinWorlds.bytesSent(folder.resolve(name), drawing, script);
     }
 }

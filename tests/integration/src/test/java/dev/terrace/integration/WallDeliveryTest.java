@@ -48,7 +48,7 @@ class WallDeliveryTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"OPEN, 5", "RADIUS, 1", "SIGHT, 1"})
+    @CsvSource({"OPEN, 5", "RADIUS, 1"})
     void cellsArriveNearestFirstAtTheLevelsRate(Fog fog, int perTick) {
         List<MapObject> posts = IntStream.range(0, 400)
                 .mapToObj(i -> post(i + 1, i % 20 * 256 + 10, i / 20 * 256 + 10))

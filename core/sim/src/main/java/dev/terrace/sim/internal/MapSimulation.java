@@ -17,6 +17,7 @@ import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -86,6 +87,16 @@ public final class MapSimulation {
         return sight.canSee(
                 (Body) observer,
                 current != null && current.object().equals(object) ? current : IndexedObject.of(object));
+    }
+
+    /** See {@link SightRules#seesOrTouches}. */
+    public boolean seesOrTouches(SimActor observer, Point point) {
+        return sight.seesOrTouches((Body) observer, point);
+    }
+
+    /** See {@link SightRules#isConcealed}. */
+    public boolean isConcealed(SimActor observer, SimActor other) {
+        return sight.isConcealed((Body) observer, (Body) other);
     }
 
     /** The cells that an observer sees. The same instance is returned until the observer or the terrain changes. */

@@ -17,8 +17,27 @@ public sealed interface Role {
      * A door. While it is closed, it is solid and opaque and shows the object's tile.
      *
      * @param openTile what it shows while open, or null for nothing
+     * @param secret whether players are sent only its tile while it is closed, as if it were nameless scenery
      */
-    record Door(boolean open, @Nullable Tile openTile) implements Role {}
+    record Door(boolean open, @Nullable Tile openTile, boolean secret) implements Role {
+        /** A door that is not secret. */
+        public Door(boolean open, @Nullable Tile openTile) {
+            this(open, openTile, false);
+        }
+
+        public Door withOpen(boolean open) {
+            return new Door(open, openTile, secret);
+        }
+
+        public Door withSecret(boolean secret) {
+            return new Door(open, openTile, secret);
+        }
+
+        /** Whether it is secret and closed, so that players are not told that it is a door. */
+        public boolean disguised() {
+            return secret && !open;
+        }
+    }
 
     /**
      * Stairs or a portal, which moves whoever steps onto it to the target.

@@ -26,8 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods of maps. */
 final class MapFunctions {
-    private static final Map<String, Role> ROLES =
-            Map.of("scenery", new Role.Scenery(), "trigger", new Role.Trigger(), "plate", new Role.Plate());
+    private static final Map<String, Role> ROLES = Map.of(
+            "scenery",
+            new Role.Scenery(),
+            "trigger",
+            new Role.Trigger(),
+            "plate",
+            new Role.Plate(),
+            "door",
+            new Role.Door(false, null),
+            "secret_door",
+            new Role.Door(false, null, true));
 
     private final Script script;
 

@@ -59,8 +59,13 @@ final class ObjectFunctions {
         library.action(
                 "object:set_open",
                 call -> address(call)
-                        .change(object -> object.withRole(new Role.Door(
-                                call.argument(1).flag(), doorOf(object).openTile()))));
+                        .change(object -> object.withRole(
+                                doorOf(object).withOpen(call.argument(1).flag()))));
+        library.action(
+                "object:set_secret",
+                call -> address(call)
+                        .change(object -> object.withRole(
+                                doorOf(object).withSecret(call.argument(1).flag()))));
         library.action("object:remove", call -> {
             MapObject object = find(call);
             if (object != null) {

@@ -14,6 +14,7 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -91,6 +92,16 @@ public final class Disclosure {
 
     public Subject resolve(Wire.Interact interact) {
         return view == null ? new Subject.Unknown() : view.resolve(interact);
+    }
+
+    /**
+     * The same command, but aimed at nothing if the player does not see its subject now. A game is asked before the
+     * simulation runs a command, and its answer about a hidden thing would tell the player something of it.
+     */
+    public Command withoutHiddenSubject(Command command) {
+        return command instanceof Command.Interact interact && (view == null || !view.sees(interact.subject()))
+                ? new Command.Interact(interact.interaction(), new Subject.Unknown())
+                : command;
     }
 
     public void select(Subject subject) {

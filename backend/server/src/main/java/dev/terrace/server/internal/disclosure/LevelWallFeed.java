@@ -1,23 +1,35 @@
 package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.server.internal.delivery.NearestFirst;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The wall cells of one level that one client has, and those that it is still to get, nearest first. */
 final class LevelWallFeed {
+    /** Which parts of the wall cells in its scope a player may know. */
+    enum Filter {
+        WHOLE_CELLS,
+        SEEN_PARTS
+    }
+
     private final WallIndex index;
+    private final SeenWalls seen;
     private final Long2ObjectOpenHashMap<WallCell> sent;
     private final NearestFirst queue = new NearestFirst(this::distanceTo);
     private @Nullable WallScope scope;
+    private Filter filter = Filter.WHOLE_CELLS;
     private Point focus = Point.ZERO;
 
     /** {@code earlier} is the feed of an index that this one replaces, on the same grid. */
-    LevelWallFeed(WallIndex index, @Nullable LevelWallFeed earlier) {
+    LevelWallFeed(WallIndex index, SeenWalls seen, @Nullable LevelWallFeed earlier) {
+        this.seen = seen;
         this.index = index;
         sent = earlier == null ? new Long2ObjectOpenHashMap<>() : earlier.sent;
     }
@@ -26,15 +38,26 @@ final class LevelWallFeed {
         return index;
     }
 
-    /** It does nothing if neither changed. With no scope, the level is out of the player's reach. */
-    void update(@Nullable WallScope next, Point nextFocus) {
+    /** Takes in what some actors see of the walls. Call it in each tick in which the filter is {@code SEEN_PARTS}. */
+    void look(List<SimActor> observers) {
+        seen.look(observers).forEach((long key) -> reconsider(key));
+    }
+
+    void wallsChanged(LongSet keys) {
+        seen.wallsChanged();
+        keys.forEach((long key) -> reconsider(key));
+    }
+
+    /** Sets what may be sent, and from where its distance is measured. With no scope, nothing may be sent. */
+    void update(@Nullable WallScope next, Filter nextFilter, Point nextFocus) {
         if (!nextFocus.equals(focus)) {
             focus = nextFocus;
             queue.playerMoved();
         }
-        if (Objects.equals(next, scope)) {
+        if (Objects.equals(next, scope) && nextFilter == filter) {
             return;
         }
+        filter = nextFilter;
         scope = next;
         queue.removeIf(key -> !isInScope(key));
         if (next != null) {
@@ -47,7 +70,7 @@ final class LevelWallFeed {
     /** Queues a cell unless it is out of scope or the client has it as it is. */
     void reconsider(long key) {
         WallCell held = sent.get(key);
-        if (isInScope(key) && (held == null || !held.equals(index.cell(key)))) {
+        if (isInScope(key) && (held == null || !held.equals(knowledgeOf(key)))) {
             queue.add(key);
         }
     }
@@ -58,7 +81,7 @@ final class LevelWallFeed {
         while (!queue.isEmpty()) {
             long key = queue.peek(0);
             queue.removeNearest();
-            WallCell cell = index.cell(key);
+            WallCell cell = knowledgeOf(key);
             WallCell before = cell.isEmpty() ? sent.remove(key) : sent.put(key, cell);
             if (before == null ? !cell.isEmpty() : !before.equals(cell)) {
                 return cell;
@@ -69,6 +92,13 @@ final class LevelWallFeed {
 
     boolean isIdle() {
         return queue.isEmpty();
+    }
+
+    private WallCell knowledgeOf(long key) {
+        return switch (filter) {
+            case WHOLE_CELLS -> index.cell(key);
+            case SEEN_PARTS -> seen.cell(key);
+        };
     }
 
     private boolean isInScope(long key) {

@@ -8,6 +8,7 @@ import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
@@ -16,6 +17,7 @@ import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
@@ -96,6 +98,16 @@ final class MapView {
             case OBJECT -> objects.resolve(interact.getObject());
             case SUBJECT_NOT_SET -> new Subject.Unknown();
         };
+    }
+
+    boolean sees(Subject subject) {
+        MapSimulation simulation = map.simulation();
+        if (subject instanceof Subject.Actor chosen) {
+            SimActor other = simulation.actor(chosen.id());
+            return other != null && simulation.canSee(self, other);
+        }
+        MapObject object = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
+        return object != null && simulation.canSee(self, object);
     }
 
     BuilderFeed builderFeed() {

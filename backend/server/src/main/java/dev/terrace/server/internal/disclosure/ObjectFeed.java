@@ -7,10 +7,8 @@ import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
@@ -25,8 +23,12 @@ import java.util.function.Predicate;
  * again or goes far away. Ids are handed out here, so they say nothing of objects that it has not seen.
  */
 final class ObjectFeed {
-    /** An object as it was when last seen, and the client's id for it. */
-    private record Told(int id, MapObject object) {}
+    /** An object as it was when last seen, and what the client was sent of it, under an id of its own. */
+    private record Told(MapObject object, MapObject shown) {
+        int id() {
+            return shown.id();
+        }
+    }
 
     private final RunningMap map;
     private final SimActor self;
@@ -110,43 +112,23 @@ final class ObjectFeed {
         if ((told != null && told.object().equals(object)) || !isSeen(object)) {
             return;
         }
-        int id = told != null ? told.id() : scope.seesAll() ? object.id() : newIds.getAsInt();
-        byObjectId.put(object.id(), new Told(id, object));
-        MapObject shown = shownOf(object, id);
-        if (told == null || !shown.equals(shownOf(told.object(), id))) {
-            unsent.put(id, Optional.of(shown));
+        MapObject appearance = scope.seesAll() ? object : ObjectAppearance.of(object);
+        if (appearance == null) {
+            return;
+        }
+        MapObject shown =
+                appearance.withId(told != null ? told.id() : scope.seesAll() ? object.id() : newIds.getAsInt());
+        byObjectId.put(object.id(), new Told(object, shown));
+        if (told == null || !shown.equals(told.shown())) {
+            unsent.put(shown.id(), Optional.of(shown));
         }
     }
 
     private boolean isSeen(MapObject object) {
-        Role role = object.role();
-        boolean shows = role instanceof Role.Door
-                || role instanceof Role.Light
-                || (object.shownTile() != null && !(role instanceof Role.Spawn || role instanceof Role.Trigger));
-        return scope.seesAll() || (shows && map.simulation().canSee(self, object));
+        return scope.seesAll() || map.simulation().canSee(self, object);
     }
 
-    /** All that meets the eye: no secret property, and no word of where a portal leads or that it is one. */
-    private MapObject shownOf(MapObject object, int id) {
-        if (scope.seesAll()) {
-            return object;
-        }
-        Role role = object.role() instanceof Role.Light ? object.role() : new Role.Scenery();
-        if (object.role() instanceof Role.Door door) {
-            role = new Role.Door(door.open(), door.open() ? door.openTile() : null);
-        }
-        return new MapObject(
-                id,
-                object.name(),
-                "",
-                object.placement(),
-                object.shownTile(),
-                true,
-                role,
-                CustomData.only(object.properties(), CustomData.FOR_EVERYONE));
-    }
-
-    // Had it been seen as it is now, it would just have been noted.
+    /** Whether its place is in sight and it has changed. If it could be seen as it is now, it would just have been noted. */
     private boolean isSeenToBeGone(MapObject lastSeen) {
         return !lastSeen.equals(map.simulation().object(lastSeen.id())) && isSeen(lastSeen);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.wall.WallCell;
@@ -37,7 +38,7 @@ final class WallFeed {
         this.definitions = definitions;
     }
 
-    /** Once a tick. */
+    /** Call it once in every tick, since it follows that tick's changes to the walls. */
     void send(ChunkScope scope, @Nullable CellPos camera) {
         for (int z = scope.lowestLevel(); z <= scope.highestLevel(); z++) {
             keepFeedFor(z);
@@ -49,7 +50,7 @@ final class WallFeed {
         for (SimEvent.WallsChanged change : map.wallMessages().changes()) {
             LevelWallFeed feed = feeds.get(change.z());
             if (feed != null) {
-                change.cellKeys().forEach((long key) -> feed.reconsider(key));
+                feed.wallsChanged(change.cellKeys());
             }
         }
         Point focus = camera == null ? self.motion().centre() : Point.centreOf(camera.x(), camera.y());
@@ -60,7 +61,11 @@ final class WallFeed {
                     && z >= scope.lowestLevel()
                     && z <= scope.highestLevel()
                     && WallGrid.of(level).equals(feed.index().grid());
-            feed.update(reached ? scopeOn(requireNonNull(level), scope) : null, focus);
+            if (reached) {
+                update(feed, requireNonNull(level), scope, focus);
+            } else {
+                feed.update(null, LevelWallFeed.Filter.WHOLE_CELLS, focus);
+            }
             if (!feed.isIdle()) {
                 send(feed, requireNonNull(level), scope);
             }
@@ -86,25 +91,47 @@ final class WallFeed {
         if (feed == null ? !index.isEmpty() : !feed.index().equals(index)) {
             // A client drops a level's cells when their size changes.
             boolean sameGrid = feed != null && feed.index().grid().equals(index.grid());
-            feeds.put(z, new LevelWallFeed(index, sameGrid ? feed : null));
+            feeds.put(z, new LevelWallFeed(index, new SeenWalls(map.simulation(), index, z), sameGrid ? feed : null));
         }
     }
 
-    private WallScope scopeOn(Level level, ChunkScope scope) {
+    private void update(LevelWallFeed feed, Level level, ChunkScope scope, Point focus) {
+        LevelWallFeed.Filter filter = LevelWallFeed.Filter.WHOLE_CELLS;
         if (isOpen(level, scope)) {
-            return level.extent() instanceof Extent.Bounded ? new WallScope.Everything() : WallScope.Square.of(scope);
+            boolean whole = level.extent() instanceof Extent.Bounded;
+            feed.update(whole ? new WallScope.Everything() : WallScope.Square.of(scope), filter, focus);
+            return;
         }
+        List<SimActor> observers = observersOf(level);
+        if (level.policy().fog() == Fog.SIGHT) {
+            filter = LevelWallFeed.Filter.SEEN_PARTS;
+            feed.look(observers);
+        }
+        feed.update(
+                new WallScope.Circles(
+                        observers.stream().map(actor -> actor.motion().centre()).toList()),
+                filter,
+                focus);
+    }
+
+    /**
+     * The player, and the teammates who share their scope with it. The walls around a teammate show where that one is, so
+     * one who is concealed from the player, or is on a level that the player may not know, shares nothing.
+     */
+    private List<SimActor> observersOf(Level level) {
         String team = map.actorMessages().profileOf(self).team();
         if (!level.walls().sharedScope() || team.isEmpty()) {
-            return new WallScope.Circles(List.of(self.motion().centre()));
+            return List.of(self);
         }
-        return new WallScope.Circles(map.simulation().actors().stream()
+        MapSimulation simulation = map.simulation();
+        return simulation.actors().stream()
                 .filter(actor -> actor.isPlayer()
                         && actor.isPlaced()
                         && map.actorMessages().profileOf(actor).team().equals(team))
-                .filter(actor -> map.simulation().mayKnowLevel(actor, level.z()))
-                .map(actor -> actor.motion().centre())
-                .toList());
+                .filter(actor -> simulation.mayKnowLevel(actor, level.z())
+                        && simulation.mayKnowLevel(self, actor.z())
+                        && !simulation.isConcealed(self, actor))
+                .toList();
     }
 
     private static boolean isOpen(Level level, ChunkScope scope) {

@@ -2,10 +2,12 @@ package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.world.internal.wall.WallGrid;
+import dev.terrace.world.internal.wall.WallPatches;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** Which wall cells of a level a player may be sent. Equal scopes hold the same cells. */
@@ -15,7 +17,7 @@ sealed interface WallScope {
 
     boolean contains(WallGrid grid, long key);
 
-    /** Gives at least the keys that it contains of those in {@code sparse}, in time that the level's size does not bound. */
+    /** Gives the keys in {@code sparse} that it contains, and perhaps a few more, without walking an unbounded level. */
     void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action);
 
     /** All of a bounded, open level. */
@@ -33,6 +35,25 @@ sealed interface WallScope {
 
     /** The view distance, on a level that has no bounds. Both corners are inside. */
     record Square(Point min, Point max) implements WallScope {
+        static Square around(Point centre, long reachSubunits) {
+            return new Square(
+                    centre.plus(new Point(-reachSubunits, -reachSubunits)),
+                    centre.plus(new Point(reachSubunits, reachSubunits)));
+        }
+
+        /** Gives the patches of one wall cell that meet this square, row by row. */
+        void forEachPatch(WallGrid grid, long key, Consumer<WallPatch> action) {
+            Point origin = new Point(grid.startOf(WallGrid.xOf(key)), grid.startOf(WallGrid.yOf(key)));
+            WallGrid patches = WallPatches.GRID;
+            int lastColumn = Math.min(WallPatches.perSide(grid) - 1, patches.cellOf(max.x() - origin.x()));
+            int lastRow = Math.min(WallPatches.perSide(grid) - 1, patches.cellOf(max.y() - origin.y()));
+            for (int row = Math.max(0, patches.cellOf(min.y() - origin.y())); row <= lastRow; row++) {
+                for (int column = Math.max(0, patches.cellOf(min.x() - origin.x())); column <= lastColumn; column++) {
+                    action.accept(new WallPatch(origin, column, row));
+                }
+            }
+        }
+
         static Square of(ChunkScope scope) {
             long chunk = (long) ChunkPos.SIDE_CELLS * Point.SUBUNITS_PER_CELL;
             int radius = scope.radiusChunks();
@@ -72,10 +93,8 @@ sealed interface WallScope {
 
         @Override
         public void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action) {
-            long reach = radiusOf(grid) + 1;
             for (Point centre : centres) {
-                new Square(centre.plus(new Point(-reach, -reach)), centre.plus(new Point(reach, reach)))
-                        .forEachOf(grid, sparse, action);
+                Square.around(centre, radiusOf(grid) + 1).forEachOf(grid, sparse, action);
             }
         }
 

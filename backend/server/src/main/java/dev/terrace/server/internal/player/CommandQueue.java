@@ -51,7 +51,7 @@ final class CommandQueue {
         awaitsAnswer = true;
         Waiting next = waiting.remove();
         action = next.action();
-        return new SimInput.Act(actor.id(), next.sequence(), next.command());
+        return new SimInput.Act(actor.id(), next.sequence(), disclosure.withoutHiddenSubject(next.command()));
     }
 
     /** That of the latest command, if it is an action. */

@@ -8,6 +8,8 @@ import dev.terrace.world.map.Role;
 
 /** What a player is told on examining something that it sees. */
 final class Descriptions {
+    private static final String NOTHING_SPECIAL = "You see nothing special.";
+
     private Descriptions() {}
 
     static String of(Subject subject, OnlinePlayer observer) {
@@ -19,11 +21,12 @@ final class Descriptions {
             return actor.name() + " is " + (actor.flying() ? "flying" : "standing") + depth(actor.z() - self.z()) + ".";
         }
         if (object != null && object.role() instanceof Role.Door door) {
+            if (door.disguised()) {
+                return NOTHING_SPECIAL;
+            }
             return (object.name().isEmpty() ? "The door" : object.name()) + (door.open() ? " is open." : " is closed.");
         }
-        return object == null || object.name().isEmpty()
-                ? "You see nothing special."
-                : "You see " + object.name() + ".";
+        return object == null || object.name().isEmpty() ? NOTHING_SPECIAL : "You see " + object.name() + ".";
     }
 
     private static String depth(int levels) {

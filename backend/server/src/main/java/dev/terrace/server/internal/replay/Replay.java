@@ -96,6 +96,11 @@ public final class Replay {
 
     private final class RecordedRules implements GameRules {
         @Override
+        public boolean limitsSight() {
+            return Objects.equals(answers.poll(), true);
+        }
+
+        @Override
         public boolean allowsSight(SimActor observer, SimActor other) {
             return Objects.equals(answers.poll(), true);
         }

@@ -52,7 +52,7 @@ public final class SimulationRecorder implements GameRules {
 
     @Override
     public boolean limitsSight() {
-        return rules.limitsSight();
+        return note(rules.limitsSight());
     }
 
     private boolean note(boolean answer) {

@@ -8,6 +8,7 @@ import dev.terrace.formats.internal.job.SourceFormat;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -91,7 +92,7 @@ public final class AtrinikFormat implements SourceFormat {
         return Level.of(z, Grid.of(BuiltInArt.CELL_PX, BuiltInArt.CELL_PX), AtrinikLevelBuilder.LAYERS)
                 .withExtent(new Extent.Painted())
                 .withLinks(isStacked(z, byZ), isStacked(z - 1, byZ))
-                .withPolicy(Policy.DEFAULT.withAmbientLight(light));
+                .withPolicy(Policy.DEFAULT.withFog(Fog.SIGHT).withAmbientLight(light));
     }
 
     /** Whether any map on level {@code z} has another map directly above it. */

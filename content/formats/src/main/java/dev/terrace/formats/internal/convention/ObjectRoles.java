@@ -30,6 +30,7 @@ public final class ObjectRoles {
     static final String TARGET_MAP = "target_map";
     static final String OPEN = "open";
     static final String OPEN_TILE = "open_tile";
+    static final String SECRET = "secret";
     static final String RADIUS = "radius";
     static final String WIDTH = "wall_width";
     static final String OPAQUE = "opaque";
@@ -173,7 +174,8 @@ public final class ObjectRoles {
                 properties.takeFlag(OPEN).orElse(false),
                 properties
                         .take(value -> references.tile(value, object.tile()), OPEN_TILE)
-                        .orElse(null));
+                        .orElse(null),
+                properties.takeFlag(SECRET).orElse(false));
     }
 
     private Role light() {

@@ -25,6 +25,9 @@ public final class RoleProperties {
             }
         } else if (role instanceof Role.Door door) {
             all.put(ObjectRoles.OPEN, new Property.Flag(door.open()));
+            if (door.secret()) {
+                all.put(ObjectRoles.SECRET, new Property.Flag(true));
+            }
             if (door.openTile() != null) {
                 all.put(ObjectRoles.OPEN_TILE, new Property.Text(door.openTile().type()));
             }

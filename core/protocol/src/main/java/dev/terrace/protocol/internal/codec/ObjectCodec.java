@@ -58,7 +58,7 @@ public final class ObjectCodec {
 
     private static void setRole(Wire.MapObject.Builder wire, Role role) {
         if (role instanceof Role.Door door) {
-            wire.getDoorBuilder().setOpen(door.open());
+            wire.getDoorBuilder().setOpen(door.open()).setSecret(door.secret());
             if (door.openTile() != null) {
                 wire.getDoorBuilder().setOpenTile(TileCodec.encode(door.openTile()));
             }
@@ -124,7 +124,10 @@ public final class ObjectCodec {
         Wire.MapObject.Portal portal = wire.getPortal();
         return switch (wire.getRoleCase()) {
             case DOOR ->
-                new Role.Door(door.getOpen(), door.hasOpenTile() ? TileCodec.decode(door.getOpenTile()) : null);
+                new Role.Door(
+                        door.getOpen(),
+                        door.hasOpenTile() ? TileCodec.decode(door.getOpenTile()) : null,
+                        door.getSecret());
             case PORTAL ->
                 new Role.Portal(portal.hasMap() ? portal.getMap() : null, ValueCodec.cell(portal.getTarget()));
             case LIGHT_RADIUS_CELLS -> new Role.Light(wire.getLightRadiusCells());

@@ -75,7 +75,7 @@ public final class InteractionRules {
         if (!state.bodies().touching(indexed.cells(), indexed.z()).isEmpty()) {
             return Refusal.OCCUPIED;
         }
-        MapObject toggled = indexed.object().withRole(new Role.Door(!door.open(), door.openTile()));
+        MapObject toggled = indexed.object().withRole(door.withOpen(!door.open()));
         changes.putObject(toggled);
         changes.settle();
         state.emit(new SimEvent.ObjectChanged(toggled));

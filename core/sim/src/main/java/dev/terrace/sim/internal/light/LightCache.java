@@ -9,17 +9,20 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
-import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Works out which cells light sources reach, a chunk at a time, and caches the result. An observer gets no light from
- * anything that is hidden from it, such as an invisible actor or a private level that has not admitted it.
+ * anything that is hidden from it, such as an invisible actor, one that the game's rule hides, or a private level
+ * that has not admitted it.
  */
 public final class LightCache {
     /**
@@ -37,6 +40,10 @@ public final class LightCache {
         final long audience;
         final int[] rows = new int[ChunkPos.SIDE_CELLS];
         long version = -1;
+        /** For carried light: the actors whose lanterns it holds, by ascending id. */
+        List<Body> carriers = List.of();
+        /** The light of only some of those, for observers from whom the game's rule hides the others. */
+        final Map<List<Body>, Patch> subsets = new HashMap<>();
 
         Patch(int minZ, int maxZ, long audience) {
             this.minZ = minZ;
@@ -63,8 +70,13 @@ public final class LightCache {
         long key = ChunkPos.keyContaining(x, y, z);
         int minZ = state.levels().lastOpenTo(observer, z, -1);
         int maxZ = state.levels().lastOpenTo(observer, z, 1);
-        return fixedLight(key, minZ, maxZ).isLit(x, y)
-                || carriedLight(key, minZ, maxZ, observer).isLit(x, y);
+        if (fixedLight(key, minZ, maxZ).isLit(x, y)) {
+            return true;
+        }
+        Patch lanterns = carriedLight(key, minZ, maxZ, observer);
+        return lanterns.isLit(x, y)
+                && (!state.game().limitsSight()
+                        || allowedLight(lanterns, key, observer, x, y).isLit(x, y));
     }
 
     /** Drops the cached light that depends on a chunk that is no longer loaded. */
@@ -100,10 +112,31 @@ public final class LightCache {
         }
         Patch patch = patch(carried, key, minZ, maxZ, audienceOf(observer));
         if (patch.version != version) {
-            fill(patch, key, lanternsNear(key, minZ, maxZ, observer));
+            patch.carriers = carriersNear(key, minZ, maxZ, observer);
+            fill(patch, key, lanternsOf(patch.carriers));
             patch.version = version;
         }
         return patch;
+    }
+
+    /**
+     * The light of those lanterns near a cell whose carriers the game lets an observer see. The game is asked each time,
+     * because its rule may depend on anything.
+     */
+    private Patch allowedLight(Patch all, long key, Body observer, int x, int y) {
+        // A wall can shift a lantern's light into the next cell.
+        int reachCells = state.settings().lanternRadiusCells() + 1;
+        List<Body> allowed = all.carriers.stream()
+                .filter(body -> Math.abs(body.eyeX() - x) <= reachCells && Math.abs(body.eyeY() - y) <= reachCells)
+                .filter(body -> body.equals(observer) || state.game().allowsSight(observer, body))
+                .toList();
+        return allowed.size() == all.carriers.size()
+                ? all
+                : all.subsets.computeIfAbsent(allowed, carriers -> {
+                    Patch some = new Patch(all.minZ, all.maxZ, all.audience);
+                    fill(some, key, lanternsOf(carriers));
+                    return some;
+                });
     }
 
     private static long audienceOf(Body observer) {
@@ -113,20 +146,29 @@ public final class LightCache {
         return observer.has(Status.INVISIBLE) && observer.has(Status.LANTERN) ? observer.id() : SEES_NO_INVISIBLE;
     }
 
-    private List<LightSource> lanternsNear(long key, int minZ, int maxZ, Body observer) {
+    private List<Body> carriersNear(long key, int minZ, int maxZ, Body observer) {
         int radiusCells = state.settings().lanternRadiusCells();
         int half = ChunkPos.SIDE_CELLS / 2;
         CellBox box = ChunkRange.cellsOf(key);
-        List<LightSource> lanterns = new ArrayList<>();
+        List<Body> carriers = new ArrayList<>();
         for (int z = minZ; z <= maxZ; z++) {
             state.bodies().forEachNear(box.minX() + half, box.minY() + half, z, half + radiusCells + 1, body -> {
                 if (body.has(Status.LANTERN) && observer.perceives(body)) {
-                    CellPos cell = state.walls().cellOnSameSide(body.eye(), body.z());
-                    lanterns.add(new LightSource(cell.x(), cell.y(), cell.z(), radiusCells));
+                    carriers.add(body);
                 }
             });
         }
-        return lanterns;
+        // A replay must ask the game about them in the same order.
+        carriers.sort(Comparator.comparingInt(Body::id));
+        return carriers;
+    }
+
+    private List<LightSource> lanternsOf(List<Body> carriers) {
+        return carriers.stream()
+                .map(body -> state.walls().cellOnSameSide(body.eye(), body.z()))
+                .map(cell -> new LightSource(
+                        cell.x(), cell.y(), cell.z(), state.settings().lanternRadiusCells()))
+                .toList();
     }
 
     private void fill(Patch patch, long key, List<LightSource> sources) {

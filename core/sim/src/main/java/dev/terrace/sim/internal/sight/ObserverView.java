@@ -67,7 +67,8 @@ final class ObserverView {
      */
     long version() {
         checkSurroundings();
-        if (lanterns != state.bodies().lanternsVersion() && needsLight()) {
+        // The game's rule decides whose lanterns count, and it may change its answer at any time.
+        if ((lanterns != state.bodies().lanternsVersion() || state.game().limitsSight()) && needsLight()) {
             lanterns = state.bodies().lanternsVersion();
             version++;
         }

@@ -49,6 +49,10 @@ public final class SeenCells {
         return row(whole, chunkX, y, z);
     }
 
+    public boolean seesWhole(int x, int y, int z) {
+        return (wholeRow(x >> ChunkPos.SHIFT, y, z) >>> (x & (ChunkPos.SIDE_CELLS - 1)) & 1) != 0;
+    }
+
     /** One row of the cells above the observer of which only the underside of the floor is seen. */
     public int floorOnlyRow(int chunkX, int y, int z) {
         return row(floorOnly, chunkX, y, z);

@@ -71,6 +71,27 @@ public final class SightRules {
                 && seesAny(observer, indexed);
     }
 
+    /**
+     * Whether a point on the observer's level is in sight, light aside. So is one in a cell that the observer can step
+     * into, even if that cell is opaque, as long as no opaque wall lies between them.
+     */
+    public boolean seesOrTouches(Body observer, Point point) {
+        int x = (int) Math.floorDiv(point.x(), Point.SUBUNITS_PER_CELL);
+        int y = (int) Math.floorDiv(point.y(), Point.SUBUNITS_PER_CELL);
+        boolean touches = Math.abs(x - observer.eyeX()) <= 1
+                && Math.abs(y - observer.eyeY()) <= 1
+                && CellFlags.isPassable(state.cells().flags(x, y, observer.z()));
+        return observer.isPlaced()
+                && (touches || viewOf(observer).field().seesClear(x, y))
+                && !isBehindWall(observer, point);
+    }
+
+    /** Whether invisibility or the game's rule hides an actor from an observer, wherever the two are. */
+    public boolean isConcealed(Body observer, Body other) {
+        return !observer.equals(other)
+                && !(observer.perceives(other) && state.game().allowsSight(observer, other));
+    }
+
     public SeenCells seenCells(Body observer) {
         return viewOf(observer).seenCells();
     }

@@ -37,6 +37,9 @@ public final class WallIndex implements WallCells {
         @Nullable
         WallCell cell;
 
+        @Nullable
+        WallPatches patches;
+
         boolean stale;
         boolean overfull;
     }
@@ -122,6 +125,18 @@ public final class WallIndex implements WallCells {
         long key = WallGrid.key(x, y);
         Slot slot = slots.get(key);
         return slot == null ? List.of() : cut(slot, key).polygons();
+    }
+
+    /** The same walls as {@link #cell} gives, in parts the size of a tile. It is valid until the next change. */
+    public WallPatches patches(long key) {
+        Slot slot = slots.get(key);
+        if (slot == null) {
+            return new WallPatches(cell(key), List.of());
+        }
+        if (slot.patches == null) {
+            slot.patches = new WallPatches(cut(slot, key), slot.pieces);
+        }
+        return slot.patches;
     }
 
     /** Each wall that may come within a distance of a point, on its own and not merged with the walls that it overlaps. */
@@ -229,6 +244,7 @@ public final class WallIndex implements WallCells {
         touched.forEach((long key) -> {
             Slot slot = slots.get(key);
             slot.stale = true;
+            slot.patches = null;
             if (slot.pieces.isEmpty()) {
                 slots.remove(key);
             }
@@ -256,11 +272,7 @@ public final class WallIndex implements WallCells {
             // It is too late to refuse the edit. Filling the cell at least lets nobody through it.
             slot.overfull = true;
             int side = grid.sideSubunits();
-            WallPolygon all = new WallPolygon(
-                    WallKind.SOLID, new int[] {0, side, side, 0}, new int[] {0, 0, side, side}, new boolean[] {
-                        true, true, true, true
-                    });
-            return new WallCell(grid, x, y, List.of(all));
+            return new WallCell(grid, x, y, List.of(WallPolygon.solidBox(0, 0, side, side)));
         }
     }
 }

@@ -46,6 +46,15 @@ public final class WallPolygon {
         maxY = rows.getMax();
     }
 
+    /** A box that is drawn and blocks sight, outlined all round. */
+    static WallPolygon solidBox(int left, int top, int right, int bottom) {
+        return new WallPolygon(
+                WallKind.SOLID,
+                new int[] {left, right, right, left},
+                new int[] {top, top, bottom, bottom},
+                new boolean[] {true, true, true, true});
+    }
+
     public WallKind kind() {
         return kind;
     }
@@ -78,6 +87,11 @@ public final class WallPolygon {
     /** Whether its bounding box meets a box, borders included. */
     public boolean isNear(long left, long top, long right, long bottom) {
         return minX <= right && maxX >= left && minY <= bottom && maxY >= top;
+    }
+
+    /** Whether the two bounding boxes meet. */
+    public boolean isNear(WallPolygon other) {
+        return isNear(other.minX, other.minY, other.maxX, other.maxY);
     }
 
     /** Whether a point lies in it or on its edge. */
@@ -137,6 +151,14 @@ public final class WallPolygon {
                         .flatMap(List::stream)
                         .mapToInt(corner -> requireNonNull(numbers.get(corner)))
                         .toArray();
+    }
+
+    WallPolygon movedBy(int dx, int dy) {
+        return new WallPolygon(
+                kind,
+                Arrays.stream(xs).map(x -> x + dx).toArray(),
+                Arrays.stream(ys).map(y -> y + dy).toArray(),
+                outline);
     }
 
     boolean liesWithin(int sideSubunits) {

@@ -134,9 +134,10 @@ final class ObjectPanel extends LiveTable {
         }
         if (role instanceof Role.Door door) {
             Supplier<Boolean> open = form.flag("Open", door.open());
+            Supplier<Boolean> secret = form.flag("Secret", door.secret());
             Supplier<String> tile = form.text(
                     "Open tile", door.openTile() == null ? "" : door.openTile().type());
-            return () -> new Role.Door(open.get(), state.map().tileNamed(tile.get(), door.openTile()));
+            return () -> new Role.Door(open.get(), state.map().tileNamed(tile.get(), door.openTile()), secret.get());
         }
         if (role instanceof Role.Wall wall) {
             Supplier<Integer> width = form.whole("Width", wall.widthUnits(), 0, WorldLimits.MAX_WALL_WIDTH_UNITS);
