@@ -263,6 +263,6 @@ class DisclosureTest {
     }
 
     private List<ByteString> bytesSentToObserver(String name, String drawing, Consumer<ScenarioWorld> script) {
-        return TwinWorlds.bytesSent(folder.resolve(name), drawing, script);
+        return TwinWorlds.bytesSent(Scenario.parse(name, drawing).stageIn(folder.resolve(name)), script);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -34,18 +36,32 @@ final class TwinWorlds {
     private TwinWorlds() {}
 
     static void assertSameBytes(Path folder, String drawing, Script script) {
-        List<ByteString> bare = bytesSent(folder.resolve("bare"), drawing, stage -> script.play(stage, false));
-        List<ByteString> secret = bytesSent(folder.resolve("secret"), drawing, stage -> script.play(stage, true));
-
-        assertThat(secret).isNotEmpty().isEqualTo(bare);
+        assertSameBytes(folder, Scenario.parse("twin", drawing)::stageIn, script);
     }
 
-    /** The messages to "o", without the key and the resume token, which are random. */
-    static List<ByteString> bytesSent(Path folder, String drawing, Consumer<ScenarioWorld> script) {
-        try (ScenarioWorld stage = Scenario.parse("twin", drawing).stageIn(folder)) {
+    static void assertSameBytes(Path folder, Function<Path, ScenarioWorld> newWorld, Script script) {
+        List<ByteString> bare = bytesSent(newWorld.apply(folder.resolve("bare")), stage -> script.play(stage, false));
+        List<ByteString> secret =
+                bytesSent(newWorld.apply(folder.resolve("secret")), stage -> script.play(stage, true));
+
+        for (int i = 0; i < Math.min(bare.size(), secret.size()); i++) {
+            assertThat(secret.get(i)).as("message %d", i).isEqualTo(bare.get(i));
+        }
+        assertThat(secret).isNotEmpty().hasSameSizeAs(bare);
+    }
+
+    /** Plays a world, closes it, and returns the messages to "o" without the key and the resume token, which are random. */
+    static List<ByteString> bytesSent(ScenarioWorld stage, Consumer<ScenarioWorld> script) {
+        try (stage) {
             script.accept(stage);
             SteppedPlayer observer = stage.online("o");
-            String token = Heard.messages(observer).stream().filter(Wire.ServerMessage::hasWelcome).findFirst().orElseThrow().getWelcome().getResumeToken().toString(ISO_8859_1);
+            String token = Heard.messages(observer).stream()
+                    .filter(Wire.ServerMessage::hasWelcome)
+                    .findFirst()
+                    .orElseThrow()
+                    .getWelcome()
+                    .getResumeToken()
+                    .toString(ISO_8859_1);
             return observer.received().stream()
                     .filter(bytes ->
                             !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())

@@ -14,8 +14,12 @@ import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +34,23 @@ public final class ChunkVersion {
     private static final int LAYER_BYTES = 128 + Short.BYTES * ChunkPos.CELLS;
     private static final int STACK_BYTES = 160;
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and a copy for each client is what it saves.
+    @SuppressWarnings(
+            "ArrayRecordComponent") // It is never compared, and the array is shared so that no client needs a copy.
     private record Delta(ContentHash from, byte[] message) {}
+
+    /** What players get of {@code source}, and what that was made with. */
+    private record PlayersVersion(ContentHash source, PlayerLayers layers, CellMask shown, ChunkVersion version) {}
+
+    private record CachedOutline(PlayerLayers layers, ChunkOutline outline) {}
 
     private final ChunkPos pos;
     private final Chunk chunk;
     private final PackedChunk packed;
     private final List<Delta> history;
+    /** By how many levels above it the players are. The next version inherits these, to make its deltas from them. */
+    private final Map<Integer, PlayersVersion> playersVersions = new HashMap<>(0);
+
+    private @Nullable CachedOutline outline;
     private @Nullable Set<String> typeNames;
     private byte @Nullable [] offer;
     private byte @Nullable [] body;
@@ -61,11 +75,67 @@ public final class ChunkVersion {
         if (result.equals(chunk)) {
             return this;
         }
-        PackedChunk repacked = PackedChunk.of(result);
+        ChunkVersion next = followedBy(changes, result, PackedChunk.of(result));
+        next.playersVersions.putAll(playersVersions);
+        return next;
+    }
+
+    /**
+     * What players who are so many levels above it get: its shown cells, without hidden layers. It is made once for all of
+     * them. It has a history of its own, so an edit of what they do not get leaves no trace in it.
+     */
+    public ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
+        PlayersVersion last = playersVersions.get(depthLevels);
+        if (last != null
+                && last.source().equals(hash())
+                && last.layers().isSameAs(layers)
+                && last.shown().equals(shown)) {
+            return last.version();
+        }
+        Chunk content = shown.applyTo(layers.chunk(pos, chunk));
+        ChunkVersion version;
+        if (last != null && last.version().chunk.equals(content)) {
+            version = last.version();
+        } else {
+            PackedChunk repacked = content.equals(chunk) ? packed : PackedChunk.of(content);
+            version = last == null
+                    ? new ChunkVersion(pos, content, repacked, List.of())
+                    : last.version().followedBy(last.version().changesTo(content), content, repacked);
+        }
+        playersVersions.put(depthLevels, new PlayersVersion(hash(), layers, shown, version));
+        return version;
+    }
+
+    public ChunkOutline outline(PlayerLayers layers) {
+        if (outline == null || !outline.layers().isSameAs(layers)) {
+            outline = new CachedOutline(layers, ChunkOutline.of(layers.traitsOf(pos, chunk)));
+        }
+        return outline.outline();
+    }
+
+    private List<CellChange> changesTo(Chunk target) {
+        List<CellChange> changes = new ArrayList<>();
+        Stream.concat(chunk.layers().stream(), target.layers().stream())
+                .map(ChunkLayer::id)
+                .distinct()
+                .sorted()
+                .filter(id -> !Objects.equals(chunk.layer(id), target.layer(id)))
+                .forEach(id -> {
+                    for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
+                        if (!chunk.get(id, cell).equals(target.get(id, cell))) {
+                            changes.add(new CellChange(id, cell, target.get(id, cell)));
+                        }
+                    }
+                });
+        return changes;
+    }
+
+    private ChunkVersion followedBy(List<CellChange> changes, Chunk result, PackedChunk repacked) {
         Wire.ChunkDelta delta = EditCodec.encodeDelta(pos, changes, result, repacked.hash());
         List<Delta> longer = new ArrayList<>(history);
         longer.add(new Delta(hash(), BulkStream.frame(Wire.Bulk.newBuilder().setChunkDelta(delta))));
-        // Past the size of the body, sending that is cheaper. The floor pays for the round trip of an offer.
+        // Deltas that outweigh the body are not worth sending, unless they are small enough to beat the round trip of
+        // an offer.
         int maxBytes = Math.max(repacked.body().length, ChunkPos.CELLS);
         while (longer.size() > MAX_REMEMBERED_DELTAS || bytesOf(longer) > maxBytes) {
             longer.remove(0);

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.disclosure;
 
+import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.delivery.NearestFirst;
@@ -11,6 +12,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +28,14 @@ final class ChunkFeed {
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
     private final ServerCounters counters;
-    private final LongFunction<@Nullable ChunkVersion> knowledge;
+    private final LongFunction<TerrainKnowledge.@Nullable View> knowledge;
+    private final LongConsumer whenShownCellsChange;
 
     /** The version of each chunk that the client has, or will have once what was sent has arrived. */
     private final Long2ObjectOpenHashMap<ContentHash> held = new Long2ObjectOpenHashMap<>();
+
+    /** The cells that showed of each chunk when it was last considered. One of which none ever did is not held. */
+    private final Long2ObjectOpenHashMap<CellMask> shown = new Long2ObjectOpenHashMap<>();
 
     private final LongSet wanted = new LongOpenHashSet();
     private final LongSet readAhead = new LongOpenHashSet();
@@ -43,8 +49,10 @@ final class ChunkFeed {
     ChunkFeed(
             BulkChannel channel,
             DefinitionFeed definitions,
-            LongFunction<@Nullable ChunkVersion> knowledge,
+            LongFunction<TerrainKnowledge.@Nullable View> knowledge,
+            LongConsumer whenShownCellsChange,
             ServerCounters counters) {
+        this.whenShownCellsChange = whenShownCellsChange;
         this.counters = counters;
         this.channel = channel;
         this.definitions = definitions;
@@ -70,9 +78,10 @@ final class ChunkFeed {
             }
             return outside;
         });
-        held.keySet().removeIf((LongPredicate) key -> recheck ? !isInScope(key) : !next.nearlyContains(key));
+        shown.keySet().removeIf((LongPredicate) key -> recheck ? !isInScope(key) : !next.nearlyContains(key));
+        held.keySet().retainAll(shown.keySet());
         next.forEachChunk(map, next.radiusChunks(), key -> {
-            if (recheck || !held.containsKey(key)) {
+            if (recheck || !shown.containsKey(key)) {
                 queue.add(key);
             }
         });
@@ -101,6 +110,12 @@ final class ChunkFeed {
         }
     }
 
+    /** Whether a cell is in a chunk that has been considered, and no floor hid it from the player then. */
+    boolean shows(int x, int y, int z) {
+        return shown.getOrDefault(ChunkPos.keyContaining(x, y, z), CellMask.NONE)
+                .contains(ChunkPos.cellIndex(x, y));
+    }
+
     boolean isIdle() {
         return queue.isEmpty();
     }
@@ -109,12 +124,19 @@ final class ChunkFeed {
     void send(long withinCells) {
         while (!queue.isEmpty() && channel.hasRoom() && distanceSquared(queue.peek(0)) <= withinCells * withinCells) {
             long key = queue.peek(0);
-            ChunkVersion version = (held.containsKey(key) || readAhead.contains(key)) ? knowledge.apply(key) : null;
-            if (version == null) {
+            TerrainKnowledge.View view =
+                    (shown.containsKey(key) || readAhead.contains(key)) ? knowledge.apply(key) : null;
+            if (view == null) {
                 return;
             }
             queue.removeNearest();
-            send(version);
+            if (!view.shown().equals(shown.put(key, view.shown()))) {
+                whenShownCellsChange.accept(key);
+            }
+            // Even an empty offer would bring the level's definition with it.
+            if (held.containsKey(key) || !view.shown().equals(CellMask.NONE)) {
+                send(view.version());
+            }
         }
     }
 
@@ -126,7 +148,7 @@ final class ChunkFeed {
         readAhead.clear();
         for (int rank = 0; rank < Math.min(queue.size(), READ_AHEAD_CHUNKS); rank++) {
             readAhead.add(queue.peek(rank));
-            ChunkVersion unused = knowledge.apply(queue.peek(rank));
+            TerrainKnowledge.View unused = knowledge.apply(queue.peek(rank));
         }
     }
 
@@ -137,8 +159,7 @@ final class ChunkFeed {
         if (!bodyWanted && version.hash().equals(before)) {
             return;
         }
-        definitions.sendLevel(version.pos().z());
-        version.typeNames().forEach(definitions::sendType);
+        definitions.sendNeedsOf(version);
         List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
         if (bodyWanted) {
             counters.chunkBodies().increment();
@@ -157,6 +178,7 @@ final class ChunkFeed {
 
     private void forget(long key) {
         held.remove(key);
+        shown.remove(key);
         wanted.remove(key);
     }
 

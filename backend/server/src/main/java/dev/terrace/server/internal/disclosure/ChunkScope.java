@@ -17,17 +17,18 @@ record ChunkScope(int chunkX, int chunkY, int radiusChunks, int lowestLevel, int
     static final ChunkScope NOTHING = new ChunkScope(0, 0, -1, 1, 0, false);
 
     /** How far beyond the scope things are remembered, so that pacing to and fro sends nothing again. */
-    private static final int MARGIN = 1;
+    static final int MARGIN = 1;
 
     boolean contains(long key) {
-        return containsWithin(key, 0);
+        return isWithin(key, 0);
     }
 
     boolean nearlyContains(long key) {
-        return containsWithin(key, MARGIN);
+        return isWithin(key, MARGIN);
     }
 
-    private boolean containsWithin(long key, int margin) {
+    /** Whether a chunk is at most so many chunks and levels outside it. */
+    boolean isWithin(long key, int margin) {
         int z = ChunkPos.zOf(key);
         return z >= lowestLevel - margin
                 && z <= highestLevel + margin

@@ -3,8 +3,11 @@ package dev.terrace.server.internal.disclosure;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.LevelCodec;
+import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.chunk.ChunkVersion;
+import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
@@ -27,10 +30,15 @@ import org.jspecify.annotations.Nullable;
 final class DefinitionFeed {
     private static final int ASSET_PART_BYTES = 8 << 10;
 
+    /** A level, and what the client was sent of it. */
+    private record SentLevel(Level real, Level shown, boolean hasStandIns) {}
+
     private final RunningMap map;
     private final Assets assets;
     private final BulkChannel channel;
-    private final Int2ObjectOpenHashMap<Level> sentLevels = new Int2ObjectOpenHashMap<>();
+    private final boolean builder;
+    private final Set<String> sentStandIns = new HashSet<>();
+    private final Int2ObjectOpenHashMap<SentLevel> sentLevels = new Int2ObjectOpenHashMap<>();
     private final BitSet sentTypes = new BitSet();
     private final Set<ContentHash> namedImages = new HashSet<>();
     private final Set<ContentHash> wantedImages = new LinkedHashSet<>();
@@ -39,7 +47,8 @@ final class DefinitionFeed {
     private int sentOfImage;
     private TypeMessages caughtUpWith;
 
-    DefinitionFeed(RunningMap map, Assets assets, BulkChannel channel) {
+    DefinitionFeed(RunningMap map, Assets assets, BulkChannel channel, boolean builder) {
+        this.builder = builder;
         this.map = map;
         this.assets = assets;
         this.channel = channel;
@@ -71,9 +80,32 @@ final class DefinitionFeed {
         return map.definition().level(z) != null;
     }
 
+    boolean hasSentLevel(int z) {
+        return sentLevels.containsKey(z);
+    }
+
+    /** Sends a level unless the client has it as it is. Only a builder gets the layers that are not drawn in play. */
     void sendLevel(int z) {
-        Level level = map.definition().level(z);
-        if (level != null && !level.equals(sentLevels.put(z, level))) {
+        sendLevel(z, false);
+    }
+
+    /** Sends what a chunk refers to: its level and its tile types. */
+    void sendNeedsOf(ChunkVersion version) {
+        sendLevel(version.pos().z(), version.typeNames().stream().anyMatch(PlayerLayers::isStandIn));
+        version.typeNames().forEach(this::sendType);
+    }
+
+    private void sendLevel(int z, boolean needsStandIns) {
+        Level real = map.definition().level(z);
+        SentLevel before = sentLevels.get(z);
+        boolean standIns = needsStandIns || (before != null && before.hasStandIns());
+        if (real == null || (before != null && before.real().equals(real) && before.hasStandIns() == standIns)) {
+            return;
+        }
+        PlayerLayers layers = new PlayerLayers(real, map.definition().tiles());
+        Level level = builder ? real : standIns ? layers.levelWithStandIns() : layers.drawnLevel();
+        sentLevels.put(z, new SentLevel(real, level, standIns));
+        if (before == null || !before.shown().equals(level)) {
             level.layers().stream()
                     .filter(Layer::visible)
                     .flatMap(layer -> layer.images().stream())
@@ -92,6 +124,11 @@ final class DefinitionFeed {
             sentTypes.set(index);
             namedImages.addAll(types.type(index).images());
             channel.add(types.message(index));
+        } else if (index < 0) {
+            TileType standIn = PlayerLayers.standInType(name);
+            if (standIn != null && sentStandIns.add(name)) {
+                channel.add(BulkStream.frame(Wire.Bulk.newBuilder().setTileType(TileCodec.encode(standIn))));
+            }
         }
     }
 

@@ -34,7 +34,7 @@ public final class Disclosure {
     private final BulkChannel channel = new BulkChannel();
     private @Nullable MapView view;
 
-    /** It goes on from map to map, or an action that was aimed on the last one could hit something on this. */
+    /** Object ids do not start again on a new map, or an action aimed on the last map could hit something on this one. */
     private int lastObjectId;
 
     private int radiusChunks = 1;
@@ -80,7 +80,7 @@ public final class Disclosure {
     public void enter(RunningMap map, SimActor self) {
         if (view == null) {
             channel.restart();
-            view = new MapView(map, self, channel, storage, () -> ++lastObjectId);
+            view = new MapView(map, self, peer.isBuilder(), channel, storage, () -> ++lastObjectId);
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
         }
     }
@@ -226,7 +226,7 @@ public final class Disclosure {
     private void tellOfNodes(List<String> addresses) {
         if (!addresses.equals(toldAddresses)) {
             toldAddresses = addresses;
-            // Shuffled, so that the clients of a lost node do not all knock at one door.
+            // Shuffled, so that the clients of a lost node do not all try the same node first.
             List<String> some = new ArrayList<>(addresses);
             Collections.shuffle(some);
             out.message(

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.disclosure;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimActor;
@@ -17,6 +18,7 @@ import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,6 +34,7 @@ final class FogMemory {
     private final RunningMap map;
     private final SimActor self;
 
+    private final Openings openings;
     private final LongConsumer whenChanged;
     private final Long2ObjectOpenHashMap<MaskedChunk> parts = new Long2ObjectOpenHashMap<>();
     private final LongSet loading = new LongOpenHashSet();
@@ -43,7 +46,8 @@ final class FogMemory {
     private @Nullable CellPos lastPosition;
     private boolean unfinished;
 
-    FogMemory(RunningMap map, SimActor self, LongConsumer whenChanged) {
+    FogMemory(RunningMap map, SimActor self, Openings openings, LongConsumer whenChanged) {
+        this.openings = openings;
         this.map = map;
         this.self = self;
 
@@ -55,6 +59,17 @@ final class FogMemory {
     ChunkVersion get(long key) {
         MaskedChunk part = partAt(key);
         return part == null ? null : part.version();
+    }
+
+    /** Whether the player has seen any cell of a chunk, now or on an earlier visit. */
+    boolean hasSeen(long key) {
+        MaskedChunk part = parts.get(key);
+        return part != null && part.isSeen();
+    }
+
+    /** Makes the next look a full one, even if the player has not moved. */
+    void lookAgain() {
+        lastPosition = null;
     }
 
     /** Takes in what the player sees now. It does next to nothing if neither the player nor the map changed. */
@@ -74,7 +89,7 @@ final class FogMemory {
             lastSeen = seen;
             lastPosition = self.position();
             unfinished = false;
-            // Both radii are less than a chunk.
+            // The view radius and the scope circle both reach less than a chunk.
             scope.forEachChunk(map.definition(), 1, this::lookAt);
         }
     }
@@ -82,7 +97,8 @@ final class FogMemory {
     void rescope(ChunkScope scope) {
         lastPosition = null;
         save();
-        // A part from under another fog would be saved over what the player remembers.
+        // A copy that was gathered under another kind of fog must go, or it would be saved over what the player
+        // remembers.
         parts.long2ObjectEntrySet()
                 .removeIf(part -> !scope.nearlyContains(part.getLongKey())
                         || part.getValue().fog() != fogOf(ChunkPos.zOf(part.getLongKey())));
@@ -92,7 +108,7 @@ final class FogMemory {
         return !unfinished;
     }
 
-    /** Also asks again for what could not be read. */
+    /** Hands the changed copies to the saver, and asks again for those that could not be read. */
     void save() {
         failed.forEach((long key) -> load(ChunkPos.fromKey(key)));
         failed.clear();
@@ -116,10 +132,12 @@ final class FogMemory {
         }
         MaskedChunk part = partAt(key);
         ChunkVersion real = map.chunks().get(key);
-        if (part == null || real == null) {
+        CellMask shown = fog == Fog.RADIUS && pos.z() < self.z() ? openings.shownFrom(self.z(), key) : CellMask.ALL;
+        if (part == null || real == null || shown == null) {
             unfinished = true;
             return;
         }
+        Arrays.setAll(wholeRows, row -> wholeRows[row] & shown.row(row));
         Level level = requireNonNull(map.definition().level(pos.z()));
         if (part.see(real, wholeRows, floorOnlyRows, level, map.definition().tiles())) {
             whenChanged.accept(key);

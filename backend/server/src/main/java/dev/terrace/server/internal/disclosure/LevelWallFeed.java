@@ -4,9 +4,11 @@ import dev.terrace.server.internal.delivery.NearestFirst;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.internal.wall.WallPatches;
 import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,19 +18,24 @@ final class LevelWallFeed {
     /** Which parts of the wall cells in its scope a player may know. */
     enum Filter {
         WHOLE_CELLS,
-        SEEN_PARTS
+        SEEN_PARTS,
+        AROUND_OPENINGS
     }
 
     private final WallIndex index;
     private final SeenWalls seen;
+    private final WallPatch.TilePredicate shownTiles;
     private final Long2ObjectOpenHashMap<WallCell> sent;
     private final NearestFirst queue = new NearestFirst(this::distanceTo);
     private @Nullable WallScope scope;
     private Filter filter = Filter.WHOLE_CELLS;
+    private WallScope.Square view = WallScope.Square.of(ChunkScope.NOTHING);
     private Point focus = Point.ZERO;
 
     /** {@code earlier} is the feed of an index that this one replaces, on the same grid. */
-    LevelWallFeed(WallIndex index, SeenWalls seen, @Nullable LevelWallFeed earlier) {
+    LevelWallFeed(
+            WallIndex index, SeenWalls seen, WallPatch.TilePredicate shownTiles, @Nullable LevelWallFeed earlier) {
+        this.shownTiles = shownTiles;
         this.seen = seen;
         this.index = index;
         sent = earlier == null ? new Long2ObjectOpenHashMap<>() : earlier.sent;
@@ -41,6 +48,18 @@ final class LevelWallFeed {
     /** Takes in what some actors see of the walls. Call it in each tick in which the filter is {@code SEEN_PARTS}. */
     void look(List<SimActor> observers) {
         seen.look(observers).forEach((long key) -> reconsider(key));
+    }
+
+    /** Sets the area in which tiles can be shown, which bounds the work on a very large wall cell. */
+    void setView(WallScope.Square next) {
+        view = next;
+    }
+
+    /** Other tiles of an area now lie around openings. */
+    void shownTilesChanged(WallScope.Square area) {
+        if (filter == Filter.AROUND_OPENINGS) {
+            area.forEachOf(index.grid(), index.keys(), this::reconsider);
+        }
     }
 
     void wallsChanged(LongSet keys) {
@@ -98,7 +117,30 @@ final class LevelWallFeed {
         return switch (filter) {
             case WHOLE_CELLS -> index.cell(key);
             case SEEN_PARTS -> seen.cell(key);
+            case AROUND_OPENINGS -> shownPartOf(key);
         };
+    }
+
+    private WallCell shownPartOf(long key) {
+        WallCell whole = index.cell(key);
+        List<WallPatch> shown = new ArrayList<>();
+        view.forEachPatch(index.grid(), key, patch -> {
+            if (patch.liesIn(shownTiles)) {
+                shown.add(patch);
+            }
+        });
+        long perSide = WallPatches.perSide(index.grid());
+        if (shown.size() == perSide * perSide) {
+            return whole;
+        }
+        WallPatches patches = index.patches(key);
+        return new WallCell(
+                index.grid(),
+                whole.x(),
+                whole.y(),
+                shown.stream()
+                        .flatMap(patch -> patches.at(patch.column(), patch.row()).stream())
+                        .toList());
     }
 
     private boolean isInScope(long key) {

@@ -4,7 +4,6 @@ import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
-import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
@@ -14,8 +13,6 @@ import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.command.Subject;
-import dev.terrace.world.map.Fog;
-import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -40,26 +37,33 @@ final class MapView {
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
     private final WallFeed walls;
-    private final FogMemory fogMemory;
+    private final TerrainKnowledge terrain;
     private final BuilderFeed builderFeed;
     private ChunkScope scope = ChunkScope.NOTHING;
+    private int scopedZ;
     private MapDefinition scopedMap;
     private Wire.@Nullable OwnState toldState;
     private Map<String, Property> toldData = Map.of();
     private Wire.Velocity toldVelocity = Wire.Velocity.getDefaultInstance();
 
-    MapView(RunningMap map, SimActor self, BulkChannel channel, Storage storage, IntSupplier newObjectIds) {
+    MapView(
+            RunningMap map,
+            SimActor self,
+            boolean builder,
+            BulkChannel channel,
+            Storage storage,
+            IntSupplier newObjectIds) {
         this.map = map;
         this.self = self;
         scopedMap = map.definition();
         actors = new ActorFeed(map, self);
-        definitions = new DefinitionFeed(map, storage.assets(), channel);
-        objects = new ObjectFeed(map, self, channel, definitions, newObjectIds);
-        walls = new WallFeed(map, self, channel, definitions);
+        definitions = new DefinitionFeed(map, storage.assets(), channel, builder);
+        objects = new ObjectFeed(map, self, builder, channel, definitions, newObjectIds);
+        walls = new WallFeed(map, self, channel, definitions, this::shownTilesOn);
 
         builderFeed = new BuilderFeed(map, channel, definitions);
-        chunks = new ChunkFeed(channel, definitions, this::knowledgeOf, storage.counters());
-        fogMemory = new FogMemory(map, self, chunks::changed);
+        chunks = new ChunkFeed(channel, definitions, this::viewOf, walls::shownCellsChanged, storage.counters());
+        terrain = new TerrainKnowledge(map, self, builder, chunks::changed);
     }
 
     /** Writes this tick's news, and gives the bulk channel what it has room for. */
@@ -70,10 +74,7 @@ final class MapView {
         if (map.definition().movement() == Movement.FREE) {
             writeOwnVelocity(out);
         }
-        if (!map.changedChunks().isEmpty()) {
-            map.changedChunks().longStream().filter(this::isUnmasked).forEach(chunks::changed);
-        }
-        fogMemory.look(scope);
+        terrain.update();
         objects.update(scope);
 
         objects.send();
@@ -119,20 +120,19 @@ final class MapView {
     }
 
     void save() {
-        fogMemory.save();
+        terrain.save();
     }
 
     boolean isIdle() {
-        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && fogMemory.isIdle();
+        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && terrain.isIdle();
     }
 
-    private boolean isUnmasked(long key) {
-        Level level = map.definition().level(ChunkPos.zOf(key));
-        return scope.seesAll() || (level != null && level.policy().fog() == Fog.OPEN);
+    private TerrainKnowledge.@Nullable View viewOf(long key) {
+        return terrain.viewOf(key);
     }
 
-    private @Nullable ChunkVersion knowledgeOf(long key) {
-        return isUnmasked(key) ? map.chunks().get(key) : fogMemory.get(key);
+    private WallPatch.TilePredicate shownTilesOn(int z) {
+        return (x, y) -> chunks.shows(x, y, z);
     }
 
     @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
@@ -141,7 +141,7 @@ final class MapView {
         int y = camera == null ? self.y() : camera.y();
         int z = camera == null ? self.z() : camera.z();
         chunks.focusOn(x, y, z);
-        // On its way to a level that will turn it away, it is told of none.
+        // A player who is being sent to a private level that will refuse it is told of no level at all.
         boolean barred = camera == null && !map.simulation().mayKnowLevel(self, z);
         ChunkScope next = barred
                 ? ChunkScope.NOTHING
@@ -153,14 +153,18 @@ final class MapView {
                         camera == null ? farthestKnownLevel(1) : z + DEPTH_LEVELS,
                         camera != null);
         boolean recheck = scopedMap != map.definition() || next.seesAll() != scope.seesAll();
-        if (recheck || !next.equals(scope)) {
+        if (recheck || !next.equals(scope) || scopedZ != self.z()) {
+            scopedZ = self.z();
             scope = next;
             scopedMap = map.definition();
             definitions.catchUp();
             chunks.rescope(scope, scopedMap, recheck);
-            fogMemory.rescope(scope);
+            terrain.rescope(scope);
             for (int level = scope.lowestLevel(); level <= scope.highestLevel(); level++) {
-                definitions.sendLevel(level);
+                // Any other level is first sent with the first thing on it that the player sees.
+                if (level == z || scope.seesAll() || definitions.hasSentLevel(level)) {
+                    definitions.sendLevel(level);
+                }
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.terrace.server.internal.disclosure;
 
+import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkVersion;
+import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.internal.CellFlags;
@@ -14,6 +16,7 @@ import dev.terrace.world.tile.TileTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one player knows of one chunk under fog: a copy that has only the cells that it saw, as they were then. */
@@ -22,16 +25,22 @@ final class MaskedChunk {
     private final int[] currentFloors = new int[ChunkPos.SIDE_CELLS];
     private final Fog fog;
     private ChunkVersion version;
+    private boolean seen;
 
-    /** The real version that the two masks of cells that need no second look refer to. */
+    /** The hash of the real chunk from which the cells in {@code currentWhole} and {@code currentFloors} were copied. */
     private @Nullable ContentHash comparedWith;
 
     MaskedChunk(ChunkVersion version, Fog fog) {
         this.version = version;
         this.fog = fog;
+        seen = !version.chunk().isEmpty();
     }
 
-    /** That under which it was gathered. */
+    boolean isSeen() {
+        return seen;
+    }
+
+    /** The kind of fog under which it was gathered. */
     Fog fog() {
         return fog;
     }
@@ -41,7 +50,7 @@ final class MaskedChunk {
     }
 
     /**
-     * Copies the cells in the masks from the real chunk, and returns whether that changed anything.
+     * Copies the cells in the masks from the real chunk, and returns whether the player has learnt anything.
      *
      * @param floorOnlyRows cells of which only the tiles that close the boundary under them show
      */
@@ -62,13 +71,13 @@ final class MaskedChunk {
                 boolean isWhole = (whole & Integer.lowestOneBit(bits)) != 0;
                 for (Layer layer : level.layers()) {
                     TileStack known = version.chunk().get(layer.id(), cell);
-                    TileStack seen = real.chunk().get(layer.id(), cell);
+                    TileStack now = real.chunk().get(layer.id(), cell);
                     if (!isWhole) {
-                        seen = layer.solid() ? TileStack.EMPTY : undersideOf(seen, types);
+                        now = layer.solid() ? TileStack.EMPTY : undersideOf(now, types);
                         known = layer.solid() ? TileStack.EMPTY : undersideOf(known, types);
                     }
-                    if (!seen.equals(known)) {
-                        changes.add(new CellChange(layer.id(), cell, seen));
+                    if (!now.equals(known)) {
+                        changes.add(new CellChange(layer.id(), cell, now));
                     }
                 }
             }
@@ -76,7 +85,15 @@ final class MaskedChunk {
         if (!changes.isEmpty()) {
             version = version.with(changes);
         }
-        return !changes.isEmpty();
+        boolean wasSeen = seen;
+        seen = wasSeen
+                || !changes.isEmpty()
+                || anyInside(real.outline(new PlayerLayers(level, types)).inside(), wholeRows);
+        return !changes.isEmpty() || seen != wasSeen;
+    }
+
+    private static boolean anyInside(CellMask inside, int[] rows) {
+        return IntStream.range(0, rows.length).anyMatch(row -> (inside.row(row) & rows[row]) != 0);
     }
 
     private static TileStack undersideOf(TileStack stack, TileTypes types) {

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.tile.Tile;
 import java.util.Map;
@@ -24,6 +25,26 @@ final class ObjectAppearance {
                 : anonymous
                         .withName(object.name())
                         .withProperties(CustomData.only(object.properties(), CustomData.FOR_EVERYONE));
+    }
+
+    /** The same for an object whose layer is not drawn. Only a door or a light is left, with no name or picture. */
+    static @Nullable MapObject onHiddenLayer(MapObject object, int standInLayerId) {
+        Role role = visibleRole(object.role());
+        if (role instanceof Role.Scenery) {
+            return null;
+        }
+        Placement real = object.placement();
+        Placement placement =
+                new Placement(real.z(), standInLayerId, real.anchor(), real.shape(), real.rotationDegrees());
+        return new MapObject(
+                object.id(),
+                "",
+                "",
+                placement,
+                null,
+                true,
+                role instanceof Role.Door door ? new Role.Door(door.open(), null) : role,
+                Map.of());
     }
 
     private static Role visibleRole(Role role) {

@@ -3,11 +3,14 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.command.Subject;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells one client of the objects that its player sees. One stays as it was last seen until the player sees its place
@@ -32,6 +36,7 @@ final class ObjectFeed {
 
     private final RunningMap map;
     private final SimActor self;
+    private final boolean builder;
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
     private final IntSupplier newIds;
@@ -41,10 +46,19 @@ final class ObjectFeed {
     private final Map<Integer, Optional<MapObject>> unsent = new LinkedHashMap<>();
 
     private ChunkScope scope = ChunkScope.NOTHING;
+    private MapDefinition definition;
     private long objectsVersion = -1;
     private long sightVersion = -1;
 
-    ObjectFeed(RunningMap map, SimActor self, BulkChannel channel, DefinitionFeed definitions, IntSupplier newIds) {
+    ObjectFeed(
+            RunningMap map,
+            SimActor self,
+            boolean builder,
+            BulkChannel channel,
+            DefinitionFeed definitions,
+            IntSupplier newIds) {
+        this.builder = builder;
+        definition = map.definition();
         this.newIds = newIds;
         this.map = map;
         this.self = self;
@@ -52,9 +66,11 @@ final class ObjectFeed {
         this.definitions = definitions;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
     void update(ChunkScope now) {
         MapSimulation simulation = map.simulation();
         if (now.equals(scope)
+                && definition == map.definition()
                 && objectsVersion == simulation.objectsVersion()
                 && sightVersion == simulation.sightVersion(self)) {
             return;
@@ -63,6 +79,11 @@ final class ObjectFeed {
             forgetIf(told -> true);
         }
         scope = now;
+        if (definition != map.definition()) {
+            // An object's layer may have been hidden or shown.
+            definition = map.definition();
+            forgetIf(told -> !told.shown().withId(told.object().id()).equals(appearanceOf(told.object())));
+        }
         objectsVersion = simulation.objectsVersion();
         sightVersion = simulation.sightVersion(self);
         // The view radius is less than a chunk.
@@ -112,7 +133,7 @@ final class ObjectFeed {
         if ((told != null && told.object().equals(object)) || !isSeen(object)) {
             return;
         }
-        MapObject appearance = scope.seesAll() ? object : ObjectAppearance.of(object);
+        MapObject appearance = appearanceOf(object);
         if (appearance == null) {
             return;
         }
@@ -122,6 +143,17 @@ final class ObjectFeed {
         if (told == null || !shown.equals(told.shown())) {
             unsent.put(shown.id(), Optional.of(shown));
         }
+    }
+
+    private @Nullable MapObject appearanceOf(MapObject object) {
+        if (scope.seesAll()) {
+            return object;
+        }
+        Level level = definition.level(object.placement().z());
+        PlayerLayers layers = builder || level == null ? null : new PlayerLayers(level, definition.tiles());
+        return layers != null && layers.hides(object.placement().layerId())
+                ? ObjectAppearance.onHiddenLayer(object, layers.traitsLayerId())
+                : ObjectAppearance.of(object);
     }
 
     private boolean isSeen(MapObject object) {

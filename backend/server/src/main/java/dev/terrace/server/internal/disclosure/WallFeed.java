@@ -14,10 +14,12 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one client the walls in its scope, on each level that it may know, at that level's rate. */
@@ -29,9 +31,17 @@ final class WallFeed {
     private final SimActor self;
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
+    private final IntFunction<WallPatch.TilePredicate> shownTilesOn;
     private final Map<Integer, LevelWallFeed> feeds = new TreeMap<>();
 
-    WallFeed(RunningMap map, SimActor self, BulkChannel channel, DefinitionFeed definitions) {
+    /** {@code shownTilesOn} tells, for a level below the player, which of its tiles lie around openings. */
+    WallFeed(
+            RunningMap map,
+            SimActor self,
+            BulkChannel channel,
+            DefinitionFeed definitions,
+            IntFunction<WallPatch.TilePredicate> shownTilesOn) {
+        this.shownTilesOn = shownTilesOn;
         this.map = map;
         this.self = self;
         this.channel = channel;
@@ -72,6 +82,15 @@ final class WallFeed {
         });
     }
 
+    /** Other cells of this chunk now lie around openings. */
+    void shownCellsChanged(long chunkKey) {
+        ChunkPos pos = ChunkPos.fromKey(chunkKey);
+        LevelWallFeed feed = feeds.get(pos.z());
+        if (feed != null) {
+            feed.shownTilesChanged(WallScope.Square.of(new ChunkScope(pos.x(), pos.y(), 0, pos.z(), pos.z(), false)));
+        }
+    }
+
     boolean isIdle() {
         return feeds.values().stream().allMatch(LevelWallFeed::isIdle);
     }
@@ -91,14 +110,22 @@ final class WallFeed {
         if (feed == null ? !index.isEmpty() : !feed.index().equals(index)) {
             // A client drops a level's cells when their size changes.
             boolean sameGrid = feed != null && feed.index().grid().equals(index.grid());
-            feeds.put(z, new LevelWallFeed(index, new SeenWalls(map.simulation(), index, z), sameGrid ? feed : null));
+            feeds.put(
+                    z,
+                    new LevelWallFeed(
+                            index,
+                            new SeenWalls(map.simulation(), index, z),
+                            shownTilesOn.apply(z),
+                            sameGrid ? feed : null));
         }
     }
 
     private void update(LevelWallFeed feed, Level level, ChunkScope scope, Point focus) {
-        LevelWallFeed.Filter filter = LevelWallFeed.Filter.WHOLE_CELLS;
+        boolean below = level.z() < self.z() && !scope.seesAll();
+        LevelWallFeed.Filter filter = below ? LevelWallFeed.Filter.AROUND_OPENINGS : LevelWallFeed.Filter.WHOLE_CELLS;
+        feed.setView(WallScope.Square.of(scope));
         if (isOpen(level, scope)) {
-            boolean whole = level.extent() instanceof Extent.Bounded;
+            boolean whole = !below && level.extent() instanceof Extent.Bounded;
             feed.update(whole ? new WallScope.Everything() : WallScope.Square.of(scope), filter, focus);
             return;
         }

@@ -22,9 +22,9 @@ public final class WallPatches {
         this.cell = cell;
         Point shift = new Point(-cell.origin().x(), -cell.origin().y());
         this.pieces = pieces.stream()
-                .map(piece -> new PlacedRegion(piece.wallId(), piece.anchor().plus(shift), piece.face()))
+                .map(piece -> new PlacedRegion(piece.wallId(), piece.anchor().plus(shift), piece.region()))
                 .map(this::trimmed)
-                .filter(piece -> !piece.face().rings().isEmpty())
+                .filter(piece -> !piece.region().rings().isEmpty())
                 .toList();
     }
 
@@ -63,11 +63,11 @@ public final class WallPatches {
         }
         long left = -piece.anchor().x();
         long top = -piece.anchor().y();
-        List<List<Point>> rings = piece.face().rings().stream()
+        List<List<Point>> rings = piece.region().rings().stream()
                 .map(ring -> Axis.Y.clip(Axis.X.clip(ring, left - side, left + side), top - side, top + side))
                 .filter(ring -> !ring.isEmpty())
                 .toList();
         return new PlacedRegion(
-                piece.wallId(), piece.anchor(), new WallRegion(piece.face().kind(), rings));
+                piece.wallId(), piece.anchor(), new WallRegion(piece.region().kind(), rings));
     }
 }

@@ -1,5 +1,7 @@
 package dev.terrace.desktop.internal.window;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.desktop.internal.DesktopLimits;
@@ -81,13 +83,17 @@ public final class HeadlessScreenshot {
     }
 
     /**
-     * Whether the chunks in view on a level have arrived. Under fog there is no telling which will come, so none are
-     * awaited.
+     * Whether the chunks in view on a level have arrived. Under fog and below the player there is no telling which will
+     * come, so none are awaited.
      */
     private boolean hasChunksOf(int z) {
         Level level = client.map().definitions().level(z);
-        if (level == null || level.policy().fog() != Fog.OPEN) {
-            return level != null;
+        int ownZ = requireNonNull(client.actors().self()).z();
+        if (level == null) {
+            return z != ownZ;
+        }
+        if (z < ownZ || level.policy().fog() != Fog.OPEN) {
+            return true;
         }
         CameraController cameraController = live.cameraController();
         int reach = Math.min(

@@ -1,0 +1,117 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.server.internal.chunk.CellMask;
+import dev.terrace.server.internal.chunk.ChunkVersion;
+import dev.terrace.server.internal.chunk.PlayerLayers;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.ChunkPos;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what one player may know of each chunk, given fog, the floors over lower levels, and hidden layers. */
+final class TerrainKnowledge {
+    /**
+     * What may be sent of a chunk.
+     *
+     * @param shown the cells that no floor hides. It is empty for a chunk of which the player has seen nothing.
+     */
+    record View(ChunkVersion version, CellMask shown) {}
+
+    private final RunningMap map;
+    private final SimActor self;
+    private final boolean builder;
+    private final Openings openings;
+    private final FogMemory fogMemory;
+    private final LongConsumer whenChanged;
+    private ChunkScope scope = ChunkScope.NOTHING;
+    private int eyeZ;
+
+    /** {@code whenChanged} is given the key of each chunk whose view may have changed. */
+    TerrainKnowledge(RunningMap map, SimActor self, boolean builder, LongConsumer whenChanged) {
+        this.map = map;
+        this.self = self;
+        this.builder = builder;
+        this.whenChanged = whenChanged;
+        openings = new Openings(map);
+        fogMemory = new FogMemory(map, self, openings, whenChanged);
+        eyeZ = self.z();
+    }
+
+    /** Returns null while something that the answer needs is being loaded. */
+    @Nullable
+    View viewOf(long key) {
+        Level level = map.definition().level(ChunkPos.zOf(key));
+        if (level == null) {
+            return null;
+        }
+        boolean fogged = isFogged(level);
+        ChunkVersion source = fogged ? fogMemory.get(key) : map.chunks().get(key);
+        int depth = scope.seesAll() || level.policy().fog() == Fog.SIGHT ? 0 : Math.max(0, eyeZ - level.z());
+        CellMask shown = depth == 0 ? CellMask.ALL : openings.shownFrom(eyeZ, key);
+        if (source == null || shown == null) {
+            return null;
+        }
+        PlayerLayers layers =
+                builder ? null : new PlayerLayers(level, map.definition().tiles());
+        if (fogged) {
+            // The player's own copy holds only what it has seen, and so needs no further mask.
+            boolean unseen = level.z() != eyeZ && !fogMemory.hasSeen(key);
+            return new View(
+                    layers == null ? source : source.forPlayers(layers, 0, CellMask.ALL),
+                    unseen ? CellMask.NONE : shown);
+        }
+        // A builder may ask for all of the map at any time, so it is sent chunks as they are.
+        return layers == null
+                ? new View(source, CellMask.ALL)
+                : new View(source.forPlayers(layers, depth, shown), shown);
+    }
+
+    /** Call it when the scope, the player's level or the map's definition has changed. */
+    void rescope(ChunkScope next) {
+        int lastZ = eyeZ;
+        scope = next;
+        eyeZ = self.z();
+        openings.rescope(scope);
+        fogMemory.rescope(scope);
+        if (lastZ != eyeZ) {
+            scope.forEachChunk(map.definition(), scope.radiusChunks() + 1, key -> {
+                if (ChunkPos.zOf(key) <= Math.max(lastZ, eyeZ)) {
+                    whenChanged.accept(key);
+                }
+            });
+        }
+    }
+
+    /** Takes in this tick's edits, and what the player sees now. */
+    void update() {
+        if (!map.changedChunks().isEmpty()) {
+            map.changedChunks().forEach((long key) -> {
+                Level level = map.definition().level(ChunkPos.zOf(key));
+                if (level != null && !isFogged(level)) {
+                    whenChanged.accept(key);
+                }
+            });
+        }
+        openings.forEachChanged(eyeZ, scope, key -> {
+            fogMemory.lookAgain();
+            whenChanged.accept(key);
+        });
+        fogMemory.look(scope);
+    }
+
+    /** Hands what the player has seen to the saver. */
+    void save() {
+        fogMemory.save();
+    }
+
+    boolean isIdle() {
+        return fogMemory.isIdle();
+    }
+
+    private boolean isFogged(Level level) {
+        return !scope.seesAll() && level.policy().fog() != Fog.OPEN;
+    }
+}
