@@ -51,12 +51,10 @@ class ChurnTest {
             for (int round = 0; round < 200; round++) {
                 players.forEach((name, player) -> disturb(world, name, player, random));
                 world.server()
+                        .maps()
+                        .start()
                         .edits()
-                        .submit(
-                                new UUID(seed, round),
-                                world.server().maps().start(),
-                                edit(world, random),
-                                refusal -> {});
+                        .submit("builder", new UUID(seed, round), edit(world, random), refusal -> {});
                 world.tick(1 + random.nextInt(3));
             }
             world.settle();

@@ -24,7 +24,6 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -127,12 +126,6 @@ class MapChangesTest {
     }
 
     private void importInto(SteppedWorld world, MemoryMap map) {
-        CompletableFuture<Void> importing =
-                CompletableFuture.runAsync(() -> new WorldFolder(folder).putMap(map::copyTo));
-        while (!importing.isDone()) {
-            world.tick();
-        }
-        importing.join();
-        world.tick(30);
+        Imports.run(world, new WorldFolder(folder), map);
     }
 }

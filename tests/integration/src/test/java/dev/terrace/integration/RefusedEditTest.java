@@ -111,12 +111,10 @@ class RefusedEditTest {
     private List<String> submit(UUID editId, Edit edit) {
         List<String> answers = new ArrayList<>();
         world.server()
+                .maps()
+                .start()
                 .edits()
-                .submit(
-                        editId,
-                        world.server().maps().start(),
-                        edit,
-                        refusal -> answers.add(refusal == null ? "ok" : refusal));
+                .submit("builder", editId, edit, refusal -> answers.add(refusal == null ? "ok" : refusal));
         return answers;
     }
 }

@@ -103,9 +103,7 @@ class SavingTest {
             MapObject coin = MapObject.inCell(1, CellPos.ORIGIN, 0, null, new Role.Scenery());
             world.edit(new Edit.PutObject(coin));
             for (Edit edit : List.of(Fields.mark(5000, 0), new Edit.RemoveObject(2))) {
-                world.server()
-                        .edits()
-                        .submit(UUID.randomUUID(), world.server().maps().start(), edit, refusal -> {});
+                world.server().maps().start().edits().submit("builder", UUID.randomUUID(), edit, refusal -> {});
             }
 
             GameMap map = world.server().world().startMap();

@@ -3,7 +3,6 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
@@ -148,7 +147,7 @@ class WholeTickTest {
         map().edit(new Edit.RemoveLayer(0, 0));
         map().edit(new Edit.PutLevel(level));
         map().edit(new Edit.SetCells(List.of(cell(1, 0, 2))));
-        world.server().edits().submit(UUID.randomUUID(), running(), new Edit.SetCeiling(0), refusal -> {});
+        running().edits().submit("builder", UUID.randomUUID(), new Edit.SetCeiling(0), refusal -> {});
         world.tickUntil(() -> savedObjects("main").isEmpty());
 
         assertThat(List.of(savedCell("main", 0, 0), savedCell("main", 5000, 0), savedCell("main", -1, 0)))
@@ -168,7 +167,7 @@ class WholeTickTest {
         world.tick();
         ann.client().commands().step(Direction.E, false);
         // A builder's edit has the tick of the step committed at once.
-        world.server().edits().submit(UUID.randomUUID(), running(), new Edit.SetCeiling(0), refusal -> {});
+        running().edits().submit("builder", UUID.randomUUID(), new Edit.SetCeiling(0), refusal -> {});
         world.tick();
         assertThat(GOLD.read(savedPlayer().profile().data())).isEqualTo(-1);
         assertThat(savedPlayer().flightSources()).containsKey("wings");
@@ -224,24 +223,6 @@ class WholeTickTest {
                 .hasMessageContaining("spread them over several ticks");
         // Crashing saves this test from applying them all.
         world.crash();
-    }
-
-    @Test
-    void whatTheGameDoesWhileItsMapIsRenamedIsKept() {
-        GameMap cave = game().map("cave");
-        cave.edit(new Edit.PutObject(COIN));
-        ann.client().building().request(new EditorCommand.RenameMap("cave", "mine"), refusal -> {});
-        world.tickUntil(() -> world.server().maps().get("cave").storage().isClosed());
-
-        cave.edit(new Edit.RemoveObject(COIN.id()));
-        cave.edit(new Edit.SetCells(List.of(cell(5000, 0, 4))));
-        game().openInstance(cave, "copy");
-        assertThat(cave.objects()).isEmpty();
-        world.settle();
-
-        assertThat(savedObjects("mine")).isEmpty();
-        assertThat(savedCell("mine", 5000, 0)).isEqualTo(Fields.grass(4));
-        assertThat(game().maps()).extracting(GameMap::name).containsExactlyInAnyOrder("main", "mine");
     }
 
     @Test

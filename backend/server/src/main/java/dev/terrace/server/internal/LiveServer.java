@@ -27,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -170,10 +171,14 @@ public final class LiveServer implements Service {
     }
 
     /** Runs a task on the tick thread, at the start of the next tick. The result fails if there is none. */
+    public <T> CompletableFuture<T> call(Function<Server, T> task) {
+        return call(task, server::post);
+    }
+
     // The caller is given the original future, which is known by its identity.
     @SuppressWarnings({"FutureReturnValueIgnored", "CollectionUndefinedEquality"})
-    public <T> CompletableFuture<T> call(Function<Server, T> task) {
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> task.apply(server), server::post);
+    private <T> CompletableFuture<T> call(Function<Server, T> task, Executor tickThread) {
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> task.apply(server), tickThread);
         unansweredCalls.add(result);
         result.whenComplete((answer, thrown) -> {
             unansweredCalls.remove(result);
@@ -194,7 +199,7 @@ public final class LiveServer implements Service {
 
     @Override
     public CompletableFuture<ServerLoad> load() {
-        return call(Server::load);
+        return call(Server::load, server::postQuery);
     }
 
     /** Tells a watcher once if the tick or the last save fails. The server has released its world by then. */

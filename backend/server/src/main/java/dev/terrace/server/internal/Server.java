@@ -9,10 +9,11 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.editor.EditorRequestHandler;
 import dev.terrace.server.internal.game.ClusterMessageHandler;
 import dev.terrace.server.internal.game.GameRuntime;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.replace.ImportWatch;
+import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.server.internal.storage.Storage;
@@ -48,7 +49,7 @@ public final class Server {
     private final RunningMaps maps;
     private final LoginService loginService;
     private final Players players;
-    private final EditQueue edits;
+    private final MapReplacer replacer;
     private final GameRuntime game;
     private final ImportWatch imports;
     private final EditorRequestHandler editorRequests;
@@ -65,7 +66,7 @@ public final class Server {
         storage = parts.storage();
         loginService = parts.loginService();
         maps = parts.maps();
-        edits = parts.edits();
+        replacer = parts.replacer();
         game = parts.game();
         players = game.players();
         imports = parts.imports();
@@ -89,11 +90,16 @@ public final class Server {
     }
 
     private Link.Listener accept(Peer peer) {
-        mailbox.execute(() -> players.connect(peer, tick));
+        mailbox.executeEvenIfHeld(() -> players.connect(peer, tick));
         return peer;
     }
 
-    /** Runs a task at the start of the next tick. Any thread may call it. */
+    /** Runs a task that only reads at the start of the next tick, even if the game is held. Any thread may call it. */
+    public void postQuery(Runnable task) {
+        mailbox.executeEvenIfHeld(task);
+    }
+
+    /** Runs a task at the start of the next tick in which the game is not held. Any thread may call it. */
     public void post(Runnable task) {
         mailbox.execute(task);
     }
@@ -108,36 +114,26 @@ public final class Server {
     public void tick(Consumer<Part> ended) {
         tick++;
         steps.startTick();
-        mailbox.drain(task -> steps.run("a task from another thread", task));
+        mailbox.drain(replacer.holdsGame(), task -> steps.run("a task from another thread", task));
         if (!maps.deployment().retriesCommits() && storage.saver().isInDoubt()) {
             // Another server will go on from the last commit, and clients will send it their unanswered edits again.
             return;
         }
         steps.run("looking for imports", () -> imports.tick(tick));
+        steps.run("replacing a map", () -> replacer.tick(tick));
         ended.accept(Part.ARRIVALS);
-        boolean paused = hasTooMuchUnsaved();
+        boolean paused = replacer.holdsGame() || hasTooMuchUnsaved();
         if (paused && storage.saver().failure() != null) {
             steps.run(
                     "pausing the game",
                     () -> players.closeAll("the world cannot be saved, and is paused until it can"));
         }
-        steps.run("timers and NPCs", () -> game.beforeSimulation(tick, paused));
-        ended.accept(Part.TIMERS);
-        steps.run("logins", () -> players.admit(tick));
-        steps.run("reading messages", () -> players.read(edits, tick));
-        steps.run("the requests of editors", editorRequests::tick);
-        ended.accept(Part.MESSAGES);
-        steps.run("applying edits", edits::applyThoseReady);
-        ended.accept(Part.EDITS);
-        for (RunningMap map : maps.all()) {
-            List<SimEvent> events = simulate(map);
-            ended.accept(Part.SIMULATION);
-            events.forEach(event ->
-                    steps.run("an event of a map", () -> game.simEvents().dispatch(map, event)));
-            ended.accept(Part.EVENTS);
+        if (replacer.holdsGame()) {
+            steps.run("applying edits", maps::applyEdits);
+            ended.accept(Part.EDITS);
+        } else {
+            runGame(paused, ended);
         }
-        steps.run("reporting moves", game::afterSimulation);
-        ended.accept(Part.EVENTS);
         steps.run("sending", () -> players.send(tick));
         ended.accept(Part.SENDING);
         for (RunningMap map : maps.all()) {
@@ -161,7 +157,7 @@ public final class Server {
 
     /** Whether nobody is in, or on the way in or out, and no edit waits. */
     public boolean isDeserted() {
-        return players.areAllGone() && edits.isEmpty();
+        return players.areAllGone() && maps.waitingEdits() == 0;
     }
 
     /** Any thread may call it. */
@@ -172,7 +168,7 @@ public final class Server {
     public ServerLoad load() {
         return new ServerLoad(
                 players.all().size(),
-                edits.size(),
+                maps.waitingEdits(),
                 storage.loader().unfinished(),
                 game.backgroundJobs(),
                 players.all().stream()
@@ -203,17 +199,14 @@ public final class Server {
         return players;
     }
 
-    public EditQueue edits() {
-        return edits;
-    }
-
     /** Whether nothing is waiting: no command, edit, load or commit, and nothing to send. */
     public boolean isIdle() {
         return mailbox.isEmpty()
                 && storage.loader().isIdle()
                 && game.backgroundJobs() == 0
                 && storage.saver().isIdle()
-                && edits.isEmpty()
+                && !replacer.holdsGame()
+                && maps.waitingEdits() == 0
                 && maps.all().stream().noneMatch(RunningMap::hasInputs)
                 && players.areIdle();
     }
@@ -222,9 +215,10 @@ public final class Server {
     public void stop() {
         try {
             tick(part -> {});
+            replacer.finish(store, tick);
             players.saveForTheLastTime();
             game.stop();
-            edits.ofGame().finish(store);
+            maps.finish(store);
             storage.saver().flush(tick);
             players.sendAllOn();
         } finally {
@@ -232,12 +226,36 @@ public final class Server {
         }
     }
 
+    /** The parts of a tick in which game code may run. */
+    private void runGame(boolean timersWait, Consumer<Part> ended) {
+        steps.run("timers and NPCs", () -> game.beforeSimulation(tick, timersWait));
+        ended.accept(Part.TIMERS);
+        steps.run("logins", () -> players.admit(tick));
+        steps.run("reading messages", () -> players.read(tick));
+        steps.run("the requests of editors", editorRequests::tick);
+        ended.accept(Part.MESSAGES);
+        steps.run("applying edits", maps::applyEdits);
+        ended.accept(Part.EDITS);
+        for (RunningMap map : maps.all()) {
+            List<SimEvent> events = simulate(map);
+            ended.accept(Part.SIMULATION);
+            events.forEach(event ->
+                    steps.run("an event of a map", () -> game.simEvents().dispatch(map, event)));
+            ended.accept(Part.EVENTS);
+        }
+        steps.run("reporting moves", game::afterSimulation);
+        ended.accept(Part.EVENTS);
+    }
+
     /**
      * No change that the game makes is refused for the state of the disk, so memory is bounded by giving the game no
      * cause to make more: its timers wait, and if saving fails its players are sent away for now.
      */
     private boolean hasTooMuchUnsaved() {
-        return storage.saver().heapBytes() + edits.ofGame().heapBytes(maps.all()) > ServerLimits.MAX_UNSAVED_BYTES;
+        long deferredBytes = maps.all().stream()
+                .mapToLong(map -> map.edits().deferredBytes())
+                .sum();
+        return storage.saver().heapBytes() + deferredBytes > ServerLimits.MAX_UNSAVED_BYTES;
     }
 
     /** A simulation that has thrown is half way through a tick and has lost its inputs, so it is replaced. */

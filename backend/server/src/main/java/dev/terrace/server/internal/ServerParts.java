@@ -2,11 +2,13 @@ package dev.terrace.server.internal;
 
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.edit.EditContext;
 import dev.terrace.server.internal.editor.EditorRequestHandler;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameRuntime;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.replace.ImportWatch;
+import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
@@ -21,7 +23,7 @@ record ServerParts(
         Storage storage,
         LoginService loginService,
         RunningMaps maps,
-        EditQueue edits,
+        MapReplacer replacer,
         GameRuntime game,
         ImportWatch imports,
         EditorRequestHandler editorRequests) {
@@ -42,14 +44,13 @@ record ServerParts(
         Storage storage = new Storage(loader, saver, new Assets(loader), setup.counters());
         LoginService loginService = new LoginService(
                 loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
-        EditQueue edits = new EditQueue(saver, store.recentEdits());
-        RunningMaps maps =
-                new RunningMaps(settings, storage, setup.game()::generatorFor, setup.recorder(), setup.deployment());
+        EditContext edits = new EditContext(saver, store.recentEdits());
+        RunningMaps maps = new RunningMaps(
+                settings, storage, edits, setup.game()::generatorFor, setup.recorder(), setup.deployment());
         GameRuntime game = new GameRuntime(
                 store,
                 settings,
                 storage,
-                edits,
                 loginService,
                 maps,
                 new Loader(store, setup.background(), mailbox, failures),
@@ -59,14 +60,15 @@ record ServerParts(
                         "/release NAME",
                         UserRole.ADMIN,
                         (admin, words) -> loginService.release(String.join(" ", words), admin::tell));
+        MapReplacer replacer = new MapReplacer(maps, storage, game.players()::save);
         return new ServerParts(
                 mailbox,
                 storage,
                 loginService,
                 maps,
-                edits,
+                replacer,
                 game,
-                new ImportWatch(storage, maps, game.mapLifecycle()),
-                new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, edits, settings));
+                new ImportWatch(loader, replacer, game.mapLifecycle()),
+                new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, replacer, settings));
     }
 }

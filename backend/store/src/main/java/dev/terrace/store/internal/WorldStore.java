@@ -8,6 +8,7 @@ import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ public interface WorldStore extends AutoCloseable {
     /** The stored form of a chunk, unchecked, or null if none is stored. */
     @Nullable
     PackedChunk chunk(String map, ChunkPos pos);
+
+    /** The stored forms of all chunks of a map, unchecked, as of one commit. */
+    Map<ChunkPos, PackedChunk> chunks(String map);
 
     /** What a player last saw of a chunk, unchecked, or null if nothing. */
     @Nullable

@@ -65,7 +65,7 @@ class OperationsTest {
         CompletableFuture<String> stored = new CompletableFuture<>();
         Edit edit = Edit.setCell(new CellPos(1, 0, 0), Legend.LAYER_ID, Legend.stackOf('#'));
         server.call(running -> {
-                    running.edits().submit(UUID.randomUUID(), running.maps().start(), edit, stored::complete);
+                    running.maps().start().edits().submit("builder", UUID.randomUUID(), edit, stored::complete);
                     return true;
                 })
                 .join();

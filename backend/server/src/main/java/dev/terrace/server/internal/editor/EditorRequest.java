@@ -32,10 +32,10 @@ final class EditorRequest {
         return builder;
     }
 
-    /** Holds a turn until it is answered. Throws a {@link TerraceException} if another request holds that. */
-    void hold(RequestLock turn) {
-        turn.take();
-        whenAnswered = turn::release;
+    /** Holds a lock until this request is answered. Throws a {@link TerraceException} if another request holds that. */
+    void hold(RequestLock lock) {
+        lock.take();
+        whenAnswered = lock::release;
     }
 
     /** Runs a part of its work, and refuses it if that throws. */

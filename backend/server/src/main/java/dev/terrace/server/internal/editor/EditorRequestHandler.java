@@ -7,12 +7,12 @@ import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.EditorSession;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
+import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -42,12 +42,12 @@ public final class EditorRequestHandler {
             MapLifecycle lifecycle,
             Players players,
             Storage storage,
-            EditQueue edits,
+            MapReplacer replacer,
             WorldSettings settings) {
         this.storage = storage;
         this.maps = maps;
         this.players = players;
-        manager = new MapManager(maps, lifecycle, storage.saver(), edits, settings);
+        manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
     }
 

@@ -3,10 +3,10 @@ package dev.terrace.server.internal.editor;
 import com.google.protobuf.ByteString;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;
@@ -19,7 +19,6 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,23 +26,23 @@ import org.slf4j.LoggerFactory;
 final class MapManager {
     private static final Logger LOG = LoggerFactory.getLogger(MapManager.class);
 
-    private final RequestLock turn = new RequestLock("creating, renaming or deleting a map");
+    private final RequestLock lock = new RequestLock("creating, renaming or deleting a map");
     private final MapLifecycle lifecycle;
     private final RunningMaps maps;
     private final Saver saver;
-    private final EditQueue edits;
+    private final MapReplacer replacer;
     private final WorldSettings settings;
 
-    MapManager(RunningMaps maps, MapLifecycle lifecycle, Saver saver, EditQueue edits, WorldSettings settings) {
+    MapManager(RunningMaps maps, MapLifecycle lifecycle, Saver saver, MapReplacer replacer, WorldSettings settings) {
         this.lifecycle = lifecycle;
         this.saver = saver;
-        this.edits = edits;
+        this.replacer = replacer;
         this.settings = settings;
         this.maps = maps;
     }
 
     void create(EditorRequest request, ByteString upload) {
-        request.hold(turn);
+        request.hold(lock);
         long stored = maps.addresses().stream().filter(map -> !map.isInstance()).count();
         WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
         request.read(store -> UploadedMap.read(upload, store), added -> {
@@ -51,35 +50,37 @@ final class MapManager {
             saver.write(added);
             if (maps.deployment().startsMapsElsewhere()) {
                 request.whenDurable(() -> {
-                    maps.announce(MapAddress.ofStored(name));
+                    maps.remote().announce(MapAddress.ofStored(name));
                     request.done();
                 });
             } else {
-                open(request, name, lifecycle::replace);
+                request.whenDurable(() -> request.read(store -> MapContent.of(store.map(name)), content -> {
+                    lifecycle.replace(content);
+                    request.whenDurable(request::done);
+                }));
             }
         });
     }
 
     void rename(EditorRequest request, String from, String to) {
-        request.hold(turn);
+        request.hold(lock);
         maps.deployment().checkCanRenameMaps();
-        checkAlone(from);
+        checkNoInstances(from);
         RunningMap old = maps.get(from);
         checkFree(to);
         if (from.equals(settings.startMap())) {
             throw new TerraceException("world.toml names " + from + " as start_map; take that line out first");
         }
-        old.storage().close();
-        saver.write(new Write.RenameMap(from, to));
-        open(request, to, renamed -> {
+        replacer.start(new MapReplacer.Replacement(from, to, new Write.RenameMap(from, to), renamed -> {
             lifecycle.rename(old, renamed);
-            maps.all().forEach(map -> redirectPortals(map, from, to));
-        });
+            maps.all().forEach(map -> redirectPortals(request.builder().name(), map, from, to));
+            request.whenDurable(request::done);
+        }));
     }
 
     void delete(EditorRequest request, String name) {
-        request.hold(turn);
-        checkAlone(name);
+        request.hold(lock);
+        checkNoInstances(name);
         if (name.equals(maps.startName())) {
             throw new TerraceException("new players start on " + name + "; name another start_map in world.toml first");
         }
@@ -88,28 +89,22 @@ final class MapManager {
         request.whenDurable(request::done);
     }
 
-    private static void open(EditorRequest request, String name, Consumer<MapContent> run) {
-        request.whenDurable(() -> request.read(store -> MapContent.of(store.map(name)), content -> {
-            run.accept(content);
-            request.whenDurable(request::done);
-        }));
-    }
-
-    private void redirectPortals(RunningMap map, String from, String to) {
+    private void redirectPortals(String builder, RunningMap map, String from, String to) {
         for (MapObject object : List.copyOf(map.objects().values())) {
             if (object.role() instanceof Role.Portal portal && from.equals(portal.map())) {
-                edits.submit(
-                        UUID.randomUUID(),
-                        map,
-                        new Edit.PutObject(object.withRole(new Role.Portal(to, portal.target()))),
-                        refusal -> {
-                            if (refusal != null) {
-                                LOG.error(
-                                        "Portal {} still leads to the map's old name: {}",
-                                        object.id(),
-                                        PlainText.of(refusal));
-                            }
-                        });
+                map.edits()
+                        .submit(
+                                builder,
+                                UUID.randomUUID(),
+                                new Edit.PutObject(object.withRole(new Role.Portal(to, portal.target()))),
+                                refusal -> {
+                                    if (refusal != null) {
+                                        LOG.error(
+                                                "Portal {} still leads to the map's old name: {}",
+                                                object.id(),
+                                                PlainText.of(refusal));
+                                    }
+                                });
             }
         }
     }
@@ -119,17 +114,15 @@ final class MapManager {
         if (!name.equals(PlainText.of(name).strip())) {
             throw new TerraceException("a map's name has no control character, and no space at either end");
         }
+        replacer.checkUntouched(name);
         if (maps.findAddress(name) != null) {
             throw new TerraceException("the world already has a map named " + name);
         }
         return name;
     }
 
-    private void checkAlone(String name) {
-        RunningMap running = maps.find(name);
-        if (running != null && running.storage().isClosed()) {
-            throw new TerraceException("map " + name + " is being replaced");
-        }
+    private void checkNoInstances(String name) {
+        replacer.checkUntouched(name);
         if (maps.address(name).isInstance()
                 || maps.addresses().stream()
                         .anyMatch(other ->

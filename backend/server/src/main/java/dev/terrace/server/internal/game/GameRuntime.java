@@ -6,7 +6,6 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
@@ -35,7 +34,6 @@ public final class GameRuntime {
             WorldStore store,
             WorldSettings settings,
             Storage storage,
-            EditQueue edits,
             LoginService loginService,
             RunningMaps maps,
             Loader backgroundWorkers,
@@ -47,7 +45,7 @@ public final class GameRuntime {
         ScriptServices scriptServices =
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
-        mapHandles = new MapHandles(store, storage.saver(), origin, maps, edits, registry, timers);
+        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());

@@ -52,7 +52,7 @@ record MapHandle(String name, HandleContext context) implements GameMap {
 
     @Override
     public void edit(Edit edit) {
-        context.edits().ofGame().submit(running(), edit);
+        running().edits().submitFromGame(edit);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.cluster.MapRequest;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Saver;
@@ -10,42 +9,40 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import java.lang.ref.WeakReference;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.WeakHashMap;
 
-/** Gives the game its handles of maps, whether they run here or on another server. */
+/** Gives the game one handle for each map, whether that runs here or on another server. */
 final class MapHandles {
     private final WorldStore store;
     private final Saver saver;
     private final CallOrigin origin;
     private final HandleContext context;
     private final RunningMaps maps;
-    private final Map<String, RemoteMap> distant = new HashMap<>();
-    private final Set<String> standing = new HashSet<>();
+    private final Map<String, RemoteMap> remote = new HashMap<>();
+
+    /** The handles that the game still holds, so that a name gives the same object for as long as anyone can tell. */
+    private final Map<MapHandle, WeakReference<MapHandle>> local = new WeakHashMap<>();
+
     private boolean started;
 
     MapHandles(
-            WorldStore store,
-            Saver saver,
-            CallOrigin origin,
-            RunningMaps maps,
-            EditQueue edits,
-            ActorRegistry registry,
-            Timers timers) {
+            WorldStore store, Saver saver, CallOrigin origin, RunningMaps maps, ActorRegistry registry, Timers timers) {
+
         this.store = store;
         this.saver = saver;
         this.origin = origin;
         this.maps = maps;
-        context = new HandleContext(maps, edits, registry, timers, this::handleOf);
+        context = new HandleContext(maps, registry, timers, this::handleOf);
     }
 
     HandleContext context() {
         return context;
     }
 
-    CallOrigin initiative() {
+    CallOrigin origin() {
         return origin;
     }
 
@@ -55,19 +52,19 @@ final class MapHandles {
 
     void markStarted() {
         started = true;
-        standing.addAll(maps.announcedNames());
+        maps.remote().keepAnnounced();
     }
 
     /** A map that is gone gets a handle too, whose every use fails. */
     GameMap handleOf(String name) {
         MapAddress address = maps.findAddress(name);
         if (address == null || maps.find(name) != null) {
-            return new MapHandle(name, context);
+            return localHandle(name);
         }
-        return distant.compute(
+        return remote.compute(
                 name,
                 (unused, known) ->
-                        known != null && known.address().equals(address) ? known : new RemoteMap(address, this, false));
+                        known != null && known.address().equals(address) ? known : new RemoteMap(address, this));
     }
 
     GameMap openInstance(String template, String name) {
@@ -84,25 +81,28 @@ final class MapHandles {
             throw new TerraceException("the world already has a map named " + name);
         }
         if (maps.find(name) == null) {
-            maps.announce(address);
-            distant.put(name, new RemoteMap(address, this, started));
+            maps.remote().announce(address);
         }
-        return handleOf(name);
+        GameMap instance = handleOf(name);
+        if (started && instance instanceof RemoteMap elsewhere) {
+            elsewhere.markPrivatelyOpened();
+        }
+        return instance;
     }
 
-    /** Has the server of a distant instance drop it. */
+    /** Has the server of a remote instance drop it. */
     void drop(String name) {
         if (handleOf(name) instanceof RemoteMap map && map.address().isInstance()) {
             map.send(new MapRequest.DropInstance());
         }
-        distant.remove(name);
-        maps.forget(name);
+        remote.remove(name);
+        maps.remote().forget(name);
     }
 
-    /** Lets go of what has closed elsewhere. An instance that every copy opens at its start stays open. */
+    /** Forgets the maps that have closed on other servers. */
     void review() {
-        maps.announcedNames().stream().filter(name -> !standing.contains(name)).forEach(maps::forgetIfKnown);
-        distant.keySet().removeIf(name -> maps.findAddress(name) == null);
+        maps.remote().review();
+        remote.keySet().removeIf(name -> maps.findAddress(name) == null);
     }
 
     /** This is the one read for which a tick waits, as the game needs the answer at once. */
@@ -110,8 +110,19 @@ final class MapHandles {
         return MapContent.of(store.map(address.storedName())).named(address.name());
     }
 
-    /** Only once its cause is on disk, so that a crash leaves no effect without one. */
+    /** Sends a request once this tick is on disk, so that a crash cannot leave the effect without its cause. */
     void send(MapAddress to, MapRequest request) {
         saver.whenDurable(() -> maps.deployment().send(to, request));
+    }
+
+    private MapHandle localHandle(String name) {
+        MapHandle fresh = new MapHandle(name, context);
+        WeakReference<MapHandle> reference = local.get(fresh);
+        MapHandle known = reference == null ? null : reference.get();
+        if (known != null) {
+            return known;
+        }
+        local.put(fresh, new WeakReference<>(fresh));
+        return fresh;
     }
 }

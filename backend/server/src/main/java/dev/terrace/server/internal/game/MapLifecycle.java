@@ -4,9 +4,6 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 
 /** Replaces, renames and drops running maps, and moves or removes the actors on them. Tick thread only. */
 public final class MapLifecycle {
@@ -31,22 +28,15 @@ public final class MapLifecycle {
         }
     }
 
-    /** Runs a map that was just imported, in place of any of its name and of that one's instances. */
+    /** Runs a map that was just stored, in place of any of its name. Instances of the old map stay as they are. */
     public void replace(MapContent imported) {
         String name = imported.definition().name();
-        Set<String> names = new LinkedHashSet<>(List.of(name));
-        maps.all().stream()
-                .filter(map -> map.storage().storedName().equals(name))
-                .forEach(map -> names.add(map.name()));
-        for (String each : names) {
-            RunningMap old = maps.find(each);
-            RunningMap next = maps.open(imported, each);
-            if (old != null) {
-                mapHandles.context().edits().ofGame().carryOver(old, next);
-                actors.evacuate(old);
-            }
+        RunningMap old = maps.find(name);
+        maps.open(imported, old);
+        if (old != null) {
+            actors.evacuate(old);
         }
-        names.forEach(each -> listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(each))));
+        listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(name)));
     }
 
     /** Stops running a map. Its NPCs go, and its players are put on the start map. */
@@ -63,15 +53,16 @@ public final class MapLifecycle {
 
     /** Runs a map under its new name, with all who were on it. */
     public void rename(RunningMap old, MapContent renamed) {
-        RunningMap next = maps.open(renamed, renamed.definition().name());
-        mapHandles.context().edits().ofGame().carryOver(old, next);
+        String name = renamed.definition().name();
+        if (maps.find(name) != null) {
+            // The game has opened an instance under that name since the builder asked for it.
+            drop(name);
+        }
+        RunningMap next = maps.open(renamed, old);
         if (maps.start().equals(old)) {
             maps.startOn(next);
         }
         actors.followRename(old.name(), next.name());
-        // The old map, and any instance that the game has opened of it since the renaming began.
-        maps.all().stream()
-                .filter(map -> map.storage().storedName().equals(old.name()))
-                .forEach(map -> drop(map.name()));
+        drop(old.name());
     }
 }

@@ -9,6 +9,7 @@ import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.map.ObjectIds;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
@@ -23,25 +24,25 @@ import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A map that another server runs. It is read from the store, and changed by errands to that server. */
+/** A map that another server runs. It is read from the store, and changed by requests to that server. */
 final class RemoteMap implements GameMap {
     private static final int FRESH_TICKS = ServerLimits.TICKS_PER_SECOND;
 
-    /** Its own server counts ids up from the highest, so a random one far above is free there too. */
-    private static final int LEAST_NEW_ID = 1 << 29;
-
     private final MapAddress address;
     private final MapHandles mapHandles;
-    private final boolean privatelyOpened;
+    private boolean privatelyOpened;
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private @Nullable MapDefinition definition;
     private long readTick;
 
-    /** {@code privatelyOpened} marks an instance that the game's other copies do not open too. */
-    RemoteMap(MapAddress address, MapHandles mapHandles, boolean privatelyOpened) {
+    RemoteMap(MapAddress address, MapHandles mapHandles) {
         this.address = address;
         this.mapHandles = mapHandles;
-        this.privatelyOpened = privatelyOpened;
+    }
+
+    /** Notes that only this copy of the game has opened the instance, so that no other copy sets it up in its place. */
+    void markPrivatelyOpened() {
+        privatelyOpened = true;
     }
 
     MapAddress address() {
@@ -61,7 +62,7 @@ final class RemoteMap implements GameMap {
     @Override
     public MapDefinition definition() {
         boolean stale = !address.isInstance()
-                && !mapHandles.initiative().isOwn()
+                && !mapHandles.origin().isOwn()
                 && mapHandles.clockTicks() - readTick > FRESH_TICKS;
         if (definition == null) {
             return read();
@@ -69,7 +70,8 @@ final class RemoteMap implements GameMap {
         try {
             return stale ? read() : definition;
         } catch (TerraceException unreadable) {
-            // What is known is a moment old at the best of times, and a passing fault must not end a handler half way.
+            // The last reading will do. It is never quite up to date, and a passing fault must not end a handler half
+            // way.
             readTick = mapHandles.clockTicks();
             return definition;
         }
@@ -87,8 +89,9 @@ final class RemoteMap implements GameMap {
 
     @Override
     public int newObjectId() {
+        // The map's own server counts up from far below, so a random id here is free there too.
         return ThreadLocalRandom.current()
-                .ints(LEAST_NEW_ID, 2 * LEAST_NEW_ID)
+                .ints(ObjectIds.FIRST_SPARSE_ID, 2 * ObjectIds.FIRST_SPARSE_ID)
                 .filter(id -> object(id) == null)
                 .findFirst()
                 .orElseThrow();
@@ -128,7 +131,7 @@ final class RemoteMap implements GameMap {
     }
 
     void send(MapRequest request) {
-        if (privatelyOpened || !mapHandles.initiative().isOwn()) {
+        if (privatelyOpened || !mapHandles.origin().isOwn()) {
             mapHandles.send(address, request);
         }
     }

@@ -3,6 +3,9 @@ package dev.terrace.server.internal.map;
 import dev.terrace.server.internal.chunk.ChunkTable;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.edit.EditQueue;
+import dev.terrace.server.internal.edit.EditTarget;
+import dev.terrace.server.internal.edit.MapChange;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.SimulationRecorder;
 import dev.terrace.server.internal.storage.MapStorage;
@@ -14,6 +17,7 @@ import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -28,8 +32,11 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One map's simulation, with the chunks that it needs and the inputs for its next tick. Tick thread only. */
-public final class RunningMap {
+/**
+ * The runtime of one map. It owns the map's simulation and the inputs for its next tick, its objects and chunks, its queue
+ * of edits, its storage, and the snapshots of its actors. Tick thread only.
+ */
+public final class RunningMap implements EditTarget {
     private final MapStorage storage;
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private final SimSettings settings;
@@ -37,40 +44,39 @@ public final class RunningMap {
     private final @Nullable Recorder recorder;
     private final ChunkTable chunks;
 
-    private final EditLog unsavedEdits = new EditLog();
+    private final EditQueue edits;
+    private final ObjectIds objectIds;
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<SimInput> inputs = new ArrayList<>();
     private MapDefinition definition;
     private TypeMessages typeMessages;
-    private int lastObjectId;
     private MapSimulation simulation;
-    private @Nullable SimulationRecorder tape;
+    private @Nullable SimulationRecorder recording;
     private ActorSnapshots snapshots;
     private long pausedUntilTick;
 
-    RunningMap(
-            MapContent content,
-            SimSettings settings,
-            GameRules rules,
-            MapStorage storage,
-            @Nullable Recorder recorder) {
+    RunningMap(MapContent content, MapStorage storage, ObjectIds objectIds, MapContext context) {
         this.storage = storage;
-        this.settings = settings;
-        this.rules = rules;
-        this.recorder = recorder;
+        this.objectIds = objectIds;
+        settings = context.settings();
+        rules = context.rules();
+        recorder = context.recorder();
         definition = content.definition();
         content.objects().forEach(object -> objects.put(object.id(), object));
         startSimulation(content.objects());
         typeMessages = new TypeMessages(definition.tiles());
         chunks = new ChunkTable(definition.name(), storage, this::giveToSimulation);
+        edits = new EditQueue(this, this::apply, context.edits());
     }
 
+    @Override
     public String name() {
         return definition.name();
     }
 
+    @Override
     public MapDefinition definition() {
         return definition;
     }
@@ -80,26 +86,36 @@ public final class RunningMap {
         return simulation;
     }
 
+    @Override
     public MapStorage storage() {
         return storage;
     }
 
-    /** By id, with the latest edits, which the simulation takes in only at its next tick. */
+    @Override
     public NavigableMap<Integer, MapObject> objects() {
         return Collections.unmodifiableNavigableMap(objects);
     }
 
+    @Override
+    public WallIndex walls(int z) {
+        return simulation.walls(z);
+    }
+
+    public EditQueue edits() {
+        return edits;
+    }
+
+    /** An id for an object that the game makes. */
     public int newObjectId() {
-        lastObjectId = Math.max(lastObjectId, WorldLimits.FIRST_GAME_OBJECT_ID - 1);
-        return reserveObjectIds(1);
+        return objectIds.reserve(1, WorldLimits.FIRST_GAME_OBJECT_ID, objects.navigableKeySet());
     }
 
     /** Returns the first of so many ids in a row that no object has and nobody else is given. */
     public int reserveObjectIds(int count) {
-        lastObjectId = Math.addExact(Math.max(lastObjectId, objects.isEmpty() ? 0 : objects.lastKey()), count);
-        return lastObjectId - count + 1;
+        return objectIds.reserve(count, 1, objects.navigableKeySet());
     }
 
+    @Override
     public ChunkTable chunks() {
         return chunks;
     }
@@ -140,7 +156,8 @@ public final class RunningMap {
         }
         List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
-        List<SimEvent> events = tape == null ? simulation.tick(tick, batch) : tape.tick(simulation, tick, batch);
+        List<SimEvent> events =
+                recording == null ? simulation.tick(tick, batch) : recording.tick(simulation, tick, batch);
         for (SimEvent event : events) {
             if (event instanceof SimEvent.ChunkNeeded needed) {
                 chunks.hold(needed.pos().key());
@@ -178,23 +195,29 @@ public final class RunningMap {
         }
         if (tick % ServerLimits.TICKS_PER_SECOND == 0) {
             chunks.retryFailedLoads();
+            storage.retry();
         }
     }
 
-    /** The game's edits since the storage was closed, for the map that is to take this one's place. */
-    EditLog unsavedEdits() {
-        return unsavedEdits;
+    /** Stops saving and loading, and refuses all edits, as the stored map is about to be replaced or dropped. */
+    public void close() {
+        storage.close();
+        edits.close();
+    }
+
+    ObjectIds objectIds() {
+        return objectIds;
     }
 
     /** Makes the whole change. If it throws, it has changed nothing. */
-    void apply(MapChange change) {
+    private void apply(MapChange change) {
         MapDefinition next = Objects.requireNonNullElse(change.definition(), definition);
         boolean sameTypes = change.definition() == null || next.tiles().equals(definition.tiles());
         TypeMessages nextTypes = sameTypes ? typeMessages : new TypeMessages(next.tiles());
-        List<SimInput> news = inputsOf(change, next);
+        List<SimInput> newInputs = inputsOf(change, next);
 
-        // From here on, what was made above is only put in its place.
-        inputs.addAll(news);
+        // Nothing below can fail, so the change is made whole or not at all.
+        inputs.addAll(newInputs);
         definition = next;
         typeMessages = nextTypes;
         if (change.definition() != null) {
@@ -205,9 +228,11 @@ public final class RunningMap {
             storage.write(map -> new Write.Thing(map, id, object));
         });
         for (ChunkVersion version : change.chunks()) {
+            ChunkVersion before =
+                    Objects.requireNonNull(chunks.get(version.pos().key()));
             chunks.put(version);
             changedChunks.add(version.pos().key());
-            storage.write(map -> new Write.Tiles(map, version.pos(), version.packed()));
+            storage.writeChunk(version.pos(), before.packed(), version.packed());
         }
         Write.Purge purge = change.purge();
         if (purge != null) {
@@ -217,25 +242,25 @@ public final class RunningMap {
     }
 
     private List<SimInput> inputsOf(MapChange change, MapDefinition next) {
-        List<SimInput> news = new ArrayList<>();
+        List<SimInput> newInputs = new ArrayList<>();
         change.objects()
-                .forEach((id, object) ->
-                        news.add(object == null ? new SimInput.ObjectRemoved(id) : new SimInput.ObjectPut(object)));
+                .forEach((id, object) -> newInputs.add(
+                        object == null ? new SimInput.ObjectRemoved(id) : new SimInput.ObjectPut(object)));
         if (change.definition() != null) {
-            news.add(new SimInput.MapChanged(next));
+            newInputs.add(new SimInput.MapChanged(next));
             chunks.held().stream()
-                    .filter(version -> change.retraited().test(version.pos().z()))
-                    .forEach(version -> describe(version, next, news));
+                    .filter(version -> change.affectsTraits().test(version.pos().z()))
+                    .forEach(version -> describe(version, next, newInputs));
         }
         change.chunks().stream()
                 .filter(version -> chunks.isHeld(version.pos().key()))
-                .forEach(version -> describe(version, next, news));
-        return news;
+                .forEach(version -> describe(version, next, newInputs));
+        return newInputs;
     }
 
     private void startSimulation(List<MapObject> initial) {
-        tape = recorder == null ? null : recorder.open(definition, initial, settings, rules);
-        simulation = new MapSimulation(definition, initial, settings, tape == null ? rules : tape);
+        recording = recorder == null ? null : recorder.open(definition, initial, settings, rules);
+        simulation = new MapSimulation(definition, initial, settings, recording == null ? rules : recording);
         snapshots = new ActorSnapshots(simulation, actorMessages, settings.viewRadiusCells());
     }
 

@@ -2,9 +2,13 @@ package dev.terrace.server.internal.map;
 
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
+import dev.terrace.server.internal.cluster.RemoteMaps;
+import dev.terrace.server.internal.edit.EditContext;
 import dev.terrace.server.internal.replay.Recorder;
+import dev.terrace.server.internal.storage.InstanceStorage;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.server.internal.storage.StoredMapStorage;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapAddress;
@@ -18,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +30,12 @@ import org.jspecify.annotations.Nullable;
 public final class RunningMaps {
     private final Map<String, RunningMap> byName = new LinkedHashMap<>();
     private final Storage storage;
-    private final SimSettings settings;
     private final WorldSettings world;
     private final Deployment deployment;
-
-    /** Made by this server to run elsewhere, and perhaps not known to its neighbours yet. */
-    private final Map<String, MapAddress> announced = new LinkedHashMap<>();
-
+    private final RemoteMaps remote;
     private final Function<Generation, @Nullable ChunkGenerator> generators;
-    private final @Nullable Recorder recorder;
 
-    private GameRules rules = GameRules.NONE;
+    private MapContext context;
     private String startName = "";
     private List<RunningMap> all = List.of();
     private int lastActorId;
@@ -45,23 +43,40 @@ public final class RunningMaps {
     public RunningMaps(
             WorldSettings world,
             Storage storage,
+            EditContext edits,
             Function<Generation, @Nullable ChunkGenerator> generators,
             @Nullable Recorder recorder,
             Deployment deployment) {
         this.world = world;
         this.storage = storage;
         this.generators = generators;
-        this.recorder = recorder;
+        remote = new RemoteMaps(deployment);
         this.deployment = deployment;
-        settings = SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
+        SimSettings settings =
+                SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
+        context = new MapContext(settings, GameRules.NONE, edits, recorder);
     }
 
     /** Reads the levels, tile types and objects of each map that it is to run. Chunks are read when they are needed. */
     public void openAll(WorldStore store, GameRules rules) {
-        this.rules = rules;
+        context = new MapContext(context.settings(), rules, context.edits(), context.recorder());
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
-        deployment.mapsToRun(names).forEach(map -> open(MapContent.of(store.map(map.storedName())), map.name()));
+        for (MapAddress map : deployment.mapsToRun(names)) {
+            MapContent content = MapContent.of(store.map(map.storedName()));
+            if (map.isInstance()) {
+                add(
+                        content.named(map.name()),
+                        InstanceStorage.copyOf(map.storedName(), store, storage, generatorOf(content.definition())),
+                        new ObjectIds());
+            } else {
+                open(content, null);
+            }
+        }
+    }
+
+    public RemoteMaps remote() {
+        return remote;
     }
 
     public Deployment deployment() {
@@ -74,8 +89,7 @@ public final class RunningMaps {
 
     /** Every map of the world, wherever it runs. */
     public List<MapAddress> addresses() {
-        return Stream.of(deployment.remoteMaps().keySet(), announced.keySet(), byName.keySet())
-                .flatMap(Set::stream)
+        return Stream.concat(remote.names(), byName.keySet().stream())
                 .distinct()
                 .map(this::findAddress)
                 .filter(Objects::nonNull)
@@ -84,14 +98,9 @@ public final class RunningMaps {
 
     public @Nullable MapAddress findAddress(String name) {
         RunningMap running = byName.get(name);
-        if (running != null) {
-            return new MapAddress(name, running.storage().storedName());
-        }
-        // Its own map, once dropped, is gone, whatever the others still think.
-        MapAddress own = handOver().ownMap();
-        return own != null && own.name().equals(name)
-                ? null
-                : announced.getOrDefault(name, deployment.remoteMaps().get(name));
+        return running == null
+                ? remote.find(name)
+                : new MapAddress(name, running.storage().storedName());
     }
 
     /** Throws a {@link TerraceException} if the world has no such map. */
@@ -101,26 +110,6 @@ public final class RunningMaps {
             throw noMapNamed(name);
         }
         return address;
-    }
-
-    /** Takes note of a new map that another server is to run. */
-    public void announce(MapAddress map) {
-        announced.put(map.name(), map);
-    }
-
-    /** Leaves it to the neighbours from now on, if they know of it, to say how long a map lasts. */
-    public void forgetIfKnown(String name) {
-        if (deployment.remoteMaps().containsKey(name)) {
-            forget(name);
-        }
-    }
-
-    public List<String> announcedNames() {
-        return List.copyOf(announced.keySet());
-    }
-
-    public void forget(String name) {
-        announced.remove(name);
     }
 
     public String startName() {
@@ -153,33 +142,54 @@ public final class RunningMaps {
         return ++lastActorId;
     }
 
-    /** Runs a stored map, or under another name an instance of it, in place of any that runs under that name. */
-    public RunningMap open(MapContent stored, String name) {
-        String storedName = stored.definition().name();
-        MapStorage way =
-                new MapStorage(storedName, storage, generatorOf(stored.definition()), !name.equals(storedName));
-        RunningMap map = new RunningMap(stored.named(name), settings, rules, way, recorder);
-        byName.put(name, map);
-        all = List.copyOf(byName.values());
-        return map;
+    /**
+     * Runs a stored map, in place of any that runs under its name.
+     *
+     * @param predecessor the map that it was before an import or a rename, whose object ids are not given again, or null
+     */
+    public RunningMap open(MapContent stored, @Nullable RunningMap predecessor) {
+        MapDefinition definition = stored.definition();
+        return add(
+                stored,
+                new StoredMapStorage(definition.name(), storage, generatorOf(definition)),
+                predecessor == null ? new ObjectIds() : predecessor.objectIds());
     }
 
+    /** Runs a copy of a map as it is now, with the game's edits that still wait there. */
     public RunningMap openInstance(RunningMap template, String name) {
         if (byName.containsKey(name)) {
             throw new TerraceException("the world already has a map named " + name);
         }
-        if (template.storage().isInstance()) {
+        if (!(template.storage() instanceof StoredMapStorage stored)) {
             throw new TerraceException("map " + template.name() + " is an instance, and cannot be a template");
         }
-        RunningMap instance = open(
-                new MapContent(
-                        template.definition(), List.copyOf(template.objects().values())),
-                name);
-        if (template.storage().isClosed()) {
-            // It will be replaced along with its template.
-            instance.storage().close();
+        if (stored.isClosed()) {
+            throw new TerraceException("map " + template.name() + " is being replaced");
         }
+        MapContent content = new MapContent(
+                template.definition(), List.copyOf(template.objects().values()));
+        RunningMap instance = add(content.named(name), stored.openInstance(), new ObjectIds());
+        instance.edits().inheritFrom(template.edits());
         return instance;
+    }
+
+    /** Applies the edits that are ready, on every map. Call it once in each tick. */
+    public void applyEdits() {
+        context.edits().startTick();
+        all.forEach(map -> map.edits().applyThoseReady());
+    }
+
+    /** How many edits wait, on all maps. */
+    public int waitingEdits() {
+        return all.stream().mapToInt(map -> map.edits().size()).sum();
+    }
+
+    /** Ends on this thread all that holds back the last commit, as the server stops. */
+    public void finish(WorldStore store) {
+        for (RunningMap map : all) {
+            map.storage().finish(store);
+            map.edits().finish(store);
+        }
     }
 
     /** Has new players start on a map, which is the start map under a new name. */
@@ -189,7 +199,7 @@ public final class RunningMaps {
 
     /** Stops running a map. Its players must be moved. */
     public void drop(RunningMap map) {
-        map.storage().close();
+        map.close();
         byName.remove(map.name());
         all = List.copyOf(byName.values());
     }
@@ -202,6 +212,16 @@ public final class RunningMaps {
                     + " of the generator " + generation.generator() + ", which the game does not supply");
         }
         return generator;
+    }
+
+    private RunningMap add(MapContent content, MapStorage mapStorage, ObjectIds objectIds) {
+        RunningMap map = new RunningMap(content, mapStorage, objectIds, context);
+        RunningMap replaced = byName.put(map.name(), map);
+        all = List.copyOf(byName.values());
+        if (replaced != null) {
+            replaced.close();
+        }
+        return map;
     }
 
     private static TerraceException noMapNamed(String name) {

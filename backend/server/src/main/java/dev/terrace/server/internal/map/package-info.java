@@ -1,4 +1,4 @@
-/** A map as it runs: its simulation, the chunks in memory, and edits. Not API. */
+/** The runtime of each map, which owns its simulation, objects, chunks, edits and unsaved writes. Not API. */
 @NullMarked
 package dev.terrace.server.internal.map;
 

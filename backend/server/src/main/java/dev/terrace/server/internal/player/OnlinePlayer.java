@@ -12,7 +12,7 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.RateLimit;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.disclosure.Disclosure;
-import dev.terrace.server.internal.map.EditQueue;
+import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Saver;
@@ -163,10 +163,10 @@ public final class OnlinePlayer {
     }
 
     /** Takes in a message. Throws a {@link TerraceException} for a bad one. */
-    void read(Wire.ClientMessage message, EditQueue edits, PlayerListener hooks, long tick) {
+    void read(Wire.ClientMessage message, PlayerListener hooks, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
-        message.getEditsList().forEach(edit -> readEdit(edit, edits));
+        message.getEditsList().forEach(edit -> readEdit(edit));
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }
@@ -217,7 +217,7 @@ public final class OnlinePlayer {
         disclosure.save();
     }
 
-    private void readEdit(Wire.Edit wire, EditQueue edits) {
+    private void readEdit(Wire.Edit wire) {
         UUID id = ValueCodec.id(wire.getId());
         if (!peer.isBuilder()) {
             disclosure.editDone(id, "only a builder may edit");
@@ -233,14 +233,16 @@ public final class OnlinePlayer {
             disclosure.editDone(id, refusal);
         };
         if (unansweredEditBytes > ServerLimits.MAX_UNANSWERED_EDIT_BYTES) {
-            edits.refuse(
-                    id,
-                    "more than " + (ServerLimits.MAX_UNANSWERED_EDIT_BYTES >> 20) + " MiB of your edits are unanswered",
-                    receipt);
+            map().edits()
+                    .refuse(
+                            id,
+                            "more than " + (ServerLimits.MAX_UNANSWERED_EDIT_BYTES >> 20)
+                                    + " MiB of your edits are unanswered",
+                            receipt);
         } else if (wire.getMap().isEmpty() || wire.getMap().equals(map().name())) {
-            edits.submit(id, map(), edit, receipt);
+            map().edits().submit(name(), id, edit, receipt);
         } else {
-            edits.refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
+            map().edits().refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
         }
     }
 

@@ -5,7 +5,6 @@ import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.server.internal.map.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Storage;
@@ -65,10 +64,10 @@ public final class Players {
     }
 
     /** Reads what clients have sent, and gives each map its players' next commands. */
-    public void read(EditQueue edits, long tick) {
+    public void read(long tick) {
         for (OnlinePlayer player : index.all()) {
             try {
-                readMessages(player, edits, tick);
+                readMessages(player, tick);
                 if (player.peer().endReason() == null) {
                     player.actIfReady(hooks);
                 }
@@ -195,11 +194,11 @@ public final class Players {
     }
 
     // No more than were there at the start, so that a client that never stops cannot hold the tick.
-    private void readMessages(OnlinePlayer player, EditQueue edits, long tick) {
+    private void readMessages(OnlinePlayer player, long tick) {
         for (int left = player.peer().unreadCount(); left > 0; left--) {
             Wire.ClientMessage message = player.peer().poll(tick);
             if (message != null) {
-                player.read(message, edits, hooks, tick);
+                player.read(message, hooks, tick);
             }
         }
     }

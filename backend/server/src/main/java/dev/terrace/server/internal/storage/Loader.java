@@ -24,15 +24,29 @@ public final class Loader {
 
     /** Exactly one of the two consumers is called, whatever {@code read} throws. */
     public <T> void load(Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {
+        load(mailbox, read, whenRead, whenFailed);
+    }
+
+    /** The same for consumers that run no game code, and that a held game may be waiting for. */
+    public <T> void loadEvenIfHeld(
+            Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {
+        load(mailbox::executeEvenIfHeld, read, whenRead, whenFailed);
+    }
+
+    private <T> void load(
+            Executor tickThread,
+            Function<WorldStore, T> read,
+            Consumer<T> whenRead,
+            Consumer<RuntimeException> whenFailed) {
         unfinished++;
         reads.execute(() -> {
             try {
                 T result = read.apply(store);
-                finish(() -> whenRead.accept(result));
+                finish(tickThread, () -> whenRead.accept(result));
             } catch (RuntimeException e) {
-                finish(() -> whenFailed.accept(e));
+                finish(tickThread, () -> whenFailed.accept(e));
             } catch (Throwable e) {
-                finish(() -> {
+                finish(tickThread, () -> {
                     failures.inServer("a worker", e);
                     whenFailed.accept(new TerraceException("the server met an error", e));
                 });
@@ -48,8 +62,8 @@ public final class Loader {
         return unfinished == 0;
     }
 
-    private void finish(Runnable outcome) {
-        mailbox.execute(() -> {
+    private void finish(Executor tickThread, Runnable outcome) {
+        tickThread.execute(() -> {
             unfinished--;
             outcome.run();
         });

@@ -2,30 +2,24 @@ package dev.terrace.server.internal.storage;
 
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One map's way to the store. An instance reads its template, and keeps its own writes in memory. Tick thread only. */
-public final class MapStorage {
+/** How one running map reads and writes its chunks and objects, with its writes that are not saved. Tick thread only. */
+public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorage {
     private final String storedName;
     private final Storage storage;
     private final @Nullable ChunkGenerator generator;
-    private final @Nullable Map<Object, Write> instanceWrites;
     private boolean closed;
 
-    public MapStorage(String storedName, Storage storage, @Nullable ChunkGenerator generator, boolean instance) {
+    MapStorage(String storedName, Storage storage, @Nullable ChunkGenerator generator) {
         this.storedName = storedName;
         this.storage = storage;
         this.generator = generator;
-        instanceWrites = instance ? new HashMap<>() : null;
     }
 
     /** The map in the store, which for an instance is its template. */
@@ -37,9 +31,7 @@ public final class MapStorage {
         return storage.counters();
     }
 
-    public boolean isInstance() {
-        return instanceWrites != null;
-    }
+    public abstract boolean isInstance();
 
     /** From now on nothing is written and no load finishes, as the stored map is about to be another. */
     public void close() {
@@ -59,15 +51,19 @@ public final class MapStorage {
         return storage.assets();
     }
 
-    /** {@code write} is given the stored name. */
-    public void write(Function<String, Write> write) {
-        Write made = write.apply(storedName);
-        if (instanceWrites != null) {
-            instanceWrites.put(made.key(), made);
-        } else if (!closed) {
-            storage.saver().write(made);
-        }
+    /** {@code write} is given the stored name. An edited chunk goes to {@link #writeChunk}. */
+    public abstract void write(Function<String, Write> write);
+
+    /** Writes a chunk that was edited. */
+    public void writeChunk(ChunkPos pos, PackedChunk before, PackedChunk after) {
+        write(map -> new Write.Tiles(map, pos, after));
     }
+
+    /** Tries again what has failed. Call it once a second. */
+    public void retry() {}
+
+    /** Ends on this thread whatever holds back a commit, as the server stops. */
+    public void finish(WorldStore store) {}
 
     /** Reads or generates a chunk, and gives it, or null for none, to {@code unpack} on the same worker. */
     public <T> void loadChunk(
@@ -83,65 +79,35 @@ public final class MapStorage {
      * on any thread, and throws a {@link StoreOutage} if the store can read nothing else either.
      */
     public Function<WorldStore, @Nullable PackedChunk> chunkReader(ChunkPos pos) {
-        Object key = Write.Tiles.keyOf(storedName, pos);
-        Write unsaved = uncommitted(key);
-        List<Write.Purge> purges = instanceWrites != null && instanceWrites.containsKey(key)
-                ? List.of()
-                : storage.saver().uncommittedPurgesAfter(key);
-        return store -> {
-            PackedChunk chunk = unsaved instanceof Write.Tiles tiles ? tiles.chunk() : readChunk(store, pos);
-            for (Write.Purge purge : purges) {
-                if (chunk != null && purge.map().equals(storedName) && purge.z() == pos.z()) {
-                    chunk = purged(chunk, purge.layerId());
-                }
-            }
-            return chunk == null && generator != null ? PackedChunk.of(generator.generate(pos)) : chunk;
-        };
+
+        return writtenChunk(pos)
+                .andThen(chunk -> chunk == null && generator != null ? PackedChunk.of(generator.generate(pos)) : chunk);
     }
 
-    /** The same for what a player last saw of a chunk. */
+    /** Reads what a player last saw of a chunk, in the same way as {@link #loadChunk}. */
     public <T> void loadMemory(
             String player,
             ChunkPos pos,
             Function<@Nullable PackedChunk, T> unpack,
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
-        Write unsaved = uncommitted(Write.Memory.keyOf(player, storedName, pos));
-        load(
-                store -> unpack.apply(
-                        unsaved instanceof Write.Memory memory
-                                ? memory.chunk()
-                                : store.memory(player, storedName, pos)),
-                whenRead,
-                whenFailed);
+
+        load(memory(player, pos).andThen(unpack), whenRead, whenFailed);
     }
 
-    private @Nullable PackedChunk readChunk(WorldStore store, ChunkPos pos) {
-        try {
-            return store.chunk(storedName, pos);
-        } catch (RuntimeException failure) {
-            try {
-                List<String> unused = store.mapNames();
-            } catch (RuntimeException alsoFailed) {
-                throw new StoreOutage(failure);
-            }
-            throw failure;
-        }
-    }
+    /** As {@link #chunkReader}, but with null for a chunk that the generator is to make. */
+    abstract Function<WorldStore, @Nullable PackedChunk> writtenChunk(ChunkPos pos);
 
-    /** What the store will hold once it has purged this layer, or for null the whole level. */
-    private static @Nullable PackedChunk purged(PackedChunk chunk, @Nullable Integer layerId) {
-        try {
-            return layerId == null ? null : PackedChunk.of(chunk.unpack().withoutLayer(layerId));
-        } catch (TerraceException damaged) {
-            // The store keeps a damaged chunk as it is, too.
-            return chunk;
-        }
+    /** What gives a player's memory of a chunk on any thread, or null for none. */
+    abstract Function<WorldStore, @Nullable PackedChunk> memory(String player, ChunkPos pos);
+
+    Storage shared() {
+        return storage;
     }
 
     private <T> void load(Function<WorldStore, T> read, Consumer<T> whenRead, Consumer<RuntimeException> whenFailed) {
         storage.loader()
-                .load(
+                .loadEvenIfHeld(
                         read,
                         result -> {
                             if (!closed) {
@@ -149,10 +115,5 @@ public final class MapStorage {
                             }
                         },
                         whenFailed);
-    }
-
-    private @Nullable Write uncommitted(Object key) {
-        Write own = instanceWrites == null ? null : instanceWrites.get(key);
-        return own != null ? own : storage.saver().uncommitted(key);
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -126,6 +127,18 @@ public final class Saver {
         return purges;
     }
 
+    /** A copy of the changes to a map's chunks that the store may not have yet. */
+    WriteGroup uncommittedChunksOf(String map) {
+        WriteGroup copy = new WriteGroup();
+        Stream.concat(Stream.ofNullable(sealed), Stream.of(open))
+                .flatMap(group -> group.writes().stream())
+                .filter(write -> (write instanceof Write.Tiles tiles
+                                && tiles.map().equals(map))
+                        || (write instanceof Write.Purge purge && purge.map().equals(map)))
+                .forEach(copy::add);
+        return copy;
+    }
+
     /** Why the world cannot be saved at present, or null if it can. */
     public @Nullable String failure() {
         return commitFailure == null && overdue ? INCOMPLETE : commitFailure;
@@ -168,7 +181,7 @@ public final class Saver {
     }
 
     /**
-     * Commits all that is left, and waits for it. The executor must run its tasks in order. Ticks that still have a
+     * Commits all that is left, and waits for it. No tick may follow. The executor must run its tasks in order. Ticks that still have a
      * reservation are left out whole, and make it throw a {@link TerraceException}.
      */
     public void flush(long tick) {
@@ -188,8 +201,8 @@ public final class Saver {
         both.append(earlier);
         both.append(later);
         Runnable commit = () -> {
-            // What is stored must not be written again: it may have handed a player to a server that has saved it
-            // since.
+            // A group that is stored must not be written again. It may have handed a player to another server,
+            // whose newer state a second write would undo.
             boolean isStored = earlierStored != null && earlierStored.get();
             store.commit(tick, (isStored ? later : both).writes());
         };
@@ -198,7 +211,8 @@ public final class Saver {
         } catch (CompletionException e) {
             throw new TerraceException("the last changes could not be saved: " + messageOf(e.getCause()), e);
         }
-        tellWaiting(both);
+        open = new WriteGroup();
+        succeed(both);
     }
 
     private void sealIfDue(long tick, Runnable collect) {
@@ -227,9 +241,9 @@ public final class Saver {
             try {
                 store.commit(tick, group.writes());
                 done.set(true);
-                mailbox.execute(() -> succeed(group));
+                mailbox.executeEvenIfHeld(() -> succeed(group));
             } catch (Throwable e) {
-                mailbox.execute(() -> fail(e));
+                mailbox.executeEvenIfHeld(() -> fail(e));
             }
         };
         try {

@@ -13,6 +13,8 @@ import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What reading a world is like in any SQL database. */
@@ -66,6 +68,17 @@ public abstract class SqlStore implements WorldStore {
                 pos.z(),
                 pos.y(),
                 pos.x());
+    }
+
+    @Override
+    public Map<ChunkPos, PackedChunk> chunks(String map) {
+        return reader
+                .query(
+                        "SELECT hash, body, x, y, z FROM chunks WHERE map = " + MAP_ID,
+                        row -> Map.entry(new ChunkPos(row.getInt(3), row.getInt(4), row.getInt(5)), packed(row)),
+                        map)
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     @Override

@@ -128,7 +128,7 @@ public final class SteppedWorld implements AutoCloseable {
     /** Edits the start map as a game would, and settles. Throws a {@link TerraceException} if that is refused. */
     public void edit(Edit edit) {
         List<String> refusals = new ArrayList<>();
-        server.edits().submit(UUID.randomUUID(), server.maps().start(), edit, refusal -> {
+        server.maps().start().edits().submit("builder", UUID.randomUUID(), edit, refusal -> {
             if (refusal != null) {
                 refusals.add(refusal);
             }

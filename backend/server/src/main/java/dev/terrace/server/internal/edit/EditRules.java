@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.map;
+package dev.terrace.server.internal.edit;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
@@ -33,12 +33,12 @@ import org.jspecify.annotations.Nullable;
 final class EditRules {
     private static final UUID NO_ID = new UUID(0, 0);
 
-    private final RunningMap running;
+    private final EditTarget target;
     private final MapDefinition map;
 
-    EditRules(RunningMap running) {
-        this.running = running;
-        map = running.definition();
+    EditRules(EditTarget target) {
+        this.target = target;
+        map = target.definition();
     }
 
     void check(Edit edit) {
@@ -77,7 +77,7 @@ final class EditRules {
     }
 
     private void checkSwap(Edit.SwapObject swap) {
-        if (!Objects.equals(running.objects().get(swap.objectId()), swap.expected())) {
+        if (!Objects.equals(target.objects().get(swap.objectId()), swap.expected())) {
             throw new TerraceException(
                     "someone else has changed object " + swap.objectId() + ", and it is left as it is");
         }
@@ -98,14 +98,14 @@ final class EditRules {
             }
             if (!type.images().stream()
                     .allMatch(image ->
-                            used.contains(image) || running.storage().assets().isUploaded(image))) {
+                            used.contains(image) || target.storage().assets().isUploaded(image))) {
                 throw new TerraceException("tile type " + type.name() + " names an image that was not uploaded");
             }
         }
     }
 
     private void checkRemoval(Level level) {
-        if (running.storage().isInstance()) {
+        if (target.storage().isInstance()) {
             throw new TerraceException("level " + level.z() + " belongs to an instance, whose template has its tiles");
         }
     }
@@ -123,16 +123,16 @@ final class EditRules {
         checkTile(level.fill());
         Level before = map.level(level.z());
         if (before != null && !WallGrid.of(before).equals(WallGrid.of(level))) {
-            WallIndex unused = WallIndex.of(level, running.objects().values());
+            WallIndex unused = WallIndex.of(level, target.objects().values());
         }
     }
 
     private void checkObject(MapObject object) {
         Level level = levelWith(object.placement().z(), object.placement().layerId());
-        MapObject before = running.objects().get(object.id());
+        MapObject before = target.objects().get(object.id());
         CustomData.checkChanges(before == null ? Map.of() : before.properties(), object.properties());
         if (object.role() instanceof Role.Wall) {
-            WallIndex walls = running.simulation().walls(level.z());
+            WallIndex walls = target.walls(level.z());
             WallGrid grid = WallGrid.of(level);
             (walls.grid().equals(grid) ? walls : new WallIndex(grid)).check(object);
             return;

@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.map;
+package dev.terrace.server.internal.edit;
 
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.WorldStore;

@@ -1,4 +1,4 @@
-package dev.terrace.server.internal.map;
+package dev.terrace.server.internal.edit;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
  * The whole effect of an edit, worked out before the map is touched, so that a failure leaves no half of it.
  *
  * @param definition the map's new definition, or null if that stays
- * @param retraited the levels whose cells may act differently under the new definition
+ * @param affectsTraits the levels whose cells may act differently under the new definition
  * @param objects by id, with null for one that is removed
  * @param purge the tiles that the store is to remove, or null
  */
-record MapChange(
+public record MapChange(
         @Nullable MapDefinition definition,
-        IntPredicate retraited,
+        IntPredicate affectsTraits,
         Map<Integer, @Nullable MapObject> objects,
         List<ChunkVersion> chunks,
         Write.@Nullable Purge purge) {
 
     /** The edit must have passed {@link EditRules}, and its chunks must be in memory. */
-    static MapChange of(RunningMap map, Edit edit) {
+    static MapChange of(EditTarget map, Edit edit) {
         MapDefinition now = map.definition();
         if (edit instanceof Edit.SetCells set) {
             return ofCells(map, set.cells());
@@ -74,7 +74,7 @@ record MapChange(
         return ofRemoval(map, now.withLevel(thinner), remove.z(), remove.layerId());
     }
 
-    private static MapChange ofCells(RunningMap map, List<Edit.Cell> cells) {
+    private static MapChange ofCells(EditTarget map, List<Edit.Cell> cells) {
         List<ChunkVersion> changed = new ArrayList<>();
         EditExpander.byChunk(cells).forEach((pos, inChunk) -> {
             ChunkVersion before = chunkAt(map, pos);
@@ -90,11 +90,11 @@ record MapChange(
         return new MapChange(null, z -> false, Collections.singletonMap(id, object), List.of(), null);
     }
 
-    private static MapChange ofDefinition(MapDefinition definition, IntPredicate retraited) {
-        return new MapChange(definition, retraited, Map.of(), List.of(), null);
+    private static MapChange ofDefinition(MapDefinition definition, IntPredicate affectsTraits) {
+        return new MapChange(definition, affectsTraits, Map.of(), List.of(), null);
     }
 
-    private static MapChange ofRemoval(RunningMap map, MapDefinition definition, int z, @Nullable Integer layerId) {
+    private static MapChange ofRemoval(EditTarget map, MapDefinition definition, int z, @Nullable Integer layerId) {
         Write.Purge purge = new Write.Purge(map.storage().storedName(), z, layerId);
         Map<Integer, @Nullable MapObject> removed = new LinkedHashMap<>();
         for (MapObject object : map.objects().values()) {
@@ -111,7 +111,7 @@ record MapChange(
         return purge.z() == z && (purged == null || purged == layerId);
     }
 
-    private static boolean isAsExpected(RunningMap map, Edit.Swap swap) {
+    private static boolean isAsExpected(EditTarget map, Edit.Swap swap) {
         CellPos pos = swap.cell().pos();
         return chunkAt(map, pos.chunk())
                 .chunk()
@@ -119,7 +119,7 @@ record MapChange(
                 .equals(swap.expected());
     }
 
-    private static ChunkVersion chunkAt(RunningMap map, ChunkPos pos) {
+    private static ChunkVersion chunkAt(EditTarget map, ChunkPos pos) {
         return requireNonNull(map.chunks().get(pos.key()));
     }
 }

@@ -1,0 +1,58 @@
+package dev.terrace.server.internal.cluster;
+
+import dev.terrace.store.internal.MapAddress;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The addresses of the maps that other servers run. With a {@link SingleServer} there are none. Tick thread only. */
+public final class RemoteMaps {
+    private final Deployment deployment;
+
+    /** The maps that this server has made for another to run, of which the cluster may not know yet. */
+    private final Map<String, MapAddress> announced = new LinkedHashMap<>();
+
+    /** The names of those that stay announced even when no server runs them. */
+    private final Set<String> permanent = new HashSet<>();
+
+    public RemoteMaps(Deployment deployment) {
+        this.deployment = deployment;
+    }
+
+    public Stream<String> names() {
+        return Stream.concat(deployment.remoteMaps().keySet().stream(), announced.keySet().stream());
+    }
+
+    public @Nullable MapAddress find(String name) {
+        // Once this server has dropped its own map, that is gone, even while the cluster still lists it.
+        MapAddress own = deployment.handOver().ownMap();
+        return own != null && own.name().equals(name)
+                ? null
+                : announced.getOrDefault(name, deployment.remoteMaps().get(name));
+    }
+
+    /** Takes note of a new map that another server is to run. */
+    public void announce(MapAddress map) {
+        announced.put(map.name(), map);
+    }
+
+    /** Keeps the maps that are announced so far. Every copy of the game opens those as it starts, so they never close. */
+    public void keepAnnounced() {
+        permanent.addAll(announced.keySet());
+    }
+
+    /** Forgets the announcements of maps that the cluster lists by now, so that they go when it closes them. */
+    public void review() {
+        announced
+                .keySet()
+                .removeIf(name ->
+                        !permanent.contains(name) && deployment.remoteMaps().containsKey(name));
+    }
+
+    public void forget(String name) {
+        announced.remove(name);
+    }
+}

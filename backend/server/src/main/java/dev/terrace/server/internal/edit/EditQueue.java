@@ -1,0 +1,218 @@
+package dev.terrace.server.internal.edit;
+
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.PlainText;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one way in for changes to one map. Tick thread only.
+ *
+ * <p>A builder's edit applies once its chunks are in memory and that builder's earlier edits are done, and is acknowledged
+ * once it is on disk. It waits for no other builder. The game's edits go to {@link GameEdits}, and wait for no builder.
+ */
+public final class EditQueue {
+    private static final Logger LOG = LoggerFactory.getLogger(EditQueue.class);
+
+    /** Is told once what became of an edit. */
+    public interface Receipt {
+        /** The edit is on disk, or, if {@code refusal} is not null, it changed nothing. */
+        void done(@Nullable String refusal);
+    }
+
+    private static final class Waiting {
+        final String builder;
+        final UUID id;
+        final Edit edit;
+        final Receipt receipt;
+
+        /** How many of the game's edits had been deferred when this one came. */
+        final long laterThan;
+
+        /** Null until it is its builder's turn, so that a long queue pins few chunks. */
+        @Nullable
+        PinnedChunks chunks;
+
+        Waiting(String builder, UUID id, Edit edit, Receipt receipt, long laterThan) {
+            this.builder = builder;
+            this.id = id;
+            this.edit = edit;
+            this.receipt = receipt;
+            this.laterThan = laterThan;
+        }
+    }
+
+    private final EditTarget map;
+    private final EditContext context;
+    private final Saver saver;
+    private final EditOutcomes outcomes;
+    private final GameEdits gameEdits;
+    private final Set<Waiting> waiting = new LinkedHashSet<>();
+
+    /** {@code apply} makes a checked change to the map. */
+    public EditQueue(EditTarget map, Consumer<MapChange> apply, EditContext context) {
+        this.map = map;
+        this.context = context;
+        saver = context.saver();
+        outcomes = context.outcomes();
+        gameEdits = new GameEdits(map, apply, context);
+    }
+
+    /** Takes a builder's edit. One whose id is known changes nothing, and gets the answer that it got before. */
+    public void submit(String builder, UUID id, Edit edit, Receipt receipt) {
+        if (map.storage().isClosed()) {
+            refuse(id, closedReason(), receipt);
+        } else if (context.builderOrder().countOf(builder) >= ServerLimits.MAX_WAITING_EDITS) {
+            refuse(id, "more than " + ServerLimits.MAX_WAITING_EDITS + " edits are waiting", receipt);
+        } else {
+            context.builderOrder().add(builder, id);
+            waiting.add(new Waiting(builder, id, edit, receipt, gameEdits.deferredSoFar()));
+        }
+    }
+
+    /** Refuses a builder's edit for good, unless it has had its answer before. */
+    public void refuse(UUID id, String reason, Receipt receipt) {
+        if (!isAnswered(id)) {
+            outcomes.addRefused(id, reason);
+        }
+        answer(id, receipt);
+    }
+
+    /** Takes an edit of the game. Throws a {@link TerraceException}, and changes nothing, if it does not fit the map. */
+    public void submitFromGame(Edit edit) {
+        if (map.storage().isClosed()) {
+            throw new TerraceException(closedReason());
+        }
+        gameEdits.submit(edit);
+    }
+
+    /** Repeats on a new instance the edits that the game has made to its template, and that still wait there. */
+    public void inheritFrom(EditQueue template) {
+        gameEdits.inheritFrom(template.gameEdits);
+    }
+
+    /** How many edits wait, of builders and of the game. */
+    public int size() {
+        return waiting.size() + gameEdits.waiting();
+    }
+
+    /** Whether an edit of the game waits for its chunks. */
+    public boolean hasDeferred() {
+        return gameEdits.waiting() > 0;
+    }
+
+    /** Roughly what the game's waiting edits take of the heap. */
+    public long deferredBytes() {
+        return gameEdits.heapBytes();
+    }
+
+    /** Call it once in each tick. */
+    public void applyThoseReady() {
+        gameEdits.applyThoseReady();
+        for (Waiting next : List.copyOf(waiting)) {
+            if (context.builderOrder().isFirst(next.builder, next.id)) {
+                advance(next);
+            }
+        }
+    }
+
+    /** Applies the game's waiting edits now, as the server stops. It reads their chunks on this thread. */
+    public void finish(WorldStore store) {
+        gameEdits.finish(store);
+    }
+
+    /** Refuses all edits that still wait, as the map has stopped running. */
+    public void close() {
+        gameEdits.discardAll();
+        List.copyOf(waiting).forEach(each -> refuse(each, closedReason()));
+    }
+
+    private void advance(Waiting next) {
+        try {
+            if (!isAnswered(next.id) && !tryToApply(next)) {
+                return;
+            }
+        } catch (TerraceException e) {
+            refuse(next, String.valueOf(e.getMessage()));
+            return;
+        } catch (RuntimeException | StackOverflowError e) {
+            LOG.error("An edit of map {} met an error", PlainText.of(map.name()), e);
+            refuse(next, "the server met an error");
+            return;
+        }
+        remove(next);
+        answer(next.id, next.receipt);
+    }
+
+    private boolean tryToApply(Waiting next) {
+        if (saver.failure() != null) {
+            throw new TerraceException("the world cannot be saved: " + saver.failure());
+        }
+        new EditRules(map).check(next.edit);
+        if (next.chunks == null) {
+            next.chunks = new PinnedChunks(map.chunks(), next.edit);
+        }
+        if (!next.chunks.areInMemory() || gameEdits.mustPrecede(next.chunks, next.laterThan)) {
+            return false;
+        }
+        MapChange change = MapChange.of(map, next.edit);
+        List<Write> authorship = authorshipOf(next.id, change);
+        gameEdits.apply(change);
+        authorship.forEach(saver::write);
+        outcomes.addApplied(next.id);
+        return true;
+    }
+
+    /** The writes by which a later import knows this change for a builder's. Call it before the change is applied. */
+    private List<Write> authorshipOf(UUID editId, MapChange change) {
+        if (map.storage().isInstance()) {
+            return List.of();
+        }
+        List<Write> writes = new ArrayList<>(List.of(new Write.BuilderEdit(map.name())));
+        change.objects()
+                .forEach((id, after) -> writes.add(new Write.BuilderObject(
+                        editId, map.name(), id, map.objects().get(id), after)));
+        return writes;
+    }
+
+    private void refuse(Waiting edit, String reason) {
+        remove(edit);
+        refuse(edit.id, reason, edit.receipt);
+    }
+
+    private void remove(Waiting edit) {
+        waiting.remove(edit);
+        context.builderOrder().remove(edit.builder, edit.id);
+        if (edit.chunks != null) {
+            edit.chunks.release();
+        }
+    }
+
+    private String closedReason() {
+        return "map " + map.name() + " was replaced or dropped";
+    }
+
+    private boolean isAnswered(UUID id) {
+        return outcomes.wasApplied(id) || outcomes.refusalOf(id) != null;
+    }
+
+    private void answer(UUID id, Receipt receipt) {
+        if (outcomes.wasApplied(id)) {
+            saver.whenDurable(() -> receipt.done(null));
+        } else {
+            receipt.done(outcomes.refusalOf(id));
+        }
+    }
+}

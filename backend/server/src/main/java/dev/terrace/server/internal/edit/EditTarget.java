@@ -1,0 +1,25 @@
+package dev.terrace.server.internal.edit;
+
+import dev.terrace.server.internal.chunk.ChunkTable;
+import dev.terrace.server.internal.storage.MapStorage;
+import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import java.util.NavigableMap;
+
+/** A running map, as far as it is read to check an edit and to work out its effect. */
+public interface EditTarget {
+    String name();
+
+    MapDefinition definition();
+
+    /** By id, with the latest edits, which the simulation takes in only at its next tick. */
+    NavigableMap<Integer, MapObject> objects();
+
+    /** The walls of a level as of the simulation's last tick. */
+    WallIndex walls(int z);
+
+    ChunkTable chunks();
+
+    MapStorage storage();
+}

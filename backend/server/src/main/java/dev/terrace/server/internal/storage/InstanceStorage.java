@@ -1,0 +1,67 @@
+package dev.terrace.server.internal.storage;
+
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.world.chunk.ChunkGenerator;
+import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.space.ChunkPos;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The storage of an instance: a snapshot of its template, under its own writes, which stay in memory. Tick thread only. */
+public final class InstanceStorage extends MapStorage {
+    private final TemplateSnapshot template;
+    private final Runnable whenClosed;
+    private final Map<Object, Write> writes = new HashMap<>();
+
+    InstanceStorage(
+            String templateName,
+            Storage storage,
+            @Nullable ChunkGenerator generator,
+            TemplateSnapshot template,
+            Runnable whenClosed) {
+        super(templateName, storage, generator);
+        this.template = template;
+        this.whenClosed = whenClosed;
+    }
+
+    /** For an instance whose template runs on another server. Nothing tells it of edits there, so it reads all chunks now. */
+    public static MapStorage copyOf(
+            String templateName, WorldStore store, Storage storage, @Nullable ChunkGenerator generator) {
+        TemplateSnapshot snapshot = new TemplateSnapshot(templateName, new WriteGroup());
+        snapshot.detach(store.chunks(templateName)::get);
+        return new InstanceStorage(templateName, storage, generator, snapshot, () -> {});
+    }
+
+    @Override
+    public boolean isInstance() {
+        return true;
+    }
+
+    @Override
+    public void write(Function<String, Write> write) {
+        Write made = write.apply(storedName());
+        writes.put(made.key(), made);
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        whenClosed.run();
+    }
+
+    @Override
+    Function<WorldStore, @Nullable PackedChunk> writtenChunk(ChunkPos pos) {
+        Write own = writes.get(Write.Tiles.keyOf(storedName(), pos));
+        return store -> own instanceof Write.Tiles tiles ? tiles.chunk() : template.read(store, pos);
+    }
+
+    /** What a player remembers of the template is not used, as it may show the template's later changes. */
+    @Override
+    Function<WorldStore, @Nullable PackedChunk> memory(String player, ChunkPos pos) {
+        Write own = writes.get(Write.Memory.keyOf(player, storedName(), pos));
+        return store -> own instanceof Write.Memory memory ? memory.chunk() : null;
+    }
+}
