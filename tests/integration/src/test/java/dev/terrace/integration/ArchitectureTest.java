@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.terrace.server.internal.connection.Peer;
@@ -42,6 +43,28 @@ class ArchitectureTest {
             Map.entry("games", List.of("script", "generate")),
             Map.entry("examples", List.of("games", "desktop")),
             Map.entry("cli", List.of("formats", "editor", "bots", "scenario", "games", "cluster")));
+
+    /** The packages that encode, send or receive messages. All others use the records that the codecs make. */
+    private static final String[] WIRE_USERS = {
+        "dev.terrace.protocol.internal",
+        "dev.terrace.protocol.internal.codec",
+        "dev.terrace.client.internal",
+        "dev.terrace.client.internal.actor",
+        "dev.terrace.client.internal.control",
+        "dev.terrace.client.internal.net",
+        "dev.terrace.client.internal.terrain",
+        "dev.terrace.server.internal.access",
+        "dev.terrace.server.internal.chunk",
+        "dev.terrace.server.internal.cluster",
+        "dev.terrace.server.internal.connection",
+        "dev.terrace.server.internal.disclosure",
+        "dev.terrace.server.internal.editor",
+        "dev.terrace.server.internal.map",
+        "dev.terrace.server.internal.player",
+        "dev.terrace.cluster.internal.node"
+    };
+
+    private static final String WIRE = "dev.terrace.protocol.internal.wire";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
@@ -86,6 +109,34 @@ class ArchitectureTest {
                         .map(JavaClass::getName))
                 .isNotEmpty()
                 .noneMatch(name -> name.contains(".internal."));
+    }
+
+    @Test
+    void generatedWireTypesStayWhereMessagesAreEncodedSentOrReceived() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(WIRE_USERS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(WIRE)
+                .check(CLASSES);
+    }
+
+    @Test
+    void theClientShowsOtherModulesNoWireType() {
+        List<JavaMember> shown = CLASSES.stream()
+                .filter(type -> moduleOf(type).equals("client"))
+                .filter(type -> type.getDirectDependenciesToSelf().stream()
+                        .anyMatch(use -> !moduleOf(use.getOriginClass()).equals("client")))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .toList();
+
+        assertThat(shown)
+                .isNotEmpty()
+                .filteredOn(member -> member.getAllInvolvedRawTypes().stream()
+                        .anyMatch(type -> type.getPackageName().equals(WIRE)))
+                .isEmpty();
     }
 
     @Test

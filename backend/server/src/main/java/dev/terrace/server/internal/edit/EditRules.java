@@ -2,7 +2,6 @@ package dev.terrace.server.internal.edit;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -25,13 +24,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
 final class EditRules {
-    private static final UUID NO_ID = new UUID(0, 0);
 
     private final EditTarget target;
     private final MapDefinition map;
@@ -47,7 +44,7 @@ final class EditRules {
             return;
         }
         // A game may have left a null deep inside. That must fail now, and not whenever the map is sent or opened.
-        Wire.Edit unused = EditCodec.encode(NO_ID, edit);
+        EditCodec.checkEncodable(edit);
         if (edit instanceof Edit.SwapObject swap) {
             checkSwap(swap);
         } else if (edit instanceof Edit.PutTileTypes put) {

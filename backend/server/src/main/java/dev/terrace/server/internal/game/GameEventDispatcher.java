@@ -2,7 +2,7 @@ package dev.terrace.server.internal.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.map.RunningMap;
@@ -113,7 +113,7 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     @Override
-    public void received(OnlinePlayer player, Wire.Property message) {
+    public void received(OnlinePlayer player, GameMessage message) {
         listeners.deliver(handleOf(player), message);
     }
 

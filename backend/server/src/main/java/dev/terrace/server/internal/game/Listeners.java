@@ -1,7 +1,6 @@
 package dev.terrace.server.internal.game;
 
-import dev.terrace.protocol.internal.codec.GameCodec;
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
@@ -53,9 +52,9 @@ final class Listeners {
     }
 
     /** Throws a {@link TerraceException} if the message does not fit its channel. One on no known channel is dropped. */
-    void deliver(Player sender, Wire.Property message) {
+    void deliver(Player sender, GameMessage message) {
         receivers.forEach(receiver -> {
-            if (receiver.channel().name().equals(message.getName())) {
+            if (message.isOn(receiver.channel())) {
                 deliver(receiver, sender, message);
             }
         });
@@ -72,8 +71,8 @@ final class Listeners {
         });
     }
 
-    private <T> void deliver(Receiver<T> receiver, Player sender, Wire.Property wire) {
-        T message = GameCodec.decode(receiver.channel(), wire);
+    private <T> void deliver(Receiver<T> receiver, Player sender, GameMessage received) {
+        T message = received.read(receiver.channel());
         runner.run(
                 "a listener of " + receiver.channel().name(),
                 () -> receiver.call().accept(sender, message));

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.player;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginResult;
@@ -171,7 +172,11 @@ public final class OnlinePlayer {
             readBuild(message.getBuild());
         }
         readWithin(chatRate, tick, message.getChatList(), text -> hooks.said(this, text));
-        readWithin(messageRate, tick, message.getGameMessagesList(), custom -> hooks.received(this, custom));
+        readWithin(
+                messageRate,
+                tick,
+                message.getGameMessagesList(),
+                custom -> hooks.received(this, GameCodec.received(custom)));
     }
 
     void actIfReady(PlayerListener hooks) {

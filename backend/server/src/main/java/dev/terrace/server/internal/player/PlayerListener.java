@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.player;
 
-import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
@@ -35,5 +35,5 @@ public interface PlayerListener {
     void said(OnlinePlayer player, String text);
 
     /** Throws a {@link TerraceException} for a malformed message. */
-    void received(OnlinePlayer player, Wire.Property message);
+    void received(OnlinePlayer player, GameMessage message);
 }

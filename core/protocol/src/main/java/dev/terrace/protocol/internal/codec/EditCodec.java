@@ -23,6 +23,11 @@ public final class EditCodec {
 
     private EditCodec() {}
 
+    /** Throws whatever encoding the edit would throw, such as for a null deep inside it. */
+    public static void checkEncodable(Edit edit) {
+        encode(new UUID(0, 0), edit);
+    }
+
     public static Wire.Edit encode(UUID id, Edit edit) {
         Wire.Edit.Builder wire = Wire.Edit.newBuilder().setId(ValueCodec.encode(id));
         if (edit instanceof Edit.SetCells set) {

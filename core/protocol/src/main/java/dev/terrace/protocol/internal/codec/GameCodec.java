@@ -26,7 +26,7 @@ public final class GameCodec {
         return new GameMessage(wire);
     }
 
-    public static <T> T decode(Channel<T> channel, Wire.Property wire) {
+    static <T> T decode(Channel<T> channel, Wire.Property wire) {
         return ValueMapping.read(
                 PropertyCodec.decode(checkSize(wire)), channel.type(), "a message on " + channel.name());
     }

@@ -50,6 +50,11 @@ public final class TileCodec {
         return wire.build();
     }
 
+    /** How many bytes a tile type takes in a message. */
+    public static int sizeBytes(TileType type) {
+        return encode(type).getSerializedSize();
+    }
+
     private static Wire.Picture encode(Picture picture) {
         Wire.Picture.Builder wire = Wire.Picture.newBuilder()
                 .setOffsetXPx(picture.offsetXPx())

@@ -44,7 +44,7 @@ final class EditBatches {
     }
 
     static List<List<TileType>> ofTypes(List<TileType> types) {
-        return bySize(types, type -> FIXED_BYTES + TileCodec.encode(type).getSerializedSize());
+        return bySize(types, type -> FIXED_BYTES + TileCodec.sizeBytes(type));
     }
 
     private static <T> List<List<T>> bySize(List<T> items, ToIntFunction<T> sizeBytes) {
