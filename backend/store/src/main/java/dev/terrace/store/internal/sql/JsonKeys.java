@@ -10,6 +10,7 @@ import dev.terrace.world.internal.Unicode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /**
  * Lets any string be the key of a map. Jackson writes a member's name with a lone surrogate but refuses to read it, so
@@ -17,6 +18,9 @@ import java.util.HexFormat;
  */
 final class JsonKeys {
     private static final String MARKER = "\0utf16:";
+
+    /** Format 1 had no such encoding, so any other key that starts with the marker is read as it stands. */
+    private static final Pattern ENCODED = Pattern.compile(MARKER + "(?:[0-9a-f]{4})++");
 
     private JsonKeys() {}
 
@@ -31,7 +35,7 @@ final class JsonKeys {
                 .addKeyDeserializer(String.class, new KeyDeserializer() {
                     @Override
                     public String deserializeKey(String name, DeserializationContext unused) {
-                        return name.startsWith(MARKER) ? decode(name) : name;
+                        return ENCODED.matcher(name).matches() ? decode(name) : name;
                     }
                 });
     }
