@@ -48,6 +48,29 @@ class ScriptErrorsTest {
     }
 
     @Test
+    void anAllowListKeepsStrangersOutWhenItFailsOrIsStopped() {
+        lab.write("list.lua", """
+                local allowed = { ann = true, bob = true }
+                terrace.on("before_join", function(name)
+                  if name == "cy" then error("oops") end
+                  if not allowed[name] then return "Members only." end
+                end)
+                terrace.add_command("/spin", function() while true do end end)
+                """).start();
+
+        assertThat(lab.world.join(ClientOptions.of("bob")).client().endReason()).isNull();
+        assertThat(lab.world.join(ClientOptions.of("eve")).client().endReason()).contains("Members only.");
+        assertThat(lab.world.join(ClientOptions.of("cy")).client().endReason()).isNotNull();
+
+        lab.ann.client().say("/spin");
+        lab.world.settle();
+
+        SteppedPlayer stranger = lab.world.join(ClientOptions.of("dee"));
+        assertThat(stranger.client().endReason()).contains("closed");
+        assertThat(stranger.client().actors().all()).isEmpty();
+    }
+
+    @Test
     void anErrorInACommandEndsThatCallAlone() {
         start(FENCE);
 

@@ -3,6 +3,7 @@ package dev.terrace.script.internal.api;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.failure.FailureNotices;
 import java.util.EnumSet;
@@ -17,13 +18,14 @@ import java.util.stream.Stream;
 public enum RefusableEvent {
     BEFORE_ACTION,
     BEFORE_MOVE,
-    BEFORE_CHAT;
+    BEFORE_CHAT,
+    BEFORE_JOIN;
 
     private static final Pattern QUOTED_NAME = Pattern.compile("[\"'\\[](before_\\w*)");
 
     /**
      * Those that a script may be meant to handle, judged by its text, as it cannot be run. A name that is misspelt, or is
-     * put together from parts, may stand for any.
+     * put together from parts, may stand for any. All but joining is then refused, which leaves a stranger nothing to do.
      */
     public static Set<RefusableEvent> namedIn(String source) {
         Set<RefusableEvent> named = EnumSet.noneOf(RefusableEvent.class);
@@ -31,7 +33,7 @@ public enum RefusableEvent {
             List<RefusableEvent> exact = Stream.of(values())
                     .filter(event -> event.luaName().equals(name.group(1)))
                     .toList();
-            named.addAll(exact.isEmpty() ? List.of(values()) : exact);
+            named.addAll(exact.isEmpty() ? List.of(BEFORE_ACTION, BEFORE_MOVE, BEFORE_CHAT) : exact);
         }
         return named;
     }
@@ -43,6 +45,14 @@ public enum RefusableEvent {
     /** Refuses every event of this kind, until that is cancelled. */
     public Registration refuseAll(GameWorld world) {
         return switch (this) {
+            // Builders and admins are let in, to be told what is wrong. A role is known only once its player has
+            // joined.
+            case BEFORE_JOIN ->
+                world.on(GameEvent.Joined.class, joined -> {
+                    if (!joined.player().role().includes(UserRole.BUILDER)) {
+                        joined.player().kick("the world is closed until one of its scripts is fixed");
+                    }
+                });
             case BEFORE_ACTION -> world.on(GameEvent.Acting.class, event -> refuse(event.veto()));
             case BEFORE_MOVE -> world.on(GameEvent.Moving.class, event -> refuse(event.veto()));
             case BEFORE_CHAT -> world.on(GameEvent.Chatting.class, event -> refuse(event.veto()));

@@ -66,6 +66,11 @@ final class ScriptEvents {
                 GameEvent.Chatting.class,
                 GameEvent.Chatting::veto,
                 event -> List.of(of(event.player()), event.text()));
+        addRefusable(
+                RefusableEvent.BEFORE_JOIN,
+                GameEvent.Joining.class,
+                GameEvent.Joining::veto,
+                event -> List.of(event.state().name()));
     }
 
     Registration listen(LuaValue name, Callback handler) {
