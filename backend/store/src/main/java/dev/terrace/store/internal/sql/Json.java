@@ -3,7 +3,6 @@ package dev.terrace.store.internal.sql;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -14,46 +13,36 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.terrace.store.internal.stored.StoredForms;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.Unicode;
-import dev.terrace.world.map.Extent;
-import dev.terrace.world.map.Layout;
-import dev.terrace.world.map.Property;
-import dev.terrace.world.map.Role;
-import dev.terrace.world.map.Shape;
-import dev.terrace.world.tile.TerrainSet;
-import dev.terrace.world.tile.TileCatalog;
-import dev.terrace.world.tile.TileType;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The world's records as JSON: a member for each component, and for a sealed type also {@code "is"} with the case's
- * name. Those names are public API, so the stored format changes only when the API does.
+ * Writes and reads JSON, with a member for each component of a record, and for a sealed type also {@code "is"} with the
+ * case's name. Players, definitions, objects and properties go through their {@link StoredForms stored forms}.
  */
 public final class Json {
-    private static final List<Class<?>> SEALED_TYPES =
-            List.of(Extent.class, Layout.class, Shape.class, Role.class, Property.class);
-
     private final JsonMapper mapper;
 
     /** {@code moreSealedTypes} are those of another module's records. */
     public Json(Class<?>... moreSealedTypes) {
         JsonMapper.Builder builder = JsonMapper.builder(readingAllThatItWrites())
                 .addModule(JsonKeys.module())
+                .addModule(StoredForms.module())
                 .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
                 .defaultPropertyInclusion(JsonInclude.Value.ALL_NON_NULL)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
-                .addMixIn(ContentHash.class, HashAsText.class)
-                .addMixIn(TileCatalog.class, CatalogAsRecord.class);
+                .addMixIn(ContentHash.class, HashAsText.class);
         builder.addMixIn(ChunkTraits.class, TraitsAsBytes.class);
-        Stream.concat(SEALED_TYPES.stream(), Stream.of(moreSealedTypes)).forEach(type -> {
-            builder.addMixIn(type, Tagged.class);
-            casesOf(type).forEach(each -> builder.registerSubtypes(new NamedType(each, each.getSimpleName())));
-        });
+        Stream.concat(StoredForms.SEALED_TYPES.stream(), Stream.of(moreSealedTypes))
+                .forEach(type -> {
+                    builder.addMixIn(type, Tagged.class);
+                    casesOf(type).forEach(each -> builder.registerSubtypes(new NamedType(each, each.getSimpleName())));
+                });
         mapper = builder.build();
     }
 
@@ -140,18 +129,5 @@ public final class Json {
         @JsonValue
         @Override
         public abstract String toString();
-    }
-
-    abstract static class CatalogAsRecord {
-        @JsonCreator
-        CatalogAsRecord(
-                @JsonProperty("types") List<TileType> types,
-                @JsonProperty("terrainSets") List<TerrainSet> terrainSets) {}
-
-        @JsonProperty
-        abstract List<TileType> types();
-
-        @JsonProperty
-        abstract List<TerrainSet> terrainSets();
     }
 }

@@ -4,6 +4,8 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -115,9 +117,15 @@ record Restructuring(Database database, Consumer<Write> plain) {
                         row -> Map.entry(row.getString(1), row.getString(2)),
                         SqlStore.JSON.write(from))
                 .forEach(player -> {
-                    String moved = SqlStore.JSON.replaced(player.getValue(), "map", from, to);
-                    if (moved != null) {
-                        Table.PLAYERS.put(database, player.getKey(), moved);
+                    try {
+                        ActorState saved = SqlStore.JSON.read(player.getValue(), ActorState.class, "it");
+                        Table.PLAYERS.put(
+                                database,
+                                player.getKey(),
+                                SqlStore.JSON.write(new ActorChange.RenameMap(from, to).applyTo(saved)));
+                    } catch (TerraceException damaged) {
+                        // A record that was damaged in format 1 has a good checksum, and must not keep the map from
+                        // being renamed.
                     }
                 });
     }
