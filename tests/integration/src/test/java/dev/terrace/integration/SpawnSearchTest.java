@@ -13,17 +13,14 @@ class SpawnSearchTest {
     Path folder;
 
     @Test
-    void probe() {
+    void theSearchOfAnEmptyMapIsNotRepeatedForEachOfItsChunks() {
         try (SteppedWorld world = Fields.world(folder, 0)) {
             world.connect(ClientOptions.of("a").asBuilder());
-            StringBuilder s = new StringBuilder();
-            for (int i = 0; i < 260; i++) {
-                long t = System.nanoTime();
-                world.tick();
-                s.append((System.nanoTime() - t) / 1000000)
-                        .append(world.server().world().player("a") == null ? " " : "j ");
-            }
-            assertThat(s.toString()).isEmpty();
+
+            int ticks = world.tickUntil(() -> world.server().world().player("a") != null);
+
+            // The search covers 49 chunks, and a tick passes each time that it waits for some.
+            assertThat(ticks).isLessThan(10);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.terrace.sim.internal.move;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.ActorChunkLoader;
 import dev.terrace.sim.internal.cells.CellFlagSource;
+import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.cells.MapState;
@@ -90,6 +91,15 @@ public final class FootprintChecker {
     /** Forgets the missing chunks, after a decision that treats them as solid and does not wait for them. */
     void discardGuesses() {
         missing.clear();
+    }
+
+    /** Has the decision that is being made wait for these chunks too, as if it had read them. */
+    void need(ChunkRange chunks) {
+        chunks.forEachKey(key -> {
+            if (!cells.isLoaded(key) && !missing.contains(key)) {
+                missing.add(key);
+            }
+        });
     }
 
     /** Whether the decision that is being made has read a chunk that is not loaded. */

@@ -1,10 +1,12 @@
 package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayDeque;
@@ -62,6 +64,7 @@ final class LevelSpawnSearch {
             boolean passable = CellFlags.isPassable(footprints.flags(cell.x(), cell.y(), cell.z()));
             boolean overFloor = passable && isOverFloor(cell);
             if (footprints.isGuessing()) {
+                askAhead(cell);
                 return false;
             }
             open.remove();
@@ -75,6 +78,17 @@ final class LevelSpawnSearch {
             }
         }
         return false;
+    }
+
+    /**
+     * Asks for all chunks up to twice as far from the spawn as the search has come. The search starts again whenever chunks
+     * arrive, so asking for one at a time would repeat it in dozens of ticks on end.
+     */
+    private void askAhead(CellPos reached) {
+        int comeCells = Math.max(Math.abs(reached.x() - spawn.x()), Math.abs(reached.y() - spawn.y()));
+        CellBox home = new CellBox(spawn.x(), spawn.y(), spawn.x(), spawn.y());
+        int reachCells = Math.min(2 * comeCells, SimLimits.MAX_SPAWN_SPREAD_CELLS);
+        footprints.need(ChunkRange.around(home, reachCells, levels.lastLinked(spawn.z(), -1), spawn.z()));
     }
 
     private void spreadFrom(CellPos cell) {
