@@ -147,6 +147,19 @@ class ManualTest {
     }
 
     @Test
+    void anActorThatLeavesItsLevelIsKnownByItsId() {
+        lab.write("cat.lua", """
+                local cat = terrace.map():spawn{ name = "Cat", sprite = "villager", x = 3, y = 1 }
+                local id = cat:id()
+                terrace.on("enter", function(actor) if actor:id() == id then actor:remove() end end)
+                terrace.on("exit", function(actor, z) terrace.broadcast(actor:name() .. " left level " .. z) end)
+                """).start();
+        lab.world.tick(20);
+
+        assertThat(lab.ann.notices()).containsExactly("Cat left level 0");
+    }
+
+    @Test
     void eventsCarryTheirArguments() {
         lab.write("log.lua", """
                 terrace.map():add_object{ name = "mat", x = 2, y = 1, role = "trigger" }

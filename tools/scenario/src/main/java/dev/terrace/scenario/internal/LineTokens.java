@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The words of one line, taken from left to right. Each method throws a {@link TerraceException} on a misfit. */
+/** The words of one line, taken from left to right. Each method throws a {@link TerraceException} if the next word is not what it expects. */
 final class LineTokens {
     private final List<String> words;
     private int next;

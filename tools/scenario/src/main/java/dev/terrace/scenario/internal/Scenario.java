@@ -68,14 +68,14 @@ public final class Scenario {
     public ScenarioWorld stageIn(Path folder, Game game) {
         WorldFolder world = new WorldFolder(folder);
         world.putMap(map()::copyTo);
-        ScenarioWorld stage = new ScenarioWorld(world, game);
+        ScenarioWorld played = new ScenarioWorld(world, game);
         try {
-            playOn(stage);
+            playOn(played);
         } catch (RuntimeException e) {
-            stage.close();
+            played.close();
             throw e;
         }
-        return stage;
+        return played;
     }
 
     /** The map that it draws. */
@@ -87,10 +87,10 @@ public final class Scenario {
         }
     }
 
-    void playOn(ScenarioWorld stage) {
+    void playOn(ScenarioWorld played) {
         for (Step step : steps) {
             try {
-                step.action().accept(stage);
+                step.action().accept(played);
             } catch (TerraceException e) {
                 throw new TerraceException(name + ":" + step.line() + ": " + step.text() + ": " + e.getMessage(), e);
             }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Turns each line of a script into what it does to a stage. All is read before anything runs. */
+/** Turns each line of a script into an action on a {@link ScenarioWorld}. The whole script is parsed before any of it runs. */
 final class ScriptLines {
     private ScriptLines() {}
 
@@ -24,23 +24,23 @@ final class ScriptLines {
         String player = words.take("a player");
         ToIntFunction<ScenarioWorld> send = switch (words.oneOf(
                 "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk")) {
-            case "ascend" -> stage -> stage.client(player).movement().ascend();
-            case "descend" -> stage -> stage.client(player).movement().descend();
+            case "ascend" -> scenario -> scenario.client(player).movement().ascend();
+            case "descend" -> scenario -> scenario.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
-                yield stage -> stage.client(player).commands().step(direction, false);
+                yield scenario -> scenario.client(player).commands().step(direction, false);
             }
             default -> {
                 Interaction interaction = words.again(Interaction.class);
                 String other = words.take("a player");
-                yield stage -> stage.interact(player, interaction, other);
+                yield scenario -> scenario.interact(player, interaction, other);
             }
         };
         words.oneOf("->");
         String expected = words.oneOf(
                 Stream.concat(Stream.of("ok"), Stream.of(Refusal.values()).map(Refusal::code))
                         .toArray(String[]::new));
-        return stage -> check(expected, stage.outcomeOf(player, send.applyAsInt(stage)));
+        return scenario -> check(expected, scenario.outcomeOf(player, send.applyAsInt(scenario)));
     }
 
     /** Any other line, after its first word. */
@@ -49,7 +49,7 @@ final class ScriptLines {
             case "restart" -> ScenarioWorld::restart;
             case "wait" -> {
                 int ticks = words.number("the ticks", 0, Scenario.MAX_WAIT_TICKS);
-                yield stage -> stage.world().tick(ticks);
+                yield scenario -> scenario.world().tick(ticks);
             }
             case "spawn" -> edit(new Edit.SetSpawn(words.cell()));
             case "ceiling" -> edit(new Edit.SetCeiling(words.level()));
@@ -61,36 +61,36 @@ final class ScriptLines {
 
     private static Consumer<ScenarioWorld> aboutPlayer(String keyword, String player, LineTokens words) {
         return switch (keyword) {
-            case "leave" -> stage -> stage.leave(player);
-            case "rejoin" -> stage -> stage.rejoin(player);
+            case "leave" -> scenario -> scenario.leave(player);
+            case "rejoin" -> scenario -> scenario.rejoin(player);
             case "join" -> {
                 CellPos cell = words.cell();
-                yield stage -> stage.join(player, cell);
+                yield scenario -> scenario.join(player, cell);
             }
             case "teleport" -> {
                 CellPos cell = words.cell();
-                yield stage -> stage.change(player, new ActorChange.Teleport(cell));
+                yield scenario -> scenario.change(player, new ActorChange.Teleport(cell));
             }
             case "grant" -> {
                 String source = words.take("a source of flight");
                 int ticks = words.hasMore() ? words.number("the ticks", 1, Integer.MAX_VALUE) : 0;
-                yield stage -> {
-                    long until = ticks == 0 ? ActorState.FOREVER : stage.nextTick() + ticks;
-                    stage.change(player, new ActorChange.Grant(source, until));
+                yield scenario -> {
+                    long until = ticks == 0 ? ActorState.FOREVER : scenario.nextTick() + ticks;
+                    scenario.change(player, new ActorChange.Grant(source, until));
                 };
             }
             case "revoke" -> {
                 String source = words.take("a source of flight");
-                yield stage -> stage.change(player, new ActorChange.Revoke(source));
+                yield scenario -> scenario.change(player, new ActorChange.Revoke(source));
             }
             case "admit" -> {
                 int z = words.level();
-                yield stage -> stage.change(player, new ActorChange.Admit(z, true));
+                yield scenario -> scenario.change(player, new ActorChange.Admit(z, true));
             }
             default -> {
                 Status status = words.constant(Status.class);
                 boolean on = words.oneOf("on", "off").equals("on");
-                yield stage -> stage.change(player, new ActorChange.SetStatus(status, on));
+                yield scenario -> scenario.change(player, new ActorChange.SetStatus(status, on));
             }
         };
     }
@@ -99,19 +99,19 @@ final class ScriptLines {
         String kind = words.oneOf("at", "fell", "sees", "misses");
         if (kind.equals("at")) {
             String expected = words.cell() + " " + words.oneOf("flying", "standing");
-            return stage -> {
-                RemoteActor self = stage.online(player).self();
+            return scenario -> {
+                RemoteActor self = scenario.online(player).self();
                 check(expected, self.position() + (self.flying() ? " flying" : " standing"));
             };
         }
         if (kind.equals("fell")) {
             int levels = words.number("the levels fallen", 0, Integer.MAX_VALUE);
-            return stage -> check("a fall of " + levels, "a fall of " + stage.fallenLevels(player));
+            return scenario -> check("a fall of " + levels, "a fall of " + scenario.fallenLevels(player));
         }
         String other = words.take("a player");
-        return stage -> {
-            stage.checkHasJoined(other);
-            boolean holds = stage.client(player).actors().named(other) != null;
+        return scenario -> {
+            scenario.checkHasJoined(other);
+            boolean holds = scenario.client(player).actors().named(other) != null;
             check(player + " " + kind + " " + other, player + (holds ? " sees " : " misses ") + other);
         };
     }
@@ -125,7 +125,7 @@ final class ScriptLines {
     }
 
     private static Consumer<ScenarioWorld> edit(Edit edit) {
-        return stage -> stage.world().edit(edit);
+        return scenario -> scenario.world().edit(edit);
     }
 
     private static void check(String expected, String found) {

@@ -55,7 +55,7 @@ final class NodeCodec {
                     .build()
                     .toByteString());
         } else if (request instanceof MapRequest.Spawn spawn) {
-            wire.setSpawn(encode(spawn.kind(), spawn.at()));
+            wire.setSpawn(encode(spawn.kind(), spawn.at()).setId(spawn.id().toString()));
         } else if (request instanceof MapRequest.AddSpawner add) {
             Spawner spawner = add.spawner();
             wire.getAddSpawnerBuilder()
@@ -75,7 +75,7 @@ final class NodeCodec {
             case EDIT ->
                 new MapRequest.Change(EditCodec.decode(
                         MessageParser.fromClient(wire.getEdit().toByteArray()).getEdits(0)));
-            case SPAWN -> new MapRequest.Spawn(kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
+            case SPAWN -> new MapRequest.Spawn(idOf(wire.getSpawn()), kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
             case ADD_SPAWNER ->
                 new MapRequest.AddSpawner(new Spawner(
                         kindOf(spawner.getHome()),
@@ -146,6 +146,10 @@ final class NodeCodec {
                 .setX(at.x())
                 .setY(at.y())
                 .setZ(at.z());
+    }
+
+    private static UUID idOf(NodeWire.Spawn wire) {
+        return wire.getId().isEmpty() ? UUID.randomUUID() : UUID.fromString(wire.getId());
     }
 
     private static NpcKind kindOf(NodeWire.Spawn wire) {

@@ -33,7 +33,7 @@ class NodeCodecTest {
 
         for (MapRequest request : List.of(
                 new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
-                new MapRequest.Spawn(kind, at),
+                new MapRequest.Spawn(UUID.randomUUID(), kind, at),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.DropInstance())) {
             assertThat(NodeCodec.errandIn(NodeCodec.encode(to, request))).isEqualTo(request);

@@ -4,12 +4,13 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
+import java.util.UUID;
 
 /** What a game asks of a map that another server runs. */
 public sealed interface MapRequest {
     record Change(Edit edit) implements MapRequest {}
 
-    record Spawn(NpcKind kind, CellPos at) implements MapRequest {}
+    record Spawn(UUID id, NpcKind kind, CellPos at) implements MapRequest {}
 
     record AddSpawner(Spawner spawner) implements MapRequest {}
 

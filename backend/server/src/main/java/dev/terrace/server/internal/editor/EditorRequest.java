@@ -80,7 +80,7 @@ final class EditorRequest {
 
     private void answer(@Nullable String refusal) {
         whenAnswered.run();
-        builder.desk().markAnswered();
+        builder.editorSession().markAnswered();
         builder.disclosure().editDone(id, refusal);
     }
 }

@@ -55,12 +55,12 @@ public final class EditorRequestHandler {
     public void tick() {
         List<OnlinePlayer> editors = new ArrayList<>();
         for (OnlinePlayer player : players.all()) {
-            Wire.Build build = player.desk().takeRequest();
+            Wire.Build build = player.editorSession().takeRequest();
             if (build != null) {
                 EditorRequest request = new EditorRequest(player, ValueCodec.id(build.getRequestId()), storage);
                 request.attempt(() -> start(request, build));
             }
-            if (player.desk().cursor() != null) {
+            if (player.editorSession().cursor() != null) {
                 editors.add(player);
             }
         }
@@ -74,15 +74,16 @@ public final class EditorRequestHandler {
             throw new TerraceException(
                     "the world cannot be saved: " + storage.saver().failure());
         }
-        EditorSession desk = request.builder().desk();
+        EditorSession editorSession = request.builder().editorSession();
         switch (build.getRequestCase()) {
             case GO_TO -> goTo(request, build.getGoTo());
             case UPLOAD_PART -> {
-                desk.addToUpload(build.getUploadPart());
+                editorSession.addToUpload(build.getUploadPart());
                 request.done();
             }
-            case STORE_IMAGE -> storage.assets().store(checkedPng(desk.takeUpload()), request::done, request::fail);
-            case CREATE_MAP -> manager.create(request, desk.takeUpload());
+            case STORE_IMAGE ->
+                storage.assets().store(checkedPng(editorSession.takeUpload()), request::done, request::fail);
+            case CREATE_MAP -> manager.create(request, editorSession.takeUpload());
             case RENAME_MAP ->
                 manager.rename(
                         request,
@@ -154,7 +155,8 @@ public final class EditorRequestHandler {
                     .filter(other -> !other.equals(editor) && other.map().equals(editor.map()))
                     .forEach(other -> cursors.addCursorsBuilder()
                             .setBuilder(other.name())
-                            .setAt(ValueCodec.encode(requireNonNull(other.desk().cursor()))));
+                            .setAt(ValueCodec.encode(
+                                    requireNonNull(other.editorSession().cursor()))));
             editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setMaps(list));
             editor.disclosure().tellEditor(Wire.BuildNews.newBuilder().setCursors(cursors));
         }

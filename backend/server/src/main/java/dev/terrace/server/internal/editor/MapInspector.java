@@ -31,7 +31,8 @@ final class MapInspector {
         RunningMap map = request.builder().map();
         String name = map.storage().storedName();
         ChunkPos middle = Objects.requireNonNullElse(
-                        request.builder().desk().cursor(), map.definition().spawn())
+                        request.builder().editorSession().cursor(),
+                        map.definition().spawn())
                 .chunk();
         request.whenDurable(() -> request.read(
                 store -> Wire.BuildNews.Chunks.newBuilder()

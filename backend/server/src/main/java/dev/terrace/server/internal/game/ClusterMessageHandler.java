@@ -64,7 +64,7 @@ public final class ClusterMessageHandler {
             if (request instanceof MapRequest.Change change) {
                 map.edit(change.edit());
             } else if (request instanceof MapRequest.Spawn spawn) {
-                map.spawn(spawn.kind(), spawn.at());
+                ((MapHandle) map).spawn(spawn.id(), spawn.kind(), spawn.at());
             } else if (request instanceof MapRequest.AddSpawner add) {
                 map.addSpawner(add.spawner());
             } else if (request instanceof MapRequest.DropInstance) {

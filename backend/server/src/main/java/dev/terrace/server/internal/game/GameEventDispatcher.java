@@ -130,7 +130,7 @@ final class GameEventDispatcher implements PlayerListener {
         }
     }
 
-    /** Call it once a tick, after the simulation. It costs nothing unless the game listens. */
+    /** Fires {@code Moved} for each actor that has changed cells. Call it once a tick, after the simulation. It costs nothing unless the game listens. */
     void reportMoves() {
         if (listeners.wants(GameEvent.Moved.class)) {
             for (ActorHandle actor : registry.all(ActorHandle.class)) {

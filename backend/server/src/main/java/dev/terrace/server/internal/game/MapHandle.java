@@ -66,7 +66,12 @@ record MapHandle(String name, HandleContext context) implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
-        NpcHandle npc = new NpcHandle(UUID.randomUUID(), kind, running().name(), at, context);
+        return spawn(UUID.randomUUID(), kind, at);
+    }
+
+    /** The same for an NPC that has got its id from the server that asked for it. */
+    Npc spawn(UUID id, NpcKind kind, CellPos at) {
+        NpcHandle npc = new NpcHandle(id, kind, running().name(), at, context);
         context.registry().add(npc);
         return npc;
     }

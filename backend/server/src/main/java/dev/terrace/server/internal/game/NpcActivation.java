@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Wakes the NPCs that are near a player, and puts the others to sleep. */
 final class NpcActivation {
-    /** Sight reaches less than one chunk, so an NPC is up and placed well before it is seen. */
+    /** Sight reaches less than one chunk, so an NPC is awake and placed well before it is seen. */
     private static final int WAKING_CHUNKS = 2;
 
     private static final int SLEEPING_CHUNKS = 3;

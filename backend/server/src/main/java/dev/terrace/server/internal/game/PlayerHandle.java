@@ -28,7 +28,7 @@ final class PlayerHandle extends ActorHandle implements Player {
         return online;
     }
 
-    /** Whether the game has been told of it. */
+    /** Whether the game has had the {@code Joined} event of this player. */
     boolean hasJoined() {
         return joined;
     }

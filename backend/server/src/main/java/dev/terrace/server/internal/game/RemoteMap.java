@@ -115,8 +115,9 @@ final class RemoteMap implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
-        send(new MapRequest.Spawn(kind, at));
-        return new NpcHandle(UUID.randomUUID(), kind, name(), at, mapHandles.context());
+        UUID id = UUID.randomUUID();
+        send(new MapRequest.Spawn(id, kind, at));
+        return new NpcHandle(id, kind, name(), at, mapHandles.context());
     }
 
     @Override

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
 
-/** The NPCs of one spawner. Their wandering is seeded by their home, so a run repeats. */
+/** Spawns, respawns and moves the NPCs of one spawner. Their wandering is seeded by their home, so that a run can be repeated. */
 final class SpawnerTask implements Registration {
-    private static final int LOOK_INTERVAL_TICKS = 10;
-    /** One that has arrived sets off again in one look out of so many. */
-    private static final int LOOKS_PER_REST = 6;
+    private static final int UPDATE_INTERVAL_TICKS = 10;
+    /** An NPC that is resting starts a new walk in one update out of so many, on average. */
+    private static final int UPDATES_PER_REST = 6;
 
     private final Spawner spawner;
     private final GameMap map;
@@ -23,7 +23,7 @@ final class SpawnerTask implements Registration {
     private final SplittableRandom random;
     private final List<Npc> members = new ArrayList<>();
     private final Queue<Long> respawnTicks = new ArrayDeque<>();
-    private final Registration looking;
+    private final Registration timer;
 
     SpawnerTask(Spawner spawner, MapHandle map, Timers timers) {
         this.spawner = spawner;
@@ -34,9 +34,9 @@ final class SpawnerTask implements Registration {
         for (int i = 0; i < spawner.count(); i++) {
             spawn();
         }
-        looking = timers.add(LOOK_INTERVAL_TICKS, true, () -> {
+        timer = timers.add(UPDATE_INTERVAL_TICKS, true, () -> {
             if (map.exists()) {
-                look();
+                update();
             } else {
                 cancel();
             }
@@ -45,11 +45,11 @@ final class SpawnerTask implements Registration {
 
     @Override
     public void cancel() {
-        looking.cancel();
+        timer.cancel();
         members.forEach(Npc::remove);
     }
 
-    private void look() {
+    private void update() {
         members.stream()
                 .filter(Npc::isGone)
                 .forEach(gone -> respawnTicks.add(timers.clockTicks() + spawner.respawnTicks()));
@@ -62,7 +62,7 @@ final class SpawnerTask implements Registration {
             if (spawner.wanderCells() > 0
                     && !npc.isAsleep()
                     && !npc.isWalking()
-                    && random.nextInt(LOOKS_PER_REST) == 0) {
+                    && random.nextInt(UPDATES_PER_REST) == 0) {
                 npc.walkTo(spawner.home().x() + offset(), spawner.home().y() + offset());
             }
         }

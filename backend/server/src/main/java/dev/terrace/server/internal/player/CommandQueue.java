@@ -54,7 +54,7 @@ final class CommandQueue {
         return new SimInput.Act(actor.id(), next.sequence(), disclosure.withoutHiddenSubject(next.command()));
     }
 
-    /** That of the latest command, if it is an action. */
+    /** The action of the latest command, or null if that command is not an action. */
     @Nullable
     ActionType action() {
         return action;
@@ -65,7 +65,7 @@ final class CommandQueue {
         if (refusal != null) {
             disclosure.refuse(sequence, refusal, message);
         }
-        // Those that were refused for coming too fast count as done once all before them are.
+        // Commands that were refused for coming too fast count as done once all earlier ones are.
         disclosure.done(waiting.isEmpty() ? lastSequence : sequence);
     }
 

@@ -13,17 +13,17 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
- * Players on their way to another server. One commit saves each and gives it into that server's keeping, so whichever
- * node dies when, the player is in one place, with all that it had there. Only then is its client sent on.
+ * Players on their way to another server. One commit both saves a player and makes that server its owner, so a node can
+ * die at any moment and leave the player whole on exactly one map. The client is sent on only after that commit.
  */
 final class HandOvers {
     /** {@code tryToFinish} sends the last answers, or returns false while some are still to come. */
-    private record Leaver(Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {}
+    private record Departure(Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {}
 
     private final Saver saver;
     private final PlayerHandOver cluster;
-    private final List<Leaver> committing = new ArrayList<>();
-    private final List<Leaver> committed = new ArrayList<>();
+    private final List<Departure> committing = new ArrayList<>();
+    private final List<Departure> committed = new ArrayList<>();
 
     HandOvers(Saver saver, PlayerHandOver cluster) {
         this.saver = saver;
@@ -31,23 +31,23 @@ final class HandOvers {
     }
 
     void start(ActorState state, Peer peer, Ticket ticket, MapAddress to, BooleanSupplier tryToFinish) {
-        Leaver leaver = new Leaver(peer, ticket, to, tryToFinish);
+        Departure departure = new Departure(peer, ticket, to, tryToFinish);
         peer.ignore();
         saver.write(new Write.Player(state));
         saver.write(new Write.HandOver(state.name(), to));
-        committing.add(leaver);
+        committing.add(departure);
         saver.whenDurable(() -> {
-            if (committing.remove(leaver)) {
-                committed.add(leaver);
+            if (committing.remove(departure)) {
+                committed.add(departure);
             }
         });
     }
 
     void advance() {
-        committed.removeIf(leaver -> {
-            boolean finished = leaver.tryToFinish().getAsBoolean();
+        committed.removeIf(departure -> {
+            boolean finished = departure.tryToFinish().getAsBoolean();
             if (finished) {
-                cluster.sendOn(leaver.peer(), leaver.ticket(), leaver.to());
+                cluster.sendOn(departure.peer(), departure.ticket(), departure.to());
             }
             return finished;
         });
@@ -58,6 +58,6 @@ final class HandOvers {
     }
 
     Stream<Peer> peers() {
-        return Stream.concat(committing.stream(), committed.stream()).map(Leaver::peer);
+        return Stream.concat(committing.stream(), committed.stream()).map(Departure::peer);
     }
 }

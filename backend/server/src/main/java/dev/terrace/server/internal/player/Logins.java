@@ -30,8 +30,8 @@ import org.slf4j.LoggerFactory;
 final class Logins {
     private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
 
-    /** {@code kept} is false if another server has the player in its keeping. */
-    private record Found(boolean kept, Optional<ActorState> saved) {}
+    /** What the store says of a player. {@code owned} is false if another server owns it. */
+    private record Found(boolean owned, Optional<ActorState> saved) {}
 
     private static final class Login {
         final Peer peer;
@@ -125,7 +125,7 @@ final class Logins {
                 });
     }
 
-    /** Returns whether it has passed into other context. */
+    /** Takes a login a step further. Returns true once its player is being loaded, or it has gone to another server. */
     private boolean advance(Login login, long tick) {
         if (login.hello == null && readHello(login, tick)) {
             return true;
@@ -138,7 +138,7 @@ final class Logins {
                 && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
     }
 
-    /** Returns whether it has gone to another server. */
+    /** Reads the first message if it has come. Returns true if that has taken the connection to another server. */
     private boolean readHello(Login login, long tick) {
         Wire.ClientMessage first = login.peer.poll(tick);
         if (first == null) {
@@ -176,15 +176,15 @@ final class Logins {
         LoginResult pass = ticket.pass();
         String name = pass.name();
         if (storage.saver().uncommitted(Write.HandOver.keyOf(name)) != null) {
-            // The store would still say that the player is kept here.
+            // The store would still say that this server owns the player.
             return false;
         }
         OnlinePlayer namesake = index.named(name);
-        boolean rightful = (pass.proven() && !peer.isOwner()) || ticket.stage() == Ticket.Stage.IN_TRANSIT;
-        if (namesake != null && (rightful || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
+        boolean mayReplace = (pass.proven() && !peer.isOwner()) || ticket.stage() == Ticket.Stage.IN_TRANSIT;
+        if (namesake != null && (mayReplace || namesake.peer().hasResumeToken(hello.getResumeToken()))) {
             namesake.peer().end("the player logged in from another place");
         }
-        // Whoever reconnects at once waits for its old self to be saved.
+        // A player who reconnects at once waits until its earlier session has been saved.
         Peer other = namesake != null ? namesake.peer() : loading.get(name);
         if (other != null) {
             if (other.endReason() == null) {
@@ -219,7 +219,7 @@ final class Logins {
                                 : new Found(false, Optional.empty()),
                         found -> {
                             loading.remove(name);
-                            if (found.kept()) {
+                            if (found.owned()) {
                                 placer.admit(peer, ticket, found.saved());
                             } else {
                                 cluster.sendOn(peer, ticket, null);

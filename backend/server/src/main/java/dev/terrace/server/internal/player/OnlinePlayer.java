@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class OnlinePlayer {
     private final ServerActor actor;
     private final Peer peer;
-    private final LoginResult pass;
+    private final LoginResult login;
     private final Disclosure disclosure;
     private final CommandQueue commands;
     private final Saver saver;
@@ -46,7 +46,7 @@ public final class OnlinePlayer {
     private final RateLimit messageRate =
             new RateLimit(ServerLimits.GAME_MESSAGES_PER_SECOND, ServerLimits.GAME_MESSAGES_AT_ONCE);
 
-    private final EditorSession desk = new EditorSession();
+    private final EditorSession editorSession = new EditorSession();
 
     private @Nullable ActorState lastSaved;
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
@@ -64,7 +64,7 @@ public final class OnlinePlayer {
         // A name belongs to one player of the world, so every server works out the same id for it.
         UUID id = UUID.nameUUIDFromBytes(state.name().getBytes(StandardCharsets.UTF_8));
         actor = new ServerActor(id, bodyId, state, disclosure::leaveMap);
-        pass = ticket.pass();
+        login = ticket.pass();
         inTransit = ticket.stage() == Ticket.Stage.IN_TRANSIT;
         commands = new CommandQueue(disclosure);
     }
@@ -110,8 +110,8 @@ public final class OnlinePlayer {
         this.inTransit = inTransit;
     }
 
-    public EditorSession desk() {
-        return desk;
+    public EditorSession editorSession() {
+        return editorSession;
     }
 
     public Disclosure disclosure() {
@@ -119,10 +119,10 @@ public final class OnlinePlayer {
     }
 
     Ticket ticket() {
-        return new Ticket(pass, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED);
+        return new Ticket(login, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED);
     }
 
-    /** Sends what is left to say to it, or returns false while an edit of its is not answered. */
+    /** Sends the player its last answers. Returns false, and sends nothing, while any of its edits is unanswered. */
     boolean tryToFinish() {
         if (unansweredEdits == 0) {
             disclosure.sendAnswers();
@@ -131,7 +131,11 @@ public final class OnlinePlayer {
     }
 
     boolean isIdle() {
-        return isOnMap() && commands.isEmpty() && desk.isIdle() && peer.unreadCount() == 0 && disclosure.isIdle();
+        return isOnMap()
+                && commands.isEmpty()
+                && editorSession.isIdle()
+                && peer.unreadCount() == 0
+                && disclosure.isIdle();
     }
 
     /** Puts its actor on the map that the actor's state names. */
@@ -164,34 +168,34 @@ public final class OnlinePlayer {
     }
 
     /** Takes in a message. Throws a {@link TerraceException} for a bad one. */
-    void read(Wire.ClientMessage message, PlayerListener hooks, long tick) {
+    void read(Wire.ClientMessage message, PlayerListener game, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
         message.getEditsList().forEach(edit -> readEdit(edit));
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }
-        readWithin(chatRate, tick, message.getChatList(), text -> hooks.said(this, text));
+        readWithin(chatRate, tick, message.getChatList(), text -> game.said(this, text));
         readWithin(
                 messageRate,
                 tick,
                 message.getGameMessagesList(),
-                custom -> hooks.received(this, GameCodec.received(custom)));
+                custom -> game.received(this, GameCodec.received(custom)));
     }
 
-    void actIfReady(PlayerListener hooks) {
+    void actIfReady(PlayerListener game) {
         SimActor body = body();
         SimInput.Act act = body == null ? null : commands.next(body);
         if (act == null) {
             return;
         }
         steerObjection = null;
-        if (act.command() instanceof Command.Steer steer && hooks.judgesMoves()) {
-            SteerVetoes vetoes = new SteerVetoes(this, hooks);
+        if (act.command() instanceof Command.Steer steer && game.judgesMoves()) {
+            SteerVetoes vetoes = new SteerVetoes(this, game);
             act = new SimInput.Act(act.actorId(), act.sequence(), vetoes.limit(requireNonNull(body), steer));
             steerObjection = vetoes.objection();
         }
-        String objection = hooks.objectionTo(this, act.command());
+        String objection = game.objectionTo(this, act.command());
         if (objection != null) {
             commands.answer(act.sequence(), Refusal.POLICY, objection);
         } else if (isOnMap()) {
@@ -208,7 +212,7 @@ public final class OnlinePlayer {
         }
     }
 
-    /** Hands all that has changed of it to the saver. A change is saved with the tick that made it, before it takes effect. */
+    /** Saves the player if it has changed. A change is saved with the tick that made it, before it takes effect. */
     void save(RunningMaps maps) {
         ActorState state = actor.stateAfterChanges();
         if (actor.phase() == ServerActor.Phase.LEAVING && maps.find(state.map()) == null) {
@@ -253,7 +257,7 @@ public final class OnlinePlayer {
 
     private void readBuild(Wire.Build build) {
         if (peer.isBuilder()) {
-            desk.take(build);
+            editorSession.take(build);
         } else if (!build.getRequestId().isEmpty()) {
             disclosure.editDone(ValueCodec.id(build.getRequestId()), "only a builder may edit");
         }

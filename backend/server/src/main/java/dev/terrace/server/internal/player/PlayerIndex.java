@@ -39,7 +39,7 @@ final class PlayerIndex {
         logOf(player).log("{} left from {}: {}", player.name(), player.peer().address(), PlainText.of(reason));
     }
 
-    /** A player in the server's own process has no address, and is no news to whoever reads the log. */
+    /** A player in the server's own process has no address, and its logins are not worth a line in the log. */
     private static LoggingEventBuilder logOf(OnlinePlayer player) {
         return player.peer().address().isEmpty() ? LOG.atDebug() : LOG.atInfo();
     }

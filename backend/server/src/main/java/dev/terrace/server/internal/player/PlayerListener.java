@@ -7,18 +7,18 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
-/** Where the game comes into a player's life. The tick thread calls all of it. */
+/** How the game hears of what players do, and has its say in it. Only the tick thread calls these methods. */
 public interface PlayerListener {
     /** Returns how a player is to arrive, or throws a {@link TerraceException} to turn it away. */
     ActorState arriving(ActorState state, boolean newcomer);
 
-    /** Its actor is about to be placed. */
+    /** The player has been let in, and its actor is about to be placed. */
     void admitted(OnlinePlayer player);
 
-    /** It stands on a map for the first time since it logged in. */
+    /** The player stands on a map for the first time since it logged in. */
     void joined(OnlinePlayer player);
 
-    /** It is about to be saved for the last time. */
+    /** The player is leaving this server, and is about to be saved for the last time. */
     void left(OnlinePlayer player);
 
     /** Why the game forbids a command, or null. */

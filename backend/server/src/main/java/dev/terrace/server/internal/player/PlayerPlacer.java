@@ -29,18 +29,18 @@ final class PlayerPlacer {
     private final RunningMaps maps;
     private final WorldSettings settings;
     private final Storage storage;
-    private final PlayerListener hooks;
+    private final PlayerListener game;
     private final HandOvers handOvers;
 
-    /** Bound for another server. They are let go at the end of the tick, when no loop is going through the players. */
+    /** The players who are bound for another server. They are handed over at the end of the tick, when no loop is going through the players. */
     private final Set<OnlinePlayer> outbound = new LinkedHashSet<>();
 
-    PlayerPlacer(PlayerIndex index, RunningMaps maps, WorldSettings settings, Storage storage, PlayerListener hooks) {
+    PlayerPlacer(PlayerIndex index, RunningMaps maps, WorldSettings settings, Storage storage, PlayerListener game) {
         this.index = index;
         this.maps = maps;
         this.settings = settings;
         this.storage = storage;
-        this.hooks = hooks;
+        this.game = game;
         handOvers = new HandOvers(storage.saver(), maps.handOver());
     }
 
@@ -56,14 +56,13 @@ final class PlayerPlacer {
         ActorState stored = saved.orElseGet(() -> ActorState.newcomer(
                 ticket.pass().name(), home.name(), home.definition().spawn()));
         // A server that runs the whole world lets the game hear of a map that is gone, since the game may open it
-        // again.
-        // One that runs a single map owns the player by now, and so puts it on that map.
+        // again. One that runs a single map owns the player by now, and so puts it on that map.
         ActorState state = own == null ? stored : onSomeMap(stored, home.name());
         try {
             enter(
                     peer,
                     ticket,
-                    ticket.stage() == Ticket.Stage.LOGGED_IN ? hooks.arriving(state, saved.isEmpty()) : state);
+                    ticket.stage() == Ticket.Stage.LOGGED_IN ? game.arriving(state, saved.isEmpty()) : state);
         } catch (TerraceException e) {
             peer.end(String.valueOf(e.getMessage()));
             peer.close();
@@ -77,7 +76,7 @@ final class PlayerPlacer {
             place(player);
             return;
         }
-        hooks.left(player);
+        game.left(player);
         index.remove(player);
         if (runsElsewhere(player.actor().mapName())) {
             // The game has moved it on hearing that it left.
@@ -129,7 +128,7 @@ final class PlayerPlacer {
         }
     }
 
-    /** The connections of those who are out of this server, and not yet sent on. */
+    /** The connections of the players who have been handed over, and whose clients have not been sent on yet. */
     Stream<Peer> leavers() {
         return handOvers.peers();
     }
@@ -148,7 +147,7 @@ final class PlayerPlacer {
         OnlinePlayer player = new OnlinePlayer(state, maps.newActorId(), peer, ticket, disclosure, storage.saver());
         place(player);
         index.add(player);
-        hooks.admitted(player);
+        game.admitted(player);
     }
 
     private void moveOnAtOnce(OnlinePlayer player) {
@@ -181,7 +180,7 @@ final class PlayerPlacer {
                 continue;
             }
             player.setInTransit(player.peer().endReason() == null);
-            hooks.left(player);
+            game.left(player);
             index.remove(player);
             handOver(player);
         }

@@ -21,22 +21,18 @@ import org.jspecify.annotations.Nullable;
 public final class Players {
 
     private final RunningMaps maps;
-    private final PlayerListener hooks;
+    private final PlayerListener game;
     private final Failures failures;
     private final PlayerIndex index = new PlayerIndex();
     private final PlayerPlacer placer;
     private final Logins logins;
 
     public Players(
-            RunningMaps maps,
-            WorldSettings settings,
-            Storage storage,
-            LoginService loginService,
-            PlayerListener hooks) {
+            RunningMaps maps, WorldSettings settings, Storage storage, LoginService loginService, PlayerListener game) {
         this.maps = maps;
-        this.hooks = hooks;
+        this.game = game;
         failures = storage.counters().failures();
-        placer = new PlayerPlacer(index, maps, settings, storage, hooks);
+        placer = new PlayerPlacer(index, maps, settings, storage, game);
         logins = new Logins(index, placer, loginService, storage, maps.handOver(), settings.maxPlayers());
     }
 
@@ -53,7 +49,7 @@ public final class Players {
         logins.add(peer, tick);
     }
 
-    /** The same for one that another server has taken a good ticket from. */
+    /** Takes a connection whose hello has already been read, and whose ticket has been found valid. */
     public void connect(Peer peer, Wire.Hello hello, Ticket ticket) {
         logins.add(peer, hello, ticket);
     }
@@ -69,7 +65,7 @@ public final class Players {
             try {
                 readMessages(player, tick);
                 if (player.peer().endReason() == null) {
-                    player.actIfReady(hooks);
+                    player.actIfReady(game);
                 }
             } catch (RuntimeException e) {
                 drop(player, e);
@@ -89,7 +85,7 @@ public final class Players {
 
     public void placed(OnlinePlayer player) {
         if (player.placed()) {
-            hooks.joined(player);
+            game.joined(player);
             player.setInTransit(false);
         }
     }
@@ -154,7 +150,7 @@ public final class Players {
     public void saveForTheLastTime() {
         placer.finishMapChanges();
         index.all().forEach(player -> player.setInTransit(maps.handOver().continuesAfterStop()));
-        index.all().forEach(hooks::left);
+        index.all().forEach(game::left);
         save();
     }
 
@@ -198,7 +194,7 @@ public final class Players {
         for (int left = player.peer().unreadCount(); left > 0; left--) {
             Wire.ClientMessage message = player.peer().poll(tick);
             if (message != null) {
-                player.read(message, hooks, tick);
+                player.read(message, game, tick);
             }
         }
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One direction of a stepped link: messages queue for its bandwidth, and then take its latency to arrive. */
 final class SimulatedLink implements Link {
-    /** With no bytes, the end of the link. */
+    /** A message on its way. One with no bytes marks the end of the link. */
     private static final class Message {
         final byte @Nullable [] bytes;
         long dueTick;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A real client of a stepped world, with a record of all that it was told. */
 public final class SteppedPlayer {
     private final List<ByteString> received = new ArrayList<>();
-    private final ClientOptions seat;
+    private final ClientOptions options;
     private final Function<Link, Link.Listener> server;
     private @Nullable Line line;
     private final GameClient client;
@@ -38,13 +38,19 @@ public final class SteppedPlayer {
     private int fallenLevels;
     private long clockNanos;
 
-    SteppedPlayer(ClientOptions seat, LoginKeyStore keys, Function<Link, Link.Listener> server) {
-        this.seat = seat;
+    SteppedPlayer(ClientOptions options, LoginKeyStore keys, Function<Link, Link.Listener> server) {
+        this.options = options;
         this.server = server;
         client = new GameClient(
                 this::dial,
                 new ClientSetup(
-                        seat.name(), seat.cache(), Runnable::run, () -> clockNanos, true, seat.password(), keys));
+                        options.name(),
+                        options.cache(),
+                        Runnable::run,
+                        () -> clockNanos,
+                        true,
+                        options.password(),
+                        keys));
         client.listen(new Events());
     }
 
@@ -160,8 +166,8 @@ public final class SteppedPlayer {
 
     /** One link, which notes what the client gets. */
     private final class Line implements Link.Listener {
-        final SimulatedLink toServer = new SimulatedLink(seat.latencyTicks(), Integer.MAX_VALUE);
-        final SimulatedLink toClient = new SimulatedLink(seat.latencyTicks(), seat.bytesPerTick());
+        final SimulatedLink toServer = new SimulatedLink(options.latencyTicks(), Integer.MAX_VALUE);
+        final SimulatedLink toClient = new SimulatedLink(options.latencyTicks(), options.bytesPerTick());
         final Link.Listener serverEnd = server.apply(toClient);
         final Link.Listener clientEnd;
 

@@ -75,21 +75,21 @@ public final class SteppedWorld implements AutoCloseable {
      * Connects a client. It has joined after the next {@link #settle}. A guest that brings no keys of its own gets the
      * stored guest of its name, so that a test can play anyone in a copy of a real world.
      */
-    public SteppedPlayer connect(ClientOptions seat) {
-        if (seat.keys() == null
-                && seat.password().isEmpty()
-                && keys.entriesOf(seat.name()).isEmpty()) {
-            releaseGuest(seat.name());
+    public SteppedPlayer connect(ClientOptions options) {
+        if (options.keys() == null
+                && options.password().isEmpty()
+                && keys.entriesOf(options.name()).isEmpty()) {
+            releaseGuest(options.name());
         }
-        SteppedPlayer player =
-                new SteppedPlayer(seat, Objects.requireNonNullElse(seat.keys(), keys), link -> accept(seat, link));
+        SteppedPlayer player = new SteppedPlayer(
+                options, Objects.requireNonNullElse(options.keys(), keys), link -> accept(options, link));
         players.add(player);
         return player;
     }
 
     /** Connects a client, and waits until it has all that it may know. */
-    public SteppedPlayer join(ClientOptions seat) {
-        SteppedPlayer player = connect(seat);
+    public SteppedPlayer join(ClientOptions options) {
+        SteppedPlayer player = connect(options);
         settle();
         return player;
     }
@@ -191,12 +191,12 @@ public final class SteppedWorld implements AutoCloseable {
         server = start(store, folder, game, disk);
     }
 
-    private Link.Listener accept(ClientOptions seat, Link link) {
+    private Link.Listener accept(ClientOptions options, Link link) {
         if (stopping) {
-            // As a closed port would. A link that it took now would never be answered or closed.
+            // A closed port would refuse too. A link that the server took now would never be answered or closed.
             throw new TerraceException("the server has stopped");
         }
-        return seat.builder() ? server.accept(link, true) : server.accept(link, seat.address());
+        return options.builder() ? server.accept(link, true) : server.accept(link, options.address());
     }
 
     private void stop() {
