@@ -134,7 +134,7 @@ class ActorLifeCycleTest {
 
         a.setStatus(Status.LANTERN, true);
         world.player("b").kick("bye");
-        server.players().read(server.edits(), server.clockTicks());
+        server.players().read(server.clockTicks());
         server.maps().start().submit(new SimInput.ObjectPut(null));
         a.revokeFlight("wings");
         cat.teleport(new CellPos(9, 0, 0));

@@ -4,5 +4,5 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import java.util.function.Function;
 
-/** What the game's handles work with. */
+/** The parts of the server that the game's handles of maps and actors need. */
 record HandleContext(RunningMaps maps, ActorRegistry registry, Timers timers, Function<String, GameMap> mapHandles) {}

@@ -189,7 +189,7 @@ public final class Players {
                 && index.all().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
     }
 
-    // No more than were there at the start, so that a client that never stops cannot hold the tick.
+    // Only messages that are there at the start are read, so a client that keeps sending cannot stall the tick.
     private void readMessages(OnlinePlayer player, long tick) {
         for (int left = player.peer().unreadCount(); left > 0; left--) {
             Wire.ClientMessage message = player.peer().poll(tick);

@@ -18,7 +18,7 @@ sealed interface StoredRole {
             return new Spawn();
         }
         if (role instanceof Role.Door door) {
-            return new Door(door.open(), optional(door.openTile(), StoredTile::of));
+            return new Door(door.open(), optional(door.openTile(), StoredTile::of), door.secret());
         }
         if (role instanceof Role.Portal portal) {
             return new Portal(portal.map(), StoredCell.of(portal.target()));
@@ -52,10 +52,10 @@ sealed interface StoredRole {
         }
     }
 
-    record Door(boolean open, @Nullable StoredTile openTile) implements StoredRole {
+    record Door(boolean open, @Nullable StoredTile openTile, boolean secret) implements StoredRole {
         @Override
         public Role toRole() {
-            return new Role.Door(open, optional(openTile, StoredTile::toTile));
+            return new Role.Door(open, optional(openTile, StoredTile::toTile), secret);
         }
     }
 

@@ -40,7 +40,12 @@ class StoredJsonTest {
                 assertThat(rewritten(definition, MapDefinition.class)).isEqualTo(expected);
             }
             for (String object : column(sql, "SELECT object FROM objects")) {
-                assertThat(rewritten(object, MapObject.class)).isEqualTo(trees.readTree(object));
+                JsonNode expected = trees.readTree(object);
+                if (expected.get("role") instanceof ObjectNode role
+                        && role.get("is").asText().equals("Door")) {
+                    role.put("secret", false);
+                }
+                assertThat(rewritten(object, MapObject.class)).isEqualTo(expected);
             }
         }
     }
