@@ -3,8 +3,10 @@ package dev.terrace.server.internal.cluster;
 import dev.terrace.store.internal.MapAddress;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ public final class RemoteMaps {
     /** The names of those that stay announced even when no server runs them. */
     private final Set<String> permanent = new HashSet<>();
 
+    /** The names of the instances that the cluster listed at the last review. */
+    private Set<String> instances = Set.of();
+
     public RemoteMaps(Deployment deployment) {
         this.deployment = deployment;
     }
@@ -28,8 +33,7 @@ public final class RemoteMaps {
 
     public @Nullable MapAddress find(String name) {
         // Once this server has dropped its own map, that is gone, even while the cluster still lists it.
-        MapAddress own = deployment.handOver().ownMap();
-        return own != null && own.name().equals(name)
+        return isOwn(name)
                 ? null
                 : announced.getOrDefault(name, deployment.remoteMaps().get(name));
     }
@@ -44,15 +48,28 @@ public final class RemoteMaps {
         permanent.addAll(announced.keySet());
     }
 
-    /** Forgets the announcements of maps that the cluster lists by now, so that they go when it closes them. */
-    public void review() {
-        announced
-                .keySet()
-                .removeIf(name ->
-                        !permanent.contains(name) && deployment.remoteMaps().containsKey(name));
+    /**
+     * Forgets the announcements of maps that the cluster lists by now, so that they go when it closes them. Returns the
+     * names of the instances that it has closed since the last call.
+     */
+    public List<String> review() {
+        Map<String, MapAddress> listed = deployment.remoteMaps();
+        announced.keySet().removeIf(name -> !permanent.contains(name) && listed.containsKey(name));
+        List<String> closed =
+                instances.stream().filter(name -> !listed.containsKey(name)).toList();
+        instances = listed.values().stream()
+                .filter(map -> map.isInstance() && !isOwn(map.name()))
+                .map(MapAddress::name)
+                .collect(Collectors.toSet());
+        return closed;
     }
 
     public void forget(String name) {
         announced.remove(name);
+    }
+
+    private boolean isOwn(String name) {
+        MapAddress own = deployment.handOver().ownMap();
+        return own != null && own.name().equals(name);
     }
 }

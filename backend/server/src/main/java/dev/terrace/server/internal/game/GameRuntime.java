@@ -106,7 +106,7 @@ public final class GameRuntime {
         }
         if (tick % REVIEW_INTERVAL_TICKS == 0) {
             NpcActivation.review(registry);
-            mapHandles.review();
+            mapLifecycle.review();
         }
     }
 

@@ -35,6 +35,15 @@ final class MapActors {
                 .forEach(NpcHandle::remove);
     }
 
+    /** Ends the admissions to a map of all who are on this server. Other players lose theirs as they come in. */
+    void endAdmissions(String map) {
+        registry.all()
+                .map(ActorHandle::actor)
+                .filter(actor -> actor.stateAfterChanges().admissions().stream()
+                        .anyMatch(each -> each.map().equals(map)))
+                .forEach(actor -> actor.change(new ActorChange.EndAdmissions(map)));
+    }
+
     /** Has places and admissions follow a map to its new name. Those who are on it move when it is evacuated. */
     void followRename(String from, String to) {
         ActorChange rename = new ActorChange.RenameMap(from, to);

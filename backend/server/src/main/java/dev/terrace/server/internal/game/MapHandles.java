@@ -101,7 +101,6 @@ final class MapHandles {
 
     /** Forgets the maps that have closed on other servers. */
     void review() {
-        maps.remote().review();
         remote.keySet().removeIf(name -> maps.findAddress(name) == null);
     }
 

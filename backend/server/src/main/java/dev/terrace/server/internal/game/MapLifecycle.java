@@ -34,13 +34,17 @@ public final class MapLifecycle {
         RunningMap old = maps.find(name);
         maps.open(imported, old);
         if (old != null) {
+            if (old.storage().isInstance()) {
+                actors.endAdmissions(name);
+            }
             actors.evacuate(old);
         }
         listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(name)));
     }
 
-    /** Stops running a map. Its NPCs go, and its players are put on the start map. */
+    /** Stops running a map. Its NPCs go, all admissions to it end, and its players are put on the start map. */
     public void drop(String name) {
+        actors.endAdmissions(name);
         RunningMap map = maps.find(name);
         if (map == null) {
             mapHandles.drop(name);
@@ -49,6 +53,12 @@ public final class MapLifecycle {
         actors.removeNpcs(name);
         maps.drop(map);
         actors.evacuate(map);
+    }
+
+    /** Takes note of the instances that have closed on other servers. */
+    void review() {
+        maps.remote().review().forEach(actors::endAdmissions);
+        mapHandles.review();
     }
 
     /** Runs a map under its new name, with all who were on it. */

@@ -26,9 +26,11 @@ import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,10 @@ public final class RunningMap implements EditTarget {
 
     private final EditQueue edits;
     private final ObjectIds objectIds;
+
+    /** For an instance, the names of the players who have been on it. */
+    private final Set<String> visitors = new HashSet<>();
+
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
@@ -139,6 +145,17 @@ public final class RunningMap implements EditTarget {
     /** The keys of the chunks that were edited in this tick. */
     public LongSet changedChunks() {
         return changedChunks;
+    }
+
+    public void noteVisitor(String player) {
+        if (storage.isInstance()) {
+            visitors.add(player);
+        }
+    }
+
+    /** Whether a player has been on this very instance, and not only on an earlier one of the same name. */
+    boolean hadVisitor(String player) {
+        return visitors.contains(player);
     }
 
     public void submit(SimInput input) {

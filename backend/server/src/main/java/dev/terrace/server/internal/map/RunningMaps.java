@@ -16,6 +16,8 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.MapDefinition;
 import java.util.LinkedHashMap;
@@ -171,6 +173,24 @@ public final class RunningMaps {
         RunningMap instance = add(content.named(name), stored.openInstance(), new ObjectIds());
         instance.edits().inheritFrom(template.edits());
         return instance;
+    }
+
+    /**
+     * A player who comes to this server, without its admissions to maps that have closed while it was away.
+     *
+     * @param wasOffline false if it comes from another server, where it may just have been admitted to an instance here
+     */
+    public ActorState withoutEndedAdmissions(ActorState player, boolean wasOffline) {
+        return player.after(player.admissions().stream()
+                .map(ActorState.Admission::map)
+                .filter(name -> {
+                    MapAddress address = findAddress(name);
+                    RunningMap running = find(name);
+                    boolean visited = running != null && running.hadVisitor(player.name());
+                    return address == null || (address.isInstance() && wasOffline && !visited);
+                })
+                .<ActorChange>map(ActorChange.EndAdmissions::new)
+                .toList());
     }
 
     /** Applies the edits that are ready, on every map. Call it once in each tick. */

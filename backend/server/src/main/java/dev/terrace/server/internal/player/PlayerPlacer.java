@@ -53,8 +53,10 @@ final class PlayerPlacer {
             peer.close();
             return;
         }
-        ActorState stored = saved.orElseGet(() -> ActorState.newcomer(
-                ticket.pass().name(), home.name(), home.definition().spawn()));
+        boolean wasOffline = ticket.stage() == Ticket.Stage.LOGGED_IN;
+        ActorState stored = saved.map(player -> maps.withoutEndedAdmissions(player, wasOffline))
+                .orElseGet(() -> ActorState.newcomer(
+                        ticket.pass().name(), home.name(), home.definition().spawn()));
         // A server that runs the whole world lets the game hear of a map that is gone, since the game may open it
         // again. One that runs a single map owns the player by now, and so puts it on that map.
         ActorState state = own == null ? stored : onSomeMap(stored, home.name());
@@ -62,7 +64,7 @@ final class PlayerPlacer {
             enter(
                     peer,
                     ticket,
-                    ticket.stage() == Ticket.Stage.LOGGED_IN ? game.arriving(state, saved.isEmpty()) : state);
+                    wasOffline ? game.arriving(state, saved.isEmpty()) : state);
         } catch (TerraceException e) {
             peer.end(String.valueOf(e.getMessage()));
             peer.close();
@@ -167,7 +169,9 @@ final class PlayerPlacer {
             actor.change(new ActorChange.Teleport(
                     maps.startName(), maps.start().definition().spawn()));
         }
-        player.enter(maps.get(actor.mapName()));
+        RunningMap map = maps.get(actor.mapName());
+        map.noteVisitor(actor.name());
+        player.enter(map);
     }
 
     private void letOutboundGo() {

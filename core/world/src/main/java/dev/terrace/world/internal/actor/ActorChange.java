@@ -91,6 +91,16 @@ public sealed interface ActorChange {
         }
     }
 
+    /** Ends the actor's admissions to a map that is gone, so that they do not hold for a later map of that name. */
+    record EndAdmissions(String map) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withAdmissions(state.admissions().stream()
+                    .filter(each -> !each.map().equals(map))
+                    .collect(Collectors.toSet()));
+        }
+    }
+
     private static <T> Set<T> with(Set<T> members, T member, boolean present) {
         Set<T> changed = new HashSet<>(members);
         if (present) {
