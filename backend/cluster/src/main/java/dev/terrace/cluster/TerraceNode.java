@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 
 /**
- * One node of a world that is spread over several, in place of a {@link TerraceServer}. Any thread but a tick thread may
- * call it, and each failure is a {@link TerraceException} that names its cause.
+ * One node of a world that is spread over several, in place of a {@link TerraceServer}. Any thread but a tick thread
+ * may call it, and each failure is a {@link TerraceException} that names its cause. /
  */
 public final class TerraceNode implements AutoCloseable {
     private final ClusterNode node;

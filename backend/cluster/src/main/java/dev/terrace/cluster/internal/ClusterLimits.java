@@ -10,14 +10,16 @@ public final class ClusterLimits {
     public static final int JOIN_SECONDS = 60;
     public static final int DATABASE_WAIT_SECONDS = 5;
 
-    /** A node's statement that takes longer counts as a lost database, and a node that has lost it for so long leaves. */
+    /**
+     * A node's statement that takes longer counts as a lost database, and a node that has lost it for so long leaves.
+     */
     public static final int NODE_SILENCE_SECONDS = 10;
 
     /** A command's statement may take longer, as no player waits for it. */
     public static final int COMMAND_SILENCE_SECONDS = 600;
 
-    /** How long a node stays on the roll without answering. */
-    public static final int ROLL_SECONDS = 10;
+    /** How long a node counts as present after its last heartbeat. */
+    public static final int HEARTBEAT_EXPIRY_SECONDS = 10;
 
     /** The default of {@code max_nodes}. */
     public static final int DEFAULT_NODES = 5;
@@ -25,7 +27,7 @@ public final class ClusterLimits {
     /** The largest cluster for which Pekko gives the resolver's times. */
     public static final int MAX_NODES = 1000;
 
-    /** All nodes must agree on it. */
+    /** The number of shards over which maps are spread. All nodes must agree on it. */
     public static final int SHARDS = 1024;
 
     private ClusterLimits() {}

@@ -61,7 +61,7 @@ class LostDatabaseTest {
             awaitStored(waiting, ada, crowd, database);
             crowd.runUntil("both are well", () -> first.clusterTrouble() == null && second.clusterTrouble() == null);
             crowd.runUntil(
-                    "both have answered one roll",
+                    "both have sent a heartbeat",
                     () -> database.heartbeats().present().size() == 2);
         }
     }

@@ -29,7 +29,7 @@ enum Mishap {
         });
         // In a tick, timers come after the news of a commit, and before anyone is sent on.
         game.every(1, () -> {
-            if (leaving.entrySet().removeIf(each -> !ownership.isKept(each.getKey(), each.getValue()))) {
+            if (leaving.entrySet().removeIf(each -> !ownership.isOwnedBy(each.getKey(), each.getValue()))) {
                 BETWEEN_COMMIT_AND_TICKET.strike(folder);
             }
         });

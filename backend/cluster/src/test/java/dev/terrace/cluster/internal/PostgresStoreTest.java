@@ -129,7 +129,7 @@ class PostgresStoreTest extends StoreContract {
 
         PostgresStore owner = take(MAIN);
         owner.commit(1, List.of(new Write.HandOver("a", cave)));
-        assertThat(List.of(ownership.isKept("a", MAIN), ownership.isKept("a", cave)))
+        assertThat(List.of(ownership.isOwnedBy("a", MAIN), ownership.isOwnedBy("a", cave)))
                 .containsExactly(false, true);
 
         owner.commit(2, List.of(new Write.DeleteMap("cave")));
@@ -209,8 +209,8 @@ class PostgresStoreTest extends StoreContract {
         assertThat(List.of(heartbeats.tryToLease("l", "a", term), heartbeats.tryToLease("l", "b", term)))
                 .containsExactly(true, false);
         heartbeats.release("l", "a");
-        heartbeats.strikeOff("b");
-        assertThat(List.of(heartbeats.tryToLease("l", "b", term), heartbeats.answer("b")))
+        heartbeats.remove("b");
+        assertThat(List.of(heartbeats.tryToLease("l", "b", term), heartbeats.beat("b")))
                 .containsOnly(false);
     }
 

@@ -135,15 +135,15 @@ class RulesTest {
 
     @Test
     void theRollTakesNoNodeBeyondTheSizeThatAllAreSetUpFor() {
-        knock("founder", 2);
-        assertThatThrownBy(() -> knock("odd", 3)).hasMessageContaining("max_nodes is 3 here and 2");
+        tryToJoin("founder", 2);
+        assertThatThrownBy(() -> tryToJoin("odd", 3)).hasMessageContaining("max_nodes is 3 here and 2");
 
-        knock("joining", 2);
-        assertThatThrownBy(() -> knock("third", 2)).hasMessageContaining("it has 2 nodes already");
-        assertThat(knock("joining", 2)).extracting(NodeHeartbeats.Entry::id).containsExactly("founder");
+        tryToJoin("joining", 2);
+        assertThatThrownBy(() -> tryToJoin("third", 2)).hasMessageContaining("it has 2 nodes already");
+        assertThat(tryToJoin("joining", 2)).extracting(NodeHeartbeats.Entry::id).containsExactly("founder");
     }
 
-    private List<NodeHeartbeats.Entry> knock(String id, int maxNodes) {
+    private List<NodeHeartbeats.Entry> tryToJoin(String id, int maxNodes) {
         return database.heartbeats()
                 .othersOrFound(new NodeHeartbeats.Entry(id, id, id, maxNodes), world.nonDefaultSettings());
     }

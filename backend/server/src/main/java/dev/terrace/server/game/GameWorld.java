@@ -30,12 +30,12 @@ public interface GameWorld {
     GameMap map(String name);
 
     /**
-     * Opens a private copy of a map under a new name. Nothing that changes in it is saved, and a player who logs out
-     * there returns to it only while it is open.
+     * Opens a private copy of a map as it is now, under a new name. Later changes of the template do not reach it. Nothing
+     * that changes in it is saved, and a player who logs out there returns to it only while it is open.
      */
     GameMap openInstance(GameMap template, String name);
 
-    /** Drops an instance with its NPCs, and sends the players in it to the start map's spawn. */
+    /** Drops an instance with its NPCs and admissions, and sends the players in it to the start map's spawn. */
     void dropInstance(GameMap instance);
 
     /** Those who are online, in the order in which they joined. */

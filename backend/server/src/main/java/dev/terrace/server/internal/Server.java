@@ -30,13 +30,13 @@ import java.util.function.Consumer;
 public final class Server {
     /** The parts of a tick, in order. */
     public enum Part {
-        /** What other threads have finished. */
+        /** Taking in the results of other threads, and replacing a map. */
         ARRIVALS,
         TIMERS,
         MESSAGES,
         EDITS,
         SIMULATION,
-        /** The game's listeners among them. */
+        /** Handling the simulation's events, which runs the game's listeners. */
         EVENTS,
         SENDING,
         SAVING
@@ -74,7 +74,10 @@ public final class Server {
         game.start(setup.game());
     }
 
-    /** Takes a new link, of a guest or of the world's owner, and returns what listens to it. Any thread may call it. */
+    /**
+     * Takes a new link from within this process, of a guest or of the world's owner, and returns its listener. Any
+     * thread may call it.
+     */
     public Link.Listener accept(Link link, boolean owner) {
         return accept(new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.counters()));
     }
@@ -110,7 +113,9 @@ public final class Server {
         steps.rethrow();
     }
 
-    /** Runs a whole tick, and says as each part ends. An exception is reported, and ends only the step that it is in. */
+    /**
+     * Runs a whole tick, and says as each part ends. An exception is reported, and ends only the step that it is in.
+     */
     public void tick(Consumer<Part> ended) {
         tick++;
         steps.startTick();
@@ -155,7 +160,7 @@ public final class Server {
         return game.clusterMessages();
     }
 
-    /** Whether nobody is in, or on the way in or out, and no edit waits. */
+    /** Whether no player is here, logging in or being handed over, and no edit waits. */
     public boolean isDeserted() {
         return players.areAllGone() && maps.waitingEdits() == 0;
     }
@@ -211,7 +216,10 @@ public final class Server {
                 && players.areIdle();
     }
 
-    /** Runs a last tick, saves everything, waits for that, and says goodbye or sends the players on. The store stays open. */
+    /**
+     * Runs a last tick, saves everything, waits for that, and says goodbye or sends the players on. The store stays
+     * open.
+     */
     public void stop() {
         try {
             tick(part -> {});

@@ -25,14 +25,14 @@ final class ClientRouter {
     private static final Duration ATTEMPT = Duration.ofSeconds(1);
 
     private final Supplier<@Nullable Membership> membership;
-    private final Function<String, MapAddress> keeperOf;
+    private final Function<String, MapAddress> ownerOf;
     private final Executor reads;
     private final Map<Peer, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
 
-    /** {@code keeperOf} finds a player's map, and is called on {@code reads}. */
-    ClientRouter(Supplier<@Nullable Membership> membership, Function<String, MapAddress> keeperOf, Executor reads) {
+    /** {@code ownerOf} finds a player's map, and is called on {@code reads}. */
+    ClientRouter(Supplier<@Nullable Membership> membership, Function<String, MapAddress> ownerOf, Executor reads) {
         this.membership = membership;
-        this.keeperOf = keeperOf;
+        this.ownerOf = ownerOf;
         this.reads = reads;
     }
 
@@ -42,7 +42,7 @@ final class ClientRouter {
         CompletableFuture<MapAddress> map = to != null
                 ? CompletableFuture.completedFuture(to)
                 : CompletableFuture.supplyAsync(
-                        () -> keeperOf.apply(ticket.pass().name()), reads);
+                        () -> ownerOf.apply(ticket.pass().name()), reads);
         CompletableFuture<?> done = map.thenCompose(
                         address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS))
                 .whenComplete((answer, failure) -> finish(peer, answer, failure));
@@ -50,7 +50,7 @@ final class ClientRouter {
         done.whenComplete((answer, failure) -> underWay.remove(peer));
     }
 
-    /** It completes when all who are being sent on now have been. */
+    /** The result completes once every client that is being redirected now has its ticket or its refusal. */
     CompletionStage<?> whenAllAreSent() {
         return CompletableFuture.allOf(underWay.values().toArray(CompletableFuture[]::new))
                 .exceptionally(failure -> null);

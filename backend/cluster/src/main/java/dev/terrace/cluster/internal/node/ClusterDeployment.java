@@ -109,7 +109,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
 
     @Override
     public boolean owns(String player) {
-        return own != null && ownership.isKept(player, own);
+        return own != null && ownership.isOwnedBy(player, own);
     }
 
     @Override

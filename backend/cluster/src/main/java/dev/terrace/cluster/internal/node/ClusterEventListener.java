@@ -12,16 +12,19 @@ import org.apache.pekko.cluster.pubsub.DistributedPubSubMediator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Passes the cluster's news to this node's maps, and strikes those whom Pekko has put out off the roll. It may block. */
+/**
+ * Passes the cluster's broadcasts to this node's maps, and removes the heartbeats of nodes that Pekko has downed. It
+ * may block.
+ */
 final class ClusterEventListener extends AbstractActor {
-    static final String TOPIC = "news";
+    static final String TOPIC = "broadcast";
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
 
-    private final LocalMaps residents;
+    private final LocalMaps localMaps;
     private final NodeHeartbeats heartbeats;
 
-    ClusterEventListener(LocalMaps residents, NodeHeartbeats heartbeats) {
-        this.residents = residents;
+    ClusterEventListener(LocalMaps localMaps, NodeHeartbeats heartbeats) {
+        this.localMaps = localMaps;
         this.heartbeats = heartbeats;
     }
 
@@ -37,13 +40,15 @@ final class ClusterEventListener extends AbstractActor {
     @Override
     public Receive createReceive() {
         return receiveBuilder()
-                .match(NodeWire.ToAll.class, news -> residents.tell(news.getFromMap(), NodeCodec.decode(news)))
+                .match(
+                        NodeWire.ToAll.class,
+                        broadcast -> localMaps.tell(broadcast.getFromMap(), NodeCodec.decode(broadcast)))
                 .match(
                         ClusterEvent.MemberUp.class,
                         up -> LOG.info(
                                 "Node {} is in the cluster",
                                 up.member().address().hostPort()))
-                .match(ClusterEvent.MemberDowned.class, downed -> strikeOff(downed.member()))
+                .match(ClusterEvent.MemberDowned.class, downed -> remove(downed.member()))
                 .match(
                         ClusterEvent.MemberExited.class,
                         exited -> LOG.info(
@@ -51,13 +56,13 @@ final class ClusterEventListener extends AbstractActor {
                 .build();
     }
 
-    // When it wakes it then knows at once, and cannot take the lease.
-    private void strikeOff(Member member) {
+    // If the node was only paused, it then learns at once that it is out, and cannot take the lease.
+    private void remove(Member member) {
         LOG.warn("Node {} is given up", member.address().hostPort());
         try {
-            heartbeats.strikeOff(Membership.idOf(member.uniqueAddress()));
+            heartbeats.remove(Membership.idOf(member.uniqueAddress()));
         } catch (TerraceException e) {
-            LOG.warn("It cannot be struck off the roll: {}", e.getMessage());
+            LOG.warn("Its heartbeat cannot be removed: {}", e.getMessage());
         }
     }
 }

@@ -64,7 +64,10 @@ public record ClusterFile(
         }
     }
 
-    /** What other nodes call this one. Pekko's addresses cannot hold an underscore, so a host with one goes by its IP address. */
+    /**
+     * What other nodes call this one. Pekko's addresses cannot hold an underscore, so a host with one goes by its IP
+     * address.
+     */
     String nodeHost() {
         return node.getHostString().contains("_") ? NetUtil.toAddressString(node.getAddress()) : node.getHostString();
     }

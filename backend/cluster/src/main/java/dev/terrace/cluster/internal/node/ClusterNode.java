@@ -28,8 +28,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One node of a cluster. Every connection comes to its door, which is a server with no map: that checks the login or the
- * ticket, and passes the connection on.
+ * One node of a cluster. Every connection first reaches its login server, which runs no map. That server checks the
+ * login or the ticket, and passes the connection to the server of the player's map.
  */
 public final class ClusterNode implements Service {
     private final NodeRules rules;
@@ -39,12 +39,12 @@ public final class ClusterNode implements Service {
     private final Supplier<Game> games;
     private final ServerCounters counters = new ServerCounters();
     private final ExecutorService reads =
-            Executors.newFixedThreadPool(2, new DefaultThreadFactory("terrace-usher", true));
+            Executors.newFixedThreadPool(2, new DefaultThreadFactory("terrace-router", true));
     private final WorldDatabase database;
-    private final MembershipSupervisor attendance;
-    private final LocalMaps residents;
+    private final MembershipSupervisor supervisor;
+    private final LocalMaps localMaps;
     private final ClientRouter router;
-    private final LiveServer door;
+    private final LiveServer loginServer;
     private final AtomicReference<@Nullable TerraceException> failure = new AtomicReference<>();
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile LongConsumer tickWatcher = nanos -> {};
@@ -52,7 +52,7 @@ public final class ClusterNode implements Service {
     private volatile String address = "";
     private volatile boolean closed;
 
-    /** {@code games} makes a copy of the game for the door and for each map. The node joins its cluster when it listens. */
+    /** {@code games} makes a copy of the game for the login server and for each map. The node joins when it listens. */
     public ClusterNode(WorldFolder world, ClusterFile file, Supplier<Game> games) {
         this.file = file;
         this.games = games;
@@ -61,16 +61,17 @@ public final class ClusterNode implements Service {
         database = new WorldDatabase(world, file.database(), ClusterLimits.NODE_SILENCE_SECONDS);
         try {
             rules = new NodeRules(world, database.rules());
-            attendance = new MembershipSupervisor(database, rules);
-            residents = new LocalMaps(database, this::startServer);
-            router = new ClientRouter(attendance::membership, this::keeperOf, reads);
-            door = new LiveServer(rules.settings(), database.openToRead(), games.get(), deploymentOf(null), counters);
+            supervisor = new MembershipSupervisor(database, rules);
+            localMaps = new LocalMaps(database, this::startServer);
+            router = new ClientRouter(supervisor::membership, this::ownerOf, reads);
+            loginServer =
+                    new LiveServer(rules.settings(), database.openToRead(), games.get(), deploymentOf(null), counters);
         } catch (RuntimeException e) {
             database.close();
             throw e;
         }
         certificateWatch = nodeTls == null ? null : new CertificateWatch(nodeTls, "Other nodes", counters.failures());
-        door.watchFailure(this::serverFailed);
+        loginServer.watchFailure(this::serverFailed);
     }
 
     /** The first address is the one that other nodes send clients to, unless the cluster file names one. */
@@ -83,12 +84,12 @@ public final class ClusterNode implements Service {
             throw new TerraceException(
                     "other nodes cannot send clients to " + on.getHostString() + "; give address in the cluster file");
         }
-        String bound = door.listen(on, tls);
+        String bound = loginServer.listen(on, tls);
         if (address.isEmpty()) {
             address = Objects.requireNonNullElse(file.address(), bound);
-            attendance.checkAddress(address);
-            door.post(server -> server.loginService().setAddress(address));
-            attendance.join(() -> new Membership(file, nodeTls, address, database.heartbeats(), residents));
+            supervisor.checkAddress(address);
+            loginServer.post(server -> server.loginService().setAddress(address));
+            supervisor.join(() -> new Membership(file, nodeTls, address, database.heartbeats(), localMaps));
         }
         return bound;
     }
@@ -110,20 +111,20 @@ public final class ClusterNode implements Service {
 
     @Override
     public CompletableFuture<ServerLoad> load() {
-        return residents.all().stream()
+        return localMaps.all().stream()
                 .map(MapServer::load)
-                .reduce(door.load(), (some, more) -> some.thenCombine(more, ServerLoad::plus));
+                .reduce(loginServer.load(), (some, more) -> some.thenCombine(more, ServerLoad::plus));
     }
 
     @Override
     public @Nullable String certificateTrouble() {
         String trouble = nodeTls == null ? null : nodeTls.trouble();
-        return trouble != null ? trouble : door.certificateTrouble();
+        return trouble != null ? trouble : loginServer.certificateTrouble();
     }
 
     @Override
     public @Nullable String clusterTrouble() {
-        return attendance.trouble();
+        return supervisor.trouble();
     }
 
     @Override
@@ -131,7 +132,10 @@ public final class ClusterNode implements Service {
         return ended;
     }
 
-    /** Hands its maps to other nodes, sends their players after them, and leaves. Throws a {@link TerraceException} if a tick thread or a last save has failed. */
+    /**
+     * Hands its maps to other nodes, sends their players after them, and leaves. Throws a {@link TerraceException} if a
+     * tick thread or a last save has failed.
+     */
     @Override
     public synchronized void close() {
         if (closed) {
@@ -151,9 +155,9 @@ public final class ClusterNode implements Service {
         closed = true;
         try (certificateWatch;
                 database;
-                door) {
-            attendance.close();
-            Membership member = attendance.membership();
+                loginServer) {
+            supervisor.close();
+            Membership member = supervisor.membership();
             if (member != null) {
                 member.leave(router::whenAllAreSent);
             }
@@ -174,10 +178,13 @@ public final class ClusterNode implements Service {
         }
     }
 
-    /** A map that cannot save while the node runs has lost its place or its database, and starts again by itself. */
+    /**
+     * Ends the node if a tick thread has died, or a last save has failed. A map that cannot save while the node runs
+     * has only lost its lease or its database, and starts again by itself.
+     */
     private void serverFailed(TerraceException cause) {
         if ((closed || cause instanceof TickFailedException) && failure.compareAndSet(null, cause)) {
-            // To leave waits for each server to end, also for the one whose thread this is.
+            // Leaving waits for every server to end, including the one that is calling, so it needs another thread.
             new Thread(this::leave, "terrace-leave").start();
         }
     }
@@ -190,7 +197,7 @@ public final class ClusterNode implements Service {
         return server;
     }
 
-    private MapAddress keeperOf(String player) {
+    private MapAddress ownerOf(String player) {
         try {
             return database.ownership()
                     .settle(
@@ -204,6 +211,6 @@ public final class ClusterNode implements Service {
     }
 
     private Deployment deploymentOf(@Nullable MapAddress map) {
-        return new ClusterDeployment(map, attendance, rules, database.ownership(), router, residents, () -> address);
+        return new ClusterDeployment(map, supervisor, rules, database.ownership(), router, localMaps, () -> address);
     }
 }

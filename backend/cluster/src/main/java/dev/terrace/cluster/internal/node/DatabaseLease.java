@@ -12,9 +12,12 @@ import org.apache.pekko.actor.setup.Setup;
 import org.apache.pekko.coordination.lease.LeaseSettings;
 import org.apache.pekko.coordination.lease.javadsl.Lease;
 
-/** What the split-brain resolver asks for before its side goes on. Only a side that reaches the database is of any use. */
+/**
+ * The lease that the split-brain resolver must get before its side of a partition goes on. It is kept in the database,
+ * since only a side that reaches the database can run maps.
+ */
 public final class DatabaseLease extends Lease {
-    /** Pekko makes the lease by its class name, and this is how it gets the roll. */
+    /** Pekko creates the lease from its class name, so this is how the lease is given the table of heartbeats. */
     static final class Source extends Setup {
         private final NodeHeartbeats heartbeats;
 
@@ -50,7 +53,7 @@ public final class DatabaseLease extends Lease {
         });
     }
 
-    /** It is never taken away before its term ends. */
+    /** The lease is never taken away before its term ends, so the callback is not needed. */
     @Override
     public CompletionStage<Boolean> acquire(Consumer<Optional<Throwable>> whenLost) {
         return acquire();
@@ -70,7 +73,7 @@ public final class DatabaseLease extends Lease {
         return untilNanos - System.nanoTime() > 0;
     }
 
-    // On a thread of its own, as all others may be waiting for the maps of the node that is lost.
+    // This needs a thread of its own, as all others may be waiting for the maps of the node that is lost.
     private static CompletionStage<Boolean> ask(Supplier<Boolean> question) {
         return CompletableFuture.supplyAsync(question, task -> new Thread(task, "terrace-lease").start());
     }

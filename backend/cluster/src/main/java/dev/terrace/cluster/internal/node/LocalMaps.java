@@ -29,7 +29,7 @@ final class LocalMaps {
         this.starter = starter;
     }
 
-    /** It waits for the database and for the game's start. */
+    /** Starts the server of a map. This waits for the database and for the game's start. */
     MapServer start(MapAddress address, String nodeId) {
         PostgresStore store = database.take(address, nodeId);
         MapServer server = new MapServer(address, store, starter.apply(address, store));
@@ -60,10 +60,10 @@ final class LocalMaps {
                 && admission.server().post(server -> server.players().connect(peer, hello, admission.ticket()));
     }
 
-    void tell(String fromMap, ClusterBroadcast news) {
+    void tell(String fromMap, ClusterBroadcast broadcast) {
         servers.stream()
                 .filter(server -> !server.address().name().equals(fromMap))
                 .forEach(server ->
-                        server.post(running -> running.clusterMessages().receive(news)));
+                        server.post(running -> running.clusterMessages().receive(broadcast)));
     }
 }

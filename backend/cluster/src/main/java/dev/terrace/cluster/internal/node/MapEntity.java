@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The sharded entity of one map. It starts the map's server when that is needed, and stops it when it is not. It may block. */
+/**
+ * The sharded entity of one map. It starts the map's server when that is needed, and stops it when it is not. It may
+ * block.
+ */
 final class MapEntity extends AbstractActorWithTimers {
     static final String TYPE = "map";
     private static final Logger LOG = LoggerFactory.getLogger(MapServer.class);
@@ -25,7 +28,7 @@ final class MapEntity extends AbstractActorWithTimers {
         LOOK
     }
 
-    private final LocalMaps residents;
+    private final LocalMaps localMaps;
     private final String nodeAddress;
     private final long idleNanos;
     private @Nullable MapServer server;
@@ -33,8 +36,8 @@ final class MapEntity extends AbstractActorWithTimers {
     private boolean retiring;
 
     /** {@code nodeAddress} is where clients reach this node. */
-    MapEntity(LocalMaps residents, String nodeAddress, int idleSeconds) {
-        this.residents = residents;
+    MapEntity(LocalMaps localMaps, String nodeAddress, int idleSeconds) {
+        this.localMaps = localMaps;
         this.nodeAddress = nodeAddress;
         idleNanos = TimeUnit.SECONDS.toNanos(idleSeconds);
     }
@@ -52,7 +55,9 @@ final class MapEntity extends AbstractActorWithTimers {
                 .build();
     }
 
-    /** Unless it has retired, its shard is moving or its node is going. */
+    /**
+     * Stops a server that still runs, because its shard is moving or its node is leaving. The map goes on elsewhere.
+     */
     @Override
     public void postStop() {
         stop(true);
@@ -60,7 +65,7 @@ final class MapEntity extends AbstractActorWithTimers {
 
     private void take(NodeWire.ToMap message) {
         if (retiring) {
-            // The shard keeps it for the next entity.
+            // The shard buffers the message until the map's next entity has started.
             ClusterSharding.get(getContext().getSystem()).shardRegion(TYPE).forward(message, getContext());
             return;
         }
@@ -69,10 +74,10 @@ final class MapEntity extends AbstractActorWithTimers {
             MapServer running = serverOf(NodeCodec.addressOf(message));
             busyNanos = System.nanoTime();
             if (message.hasTicketRequest()) {
-                answer.setTicket(residents.issueTicket(running, NodeCodec.decode(message.getTicketRequest())))
+                answer.setTicket(localMaps.issueTicket(running, NodeCodec.decode(message.getTicketRequest())))
                         .setAddress(nodeAddress);
             } else {
-                MapRequest request = NodeCodec.errandIn(message);
+                MapRequest request = NodeCodec.requestIn(message);
                 running.post(each -> each.clusterMessages().run(request));
             }
         } catch (TerraceException e) {
@@ -90,7 +95,7 @@ final class MapEntity extends AbstractActorWithTimers {
             stop(true);
         }
         if (server == null) {
-            server = residents.start(address, Membership.idOf(getContext().getSystem()));
+            server = localMaps.start(address, Membership.idOf(getContext().getSystem()));
         }
         if (!server.address().equals(address)) {
             throw new TerraceException(
@@ -101,7 +106,7 @@ final class MapEntity extends AbstractActorWithTimers {
 
     private void look() {
         MapServer.State state = server == null ? MapServer.State.FAILED : server.state();
-        if (state == MapServer.State.BUSY || (server != null && residents.expectsAnyone(server))) {
+        if (state == MapServer.State.BUSY || (server != null && localMaps.expectsAnyone(server))) {
             busyNanos = System.nanoTime();
         }
         if (state == MapServer.State.FAILED
@@ -123,7 +128,7 @@ final class MapEntity extends AbstractActorWithTimers {
         MapServer stopping = server;
         server = null;
         if (stopping != null) {
-            residents.stop(stopping, goesOn);
+            localMaps.stop(stopping, goesOn);
         }
     }
 }

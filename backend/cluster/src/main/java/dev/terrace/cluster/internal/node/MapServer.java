@@ -19,9 +19,9 @@ final class MapServer {
     enum State {
         BUSY,
         DESERTED,
-        /** It is deserted, and its map was dropped. */
+        /** Nobody is on the server, and its map was dropped. */
         DROPPED,
-        /** It can save nothing more. */
+        /** A commit or the tick has failed, so the server can save nothing more. */
         FAILED
     }
 
@@ -58,7 +58,7 @@ final class MapServer {
         return store.hasFailed() || live.ended().isCompletedExceptionally();
     }
 
-    /** As of the tick after the last call. */
+    /** The state that the tick after the previous call found. Each call asks the tick thread for a newer one. */
     State state() {
         post(server -> state =
                 !server.isDeserted() ? State.BUSY : server.maps().all().isEmpty() ? State.DROPPED : State.DESERTED);

@@ -36,7 +36,9 @@ import org.apache.pekko.remote.RemoteTransportException;
 import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
 import org.jspecify.annotations.Nullable;
 
-/** One stay of this node in the cluster, with an actor system of its own. One that is put out comes back as another. */
+/**
+ * One membership of this node in the cluster, with its own actor system. A node that is removed rejoins with a new one.
+ */
 final class Membership {
     private static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
 
@@ -49,7 +51,7 @@ final class Membership {
 
     /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
     Membership(
-            ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps residents) {
+            ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps localMaps) {
         this.heartbeats = heartbeats;
         system = systemFor(file, tls, heartbeats);
         CoordinatedShutdown.get(system)
@@ -60,13 +62,13 @@ final class Membership {
         cluster = Cluster.get(system);
         entry = new NodeHeartbeats.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
         system.actorOf(
-                Props.create(ClusterEventListener.class, () -> new ClusterEventListener(residents, heartbeats))
+                Props.create(ClusterEventListener.class, () -> new ClusterEventListener(localMaps, heartbeats))
                         .withDispatcher(BLOCKING),
-                "lookout");
+                "cluster-events");
         maps = ClusterSharding.get(system)
                 .start(
                         MapEntity.TYPE,
-                        Props.create(MapEntity.class, () -> new MapEntity(residents, address, file.idleSeconds()))
+                        Props.create(MapEntity.class, () -> new MapEntity(localMaps, address, file.idleSeconds()))
                                 .withDispatcher(BLOCKING),
                         ClusterShardingSettings.create(system),
                         new ShardRegion.HashCodeMessageExtractor(ClusterLimits.SHARDS) {
@@ -86,7 +88,7 @@ final class Membership {
     }
 
     /** Asks to join, unless it has. Call it again now and then until it {@link #isUp}. */
-    void knock(Map<String, String> settings) {
+    void tryToJoin(Map<String, String> settings) {
         if (cluster.state().members().contains(cluster.selfMember())) {
             return;
         }
@@ -116,14 +118,14 @@ final class Membership {
                                 && (member.address().equals(cluster.selfAddress()) ? !leaving : leaving));
     }
 
-    /** Shows that it is alive, and gives up if the others have given it up. */
-    void answerRoll() {
-        if (!heartbeats.answer(entry.id())) {
+    /** Sends a heartbeat, and ends this membership if the other nodes have removed it. */
+    void sendHeartbeat() {
+        if (!heartbeats.beat(entry.id())) {
             giveUp();
         }
     }
 
-    /** Ends this stay at once, without handing anything over. */
+    /** Ends this membership at once, without handing any map over. */
     void giveUp() {
         if (isUp()) {
             cluster.down(cluster.selfAddress());
@@ -138,28 +140,32 @@ final class Membership {
         return Patterns.ask(maps, request, timeout).thenApply(NodeWire.TicketAnswer.class::cast);
     }
 
-    void publish(NodeWire.ToAll news) {
+    void publish(NodeWire.ToAll broadcast) {
         DistributedPubSub.get(system)
                 .mediator()
-                .tell(new DistributedPubSubMediator.Publish(ClusterEventListener.TOPIC, news), ActorRef.noSender());
+                .tell(
+                        new DistributedPubSubMediator.Publish(ClusterEventListener.TOPIC, broadcast),
+                        ActorRef.noSender());
     }
 
-    /** Hands its maps over, waits for {@code stragglers}, and leaves. */
-    void leave(Supplier<CompletionStage<?>> stragglers) {
+    /** Hands its maps over, waits for {@code redirections}, and leaves. */
+    void leave(Supplier<CompletionStage<?>> redirections) {
         leaving = true;
         if (!hasEnded()) {
             CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
             shutdown.addTask(
                     CoordinatedShutdown.PhaseClusterLeave(),
                     "send-players-on",
-                    () -> stragglers.get().thenApply(unused -> Done.done()));
+                    () -> redirections.get().thenApply(unused -> Done.done()));
             shutdown.runAll(CoordinatedShutdown.jvmExitReason());
             system.getWhenTerminated().toCompletableFuture().join();
         }
-        heartbeats.strikeOff(entry.id());
+        heartbeats.remove(entry.id());
     }
 
-    /** Pekko 1.7 waits for ever for a TLS stream that opens while it shuts down, and would never free the node's port. */
+    /**
+     * Pekko 1.7 waits for ever for a TLS stream that opens while it shuts down, and would never free the node's port.
+     */
     private CompletionStage<Done> endStreamsSoon() {
         CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS).execute(() -> {
             if (!hasEnded()) {

@@ -26,17 +26,18 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps a node in its cluster, from a thread of its own: joins, answers the roll, and joins again after being put out. It
- * also holds what the database last said of maps and nodes. Any thread may call it.
+ * Keeps a node in its cluster, from a thread of its own: it joins, sends heartbeats, and joins again after the node has
+ * been removed. It also caches the database's lists of maps and nodes. Any thread may call it.
  */
 final class MembershipSupervisor implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
     private static final long ROUND_MS = 500;
-    private static final int ROUNDS_PER_KNOCK = 6;
+    private static final int ROUNDS_PER_JOIN_ATTEMPT = 6;
     private static final int ROUNDS_PER_FOLDER_CHECK = 6;
 
-    /** After so many rounds, the roll no longer lists a node that was killed before this one started. */
-    private static final long ROUNDS_TO_FORGET = TimeUnit.SECONDS.toMillis(ClusterLimits.ROLL_SECONDS + 1) / ROUND_MS;
+    /** After so many rounds, the heartbeat of a node that was killed before this one started has expired. */
+    private static final long ROUNDS_TO_FORGET =
+            TimeUnit.SECONDS.toMillis(ClusterLimits.HEARTBEAT_EXPIRY_SECONDS + 1) / ROUND_MS;
 
     private final WorldDatabase database;
     private final NodeRules rules;
@@ -58,10 +59,12 @@ final class MembershipSupervisor implements AutoCloseable {
         maps = database.maps();
     }
 
-    /** Throws a {@link TerraceException} if clients could not be sent between this address and those of the other nodes. */
+    /**
+     * Throws a {@link TerraceException} if clients could not be sent between this address and those of the other nodes.
+     */
     void checkAddress(String address) {
-        // It may be on the roll from this node's last run, which has just been killed.
-        long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(ClusterLimits.ROLL_SECONDS + 1);
+        // The address may still be listed from this node's last run, if that has just been killed.
+        long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(ClusterLimits.HEARTBEAT_EXPIRY_SECONDS + 1);
         for (readAddresses(); addresses.contains(address); readAddresses()) {
             if (System.nanoTime() - endNanos > 0) {
                 throw new TerraceException("another node has the address " + address + "; each needs its own");
@@ -76,7 +79,7 @@ final class MembershipSupervisor implements AutoCloseable {
         }
     }
 
-    /** Returns once the node is in. Throws a {@link TerraceException} if that takes too long. */
+    /** Returns once the node has joined. Throws a {@link TerraceException} if that takes too long. */
     @SuppressWarnings("FutureReturnValueIgnored") // A round reports its own failures.
     void join(Supplier<Membership> memberships) {
         membership = memberships.get();
@@ -115,7 +118,7 @@ final class MembershipSupervisor implements AutoCloseable {
                 : trouble;
     }
 
-    /** Ends the rounds, and leaves the membership to the caller. */
+    /** Stops the supervising thread. The caller must still end the node's membership. */
     @Override
     public void close() {
         thread.shutdown();
@@ -140,9 +143,9 @@ final class MembershipSupervisor implements AutoCloseable {
         }
         boolean up = member.isUp();
         if (up) {
-            member.answerRoll();
-        } else if (roundsOutside++ % ROUNDS_PER_KNOCK == 0) {
-            knock(member);
+            member.sendHeartbeat();
+        } else if (roundsOutside++ % ROUNDS_PER_JOIN_ATTEMPT == 0) {
+            tryToJoin(member);
         }
         maps = database.maps();
         readAddresses();
@@ -151,9 +154,9 @@ final class MembershipSupervisor implements AutoCloseable {
         }
     }
 
-    private void knock(Membership member) {
+    private void tryToJoin(Membership member) {
         try {
-            member.knock(rules.settingsAtStart());
+            member.tryToJoin(rules.settingsAtStart());
             refusal = null;
         } catch (JoinRefusedException e) {
             if (!Objects.equals(e.getMessage(), refusal)) {
@@ -185,7 +188,7 @@ final class MembershipSupervisor implements AutoCloseable {
                 LOG.error("This node cannot keep up with its cluster, and goes on trying: {}", e.getMessage());
             }
             trouble = String.valueOf(e.getMessage());
-            // To Pekko it looks healthy, so it would keep maps that it cannot run from nodes that can.
+            // Pekko does not know that the database is lost, and would leave maps on this node that others could run.
             if (System.nanoTime() - lastRoundNanos >= TimeUnit.SECONDS.toNanos(ClusterLimits.NODE_SILENCE_SECONDS)) {
                 requireNonNull(membership).giveUp();
             }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /**
- * TLS between nodes. The handshake checks all there is to check: the authority, and the name of the node that is called.
- * New files, the authority's too, serve the connections that open after them.
+ * Mutual TLS between nodes. The handshake checks the certificate's authority and the name of the node that is called.
+ * When the files are renewed, the authority's included, connections that open afterwards use the new ones.
  */
 final class MutualTls implements SSLEngineProvider, RenewableCertificate {
     private record Loaded(List<String> pems, ServerCertificate own, SslContext asServer, SslContext asClient) {}

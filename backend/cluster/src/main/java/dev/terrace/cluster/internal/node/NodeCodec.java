@@ -18,7 +18,7 @@ import dev.terrace.world.tile.Terrain;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** What servers say to each other, as protobuf. */
+/** Converts the messages between servers to and from protobuf. */
 final class NodeCodec {
 
     private NodeCodec() {}
@@ -39,7 +39,9 @@ final class NodeCodec {
                 .build();
     }
 
-    /** The pass is as of no revision, since the server that takes it checks it again. */
+    /**
+     * The login result gets no revision of the accounts, so that the server which redeems the ticket checks it again.
+     */
     static Ticket decode(NodeWire.TicketRequest wire) {
         return new Ticket(
                 new LoginResult(
@@ -69,7 +71,7 @@ final class NodeCodec {
         return wire.build();
     }
 
-    static MapRequest errandIn(NodeWire.ToMap wire) {
+    static MapRequest requestIn(NodeWire.ToMap wire) {
         NodeWire.Spawner spawner = wire.getAddSpawner();
         return switch (wire.getKindCase()) {
             case EDIT ->
@@ -84,26 +86,26 @@ final class NodeCodec {
                         spawner.getWanderCells(),
                         spawner.getRespawnTicks()));
             case DROP_INSTANCE -> new MapRequest.DropInstance();
-            case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("an errand is of no known kind");
+            case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");
         };
     }
 
-    static NodeWire.ToAll encode(String fromMap, ClusterBroadcast news) {
+    static NodeWire.ToAll encode(String fromMap, ClusterBroadcast message) {
         NodeWire.ToAll.Builder wire = NodeWire.ToAll.newBuilder().setFromMap(fromMap);
-        if (news instanceof ClusterBroadcast.Chat chat) {
+        if (message instanceof ClusterBroadcast.Chat chat) {
             wire.getChatBuilder()
                     .setSpeaker(chat.speaker())
                     .setText(chat.text())
                     .setTeam(chat.team());
-        } else if (news instanceof ClusterBroadcast.Broadcast broadcast) {
+        } else if (message instanceof ClusterBroadcast.Broadcast broadcast) {
             wire.setBroadcast(broadcast.text());
-        } else if (news instanceof ClusterBroadcast.Order order) {
+        } else if (message instanceof ClusterBroadcast.Order order) {
             wire.getOrderBuilder()
                     .setId(order.id().toString())
                     .setAdmin(order.admin())
                     .setCommand(order.command())
                     .addAllArguments(order.arguments());
-        } else if (news instanceof ClusterBroadcast.Report report) {
+        } else if (message instanceof ClusterBroadcast.Report report) {
             wire.getReportBuilder()
                     .setOrderId(report.orderId().toString())
                     .setAdmin(report.admin())
@@ -128,7 +130,7 @@ final class NodeCodec {
             case REPORT ->
                 new ClusterBroadcast.Report(
                         UUID.fromString(report.getOrderId()), report.getAdmin(), report.getLinesList());
-            case KIND_NOT_SET -> throw new TerraceException("news is of no known kind");
+            case KIND_NOT_SET -> throw new TerraceException("a broadcast is of no known kind");
         };
     }
 

@@ -38,7 +38,7 @@ final class NodeRules {
         latest = published.read();
     }
 
-    /** They hold until the process ends. */
+    /** The settings that the node started with. They stay in force until the process ends. */
     WorldSettings settings() {
         return settings;
     }
@@ -48,7 +48,9 @@ final class NodeRules {
         return settingsAtStart;
     }
 
-    /** What stands in for the scripts in a folder, or null if that is not the world's folder. */
+    /**
+     * The source of the published scripts, which run in place of a folder's own, or null for a folder of another world.
+     */
     @Nullable
     Supplier<Map<String, String>> scriptsInPlaceOf(Path world) {
         try {
@@ -68,7 +70,7 @@ final class NodeRules {
         }
     }
 
-    /** An edit in the folder has no effect until it is published, which whoever made it should be told, once. */
+    /** Warns once that the folder was edited, since an edit has no effect until it is published. */
     void warnOfUnpublishedEdits() {
         String warning;
         try {

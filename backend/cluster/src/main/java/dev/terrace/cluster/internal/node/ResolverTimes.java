@@ -19,8 +19,8 @@ final class ResolverTimes {
             new TreeMap<>(Map.of(5, 7, 10, 10, 20, 13, 50, 17, 100, 20, ClusterLimits.MAX_NODES, 30)));
 
     /**
-     * The lease outlasts {@code stable-after} by this much. That is long enough for the losers to be struck off the roll,
-     * and it is over before a second failure, which takes five seconds to notice, is judged.
+     * The lease outlasts {@code stable-after} by this much. That is long enough to remove the heartbeats of the losing
+     * side, and ends before the resolver decides on a second failure, which takes five seconds to notice.
      */
     private static final int LEASE_MARGIN_SECONDS = 4;
 

@@ -11,7 +11,10 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The tickets that this node's maps have given out. They are in its memory alone, so they die with it. Any thread may call it. */
+/**
+ * The tickets that this node's maps have given out. They are in its memory alone, so they die with it. Any thread may
+ * call it.
+ */
 final class Tickets<T> {
     static final long LIFE_NANOS = TimeUnit.SECONDS.toNanos(ClusterLimits.TICKET_SECONDS);
     private static final int BYTES = 16;
@@ -21,7 +24,7 @@ final class Tickets<T> {
     private final LongSupplier clockNanos;
     private final SecureRandom random = new SecureRandom();
 
-    /** Oldest first. */
+    /** The tickets that have not been redeemed, oldest first. */
     private final Map<ByteString, Issued<T>> issued = new LinkedHashMap<>();
 
     Tickets(LongSupplier clockNanos) {
@@ -37,7 +40,7 @@ final class Tickets<T> {
         return ticket;
     }
 
-    /** What it stands for, or null if it is unknown, used or too old. */
+    /** Uses a ticket up and returns what it was issued for, or null if it is unknown, used or too old. */
     synchronized @Nullable T redeem(ByteString ticket) {
         forgetOld();
         Issued<T> found = issued.remove(ticket);

@@ -13,7 +13,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One use of a connection. A run of the same statement goes as a batch, or each row would cost a round trip. */
+/**
+ * A connection that is borrowed from the pool. Consecutive uses of one statement are sent as a batch, or each row would
+ * cost a round trip.
+ */
 final class BatchingConnection implements Database {
     private static final int ROWS_AT_ONCE = 512;
 
@@ -57,7 +60,7 @@ final class BatchingConnection implements Database {
         }
     }
 
-    /** It is within one already. */
+    /** The connection is in a transaction already, so the work joins that one. */
     @Override
     public void transaction(Consumer<Database> work) {
         work.accept(this);

@@ -20,7 +20,10 @@ final class ClusterClock {
         return Math.max(StoredClock.read(database), database.queryLong("SELECT coalesce(max(ticks), 0) FROM owners"));
     }
 
-    /** Lets it run on from there, so that it stands still while no node runs, as a single server's does. */
+    /**
+     * Starts the clock at the latest committed tick, so that it stands still while no node runs, as a single server's
+     * does.
+     */
     static void restart(Database database) {
         StoredClock.write(database, committedTicks(database));
         database.execute("UPDATE clock SET running_since = now()");

@@ -29,7 +29,7 @@ final class ConnectionPool implements Database, AutoCloseable {
         config.setMaximumPoolSize(address.maxConnections());
         config.setMinimumIdle(1);
         config.setConnectionTimeout(TimeUnit.SECONDS.toMillis(ClusterLimits.DATABASE_WAIT_SECONDS));
-        // An acknowledged edit is on disk, whatever the server's default.
+        // An acknowledged edit must be on disk, whatever the database server's default is.
         config.setConnectionInitSql("SET synchronous_commit = on");
         config.addDataSourceProperty("currentSchema", address.schema());
         config.addDataSourceProperty("ApplicationName", "terrace");
@@ -73,7 +73,7 @@ final class ConnectionPool implements Database, AutoCloseable {
         connections.close();
     }
 
-    // The pool rolls back what a connection comes back with.
+    // The pool rolls back any transaction that is still open when a connection is returned.
     private void use(boolean transaction, Consumer<Database> work) {
         try (Connection connection = connections.getConnection()) {
             connection.setAutoCommit(!transaction);

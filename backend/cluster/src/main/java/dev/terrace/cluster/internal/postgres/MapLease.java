@@ -4,16 +4,21 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 
-/** One server's right to write a map. It lasts until another takes an epoch, or the stored map is replaced or deleted. */
+/**
+ * One server's right to write a map. It lasts until another takes an epoch, or the stored map is replaced or deleted.
+ */
 record MapLease(MapAddress map, long epoch, long startTicks) {
-    private static final String ON_THE_ROLL = "EXISTS (SELECT FROM nodes WHERE id = ?)";
+    private static final String NODE_IS_LISTED = "EXISTS (SELECT FROM nodes WHERE id = ?)";
 
-    /** Takes the map from whoever had it. A node that was given up while it slept cannot, or it would disturb the new owner. */
+    /**
+     * Takes the map from its former owner. A node that was removed while it was paused cannot, or it would evict the
+     * new owner.
+     */
     static MapLease take(ConnectionPool pool, MapAddress map, String nodeId) {
-        // An owner that was paused in the middle of a commit would hold its row for as long as it sleeps.
+        // An owner that was paused in the middle of a commit would keep the row locked until it resumes.
         pool.scan(
                 "SELECT pg_terminate_backend(pid) FROM owners JOIN pg_stat_activity ON backend_xid = owners.xmax WHERE map = ? AND "
-                        + ON_THE_ROLL,
+                        + NODE_IS_LISTED,
                 row -> {},
                 map.name(),
                 nodeId);
@@ -23,7 +28,7 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
             INSERT INTO owners (map, stored_map, ticks) SELECT ?, id, ? FROM maps
             WHERE name = ? AND NOT EXISTS (SELECT FROM maps WHERE name = ? AND name != ?) AND %s
             ON CONFLICT (map) DO UPDATE SET stored_map = excluded.stored_map, ticks = excluded.ticks, epoch = DEFAULT
-            RETURNING epoch""".formatted(ON_THE_ROLL),
+            RETURNING epoch""".formatted(NODE_IS_LISTED),
                 row -> row.getLong(1),
                 map.name(),
                 ticks,
@@ -38,7 +43,7 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
         return new MapLease(map, epoch, ticks);
     }
 
-    /** Call it first in a transaction, which then commits before any later tenure starts, or not at all. */
+    /** Call it first in a transaction, which then commits before any later lease starts, or not at all. */
     void hold(Database within, long clockTicks) {
         if (!within.tryToChange("""
             UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?

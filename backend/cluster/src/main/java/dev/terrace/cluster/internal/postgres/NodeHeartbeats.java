@@ -7,7 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** The nodes that have shown themselves lately. It tells a new one whom to ask; who is a member is for Pekko to say. */
+/**
+ * The nodes that have sent a heartbeat lately. A new node learns from it whom to join, but Pekko decides who is a
+ * member.
+ */
 public final class NodeHeartbeats {
     /**
      * One node, from its start or its return until it is out of the cluster.
@@ -18,7 +21,7 @@ public final class NodeHeartbeats {
      */
     public record Entry(String id, String node, String address, int maxNodes) {}
 
-    private static final String LATELY = "now() - interval '" + ClusterLimits.ROLL_SECONDS + " seconds'";
+    private static final String LATELY = "now() - interval '" + ClusterLimits.HEARTBEAT_EXPIRY_SECONDS + " seconds'";
 
     private final ConnectionPool pool;
 
@@ -42,7 +45,7 @@ public final class NodeHeartbeats {
                 throw new JoinRefusedException(
                         "other settings were published since this node started; copy the cluster's world.toml here, and start it again");
             }
-            // Nothing else can be listening on this node's own port.
+            // An entry with this node's own port is from its last run, as nothing else can be listening there.
             List<Entry> others = present(within).stream()
                     .filter(other -> !other.node().equals(self.node()))
                     .toList();
@@ -52,7 +55,8 @@ public final class NodeHeartbeats {
             } else {
                 checkSize(within, self, others);
             }
-            // One that is only joining is no use to others until it answers.
+            // A node that is still joining cannot let others in, so it is not offered to them before its first
+            // heartbeat.
             within.execute(
                     "INSERT INTO nodes VALUES (?, ?, ?, '-infinity', ?, now()) ON CONFLICT (id) DO UPDATE SET asked = now()",
                     self.id(),
@@ -60,18 +64,18 @@ public final class NodeHeartbeats {
                     self.address(),
                     self.maxNodes());
             if (others.isEmpty()) {
-                answer(within, self.id());
+                beat(within, self.id());
             }
             return others;
         });
     }
 
-    /** Returns false if it has been struck off. */
-    public boolean answer(String id) {
-        return answer(pool, id);
+    /** Records a node's heartbeat. Returns false if the node has been removed. */
+    public boolean beat(String id) {
+        return beat(pool, id);
     }
 
-    public void strikeOff(String id) {
+    public void remove(String id) {
         pool.execute("DELETE FROM nodes WHERE id = ?", id);
     }
 
@@ -79,7 +83,7 @@ public final class NodeHeartbeats {
         return present(pool);
     }
 
-    /** Gives a lease to a node that is on the roll, unless another holds it. */
+    /** Gives a lease to a node that is listed here, unless another node holds it. */
     public boolean tryToLease(String name, String id, Duration term) {
         return pool.tryToChange("""
             INSERT INTO lease SELECT ?, id, now() + ? * interval '1 millisecond' FROM nodes WHERE id = ?
@@ -97,8 +101,8 @@ public final class NodeHeartbeats {
     }
 
     /**
-     * Makes sure that no node runs, under the {@link #lock}. One that only sleeps finds itself struck off and its epochs
-     * gone when it wakes. Throws a {@link TerraceException} with the refusal if any is present.
+     * Makes sure, under the {@link #lock}, that no node runs. One that is only paused finds its entry and its epochs
+     * gone when it resumes. Throws a {@link TerraceException} with the refusal if any node has a recent heartbeat.
      */
     static void clear(Database within, String refusal) {
         if (!present(within).isEmpty()) {
@@ -130,7 +134,7 @@ public final class NodeHeartbeats {
         }
     }
 
-    private static boolean answer(Database database, String id) {
+    private static boolean beat(Database database, String id) {
         return database.tryToChange("UPDATE nodes SET seen = now() WHERE id = ?", id);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Which map has each player in its keeping. Only that map's server lets the player in, saves it, or hands it on. */
+/** Records which map owns each player. Only that map's server lets the player in, saves it, or hands it on. */
 public final class PlayerOwnership {
     private final ConnectionPool pool;
 
@@ -17,11 +17,14 @@ public final class PlayerOwnership {
         this.pool = pool;
     }
 
-    public boolean isKept(String player, MapAddress by) {
+    public boolean isOwnedBy(String player, MapAddress by) {
         return by.equals(find(player));
     }
 
-    /** A player that no map keeps goes to the stored map that it was saved on, or else to the start map. */
+    /**
+     * The map that owns a player. One with no owner is given to the stored map that it was saved on, or else to the
+     * start map.
+     */
     public MapAddress settle(String player, Supplier<String> startMap) {
         MapAddress known = find(player);
         if (known != null) {

@@ -59,7 +59,7 @@ final class PostgresSchema {
 
     /** Makes empty tables, where there are none or only those of a world that has moved out. */
     static void create(Database database, String schema) {
-        // No name can be bound, but this one has been checked.
+        // SQL cannot bind a schema's name as a parameter, but this one has been checked.
         database.execute("CREATE SCHEMA IF NOT EXISTS \"" + schema + "\"");
         if (exists(database)) {
             checkVersion(database);

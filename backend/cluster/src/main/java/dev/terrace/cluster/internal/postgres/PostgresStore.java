@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A world in PostgreSQL, as one server has it. It may read all, and write only while its tenure of one map lasts. */
+/**
+ * A world in PostgreSQL, as one server has it. It may read everything, and write only while its lease of one map lasts.
+ */
 public final class PostgresStore extends SqlStore {
     private static final int EDITS_PER_TRIM = 4096;
 
@@ -37,7 +39,7 @@ public final class PostgresStore extends SqlStore {
 
     @Override
     public List<UUID> recentEdits() {
-        // Those of no map came with the world from its folder.
+        // Edits with no map were made before the world moved here from its folder.
         return lease == null
                 ? List.of()
                 : Table.EDITS.queryIntact(
@@ -77,7 +79,7 @@ public final class PostgresStore extends SqlStore {
         }
     }
 
-    /** An import swaps its own map in, which ends the tenure. */
+    /** No map is ever staged here: an import replaces the map itself, which ends the lease of its server. */
     @Override
     public @Nullable String stagedMap() {
         return null;
@@ -97,13 +99,13 @@ public final class PostgresStore extends SqlStore {
         requireNonNull(lease).closeInstance(pool);
     }
 
-    /** The connections are the node's. */
+    /** There is nothing to close, as the connections belong to the node. */
     @Override
     public void close() {}
 
     private void write(Database within, String map, Collection<Write> writes) {
         Commit commit = new Commit(within);
-        // Like statements go together, to make long batches. Only the order around a change of structure matters.
+        // Writes of one kind are put together, to make long batches. Order matters only around a change of structure.
         List<Write> ordered = new ArrayList<>(writes);
         if (writes.stream().noneMatch(Write.Structural.class::isInstance)) {
             ordered.sort(Comparator.comparing(write -> write.getClass().getName()));

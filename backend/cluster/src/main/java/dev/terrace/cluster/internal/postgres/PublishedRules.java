@@ -24,7 +24,10 @@ public final class PublishedRules {
         this.database = database;
     }
 
-    /** It grows with each change. It is 0 for a world from format 1, until its rules are first published. */
+    /**
+     * The revision, which grows with each change. It is 0 for a world from format 1 until its rules are first
+     * published.
+     */
     public long revision() {
         return database.queryLong("SELECT revision FROM rules_revision");
     }
@@ -40,8 +43,8 @@ public final class PublishedRules {
     }
 
     /**
-     * Replaces the rules, and returns how the new ones differ. Running nodes take up new scripts. They cannot take up new
-     * settings, so those are a {@link TerraceException} while any node runs.
+     * Replaces the rules, and returns how the new ones differ. Running nodes take up new scripts. They cannot take up
+     * new settings, so those are a {@link TerraceException} while any node runs. /
      */
     public List<String> publish(WorldRules rules) {
         return database.inTransaction(within -> {

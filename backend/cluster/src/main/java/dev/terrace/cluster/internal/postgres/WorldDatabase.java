@@ -41,7 +41,7 @@ public final class WorldDatabase implements WorldHome {
         this(folder, address, ClusterLimits.COMMAND_SILENCE_SECONDS);
     }
 
-    /** The same, and a statement fails if the database is silent for so long. */
+    /** Opens the world as above, and makes a statement fail if the database is silent for so long. */
     public WorldDatabase(WorldFolder folder, DatabaseAddress address, int silenceSeconds) {
         if (!Files.isDirectory(folder.path())) {
             throw new TerraceException(folder.path() + ": no such world folder");
@@ -88,7 +88,7 @@ public final class WorldDatabase implements WorldHome {
             if (difference != null) {
                 throw new TerraceException(difference);
             }
-            // A node that only sleeps must find its epochs gone when it wakes.
+            // A node that is only paused must find its epochs gone when it resumes.
             within.execute("LOCK TABLE owners");
             WorldContents tables = tablesIn(within);
             within.execute("DELETE FROM owners");
@@ -108,7 +108,7 @@ public final class WorldDatabase implements WorldHome {
         return new PostgresStore(pool, null);
     }
 
-    /** Takes a new epoch of a map for a node of the roll, after which its former owner can write nothing. */
+    /** Takes a new epoch of a map for a node that is in the cluster, after which the former owner can write nothing. */
     public PostgresStore take(MapAddress map, String nodeId) {
         return new PostgresStore(pool, MapLease.take(pool, map, nodeId));
     }
@@ -123,7 +123,9 @@ public final class WorldDatabase implements WorldHome {
         return swapIn(staged -> staged.restore(id));
     }
 
-    /** It is one transaction, so nobody sees the map until it is whole. The server of the old one then starts afresh. */
+    /**
+     * Imports in one transaction, so nobody sees the map until it is whole. The old map's server then starts afresh.
+     */
     private @Nullable MapSnapshot swapIn(Consumer<StagedMap> stage) {
         return pool.inTransaction(within -> {
                     StagedMap staged = new StagedMap(within, new ImageTable(within));
@@ -175,7 +177,7 @@ public final class WorldDatabase implements WorldHome {
         pool.close();
     }
 
-    // A backup of the data is worth having even so.
+    // A backup of the data is worth having even if the rules cannot be read.
     private void warnOfOtherRules() {
         String warning;
         try {

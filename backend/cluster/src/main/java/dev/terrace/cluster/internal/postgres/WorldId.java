@@ -10,7 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 
-/** Ties a folder to the database that has its data. With another folder, a world would run by the wrong settings and scripts. */
+/**
+ * Ties a folder to the database that has its data. With another folder, a world would run by the wrong settings and
+ * scripts.
+ */
 final class WorldId {
     private static final int MAX_FILE_BYTES = 1 << 10;
 

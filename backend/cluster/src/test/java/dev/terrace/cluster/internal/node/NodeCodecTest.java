@@ -36,7 +36,7 @@ class NodeCodecTest {
                 new MapRequest.Spawn(UUID.randomUUID(), kind, at),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.DropInstance())) {
-            assertThat(NodeCodec.errandIn(NodeCodec.encode(to, request))).isEqualTo(request);
+            assertThat(NodeCodec.requestIn(NodeCodec.encode(to, request))).isEqualTo(request);
         }
         for (ClusterBroadcast news : List.of(
                 new ClusterBroadcast.Chat("a", "b", "c"),

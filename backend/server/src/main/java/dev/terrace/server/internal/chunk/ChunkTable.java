@@ -47,7 +47,7 @@ public final class ChunkTable {
     private final LongSet usedLately = new LongOpenHashSet();
     private long heapBytes;
 
-    /** Grows when the store has changed under loads that are on their way. */
+    /** Is raised when a purge makes the loads that are under way stale, so that they are started again. */
     private int epoch;
 
     public ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
@@ -69,7 +69,7 @@ public final class ChunkTable {
         return version;
     }
 
-    /** Roughly what they take of the heap. */
+    /** Roughly what the chunks in memory take of the heap. */
     public long heapBytes() {
         return heapBytes;
     }
@@ -91,7 +91,7 @@ public final class ChunkTable {
         return holds.contains(key);
     }
 
-    /** Those in memory that the simulation holds. */
+    /** The chunks in memory that the simulation holds. */
     public List<ChunkVersion> held() {
         return kept.values().stream()
                 .filter(version -> isHeld(version.pos().key()))
@@ -163,7 +163,9 @@ public final class ChunkTable {
         }
     }
 
-    /** Drops those that nothing has used since the last call, or a traveller's trail would fill the whole budget. */
+    /**
+     * Evicts the chunks that nothing has used since the last call, or a traveller's trail would fill the whole budget.
+     */
     public void evictIdle() {
         while (!evictable.isEmpty() && !usedLately.contains(evictable.firstLongKey())) {
             heapBytes -= evictable.removeFirst().heapBytes();

@@ -3,7 +3,7 @@ package dev.terrace.server.internal.cluster;
 import java.util.List;
 import java.util.UUID;
 
-/** What every server of a cluster hears. */
+/** A message to every other server of a cluster. */
 public sealed interface ClusterBroadcast {
     /** {@code team} is empty if it is for everyone. */
     record Chat(String speaker, String text, String team) implements ClusterBroadcast {}
@@ -13,6 +13,6 @@ public sealed interface ClusterBroadcast {
     /** An admin's command, for whichever servers have the players that it is about. */
     record Order(UUID id, String admin, String command, List<String> arguments) implements ClusterBroadcast {}
 
-    /** A server has carried an order out. */
+    /** The answer of a server that has carried out an admin's command. */
     record Report(UUID orderId, String admin, List<String> lines) implements ClusterBroadcast {}
 }

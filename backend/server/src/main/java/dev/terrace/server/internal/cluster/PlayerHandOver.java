@@ -6,7 +6,9 @@ import dev.terrace.store.internal.MapAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Moves players between the servers of a world. Each player is owned by one server, which alone may admit and save it. */
+/**
+ * Moves players between the servers of a world. Each player is owned by one server, which alone may admit and save it.
+ */
 public interface PlayerHandOver {
     /** The map that every player of this server enters by, or null if that is not one map. */
     @Nullable

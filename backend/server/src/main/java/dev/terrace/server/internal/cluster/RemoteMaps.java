@@ -43,7 +43,9 @@ public final class RemoteMaps {
         announced.put(map.name(), map);
     }
 
-    /** Keeps the maps that are announced so far. Every copy of the game opens those as it starts, so they never close. */
+    /**
+     * Keeps the maps that are announced so far. Every copy of the game opens those as it starts, so they never close.
+     */
     public void keepAnnounced() {
         permanent.addAll(announced.keySet());
     }

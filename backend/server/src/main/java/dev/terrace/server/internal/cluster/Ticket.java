@@ -2,15 +2,15 @@ package dev.terrace.server.internal.cluster;
 
 import dev.terrace.server.internal.access.LoginResult;
 
-/** What a ticket stands for. */
+/** What a client's ticket to another server stands for: its login, and how far it has come in joining the game. */
 public record Ticket(LoginResult pass, Stage stage) {
-    /** How far its holder has come. */
+    /** How far the ticket's holder has come. */
     public enum Stage {
-        /** The game has not heard of it. */
+        /** The player has logged in, and the game has not heard of it yet. */
         LOGGED_IN,
-        /** The game has let it in, and chosen its map. */
+        /** The game has let the player in, and chosen its map. */
         ACCEPTED,
-        /** It is playing, and only changes servers. */
+        /** The player is playing, and only changes servers. */
         IN_TRANSIT
     }
 }

@@ -62,7 +62,7 @@ public final class ServerLimits {
     /** A chunk that nothing uses stays in memory for between one and two of these periods. */
     public static final int IDLE_CHUNK_TICKS = 30 * TICKS_PER_SECOND;
 
-    /** Builders' edits that wait for their chunks. */
+    /** The edits of one builder that wait for their chunks. */
     public static final int MAX_WAITING_EDITS = 1024;
 
     /** One builder's edits that have no answer yet, as they were sent. The stock client stays well below it. */

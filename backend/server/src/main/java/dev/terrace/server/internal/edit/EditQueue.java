@@ -90,7 +90,9 @@ public final class EditQueue {
         answer(id, receipt);
     }
 
-    /** Takes an edit of the game. Throws a {@link TerraceException}, and changes nothing, if it does not fit the map. */
+    /**
+     * Takes an edit of the game. Throws a {@link TerraceException}, and changes nothing, if it does not fit the map.
+     */
     public void submitFromGame(Edit edit) {
         if (map.storage().isClosed()) {
             throw new TerraceException(closedReason());

@@ -141,7 +141,9 @@ final class GameEdits {
                         first.serial <= laterThan || (first.reservation != null && first.reservation.isSealed()));
     }
 
-    /** Makes a change of the game or of a builder. Deferred edits came before it, so they lose the cells that it purges. */
+    /**
+     * Makes a change of the game or of a builder. Deferred edits came before it, so they lose the cells that it purges.
+     */
     void apply(MapChange change) {
         applier.accept(change);
         Write.Purge purge = change.purge();
@@ -152,7 +154,9 @@ final class GameEdits {
         }
     }
 
-    /** Applies the deferred edits whose chunks have come. Their callers have returned, so a refusal can only be logged. */
+    /**
+     * Applies the deferred edits whose chunks have come. Their callers have returned, so a refusal can only be logged.
+     */
     void applyThoseReady() {
         for (Deferred each : List.copyOf(deferred)) {
             try {

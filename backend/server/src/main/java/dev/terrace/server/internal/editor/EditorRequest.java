@@ -38,7 +38,7 @@ final class EditorRequest {
         whenAnswered = lock::release;
     }
 
-    /** Runs a part of its work, and refuses it if that throws. */
+    /** Runs a part of the request's work, and refuses the request if that throws. */
     void attempt(Runnable work) {
         try {
             work.run();
@@ -47,7 +47,7 @@ final class EditorRequest {
         }
     }
 
-    /** Goes on with what a worker has read. */
+    /** Reads the store on a worker, and continues on the tick thread with the result. */
     <T> void read(Function<WorldStore, T> read, Consumer<T> then) {
         storage.loader().load(read, result -> attempt(() -> then.accept(result)), this::fail);
     }
@@ -61,7 +61,7 @@ final class EditorRequest {
         answer(null);
     }
 
-    /** {@code news} is of this map, and is dropped if the builder has left it. */
+    /** Answers with news about a map, which is left out if the builder is no longer on that map. */
     void done(RunningMap map, Wire.BuildNews.Builder news) {
         if (builder.map().equals(map)) {
             builder.disclosure().tellEditor(news);

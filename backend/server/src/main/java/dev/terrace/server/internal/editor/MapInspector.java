@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Looks through what is stored: which chunks exist, which are not needed, and what is at fault. */
+/**
+ * Answers an editor's questions about the stored world: which chunks exist, which are not needed, and what is at fault.
+ */
 final class MapInspector {
 
     private final RequestLock checking = new RequestLock("checking the world");
@@ -41,7 +43,7 @@ final class MapInspector {
                 chunks -> request.done(map, Wire.BuildNews.newBuilder().setSurveyedChunks(chunks))));
     }
 
-    /** An empty chunk is needed only to keep the generator from making land there. */
+    /** Removes empty chunks from the store, apart from those that keep the generator from making land there. */
     void clean(EditorRequest request) {
         RunningMap map = request.builder().map();
         if (map.storage().isInstance()) {

@@ -1,29 +1,30 @@
 package dev.terrace.server.internal.game;
 
 /**
- * Whether the game is acting by itself: in its start, or in a timer that goes back to that. Each server of a cluster runs
- * a copy of the game, and every copy does those things, so each does them to its own map alone.
+ * Tracks whether the running game code goes back to the game's start, directly or through a timer or a job. Each server
+ * of a cluster runs a copy of the game, and every copy runs such <em>replicated</em> code. So its effects must stay on
+ * the server's own map, or they would happen once for each server.
  */
 final class CallOrigin {
-    private boolean own;
+    private boolean replicated;
 
-    boolean isOwn() {
-        return own;
+    boolean isReplicated() {
+        return replicated;
     }
 
-    /** The same code, to be run later on the initiative of what is running now. */
-    Runnable carryOver(Runnable code) {
-        boolean now = own;
+    /** Wraps code so that it has the present origin when it runs later. */
+    Runnable preserve(Runnable code) {
+        boolean now = replicated;
         return () -> run(now, code);
     }
 
-    void run(boolean asOwn, Runnable code) {
-        boolean before = own;
-        own = asOwn;
+    void run(boolean asReplicated, Runnable code) {
+        boolean before = replicated;
+        replicated = asReplicated;
         try {
             code.run();
         } finally {
-            own = before;
+            replicated = before;
         }
     }
 }

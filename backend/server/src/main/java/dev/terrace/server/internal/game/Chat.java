@@ -35,7 +35,7 @@ final class Chat {
     private final Listeners listeners;
     private final GameCodeRunner runner;
     private final Deployment deployment;
-    /** For each name, the one in force is the last. */
+    /** The commands by name. Of several with one name, the last that was added is in force. */
     private final Map<String, Deque<Entry>> commands = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     Chat(ActorRegistry registry, Listeners listeners, GameCodeRunner runner, Deployment deployment) {
@@ -80,7 +80,7 @@ final class Chat {
         }
     }
 
-    /** Gives a line to those here whom it is for. */
+    /** Shows a chat line to the players on this server who may read it. */
     void deliver(ClusterBroadcast.Chat line) {
         boolean teamOnly = !line.team().isEmpty();
         for (PlayerHandle hearer : registry.all(PlayerHandle.class)) {

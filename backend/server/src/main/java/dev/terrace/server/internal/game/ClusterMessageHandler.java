@@ -20,12 +20,14 @@ import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Carries out what a cluster's other servers say and ask, and takes admins' commands to where their players are. */
+/**
+ * Handles the broadcasts and requests of other servers, and takes an admin's command to the server that has its player.
+ */
 public final class ClusterMessageHandler {
     private static final Logger LOG = LoggerFactory.getLogger(Game.class);
 
-    /** If no server has answered by then, none has the player. */
-    private static final int PATIENCE_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
+    /** If no server has answered a command within this time, none has the player that it names. */
+    private static final int ANSWER_TIMEOUT_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
 
     private final GameWorld world;
     private final Chat chat;
@@ -38,17 +40,17 @@ public final class ClusterMessageHandler {
         this.chat = chat;
         this.deployment = deployment;
         commands = new AdminCommands(world);
-        commands.register(command -> (admin, words) -> order(admin, command, words));
+        commands.register(command -> (admin, words) -> route(admin, command, words));
     }
 
-    public void receive(ClusterBroadcast news) {
-        if (news instanceof ClusterBroadcast.Chat line) {
+    public void receive(ClusterBroadcast message) {
+        if (message instanceof ClusterBroadcast.Chat line) {
             chat.deliver(line);
-        } else if (news instanceof ClusterBroadcast.Broadcast broadcast) {
+        } else if (message instanceof ClusterBroadcast.Broadcast broadcast) {
             chat.tellAll(broadcast.text());
-        } else if (news instanceof ClusterBroadcast.Order order) {
-            obey(order);
-        } else if (news instanceof ClusterBroadcast.Report report) {
+        } else if (message instanceof ClusterBroadcast.Order order) {
+            runForRemoteAdmin(order);
+        } else if (message instanceof ClusterBroadcast.Report report) {
             unanswered.remove(report.orderId());
             Player admin = world.player(report.admin());
             if (admin != null) {
@@ -76,7 +78,7 @@ public final class ClusterMessageHandler {
         }
     }
 
-    private void order(Player admin, String command, List<String> words) {
+    private void route(Player admin, String command, List<String> words) {
         String subject = AdminCommands.subjectOf(admin.name(), command, words);
         boolean isHere = subject != null && commands.find(subject) != null;
         if (isHere || subject == null) {
@@ -95,14 +97,14 @@ public final class ClusterMessageHandler {
             return;
         }
         unanswered.add(id);
-        world.after(PATIENCE_TICKS, () -> {
+        world.after(ANSWER_TIMEOUT_TICKS, () -> {
             if (unanswered.remove(id)) {
                 admin.tell(AdminCommands.absenceOf(subject));
             }
         });
     }
 
-    private void obey(ClusterBroadcast.Order order) {
+    private void runForRemoteAdmin(ClusterBroadcast.Order order) {
         String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
         if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
             List<String> lines = new ArrayList<>();

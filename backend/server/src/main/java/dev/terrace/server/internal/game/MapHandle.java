@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A map as the game sees it. It goes by name, so it stays good when the map is imported again. */
+/**
+ * A map of this server as the game sees it. It refers to the map by name, so it stays valid when the map is imported
+ * again.
+ */
 record MapHandle(String name, HandleContext context) implements GameMap {
     boolean exists() {
         return context.maps().find(name) != null;

@@ -55,7 +55,7 @@ final class MapHandles {
         maps.remote().keepAnnounced();
     }
 
-    /** A map that is gone gets a handle too, whose every use fails. */
+    /** The handle of a map. One that is gone gets a handle too, whose every use fails. */
     GameMap handleOf(String name) {
         MapAddress address = maps.findAddress(name);
         if (address == null || maps.find(name) != null) {
@@ -104,7 +104,9 @@ final class MapHandles {
         remote.keySet().removeIf(name -> maps.findAddress(name) == null);
     }
 
-    /** This is the one read for which a tick waits, as the game needs the answer at once. */
+    /**
+     * Reads another server's map from the store. The tick waits for this read, as the game needs the answer at once.
+     */
     MapContent read(MapAddress address) {
         return MapContent.of(store.map(address.storedName())).named(address.name());
     }

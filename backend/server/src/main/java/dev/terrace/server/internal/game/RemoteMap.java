@@ -62,7 +62,7 @@ final class RemoteMap implements GameMap {
     @Override
     public MapDefinition definition() {
         boolean stale = !address.isInstance()
-                && !mapHandles.origin().isOwn()
+                && !mapHandles.origin().isReplicated()
                 && mapHandles.clockTicks() - readTick > FRESH_TICKS;
         if (definition == null) {
             return read();
@@ -132,7 +132,7 @@ final class RemoteMap implements GameMap {
     }
 
     void send(MapRequest request) {
-        if (privatelyOpened || !mapHandles.origin().isOwn()) {
+        if (privatelyOpened || !mapHandles.origin().isReplicated()) {
             mapHandles.send(address, request);
         }
     }
@@ -146,7 +146,7 @@ final class RemoteMap implements GameMap {
         return content.definition();
     }
 
-    // What was read may be a moment old, and must not be written over someone's later change.
+    // What was read may be stale, so the edit is conditional and cannot overwrite someone's later change.
     private void swap(int id, @Nullable MapObject object) {
         MapObject expected = object == null ? known().remove(id) : known().put(id, object);
         send(new MapRequest.Change(new Edit.SwapObject(id, expected, object)));

@@ -132,7 +132,7 @@ final class WorldHandle implements GameWorld {
     @Override
     public void broadcast(String text) {
         chat.tellAll(text);
-        if (!origin.isOwn()) {
+        if (!origin.isReplicated()) {
             maps.deployment().publish(new ClusterBroadcast.Broadcast(text));
         }
     }
@@ -149,12 +149,12 @@ final class WorldHandle implements GameWorld {
 
     @Override
     public Registration after(int ticks, Runnable task) {
-        return timers.add(ticks, false, origin.carryOver(task));
+        return timers.add(ticks, false, origin.preserve(task));
     }
 
     @Override
     public Registration every(int ticks, Runnable task) {
-        return timers.add(ticks, true, origin.carryOver(task));
+        return timers.add(ticks, true, origin.preserve(task));
     }
 
     @Override

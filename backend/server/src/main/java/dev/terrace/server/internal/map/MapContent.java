@@ -7,7 +7,7 @@ import java.util.List;
 
 /** All of a map that is in memory whenever it runs. */
 public record MapContent(MapDefinition definition, List<MapObject> objects) {
-    /** Reads it, which may wait for a disk. */
+    /** Reads a map's definition and objects, which may wait for a disk. */
     public static MapContent of(MapSource source) {
         return new MapContent(source.definition(), source.objects());
     }

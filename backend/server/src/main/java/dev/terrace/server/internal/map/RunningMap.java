@@ -35,8 +35,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The runtime of one map. It owns the map's simulation and the inputs for its next tick, its objects and chunks, its queue
- * of edits, its storage, and the snapshots of its actors. Tick thread only.
+ * The runtime of one map. It owns the map's simulation and the inputs for its next tick, its objects and chunks, its
+ * queue of edits, its storage, and the snapshots of its actors. Tick thread only. /
  */
 public final class RunningMap implements EditTarget {
     private final MapStorage storage;
@@ -87,7 +87,7 @@ public final class RunningMap implements EditTarget {
         return definition;
     }
 
-    /** For its queries. Changes go through {@link #submit}. */
+    /** The simulation, to be queried only. Changes go through {@link #submit}. */
     public MapSimulation simulation() {
         return simulation;
     }

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The storage of an instance: a snapshot of its template, under its own writes, which stay in memory. Tick thread only. */
+/**
+ * The storage of an instance: a snapshot of its template, under its own writes, which stay in memory. Tick thread only.
+ */
 public final class InstanceStorage extends MapStorage {
     private final TemplateSnapshot template;
     private final Runnable whenClosed;
@@ -27,7 +29,10 @@ public final class InstanceStorage extends MapStorage {
         this.whenClosed = whenClosed;
     }
 
-    /** For an instance whose template runs on another server. Nothing tells it of edits there, so it reads all chunks now. */
+    /**
+     * For an instance whose template runs on another server. Nothing tells it of edits there, so it reads all chunks
+     * now.
+     */
     public static MapStorage copyOf(
             String templateName, WorldStore store, Storage storage, @Nullable ChunkGenerator generator) {
         TemplateSnapshot snapshot = new TemplateSnapshot(templateName, new WriteGroup());

@@ -9,7 +9,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** How one running map reads and writes its chunks and objects, with its writes that are not saved. Tick thread only. */
+/**
+ * How one running map reads and writes its chunks and objects, with its writes that are not saved. Tick thread only.
+ */
 public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorage {
     private final String storedName;
     private final Storage storage;

@@ -181,8 +181,8 @@ public final class Saver {
     }
 
     /**
-     * Commits all that is left, and waits for it. No tick may follow. The executor must run its tasks in order. Ticks that still have a
-     * reservation are left out whole, and make it throw a {@link TerraceException}.
+     * Commits all that is left, and waits for it. No tick may follow. The executor must run its tasks in order. Ticks
+     * that still have a reservation are left out whole, and make it throw a {@link TerraceException}. /
      */
     public void flush(long tick) {
         WriteGroup earlier = sealed != null ? sealed : new WriteGroup();

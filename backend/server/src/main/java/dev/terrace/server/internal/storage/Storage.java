@@ -1,4 +1,4 @@
 package dev.terrace.server.internal.storage;
 
-/** What the tick thread has in place of the store. */
+/** The parts through which the tick thread uses the store without waiting for it. */
 public record Storage(Loader loader, Saver saver, Assets assets, ServerCounters counters) {}

@@ -31,7 +31,9 @@ public final class StoredMapStorage extends MapStorage {
         return new InstanceStorage(storedName(), shared(), generator(), snapshot, () -> snapshots.remove(snapshot));
     }
 
-    /** Starts to copy this map's stored chunks for its instances. What is written from now on is committed after that. */
+    /**
+     * Starts to copy this map's stored chunks for its instances. What is written from now on is committed after that.
+     */
     public void detachInstances() {
         if (!snapshots.isEmpty()) {
             TemplateCopy copy = new TemplateCopy(storedName(), List.copyOf(snapshots), shared());
