@@ -6,7 +6,8 @@ import dev.terrace.world.WorldLimits;
  * How a level's walls are cut up and sent. A 0 leaves the choice to the engine.
  *
  * @param cellUnits the side of a wall cell in world units
- * @param cellsPerTick how many wall cells a player is sent in a tick, by default 5 on an open level and 1 under fog
+ * @param cellsPerTick how many wall cells, of all levels together, a player on this level is sent in a tick. The
+ *     default is 5 on an open level and 1 under fog
  * @param sharedScope whether, under fog, a player is also sent the walls near the others of its team
  */
 public record WallSettings(int cellUnits, int cellsPerTick, boolean sharedScope) {

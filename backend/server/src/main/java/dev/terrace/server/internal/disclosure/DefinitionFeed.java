@@ -13,9 +13,11 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
 import dev.terrace.server.internal.storage.Assets;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.tile.TileType;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -39,6 +41,7 @@ final class DefinitionFeed {
     private final boolean builder;
     private final Set<String> sentStandIns = new HashSet<>();
     private final Int2ObjectOpenHashMap<SentLevel> sentLevels = new Int2ObjectOpenHashMap<>();
+    private final Int2IntOpenHashMap wallResets = new Int2IntOpenHashMap();
     private final BitSet sentTypes = new BitSet();
     private final Set<ContentHash> namedImages = new HashSet<>();
     private final Set<ContentHash> wantedImages = new LinkedHashSet<>();
@@ -80,6 +83,11 @@ final class DefinitionFeed {
         return map.definition().level(z) != null;
     }
 
+    /** How often the client has dropped a level's wall cells, which it does whenever it is told a new size for them. */
+    int wallResets(int z) {
+        return wallResets.get(z);
+    }
+
     boolean hasSentLevel(int z) {
         return sentLevels.containsKey(z);
     }
@@ -105,6 +113,9 @@ final class DefinitionFeed {
         PlayerLayers layers = new PlayerLayers(real, map.definition().tiles());
         Level level = builder ? real : standIns ? layers.levelWithStandIns() : layers.drawnLevel();
         sentLevels.put(z, new SentLevel(real, level, standIns));
+        if (before != null && !WallGrid.of(before.shown()).equals(WallGrid.of(level))) {
+            wallResets.addTo(z, 1);
+        }
         if (before == null || !before.shown().equals(level)) {
             level.layers().stream()
                     .filter(Layer::visible)

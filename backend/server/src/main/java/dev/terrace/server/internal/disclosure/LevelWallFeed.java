@@ -32,7 +32,7 @@ final class LevelWallFeed {
     private WallScope.Square view = WallScope.Square.of(ChunkScope.NOTHING);
     private Point focus = Point.ZERO;
 
-    /** {@code earlier} is the feed of an index that this one replaces, on the same grid. */
+    /** {@code earlier} is the feed that this one replaces, if the client still holds the cells that it was sent. */
     LevelWallFeed(
             WallIndex index, SeenWalls seen, WallPatch.TilePredicate shownTiles, @Nullable LevelWallFeed earlier) {
         this.shownTiles = shownTiles;

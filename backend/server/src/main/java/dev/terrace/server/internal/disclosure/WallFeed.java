@@ -16,13 +16,15 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one client the walls in its scope, on each level that it may know, at that level's rate. */
+/** Sends one client the walls in its scope, on each level that it may know. The level that it is on sets one rate for all. */
 final class WallFeed {
     private static final int OPEN_CELLS_PER_TICK = 5;
     private static final int FOG_CELLS_PER_TICK = 1;
@@ -33,6 +35,9 @@ final class WallFeed {
     private final DefinitionFeed definitions;
     private final IntFunction<WallPatch.TilePredicate> shownTilesOn;
     private final Map<Integer, LevelWallFeed> feeds = new TreeMap<>();
+
+    /** For each level, what {@link DefinitionFeed#wallResets} was when its feed was made. */
+    private final Int2IntOpenHashMap knownResets = new Int2IntOpenHashMap();
 
     /** {@code shownTilesOn} tells, for a level below the player, which of its tiles lie around openings. */
     WallFeed(
@@ -76,10 +81,10 @@ final class WallFeed {
             } else {
                 feed.update(null, LevelWallFeed.Filter.WHOLE_CELLS, focus);
             }
-            if (!feed.isIdle()) {
-                send(feed, requireNonNull(level), scope);
-            }
         });
+        if (!isIdle()) {
+            sendQueued(camera == null ? self.z() : camera.z(), scope);
+        }
     }
 
     /** Other cells of this chunk now lie around openings. */
@@ -95,28 +100,43 @@ final class WallFeed {
         return feeds.values().stream().allMatch(LevelWallFeed::isIdle);
     }
 
-    private void send(LevelWallFeed feed, Level level, ChunkScope scope) {
-        int rate = level.walls().cellsPerTick();
-        int left = rate != 0 ? rate : isOpen(level, scope) ? OPEN_CELLS_PER_TICK : FOG_CELLS_PER_TICK;
-        for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next()) != null; left--) {
-            definitions.sendLevel(level.z());
-            channel.add(map.wallMessages().message(cell, level.z()));
+    /** Sends one tick's cells. The player's own level goes first, as it needs those walls to predict its moves. */
+    private void sendQueued(int ownZ, ChunkScope scope) {
+        int left = cellsPerTick(map.definition().level(ownZ), scope);
+        List<Integer> nearestFirst = feeds.keySet().stream()
+                .sorted(Comparator.comparingInt(z -> Math.abs(z - ownZ)))
+                .toList();
+        for (int z : nearestFirst) {
+            LevelWallFeed feed = requireNonNull(feeds.get(z));
+            for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next()) != null; left--) {
+                definitions.sendLevel(z);
+                channel.add(map.wallMessages().message(cell, z));
+            }
         }
+    }
+
+    /** The level is null if it has just been removed, or if a builder's camera is where there is none. */
+    private static int cellsPerTick(@Nullable Level level, ChunkScope scope) {
+        if (level != null && level.walls().cellsPerTick() != 0) {
+            return level.walls().cellsPerTick();
+        }
+        return level == null || isOpen(level, scope) ? OPEN_CELLS_PER_TICK : FOG_CELLS_PER_TICK;
     }
 
     private void keepFeedFor(int z) {
         WallIndex index = map.simulation().walls(z);
         LevelWallFeed feed = feeds.get(z);
-        if (feed == null ? !index.isEmpty() : !feed.index().equals(index)) {
-            // A client drops a level's cells when their size changes.
-            boolean sameGrid = feed != null && feed.index().grid().equals(index.grid());
+        // Comparing cell sizes would not do, since the client may have been told a size that the simulation never had.
+        boolean clientKeptCells = knownResets.get(z) == definitions.wallResets(z);
+        if (feed == null ? !index.isEmpty() : !feed.index().equals(index) || !clientKeptCells) {
+            knownResets.put(z, definitions.wallResets(z));
             feeds.put(
                     z,
                     new LevelWallFeed(
                             index,
                             new SeenWalls(map.simulation(), index, z),
                             shownTilesOn.apply(z),
-                            sameGrid ? feed : null));
+                            clientKeptCells ? feed : null));
         }
     }
 

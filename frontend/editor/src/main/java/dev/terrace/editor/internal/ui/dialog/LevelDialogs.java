@@ -143,7 +143,7 @@ public final class LevelDialogs {
         Supplier<Integer> size = form.wholeOrAuto(
                 "Wall cell size", now.cellUnits(), WorldLimits.MIN_WALL_CELL_UNITS, WorldLimits.MAX_WALL_CELL_UNITS);
         Supplier<Integer> rate =
-                form.wholeOrAuto("Wall cells a tick", now.cellsPerTick(), 1, WorldLimits.MAX_WALL_CELLS_PER_TICK);
+                form.wholeOrAuto("Cells a tick", now.cellsPerTick(), 1, WorldLimits.MAX_WALL_CELLS_PER_TICK);
         Supplier<Boolean> shared = form.flag("Under fog, a team shares its walls", now.sharedScope());
         return () -> new WallSettings(size.get(), rate.get(), shared.get());
     }
