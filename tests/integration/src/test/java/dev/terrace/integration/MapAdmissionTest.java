@@ -9,7 +9,11 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.sim.internal.check.Finding;
 import dev.terrace.sim.internal.check.MapChecker;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -73,6 +77,18 @@ class MapAdmissionTest {
 
             assertThat(List.of(mapOf(stage, "a"), mapOf(stage, "b"), mapOf(stage, "c")))
                     .containsExactly("main", "vault", "main");
+        }
+    }
+
+    @Test
+    void aSavedAdmissionFollowsItsMapToANewName() {
+        try (ScenarioWorld stage = stage("level 0 private\n ..")) {
+            sendToVault(stage, "a");
+        }
+        try (WorldStore store = new WorldFolder(folder).open()) {
+            store.commit(store.clockTicks(), List.of(new Write.RenameMap("vault", "safe")));
+
+            assertThat(store.player("a").admissions()).containsExactly(new ActorState.Admission("safe", 0));
         }
     }
 
