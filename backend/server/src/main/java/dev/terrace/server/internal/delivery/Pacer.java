@@ -13,7 +13,7 @@ import java.util.Queue;
 public final class Pacer {
     private static final int MIN_WINDOW_BYTES = 256;
 
-    /** More than a slow link should hold, but a player who has no terrain yet has nowhere to move. */
+    /** The first window may clog a slow link. That does no harm, since a player with no terrain cannot move yet. */
     private static final int FIRST_WINDOW_BYTES = 4096;
 
     /** A round trip may be this much longer than the least, as both ends round to their ticks. */
@@ -78,7 +78,8 @@ public final class Pacer {
             // One late answer may be a hiccup, and if little was sent it says little of what the link can carry.
             windowBytes = Math.max(windowBytes / 2, Math.min(windowBytes, deliveredBytes));
         } else if (piece.usedBudget()) {
-            // Over a round trip these add up to: three times the window, one tick's worth more, or a quarter of that.
+            // Summed over a round trip, the three rates triple the window, add one tick's worth to it, or add a quarter
+            // of that.
             windowBytes += delayTicks > 0
                     ? pieceBytes / (4 * leastRoundTripTicks) + 1
                     : hasMetDelay ? pieceBytes / leastRoundTripTicks + 1 : 2 * pieceBytes;

@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells one client of the actors that its player sees: who enters, moves and leaves. Ids are handed out here, the
  * lowest free one first, so they are short and say nothing of actors that it has not seen. While the player's own sight
- * stays the same, only the actors that have stirred are looked at again.
+ * stays the same, only the actors that have changed are looked at again.
  */
 final class ActorFeed {
     /** How long a click may name the cell that an actor has just left. */
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
-    // The order of a search depends on who else is in it, hidden or not.
+    // The order in which a search finds actors depends on hidden actors too, so it must not reach the client.
     private static final Comparator<ActorSnapshot> ORDER_OF_ENTERING =
             Comparator.comparingInt(other -> other.actor().id());
 
@@ -40,7 +40,7 @@ final class ActorFeed {
     private final ActorSnapshots snapshots;
     private final SimActor self;
 
-    /** The slot of each likeness, by the client's id. */
+    /** The slot of each actor's snapshot, by the client's id. */
     private final IntArrayList held = new IntArrayList();
 
     private final LongArrayList enteredTicks = new LongArrayList();
@@ -109,7 +109,7 @@ final class ActorFeed {
                 : snapshots.in(held.getInt(id));
     }
 
-    /** A camera goes where it likes, and a game's rule may change its mind at any time. */
+    /** With a free camera or a game's sight rule the answer is always no, since no version follows either of them. */
     private boolean isSightUnchanged(@Nullable CellPos camera) {
         boolean wasTracked = sightIsTracked;
         long before = sightVersion;
@@ -191,7 +191,7 @@ final class ActorFeed {
             if (id < Protocol.MAX_ACTORS_IN_SIGHT) {
                 enter(out, other, id);
             } else {
-                // It is to enter when there is room, whether or not it stirs.
+                // It is to enter when there is room, whether or not it changes.
                 sightIsTracked = false;
             }
         }
@@ -199,7 +199,7 @@ final class ActorFeed {
         returns.bytes().clear();
     }
 
-    /** A return goes by the description alone, and so does not tell which of two alike has come back. */
+    /** A returning actor is matched by its description alone, so a client cannot tell two that look alike apart. */
     private void enter(ServerMessageWriter out, ActorSnapshot other, int id) {
         if (id == held.size()) {
             held.add(other.slot());

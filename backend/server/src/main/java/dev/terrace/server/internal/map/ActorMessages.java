@@ -22,18 +22,18 @@ public final class ActorMessages {
 
     public void setProfile(int actorId, Profile profile) {
         Profile before = profiles.put(actorId, profile);
-        // A change of secrets must not even show as a message that says nothing new.
+        // A change to secret data alone must cause no message, since even a repeated description would reveal it.
         if (!shownOf(Objects.requireNonNullElse(before, Profile.DEFAULT)).equals(shownOf(profile))) {
             restyled.add(actorId);
         }
     }
 
-    /** Whether what others know of its profile has changed since this was last asked. */
+    /** Whether the public part of an actor's profile has changed since this was last asked. */
     boolean takeRestyled(SimActor actor) {
         return !restyled.isEmpty() && restyled.remove(actor.id());
     }
 
-    /** The fields of an {@code SimActor} that come only when it enters sight. */
+    /** The encoded fields of the {@code Actor} message that are sent only on entering sight and when they change. */
     ByteString description(SimActor actor) {
         Profile shown = shownOf(profileOf(actor));
         return Wire.Actor.newBuilder()

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One actor as all clients that see it hold it, and how this tick changed that. Each form is encoded at most once. */
 public final class ActorSnapshot {
-    /** What a client that holds it must be told. */
+    /** What a client that already sees the actor must be told in this tick. */
     public enum Change {
         NONE,
-        /** One step in the way that it now faces. */
+        /** The actor took one step in the direction that it now faces. */
         STEP,
-        /** Its place or pose, in any other way. */
+        /** The actor's place or pose changed by something other than a single step. */
         POSE,
-        /** What others know of its profile. */
+        /** The public part of the actor's profile changed. */
         DESCRIPTION,
         /** It has left the map. */
         GONE
@@ -62,7 +62,7 @@ public final class ActorSnapshot {
         return actor;
     }
 
-    /** Its place among the {@link ActorSnapshots}. */
+    /** The number of the slot that holds this snapshot in {@link ActorSnapshots}. */
     public int slot() {
         return slot;
     }
@@ -87,22 +87,22 @@ public final class ActorSnapshot {
         return facing;
     }
 
-    /** Whether it last moved out of this column, and did so after a tick. */
+    /** Whether the actor's latest move started at this x and y, and happened after the given tick. */
     public boolean movedFrom(int x, int y, long afterTick) {
         return x == formerX && y == formerY && movedTick > afterTick;
     }
 
-    /** The fields of an {@code SimActor} that come only when it enters sight. */
+    /** The encoded fields of the {@code Actor} message that are sent only on entering sight and when they change. */
     public ByteString description() {
         return description;
     }
 
-    /** As it was before this tick, and so as a client knows it that has just lost sight of it. */
+    /** The description before this tick, which is the one held by a client that has just lost sight of the actor. */
     public ByteString formerDescription() {
         return change == Change.DESCRIPTION ? formerDescription : description;
     }
 
-    /** Its place and pose, as an {@code SimActor} with no id. */
+    /** The actor's place and pose, encoded as an {@code Actor} message with no id. */
     public byte[] pose() {
         if (encodedPose == null) {
             encodedPose = Wire.Actor.newBuilder()
@@ -120,7 +120,7 @@ public final class ActorSnapshot {
         return encodedPose;
     }
 
-    /** All of it, as an {@code SimActor} with no id. */
+    /** The actor's place, pose and description, encoded as an {@code Actor} message with no id. */
     public byte[] whole() {
         if (encodedWhole == null) {
             encodedWhole =
@@ -129,7 +129,7 @@ public final class ActorSnapshot {
         return encodedWhole;
     }
 
-    /** Its place and pose as {@link ReappearingActors} has them, or -1 if that cannot say them. */
+    /** Its place and pose as {@link ReappearingActors} has them, or -1 if they do not fit that form. */
     public int poseFrom(ActorSnapshot observer) {
         return offsetX == 0
                         && offsetY == 0

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The likenesses of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
+ * The snapshots of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
  * each observer, so whoever holds slots must look at them in every tick. Tick thread only.
  */
 public final class ActorSnapshots {
@@ -34,14 +34,14 @@ public final class ActorSnapshots {
     private final List<@Nullable ActorSnapshot> bySlot = new ArrayList<>();
     private final IntArrayList freeSlots = new IntArrayList();
 
-    /** Their slots are free from the next tick on, when all who held them have seen them go. */
+    /** Actors that have left. Their slots are freed in the next tick, once every observer has seen them go. */
     private final List<ActorSnapshot> gone = new ArrayList<>();
 
     private final SlotGrid placed = new SlotGrid();
     private final SlotGrid stirred = new SlotGrid();
     private final IntArrayList dueIds = new IntArrayList();
 
-    // By slot, and apart from the likenesses: every observer reads these for every actor that it holds.
+    // These are arrays by slot, not fields of the snapshots, because every observer reads them for each actor it sees.
     private byte[] flags = new byte[1];
     private int[] heldInLook = new int[1];
 
@@ -56,7 +56,7 @@ public final class ActorSnapshots {
         bySlot.add(NOBODY, null);
     }
 
-    /** Catches up with the simulation, unless it has in this tick. A map that nobody watches never does. */
+    /** Catches up with the simulation, at most once a tick. It is never called for a map that nobody watches. */
     public void refresh(long tick) {
         if (tick == refreshedTick) {
             return;
@@ -89,7 +89,7 @@ public final class ActorSnapshots {
 
     /**
      * Begins one observer's look. Returns the positions in {@code held} of the slots that are taken, or only of those whose
-     * actors stirred, in a list that is valid until the next look.
+     * actors changed, in a list that is valid until the next look.
      */
     public IntArrayList beginLook(IntArrayList held, boolean stirredOnly) {
         look++;
@@ -100,7 +100,7 @@ public final class ActorSnapshots {
         int count = 0;
         for (int id = 0; id < held.size(); id++) {
             heldInLook[slots[id]] = look;
-            // Without a branch, as who stirs is random.
+            // This avoids a branch, because the processor cannot predict which actors changed.
             ids[count] = id;
             count += Integer.bitCount(flags[slots[id]] & wanted);
         }
@@ -108,7 +108,10 @@ public final class ActorSnapshots {
         return dueIds;
     }
 
-    /** Gives at least those that the observer does not hold and could see from a cell, in no order that it may learn. */
+    /**
+     * Gives at least the actors that the observer does not hold and could see from a cell. The order depends on hidden
+     * actors too, so sort them before sending.
+     */
     public void forEachInRange(CellPos eye, boolean stirredOnly, Consumer<ActorSnapshot> action) {
         int radiusCells = viewRadiusCells + 2 * (largestSideCells - 1);
         (stirredOnly ? stirred : placed).search(eye, radiusCells, heldInLook, look, slot -> action.accept(in(slot)));

@@ -76,14 +76,14 @@ public final class EditorFeed {
         edited.clear();
     }
 
-    /** The result of a check, once. */
+    /** Takes the result of a check. Later calls get nothing until another check ends. */
     public @Nullable CheckReport takeFindings() {
         CheckReport taken = findings;
         findings = null;
         return taken;
     }
 
-    /** How many chunks a cleaning removed, once. */
+    /** Takes the number of chunks that a cleaning removed. Later calls get nothing until another one ends. */
     public @Nullable Integer takeCleanedChunks() {
         Integer taken = cleanedChunks;
         cleanedChunks = null;

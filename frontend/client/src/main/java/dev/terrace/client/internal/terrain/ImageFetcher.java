@@ -87,7 +87,7 @@ public final class ImageFetcher {
         book(-totalBytes);
     }
 
-    /** Books it at once, as many may be finished before the next frame. */
+    /** Charges the image to the memory budget at once, since many may be finished before the next frame. */
     private Runnable accepting(ContentHash hash, byte[] png) {
         account.spend(png.length);
         return () -> {

@@ -25,7 +25,7 @@ public final class KnownDefinitions implements TileTypes {
         return version;
     }
 
-    /** The same for types alone. */
+    /** Grows whenever a tile type is added or replaced. Frame thread only. */
     public long typesVersion() {
         return typesVersion;
     }

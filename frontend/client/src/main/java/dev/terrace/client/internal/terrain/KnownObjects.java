@@ -73,7 +73,7 @@ public final class KnownObjects {
         }
     }
 
-    /** It is marked in each chunk that it touches. */
+    /** A door costs memory in each chunk that it touches, because its cells are marked there. */
     private static long bytesOfDoor(MapObject door) {
         CellBox cells = door.placement().cells();
         long chunks = ((cells.widthCells() >> ChunkPos.SHIFT) + 2) * ((cells.heightCells() >> ChunkPos.SHIFT) + 2);

@@ -14,7 +14,7 @@ public record Viewpoint(int cameraX, int cameraY, int z, int playerX, int player
     /** A picture can hang into view from a chunk outside it. */
     private static final int OVERHANG_CHUNKS = 1;
 
-    /** So that pacing to and fro, or up and down, evicts nothing. */
+    /** Chunks are kept this far beyond the view, so that a player who moves back and forth evicts nothing. */
     private static final int HYSTERESIS = 2;
 
     long distanceSquared(long key) {
