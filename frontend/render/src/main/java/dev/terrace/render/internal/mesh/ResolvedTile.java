@@ -96,7 +96,7 @@ record ResolvedTile(
         return new ResolvedTile(
                         type,
                         picture,
-                        formOf(object, type),
+                        formOf(object, type, height / cell.heightPx()),
                         tile.flips(),
                         0,
                         colourOf(tile, style),
@@ -144,7 +144,7 @@ record ResolvedTile(
         return traits.solid() ? TileType.Form.BLOCK : TileType.Form.FLAT;
     }
 
-    private static TileType.Form formOf(MapObject object, TileType type) {
+    private static TileType.Form formOf(MapObject object, TileType type, double heightCells) {
         if (object.placement().rotationDegrees() != 0) {
             return TileType.Form.FLAT;
         }
@@ -153,6 +153,10 @@ record ResolvedTile(
         }
         if (object.role() instanceof Role.Door door) {
             return door.open() ? TileType.Form.FLAT : TileType.Form.BLOCK;
+        }
+        // A secret door reaches players as scenery, and must stand like the wall around it.
+        if (type.traits().opaque() && formOf(type, heightCells) == TileType.Form.BLOCK) {
+            return TileType.Form.BLOCK;
         }
         boolean underfoot = object.role() instanceof Role.Plate || object.role() instanceof Role.Portal;
         return underfoot ? TileType.Form.FLAT : TileType.Form.UPRIGHT;

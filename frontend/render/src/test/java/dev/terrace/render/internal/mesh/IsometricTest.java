@@ -15,7 +15,11 @@ import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.awt.image.BufferedImage;
@@ -79,6 +83,17 @@ class IsometricTest {
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(64, 32 + 46);
         assertThat(List.of(image.getRGB(32, 16), image.getRGB(16, 48), image.getRGB(48, 48)))
                 .containsExactly(GREEN, 0xFFD10000, 0xFF9E0000);
+    }
+
+    @Test
+    void sceneryWithAWallsTileStandsAsAClosedDoorDoes() {
+        testMap.type(TileType.of("bricks", testMap.picture(8, 8, RED), Traits.WALL))
+                .put(0, 0, 0, GROUND, "floor")
+                .object(MapObject.inCell(1, CellPos.ORIGIN, THINGS, Tile.of("bricks"), new Role.Scenery()));
+
+        assertThat(TestMap.pixels(testMap.paint(PictureRequest.of(ViewMode.ISO))))
+                .as("its two shaded sides")
+                .contains(0xFFD10000, 0xFF9E0000);
     }
 
     @Test
