@@ -81,6 +81,12 @@ class WallSettingsTest extends SourcesTestBase {
     }
 
     @Test
+    void aClassIsNotMistakenForAnEmptyValue() {
+        assertThat(sources.refusal(properties("wall_cell_size:class=")))
+                .endsWith("wall_cell_size is a class, but must be a single value");
+    }
+
+    @Test
     void aBitfighterLevelKeepsItsSettingsWithOrWithoutWalls() {
         String settings = "WallCellSize 64\nWallCellsPerTick 3 # Slowly.\nSharedWallScope\n";
 

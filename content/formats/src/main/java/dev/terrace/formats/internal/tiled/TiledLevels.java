@@ -107,7 +107,7 @@ final class TiledLevels {
             String name = property.string("name");
             WallProperty.named(name).ifPresent(setting -> {
                 UnaryOperator<WallSettings> change =
-                        property.withLocation(() -> setting.parse(name, TiledProperties.textOf(property)));
+                        property.withLocation(() -> setting.parse(name, TiledProperties.plainValueOf(property)));
                 rules.add(level -> level.withWalls(change.apply(level.walls())));
                 properties.remove(name);
             });

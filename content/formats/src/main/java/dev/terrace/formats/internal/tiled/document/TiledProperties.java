@@ -30,8 +30,16 @@ public final class TiledProperties {
                 .toList();
     }
 
-    /** A property's value as it was written. */
-    public static String textOf(TiledElement property) {
+    /** The value of a property that must not be a class or a list, as it was written. */
+    public static String plainValueOf(TiledElement property) {
+        String type = property.string("type");
+        if (type.equals("class") || type.equals("list")) {
+            throw property.fault(property.string("name") + " is a " + type + ", but must be a single value");
+        }
+        return textOf(property);
+    }
+
+    private static String textOf(TiledElement property) {
         return property.attributes().getOrDefault("value", property.text());
     }
 
