@@ -108,7 +108,10 @@ class GameEventsTest {
                     "Broken.",
                     (observer, other) -> world.map("nowhere").actors().isEmpty());
         };
-        play(game, "join a 0 0 0\njoin b 2 0 0\na step e -> ok\nexpect a misses b");
+        try (ScenarioWorld stage = stage(game, "")) {
+            stage.world().setThrowsFailures(false);
+            stage.play("join a 0 0 0\njoin b 2 0 0\na step e -> ok\nexpect a misses b");
+        }
 
         assertThat(log).containsExactly("heard", "heard");
     }

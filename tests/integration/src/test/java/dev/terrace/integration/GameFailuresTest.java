@@ -211,6 +211,9 @@ class GameFailuresTest {
     }
 
     private ScenarioWorld stage(Game game, String script) {
-        return Scenario.parse("test", YARD + script).stageIn(folder, game);
+        ScenarioWorld stage = Scenario.parse("test", YARD).stageIn(folder, game);
+        stage.world().setThrowsFailures(false);
+        stage.play(script);
+        return stage;
     }
 }

@@ -32,7 +32,7 @@ public final class ScenarioWorld implements AutoCloseable {
 
     public ScenarioWorld(WorldFolder folder, Game game) {
         world = new SteppedWorld(folder, offlineChanges.and(game));
-        world.throwFailures();
+        world.setThrowsFailures(true);
     }
 
     public SteppedWorld world() {

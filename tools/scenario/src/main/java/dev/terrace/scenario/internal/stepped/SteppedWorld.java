@@ -57,9 +57,9 @@ public final class SteppedWorld implements AutoCloseable {
         open();
     }
 
-    /** From now on, a tick or a stop in which the game or a script has failed throws, where a live server only logs. */
-    public void throwFailures() {
-        throwsFailures = true;
+    /** Whether a tick or a stop in which the game or a script has failed throws, where a live server only logs. */
+    public void setThrowsFailures(boolean throwsFailures) {
+        this.throwsFailures = throwsFailures;
     }
 
     public Server server() {
