@@ -32,6 +32,12 @@
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-studio</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-examples</artifactId>
       <scope>test</scope>
     </dependency>

@@ -12,9 +12,13 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
+import dev.terrace.world.internal.Exported;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -81,6 +85,35 @@ class ArchitectureTest {
                     .as(user.getName())
                     .isSubsetOf(reachableFrom(moduleOf(user)).toList());
         }
+    }
+
+    @Test
+    void anInternalPackageIsUsedByJustTheModulesThatItIsExportedTo() {
+        Map<String, Set<String>> users = new TreeMap<>();
+        Map<String, Set<String>> exports = new TreeMap<>();
+        for (JavaClass type : CLASSES) {
+            String name = type.getPackageName();
+            type.getPackage()
+                    .tryGetAnnotationOfType(Exported.class)
+                    .ifPresent(exported -> exports.put(name, new TreeSet<>(List.of(exported.to()))));
+            type.getDirectDependenciesToSelf().stream()
+                    .filter(use -> name.contains(".internal") && !type.isEquivalentTo(Exported.class))
+                    .map(use -> moduleOf(use.getOriginClass()))
+                    .filter(module -> !module.equals(moduleOf(type)))
+                    .forEach(module -> users.computeIfAbsent(name, unused -> new TreeSet<>())
+                            .add(module));
+        }
+
+        assertThat(users).isNotEmpty().containsExactlyInAnyOrderEntriesOf(exports);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -1,5 +1,7 @@
 /** The built-in tiles, sprites and buildings, and helpers that lay out maps with them. */
+@Exported(to = {"cli", "desktop", "editor", "formats", "generate", "studio"})
 @NullMarked
 package dev.terrace.art.internal;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,23 @@
 /** Encodings and derived data that the engine's modules share. Not API. */
+@Exported(
+        to = {
+            "bots",
+            "cli",
+            "client",
+            "cluster",
+            "desktop",
+            "editor",
+            "formats",
+            "generate",
+            "protocol",
+            "render",
+            "scenario",
+            "script",
+            "server",
+            "sim",
+            "store",
+            "testkit"
+        })
 @NullMarked
 package dev.terrace.world.internal;
 

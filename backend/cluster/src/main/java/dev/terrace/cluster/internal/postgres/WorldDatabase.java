@@ -12,7 +12,6 @@ import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.StagedMap;
 import dev.terrace.store.internal.sql.WorldContents;
-import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
 import java.nio.file.Files;
@@ -94,7 +93,7 @@ public final class WorldDatabase implements WorldHome {
             within.execute("DELETE FROM owners");
             within.execute("DELETE FROM nodes");
             within.execute("UPDATE format SET moved_out = true");
-            SqliteMove.in(folder.path(), tables);
+            folder.moveIn(tables);
         });
     }
 
@@ -144,7 +143,7 @@ public final class WorldDatabase implements WorldHome {
                 target,
                 draft -> pool.transaction(within -> {
                     within.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
-                    SqliteMove.in(draft, tablesIn(within));
+                    new WorldFolder(draft).moveIn(tablesIn(within));
                 }));
     }
 

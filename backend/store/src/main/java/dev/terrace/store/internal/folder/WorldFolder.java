@@ -139,6 +139,11 @@ public record WorldFolder(Path path) implements WorldHome {
         SqliteMove.out(existing(), taker);
     }
 
+    /** Makes the database of a folder that holds no data. */
+    public void moveIn(WorldContents contents) {
+        SqliteMove.in(path, contents);
+    }
+
     private void create(AtomicFolder.Filler filler) {
         AtomicFolder.create(path, exists() ? "there is a world already" : NOT_A_WORLD, filler);
     }

@@ -1,5 +1,7 @@
 /** Who sees what: fields of view, and the rules between levels. */
+@Exported(to = {"desktop", "server"})
 @NullMarked
 package dev.terrace.sim.internal.sight;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

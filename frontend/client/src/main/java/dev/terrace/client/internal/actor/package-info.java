@@ -1,5 +1,7 @@
 /** The actors that a client is told of, and the player's own state. Not API. */
+@Exported(to = {"bots", "cli", "desktop", "scenario", "testkit"})
 @NullMarked
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** Turns what a player wants into commands. Not API. */
+@Exported(to = {"bots", "cli", "desktop", "editor", "scenario", "testkit"})
 @NullMarked
 package dev.terrace.client.internal.control;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** What a client knows of its map, and the pipeline that unpacks and meshes chunks off the frame thread. */
+@Exported(to = {"bots", "desktop", "editor", "scenario", "testkit"})
 @NullMarked
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

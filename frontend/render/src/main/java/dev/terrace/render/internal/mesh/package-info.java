@@ -1,5 +1,7 @@
 /** The mesher: chunks and objects become quads. */
+@Exported(to = {"desktop", "editor"})
 @NullMarked
 package dev.terrace.render.internal.mesh;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** The painter that needs no display: it fills a Java2D image. */
+@Exported(to = {"cli", "desktop", "editor"})
 @NullMarked
 package dev.terrace.render.internal.paint;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** All that one frame shows, in the order of painting. */
+@Exported(to = "desktop")
 @NullMarked
 package dev.terrace.render.internal.scene;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;

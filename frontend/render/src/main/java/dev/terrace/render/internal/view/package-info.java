@@ -1,5 +1,7 @@
 /** Converts between cells and pixels on the screen. */
+@Exported(to = {"cli", "desktop", "editor"})
 @NullMarked
 package dev.terrace.render.internal.view;
 
+import dev.terrace.world.internal.Exported;
 import org.jspecify.annotations.NullMarked;
