@@ -8,6 +8,8 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Npc;
+import dev.terrace.server.game.NpcKind;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
@@ -134,6 +136,28 @@ class TestWorldTest {
         assertThat(used).containsExactly(near.id());
         assertThatThrownBy(() -> bob.act(ActionType.USE, map.object(far.id())))
                 .hasMessageContaining("bob does not see object " + far.id());
+    }
+
+    @Test
+    void settlingWaitsUntilASpawnedNpcIsSeen() {
+        for (int i = 0; i < 5; i++) {
+            world.tick(i);
+            Npc cat = world.game().startMap().spawn(NpcKind.of("cat" + i, "bird"), new CellPos(0, 0, 0));
+            world.settle();
+
+            assertThat(world.player("bob").actorsInSight()).containsExactly(cat.name());
+            cat.remove();
+        }
+    }
+
+    @Test
+    void aListenerThatIsAddedLateHearsTheVeryNextMove() {
+        List<CellPos> origins = new ArrayList<>();
+        world.game().on(GameEvent.Moved.class, moved -> origins.add(moved.from()));
+
+        world.player("bob").step(Direction.W);
+
+        assertThat(origins).containsExactly(new CellPos(2, 1, 0));
     }
 
     @TestFactory

@@ -208,7 +208,7 @@ public final class Server {
     public boolean isIdle() {
         return mailbox.isEmpty()
                 && storage.loader().isIdle()
-                && game.backgroundJobs() == 0
+                && game.isIdle()
                 && storage.saver().isIdle()
                 && !replacer.holdsGame()
                 && maps.waitingEdits() == 0

@@ -40,7 +40,8 @@ public final class GameRuntime {
             Activity activity) {
         Failures failures = storage.counters().failures();
         GameCodeRunner runner = new GameCodeRunner(failures, activity);
-        listeners = new Listeners(runner);
+        // Places are not followed while nobody listens, so the first listener needs them noted afresh.
+        listeners = new Listeners(runner, () -> registry.all(ActorHandle.class).forEach(ActorHandle::takeMove));
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
         ScriptServices scriptServices =
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
@@ -91,6 +92,11 @@ public final class GameRuntime {
     /** How many of the game's jobs run or wait. */
     public int backgroundJobs() {
         return background.unfinished();
+    }
+
+    /** Whether no background job runs or waits, and no NPC is about to wake. */
+    public boolean isIdle() {
+        return background.unfinished() == 0 && !NpcActivation.isWakingDue(registry);
     }
 
     public void start(Game game) {

@@ -23,12 +23,18 @@ final class Listeners {
     private final GameCodeRunner runner;
     private final RegistrationList<Listener> listeners = new RegistrationList<>();
     private final RegistrationList<Receiver<?>> receivers = new RegistrationList<>();
+    private final Runnable whenMovesAreWanted;
 
-    Listeners(GameCodeRunner runner) {
+    /** {@code whenMovesAreWanted} runs when a listener of moves is added while there was none. */
+    Listeners(GameCodeRunner runner, Runnable whenMovesAreWanted) {
         this.runner = runner;
+        this.whenMovesAreWanted = whenMovesAreWanted;
     }
 
     <E extends GameEvent> Registration add(Class<E> type, Consumer<? super E> listener) {
+        if (type.isAssignableFrom(GameEvent.Moved.class) && !wants(GameEvent.Moved.class)) {
+            whenMovesAreWanted.run();
+        }
         return listeners.add(new Listener(type, event -> listener.accept(type.cast(event))));
     }
 

@@ -22,21 +22,37 @@ final class NpcActivation {
         if (npcs.isEmpty()) {
             return;
         }
+        Map<String, LongSet> occupied = chunksWithPlayers(registry);
+        for (NpcHandle npc : npcs) {
+            if (shouldBeAwake(npc, occupied)) {
+                npc.wake();
+            } else {
+                npc.sleep();
+            }
+        }
+    }
+
+    /** Whether the next review will wake an NPC. */
+    static boolean isWakingDue(ActorRegistry registry) {
+        Map<String, LongSet> occupied = chunksWithPlayers(registry);
+        return registry.all(NpcHandle.class).stream()
+                .anyMatch(npc -> npc.isAsleep() && !npc.isGone() && shouldBeAwake(npc, occupied));
+    }
+
+    private static Map<String, LongSet> chunksWithPlayers(ActorRegistry registry) {
         Map<String, LongSet> occupied = new HashMap<>();
         for (PlayerHandle player : registry.all(PlayerHandle.class)) {
             CellPos at = player.position();
             occupied.computeIfAbsent(player.running().name(), key -> new LongOpenHashSet())
                     .add(ChunkPos.keyContaining(at.x(), at.y(), 0));
         }
-        for (NpcHandle npc : npcs) {
-            LongSet chunks = occupied.get(npc.mapName());
-            if (chunks != null
-                    && isNear(chunks, npc.position().chunk(), npc.isAsleep() ? WAKING_CHUNKS : SLEEPING_CHUNKS)) {
-                npc.wake();
-            } else {
-                npc.sleep();
-            }
-        }
+        return occupied;
+    }
+
+    private static boolean shouldBeAwake(NpcHandle npc, Map<String, LongSet> occupied) {
+        LongSet chunks = occupied.get(npc.mapName());
+        return chunks != null
+                && isNear(chunks, npc.position().chunk(), npc.isAsleep() ? WAKING_CHUNKS : SLEEPING_CHUNKS);
     }
 
     private static boolean isNear(LongSet occupied, ChunkPos middle, int reachChunks) {

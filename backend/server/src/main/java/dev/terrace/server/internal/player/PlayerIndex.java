@@ -35,7 +35,10 @@ final class PlayerIndex {
 
     void remove(OnlinePlayer player) {
         byName.remove(player.name());
-        String reason = Objects.requireNonNullElse(player.peer().endReason(), "it goes on to another server");
+        logLeaving(player, Objects.requireNonNullElse(player.peer().endReason(), "it goes on to another server"));
+    }
+
+    static void logLeaving(OnlinePlayer player, String reason) {
         logOf(player).log("{} left from {}: {}", player.name(), player.peer().address(), PlainText.of(reason));
     }
 

@@ -151,6 +151,7 @@ public final class Players {
         placer.finishMapChanges();
         index.all().forEach(player -> player.setInTransit(maps.handOver().continuesAfterStop()));
         index.all().forEach(game::left);
+        index.all().forEach(player -> PlayerIndex.logLeaving(player, "the server is stopping"));
         save();
     }
 
