@@ -22,7 +22,7 @@ final class Imports {
                 CompletableFuture.runAsync(() -> new WorldFolder(folder.path()).putMap(SOURCE, map::copyTo));
         try (WorldStore store = folder.openToRead()) {
             while (store.stagedMap() == null && !importing.isDone()) {
-                Thread.yield();
+                Thread.onSpinWait();
             }
         }
         return importing;

@@ -2,9 +2,9 @@ package dev.terrace.bench.internal.host;
 
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.scenario.internal.stepped.SteppedWorld;
 
 /** A server that ticks when it is told to, on the caller's thread. */
 public final class SteppedHost implements AutoCloseable {

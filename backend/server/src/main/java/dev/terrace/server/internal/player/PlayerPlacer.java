@@ -61,10 +61,7 @@ final class PlayerPlacer {
         // again. One that runs a single map owns the player by now, and so puts it on that map.
         ActorState state = own == null ? stored : onSomeMap(stored, home.name());
         try {
-            enter(
-                    peer,
-                    ticket,
-                    wasOffline ? game.arriving(state, saved.isEmpty()) : state);
+            enter(peer, ticket, wasOffline ? game.arriving(state, saved.isEmpty()) : state);
         } catch (TerraceException e) {
             peer.end(String.valueOf(e.getMessage()));
             peer.close();

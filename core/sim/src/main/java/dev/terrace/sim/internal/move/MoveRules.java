@@ -141,7 +141,7 @@ public final class MoveRules {
     private boolean mayTake(Body body, Role.Portal portal) {
         int z = portal.target().z();
         String map = portal.map();
-        return map != null && levels.isLeftBy(portal)
+        return (map != null && levels.isLeftBy(portal))
                 ? body.isAdmittedTo(map, z) || !state.game().isPrivate(map, z)
                 : levels.admits(body, z);
     }
