@@ -9,6 +9,7 @@ import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -74,6 +75,19 @@ class HiddenThingsTest {
         assertSameBytes(folder, "level 0\n ...\njoin o 0 0 0", (stage, withSecret) -> {
             MapObject scenery = MapObject.inCell(1, BESIDE, 0, Tile.of("wall"), new Role.Scenery());
             put(stage, withSecret ? secretDoor() : scenery);
+            assertThat(act(stage, ActionType.EXAMINE)).isEqualTo("ok");
+        });
+    }
+
+    @Test
+    void examiningAnObjectOnAHiddenLayerDoesNotTellItsName() {
+        assertSameBytes(folder, "level 0\n ...\njoin o 0 0 0", (stage, withSecret) -> {
+            Layer notes = Layer.of(1, "notes").withVisible(false);
+            TwinWorlds.changeLevel(
+                    stage, 0, level -> level.withLayers(List.of(level.layers().get(0), notes)));
+            MapObject door = MapObject.inCell(1, BESIDE, notes.id(), Tile.of("wall"), new Role.Door(false, null));
+            put(stage, door.withName(withSecret ? "the way to the gold" : ""));
+
             assertThat(act(stage, ActionType.EXAMINE)).isEqualTo("ok");
         });
     }

@@ -16,6 +16,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
@@ -102,6 +103,11 @@ public final class Disclosure {
         return command instanceof Command.Interact interact && (view == null || !view.sees(interact.subject()))
                 ? new Command.Interact(interact.interaction(), new Subject.Unknown())
                 : command;
+    }
+
+    /** What the player may know of an object that it sees, or null if that is nothing. */
+    public @Nullable MapObject appearanceOf(MapObject object) {
+        return view == null ? null : view.appearanceOf(object);
     }
 
     public void select(Subject subject) {

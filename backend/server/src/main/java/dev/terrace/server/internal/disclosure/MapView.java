@@ -111,6 +111,11 @@ final class MapView {
         return object != null && simulation.canSee(self, object);
     }
 
+    @Nullable
+    MapObject appearanceOf(MapObject object) {
+        return objects.appearanceOf(object);
+    }
+
     BuilderFeed builderFeed() {
         return builderFeed;
     }

@@ -145,7 +145,9 @@ final class ObjectFeed {
         }
     }
 
-    private @Nullable MapObject appearanceOf(MapObject object) {
+    /** What the player is sent of an object that it sees, or null if that is nothing. */
+    @Nullable
+    MapObject appearanceOf(MapObject object) {
         if (scope.seesAll()) {
             return object;
         }

@@ -16,14 +16,12 @@ final class Descriptions {
         MapSimulation simulation = observer.map().simulation();
         SimActor self = observer.body();
         SimActor actor = subject instanceof Subject.Actor chosen ? simulation.actor(chosen.id()) : null;
-        MapObject object = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
+        MapObject real = subject instanceof Subject.Thing chosen ? simulation.object(chosen.objectId()) : null;
+        MapObject object = real == null ? null : observer.disclosure().appearanceOf(real);
         if (actor != null && self != null) {
             return actor.name() + " is " + (actor.flying() ? "flying" : "standing") + depth(actor.z() - self.z()) + ".";
         }
         if (object != null && object.role() instanceof Role.Door door) {
-            if (door.disguised()) {
-                return NOTHING_SPECIAL;
-            }
             return (object.name().isEmpty() ? "The door" : object.name()) + (door.open() ? " is open." : " is closed.");
         }
         return object == null || object.name().isEmpty() ? NOTHING_SPECIAL : "You see " + object.name() + ".";
