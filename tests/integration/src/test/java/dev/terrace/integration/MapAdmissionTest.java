@@ -71,12 +71,22 @@ class MapAdmissionTest {
     }
 
     @Test
-    void aPlayerWhoFindsAMapFullGoesToTheStartMapAtAPortalOrALogin() {
+    void aPortalToAFullMapRefusesAndLeavesThePlayerWhereItWas() {
         try (ScenarioWorld stage = stage("level 0\n .")) {
-            stage.play("a step e -> ok\nleave a\njoin b 0 0 0\nb step e -> ok\njoin c 0 0 0\nc step e -> ok\nrejoin a");
+            stage.play("a step e -> ok\njoin b 2 0 0\nb step w -> policy\nexpect b at 2 0 0 standing");
+            assertThat(mapOf(stage, "b")).isEqualTo("main");
 
-            assertThat(List.of(mapOf(stage, "a"), mapOf(stage, "b"), mapOf(stage, "c")))
-                    .containsExactly("main", "vault", "main");
+            stage.play("leave a\nb step w -> ok");
+            assertThat(mapOf(stage, "b")).isEqualTo("vault");
+        }
+    }
+
+    @Test
+    void aPlayerWhoLogsInToAFullMapGoesToTheStartMap() {
+        try (ScenarioWorld stage = stage("level 0\n .")) {
+            stage.play("a step e -> ok\nleave a\njoin b 0 0 0\nb step e -> ok\nrejoin a");
+
+            assertThat(List.of(mapOf(stage, "a"), mapOf(stage, "b"))).containsExactly("main", "vault");
         }
     }
 

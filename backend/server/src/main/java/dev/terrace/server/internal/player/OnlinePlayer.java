@@ -25,8 +25,10 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.space.CellPos;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
@@ -52,6 +54,11 @@ public final class OnlinePlayer {
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
     private @Nullable String steerObjection;
 
+    /** The number of the latest command that went to the simulation, and the cell in which the player was then. */
+    private int actSequence;
+
+    private CellPos actOrigin = CellPos.ORIGIN;
+    private @Nullable PortalTrip trip;
     private boolean placed;
     private boolean inTransit;
     private int unansweredEdits;
@@ -124,6 +131,7 @@ public final class OnlinePlayer {
 
     /** Sends the player its last answers. Returns false, and sends nothing, while any of its edits is unanswered. */
     boolean tryToFinish() {
+        endTrip();
         if (unansweredEdits == 0) {
             disclosure.sendAnswers();
         }
@@ -146,9 +154,26 @@ public final class OnlinePlayer {
                         new SimInput.Join(actor.bodyId(), state, state.profile().appearance()));
     }
 
-    /** Answers the commands that it had sent for the map that it has left. */
+    /** Answers the commands that it had sent for the map that it has left, unless the end of a trip will do so. */
     void dropCommands() {
-        commands.clear();
+        if (trip == null) {
+            commands.clear();
+        }
+    }
+
+    /** Holds back the answer to its move onto a portal, until it stands on the other map or is back. */
+    void startTrip(String destination) {
+        trip = new PortalTrip(actSequence, destination, new ActorChange.Teleport(map().name(), actOrigin), false);
+    }
+
+    /** Sends it back if a portal has just brought it to its map, and returns whether it did. */
+    boolean turnBack() {
+        if (trip == null || trip.refused() || !trip.destination().equals(map().name())) {
+            return false;
+        }
+        trip = trip.asRefused();
+        actor.change(trip.back());
+        return true;
     }
 
     boolean isOnMap() {
@@ -162,6 +187,7 @@ public final class OnlinePlayer {
             return false;
         }
         disclosure.enter(map(), body);
+        endTrip();
         boolean first = !placed;
         placed = true;
         return first;
@@ -199,11 +225,16 @@ public final class OnlinePlayer {
         if (objection != null) {
             commands.answer(act.sequence(), Refusal.POLICY, objection);
         } else if (isOnMap()) {
+            actSequence = act.sequence();
+            actOrigin = requireNonNull(body).position();
             map().submit(act);
         }
     }
 
     void answer(SimEvent.Acted acted) {
+        if (trip != null) {
+            return;
+        }
         Refusal refusal = acted.refusal();
         if (steerObjection != null) {
             commands.answer(acted.sequence(), Refusal.POLICY, steerObjection);
@@ -224,6 +255,17 @@ public final class OnlinePlayer {
             saver.write(new Write.Player(state));
         }
         disclosure.save();
+    }
+
+    private void endTrip() {
+        if (trip == null) {
+            return;
+        }
+        if (trip.refused()) {
+            disclosure.refuse(trip.sequence(), Refusal.POLICY, "There is no room on the other side.");
+        }
+        trip = null;
+        commands.clear();
     }
 
     private void readEdit(Wire.Edit wire) {

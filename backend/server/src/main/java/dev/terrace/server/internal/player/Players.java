@@ -92,7 +92,7 @@ public final class Players {
 
     /** Deals with a player for whom its map has no place. A builder stays, or nobody could ever give the map a floor. */
     public void stranded(OnlinePlayer player) {
-        if (!player.isOnMap()) {
+        if (!player.isOnMap() || (!player.peer().isBuilder() && player.turnBack())) {
             return;
         }
         String map = player.map().name();
@@ -118,9 +118,12 @@ public final class Players {
     public void takePortal(OnlinePlayer player, SimEvent.PortalTaken portal) {
         if (maps.findAddress(portal.map()) == null) {
             player.tell("This leads nowhere.");
-        } else {
-            player.actor().change(new ActorChange.Teleport(portal.map(), portal.target()));
+            return;
         }
+        if (maps.find(portal.map()) != null) {
+            player.startTrip(portal.map());
+        }
+        player.actor().change(new ActorChange.Teleport(portal.map(), portal.target()));
     }
 
     /** Moves a player on, or logs it out, once its actor has left its map. */
