@@ -7,10 +7,12 @@ import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.failure.FailureNotices;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The events that {@code terrace.on} knows, each with the arguments of its handler. */
@@ -38,6 +41,7 @@ final class ScriptEvents {
         add(
                 "trigger",
                 GameEvent.Triggered.class,
+                event -> exists(event.actor().map(), event.trigger()),
                 event -> List.of(
                         of(event.actor()),
                         Handles.of(event.actor().map(), event.trigger()),
@@ -46,6 +50,7 @@ final class ScriptEvents {
         add(
                 "plate",
                 GameEvent.PlateChanged.class,
+                event -> exists(event.actor().map(), event.plate()),
                 event -> List.of(of(event.actor()), Handles.of(event.actor().map(), event.plate()), event.pressed()));
         add(
                 "action",
@@ -78,9 +83,28 @@ final class ScriptEvents {
     }
 
     private <E extends GameEvent> void add(String name, Class<E> type, Function<E, List<?>> arguments) {
+        add(name, type, event -> true, arguments);
+    }
+
+    private <E extends GameEvent> void add(
+            String name, Class<E> type, Predicate<E> wanted, Function<E, List<?>> arguments) {
         String what = describe(name);
         byName.put(
-                name, handler -> script.world().on(type, event -> script.run(what, handler, arguments.apply(event))));
+                name,
+                handler -> script.world().on(type, event -> {
+                    if (wanted.test(event)) {
+                        script.run(what, handler, arguments.apply(event));
+                    }
+                }));
+    }
+
+    /** A script reads an object from its map, so it could do nothing with one that an import or a drop has taken away. */
+    private static boolean exists(GameMap map, MapObject object) {
+        try {
+            return map.object(object.id()) != null;
+        } catch (TerraceException mapIsGone) {
+            return false;
+        }
     }
 
     private <E extends GameEvent> void addRefusable(

@@ -53,8 +53,10 @@ public final class GameRuntime {
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher);
 
-        simEvents = new SimEventDispatcher(maps, registry, players, dispatcher);
-        mapLifecycle = new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher), listeners);
+        ContactReporter contacts = new ContactReporter(maps, dispatcher);
+        simEvents = new SimEventDispatcher(maps, registry, players, dispatcher, contacts);
+        mapLifecycle =
+                new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher, contacts), listeners);
         world = new WorldHandle(
                 mapHandles,
                 mapLifecycle,

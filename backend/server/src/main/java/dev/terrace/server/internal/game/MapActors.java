@@ -10,11 +10,13 @@ final class MapActors {
     private final ActorRegistry registry;
     private final Players players;
     private final GameEventDispatcher gameEvents;
+    private final ContactReporter contacts;
 
-    MapActors(ActorRegistry registry, Players players, GameEventDispatcher gameEvents) {
+    MapActors(ActorRegistry registry, Players players, GameEventDispatcher gameEvents, ContactReporter contacts) {
         this.registry = registry;
         this.players = players;
         this.gameEvents = gameEvents;
+        this.contacts = contacts;
     }
 
     /**
@@ -24,6 +26,7 @@ final class MapActors {
     void evacuate(RunningMap stopped) {
         List<ActorHandle> actors = registry.simulatedBy(stopped);
         actors.forEach(handle -> handle.actor().detach());
+        contacts.releaseAll(stopped, actors);
         actors.forEach(gameEvents::leftLevel);
         actors.forEach(registry::forgetIfFinished);
         players.rescueFrom(stopped);

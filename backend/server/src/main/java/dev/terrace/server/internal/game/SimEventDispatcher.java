@@ -6,7 +6,6 @@ import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.sim.internal.model.SimEvent;
-import dev.terrace.world.map.MapObject;
 import java.util.function.Consumer;
 
 /** Routes every event of a simulation: first to the player whom it concerns, and then to the game. Tick thread only. */
@@ -17,7 +16,12 @@ public final class SimEventDispatcher {
     private final GameEventDispatcher game;
     private final SealedSwitch<SimEvent, RunningMap> routes;
 
-    SimEventDispatcher(RunningMaps maps, ActorRegistry registry, Players players, GameEventDispatcher game) {
+    SimEventDispatcher(
+            RunningMaps maps,
+            ActorRegistry registry,
+            Players players,
+            GameEventDispatcher game,
+            ContactReporter contacts) {
         this.maps = maps;
         this.registry = registry;
         this.players = players;
@@ -37,8 +41,12 @@ public final class SimEventDispatcher {
                         SimEvent.EnteredLevel.class,
                         (event, map) -> ifKnown(event.actorId(), actor -> game.enteredLevel(actor, event.z())))
                 .on(SimEvent.LeftLevel.class, (event, map) -> ifKnown(event.actorId(), game::leftLevel))
-                .on(SimEvent.Triggered.class, this::triggered)
-                .on(SimEvent.PlateChanged.class, this::plateChanged)
+                .on(
+                        SimEvent.Triggered.class,
+                        (event, map) -> ifKnown(event.actorId(), actor -> contacts.triggered(map, actor, event)))
+                .on(
+                        SimEvent.PlateChanged.class,
+                        (event, map) -> ifKnown(event.actorId(), actor -> contacts.plateChanged(map, actor, event)))
                 .on(SimEvent.WalkEnded.class, (event, map) -> walkEnded(event))
                 .on(SimEvent.Left.class, (event, map) -> left(event))
                 // These concern only the map, which has taken them in before any listener can run.
@@ -66,27 +74,6 @@ public final class SimEventDispatcher {
     private void fell(SimEvent.Fell event) {
         ifPlayer(event.actorId(), player -> player.disclosure().fell(event.levels()));
         ifKnown(event.actorId(), actor -> game.fire(actor, new GameEvent.Fell(actor, event.levels())));
-    }
-
-    private void triggered(SimEvent.Triggered event, RunningMap map) {
-        MapObject trigger = map.objects().get(event.objectId());
-        SimEvent.Crossing how = event.crossing();
-        boolean entered = how == SimEvent.Crossing.WALK_ON || how == SimEvent.Crossing.FLY_ON;
-        boolean flying = how == SimEvent.Crossing.FLY_ON || how == SimEvent.Crossing.FLY_OFF;
-        if (trigger != null) {
-            ifKnown(
-                    event.actorId(),
-                    actor -> game.fire(actor, new GameEvent.Triggered(actor, trigger, entered, flying)));
-        }
-    }
-
-    private void plateChanged(SimEvent.PlateChanged event, RunningMap map) {
-        MapObject plate = map.objects().get(event.objectId());
-        if (plate != null) {
-            ifKnown(
-                    event.actorId(),
-                    actor -> game.fire(actor, new GameEvent.PlateChanged(actor, plate, event.pressed())));
-        }
     }
 
     /** Falling asleep ends a walk in the simulation, but the NPC resumes it on waking. */

@@ -40,6 +40,7 @@ class SealedSwitchTest {
 
     @Test
     void everyEventOfTheSimulationHasARoute() {
-        assertThatCode(() -> new SimEventDispatcher(null, null, null, null)).doesNotThrowAnyException();
+        assertThatCode(() -> new SimEventDispatcher(null, null, null, null, null))
+                .doesNotThrowAnyException();
     }
 }
