@@ -13,6 +13,9 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
@@ -56,6 +59,31 @@ class NpcTest {
         assertThat(ends).containsExactly(true);
         assertThat(visitor.client().actors().named("guard").position()).isEqualTo(new CellPos(-3, 12, 0));
         assertThat(visitor.client().actors().named("guard").appearance()).isEqualTo("knight");
+    }
+
+    @Test
+    void theEndOfOneWalkDoesNotEndTheNext() {
+        List<Boolean> ends = new ArrayList<>();
+        world.on(GameEvent.WalkEnded.class, event -> ends.add(event.arrived()));
+        Npc guard = world.startMap().spawn(GUARD, new CellPos(10, 10, 0));
+        guard.walkTo(-3, 12);
+        stepped.tick(10);
+
+        guard.teleport(new CellPos(20, 10, 0));
+        guard.walkTo(25, 10);
+        stepped.tickUntil(() -> !guard.isWalking());
+        assertThat(guard.position()).isEqualTo(new CellPos(25, 10, 0));
+
+        stepped.edit(new Edit.PutObject(MapObject.inCell(1, new CellPos(27, 10, 0), 0, null, new Role.Plate())));
+        world.on(GameEvent.PlateChanged.class, event -> {
+            if (event.pressed()) {
+                guard.walkTo(27, 14);
+            }
+        });
+        guard.walkTo(27, 10);
+        stepped.tickUntil(() -> !guard.isWalking());
+        assertThat(guard.position()).isEqualTo(new CellPos(27, 14, 0));
+        assertThat(ends).containsExactly(false, true, true, true);
     }
 
     @Test

@@ -66,6 +66,12 @@ public final class MapSimulation {
         return Collections.unmodifiableCollection(state.bodies().all());
     }
 
+    /** Whether the actor with this id is on its way to the goal of a {@link SimInput.WalkTo}. */
+    public boolean isWalking(int id) {
+        Body body = state.bodies().get(id);
+        return body != null && ticker.walks().isWalking(body);
+    }
+
     /** Whether an observer sees another actor. An actor always sees itself. */
     public boolean canSee(SimActor observer, SimActor other) {
         return sight.obstruction((Body) observer, (Body) other) == null;

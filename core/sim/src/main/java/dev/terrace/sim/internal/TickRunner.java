@@ -62,6 +62,10 @@ final class TickRunner {
         return freeMovement;
     }
 
+    NpcNavigator walks() {
+        return walks;
+    }
+
     void tick(long worldTick, List<SimInput> inputs) {
         state.clock().set(worldTick);
         grants.expire(changes::disturb);

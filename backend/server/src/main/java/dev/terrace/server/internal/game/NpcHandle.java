@@ -55,13 +55,17 @@ final class NpcHandle extends ActorHandle implements Npc {
         actor().leave();
     }
 
-    void endWalk() {
-        walk = null;
+    /** Takes note that the simulation has ended a walk, which need not be the one that the game asked for last. */
+    void walkEnded() {
+        RunningMap map = requireNonNull(actor().map());
+        if (walk != null && !map.isQueued(walk) && !map.simulation().isWalking(actor().bodyId())) {
+            walk = null;
+        }
     }
 
     @Override
     public void teleport(CellPos to) {
-        endWalk();
+        walk = null;
         super.teleport(to);
     }
 
@@ -88,7 +92,7 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public void remove() {
-        endWalk();
+        walk = null;
         actor().markGone();
         actor().leave();
         context.registry().forgetIfFinished(this);

@@ -79,7 +79,7 @@ public final class SimEventDispatcher {
     /** Falling asleep ends a walk in the simulation, but the NPC resumes it on waking. */
     private void walkEnded(SimEvent.WalkEnded event) {
         if (registry.get(event.actorId()) instanceof NpcHandle npc && !npc.isAsleep()) {
-            npc.endWalk();
+            npc.walkEnded();
             game.fire(npc, new GameEvent.WalkEnded(npc, event.arrived()));
         }
     }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The runtime of one map. It owns the map's simulation and the inputs for its next tick, its objects and chunks, its
- * queue of edits, its storage, and the snapshots of its actors. Tick thread only. /
+ * queue of edits, its storage, and the snapshots of its actors. Tick thread only.
  */
 public final class RunningMap implements EditTarget {
     private final MapStorage storage;
@@ -160,6 +160,11 @@ public final class RunningMap implements EditTarget {
 
     public void submit(SimInput input) {
         inputs.add(input);
+    }
+
+    /** Whether such an input waits for the next tick. */
+    public boolean isQueued(SimInput input) {
+        return inputs.contains(input);
     }
 
     public boolean hasInputs() {

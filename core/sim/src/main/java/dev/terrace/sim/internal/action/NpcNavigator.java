@@ -70,6 +70,10 @@ public final class NpcNavigator {
         walks.put(body, new Walk(x, y, body.position()));
     }
 
+    public boolean isWalking(Body body) {
+        return walks.containsKey(body);
+    }
+
     public void cancel(Body body) {
         if (walks.remove(body) != null) {
             state.emit(new SimEvent.WalkEnded(body.id(), false));
