@@ -7,6 +7,7 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
@@ -104,6 +105,18 @@ class NpcTest {
             stepped.tick(20);
             assertThat(guard.isAsleep()).isTrue();
         }
+    }
+
+    @Test
+    void aSpawnerEndsWithItsInstanceEvenIfAnotherTakesThatName() {
+        GameMap first = world.openInstance(world.startMap(), "dungeon");
+        first.addSpawner(new Spawner(GUARD, new CellPos(10, 10, 0), 3, 4, 20));
+
+        world.dropInstance(first);
+        GameMap second = world.openInstance(world.startMap(), "dungeon");
+        stepped.tick(60);
+
+        assertThat(second.actors()).isEmpty();
     }
 
     @Test

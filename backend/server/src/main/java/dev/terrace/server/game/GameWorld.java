@@ -35,7 +35,7 @@ public interface GameWorld {
      */
     GameMap openInstance(GameMap template, String name);
 
-    /** Drops an instance with its NPCs and admissions, and sends the players in it to the start map's spawn. */
+    /** Drops an instance with its NPCs, spawners and admissions, and sends the players in it to the start map's spawn. */
     void dropInstance(GameMap instance);
 
     /** Those who are online, in the order in which they joined. */

@@ -1,9 +1,12 @@
 package dev.terrace.server.internal.game;
 
+import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class ActorRegistry {
     private final Int2ObjectLinkedOpenHashMap<ActorHandle> byBodyId = new Int2ObjectLinkedOpenHashMap<>();
+
+    /** The spawners that run, each with the name of its map. */
+    private final Map<SpawnerTask, String> spawners = new LinkedHashMap<>();
+
+    /** Keeps a spawner until it is cancelled through the result, or with its map. */
+    Registration addSpawner(String map, SpawnerTask task) {
+        spawners.put(task, map);
+        return () -> cancel(task);
+    }
+
+    void cancelSpawnersOf(String map) {
+        spawners.keySet().stream()
+                .filter(task -> map.equals(spawners.get(task)))
+                .toList()
+                .forEach(this::cancel);
+    }
+
+    private void cancel(SpawnerTask task) {
+        spawners.remove(task);
+        task.cancel();
+    }
 
     void add(ActorHandle handle) {
         byBodyId.put(handle.actor().bodyId(), handle);

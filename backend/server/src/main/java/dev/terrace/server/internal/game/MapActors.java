@@ -32,7 +32,9 @@ final class MapActors {
         players.rescueFrom(stopped);
     }
 
+    /** Removes a map's NPCs and spawners, so that none appears on a later map of that name. */
     void removeNpcs(String map) {
+        registry.cancelSpawnersOf(map);
         registry.all(NpcHandle.class).stream()
                 .filter(npc -> npc.actor().stateAfterChanges().map().equals(map))
                 .forEach(NpcHandle::remove);

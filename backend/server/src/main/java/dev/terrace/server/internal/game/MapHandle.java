@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * again.
  */
 record MapHandle(String name, HandleContext context) implements GameMap {
-    boolean exists() {
-        return context.maps().find(name) != null;
-    }
 
     RunningMap running() {
         return context.maps().get(name);
@@ -81,7 +78,8 @@ record MapHandle(String name, HandleContext context) implements GameMap {
 
     @Override
     public Registration addSpawner(Spawner spawner) {
-        return new SpawnerTask(spawner, this, context.timers());
+        SpawnerTask task = new SpawnerTask(spawner, this, context.timers());
+        return context.registry().addSpawner(running().name(), task);
     }
 
     @Override

@@ -25,7 +25,7 @@ final class SpawnerTask implements Registration {
     private final Queue<Long> respawnTicks = new ArrayDeque<>();
     private final Registration timer;
 
-    SpawnerTask(Spawner spawner, MapHandle map, Timers timers) {
+    SpawnerTask(Spawner spawner, GameMap map, Timers timers) {
         this.spawner = spawner;
         this.map = map;
         this.timers = timers;
@@ -34,13 +34,7 @@ final class SpawnerTask implements Registration {
         for (int i = 0; i < spawner.count(); i++) {
             spawn();
         }
-        timer = timers.add(UPDATE_INTERVAL_TICKS, true, () -> {
-            if (map.exists()) {
-                update();
-            } else {
-                cancel();
-            }
-        });
+        timer = timers.add(UPDATE_INTERVAL_TICKS, true, this::update);
     }
 
     @Override
