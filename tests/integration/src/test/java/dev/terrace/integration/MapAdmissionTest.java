@@ -14,10 +14,13 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,24 @@ class MapAdmissionTest {
 
             stage.play("leave a\nb step w -> ok");
             assertThat(mapOf(stage, "b")).isEqualTo("vault");
+        }
+    }
+
+    @Test
+    void aFreelyMovingPlayerComesBackFromAFullMapToItsExactPlace() {
+        MemoryMap main = main();
+        main.finish(main.definition().withMovement(Movement.FREE), main.objects());
+        try (ScenarioWorld stage = new ScenarioWorld(Fields.folder(folder, main, vault("level 0\n .")), Game.NONE)) {
+            stage.play("join a 0 0 0\na step e -> ok\njoin b 0 0 0");
+            Point before = null;
+            String outcome = "ok";
+            for (int steers = 0; steers < 10 && outcome.equals("ok"); steers++) {
+                before = stage.online("b").self().centre();
+                outcome = stage.outcomeOf("b", stage.client("b").commands().steer(new Command.Steer(127, 0, false)));
+            }
+
+            assertThat(outcome).isEqualTo("policy");
+            assertThat(stage.online("b").self().centre()).isEqualTo(before).isNotEqualTo(Point.centreOf(0, 0));
         }
     }
 

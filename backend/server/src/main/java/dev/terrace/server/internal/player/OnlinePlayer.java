@@ -28,7 +28,6 @@ import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
-import dev.terrace.world.space.CellPos;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
@@ -54,10 +53,10 @@ public final class OnlinePlayer {
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
     private @Nullable String steerObjection;
 
-    /** The number of the latest command that went to the simulation, and the cell in which the player was then. */
+    /** The number of the latest command that went to the simulation, and the way back to where the player was then. */
     private int actSequence;
 
-    private CellPos actOrigin = CellPos.ORIGIN;
+    private ActorChange.@Nullable Return actOrigin;
     private @Nullable PortalTrip trip;
     private boolean placed;
     private boolean inTransit;
@@ -163,7 +162,7 @@ public final class OnlinePlayer {
 
     /** Holds back the answer to its move onto a portal, until it stands on the other map or is back. */
     void startTrip(String destination) {
-        trip = new PortalTrip(actSequence, destination, new ActorChange.Teleport(map().name(), actOrigin), false);
+        trip = new PortalTrip(actSequence, destination, requireNonNull(actOrigin), false);
     }
 
     /** Sends it back if a portal has just brought it to its map, and returns whether it did. */
@@ -226,7 +225,8 @@ public final class OnlinePlayer {
             commands.answer(act.sequence(), Refusal.POLICY, objection);
         } else if (isOnMap()) {
             actSequence = act.sequence();
-            actOrigin = requireNonNull(body).position();
+            actOrigin = new ActorChange.Return(
+                    map().name(), requireNonNull(body).position(), body.motion().centre());
             map().submit(act);
         }
     }

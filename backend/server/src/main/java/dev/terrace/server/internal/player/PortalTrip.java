@@ -10,7 +10,7 @@ import dev.terrace.world.internal.actor.ActorChange;
  * @param back the change that returns the player to where it made that move
  * @param refused whether the player has been sent back
  */
-record PortalTrip(int sequence, String destination, ActorChange.Teleport back, boolean refused) {
+record PortalTrip(int sequence, String destination, ActorChange.Return back, boolean refused) {
     PortalTrip asRefused() {
         return new PortalTrip(sequence, destination, back, true);
     }

@@ -2,6 +2,7 @@ package dev.terrace.world.internal.actor;
 
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -35,6 +36,14 @@ public sealed interface ActorChange {
         @Override
         public ActorState applyTo(ActorState state) {
             return state.movedTo(Objects.requireNonNullElse(map, state.map()), to);
+        }
+    }
+
+    /** Puts an actor back on a map that it has left, at the very point where it was. */
+    record Return(String map, CellPos to, Point centre) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.movedTo(map, to).withCentre(centre);
         }
     }
 

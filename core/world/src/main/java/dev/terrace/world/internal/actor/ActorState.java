@@ -131,6 +131,21 @@ public record ActorState(
                 profile);
     }
 
+    ActorState withCentre(Point centre) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                lastStood,
+                centre,
+                readyTick,
+                profile);
+    }
+
     ActorState withMap(String map) {
         return new ActorState(
                 name,
