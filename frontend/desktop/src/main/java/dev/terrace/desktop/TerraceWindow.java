@@ -57,7 +57,7 @@ public final class TerraceWindow {
      *
      * <p>An exception from the game closes the window and comes out here.
      *
-     * @throws TerraceException if there is no display, the back end cannot be had, or the server cannot be joined
+     * @throws dev.terrace.world.TerraceException if there is no display, the back end cannot be had, or the server cannot be joined
      */
     public void play(Login login, ClientGame game) {
         KeysFile keysFile = new KeysFile(keys);

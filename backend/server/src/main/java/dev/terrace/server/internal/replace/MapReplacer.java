@@ -32,6 +32,8 @@ public final class MapReplacer {
     private static final int TRIES_WHILE_HELD = 3;
 
     /**
+     * A change that puts another map in the place of one that is stored or runs.
+     *
      * @param oldName the map that stops running, if one runs under this name
      * @param newName the map that the store has after the write
      * @param open runs that map
