@@ -43,7 +43,7 @@ public sealed interface ActorChange {
     record Return(String map, CellPos to, Point centre) implements ActorChange {
         @Override
         public ActorState applyTo(ActorState state) {
-            return state.movedTo(map, to).withCentre(centre);
+            return state.movedTo(map, to, centre);
         }
     }
 

@@ -111,27 +111,16 @@ public record ActorState(
 
     /** The same actor in the middle of another cell. The last place stood on means nothing on another map. */
     public ActorState movedTo(String map, CellPos position) {
+        return movedTo(map, position, null);
+    }
+
+    ActorState movedTo(String map, CellPos position, @Nullable Point centre) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
         return new ActorState(
-                name, map, position, flying, flightSources, admissions, statuses, stood, null, readyTick, profile);
+                name, map, position, flying, flightSources, admissions, statuses, stood, centre, readyTick, profile);
     }
 
     public ActorState withProfile(Profile profile) {
-        return new ActorState(
-                name,
-                map,
-                position,
-                flying,
-                flightSources,
-                admissions,
-                statuses,
-                lastStood,
-                centre,
-                readyTick,
-                profile);
-    }
-
-    ActorState withCentre(Point centre) {
         return new ActorState(
                 name,
                 map,
