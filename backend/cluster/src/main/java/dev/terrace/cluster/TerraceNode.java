@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /**
  * One node of a world that is spread over several, in place of a {@link TerraceServer}. Any thread but a tick thread
- * may call it, and each failure is a {@link TerraceException} that names its cause. /
+ * may call it, and each failure is a {@link TerraceException} that names its cause.
  */
 public final class TerraceNode implements AutoCloseable {
     private final ClusterNode node;

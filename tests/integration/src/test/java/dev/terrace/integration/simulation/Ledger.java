@@ -50,7 +50,8 @@ final class Ledger {
                 continue;
             }
             Deque<String> trail = trails.computeIfAbsent(name, key -> new ArrayDeque<>());
-            trail.addFirst(placeOf(player.actor().state()));
+            // A player who is on the way through a portal is saved at its far end.
+            trail.addFirst(placeOf(player.actor().stateAfterChanges()));
             if (trail.size() > SECOND_TICKS + 1) {
                 trail.removeLast();
             }

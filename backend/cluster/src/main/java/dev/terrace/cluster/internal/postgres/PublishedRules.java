@@ -44,7 +44,7 @@ public final class PublishedRules {
 
     /**
      * Replaces the rules, and returns how the new ones differ. Running nodes take up new scripts. They cannot take up
-     * new settings, so those are a {@link TerraceException} while any node runs. /
+     * new settings, so those are a {@link TerraceException} while any node runs.
      */
     public List<String> publish(WorldRules rules) {
         return database.inTransaction(within -> {

@@ -82,7 +82,7 @@ public final class ChunkVersion {
 
     /**
      * What players who are so many levels above it get: its shown cells, without hidden layers. It is made once for all
-     * of them. It has a history of its own, so an edit of what they do not get leaves no trace in it. /
+     * of them. It has a history of its own, so an edit of what they do not get leaves no trace in it.
      */
     public ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
         PlayersVersion last = playersVersions.get(depthLevels);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a world is spread over servers, as one of them sees it. A {@link SingleServer} runs every map. In a cluster a
- * server runs one map, or none if it only checks logins. No call waits. /
+ * server runs one map, or none if it only checks logins. No call waits.
  */
 public interface Deployment {
     /** The maps that this server opens as it starts, given the names of all that are stored. */

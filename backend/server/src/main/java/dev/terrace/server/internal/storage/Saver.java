@@ -182,7 +182,7 @@ public final class Saver {
 
     /**
      * Commits all that is left, and waits for it. No tick may follow. The executor must run its tasks in order. Ticks
-     * that still have a reservation are left out whole, and make it throw a {@link TerraceException}. /
+     * that still have a reservation are left out whole, and make it throw a {@link TerraceException}.
      */
     public void flush(long tick) {
         WriteGroup earlier = sealed != null ? sealed : new WriteGroup();

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Reads all stored chunks of a template into memory, once for all of its instances. It holds back the commit of the
- * tick that started it, which is about to remove or replace those chunks. Tick thread only. /
+ * tick that started it, which is about to remove or replace those chunks. Tick thread only.
  */
 final class TemplateCopy {
     private static final Logger LOG = LoggerFactory.getLogger(TemplateCopy.class);
