@@ -126,9 +126,12 @@ final class WallFeed {
     private void keepFeedFor(int z) {
         WallIndex index = map.simulation().walls(z);
         LevelWallFeed feed = feeds.get(z);
+        if (feed == null && index.isEmpty()) {
+            return;
+        }
         // Comparing cell sizes would not do, since the client may have been told a size that the simulation never had.
         boolean clientKeptCells = knownResets.get(z) == definitions.wallResets(z);
-        if (feed == null ? !index.isEmpty() : !feed.index().equals(index) || !clientKeptCells) {
+        if (feed == null || !feed.index().equals(index) || !clientKeptCells) {
             knownResets.put(z, definitions.wallResets(z));
             feeds.put(
                     z,

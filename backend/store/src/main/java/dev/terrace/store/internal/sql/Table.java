@@ -19,11 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One of a world's tables. Rows are written and read through this class, because each has a checksum in its last
  * column. The rows that it selects have the columns of {@code key} first, and then those of {@code values}.
- *
- * @param noun what messages call one row
- * @param worldRows the clause that selects the rows that belong to the world, and leaves out those of a staged import
  */
-public record Table(String name, String noun, List<String> key, List<String> values, String worldRows) {
+public final class Table {
     /** The one column that the checksum leaves out, since the hash beside it covers it. */
     private static final String BODY = "body";
 
@@ -31,22 +28,22 @@ public record Table(String name, String noun, List<String> key, List<String> val
 
     private static final String OF_A_MAP = "WHERE map IN (SELECT id FROM maps WHERE name IS NOT NULL)";
 
-    static final Table CLOCK = of("clock", "the clock", "", "ticks", "");
-    public static final Table EDITS = of("edits", "the id of an edit", "", "id", "ORDER BY number");
-    static final Table MAPS = of("maps", "map number", "id", "name rank definition", "WHERE name IS NOT NULL");
-    static final Table CHUNKS = of("chunks", "chunk", "map x y z", "hash body", OF_A_MAP);
-    static final Table OBJECTS = of("objects", "object", "map id", "object", OF_A_MAP);
-    static final Table MEMORIES = of("memories", "memory", "map player x y z", "hash body", OF_A_MAP);
-    static final Table PLAYERS = of("players", "player", "name", "player", "");
-    static final Table ACCOUNTS = of("accounts", "account", "key", "name password_hash role", "");
-    static final Table BANS = of("bans", "the ban of", "subject", "reason", "");
-    static final Table NAMES = of("names", "the claim on the name", "name", "key skeleton holder secret", "");
+    static final Table CLOCK = new Table("clock", "the clock", "", "ticks", "");
+    public static final Table EDITS = new Table("edits", "the id of an edit", "", "id", "ORDER BY number");
+    static final Table MAPS = new Table("maps", "map number", "id", "name rank definition", "WHERE name IS NOT NULL");
+    static final Table CHUNKS = new Table("chunks", "chunk", "map x y z", "hash body", OF_A_MAP);
+    static final Table OBJECTS = new Table("objects", "object", "map id", "object", OF_A_MAP);
+    static final Table MEMORIES = new Table("memories", "memory", "map player x y z", "hash body", OF_A_MAP);
+    static final Table PLAYERS = new Table("players", "player", "name", "player", "");
+    static final Table ACCOUNTS = new Table("accounts", "account", "key", "name password_hash role", "");
+    static final Table BANS = new Table("bans", "the ban of", "subject", "reason", "");
+    static final Table NAMES = new Table("names", "the claim on the name", "name", "key skeleton holder secret", "");
 
-    static final Table ORIGINS = of("origins", "the origin", "map", "origin", OF_A_MAP);
-    static final Table AUTHORED = of("authored", "authored object", "map id", "object", OF_A_MAP);
-    static final Table SNAPSHOTS = of("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
-    static final Table SNAPSHOT_CHUNKS = of("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
-    static final Table SNAPSHOT_BODIES = of("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
+    static final Table ORIGINS = new Table("origins", "the origin", "map", "origin", OF_A_MAP);
+    static final Table AUTHORED = new Table("authored", "authored object", "map id", "object", OF_A_MAP);
+    static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
+    static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
+    static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
 
     /** The tables that are checked and moved with a world. One that refers to another comes after it. */
     public static final List<Table> ALL = List.of(
@@ -66,16 +63,45 @@ public record Table(String name, String noun, List<String> key, List<String> val
             BANS,
             NAMES);
 
-    private static Table of(String name, String noun, String key, String values, String worldRows) {
-        return new Table(
-                name, noun, key.isEmpty() ? List.of() : List.of(key.split(" ")), List.of(values.split(" ")), worldRows);
+    private final String name;
+    private final String noun;
+    private final List<String> key;
+    private final List<String> values;
+    private final List<String> columns;
+    private final String worldRows;
+
+    /** It is made once, as every moving player is written with it twice a second. */
+    private final String upsert;
+
+    /**
+     * Describes a table whose columns are given as words with spaces between them.
+     *
+     * @param noun what messages call one row
+     */
+    private Table(String name, String noun, String key, String values, String worldRows) {
+        this.name = name;
+        this.noun = noun;
+        this.key = key.isEmpty() ? List.of() : List.of(key.split(" "));
+        this.values = List.of(values.split(" "));
+        this.worldRows = worldRows;
+        columns = Stream.of(this.key, this.values).flatMap(List::stream).toList();
+        upsert = upsert();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The clause that selects the rows that belong to the world, and leaves out those of a staged import. */
+    String worldRows() {
+        return worldRows;
     }
 
     /** Adds a row, in place of any with its key. {@code row} has the key's columns, and then the values'. */
     public void put(Database database, @Nullable Object... row) {
         @Nullable Object[] checked = Arrays.copyOf(row, row.length + 1);
         checked[row.length] = checksumOf(row);
-        database.execute(upsert(), checked);
+        database.execute(upsert, checked);
     }
 
     /** The row with this key, or null. Throws a {@link TerraceException} if it is damaged. */
@@ -119,7 +145,7 @@ public record Table(String name, String noun, List<String> key, List<String> val
     /** The checksum of a row, for a statement that {@link #put} cannot make. */
     public long checksumOf(@Nullable Object... row) {
         CRC32C checksum = new CRC32C();
-        List<String> columns = columns();
+
         for (int i = 0; i < columns.size(); i++) {
             if (!columns.get(i).equals(BODY)) {
                 Object value = row[i];
@@ -167,16 +193,12 @@ public record Table(String name, String noun, List<String> key, List<String> val
         });
     }
 
-    private List<String> columns() {
-        return Stream.of(key, values).flatMap(List::stream).toList();
-    }
-
     private String select(String clause) {
-        return "SELECT " + String.join(", ", columns()) + ", checksum FROM " + name + " " + clause;
+        return "SELECT " + String.join(", ", columns) + ", checksum FROM " + name + " " + clause;
     }
 
     private String insert() {
-        return "INSERT INTO " + name + " (" + String.join(", ", columns()) + ", checksum) VALUES ("
+        return "INSERT INTO " + name + " (" + String.join(", ", columns) + ", checksum) VALUES ("
                 + "?, ".repeat(key.size() + values.size()) + "?)";
     }
 

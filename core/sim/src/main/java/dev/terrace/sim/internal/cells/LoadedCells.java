@@ -24,7 +24,9 @@ public final class LoadedCells implements CellFlagSource {
     private long version;
 
     // The last chunk that was looked up is remembered, because neighbouring cells are usually read one after another.
-    private long recentKey;
+    private int recentX;
+    private int recentY;
+    private int recentZ;
     private @Nullable LoadedChunk recent;
 
     public LoadedCells(LevelStack levels, MapObjects objects) {
@@ -148,13 +150,11 @@ public final class LoadedCells implements CellFlagSource {
     }
 
     private @Nullable LoadedChunk chunk(int chunkX, int chunkY, int z) {
-        if (!isInRange(chunkX, chunkY)) {
-            return null;
-        }
-        long key = ChunkPos.key(chunkX, chunkY, z);
-        if (recent == null || key != recentKey) {
-            recent = chunks.get(key);
-            recentKey = key;
+        if (recent == null || chunkX != recentX || chunkY != recentY || z != recentZ) {
+            recent = isInRange(chunkX, chunkY) ? chunks.get(ChunkPos.key(chunkX, chunkY, z)) : null;
+            recentX = chunkX;
+            recentY = chunkY;
+            recentZ = z;
         }
         return recent;
     }
