@@ -11,14 +11,16 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.space.ChunkPos;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * The copies of maps that were replaced or deleted. A snapshot names its chunks by hash, and each body is stored once for
@@ -112,21 +114,13 @@ record Snapshots(Database database) {
                 database.query("SELECT hash FROM snapshot_bodies", row -> ContentHash.fromBytes(row.getBytes(1))));
         // The rows are written after the scans, so that PostgreSQL gets them in long batches.
         List<Part> parts = new ArrayList<>();
-        Function<Boolean, Database.Visitor> keep = remembered -> row -> {
-            PackedChunk chunk = new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body"));
-            if (!stored.contains(chunk.hash()) && isWhole(chunk)) {
-                Table.SNAPSHOT_BODIES.put(database, chunk.hash().toBytes(), chunk.body());
-                stored.add(chunk.hash());
-            }
-            if (stored.contains(chunk.hash())) {
-                parts.add(new Part(
-                        remembered ? row.getString("player") : NOBODY,
-                        new ChunkPos(row.getInt("x"), row.getInt("y"), row.getInt("z")),
-                        chunk.hash()));
-            }
-        };
-        Table.CHUNKS.scanIntact(database, "WHERE map = ?", keep.apply(false), map.id());
-        Table.MEMORIES.scanIntact(database, "WHERE map = ?", keep.apply(true), map.id());
+        Table.CHUNKS.scanIntact(
+                database, "WHERE map = ?", row -> keepBody(row, NOBODY, stored).ifPresent(parts::add), map.id());
+        Table.MEMORIES.scanIntact(
+                database,
+                "WHERE map = ?",
+                row -> keepBody(row, row.getString("player"), stored).ifPresent(parts::add),
+                map.id());
         parts.forEach(part -> Table.SNAPSHOT_CHUNKS.put(
                 database,
                 id,
@@ -135,6 +129,20 @@ record Snapshots(Database database) {
                 part.pos().y(),
                 part.pos().z(),
                 part.hash().toBytes()));
+    }
+
+    /** Stores a chunk's body unless it is among those {@code stored}. Returns nothing if no whole body is to be had. */
+    private Optional<Part> keepBody(ResultSet row, String player, Set<ContentHash> stored) throws SQLException {
+        PackedChunk chunk = new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body"));
+        if (!stored.contains(chunk.hash())) {
+            if (!isWhole(chunk)) {
+                return Optional.empty();
+            }
+            Table.SNAPSHOT_BODIES.put(database, chunk.hash().toBytes(), chunk.body());
+            stored.add(chunk.hash());
+        }
+        ChunkPos pos = new ChunkPos(row.getInt("x"), row.getInt("y"), row.getInt("z"));
+        return Optional.of(new Part(player, pos, chunk.hash()));
     }
 
     /** Bodies are shared by their hash, so a damaged one would spoil every later snapshot that has the same chunk. */
