@@ -31,6 +31,7 @@
     <module>backend/cluster</module>
     <module>frontend/client</module>
     <module>frontend/render</module>
+    <module>frontend/play</module>
     <module>frontend/desktop</module>
     <module>frontend/editor</module>
     <module>tools/cli</module>
@@ -47,6 +48,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.14.2</gdx.version>
     <protobuf.version>4.36.2</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
@@ -133,6 +135,11 @@
       <dependency>
         <groupId>dev.terrace</groupId>
         <artifactId>terrace-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
+        <artifactId>terrace-play</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

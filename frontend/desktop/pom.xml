@@ -10,22 +10,17 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>terrace-desktop</artifactId>
-  <description>The OpenGL painter, the game window, input and the HUD.</description>
+  <description>The game window and its HUD.</description>
 
   <properties>
     <!-- Its tests often wait for a disk, a window or a real tick, and little else can be built meanwhile. -->
     <forkCount>2</forkCount>
-    <gdx.version>1.14.2</gdx.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.terrace</groupId>
-      <artifactId>terrace-client</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.terrace</groupId>
-      <artifactId>terrace-render</artifactId>
+      <artifactId>terrace-play</artifactId>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -65,10 +60,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.terrace</groupId>
-      <artifactId>terrace-art</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.terrace</groupId>

@@ -9,6 +9,7 @@
             "editor",
             "formats",
             "generate",
+            "play",
             "protocol",
             "render",
             "scenario",

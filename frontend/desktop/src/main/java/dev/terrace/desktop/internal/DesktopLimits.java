@@ -2,30 +2,6 @@ package dev.terrace.desktop.internal;
 
 /** The limits of the game window. docs/limits.md lists them. */
 public final class DesktopLimits {
-    /** Most quads that are uploaded to the GPU in one frame. A larger mesh takes a frame of its own. */
-    public static final int UPLOAD_QUADS_PER_FRAME = 16_384;
-
-    /** Most GPU memory that the pictures of one map may take. */
-    public static final long MAX_TEXTURE_BYTES = 1L << 30;
-
-    /** Most memory for the decoded images of one map. Decoding an image briefly takes up to three times its size. */
-    public static final long MAX_DECODED_IMAGE_BYTES =
-            Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 8);
-
-    /** How far from the camera light is computed. Beyond that, the last cell's light repeats. */
-    public static final int MAX_LIGHT_REACH_CELLS = 192;
-
-    /** The least and the greatest width of a cell on the screen that zooming reaches. */
-    public static final int MIN_CELL_PX = 4;
-
-    public static final int MAX_CELL_PX = 512;
-
-    /** A longer notice, refusal or name is cut off at this length. */
-    public static final int MAX_TEXT_CHARS = 320;
-
-    public static final int MAX_NOTICES = 32;
-    public static final int MAX_NAME_TAGS = 64;
-    public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
     public static final int MAX_SPRITE_SHEET_BYTES = 64 << 20;
     public static final int MAX_WINDOW_SIDE_PX = 16_384;
 

@@ -3,7 +3,7 @@ package dev.terrace.desktop.internal;
 import dev.terrace.art.internal.BuildingTemplate;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.MapDraft;
-import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;

@@ -2,7 +2,7 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.game.ActionType;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;

@@ -1,5 +1,5 @@
 /** What the simulation shows to its host: settings, limits, actors and events. */
-@Exported(to = {"desktop", "server"})
+@Exported(to = {"play", "server"})
 @NullMarked
 package dev.terrace.sim.internal.model;
 

@@ -1,5 +1,5 @@
 /** Who sees what: fields of view, and the rules between levels. */
-@Exported(to = {"desktop", "server"})
+@Exported(to = {"play", "server"})
 @NullMarked
 package dev.terrace.sim.internal.sight;
 

@@ -1,5 +1,5 @@
 /** Polygon walls: their shapes, and the square cells that they are cut into. */
-@Exported(to = {"cli", "client", "desktop", "editor", "formats", "protocol", "render", "server", "sim"})
+@Exported(to = {"cli", "client", "desktop", "editor", "formats", "play", "protocol", "render", "server", "sim"})
 @NullMarked
 package dev.terrace.world.internal.wall;
 

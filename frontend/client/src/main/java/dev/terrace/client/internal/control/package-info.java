@@ -1,5 +1,5 @@
 /** Turns what a player wants into commands. Not API. */
-@Exported(to = {"bots", "cli", "desktop", "editor", "scenario", "testkit"})
+@Exported(to = {"bots", "cli", "desktop", "editor", "play", "scenario", "testkit"})
 @NullMarked
 package dev.terrace.client.internal.control;
 

@@ -3,8 +3,8 @@ package dev.terrace.desktop.internal.game;
 import com.badlogic.gdx.InputAdapter;
 import dev.terrace.desktop.game.ClientGame;
 import dev.terrace.desktop.game.ClientWindow;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
 
 /** Offers each input event to the game, and passes those that the game does not keep to the stock controls. */
 final class InputRouter extends InputAdapter {

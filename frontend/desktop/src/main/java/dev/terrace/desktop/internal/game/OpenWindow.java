@@ -9,8 +9,8 @@ import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.input.MessageLog;
 import dev.terrace.desktop.internal.window.GameScreen;
+import dev.terrace.play.internal.input.MessageLog;
 import java.util.Set;
 
 /** A game's window from the moment it is open. */

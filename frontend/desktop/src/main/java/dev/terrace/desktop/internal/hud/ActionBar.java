@@ -2,10 +2,10 @@ package dev.terrace.desktop.internal.hud;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
-import dev.terrace.desktop.internal.keys.KeyNames;
-import dev.terrace.desktop.internal.view.LiveScene;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyNames;
+import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.render.internal.view.ViewMode;
 import java.util.EnumSet;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.input.MessageLog;
-import dev.terrace.desktop.internal.keys.KeyBindings;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.input.MessageLog;
+import dev.terrace.play.internal.keys.KeyBindings;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.DataKey;

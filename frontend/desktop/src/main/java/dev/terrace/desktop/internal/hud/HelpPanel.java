@@ -2,9 +2,9 @@ package dev.terrace.desktop.internal.hud;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
-import dev.terrace.desktop.internal.keys.KeyNames;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyNames;
 import java.util.List;
 
 /** Lists every action with its keys. After a click on one, the next key pressed is bound to it. */

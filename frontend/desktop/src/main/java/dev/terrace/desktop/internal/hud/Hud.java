@@ -4,10 +4,10 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
-import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.desktop.internal.view.WorldView;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.view.LiveScene;
+import dev.terrace.play.internal.view.WorldView;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out all that is drawn over the world, for one scale of the screen. */

@@ -10,9 +10,9 @@ import com.badlogic.gdx.graphics.g2d.NinePatch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator;
 import com.badlogic.gdx.utils.Align;
-import dev.terrace.desktop.internal.DesktopLimits;
-import dev.terrace.desktop.internal.input.Hotspots;
-import dev.terrace.desktop.internal.keys.KeyAction;
+import dev.terrace.play.internal.PlayLimits;
+import dev.terrace.play.internal.input.Hotspots;
+import dev.terrace.play.internal.keys.KeyAction;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -172,7 +172,7 @@ final class HudPainter {
 
     private BitmapFont lay(HudFont style, CharSequence text, int argb, float wrapWidth, boolean wraps) {
         BitmapFont font = requireNonNull(fonts.get(style));
-        int end = Math.min(text.length(), DesktopLimits.MAX_TEXT_CHARS);
+        int end = Math.min(text.length(), PlayLimits.MAX_TEXT_CHARS);
         layout.setText(font, text, 0, end, colourOf(argb), px(wrapWidth), Align.left, wraps, null);
         return font;
     }

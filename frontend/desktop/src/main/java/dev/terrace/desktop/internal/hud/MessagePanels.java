@@ -1,7 +1,7 @@
 package dev.terrace.desktop.internal.hud;
 
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.input.MessageLog;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.protocol.internal.Protocol;
 
 /** Draws the log of notices and chat, the line being typed, and the reason for the latest refusal. */

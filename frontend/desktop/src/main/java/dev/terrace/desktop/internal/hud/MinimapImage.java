@@ -2,8 +2,8 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
-import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.desktop.internal.view.ShownLevels;
+import dev.terrace.play.internal.view.LiveScene;
+import dev.terrace.play.internal.view.ShownLevels;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;

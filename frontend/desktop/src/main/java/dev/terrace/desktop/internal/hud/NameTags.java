@@ -2,7 +2,7 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.play.internal.PlayLimits;
 import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.scene.ActorMesher;
 import dev.terrace.render.internal.scene.Scene;
@@ -23,9 +23,9 @@ final class NameTags {
 
     private final GameClient client;
     private final TextLine line = new TextLine();
-    private final float[] xs = new float[DesktopLimits.MAX_NAME_TAGS];
-    private final float[] ys = new float[DesktopLimits.MAX_NAME_TAGS];
-    private final float[] widths = new float[DesktopLimits.MAX_NAME_TAGS];
+    private final float[] xs = new float[PlayLimits.MAX_NAME_TAGS];
+    private final float[] ys = new float[PlayLimits.MAX_NAME_TAGS];
+    private final float[] widths = new float[PlayLimits.MAX_NAME_TAGS];
     private final LongArrayList byDistance = new LongArrayList();
     private int count;
 

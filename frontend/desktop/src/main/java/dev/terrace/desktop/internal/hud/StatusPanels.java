@@ -2,8 +2,8 @@ package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.desktop.internal.input.FlightStatus;
-import dev.terrace.desktop.internal.view.CameraController;
+import dev.terrace.play.internal.input.FlightStatus;
+import dev.terrace.play.internal.view.CameraController;
 
 /** Draws the panels that show the player's name, state and position, and its target. */
 final class StatusPanels {

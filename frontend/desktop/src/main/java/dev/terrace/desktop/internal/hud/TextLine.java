@@ -1,12 +1,12 @@
 package dev.terrace.desktop.internal.hud;
 
-import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.play.internal.PlayLimits;
 
 /** A line of text that is put together again in each frame, in the same buffer. */
 final class TextLine {
     private static final String[] BYTE_UNITS = {" B", " KiB", " MiB", " GiB"};
 
-    private final StringBuilder text = new StringBuilder(2 * DesktopLimits.MAX_TEXT_CHARS);
+    private final StringBuilder text = new StringBuilder(2 * PlayLimits.MAX_TEXT_CHARS);
 
     TextLine start() {
         text.setLength(0);
@@ -15,7 +15,7 @@ final class TextLine {
 
     /** Appends text. Control characters, which would break the line, become spaces. */
     TextLine add(String part) {
-        for (int i = 0; i < Math.min(part.length(), DesktopLimits.MAX_TEXT_CHARS); i++) {
+        for (int i = 0; i < Math.min(part.length(), PlayLimits.MAX_TEXT_CHARS); i++) {
             text.append(Character.isISOControl(part.charAt(i)) ? ' ' : part.charAt(i));
         }
         return this;

@@ -1,7 +1,7 @@
 package dev.terrace.desktop.internal.hud;
 
 import dev.terrace.client.internal.terrain.KnownChunk;
-import dev.terrace.desktop.internal.view.DecodedImages;
+import dev.terrace.play.internal.view.DecodedImages;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.chunk.Chunk;

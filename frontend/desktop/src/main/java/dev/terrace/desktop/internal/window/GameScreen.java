@@ -5,8 +5,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.view.WorldView;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
 
 /** One frame of the game: input, the client, the world and the HUD, in that order. It needs an open window. */

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.world.map.PixelSize;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,8 @@ import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.desktop.internal.DesktopLimits;
-import dev.terrace.desktop.internal.input.MessageLog;
+import dev.terrace.play.internal.PlayLimits;
+import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -42,7 +43,7 @@ public final class JoinedClient implements AutoCloseable {
         JoinedClient connection = join(dialer, identity, cache, new ClientEvents() {
             @Override
             public void onNotice(String text) {
-                if (notices.size() < DesktopLimits.MAX_NOTICES) {
+                if (notices.size() < PlayLimits.MAX_NOTICES) {
                     notices.add(text);
                 }
             }

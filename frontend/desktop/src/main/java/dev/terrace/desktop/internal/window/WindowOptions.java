@@ -1,8 +1,8 @@
 package dev.terrace.desktop.internal.window;
 
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.desktop.internal.keys.KeysFile;
-import dev.terrace.desktop.internal.view.SpriteSet;
+import dev.terrace.play.internal.keys.KeysFile;
+import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.PixelSize;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,5 @@
 /** Light and darkness, as one colour a cell. */
-@Exported(to = "desktop")
+@Exported(to = "play")
 @NullMarked
 package dev.terrace.render.internal.light;
 

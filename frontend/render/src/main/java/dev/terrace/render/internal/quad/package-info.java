@@ -1,5 +1,5 @@
 /** Quads in primitive buffers, and the key that orders them. */
-@Exported(to = "desktop")
+@Exported(to = {"desktop", "play"})
 @NullMarked
 package dev.terrace.render.internal.quad;
 

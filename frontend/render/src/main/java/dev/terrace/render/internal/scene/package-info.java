@@ -1,5 +1,5 @@
 /** All that one frame shows, in the order of painting. */
-@Exported(to = "desktop")
+@Exported(to = {"desktop", "play"})
 @NullMarked
 package dev.terrace.render.internal.scene;
 

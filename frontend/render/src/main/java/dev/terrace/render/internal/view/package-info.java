@@ -1,5 +1,5 @@
 /** Converts between cells and pixels on the screen. */
-@Exported(to = {"cli", "desktop", "editor"})
+@Exported(to = {"cli", "desktop", "editor", "play"})
 @NullMarked
 package dev.terrace.render.internal.view;
 

@@ -9,11 +9,11 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
 import dev.terrace.desktop.internal.hud.HudContent;
-import dev.terrace.desktop.internal.input.Controls;
-import dev.terrace.desktop.internal.keys.KeyAction;
-import dev.terrace.desktop.internal.view.LiveScene;
-import dev.terrace.desktop.internal.view.WorldView;
 import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.view.LiveScene;
+import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.world.space.CellPos;
 

@@ -1,7 +1,0 @@
-/** The streamed world as a picture, with no window, input or HUD. Use it from the client's frame thread. */
-@Exported(to = {"cli", "editor"})
-@NullMarked
-package dev.terrace.desktop.internal.view;
-
-import dev.terrace.world.internal.Exported;
-import org.jspecify.annotations.NullMarked;

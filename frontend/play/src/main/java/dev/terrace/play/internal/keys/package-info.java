@@ -1,0 +1,7 @@
+/** What a player can ask for, the keys that ask for it, and the file that they are kept in. */
+@Exported(to = {"cli", "desktop", "editor"})
+@NullMarked
+package dev.terrace.play.internal.keys;
+
+import dev.terrace.world.internal.Exported;
+import org.jspecify.annotations.NullMarked;

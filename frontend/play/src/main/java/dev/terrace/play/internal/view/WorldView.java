@@ -1,0 +1,52 @@
+package dev.terrace.play.internal.view;
+
+import com.badlogic.gdx.graphics.GL20;
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.play.internal.gl.GlPainter;
+import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.quad.Mesh;
+import java.util.concurrent.Executor;
+
+/** A client's world, drawn with OpenGL. It fits into any loop: update the client, then {@link #draw}. */
+public final class WorldView {
+    private final GlPainter painter;
+    private final LiveScene live;
+
+    /** The workers decode images and mesh walls. {@code gl} may be a stub whose methods do nothing. */
+    public WorldView(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style, GL20 gl) {
+        live = new LiveScene(client, workers, sprites, style, new MeshHolder() {
+            @Override
+            public boolean holds(Mesh mesh) {
+                return painter().holds(mesh);
+            }
+
+            @Override
+            public void release(Mesh mesh) {
+                painter().release(mesh);
+            }
+
+            @Override
+            public void reset() {
+                painter().reset();
+            }
+        });
+        painter = new GlPainter(gl, live.images());
+    }
+
+    public LiveScene live() {
+        return live;
+    }
+
+    public GlPainter painter() {
+        return painter;
+    }
+
+    /** Fills the present viewport, which has this size. */
+    public void draw(int widthPx, int heightPx, long nowNanos) {
+        painter.paint(live.update(widthPx, heightPx, nowNanos), LiveScene.BACKGROUND_ARGB);
+    }
+
+    public void dispose() {
+        painter.dispose();
+    }
+}
