@@ -65,33 +65,6 @@ class ManualTest {
     }
 
     @Test
-    void everyFunctionIsListed() {
-        List<String> told = lab.start().save("list.lua", """
-                local map, names = terrace.map(), {}
-                local function list(prefix, functions, except)
-                  for name in pairs(functions) do
-                    if not (except and except[name]) then names[#names + 1] = prefix .. name end
-                  end
-                end
-                local function methods(thing) return getmetatable(thing).__index end
-                list("terrace.", terrace)
-                list("map:", methods(map))
-                list("object:", methods(map:object("door")))
-                list("registration:", methods(terrace.after(9, print)))
-                list("player:", methods(terrace.player("ann")))
-                list("npc:", methods(map:spawn{ name = "Cat", x = 5, y = 5 }), methods(terrace.player("ann")))
-                terrace.broadcast(table.concat(names, " "))
-                """);
-
-        assertThat(told.get(0).split(" "))
-                .hasSameElementsAs(Pattern.compile("`([a-z]+[.:]\\w+)[({]")
-                        .matcher(manual)
-                        .results()
-                        .map(match -> match.group(1))
-                        .toList());
-    }
-
-    @Test
     void theCountdownCounts() {
         start("/countdown").ann.client().say("/countdown 2");
         lab.world.tick(120);

@@ -131,7 +131,8 @@ public final class Script {
         entities.removeAll();
     }
 
-    Library library() {
+    /** The functions that it can call. */
+    public Library library() {
         Library library = new Library();
         library.watchHandles(this::noteUse);
         PrintLog log = new PrintLog(file);

@@ -1,0 +1,119 @@
+---@meta
+-- # Maps
+-- Where a table has `z`, that defaults to the level of the map's spawn.
+
+---@class Map
+local Map = {}
+
+---Its name.
+---@return string
+function Map:name() end
+
+---False for another server's map, in a [cluster](cluster.md#games).
+---@return boolean
+function Map:runs_here() end
+
+---Where new players start.
+---@return integer x
+---@return integer y
+---@return integer z
+function Map:spawn_point() end
+
+---Its players and NPCs.
+---@return (Player|Npc)[]
+function Map:actors() end
+
+---The first object with that name, or nil.
+---@param name string
+---@return Object?
+function Map:object(name) end
+
+---All its objects, or those of one kind, which in Tiled is their class.
+---@param kind? string
+---@return Object[]
+function Map:objects(kind) end
+
+---Sets a cell of the layer with that name. nil empties it.
+---@param x integer
+---@param y integer
+---@param z integer
+---@param layer string
+---@param tile? string
+function Map:set_tile(x, y, z, layer, tile) end
+
+---The same for a rectangle.
+---@param x integer
+---@param y integer
+---@param z integer
+---@param width integer
+---@param height integer
+---@param layer string
+---@param tile? string
+function Map:fill(x, y, z, width, height, layer, tile) end
+
+---With `false`, the map's actors pass through each other. It is saved with the map.
+---@param on boolean
+function Map:set_body_collision(on) end
+
+---Changes those of a level's [wall settings](walls.md#settings) that it names. They are saved with the map.
+---@param settings WallSettings
+function Map:set_wall_settings(settings) end
+
+---Adds a wall.
+---@param wall WallFields
+---@return Object
+function Map:add_wall(wall) end
+
+---Adds an object.
+---@param object ObjectFields
+---@return Object
+function Map:add_object(object) end
+
+---Adds an NPC. It sleeps while no player is near.
+---@param npc NpcFields
+---@return Npc
+function Map:spawn(npc) end
+
+---Keeps a number of NPCs wandering round a cell.
+---@param spawner SpawnerFields
+---@return Registration
+function Map:add_spawner(spawner) end
+
+---@class WallSettings
+---@field z? integer
+---@field cell_size? number|"auto" In cells.
+---@field cells_per_tick? integer|"auto"
+---@field shared_scope? boolean
+
+---@class WallFields
+---@field points number[][] A list of `{ x, y }`.
+---@field width? number With a width the wall follows the points, and without one it fills their polygon.
+---@field z? integer
+---@field see_through? boolean
+---@field name? string
+---@field kind? string
+
+---@class ObjectFields
+---@field x number
+---@field y number
+---@field z? integer
+---@field width? number 1 by default.
+---@field height? number 1 by default.
+---@field tile? string
+---@field role? "scenery"|"trigger"|"plate"|"door"|"secret_door" Scenery by default.
+---@field name? string
+---@field kind? string
+
+---@class NpcFields
+---@field name string
+---@field x integer
+---@field y integer
+---@field z? integer
+---@field sprite? string A villager by default.
+---@field size? integer The side of its body in cells, 1 by default.
+---@field flying? boolean
+
+---@class SpawnerFields: NpcFields
+---@field count? integer 1 by default.
+---@field range? integer How far they wander, 5 cells by default.
+---@field respawn? number When one that is removed is back, after 10 seconds by default.
