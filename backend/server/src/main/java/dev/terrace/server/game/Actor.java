@@ -48,7 +48,14 @@ public interface Actor {
     /** Whether it may enter, and see into, a private level of its present map, or of the one that it was just sent to. */
     void setAdmitted(int z, boolean admitted);
 
+    /** Turns a status on or off until it is set again. */
     void setStatus(Status status, boolean on);
+
+    /**
+     * Turns a status on for so many ticks of the world's clock, in place of any time that it had left. Its end is saved
+     * with the actor, and the clock runs on while a player is away or an NPC sleeps.
+     */
+    void setStatusFor(Status status, int ticks);
 
     /** The name of its sprite. */
     String appearance();

@@ -6,7 +6,7 @@ import dev.terrace.sim.internal.action.InteractionRules;
 import dev.terrace.sim.internal.action.MapChangeApplier;
 import dev.terrace.sim.internal.action.NpcNavigator;
 import dev.terrace.sim.internal.actor.Body;
-import dev.terrace.sim.internal.actor.FlightGrants;
+import dev.terrace.sim.internal.actor.TimedEffects;
 import dev.terrace.sim.internal.cells.ActorChunkLoader;
 import dev.terrace.sim.internal.cells.ChunkLeases;
 import dev.terrace.sim.internal.cells.MapState;
@@ -22,12 +22,12 @@ import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
 
-/** Runs one tick: it ends expired flight, hands each input to its rule, and then advances waiting commands and NPCs. */
+/** Runs one tick: it ends expired flight and statuses, hands each input to its rule, and then advances waiting commands and NPCs. */
 final class TickRunner {
     private final MapState state;
     private final SightRules sight;
     private final ChunkLeases leases;
-    private final FlightGrants grants;
+    private final TimedEffects effects;
     private final ActorPlacer placer;
     private final MapChangeApplier changes;
     private final FreeMovement freeMovement;
@@ -45,10 +45,10 @@ final class TickRunner {
         ActorChunkLoader chunkLoader = new ActorChunkLoader(
                 state.levels(), state.cells(), leases, state.settings().viewRadiusCells());
         FootprintChecker footprints = new FootprintChecker(state, chunkLoader);
-        grants = new FlightGrants(state.clock());
+        effects = new TimedEffects(state.clock(), state.bodies());
         placer = new ActorPlacer(state, footprints, chunkLoader);
         changes = new MapChangeApplier(state, leases, chunkLoader, placer);
-        actorChanges = new ActorChangeApplier(state, grants, placer);
+        actorChanges = new ActorChangeApplier(state, effects, placer);
         freeMovement = new FreeMovement(state, footprints, placer);
         commands = new CommandExecutor(
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
@@ -68,7 +68,7 @@ final class TickRunner {
 
     void tick(long worldTick, List<SimInput> inputs) {
         state.clock().set(worldTick);
-        grants.expire(changes::disturb);
+        effects.expire(changes::disturb);
         for (SimInput input : inputs) {
             if (input instanceof SimInput.Change change) {
                 applyChange(change);
@@ -163,7 +163,7 @@ final class TickRunner {
             // The saved tick may come from a clock that is ahead of this one, such as another node's.
             body.limitWait(state.settings().stepTicks());
             state.bodies().add(body);
-            grants.track(body);
+            effects.track(body);
             placer.send(body, start.position());
         }
     }
@@ -171,7 +171,7 @@ final class TickRunner {
     private void leave(Body body) {
         commands.cancel(body);
         walks.cancel(body);
-        grants.forget(body);
+        effects.forget(body);
         sight.forget(body);
         placer.remove(body);
         state.emit(new SimEvent.Left(body.id(), body.save()));

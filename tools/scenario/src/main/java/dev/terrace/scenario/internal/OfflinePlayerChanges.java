@@ -23,8 +23,7 @@ final class OfflinePlayerChanges implements Game {
         world.on(GameEvent.Joining.class, joining -> {
             List<ActorChange> changes = waiting.remove(joining.state().name());
             if (changes != null) {
-                joining.setState(
-                        ActorState.of(joining.state(), 0).after(changes).toSavedPlayer());
+                joining.setState(ActorState.of(joining.state()).after(changes).toSavedPlayer());
             }
         });
     }

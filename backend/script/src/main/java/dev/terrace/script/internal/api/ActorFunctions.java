@@ -70,12 +70,7 @@ final class ActorFunctions {
                 call -> actor(call).setTeam(call.argument(1).or("").name()));
         library.query(
                 kind + ":has_status", call -> actor(call).has(call.argument(1).constant(Status.class)));
-        library.action(
-                kind + ":set_status",
-                call -> actor(call)
-                        .setStatus(
-                                call.argument(1).constant(Status.class),
-                                call.argument(2).flag()));
+        library.action(kind + ":set_status", ActorFunctions::setStatus);
         library.query(
                 kind + ":get",
                 call -> DataConversion.toLua(
@@ -108,6 +103,17 @@ final class ActorFunctions {
                 kind + ":set_admitted",
                 call -> actor(call)
                         .setAdmitted(call.argument(1).whole(), call.argument(2).flag()));
+    }
+
+    private static void setStatus(Call call) {
+        Status status = call.argument(1).constant(Status.class);
+        boolean on = call.argument(2).flag();
+        LuaValue seconds = call.argument(3);
+        if (on && !seconds.isNil()) {
+            actor(call).setStatusFor(status, Units.ticks(seconds));
+        } else {
+            actor(call).setStatus(status, on);
+        }
     }
 
     private static void teleport(Call call) {

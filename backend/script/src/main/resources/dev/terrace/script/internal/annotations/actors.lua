@@ -74,10 +74,11 @@ function Actor:set_admitted(z, admitted) end
 ---@return boolean
 function Actor:has_status(status) end
 
----Turns a status on or off.
+---Turns a status on or off. One that is turned on for some seconds ends by itself, also across a logout or a restart.
 ---@param status Status
 ---@param on boolean
-function Actor:set_status(status, on) end
+---@param seconds? number
+function Actor:set_status(status, on, seconds) end
 
 ---The name of its sprite.
 ---@return string

@@ -96,7 +96,12 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     @Override
     public final boolean has(Status status) {
         SimActor body = body();
-        return body == null ? actor.state().statuses().contains(status) : body.has(status);
+        return body == null
+                ? actor.state()
+                        .withoutStatusesEndedBy(context.timers().clockTicks())
+                        .statuses()
+                        .contains(status)
+                : body.has(status);
     }
 
     @Override
@@ -116,9 +121,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void grantFlight(String source, int ticks) {
-        long untilTick = context.timers().clockTicks()
-                + 1
-                + WorldLimits.checkRange("the ticks of flight", ticks, 1, Integer.MAX_VALUE);
+        long untilTick = endAfter("the ticks of flight", ticks);
         actor.change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), untilTick));
     }
 
@@ -135,6 +138,16 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     @Override
     public final void setStatus(Status status, boolean on) {
         actor.change(new ActorChange.SetStatus(status, on));
+    }
+
+    @Override
+    public final void setStatusFor(Status status, int ticks) {
+        actor.change(new ActorChange.SetStatus(status, true, endAfter("the ticks of a status", ticks)));
+    }
+
+    /** The tick at which an effect ends that starts in the next tick. */
+    private long endAfter(String what, int ticks) {
+        return context.timers().clockTicks() + 1 + WorldLimits.checkRange(what, ticks, 1, Integer.MAX_VALUE);
     }
 
     @Override

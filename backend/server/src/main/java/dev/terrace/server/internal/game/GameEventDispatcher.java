@@ -32,13 +32,14 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     @Override
-    public ActorState arriving(ActorState state, boolean newcomer) {
+    public ActorState arriving(ActorState saved, boolean newcomer) {
+        ActorState state = saved.withoutStatusesEndedBy(context.timers().clockTicks());
         GameEvent.Joining joining = new GameEvent.Joining(state.toSavedPlayer(), newcomer);
         String objection = listeners.objectionTo(joining, joining.veto());
         if (objection != null) {
             throw new TerraceException(objection);
         }
-        return ActorState.of(joining.state(), state.readyTick());
+        return ActorState.of(joining.state(), state);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.terrace.world.internal.actor.ActorState;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row of the {@code players} table.
  *
+ * @param statusEnds null if no status ends by itself, as in format 1
  * @param readyTick 0 where it is missing, as in format 1
  */
 record StoredPlayer(
@@ -27,6 +29,7 @@ record StoredPlayer(
         Map<String, Long> flightSources,
         List<Admission> admissions,
         List<Status> statuses,
+        @Nullable Map<Status, Long> statusEnds,
         @Nullable StoredCell lastStood,
         @Nullable StoredPoint centre,
         long readyTick,
@@ -49,6 +52,7 @@ record StoredPlayer(
                         .sorted(Comparator.comparing(Admission::map).thenComparingInt(Admission::z))
                         .toList(),
                 player.statuses().stream().sorted().toList(),
+                player.statusEnds().isEmpty() ? null : new TreeMap<>(player.statusEnds()),
                 optional(player.lastStood(), StoredCell::of),
                 optional(player.centre(), StoredPoint::of),
                 player.readyTick(),
@@ -64,6 +68,7 @@ record StoredPlayer(
                 flightSources,
                 Set.copyOf(each(admissions, admission -> new ActorState.Admission(admission.map(), admission.z()))),
                 Set.copyOf(statuses),
+                Objects.requireNonNullElse(statusEnds, Map.of()),
                 optional(lastStood, StoredCell::toCell),
                 optional(centre, StoredPoint::toPoint),
                 readyTick,

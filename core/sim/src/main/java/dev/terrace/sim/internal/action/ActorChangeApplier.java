@@ -1,7 +1,7 @@
 package dev.terrace.sim.internal.action;
 
 import dev.terrace.sim.internal.actor.Body;
-import dev.terrace.sim.internal.actor.FlightGrants;
+import dev.terrace.sim.internal.actor.TimedEffects;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.world.internal.actor.ActorChange;
@@ -16,22 +16,22 @@ import java.util.Set;
  */
 public final class ActorChangeApplier {
     private final MapState state;
-    private final FlightGrants grants;
+    private final TimedEffects effects;
     private final ActorPlacer placer;
     private final Set<Body> changed = new LinkedHashSet<>();
     private final Set<Body> teleported = new HashSet<>();
 
-    public ActorChangeApplier(MapState state, FlightGrants grants, ActorPlacer placer) {
+    public ActorChangeApplier(MapState state, TimedEffects effects, ActorPlacer placer) {
         this.state = state;
-        this.grants = grants;
+        this.effects = effects;
         this.placer = placer;
     }
 
     public void apply(Body body, ActorChange change) {
         ActorState next = change.applyTo(body.save());
-        grants.forget(body);
+        effects.forget(body);
         state.bodies().adopt(body, next);
-        grants.track(body);
+        effects.track(body);
         if (change instanceof ActorChange.Teleport) {
             placer.lift(body, next.position());
             teleported.add(body);

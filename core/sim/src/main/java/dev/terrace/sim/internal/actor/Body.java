@@ -36,6 +36,7 @@ public final class Body implements SimActor {
     private final Map<String, Long> flightSources;
     private final Set<ActorState.Admission> admissions;
     private int statusBits;
+    private Map<Status, Long> statusEnds = Map.of();
     private int x;
     private int y;
     private int z;
@@ -80,6 +81,7 @@ public final class Body implements SimActor {
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 isCentred() ? null : motion.centre(),
                 readyTick,
@@ -262,11 +264,19 @@ public final class Body implements SimActor {
         return flightSources;
     }
 
+    /** The first tick in which one of its sources of flight or statuses ends, or {@link ActorState#FOREVER}. */
+    long nextExpiryTick() {
+        return Stream.concat(flightSources.values().stream(), statusEnds.values().stream())
+                .min(Long::compare)
+                .orElse(ActorState.FOREVER);
+    }
+
     /** Takes on a state's sources of flight, admissions and statuses. */
     void adopt(ActorState state) {
         int statusBitsBefore = statusBits;
         statusBits = 0;
         state.statuses().forEach(status -> statusBits |= bitOf(status));
+        statusEnds = state.statusEnds();
         if (statusBits != statusBitsBefore || !admissions.equals(state.admissions())) {
             viewpointVersion++;
         }

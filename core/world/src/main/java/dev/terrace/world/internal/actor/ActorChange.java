@@ -74,14 +74,21 @@ public sealed interface ActorChange {
         }
     }
 
-    record SetStatus(Status status, boolean on) implements ActorChange {
+    /** Turns a status on until {@code untilTick} begins, or off. It replaces any end that the status had. */
+    record SetStatus(Status status, boolean on, long untilTick) implements ActorChange {
         public SetStatus {
             Objects.requireNonNull(status, "the status");
         }
 
+        public SetStatus(Status status, boolean on) {
+            this(status, on, ActorState.FOREVER);
+        }
+
         @Override
         public ActorState applyTo(ActorState state) {
-            return state.withStatuses(with(state.statuses(), status, on));
+            Map<Status, Long> ends = new HashMap<>(state.statusEnds());
+            ends.compute(status, (same, old) -> on && untilTick != ActorState.FOREVER ? untilTick : null);
+            return state.withStatuses(with(state.statuses(), status, on), ends);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * neither API nor a stored format, so a component can be added without changing either of those.
  *
  * @param flightSources for each named source, the world tick at which it ends, or {@link #FOREVER}
+ * @param statusEnds for each status that ends by itself, the world tick at which it does
  * @param lastStood where on this map the actor last stood, or null
  * @param centre where in its cell free movement left it, or null for the middle
  * @param readyTick the first world tick in which the actor may act again, once the cost of its last action is paid
@@ -28,6 +30,7 @@ public record ActorState(
         Map<String, Long> flightSources,
         Set<Admission> admissions,
         Set<Status> statuses,
+        Map<Status, Long> statusEnds,
         @Nullable CellPos lastStood,
         @Nullable Point centre,
         long readyTick,
@@ -41,6 +44,7 @@ public record ActorState(
         flightSources = Map.copyOf(flightSources);
         admissions = Set.copyOf(admissions);
         statuses = Set.copyOf(statuses);
+        statusEnds = Map.copyOf(statusEnds);
     }
 
     /** An actor in the middle of its cell, with the default profile. */
@@ -53,15 +57,34 @@ public record ActorState(
             Set<Admission> admissions,
             Set<Status> statuses,
             @Nullable CellPos lastStood) {
-        this(name, map, position, flying, flightSources, admissions, statuses, lastStood, null, 0, Profile.DEFAULT);
+        this(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                Map.of(),
+                lastStood,
+                null,
+                0,
+                Profile.DEFAULT);
     }
 
     public static ActorState newcomer(String name, String map, CellPos position) {
         return new ActorState(name, map, position, false, Map.of(), Set.of(), Set.of(), null);
     }
 
-    /** The state that a game has described through the API. {@code readyTick} is what the API does not show. */
-    public static ActorState of(SavedPlayer player, long readyTick) {
+    /** The state that a game has described through the API. */
+    public static ActorState of(SavedPlayer player) {
+        return of(player, newcomer(player.name(), player.map(), player.position()));
+    }
+
+    /** The same for an actor that had a state. What the API does not show is taken from {@code before}. */
+    public static ActorState of(SavedPlayer player, ActorState before) {
+        Map<Status, Long> statusEnds = new HashMap<>(before.statusEnds);
+        statusEnds.keySet().retainAll(player.statuses());
         return new ActorState(
                 player.name(),
                 player.map(),
@@ -72,9 +95,10 @@ public record ActorState(
                         .map(each -> new Admission(each.map(), each.z()))
                         .collect(Collectors.toSet()),
                 player.statuses(),
+                statusEnds,
                 player.lastStood(),
                 player.centre(),
-                readyTick,
+                before.readyTick,
                 player.profile());
     }
 
@@ -109,6 +133,14 @@ public record ActorState(
         return flightSources.values().stream().anyMatch(untilTick -> untilTick > tick);
     }
 
+    /** The same actor without the statuses that have ended by this tick of the world's clock. */
+    public ActorState withoutStatusesEndedBy(long tick) {
+        return after(statusEnds.entrySet().stream()
+                .filter(end -> end.getValue() <= tick)
+                .<ActorChange>map(end -> new ActorChange.SetStatus(end.getKey(), false))
+                .toList());
+    }
+
     /** The same actor in the middle of another cell. The last place stood on means nothing on another map. */
     public ActorState movedTo(String map, CellPos position) {
         return movedTo(map, position, null);
@@ -117,7 +149,18 @@ public record ActorState(
     ActorState movedTo(String map, CellPos position, @Nullable Point centre) {
         CellPos stood = map.equals(this.map) ? lastStood : null;
         return new ActorState(
-                name, map, position, flying, flightSources, admissions, statuses, stood, centre, readyTick, profile);
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                statusEnds,
+                stood,
+                centre,
+                readyTick,
+                profile);
     }
 
     public ActorState withProfile(Profile profile) {
@@ -129,6 +172,7 @@ public record ActorState(
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 centre,
                 readyTick,
@@ -144,6 +188,7 @@ public record ActorState(
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 centre,
                 readyTick,
@@ -159,6 +204,7 @@ public record ActorState(
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 centre,
                 readyTick,
@@ -174,13 +220,14 @@ public record ActorState(
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 centre,
                 readyTick,
                 profile);
     }
 
-    ActorState withStatuses(Set<Status> statuses) {
+    ActorState withStatuses(Set<Status> statuses, Map<Status, Long> statusEnds) {
         return new ActorState(
                 name,
                 map,
@@ -189,6 +236,7 @@ public record ActorState(
                 flightSources,
                 admissions,
                 statuses,
+                statusEnds,
                 lastStood,
                 centre,
                 readyTick,

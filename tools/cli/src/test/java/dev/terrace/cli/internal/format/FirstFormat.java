@@ -230,6 +230,7 @@ public final class FirstFormat {
                 Map.of("wings", ActorState.FOREVER, "potion", 99_999L),
                 Set.of(new ActorState.Admission("town", 1)),
                 Set.of(Status.PARALYZED, Status.INVISIBLE, Status.SEE_INVISIBLE, Status.DARK_SIGHT, Status.LANTERN),
+                Map.of(),
                 new CellPos(0, 3, 0),
                 new Point(-12_000, 28_000),
                 0,
