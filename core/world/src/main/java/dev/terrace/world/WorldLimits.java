@@ -70,6 +70,20 @@ public final class WorldLimits {
 
     public static final int MAX_SCRIPT_BYTES = 1 << 20;
 
+    /** How many actions a game defines. */
+    public static final int MAX_ACTIONS = 64;
+
+    public static final int MAX_ACTION_LABEL_CHARS = 64;
+
+    /** The reach of an action, the length of a ray and the range of a projectile. */
+    public static final int MAX_RANGE_CELLS = 1024;
+
+    /** The radius of a projectile or a ray. */
+    public static final int MAX_SHOT_RADIUS_CELLS = 4;
+
+    /** How many projectiles are in flight on one map. */
+    public static final int MAX_PROJECTILES = 4096;
+
     private WorldLimits() {}
 
     /** Returns {@code value}, or throws a {@link TerraceException} that names {@code what} and the range. */
@@ -84,5 +98,13 @@ public final class WorldLimits {
     public static String checkName(String what, String name) {
         checkRange(what + "'s length", name.length(), 1, MAX_NAME_CHARS);
         return name;
+    }
+
+    /** The same check for a number with a fraction. NaN is never in range. */
+    public static double checkRange(String what, double value, int min, int max) {
+        if (!(value >= min && value <= max)) {
+            throw new TerraceException(what + " is " + value + ", but must be from " + min + " to " + max);
+        }
+        return value;
     }
 }

@@ -5,6 +5,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.control.CommandSender;
 import dev.terrace.client.internal.control.MovementController;
+import dev.terrace.client.internal.control.PlayerActions;
 import dev.terrace.client.internal.control.Prediction;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.EditorRequests;
@@ -57,6 +58,7 @@ public final class GameClient implements AutoCloseable {
     private final ViewportReporter camera;
     private final CommandSender commands;
     private final MovementController movement;
+    private final PlayerActions actions;
     private final LoginSession login;
     private ClientEvents events = new ClientEvents() {};
 
@@ -77,6 +79,7 @@ public final class GameClient implements AutoCloseable {
         prediction = new Prediction(map, actors);
         commands = new CommandSender(outbox, actors, prediction);
         movement = new MovementController(commands, actors, prediction);
+        actions = new PlayerActions(commands, prediction, setup.clockNanos());
         KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer.address());
         login = new LoginSession(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
@@ -163,6 +166,10 @@ public final class GameClient implements AutoCloseable {
 
     public MovementController movement() {
         return movement;
+    }
+
+    public PlayerActions actions() {
+        return actions;
     }
 
     public TrafficTotals traffic() {
@@ -264,6 +271,7 @@ public final class GameClient implements AutoCloseable {
             state = PlayerCodec.decode(stateMessage);
         }
         commands.markDone(message.getDoneSequence());
+        actions.read(message, nowNanos);
         if (!message.getBulk().isEmpty()) {
             // After a teleport, these are the chunks of the new place.
             camera.update(actors.self(), isBuilder());

@@ -108,7 +108,7 @@ final class CommandQueue {
                         ValueCodec.constant(
                                 Interaction.class, wire.getInteract().getInteraction()),
                         disclosure.resolve(wire.getInteract()));
-            case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
+            case AIM, PERFORM, KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
         };
         return new Waiting(
                 wire.getSequence(), command, wire.hasInteract() ? GameCodec.decode(wire.getInteract()) : null);

@@ -10,6 +10,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import java.nio.ByteBuffer;
 import java.util.UUID;
 
@@ -49,6 +50,13 @@ public final class ValueCodec {
 
     public static CellPos cell(Wire.Address at) {
         return new CellPos(at.getX(), at.getY(), at.getZ());
+    }
+
+    /** Throws a {@link TerraceException} for a point outside the range of coordinates. */
+    public static Point point(long x, long y) {
+        Point point = new Point(x, y);
+        CellPos unused = point.cell(0);
+        return point;
     }
 
     public static Direction direction(int code) {

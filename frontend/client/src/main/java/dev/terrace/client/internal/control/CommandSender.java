@@ -10,6 +10,7 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 
 /** Sends the player's commands, whether or not they look allowed. Each returns its sequence number. */
 public final class CommandSender {
@@ -62,6 +63,21 @@ public final class CommandSender {
     public int act(ActionType action, MapObject object) {
         return outbox.command(
                 Wire.Command.newBuilder().setInteract(GameCodec.encode(action).setObject(object.id())));
+    }
+
+    /** Uses one of the game's actions with no subject. */
+    public int act(ActionType action) {
+        return outbox.command(Wire.Command.newBuilder().setPerform(action.name()));
+    }
+
+    /** Uses one of the game's aimed actions. */
+    public int aim(ActionType action, Point at, int z) {
+        return outbox.command(Wire.Command.newBuilder()
+                .setAim(Wire.Aim.newBuilder()
+                        .setAction(action.name())
+                        .setX(at.x())
+                        .setY(at.y())
+                        .setZ(z)));
     }
 
     /** How many the server has not answered yet. */
