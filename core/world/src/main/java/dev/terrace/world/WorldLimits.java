@@ -83,6 +83,8 @@ public final class WorldLimits {
 
     /** How many projectiles are in flight on one map. */
     public static final int MAX_PROJECTILES = 4096;
+    /** The longest fade of a level's light, which is a day. */
+    public static final int MAX_FADE_TICKS = 24 * 60 * 60 * 20;
 
     private WorldLimits() {}
 

@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -53,6 +54,12 @@ public interface GameMap {
         }
         edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
     }
+
+    /**
+     * Fades a level's ambient light to a new one, as for day and night. The level is dark for the rules of sight while
+     * its light is 0. This is no edit: it lasts until the server stops, and an instance starts with its template's.
+     */
+    void setLight(int z, AmbientLight light, int fadeTicks);
 
     /** Its players and NPCs, sleeping ones too. */
     List<Actor> actors();

@@ -262,6 +262,7 @@ public final class GameClient implements AutoCloseable {
                 building.startOver();
             }
         }
+        map.lights().read(message, nowNanos);
         prediction.read(message);
         moveActors(message, nowNanos);
         if (message.hasOwnState()) {

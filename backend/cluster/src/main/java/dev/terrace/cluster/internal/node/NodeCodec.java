@@ -13,6 +13,7 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Terrain;
 import java.util.UUID;
@@ -65,6 +66,12 @@ final class NodeCodec {
                     .setCount(spawner.count())
                     .setWanderCells(spawner.wanderCells())
                     .setRespawnTicks(spawner.respawnTicks());
+        } else if (request instanceof MapRequest.SetLight set) {
+            wire.setSetLight(NodeWire.SetLight.newBuilder()
+                    .setZ(set.z())
+                    .setLevel(set.light().level())
+                    .setTint(set.light().tintRgb())
+                    .setFadeTicks(set.fadeTicks()));
         } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
         }
@@ -85,6 +92,11 @@ final class NodeCodec {
                         spawner.getCount(),
                         spawner.getWanderCells(),
                         spawner.getRespawnTicks()));
+            case SET_LIGHT -> {
+                NodeWire.SetLight set = wire.getSetLight();
+                yield new MapRequest.SetLight(
+                        set.getZ(), new AmbientLight(set.getLevel(), set.getTint()), set.getFadeTicks());
+            }
             case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");
         };

@@ -11,6 +11,7 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.TileStack;
@@ -35,6 +36,7 @@ class NodeCodecTest {
                 new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
                 new MapRequest.Spawn(UUID.randomUUID(), kind, at),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
+                new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
                 new MapRequest.DropInstance())) {
             assertThat(NodeCodec.requestIn(NodeCodec.encode(to, request))).isEqualTo(request);
         }

@@ -55,6 +55,13 @@ function Map:fill(x, y, z, width, height, layer, tile) end
 ---@param on boolean
 function Map:set_body_collision(on) end
 
+---[Day and night](levels.md#day-and-night): fades the light of level `z`. It is not saved.
+---@param z integer
+---@param level number From 0 for darkness to 1 for daylight.
+---@param tint? string|integer A colour such as `"#8090ff"` or `0x8090ff`.
+---@param seconds? number
+function Map:set_light(z, level, tint, seconds) end
+
 ---Changes those of a level's [wall settings](walls.md#settings) that it names. They are saved with the map.
 ---@param settings WallSettings
 function Map:set_wall_settings(settings) end

@@ -2,7 +2,9 @@ package dev.terrace.server.internal.cluster;
 
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
 import java.util.UUID;
 
@@ -13,6 +15,12 @@ public sealed interface MapRequest {
     record Spawn(UUID id, NpcKind kind, CellPos at) implements MapRequest {}
 
     record AddSpawner(Spawner spawner) implements MapRequest {}
+
+    record SetLight(int z, AmbientLight light, int fadeTicks) implements MapRequest {
+        public SetLight {
+            WorldLimits.checkRange("a fade's length in ticks", fadeTicks, 0, WorldLimits.MAX_FADE_TICKS);
+        }
+    }
 
     record DropInstance() implements MapRequest {}
 }

@@ -37,6 +37,7 @@ final class MapView {
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
     private final WallFeed walls;
+    private final LightFeed lights;
     private final TerrainKnowledge terrain;
     private final BuilderFeed builderFeed;
     private ChunkScope scope = ChunkScope.NOTHING;
@@ -61,6 +62,7 @@ final class MapView {
         objects = new ObjectFeed(map, self, builder, channel, definitions, newObjectIds);
         walls = new WallFeed(map, self, channel, definitions, this::shownTilesOn);
 
+        lights = new LightFeed(map, definitions);
         builderFeed = new BuilderFeed(map, channel, definitions);
         chunks = new ChunkFeed(channel, definitions, this::viewOf, walls::shownCellsChanged, storage.counters());
         terrain = new TerrainKnowledge(map, self, builder, chunks::changed);
@@ -83,6 +85,7 @@ final class MapView {
         definitions.sendImages();
         chunks.send(Integer.MAX_VALUE);
         chunks.readAhead();
+        lights.write(out, scope);
     }
 
     void read(Wire.ClientMessage message) {

@@ -69,6 +69,8 @@ public final class ClusterMessageHandler {
                 ((MapHandle) map).spawn(spawn.id(), spawn.kind(), spawn.at());
             } else if (request instanceof MapRequest.AddSpawner add) {
                 map.addSpawner(add.spawner());
+            } else if (request instanceof MapRequest.SetLight set) {
+                map.setLight(set.z(), set.light(), set.fadeTicks());
             } else if (request instanceof MapRequest.DropInstance) {
                 world.dropInstance(map);
             }

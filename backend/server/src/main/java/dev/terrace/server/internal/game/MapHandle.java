@@ -8,6 +8,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -53,6 +54,11 @@ record MapHandle(String name, HandleContext context) implements GameMap {
     @Override
     public void edit(Edit edit) {
         running().edits().submitFromGame(edit);
+    }
+
+    @Override
+    public void setLight(int z, AmbientLight light, int fadeTicks) {
+        running().setLight(z, light, fadeTicks);
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.terrace.server.internal.map.ObjectIds;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -106,6 +107,11 @@ final class RemoteMap implements GameMap {
         } else {
             send(new MapRequest.Change(edit));
         }
+    }
+
+    @Override
+    public void setLight(int z, AmbientLight light, int fadeTicks) {
+        send(new MapRequest.SetLight(z, light, fadeTicks));
     }
 
     @Override

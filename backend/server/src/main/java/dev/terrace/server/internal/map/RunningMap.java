@@ -15,9 +15,11 @@ import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -54,6 +56,7 @@ public final class RunningMap implements EditTarget {
 
     private final ActorMessages actorMessages = new ActorMessages();
     private final WallMessages wallMessages = new WallMessages();
+    private final MapLights lights = new MapLights();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<SimInput> inputs = new ArrayList<>();
     private MapDefinition definition;
@@ -134,6 +137,18 @@ public final class RunningMap implements EditTarget {
         return wallMessages;
     }
 
+    public MapLights lights() {
+        return lights;
+    }
+
+    public void setLight(int z, AmbientLight light, int fadeTicks) {
+        Level level = definition.level(z);
+        if (level == null) {
+            throw new TerraceException("map " + name() + " has no level " + z);
+        }
+        lights.set(level, light, fadeTicks);
+    }
+
     public ActorSnapshots snapshots() {
         return snapshots;
     }
@@ -176,6 +191,9 @@ public final class RunningMap implements EditTarget {
         if (tick < pausedUntilTick) {
             return List.of();
         }
+        if (lights.updateDarkness()) {
+            inputs.add(new SimInput.MapChanged(lights.applyTo(definition)));
+        }
         List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
         List<SimEvent> events =
@@ -208,6 +226,7 @@ public final class RunningMap implements EditTarget {
 
     /** Call it after the players have been told of this tick. */
     public void endTick(long tick, long chunkBudgetBytes) {
+        lights.endTick();
         changedChunks.clear();
         wallMessages.changes().clear();
 
@@ -269,7 +288,7 @@ public final class RunningMap implements EditTarget {
                 .forEach((id, object) -> newInputs.add(
                         object == null ? new SimInput.ObjectRemoved(id) : new SimInput.ObjectPut(object)));
         if (change.definition() != null) {
-            newInputs.add(new SimInput.MapChanged(next));
+            newInputs.add(new SimInput.MapChanged(lights.applyTo(next)));
             chunks.held().stream()
                     .filter(version -> change.affectsTraits().test(version.pos().z()))
                     .forEach(version -> describe(version, next, newInputs));
@@ -281,8 +300,9 @@ public final class RunningMap implements EditTarget {
     }
 
     private void startSimulation(List<MapObject> initial) {
-        recording = recorder == null ? null : recorder.open(definition, initial, settings, rules);
-        simulation = new MapSimulation(definition, initial, settings, recording == null ? rules : recording);
+        MapDefinition lit = lights.applyTo(definition);
+        recording = recorder == null ? null : recorder.open(lit, initial, settings, rules);
+        simulation = new MapSimulation(lit, initial, settings, recording == null ? rules : recording);
         snapshots = new ActorSnapshots(simulation, actorMessages, settings.viewRadiusCells());
     }
 

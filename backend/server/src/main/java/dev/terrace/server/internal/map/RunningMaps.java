@@ -151,10 +151,14 @@ public final class RunningMaps {
      */
     public RunningMap open(MapContent stored, @Nullable RunningMap predecessor) {
         MapDefinition definition = stored.definition();
-        return add(
+        RunningMap map = add(
                 stored,
                 new StoredMapStorage(definition.name(), storage, generatorOf(definition)),
                 predecessor == null ? new ObjectIds() : predecessor.objectIds());
+        if (predecessor != null) {
+            map.lights().copyFrom(predecessor.lights());
+        }
+        return map;
     }
 
     /** Runs a copy of a map as it is now, with the game's edits that still wait there. */
@@ -171,6 +175,7 @@ public final class RunningMaps {
         MapContent content = new MapContent(
                 template.definition(), List.copyOf(template.objects().values()));
         RunningMap instance = add(content.named(name), stored.openInstance(), new ObjectIds());
+        instance.lights().copyFrom(template.lights());
         instance.edits().inheritFrom(template.edits());
         return instance;
     }

@@ -23,6 +23,7 @@ import java.util.concurrent.Executor;
 /** All that the server has disclosed of the player's map, apart from actors. Frame thread only. */
 public final class KnownMap {
     private final KnownDefinitions definitions = new KnownDefinitions();
+    private final KnownLights lights = new KnownLights(definitions);
     private final KnownObjects objects;
     private final KnownWalls walls;
     private final MemoryBudget budget;
@@ -79,6 +80,10 @@ public final class KnownMap {
         return objects;
     }
 
+    public KnownLights lights() {
+        return lights;
+    }
+
     public KnownWalls walls() {
         return walls;
     }
@@ -119,6 +124,7 @@ public final class KnownMap {
         stream.reset();
         chunks.clear();
         definitions.clear();
+        lights.clear();
         levelCharges.clear();
         typeCharges.clear();
         objects.clear();

@@ -31,6 +31,7 @@ final class LevelLights {
      */
     private static final int LEAST_AMBIENT = 44;
 
+    private static final int OPAQUE = 0xFF000000;
     private static final int FAINT = 0xFF808080;
     private static final int DARK_SIGHT_AMBIENT = 150;
 
@@ -44,6 +45,7 @@ final class LevelLights {
     private final ChangeDetector inputs = new ChangeDetector();
 
     private boolean daylight;
+    private long nowNanos;
 
     LevelLights(GameClient client) {
         this.client = client;
@@ -56,7 +58,8 @@ final class LevelLights {
     }
 
     /** Does nothing, and allocates nothing, unless something that light depends on has changed. */
-    void update(Scene scene, CameraController cameraController, ShownLevels levels, RemoteActor self) {
+    void update(Scene scene, CameraController cameraController, ShownLevels levels, RemoteActor self, long nowNanos) {
+        this.nowNanos = nowNanos;
         int reach =
                 roundDown(Math.min(scene.camera().reachCells(), PlayLimits.MAX_LIGHT_REACH_CELLS)) + 3 * BOX_STEP_CELLS;
         int x = roundDown(cameraController.cellX());
@@ -75,6 +78,7 @@ final class LevelLights {
                 .add(map.definitions().version());
         boolean varies = false;
         for (int z = levels.lowest(); z <= levels.highest(); z++) {
+            inputs.add(ambientArgb(z));
             varies |= isDark(z) || isFogged(z, levels);
         }
         if (varies) {
@@ -114,8 +118,7 @@ final class LevelLights {
             light.fill(Argb.WHITE);
             return;
         }
-        int least = client.state().darkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
-        lightMapper.light(light, box, z, Math.max(least, policyOf(z).ambientLight()), lamps);
+        lightMapper.light(light, box, z, ambientArgb(z), lamps);
         boolean byRadius = policyOf(z).fog() == Fog.RADIUS;
         for (int y = box.minY(); sight != null && y <= box.maxY(); y++) {
             for (int x = box.minX(); x <= box.maxX(); x++) {
@@ -146,7 +149,17 @@ final class LevelLights {
     }
 
     private boolean isDark(int z) {
-        return !daylight && policyOf(z).ambientLight() < Policy.DAYLIGHT;
+        return ambientArgb(z) != Argb.WHITE;
+    }
+
+    private int ambientArgb(int z) {
+        if (daylight) {
+            return Argb.WHITE;
+        }
+        int least = client.state().darkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
+        return Argb.multiply(
+                LightMapper.ambient(Math.max(least, map.lights().levelAt(z, nowNanos))),
+                OPAQUE | map.lights().tintRgbAt(z, nowNanos));
     }
 
     private boolean isFogged(int z, ShownLevels levels) {

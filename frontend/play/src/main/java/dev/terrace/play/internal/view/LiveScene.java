@@ -140,7 +140,7 @@ public final class LiveScene {
         addAll(walls.current(style, cameraController, levels));
         addAll(objects.current(style));
         if (self != null) {
-            lights.update(scene, cameraController, levels, self);
+            lights.update(scene, cameraController, levels, self, nowNanos);
             actors.addTo(scene, levels, nowNanos, seconds);
         }
         marks.accept(scene.actors());

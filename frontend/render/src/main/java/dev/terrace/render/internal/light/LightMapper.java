@@ -46,10 +46,10 @@ public final class LightMapper {
                 : Argb.mix(Argb.WHITE, HAZE, 256 - (256 >> Math.max(0, Math.min(8, levelsBelow))));
     }
 
-    /** Fills a box of level z with its ambient light, and adds the lamps that reach it. */
-    public void light(LightMap map, CellBox box, int z, int ambientLight, List<PointLight> lamps) {
-        map.fill(box, ambient(ambientLight));
-        if (ambientLight < Policy.DAYLIGHT) {
+    /** Fills a box of level z with the colour of its ambient light, and adds the lamps that reach it. */
+    public void light(LightMap map, CellBox box, int z, int ambientArgb, List<PointLight> lamps) {
+        map.fill(box, ambientArgb);
+        if (ambientArgb != Argb.WHITE) {
             for (PointLight lamp : lamps) {
                 if (reaches(lamp, box, z)) {
                     shine(map, box, z, lamp);

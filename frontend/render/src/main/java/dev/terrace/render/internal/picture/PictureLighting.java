@@ -54,7 +54,11 @@ final class PictureLighting {
                         .reduce(CellBox::union)
                         .map(box -> new CellBox(box.minX() - 1, box.minY() - 1, box.maxX() + 1, box.maxY() + 1))
                         .ifPresent(box -> lightMapper.light(
-                                map, box, level.z(), level.policy().ambientLight(), lamps));
+                                map,
+                                box,
+                                level.z(),
+                                LightMapper.ambient(level.policy().ambientLight()),
+                                lamps));
             }
             map.multiply(LightMapper.haze(request.view(), excerpt.top().z() - level.z()));
         }

@@ -1,0 +1,53 @@
+package dev.terrace.script.internal.api;
+
+import dev.terrace.script.internal.lua.Library;
+import dev.terrace.script.internal.lua.LuaValue;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.AmbientLight;
+import dev.terrace.world.map.Policy;
+
+/** Day and night. */
+final class LightFunctions {
+    private LightFunctions() {}
+
+    static void addTo(Library library) {
+        library.action("map:set_light", call -> {
+            LuaValue tint = call.argument(3);
+            LuaValue seconds = call.argument(4).or(0L);
+            call.self(GameMap.class)
+                    .setLight(
+                            call.argument(1).whole(),
+                            new AmbientLight(level(call.argument(2)), tint.isNil() ? AmbientLight.NO_TINT : rgb(tint)),
+                            fadeTicks(seconds));
+        });
+    }
+
+    /** A share of daylight. A whole number over 1 is on the scale of a map's {@code ambient_light}. */
+    private static int level(LuaValue value) {
+        double number = value.number();
+        if (number < 0 || number > Policy.DAYLIGHT || (number > 1 && number != Math.rint(number))) {
+            throw value.mismatch("from 0 for darkness to 1 for daylight");
+        }
+        return (int) Math.ceil(number <= 1 ? number * Policy.DAYLIGHT : number);
+    }
+
+    private static int fadeTicks(LuaValue seconds) {
+        int most = WorldLimits.MAX_FADE_TICKS / GameWorld.TICKS_PER_SECOND;
+        if (seconds.number() < 0 || seconds.number() > most) {
+            throw seconds.mismatch("from 0 to " + most + " seconds");
+        }
+        return (int) Math.round(seconds.number() * GameWorld.TICKS_PER_SECOND);
+    }
+
+    private static int rgb(LuaValue colour) {
+        if (colour.raw() instanceof String text && text.matches("#\\p{XDigit}{6}")) {
+            return Integer.parseInt(text.substring(1), 16);
+        }
+        if (colour.raw() instanceof Long number && number >>> Integer.SIZE == 0) {
+            return number.intValue() & AmbientLight.NO_TINT;
+        }
+        throw colour.mismatch("a colour such as '#8090ff' or 0x8090ff");
+    }
+}

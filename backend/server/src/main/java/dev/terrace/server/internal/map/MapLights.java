@@ -1,0 +1,79 @@
+package dev.terrace.server.internal.map;
+
+import dev.terrace.world.internal.LightFade;
+import dev.terrace.world.map.AmbientLight;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Policy;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The ambient light that a game has set on the levels of one map, in place of what their policies say. It is kept apart
+ * from the map's definition, so it is never saved and never makes a client mesh a level again. Tick thread only.
+ */
+public final class MapLights {
+    /** One call of the game. Its serial number tells it from every other on this map. */
+    private record Change(LightFade fade, long startTick, long serial) {}
+
+    private final Map<Integer, Change> byLevel = new HashMap<>();
+
+    /** Whether each level was dark when the simulation was last told. */
+    private final Map<Integer, Boolean> darkness = new HashMap<>();
+
+    private long tick;
+    private long lastSerial;
+
+    /** A number that changes whenever the game sets a level's light, and is 0 if it never has. */
+    public long serialOf(int z) {
+        Change change = byLevel.get(z);
+        return change == null ? 0 : change.serial();
+    }
+
+    /** A level's light from now on. */
+    public LightFade fadeOf(Level level) {
+        Change change = byLevel.get(level.z());
+        if (change == null) {
+            AmbientLight steady = AmbientLight.of(level.policy().ambientLight());
+            return new LightFade(steady, steady, 0);
+        }
+        return change.fade().restAfter(tick - change.startTick());
+    }
+
+    void set(Level level, AmbientLight light, int fadeTicks) {
+        byLevel.put(level.z(), new Change(new LightFade(fadeOf(level).from(), light, fadeTicks), tick, ++lastSerial));
+    }
+
+    void copyFrom(MapLights other) {
+        byLevel.putAll(other.byLevel);
+        tick = other.tick;
+        lastSerial = other.lastSerial;
+    }
+
+    void endTick() {
+        tick++;
+    }
+
+    /** Notes which levels are dark now, and returns whether that has changed. */
+    boolean updateDarkness() {
+        boolean changed = false;
+        for (Map.Entry<Integer, Change> entry : byLevel.entrySet()) {
+            Change change = entry.getValue();
+            Boolean dark = change.fade().levelAfter((double) (tick - change.startTick())) == 0;
+            changed |= !dark.equals(darkness.put(entry.getKey(), dark));
+        }
+        return changed;
+    }
+
+    /** The map as its simulation must see it. The rules ask only whether a level has any light. */
+    MapDefinition applyTo(MapDefinition map) {
+        MapDefinition lit = map;
+        for (Level level : map.levels()) {
+            Boolean dark = darkness.get(level.z());
+            if (dark != null) {
+                lit = lit.withLevel(level.withPolicy(level.policy().withAmbientLight(dark ? 0 : Policy.DAYLIGHT)));
+            }
+        }
+        return lit;
+    }
+}
