@@ -58,7 +58,9 @@ final class Lab implements AutoCloseable {
 
     Lab write(String name, String code) {
         try {
-            Files.writeString(Files.createDirectories(folder.resolve("scripts")).resolve(name), code);
+            Path file = folder.resolve("scripts").resolve(name);
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, code);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

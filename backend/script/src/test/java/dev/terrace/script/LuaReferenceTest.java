@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.script.internal.LuaAnnotations;
 import dev.terrace.script.internal.api.Script;
+import dev.terrace.script.internal.api.ScriptModules;
 import dev.terrace.script.internal.lua.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ class LuaReferenceTest {
     void everyFunctionAndEventHasItsEntry(@TempDir Path folder) {
         try (Lab lab = new Lab(folder).start();
                 Sandbox sandbox = new Sandbox("empty.lua", "")) {
-            Script script = new Script("empty.lua", "", lab.world.server().world(), sandbox, null);
+            Script script = new Script("empty.lua", "", lab.world.server().world(), sandbox, new ScriptModules(), null);
             String refusal = lab.save("events.lua", "terrace.broadcast(select(2, pcall(terrace.on, '?', print)))")
                     .get(0);
 

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -39,7 +40,7 @@ class ManualTest {
     @Test
     void everyExampleRuns() {
         List<String> examples = examples().toList();
-        examples.forEach(code -> lab.write(examples.indexOf(code) + ".lua", code));
+        examples.forEach(code -> lab.write(fileOf(code, examples.indexOf(code)), code));
         lab.start().world.tick(20);
 
         assertThat(lab.ann.notices()).containsExactly("Welcome, ann. You have wings for a minute.");
@@ -62,6 +63,20 @@ class ManualTest {
 
         assertThat(lab.world.server().world().startMap().definition().actorsOverlap())
                 .isTrue();
+    }
+
+    @Test
+    void twoScriptsShareTheHealthThatOneOfThemHeals() {
+        examples().filter(code -> code.contains("start_healing")).forEach(code -> lab.write(fileOf(code, 0), code));
+        lab.write("trap.lua", """
+                local health = require("health")
+                terrace.on("join", function(player)
+                  health.change(player, -50)
+                  terrace.after(3, function() player:tell(health.of(player)) end)
+                end)
+                """).start().world.tick(70);
+
+        assertThat(lab.ann.notices()).containsExactly("53");
     }
 
     @Test
@@ -181,6 +196,12 @@ class ManualTest {
 
         assertThat(told).containsExactly("3 4 0, 9.5 9 0, 9 9 0 4 5");
         assertThat(lab.ann.client().get(HudKeys.HINT)).isEqualTo(Hint.of("Go", new CellPos(1, 2, 0)));
+    }
+
+    /** An example may name its file in its first line. */
+    private static String fileOf(String example, int number) {
+        Matcher named = Pattern.compile("\\s*-- scripts/(\\S+)").matcher(example);
+        return named.lookingAt() ? named.group(1) : number + ".lua";
     }
 
     private Lab start(String partOfExample) {

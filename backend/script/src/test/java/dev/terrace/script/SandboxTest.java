@@ -81,7 +81,7 @@ class SandboxTest {
                         """))
                 .containsExactly(
                         "_G _VERSION assert coroutine error getmetatable ipairs math next pairs pcall print rawequal rawget"
-                                + " rawlen rawset select setmetatable string table terrace tonumber tostring type utf8 nil nil");
+                                + " rawlen rawset require select setmetatable string table terrace tonumber tostring type utf8 nil nil");
     }
 
     @Test

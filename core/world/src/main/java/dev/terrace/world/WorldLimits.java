@@ -68,6 +68,9 @@ public final class WorldLimits {
     /** The most Lua files that a world's folder may hold. */
     public static final int MAX_SCRIPTS = 256;
 
+    /** Files and folders in a world's {@code scripts/lib}, at any depth. */
+    public static final int MAX_MODULE_FILES = 1000;
+
     public static final int MAX_SCRIPT_BYTES = 1 << 20;
 
     /** How many actions a game defines. */

@@ -97,6 +97,14 @@ class RulesTest {
             assertThat(database.rules().publish(WorldRules.of(world))).containsExactly(GATE + " is changed");
             crowd.runUntil("the new script runs", () -> ada.heard.contains("second"));
 
+            Files.createDirectories(world.path().resolve("scripts/lib/town"));
+            write(GATE, "require('town.crier')");
+            for (String word : List.of("third", "fourth")) {
+                write("scripts/lib/town/crier.lua", greeting(word));
+                database.rules().publish(WorldRules.of(world));
+                crowd.runUntil("the published module runs", () -> ada.heard.contains(word));
+            }
+
             write("world.toml", "max_players = 50");
             assertThatThrownBy(() -> database.rules().publish(WorldRules.of(world)))
                     .hasMessageContainingAll("guests in world.toml", "stop every node first");

@@ -1,5 +1,6 @@
 package dev.terrace.script.internal;
 
+import dev.terrace.script.internal.api.ScriptModules;
 import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
@@ -34,20 +35,29 @@ public final class ScriptFolder {
         this.published = published;
     }
 
-    /** Why each script that cannot be read or compiled cannot. None is run. */
+    /** Why each script or module cannot be read or compiled, or requires what is not there. None is run. */
     public List<String> check() {
-        List<String> problems = new ArrayList<>();
-        for (ScriptChange change : all()) {
-            if (change instanceof ScriptChange.Compiled compiled) {
+        List<ScriptChange> files = all();
+        ScriptModules modules = new ScriptModules();
+        for (ScriptChange file : files) {
+            if (ScriptFiles.isModule(file.file())) {
+                file.applyTo(modules);
+            } else if (file instanceof ScriptChange.Compiled compiled) {
                 compiled.sandbox().close();
-            } else if (change instanceof ScriptChange.Broken broken) {
+            }
+        }
+        List<String> problems = new ArrayList<>();
+        for (ScriptChange file : files) {
+            if (file instanceof ScriptChange.Compiled compiled) {
+                problems.addAll(modules.missingFrom(compiled.file(), compiled.code()));
+            } else if (file instanceof ScriptChange.Broken broken) {
                 problems.add(broken.problem());
             }
         }
         return problems;
     }
 
-    /** Every script, by name. */
+    /** Every script and module, by name. */
     List<ScriptChange> all() {
         reported.clear();
         lastRead = read();

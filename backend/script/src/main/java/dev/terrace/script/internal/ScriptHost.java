@@ -2,12 +2,14 @@ package dev.terrace.script.internal;
 
 import dev.terrace.script.internal.api.RefusableEvent;
 import dev.terrace.script.internal.api.Script;
+import dev.terrace.script.internal.api.ScriptModules;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.game.ScriptServices;
+import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.world.internal.PlainText;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -23,10 +25,12 @@ import org.slf4j.LoggerFactory;
 public final class ScriptHost implements Script.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(ScriptHost.class);
     private static final int LOOK_INTERVAL_TICKS = 5;
+    private static final String LAST_VERSION_STAYS = " (the last version stays)";
 
     private final GameWorld world;
     private final ScriptFolder folder;
     private final ScriptServices services;
+    private final ScriptModules modules = new ScriptModules();
     private final Map<String, Script> scripts = new TreeMap<>();
 
     /** For each file that has no running version, what stands in for it. */
@@ -56,7 +60,7 @@ public final class ScriptHost implements Script.Listener {
                 joined -> host.problems.values().forEach(problem -> tell(joined.player(), problem)));
         world.on(GameEvent.MapImported.class, imported -> host.imported(imported.map()));
         world.on(GameEvent.Stopping.class, stopping -> host.removeAll());
-        folder.all().forEach(host::apply);
+        host.applyAll(folder.all());
         host.started = true;
     }
 
@@ -67,7 +71,7 @@ public final class ScriptHost implements Script.Listener {
 
     @Override
     public void stopped(Script script, String problem) {
-        lockDown(script.file(), script.guarded(), Script.mayAddWalls(script.code()), problem);
+        lockDown(script.file(), script.guarded(), Script.mayAddWalls(modules.withRequiredText(script.code())), problem);
     }
 
     private void imported(GameMap map) {
@@ -91,12 +95,46 @@ public final class ScriptHost implements Script.Listener {
                         () -> folder.changes(again),
                         changes -> {
                             looking = false;
-                            changes.forEach(this::apply);
+                            applyAll(changes);
                         },
                         () -> {
                             looking = false;
                             restarts.addAll(again);
                         });
+    }
+
+    /** Modules come first, so that a script which is saved together with its modules starts once, with the new ones. */
+    private void applyAll(List<ScriptChange> changes) {
+        Map<String, ScriptChange> due = new TreeMap<>();
+        for (ScriptChange change : changes) {
+            if (ScriptFiles.isModule(change.file())) {
+                applyToModule(change);
+            } else {
+                due.put(change.file(), change);
+            }
+        }
+        if (due.size() < changes.size()) {
+            scripts.values().stream()
+                    .filter(Script::hasOutdatedModules)
+                    .forEach(script -> due.computeIfAbsent(
+                            script.file(), file -> ScriptChange.of(file, new ScriptSource.Text(script.code()))));
+        }
+        due.values().forEach(this::apply);
+    }
+
+    private void applyToModule(ScriptChange change) {
+        String file = change.file();
+        problems.remove(file);
+        if (change instanceof ScriptChange.Broken broken) {
+            services.failures().inScript(broken.problem());
+            ScriptModules.Version last = modules.get(file);
+            if (last != null && last.problem() == null) {
+                report(file, broken.problem() + LAST_VERSION_STAYS);
+                return;
+            }
+            report(file, broken.problem());
+        }
+        change.applyTo(modules);
     }
 
     private void apply(ScriptChange change) {
@@ -118,7 +156,7 @@ public final class ScriptHost implements Script.Listener {
 
     private void run(ScriptChange.Compiled compiled) {
         String file = compiled.file();
-        Script script = new Script(file, compiled.code(), world, compiled.sandbox(), this);
+        Script script = new Script(file, compiled.code(), world, compiled.sandbox(), modules, this);
         Script last = scripts.put(file, script);
         if (script.startInPlaceOf(last)) {
             lift(file);
@@ -133,9 +171,10 @@ public final class ScriptHost implements Script.Listener {
         String code = broken.code();
         services.failures().inScript(broken.problem());
         if (scripts.containsKey(file) && !lockdowns.containsKey(file)) {
-            report(file, broken.problem() + " (the last version stays)");
+            report(file, broken.problem() + LAST_VERSION_STAYS);
         } else if (code != null) {
-            lockDown(file, RefusableEvent.namedIn(code), Script.mayAddWalls(code), broken.problem());
+            String text = modules.withRequiredText(code);
+            lockDown(file, RefusableEvent.namedIn(text), Script.mayAddWalls(text), broken.problem());
         } else if (!started) {
             // An unreadable file might have guarded anything, so everything is refused.
             lockDown(file, EnumSet.allOf(RefusableEvent.class), true, broken.problem());

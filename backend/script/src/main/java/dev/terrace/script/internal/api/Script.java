@@ -50,6 +50,7 @@ public final class Script {
     private final Listener listener;
     private final ReportThrottle throttle = new ReportThrottle(System::nanoTime);
     private final Set<RefusableEvent> guarded;
+    private final RequiredModules required;
     private final ScriptEntities entities;
     private final Handles handles = new Handles();
     private final CellEditBatch brush = new CellEditBatch();
@@ -57,14 +58,16 @@ public final class Script {
     private final Set<String> usedMaps = new HashSet<>();
 
     /** Takes over the sandbox, in which {@code code} is compiled. */
-    public Script(String file, String code, GameWorld world, Sandbox sandbox, Listener listener) {
+    public Script(
+            String file, String code, GameWorld world, Sandbox sandbox, ScriptModules modules, Listener listener) {
         this.file = file;
         this.code = code;
         this.world = world;
         this.sandbox = sandbox;
         this.listener = listener;
         services = ScriptServices.of(world);
-        guarded = RefusableEvent.namedIn(code);
+        required = new RequiredModules(modules);
+        guarded = RefusableEvent.namedIn(modules.withRequiredText(code));
         entities = new ScriptEntities(file, world);
     }
 
@@ -111,6 +114,11 @@ public final class Script {
                 || (usedMaps.equals(Set.of(imported.name())) && !entities.hasObjectsAddedAfterStart());
     }
 
+    /** Whether a module that it has required, or has tried to, is no longer what it was then. */
+    public boolean hasOutdatedModules() {
+        return required.haveChanged();
+    }
+
     public String file() {
         return file;
     }
@@ -119,7 +127,7 @@ public final class Script {
         return code;
     }
 
-    /** The events that it has handled, or that its text names. */
+    /** The events that it has handled, or that its text or that of its modules names. */
     public Set<RefusableEvent> guarded() {
         return guarded;
     }
@@ -137,6 +145,7 @@ public final class Script {
         library.watchHandles(this::noteUse);
         PrintLog log = new PrintLog(file);
         library.action("print", call -> log.print(call.argument(1).text(), world.clockTicks()));
+        required.addTo(library);
         new WorldFunctions(this).addTo(library);
         new MapFunctions(this).addTo(library);
         ActorFunctions.addTo(library);

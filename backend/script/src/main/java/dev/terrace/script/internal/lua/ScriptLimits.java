@@ -39,6 +39,11 @@ public final class ScriptLimits {
 
     public static final int MAX_TABLE_DEPTH = 8;
 
+    /** The different names that one script may give to {@code require}, with those that name no module. */
+    public static final int MAX_REQUIRED_NAMES = 2000;
+
+    public static final int MAX_MODULE_NAME_CHARS = 255;
+
     /** An error's message is cut to this length. */
     public static final int MAX_ERROR_CHARS = 1000;
 

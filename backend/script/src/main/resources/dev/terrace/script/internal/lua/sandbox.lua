@@ -2,7 +2,7 @@
 local call_java, file, limits = ...
 
 local CHECK_INTERVAL_INSTRUCTIONS = 1000
-local chunk_name = "@" .. file
+local own_files = {} -- the script and its modules, by the names of their chunks
 
 -- The script can change the library tables, so all that is needed here is taken out of them now.
 local sethook, getinfo, clock = debug.sethook, debug.getinfo, os.time
@@ -22,7 +22,7 @@ local function with_place(message)
   for level = 2, 200 do
     local frame = getinfo(level, "Sl")
     if not frame then break end
-    if frame.source == chunk_name then return file .. ":" .. frame.currentline .. ": " .. message end
+    if own_files[frame.source] then return own_files[frame.source] .. ":" .. frame.currentline .. ": " .. message end
   end
   return message
 end
@@ -179,10 +179,43 @@ function sandbox.bind(names)
   end
 end
 
-function sandbox.compile(source)
-  local chunk, problem = load(source, chunk_name, "t", env)
+local function compile(source, source_file)
+  own_files["@" .. source_file] = source_file
+  local chunk, problem = load(source, "@" .. source_file, "t", env)
   return chunk or error(problem, 0)
 end
+
+function sandbox.compile(source) return compile(source, file) end
+
+-- Modules
+
+local by_name, by_file = {}, {} -- what each module returned; "a.b" and "a/b" are one file
+local loading = {} -- the files whose top levels are running, outermost first
+
+function env.require(name)
+  if by_name[name] ~= nil then return by_name[name] end
+  local module_file, source = call("require", name)
+  if by_file[module_file] == nil then
+    local depth = #loading + 1
+    for i = 1, depth - 1 do
+      if loading[i] == module_file then
+        fail("require: modules require each other: " .. concat(loading, " > ", i) .. " > " .. module_file)
+      end
+    end
+    loading[depth] = module_file
+    -- This also runs if the module raises an error, which a pcall here would rob of its line.
+    local _ <close> = setmetatable({}, { __close = function()
+      for i = #loading, depth, -1 do loading[i] = nil end
+    end })
+    local value = compile(source, module_file)(name, module_file)
+    if value == nil then value = true end
+    by_file[module_file] = value
+  end
+  by_name[name] = by_file[module_file]
+  return by_name[name]
+end
+
+-- Calls from Java
 
 local function describe(problem)
   if type(problem) ~= "string" and not math_type(problem) then problem = "an error that is a " .. type(problem) end
