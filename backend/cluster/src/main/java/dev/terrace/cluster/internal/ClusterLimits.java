@@ -30,5 +30,11 @@ public final class ClusterLimits {
     /** The number of shards over which maps are spread. All nodes must agree on it. */
     public static final int SHARDS = 1024;
 
+    /**
+     * How long a node may be silent while its commit holds rows of a game's tables. It is less than the time after which
+     * the maps that wait for those rows would give up their own commits.
+     */
+    public static final int SILENT_LOCK_SECONDS = 3;
+
     private ClusterLimits() {}
 }

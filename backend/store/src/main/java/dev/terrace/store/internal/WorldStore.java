@@ -5,6 +5,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
@@ -39,6 +40,29 @@ public interface WorldStore extends AutoCloseable {
 
     @Nullable
     ActorState player(String name);
+
+    /** A map's data and timers. */
+    List<MapEntry> mapEntries(String map);
+
+    /** What other servers have queued for a map, oldest first. */
+    List<QueuedEntry> queuedEntries(String map);
+
+    /** The names of the maps that have queued entries, or a timer that is due by this tick. */
+    List<String> mapsWithWork(long tick);
+
+    /** Up to {@code limit} of the deliveries that wait for these players, by player and oldest first. */
+    Map<String, List<Delivery>> deliveries(List<String> players, int limit);
+
+    /**
+     * The value of a row of a game's table, or null if there is none. No commit of this store may run meanwhile.
+     *
+     * @param pending batches that count as applied, oldest first, whether or not a commit has stored them
+     */
+    @Nullable
+    Property row(String table, String key, List<Write.Rows> pending);
+
+    /** The keys and values of the rows with the highest numbers, read in the same way as {@link #row}. */
+    List<Map.Entry<String, Property>> topRows(String table, int count, List<Write.Rows> pending);
 
     /** A PNG image, checked against its hash. */
     byte[] asset(ContentHash hash);

@@ -137,6 +137,49 @@ public sealed interface Write {
         }
     }
 
+    /** Puts or removes a value or a timer of a map. */
+    record Entry(String map, MapEntry entry) implements Write {
+        @Override
+        public Object key() {
+            return List.of("entry", map, entry.kind(), entry.name());
+        }
+    }
+
+    /** Queues an entry for another server's map, or removes it from the queue once it is {@code taken} in. */
+    record Queued(QueuedEntry queued, boolean taken) implements Write {
+        @Override
+        public Object key() {
+            return List.of("queued entry", queued.id());
+        }
+    }
+
+    /** Adds a delivery, or records what has become of it. */
+    record Deliver(Delivery delivery, Delivery.State state) implements Write {
+        @Override
+        public Object key() {
+            return List.of("delivery", delivery.id());
+        }
+    }
+
+    /** Has the deliveries to a player that were set aside wait again. */
+    record Redeliver(String player) implements Write {
+        @Override
+        public Object key() {
+            return this;
+        }
+    }
+
+    /**
+     * A batch of changes to a game's tables, by table and key. A store applies it once, even if its commit is repeated,
+     * so a batch must not change once a commit has had it.
+     */
+    record Rows(UUID id, Map<String, Map<String, RowChange>> changesByTable) implements Write {
+        @Override
+        public Object key() {
+            return List.of("rows", id);
+        }
+    }
+
     /** Records that an edit was applied. */
     record EditDone(UUID id) implements Write {
         @Override

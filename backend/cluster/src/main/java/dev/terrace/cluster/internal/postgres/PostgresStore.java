@@ -2,11 +2,13 @@ package dev.terrace.cluster.internal.postgres;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.store.internal.sql.Table;
+import dev.terrace.store.internal.sql.TableRows;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +26,7 @@ public final class PostgresStore extends SqlStore {
     private final ConnectionPool pool;
     private final @Nullable MapLease lease;
     private volatile @Nullable TerraceException failure;
+    private volatile @Nullable UUID lastBatch;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
     PostgresStore(ConnectionPool pool, @Nullable MapLease lease) {
@@ -66,10 +69,13 @@ public final class PostgresStore extends SqlStore {
         checkWritable();
         MapLease own = requireNonNull(lease);
         try {
+            List<Write.Rows> batches = TableRows.batchesIn(writes);
             pool.transaction(within -> {
                 own.hold(within, clockTicks);
                 write(within, own.map().name(), writes);
+                writeSharedRows(within, batches);
             });
+            batches.forEach(batch -> lastBatch = batch.id());
         } catch (TerraceException e) {
             failure = e;
             throw e;
@@ -102,6 +108,26 @@ public final class PostgresStore extends SqlStore {
     /** There is nothing to close, as the connections belong to the node. */
     @Override
     public void close() {}
+
+    /** It need not be stored, as no commit is repeated here. */
+    @Override
+    protected @Nullable UUID lastBatch() {
+        return lastBatch;
+    }
+
+    /**
+     * Other maps wait for the locks on these rows. So they are written last, and the database ends the transaction if
+     * this node is paused or cut off while it holds them.
+     */
+    private static void writeSharedRows(Database within, List<Write.Rows> batches) {
+        if (!batches.isEmpty()) {
+            within.scan(
+                    "SELECT set_config('idle_in_transaction_session_timeout', ?, true)",
+                    row -> {},
+                    ClusterLimits.SILENT_LOCK_SECONDS + "s");
+            new TableRows(within).applyLocking(batches);
+        }
+    }
 
     private void write(Database within, String map, Collection<Write> writes) {
         Commit commit = new Commit(within);

@@ -7,7 +7,7 @@ import dev.terrace.world.space.ChunkPos;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Makes writes within a transaction. */
+/** Makes writes within a transaction. Those of a game's tables are left to {@link TableRows}. */
 public final class Commit {
     private final Database database;
     private final Map<String, MapRow> mapsByName = new HashMap<>();
@@ -37,6 +37,14 @@ public final class Commit {
         } else if (write instanceof Write.Swap swap) {
             MapSwap.makeIfStaged(database, swap.map());
             mapsByName.clear();
+        } else if (write instanceof Write.Entry entry) {
+            new MapEntries(database).put(entry.map(), entry.entry());
+        } else if (write instanceof Write.Queued queued) {
+            new MapEntries(database).apply(queued);
+        } else if (write instanceof Write.Deliver deliver) {
+            new Deliveries(database).apply(deliver);
+        } else if (write instanceof Write.Redeliver again) {
+            new Deliveries(database).redeliver(again.player());
         } else if (write instanceof Write.EditDone edit) {
             Table.EDITS.put(database, edit.id().toString());
         }

@@ -14,6 +14,7 @@ public enum Dialect {
                 : definitions
                         .replace("INTEGER", "bigint")
                         .replace("BLOB", "bytea")
+                        .replace("COLLATE BINARY", "COLLATE \"C\"")
                         .replace(" STRICT", "");
         Pattern.compile(";").splitAsStream(own).forEach(database::execute);
     }

@@ -28,6 +28,9 @@ public final class Format2 {
         addChecksums(database, dialect);
         addSnapshots(database, dialect);
         NameClaims.migrate(database, dialect);
+        MapEntries.migrate(database, dialect);
+        TableRows.migrate(database, dialect);
+        Deliveries.migrate(database, dialect);
     }
 
     private static void addSnapshots(Database database, Dialect dialect) {

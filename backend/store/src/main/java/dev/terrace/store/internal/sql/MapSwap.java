@@ -81,6 +81,9 @@ public final class MapSwap {
             return;
         }
         MapRow old = MapRow.find(database, mapName());
+        if (old == null && proposal.snapshotId() == null) {
+            new MapEntries(database).clear(mapName());
+        }
         MapDefinition definition = old == null ? proposal.map() : replace(old);
         new MapRow(stagedId, mapName(), old == null ? stagedId : old.rank()).put(database, definition);
         proposal.origin().put(database, stagedId);

@@ -1,19 +1,26 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.Delivery;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +109,45 @@ public abstract class SqlStore implements WorldStore {
     public @Nullable ActorState player(String name) {
         return Table.PLAYERS.find(
                 reader, row -> JSON.read(row.getString(2), ActorState.class, reader.name() + ": player " + name), name);
+    }
+
+    @Override
+    public List<MapEntry> mapEntries(String map) {
+        return new MapEntries(reader).of(map);
+    }
+
+    @Override
+    public List<QueuedEntry> queuedEntries(String map) {
+        return new MapEntries(reader).queuedFor(map);
+    }
+
+    @Override
+    public List<String> mapsWithWork(long tick) {
+        return new MapEntries(reader).mapsWithWork(tick);
+    }
+
+    @Override
+    public Map<String, List<Delivery>> deliveries(List<String> players, int limit) {
+        return new Deliveries(reader).waitingFor(players, limit);
+    }
+
+    @Override
+    public @Nullable Property row(String table, String key, List<Write.Rows> pending) {
+        return new TableRows(reader).get(table, key, unapplied(table, pending).get(key));
+    }
+
+    @Override
+    public List<Map.Entry<String, Property>> topRows(String table, int count, List<Write.Rows> pending) {
+        return new TableRows(reader).top(table, count, unapplied(table, pending));
+    }
+
+    /** The id of the last {@link Write.Rows} that this store's commits have stored, or null. */
+    protected abstract @Nullable UUID lastBatch();
+
+    private Map<String, RowChange> unapplied(String table, List<Write.Rows> pending) {
+        return pending.isEmpty()
+                ? Map.of()
+                : TableRows.changesAfter(lastBatch(), pending).getOrDefault(table, Map.of());
     }
 
     @Override

@@ -44,6 +44,13 @@ public final class Table {
     static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
+    static final Table MAP_ENTRIES =
+            new Table("map_entries", "the map entry", "map_name kind name", "due_tick value", "");
+    static final Table QUEUED_ENTRIES =
+            new Table("queued_entries", "queued map entry", "id", "map_name kind name due_tick value removal", "");
+    static final Table TABLE_ROWS = new Table("table_rows", "the table row", "table_name key", "value score", "");
+    static final Table LAST_BATCH = new Table("last_batch", "the mark of the tables' last batch", "id", "batch", "");
+    static final Table DELIVERIES = new Table("deliveries", "delivery", "id", "name_key addressee value set_aside", "");
 
     /** The tables that are checked and moved with a world. One that refers to another comes after it. */
     public static final List<Table> ALL = List.of(
@@ -59,6 +66,11 @@ public final class Table {
             SNAPSHOTS,
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,
+            MAP_ENTRIES,
+            QUEUED_ENTRIES,
+            TABLE_ROWS,
+            LAST_BATCH,
+            DELIVERIES,
             ACCOUNTS,
             BANS,
             NAMES);
@@ -132,14 +144,13 @@ public final class Table {
 
     /** The same for rows that need not fit in memory. */
     void scanIntact(Database database, String clause, Database.Visitor visitor, Object... arguments) {
-        database.scan(
-                select(clause),
-                row -> {
-                    if (isIntact(row)) {
-                        visitor.visit(row);
-                    }
-                },
-                arguments);
+        scan(database, clause, visitor, damaged -> {}, arguments);
+    }
+
+    /** Gives each row that a clause selects to one of two visitors. */
+    void scan(
+            Database database, String clause, Database.Visitor intact, Database.Visitor damaged, Object... arguments) {
+        database.scan(select(clause), row -> (isIntact(row) ? intact : damaged).visit(row), arguments);
     }
 
     /** The checksum of a row, for a statement that {@link #put} cannot make. */

@@ -11,6 +11,7 @@ import dev.terrace.store.internal.sql.SqlAccounts;
 import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Table;
+import dev.terrace.store.internal.sql.TableRows;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -82,8 +83,14 @@ public final class SqliteStore extends SqlStore {
         requireNonNull(writer).transaction(database -> {
             StoredClock.write(database, clockTicks);
             writes.forEach(new Commit(database)::apply);
+            new TableRows(database).applyOnce(TableRows.batchesIn(writes));
             database.execute("DELETE FROM edits WHERE number <= (SELECT max(number) FROM edits) - ?", REMEMBERED_EDITS);
         });
+    }
+
+    @Override
+    protected @Nullable UUID lastBatch() {
+        return new TableRows(reader).lastBatch();
     }
 
     @Override
