@@ -24,6 +24,8 @@ public interface GameMap {
     /** By ascending id. Walls are objects too. */
     List<MapObject> objects();
 
+    int objectCount();
+
     @Nullable
     MapObject object(int id);
 
@@ -64,8 +66,23 @@ public interface GameMap {
     /** Its players and NPCs, sleeping ones too. */
     List<Actor> actors();
 
-    /** Adds an NPC at the cell, or as near as it can stand. NPCs are not saved: a game spawns them when it starts. */
+    /** Adds an NPC at the cell, or as near as it can stand. It is not saved, so a game spawns it at each start. */
     Npc spawn(NpcKind kind, CellPos at);
+
+    /**
+     * Adds an NPC that is saved with the map until it is removed: its id, place, statuses and data, but not its walk. It is
+     * on the map again before a game starts. Throws a {@link TerraceException} past the limit in docs/limits.md.
+     */
+    Npc spawnSaved(NpcKind kind, CellPos at);
+
+    /** The first NPC with this name, or null. */
+    default @Nullable Npc npc(String name) {
+        return actors().stream()
+                .filter(actor -> actor instanceof Npc && actor.name().equals(name))
+                .map(Npc.class::cast)
+                .findFirst()
+                .orElse(null);
+    }
 
     /** Keeps NPCs wandering around a place. Cancelling it removes them. */
     Registration addSpawner(Spawner spawner);

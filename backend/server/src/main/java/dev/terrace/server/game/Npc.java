@@ -12,5 +12,8 @@ public interface Npc extends Actor {
 
     boolean isAsleep();
 
+    /** Whether it came from {@link GameMap#spawnSaved}, in this run of the server or an earlier one. */
+    boolean isSaved();
+
     void remove();
 }

@@ -147,7 +147,7 @@ public final class Server {
                     () -> map.endTick(tick, chunkBudgetBytes / maps.all().size()));
         }
         steps.run("evicting images", () -> storage.assets().endTick(tick));
-        steps.run("saving", () -> storage.saver().endTick(tick, players::save));
+        steps.run("saving", () -> storage.saver().endTick(tick, game::saveActors));
         ended.accept(Part.SAVING);
     }
 

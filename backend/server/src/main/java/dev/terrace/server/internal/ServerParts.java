@@ -60,7 +60,7 @@ record ServerParts(
                         "/release NAME",
                         UserRole.ADMIN,
                         (admin, words) -> loginService.release(String.join(" ", words), admin::tell));
-        MapReplacer replacer = new MapReplacer(maps, storage, game.players()::save);
+        MapReplacer replacer = new MapReplacer(maps, storage, game::saveActors);
         return new ServerParts(
                 mailbox,
                 storage,

@@ -64,6 +64,9 @@ public interface WorldStore extends AutoCloseable {
     /** The keys and values of the rows with the highest numbers, read in the same way as {@link #row}. */
     List<Map.Entry<String, Property>> topRows(String table, int count, List<Write.Rows> pending);
 
+    /** The NPCs that are saved with a map. */
+    List<SavedNpc> npcs(String map);
+
     /** A PNG image, checked against its hash. */
     byte[] asset(ContentHash hash);
 

@@ -79,6 +79,14 @@ public sealed interface Write {
         }
     }
 
+    /** Puts a saved NPC, or removes it if {@code npc} is null. */
+    record Npc(String map, UUID id, @Nullable SavedNpc npc) implements Write {
+        @Override
+        public Object key() {
+            return List.of("npc", map, id);
+        }
+    }
+
     record Player(ActorState player) implements Write {
         @Override
         public Object key() {

@@ -58,7 +58,9 @@ final class NodeCodec {
                     .build()
                     .toByteString());
         } else if (request instanceof MapRequest.Spawn spawn) {
-            wire.setSpawn(encode(spawn.kind(), spawn.at()).setId(spawn.id().toString()));
+            wire.setSpawn(encode(spawn.kind(), spawn.at())
+                    .setId(spawn.id().toString())
+                    .setSaved(spawn.saved()));
         } else if (request instanceof MapRequest.AddSpawner add) {
             Spawner spawner = add.spawner();
             wire.getAddSpawnerBuilder()
@@ -84,7 +86,12 @@ final class NodeCodec {
             case EDIT ->
                 new MapRequest.Change(EditCodec.decode(
                         MessageParser.fromClient(wire.getEdit().toByteArray()).getEdits(0)));
-            case SPAWN -> new MapRequest.Spawn(idOf(wire.getSpawn()), kindOf(wire.getSpawn()), cellOf(wire.getSpawn()));
+            case SPAWN ->
+                new MapRequest.Spawn(
+                        idOf(wire.getSpawn()),
+                        kindOf(wire.getSpawn()),
+                        cellOf(wire.getSpawn()),
+                        wire.getSpawn().getSaved());
             case ADD_SPAWNER ->
                 new MapRequest.AddSpawner(new Spawner(
                         kindOf(spawner.getHome()),

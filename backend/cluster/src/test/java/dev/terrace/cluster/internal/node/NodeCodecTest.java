@@ -34,7 +34,7 @@ class NodeCodecTest {
 
         for (MapRequest request : List.of(
                 new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
-                new MapRequest.Spawn(UUID.randomUUID(), kind, at),
+                new MapRequest.Spawn(UUID.randomUUID(), kind, at, true),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
                 new MapRequest.DropInstance())) {

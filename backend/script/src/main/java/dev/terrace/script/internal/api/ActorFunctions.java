@@ -50,6 +50,7 @@ final class ActorFunctions {
             npc.walkTo(goal.x(), goal.y());
         });
         library.query("npc:is_walking", call -> call.self(Npc.class).isWalking());
+        library.query("npc:is_saved", call -> call.self(Npc.class).isSaved());
         library.action("npc:remove", call -> call.self(Npc.class).remove());
     }
 

@@ -5,6 +5,7 @@ import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.script.internal.lua.Library;
 import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.TerraceException;
@@ -51,6 +52,10 @@ final class MapFunctions {
                 "map:spawn_point",
                 call -> Units.coordinates(map(call).definition().spawn()));
         library.query("map:actors", call -> script.handles().of(map(call).actors()));
+        library.query("map:npc", call -> {
+            Npc npc = map(call).npc(call.argument(1).text());
+            return npc == null ? null : script.handles().of(npc);
+        });
         library.query("map:object", call -> {
             MapObject object = map(call).object(call.argument(1).text());
             return object == null ? null : Handles.of(map(call), object);
@@ -86,7 +91,7 @@ final class MapFunctions {
     }
 
     private Handle addWall(GameMap map, LuaValue fields) {
-        fields.withFields("points", "z", "width", "see_through", "name", "kind");
+        fields.withFields("points", "z", "width", "see_through", "name", "kind", "saved");
         Level level = levelOf(map, fields);
         boolean filled = fields.field("width").isNil();
         int widthUnits = 0;
@@ -152,7 +157,7 @@ final class MapFunctions {
     }
 
     private Handle addObject(GameMap map, LuaValue fields) {
-        fields.withFields("x", "y", "z", "width", "height", "tile", "role", "name", "kind");
+        fields.withFields("x", "y", "z", "width", "height", "tile", "role", "name", "kind", "saved");
         Level level = levelOf(map, fields);
         Point size =
                 Units.point(fields.field("width").or(1L), fields.field("height").or(1L));
@@ -173,7 +178,11 @@ final class MapFunctions {
         String name = fields.field("name").or("").name();
         String kind = fields.field("kind").or("").name();
         MapObject object = new MapObject(map.newObjectId(), name, kind, placement, tile, true, role, Map.of());
-        script.entities().add(map, object);
+        if (isSaved(fields)) {
+            ScriptEntities.addSaved(map, object);
+        } else {
+            script.entities().add(map, object);
+        }
         return Handles.of(map, object);
     }
 
@@ -192,8 +201,18 @@ final class MapFunctions {
     }
 
     private Handle spawn(GameMap map, LuaValue fields) {
-        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying");
-        return script.handles().of(script.entities().spawn(map, kindOf(fields), cellOf(map, fields)));
+        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "saved");
+        NpcKind kind = kindOf(fields);
+        CellPos at = cellOf(map, fields);
+        return script.handles()
+                .of(
+                        isSaved(fields)
+                                ? map.spawnSaved(kind, at)
+                                : script.entities().spawn(map, kind, at));
+    }
+
+    private static boolean isSaved(LuaValue fields) {
+        return fields.field("saved").or(false).flag();
     }
 
     private Handle addSpawner(GameMap map, LuaValue fields) {

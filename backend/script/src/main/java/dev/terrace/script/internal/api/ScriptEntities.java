@@ -66,6 +66,13 @@ final class ScriptEntities {
         objects.put(new ObjectAddress(map, object.id()), started);
     }
 
+    /** Adds an object that belongs to its map and to no script, so that it stays. */
+    static void addSaved(GameMap map, MapObject object) {
+        WorldLimits.checkRange(
+                "the number of the map's objects", map.objectCount() + 1L, 0, ScriptLimits.MAX_OBJECTS_WITH_SAVED);
+        map.edit(new Edit.PutObject(object));
+    }
+
     void remove(GameMap map, MapObject object) {
         map.edit(new Edit.RemoveObject(object.id()));
         objects.remove(new ObjectAddress(map, object.id()));

@@ -31,6 +31,9 @@ public final class ScriptLimits {
     /** Walls and other objects that one script has added. */
     public static final int MAX_OBJECTS = 20_000;
 
+    /** Objects of any origin on a map, past which a script can add no saved one. */
+    public static final int MAX_OBJECTS_WITH_SAVED = 250_000;
+
     /** Values in the arguments of one call, with all that their tables hold. */
     public static final int MAX_VALUES_PER_CALL = 65_536;
 

@@ -133,5 +133,9 @@ function Npc:walk_to(x, y) end
 ---@return boolean
 function Npc:is_walking() end
 
+---Whether it was spawned with `saved = true`.
+---@return boolean
+function Npc:is_saved() end
+
 ---Takes it out of the world.
 function Npc:remove() end

@@ -23,6 +23,11 @@ function Map:spawn_point() end
 ---@return (Player|Npc)[]
 function Map:actors() end
 
+---The first NPC with that name, or nil.
+---@param name string
+---@return Npc?
+function Map:npc(name) end
+
 ---The first object with that name, or nil.
 ---@param name string
 ---@return Object?
@@ -77,7 +82,7 @@ function Map:add_wall(wall) end
 function Map:add_object(object) end
 
 ---Adds an NPC. It sleeps while no player is near.
----@param npc NpcFields
+---@param npc SpawnFields
 ---@return Npc
 function Map:spawn(npc) end
 
@@ -99,6 +104,7 @@ function Map:add_spawner(spawner) end
 ---@field see_through? boolean
 ---@field name? string
 ---@field kind? string
+---@field saved? boolean Whether it [stays](lua.md#saved-objects-and-npcs) across restarts, reloads and imports.
 
 ---@class ObjectFields
 ---@field x number
@@ -110,6 +116,7 @@ function Map:add_spawner(spawner) end
 ---@field role? "scenery"|"trigger"|"plate"|"door"|"secret_door" Scenery by default.
 ---@field name? string
 ---@field kind? string
+---@field saved? boolean Whether it [stays](lua.md#saved-objects-and-npcs) across restarts, reloads and imports.
 
 ---@class NpcFields
 ---@field name string
@@ -119,6 +126,9 @@ function Map:add_spawner(spawner) end
 ---@field sprite? string A villager by default.
 ---@field size? integer The side of its body in cells, 1 by default.
 ---@field flying? boolean
+
+---@class SpawnFields: NpcFields
+---@field saved? boolean Whether it [stays](lua.md#saved-objects-and-npcs) across restarts, reloads and imports.
 
 ---@class SpawnerFields: NpcFields
 ---@field count? integer 1 by default.

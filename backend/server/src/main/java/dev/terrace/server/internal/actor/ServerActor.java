@@ -42,6 +42,7 @@ public final class ServerActor {
     private final List<ActorChange> pending = new ArrayList<>();
 
     private Phase phase = Phase.OFF_MAP;
+    private Runnable watcher = () -> {};
     private boolean gone;
     private @Nullable RunningMap map;
 
@@ -76,6 +77,24 @@ public final class ServerActor {
 
     public void markGone() {
         gone = true;
+        watcher.run();
+    }
+
+    /**
+     * Runs {@code watcher} after each change of its phase, and of its state apart from what a simulation makes. An actor
+     * that is off its map therefore need not be looked at until then.
+     */
+    public void watch(Runnable watcher) {
+        this.watcher = watcher;
+    }
+
+    /** Gives an actor that is off its map another state altogether, as when a snapshot of its map is restored. */
+    public void reset(ActorState restored) {
+        if (phase != Phase.OFF_MAP) {
+            throw new IllegalStateException(name() + " is " + phase + ", and cannot be reset");
+        }
+        state = restored;
+        watcher.run();
     }
 
     public Phase phase() {
@@ -128,6 +147,7 @@ public final class ServerActor {
         if (phase == Phase.ON_MAP) {
             requireNonNull(map).actorMessages().setProfile(bodyId, profile);
         }
+        watcher.run();
     }
 
     /** Makes a change. One that puts the actor on another map has it leave its own. */
@@ -147,6 +167,7 @@ public final class ServerActor {
                 requireNonNull(map).submit(new SimInput.ChangeActor(bodyId, change));
             }
         }
+        watcher.run();
     }
 
     /** Puts it on the map that its state names. {@code arrival} makes the input that adds its body there. */
@@ -160,6 +181,7 @@ public final class ServerActor {
         confirmedChanges = 0;
         next.actorMessages().setProfile(bodyId, state.profile());
         next.submit(arrival.apply(state));
+        watcher.run();
     }
 
     /** Asks its map to let it go, if it is on one. */
@@ -186,6 +208,7 @@ public final class ServerActor {
         state = stateAfterChanges();
         pending.clear();
         phase = next;
+        watcher.run();
         if (wasOnMap) {
             whenLeaving.run();
         }

@@ -12,7 +12,7 @@ import java.util.UUID;
 public sealed interface MapRequest {
     record Change(Edit edit) implements MapRequest {}
 
-    record Spawn(UUID id, NpcKind kind, CellPos at) implements MapRequest {}
+    record Spawn(UUID id, NpcKind kind, CellPos at, boolean saved) implements MapRequest {}
 
     record AddSpawner(Spawner spawner) implements MapRequest {}
 

@@ -155,6 +155,9 @@ public final class ServerLimits {
     /** Its jobs that run or wait. One more is refused. */
     public static final int MAX_BACKGROUND_JOBS = 10_000;
 
+    /** NPCs that are saved with one map. */
+    public static final int MAX_SAVED_NPCS_PER_MAP = 100_000;
+
     /** Errors of one place in the code that are logged before the rate below applies. */
     public static final int ERROR_REPORTS_AT_ONCE = 3;
 

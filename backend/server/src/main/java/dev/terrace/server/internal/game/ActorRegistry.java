@@ -7,6 +7,8 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class ActorRegistry {
     private final Int2ObjectLinkedOpenHashMap<ActorHandle> byBodyId = new Int2ObjectLinkedOpenHashMap<>();
+
+    /** All but the NPCs that are off their maps, of which a world may have very many. */
+    private final NavigableMap<Integer, ActorHandle> active = new TreeMap<>();
+
+    private final SleepingNpcs sleeping = new SleepingNpcs();
+    private final SavedNpcs saved = new SavedNpcs();
 
     /** The spawners that run, each with the name of its map. */
     private final Map<SpawnerTask, String> spawners = new LinkedHashMap<>();
@@ -40,12 +48,38 @@ final class ActorRegistry {
 
     void add(ActorHandle handle) {
         byBodyId.put(handle.actor().bodyId(), handle);
+        if (handle instanceof NpcHandle npc) {
+            npc.actor().watch(() -> noteChange(npc));
+            noteChange(npc);
+        } else {
+            active.put(handle.actor().bodyId(), handle);
+        }
+    }
+
+    private void noteChange(NpcHandle npc) {
+        boolean offMap = npc.actor().phase() == ServerActor.Phase.OFF_MAP;
+        active.compute(npc.actor().bodyId(), (id, old) -> offMap ? null : npc);
+        if (offMap && !npc.isGone()) {
+            sleeping.put(npc);
+        } else {
+            sleeping.remove(npc);
+        }
+        saved.noteChange(npc);
+    }
+
+    SleepingNpcs sleeping() {
+        return sleeping;
+    }
+
+    SavedNpcs saved() {
+        return saved;
     }
 
     /** Forgets an actor if it is gone and no simulation has anything more to say about it. */
     void forgetIfFinished(ActorHandle handle) {
         if (handle.isGone() && handle.actor().phase() == ServerActor.Phase.OFF_MAP) {
             byBodyId.remove(handle.actor().bodyId());
+            active.remove(handle.actor().bodyId());
         }
     }
 
@@ -55,7 +89,10 @@ final class ActorRegistry {
         return byBodyId.get(bodyId);
     }
 
-    /** Those that are not gone, in the order of arrival. Do not add or remove one while reading it. */
+    /**
+     * Those that are not gone, in the order of arrival. Do not add or remove one while reading it. It includes sleeping
+     * NPCs, so it is not for work that is done in every tick.
+     */
     Stream<ActorHandle> all() {
         return byBodyId.values().stream().filter(handle -> !handle.isGone());
     }
@@ -64,9 +101,30 @@ final class ActorRegistry {
         return all().filter(type::isInstance).map(type::cast).toList();
     }
 
+    /** The same without the NPCs that are off their maps. */
+    List<ActorHandle> active() {
+        return active(ActorHandle.class);
+    }
+
+    List<PlayerHandle> players() {
+        return active(PlayerHandle.class);
+    }
+
+    /** The NPCs that are awake or falling asleep. */
+    List<NpcHandle> simulatedNpcs() {
+        return active(NpcHandle.class);
+    }
+
+    private <T> List<T> active(Class<T> type) {
+        return active.values().stream()
+                .filter(handle -> type.isInstance(handle) && !handle.isGone())
+                .map(type::cast)
+                .toList();
+    }
+
     /** Those whom a map's simulation has or is about to get, even if they are gone. */
     List<ActorHandle> simulatedBy(RunningMap map) {
-        return byBodyId.values().stream()
+        return active.values().stream()
                 .filter(handle -> handle.actor().phase() != ServerActor.Phase.OFF_MAP
                         && map.equals(handle.actor().map()))
                 .toList();

@@ -83,7 +83,7 @@ final class Chat {
     /** Shows a chat line to the players on this server who may read it. */
     void deliver(ClusterBroadcast.Chat line) {
         boolean teamOnly = !line.team().isEmpty();
-        for (PlayerHandle hearer : registry.all(PlayerHandle.class)) {
+        for (PlayerHandle hearer : registry.players()) {
             if (!teamOnly || hearer.team().equals(line.team())) {
                 hearer.online().disclosure().chat(line.speaker(), line.text(), teamOnly);
             }
@@ -92,7 +92,7 @@ final class Chat {
 
     /** Shows a text to every player on this server. */
     void tellAll(String text) {
-        registry.all(PlayerHandle.class).forEach(player -> player.tell(text));
+        registry.players().forEach(player -> player.tell(text));
     }
 
     private void run(Player player, List<String> words) {

@@ -66,7 +66,7 @@ public final class ClusterMessageHandler {
             if (request instanceof MapRequest.Change change) {
                 map.edit(change.edit());
             } else if (request instanceof MapRequest.Spawn spawn) {
-                ((MapHandle) map).spawn(spawn.id(), spawn.kind(), spawn.at());
+                ((MapHandle) map).spawn(spawn.id(), spawn.kind(), spawn.at(), spawn.saved());
             } else if (request instanceof MapRequest.AddSpawner add) {
                 map.addSpawner(add.spawner());
             } else if (request instanceof MapRequest.SetLight set) {

@@ -134,7 +134,7 @@ final class GameEventDispatcher implements PlayerListener {
     /** Fires {@code Moved} for each actor that has changed cells. Call it once a tick, after the simulation. It costs nothing unless the game listens. */
     void reportMoves() {
         if (listeners.wants(GameEvent.Moved.class)) {
-            for (ActorHandle actor : registry.all(ActorHandle.class)) {
+            for (ActorHandle actor : registry.active()) {
                 CellPos from = actor.takeMove();
                 if (from != null) {
                     listeners.fire(new GameEvent.Moved(actor, from));

@@ -6,12 +6,15 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
+import java.util.List;
 
 /** Builds the parts that run a game's code, and drives them from the tick. The game sees only a {@link WorldHandle}. */
 public final class GameRuntime {
@@ -41,7 +44,7 @@ public final class GameRuntime {
         Failures failures = storage.counters().failures();
         GameCodeRunner runner = new GameCodeRunner(failures, activity);
         // Places are not followed while nobody listens, so the first listener needs them noted afresh.
-        listeners = new Listeners(runner, () -> registry.all(ActorHandle.class).forEach(ActorHandle::takeMove));
+        listeners = new Listeners(runner, () -> registry.active().forEach(ActorHandle::takeMove));
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
         ScriptServices scriptServices =
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
@@ -49,6 +52,16 @@ public final class GameRuntime {
         mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
+        for (RunningMap map : maps.all()) {
+            List<SavedNpc> stored = store.npcs(map.storage().storedName());
+            registry.saved()
+                    .load(
+                            map.name(),
+                            map.storage().isInstance()
+                                    ? stored.stream().map(SavedNpc::copy).toList()
+                                    : stored,
+                            mapHandles.context());
+        }
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher);
@@ -120,6 +133,13 @@ public final class GameRuntime {
 
     public void stop() {
         origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
+        registry.saved().write(mapHandles.context().maps());
+    }
+
+    /** Writes the players and saved NPCs that have changed, for the commit of this tick. */
+    public void saveActors() {
+        players.save();
+        registry.saved().write(mapHandles.context().maps());
     }
 
     public void afterSimulation() {

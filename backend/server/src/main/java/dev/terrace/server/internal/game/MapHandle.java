@@ -42,6 +42,11 @@ record MapHandle(String name, HandleContext context) implements GameMap {
     }
 
     @Override
+    public int objectCount() {
+        return running().objects().size();
+    }
+
+    @Override
     public @Nullable MapObject object(int id) {
         return running().objects().get(id);
     }
@@ -72,12 +77,20 @@ record MapHandle(String name, HandleContext context) implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
-        return spawn(UUID.randomUUID(), kind, at);
+        return spawn(UUID.randomUUID(), kind, at, false);
+    }
+
+    @Override
+    public Npc spawnSaved(NpcKind kind, CellPos at) {
+        return spawn(UUID.randomUUID(), kind, at, true);
     }
 
     /** The same for an NPC that has got its id from the server that asked for it. */
-    Npc spawn(UUID id, NpcKind kind, CellPos at) {
+    Npc spawn(UUID id, NpcKind kind, CellPos at, boolean saved) {
         NpcHandle npc = new NpcHandle(id, kind, running().name(), at, context);
+        if (saved) {
+            context.registry().saved().add(npc);
+        }
         context.registry().add(npc);
         return npc;
     }

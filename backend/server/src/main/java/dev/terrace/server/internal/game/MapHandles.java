@@ -69,7 +69,10 @@ final class MapHandles {
 
     GameMap openInstance(String template, String name) {
         if (!maps.deployment().startsMapsElsewhere()) {
-            return handleOf(maps.openInstance(maps.get(template), name).name());
+            maps.openInstance(maps.get(template), name);
+            SavedNpcs npcs = context.registry().saved();
+            npcs.load(name, npcs.copiesOf(template), context);
+            return handleOf(name);
         }
         if (maps.address(template).isInstance()) {
             throw new TerraceException("map " + template + " is an instance, and cannot be a template");

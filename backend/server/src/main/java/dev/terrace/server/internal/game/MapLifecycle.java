@@ -11,12 +11,14 @@ public final class MapLifecycle {
     private final MapHandles mapHandles;
     private final MapActors actors;
     private final Listeners listeners;
+    private final SavedNpcs savedNpcs;
 
     MapLifecycle(RunningMaps maps, MapHandles mapHandles, MapActors actors, Listeners listeners) {
         this.maps = maps;
         this.mapHandles = mapHandles;
         this.actors = actors;
         this.listeners = listeners;
+        savedNpcs = mapHandles.context().registry().saved();
     }
 
     /** Gives a map a new simulation, and puts its actors back where they were. */
@@ -39,6 +41,7 @@ public final class MapLifecycle {
             }
             actors.evacuate(old);
         }
+        savedNpcs.load(name, imported.npcs(), mapHandles.context());
         listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(name)));
     }
 
@@ -50,6 +53,9 @@ public final class MapLifecycle {
             mapHandles.drop(name);
             return;
         }
+        // The snapshot of a map that is deleted keeps its NPCs as they are now.
+        savedNpcs.write(maps);
+        savedNpcs.forget(name);
         actors.removeNpcs(name);
         maps.drop(map);
         actors.evacuate(map);
@@ -73,6 +79,7 @@ public final class MapLifecycle {
             maps.startOn(next);
         }
         actors.followRename(old.name(), next.name());
+        savedNpcs.followRename(old.name(), name);
         drop(old.name());
     }
 }

@@ -4,11 +4,14 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** Wakes the NPCs that are near a player, and puts the others to sleep. */
+/** Wakes the NPCs that are near a player, and puts the others to sleep. It looks at no sleeping NPC that is far away. */
 final class NpcActivation {
     /** Sight reaches less than one chunk, so an NPC is awake and placed well before it is seen. */
     private static final int WAKING_CHUNKS = 2;
@@ -18,30 +21,41 @@ final class NpcActivation {
     private NpcActivation() {}
 
     static void review(ActorRegistry registry) {
-        List<NpcHandle> npcs = registry.all(NpcHandle.class);
-        if (npcs.isEmpty()) {
+        List<NpcHandle> simulated = registry.simulatedNpcs();
+        if (simulated.isEmpty() && registry.sleeping().isEmpty()) {
             return;
         }
         Map<String, LongSet> occupied = chunksWithPlayers(registry);
-        for (NpcHandle npc : npcs) {
-            if (shouldBeAwake(npc, occupied)) {
-                npc.wake();
-            } else {
+        for (NpcHandle npc : simulated) {
+            if (!isNear(occupied, npc, SLEEPING_CHUNKS)) {
                 npc.sleep();
             }
         }
+        dueToWake(registry, occupied).forEach(NpcHandle::wake);
     }
 
     /** Whether the next review will wake an NPC. */
     static boolean isWakingDue(ActorRegistry registry) {
         Map<String, LongSet> occupied = chunksWithPlayers(registry);
-        return registry.all(NpcHandle.class).stream()
-                .anyMatch(npc -> npc.isAsleep() && !npc.isGone() && shouldBeAwake(npc, occupied));
+        return !dueToWake(registry, occupied).isEmpty()
+                || registry.simulatedNpcs().stream()
+                        .anyMatch(npc -> npc.isAsleep() && isNear(occupied, npc, WAKING_CHUNKS));
+    }
+
+    /** They are in the order of their arrival, so that of two on one cell the older one gets it. */
+    private static Set<NpcHandle> dueToWake(ActorRegistry registry, Map<String, LongSet> occupied) {
+        Set<NpcHandle> due =
+                new TreeSet<>(Comparator.comparingInt(npc -> npc.actor().bodyId()));
+        if (!registry.sleeping().isEmpty()) {
+            occupied.forEach((map, chunks) -> chunks.forEach(
+                    key -> registry.sleeping().forEachNear(map, ChunkPos.fromKey(key), WAKING_CHUNKS, due::add)));
+        }
+        return due;
     }
 
     private static Map<String, LongSet> chunksWithPlayers(ActorRegistry registry) {
         Map<String, LongSet> occupied = new HashMap<>();
-        for (PlayerHandle player : registry.all(PlayerHandle.class)) {
+        for (PlayerHandle player : registry.players()) {
             CellPos at = player.position();
             occupied.computeIfAbsent(player.running().name(), key -> new LongOpenHashSet())
                     .add(ChunkPos.keyContaining(at.x(), at.y(), 0));
@@ -49,16 +63,12 @@ final class NpcActivation {
         return occupied;
     }
 
-    private static boolean shouldBeAwake(NpcHandle npc, Map<String, LongSet> occupied) {
-        LongSet chunks = occupied.get(npc.mapName());
-        return chunks != null
-                && isNear(chunks, npc.position().chunk(), npc.isAsleep() ? WAKING_CHUNKS : SLEEPING_CHUNKS);
-    }
-
-    private static boolean isNear(LongSet occupied, ChunkPos middle, int reachChunks) {
+    private static boolean isNear(Map<String, LongSet> occupied, NpcHandle npc, int reachChunks) {
+        LongSet chunks = occupied.getOrDefault(npc.mapName(), LongSet.of());
+        ChunkPos middle = npc.position().chunk();
         for (int y = middle.y() - reachChunks; y <= middle.y() + reachChunks; y++) {
             for (int x = middle.x() - reachChunks; x <= middle.x() + reachChunks; x++) {
-                if (occupied.contains(ChunkPos.key(x, y, 0))) {
+                if (chunks.contains(ChunkPos.key(x, y, 0))) {
                     return true;
                 }
             }

@@ -7,6 +7,7 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.SimInput;
+import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
@@ -29,6 +30,18 @@ final class NpcHandle extends ActorHandle implements Npc {
         super(new ServerActor(id, context.maps().newActorId(), firstState(kind, map, at), () -> {}), context);
         this.kind = kind;
         this.context = context;
+    }
+
+    /** An NPC that comes back from the store. */
+    NpcHandle(SavedNpc saved, HandleContext context) {
+        super(new ServerActor(saved.id(), context.maps().newActorId(), saved.state(), () -> {}), context);
+        kind = NpcKind.of(name(), appearance()).withSizeCells(saved.sizeCells()).withTerrains(saved.terrains());
+        this.context = context;
+    }
+
+    /** All that is saved of it, with every change that has been made so far. */
+    SavedNpc toSaved() {
+        return new SavedNpc(id(), actor().stateAfterChanges(), kind.sizeCells(), kind.terrains());
     }
 
     /** It is admitted to its level, since a game that spawns it on a private one wants it there. */
@@ -88,6 +101,11 @@ final class NpcHandle extends ActorHandle implements Npc {
     @Override
     public boolean isAsleep() {
         return actor().phase() != ServerActor.Phase.ON_MAP;
+    }
+
+    @Override
+    public boolean isSaved() {
+        return context.registry().saved().contains(this);
     }
 
     @Override

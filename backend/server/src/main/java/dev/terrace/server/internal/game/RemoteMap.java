@@ -84,6 +84,11 @@ final class RemoteMap implements GameMap {
     }
 
     @Override
+    public int objectCount() {
+        return known().size();
+    }
+
+    @Override
     public @Nullable MapObject object(int id) {
         return known().get(id);
     }
@@ -121,8 +126,17 @@ final class RemoteMap implements GameMap {
 
     @Override
     public Npc spawn(NpcKind kind, CellPos at) {
+        return spawn(kind, at, false);
+    }
+
+    @Override
+    public Npc spawnSaved(NpcKind kind, CellPos at) {
+        return spawn(kind, at, true);
+    }
+
+    private Npc spawn(NpcKind kind, CellPos at, boolean saved) {
         UUID id = UUID.randomUUID();
-        send(new MapRequest.Spawn(id, kind, at));
+        send(new MapRequest.Spawn(id, kind, at, saved));
         return new NpcHandle(id, kind, name(), at, mapHandles.context());
     }
 

@@ -113,7 +113,7 @@ final class WorldHandle implements GameWorld {
 
     @Override
     public List<Player> players() {
-        return registry.all(PlayerHandle.class).stream()
+        return registry.players().stream()
                 .filter(PlayerHandle::hasJoined)
                 .map(Player.class::cast)
                 .toList();

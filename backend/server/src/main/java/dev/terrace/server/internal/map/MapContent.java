@@ -1,15 +1,23 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.store.internal.SavedNpc;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
 
 /** All of a map that is in memory whenever it runs. */
-public record MapContent(MapDefinition definition, List<MapObject> objects) {
+public record MapContent(MapDefinition definition, List<MapObject> objects, List<SavedNpc> npcs) {
+    /** Reads a stored map with its NPCs, which may wait for a disk. */
+    public static MapContent read(WorldStore store, String name) {
+        MapSource source = store.map(name);
+        return new MapContent(source.definition(), source.objects(), store.npcs(name));
+    }
+
     /** Reads a map's definition and objects, which may wait for a disk. */
     public static MapContent of(MapSource source) {
-        return new MapContent(source.definition(), source.objects());
+        return new MapContent(source.definition(), source.objects(), List.of());
     }
 
     public MapContent named(String name) {
@@ -24,6 +32,7 @@ public record MapContent(MapDefinition definition, List<MapObject> objects) {
                         map.movement(),
                         map.actorsOverlap(),
                         map.generation()),
-                objects);
+                objects,
+                npcs);
     }
 }

@@ -173,7 +173,7 @@ public final class RunningMaps {
             throw new TerraceException("map " + template.name() + " is being replaced");
         }
         MapContent content = new MapContent(
-                template.definition(), List.copyOf(template.objects().values()));
+                template.definition(), List.copyOf(template.objects().values()), List.of());
         RunningMap instance = add(content.named(name), stored.openInstance(), new ObjectIds());
         instance.lights().copyFrom(template.lights());
         instance.edits().inheritFrom(template.edits());

@@ -53,16 +53,16 @@ public final class MapReplacer {
 
     private final RunningMaps maps;
     private final Storage storage;
-    private final Runnable savePlayers;
+    private final Runnable saveActors;
     private @Nullable Replacement current;
     private Phase phase = Phase.REQUESTED;
     private @Nullable MapContent content;
     private int failures;
 
-    public MapReplacer(RunningMaps maps, Storage storage, Runnable savePlayers) {
+    public MapReplacer(RunningMaps maps, Storage storage, Runnable saveActors) {
         this.maps = maps;
         this.storage = storage;
-        this.savePlayers = savePlayers;
+        this.saveActors = saveActors;
     }
 
     /** Throws a {@link TerraceException} if another replacement is under way. */
@@ -130,7 +130,7 @@ public final class MapReplacer {
         maps.finish(store);
         storage.saver().flush(tick);
         try {
-            open(replacement, MapContent.of(store.map(replacement.newName())));
+            open(replacement, MapContent.read(store, replacement.newName()));
         } catch (TerraceException e) {
             fail(replacement, e);
         }
@@ -142,7 +142,7 @@ public final class MapReplacer {
             return;
         }
         // They go first, as a rename also changes the players who are saved on the map.
-        savePlayers.run();
+        saveActors.run();
         if (old != null) {
             old.close();
         }
@@ -171,7 +171,7 @@ public final class MapReplacer {
         phase = Phase.READING;
         storage.loader()
                 .loadEvenIfHeld(
-                        store -> MapContent.of(store.map(replacement.newName())),
+                        store -> MapContent.read(store, replacement.newName()),
                         read -> {
                             content = read;
                             phase = Phase.READ;

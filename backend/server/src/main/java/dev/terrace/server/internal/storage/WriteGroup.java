@@ -19,6 +19,7 @@ final class WriteGroup {
     // Rough sizes on the heap, for the limit on unsaved changes.
     private static final int ENTRY_BYTES = 256;
     private static final int PLAYER_BYTES = 4096;
+    private static final int NPC_BYTES = 1024;
 
     private final Map<Object, Write> writes = new LinkedHashMap<>();
     private final List<Runnable> waiting = new ArrayList<>();
@@ -87,6 +88,8 @@ final class WriteGroup {
             return ENTRY_BYTES + tiles.chunk().body().length;
         } else if (write instanceof Write.Memory memory) {
             return ENTRY_BYTES + memory.chunk().body().length;
+        } else if (write instanceof Write.Npc) {
+            return NPC_BYTES;
         }
         return write instanceof Write.Player ? PLAYER_BYTES : ENTRY_BYTES;
     }

@@ -25,6 +25,8 @@ public final class Commit {
             putMemory(database, idOf(memory.map()), memory.player(), memory.pos(), memory.chunk());
         } else if (write instanceof Write.Thing thing) {
             putThing(thing);
+        } else if (write instanceof Write.Npc npc) {
+            new NpcRows(database).apply(idOf(npc.map()), npc);
         } else if (write instanceof Write.BuilderEdit edit) {
             markEdited(idOf(edit.map()));
         } else if (write instanceof Write.BuilderObject change) {

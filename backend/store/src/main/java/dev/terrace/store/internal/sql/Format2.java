@@ -27,6 +27,7 @@ public final class Format2 {
         ImageMigration.stripMetadata(database, images);
         addChecksums(database, dialect);
         addSnapshots(database, dialect);
+        addNpcs(database, dialect);
         NameClaims.migrate(database, dialect);
         MapEntries.migrate(database, dialect);
         TableRows.migrate(database, dialect);
@@ -53,6 +54,14 @@ public final class Format2 {
         // Format 1 shows that builders have edited the world, but not which of its maps.
         MapOrigin origin = new MapOrigin(null, database.queryLong("SELECT count(*) FROM edits") > 0);
         database.query("SELECT id FROM maps", row -> row.getLong(1)).forEach(id -> origin.put(database, id));
+    }
+
+    private static void addNpcs(Database database, Dialect dialect) {
+        dialect.define(database, """
+            CREATE TABLE npcs (
+                map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE, id TEXT NOT NULL, npc TEXT NOT NULL,
+                checksum INTEGER NOT NULL, PRIMARY KEY (map, id)) STRICT
+            """);
     }
 
     private static void addChecksums(Database database, Dialect dialect) {

@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sql;
 
+import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -22,7 +23,8 @@ record MapRecords(
         @Nullable MapDefinition definition,
         MapOrigin origin,
         List<MapObject> objects,
-        Map<Integer, AuthoredObject> authored) {
+        Map<Integer, AuthoredObject> authored,
+        List<SavedNpc> npcs) {
     /** Leaves out what is damaged, since replacing a map is one way to mend it. */
     static MapRecords read(Database database, long mapId) {
         List<MapDefinition> definition = new ArrayList<>();
@@ -40,8 +42,18 @@ record MapRecords(
                 mapId);
         Table.AUTHORED.scanIntact(
                 database, "WHERE map = ?", row -> authored.put(row.getInt(2), AuthoredObject.read(row)), mapId);
+        List<SavedNpc> npcs = new ArrayList<>();
+        Table.NPCS.scanIntact(
+                database,
+                "WHERE map = ? ORDER BY id",
+                row -> addIfReadable(row.getString(3), SavedNpc.class, npcs),
+                mapId);
         return new MapRecords(
-                definition.isEmpty() ? null : definition.get(0), MapOrigin.of(database, mapId), objects, authored);
+                definition.isEmpty() ? null : definition.get(0),
+                MapOrigin.of(database, mapId),
+                objects,
+                authored,
+                npcs);
     }
 
     /** Whether a game made one of its objects, or changed its properties. In format 1, any property may be a game's. */
@@ -77,7 +89,8 @@ record MapRecords(
                         objects.stream()
                                 .filter(object -> !unchanged.contains(object))
                                 .toList(),
-                        changed)
+                        changed,
+                        npcs)
                 .putObjects(database, mapId);
     }
 

@@ -104,8 +104,9 @@ public final class MapSwap {
                 || reimport.sharesMostObjects()
                 || sharesMostChunks(old.id())
                 || isUnchangedFromFormat1(old, before, staged);
-        boolean dropsGameData =
-                sameMap ? reimport.dropsGameData() : before.objects().stream().anyMatch(before::hasGameData);
+        boolean dropsGameData = sameMap
+                ? reimport.dropsGameData()
+                : !before.npcs().isEmpty() || before.objects().stream().anyMatch(before::hasGameData);
         boolean edited = before.origin().edited();
         String reason = "replaced"
                 + (proposal.source().isEmpty()
@@ -118,12 +119,13 @@ public final class MapSwap {
         }
         MapRecords merged = reimport.merged();
         merged.replaceObjects(database, stagedId, staged);
+        merged.npcs().forEach(npc -> new NpcRows(database).put(stagedId, npc));
         return requireNonNull(merged.definition());
     }
 
     private MapRecords staged() {
         MapRecords rows = MapRecords.read(database, stagedId);
-        return new MapRecords(proposal.map(), proposal.origin(), rows.objects(), rows.authored());
+        return new MapRecords(proposal.map(), proposal.origin(), rows.objects(), rows.authored(), rows.npcs());
     }
 
     private @Nullable String lossFromReplacing(MapRow old) {

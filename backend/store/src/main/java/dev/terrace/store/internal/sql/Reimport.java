@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Carries what games have stored in a map over into the map that is imported in its place: their data on the source's
- * objects, and the objects that they made. An object that lives on keeps its id, which games may hold.
+ * objects, and the objects and NPCs that they made. An object that lives on keeps its id, which games may hold.
  */
 final class Reimport {
     private record Appearance(String name, String kind, Placement placement) {
@@ -96,7 +96,7 @@ final class Reimport {
                     object.role(),
                     gameDataOf(object).applyTo(properties)));
         }
-        return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored);
+        return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored, old.npcs());
     }
 
     /** Whether an old object that a game made, or that holds a game's data, would not be in the {@link #merged} map. */

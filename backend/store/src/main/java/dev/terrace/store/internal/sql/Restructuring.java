@@ -84,7 +84,8 @@ record Restructuring(Database database, Consumer<Write> plain) {
             new MapEntries(database).clear(name);
             Map<Integer, AuthoredObject> authored = new TreeMap<>();
             added.objects().forEach(object -> authored.put(object.id(), new AuthoredObject(null, object.properties())));
-            new MapRecords(added.map(), MapOrigin.EDITOR, added.objects(), authored).putObjects(database, id);
+            new MapRecords(added.map(), MapOrigin.EDITOR, added.objects(), authored, List.of())
+                    .putObjects(database, id);
             new MapRow(id, name, id).put(database, added.map());
             MapOrigin.EDITOR.put(database, id);
             added.chunks().forEach((pos, chunk) -> Commit.putChunk(database, id, pos, chunk));

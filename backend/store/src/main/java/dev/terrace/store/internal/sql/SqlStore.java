@@ -6,6 +6,7 @@ import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.QueuedEntry;
 import dev.terrace.store.internal.RowChange;
+import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
@@ -148,6 +149,11 @@ public abstract class SqlStore implements WorldStore {
         return pending.isEmpty()
                 ? Map.of()
                 : TableRows.changesAfter(lastBatch(), pending).getOrDefault(table, Map.of());
+    }
+
+    @Override
+    public List<SavedNpc> npcs(String map) {
+        return new NpcRows(reader).of(map);
     }
 
     @Override

@@ -47,7 +47,10 @@ public final class StagedMap {
 
     /** Stages a snapshot, as it was taken. */
     public void restore(long snapshotId) {
-        propose(database.inTransaction(within -> new Snapshots(within).copyInto(id, snapshotId)), true, snapshotId);
+        MapRecords map = database.inTransaction(within -> new Snapshots(within).copyInto(id, snapshotId));
+        database.transaction(within ->
+                new NpcRows(within).restore(id, requireNonNull(map.definition()).name(), map.npcs()));
+        propose(map, true, snapshotId);
     }
 
     /** Call it once the map is staged. */
@@ -141,7 +144,7 @@ public final class StagedMap {
                 }
             }
             propose(
-                    new MapRecords(map, new MapOrigin(request.source(), false), objects, authored),
+                    new MapRecords(map, new MapOrigin(request.source(), false), objects, authored, List.of()),
                     request.replace(),
                     null);
         }

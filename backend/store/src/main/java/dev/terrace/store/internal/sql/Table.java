@@ -33,6 +33,7 @@ public final class Table {
     static final Table MAPS = new Table("maps", "map number", "id", "name rank definition", "WHERE name IS NOT NULL");
     static final Table CHUNKS = new Table("chunks", "chunk", "map x y z", "hash body", OF_A_MAP);
     static final Table OBJECTS = new Table("objects", "object", "map id", "object", OF_A_MAP);
+    static final Table NPCS = new Table("npcs", "NPC", "map id", "npc", OF_A_MAP);
     static final Table MEMORIES = new Table("memories", "memory", "map player x y z", "hash body", OF_A_MAP);
     static final Table PLAYERS = new Table("players", "player", "name", "player", "");
     static final Table ACCOUNTS = new Table("accounts", "account", "key", "name password_hash role", "");
@@ -59,6 +60,7 @@ public final class Table {
             MAPS,
             CHUNKS,
             OBJECTS,
+            NPCS,
             MEMORIES,
             PLAYERS,
             ORIGINS,

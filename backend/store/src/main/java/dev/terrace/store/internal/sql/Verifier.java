@@ -36,6 +36,7 @@ final class Verifier {
     private void verify(MapSource map) {
         map.definition().tiles().types().forEach(type -> images.addAll(type.images()));
         attempt(map::objects);
+        attempt(() -> store.npcs(map.definition().name()));
     }
 
     /** A row's checksum leaves out the chunk that it holds, which has to be checked against its hash. */
