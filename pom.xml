@@ -39,6 +39,7 @@
     <module>tools/scenario</module>
     <module>tools/testkit</module>
     <module>tools/studio</module>
+    <module>tools/wiregen</module>
     <module>tests/integration</module>
     <module>examples</module>
     <module>bench</module>

@@ -18,6 +18,10 @@
       <artifactId>terrace-server</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pekko</groupId>
       <artifactId>pekko-cluster-sharding_2.13</artifactId>
       <version>1.7.0</version>

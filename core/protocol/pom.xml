@@ -18,12 +18,15 @@
       <artifactId>terrace-world</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.google.protobuf</groupId>
-      <artifactId>protobuf-java</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
+      <!-- This makes Maven build the generator first. Tests compare with the protobuf-java that it brings. -->
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-wiregen</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -35,6 +38,16 @@
         <version>3.10.3</version>
         <configuration>
           <protocVersion>${protobuf.version}</protocVersion>
+          <javaEnabled>false</javaEnabled>
+          <ignoreProjectDependencies>true</ignoreProjectDependencies>
+          <jvmMavenPlugins>
+            <jvmMavenPlugin>
+              <groupId>dev.terrace</groupId>
+              <artifactId>terrace-wiregen</artifactId>
+              <version>${project.version}</version>
+              <mainClass>dev.terrace.wiregen.internal.ProtocPlugin</mainClass>
+            </jvmMavenPlugin>
+          </jvmMavenPlugins>
         </configuration>
         <executions>
           <execution>

@@ -30,6 +30,7 @@ class ArchitectureTest {
             Map.entry("sim", List.of("world")),
             Map.entry("art", List.of("world")),
             Map.entry("studio", List.of("art")),
+            Map.entry("wiregen", List.of()),
             Map.entry("formats", List.of("art")),
             Map.entry("generate", List.of("art")),
             Map.entry("store", List.of("world")),

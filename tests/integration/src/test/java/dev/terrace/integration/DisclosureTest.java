@@ -2,10 +2,10 @@ package dev.terrace.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownObjects;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;

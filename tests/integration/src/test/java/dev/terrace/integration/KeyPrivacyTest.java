@@ -3,12 +3,12 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.KeyExchange;
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ class KeyPrivacyTest {
                 .build();
 
         assertThat(new KeyExchange(keys, "Ann", "wss://hostile.example:443/").answer(forged, challenge, true))
-                .isEmpty();
+                .isEqualTo(ByteString.EMPTY);
     }
 
     @Test

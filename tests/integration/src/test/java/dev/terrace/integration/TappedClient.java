@@ -1,6 +1,5 @@
 package dev.terrace.integration;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
@@ -9,6 +8,7 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import java.util.ArrayList;

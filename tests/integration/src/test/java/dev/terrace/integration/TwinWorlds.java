@@ -3,8 +3,8 @@ package dev.terrace.integration;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
@@ -65,7 +65,8 @@ final class TwinWorlds {
             return observer.received().stream()
                     .filter(bytes ->
                             !MessageParser.fromServer(bytes.toByteArray()).hasKeyRequest())
-                    .map(bytes -> ByteString.copyFrom(bytes.toString(ISO_8859_1).replace(token, ""), ISO_8859_1))
+                    .map(bytes -> ByteString.wrap(
+                            bytes.toString(ISO_8859_1).replace(token, "").getBytes(ISO_8859_1)))
                     .toList();
         }
     }

@@ -1,8 +1,8 @@
 package dev.terrace.bench.internal.harness;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 
 /** The first message of a benchmark's guest. */

@@ -1,10 +1,10 @@
 package dev.terrace.bench.internal.wall;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.bench.internal.harness.GuestHello;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 
 /** A client that stands still, keeps nothing, and counts the wall cells that it is sent. */

@@ -1,6 +1,6 @@
 package dev.terrace.protocol.internal;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.Bytes;
@@ -41,7 +41,7 @@ public final class BulkStream {
             filled += count;
             if (filled == target.length) {
                 reset();
-                reader.accept(MessageParser.parse(Wire.Bulk.getDefaultInstance(), target, Protocol.MAX_BULK_BYTES));
+                reader.accept(MessageParser.bulk(target));
             }
         }
     }

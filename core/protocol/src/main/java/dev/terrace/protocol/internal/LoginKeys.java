@@ -2,7 +2,7 @@ package dev.terrace.protocol.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;

@@ -1,6 +1,6 @@
 package dev.terrace.protocol.internal;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.space.Direction;

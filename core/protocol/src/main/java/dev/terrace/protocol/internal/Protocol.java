@@ -1,5 +1,6 @@
 package dev.terrace.protocol.internal;
 
+import dev.terrace.protocol.internal.proto.ProtoReader;
 import dev.terrace.world.WorldLimits;
 
 /** What both ends agree on. docs/limits.md lists the limits. */
@@ -16,7 +17,7 @@ public final class Protocol {
 
     public static final int MAX_SERVER_MESSAGE_BYTES = 4 << 20;
     public static final int MAX_BULK_BYTES = 2 * WorldLimits.MAX_CHUNK_BYTES;
-    public static final int MAX_NESTING = 64;
+    public static final int MAX_NESTING = ProtoReader.MAX_NESTING;
 
     /** All that a client may send in one message before it is welcomed. The longest password takes three quarters. */
     public static final int MAX_HELLO_BYTES = 16 << 10;

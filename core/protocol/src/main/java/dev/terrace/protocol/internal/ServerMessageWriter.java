@@ -1,8 +1,7 @@
 package dev.terrace.protocol.internal;
 
-import com.google.protobuf.CodedOutputStream;
-import com.google.protobuf.MessageLite;
-import com.google.protobuf.WireFormat;
+import dev.terrace.protocol.internal.proto.ProtoMessage;
+import dev.terrace.protocol.internal.proto.WireType;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.Bytes;
 
@@ -11,7 +10,6 @@ import dev.terrace.world.internal.Bytes;
  * so that what many players get is encoded once, and it is used again without allocating.
  */
 public final class ServerMessageWriter {
-    private static final int WIRE_TYPE_BITS = 3;
 
     private static final int FIRST_BUFFER_BYTES = 256;
 
@@ -21,7 +19,7 @@ public final class ServerMessageWriter {
     private Bytes.Writer out = new Bytes.Writer(FIRST_BUFFER_BYTES);
 
     public void number(int field, int value) {
-        out.varint(field << WIRE_TYPE_BITS | WireFormat.WIRETYPE_VARINT);
+        out.varint(WireType.tag(field, WireType.VARINT));
         out.varint(value);
     }
 
@@ -30,7 +28,7 @@ public final class ServerMessageWriter {
         out.text(value);
     }
 
-    public void message(int field, MessageLite message) {
+    public void message(int field, ProtoMessage message) {
         byte[] bytes = message.toByteArray();
         delimitedTag(field);
         out.varint(bytes.length);
@@ -49,7 +47,9 @@ public final class ServerMessageWriter {
     /** An {@code Actor}, from its id and the encoding of all its other fields. */
     public void actor(int id, byte[] withoutId) {
         delimitedTag(Wire.ServerMessage.ACTORS_FIELD_NUMBER);
-        out.varint(CodedOutputStream.computeUInt32Size(Wire.Actor.ID_FIELD_NUMBER, id) + withoutId.length);
+        out.varint(WireType.varintBytes(WireType.tag(Wire.Actor.ID_FIELD_NUMBER, WireType.VARINT))
+                + WireType.varintBytes(id)
+                + withoutId.length);
         number(Wire.Actor.ID_FIELD_NUMBER, id);
         out.raw(withoutId, 0, withoutId.length);
     }
@@ -73,6 +73,6 @@ public final class ServerMessageWriter {
     }
 
     private void delimitedTag(int field) {
-        out.varint(field << WIRE_TYPE_BITS | WireFormat.WIRETYPE_LENGTH_DELIMITED);
+        out.varint(WireType.tag(field, WireType.DELIMITED));
     }
 }

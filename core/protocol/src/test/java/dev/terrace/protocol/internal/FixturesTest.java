@@ -4,16 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
-import com.google.protobuf.TextFormat;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.codec.WallCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
+import dev.terrace.protocol.internal.proto.ProtoMessage;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -61,11 +61,11 @@ class FixturesTest {
     @ParameterizedTest
     @MethodSource("fixtures")
     void encodesAndParsesAsProtocDoes(String fixture) throws Exception {
-        Message message = parseText(fixture);
         byte[] expected = protoc(fixture);
+        ProtoMessage message = Protoc.parse(typeOf(fixture), expected);
 
         assertThat(message.toByteArray()).isEqualTo(expected);
-        assertThat(MessageParser.parse(message, expected, expected.length)).isEqualTo(message);
+        assertThat(Protoc.parseText(typeOf(fixture), message.toString())).isEqualTo(parseText(fixture));
     }
 
     @Test
@@ -75,10 +75,7 @@ class FixturesTest {
             collectTypes(parseText(fixture), covered);
         }
 
-        assertThat(Wire.getDescriptor().getMessageTypes().stream()
-                        .flatMap(FixturesTest::withNested)
-                        .map(Descriptor::getFullName))
-                .isSubsetOf(covered);
+        assertThat(Protoc.messageTypes().stream().map(Descriptor::getFullName)).isSubsetOf(covered);
     }
 
     @Test
@@ -93,7 +90,7 @@ class FixturesTest {
         byte[] framed = BulkStream.frame(Wire.Bulk.newBuilder().setObjectGone(7));
         Bytes.Writer bulk = new Bytes.Writer(0);
         bulk.raw(framed, 0, framed.length);
-        Wire.Actor actor = ((Wire.ServerMessage) parseText("tick")).getActors(0);
+        Wire.Actor actor = Wire.ServerMessage.parseFrom(protoc("tick")).getActors(0);
 
         ServerMessageWriter out = new ServerMessageWriter();
         out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, "höhle");
@@ -163,8 +160,8 @@ class FixturesTest {
     }
 
     @Test
-    void theBulkStreamMayBeCutAnywhere() throws IOException {
-        List<Wire.Bulk> sent = List.of((Wire.Bulk) parseText("tile-type"), (Wire.Bulk) parseText("offer"));
+    void theBulkStreamMayBeCutAnywhere() throws Exception {
+        List<Wire.Bulk> sent = List.of(Wire.Bulk.parseFrom(protoc("tile-type")), Wire.Bulk.parseFrom(protoc("offer")));
         ByteString whole = ByteString.copyFrom(sent.stream()
                 .map(bulk -> ByteString.copyFrom(BulkStream.frame(bulk.toBuilder())))
                 .toList());
@@ -185,39 +182,23 @@ class FixturesTest {
                 .hasMessageContaining("a bulk message's size");
     }
 
-    private static Message.Builder builderFor(String fixture) {
-        return switch (fixture) {
-            case "client", "edits" -> Wire.ClientMessage.newBuilder();
-            case "build-go-to", "build-upload", "build-rename" -> Wire.Build.newBuilder();
-            case "whole-map" -> Wire.WholeMap.newBuilder();
-            case "server", "tick" -> Wire.ServerMessage.newBuilder();
-            default -> Wire.Bulk.newBuilder();
-        };
+    private static Descriptor typeOf(String fixture) {
+        return Protoc.type(
+                switch (fixture) {
+                    case "client", "edits" -> "ClientMessage";
+                    case "build-go-to", "build-upload", "build-rename" -> "Build";
+                    case "whole-map" -> "WholeMap";
+                    case "server", "tick" -> "ServerMessage";
+                    default -> "Bulk";
+                });
     }
 
     private static Message parseText(String fixture) throws IOException {
-        Message.Builder builder = builderFor(fixture);
-        TextFormat.merge(Files.readString(FIXTURES.resolve(fixture + ".txtpb")), builder);
-        return builder.build();
+        return Protoc.parseText(typeOf(fixture), Files.readString(FIXTURES.resolve(fixture + ".txtpb")));
     }
 
-    /** Runs the protoc that the build fetched to generate the classes. */
-    private static byte[] protoc(String fixture) throws IOException, InterruptedException {
-        Path program;
-        try (Stream<Path> files = Files.walk(Path.of("target"))) {
-            program = files.filter(file -> file.getFileName().toString().matches("protoc-.*\\.exe"))
-                    .findFirst()
-                    .orElseThrow();
-        }
-        String type = builderFor(fixture).getDescriptorForType().getFullName();
-        Process process = new ProcessBuilder(
-                        program.toString(), "-Isrc/main/protobuf", "--encode=" + type, "terrace/terrace.proto")
-                .redirectInput(FIXTURES.resolve(fixture + ".txtpb").toFile())
-                .redirectErrorStream(true)
-                .start();
-        byte[] output = process.getInputStream().readAllBytes();
-        assertThat(process.waitFor()).as(new String(output, UTF_8)).isZero();
-        return output;
+    private static byte[] protoc(String fixture) {
+        return Protoc.encode(typeOf(fixture), FIXTURES.resolve(fixture + ".txtpb"));
     }
 
     private static void collectTypes(Object value, Set<String> names) {
@@ -227,9 +208,5 @@ class FixturesTest {
         } else if (value instanceof List<?> values) {
             values.forEach(element -> collectTypes(element, names));
         }
-    }
-
-    private static Stream<Descriptor> withNested(Descriptor type) {
-        return Stream.concat(Stream.of(type), type.getNestedTypes().stream().flatMap(FixturesTest::withNested));
     }
 }

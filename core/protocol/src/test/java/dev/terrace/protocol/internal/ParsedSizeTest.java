@@ -3,12 +3,10 @@ package dev.terrace.protocol.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.protobuf.Descriptors.Descriptor;
-import com.google.protobuf.UnknownFieldSet;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.WorldLimits;
 import java.util.Collections;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ParsedSizeTest {
@@ -28,24 +26,27 @@ class ParsedSizeTest {
         assertThat(MessageParser.parsedBytesFromClient(bytes)).isLessThan(24 << 20);
     }
 
-    /** Short messages are parsed unmeasured on the strength of this, so it must hold for every type that is added. */
     @Test
-    void noTwoBytesGrowMoreThanIsAssumed() {
-        assertThat(Wire.getDescriptor().getMessageTypes().stream().flatMap(ParsedSizeTest::withNested))
-                .allSatisfy(type -> assertThat(ParsedSize.ofEmpty(type) + ParsedSize.LIST_BYTES)
-                        .isLessThanOrEqualTo(2 * ParsedSize.MAX_GROWTH));
+    void emptyMessagesCannotFillTheHeap() {
+        byte[] bytes = Wire.ClientMessage.newBuilder()
+                .addAllEdits(Collections.nCopies(100_000, Wire.Edit.getDefaultInstance()))
+                .build()
+                .toByteArray();
+        long heapBytes = MessageParser.parsedBytesFromClient(bytes);
+
+        assertThat(heapBytes).isGreaterThan(32L * 100_000);
+        assertThat(Wire.ClientMessage.parseFrom(bytes, heapBytes).getEditsCount())
+                .isEqualTo(100_000);
+        assertThatThrownBy(() -> Wire.ClientMessage.parseFrom(bytes, heapBytes - 1))
+                .hasMessageContaining("once parsed");
     }
 
     @Test
     void unknownFieldsAreNotKept() {
-        UnknownFieldSet unknown = UnknownFieldSet.newBuilder()
-                .addField(999, UnknownFieldSet.Field.newBuilder().addVarint(1).build())
-                .build();
-        Wire.ClientMessage sent = Wire.ClientMessage.newBuilder()
-                .setHello(Wire.Hello.newBuilder().setUnknownFields(unknown))
-                .build();
+        // A hello that holds only the field 999.
+        byte[] sent = ByteString.fromHex("0a03b83e01").toByteArray();
 
-        assertThat(MessageParser.fromClient(sent.toByteArray()).getHello()).isEqualTo(Wire.Hello.getDefaultInstance());
+        assertThat(MessageParser.fromClient(sent).getHello()).isEqualTo(Wire.Hello.getDefaultInstance());
     }
 
     @Test
@@ -60,9 +61,5 @@ class ParsedSizeTest {
                 Wire.ClientMessage.newBuilder().addGameMessages(nested).build().toByteArray();
 
         assertThatThrownBy(() -> MessageParser.parsedBytesFromClient(bytes)).hasMessageContaining("nested more than");
-    }
-
-    private static Stream<Descriptor> withNested(Descriptor type) {
-        return Stream.concat(Stream.of(type), type.getNestedTypes().stream().flatMap(ParsedSizeTest::withNested));
     }
 }

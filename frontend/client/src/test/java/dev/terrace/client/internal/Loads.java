@@ -1,6 +1,5 @@
 package dev.terrace.client.internal;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.terrain.ChunkMesher;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.protocol.internal.BulkStream;
@@ -8,6 +7,7 @@ import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;

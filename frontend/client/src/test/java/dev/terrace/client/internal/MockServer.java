@@ -1,12 +1,12 @@
 package dev.terrace.client.internal;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;

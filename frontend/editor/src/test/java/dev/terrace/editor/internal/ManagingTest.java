@@ -4,7 +4,6 @@ import static dev.terrace.editor.internal.EditorTestWorld.FLOORS;
 import static dev.terrace.editor.internal.EditorTestWorld.THINGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.editor.internal.manage.NewMaps;
@@ -18,6 +17,7 @@ import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditorCodec;
 import dev.terrace.protocol.internal.message.CheckReport;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
@@ -52,6 +52,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -302,7 +303,7 @@ class ManagingTest {
                     .extracting(command ->
                             EditorCodec.encode(new UUID(0, 0), command).getRequestCase())
                     .doesNotHaveDuplicates()
-                    .hasSameSizeAs(Wire.Build.getDescriptor().getOneofs().get(0).getFields());
+                    .hasSameSizeAs(EnumSet.complementOf(EnumSet.of(Wire.Build.RequestCase.REQUEST_NOT_SET)));
             commands.forEach(command -> building.request(command, answers::add));
             building.edit(new Edit.RemoveLayer(0, FLOORS), answers::add);
             world.stepped.tickUntil(() -> !building.hasRequests());

@@ -3,10 +3,10 @@ package dev.terrace.editor.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;

@@ -3,10 +3,10 @@ package dev.terrace.integration.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;

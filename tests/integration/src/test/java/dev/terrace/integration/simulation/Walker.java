@@ -3,10 +3,10 @@ package dev.terrace.integration.simulation;
 import static dev.terrace.integration.simulation.Violation.Promise.DISCLOSURE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;

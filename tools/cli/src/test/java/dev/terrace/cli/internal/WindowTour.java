@@ -92,13 +92,7 @@ class WindowTour extends Tour {
             @Override
             public void onMessage(byte[] message) {
                 listener.onMessage(message);
-                try {
-                    Wire.ServerMessage.parseFrom(message)
-                            .getNoticesList()
-                            .forEach(notice -> notices.add(notice.getText()));
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                Wire.ServerMessage.parseFrom(message).getNoticesList().forEach(notice -> notices.add(notice.getText()));
             }
 
             @Override

@@ -2,6 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.wire.NodeWire;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
@@ -71,7 +72,8 @@ final class ClientRouter {
         if (answer == null || answer.getTicket().isEmpty()) {
             peer.endForNow("no node can run your map just now");
         } else {
-            peer.endWithTicket(answer.getAddress(), answer.getTicket());
+            peer.endWithTicket(
+                    answer.getAddress(), ByteString.wrap(answer.getTicket().toByteArray()));
         }
         peer.close();
     }

@@ -1,8 +1,8 @@
 package dev.terrace.cluster.internal.node;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;

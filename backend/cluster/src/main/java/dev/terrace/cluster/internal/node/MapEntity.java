@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.store.internal.MapAddress;
@@ -74,7 +75,9 @@ final class MapEntity extends AbstractActorWithTimers {
             MapServer running = serverOf(NodeCodec.addressOf(message));
             busyNanos = System.nanoTime();
             if (message.hasTicketRequest()) {
-                answer.setTicket(localMaps.issueTicket(running, NodeCodec.decode(message.getTicketRequest())))
+                answer.setTicket(ByteString.copyFrom(localMaps
+                                .issueTicket(running, NodeCodec.decode(message.getTicketRequest()))
+                                .toByteArray()))
                         .setAddress(nodeAddress);
             } else {
                 MapRequest request = NodeCodec.requestIn(message);

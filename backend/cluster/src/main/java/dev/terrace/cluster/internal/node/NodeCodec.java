@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
+import com.google.protobuf.ByteString;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.EditCodec;
@@ -53,10 +54,10 @@ final class NodeCodec {
     static NodeWire.ToMap encode(MapAddress to, MapRequest request) {
         NodeWire.ToMap.Builder wire = envelopeFor(to);
         if (request instanceof MapRequest.Change change) {
-            wire.setEdit(Wire.ClientMessage.newBuilder()
+            wire.setEdit(ByteString.copyFrom(Wire.ClientMessage.newBuilder()
                     .addEdits(EditCodec.encode(UUID.randomUUID(), change.edit()))
                     .build()
-                    .toByteString());
+                    .toByteArray()));
         } else if (request instanceof MapRequest.Spawn spawn) {
             wire.setSpawn(encode(spawn.kind(), spawn.at())
                     .setId(spawn.id().toString())

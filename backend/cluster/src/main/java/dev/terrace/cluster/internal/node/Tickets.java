@@ -1,7 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.protocol.internal.proto.ByteString;
 import java.security.SecureRandom;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

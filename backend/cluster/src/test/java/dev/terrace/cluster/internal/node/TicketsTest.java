@@ -2,7 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import org.junit.jupiter.api.Test;
 
 class TicketsTest {

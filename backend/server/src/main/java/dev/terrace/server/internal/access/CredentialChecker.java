@@ -1,7 +1,7 @@
 package dev.terrace.server.internal.access;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.server.game.Authenticator;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginRefusal.Kind;

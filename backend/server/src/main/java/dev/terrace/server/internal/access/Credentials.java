@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.access;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 
 /**
  * What a client shows to log in, and where it comes from.

@@ -2,10 +2,10 @@ package dev.terrace.server.internal.access;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
 import dev.terrace.protocol.internal.PlayerNames;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;

@@ -1,10 +1,9 @@
 package dev.terrace.server.internal.chunk;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -182,7 +181,7 @@ public final class ChunkVersion {
                     .setChunkBody(Wire.ChunkBody.newBuilder()
                             .setAt(ValueCodec.encode(pos))
                             .setHash(ValueCodec.encode(hash()))
-                            .setBody(UnsafeByteOperations.unsafeWrap(packed.body()))));
+                            .setBody(ByteString.wrap(packed.body()))));
         }
         return body;
     }

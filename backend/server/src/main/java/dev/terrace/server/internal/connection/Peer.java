@@ -2,11 +2,11 @@ package dev.terrace.server.internal.connection;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.storage.ServerCounters;

@@ -1,11 +1,11 @@
 package dev.terrace.server.internal.disclosure;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;

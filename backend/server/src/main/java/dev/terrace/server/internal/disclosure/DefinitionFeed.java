@@ -1,10 +1,10 @@
 package dev.terrace.server.internal.disclosure;
 
-import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.chunk.PlayerLayers;
@@ -178,7 +178,7 @@ final class DefinitionFeed {
                 .setAssetPart(Wire.AssetPart.newBuilder()
                         .setHash(ValueCodec.encode(hash))
                         .setTotalBytes(png.length)
-                        .setData(UnsafeByteOperations.unsafeWrap(png, sentOfImage, count)))));
+                        .setData(ByteString.wrap(png, sentOfImage, count)))));
         sentOfImage += count;
         image = png;
         if (sentOfImage == png.length) {

@@ -1,9 +1,9 @@
 package dev.terrace.server.internal.disclosure;
 
-import com.google.protobuf.MessageLite;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ProtoMessage;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -217,7 +217,7 @@ public final class Disclosure {
     }
 
     /** What is said to a player waits here until it is placed on a map, which may be never, so that has a limit. */
-    private void queue(int field, MessageLite message) {
+    private void queue(int field, ProtoMessage message) {
         if (out.sizeBytes() + message.getSerializedSize() > ServerLimits.MAX_QUEUED_BYTES) {
             peer.end("the server had too much to send at once");
         } else {

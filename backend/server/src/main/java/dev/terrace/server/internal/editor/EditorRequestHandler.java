@@ -2,8 +2,8 @@ package dev.terrace.server.internal.editor;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;

@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.editor;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.MapContent;

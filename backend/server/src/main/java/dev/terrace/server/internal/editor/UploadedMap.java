@@ -1,10 +1,10 @@
 package dev.terrace.server.internal.editor;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.WorldStore;

@@ -1,7 +1,7 @@
 package dev.terrace.server.internal.map;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Profile;

@@ -1,8 +1,7 @@
 package dev.terrace.server.internal.map;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.protocol.internal.ReappearingActors;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Status;
@@ -123,8 +122,7 @@ public final class ActorSnapshot {
     /** The actor's place, pose and description, encoded as an {@code Actor} message with no id. */
     public byte[] whole() {
         if (encodedWhole == null) {
-            encodedWhole =
-                    UnsafeByteOperations.unsafeWrap(pose()).concat(description).toByteArray();
+            encodedWhole = ByteString.wrap(pose()).concat(description).toByteArray();
         }
         return encodedWhole;
     }

@@ -1,8 +1,9 @@
 package dev.terrace.server.internal.player;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteCollector;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -15,7 +16,7 @@ public final class EditorSession {
     private @Nullable CellPos cursor;
     private Wire.@Nullable Build request;
     private boolean unanswered;
-    private ByteString upload = ByteString.EMPTY;
+    private ByteCollector upload = new ByteCollector();
 
     /** Null unless the player is in an editor. */
     public @Nullable CellPos cursor() {
@@ -34,20 +35,21 @@ public final class EditorSession {
     }
 
     public void addToUpload(Wire.Build.UploadPart part) {
-        ByteString before = part.getOffset() == 0 ? ByteString.EMPTY : upload;
-        upload = ByteString.EMPTY;
+        ByteCollector before = part.getOffset() == 0 ? new ByteCollector() : upload;
+        upload = new ByteCollector();
         WorldLimits.checkRange("the offset of an upload's part", part.getOffset(), before.size(), before.size());
         WorldLimits.checkRange(
                 "an upload's size in bytes",
                 (long) before.size() + part.getData().size(),
                 0,
                 Protocol.MAX_UPLOAD_BYTES);
-        upload = before.concat(part.getData());
+        before.add(part.getData());
+        upload = before;
     }
 
     public ByteString takeUpload() {
-        ByteString whole = upload;
-        upload = ByteString.EMPTY;
+        ByteString whole = ByteString.wrap(upload.toArray());
+        upload = new ByteCollector();
         return whole;
     }
 

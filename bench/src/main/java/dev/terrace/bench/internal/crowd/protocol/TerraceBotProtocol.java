@@ -2,7 +2,6 @@ package dev.terrace.bench.internal.crowd.protocol;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.bench.internal.crowd.load.BotContext;
 import dev.terrace.bench.internal.crowd.load.BotProtocol;
 import dev.terrace.bench.internal.crowd.load.SeenPlayers;
@@ -12,6 +11,7 @@ import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ReappearingActors;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;

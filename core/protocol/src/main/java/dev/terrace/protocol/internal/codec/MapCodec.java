@@ -1,6 +1,6 @@
 package dev.terrace.protocol.internal.codec;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;

@@ -1,6 +1,6 @@
 package dev.terrace.protocol.internal.codec;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Unicode;
@@ -91,7 +91,7 @@ public final class PropertyCodec {
     private static ByteString codeUnitsOf(String text) {
         ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
         bytes.asCharBuffer().put(text);
-        return ByteString.copyFrom(bytes);
+        return ByteString.wrap(bytes.array());
     }
 
     private static String textOf(ByteString codeUnits) {

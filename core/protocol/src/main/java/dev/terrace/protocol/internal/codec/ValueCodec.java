@@ -1,8 +1,7 @@
 package dev.terrace.protocol.internal.codec;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.ProtocolMessageEnum;
-import com.google.protobuf.UnsafeByteOperations;
+import dev.terrace.protocol.internal.proto.ByteString;
+import dev.terrace.protocol.internal.proto.ProtoEnum;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -19,7 +18,7 @@ public final class ValueCodec {
     private ValueCodec() {}
 
     public static ByteString encode(ContentHash hash) {
-        return UnsafeByteOperations.unsafeWrap(hash.toBytes());
+        return ByteString.wrap(hash.toBytes());
     }
 
     public static ContentHash hash(ByteString bytes) {
@@ -64,7 +63,7 @@ public final class ValueCodec {
     }
 
     /** The constant of {@code type} whose name the wire's constant ends with: FOG_SIGHT gives SIGHT. */
-    public static <E extends Enum<E>, W extends Enum<W> & ProtocolMessageEnum> E constant(Class<E> type, W wire) {
+    public static <E extends Enum<E>, W extends Enum<W> & ProtoEnum> E constant(Class<E> type, W wire) {
         for (E constant : type.getEnumConstants()) {
             if (wire.name().endsWith("_" + constant.name())) {
                 return constant;

@@ -1,6 +1,6 @@
 package dev.terrace.protocol.internal.message;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 

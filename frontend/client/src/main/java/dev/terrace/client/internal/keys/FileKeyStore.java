@@ -6,8 +6,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.NameKeys;

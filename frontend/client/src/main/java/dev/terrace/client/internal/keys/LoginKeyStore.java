@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.keys;
 
-import com.google.protobuf.ByteString;
+import dev.terrace.protocol.internal.proto.ByteString;
 import java.util.List;
 
 /**

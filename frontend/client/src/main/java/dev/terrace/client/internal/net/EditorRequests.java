@@ -1,10 +1,10 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditorCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;

@@ -1,9 +1,9 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.LoginKeyStore.Entry;
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import org.jspecify.annotations.Nullable;

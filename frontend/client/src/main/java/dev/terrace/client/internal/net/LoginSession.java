@@ -1,10 +1,10 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.LoginKeys;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.PlayerCodec;
 import dev.terrace.protocol.internal.message.Welcome;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;

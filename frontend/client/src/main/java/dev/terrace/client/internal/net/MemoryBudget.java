@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.MessageLite;
+import dev.terrace.protocol.internal.proto.ProtoMessage;
 import dev.terrace.world.TerraceException;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,7 +28,7 @@ public final class MemoryBudget {
     }
 
     /** What a message takes once it is decoded. */
-    public static long bytesOf(MessageLite message) {
+    public static long bytesOf(ProtoMessage message) {
         return OVERHEAD_BYTES + (long) DECODED_BYTES_PER_BYTE * message.getSerializedSize();
     }
 

@@ -1,8 +1,8 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import java.util.LinkedHashMap;
 import java.util.List;

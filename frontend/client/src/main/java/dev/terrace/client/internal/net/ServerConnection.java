@@ -1,7 +1,7 @@
 package dev.terrace.client.internal.net;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

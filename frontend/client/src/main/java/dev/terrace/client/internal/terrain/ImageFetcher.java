@@ -1,10 +1,10 @@
 package dev.terrace.client.internal.terrain;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteCollector;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -23,7 +23,7 @@ public final class ImageFetcher {
     private final ContentCache cache;
     private final Outbox outbox;
     private final MemoryBudget.Account account;
-    private ByteString partial = ByteString.EMPTY;
+    private ByteCollector partial = new ByteCollector();
     private long totalBytes;
 
     ImageFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget budget) {
@@ -63,15 +63,15 @@ public final class ImageFetcher {
 
     void read(Wire.AssetPart part) {
         int sizeBytes = WorldLimits.checkRange("an image's size", part.getTotalBytes(), 1, WorldLimits.MAX_ASSET_BYTES);
-        partial = partial.concat(part.getData());
+        partial.add(part.getData());
         if (partial.size() < sizeBytes) {
             return;
         }
         ContentHash hash = ValueCodec.hash(part.getHash());
-        ByteString whole = partial;
-        partial = ByteString.EMPTY;
+        ByteCollector whole = partial;
+        partial = new ByteCollector();
         workers.submitHolding(whole.size(), () -> {
-            byte[] png = whole.toByteArray();
+            byte[] png = whole.toArray();
             if (!ContentHash.of(png).equals(hash)) {
                 throw new TerraceException("an image does not match its hash");
             }
@@ -83,7 +83,7 @@ public final class ImageFetcher {
     void clear() {
         loaded.clear();
         awaited.clear();
-        partial = ByteString.EMPTY;
+        partial = new ByteCollector();
         book(-totalBytes);
     }
 

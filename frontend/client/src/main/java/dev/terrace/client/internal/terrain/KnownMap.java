@@ -1,6 +1,5 @@
 package dev.terrace.client.internal.terrain;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.MemoryCharges;
@@ -12,6 +11,7 @@ import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.PackedChunk;

@@ -2,8 +2,8 @@ package dev.terrace.client.internal.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import java.util.List;
 import java.util.stream.Stream;

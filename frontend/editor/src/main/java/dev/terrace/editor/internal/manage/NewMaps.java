@@ -1,6 +1,5 @@
 package dev.terrace.editor.internal.manage;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.MapDraft;
 import dev.terrace.editor.internal.EditorLimits;
@@ -12,6 +11,7 @@ import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;

@@ -1,11 +1,11 @@
 package dev.terrace.editor.internal.manage;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.protocol.internal.message.CheckReport;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 

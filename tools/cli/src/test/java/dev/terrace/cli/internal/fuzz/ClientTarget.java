@@ -1,11 +1,11 @@
 package dev.terrace.cli.internal.fuzz;
 
-import com.google.protobuf.ByteString;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.space.Direction;

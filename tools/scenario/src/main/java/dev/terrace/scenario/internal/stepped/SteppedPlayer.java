@@ -2,8 +2,6 @@ package dev.terrace.scenario.internal.stepped;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
-import com.google.protobuf.UnsafeByteOperations;
 import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
@@ -12,6 +10,7 @@ import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
 import java.util.ArrayList;
@@ -177,7 +176,7 @@ public final class SteppedPlayer {
 
         @Override
         public void onMessage(byte[] message) {
-            received.add(UnsafeByteOperations.unsafeWrap(message));
+            received.add(ByteString.wrap(message));
             clientEnd.onMessage(message);
         }
 
