@@ -28,6 +28,17 @@ public sealed interface Property {
         public Group {
             members = Collections.unmodifiableMap(new TreeMap<>(members));
         }
+
+        /** This group with a member under another name, or this very group if it has no such member. */
+        public Group renamed(String from, String to) {
+            Map<String, Property> changed = new TreeMap<>(members);
+            Property member = changed.remove(from);
+            if (member == null) {
+                return this;
+            }
+            changed.put(to, member);
+            return new Group(type, changed);
+        }
     }
 
     record Items(List<Property> values) implements Property {

@@ -63,7 +63,7 @@ public class DataKeyTest {
         assertThatThrownBy(() -> COIN.read(coin(new Property.Text("GOLD"), -1)))
                 .isInstanceOf(TerraceException.class)
                 .hasMessageContaining("a debt");
-        assertThatThrownBy(() -> COIN.read(Map.of("coin", new Property.Group("", Map.of()))))
+        assertThatThrownBy(() -> ValueMapping.read(new Property.Group("", Map.of()), Coin.class, "coin"))
                 .hasMessage("coin lacks metal");
     }
 
