@@ -107,8 +107,8 @@ class TilesetTest extends SourcesTestBase {
         assertThat(map.type("land/2,0").traits()).isEqualTo(Traits.NONE.withSeal(true));
         assertThat(map.type("land/3,0").traits()).isEqualTo(Traits.GROUND.withLight(4));
         assertThat(map.type("land/0,1").traits()).isEqualTo(Traits.GROUND);
-        assertThat(map.report().omitted())
-                .containsExactly("tile properties that set no trait: \"light\", \"price\", \"terrain\"");
+        assertThat(map.map().definition().tileProperties()).containsOnlyKeys("land/0,1");
+        assertThat(map.map().definition().propertiesOf("land/0,1")).containsOnlyKeys("light", "price", "terrain");
     }
 
     @Test

@@ -8,7 +8,9 @@ import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One map of a running world. Terrace implements this, and may add to it. */
@@ -62,6 +64,35 @@ public interface GameMap {
      * its light is 0. This is no edit: it lasts until the server stops, and an instance starts with its template's.
      */
     void setLight(int z, AmbientLight light, int fadeTicks);
+
+    /**
+     * What is in a cell, or null if that is not in memory, as the cells near players always are. Throws a {@link
+     * TerraceException} if the map has no such level.
+     */
+    @Nullable
+    MapCell cell(CellPos at);
+
+    /**
+     * Brings a cell into memory with the rest of its chunk, and calls back once, in a later tick. The callback gets null
+     * if the chunk cannot be read, or the map or level is gone by then.
+     */
+    Registration load(CellPos at, Consumer<@Nullable MapCell> then);
+
+    /** The actors of level {@code z} within a radius, nearest first, with those that sleep or were just spawned. */
+    List<Actor> actorsNear(Point centre, int z, double radiusCells);
+
+    /** The same from the middle of a cell. */
+    default List<Actor> actorsNear(CellPos cell, double radiusCells) {
+        return actorsNear(Point.centreOf(cell.x(), cell.y()), cell.z(), radiusCells);
+    }
+
+    /** The objects of level {@code z} within a radius, nearest first. Each is as near as the middle of its nearest cell. */
+    List<MapObject> objectsNear(Point centre, int z, double radiusCells);
+
+    /** The same from the middle of a cell. */
+    default List<MapObject> objectsNear(CellPos cell, double radiusCells) {
+        return objectsNear(Point.centreOf(cell.x(), cell.y()), cell.z(), radiusCells);
+    }
 
     /** Its players and NPCs, sleeping ones too. */
     List<Actor> actors();

@@ -124,7 +124,15 @@ public final class Plan {
     public Plan without(int z) {
         List<Level> rest = map.levels().stream().filter(level -> level.z() != z).toList();
         map = new MapDefinition(
-                map.name(), rest, TILES, map.spawn(), map.ceiling(), map.movement(), map.actorsOverlap(), null);
+                map.name(),
+                rest,
+                TILES,
+                map.spawn(),
+                map.ceiling(),
+                map.movement(),
+                map.actorsOverlap(),
+                null,
+                Map.of());
         return this;
     }
 

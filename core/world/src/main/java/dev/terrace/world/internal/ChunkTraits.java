@@ -6,6 +6,7 @@ import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
@@ -37,11 +38,12 @@ public final class ChunkTraits {
                 add(tiles, layer, types, radii);
             }
         }
-        TileType fill = level.fill() == null ? null : types.find(level.fill().type());
-        int insideFlags = CellFlags.INSIDE | (fill == null ? 0 : CellFlags.of(fill.traits()));
+        int insideFlags = insideFlags(level, types);
         List<Light> found = new ArrayList<>();
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-            if (!isInside(level.extent(), pos, cell)) {
+            int x = pos.minCellX() + cell % ChunkPos.SIDE_CELLS;
+            int y = pos.minCellY() + cell / ChunkPos.SIDE_CELLS;
+            if (!isInside(level.extent(), x, y, flags[cell])) {
                 flags[cell] = 0;
                 continue;
             }
@@ -64,6 +66,16 @@ public final class ChunkTraits {
             found.add(new Light(in.varint(), in.u8()));
         }
         lights = List.copyOf(found);
+    }
+
+    /** The {@link CellFlags} of a single cell, without the work for the rest of its chunk. */
+    public static int flagsOf(CellPos at, Chunk chunk, Level level, TileTypes types) {
+        int cell = ChunkPos.cellIndex(at.x(), at.y());
+        int result = 0;
+        for (Layer layer : level.layers()) {
+            result |= (short) flagsAndRadius(chunk.get(layer.id(), cell), layer, types);
+        }
+        return isInside(level.extent(), at.x(), at.y(), result) ? result | insideFlags(level, types) : 0;
     }
 
     public byte[] toBytes() {
@@ -128,15 +140,18 @@ public final class ChunkTraits {
         return result | radiusCells << RADIUS_SHIFT;
     }
 
-    private boolean isInside(Extent extent, ChunkPos pos, int cell) {
-        int x = pos.minCellX() + cell % ChunkPos.SIDE_CELLS;
-        int y = pos.minCellY() + cell / ChunkPos.SIDE_CELLS;
+    private static int insideFlags(Level level, TileTypes types) {
+        TileType fill = level.fill() == null ? null : types.find(level.fill().type());
+        return CellFlags.INSIDE | (fill == null ? 0 : CellFlags.of(fill.traits()));
+    }
+
+    private static boolean isInside(Extent extent, int x, int y, int tileFlags) {
         if (Math.min(x, y) < -WorldLimits.MAX_COORDINATE_CELLS) {
             return false;
         }
         if (extent instanceof Extent.Bounded bounded) {
             return bounded.box().contains(x, y);
         }
-        return extent instanceof Extent.Unbounded || (flags[cell] & CellFlags.INSIDE) != 0;
+        return extent instanceof Extent.Unbounded || (tileFlags & CellFlags.INSIDE) != 0;
     }
 }

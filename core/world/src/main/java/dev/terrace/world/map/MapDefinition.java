@@ -5,8 +5,11 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileCatalog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param ceiling the highest level that is open to flight, or null
  * @param actorsOverlap whether body collision is off, so that actors pass through each other and can share a place
  * @param generation what makes the chunks that are not stored, or null if those are empty
+ * @param tileProperties what the author gave tile types, by their names. It is kept apart from the types, which clients are
+ *     sent and editors replace.
  */
 public record MapDefinition(
         String name,
@@ -26,9 +31,13 @@ public record MapDefinition(
         @Nullable Integer ceiling,
         Movement movement,
         boolean actorsOverlap,
-        @Nullable Generation generation) {
+        @Nullable Generation generation,
+        Map<String, Map<String, Property>> tileProperties) {
     public MapDefinition {
         WorldLimits.checkName("a map's name", name);
+        Map<String, Map<String, Property>> sorted = new TreeMap<>();
+        tileProperties.forEach((type, own) -> sorted.put(type, Collections.unmodifiableMap(new TreeMap<>(own))));
+        tileProperties = Collections.unmodifiableMap(sorted);
         levels = levels.stream().sorted(Comparator.comparingInt(Level::z)).toList();
         if (levels.stream().map(Level::z).distinct().count() < levels.size()) {
             throw new TerraceException("two levels of map " + name + " have the same z");
@@ -36,7 +45,7 @@ public record MapDefinition(
     }
 
     public static MapDefinition of(String name, List<Level> levels, TileCatalog tiles, CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, null, Movement.GRID, false, null);
+        return new MapDefinition(name, levels, tiles, spawn, null, Movement.GRID, false, null, Map.of());
     }
 
     public @Nullable Level level(int z) {
@@ -46,6 +55,11 @@ public record MapDefinition(
             }
         }
         return null;
+    }
+
+    /** The custom properties of the tile type with this name. */
+    public Map<String, Property> propertiesOf(String tileType) {
+        return tileProperties.getOrDefault(tileType, Map.of());
     }
 
     /** Whether level {@code lowerZ} and the one above it are joined. */
@@ -60,7 +74,8 @@ public record MapDefinition(
         List<Level> result = new ArrayList<>(levels);
         result.removeIf(other -> other.z() == level.z());
         result.add(level);
-        return new MapDefinition(name, result, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, result, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 
     /** A copy without a level and the links to it. A ceiling on it moves to the next level down. */
@@ -78,31 +93,41 @@ public record MapDefinition(
                     .max(Integer::compare)
                     .orElse(null);
         }
-        return new MapDefinition(name, rest, tiles, spawn, top, movement, actorsOverlap, generation);
+        return new MapDefinition(name, rest, tiles, spawn, top, movement, actorsOverlap, generation, tileProperties);
     }
 
     public MapDefinition withTiles(TileCatalog tiles) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 
     public MapDefinition withSpawn(CellPos spawn) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 
     public MapDefinition withCeiling(@Nullable Integer ceiling) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 
     public MapDefinition withMovement(Movement movement) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 
     /** A copy in which actors block each other, as they do by default, or pass through each other. */
     public MapDefinition withBodyCollision(boolean on) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, !on, generation);
+        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, !on, generation, tileProperties);
     }
 
     public MapDefinition withGeneration(@Nullable Generation generation) {
-        return new MapDefinition(name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation);
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
+    }
+
+    public MapDefinition withTileProperties(Map<String, Map<String, Property>> tileProperties) {
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
     }
 }

@@ -37,6 +37,7 @@ import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -199,6 +200,24 @@ class ManagingTest {
             assertThat(world.<TileStack>stored(
                             "void", map -> map.chunk(new ChunkPos(0, 0, 0)).get(FLOORS, 0)))
                     .isEqualTo(TileStack.of("sand"));
+        }
+    }
+
+    @Test
+    void aMapMadeWithAnothersTilesHasTheirProperties() {
+        Map<String, Map<String, Property>> properties = Map.of("sand", Map.of("slow", new Property.Flag(true)));
+        try (EditorTestWorld world =
+                new EditorTestWorld(folder, map -> map.withTileProperties(properties), Game.NONE)) {
+            EditorDriver ann = world.join("ann");
+            ann.editor.createMap(() -> NewMaps.like(
+                    "dunes",
+                    new Extent.Unbounded(),
+                    ann.state.level(),
+                    BuiltInArt.load().tiles()));
+            world.settle();
+
+            assertThat(world.stored("dunes", MapSource::definition).tileProperties())
+                    .isEqualTo(properties);
         }
     }
 

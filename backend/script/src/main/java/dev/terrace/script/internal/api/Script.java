@@ -148,6 +148,7 @@ public final class Script {
         required.addTo(library);
         new WorldFunctions(this).addTo(library);
         new MapFunctions(this).addTo(library);
+        new MapQueryFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
         new ObjectFunctions(entities).addTo(library);
         return library;

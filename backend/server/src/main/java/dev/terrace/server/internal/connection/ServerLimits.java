@@ -80,6 +80,12 @@ public final class ServerLimits {
      */
     public static final int MAX_FAILED_CHUNK_READS = 10;
 
+    /** A game's calls of {@code load} that have not been called back yet. Each keeps a chunk in memory. */
+    public static final int MAX_WAITING_CELL_LOADS = 4096;
+
+    /** How far a game may look for actors or objects in one call. */
+    public static final int MAX_SEARCH_RADIUS_CELLS = 1024;
+
     /** Images that are kept in memory for the next client that wants them. */
     public static final long ASSET_MEMORY_BYTES = 64L << 20;
 

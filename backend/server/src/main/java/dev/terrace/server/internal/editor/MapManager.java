@@ -15,9 +15,12 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.tile.TileType;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,7 +50,7 @@ final class MapManager {
         WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
         request.read(store -> UploadedMap.read(upload, store), added -> {
             String name = checkFree(added.map().name());
-            saver.write(added);
+            saver.write(new Write.NewMap(withTileProperties(added.map()), added.chunks(), added.objects()));
             if (maps.deployment().startsMapsElsewhere()) {
                 request.whenDurable(() -> {
                     maps.remote().announce(MapAddress.ofStored(name));
@@ -129,5 +132,17 @@ final class MapManager {
                                 other.isInstance() && other.storedName().equals(name))) {
             throw new TerraceException("map " + name + " is an instance, or the game runs instances of it");
         }
+    }
+
+    /** An editor is not sent the properties of tiles, so a map that it makes with another's tiles gets them here. */
+    private MapDefinition withTileProperties(MapDefinition added) {
+        Set<TileType> types = Set.copyOf(added.tiles().types());
+        return maps.all().stream()
+                .map(RunningMap::definition)
+                .filter(other -> !other.tileProperties().isEmpty()
+                        && types.equals(Set.copyOf(other.tiles().types())))
+                .findFirst()
+                .map(other -> added.withTileProperties(other.tileProperties()))
+                .orElse(added);
     }
 }

@@ -28,6 +28,9 @@ final class ActorRegistry {
     /** The spawners that run, each with the name of its map. */
     private final Map<SpawnerTask, String> spawners = new LinkedHashMap<>();
 
+    /** It is null until the game first looks for actors by place. */
+    private @Nullable ActorIndex index;
+
     /** Keeps a spawner until it is cancelled through the result, or with its map. */
     Registration addSpawner(String map, SpawnerTask task) {
         spawners.put(task, map);
@@ -48,15 +51,23 @@ final class ActorRegistry {
 
     void add(ActorHandle handle) {
         byBodyId.put(handle.actor().bodyId(), handle);
-        if (handle instanceof NpcHandle npc) {
-            npc.actor().watch(() -> noteChange(npc));
-            noteChange(npc);
-        } else {
+        if (handle instanceof PlayerHandle) {
             active.put(handle.actor().bodyId(), handle);
+        }
+        handle.actor().watch(() -> noteChange(handle));
+        noteChange(handle);
+    }
+
+    private void noteChange(ActorHandle handle) {
+        if (handle instanceof NpcHandle npc) {
+            noteNpcChange(npc);
+        }
+        if (index != null) {
+            index.noteChange(handle);
         }
     }
 
-    private void noteChange(NpcHandle npc) {
+    private void noteNpcChange(NpcHandle npc) {
         boolean offMap = npc.actor().phase() == ServerActor.Phase.OFF_MAP;
         active.compute(npc.actor().bodyId(), (id, old) -> offMap ? null : npc);
         if (offMap && !npc.isGone()) {
@@ -69,6 +80,14 @@ final class ActorRegistry {
 
     SleepingNpcs sleeping() {
         return sleeping;
+    }
+
+    ActorIndex index() {
+        if (index == null) {
+            index = new ActorIndex(this);
+            all().forEach(index::noteChange);
+        }
+        return index;
     }
 
     SavedNpcs saved() {

@@ -5,4 +5,9 @@ import dev.terrace.server.internal.map.RunningMaps;
 import java.util.function.Function;
 
 /** The parts of the server that the game's handles of maps and actors need. */
-record HandleContext(RunningMaps maps, ActorRegistry registry, Timers timers, Function<String, GameMap> mapHandles) {}
+record HandleContext(
+        RunningMaps maps,
+        ActorRegistry registry,
+        Timers timers,
+        CellReader cells,
+        Function<String, GameMap> mapHandles) {}

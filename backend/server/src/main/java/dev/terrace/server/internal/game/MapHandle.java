@@ -2,6 +2,7 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
@@ -12,8 +13,10 @@ import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +67,26 @@ record MapHandle(String name, HandleContext context) implements GameMap {
     @Override
     public void setLight(int z, AmbientLight light, int fadeTicks) {
         running().setLight(z, light, fadeTicks);
+    }
+
+    @Override
+    public @Nullable MapCell cell(CellPos at) {
+        return CellReader.read(running(), at);
+    }
+
+    @Override
+    public Registration load(CellPos at, Consumer<@Nullable MapCell> then) {
+        return context.cells().load(running(), at, then);
+    }
+
+    @Override
+    public List<Actor> actorsNear(Point centre, int z, double radiusCells) {
+        return context.registry().index().near(running(), new Circle(centre, z, radiusCells));
+    }
+
+    @Override
+    public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
+        return new Circle(centre, z, radiusCells).objectsOf(running().objectIndex());
     }
 
     @Override

@@ -35,7 +35,7 @@ final class MapHandles {
         this.saver = saver;
         this.origin = origin;
         this.maps = maps;
-        context = new HandleContext(maps, registry, timers, this::handleOf);
+        context = new HandleContext(maps, registry, timers, new CellReader(maps, timers, origin), this::handleOf);
     }
 
     HandleContext context() {

@@ -52,6 +52,10 @@ final class NpcHandle extends ActorHandle implements Npc {
                 .withProfile(Profile.DEFAULT.withAppearance(kind.appearance()));
     }
 
+    NpcKind kind() {
+        return kind;
+    }
+
     void wake() {
         if (actor().phase() == ServerActor.Phase.OFF_MAP) {
             RunningMap map = context.maps().get(mapName());

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
@@ -10,6 +11,7 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.ObjectIds;
+import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
@@ -17,12 +19,14 @@ import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A map that another server runs. It is read from the store, and changed by requests to that server. */
@@ -117,6 +121,31 @@ final class RemoteMap implements GameMap {
     @Override
     public void setLight(int z, AmbientLight light, int fadeTicks) {
         send(new MapRequest.SetLight(z, light, fadeTicks));
+    }
+
+    @Override
+    public @Nullable MapCell cell(CellPos at) {
+        return null;
+    }
+
+    @Override
+    public Registration load(CellPos at, Consumer<@Nullable MapCell> then) {
+        // What every copy of the game does, the map's own copy does too, and that one is called back.
+        if (!mapHandles.origin().isReplicated()) {
+            throw new TerraceException("map " + name() + " runs on another server, which alone can read its cells");
+        }
+        return () -> {};
+    }
+
+    @Override
+    public List<Actor> actorsNear(Point centre, int z, double radiusCells) {
+        return List.of();
+    }
+
+    @Override
+    public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
+        return new Circle(centre, z, radiusCells)
+                .objectsAmong(known().values().stream().map(IndexedObject::of).toList());
     }
 
     @Override

@@ -31,7 +31,8 @@ public record MapContent(MapDefinition definition, List<MapObject> objects, List
                         map.ceiling(),
                         map.movement(),
                         map.actorsOverlap(),
-                        map.generation()),
+                        map.generation(),
+                        map.tileProperties()),
                 objects,
                 npcs);
     }

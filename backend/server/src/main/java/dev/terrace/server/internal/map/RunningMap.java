@@ -11,6 +11,8 @@ import dev.terrace.server.internal.replay.SimulationRecorder;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.SimInput;
+import dev.terrace.sim.internal.cells.IndexedObject;
+import dev.terrace.sim.internal.cells.MapObjects;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
@@ -65,6 +67,8 @@ public final class RunningMap implements EditTarget {
     private @Nullable SimulationRecorder recording;
     private ActorSnapshots snapshots;
     private long pausedUntilTick;
+    private long simulatedTicks;
+    private @Nullable MapObjects objectIndex;
 
     RunningMap(MapContent content, MapStorage storage, ObjectIds objectIds, MapContext context) {
         this.storage = storage;
@@ -108,6 +112,21 @@ public final class RunningMap implements EditTarget {
     @Override
     public WallIndex walls(int z) {
         return simulation.walls(z);
+    }
+
+    /** Its objects by place, made when first asked for. The simulation's own index lacks the edits of this tick. */
+    public MapObjects objectIndex() {
+        if (objectIndex == null) {
+            MapObjects index = new MapObjects();
+            objects.values().forEach(object -> index.add(IndexedObject.of(object)));
+            objectIndex = index;
+        }
+        return objectIndex;
+    }
+
+    /** A count that grows whenever the simulation may have moved its actors. */
+    public long simulatedTicks() {
+        return simulatedTicks;
     }
 
     public EditQueue edits() {
@@ -194,6 +213,7 @@ public final class RunningMap implements EditTarget {
         if (lights.updateDarkness()) {
             inputs.add(new SimInput.MapChanged(lights.applyTo(definition)));
         }
+        simulatedTicks++;
         List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
         List<SimEvent> events =
@@ -265,7 +285,7 @@ public final class RunningMap implements EditTarget {
             storage.write(map -> new Write.Definition(next));
         }
         change.objects().forEach((id, object) -> {
-            objects.compute(id, (key, old) -> object);
+            setObject(id, object);
             storage.write(map -> new Write.Thing(map, id, object));
         });
         for (ChunkVersion version : change.chunks()) {
@@ -306,8 +326,21 @@ public final class RunningMap implements EditTarget {
         snapshots = new ActorSnapshots(simulation, actorMessages, settings.viewRadiusCells());
     }
 
+    private void setObject(int id, @Nullable MapObject object) {
+        objects.compute(id, (key, old) -> object);
+        if (objectIndex != null) {
+            IndexedObject before = objectIndex.get(id);
+            if (before != null) {
+                objectIndex.remove(before);
+            }
+            if (object != null) {
+                objectIndex.add(IndexedObject.of(object));
+            }
+        }
+    }
+
     private void keep(MapObject object) {
-        objects.put(object.id(), object);
+        setObject(object.id(), object);
         storage.write(map -> new Write.Thing(map, object.id(), object));
     }
 

@@ -1,12 +1,15 @@
 package dev.terrace.store.internal.stored;
 
 import static dev.terrace.store.internal.stored.Conversions.each;
+import static dev.terrace.store.internal.stored.Conversions.eachValue;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Movement;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The definition in a row of the {@code maps} table. */
@@ -18,7 +21,10 @@ record StoredDefinition(
         @Nullable Integer ceiling,
         Movement movement,
         boolean actorsOverlap,
-        @Nullable StoredGeneration generation) {
+        @Nullable StoredGeneration generation,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        Map<String, Map<String, StoredProperty>> tileProperties) {
     static StoredDefinition of(MapDefinition map) {
         return new StoredDefinition(
                 map.name(),
@@ -28,7 +34,8 @@ record StoredDefinition(
                 map.ceiling(),
                 map.movement(),
                 map.actorsOverlap(),
-                optional(map.generation(), StoredGeneration::of));
+                optional(map.generation(), StoredGeneration::of),
+                eachValue(map.tileProperties(), own -> eachValue(own, StoredProperty::of)));
     }
 
     MapDefinition toDefinition() {
@@ -40,7 +47,10 @@ record StoredDefinition(
                 ceiling,
                 movement,
                 actorsOverlap,
-                optional(generation, StoredGeneration::toGeneration));
+                optional(generation, StoredGeneration::toGeneration),
+                tileProperties == null
+                        ? Map.of()
+                        : eachValue(tileProperties, own -> eachValue(own, StoredProperty::toProperty)));
     }
 
     record StoredGeneration(String generator, int version, long seed) {

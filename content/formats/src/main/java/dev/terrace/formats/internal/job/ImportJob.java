@@ -47,6 +47,7 @@ public final class ImportJob implements AutoCloseable {
     private final CellStore cells = new CellStore();
     private final SpawnFinder spawns = new SpawnFinder();
     private final ReportNotes omitted = new ReportNotes();
+    private final TileProperties tileProperties = new TileProperties(omitted);
     private final ReportNotes warnings = new ReportNotes();
     private long tileCount;
 
@@ -85,6 +86,10 @@ public final class ImportJob implements AutoCloseable {
 
     public CellStore cells() {
         return cells;
+    }
+
+    public TileProperties tileProperties() {
+        return tileProperties;
     }
 
     /** What the source holds and the map will not. */
@@ -187,7 +192,8 @@ public final class ImportJob implements AutoCloseable {
                         mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn)
                 .withMovement(map.movement())
                 .withBodyCollision(map.bodyCollision())
-                .withCeiling(map.ceiling());
+                .withCeiling(map.ceiling())
+                .withTileProperties(tileProperties.byType());
         sink.finish(definition, objects);
         return definition;
     }

@@ -51,8 +51,7 @@ final class LdtkCatalog {
     }
 
     LdtkTileset tileset(LdtkNode uid) {
-        return loaded.computeIfAbsent(
-                uid.whole(), unused -> new LdtkTileset(tilesets.named(uid), this, job.warnings()));
+        return loaded.computeIfAbsent(uid.whole(), unused -> new LdtkTileset(tilesets.named(uid), this, job));
     }
 
     StoredImage store(Path file) {
@@ -114,9 +113,6 @@ final class LdtkCatalog {
                 used.addSpareTiles();
             } else if (tileset.get("relPath").isPresent()) {
                 job.omitted().add("tilesets that no level uses", name);
-            }
-            if (!tileset.get("customData").items().isEmpty()) {
-                job.omitted().add("the custom data of tiles, in tilesets", name);
             }
         }
         return new TileCatalog(types.values().stream()

@@ -2,9 +2,11 @@ package dev.terrace.formats.internal.ldtk;
 
 import dev.terrace.formats.internal.image.PixelConversion;
 import dev.terrace.formats.internal.image.StoredImage;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FileException;
-import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.TileType;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -23,12 +25,26 @@ final class LdtkTileset {
     private final LdtkCatalog catalog;
     private final @Nullable Path file;
     private final StoredImage image;
+    private final TileProperties properties;
+    private final Map<Long, Map<String, Property>> propertiesById = new HashMap<>();
     private final Map<Long, TileType> byCorner = new HashMap<>();
     private @Nullable BufferedImage pixels;
 
-    LdtkTileset(LdtkNode tileset, LdtkCatalog catalog, ReportNotes warnings) {
+    LdtkTileset(LdtkNode tileset, LdtkCatalog catalog, ImportJob job) {
+        this.properties = job.tileProperties();
         this.tileset = tileset;
         this.catalog = catalog;
+        tagsByTileId()
+                .forEach((id, tags) -> propertiesOf(id)
+                        .put(
+                                "tags",
+                                new Property.Items(tags.stream()
+                                        .<Property>map(Property.Text::new)
+                                        .toList())));
+        for (LdtkNode custom : tileset.get("customData").items()) {
+            propertiesOf(custom.get("tileId").whole())
+                    .put("data", new Property.Text(custom.get("data").text()));
+        }
         LdtkNode path = tileset.get("relPath");
         if (path.isPresent() && LdtkCatalog.canDecode(path)) {
             file = LdtkCatalog.imageFile(path);
@@ -38,7 +54,7 @@ final class LdtkTileset {
             pixels = PlaceholderSheet.of(tileset);
             image = catalog.store(pixels);
             String why = path.isPresent() ? path.text() + "; export it as a PNG" : "it has no image file";
-            warnings.add("coloured squares stand in for tilesets", SourceNames.quote(name()) + " (" + why + ")");
+            job.warnings().add("coloured squares stand in for tilesets", SourceNames.quote(name()) + " (" + why + ")");
         }
     }
 
@@ -60,10 +76,15 @@ final class LdtkTileset {
             int paddingPx = tileset.get("padding").whole(0);
             int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
             boolean onGrid = (xPx - paddingPx) % pitchPx == 0 && (yPx - paddingPx) % pitchPx == 0;
-            String place =
-                    onGrid ? (xPx - paddingPx) / pitchPx + "," + (yPx - paddingPx) / pitchPx : xPx + "," + yPx + "px";
-            return catalog.add(
-                    name() + ":" + place, image.part(xPx, yPx, tilePx(), tilePx()), TileType.Form.FLAT, false);
+            int column = (xPx - paddingPx) / pitchPx;
+            int row = (yPx - paddingPx) / pitchPx;
+            String name = name() + ":" + (onGrid ? column + "," + row : xPx + "," + yPx + "px");
+            if (onGrid) {
+                // LDtk numbers tiles row by row, and counts a column that the image's edge cuts off.
+                long columns = (tileset.get("pxWid").whole(0) - 2L * paddingPx + pitchPx - 1) / pitchPx;
+                properties.put(name, propertiesById.getOrDefault(row * columns + column, Map.of()));
+            }
+            return catalog.add(name, image.part(xPx, yPx, tilePx(), tilePx()), TileType.Form.FLAT, false);
         });
     }
 
@@ -100,5 +121,9 @@ final class LdtkTileset {
             }
         }
         return pixels;
+    }
+
+    private Map<String, Property> propertiesOf(long tileId) {
+        return propertiesById.computeIfAbsent(tileId, unused -> new HashMap<>());
     }
 }

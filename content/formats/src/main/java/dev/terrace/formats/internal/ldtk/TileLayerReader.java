@@ -107,9 +107,7 @@ final class TileLayerReader {
         tileset.tagsByTileId()
                 .forEach((id, tags) -> tags.forEach(tag -> {
                     CellKind kind = CellKind.of(tag);
-                    if (kind == null) {
-                        job.omitted().add("tags of tiles that mean nothing to the rules", SourceNames.quote(tag));
-                    } else {
+                    if (kind != null) {
                         kinds.merge(id, kind, CellKind::and);
                     }
                 }));

@@ -64,5 +64,8 @@ public final class FormatLimits {
     public static final int MAX_ATRINIK_MAP_SIDE_CELLS = 512;
     public static final long MAX_ATRINIK_FILE_BYTES = 32 << 20;
 
+    /** The custom properties of all of a map's tile types, with 32 more for each value. Those past it are left out. */
+    public static final int MAX_TILE_PROPERTY_CHARS = 8 << 20;
+
     private FormatLimits() {}
 }

@@ -51,7 +51,7 @@ final class TiledImport {
         this.positionedMaps = positionedMaps;
         this.coordinates = positionedMaps.get(0).level();
         this.job = job;
-        this.tilesets = new TilesetLoader(documents, new TileRegistry(coordinates.grid()), job);
+        this.tilesets = new TilesetLoader(documents, new TileRegistry(coordinates.grid(), job.tileProperties()), job);
         this.levelBuilders = new TiledLevels(tilesets);
         this.sourceObjects = new SourceObjects(documents, tilesets, job);
     }

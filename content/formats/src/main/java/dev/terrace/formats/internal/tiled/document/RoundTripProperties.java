@@ -10,6 +10,9 @@ public final class RoundTripProperties {
     /** On a tile: the type has no picture, so its image is ignored. */
     public static final String BLANK = "terrace:blank";
 
+    /** On a tile: its class, which its objects would inherit if it were written as one. */
+    public static final String CLASS = "terrace:class";
+
     /** On a layer: the id of the layer that it is a part of. */
     public static final String LAYER = "terrace:layer";
 

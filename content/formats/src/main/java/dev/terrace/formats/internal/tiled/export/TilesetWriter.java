@@ -11,6 +11,7 @@ import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TiledTileset;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
@@ -35,13 +36,21 @@ import java.util.stream.Collectors;
 final class TilesetWriter {
     private record Slot(ExportedTileset exported, int id, int gid) {}
 
+    private final MapDefinition map;
     private final XmlWriter xml;
     private final ImageFiles images;
     private final ReportNotes omitted;
     private final NavigableMap<Integer, ExportedTileset> byFirstGid = new TreeMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
 
-    TilesetWriter(List<TileType> types, PixelSize cell, XmlWriter xml, ImageFiles images, ReportNotes omitted) {
+    TilesetWriter(
+            MapDefinition map,
+            List<TileType> types,
+            PixelSize cell,
+            XmlWriter xml,
+            ImageFiles images,
+            ReportNotes omitted) {
+        this.map = map;
         this.xml = xml;
         this.images = images;
         this.omitted = omitted;
@@ -175,7 +184,12 @@ final class TilesetWriter {
     }
 
     private Map<String, Property> propertiesOf(TileType type, String defaultName) {
-        Map<String, Property> properties = new HashMap<>(TileTraits.describe(type.traits()));
+        Map<String, Property> properties = new HashMap<>(map.propertiesOf(type.name()));
+        if (properties.get(TiledTileset.CLASS) instanceof Property.Text kind
+                && !kind.value().isEmpty()) {
+            properties.put(RoundTripProperties.CLASS, properties.remove(TiledTileset.CLASS));
+        }
+        properties.putAll(TileTraits.describe(type.traits()));
         if (!type.name().equals(defaultName)) {
             properties.put(RoundTripProperties.NAME, new Property.Text(type.name()));
         }

@@ -102,7 +102,7 @@ public final class TmxExport {
         ImageFiles images = new ImageFiles(map, update, imageFolder);
         ImageFiles backdrops = new ImageFiles(map, update, imageFolder + "/layers");
         TilesetWriter tilesets = new TilesetWriter(
-                typesToWrite(cells), header.coordinates().grid().cell(), xml, images, omitted);
+                definition, typesToWrite(cells), header.coordinates().grid().cell(), xml, images, omitted);
         List<List<TmxLayer>> tmxLayers =
                 levels.stream().map(level -> TmxLayer.of(level, cells, objects)).toList();
         int lastLayerId = tmxLayers.stream()

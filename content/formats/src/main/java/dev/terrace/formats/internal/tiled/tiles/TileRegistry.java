@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.tiles;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
@@ -32,6 +33,7 @@ public final class TileRegistry implements TileTypes {
     private record Origin(TiledTileset tileset, int id) {}
 
     private final Grid grid;
+    private final TileProperties properties;
     private final Map<String, TileType> types = new HashMap<>();
     private final Map<String, Origin> origins = new HashMap<>();
     private final Map<TiledTileset, NavigableMap<Integer, String>> names = new HashMap<>();
@@ -39,7 +41,8 @@ public final class TileRegistry implements TileTypes {
     private final Map<String, CollisionShapes> collisions = new HashMap<>();
     private final Set<String> justSolid = new HashSet<>();
 
-    public TileRegistry(Grid grid) {
+    public TileRegistry(Grid grid, TileProperties properties) {
+        this.properties = properties;
         this.grid = grid;
     }
 
@@ -120,6 +123,7 @@ public final class TileRegistry implements TileTypes {
         boolean solid =
                 collision != null && collision.staysInCell(grid) && (traits.solid() || collision.fillsCell(grid));
         String name = put(tile.type(), solid ? traits.withSolid(true) : traits);
+        properties.put(name, tile.properties());
         origins.put(name, new Origin(tileset, id));
         if (collision != null) {
             collisions.put(name, collision);

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class TiledTileset {
     public static final String FORM = "form";
 
+    /** The property under which a game finds the class of a tile. */
+    public static final String CLASS = "class";
+
     private static final Set<String> PARTS = Set.of(
             "image",
             "tile",
@@ -41,9 +44,13 @@ public final class TiledTileset {
     /**
      * What one tile is.
      *
+     * @param properties those that mean nothing to the engine, with its class
      * @param collision null if it has no shapes, or says that it is not solid
      */
-    record Description(TileType type, @Nullable CollisionShapes collision) {}
+    record Description(
+            TileType type,
+            Map<String, Property> properties,
+            @Nullable CollisionShapes collision) {}
 
     private final TiledElement source;
     private final String name;
@@ -51,6 +58,7 @@ public final class TiledTileset {
     private final ReportNotes omitted;
     private final TilesetPictures pictures;
     private final Traits traits;
+    private final Map<String, Property> sharedProperties = new HashMap<>();
     private final Map<Integer, TiledElement> tiles = new HashMap<>();
     private final Map<String, Integer> idsByStatedName = new HashMap<>();
 
@@ -61,16 +69,14 @@ public final class TiledTileset {
         this.job = job;
         this.omitted = job.omitted();
         pictures = new TilesetPictures(source, label(), job);
-        traits = TileTraits.apply(
-                Traits.GROUND,
-                TiledProperties.of(source, omitted),
-                unused -> omitted.add("tileset properties", SourceNames.quote(unused)));
+        Map<String, Property> stated = TiledProperties.of(source, omitted);
+        traits = TileTraits.apply(Traits.GROUND, stated, custom -> sharedProperties.put(custom, stated.get(custom)));
         for (TiledElement tile : source.children("tile")) {
             int id = TilesetPictures.idOf(tile);
             tiles.put(id, tile);
             propertiesOf(tile)
                     .takeText(RoundTripProperties.NAME)
-                    .ifPresent(stated -> idsByStatedName.putIfAbsent(stated, id));
+                    .ifPresent(typeName -> idsByStatedName.putIfAbsent(typeName, id));
         }
         source.children().stream()
                 .filter(part -> !PARTS.contains(part.tag()))
@@ -133,20 +139,25 @@ public final class TiledTileset {
             job.warnings().add("tiles that their tileset lacks are kept with no picture", typeName);
         }
         TileType.Form form = properties.takeChoice(TileType.Form.class, FORM).orElse(TileType.Form.AUTO);
+        Map<String, Property> custom = new HashMap<>(sharedProperties);
+        custom.keySet().removeAll(properties.rest().keySet());
+        properties
+                .takeText(RoundTripProperties.CLASS)
+                .or(() -> Optional.ofNullable(tile).map(TiledProperties::kindOf))
+                .filter(kind -> !kind.isEmpty())
+                .ifPresent(kind -> custom.put(CLASS, new Property.Text(kind)));
         Traits own = TileTraits.apply(
                 traits,
                 properties.rest(),
-                unused -> omitted.add("tile properties that set no trait", SourceNames.quote(unused)));
+                key -> custom.put(key, properties.rest().get(key)));
         TileType type = new TileType(typeName, picture, own, form, null);
         if (tile == null) {
-            return new Description(type, null);
-        }
-        if (!TiledProperties.kindOf(tile).isEmpty()) {
-            omitted.add("classes of tiles, except on objects", SourceNames.quote(TiledProperties.kindOf(tile)));
+            return new Description(type, custom, null);
         }
         boolean mayBlock =
                 TileTraits.apply(Traits.WALL, properties.rest(), unused -> {}).solid();
-        return new Description(type, picture != null && mayBlock ? CollisionShapes.of(source, tile, picture) : null);
+        return new Description(
+                type, custom, picture != null && mayBlock ? CollisionShapes.of(source, tile, picture) : null);
     }
 
     private PropertyBag propertiesOf(TiledElement tile) {
