@@ -59,6 +59,7 @@ class ArchitectureTest {
         "dev.terrace.client.internal.control",
         "dev.terrace.client.internal.net",
         "dev.terrace.client.internal.terrain",
+        "dev.terrace.client.internal.ui",
         "dev.terrace.server.internal.access",
         "dev.terrace.server.internal.chunk",
         "dev.terrace.server.internal.cluster",

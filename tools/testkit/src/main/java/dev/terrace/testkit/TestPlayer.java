@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.scenario.internal.PlayerScreen;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
@@ -12,9 +13,13 @@ import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.ui.Dialogue;
+import dev.terrace.world.ui.Panel;
+import dev.terrace.world.ui.Widget;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A real client in a {@link TestWorld}. It answers from what it has been told, which makes it the way to test what a
@@ -109,6 +114,61 @@ public final class TestPlayer {
         stage.world().settle();
     }
 
+    /** The dialogue that it has open, or null. */
+    public @Nullable Dialogue dialogue() {
+        return screen().shown().dialogue();
+    }
+
+    /** Picks the dialogue's choice that has this text, or types it into a prompt. */
+    public void answer(String text) {
+        screen().answer(text);
+    }
+
+    public void dismiss() {
+        screen().dismiss();
+    }
+
+    /** The panel as its client holds it, or null if that is not open. */
+    public @Nullable Panel panel(String panel) {
+        return screen().shown().panel(panel);
+    }
+
+    /** A panel's title, texts, and the labels of its bars and buttons, in reading order. */
+    public List<String> wordsOn(String panel) {
+        return screen().wordsOf(panel);
+    }
+
+    /** Presses the first button that has this label or icon, or else the one in the row that has this text or icon. */
+    public void press(String panel, String words) {
+        screen().press(panel, words);
+    }
+
+    /** Presses the button with this label in the row that has that text or icon. */
+    public void press(String panel, String label, String beside) {
+        screen().press(panel, label, beside);
+    }
+
+    public void close(String panel) {
+        screen().close(panel);
+    }
+
+    /** Selects all the actors in sight that have one of these names. */
+    public void select(String... actors) {
+        screen().select(actor -> List.of(actors).contains(actor.name()));
+    }
+
+    /** The bars over the nearest actor in sight that has this name. Each has its name as its label. */
+    public List<Widget.Bar> barsOf(String actor) {
+        return inSight(actor).bars();
+    }
+
+    /** The texts that float over actors now, oldest first. */
+    public List<String> floatingTexts() {
+        return screen().shown().floats(stage.online(name).clockNanos()).stream()
+                .map(shown -> shown.text().text())
+                .toList();
+    }
+
     public void leave() {
         stage.leave(name);
     }
@@ -144,5 +204,9 @@ public final class TestPlayer {
 
     private GameClient client() {
         return stage.client(name);
+    }
+
+    private PlayerScreen screen() {
+        return new PlayerScreen(stage, name);
     }
 }

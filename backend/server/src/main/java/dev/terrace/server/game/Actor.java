@@ -74,4 +74,17 @@ public interface Actor {
 
     /** Removes the value, so that the key reads as its fallback. */
     void clear(DataKey<?> key);
+
+    /**
+     * Puts a bar over its head, or changes the one with this name. All who see the actor learn how full it is, but not
+     * the numbers.
+     *
+     * @param colour ARGB, or 0 for the usual one
+     */
+    void setBar(String name, double value, double most, int colour);
+
+    void removeBar(String name);
+
+    /** Shows a {@link FloatingText} over it, to those who see it now. */
+    void showFloating(String text, int colour);
 }

@@ -4,6 +4,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.ui.InterfaceStyle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -91,6 +92,15 @@ public interface GameWorld {
      */
     @Nullable
     Supplier<Map<String, String>> publishedScripts(Path world);
+
+    /** Sets the colours of every player's HUD, and hides parts of it. The latest style that is not cancelled holds. */
+    Registration setInterfaceStyle(InterfaceStyle style);
+
+    /**
+     * Hears which actors a player has selected with a dragged box or a click. They are all in its sight, and may be none.
+     * Stock clients select only while there is such a listener.
+     */
+    Registration onSelect(BiConsumer<Player, List<Actor>> listener);
 
     /** Has the game judge logins before the world's accounts do. */
     void setAuthenticator(Authenticator authenticator);

@@ -3,6 +3,11 @@ package dev.terrace.server.game;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.ui.Dialogue;
+import dev.terrace.world.ui.Panel;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Someone who is online. All that {@link Actor} can set is saved with it. Terrace implements this, and may add to it. */
 public interface Player extends Actor {
@@ -22,4 +27,28 @@ public interface Player extends Actor {
 
     /** Ends its connection, and tells it why. */
     void kick(String reason);
+
+    /**
+     * Opens a dialogue, in place of any other. The callback runs once, and never within this call. It gets null if the
+     * dialogue is dismissed or replaced, or the player leaves. Cancelling closes it without a call.
+     */
+    Registration ask(Dialogue dialogue, Consumer<@Nullable Answer> callback);
+
+    /** A dialogue with no title or picture. */
+    default Registration ask(String text, List<String> choices, Consumer<@Nullable Answer> callback) {
+        return ask(new Dialogue("", "", text, choices), callback);
+    }
+
+    /** A dialogue that takes a line of text. */
+    default Registration prompt(String text, Consumer<@Nullable Answer> callback) {
+        return ask(text, List.of(), callback);
+    }
+
+    /** Shows a panel, in place of the one with this name, and sends only what differs. Cancelling hides this version. */
+    Registration show(String name, Panel panel, PanelListener listener);
+
+    /** Takes a panel away, if it is open. */
+    void hide(String name);
+
+    boolean isShowing(String name);
 }

@@ -18,6 +18,8 @@ import dev.terrace.client.internal.net.PendingEdits;
 import dev.terrace.client.internal.net.ServerConnection;
 import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.client.internal.ui.GameInterface;
+import dev.terrace.client.internal.ui.InterfaceReader;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.PlayerCodec;
@@ -60,6 +62,8 @@ public final class GameClient implements AutoCloseable {
     private final MovementController movement;
     private final PlayerActions actions;
     private final LoginSession login;
+    private final GameInterface gameInterface;
+    private final InterfaceReader interfaceReader;
     private ClientEvents events = new ClientEvents() {};
 
     private OwnState state = OwnState.NONE;
@@ -80,6 +84,8 @@ public final class GameClient implements AutoCloseable {
         commands = new CommandSender(outbox, actors, prediction);
         movement = new MovementController(commands, actors, prediction);
         actions = new PlayerActions(commands, prediction, setup.clockNanos());
+        gameInterface = new GameInterface(outbox, actors, () -> endReason() == null && !isResuming());
+        interfaceReader = new InterfaceReader(gameInterface, actors);
         KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer.address());
         login = new LoginSession(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
@@ -172,6 +178,10 @@ public final class GameClient implements AutoCloseable {
         return actions;
     }
 
+    public GameInterface gameInterface() {
+        return gameInterface;
+    }
+
     public TrafficTotals traffic() {
         return traffic;
     }
@@ -239,6 +249,7 @@ public final class GameClient implements AutoCloseable {
     @Override
     public void close() {
         map.cacheChanges();
+        gameInterface.sayLeaving();
         login.end("the client left");
     }
 
@@ -264,7 +275,9 @@ public final class GameClient implements AutoCloseable {
         }
         map.lights().read(message, nowNanos);
         prediction.read(message);
+        interfaceReader.readBeforeActors(message, nowNanos);
         moveActors(message, nowNanos);
+        interfaceReader.readAfterActors(message, nowNanos);
         if (message.hasOwnState()) {
             budget.account("actors")
                     .spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(stateMessage));

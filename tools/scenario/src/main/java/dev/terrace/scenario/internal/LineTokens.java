@@ -34,6 +34,15 @@ final class LineTokens {
         return words.get(next++);
     }
 
+    /** All the words that are left, of which there must be one, with a space between each two. */
+    String rest(String what) {
+        StringBuilder text = new StringBuilder(take(what));
+        while (hasMore()) {
+            text.append(' ').append(take(what));
+        }
+        return text.toString();
+    }
+
     /** One of the options, in any letter case, as the options spell it. */
     String oneOf(String... options) {
         String what = options.length == 1 ? options[0] : "one of " + String.join(", ", options);

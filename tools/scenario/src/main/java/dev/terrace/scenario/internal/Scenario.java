@@ -133,6 +133,10 @@ public final class Scenario {
                 "admit",
                 "status",
                 "set",
+                "answer",
+                "dismiss",
+                "press",
+                "select",
                 "wait",
                 "expect");
         if (keyword.equals("level")) {

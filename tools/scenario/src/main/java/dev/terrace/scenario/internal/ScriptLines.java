@@ -54,6 +54,8 @@ final class ScriptLines {
             case "spawn" -> edit(new Edit.SetSpawn(words.cell()));
             case "ceiling" -> edit(new Edit.SetCeiling(words.level()));
             case "set" -> edit(Edit.setCell(words.cell(), Legend.LAYER_ID, stackIn(words)));
+            case "answer", "dismiss", "press", "select" ->
+                InterfaceLines.command(keyword, words.take("a player"), words);
             case "expect" -> expectation(words.take("a player"), words);
             default -> aboutPlayer(keyword, words.take("a player"), words);
         };
@@ -96,7 +98,10 @@ final class ScriptLines {
     }
 
     private static Consumer<ScenarioWorld> expectation(String player, LineTokens words) {
-        String kind = words.oneOf("at", "fell", "sees", "misses");
+        String kind = words.oneOf("at", "fell", "sees", "misses", "asked", "shown");
+        if (kind.equals("asked") || kind.equals("shown")) {
+            return InterfaceLines.expectation(kind, player, words);
+        }
         if (kind.equals("at")) {
             String expected = words.cell() + " " + words.oneOf("flying", "standing");
             return scenario -> {

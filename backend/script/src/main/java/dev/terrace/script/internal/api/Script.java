@@ -53,6 +53,7 @@ public final class Script {
     private final RequiredModules required;
     private final ScriptEntities entities;
     private final Handles handles = new Handles();
+    private final InterfaceFunctions interfaces = new InterfaceFunctions(this);
     private final CellEditBatch brush = new CellEditBatch();
     private final Set<Registration> handlers = new LinkedHashSet<>();
     private final Set<String> usedMaps = new HashSet<>();
@@ -150,6 +151,7 @@ public final class Script {
         new MapFunctions(this).addTo(library);
         new MapQueryFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
+        interfaces.addTo(library);
         new ObjectFunctions(entities).addTo(library);
         return library;
     }
@@ -200,6 +202,11 @@ public final class Script {
         };
     }
 
+    /** Lets Lua collect a function that will not be called again. */
+    void release(Callback function) {
+        sandbox.release(function);
+    }
+
     private void noteUse(Object thing) {
         if (thing instanceof GameMap map) {
             usedMaps.add(map.name());
@@ -241,6 +248,7 @@ public final class Script {
     }
 
     private void cancelHandlers() {
+        interfaces.closeAll();
         handlers.forEach(Registration::cancel);
         handlers.clear();
     }

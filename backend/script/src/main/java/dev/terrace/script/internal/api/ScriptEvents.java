@@ -56,6 +56,13 @@ final class ScriptEvents {
                 "action",
                 GameEvent.Acted.class,
                 event -> action(event.player(), event.action(), event.actor(), event.object()));
+        byName.put(
+                "select",
+                handler -> script.world()
+                        .onSelect((player, actors) -> script.run(
+                                describe("select"),
+                                handler,
+                                List.of(of(player), script.handles().of(actors)))));
         addRefusable(
                 RefusableEvent.BEFORE_ACTION,
                 GameEvent.Acting.class,

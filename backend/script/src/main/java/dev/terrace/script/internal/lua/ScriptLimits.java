@@ -40,7 +40,7 @@ public final class ScriptLimits {
     /** The text in the arguments of one call. */
     public static final int MAX_TEXT_BYTES_PER_CALL = 65_536;
 
-    public static final int MAX_TABLE_DEPTH = 8;
+    public static final int MAX_TABLE_DEPTH = 12;
 
     /** The different names that one script may give to {@code require}, with those that name no module. */
     public static final int MAX_REQUIRED_NAMES = 2000;

@@ -7,6 +7,7 @@ import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.map.ActorFloats;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;
 import dev.terrace.server.internal.map.RunningMap;
@@ -15,11 +16,14 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.ui.FloatingText;
+import dev.terrace.world.ui.InterfaceLimits;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +43,7 @@ final class ActorFeed {
     private final MapSimulation simulation;
     private final ActorSnapshots snapshots;
     private final SimActor self;
+    private final ActorFloats floats;
 
     /** The slot of each actor's snapshot, by the client's id. */
     private final IntArrayList held = new IntArrayList();
@@ -57,6 +62,7 @@ final class ActorFeed {
         this.self = self;
         simulation = map.simulation();
         snapshots = map.snapshots();
+        floats = map.actorMessages().floats();
     }
 
     /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
@@ -64,12 +70,14 @@ final class ActorFeed {
         this.tick = tick;
         snapshots.refresh(tick);
         boolean sameSight = isSightUnchanged(camera);
+        writeFloats(out, true);
         if (held.isEmpty()) {
             writeSelf(out);
         } else {
             writeHeld(out, camera, sameSight);
         }
         writeEntering(out, camera, sameSight);
+        writeFloats(out, false);
     }
 
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
@@ -84,6 +92,17 @@ final class ActorFeed {
         return isThere || other.movedFrom(at.getX(), at.getY(), afterTick)
                 ? new Subject.Actor(other.actor().id())
                 : new Subject.Unknown();
+    }
+
+    /** The body ids of the selected actors that the client holds, each once. */
+    List<Integer> resolve(Wire.Selection selection) {
+        return selection.getActorsList().stream()
+                .limit(InterfaceLimits.MAX_SELECTED_ACTORS)
+                .distinct()
+                .map(this::heldAs)
+                .filter(Objects::nonNull)
+                .map(other -> other.actor().id())
+                .toList();
     }
 
     void select(Subject subject) {
@@ -125,6 +144,30 @@ final class ActorFeed {
         return camera == null
                 ? simulation.canSee(self, other.actor())
                 : other.actor().equals(self) || snapshots.isNear(other, camera);
+    }
+
+    /**
+     * Writes the floating texts of the actors that the client holds. Those of actors that have just been taken off the map
+     * are written first, while these still have their ids, so that a killing blow shows its number.
+     */
+    private void writeFloats(ServerMessageWriter out, boolean ofThoseGone) {
+        int room = floats.anyDue(tick) ? InterfaceLimits.MAX_FLOATS_PER_CLIENT : 0;
+        for (int id = 0; room > 0 && id < held.size(); id++) {
+            ActorSnapshot other = heldAs(id);
+            if (other != null && (other.change() == ActorSnapshot.Change.GONE) == ofThoseGone) {
+                for (FloatingText text : floats.of(other.actor().id())) {
+                    room--;
+                    out.message(
+                            Wire.ServerMessage.FLOATS_FIELD_NUMBER,
+                            Wire.FloatingText.newBuilder()
+                                    .setActor(id)
+                                    .setText(text.text())
+                                    .setColour(text.colour())
+                                    .setLeaving(ofThoseGone)
+                                    .build());
+                }
+            }
+        }
     }
 
     private void writeSelf(ServerMessageWriter out) {

@@ -33,6 +33,7 @@ public final class Disclosure {
     private final Storage storage;
     private final ServerMessageWriter out = new ServerMessageWriter();
     private final BulkChannel channel = new BulkChannel();
+    private final InterfaceFeed interfaceFeed = new InterfaceFeed(out);
     private @Nullable MapView view;
 
     /** Object ids do not start again on a new map, or an action aimed on the last map could hit something on this one. */
@@ -116,6 +117,15 @@ public final class Disclosure {
         }
     }
 
+    /** The body ids of those of the client's actors that the player sees. */
+    public List<Integer> resolve(Wire.Selection selection) {
+        return view == null ? List.of() : view.resolve(selection);
+    }
+
+    public InterfaceFeed interfaceFeed() {
+        return interfaceFeed;
+    }
+
     /** All commands up to this one have been answered. */
     public void done(int sequence) {
         doneSequence = sequence;
@@ -179,6 +189,7 @@ public final class Disclosure {
             if (isEditor()) {
                 view.builderFeed().send();
             }
+            interfaceFeed.write();
             view.write(out, radiusChunks, camera, tick);
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
             sendAnswers();
@@ -213,6 +224,7 @@ public final class Disclosure {
                 && view.isIdle()
                 && (!isEditor() || view.builderFeed().isIdle())
                 && channel.isEmpty()
+                && interfaceFeed.isIdle()
                 && out.isEmpty();
     }
 

@@ -19,6 +19,7 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,10 @@ final class MapView {
             case OBJECT -> objects.resolve(interact.getObject());
             case SUBJECT_NOT_SET -> new Subject.Unknown();
         };
+    }
+
+    List<Integer> resolve(Wire.Selection selection) {
+        return actors.resolve(selection);
     }
 
     boolean sees(Subject subject) {

@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.actor.ServerActor;
+import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
@@ -12,12 +13,15 @@ import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.ui.ActorBars;
+import dev.terrace.world.ui.FloatingText;
+import dev.terrace.world.ui.Widget;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The game's view of a {@link ServerActor}: what players and NPCs have in common. */
 abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle {
-    private final ServerActor actor;
+    private ServerActor actor;
     private final HandleContext context;
     private @Nullable CellPos reportedPosition;
     private String reportedMap = "";
@@ -30,6 +34,10 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     final ServerActor actor() {
         return actor;
+    }
+
+    final void setActor(ServerActor actor) {
+        this.actor = actor;
     }
 
     /** This actor's body in the simulation, or null while it sleeps or changes maps. */
@@ -185,6 +193,30 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     public final void clear(DataKey<?> key) {
         Profile profile = actor.profile();
         actor.setProfile(profile.withData(key.clear(profile.data())));
+    }
+
+    @Override
+    public final void setBar(String name, double value, double most, int colour) {
+        Widget.Bar bar = Widget.Bar.of(value, most, name, colour);
+        actor.setProfile(actor.profile()
+                .withData(GameCodec.checkSize(ActorBars.with(actor.profile().data(), bar))));
+    }
+
+    @Override
+    public final void removeBar(String name) {
+        actor.setProfile(
+                actor.profile().withData(ActorBars.without(actor.profile().data(), name)));
+    }
+
+    @Override
+    public final void showFloating(String text, int colour) {
+        FloatingText floating = new FloatingText(text, colour);
+        RunningMap map = actor.map();
+        if (map != null && actor.phase() == ServerActor.Phase.ON_MAP && !text.isEmpty()) {
+            map.actorMessages()
+                    .floats()
+                    .add(actor.bodyId(), floating, context.timers().clockTicks());
+        }
     }
 
     @Override

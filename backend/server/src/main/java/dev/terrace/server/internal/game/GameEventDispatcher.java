@@ -8,6 +8,7 @@ import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.PlayerListener;
+import dev.terrace.server.internal.ui.OpenInterface;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorState;
@@ -15,6 +16,7 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the game what players ask for and what happens in the simulation, as its events. */
@@ -44,7 +46,9 @@ final class GameEventDispatcher implements PlayerListener {
 
     @Override
     public void admitted(OnlinePlayer player) {
-        registry.add(new PlayerHandle(player, context));
+        PlayerHandle handle = new PlayerHandle(player, context);
+        registry.add(handle);
+        context.interfaces().admitted(handle);
     }
 
     @Override
@@ -58,11 +62,13 @@ final class GameEventDispatcher implements PlayerListener {
     @Override
     public void left(OnlinePlayer online) {
         PlayerHandle player = handleOf(online);
+        context.interfaces().leaving(player);
         leftLevel(player);
         if (player.hasJoined()) {
             listeners.fire(new GameEvent.Left(player));
         }
         player.actor().markGone();
+        context.interfaces().left(player);
         registry.forgetIfFinished(player);
     }
 
@@ -116,6 +122,16 @@ final class GameEventDispatcher implements PlayerListener {
     @Override
     public void received(OnlinePlayer player, GameMessage message) {
         listeners.deliver(handleOf(player), message);
+    }
+
+    @Override
+    public @Nullable OpenInterface interfaceOf(OnlinePlayer player) {
+        return context.interfaces().of(handleOf(player));
+    }
+
+    @Override
+    public void selected(OnlinePlayer player, List<Integer> bodyIds) {
+        context.interfaces().selected(handleOf(player), bodyIds);
     }
 
     void enteredLevel(ActorHandle actor, int z) {

@@ -25,6 +25,7 @@ public final class GameRuntime {
     private final Listeners listeners;
     private final BackgroundJobs background;
     private final Timers timers;
+    private final GameInterfaces interfaces;
     private final MapHandles mapHandles;
     private final GameEventDispatcher dispatcher;
     private final SimEventDispatcher simEvents;
@@ -49,7 +50,8 @@ public final class GameRuntime {
         ScriptServices scriptServices =
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
-        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers);
+        interfaces = new GameInterfaces(registry, timers, runner);
+        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers, interfaces);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
         for (RunningMap map : maps.all()) {
@@ -132,6 +134,7 @@ public final class GameRuntime {
     }
 
     public void stop() {
+        interfaces.stop();
         origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
         registry.saved().write(mapHandles.context().maps());
     }
@@ -144,5 +147,6 @@ public final class GameRuntime {
 
     public void afterSimulation() {
         dispatcher.reportMoves();
+        interfaces.endTick();
     }
 }

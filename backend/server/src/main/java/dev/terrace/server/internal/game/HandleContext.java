@@ -10,4 +10,5 @@ record HandleContext(
         ActorRegistry registry,
         Timers timers,
         CellReader cells,
+        GameInterfaces interfaces,
         Function<String, GameMap> mapHandles) {}

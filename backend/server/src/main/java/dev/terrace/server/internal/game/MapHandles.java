@@ -29,13 +29,19 @@ final class MapHandles {
     private boolean started;
 
     MapHandles(
-            WorldStore store, Saver saver, CallOrigin origin, RunningMaps maps, ActorRegistry registry, Timers timers) {
+            WorldStore store,
+            Saver saver,
+            CallOrigin origin,
+            RunningMaps maps,
+            ActorRegistry registry,
+            Timers timers,
+            GameInterfaces interfaces) {
 
         this.store = store;
         this.saver = saver;
         this.origin = origin;
         this.maps = maps;
-        context = new HandleContext(maps, registry, timers, new CellReader(maps, timers, origin), this::handleOf);
+        context = new HandleContext(maps, registry, timers, new CellReader(maps, timers, origin), interfaces, this::handleOf);
     }
 
     HandleContext context() {

@@ -1,31 +1,48 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.Answer;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.PanelListener;
 import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.ui.Dialogue;
+import dev.terrace.world.ui.Panel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A player as the game sees it. */
 final class PlayerHandle extends ActorHandle implements Player {
-    private final OnlinePlayer online;
+    private final GameInterfaces interfaces;
+    private OnlinePlayer online;
     private final List<GameEvent> earlyEvents = new ArrayList<>();
     private boolean joined;
 
     PlayerHandle(OnlinePlayer online, HandleContext context) {
         super(online.actor(), context);
         this.online = online;
+        interfaces = context.interfaces();
     }
 
     OnlinePlayer online() {
         return online;
+    }
+
+    /** Makes it act on another login of its player, and returns the one before. {@link PlayerInterface} says why. */
+    OnlinePlayer standFor(OnlinePlayer login) {
+        OnlinePlayer before = online;
+        online = login;
+        setActor(login.actor());
+        return before;
     }
 
     /** Whether the game has had the {@code Joined} event of this player. */
@@ -89,6 +106,26 @@ final class PlayerHandle extends ActorHandle implements Player {
 
     @Override
     public void kick(String reason) {
-        online.peer().end(reason);
+        online.kick(reason);
+    }
+
+    @Override
+    public Registration ask(Dialogue dialogue, Consumer<@Nullable Answer> callback) {
+        return interfaces.ask(this, dialogue, callback);
+    }
+
+    @Override
+    public Registration show(String name, Panel panel, PanelListener listener) {
+        return interfaces.show(this, name, panel, listener);
+    }
+
+    @Override
+    public void hide(String name) {
+        interfaces.hide(this, name);
+    }
+
+    @Override
+    public boolean isShowing(String name) {
+        return interfaces.isShowing(this, name);
     }
 }

@@ -20,6 +20,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.ui.InterfaceStyle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -177,6 +178,16 @@ final class WorldHandle implements GameWorld {
     @Override
     public Registration addCommand(String usage, UserRole leastRole, ChatCommand command) {
         return chat.add(usage, leastRole, command);
+    }
+
+    @Override
+    public Registration setInterfaceStyle(InterfaceStyle style) {
+        return mapHandles.context().interfaces().setStyle(style);
+    }
+
+    @Override
+    public Registration onSelect(BiConsumer<Player, List<Actor>> listener) {
+        return mapHandles.context().interfaces().onSelect(listener);
     }
 
     @Override

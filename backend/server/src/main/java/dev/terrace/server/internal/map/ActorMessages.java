@@ -15,6 +15,11 @@ import java.util.Objects;
 public final class ActorMessages {
     private final Int2ObjectOpenHashMap<Profile> profiles = new Int2ObjectOpenHashMap<>();
     private final IntSet restyled = new IntOpenHashSet();
+    private final ActorFloats floats = new ActorFloats();
+
+    public ActorFloats floats() {
+        return floats;
+    }
 
     public Profile profileOf(SimActor actor) {
         return profiles.getOrDefault(actor.id(), Profile.DEFAULT);

@@ -17,6 +17,7 @@ import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.server.internal.ui.OpenInterface;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
@@ -58,6 +59,7 @@ public final class OnlinePlayer {
 
     private ActorChange.@Nullable Return actOrigin;
     private @Nullable PortalTrip trip;
+    private boolean leavesForGood;
     private boolean placed;
     private boolean inTransit;
     private int unansweredEdits;
@@ -114,6 +116,16 @@ public final class OnlinePlayer {
 
     public void setInTransit(boolean inTransit) {
         this.inTransit = inTransit;
+    }
+
+    /** Whether its connection has ended in a way after which the client may well come back to this server. */
+    public boolean mayResume() {
+        return peer.endReason() != null && !leavesForGood && !inTransit;
+    }
+
+    public void kick(String reason) {
+        leavesForGood = true;
+        peer.end(reason);
     }
 
     public EditorSession editorSession() {
@@ -206,6 +218,15 @@ public final class OnlinePlayer {
                 tick,
                 message.getGameMessagesList(),
                 custom -> game.received(this, GameCodec.received(custom)));
+        readWithin(messageRate, tick, message.getAnswersList(), answer -> readAnswer(answer, game));
+        if (message.hasSelection()) {
+            readWithin(
+                    messageRate,
+                    tick,
+                    List.of(message.getSelection()),
+                    chosen -> game.selected(this, disclosure.resolve(chosen)));
+        }
+        leavesForGood |= message.getLeaving();
     }
 
     void actIfReady(PlayerListener game) {
@@ -294,6 +315,15 @@ public final class OnlinePlayer {
             map().edits().submit(name(), id, edit, receipt);
         } else {
             map().edits().refuse(id, "the builder is no longer on the map that the edit was made on", receipt);
+        }
+    }
+
+    private void readAnswer(Wire.Answer answer, PlayerListener game) {
+        OpenInterface open = game.interfaceOf(this);
+        if (open != null && answer.getDismissed()) {
+            open.dismiss(answer.getToken());
+        } else if (open != null) {
+            open.answer(answer.getToken(), answer.getChoice(), answer.getText());
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.protocol.internal.codec.GameMessage;
+import dev.terrace.server.internal.ui.OpenInterface;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the game hears of what players do, and has its say in it. Only the tick thread calls these methods. */
@@ -36,4 +38,11 @@ public interface PlayerListener {
 
     /** Throws a {@link TerraceException} for a malformed message. */
     void received(OnlinePlayer player, GameMessage message);
+
+    /** What the player has open, or null if it was never shown anything. */
+    @Nullable
+    OpenInterface interfaceOf(OnlinePlayer player);
+
+    /** The player has selected the actors that have these bodies, all of which it sees. */
+    void selected(OnlinePlayer player, List<Integer> bodyIds);
 }

@@ -10,6 +10,9 @@ import dev.terrace.world.actor.Profile;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.ui.ActorBars;
+import dev.terrace.world.ui.Widget;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -30,6 +33,7 @@ public final class RemoteActor {
     private final long stepNanos;
     private Wire.Actor whole;
     private Profile profile = Profile.DEFAULT;
+    private List<Widget.Bar> bars = List.of();
     private int x;
     private int y;
     private int z;
@@ -78,6 +82,11 @@ public final class RemoteActor {
     /** Its team, and the custom data that all who see it may know. */
     public Profile profile() {
         return profile;
+    }
+
+    /** The bars over its head, from the top. */
+    public List<Widget.Bar> bars() {
+        return bars;
     }
 
     public int sizeCells() {
@@ -165,6 +174,7 @@ public final class RemoteActor {
         if (state.getSizeCells() > 0) {
             whole = state;
             profile = new Profile(state.getAppearance(), state.getTeam(), PropertyCodec.decode(state.getDataList()));
+            bars = ActorBars.in(profile.data());
         }
         CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());
         int half = Point.SUBUNITS_PER_CELL / 2;
