@@ -30,10 +30,12 @@ final class Lockdown {
     /** Describes the effect on players, for the admin who must fix the script. */
     String describe() {
         String refused = refusals.keySet().stream()
-                .filter(event -> event != RefusableEvent.BEFORE_JOIN)
+                .filter(event -> event != RefusableEvent.BEFORE_JOIN && !event.isSaved())
                 .map(RefusableEvent::luaName)
                 .collect(Collectors.joining(", "));
         return "the script is stopped" + (refused.isEmpty() ? "" : "; until it is fixed, all is refused in " + refused)
+                + (refusals.containsKey(RefusableEvent.DELIVERY) ? "; deliveries wait" : "")
+                + (refusals.containsKey(RefusableEvent.TIMER) ? "; saved timers wait" : "")
                 + (refusals.containsKey(RefusableEvent.BEFORE_JOIN) ? "; only builders and admins can join" : "");
     }
 

@@ -4,7 +4,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.CustomData;
+import dev.terrace.world.internal.ValueMapping;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +100,32 @@ public sealed interface GameEvent {
 
     /** An NPC reached its goal, or gave up. */
     record WalkEnded(Npc npc, boolean arrived) implements GameEvent {}
+
+    /**
+     * A value from {@link GameWorld#deliver} has reached its player. It is used up in the same commit as all that the
+     * listeners do, and waits while the game has no listener of this very type. If one throws or cancels it, it is set
+     * aside until an admin types {@code /redeliver}.
+     */
+    record Delivering(Player player, Property value, Veto veto) implements GameEvent {
+        /** Throws a {@link TerraceException} if the value does not fit the type. */
+        public <T> T valueAs(Class<T> type) {
+            return ValueMapping.read(value, type, "the delivery");
+        }
+    }
+
+    /**
+     * A timer from {@link GameMap#schedule} has ended. It is removed in the same commit as all that the listeners do, and
+     * waits while the game has no listener of this very type.
+     */
+    record TimerEnded(GameMap map, String name, @Nullable Property value) implements GameEvent {
+        /** Throws a {@link TerraceException} if the timer has no value, or one that does not fit the type. */
+        public <T> T valueAs(Class<T> type) {
+            if (value == null) {
+                throw new TerraceException("timer " + name + " has no value");
+            }
+            return ValueMapping.read(value, type, "the value of timer " + name);
+        }
+    }
 
     /** A map was imported, or imported again, while the server ran. Its objects may have other ids now. */
     record MapImported(GameMap map) implements GameEvent {}

@@ -10,6 +10,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,33 @@ public interface GameMap {
     default List<MapObject> objectsNear(CellPos cell, double radiusCells) {
         return objectsNear(Point.centreOf(cell.x(), cell.y()), cell.z(), radiusCells);
     }
+
+    /** Reads data that is saved with the map. */
+    <T> T get(DataKey<T> key);
+
+    /**
+     * Sets data that is committed with this tick, and follows the map through imports and renames. No client is sent it,
+     * whatever the key's audience. An instance starts with a copy of its template's data, and saves none. Throws a {@link
+     * TerraceException} beyond the limits in docs/limits.md.
+     */
+    <T> void set(DataKey<T> key, T value);
+
+    /** Removes the value, so that the key reads as its fallback. */
+    void clear(DataKey<?> key);
+
+    /**
+     * Sets a timer that is saved like the map's data, in place of any with this name. It raises {@link
+     * GameEvent.TimerEnded} once, after so many ticks of the world's clock.
+     *
+     * @param value null, or any that a {@link DataKey} can hold
+     */
+    void schedule(String name, int ticks, @Nullable Object value);
+
+    /** Cancels a saved timer, if there is one. */
+    void unschedule(String name);
+
+    /** The ticks that a saved timer has left, or nothing if there is none. */
+    OptionalLong ticksUntil(String name);
 
     /** Its players and NPCs, sleeping ones too. */
     List<Actor> actors();

@@ -60,6 +60,22 @@ public interface GameWorld {
     Registration every(int ticks, Runnable task);
 
     /**
+     * A saved table of the whole world. It exists as long as it has rows.
+     *
+     * @param type any that a {@code DataKey} can have
+     */
+    <T> WorldTable<T> table(String name, Class<T> type);
+
+    /**
+     * Sends a value to the player with this name, whatever its letter case. It is committed with this tick, and raises
+     * {@link GameEvent.Delivering} exactly once: within moments if the player is online anywhere, or else at its next
+     * login, which may be its first. Throws a {@link TerraceException} if no player could have the name.
+     *
+     * @param value any that a {@code DataKey} can hold
+     */
+    void deliver(String player, Object value);
+
+    /**
      * Runs {@code work}, which may block but must not touch the world, on another thread, then {@code then} here. If
      * {@code work} throws, that is logged and {@code then} does not run. Throws a {@link TerraceException} if too many
      * jobs are waiting.

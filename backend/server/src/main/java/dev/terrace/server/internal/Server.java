@@ -208,6 +208,7 @@ public final class Server {
     public boolean isIdle() {
         return mailbox.isEmpty()
                 && storage.loader().isIdle()
+                && storage.betweenCommits().isIdle()
                 && game.isIdle()
                 && storage.saver().isIdle()
                 && !replacer.holdsGame()

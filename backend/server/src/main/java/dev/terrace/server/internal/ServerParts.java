@@ -41,7 +41,12 @@ record ServerParts(
                 mailbox,
                 store.clockTicks(),
                 setup.deployment().idleCommitSeconds());
-        Storage storage = new Storage(loader, saver, new Assets(loader), setup.counters());
+        Storage storage = new Storage(
+                loader,
+                new Loader(store, setup.commits(), mailbox, failures),
+                saver,
+                new Assets(loader),
+                setup.counters());
         LoginService loginService = new LoginService(
                 loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
         EditContext edits = new EditContext(saver, store.recentEdits());

@@ -75,6 +75,8 @@ final class NodeCodec {
                     .setLevel(set.light().level())
                     .setTint(set.light().tintRgb())
                     .setFadeTicks(set.fadeTicks()));
+        } else if (request instanceof MapRequest.Wake) {
+            wire.setWake(true);
         } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
         }
@@ -105,6 +107,7 @@ final class NodeCodec {
                 yield new MapRequest.SetLight(
                         set.getZ(), new AmbientLight(set.getLevel(), set.getTint()), set.getFadeTicks());
             }
+            case WAKE -> new MapRequest.Wake();
             case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");
         };

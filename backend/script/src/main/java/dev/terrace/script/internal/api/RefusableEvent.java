@@ -6,6 +6,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.failure.FailureNotices;
+import dev.terrace.server.internal.game.ScriptServices;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,14 +15,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The events that a script can refuse. */
+/**
+ * The events that must not go ahead without a script that handles them: those that it can refuse, and the saved ones,
+ * which are raised only once.
+ */
 public enum RefusableEvent {
     BEFORE_ACTION,
     BEFORE_MOVE,
     BEFORE_CHAT,
-    BEFORE_JOIN;
+    BEFORE_JOIN,
+    DELIVERY,
+    TIMER;
 
-    private static final Pattern QUOTED_NAME = Pattern.compile("[\"'\\[](before_\\w*)");
+    private static final Pattern QUOTED_NAME = Pattern.compile("[\"'\\[](before_\\w*|(?:delivery|timer)(?=[\"'\\]]))");
 
     /**
      * Those that a script may be meant to handle, judged by its text, as it cannot be run. A name that is misspelt, or is
@@ -42,6 +48,11 @@ public enum RefusableEvent {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Whether an event of this kind that is refused waits, to be raised later. */
+    public boolean isSaved() {
+        return this == DELIVERY || this == TIMER;
+    }
+
     /** Refuses every event of this kind, until that is cancelled. */
     public Registration refuseAll(GameWorld world) {
         return switch (this) {
@@ -55,6 +66,8 @@ public enum RefusableEvent {
                 });
             case BEFORE_ACTION -> world.on(GameEvent.Acting.class, event -> refuse(event.veto()));
             case BEFORE_MOVE -> world.on(GameEvent.Moving.class, event -> refuse(event.veto()));
+            case DELIVERY -> ScriptServices.holdBack(world, GameEvent.Delivering.class);
+            case TIMER -> ScriptServices.holdBack(world, GameEvent.TimerEnded.class);
             case BEFORE_CHAT -> world.on(GameEvent.Chatting.class, event -> refuse(event.veto()));
         };
     }

@@ -150,6 +150,7 @@ public final class Script {
         new WorldFunctions(this).addTo(library);
         new MapFunctions(this).addTo(library);
         new MapQueryFunctions(this).addTo(library);
+        new SavedStateFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
         interfaces.addTo(library);
         new ObjectFunctions(entities).addTo(library);

@@ -16,6 +16,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,15 @@ final class ScriptEvents {
                                 describe("select"),
                                 handler,
                                 List.of(of(player), script.handles().of(actors)))));
+        add(
+                "timer",
+                GameEvent.TimerEnded.class,
+                event -> Arrays.asList(
+                        Handles.of(event.map()),
+                        event.name(),
+                        event.value() == null ? null : DataConversion.toLua(event.value(), event.map())));
+        byName.put(
+                "delivery", handler -> script.world().on(GameEvent.Delivering.class, event -> deliver(event, handler)));
         addRefusable(
                 RefusableEvent.BEFORE_ACTION,
                 GameEvent.Acting.class,
@@ -127,6 +137,14 @@ final class ScriptEvents {
                 }
             });
         });
+    }
+
+    private void deliver(GameEvent.Delivering event, Callback handler) {
+        Player player = event.player();
+        List<?> arguments = Arrays.asList(of(player), DataConversion.toLua(event.value(), player.map()));
+        if (script.run(describe("delivery"), handler, arguments).failed()) {
+            event.veto().cancel(FailureNotices.VETO);
+        }
     }
 
     private static String describe(String event) {

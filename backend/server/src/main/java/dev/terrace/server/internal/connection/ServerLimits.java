@@ -164,6 +164,27 @@ public final class ServerLimits {
     /** NPCs that are saved with one map. */
     public static final int MAX_SAVED_NPCS_PER_MAP = 100_000;
 
+    /** The name of a table or a saved timer, and the key of a row or of a map's data. */
+    public static final int MAX_SAVED_NAME_CHARS = 256;
+
+    /** Roughly what one map's data and saved timers may take of the heap. */
+    public static final int MAX_MAP_STATE_BYTES = 16 << 20;
+
+    /** The rows that one read of a table's top may ask for. */
+    public static final int MAX_TOP_ROWS = 1000;
+
+    /** Reads of tables that wait for their answers. One more is refused. */
+    public static final int MAX_TABLE_READS = 10_000;
+
+    /** The unsaved changes that those reads have copied, all together. Beyond it another read is refused. */
+    public static final int MAX_CHANGES_IN_TABLE_READS = 1_000_000;
+
+    /** The deliveries, and one map's saved timers, that are raised in one tick. The others follow in later ticks. */
+    public static final int SAVED_EVENTS_PER_TICK = 128;
+
+    /** How often a cluster's node looks for maps that are not running and have a saved timer due. */
+    public static final int MAP_WAKE_SECONDS = 1;
+
     /** Errors of one place in the code that are logged before the rate below applies. */
     public static final int ERROR_REPORTS_AT_ONCE = 3;
 

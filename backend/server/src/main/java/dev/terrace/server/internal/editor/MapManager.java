@@ -57,7 +57,7 @@ final class MapManager {
                     request.done();
                 });
             } else {
-                request.whenDurable(() -> request.read(store -> MapContent.of(store.map(name)), content -> {
+                request.whenDurable(() -> request.read(store -> MapContent.read(store, name), content -> {
                     lifecycle.replace(content);
                     request.whenDurable(request::done);
                 }));

@@ -32,10 +32,12 @@ public final class ClusterMessageHandler {
     private final GameWorld world;
     private final Chat chat;
     private final Deployment deployment;
+    private final MapStateRunner mapStates;
     private final AdminCommands commands;
     private final Set<UUID> unanswered = new HashSet<>();
 
-    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment) {
+    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment, MapStateRunner mapStates) {
+        this.mapStates = mapStates;
         this.world = world;
         this.chat = chat;
         this.deployment = deployment;
@@ -71,6 +73,8 @@ public final class ClusterMessageHandler {
                 map.addSpawner(add.spawner());
             } else if (request instanceof MapRequest.SetLight set) {
                 map.setLight(set.z(), set.light(), set.fadeTicks());
+            } else if (request instanceof MapRequest.Wake) {
+                mapStates.wake();
             } else if (request instanceof MapRequest.DropInstance) {
                 world.dropInstance(map);
             }

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.game;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
@@ -32,7 +33,9 @@ public final class GameRuntime {
     private final Players players;
     private final MapLifecycle mapLifecycle;
     private final WorldHandle world;
+    private final SavedState savedState;
     private final ClusterMessageHandler clusterMessages;
+    private boolean paused;
 
     public GameRuntime(
             WorldStore store,
@@ -72,18 +75,21 @@ public final class GameRuntime {
         simEvents = new SimEventDispatcher(maps, registry, players, dispatcher, contacts);
         mapLifecycle =
                 new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher, contacts), listeners);
+        savedState = SavedState.of(store, storage, mapHandles, listeners, runner);
         world = new WorldHandle(
                 mapHandles,
                 mapLifecycle,
                 players,
                 listeners,
+                savedState,
                 rules,
                 chat,
                 origin,
                 background,
                 loginService,
                 scriptServices);
-        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment());
+        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), savedState.mapStates());
+        world.addCommand("/redeliver NAME", UserRole.ADMIN, savedState.deliveries()::redeliver);
     }
 
     public GameWorld world() {
@@ -111,9 +117,9 @@ public final class GameRuntime {
         return background.unfinished();
     }
 
-    /** Whether no background job runs or waits, and no NPC is about to wake. */
+    /** Whether no background job runs or waits, no delivery is due, and no NPC is about to wake. */
     public boolean isIdle() {
-        return background.unfinished() == 0 && !NpcActivation.isWakingDue(registry);
+        return background.unfinished() == 0 && savedState.deliveries().isIdle() && !NpcActivation.isWakingDue(registry);
     }
 
     public void start(Game game) {
@@ -124,8 +130,10 @@ public final class GameRuntime {
     /** While the game is paused, timers that are due wait. */
     public void beforeSimulation(long tick, boolean paused) {
         timers.setClock(tick);
+        this.paused = paused;
         if (!paused) {
             timers.runThoseDue();
+            savedState.mapStates().tick(tick);
         }
         if (tick % REVIEW_INTERVAL_TICKS == 0) {
             NpcActivation.review(registry);
@@ -148,5 +156,8 @@ public final class GameRuntime {
     public void afterSimulation() {
         dispatcher.reportMoves();
         interfaces.endTick();
+        if (!paused) {
+            savedState.deliveries().tick(timers.clockTicks());
+        }
     }
 }

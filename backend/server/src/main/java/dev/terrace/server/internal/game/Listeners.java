@@ -23,6 +23,7 @@ final class Listeners {
     private final GameCodeRunner runner;
     private final RegistrationList<Listener> listeners = new RegistrationList<>();
     private final RegistrationList<Receiver<?>> receivers = new RegistrationList<>();
+    private final RegistrationList<Class<?>> heldBack = new RegistrationList<>();
     private final Runnable whenMovesAreWanted;
 
     /** {@code whenMovesAreWanted} runs when a listener of moves is added while there was none. */
@@ -44,6 +45,19 @@ final class Listeners {
 
     boolean wants(Class<? extends GameEvent> type) {
         return listeners.find(listener -> listener.type().isAssignableFrom(type)) != null;
+    }
+
+    /**
+     * Whether a saved event, which is used up when it is fired, would reach whoever it is meant for. A listener of all
+     * events only watches, and does not count.
+     */
+    boolean canTake(Class<? extends GameEvent> type) {
+        return listeners.find(listener -> listener.type().equals(type)) != null && heldBack.find(type::equals) == null;
+    }
+
+    /** Has the saved events of a type wait, until that is cancelled. */
+    Registration holdBack(Class<? extends GameEvent> type) {
+        return heldBack.add(type);
     }
 
     void fire(GameEvent event) {

@@ -1,13 +1,13 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
-import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A map of this server as the game sees it. It refers to the map by name, so it stays valid when the map is imported
  * again.
  */
-record MapHandle(String name, HandleContext context) implements GameMap {
+record MapHandle(String name, HandleContext context) implements StatefulMap {
 
     RunningMap running() {
         return context.maps().get(name);
@@ -32,6 +32,16 @@ record MapHandle(String name, HandleContext context) implements GameMap {
     @Override
     public boolean runsHere() {
         return true;
+    }
+
+    @Override
+    public SavedMapState state() {
+        return running().state();
+    }
+
+    @Override
+    public long clockTicks() {
+        return context.timers().clockTicks();
     }
 
     @Override

@@ -21,6 +21,7 @@ final class MapHandles {
     private final CallOrigin origin;
     private final HandleContext context;
     private final RunningMaps maps;
+    private final OrderedIds queueIds;
     private final Map<String, RemoteMap> remote = new HashMap<>();
 
     /** The handles that the game still holds, so that a name gives the same object for as long as anyone can tell. */
@@ -41,7 +42,9 @@ final class MapHandles {
         this.saver = saver;
         this.origin = origin;
         this.maps = maps;
-        context = new HandleContext(maps, registry, timers, new CellReader(maps, timers, origin), interfaces, this::handleOf);
+        queueIds = new OrderedIds(timers);
+        context = new HandleContext(
+                maps, registry, timers, new CellReader(maps, timers, origin), interfaces, this::handleOf);
     }
 
     HandleContext context() {
@@ -118,6 +121,10 @@ final class MapHandles {
      */
     MapContent read(MapAddress address) {
         return MapContent.of(store.map(address.storedName())).named(address.name());
+    }
+
+    RemoteMapState stateOf(RemoteMap map) {
+        return new RemoteMapState(map, this, store, saver, queueIds);
     }
 
     /** Sends a request once this tick is on disk, so that a crash cannot leave the effect without its cause. */

@@ -1,7 +1,6 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
-import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
@@ -11,6 +10,7 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.ObjectIds;
+import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
@@ -30,11 +30,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A map that another server runs. It is read from the store, and changed by requests to that server. */
-final class RemoteMap implements GameMap {
+final class RemoteMap implements StatefulMap {
     private static final int FRESH_TICKS = ServerLimits.TICKS_PER_SECOND;
 
     private final MapAddress address;
     private final MapHandles mapHandles;
+    private final RemoteMapState state;
     private boolean privatelyOpened;
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private @Nullable MapDefinition definition;
@@ -43,6 +44,7 @@ final class RemoteMap implements GameMap {
     RemoteMap(MapAddress address, MapHandles mapHandles) {
         this.address = address;
         this.mapHandles = mapHandles;
+        state = mapHandles.stateOf(this);
     }
 
     /** Notes that only this copy of the game has opened the instance, so that no other copy sets it up in its place. */
@@ -62,6 +64,16 @@ final class RemoteMap implements GameMap {
     @Override
     public boolean runsHere() {
         return false;
+    }
+
+    @Override
+    public SavedMapState state() {
+        return state.get();
+    }
+
+    @Override
+    public long clockTicks() {
+        return mapHandles.clockTicks();
     }
 
     @Override
@@ -180,8 +192,13 @@ final class RemoteMap implements GameMap {
         return name();
     }
 
+    /** False in code that every copy of the game runs, as the map's own copy then makes the change itself. */
+    boolean takesRequests() {
+        return privatelyOpened || !mapHandles.origin().isReplicated();
+    }
+
     void send(MapRequest request) {
-        if (privatelyOpened || !mapHandles.origin().isReplicated()) {
+        if (takesRequests()) {
             mapHandles.send(address, request);
         }
     }

@@ -1,6 +1,8 @@
 package dev.terrace.server.internal.game;
 
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 
@@ -10,6 +12,11 @@ import dev.terrace.server.internal.failure.Failures;
  * @param fileReads apart from the game's own jobs, so that those cannot hold up the fix of a script
  */
 public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads) {
+    /** Has deliveries or saved timers wait, until that is cancelled. */
+    public static Registration holdBack(GameWorld world, Class<? extends GameEvent> type) {
+        return ((WorldHandle) world).listeners().holdBack(type);
+    }
+
     public static ScriptServices of(GameWorld world) {
         return ((WorldHandle) world).scriptServices();
     }

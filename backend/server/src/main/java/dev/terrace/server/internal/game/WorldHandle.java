@@ -10,6 +10,7 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
+import dev.terrace.server.game.WorldTable;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -46,12 +47,14 @@ final class WorldHandle implements GameWorld {
     private final BackgroundJobs background;
     private final LoginService loginService;
     private final ScriptServices scriptServices;
+    private final SavedState savedState;
 
     WorldHandle(
             MapHandles mapHandles,
             MapLifecycle mapLifecycle,
             Players players,
             Listeners listeners,
+            SavedState savedState,
             SightAndReachRules rules,
             Chat chat,
             CallOrigin origin,
@@ -65,6 +68,7 @@ final class WorldHandle implements GameWorld {
         this.mapLifecycle = mapLifecycle;
         this.players = players;
         this.listeners = listeners;
+        this.savedState = savedState;
         this.rules = rules;
         this.chat = chat;
         this.origin = origin;
@@ -75,6 +79,10 @@ final class WorldHandle implements GameWorld {
 
     ScriptServices scriptServices() {
         return scriptServices;
+    }
+
+    Listeners listeners() {
+        return listeners;
     }
 
     @Override
@@ -156,6 +164,16 @@ final class WorldHandle implements GameWorld {
     @Override
     public Registration every(int ticks, Runnable task) {
         return timers.add(ticks, true, origin.preserve(task));
+    }
+
+    @Override
+    public <T> WorldTable<T> table(String name, Class<T> type) {
+        return new TableHandle<>(name, type, savedState.tables());
+    }
+
+    @Override
+    public void deliver(String player, Object value) {
+        savedState.deliveries().deliver(player, value);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.MapSource;
@@ -8,18 +9,20 @@ import dev.terrace.world.map.MapObject;
 import java.util.List;
 
 /** All of a map that is in memory whenever it runs. */
-public record MapContent(MapDefinition definition, List<MapObject> objects, List<SavedNpc> npcs) {
-    /** Reads a stored map with its NPCs, which may wait for a disk. */
+public record MapContent(
+        MapDefinition definition, List<MapObject> objects, List<SavedNpc> npcs, List<MapEntry> entries) {
+    /** Reads a stored map with its NPCs, data and timers, which may wait for a disk. */
     public static MapContent read(WorldStore store, String name) {
         MapSource source = store.map(name);
-        return new MapContent(source.definition(), source.objects(), store.npcs(name));
+        return new MapContent(source.definition(), source.objects(), store.npcs(name), store.mapEntries(name));
     }
 
     /** Reads a map's definition and objects, which may wait for a disk. */
     public static MapContent of(MapSource source) {
-        return new MapContent(source.definition(), source.objects(), List.of());
+        return new MapContent(source.definition(), source.objects(), List.of(), List.of());
     }
 
+    /** A copy under another name, as for an instance. The timers stay with the original, so that each ends once. */
     public MapContent named(String name) {
         MapDefinition map = definition;
         return new MapContent(
@@ -34,6 +37,9 @@ public record MapContent(MapDefinition definition, List<MapObject> objects, List
                         map.generation(),
                         map.tileProperties()),
                 objects,
-                npcs);
+                npcs,
+                entries.stream()
+                        .filter(entry -> entry.kind() == MapEntry.Kind.DATA)
+                        .toList());
     }
 }

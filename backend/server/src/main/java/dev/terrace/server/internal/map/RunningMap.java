@@ -16,6 +16,7 @@ import dev.terrace.sim.internal.cells.MapObjects;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -52,6 +53,7 @@ public final class RunningMap implements EditTarget {
 
     private final EditQueue edits;
     private final ObjectIds objectIds;
+    private final SavedMapState state;
 
     /** For an instance, the names of the players who have been on it. */
     private final Set<String> visitors = new HashSet<>();
@@ -77,6 +79,7 @@ public final class RunningMap implements EditTarget {
         rules = context.rules();
         recorder = context.recorder();
         definition = content.definition();
+        state = new SavedMapState(content.entries(), this::save);
         content.objects().forEach(object -> objects.put(object.id(), object));
         startSimulation(content.objects());
         typeMessages = new TypeMessages(definition.tiles());
@@ -127,6 +130,10 @@ public final class RunningMap implements EditTarget {
     /** A count that grows whenever the simulation may have moved its actors. */
     public long simulatedTicks() {
         return simulatedTicks;
+    }
+
+    public SavedMapState state() {
+        return state;
     }
 
     public EditQueue edits() {
@@ -360,5 +367,12 @@ public final class RunningMap implements EditTarget {
         }
         into.add(new SimInput.ChunkLoaded(
                 version.pos(), new ChunkTraits(version.pos(), version.chunk(), level, map.tiles())));
+    }
+
+    private void save(MapEntry entry) {
+        if (storage.isClosed()) {
+            throw new TerraceException("map " + name() + " is being replaced");
+        }
+        storage.write(map -> new Write.Entry(map, entry));
     }
 }

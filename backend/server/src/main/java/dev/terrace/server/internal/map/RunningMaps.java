@@ -65,7 +65,7 @@ public final class RunningMaps {
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
         for (MapAddress map : deployment.mapsToRun(names)) {
-            MapContent content = MapContent.of(store.map(map.storedName()));
+            MapContent content = MapContent.read(store, map.storedName());
             if (map.isInstance()) {
                 add(
                         content.named(map.name()),
@@ -83,6 +83,11 @@ public final class RunningMaps {
 
     public Deployment deployment() {
         return deployment;
+    }
+
+    /** Whether this is the server of a cluster's node that runs no map, and so can save nothing. */
+    public boolean servesOnlyLogins() {
+        return deployment.startsMapsElsewhere() && handOver().ownMap() == null;
     }
 
     public PlayerHandOver handOver() {
@@ -173,7 +178,10 @@ public final class RunningMaps {
             throw new TerraceException("map " + template.name() + " is being replaced");
         }
         MapContent content = new MapContent(
-                template.definition(), List.copyOf(template.objects().values()), List.of());
+                template.definition(),
+                List.copyOf(template.objects().values()),
+                List.of(),
+                template.state().all());
         RunningMap instance = add(content.named(name), stored.openInstance(), new ObjectIds());
         instance.lights().copyFrom(template.lights());
         instance.edits().inheritFrom(template.edits());

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
@@ -100,6 +101,19 @@ public final class Saver {
             reopen();
         }
         (filling != null ? filling : open).add(write);
+    }
+
+    /** Changes a row of a game's table. */
+    public void changeRow(String table, String key, RowChange change) {
+        open.changeRow(table, key, change);
+    }
+
+    /** A copy of the changes to a table, or if a key is given to one row, that the store may not have yet. */
+    public List<Write.Rows> uncommittedRows(String table, @Nullable String key) {
+        return Stream.concat(Stream.ofNullable(sealed), Stream.of(open))
+                .flatMap(group -> group.rowBatches().stream())
+                .map(batch -> RowBatch.copyOf(batch, table, key))
+                .toList();
     }
 
     /** Holds back the commit of this tick, and so every later one, until the reservation is released. */

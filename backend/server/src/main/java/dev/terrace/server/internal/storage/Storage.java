@@ -1,4 +1,8 @@
 package dev.terrace.server.internal.storage;
 
-/** The parts through which the tick thread uses the store without waiting for it. */
-public record Storage(Loader loader, Saver saver, Assets assets, ServerCounters counters) {}
+/**
+ * The parts through which the tick thread uses the store without waiting for it.
+ *
+ * @param betweenCommits reads on the thread that commits, and so before any commit that has not started yet
+ */
+public record Storage(Loader loader, Loader betweenCommits, Saver saver, Assets assets, ServerCounters counters) {}

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.Write;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WriteGroup {
     // Rough sizes on the heap, for the limit on unsaved changes.
-    private static final int ENTRY_BYTES = 256;
+    private static final long ENTRY_BYTES = 256;
     private static final int PLAYER_BYTES = 4096;
     private static final int NPC_BYTES = 1024;
 
@@ -25,7 +26,13 @@ final class WriteGroup {
     private final List<Runnable> waiting = new ArrayList<>();
     private final Set<Saver.Reservation> reservations = new HashSet<>();
     private boolean hasPurge;
+    private final List<Write.Rows> rowBatches = new ArrayList<>();
+
+    /** The last of those batches, unless a commit has had it and it must no longer change. */
+    private @Nullable RowBatch openBatch;
+
     private long heapBytes;
+    private long rowBytes;
 
     /** The write replaces any with its key and goes last, so that an earlier purge of its level cannot undo it. */
     void add(Write write) {
@@ -34,6 +41,15 @@ final class WriteGroup {
         writes.put(key, write);
         hasPurge |= write instanceof Write.Purge;
         heapBytes += heapBytesOf(write) - (replaced == null ? 0 : heapBytesOf(replaced));
+    }
+
+    void changeRow(String table, String key, RowChange change) {
+        if (openBatch == null) {
+            openBatch = new RowBatch();
+            add(openBatch.write());
+            rowBatches.add(openBatch.write());
+        }
+        rowBytes += openBatch.add(table, key, change);
     }
 
     void addWaiting(Runnable task) {
@@ -45,6 +61,9 @@ final class WriteGroup {
     void append(WriteGroup later) {
         later.writes.values().forEach(this::add);
         later.waiting.forEach(this::addWaiting);
+        rowBatches.addAll(later.rowBatches);
+        rowBytes += later.rowBytes;
+        openBatch = later.openBatch;
         later.reservations.forEach(reservation -> reservation.moveTo(this));
     }
 
@@ -70,6 +89,11 @@ final class WriteGroup {
                 .toList();
     }
 
+    /** The writes that change a game's tables, oldest first. */
+    List<Write.Rows> rowBatches() {
+        return Collections.unmodifiableList(rowBatches);
+    }
+
     List<Runnable> waiting() {
         return Collections.unmodifiableList(waiting);
     }
@@ -80,16 +104,22 @@ final class WriteGroup {
     }
 
     long heapBytes() {
-        return heapBytes;
+        return heapBytes + rowBytes;
     }
 
-    private static int heapBytesOf(Write write) {
+    private static long heapBytesOf(Write write) {
         if (write instanceof Write.Tiles tiles) {
             return ENTRY_BYTES + tiles.chunk().body().length;
         } else if (write instanceof Write.Memory memory) {
             return ENTRY_BYTES + memory.chunk().body().length;
         } else if (write instanceof Write.Npc) {
             return NPC_BYTES;
+        } else if (write instanceof Write.Entry entry) {
+            return ENTRY_BYTES + SavedValues.heapBytesOf(entry.entry().value());
+        } else if (write instanceof Write.Queued queued) {
+            return ENTRY_BYTES + SavedValues.heapBytesOf(queued.queued().entry().value());
+        } else if (write instanceof Write.Deliver deliver) {
+            return ENTRY_BYTES + SavedValues.heapBytesOf(deliver.delivery().value());
         }
         return write instanceof Write.Player ? PLAYER_BYTES : ENTRY_BYTES;
     }
