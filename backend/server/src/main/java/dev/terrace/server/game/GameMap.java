@@ -145,4 +145,18 @@ public interface GameMap {
 
     /** Keeps NPCs wandering around a place. Cancelling it removes them. */
     Registration addSpawner(Spawner spawner);
+
+    /**
+     * Plays all the frames of a sprite once, for those who see the place. Throws a {@link TerraceException} if the game
+     * has no such sprite.
+     */
+    void showEffect(String sprite, Point at, int z);
+
+    /** Plays a sound for those who see the place. Throws a {@link TerraceException} if the game has no such sound. */
+    default void playSound(String sound, Point at, int z) {
+        playSound(sound, at, z, 0);
+    }
+
+    /** The same, and also for those within the radius who do not see the place. They learn only roughly where it is. */
+    void playSound(String sound, Point at, int z, double radiusCells);
 }

@@ -124,4 +124,18 @@ public interface GameWorld {
     /** The first rule of sight that hides one actor from another, as a sentence, or null if it is seen. */
     @Nullable
     String whyHidden(Actor observer, Actor other);
+
+    /**
+     * Adds a sprite from the game's jar, as if it were in the world's {@code art} folder. {@code "art/slime.png"} gives
+     * the sprite {@code slime}, which {@code art/slime.json} describes if it is there. The resource is found as by
+     * {@code beside.getResource}. A file of the same name in the folder comes first. Throws a {@link TerraceException}
+     * that names a missing or bad resource.
+     */
+    void addSprite(Class<?> beside, String resource);
+
+    /** The same for a sound or a piece of music, such as {@code "sounds/hit.ogg"}. */
+    void addSound(Class<?> beside, String resource);
+
+    /** Whether the {@code art} folder or {@link #addSprite} has given a sprite this name. */
+    boolean hasSprite(String name);
 }

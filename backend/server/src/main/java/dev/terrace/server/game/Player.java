@@ -22,6 +22,12 @@ public interface Player extends Actor {
     /** Throws a {@link TerraceException} if the message exceeds the limit in docs/limits.md. */
     <T> void send(Channel<T> channel, T message);
 
+    /** Plays a sound for this player alone. Throws a {@link TerraceException} if the game has no such sound. */
+    void playSound(String sound);
+
+    /** Fades to a piece of music, which loops, or to silence for null. It is saved with the player. */
+    void setMusic(@Nullable String sound);
+
     /** Sends it to a cell of any map. */
     void teleport(GameMap map, CellPos to);
 

@@ -9,6 +9,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.editor.EditorRequestHandler;
 import dev.terrace.server.internal.game.ClusterMessageHandler;
 import dev.terrace.server.internal.game.GameRuntime;
+import dev.terrace.server.internal.game.MediaWatch;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
@@ -52,6 +53,7 @@ public final class Server {
     private final MapReplacer replacer;
     private final GameRuntime game;
     private final ImportWatch imports;
+    private final MediaWatch media;
     private final EditorRequestHandler editorRequests;
     private final long chunkBudgetBytes;
     private long tick;
@@ -70,6 +72,7 @@ public final class Server {
         game = parts.game();
         players = game.players();
         imports = parts.imports();
+        media = parts.media();
         editorRequests = parts.editorRequests();
         game.start(setup.game());
     }
@@ -125,6 +128,7 @@ public final class Server {
             return;
         }
         steps.run("looking for imports", () -> imports.tick(tick));
+        steps.run("looking for new art and sound", () -> media.tick(tick));
         steps.run("replacing a map", () -> replacer.tick(tick));
         ended.accept(Part.ARRIVALS);
         boolean paused = replacer.holdsGame() || hasTooMuchUnsaved();

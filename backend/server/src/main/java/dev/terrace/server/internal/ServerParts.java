@@ -6,7 +6,9 @@ import dev.terrace.server.internal.edit.EditContext;
 import dev.terrace.server.internal.editor.EditorRequestHandler;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.game.GameRuntime;
+import dev.terrace.server.internal.game.MediaWatch;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.server.internal.replace.ImportWatch;
 import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Assets;
@@ -26,6 +28,7 @@ record ServerParts(
         MapReplacer replacer,
         GameRuntime game,
         ImportWatch imports,
+        MediaWatch media,
         EditorRequestHandler editorRequests) {
 
     /** Builds the parts and opens the maps. The game is not started yet. */
@@ -46,6 +49,7 @@ record ServerParts(
                 new Loader(store, setup.commits(), mailbox, failures),
                 saver,
                 new Assets(loader),
+                new MediaLibrary(),
                 setup.counters());
         LoginService loginService = new LoginService(
                 loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
@@ -74,6 +78,11 @@ record ServerParts(
                 replacer,
                 game,
                 new ImportWatch(loader, replacer, game.mapLifecycle()),
+                new MediaWatch(
+                        store.media(),
+                        new Loader(store, setup.reads(), mailbox, failures),
+                        storage.media(),
+                        game.world()),
                 new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, replacer, settings));
     }
 }

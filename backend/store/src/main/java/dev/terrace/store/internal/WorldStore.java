@@ -1,5 +1,6 @@
 package dev.terrace.store.internal;
 
+import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
@@ -69,6 +70,9 @@ public interface WorldStore extends AutoCloseable {
 
     /** A PNG image, checked against its hash. */
     byte[] asset(ContentHash hash);
+
+    /** The world's art and sound. This call itself does not wait. */
+    MediaLoader media();
 
     /** They can be changed even if the world was opened only to be read. */
     Accounts accounts();

@@ -95,6 +95,11 @@ public final class MapSimulation {
                 current != null && current.object().equals(object) ? current : IndexedObject.of(object));
     }
 
+    /** See {@link SightRules#seesPlace}. */
+    public boolean seesPlace(SimActor observer, Point point, int z) {
+        return sight.seesPlace((Body) observer, point, z);
+    }
+
     /** See {@link SightRules#seesOrTouches}. */
     public boolean seesOrTouches(SimActor observer, Point point) {
         return sight.seesOrTouches((Body) observer, point);

@@ -6,6 +6,7 @@ import dev.terrace.sim.internal.check.MapChecker;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import java.io.PrintWriter;
@@ -21,7 +22,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Report a world's faults, in storage, in authoring and in its scripts' syntax.")
+@Command(
+        name = "check",
+        description = "Report a world's faults, in storage, authoring, art, sounds and its scripts' syntax.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -42,6 +45,7 @@ final class CheckCommand implements Callable<Integer> {
             attempt(() -> folder.settings().startMapAmong(store.mapNames()), faults);
             faults.addAll(store.verify());
             faults.addAll(new ScriptFolder(world).check());
+            faults.addAll(MediaLoader.check(world));
             attempt(() -> checkAuthoring(store, faults), faults);
         }
         PrintWriter out = spec.commandLine().getOut();

@@ -5,17 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Explains a failure in a Java runtime that was trimmed, as by {@code jlink}, of a module that a command needs. */
 final class JavaModules {
-    private static final Map<String, String> BY_PACKAGE = Map.of(
-            "com/sun/net/httpserver/", "jdk.httpserver",
-            "java/awt/", "java.desktop",
-            "javax/imageio/", "java.desktop",
-            "java/lang/management/", "java.management",
-            "javax/management/", "java.management",
-            "java/sql/", "java.sql",
-            "java/util/logging/", "java.logging",
-            "javax/naming/", "java.naming",
-            "javax/xml/", "java.xml",
-            "sun/misc/", "jdk.unsupported");
+    private static final Map<String, String> BY_PACKAGE = Map.ofEntries(
+            Map.entry("com/sun/net/httpserver/", "jdk.httpserver"),
+            Map.entry("java/awt/", "java.desktop"),
+            Map.entry("javax/imageio/", "java.desktop"),
+            Map.entry("javax/sound/", "java.desktop"),
+            Map.entry("java/lang/management/", "java.management"),
+            Map.entry("javax/management/", "java.management"),
+            Map.entry("java/sql/", "java.sql"),
+            Map.entry("java/util/logging/", "java.logging"),
+            Map.entry("javax/naming/", "java.naming"),
+            Map.entry("javax/xml/", "java.xml"),
+            Map.entry("sun/misc/", "jdk.unsupported"));
 
     private JavaModules() {}
 

@@ -12,10 +12,12 @@ import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.media.Cue;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Terrain;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -77,6 +79,12 @@ final class NodeCodec {
                     .setFadeTicks(set.fadeTicks()));
         } else if (request instanceof MapRequest.Wake) {
             wire.setWake(true);
+        } else if (request instanceof MapRequest.ShowEffect show) {
+            Cue.Effect effect = show.effect();
+            wire.setEffect(encodeCue(effect.sprite(), effect.at(), effect.z()));
+        } else if (request instanceof MapRequest.PlaySound play) {
+            Cue.Sound sound = play.sound();
+            wire.setSound(encodeCue(sound.name(), sound.at(), sound.z()).setRadiusCells(sound.radiusCells()));
         } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
         }
@@ -108,6 +116,16 @@ final class NodeCodec {
                         set.getZ(), new AmbientLight(set.getLevel(), set.getTint()), set.getFadeTicks());
             }
             case WAKE -> new MapRequest.Wake();
+            case EFFECT -> {
+                NodeWire.Cue cue = wire.getEffect();
+                yield new MapRequest.ShowEffect(
+                        new Cue.Effect(cue.getName(), new Point(cue.getX(), cue.getY()), cue.getZ()));
+            }
+            case SOUND -> {
+                NodeWire.Cue cue = wire.getSound();
+                yield new MapRequest.PlaySound(new Cue.Sound(
+                        cue.getName(), new Point(cue.getX(), cue.getY()), cue.getZ(), cue.getRadiusCells()));
+            }
             case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");
         };
@@ -188,5 +206,9 @@ final class NodeCodec {
 
     private static CellPos cellOf(NodeWire.Spawn wire) {
         return new CellPos(wire.getX(), wire.getY(), wire.getZ());
+    }
+
+    private static NodeWire.Cue.Builder encodeCue(String name, Point at, int z) {
+        return NodeWire.Cue.newBuilder().setName(name).setX(at.x()).setY(at.y()).setZ(z);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlStore;
@@ -25,14 +26,26 @@ public final class PostgresStore extends SqlStore {
 
     private final ConnectionPool pool;
     private final @Nullable MapLease lease;
+    private final MediaLoader media;
     private volatile @Nullable TerraceException failure;
     private volatile @Nullable UUID lastBatch;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
     PostgresStore(ConnectionPool pool, @Nullable MapLease lease) {
+        this(pool, lease, new MediaLoader(new PublishedMedia(pool)));
+    }
+
+    /** The servers of one node share {@code media}, so that it holds each file once. */
+    PostgresStore(ConnectionPool pool, @Nullable MapLease lease, MediaLoader media) {
         super(pool.name(), pool, new ImageTable(pool), lease != null);
         this.pool = pool;
         this.lease = lease;
+        this.media = media;
+    }
+
+    @Override
+    public MediaLoader media() {
+        return media;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.StagedMap;
@@ -34,6 +35,7 @@ public final class WorldDatabase implements WorldHome {
 
     private final WorldFolder folder;
     private final ConnectionPool pool;
+    private final MediaLoader mediaLoader;
 
     /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
     public WorldDatabase(WorldFolder folder, DatabaseAddress address) {
@@ -47,6 +49,7 @@ public final class WorldDatabase implements WorldHome {
         }
         this.folder = folder;
         pool = new ConnectionPool(address, silenceSeconds);
+        mediaLoader = new MediaLoader(new PublishedMedia(pool));
         try {
             PostgresSchema.check(pool);
             if (folder.holdsData()) {
@@ -70,6 +73,7 @@ public final class WorldDatabase implements WorldHome {
                 tables.copyTo(within, new ImageTable(within));
                 within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
                 new PublishedRules(within).publish(rules);
+                new PublishedMedia(within).publish(folder.path());
                 WorldId.give(folder, within);
             }));
         }
@@ -93,6 +97,7 @@ public final class WorldDatabase implements WorldHome {
             within.execute("DELETE FROM owners");
             within.execute("DELETE FROM nodes");
             within.execute("UPDATE format SET moved_out = true");
+            new PublishedMedia(within).addTo(folder.path());
             folder.moveIn(tables);
         });
     }
@@ -104,12 +109,12 @@ public final class WorldDatabase implements WorldHome {
 
     @Override
     public WorldStore openToRead() {
-        return new PostgresStore(pool, null);
+        return new PostgresStore(pool, null, mediaLoader);
     }
 
     /** Takes a new epoch of a map for a node that is in the cluster, after which the former owner can write nothing. */
     public PostgresStore take(MapAddress map, String nodeId) {
-        return new PostgresStore(pool, MapLease.take(pool, map, nodeId));
+        return new PostgresStore(pool, MapLease.take(pool, map, nodeId), mediaLoader);
     }
 
     @Override
@@ -144,6 +149,7 @@ public final class WorldDatabase implements WorldHome {
                 draft -> pool.transaction(within -> {
                     within.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
                     new WorldFolder(draft).moveIn(tablesIn(within));
+                    new PublishedMedia(within).addTo(draft);
                 }));
     }
 
@@ -165,6 +171,10 @@ public final class WorldDatabase implements WorldHome {
 
     public PublishedRules rules() {
         return new PublishedRules(pool);
+    }
+
+    public PublishedMedia media() {
+        return new PublishedMedia(pool);
     }
 
     public NodeHeartbeats heartbeats() {

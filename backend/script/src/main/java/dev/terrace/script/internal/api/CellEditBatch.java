@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Gathers the cells that a script sets into few edits. Each would wait for its chunk to load, and a loop of single
@@ -28,6 +29,11 @@ final class CellEditBatch {
     private static final int CELLS_PER_EDIT = 256;
 
     private final Map<GameMap, List<Edit.Cell>> unsent = new LinkedHashMap<>();
+    private final Predicate<String> isSprite;
+
+    CellEditBatch(Predicate<String> isSprite) {
+        this.isSprite = isSprite;
+    }
 
     /** Checks the cells at once and not when the batch is applied, so that an error names the script's line. */
     void fill(GameMap map, Level level, CellBox box, LuaValue layerName, LuaValue tile) {
@@ -37,7 +43,7 @@ final class CellEditBatch {
                 && !bounded.box().union(box).equals(bounded.box())) {
             throw new TerraceException("a cell is outside level " + level.z());
         }
-        if (!tile.isNil() && map.definition().tiles().find(tile.text()) == null) {
+        if (!tile.isNil() && map.definition().tiles().find(tile.text()) == null && !isSprite.test(tile.text())) {
             throw new TerraceException("map " + map.name() + " has no tile type named " + tile.text());
         }
         Map<String, Layer> layers = new HashMap<>();

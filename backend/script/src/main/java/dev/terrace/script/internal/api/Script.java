@@ -54,7 +54,7 @@ public final class Script {
     private final ScriptEntities entities;
     private final Handles handles = new Handles();
     private final InterfaceFunctions interfaces = new InterfaceFunctions(this);
-    private final CellEditBatch brush = new CellEditBatch();
+    private final CellEditBatch brush;
     private final Set<Registration> handlers = new LinkedHashSet<>();
     private final Set<String> usedMaps = new HashSet<>();
 
@@ -70,6 +70,7 @@ public final class Script {
         required = new RequiredModules(modules);
         guarded = RefusableEvent.namedIn(modules.withRequiredText(code));
         entities = new ScriptEntities(file, world);
+        brush = new CellEditBatch(world::hasSprite);
     }
 
     /**
@@ -153,6 +154,7 @@ public final class Script {
         new SavedStateFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
         interfaces.addTo(library);
+        MediaFunctions.addTo(library);
         new ObjectFunctions(entities).addTo(library);
         return library;
     }

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.cluster;
 
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.media.Cue;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.AmbientLight;
@@ -21,6 +22,10 @@ public sealed interface MapRequest {
             WorldLimits.checkRange("a fade's length in ticks", fadeTicks, 0, WorldLimits.MAX_FADE_TICKS);
         }
     }
+
+    record ShowEffect(Cue.Effect effect) implements MapRequest {}
+
+    record PlaySound(Cue.Sound sound) implements MapRequest {}
 
     record DropInstance() implements MapRequest {}
 

@@ -44,6 +44,7 @@ final class ActorFeed {
     private final ActorSnapshots snapshots;
     private final SimActor self;
     private final ActorFloats floats;
+    private final Consumer<SimActor> whenDescribed;
 
     /** The slot of each actor's snapshot, by the client's id. */
     private final IntArrayList held = new IntArrayList();
@@ -58,7 +59,9 @@ final class ActorFeed {
     private boolean sightIsTracked;
     private int targetId = -1;
 
-    ActorFeed(RunningMap map, SimActor self) {
+    /** {@code whenDescribed} is given each actor whose description the client is sent. */
+    ActorFeed(RunningMap map, SimActor self, Consumer<SimActor> whenDescribed) {
+        this.whenDescribed = whenDescribed;
         this.self = self;
         simulation = map.simulation();
         snapshots = map.snapshots();
@@ -115,6 +118,12 @@ final class ActorFeed {
                 targetId = id;
             }
         }
+    }
+
+    /** The client's id of the actor with this number in the simulation, or -1 if the client does not hold it. */
+    int idOf(int actorId) {
+        SimActor actor = simulation.actor(actorId);
+        return actor == null ? -1 : held.indexOf(snapshots.of(actor).slot());
     }
 
     /** The client's id of the selected actor, or -1. */
@@ -196,7 +205,10 @@ final class ActorFeed {
         switch (other.change()) {
             case STEP -> steps.add(id, other.facing());
             case POSE -> out.actor(id, other.pose());
-            case DESCRIPTION -> out.actor(id, other.whole());
+            case DESCRIPTION -> {
+                out.actor(id, other.whole());
+                whenDescribed.accept(other.actor());
+            }
             case NONE, GONE -> {}
         }
     }
@@ -251,6 +263,7 @@ final class ActorFeed {
             held.set(id, other.slot());
             enteredTicks.set(id, tick);
         }
+        whenDescribed.accept(other.actor());
         int pose = other.poseFrom(snapshots.in(held.getInt(Protocol.OWN_ACTOR_ID)));
         int departuresAgo = pose < 0 ? -1 : departures.find(other.description());
         if (departuresAgo < 0) {

@@ -3,57 +3,53 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.LevelCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
-import dev.terrace.protocol.internal.codec.ValueCodec;
-import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
-import dev.terrace.server.internal.storage.Assets;
-import dev.terrace.world.ContentHash;
+import dev.terrace.server.internal.media.MediaLibrary;
+import dev.terrace.store.internal.media.LoadedSprite;
+import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Sends levels, tile types and images as what is disclosed comes to need them, so that a tile which lies only in a
- * sealed room is never heard of. A client can fetch only the images that it was told of.
+ * Sends levels and tile types as what is disclosed comes to need them, so that a tile which lies only in a
+ * sealed room is never heard of.
  */
 final class DefinitionFeed {
-    private static final int ASSET_PART_BYTES = 8 << 10;
 
     /** A level, and what the client was sent of it. */
     private record SentLevel(Level real, Level shown, boolean hasStandIns) {}
 
     private final RunningMap map;
-    private final Assets assets;
+    private final MediaLibrary library;
+    private final AssetFeed images;
     private final BulkChannel channel;
     private final boolean builder;
     private final Set<String> sentStandIns = new HashSet<>();
     private final Int2ObjectOpenHashMap<SentLevel> sentLevels = new Int2ObjectOpenHashMap<>();
     private final Int2IntOpenHashMap wallResets = new Int2IntOpenHashMap();
     private final BitSet sentTypes = new BitSet();
-    private final Set<ContentHash> namedImages = new HashSet<>();
-    private final Set<ContentHash> wantedImages = new LinkedHashSet<>();
-    private final Set<ContentHash> postponedImages = new LinkedHashSet<>();
-    private byte @Nullable [] image;
-    private int sentOfImage;
+    private final Int2ObjectOpenHashMap<LoadedSprite> typeSprites = new Int2ObjectOpenHashMap<>();
     private TypeMessages caughtUpWith;
 
-    DefinitionFeed(RunningMap map, Assets assets, BulkChannel channel, boolean builder) {
+    DefinitionFeed(RunningMap map, MediaLibrary library, AssetFeed images, BulkChannel channel, boolean builder) {
         this.builder = builder;
         this.map = map;
-        this.assets = assets;
+        this.library = library;
+        this.images = images;
         this.channel = channel;
         caughtUpWith = map.typeMessages();
     }
@@ -133,8 +129,7 @@ final class DefinitionFeed {
         int index = types.indexOf(name);
         if (index >= 0 && !sentTypes.get(index)) {
             sentTypes.set(index);
-            namedImages.addAll(types.type(index).images());
-            channel.add(types.message(index));
+            channel.add(messageOf(types, index));
         } else if (index < 0) {
             TileType standIn = PlayerLayers.standInType(name);
             if (standIn != null && sentStandIns.add(name)) {
@@ -143,48 +138,33 @@ final class DefinitionFeed {
         }
     }
 
-    void wantImage(ContentHash hash) {
-        if (namedImages.contains(hash)) {
-            wantedImages.add(hash);
+    /** A type with no picture of its own takes that of the game's sprite of its name. */
+    private byte[] messageOf(TypeMessages types, int index) {
+        TileType type = types.type(index);
+        type.images().forEach(images::offer);
+        LoadedSprite loaded = type.picture() == null ? library.sprite(type.name()) : null;
+        if (loaded == null) {
+            typeSprites.remove(index);
+            return types.message(index);
         }
+        typeSprites.put(index, loaded);
+        GameSprite sprite = loaded.sprite();
+        images.offer(sprite.image(), loaded.png());
+        // A sprite that gives its own scale is fitted to the cell, since a map's tiles all share the map's pixels.
+        Picture picture = new Picture(sprite.resting().frames(), 0, 0, sprite.cellPx() != 0, true);
+        return BulkStream.frame(Wire.Bulk.newBuilder()
+                .setTileType(
+                        TileCodec.encode(new TileType(type.name(), picture, type.traits(), type.form(), type.side()))));
     }
 
-    boolean isIdle() {
-        return wantedImages.isEmpty();
-    }
-
-    void sendImages() {
-        if (!postponedImages.isEmpty()) {
-            postponedImages.removeIf(hash -> !assets.isUnreadable(hash) && wantedImages.add(hash));
-        }
-        while (!wantedImages.isEmpty() && channel.hasRoom()) {
-            ContentHash hash = wantedImages.iterator().next();
-            byte[] png = image != null ? image : assets.get(hash);
-            if (png != null) {
-                sendPart(hash, png);
-            } else if (assets.isUnreadable(hash)) {
-                wantedImages.remove(hash);
-                postponedImages.add(hash);
-            } else {
-                wantedImages.forEach(assets::get);
-                return;
+    /** Sends again the tile types whose sprites have been saved, added or removed. */
+    void catchUpWithSprites() {
+        TypeMessages types = map.typeMessages();
+        for (int index : sentTypes.stream().toArray()) {
+            TileType type = types.type(index);
+            if (type.picture() == null && !Objects.equals(typeSprites.get(index), library.sprite(type.name()))) {
+                channel.add(messageOf(types, index));
             }
-        }
-    }
-
-    private void sendPart(ContentHash hash, byte[] png) {
-        int count = Math.min(ASSET_PART_BYTES, png.length - sentOfImage);
-        channel.add(BulkStream.frame(Wire.Bulk.newBuilder()
-                .setAssetPart(Wire.AssetPart.newBuilder()
-                        .setHash(ValueCodec.encode(hash))
-                        .setTotalBytes(png.length)
-                        .setData(ByteString.wrap(png, sentOfImage, count)))));
-        sentOfImage += count;
-        image = png;
-        if (sentOfImage == png.length) {
-            wantedImages.remove(hash);
-            image = null;
-            sentOfImage = 0;
         }
     }
 }

@@ -16,13 +16,16 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
+import dev.terrace.world.internal.media.MediaLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,8 @@ public final class Disclosure {
     private final ServerMessageWriter out = new ServerMessageWriter();
     private final BulkChannel channel = new BulkChannel();
     private final InterfaceFeed interfaceFeed = new InterfaceFeed(out);
+    private final Set<String> icons = new LinkedHashSet<>();
+    private final List<String> ownSounds = new ArrayList<>();
     private @Nullable MapView view;
 
     /** Object ids do not start again on a new map, or an action aimed on the last map could hit something on this one. */
@@ -84,6 +89,7 @@ public final class Disclosure {
             channel.restart();
             view = new MapView(map, self, peer.isBuilder(), channel, storage, () -> ++lastObjectId);
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
+            icons.forEach(view::showSprite);
         }
     }
 
@@ -155,6 +161,20 @@ public final class Disclosure {
                 Wire.Notice.newBuilder().setChat(chat).build());
     }
 
+    /** Tells the client of the game's sprite of this name, if there is one, here and on each later map. */
+    public void showIcon(String sprite) {
+        if (icons.size() < MediaLimits.MAX_FILES && icons.add(sprite) && view != null) {
+            view.showSprite(sprite);
+        }
+    }
+
+    /** The sound waits while the player is between two maps, so that one which goes with a teleport is heard. */
+    public void playSound(String name) {
+        if (ownSounds.size() < MediaLimits.MAX_LIVE_SOUNDS) {
+            ownSounds.add(name);
+        }
+    }
+
     public void fell(int levels) {
         queue(
                 Wire.ServerMessage.NOTICES_FIELD_NUMBER,
@@ -190,6 +210,10 @@ public final class Disclosure {
                 view.builderFeed().send();
             }
             interfaceFeed.write();
+            for (int i = 0; i < ownSounds.size(); i++) {
+                view.cues().writeOwnSound(out, ownSounds.get(i));
+            }
+            ownSounds.clear();
             view.write(out, radiusChunks, camera, tick);
             out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
             sendAnswers();

@@ -6,6 +6,7 @@ import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
@@ -41,6 +42,11 @@ final class MapView {
     private final LightFeed lights;
     private final TerrainKnowledge terrain;
     private final BuilderFeed builderFeed;
+    private final MediaLibrary library;
+    private final AssetFeed images;
+    private final SpriteFeed sprites;
+    private final CueFeed cues;
+    private long libraryVersion;
     private ChunkScope scope = ChunkScope.NOTHING;
     private int scopedZ;
     private MapDefinition scopedMap;
@@ -58,8 +64,15 @@ final class MapView {
         this.map = map;
         this.self = self;
         scopedMap = map.definition();
-        actors = new ActorFeed(map, self);
-        definitions = new DefinitionFeed(map, storage.assets(), channel, builder);
+        library = storage.media();
+        images = new AssetFeed(storage.assets(), channel, Wire.Bulk.Builder::setAssetPart);
+        sprites = new SpriteFeed(library, channel, images);
+        actors = new ActorFeed(
+                map,
+                self,
+                actor -> showSprite(map.actorMessages().profileOf(actor).appearance()));
+        cues = new CueFeed(map, self, storage, channel, actors, sprites);
+        definitions = new DefinitionFeed(map, library, images, channel, builder);
         objects = new ObjectFeed(map, self, builder, channel, definitions, newObjectIds);
         walls = new WallFeed(map, self, channel, definitions, this::shownTilesOn);
 
@@ -77,14 +90,17 @@ final class MapView {
         if (map.definition().movement() == Movement.FREE) {
             writeOwnVelocity(out);
         }
+        writeMedia(out);
         terrain.update();
         objects.update(scope);
 
         objects.send();
         chunks.send(URGENT_CELLS);
         walls.send(scope, camera);
-        definitions.sendImages();
+        images.send();
+        cues.sendSounds();
         chunks.send(Integer.MAX_VALUE);
+        cues.sendMusic();
         chunks.readAhead();
         lights.write(out, scope);
     }
@@ -94,7 +110,10 @@ final class MapView {
                 .forEach(at -> chunks.release(ValueCodec.chunk(at).key()));
         message.getWantedChunksList()
                 .forEach(at -> chunks.want(ValueCodec.chunk(at).key()));
-        message.getWantedAssetsList().forEach(hash -> definitions.wantImage(ValueCodec.hash(hash)));
+        message.getWantedAssetsList().forEach(hash -> {
+            images.want(ValueCodec.hash(hash));
+            cues.want(ValueCodec.hash(hash));
+        });
     }
 
     Subject resolve(Wire.Interact interact) {
@@ -124,6 +143,15 @@ final class MapView {
         return objects.appearanceOf(object);
     }
 
+    /** Tells the client of the game's sprite of this name, if there is one. Call it for whatever the player is shown. */
+    void showSprite(String name) {
+        sprites.show(name);
+    }
+
+    CueFeed cues() {
+        return cues;
+    }
+
     BuilderFeed builderFeed() {
         return builderFeed;
     }
@@ -137,7 +165,13 @@ final class MapView {
     }
 
     boolean isIdle() {
-        return chunks.isIdle() && walls.isIdle() && objects.isIdle() && definitions.isIdle() && terrain.isIdle();
+        return chunks.isIdle()
+                && walls.isIdle()
+                && objects.isIdle()
+                && images.isIdle()
+                && sprites.isIdle()
+                && cues.isIdle()
+                && terrain.isIdle();
     }
 
     private TerrainKnowledge.@Nullable View viewOf(long key) {
@@ -188,6 +222,17 @@ final class MapView {
             z += way;
         }
         return z;
+    }
+
+    private void writeMedia(ServerMessageWriter out) {
+        if (libraryVersion != library.version()) {
+            libraryVersion = library.version();
+            definitions.catchUp();
+            definitions.catchUpWithSprites();
+        }
+        cues.write(out);
+        sprites.announce(out);
+        sprites.send();
     }
 
     private void writeOwnVelocity(ServerMessageWriter out) {

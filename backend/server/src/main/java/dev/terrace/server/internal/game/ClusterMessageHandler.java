@@ -75,6 +75,10 @@ public final class ClusterMessageHandler {
                 map.setLight(set.z(), set.light(), set.fadeTicks());
             } else if (request instanceof MapRequest.Wake) {
                 mapStates.wake();
+            } else if (request instanceof MapRequest.ShowEffect show) {
+                ((MapHandle) map).running().cues().add(show.effect());
+            } else if (request instanceof MapRequest.PlaySound play) {
+                ((MapHandle) map).running().cues().add(play.sound());
             } else if (request instanceof MapRequest.DropInstance) {
                 world.dropInstance(map);
             }

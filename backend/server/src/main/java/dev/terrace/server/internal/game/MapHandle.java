@@ -8,6 +8,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.SavedMapState;
+import dev.terrace.server.internal.media.Cue;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
@@ -71,6 +72,7 @@ record MapHandle(String name, HandleContext context) implements StatefulMap {
 
     @Override
     public void edit(Edit edit) {
+        SpriteTiles.defineFor(edit, running(), context.maps().media());
         running().edits().submitFromGame(edit);
     }
 
@@ -132,6 +134,16 @@ record MapHandle(String name, HandleContext context) implements StatefulMap {
     public Registration addSpawner(Spawner spawner) {
         SpawnerTask task = new SpawnerTask(spawner, this, context.timers());
         return context.registry().addSpawner(running().name(), task);
+    }
+
+    @Override
+    public void showEffect(String sprite, Point at, int z) {
+        running().cues().add(new Cue.Effect(context.maps().media().checkSprite(sprite), at, z));
+    }
+
+    @Override
+    public void playSound(String sound, Point at, int z, double radiusCells) {
+        running().cues().add(new Cue.Sound(context.maps().media().checkSound(sound), at, z, radiusCells));
     }
 
     @Override

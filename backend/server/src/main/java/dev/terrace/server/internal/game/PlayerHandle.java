@@ -9,6 +9,8 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.media.MediaLibrary;
+import dev.terrace.server.internal.media.PlayerMusic;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.internal.actor.ActorChange;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A player as the game sees it. */
 final class PlayerHandle extends ActorHandle implements Player {
+    private final MediaLibrary media;
     private final GameInterfaces interfaces;
     private OnlinePlayer online;
     private final List<GameEvent> earlyEvents = new ArrayList<>();
@@ -30,6 +33,7 @@ final class PlayerHandle extends ActorHandle implements Player {
     PlayerHandle(OnlinePlayer online, HandleContext context) {
         super(online.actor(), context);
         this.online = online;
+        media = context.maps().media();
         interfaces = context.interfaces();
     }
 
@@ -102,6 +106,20 @@ final class PlayerHandle extends ActorHandle implements Player {
     @Override
     public void teleport(GameMap map, CellPos to) {
         actor().change(new ActorChange.Teleport(map.name(), to));
+    }
+
+    @Override
+    public void playSound(String sound) {
+        online.disclosure().playSound(media.checkSound(sound));
+    }
+
+    @Override
+    public void setMusic(@Nullable String sound) {
+        if (sound == null) {
+            clear(PlayerMusic.KEY);
+        } else {
+            set(PlayerMusic.KEY, media.checkSound(sound));
+        }
     }
 
     @Override

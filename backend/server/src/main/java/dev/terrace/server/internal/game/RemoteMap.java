@@ -11,6 +11,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.ObjectIds;
 import dev.terrace.server.internal.map.SavedMapState;
+import dev.terrace.server.internal.media.Cue;
 import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
@@ -185,6 +186,18 @@ final class RemoteMap implements StatefulMap {
     public Registration addSpawner(Spawner spawner) {
         send(new MapRequest.AddSpawner(spawner));
         return () -> {};
+    }
+
+    @Override
+    public void showEffect(String sprite, Point at, int z) {
+        send(new MapRequest.ShowEffect(
+                new Cue.Effect(mapHandles.context().maps().media().checkSprite(sprite), at, z)));
+    }
+
+    @Override
+    public void playSound(String sound, Point at, int z, double radiusCells) {
+        send(new MapRequest.PlaySound(
+                new Cue.Sound(mapHandles.context().maps().media().checkSound(sound), at, z, radiusCells)));
     }
 
     @Override

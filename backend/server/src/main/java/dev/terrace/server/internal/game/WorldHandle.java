@@ -233,4 +233,19 @@ final class WorldHandle implements GameWorld {
         String reason = maps.get(from.mapName()).simulation().whyHidden(eye, body);
         return reason == null ? null : Objects.requireNonNullElse(rules.objectionTo(from, to), reason);
     }
+
+    @Override
+    public void addSprite(Class<?> beside, String resource) {
+        maps.media().addSprite(beside, resource);
+    }
+
+    @Override
+    public void addSound(Class<?> beside, String resource) {
+        maps.media().addSound(beside, resource);
+    }
+
+    @Override
+    public boolean hasSprite(String name) {
+        return maps.media().hasSprite(name);
+    }
 }

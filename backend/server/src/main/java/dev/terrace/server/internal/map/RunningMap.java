@@ -6,6 +6,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.edit.EditTarget;
 import dev.terrace.server.internal.edit.MapChange;
+import dev.terrace.server.internal.media.CueList;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.replay.SimulationRecorder;
 import dev.terrace.server.internal.storage.MapStorage;
@@ -59,6 +60,7 @@ public final class RunningMap implements EditTarget {
     private final Set<String> visitors = new HashSet<>();
 
     private final ActorMessages actorMessages = new ActorMessages();
+    private final CueList cues = new CueList();
     private final WallMessages wallMessages = new WallMessages();
     private final MapLights lights = new MapLights();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
@@ -255,6 +257,7 @@ public final class RunningMap implements EditTarget {
     public void endTick(long tick, long chunkBudgetBytes) {
         lights.endTick();
         changedChunks.clear();
+        cues.clear();
         wallMessages.changes().clear();
 
         chunks.evict(chunkBudgetBytes);
@@ -374,5 +377,10 @@ public final class RunningMap implements EditTarget {
             throw new TerraceException("map " + name() + " is being replaced");
         }
         storage.write(map -> new Write.Entry(map, entry));
+    }
+
+    /** The animations, effects and sounds that have started in this tick. */
+    public CueList cues() {
+        return cues;
     }
 }

@@ -4,6 +4,7 @@ import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.RemoteMaps;
 import dev.terrace.server.internal.edit.EditContext;
+import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.InstanceStorage;
 import dev.terrace.server.internal.storage.MapStorage;
@@ -75,6 +76,11 @@ public final class RunningMaps {
                 open(content, null);
             }
         }
+    }
+
+    /** The sprites and sounds that all maps share. */
+    public MediaLibrary media() {
+        return storage.media();
     }
 
     public RemoteMaps remote() {

@@ -1,8 +1,16 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.server.internal.media.MediaLibrary;
+
 /**
  * The parts through which the tick thread uses the store without waiting for it.
  *
  * @param betweenCommits reads on the thread that commits, and so before any commit that has not started yet
  */
-public record Storage(Loader loader, Loader betweenCommits, Saver saver, Assets assets, ServerCounters counters) {}
+public record Storage(
+        Loader loader,
+        Loader betweenCommits,
+        Saver saver,
+        Assets assets,
+        MediaLibrary media,
+        ServerCounters counters) {}

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
+import dev.terrace.store.internal.media.MediaFolder;
+import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlAccounts;
@@ -33,12 +35,14 @@ public final class SqliteStore extends SqlStore {
     private final Database reader;
     private final @Nullable Database writer;
     private final Deque<Runnable> closers;
+    private final MediaLoader media;
 
     private SqliteStore(Path folder, Database reader, @Nullable Database writer, Deque<Runnable> closers) {
         super(folder.toString(), reader, AssetFolder.of(folder), writer != null);
         this.reader = reader;
         this.writer = writer;
         this.closers = closers;
+        media = new MediaLoader(new MediaFolder(folder));
     }
 
     public static WorldStore open(Path folder, Access access) {
@@ -60,6 +64,11 @@ public final class SqliteStore extends SqlStore {
             closers.forEach(Runnable::run);
             throw e;
         }
+    }
+
+    @Override
+    public MediaLoader media() {
+        return media;
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class TileCodec {
         return encode(type).getSerializedSize();
     }
 
-    private static Wire.Picture encode(Picture picture) {
+    static Wire.Picture encode(Picture picture) {
         Wire.Picture.Builder wire = Wire.Picture.newBuilder()
                 .setOffsetXPx(picture.offsetXPx())
                 .setOffsetYPx(picture.offsetYPx())
@@ -100,7 +100,7 @@ public final class TileCodec {
                 wire.hasSide() ? decode(wire.getSide()) : null);
     }
 
-    private static Picture decode(Wire.Picture wire) {
+    static Picture decode(Wire.Picture wire) {
         List<Frame> frames = wire.getFramesList().stream()
                 .map(frame -> new Frame(
                         ValueCodec.hash(frame.getImage()),

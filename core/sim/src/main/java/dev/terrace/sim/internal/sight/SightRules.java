@@ -86,6 +86,21 @@ public final class SightRules {
                 && !isBehindWall(observer, point);
     }
 
+    /** Whether an observer sees what happens at a point, which may be on the face of a wall on its own level. */
+    public boolean seesPlace(Body observer, Point point, int z) {
+        if (!observer.isPlaced()) {
+            return false;
+        }
+        int x = Point.cellOf(point.x());
+        int y = Point.cellOf(point.y());
+        SightObstruction obstruction = obstructionByCells(observer, x, y, z);
+        boolean isOnWall = obstruction == SightObstruction.NO_LINE
+                && z == observer.z()
+                && isOpaque(x, y, z)
+                && viewOf(observer).field().sees(x, y);
+        return (obstruction == null || isOnWall) && !isBehindWall(observer, point) && isLit(observer, point, z);
+    }
+
     /** Whether invisibility or the game's rule hides an actor from an observer, wherever the two are. */
     public boolean isConcealed(Body observer, Body other) {
         return !observer.equals(other)

@@ -8,6 +8,7 @@ import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.LevelCodec;
+import dev.terrace.protocol.internal.codec.MediaCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
@@ -15,6 +16,7 @@ import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileType;
@@ -35,6 +37,9 @@ public final class KnownMap {
     private final ChunkPipeline chunks;
     private final ImageFetcher images;
 
+    private final ImageFetcher sounds;
+    private final ImageFetcher music;
+    private final KnownSprites sprites;
     private final boolean fetchesImages;
     private EditorFeed builderNews;
     private final MemoryCharges<Object> newsCharges;
@@ -62,6 +67,9 @@ public final class KnownMap {
         workers = new NearestFirstExecutor(executor, budget);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic, budget);
         images = new ImageFetcher(workers, cache, outbox, budget);
+        sounds = new ImageFetcher(workers, cache, outbox, budget);
+        music = new ImageFetcher(workers, cache, outbox, budget);
+        sprites = new KnownSprites(budget);
     }
 
     public String name() {
@@ -97,6 +105,18 @@ public final class KnownMap {
         return images;
     }
 
+    public KnownSprites sprites() {
+        return sprites;
+    }
+
+    public ImageFetcher sounds() {
+        return sounds;
+    }
+
+    public ImageFetcher music() {
+        return music;
+    }
+
     public MemoryBudget budget() {
         return budget;
     }
@@ -130,6 +150,9 @@ public final class KnownMap {
         objects.clear();
         walls.clear();
         images.clear();
+        sounds.clear();
+        music.clear();
+        sprites.clear();
     }
 
     /** Takes the next piece of the bulk stream. */
@@ -203,6 +226,10 @@ public final class KnownMap {
             }
             case BUILD_NEWS -> builderNews.read(bulk.getBuildNews());
             case ASSET_PART -> images.read(bulk.getAssetPart());
+            case SOUND_PART -> sounds.read(bulk.getSoundPart());
+            case MUSIC_PART -> music.read(bulk.getMusicPart());
+            case SPRITE -> define(MediaCodec.decode(bulk.getSprite()), MemoryBudget.bytesOf(bulk));
+            case SPRITE_GONE -> sprites.remove(bulk.getSpriteGone());
             case OBJECT -> objects.put(ObjectCodec.decode(bulk.getObject()), MemoryBudget.bytesOf(bulk));
             case OBJECT_GONE -> objects.remove(bulk.getObjectGone());
             case KIND_NOT_SET -> {} // A kind from a later server.
@@ -221,6 +248,13 @@ public final class KnownMap {
         }
         if (fetchesImages) {
             type.images().forEach(images::need);
+        }
+    }
+
+    private void define(GameSprite sprite, long heapBytes) {
+        sprites.put(sprite, heapBytes);
+        if (fetchesImages) {
+            images.need(sprite.image());
         }
     }
 }

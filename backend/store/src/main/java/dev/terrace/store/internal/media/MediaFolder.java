@@ -1,0 +1,75 @@
+package dev.terrace.store.internal.media;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.FileErrors;
+import dev.terrace.world.internal.media.MediaLimits;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The {@code art} and {@code sounds} folders of a world, with the folders inside them. */
+public record MediaFolder(Path world) implements MediaSource {
+    private static final int MAX_DEPTH = 8;
+
+    @Override
+    public Map<String, String> versions() {
+        Map<String, String> versions = new TreeMap<>();
+        for (String name : List.of(MediaFiles.ART, MediaFiles.SOUNDS)) {
+            Path folder = world.resolve(name);
+            try {
+                Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, listingInto(versions));
+            } catch (IOException e) {
+                throw FileErrors.of(folder, e);
+            }
+        }
+        return versions;
+    }
+
+    @Override
+    public byte[] read(String file) {
+        try (InputStream in = Files.newInputStream(world.resolve(file))) {
+            return MediaFiles.read(file, in);
+        } catch (IOException e) {
+            throw new TerraceException(file + ": " + FileErrors.causeOf(e), e);
+        }
+    }
+
+    private FileVisitor<Path> listingInto(Map<String, String> versions) {
+        return new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                String name = world.relativize(file).toString().replace(File.separatorChar, '/');
+                if (attributes.isRegularFile() && MediaFiles.isMedia(name)) {
+                    versions.put(
+                            name, attributes.size() + " " + attributes.lastModifiedTime() + " " + attributes.fileKey());
+                    WorldLimits.checkRange(
+                            "the number of files in art and sounds", versions.size(), 0, MediaLimits.MAX_FILES);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                // The folders need not exist, and files come and go while a paint program saves.
+                if (failure instanceof NoSuchFileException || failure instanceof FileSystemLoopException) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        };
+    }
+}

@@ -1,0 +1,7 @@
+/** A game's own sprites and sounds, as plain data. */
+@Exported(to = {"client", "protocol", "server", "store"})
+@NullMarked
+package dev.terrace.world.internal.media;
+
+import dev.terrace.world.internal.Exported;
+import org.jspecify.annotations.NullMarked;
