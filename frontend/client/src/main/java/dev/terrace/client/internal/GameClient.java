@@ -7,6 +7,8 @@ import dev.terrace.client.internal.control.CommandSender;
 import dev.terrace.client.internal.control.MovementController;
 import dev.terrace.client.internal.control.PlayerActions;
 import dev.terrace.client.internal.control.Prediction;
+import dev.terrace.client.internal.media.Animations;
+import dev.terrace.client.internal.media.SoundMixer;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.net.Inbox;
@@ -62,6 +64,9 @@ public final class GameClient implements AutoCloseable {
     private final MovementController movement;
     private final PlayerActions actions;
     private final LoginSession login;
+    private final Animations animations;
+    private final SoundMixer sound;
+    private final CueReader cues;
     private final GameInterface gameInterface;
     private final InterfaceReader interfaceReader;
     private ClientEvents events = new ClientEvents() {};
@@ -79,6 +84,9 @@ public final class GameClient implements AutoCloseable {
         edits = new PendingEdits(outbox);
         building = new EditorRequests(outbox, this::edit);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, budget, setup.fetchesImages());
+        animations = new Animations(map);
+        sound = new SoundMixer(map);
+        cues = new CueReader(map, actors, animations, sound);
         camera = new ViewportReporter(outbox, map);
         prediction = new Prediction(map, actors);
         commands = new CommandSender(outbox, actors, prediction);
@@ -120,6 +128,8 @@ public final class GameClient implements AutoCloseable {
             }
             camera.update(actors.self(), isBuilder());
             map.publish();
+            animations.update(nowNanos);
+            sound.update(nowNanos);
         } catch (TerraceException e) {
             login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
         }
@@ -160,6 +170,14 @@ public final class GameClient implements AutoCloseable {
 
     public RemoteActors actors() {
         return actors;
+    }
+
+    public Animations animations() {
+        return animations;
+    }
+
+    public SoundMixer sound() {
+        return sound;
     }
 
     public ViewportReporter camera() {
@@ -278,6 +296,7 @@ public final class GameClient implements AutoCloseable {
         interfaceReader.readBeforeActors(message, nowNanos);
         moveActors(message, nowNanos);
         interfaceReader.readAfterActors(message, nowNanos);
+        cues.read(message, welcome().viewRadiusCells(), nowNanos);
         if (message.hasOwnState()) {
             budget.account("actors")
                     .spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(stateMessage));

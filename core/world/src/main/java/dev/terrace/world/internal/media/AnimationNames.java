@@ -28,6 +28,13 @@ public final class AnimationNames {
         return action + (way.dx() > 0 ? "-east" : way.dx() < 0 ? "-west" : way.dy() < 0 ? "-north" : "-south");
     }
 
+    /** A canonical name without its direction. */
+    public static String actionOf(String name) {
+        int dash = name.lastIndexOf('-');
+        Direction way = dash < 0 ? null : direction(name.substring(dash + 1));
+        return way != null && name.equals(facing(name.substring(0, dash), way)) ? name.substring(0, dash) : name;
+    }
+
     /** The direction on the screen that a word stands for, or null. */
     public static @Nullable Direction direction(String word) {
         return switch (word) {

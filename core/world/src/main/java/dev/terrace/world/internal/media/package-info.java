@@ -1,5 +1,5 @@
 /** A game's own sprites and sounds, as plain data. */
-@Exported(to = {"client", "protocol", "server", "store"})
+@Exported(to = {"client", "desktop", "play", "protocol", "render", "server", "store"})
 @NullMarked
 package dev.terrace.world.internal.media;
 

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches the PNG images that tile types name, from the cache or else from the server. */
+/** Fetches one kind of file that the server names by hash, such as images, from the cache or else from the server. */
 public final class ImageFetcher {
     private final Map<ContentHash, byte[]> loaded = new ConcurrentHashMap<>();
     private final Set<ContentHash> awaited = new HashSet<>();
@@ -33,7 +33,7 @@ public final class ImageFetcher {
         this.outbox = outbox;
     }
 
-    /** The image, checked against its hash, or null if it has not arrived. Any thread may call it. */
+    /** The file, checked against its hash, or null if it has not arrived. Any thread may call it. */
     public byte @Nullable [] get(ContentHash hash) {
         return loaded.get(hash);
     }
@@ -43,12 +43,13 @@ public final class ImageFetcher {
         return loaded.size();
     }
 
-    /** Whether every image that a known tile type names is here. */
+    /** Whether every file that is needed is here. */
     public boolean isComplete() {
         return awaited.isEmpty();
     }
 
-    void need(ContentHash hash) {
+    /** Starts to fetch a file, unless it is here or on its way. */
+    public void need(ContentHash hash) {
         if (loaded.containsKey(hash) || !awaited.add(hash)) {
             return;
         }
@@ -62,7 +63,7 @@ public final class ImageFetcher {
     }
 
     void read(Wire.AssetPart part) {
-        int sizeBytes = WorldLimits.checkRange("an image's size", part.getTotalBytes(), 1, WorldLimits.MAX_ASSET_BYTES);
+        int sizeBytes = WorldLimits.checkRange("a file's size", part.getTotalBytes(), 1, WorldLimits.MAX_ASSET_BYTES);
         partial.add(part.getData());
         if (partial.size() < sizeBytes) {
             return;
@@ -78,6 +79,14 @@ public final class ImageFetcher {
             cache.put(hash, png);
             return accepting(hash, png);
         });
+    }
+
+    /** Lets go of a file that is no longer needed. */
+    public void release(ContentHash hash) {
+        byte[] content = loaded.remove(hash);
+        if (content != null || awaited.remove(hash)) {
+            book(-MemoryBudget.OVERHEAD_BYTES - (content == null ? 0 : content.length));
+        }
     }
 
     void clear() {

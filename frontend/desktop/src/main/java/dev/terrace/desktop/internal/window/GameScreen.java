@@ -2,6 +2,9 @@ package dev.terrace.desktop.internal.window;
 
 import com.badlogic.gdx.Gdx;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.UserFolders;
+import dev.terrace.desktop.internal.audio.OpenAlOutput;
+import dev.terrace.desktop.internal.audio.VolumeFile;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.desktop.internal.hud.Hud;
 import dev.terrace.desktop.internal.hud.HudContent;
@@ -15,6 +18,8 @@ public final class GameScreen {
     private final WorldView view;
     private final Controls controls;
     private final FrameMeter meter = new FrameMeter();
+    private final OpenAlOutput audio;
+    private final VolumeFile volume = new VolumeFile(UserFolders.settings().resolve("volume"));
     private Hud hud;
     private HudContent hudContent = HudContent.STOCK;
 
@@ -25,6 +30,9 @@ public final class GameScreen {
 
         view.live().cameraController().zoom().setScreenScale(scale);
         controls = new Controls(client, view.live(), options.keys(), System.nanoTime());
+        audio = new OpenAlOutput(connection.workers());
+        client.sound().setOutput(audio);
+        volume.restore(client.sound());
         connection.greetings().forEach(controls.messages()::onNotice);
         hud = new Hud(client, view, controls, meter, scale);
     }
@@ -58,6 +66,8 @@ public final class GameScreen {
         meter.begin(nowNanos);
         controls.update(nowNanos);
         client.update();
+        audio.update();
+        volume.save(client.sound());
         // A minimised window has no pixels, but the client must go on reading.
         if (widthPx > 0 && heightPx > 0) {
             Gdx.gl20.glViewport(0, 0, widthPx, heightPx);
@@ -70,5 +80,6 @@ public final class GameScreen {
     void dispose() {
         hud.dispose();
         view.dispose();
+        audio.close();
     }
 }

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.InputAdapter;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.media.SoundMixer;
 import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.keys.KeysFile;
 import dev.terrace.play.internal.view.LiveScene;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the window's input, and does what it asks of the client and the view. */
 public final class Controls extends InputAdapter {
     private static final double NANOS_PER_SECOND = 1e9;
+    private static final int VOLUME_STEP = 10;
 
     private final GameClient client;
     private final LiveScene live;
@@ -170,9 +172,17 @@ public final class Controls extends InputAdapter {
             case FREE_CAMERA ->
                 live.cameraController().setFree(!live.cameraController().isFree());
             case ORIGIN -> live.cameraController().jumpTo(0, 0);
+            case VOLUME_DOWN -> changeVolume(-VOLUME_STEP);
+            case VOLUME_UP -> changeVolume(VOLUME_STEP);
             case CANCEL -> cancel();
             default -> act(action);
         }
+    }
+
+    private void changeVolume(int step) {
+        SoundMixer sound = client.sound();
+        sound.setVolume(sound.volume() + step);
+        messages.onNotice(sound.volume() == 0 ? "Sound is off." : "Volume " + sound.volume() + "%");
     }
 
     private void act(KeyAction action) {

@@ -29,6 +29,8 @@ public enum KeyAction {
     ORIGIN("Camera to the origin", Keys.Q),
     MINIMAP("Minimap", Keys.M),
     NAMES("Name tags", Keys.N),
+    VOLUME_DOWN("Quieter", Keys.LEFT_BRACKET),
+    VOLUME_UP("Louder", Keys.RIGHT_BRACKET),
     HELP("Keys", Keys.F1, Keys.H),
     FIGURES("Chunks and frame time", Keys.F3),
     FULL_SCREEN("Full screen", Keys.F11),

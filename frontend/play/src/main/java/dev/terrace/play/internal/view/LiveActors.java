@@ -4,13 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.media.ActorAnimator;
+import dev.terrace.client.internal.media.AnimatedSprite;
+import dev.terrace.client.internal.media.Effect;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.render.internal.light.LightMap;
+import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.scene.SceneActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.media.GameSprite;
+import dev.terrace.world.internal.media.Turning;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Sprite;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +26,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Adds the actors in sight to a scene. Each {@link SceneActor} gets the id of its actor. */
+/** Adds the actors and effects in sight to a scene. Each {@link SceneActor} gets the id of its actor. */
 final class LiveActors {
 
     private static final int TARGET_RING = 0xFFFFC845;
@@ -86,8 +93,41 @@ final class LiveActors {
             boolean own = actor.id() == Protocol.OWN_ACTOR_ID;
             sceneActor.ringArgb = actor.equals(target) && !own ? TARGET_RING : 0;
             sceneActor.showsThrough = actor.equals(target) || own;
-            scene.actors()
-                    .add(sceneActor, sprites.getOrDefault(chooser.apply(actor), requireNonNull(sprites.get(usual))));
+            addSprite(scene, sceneActor, actor, nowNanos);
+        }
+        addEffects(scene, levels, nowNanos);
+    }
+
+    /** The game's sprite on the server comes before one of the same name that the client has. */
+    private void addSprite(Scene scene, SceneActor sceneActor, RemoteActor actor, long nowNanos) {
+        String name = chooser.apply(actor);
+        AnimatedSprite animated = client.animations().find(name);
+        if (animated != null) {
+            ActorAnimator animator = client.animations().of(actor);
+            GameSprite sprite = animated.sprite();
+            Picture still = animator.still(animated, scene.camera().projection().onScreen(actor.facing()), nowNanos);
+            sceneActor.mirrored = animator.isMirrored();
+            if (sprite.turning() != Turning.NONE) {
+                sceneActor.headingRadians = animator.headingRadians(sprite.turning(), nowNanos);
+            }
+            scene.actors().add(sceneActor, sprite, still);
+        } else if (!client.map().sprites().isComing(name)) {
+            scene.actors().add(sceneActor, sprites.getOrDefault(name, requireNonNull(sprites.get(usual))));
+        }
+    }
+
+    /** Effects are not dimmed by the light, since most of them are flashes. */
+    private void addEffects(Scene scene, ShownLevels levels, long nowNanos) {
+        List<Effect> effects = client.animations().effects();
+        for (int i = 0; i < effects.size(); i++) {
+            Effect effect = effects.get(i);
+            AnimatedSprite animated = effect.sprite();
+            if (animated != null && effect.z() >= levels.lowest()) {
+                Point at = effect.at();
+                scene.actors()
+                        .addCentred(
+                                animated.sprite(), effect.still(nowNanos), at.x(), at.y(), effect.z(), 0, Argb.WHITE);
+            }
         }
     }
 

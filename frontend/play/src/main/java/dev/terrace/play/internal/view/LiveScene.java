@@ -13,6 +13,7 @@ import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -181,6 +182,7 @@ public final class LiveScene {
             projected = level;
             projection = style.projection(level);
         }
+        client.sound().setRight(projection.inWorld(Direction.E));
         cameraController.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
         int reachCells = cameraController.camera().reachCells() + LOOK_AHEAD_CELLS;
         if (cameraController.isFree()) {

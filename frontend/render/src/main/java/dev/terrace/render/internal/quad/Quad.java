@@ -77,6 +77,19 @@ public final class Quad {
         }
     }
 
+    /** Turns the quad clockwise about its middle. */
+    public void rotate(double radians) {
+        double middleX = (xPx[0] + xPx[2]) / 2.0;
+        double middleY = (yPx[0] + yPx[2]) / 2.0;
+        double sin = Math.sin(radians);
+        double cos = Math.cos(radians);
+        for (int corner = 0; corner < CORNERS; corner++) {
+            double dx = xPx[corner] - middleX;
+            double dy = yPx[corner] - middleY;
+            place(corner, middleX + dx * cos - dy * sin, middleY + dx * sin + dy * cos);
+        }
+    }
+
     /** Makes this quad a horizontal strip of another. The shares run from 0 at the other's top to 1 at its bottom. */
     void cutFrom(Quad whole, double topShare, double bottomShare) {
         picture = whole.picture;

@@ -10,11 +10,14 @@ import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.media.GameSprite;
+import dev.terrace.world.internal.media.Turning;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Sprite;
+import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,13 @@ public final class ActorMesher {
     private static final double BOB_CELLS = 0.06;
     private static final double BOB_PERIOD_MS = 1400;
     private static final double ISOMETRIC_FOOTING_CELLS = 0.2;
+
+    /** How high above the floor the middle of an effect is, in a view that shows height. */
+    private static final double CENTRE_HEIGHT_CELLS = 0.4;
+
+    /** An effect is sorted as if it were this much nearer, so that it shows on the actor that it happens to. */
+    private static final double IN_FRONT_ROWS = 0.6;
+
     private static final int FAINT = 0x70FFFFFF;
 
     /** A pass that comes after every level, however tall the things on it are. */
@@ -55,32 +65,95 @@ public final class ActorMesher {
 
     /** Adds the actor that {@link #next} returned, unless it is off the screen. */
     public void add(SceneActor actor, Sprite sprite) {
+        double scale = actor.sizeCells * camera.projection().uprightCellPx() / sprite.cellPx();
+        add(actor, pictureOf(actor, sprite), scale, null);
+    }
+
+    /** The same for an actor that shows one frame of a game's sprite. */
+    public void add(SceneActor actor, GameSprite sprite, Picture still) {
+        double scale = SpriteScale.onActor(sprite, actor.sizeCells, camera.projection());
+        add(actor, still, scale, sprite.turning() == Turning.NONE ? null : sprite.points());
+    }
+
+    /**
+     * Adds one frame of a game's sprite with its middle over a point, in front of any actor there. If the sprite turns,
+     * it points along a heading in the world, which is clockwise from east.
+     */
+    public void addCentred(
+            GameSprite sprite,
+            Picture still,
+            long xSubunits,
+            long ySubunits,
+            int z,
+            double headingRadians,
+            int tintArgb) {
+        Projection projection = camera.projection();
+        double x = camera.cellsFromOriginX(xSubunits);
+        double y = camera.cellsFromOriginY(ySubunits);
+        double scale = SpriteScale.of(sprite, projection);
+        double widthPx = still.frames().get(0).widthPx() * scale;
+        double heightPx = still.frames().get(0).heightPx() * scale;
+        double bottomPx =
+                (projection.isOrthogonal() ? 0 : CENTRE_HEIGHT_CELLS * projection.uprightCellPx()) - heightPx / 2;
+        quad.show(still, 0, tintArgb);
+        quad.stand(
+                marks.snap(projection.xPx(x, y) - widthPx / 2),
+                marks.snap(marks.floorYPx(x, y, z) - bottomPx - heightPx),
+                widthPx,
+                heightPx,
+                x,
+                y);
+        if (sprite.turning() != Turning.NONE) {
+            turn(headingRadians, sprite.points());
+        }
+        double row = projection.footRow(x, y, 1) + IN_FRONT_ROWS;
+        builder.addStanding(quad, z, row, SortKey.LAST_RANK, bottomPx, bottomPx + heightPx, projection.liftPx());
+    }
+
+    /** A picture that {@code points} some way turns about the middle of the actor, and any other stands on its feet. */
+    private void add(SceneActor actor, Picture picture, double scale, @Nullable Direction points) {
         Projection projection = camera.projection();
         double size = actor.sizeCells;
         double x = camera.cellsFromOriginX(actor.x) + size / 2;
         double y = camera.cellsFromOriginY(actor.y) + size / 2;
         marks.addShadow(actor, x, y);
 
-        Picture picture = pictureOf(actor, sprite);
         Frame frame = picture.frames().get(0);
-        double scale = size * projection.uprightCellPx() / sprite.cellPx();
+        double widthPx = frame.widthPx() * scale;
+        double heightPx = frame.heightPx() * scale;
         double bottomPx = raisedPx(actor) - picture.offsetYPx() * scale;
-        double topPx = bottomPx + frame.heightPx() * scale;
+        if (points != null) {
+            bottomPx += (size * projection.uprightCellPx() - heightPx) / 2;
+        }
+        double topPx = bottomPx + heightPx;
         double leftPx = marks.snap(projection.xPx(x, y)) + (picture.offsetXPx() - (frame.widthPx() >> 1)) * scale;
         double upperPx = marks.snap(marks.floorYPx(x, y, actor.z)) - marks.snap(topPx);
-        if (!setBounds(actor, leftPx, upperPx, frame.widthPx() * scale, frame.heightPx() * scale)) {
+        if (!setBounds(actor, leftPx, upperPx, widthPx, heightPx)) {
             return;
         }
         double row = projection.footRow(x, y, size);
-        quad.show(picture, 0, actor.tintArgb);
-        quad.stand(leftPx, upperPx, frame.widthPx() * scale, frame.heightPx() * scale, x, y);
+        int flips = actor.mirrored ? Tile.FLIP_HORIZONTAL : 0;
+        quad.show(picture, flips, actor.tintArgb);
+        quad.stand(leftPx, upperPx, widthPx, heightPx, x, y);
+        if (points != null) {
+            turn(actor.headingRadians, points);
+        }
         builder.addStanding(quad, actor.z, row, SortKey.LAST_RANK, bottomPx, topPx, projection.liftPx());
         if (actor.showsThrough) {
-            quad.show(picture, 0, Argb.multiply(actor.tintArgb, FAINT));
+            quad.show(picture, flips, Argb.multiply(actor.tintArgb, FAINT));
             builder.add(quad, SortKey.of(OVER_ALL, 0, 0));
         }
         actor.key = SortKey.of(SortKey.pass(actor.z, DrawBand.ACTORS, 0), row, SortKey.LAST_RANK);
         count++;
+    }
+
+    /** Turns the quad, whose picture points one way on the screen, to where a heading in the world points there. */
+    private void turn(double headingRadians, Direction points) {
+        Projection projection = camera.projection();
+        double dx = Math.cos(headingRadians);
+        double dy = Math.sin(headingRadians);
+        quad.rotate(Math.atan2(projection.moveYPx(dx, dy), projection.moveXPx(dx, dy))
+                - Math.atan2(points.dy(), points.dx()));
     }
 
     /** Outlines a cell of the floor, such as the one under the mouse. */

@@ -26,6 +26,12 @@ public final class SceneActor {
     public boolean walking;
     public boolean flying;
 
+    /** Whether a game's sprite is drawn with left and right swapped. */
+    public boolean mirrored;
+
+    /** The way that a sprite which turns points in the world, clockwise from east. */
+    public double headingRadians;
+
     /** The light in its cell. */
     public int tintArgb;
 
@@ -49,6 +55,8 @@ public final class SceneActor {
         facing = Direction.S;
         walking = false;
         flying = false;
+        mirrored = false;
+        headingRadians = 0;
         tintArgb = Argb.WHITE;
         ringArgb = 0;
         showsThrough = false;
