@@ -1,7 +1,5 @@
 package dev.terrace.testkit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.scenario.internal.PlayerScreen;
@@ -13,12 +11,11 @@ import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.ui.Dialogue;
 import dev.terrace.world.ui.Panel;
 import dev.terrace.world.ui.Widget;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +33,11 @@ public final class TestPlayer {
 
     public CellPos position() {
         return stage.online(name).self().position();
+    }
+
+    /** Its exact place, which on a map with free movement may be anywhere in its cell. */
+    public Point centre() {
+        return stage.online(name).self().centre();
     }
 
     public boolean isFlying() {
@@ -93,20 +95,23 @@ public final class TestPlayer {
      * {@link TerraceException} for one of the game's that the client has not been sent, and so could not name.
      */
     public String act(ActionType action, MapObject object) {
-        return stage.outcomeOf(name, client().commands().act(action, asClientHolds(object)));
+        return stage.outcomeOf(name, client().commands().act(action, stage.asClientHolds(name, object)));
     }
 
     /** Walks as a click on that cell would, and returns whether it got there. */
     public boolean walkTo(int x, int y) {
-        client().movement().walkTo(x, y);
-        stage.world().settle();
+        stage.walk(name, x, y);
         return position().x() == x && position().y() == y;
+    }
+
+    /** Holds the keys for a direction for so many ticks, and lets go. That steers it on a free map, and runs on a grid. */
+    public void steer(Direction direction, int ticks) {
+        stage.steer(name, direction, ticks);
     }
 
     /** Types a line of chat, or a command. */
     public void say(String line) {
-        client().say(line);
-        stage.world().settle();
+        stage.say(name, line);
     }
 
     public <T> void send(Channel<T> channel, T message) {
@@ -173,33 +178,12 @@ public final class TestPlayer {
         stage.leave(name);
     }
 
-    /** A client has ids of its own for objects, so the game's id would name another object, or none. */
-    private MapObject asClientHolds(MapObject object) {
-        List<MapObject> held = objectsInSight();
-        MapObject own = requireNonNull(stage.world().server().world().player(name))
-                .map()
-                .object(object.id());
-        if (held.contains(object) || own == null || !own.placement().equals(object.placement())) {
-            return object;
-        }
-        List<MapObject> candidates = held.stream()
-                .filter(each ->
-                        each.placement().equals(own.placement()) && Objects.equals(each.shownTile(), own.shownTile()))
-                .toList();
-        return candidates.stream()
-                .filter(each -> each.name().equals(own.name()))
-                .findFirst()
-                .or(() -> candidates.stream().findFirst())
-                .orElseThrow(() -> new TerraceException(name + " does not see object " + own.id()
-                        + ", so its client cannot act on it: it is out of sight, invisible, or has no tile"));
-    }
-
     private RemoteActor inSight(String actorName) {
-        CellPos here = position();
-        return client().actors().all().stream()
-                .filter(actor -> actor.name().equals(actorName))
-                .min(Comparator.comparingDouble(actor -> Math.hypot(actor.x() - here.x(), actor.y() - here.y())))
-                .orElseThrow(() -> new TerraceException(name + " sees nobody named " + actorName));
+        RemoteActor nearest = stage.online(name).nearestInSight(actorName);
+        if (nearest == null) {
+            throw new TerraceException(name + " sees nobody named " + actorName);
+        }
+        return nearest;
     }
 
     private GameClient client() {

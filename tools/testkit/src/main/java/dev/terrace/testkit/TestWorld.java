@@ -4,6 +4,7 @@ import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.Folders;
 import java.nio.file.Path;
@@ -54,6 +55,17 @@ public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
         return player(name);
     }
 
+    /** The same for a player with a role, such as an admin who may run every command. */
+    public TestPlayer join(String name, UserRole role) {
+        stage().join(name, null, role);
+        return player(name);
+    }
+
+    /** Stops the server, starts a new instance of the game on the stored world, and logs in again those who were online. */
+    public void restart() {
+        stage().restart();
+    }
+
     /** A player who has joined, here or in a script. */
     public TestPlayer player(String name) {
         stage().online(name);
@@ -74,7 +86,7 @@ public final class TestWorld implements BeforeEachCallback, AfterEachCallback {
         stage().world().settle();
     }
 
-    /** Plays lines of a scenario's script, such as {@code restart}. A failure names its line. */
+    /** Plays lines of a scenario's script, such as {@code grant ann boots}. A failure names its line. */
     public void play(String lines) {
         stage().play(lines);
     }

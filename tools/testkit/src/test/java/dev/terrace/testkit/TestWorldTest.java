@@ -10,6 +10,7 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
@@ -20,6 +21,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,16 @@ class TestWorldTest {
 
     @RegisterExtension
     final TestWorld world = TestWorld.drawn("level 0\n ...#.\n ...#.\njoin bob 2 1 0", Brawl::new);
+
+    @Test
+    void anAdminSteersAndComesBackAfterARestart() {
+        TestPlayer boss = world.join("boss", UserRole.ADMIN);
+        boss.steer(Direction.E, 40);
+        world.restart();
+
+        assertThat(boss.centre()).isEqualTo(Point.centreOf(2, 0));
+        assertThat(world.game().player("boss").role()).isEqualTo(UserRole.ADMIN);
+    }
 
     @Test
     void playersActAndAnswerFromWhatTheyWereTold() {

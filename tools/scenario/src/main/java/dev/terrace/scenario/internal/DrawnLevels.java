@@ -75,7 +75,7 @@ final class DrawnLevels {
         this.ceiling = ceiling;
     }
 
-    MemoryMap finish() {
+    MemoryMap finish(String name) {
         if (cells.isEmpty()) {
             throw new TerraceException("it draws no level");
         }
@@ -89,7 +89,7 @@ final class DrawnLevels {
         CellPos start = Objects.requireNonNullElse(spawn, cells.get(0).pos());
         MemoryMap map = new MemoryMap();
         map.set(cells);
-        map.finish(MapDefinition.of(MAP_NAME, linked, Legend.catalog(), start).withCeiling(ceiling), List.of());
+        map.finish(MapDefinition.of(name, linked, Legend.catalog(), start).withCeiling(ceiling), List.of());
         return map;
     }
 }

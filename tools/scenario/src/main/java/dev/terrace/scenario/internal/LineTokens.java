@@ -5,22 +5,53 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The words of one line, taken from left to right. Each method throws a {@link TerraceException} if the next word is not what it expects. */
 final class LineTokens {
-    private final List<String> words;
+    /** A text in quotes, a comment, an arrow or a word. */
+    private static final Pattern TOKEN =
+            Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|;.*|->|(?:(?!->)[^\\s;])++", Pattern.UNICODE_CHARACTER_CLASS);
+
+    private final String line;
+    private final List<MatchResult> words;
     private int next;
 
     LineTokens(String line) {
-        words = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS)
-                .splitAsStream(line.replace("->", " -> "))
+        this.line = line;
+        words = TOKEN.matcher(line)
+                .results()
+                .takeWhile(word -> !word.group().startsWith(";"))
                 .toList();
     }
 
+    /** The line without its comment and the space around it. */
+    String text() {
+        return words.isEmpty() ? "" : textFrom(0);
+    }
+
     boolean contains(String word) {
-        return words.contains(word);
+        return words.stream().anyMatch(each -> each.group().equals(word));
+    }
+
+    boolean nextIs(String word) {
+        return hasMore() && words.get(next).group().equalsIgnoreCase(word);
+    }
+
+    boolean nextIsQuoted() {
+        return hasMore() && words.get(next).group().matches("(?s)\".*\"");
+    }
+
+    /** The rest of the line as it is written, or if that is one text in quotes, what is between them. */
+    String rest(String what) {
+        if (next >= words.size() - 1) {
+            return take(what);
+        }
+        String rest = textFrom(next);
+        next = words.size();
+        return rest;
     }
 
     boolean hasMore() {
@@ -31,16 +62,9 @@ final class LineTokens {
         if (!hasMore()) {
             throw new TerraceException("the line ends where " + what + " should be");
         }
-        return words.get(next++);
-    }
-
-    /** All the words that are left, of which there must be one, with a space between each two. */
-    String rest(String what) {
-        StringBuilder text = new StringBuilder(take(what));
-        while (hasMore()) {
-            text.append(' ').append(take(what));
-        }
-        return text.toString();
+        boolean quoted = nextIsQuoted();
+        String word = words.get(next++).group();
+        return quoted ? word.substring(1, word.length() - 1).replaceAll("\\\\(.)", "$1") : word;
     }
 
     /** One of the options, in any letter case, as the options spell it. */
@@ -80,13 +104,21 @@ final class LineTokens {
     }
 
     CellPos cell() {
-        int limit = WorldLimits.MAX_COORDINATE_CELLS;
-        return new CellPos(number("x", -limit, limit), number("y", -limit, limit), level());
+        return new CellPos(coordinate("x"), coordinate("y"), level());
+    }
+
+    int coordinate(String what) {
+        return number(what, -WorldLimits.MAX_COORDINATE_CELLS, WorldLimits.MAX_COORDINATE_CELLS);
     }
 
     void end() {
         if (hasMore()) {
-            throw new TerraceException("found '" + words.get(next) + "' where the line should end");
+            throw new TerraceException("found '" + words.get(next).group() + "' where the line should end");
         }
+    }
+
+    private String textFrom(int first) {
+        return line.substring(
+                words.get(first).start(), words.get(words.size() - 1).end());
     }
 }

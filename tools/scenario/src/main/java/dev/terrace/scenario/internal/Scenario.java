@@ -1,6 +1,7 @@
 package dev.terrace.scenario.internal;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Folders;
@@ -10,8 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** A small world and a script. Each failure is a {@link TerraceException} that names the file and the line. */
+/** A small world and a script. Each failure is a {@link TerraceException} that names the file and the line, or, if the game itself has failed, such an {@link AssertionError}. */
 public final class Scenario {
     public static final int MAX_FILE_BYTES = 1 << 20;
     public static final int MAX_WAIT_TICKS = 1_000_000;
@@ -60,6 +62,31 @@ public final class Scenario {
         }
     }
 
+    /**
+     * Plays it on a copy of a world, which is gone afterwards. If it draws levels, they replace the copy's start map.
+     *
+     * @param game is given the copy's path
+     */
+    public void runOnCopyOf(WorldFolder original, Function<Path, Game> game) {
+        Path folder = Folders.temporary();
+        try {
+            original.copyTo(folder);
+            WorldFolder copy = new WorldFolder(folder);
+            if (drawsLevels()) {
+                copy.putMap(mapNamed(startMapOf(copy))::copyTo);
+            }
+            ScenarioWorld played = new ScenarioWorld(copy, game.apply(folder));
+            played.setUpForRealWorld();
+            playAndKeep(played).close();
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    public boolean drawsLevels() {
+        return !drawing.isEmpty();
+    }
+
     /** Plays it in a new world in this folder, and leaves that running. */
     public ScenarioWorld stageIn(Path folder) {
         return stageIn(folder, Game.NONE);
@@ -68,20 +95,17 @@ public final class Scenario {
     public ScenarioWorld stageIn(Path folder, Game game) {
         WorldFolder world = new WorldFolder(folder);
         world.putMap(map()::copyTo);
-        ScenarioWorld played = new ScenarioWorld(world, game);
-        try {
-            playOn(played);
-        } catch (RuntimeException e) {
-            played.close();
-            throw e;
-        }
-        return played;
+        return playAndKeep(new ScenarioWorld(world, game));
     }
 
     /** The map that it draws. */
     public MemoryMap map() {
+        return mapNamed(DrawnLevels.MAP_NAME);
+    }
+
+    private MemoryMap mapNamed(String mapName) {
         try {
-            return drawing.finish();
+            return drawing.finish(mapName);
         } catch (TerraceException e) {
             throw new TerraceException(name + ": " + e.getMessage(), e);
         }
@@ -90,26 +114,52 @@ public final class Scenario {
     void playOn(ScenarioWorld played) {
         for (Step step : steps) {
             try {
+                played.noteNpcs();
                 step.action().accept(played);
             } catch (TerraceException e) {
-                throw new TerraceException(name + ":" + step.line() + ": " + step.text() + ": " + e.getMessage(), e);
+                throw new TerraceException(placeOf(step) + e.getMessage(), e);
+            } catch (AssertionError failureOfTheGame) {
+                throw new AssertionError(placeOf(step) + failureOfTheGame.getMessage(), failureOfTheGame.getCause());
             }
+        }
+    }
+
+    /** Returns the world, still running, or closes it if a line fails. */
+    private ScenarioWorld playAndKeep(ScenarioWorld played) {
+        try {
+            playOn(played);
+            return played;
+        } catch (RuntimeException | AssertionError failure) {
+            // The game may fail again as it stops, which must not hide the first failure.
+            try (played) {
+                throw failure;
+            }
+        }
+    }
+
+    private String placeOf(Step step) {
+        return name + ":" + step.line() + ": " + step.text() + ": ";
+    }
+
+    private static String startMapOf(WorldFolder world) {
+        try (WorldStore store = world.openToRead()) {
+            return world.settings().startMapAmong(store.mapNames());
         }
     }
 
     private void read(int line, String raw) {
         // Text pasted from a web page has no-break spaces.
-        String uncommented = raw.replace('\u00A0', ' ').replaceFirst(";.*", "");
-        String text = uncommented.strip();
+        String spaced = raw.replace('\u00A0', ' ');
+        LineTokens words = new LineTokens(spaced);
+        String text = words.text();
         if (text.isEmpty()) {
             return;
         }
-        if (takesRows && Character.isWhitespace(uncommented.charAt(0)) && !Character.isLetter(text.charAt(0))) {
+        if (takesRows && Character.isWhitespace(spaced.charAt(0)) && !Character.isLetter(text.charAt(0))) {
             drawing.addRow(text);
             return;
         }
         takesRows = false;
-        LineTokens words = new LineTokens(text);
         if (words.contains("->")) {
             steps.add(new Step(line, text, ScriptLines.action(words)));
         } else {
@@ -137,6 +187,10 @@ public final class Scenario {
                 "dismiss",
                 "press",
                 "select",
+                "data",
+                "say",
+                "walk",
+                "steer",
                 "wait",
                 "expect");
         if (keyword.equals("level")) {

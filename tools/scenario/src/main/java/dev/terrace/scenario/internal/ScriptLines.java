@@ -1,16 +1,18 @@
 package dev.terrace.scenario.internal;
 
-import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.server.game.UserRole;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TileStack;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -23,18 +25,19 @@ final class ScriptLines {
     static Consumer<ScenarioWorld> action(LineTokens words) {
         String player = words.take("a player");
         ToIntFunction<ScenarioWorld> send = switch (words.oneOf(
-                "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk")) {
+                "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk", "do")) {
             case "ascend" -> scenario -> scenario.client(player).movement().ascend();
             case "descend" -> scenario -> scenario.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
                 yield scenario -> scenario.client(player).commands().step(direction, false);
             }
-            default -> {
-                Interaction interaction = words.again(Interaction.class);
-                String other = words.take("a player");
-                yield scenario -> scenario.interact(player, interaction, other);
-            }
+            case "do" -> interaction(player, new ActionType(words.take("an action")), words);
+            default ->
+                interaction(
+                        player,
+                        new ActionType(words.again(Interaction.class).name().toLowerCase(Locale.ROOT)),
+                        words);
         };
         words.oneOf("->");
         String expected = words.oneOf(
@@ -61,13 +64,39 @@ final class ScriptLines {
         };
     }
 
+    private static ToIntFunction<ScenarioWorld> interaction(String player, ActionType action, LineTokens words) {
+        if (words.nextIs("->") && !action.isBuiltIn()) {
+            return scenario -> scenario.client(player).commands().act(action);
+        }
+        String subject = words.take("the name of an actor or object");
+        return scenario -> scenario.interact(player, action, subject);
+    }
+
+    private static Consumer<ScenarioWorld> join(String player, LineTokens words) {
+        CellPos cell = words.hasMore() && !words.nextIs("as") ? words.cell() : null;
+        UserRole role = words.hasMore() && words.oneOf("as").equals("as") ? words.constant(UserRole.class) : null;
+        return scenario -> scenario.join(player, cell, role);
+    }
+
     private static Consumer<ScenarioWorld> aboutPlayer(String keyword, String player, LineTokens words) {
         return switch (keyword) {
             case "leave" -> scenario -> scenario.leave(player);
             case "rejoin" -> scenario -> scenario.rejoin(player);
-            case "join" -> {
-                CellPos cell = words.cell();
-                yield scenario -> scenario.join(player, cell);
+            case "join" -> join(player, words);
+            case "data" -> DataLines.set(player, words);
+            case "say" -> {
+                String line = words.rest("a line of chat");
+                yield scenario -> scenario.say(player, line);
+            }
+            case "walk" -> {
+                int x = words.coordinate("x");
+                int y = words.coordinate("y");
+                yield scenario -> scenario.walk(player, x, y);
+            }
+            case "steer" -> {
+                Direction direction = words.constant(Direction.class);
+                int ticks = words.number("the ticks", 1, Scenario.MAX_WAIT_TICKS);
+                yield scenario -> scenario.steer(player, direction, ticks);
             }
             case "teleport" -> {
                 CellPos cell = words.cell();
@@ -98,16 +127,22 @@ final class ScriptLines {
     }
 
     private static Consumer<ScenarioWorld> expectation(String player, LineTokens words) {
-        String kind = words.oneOf("at", "fell", "sees", "misses", "asked", "shown");
+        String kind = words.oneOf("at", "fell", "sees", "misses", "asked", "shown", "has", "told", "untold");
+        if (kind.equals("has")) {
+            return DataLines.expectation(player, words);
+        }
+        if (kind.equals("told") || kind.equals("untold")) {
+            String text = words.rest("a text");
+            return kind.equals("told")
+                    ? scenario -> scenario.notices(player).expect(text)
+                    : scenario -> scenario.notices(player).expectNone(text);
+        }
         if (kind.equals("asked") || kind.equals("shown")) {
             return InterfaceLines.expectation(kind, player, words);
         }
         if (kind.equals("at")) {
             String expected = words.cell() + " " + words.oneOf("flying", "standing");
-            return scenario -> {
-                RemoteActor self = scenario.online(player).self();
-                check(expected, self.position() + (self.flying() ? " flying" : " standing"));
-            };
+            return scenario -> check(expected, scenario.placeOf(player));
         }
         if (kind.equals("fell")) {
             int levels = words.number("the levels fallen", 0, Integer.MAX_VALUE);
@@ -115,7 +150,7 @@ final class ScriptLines {
         }
         String other = words.take("a player");
         return scenario -> {
-            scenario.checkHasJoined(other);
+            scenario.checkIsKnown(other);
             boolean holds = scenario.client(player).actors().named(other) != null;
             check(player + " " + kind + " " + other, player + (holds ? " sees " : " misses ") + other);
         };
@@ -133,7 +168,7 @@ final class ScriptLines {
         return scenario -> scenario.world().edit(edit);
     }
 
-    private static void check(String expected, String found) {
+    static void check(String expected, String found) {
         if (!expected.equals(found)) {
             throw new TerraceException("expected " + expected + ", but found " + found);
         }

@@ -35,9 +35,9 @@ import java.util.stream.Stream;
  * {@value #PENDING_FOLDER} commits the restore. All that follows are renames that can be repeated, and the world is
  * refused until they are done, so that a killed restore never leaves a mix that opens.
  */
-final class WorldRestore {
+public final class WorldRestore {
     /** Holds what each restore has replaced, as a world that can be restored in turn. */
-    static final String KEPT_FOLDER = "before-restore";
+    public static final String KEPT_FOLDER = "before-restore";
 
     static final String PENDING_FOLDER = ".terrace-restore";
 

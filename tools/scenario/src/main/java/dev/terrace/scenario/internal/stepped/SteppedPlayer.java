@@ -13,7 +13,9 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +66,15 @@ public final class SteppedPlayer {
             throw new TerraceException(Objects.requireNonNullElse(client.endReason(), "the player has not joined yet"));
         }
         return self;
+    }
+
+    /** The nearest actor with this name that its client holds, or null. */
+    public @Nullable RemoteActor nearestInSight(String name) {
+        CellPos here = self().position();
+        return client.actors().all().stream()
+                .filter(actor -> actor.name().equals(name))
+                .min(Comparator.comparingDouble(actor -> Math.hypot(actor.x() - here.x(), actor.y() - here.y())))
+                .orElse(null);
     }
 
     /** For an answered command: {@code ok}, or the code of its refusal. */

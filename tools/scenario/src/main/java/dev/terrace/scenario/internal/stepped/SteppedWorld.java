@@ -4,6 +4,7 @@ import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.server.internal.player.OnlinePlayer;
@@ -38,6 +39,7 @@ public final class SteppedWorld implements AutoCloseable {
     private Server server;
     private boolean stopping;
     private boolean throwsFailures;
+    private boolean waitsForIdleGame = true;
 
     public SteppedWorld(WorldFolder folder, Game game) {
         this(folder, game, UnaryOperator.identity());
@@ -60,6 +62,14 @@ public final class SteppedWorld implements AutoCloseable {
     /** Whether a tick or a stop in which the game or a script has failed throws, where a live server only logs. */
     public void setThrowsFailures(boolean throwsFailures) {
         this.throwsFailures = throwsFailures;
+    }
+
+    /**
+     * Whether {@link #settle} waits until the game has nothing under way. If not, it gives the game a second, since one
+     * that does something in every tick is never idle.
+     */
+    public void setWaitsForIdleGame(boolean waitsForIdleGame) {
+        this.waitsForIdleGame = waitsForIdleGame;
     }
 
     public Server server() {
@@ -111,7 +121,11 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Ticks until every client is up to date, and returns how many ticks that took. */
     public int settle() {
-        return tickUntil(() -> server.isIdle() && players.stream().allMatch(SteppedPlayer::isIdle));
+        long patienceEndTick = waitsForIdleGame ? Long.MAX_VALUE : server.clockTicks() + GameWorld.TICKS_PER_SECOND;
+        return tickUntil(() -> (server.isIdle()
+                        || (server.clockTicks() >= patienceEndTick
+                                && server.players().areIdle()))
+                && players.stream().allMatch(SteppedPlayer::isIdle));
     }
 
     /** Ticks at least once and until the condition holds, and returns how many ticks that took. */
