@@ -52,6 +52,7 @@
     <gdx.version>1.14.2</gdx.version>
     <protobuf.version>4.36.2</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <teavm.version>0.16.0</teavm.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 

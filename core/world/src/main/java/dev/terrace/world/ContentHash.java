@@ -1,8 +1,7 @@
 package dev.terrace.world;
 
+import dev.terrace.world.internal.platform.Platform;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Identifies the content of a chunk or an image. It is the first 128 bits of a SHA-256 digest. */
@@ -10,13 +9,8 @@ public record ContentHash(long high, long low) {
     public static final int BYTES = 16;
 
     public static ContentHash of(byte[] content) {
-        try {
-            ByteBuffer digest =
-                    ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(content));
-            return new ContentHash(digest.getLong(), digest.getLong());
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JDK has SHA-256", e);
-        }
+        ByteBuffer digest = ByteBuffer.wrap(Platform.CURRENT.sha256(content));
+        return new ContentHash(digest.getLong(), digest.getLong());
     }
 
     public static ContentHash fromBytes(byte[] bytes) {

@@ -8,6 +8,8 @@ import dev.terrace.desktop.game.ClientView;
 import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.internal.game.JoinedWorld;
 import dev.terrace.desktop.internal.game.SceneView;
+import dev.terrace.desktop.internal.window.GdxGl;
+import dev.terrace.desktop.internal.window.WorkerImageDecoder;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
@@ -30,9 +32,10 @@ public final class EmbeddedWorld implements Disposable {
         painter = new WorldView(
                 world.client(),
                 world.connection().workers(),
+                new WorkerImageDecoder(world.connection().workers()),
                 SpriteSet.builtIn(),
                 MeshStyle.inPlay(ViewMode.TOP),
-                Gdx.gl20);
+                new GdxGl(Gdx.gl20));
         // This aims the camera, so that the game can ask where things are before the first frame is drawn.
         painter.live().update(1, 1, System.nanoTime());
         view = new SceneView(world, painter.live());

@@ -71,7 +71,8 @@ class KeyPrivacyTest {
                 .setAddress("wss://hostile.example")
                 .build();
 
-        assertThat(new KeyExchange(keys, "Ann", "wss://hostile.example:443/").answer(forged, challenge, true))
+        assertThat(new KeyExchange(keys, "Ann", TappedClient.dialerFor("wss://hostile.example"))
+                        .answer(forged, challenge, true))
                 .isEqualTo(ByteString.EMPTY);
     }
 
@@ -92,7 +93,7 @@ class KeyPrivacyTest {
 
     @Test
     void noServerCanFillTheDiskWithKeys() {
-        KeyExchange exchange = new KeyExchange(keys, "Ann", "wss://hostile.example:443/");
+        KeyExchange exchange = new KeyExchange(keys, "Ann", TappedClient.dialerFor("wss://hostile.example"));
         IntStream.range(0, ClientLimits.MAX_NEW_KEYS).forEach(i -> exchange.keep(LoginKeys.random()));
 
         assertThatThrownBy(() -> exchange.keep(LoginKeys.random())).hasMessage("the server gave more than 64 keys");

@@ -20,11 +20,7 @@ final class TappedClient {
     private final String endReason;
 
     TappedClient(SteppedWorld world, String address, String name, LoginKeyStore keys) {
-        String canonical;
-        try (WebSockets sockets = new WebSockets()) {
-            // Making a dialer neither looks the address up nor dials it.
-            canonical = sockets.dialer(address).address();
-        }
+        Link.Dialer believed = dialerFor(address);
         Link.Dialer tapped = LocalLink.to(link -> {
             Link.Listener server = world.server().accept(link, false);
             return new Link.Listener() {
@@ -48,7 +44,12 @@ final class TappedClient {
 
             @Override
             public String address() {
-                return canonical;
+                return believed.address();
+            }
+
+            @Override
+            public boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+                return believed.mayShowKeyFrom(earlierAddress, claimedAddress);
             }
         };
         ClientSetup setup = new ClientSetup(name, new MemoryCache(0), Runnable::run, () -> 0, false, "", keys);
@@ -71,5 +72,12 @@ final class TappedClient {
         return sent.stream()
                 .anyMatch(message -> message.getKeyAnswer().getKey().equals(key)
                         || message.getHello().getKey().equals(key));
+    }
+
+    /** Making a dialer neither looks the address up nor dials it. */
+    static Link.Dialer dialerFor(String address) {
+        try (WebSockets sockets = new WebSockets()) {
+            return sockets.dialer(address);
+        }
     }
 }

@@ -108,6 +108,11 @@ final class Guest implements ClientEvents {
         }
 
         @Override
+        public boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+            return dialer.mayShowKeyFrom(earlierAddress, claimedAddress);
+        }
+
+        @Override
         public Link.Dialer onward(String address) {
             Link.Dialer next = dialer.onward(address);
             knownAddresses.add(address);

@@ -7,6 +7,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.desktop.internal.window.GdxGl;
+import dev.terrace.desktop.internal.window.WorkerImageDecoder;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.protocol.internal.link.Link;
@@ -32,7 +34,12 @@ final class TerraceViewer implements MapViewer {
         client = new GameClient(dialer, new ClientSetup("owner", cache, workers, System::nanoTime, true));
         BuiltInArt art = BuiltInArt.load();
         view = new WorldView(
-                client, workers, new SpriteSet(art.sprites(), art.images()), MeshStyle.inPlay(ViewMode.TOP), gl);
+                client,
+                workers,
+                new WorkerImageDecoder(workers),
+                new SpriteSet(art.sprites(), art.images()),
+                MeshStyle.inPlay(ViewMode.TOP),
+                new GdxGl(gl));
         view.live().cameraController().zoom().setScreenScale(SCREEN_SCALE);
         view.live().cameraController().jumpTo(mapSideCells / 2, mapSideCells / 2);
     }

@@ -1,22 +1,15 @@
 package dev.terrace.protocol.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
+import dev.terrace.world.internal.platform.Platform;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 
 /** The secret keys by which a server knows a client again, and the proof by which a client knows the server. */
 public final class LoginKeys {
     /** The length of a key, and of a challenge. */
     public static final int BYTES = 32;
-
-    private static final String HMAC = "HmacSHA256";
 
     private LoginKeys() {}
 
@@ -37,28 +30,18 @@ public final class LoginKeys {
 
     /** A key is random and too long to guess, so unlike a password it needs neither salt nor a slow hash. */
     public static ByteString hashOf(ByteString key) {
-        try {
-            return ByteString.copyFrom(MessageDigest.getInstance("SHA-256").digest(key.toByteArray()));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return ByteString.wrap(Platform.CURRENT.sha256(key.toByteArray()));
     }
 
     /** What only a server that has the key's hash can compute. It covers the address that the server says it has. */
     public static ByteString proofOf(ByteString keyHash, ByteString challenge, String address) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(keyHash.toByteArray(), HMAC));
-            mac.update(challenge.toByteArray());
-            return ByteString.copyFrom(mac.doFinal(address.getBytes(UTF_8)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JDK has " + HMAC, e);
-        }
+        byte[] signed = challenge.concat(ByteString.copyFromUtf8(address)).toByteArray();
+        return ByteString.wrap(Platform.CURRENT.hmacSha256(keyHash.toByteArray(), signed));
     }
 
     /** Takes the same time wherever the two differ. */
     public static boolean areEqual(ByteString first, ByteString second) {
-        return MessageDigest.isEqual(first.toByteArray(), second.toByteArray());
+        return Platform.CURRENT.areEqual(first.toByteArray(), second.toByteArray());
     }
 
     public static String toHex(ByteString bytes) {

@@ -1,17 +1,15 @@
 package dev.terrace.world.internal;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdException;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.platform.Platform;
+import java.util.zip.DataFormatException;
 
-/** A chunk as it is stored, sent and cached: one zstd frame, and the hash of what is in it. */
+/** A chunk as it is stored, sent and cached: its compressed bytes, and the hash of what is in them. */
 public final class PackedChunk {
     public static final PackedChunk EMPTY = of(Chunk.EMPTY);
-
-    private static final int ZSTD_LEVEL = 3;
 
     private final ContentHash hash;
     private final byte[] body;
@@ -26,7 +24,8 @@ public final class PackedChunk {
 
     public static PackedChunk of(Chunk chunk) {
         byte[] content = ChunkCodec.encode(chunk);
-        return new PackedChunk(ContentHash.of(content), Zstd.compress(content, ZSTD_LEVEL));
+        return new PackedChunk(
+                ContentHash.of(content), Platform.CURRENT.compression().compress(content));
     }
 
     public ContentHash hash() {
@@ -42,12 +41,8 @@ public final class PackedChunk {
     public Chunk unpack() {
         byte[] content;
         try {
-            long sizeBytes = body.length == 0 ? -1 : Zstd.getFrameContentSize(body);
-            if (sizeBytes < 1 || sizeBytes > WorldLimits.MAX_CHUNK_BYTES) {
-                throw new TerraceException("it is not a compressed chunk");
-            }
-            content = Zstd.decompress(body, (int) sizeBytes);
-        } catch (ZstdException e) {
+            content = Platform.CURRENT.compression().decompress(body, WorldLimits.MAX_CHUNK_BYTES);
+        } catch (DataFormatException e) {
             throw new TerraceException("it does not decompress: " + e.getMessage(), e);
         }
         if (!ContentHash.of(content).equals(hash)) {

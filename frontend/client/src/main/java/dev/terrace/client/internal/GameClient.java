@@ -94,7 +94,7 @@ public final class GameClient implements AutoCloseable {
         actions = new PlayerActions(commands, prediction, setup.clockNanos());
         gameInterface = new GameInterface(outbox, actors, () -> endReason() == null && !isResuming());
         interfaceReader = new InterfaceReader(gameInterface, actors);
-        KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer.address());
+        KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer);
         login = new LoginSession(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
 

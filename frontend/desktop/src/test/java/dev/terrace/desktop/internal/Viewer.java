@@ -3,6 +3,8 @@ package dev.terrace.desktop.internal;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.window.GdxGl;
+import dev.terrace.desktop.internal.window.WorkerImageDecoder;
 import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.keys.KeysFile;
 import dev.terrace.play.internal.view.LiveScene;
@@ -43,7 +45,13 @@ public final class Viewer implements AutoCloseable {
         world = new SteppedWorld(folder, Game.NONE);
         player = world.connect(seat);
         client = player.client();
-        view = new WorldView(client, Runnable::run, Worlds.SPRITES, MeshStyle.inPlay(start), gl);
+        view = new WorldView(
+                client,
+                Runnable::run,
+                new WorkerImageDecoder(Runnable::run),
+                Worlds.SPRITES,
+                MeshStyle.inPlay(start),
+                new GdxGl(gl));
         live = view.live();
         controls = new Controls(client, live, new KeysFile(folder.path().resolve("keys.toml")), 0);
         settle();

@@ -10,7 +10,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.internal.ChunkCodec;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.platform.ZlibCompression;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,6 +55,7 @@ public final class ChunkVersion {
     private @Nullable Set<String> typeNames;
     private byte @Nullable [] offer;
     private byte @Nullable [] body;
+    private byte @Nullable [] zlibBody;
 
     private ChunkVersion(ChunkPos pos, Chunk chunk, PackedChunk packed, List<Delta> history) {
         this.pos = pos;
@@ -177,13 +180,25 @@ public final class ChunkVersion {
 
     public byte[] bodyMessage() {
         if (body == null) {
-            body = BulkStream.frame(Wire.Bulk.newBuilder()
-                    .setChunkBody(Wire.ChunkBody.newBuilder()
-                            .setAt(ValueCodec.encode(pos))
-                            .setHash(ValueCodec.encode(hash()))
-                            .setBody(ByteString.wrap(packed.body()))));
+            body = bodyMessageOf(packed.body());
         }
         return body;
+    }
+
+    /** The same for a client that has no zstd. */
+    public byte[] zlibBodyMessage() {
+        if (zlibBody == null) {
+            zlibBody = bodyMessageOf(new ZlibCompression().compress(ChunkCodec.encode(chunk)));
+        }
+        return zlibBody;
+    }
+
+    private byte[] bodyMessageOf(byte[] compressed) {
+        return BulkStream.frame(Wire.Bulk.newBuilder()
+                .setChunkBody(Wire.ChunkBody.newBuilder()
+                        .setAt(ValueCodec.encode(pos))
+                        .setHash(ValueCodec.encode(hash()))
+                        .setBody(ByteString.wrap(compressed))));
     }
 
     /** The deltas that lead here from the version with this hash, or none if that is too long ago. */
@@ -199,7 +214,7 @@ public final class ChunkVersion {
     }
 
     public int heapBytes() {
-        int bytes = FIXED_BYTES + 2 * packed.body().length + bytesOf(history);
+        int bytes = FIXED_BYTES + 3 * packed.body().length + bytesOf(history);
         for (ChunkLayer layer : chunk.layers()) {
             bytes += LAYER_BYTES + STACK_BYTES * layer.palette().size();
         }

@@ -46,6 +46,7 @@ public final class Peer implements Link.Listener {
     private final RateLimit byteRate =
             new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, ServerLimits.MAX_PLAYER_MESSAGE_BYTES);
     private UserRole role = UserRole.PLAYER;
+    private volatile boolean wantsZlib;
     private volatile Wire.@Nullable Goodbye goodbye;
     private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
     private volatile int unfinishedBytes;
@@ -66,6 +67,11 @@ public final class Peer implements Link.Listener {
         this.quota = quota;
         this.counters = counters;
         quota.whenEvicted(this::evict);
+    }
+
+    /** Whether the client has said that it has no zstd. */
+    public boolean wantsZlib() {
+        return wantsZlib;
     }
 
     public String address() {
@@ -239,7 +245,11 @@ public final class Peer implements Link.Listener {
         }
         reportMemory(parsedBytes);
         if (goodbye == null) {
-            unread.add(new UnreadMessages.Unread(MessageParser.fromClient(message), message.length, parsedBytes));
+            Wire.ClientMessage parsed = MessageParser.fromClient(message);
+            if (allowed == Allowance.BEFORE_LOGIN && parsed.getHello().getWantsZlib()) {
+                wantsZlib = true;
+            }
+            unread.add(new UnreadMessages.Unread(parsed, message.length, parsedBytes));
             if (allowed == Allowance.BEFORE_LOGIN) {
                 quota.saidHello();
             }

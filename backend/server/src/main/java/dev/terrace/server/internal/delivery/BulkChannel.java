@@ -9,9 +9,19 @@ public final class BulkChannel {
     private final Pacer pacer = new Pacer();
     private final Queue<byte[]> chosen = new ArrayDeque<>();
     private final Bytes.Writer piece = new Bytes.Writer(0);
+    private final boolean wantsZlib;
     private int sentOfFirst;
     private long unsentBytes;
     private int budgetBytes;
+
+    public BulkChannel(boolean wantsZlib) {
+        this.wantsZlib = wantsZlib;
+    }
+
+    /** Whether the client takes chunks as zlib streams, for lack of zstd. */
+    public boolean wantsZlib() {
+        return wantsZlib;
+    }
 
     /** Starts a tick. */
     public void begin(long tick) {

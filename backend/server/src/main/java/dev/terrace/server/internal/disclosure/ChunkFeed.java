@@ -163,7 +163,7 @@ final class ChunkFeed {
         List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
         if (bodyWanted) {
             counters.chunkBodies().increment();
-            channel.add(version.bodyMessage());
+            channel.add(channel.wantsZlib() ? version.zlibBodyMessage() : version.bodyMessage());
         } else if (deltas.isEmpty()) {
             counters.chunkOffers().add(version.chunk().isEmpty() ? 0 : 1);
             channel.add(version.offerMessage());

@@ -35,7 +35,7 @@ public final class Disclosure {
     private final WorldSettings settings;
     private final Storage storage;
     private final ServerMessageWriter out = new ServerMessageWriter();
-    private final BulkChannel channel = new BulkChannel();
+    private final BulkChannel channel;
     private final InterfaceFeed interfaceFeed = new InterfaceFeed(out);
     private final Set<String> icons = new LinkedHashSet<>();
     private final List<String> ownSounds = new ArrayList<>();
@@ -54,6 +54,7 @@ public final class Disclosure {
 
     public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
+        channel = new BulkChannel(peer.wantsZlib());
         this.settings = settings;
         this.storage = storage;
         out.message(

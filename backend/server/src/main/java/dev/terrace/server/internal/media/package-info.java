@@ -1,5 +1,5 @@
 /** The sprites and sounds that a server holds, and the cues by which a game plays them. */
-@Exported(to = {"cluster"})
+@Exported(to = "cluster")
 @NullMarked
 package dev.terrace.server.internal.media;
 

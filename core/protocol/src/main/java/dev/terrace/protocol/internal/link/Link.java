@@ -30,6 +30,14 @@ public interface Link {
             return "";
         }
 
+        /**
+         * Whether a key that was given at {@code earlierAddress} may be shown to this server, which has proved that it
+         * has that key and calls itself {@code claimedAddress}.
+         */
+        default boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+            return false;
+        }
+
         /** A dialer for an address that this server has named. Throws a {@link TerraceException} if that is not to be followed. */
         default Dialer onward(String address) {
             throw new TerraceException("it names another server, which this link cannot reach");

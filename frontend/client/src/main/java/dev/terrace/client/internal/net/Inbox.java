@@ -5,7 +5,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class Inbox implements Link.Listener {
     /** A parsed message can take many times its bytes, so a longer backlog waits as bytes and is parsed again. */
     private static final int MAX_PARSED_BYTES = 256 << 10;
 
-    private final Queue<Supplier<Arrival>> arrivals = new ConcurrentLinkedQueue<>();
+    private final Queue<Supplier<Arrival>> arrivals = new LinkedBlockingDeque<>();
     private final AtomicLong unreadBytes = new AtomicLong();
     private volatile boolean ended;
     private final AtomicLong receivedBulkBytes = new AtomicLong();

@@ -3,10 +3,10 @@ package dev.terrace.client.internal.net;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.LoginKeyStore.Entry;
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the keys that one server gives for one name, and decides which of them it may see. It waits for the store, so call
@@ -19,14 +19,16 @@ import org.jspecify.annotations.Nullable;
 public final class KeyExchange {
     private final LoginKeyStore store;
     private final String name;
+    private final Link.Dialer server;
     private final String chosen;
     private int keysLeft = ClientLimits.MAX_NEW_KEYS;
 
-    /** {@code chosen} is the address of the dialer that the user gave. The nodes that it sends the client to count as it. */
-    public KeyExchange(LoginKeyStore store, String name, String chosen) {
+    /** {@code server} is the dialer that the user gave. The nodes that it sends the client to count as it. */
+    public KeyExchange(LoginKeyStore store, String name, Link.Dialer server) {
         this.store = store;
         this.name = name;
-        this.chosen = chosen;
+        this.server = server;
+        chosen = server.address();
     }
 
     /**
@@ -60,9 +62,10 @@ public final class KeyExchange {
     }
 
     private ByteString find(Wire.KeyRequest request, ByteString challenge) {
-        boolean namesChosen = chosen.equals(canonicalOf(request.getAddress()));
+
         return store.entriesOf(name).stream()
-                .filter(entry -> entry.address().equals(chosen) || (namesChosen && mayHaveMoved(entry.address())))
+                .filter(entry ->
+                        entry.address().equals(chosen) || server.mayShowKeyFrom(entry.address(), request.getAddress()))
                 .map(Entry::key)
                 .filter(key -> LoginKeys.areEqual(
                         request.getProof(), LoginKeys.proofOf(LoginKeys.hashOf(key), challenge, request.getAddress())))
@@ -70,23 +73,5 @@ public final class KeyExchange {
                 // Store the key under this address too, so that it can be shown to the nodes that this server names.
                 .map(this::keep)
                 .orElse(ByteString.EMPTY);
-    }
-
-    /**
-     * Whether a key that was given at one address may be shown at the chosen one. A remote server's key is never shown
-     * on loopback: behind a proxy, that server also calls itself 127.0.0.1, so a local program could relay its proof.
-     */
-    private boolean mayHaveMoved(String from) {
-        return isOnThisMachine(from) || !isOnThisMachine(chosen);
-    }
-
-    private static boolean isOnThisMachine(String address) {
-        return address.isEmpty()
-                || AddressScope.ofText(ServerAddress.parse(address).host()) == AddressScope.THIS_MACHINE;
-    }
-
-    /** Null for a server that names no address. */
-    private static @Nullable String canonicalOf(String address) {
-        return address.isEmpty() ? null : ServerAddress.parse(address).canonical();
     }
 }

@@ -90,6 +90,11 @@ public final class LaggingDialer implements Link.Dialer {
     }
 
     @Override
+    public boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+        return dialer.mayShowKeyFrom(earlierAddress, claimedAddress);
+    }
+
+    @Override
     public Link.Dialer onward(String address) {
         return new LaggingDialer(dialer.onward(address), roundTripMs, timer, random);
     }

@@ -6,9 +6,8 @@ import dev.terrace.protocol.internal.codec.PlayerCodec;
 import dev.terrace.protocol.internal.message.Welcome;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import dev.terrace.world.internal.platform.Platform;
+import dev.terrace.world.internal.platform.ZlibCompression;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ public final class LoginSession {
     /** The challenge in the last hello, or an empty one once the server has answered. */
     private ByteString challenge = ByteString.EMPTY;
 
-    private @Nullable CompletableFuture<ByteString> keyToShow;
+    private @Nullable BackgroundCall<ByteString> keyToShow;
     private boolean lacksKey;
     private boolean mayBeGivenKey;
     private @Nullable String endReason;
@@ -72,17 +71,17 @@ public final class LoginSession {
     }
 
     /** Handles the login fields of a message, apart from its goodbye. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Only a device key comes unasked, and a password works without one.
     public void take(Wire.ServerMessage message) {
         ByteString asked = challenge;
         challenge = ByteString.EMPTY;
         if (message.hasKeyRequest() && !asked.isEmpty()) {
-            keyToShow = CompletableFuture.supplyAsync(
-                    () -> keys.answer(message.getKeyRequest(), asked, password.isEmpty()), workers);
+            keyToShow = new BackgroundCall<>(
+                    workers, () -> keys.answer(message.getKeyRequest(), asked, password.isEmpty()));
         }
         if (!message.getKey().isEmpty() && mayBeGivenKey) {
             mayBeGivenKey = false;
-            CompletableFuture.runAsync(() -> keys.keep(message.getKey()), workers);
+            // Only a device key comes unasked, and a password works without one, so a failure is of no concern.
+            var unused = new BackgroundCall<>(workers, () -> keys.keep(message.getKey()));
         }
         if (message.hasWelcome()) {
             welcome = PlayerCodec.decode(message.getWelcome());
@@ -92,18 +91,18 @@ public final class LoginSession {
 
     /** Answers the server's request for a key, once a worker has stored or found that. */
     public void showKey() {
-        CompletableFuture<ByteString> found = keyToShow;
+        BackgroundCall<ByteString> found = keyToShow;
         if (found == null || !found.isDone()) {
             return;
         }
         keyToShow = null;
         try {
-            ByteString key = found.join();
+            ByteString key = found.result();
             lacksKey = key.isEmpty();
             send(Wire.ClientMessage.newBuilder()
                     .setKeyAnswer(Wire.KeyAnswer.newBuilder().setKey(key)));
-        } catch (CompletionException e) {
-            end(String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+        } catch (RuntimeException e) {
+            end(String.valueOf(e.getMessage()));
         }
     }
 
@@ -162,7 +161,8 @@ public final class LoginSession {
                         .setPassword(hasTicket ? "" : password)
                         .setTicket(connection.ticket())
                         .setResumeToken(resumeToken)
-                        .setKeyChallenge(challenge)));
+                        .setKeyChallenge(challenge)
+                        .setWantsZlib(Platform.CURRENT.compression() instanceof ZlibCompression)));
     }
 
     private void send(Wire.ClientMessage.Builder message) {

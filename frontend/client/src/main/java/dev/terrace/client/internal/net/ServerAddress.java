@@ -44,6 +44,21 @@ record ServerAddress(URI uri, String authority, String host, int port) {
                 + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery());
     }
 
+    /**
+     * Whether a key that was given elsewhere may be shown here. The server's proof must name this very address. A remote
+     * server's key is never shown on loopback: behind a proxy, that server also calls itself 127.0.0.1, so a local
+     * program could relay its proof.
+     */
+    boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+        return !claimedAddress.isEmpty()
+                && parse(claimedAddress).canonical().equals(canonical())
+                && (earlierAddress.isEmpty() || parse(earlierAddress).isOnThisMachine() || !isOnThisMachine());
+    }
+
+    private boolean isOnThisMachine() {
+        return AddressScope.ofText(host) == AddressScope.THIS_MACHINE;
+    }
+
     boolean usesTls() {
         return usesTls(uri);
     }

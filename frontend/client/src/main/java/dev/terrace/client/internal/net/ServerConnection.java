@@ -4,7 +4,6 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ public final class ServerConnection {
     private final NodeRoutes routes;
     private final Executor background;
     private @Nullable Line line;
-    private @Nullable CompletableFuture<Line> dialling;
+    private @Nullable BackgroundCall<Line> dialling;
     private boolean resuming;
     private boolean lost;
     private int hops;
@@ -116,31 +115,32 @@ public final class ServerConnection {
         if (line != null || !resuming || nowNanos - nextDialNanos < 0) {
             return false;
         }
-        CompletableFuture<Line> attempt = dialling != null ? dialling : startToDial(routes.next(), nowNanos);
+        BackgroundCall<Line> attempt = dialling != null ? dialling : startToDial(routes.next(), nowNanos);
         dialling = attempt.isDone() ? null : attempt;
-        if (dialling == null && attempt.isCompletedExceptionally()) {
-            drop(nowNanos);
-        } else if (dialling == null) {
-            line = attempt.join();
+        if (dialling == null) {
+            try {
+                line = attempt.result();
+            } catch (RuntimeException unreachable) {
+                drop(nowNanos);
+            }
         }
         return line != null;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // If the dial fails there is nothing to close.
     public void close() {
         if (line != null) {
             line.link().close();
             line = null;
         }
         if (dialling != null) {
-            dialling.thenAccept(late -> late.link().close());
+            dialling.abandon(late -> late.link().close());
             dialling = null;
         }
     }
 
-    private CompletableFuture<Line> startToDial(NodeRoutes.Route route, long nowNanos) {
+    private BackgroundCall<Line> startToDial(NodeRoutes.Route route, long nowNanos) {
         attemptNanos = nowNanos;
-        return CompletableFuture.supplyAsync(() -> dial(route), background);
+        return new BackgroundCall<>(background, () -> dial(route));
     }
 
     private static Line dial(NodeRoutes.Route route) {

@@ -192,6 +192,11 @@ public final class WebSockets implements AutoCloseable {
             return server.canonical();
         }
 
+        @Override
+        public boolean mayShowKeyFrom(String earlierAddress, String claimedAddress) {
+            return server.mayShowKeyFrom(earlierAddress, claimedAddress);
+        }
+
         /**
          * Refuses a change between ws and wss, since the password may be sent there. This runs on the frame thread and
          * must not wait, so a host name is resolved and checked only when it is dialled.

@@ -4,8 +4,8 @@ import dev.terrace.client.internal.net.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Supplier;
 
 /** Runs jobs on an executor, nearest first, and hands their results to the frame thread at one point. */
@@ -16,7 +16,7 @@ public final class NearestFirstExecutor {
     private final Executor executor;
     private final MemoryBudget.Account backlog;
     private final List<Job> waiting = new ArrayList<>();
-    private final Queue<Runnable> results = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> results = new LinkedBlockingDeque<>();
     private volatile Viewpoint viewpoint = new Viewpoint(0, 0, 0, 0, 0, 0);
     private int unfinished;
 

@@ -26,7 +26,12 @@ public final class GameScreen {
     GameScreen(JoinedClient connection, WindowOptions options, float scale) {
         client = connection.client();
         view = new WorldView(
-                client, connection.workers(), options.sprites(), MeshStyle.inPlay(options.view()), Gdx.gl20);
+                client,
+                connection.workers(),
+                new WorkerImageDecoder(connection.workers()),
+                options.sprites(),
+                MeshStyle.inPlay(options.view()),
+                new GdxGl(Gdx.gl20));
 
         view.live().cameraController().zoom().setScreenScale(scale);
         controls = new Controls(client, view.live(), options.keys(), System.nanoTime());

@@ -35,7 +35,8 @@ public final class HeadlessScreenshot {
     public HeadlessScreenshot(JoinedClient connection, SpriteSet sprites, ViewMode view, PixelSize size) {
         this.size = size;
         client = connection.client();
-        live = new LiveScene(client, Runnable::run, sprites, MeshStyle.inPlay(view));
+        live = new LiveScene(
+                client, Runnable::run, new WorkerImageDecoder(Runnable::run), sprites, MeshStyle.inPlay(view));
     }
 
     /** Runs frames until all that the picture shows has arrived and is meshed. */

@@ -57,7 +57,7 @@ final class AtlasSlot {
     /** Uploads the frame that is due. The slot is transparent until its image arrives. */
     // Both frames come from the same list, so they can be compared by identity.
     @SuppressWarnings("ReferenceEquality")
-    void refresh(GL20 gl, UploadBuffer uploadBuffer, BitmapSource bitmaps, long timeMs) {
+    void refresh(Gl gl, UploadBuffer uploadBuffer, BitmapSource bitmaps, long timeMs) {
         Frame frame = timeMs == 0 ? picture.frames().get(0) : picture.frameAt(timeMs);
         if (frame != shown) {
             Bitmap bitmap = bitmaps.find(frame.image());
@@ -69,8 +69,8 @@ final class AtlasSlot {
         }
     }
 
-    private void write(GL20 gl, UploadBuffer uploadBuffer, @Nullable Bitmap bitmap, Frame frame) {
-        gl.glBindTexture(GL20.GL_TEXTURE_2D, page.texture());
+    private void write(Gl gl, UploadBuffer uploadBuffer, @Nullable Bitmap bitmap, Frame frame) {
+        gl.bindTexture(GL20.GL_TEXTURE_2D, page.texture());
         int columns = width + 2 * border;
         int stripRows = MAX_STRIP_TEXELS / columns;
         for (int top = -border; top < height + border; top += stripRows) {
@@ -83,16 +83,7 @@ final class AtlasSlot {
                     texels.putInt(UploadBuffer.rgba(argb));
                 }
             }
-            gl.glTexSubImage2D(
-                    GL20.GL_TEXTURE_2D,
-                    0,
-                    x - border,
-                    y + top,
-                    columns,
-                    rows,
-                    GL20.GL_RGBA,
-                    GL20.GL_UNSIGNED_BYTE,
-                    texels.flip());
+            gl.texSubImage2D(x - border, y + top, columns, rows, texels.flip());
         }
     }
 

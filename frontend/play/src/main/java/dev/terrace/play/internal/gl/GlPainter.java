@@ -12,10 +12,10 @@ import dev.terrace.world.space.ChunkPos;
 
 /**
  * Paints a scene into the present viewport, as {@link ImagePainter} paints it into an image. It allocates nothing
- * unless a mesh or a picture is new to it, and works on a {@link GL20} whose methods do nothing.
+ * unless a mesh or a picture is new to it, and works on a {@link Gl} whose methods do nothing.
  */
 public final class GlPainter {
-    private final GL20 gl;
+    private final Gl gl;
     private final BitmapSource bitmaps;
     private final UploadBuffer uploadBuffer = new UploadBuffer();
     private final LightMap daylight = new LightMap();
@@ -27,7 +27,7 @@ public final class GlPainter {
     private boolean complete;
     private int revision;
 
-    public GlPainter(GL20 gl, BitmapSource bitmaps) {
+    public GlPainter(Gl gl, BitmapSource bitmaps) {
         this.gl = gl;
         this.bitmaps = bitmaps;
         meshes = new MeshBuffers(gl, uploadBuffer);
@@ -40,12 +40,12 @@ public final class GlPainter {
     /** Paints a frame. Meshes that do not fit this frame's upload budget are left out, and appear in later frames. */
     public void paint(Scene scene, int backgroundArgb) {
         upload(scene);
-        gl.glClearColor(
+        gl.clearColor(
                 channel(backgroundArgb, 16),
                 channel(backgroundArgb, 8),
                 channel(backgroundArgb, 0),
                 channel(backgroundArgb, 24));
-        gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
+        gl.clear(GL20.GL_COLOR_BUFFER_BIT);
         drawer.begin(scene.camera());
         DrawList list = scene.drawList();
         int painted = 0;
@@ -104,7 +104,7 @@ public final class GlPainter {
     }
 
     private void upload(Scene scene) {
-        gl.glActiveTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
+        gl.activeTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
         if (!complete || revision != scene.revision()) {
             revision = scene.revision();
             complete = meshes.upload(scene, atlas);

@@ -17,32 +17,32 @@ final class LightTextures {
         }
     }
 
-    private final GL20 gl;
+    private final Gl gl;
     private final UploadBuffer uploadBuffer;
     private final IdentityHashMap<LightMap, Entry> entries = new IdentityHashMap<>();
 
-    LightTextures(GL20 gl, UploadBuffer uploadBuffer) {
+    LightTextures(Gl gl, UploadBuffer uploadBuffer) {
         this.gl = gl;
         this.uploadBuffer = uploadBuffer;
     }
 
     void bind(LightMap light) {
-        gl.glActiveTexture(GL20.GL_TEXTURE0 + QuadShader.LIGHT_UNIT);
+        gl.activeTexture(GL20.GL_TEXTURE0 + QuadShader.LIGHT_UNIT);
         Entry entry = entries.get(light);
         if (entry == null) {
             entry = new Entry(Textures.create(gl, GL20.GL_LINEAR), ~light.revision());
             entries.put(light, entry);
         }
-        gl.glBindTexture(GL20.GL_TEXTURE_2D, entry.texture);
+        gl.bindTexture(GL20.GL_TEXTURE_2D, entry.texture);
         if (entry.revision != light.revision()) {
             entry.revision = light.revision();
             upload(light);
         }
-        gl.glActiveTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
+        gl.activeTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
     }
 
     void clear() {
-        entries.values().forEach(entry -> gl.glDeleteTexture(entry.texture));
+        entries.values().forEach(entry -> gl.deleteTexture(entry.texture));
         entries.clear();
     }
 

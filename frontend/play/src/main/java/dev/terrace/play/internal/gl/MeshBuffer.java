@@ -21,15 +21,15 @@ final class MeshBuffer {
     private static final int VERTEX_BYTES = COLOUR_AT + Integer.BYTES;
     private static final int QUAD_BYTES = Quad.CORNERS * VERTEX_BYTES;
 
-    private final GL20 gl;
+    private final Gl gl;
     private final int buffer;
     private int revision;
     private final IntArrayList runEnds = new IntArrayList();
     private final List<AtlasPage> runPages = new ArrayList<>();
 
-    MeshBuffer(GL20 gl) {
+    MeshBuffer(Gl gl) {
         this.gl = gl;
-        buffer = gl.glGenBuffer();
+        buffer = gl.genBuffer();
     }
 
     void upload(Mesh mesh, PictureAtlas atlas, UploadBuffer uploadBuffer, int usage) {
@@ -52,8 +52,8 @@ final class MeshBuffer {
                         .putInt(colour);
             }
         }
-        gl.glBindBuffer(GL20.GL_ARRAY_BUFFER, buffer);
-        gl.glBufferData(GL20.GL_ARRAY_BUFFER, vertices.position(), vertices.flip(), usage);
+        gl.bindBuffer(GL20.GL_ARRAY_BUFFER, buffer);
+        gl.bufferData(GL20.GL_ARRAY_BUFFER, vertices.flip(), usage);
     }
 
     /** Whether the mesh has not been filled again since it was uploaded. */
@@ -64,11 +64,11 @@ final class MeshBuffer {
     /** Binds the buffer so that index 0 is the first corner of the given quad. */
     void bind(int firstQuad) {
         int start = firstQuad * QUAD_BYTES;
-        gl.glBindBuffer(GL20.GL_ARRAY_BUFFER, buffer);
-        gl.glVertexAttribPointer(QuadShader.POSITION, 2, GL20.GL_FLOAT, false, VERTEX_BYTES, start);
-        gl.glVertexAttribPointer(QuadShader.TEXEL, 2, GL20.GL_UNSIGNED_SHORT, false, VERTEX_BYTES, start + TEXEL_AT);
-        gl.glVertexAttribPointer(QuadShader.GROUND, 2, GL20.GL_SHORT, false, VERTEX_BYTES, start + GROUND_AT);
-        gl.glVertexAttribPointer(QuadShader.COLOUR, 4, GL20.GL_UNSIGNED_BYTE, true, VERTEX_BYTES, start + COLOUR_AT);
+        gl.bindBuffer(GL20.GL_ARRAY_BUFFER, buffer);
+        gl.vertexAttribPointer(QuadShader.POSITION, 2, GL20.GL_FLOAT, false, VERTEX_BYTES, start);
+        gl.vertexAttribPointer(QuadShader.TEXEL, 2, GL20.GL_UNSIGNED_SHORT, false, VERTEX_BYTES, start + TEXEL_AT);
+        gl.vertexAttribPointer(QuadShader.GROUND, 2, GL20.GL_SHORT, false, VERTEX_BYTES, start + GROUND_AT);
+        gl.vertexAttribPointer(QuadShader.COLOUR, 4, GL20.GL_UNSIGNED_BYTE, true, VERTEX_BYTES, start + COLOUR_AT);
     }
 
     /** The run that holds a quad. */
@@ -86,7 +86,7 @@ final class MeshBuffer {
     }
 
     void dispose() {
-        gl.glDeleteBuffer(buffer);
+        gl.deleteBuffer(buffer);
     }
 
     // This must run before the vertices are written, because opening an atlas page uses the same upload buffer.

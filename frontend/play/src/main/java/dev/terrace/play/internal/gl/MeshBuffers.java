@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * frame.
  */
 final class MeshBuffers {
-    private final GL20 gl;
+    private final Gl gl;
     private final UploadBuffer uploadBuffer;
     private final IdentityHashMap<Mesh, MeshBuffer> buffers = new IdentityHashMap<>();
     private final List<Mesh> missing = new ArrayList<>();
     private final Set<Mesh> listed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    MeshBuffers(GL20 gl, UploadBuffer uploadBuffer) {
+    MeshBuffers(Gl gl, UploadBuffer uploadBuffer) {
         this.gl = gl;
         this.uploadBuffer = uploadBuffer;
     }

@@ -7,7 +7,6 @@ import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.tile.Picture;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,8 +19,6 @@ import java.util.Map;
  * as a map of one, and the unused part of a tileset costs the GPU nothing.
  */
 final class PictureAtlas {
-    /** The texture size that is assumed if the driver reports none. Every desktop GPU supports it. */
-    private static final int LEAST_SIDE_PX = 2048;
 
     private static final int PAGE_SIDE_PX = 4096;
     private static final int BORDER_PX = 1;
@@ -29,7 +26,7 @@ final class PictureAtlas {
     /** Each shared page starts with a white square, for plain colours. */
     private static final int WHITE_SIDE_PX = 4;
 
-    private final GL20 gl;
+    private final Gl gl;
     private final UploadBuffer uploadBuffer;
     private final BitmapSource bitmaps;
     private final int maxSidePx;
@@ -48,13 +45,11 @@ final class PictureAtlas {
     private ShelfPacker shelves;
     private long bytes;
 
-    PictureAtlas(GL20 gl, UploadBuffer uploadBuffer, BitmapSource bitmaps) {
+    PictureAtlas(Gl gl, UploadBuffer uploadBuffer, BitmapSource bitmaps) {
         this.gl = gl;
         this.uploadBuffer = uploadBuffer;
         this.bitmaps = bitmaps;
-        IntBuffer answer = UploadBuffer.integer(LEAST_SIDE_PX);
-        gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, answer);
-        maxSidePx = answer.get(0);
+        maxSidePx = gl.maxTextureSidePx();
         pageSidePx = Math.min(maxSidePx, PAGE_SIDE_PX);
         openSharedPage();
     }
@@ -87,7 +82,7 @@ final class PictureAtlas {
     }
 
     void dispose() {
-        pages.forEach(page -> gl.glDeleteTexture(page.texture()));
+        pages.forEach(page -> gl.deleteTexture(page.texture()));
     }
 
     private AtlasSlot add(Picture picture) {
@@ -119,16 +114,7 @@ final class PictureAtlas {
         for (int i = 0; i < WHITE_SIDE_PX * WHITE_SIDE_PX; i++) {
             white.putInt(Argb.WHITE);
         }
-        gl.glTexSubImage2D(
-                GL20.GL_TEXTURE_2D,
-                0,
-                0,
-                0,
-                WHITE_SIDE_PX,
-                WHITE_SIDE_PX,
-                GL20.GL_RGBA,
-                GL20.GL_UNSIGNED_BYTE,
-                white.flip());
+        gl.texSubImage2D(0, 0, WHITE_SIDE_PX, WHITE_SIDE_PX, white.flip());
     }
 
     private AtlasPage addPage(int width, int height, int widthPx, int heightPx) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class QuadDrawer {
     private static final short[] TWO_TRIANGLES = {0, 1, 3, 1, 2, 3};
 
-    private final GL20 gl;
+    private final Gl gl;
     private final QuadShader shader;
     private final LightTextures lights;
     private final int indices;
@@ -33,20 +33,20 @@ final class QuadDrawer {
     private int calls;
     private int quads;
 
-    QuadDrawer(GL20 gl, UploadBuffer uploadBuffer, LightTextures lights) {
+    QuadDrawer(Gl gl, UploadBuffer uploadBuffer, LightTextures lights) {
         this.gl = gl;
         this.lights = lights;
         shader = new QuadShader(gl);
-        indices = gl.glGenBuffer();
+        indices = gl.genBuffer();
         ByteBuffer corners = uploadBuffer.take(MeshBuffer.MAX_QUADS_PER_DRAW * TWO_TRIANGLES.length * Short.BYTES);
         for (int quad = 0; quad < MeshBuffer.MAX_QUADS_PER_DRAW; quad++) {
             for (short corner : TWO_TRIANGLES) {
                 corners.putShort((short) (quad * Quad.CORNERS + corner));
             }
         }
-        gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, indices);
-        gl.glBufferData(GL20.GL_ELEMENT_ARRAY_BUFFER, corners.position(), corners.flip(), GL20.GL_STATIC_DRAW);
-        gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
+        gl.bindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, indices);
+        gl.bufferData(GL20.GL_ELEMENT_ARRAY_BUFFER, corners.flip(), GL20.GL_STATIC_DRAW);
+        gl.bindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
     }
 
     void begin(SceneCamera camera) {
@@ -58,10 +58,10 @@ final class QuadDrawer {
         calls = 0;
         quads = 0;
         shader.begin(camera);
-        gl.glEnable(GL20.GL_BLEND);
-        gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, indices);
+        gl.enable(GL20.GL_BLEND);
+        gl.bindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, indices);
         for (int attribute = 0; attribute < QuadShader.ATTRIBUTES; attribute++) {
-            gl.glEnableVertexAttribArray(attribute);
+            gl.enableVertexAttribArray(attribute);
         }
     }
 
@@ -100,7 +100,7 @@ final class QuadDrawer {
                 case ADD -> GL20.GL_ONE;
                 case SCREEN -> GL20.GL_ONE_MINUS_SRC_COLOR;
             };
-            gl.glBlendFuncSeparate(source, destination, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+            gl.blendFuncSeparate(source, destination, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         }
     }
 
@@ -116,11 +116,11 @@ final class QuadDrawer {
     void end() {
         flush();
         for (int attribute = 0; attribute < QuadShader.ATTRIBUTES; attribute++) {
-            gl.glDisableVertexAttribArray(attribute);
+            gl.disableVertexAttribArray(attribute);
         }
-        gl.glBindBuffer(GL20.GL_ARRAY_BUFFER, 0);
-        gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
-        gl.glDisable(GL20.GL_BLEND);
+        gl.bindBuffer(GL20.GL_ARRAY_BUFFER, 0);
+        gl.bindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
+        gl.disable(GL20.GL_BLEND);
     }
 
     int calls() {
@@ -132,7 +132,7 @@ final class QuadDrawer {
     }
 
     void dispose() {
-        gl.glDeleteBuffer(indices);
+        gl.deleteBuffer(indices);
         shader.dispose();
     }
 
@@ -148,7 +148,7 @@ final class QuadDrawer {
             usePage(mesh.runPage(run));
             int count = Math.min(Math.min(endQuad, mesh.runEnd(run)), base + MeshBuffer.MAX_QUADS_PER_DRAW) - firstQuad;
             int startBytes = (firstQuad - base) * TWO_TRIANGLES.length * Short.BYTES;
-            gl.glDrawElements(GL20.GL_TRIANGLES, count * TWO_TRIANGLES.length, GL20.GL_UNSIGNED_SHORT, startBytes);
+            gl.drawElements(GL20.GL_TRIANGLES, count * TWO_TRIANGLES.length, GL20.GL_UNSIGNED_SHORT, startBytes);
             firstQuad += count;
             quads += count;
             calls++;
@@ -158,7 +158,7 @@ final class QuadDrawer {
     private void usePage(AtlasPage next) {
         if (next != page) {
             page = next;
-            gl.glBindTexture(GL20.GL_TEXTURE_2D, next.texture());
+            gl.bindTexture(GL20.GL_TEXTURE_2D, next.texture());
             shader.setPage(next);
         }
     }

@@ -1,13 +1,11 @@
 package dev.terrace.play.internal.gl;
 
-import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.view.SceneCamera;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
-import java.nio.IntBuffer;
+import java.util.List;
 
 /** The only shader program. It multiplies a picture by a colour and by the light. All colours are premultiplied. */
 final class QuadShader {
@@ -54,34 +52,27 @@ final class QuadShader {
             }
             """;
 
-    private final GL20 gl;
+    private final Gl gl;
     private final int program;
     private final int offset;
     private final int toClip;
     private final int toPicture;
     private final int toLight;
 
-    QuadShader(GL20 gl) {
+    QuadShader(Gl gl) {
         this.gl = gl;
-        program = gl.glCreateProgram();
-        attach(GL20.GL_VERTEX_SHADER, VERTEX);
-        attach(GL20.GL_FRAGMENT_SHADER, FRAGMENT);
-        gl.glBindAttribLocation(program, POSITION, "a_position");
-        gl.glBindAttribLocation(program, TEXEL, "a_texel");
-        gl.glBindAttribLocation(program, GROUND, "a_ground");
-        gl.glBindAttribLocation(program, COLOUR, "a_colour");
-        link();
-        offset = gl.glGetUniformLocation(program, "u_offset");
-        toClip = gl.glGetUniformLocation(program, "u_toClip");
-        toPicture = gl.glGetUniformLocation(program, "u_toPicture");
-        toLight = gl.glGetUniformLocation(program, "u_toLight");
-        gl.glUseProgram(program);
-        gl.glUniform1i(gl.glGetUniformLocation(program, "u_pictures"), PICTURE_UNIT);
-        gl.glUniform1i(gl.glGetUniformLocation(program, "u_lights"), LIGHT_UNIT);
+        program = gl.createProgram(VERTEX, FRAGMENT, List.of("a_position", "a_texel", "a_ground", "a_colour"));
+        offset = gl.getUniformLocation(program, "u_offset");
+        toClip = gl.getUniformLocation(program, "u_toClip");
+        toPicture = gl.getUniformLocation(program, "u_toPicture");
+        toLight = gl.getUniformLocation(program, "u_toLight");
+        gl.useProgram(program);
+        gl.uniform1i(gl.getUniformLocation(program, "u_pictures"), PICTURE_UNIT);
+        gl.uniform1i(gl.getUniformLocation(program, "u_lights"), LIGHT_UNIT);
     }
 
     void begin(SceneCamera camera) {
-        gl.glUseProgram(program);
+        gl.useProgram(program);
         double across = 2.0 / camera.widthPx();
         double down = -2.0 / camera.heightPx();
         set(
@@ -94,7 +85,7 @@ final class QuadShader {
 
     /** Sets the distance from the camera's origin to the mesh's, in pixels at zoom 1. */
     void setOffset(double xPx, double yPx) {
-        gl.glUniform2f(offset, (float) xPx, (float) yPx);
+        gl.uniform2f(offset, (float) xPx, (float) yPx);
     }
 
     void setPage(AtlasPage page) {
@@ -118,28 +109,10 @@ final class QuadShader {
     }
 
     void dispose() {
-        gl.glDeleteProgram(program);
+        gl.deleteProgram(program);
     }
 
     private void set(int uniform, double scaleX, double scaleY, double shiftX, double shiftY) {
-        gl.glUniform4f(uniform, (float) scaleX, (float) scaleY, (float) shiftX, (float) shiftY);
-    }
-
-    private void attach(int kind, String source) {
-        int shader = gl.glCreateShader(kind);
-        gl.glShaderSource(shader, source);
-        gl.glCompileShader(shader);
-        gl.glAttachShader(program, shader);
-        gl.glDeleteShader(shader);
-    }
-
-    private void link() {
-        gl.glLinkProgram(program);
-        IntBuffer linked = UploadBuffer.integer(GL20.GL_TRUE);
-        gl.glGetProgramiv(program, GL20.GL_LINK_STATUS, linked);
-        if (linked.get(0) == GL20.GL_FALSE) {
-            throw new TerraceException("the graphics driver refuses the shader: "
-                    + gl.glGetProgramInfoLog(program).strip().replace('\n', ' '));
-        }
+        gl.uniform4f(uniform, (float) scaleX, (float) scaleY, (float) shiftX, (float) shiftY);
     }
 }

@@ -2,19 +2,10 @@ package dev.terrace.play.internal.gl;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 
 /** The one native buffer that all uploads pass through. It grows, and is never given back. */
 final class UploadBuffer {
     private ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20);
-
-    /** A buffer for the result of an integer query, which holds {@code preset} if the driver writes nothing. */
-    static IntBuffer integer(int preset) {
-        return ByteBuffer.allocateDirect(16 * Integer.BYTES)
-                .order(ByteOrder.nativeOrder())
-                .asIntBuffer()
-                .put(0, preset);
-    }
 
     /** Converts an ARGB colour to the int that {@link #take}'s buffer stores as red, green, blue and alpha bytes. */
     static int rgba(int argb) {

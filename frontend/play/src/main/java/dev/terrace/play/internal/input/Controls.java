@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.media.SoundMixer;
 import dev.terrace.play.internal.keys.KeyAction;
-import dev.terrace.play.internal.keys.KeysFile;
+import dev.terrace.play.internal.keys.KeyBindingStore;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.world.TerraceException;
@@ -35,7 +35,7 @@ public final class Controls extends InputAdapter {
     private long lastNanos;
 
     /** Listens to the client from now on. Throws a {@link TerraceException} for a bad keys file. */
-    public Controls(GameClient client, LiveScene live, KeysFile keys, long nowNanos) {
+    public Controls(GameClient client, LiveScene live, KeyBindingStore keys, long nowNanos) {
         this.client = client;
         this.live = live;
         rebinding = new Rebinding(keys, messages);

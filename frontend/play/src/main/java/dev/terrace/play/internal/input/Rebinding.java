@@ -2,21 +2,21 @@ package dev.terrace.play.internal.input;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyBindingStore;
 import dev.terrace.play.internal.keys.KeyBindings;
 import dev.terrace.play.internal.keys.KeyNames;
-import dev.terrace.play.internal.keys.KeysFile;
 import dev.terrace.world.TerraceException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys in force, and changing one of them from the window. */
 public final class Rebinding {
-    private final KeysFile file;
+    private final KeyBindingStore file;
     private final MessageLog messages;
     private KeyBindings bindings;
     private @Nullable KeyAction awaited;
 
-    Rebinding(KeysFile file, MessageLog messages) {
+    Rebinding(KeyBindingStore file, MessageLog messages) {
         this.file = file;
         this.messages = messages;
         bindings = file.read();

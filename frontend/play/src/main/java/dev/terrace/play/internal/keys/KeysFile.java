@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A TOML file with a line such as {@code ascend = ["Space", "Page Up"]} for each action whose keys differ. */
-public record KeysFile(Path path) {
+public record KeysFile(Path path) implements KeyBindingStore {
     private static final String TEXT = "\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'";
     private static final String VALUE = TEXT + "|\\[(?:" + TEXT + "|#.*+|[^\\]\"'#]++)*+]";
 
@@ -33,6 +33,7 @@ public record KeysFile(Path path) {
      * Reads the bindings, which are the default ones if there is no file. Throws a {@link TerraceException} if the file
      * is invalid.
      */
+    @Override
     public KeyBindings read() {
         KeyBindings bindings = KeyBindings.USUAL;
         Map<Integer, String> owners = new HashMap<>();
@@ -51,6 +52,7 @@ public record KeysFile(Path path) {
     }
 
     /** Rewrites the lines that differ, and keeps the rest of the file with its comments. */
+    @Override
     public void write(KeyBindings bindings) {
         KeyBindings old = read();
         String text = text();

@@ -54,18 +54,24 @@ public final class LiveScene {
     private long lastNanos;
 
     /** Takes over the meshing of the client's chunks. The workers decode images and mesh walls. */
-    public LiveScene(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style) {
-        this(client, workers, sprites, style, MeshHolder.NONE);
+    public LiveScene(GameClient client, Executor workers, ImageDecoder decoder, SpriteSet sprites, MeshStyle style) {
+        this(client, workers, decoder, sprites, style, MeshHolder.NONE);
     }
 
-    LiveScene(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style, MeshHolder holder) {
+    LiveScene(
+            GameClient client,
+            Executor workers,
+            ImageDecoder decoder,
+            SpriteSet sprites,
+            MeshStyle style,
+            MeshHolder holder) {
         this.client = client;
         this.holder = holder;
         this.style = style;
         map = client.map();
 
         levels = new ShownLevels(client);
-        images = new DecodedImages(map.images(), sprites.images(), workers);
+        images = new DecodedImages(map.images(), sprites.images(), decoder);
         objects = new ObjectMeshes(map, mesher, this::release);
         walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);

@@ -14,9 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,7 @@ final class WallMeshes {
     private final Executor workers;
     private final Consumer<Mesh> release;
     private final ChangeDetector inputs = new ChangeDetector();
-    private final Queue<Runnable> results = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> results = new LinkedBlockingDeque<>();
     private final List<Mesh> meshes = new ArrayList<>();
     private Map<Address, Entry> entries = new LinkedHashMap<>();
     private long changes;
@@ -121,9 +120,16 @@ final class WallMeshes {
         entry.busy = true;
         entry.cell = cell;
         entry.level = level;
-        CompletableFuture<Mesh> job =
-                CompletableFuture.supplyAsync(() -> mesher.meshWalls(cell, level, style), workers);
-        var unused = job.whenComplete((mesh, failure) -> results.add(() -> finish(address, entry, job.join())));
+        workers.execute(() -> {
+            try {
+                Mesh mesh = mesher.meshWalls(cell, level, style);
+                results.add(() -> finish(address, entry, mesh));
+            } catch (RuntimeException failure) {
+                results.add(() -> {
+                    throw failure;
+                });
+            }
+        });
     }
 
     private void finish(Address address, Entry entry, Mesh mesh) {

@@ -1,7 +1,7 @@
 package dev.terrace.play.internal.view;
 
-import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.play.internal.gl.Gl;
 import dev.terrace.play.internal.gl.GlPainter;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.quad.Mesh;
@@ -9,12 +9,13 @@ import java.util.concurrent.Executor;
 
 /** A client's world, drawn with OpenGL. It fits into any loop: update the client, then {@link #draw}. */
 public final class WorldView {
-    private final GlPainter painter;
+    private GlPainter painter;
     private final LiveScene live;
 
-    /** The workers decode images and mesh walls. {@code gl} may be a stub whose methods do nothing. */
-    public WorldView(GameClient client, Executor workers, SpriteSet sprites, MeshStyle style, GL20 gl) {
-        live = new LiveScene(client, workers, sprites, style, new MeshHolder() {
+    /** The workers mesh walls. {@code gl} may be a stub whose methods do nothing. */
+    public WorldView(
+            GameClient client, Executor workers, ImageDecoder decoder, SpriteSet sprites, MeshStyle style, Gl gl) {
+        live = new LiveScene(client, workers, decoder, sprites, style, new MeshHolder() {
             @Override
             public boolean holds(Mesh mesh) {
                 return painter().holds(mesh);
@@ -30,6 +31,11 @@ public final class WorldView {
                 painter().reset();
             }
         });
+        painter = new GlPainter(gl, live.images());
+    }
+
+    /** Goes on with a new context, after the last one was lost with all that it held. */
+    public void replaceContext(Gl gl) {
         painter = new GlPainter(gl, live.images());
     }
 

@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.stream.Collectors;
 
 /** Turns chunks and objects into meshes, for either painter. Safe on any thread. */
 public final class Mesher {
     private final MeshPool pool = new MeshPool();
-    private final Queue<MeshBuilder> idleBuilders = new ConcurrentLinkedQueue<>();
+    private final Queue<MeshBuilder> idleBuilders = new LinkedBlockingDeque<>();
 
     /** Meshes a chunk's tiles, and its part of the level's fill, which an empty chunk shows too. */
     public Mesh mesh(ChunkPos pos, Chunk chunk, Level level, MeshContext around, MeshStyle style) {

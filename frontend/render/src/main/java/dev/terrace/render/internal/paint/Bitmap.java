@@ -24,12 +24,14 @@ public final class Bitmap {
     private final int heightPx;
     private final int[] pixels;
 
-    private Bitmap(BufferedImage image) {
-        widthPx = image.getWidth();
-        heightPx = image.getHeight();
-        boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        pixels = grey ? greys(image) : image.getRGB(0, 0, widthPx, heightPx, null, 0, widthPx);
-        Arrays.setAll(pixels, i -> Argb.premultiply(pixels[i]));
+    /** Takes the array over. It holds ARGB pixels row by row, with plain alpha. */
+    public Bitmap(int widthPx, int heightPx, int[] argb) {
+        this.widthPx = widthPx;
+        this.heightPx = heightPx;
+        pixels = argb;
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = Argb.premultiply(pixels[i]);
+        }
     }
 
     /** Throws a {@link TerraceException} that names the image if it is damaged or too large. */
@@ -52,7 +54,13 @@ public final class Bitmap {
             int sidePx = Math.max(reader.getWidth(0), reader.getHeight(0));
             WorldLimits.checkRange("the longer side of image " + name, sidePx, 1, WorldLimits.MAX_IMAGE_SIDE_PX);
             checkSize.accept((long) reader.getWidth(0) * reader.getHeight(0) * Integer.BYTES);
-            return new Bitmap(reader.read(0));
+            BufferedImage image = reader.read(0);
+            int width = image.getWidth();
+            boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+            return new Bitmap(
+                    width,
+                    image.getHeight(),
+                    grey ? greys(image) : image.getRGB(0, 0, width, image.getHeight(), null, 0, width));
         } catch (IOException e) {
             throw new TerraceException("the image " + name + " is not a whole PNG: " + e.getMessage(), e);
         } finally {

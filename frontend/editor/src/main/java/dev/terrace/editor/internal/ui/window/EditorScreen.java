@@ -9,8 +9,10 @@ import com.badlogic.gdx.scenes.scene2d.ui.Value;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.desktop.internal.window.GdxGl;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.desktop.internal.window.WorkerImageDecoder;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.canvas.ViewOption;
@@ -69,7 +71,13 @@ final class EditorScreen implements EditorActions.Window {
         ScreenViewport viewport = new ScreenViewport();
         viewport.setUnitsPerPixel(1 / scale);
         stage = new Stage(viewport);
-        view = new WorldView(client, connection.workers(), options.sprites(), MeshStyle.inPlay(ViewMode.TOP), Gdx.gl20);
+        view = new WorldView(
+                client,
+                connection.workers(),
+                new WorkerImageDecoder(connection.workers()),
+                options.sprites(),
+                MeshStyle.inPlay(ViewMode.TOP),
+                new GdxGl(Gdx.gl20));
         view.live().cameraController().zoom().setScreenScale(scale);
         pictures = new TileTextures(view.live().images());
         notices = new NoticePanel(client);
