@@ -4,6 +4,10 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Terrain;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -23,6 +27,41 @@ public interface Actor {
 
     /** The top-left cell of its footprint, or where it last was. */
     CellPos position();
+
+    /** The exact middle of its body. */
+    Point centre();
+
+    Direction facing();
+
+    /** How it moves now. A step counts as a movement for as long as it lasts. */
+    Velocity velocity();
+
+    /** Whether it sees another actor now, by the rules that decide what a player is sent. One that sleeps sees nobody. */
+    boolean sees(Actor other);
+
+    /** The cells a second that it has been given, or else the speed that the world's settings give it on its map. */
+    double speed();
+
+    /**
+     * Sets how many steps it takes in a second, or under free movement its top speed. It takes at most one step a tick.
+     * Throws a {@link TerraceException} for a speed beyond the limits in docs/limits.md.
+     */
+    void setSpeed(double cellsPerSecond);
+
+    /** Gives it the world's speed again. */
+    void resetSpeed();
+
+    /** Sets the floors that it can stand on. If it stands on another, it settles. */
+    void setTerrains(Set<Terrain> terrains);
+
+    /**
+     * Knocks it back by an offset in cells, in the next tick. It collides, falls and takes portals as in any move, also
+     * while it is paralysed. On a grid the offset is rounded to whole cells.
+     */
+    void push(double dxCells, double dyCells);
+
+    /** Turns it towards a point. */
+    void face(Point towards);
 
     boolean isFlying();
 

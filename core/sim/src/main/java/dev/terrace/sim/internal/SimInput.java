@@ -9,8 +9,7 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.tile.Terrain;
-import java.util.Set;
+import dev.terrace.world.space.Point;
 
 /** One input to a tick of the simulation. The inputs of a tick are applied in order. */
 public sealed interface SimInput {
@@ -36,15 +35,17 @@ public sealed interface SimInput {
     record Join(int actorId, ActorState player, String appearance) implements SimInput {}
 
     /** Adds an NPC, unless its id is in use. The state's position is the top-left cell of its footprint. */
-    record SpawnNpc(int actorId, ActorState state, int sizeCells, Set<Terrain> terrains) implements SimInput {
+    record SpawnNpc(int actorId, ActorState state, int sizeCells) implements SimInput {
         public SpawnNpc {
             WorldLimits.checkRange("an actor's size", sizeCells, 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
-            terrains = Set.copyOf(terrains);
         }
     }
 
     /** Sends an NPC walking to a cell of its level. A command or a teleport cancels the walk. */
     record WalkTo(int actorId, int x, int y) implements ForActor {}
+
+    /** Moves an actor by an offset, as far as it gets. It is ignored while the actor is not placed. */
+    record Push(int actorId, Point offset) implements ForActor {}
 
     record Leave(int actorId) implements ForActor {}
 

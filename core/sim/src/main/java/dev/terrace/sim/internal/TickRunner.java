@@ -15,8 +15,8 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
+import dev.terrace.sim.internal.move.PushRules;
 import dev.terrace.sim.internal.sight.SightRules;
-import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapObject;
@@ -33,6 +33,7 @@ final class TickRunner {
     private final FreeMovement freeMovement;
     private final ActorChangeApplier actorChanges;
     private final CommandExecutor commands;
+    private final PushRules pushes;
     private final NpcNavigator walks;
 
     TickRunner(MapState state, SightRules sight, LightCache lighting, List<MapObject> objects) {
@@ -52,6 +53,7 @@ final class TickRunner {
         freeMovement = new FreeMovement(state, footprints, placer);
         commands = new CommandExecutor(
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
+        pushes = new PushRules(state, footprints, freeMovement, placer);
         walks = new NpcNavigator(state, footprints, chunkLoader, commands);
         objects.forEach(changes::putObject);
         // The walls that a map starts with must not be reported as a change.
@@ -131,6 +133,8 @@ final class TickRunner {
             commands.submit(body, act.sequence(), act.command());
         } else if (input instanceof SimInput.WalkTo walk && !body.isPlayer()) {
             walks.start(body, walk.x(), walk.y());
+        } else if (input instanceof SimInput.Push push) {
+            pushes.push(body, push.offset());
         } else if (input instanceof SimInput.Leave) {
             leave(body);
         }
@@ -140,20 +144,14 @@ final class TickRunner {
         ActorState player = join.player();
         String map = state.levels().map().name();
         add(
-                new Body.Identity(join.actorId(), player.name(), join.appearance(), true, 1, CellFlags.LAND),
+                new Body.Identity(join.actorId(), player.name(), join.appearance(), true, 1),
                 player.map().equals(map) ? player : player.movedTo(map, player.position()));
     }
 
     private void spawn(SimInput.SpawnNpc npc) {
         ActorState start = npc.state();
         add(
-                new Body.Identity(
-                        npc.actorId(),
-                        start.name(),
-                        start.profile().appearance(),
-                        false,
-                        npc.sizeCells(),
-                        CellFlags.of(npc.terrains())),
+                new Body.Identity(npc.actorId(), start.name(), start.profile().appearance(), false, npc.sizeCells()),
                 start);
     }
 
@@ -161,7 +159,7 @@ final class TickRunner {
         if (state.bodies().get(identity.id()) == null) {
             Body body = new Body(identity, start, state.clock());
             // The saved tick may come from a clock that is ahead of this one, such as another node's.
-            body.limitWait(state.settings().stepTicks());
+            body.limitWait(state.longestWaitTicks(body));
             state.bodies().add(body);
             effects.track(body);
             placer.send(body, start.position());

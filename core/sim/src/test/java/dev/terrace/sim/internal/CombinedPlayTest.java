@@ -12,7 +12,6 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
-import dev.terrace.world.tile.Terrain;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
@@ -59,7 +58,7 @@ class CombinedPlayTest {
                 .forEach(z -> stage.run(wall(FIRST_DIVIDER + z, z, new Role.Wall(1, true), divider)));
         Map<String, Long> wings = Map.of("species", ActorState.FOREVER);
         ActorState giant = new ActorState("giant", "main", play.cell(), true, wings, Set.of(), Set.of(), null);
-        tick(new SimInput.SpawnNpc(GIANT, giant, 3, Set.of(Terrain.LAND)));
+        tick(new SimInput.SpawnNpc(GIANT, giant, 3));
 
         for (int round = 0; round < ROUNDS; round++) {
             tick(play.next());

@@ -15,7 +15,6 @@ import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
-import dev.terrace.world.tile.Terrain;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -102,8 +101,7 @@ final class Stage {
     }
 
     Stage npc(int id, int x, int y, int z, int sizeCells) {
-        return run(new SimInput.SpawnNpc(
-                id, ActorState.newcomer("npc", "main", new CellPos(x, y, z)), sizeCells, Set.of(Terrain.LAND)));
+        return run(new SimInput.SpawnNpc(id, ActorState.newcomer("npc", "main", new CellPos(x, y, z)), sizeCells));
     }
 
     Stage grant(int id) {

@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -164,8 +165,9 @@ class StepTest {
     @Test
     void anNpcWalksOnItsOwnTerrains() {
         Stage stage = new Stage(new Plan().level(0, "~~."));
+        Locomotion swims = Locomotion.DEFAULT.withTerrains(Set.of(Terrain.WATER));
         stage.run(new SimInput.SpawnNpc(
-                A, ActorState.newcomer("fish", "main", CellPos.ORIGIN), 1, Set.of(Terrain.WATER)));
+                A, ActorState.newcomer("fish", "main", CellPos.ORIGIN).withLocomotion(swims), 1));
 
         assertThat(stage.step(A, Direction.E)).isEqualTo("ok");
         assertThat(stage.step(A, Direction.E)).isEqualTo("terrain");

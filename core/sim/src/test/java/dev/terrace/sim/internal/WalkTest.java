@@ -79,7 +79,7 @@ class WalkTest {
         Stage stage = new Stage(new Plan().level(0, "....").level(1, ".~__"));
         Map<String, Long> wings = Map.of("wings", ActorState.FOREVER);
         ActorState gull = new ActorState("gull", "main", new CellPos(0, 0, 1), true, wings, Set.of(), Set.of(), null);
-        stage.run(new SimInput.SpawnNpc(A, gull, 1, Set.of()));
+        stage.run(new SimInput.SpawnNpc(A, gull, 1));
 
         assertThat(stage.run(new SimInput.WalkTo(A, 3, 0)).pass(20).where(A)).isEqualTo("3 0 1 flying");
     }

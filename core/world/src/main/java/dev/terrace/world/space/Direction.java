@@ -39,6 +39,19 @@ public enum Direction {
         };
     }
 
+    /** The direction that is nearest to an offset of any length, or null if the offset is zero. */
+    public static @Nullable Direction nearest(long dx, long dy) {
+        // An offset counts as straight if it is at least twice as long on one axis as on the other.
+        return ofStep(
+                2 * Math.abs(dx) > Math.abs(dy) ? Long.signum(dx) : 0,
+                2 * Math.abs(dy) > Math.abs(dx) ? Long.signum(dy) : 0);
+    }
+
+    /** The direction that is some eighths of a turn clockwise from this one. */
+    public Direction turned(int eighths) {
+        return ALL.get(Math.floorMod(code + eighths, ALL.size()));
+    }
+
     /** Eighths of a turn clockwise from north. */
     public int code() {
         return code;

@@ -319,7 +319,7 @@ public final class GameClient implements AutoCloseable {
     private void moveActors(Wire.ServerMessage message, long nowNanos) {
         RemoteActor self = actors.self();
         CellPos before = self == null ? null : self.position();
-        actorUpdates.apply(message, prediction.stepNanos(), nowNanos);
+        actorUpdates.apply(message, prediction::stepNanosAt, nowNanos);
         if (self != null && before != null) {
             movement.noteMove(before, self.position());
         }

@@ -155,6 +155,7 @@ public final class Script {
         ActorFunctions.addTo(library);
         interfaces.addTo(library);
         MediaFunctions.addTo(library);
+        MovementFunctions.addTo(library);
         new ObjectFunctions(entities).addTo(library);
         return library;
     }

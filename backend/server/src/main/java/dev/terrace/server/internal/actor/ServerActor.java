@@ -184,6 +184,13 @@ public final class ServerActor {
         watcher.run();
     }
 
+    /** Gives an input to the simulation that has this actor. Unlike a change, it is dropped if there is none. */
+    public void submit(SimInput.ForActor input) {
+        if (phase == Phase.ON_MAP) {
+            requireNonNull(map).submit(input);
+        }
+    }
+
     /** Asks its map to let it go, if it is on one. */
     public void leave() {
         if (phase == Phase.ON_MAP) {

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
+import dev.terrace.protocol.internal.codec.TerrainCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
@@ -255,6 +256,8 @@ final class MapView {
                 && data.equals(toldData)
                 && told.getActorsOverlap() == map.definition().actorsOverlap()
                 && told.getCanFly() == self.canFly()
+                && told.getSpeed() == self.speed()
+                && TerrainCodec.decode(told) == self.terrains()
                 && told.getParalyzed() == self.has(Status.PARALYZED)
                 && told.getDarkSight() == self.has(Status.DARK_SIGHT)
                 && told.getFlightForbidden() == flightForbidden
@@ -269,11 +272,13 @@ final class MapView {
                 .setFreeMovement(map.definition().movement() == Movement.FREE)
                 .setActorsOverlap(map.definition().actorsOverlap())
                 .setCanFly(self.canFly())
+                .setSpeed(self.speed())
                 .setParalyzed(self.has(Status.PARALYZED))
                 .setDarkSight(self.has(Status.DARK_SIGHT))
                 .setFlightForbidden(flightForbidden)
                 .setLowestLevel(scope.lowestLevel())
                 .setHighestLevel(scope.highestLevel());
+        TerrainCodec.encode(self.terrains(), state);
         toldState = (actors.targetId() < 0 ? state : state.setTarget(actors.targetId())).build();
         out.message(Wire.ServerMessage.OWN_STATE_FIELD_NUMBER, toldState);
     }

@@ -3,8 +3,10 @@ package dev.terrace.server.internal.game;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Velocity;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
@@ -12,10 +14,16 @@ import dev.terrace.world.actor.Status;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.ui.ActorBars;
 import dev.terrace.world.ui.FloatingText;
 import dev.terrace.world.ui.Widget;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +51,11 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     /** This actor's body in the simulation, or null while it sleeps or changes maps. */
     final @Nullable SimActor body() {
         return actor.body();
+    }
+
+    /** The side of its square footprint. */
+    int sizeCells() {
+        return 1;
     }
 
     String mapName() {
@@ -87,6 +100,79 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     public final CellPos position() {
         SimActor body = body();
         return body == null ? actor.state().position() : body.position();
+    }
+
+    @Override
+    public final Point centre() {
+        SimActor body = body();
+        return middleOf(
+                body == null ? actor.state().exactPosition() : body.motion().centre());
+    }
+
+    private Point middleOf(Point topLeftCentre) {
+        long half = (sizeCells() - 1L) * Point.SUBUNITS_PER_CELL / 2;
+        return topLeftCentre.plus(new Point(half, half));
+    }
+
+    @Override
+    public final Direction facing() {
+        SimActor body = body();
+        return body == null ? actor.state().locomotion().facing() : body.facing();
+    }
+
+    @Override
+    public final Velocity velocity() {
+        SimActor body = body();
+        return body == null ? Velocity.ZERO : MovementUnits.velocityOf(body.velocity());
+    }
+
+    @Override
+    public final boolean sees(Actor other) {
+        SimActor body = body();
+        SimActor seen = ((ActorHandle) other).body();
+        RunningMap map = actor.map();
+        return body != null
+                && seen != null
+                && map != null
+                && map.equals(((ActorHandle) other).actor.map())
+                && map.simulation().canSee(body, seen);
+    }
+
+    @Override
+    public final double speed() {
+        return MovementUnits.cellsPerSecond(
+                actor.stateAfterChanges().locomotion().speed(),
+                context.maps().simSettings().stepTicks(),
+                sizeCells() == 1 ? map().definition().movement() : Movement.GRID);
+    }
+
+    @Override
+    public final void setSpeed(double cellsPerSecond) {
+        actor.change(new ActorChange.SetSpeed(MovementUnits.speedOf(cellsPerSecond)));
+    }
+
+    @Override
+    public final void resetSpeed() {
+        actor.change(new ActorChange.SetSpeed(Locomotion.WORLD_SPEED));
+    }
+
+    @Override
+    public final void setTerrains(Set<Terrain> terrains) {
+        actor.change(new ActorChange.SetTerrains(terrains));
+    }
+
+    @Override
+    public void push(double dxCells, double dyCells) {
+        actor.submit(new SimInput.Push(actor.bodyId(), MovementUnits.pushOf(dxCells, dyCells)));
+    }
+
+    @Override
+    public final void face(Point towards) {
+        Point from = middleOf(actor.stateAfterChanges().exactPosition());
+        Direction direction = Direction.nearest(towards.x() - from.x(), towards.y() - from.y());
+        if (direction != null) {
+            actor.change(new ActorChange.Face(direction));
+        }
     }
 
     @Override

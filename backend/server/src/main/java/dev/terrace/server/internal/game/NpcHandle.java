@@ -10,6 +10,7 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
 import dev.terrace.world.space.CellPos;
 import java.util.Map;
 import java.util.Set;
@@ -49,6 +50,7 @@ final class NpcHandle extends ActorHandle implements Npc {
         Map<String, Long> flight = kind.flies() ? Map.of(SPECIES, ActorState.FOREVER) : Map.of();
         Set<ActorState.Admission> admissions = Set.of(new ActorState.Admission(map, at.z()));
         return new ActorState(kind.name(), map, at, kind.flies(), flight, admissions, Set.of(), null)
+                .withLocomotion(Locomotion.DEFAULT.withTerrains(kind.terrains()))
                 .withProfile(Profile.DEFAULT.withAppearance(kind.appearance()));
     }
 
@@ -59,9 +61,7 @@ final class NpcHandle extends ActorHandle implements Npc {
     void wake() {
         if (actor().phase() == ServerActor.Phase.OFF_MAP) {
             RunningMap map = context.maps().get(mapName());
-            actor().enter(
-                            map,
-                            state -> new SimInput.SpawnNpc(actor().bodyId(), state, kind.sizeCells(), kind.terrains()));
+            actor().enter(map, state -> new SimInput.SpawnNpc(actor().bodyId(), state, kind.sizeCells()));
             if (walk != null) {
                 map.submit(walk);
             }
@@ -78,6 +78,11 @@ final class NpcHandle extends ActorHandle implements Npc {
         if (walk != null && !map.isQueued(walk) && !map.simulation().isWalking(actor().bodyId())) {
             walk = null;
         }
+    }
+
+    @Override
+    int sizeCells() {
+        return kind.sizeCells();
     }
 
     @Override

@@ -45,6 +45,7 @@ public final class ActorMessages {
                 .setName(actor.name())
                 .setAppearance(shown.appearance())
                 .setSizeCells(actor.sizeCells())
+                .setSpeed(actor.speed())
                 .setTeam(shown.team())
                 .addAllData(PropertyCodec.encode(shown.data()))
                 .build()

@@ -41,6 +41,7 @@ public final class ActorSnapshot {
     private Direction facing;
     private boolean flying;
     private boolean lantern;
+    private int describedSpeed;
     private int formerX;
     private int formerY;
     private long movedTick = Long.MIN_VALUE;
@@ -53,6 +54,7 @@ public final class ActorSnapshot {
         this.actor = actor;
         this.description = description;
         formerDescription = description;
+        describedSpeed = actor.speed();
         facing = actor.facing();
         copyPose();
     }
@@ -160,7 +162,13 @@ public final class ActorSnapshot {
         }
     }
 
+    /** Whether the actor has another speed than its description says. */
+    boolean hasNewSpeed() {
+        return actor.speed() != describedSpeed;
+    }
+
     void describe(ByteString next) {
+        describedSpeed = actor.speed();
         formerDescription = description;
         description = next;
         encodedWhole = null;

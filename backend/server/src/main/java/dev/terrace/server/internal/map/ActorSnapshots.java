@@ -139,7 +139,7 @@ public final class ActorSnapshots {
         boolean restyled = messages.takeRestyled(actor);
         if (known != null && known.actor().equals(actor)) {
             known.refresh(tick);
-            if (restyled) {
+            if (restyled || known.hasNewSpeed()) {
                 known.describe(messages.description(actor));
             }
             return known;

@@ -266,4 +266,8 @@ public final class RunningMaps {
     private static TerraceException noMapNamed(String name) {
         return new TerraceException("the world has no map named " + name);
     }
+
+    public SimSettings simSettings() {
+        return context.settings();
+    }
 }

@@ -7,6 +7,9 @@ import static dev.terrace.store.internal.stored.Conversions.optional;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Terrain;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param statusEnds null if no status ends by itself, as in format 1
  * @param readyTick 0 where it is missing, as in format 1
+ * @param locomotion null for the default, as in format 1
  */
 record StoredPlayer(
         String name,
@@ -33,8 +37,24 @@ record StoredPlayer(
         @Nullable StoredCell lastStood,
         @Nullable StoredPoint centre,
         long readyTick,
+        @Nullable StoredLocomotion locomotion,
         StoredProfile profile) {
     record Admission(String map, int z) {}
+
+    record StoredLocomotion(int speed, List<Terrain> terrains, Direction facing) {
+        static @Nullable StoredLocomotion of(Locomotion locomotion) {
+            return locomotion.equals(Locomotion.DEFAULT)
+                    ? null
+                    : new StoredLocomotion(
+                            locomotion.speed(),
+                            locomotion.terrains().stream().sorted().toList(),
+                            locomotion.facing());
+        }
+
+        Locomotion toLocomotion() {
+            return new Locomotion(speed, Set.copyOf(terrains), facing);
+        }
+    }
 
     record StoredProfile(String appearance, String team, Map<String, StoredProperty> data) {}
 
@@ -56,6 +76,7 @@ record StoredPlayer(
                 optional(player.lastStood(), StoredCell::of),
                 optional(player.centre(), StoredPoint::of),
                 player.readyTick(),
+                StoredLocomotion.of(player.locomotion()),
                 new StoredProfile(profile.appearance(), profile.team(), eachValue(profile.data(), StoredProperty::of)));
     }
 
@@ -72,6 +93,7 @@ record StoredPlayer(
                 optional(lastStood, StoredCell::toCell),
                 optional(centre, StoredPoint::toPoint),
                 readyTick,
+                locomotion == null ? Locomotion.DEFAULT : locomotion.toLocomotion(),
                 new Profile(
                         profile.appearance(), profile.team(), eachValue(profile.data(), StoredProperty::toProperty)));
     }

@@ -32,7 +32,9 @@ public final class ActorChangeApplier {
         effects.forget(body);
         state.bodies().adopt(body, next);
         effects.track(body);
-        if (change instanceof ActorChange.Teleport) {
+        if (change instanceof ActorChange.SetSpeed) {
+            body.limitWait(state.longestWaitTicks(body));
+        } else if (change instanceof ActorChange.Teleport) {
             placer.lift(body, next.position());
             teleported.add(body);
         }

@@ -118,9 +118,10 @@ public final class CommandExecutor {
 
     void carryOut(Body body, Command command, MoveOutcome.Allowed move) {
         if (command instanceof Command.Step step) {
-            body.face(step.direction());
+            body.spendStep(step.direction(), state.paceOf(body));
+        } else {
+            body.spend(state.settings().stepTicks());
         }
-        body.spend(state.settings().stepTicks());
         placer.carryOut(body, move, null);
     }
 

@@ -3,17 +3,18 @@ package dev.terrace.sim.internal.actor;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.sim.internal.motion.Pace;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -22,12 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The mutable state of an actor inside the simulation. Only {@link BodyRegistry} may move it. */
 public final class Body implements SimActor {
-    /**
-     * The facts about an actor that never change.
-     *
-     * @param terrains the {@link CellFlags} of the terrains that it can walk on
-     */
-    public record Identity(int id, String name, String appearance, boolean player, int sizeCells, int terrains) {}
+    /** The facts about an actor that never change. */
+    public record Identity(int id, String name, String appearance, boolean player, int sizeCells) {}
 
     private final Identity identity;
     private final int sizeCells;
@@ -43,9 +40,16 @@ public final class Body implements SimActor {
     private Motion motion;
     private boolean placed;
     private boolean flying;
-    private Direction facing = Direction.S;
+    private Locomotion locomotion = Locomotion.DEFAULT;
+    private int terrains = CellFlags.LAND;
     private @Nullable CellPos lastStood;
     private long readyTick;
+
+    /** The part of a tick that its steps have cost beyond whole ticks, which is added to the cost of the next. */
+    private int owedMilliticks;
+
+    private Point stepVelocity = Point.ZERO;
+    private long stepEndTick;
     private boolean commandPending;
     private long viewpointVersion;
     private long changeCount;
@@ -62,10 +66,7 @@ public final class Body implements SimActor {
         this.lastStood = state.lastStood();
         this.readyTick = state.readyTick();
         adopt(state);
-        Point centre = Objects.requireNonNullElse(
-                state.centre(),
-                Point.centreOf(state.position().x(), state.position().y()));
-        this.motion = Motion.restingAt(centre);
+        this.motion = Motion.restingAt(state.exactPosition());
         setPosition(state.position(), false);
     }
 
@@ -85,6 +86,7 @@ public final class Body implements SimActor {
                 lastStood,
                 isCentred() ? null : motion.centre(),
                 readyTick,
+                locomotion,
                 Profile.DEFAULT);
     }
 
@@ -153,7 +155,21 @@ public final class Body implements SimActor {
 
     @Override
     public Direction facing() {
-        return facing;
+        return locomotion.facing();
+    }
+
+    @Override
+    public int speed() {
+        return locomotion.speed();
+    }
+
+    @Override
+    public Point velocity() {
+        return clock.now() < stepEndTick
+                ? stepVelocity
+                : new Point(
+                        (long) motion.velocityX() * Pace.TICKS_PER_SECOND,
+                        (long) motion.velocityY() * Pace.TICKS_PER_SECOND);
     }
 
     @Override
@@ -181,8 +197,9 @@ public final class Body implements SimActor {
         return placed && readyTick <= clock.now();
     }
 
+    @Override
     public int terrains() {
-        return identity.terrains();
+        return terrains;
     }
 
     public CellBox footprint() {
@@ -239,7 +256,7 @@ public final class Body implements SimActor {
     }
 
     public void face(Direction direction) {
-        facing = direction;
+        locomotion = locomotion.withFacing(direction);
     }
 
     /** Records its position as the last place where it stood, to which settling may send it back. */
@@ -251,9 +268,20 @@ public final class Body implements SimActor {
         readyTick = clock.now() + ticks;
     }
 
+    /** Turns it the way of the step that it has just taken, and has it wait for as long as that step lasts. */
+    public void spendStep(Direction way, Pace pace) {
+        face(way);
+        int cost = owedMilliticks + pace.stepMilliticks();
+        owedMilliticks = cost % Pace.MILLITICKS_PER_TICK;
+        spend(cost / Pace.MILLITICKS_PER_TICK);
+        stepEndTick = readyTick;
+        stepVelocity = new Point(way.dx() * pace.stepSubunitsPerSecond(), way.dy() * pace.stepSubunitsPerSecond());
+    }
+
     /** Shortens the wait for its next action to at most this many ticks from now. */
     public void limitWait(int ticks) {
         readyTick = Math.min(readyTick, clock.now() + ticks);
+        stepEndTick = Math.min(stepEndTick, readyTick);
     }
 
     public void setCommandPending(boolean pending) {
@@ -271,8 +299,10 @@ public final class Body implements SimActor {
                 .orElse(ActorState.FOREVER);
     }
 
-    /** Takes on a state's sources of flight, admissions and statuses. */
+    /** Takes on a state's sources of flight, admissions, statuses and locomotion. */
     void adopt(ActorState state) {
+        locomotion = state.locomotion();
+        terrains = CellFlags.of(locomotion.terrains());
         int statusBitsBefore = statusBits;
         statusBits = 0;
         state.statuses().forEach(status -> statusBits |= bitOf(status));

@@ -57,6 +57,11 @@ public final class BodyRegistry {
         }
     }
 
+    /** Brings an actor to rest where it is. */
+    public void halt(Body body) {
+        shift(body, Motion.restingAt(body.motion().centre()));
+    }
+
     /** Brings an actor to rest in the middle of its cell. */
     public void centre(Body body) {
         shift(body, Motion.restingAt(Point.centreOf(body.x(), body.y())));
@@ -73,7 +78,7 @@ public final class BodyRegistry {
         }
     }
 
-    /** Gives an actor a state's sources of flight, admissions and statuses. It does not move. */
+    /** Gives an actor a state's sources of flight, admissions, statuses and locomotion. It does not move. */
     public void adopt(Body body, ActorState state) {
         if (body.has(Status.LANTERN) || state.statuses().contains(Status.LANTERN)) {
             lanternsVersion++;

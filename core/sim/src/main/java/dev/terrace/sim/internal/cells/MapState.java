@@ -1,10 +1,12 @@
 package dev.terrace.sim.internal.cells;
 
+import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.actor.BodyRegistry;
 import dev.terrace.sim.internal.actor.TickClock;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.motion.Pace;
 import dev.terrace.world.map.MapDefinition;
 import java.util.function.Consumer;
 
@@ -35,6 +37,15 @@ public record MapState(
                 cells,
                 new BodyRegistry(),
                 events);
+    }
+
+    public Pace paceOf(Body body) {
+        return Pace.of(body.speed(), settings.stepTicks(), levels.map().movement());
+    }
+
+    /** The longest that any one action makes an actor wait. */
+    public int longestWaitTicks(Body body) {
+        return Math.max(settings.stepTicks(), paceOf(body).stepTicks());
     }
 
     public void emit(SimEvent event) {

@@ -4,6 +4,7 @@ import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 
 /** A live view of a player or an NPC. Read it between ticks, on the thread that ticks its map. */
 public interface SimActor {
@@ -43,6 +44,15 @@ public interface SimActor {
     int sizeCells();
 
     Direction facing();
+
+    /** The speed that it has been given, as in {@link Locomotion#speed}. */
+    int speed();
+
+    /** How fast it moves now, in subunits a second. A step counts as a movement for as long as it lasts. */
+    Point velocity();
+
+    /** The {@link CellFlags} of the terrains that it can stand on. */
+    int terrains();
 
     boolean flying();
 

@@ -11,6 +11,14 @@ public final class SimLimits {
     public static final int MAX_ACTOR_SIDE_CELLS = 8;
     public static final int MAX_ACTION_TICKS = 1200;
 
+    /** The slowest speed that an actor can be given, in thousandths of a cell a second. */
+    public static final int MIN_SPEED_MILLICELLS_PER_SECOND = 50;
+
+    public static final int MAX_SPEED_MILLICELLS_PER_SECOND = 60_000;
+
+    /** How far one push goes on either axis. */
+    public static final int MAX_PUSH_CELLS = 16;
+
     /** How many sideways steps settling takes before it sends an actor back to where it last stood. */
     public static final int MAX_SETTLING_STEPS = 8;
 

@@ -17,7 +17,10 @@ public record SteeringLimits(int topSpeed, int acceleration) {
      * faster than steering.
      */
     public static SteeringLimits of(int stepTicks) {
-        int topSpeed = 3 * Point.SUBUNITS_PER_CELL / (2 * stepTicks);
+        return withTopSpeed(3 * Point.SUBUNITS_PER_CELL / (2 * stepTicks));
+    }
+
+    static SteeringLimits withTopSpeed(int topSpeed) {
         return new SteeringLimits(topSpeed, topSpeed / TICKS_TO_TOP_SPEED);
     }
 

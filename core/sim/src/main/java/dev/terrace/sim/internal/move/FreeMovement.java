@@ -5,7 +5,6 @@ import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves an actor freely for one tick. Each cell that its centre enters counts as stepped into. */
 public final class FreeMovement {
-    /** An actor faces straight along an axis if its thrust is this many times stronger on that axis than on the other. */
-    private static final int STRAIGHT_RATIO = 2;
 
     /** The cells that an actor's centre may not enter during one steer. A chunk that is not loaded stops it like a wall. */
     private final class BarredCells implements Obstacles.Cells {
@@ -52,14 +49,12 @@ public final class FreeMovement {
     private final FootprintChecker footprints;
     private final MoveRules rules;
     private final ActorPlacer placer;
-    private final SteeringLimits limits;
 
     public FreeMovement(MapState state, FootprintChecker footprints, ActorPlacer placer) {
         this.state = state;
         this.footprints = footprints;
         this.rules = new MoveRules(state, footprints);
         this.placer = placer;
-        this.limits = SteeringLimits.of(state.settings().stepTicks());
     }
 
     /** Carries out a steer. Returns why the actor could not steer or was stopped by a portal, or else null. */
@@ -77,7 +72,7 @@ public final class FreeMovement {
         if (!body.isPlaced() || refusalOf(body) != null) {
             return;
         }
-        Motion steered = limits.steer(body.motion(), steer);
+        Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
         BarredCells barred = new BarredCells(
                 body, steer.careful(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
         try {
@@ -96,9 +91,25 @@ public final class FreeMovement {
             return refusal;
         }
         body.spend(1);
-        face(body, steer);
-        Motion steered = limits.steer(body.motion(), steer);
-        BarredCells barred = new BarredCells(body, steer.careful(), allowedByGame);
+        body.face(Objects.requireNonNullElse(Direction.nearest(steer.x(), steer.y()), body.facing()));
+        Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
+        return glide(body, steered, new BarredCells(body, steer.careful(), allowedByGame));
+    }
+
+    /** Whether an actor moves freely. On a map with free movement, those of one cell do. */
+    public boolean appliesTo(Body body) {
+        return state.levels().map().movement() == Movement.FREE && body.sizeCells() == 1;
+    }
+
+    /** Moves an actor by an offset in this tick, sliding along whatever it meets. */
+    public void slide(Body body, int dx, int dy, boolean careful) {
+        glide(
+                body,
+                new Motion(body.motion().x(), body.motion().y(), dx, dy),
+                new BarredCells(body, careful, (x, y) -> true));
+    }
+
+    private @Nullable Refusal glide(Body body, Motion steered, BarredCells barred) {
         state.bodies().shift(body, steered);
         Glide.advance(steered, obstacles(body, steered, barred), stride -> follow(body, stride));
         footprints.discardGuesses();
@@ -109,7 +120,7 @@ public final class FreeMovement {
         if (body.has(Status.PARALYZED)) {
             return Refusal.PARALYZED;
         }
-        return state.levels().map().movement() != Movement.FREE || body.sizeCells() > 1 ? Refusal.POLICY : null;
+        return appliesTo(body) ? null : Refusal.POLICY;
     }
 
     private Obstacles obstacles(Body body, Motion steered, BarredCells barred) {
@@ -144,11 +155,5 @@ public final class FreeMovement {
 
     private static boolean isIn(Body body, int x, int y) {
         return x == body.x() && y == body.y();
-    }
-
-    private static void face(Body body, Command.Steer steer) {
-        int x = STRAIGHT_RATIO * Math.abs(steer.x()) > Math.abs(steer.y()) ? Integer.signum(steer.x()) : 0;
-        int y = STRAIGHT_RATIO * Math.abs(steer.y()) > Math.abs(steer.x()) ? Integer.signum(steer.y()) : 0;
-        body.face(Objects.requireNonNullElse(Direction.ofStep(x, y), body.facing()));
     }
 }

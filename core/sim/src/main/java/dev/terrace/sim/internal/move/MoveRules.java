@@ -28,9 +28,11 @@ public final class MoveRules {
     }
 
     public MoveOutcome step(Body body, Direction way, boolean careful) {
-        if (body.has(Status.PARALYZED)) {
-            return new MoveOutcome.Refused(Refusal.PARALYZED);
-        }
+        return body.has(Status.PARALYZED) ? new MoveOutcome.Refused(Refusal.PARALYZED) : forcedStep(body, way, careful);
+    }
+
+    /** Decides on a step that the actor does not take of its own accord, so that paralysis does not prevent it. */
+    MoveOutcome forcedStep(Body body, Direction way, boolean careful) {
         int x = body.x() + way.dx();
         int y = body.y() + way.dy();
         int z = body.z();

@@ -2,7 +2,9 @@ package dev.terrace.world.internal.actor;
 
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Terrain;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -89,6 +91,32 @@ public sealed interface ActorChange {
             Map<Status, Long> ends = new HashMap<>(state.statusEnds());
             ends.compute(status, (same, old) -> on && untilTick != ActorState.FOREVER ? untilTick : null);
             return state.withStatuses(with(state.statuses(), status, on), ends);
+        }
+    }
+
+    /** Gives the actor a speed, in the unit of {@link Locomotion#speed}. */
+    record SetSpeed(int speed) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withLocomotion(state.locomotion().withSpeed(speed));
+        }
+    }
+
+    record SetTerrains(Set<Terrain> terrains) implements ActorChange {
+        public SetTerrains {
+            terrains = Set.copyOf(terrains);
+        }
+
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withLocomotion(state.locomotion().withTerrains(terrains));
+        }
+    }
+
+    record Face(Direction direction) implements ActorChange {
+        @Override
+        public ActorState applyTo(ActorState state) {
+            return state.withLocomotion(state.locomotion().withFacing(direction));
         }
     }
 

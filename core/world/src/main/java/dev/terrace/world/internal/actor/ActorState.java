@@ -34,6 +34,7 @@ public record ActorState(
         @Nullable CellPos lastStood,
         @Nullable Point centre,
         long readyTick,
+        Locomotion locomotion,
         Profile profile) {
     public static final long FOREVER = SavedPlayer.FOREVER;
 
@@ -69,6 +70,7 @@ public record ActorState(
                 lastStood,
                 null,
                 0,
+                Locomotion.DEFAULT,
                 Profile.DEFAULT);
     }
 
@@ -99,6 +101,7 @@ public record ActorState(
                 player.lastStood(),
                 player.centre(),
                 before.readyTick,
+                before.locomotion,
                 player.profile());
     }
 
@@ -160,6 +163,7 @@ public record ActorState(
                 stood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
     }
 
@@ -176,7 +180,30 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
+    }
+
+    public ActorState withLocomotion(Locomotion locomotion) {
+        return new ActorState(
+                name,
+                map,
+                position,
+                flying,
+                flightSources,
+                admissions,
+                statuses,
+                statusEnds,
+                lastStood,
+                centre,
+                readyTick,
+                locomotion,
+                profile);
+    }
+
+    /** The exact point where it is. For a large actor, that is the centre of its top-left cell. */
+    public Point exactPosition() {
+        return centre == null ? Point.centreOf(position.x(), position.y()) : centre;
     }
 
     ActorState withMap(String map) {
@@ -192,6 +219,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
     }
 
@@ -208,6 +236,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
     }
 
@@ -224,6 +253,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
     }
 
@@ -240,6 +270,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                locomotion,
                 profile);
     }
 }

@@ -9,6 +9,7 @@ import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import java.util.function.IntToLongFunction;
 
 /** Applies the parts of the server's messages that are about actors to {@link RemoteActors}. Frame thread only. */
 public final class ActorUpdateReader {
@@ -32,7 +33,8 @@ public final class ActorUpdateReader {
         departed.clear();
     }
 
-    public void apply(Wire.ServerMessage message, long stepNanos, long nowNanos) {
+    /** {@code stepNanos} gives how long a step lasts at a speed. */
+    public void apply(Wire.ServerMessage message, IntToLongFunction stepNanos, long nowNanos) {
         for (int i = 0; i < message.getActorsLeftCount(); i++) {
             RemoteActor left = held(message.getActorsLeft(i));
             actors.remove(left);
@@ -56,7 +58,7 @@ public final class ActorUpdateReader {
         }
     }
 
-    private void put(Wire.Actor state, long stepNanos, long nowNanos) {
+    private void put(Wire.Actor state, IntToLongFunction stepNanos, long nowNanos) {
         RemoteActor actor = actors.get(state.getId());
         if (state.getSizeCells() > 0) {
             inSight.set(state.getId(), MemoryBudget.bytesOf(state));

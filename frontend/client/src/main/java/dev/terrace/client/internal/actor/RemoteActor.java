@@ -14,6 +14,7 @@ import dev.terrace.world.ui.ActorBars;
 import dev.terrace.world.ui.Widget;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntToLongFunction;
 
 /**
  * An actor in sight. Its cell is what the server last said; it is drawn at that cell plus an offset, which glides
@@ -30,7 +31,7 @@ public final class RemoteActor {
     private final int id;
     private final String name;
     private final int sizeCells;
-    private final long stepNanos;
+    private final IntToLongFunction stepNanosAtSpeed;
     private Wire.Actor whole;
     private Profile profile = Profile.DEFAULT;
     private List<Widget.Bar> bars = List.of();
@@ -49,13 +50,13 @@ public final class RemoteActor {
     private long glideStartNanos;
     private float glideNanos = 1;
 
-    RemoteActor(Wire.Actor entering, long stepNanos, long nowNanos) {
+    RemoteActor(Wire.Actor entering, IntToLongFunction stepNanosAtSpeed, long nowNanos) {
         id = entering.getId();
         name = entering.getName();
         WorldLimits.checkRange("the length of an actor's name", name.length(), 0, WorldLimits.MAX_NAME_CHARS);
         sizeCells =
                 WorldLimits.checkRange("an actor's size", entering.getSizeCells(), 1, SimLimits.MAX_ACTOR_SIDE_CELLS);
-        this.stepNanos = stepNanos;
+        this.stepNanosAtSpeed = stepNanosAtSpeed;
         whole = entering;
         update(entering, nowNanos);
         aimX = centreX();
@@ -114,6 +115,11 @@ public final class RemoteActor {
         return new Point(centreX(), centreY());
     }
 
+    /** The speed that it has been given, as in {@link Locomotion#speed}. */
+    public int speed() {
+        return whole.getSpeed();
+    }
+
     public Direction facing() {
         return facing;
     }
@@ -167,7 +173,7 @@ public final class RemoteActor {
         facing = direction;
         x += direction.dx();
         y += direction.dy();
-        follow(stepNanos, nowNanos);
+        follow(stepNanos(), nowNanos);
     }
 
     void update(Wire.Actor state, long nowNanos) {
@@ -177,6 +183,7 @@ public final class RemoteActor {
             bars = ActorBars.in(profile.data());
         }
         CellPos position = new CellPos(state.getX(), state.getY(), state.getZ());
+        boolean wasCentred = isCentred();
         int half = Point.SUBUNITS_PER_CELL / 2;
         x = position.x();
         y = position.y();
@@ -186,7 +193,15 @@ public final class RemoteActor {
         facing = ValueCodec.direction(state.getFacing());
         flying = state.getFlying();
         lantern = state.getLantern();
-        follow((offsetX == 0 && offsetY == 0) ? stepNanos : TRAIL_NANOS, nowNanos);
+        follow(wasCentred && isCentred() ? stepNanos() : TRAIL_NANOS, nowNanos);
+    }
+
+    private boolean isCentred() {
+        return offsetX == 0 && offsetY == 0;
+    }
+
+    private long stepNanos() {
+        return stepNanosAtSpeed.applyAsLong(speed());
     }
 
     private void follow(long durationNanos, long nowNanos) {

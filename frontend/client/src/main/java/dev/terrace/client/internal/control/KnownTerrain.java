@@ -7,7 +7,6 @@ import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
-import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -21,6 +20,7 @@ record KnownTerrain(
         KnownMap map,
         RemoteActors actors,
         RemoteActor self,
+        int terrains,
         Movement movement,
         boolean bodyCollision,
         Set<CellPos> refusedCells) {
@@ -39,8 +39,8 @@ record KnownTerrain(
 
     /** What stops the player under free movement, apart from other actors. */
     Obstacles obstacles() {
-        Obstacles terrain = Obstacles.of(
-                map.walls().on(self.z()), (x, y) -> map.flags(x, y, self.z()), CellFlags.LAND, self.flying());
+        Obstacles terrain =
+                Obstacles.of(map.walls().on(self.z()), (x, y) -> map.flags(x, y, self.z()), terrains, self.flying());
         return terrain.withBarred(
                 (x, y) -> terrain.barred().contains(x, y) || refusedCells.contains(new CellPos(x, y, self.z())));
     }
@@ -55,7 +55,7 @@ record KnownTerrain(
         refusedCells.stream()
                 .filter(cell -> cell.z() == self.z())
                 .forEach(cell -> taken.add(keyOf(cell.x(), cell.y())));
-        return PathGrid.of(map::flags, self.z(), CellFlags.LAND, self.flying())
+        return PathGrid.of(map::flags, self.z(), terrains, self.flying())
                 .avoiding((x, y) -> taken.contains(keyOf(x, y)))
                 .walled(map.walls().on(self.z()), movement);
     }

@@ -105,6 +105,10 @@ public final class MovementController {
     /** Sends the moves that are due: several, if a frame is longer than a tick of free movement. */
     public void update(long nowNanos) {
         RemoteActor self = actors.self();
+        // A step that began at a lower speed must not hold up the next for longer than a step lasts now.
+        if (nextMoveNanos - nowNanos > prediction.stepNanos()) {
+            nextMoveNanos = nowNanos + prediction.stepNanos();
+        }
         while (self != null && (resting || nowNanos - nextMoveNanos >= 0)) {
             prediction.show(nowNanos);
             long costNanos = move(self);

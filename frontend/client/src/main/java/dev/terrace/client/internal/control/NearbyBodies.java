@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Foresees the other actors that the player may run into under free movement. It uses only the actors in sight, so the
@@ -42,12 +43,12 @@ final class NearbyBodies {
     }
 
     /** Starts a replay from where the server last put everyone. */
-    void restart(RemoteActor self, SteeringLimits limits) {
+    void restart(RemoteActor self, Function<RemoteActor, SteeringLimits> limits) {
         neighbours.clear();
         for (RemoteActor other : actors.all()) {
             if (other.id() != self.id() && other.z() == self.z()) {
-                neighbours.add(
-                        new Neighbour(new BodyShape(other.centre(), other.sizeCells()), velocityOf(other, limits)));
+                neighbours.add(new Neighbour(
+                        new BodyShape(other.centre(), other.sizeCells()), velocityOf(other, limits.apply(other))));
             }
         }
     }

@@ -4,13 +4,16 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.TerrainCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
-import dev.terrace.sim.internal.motion.SteeringLimits;
+import dev.terrace.sim.internal.motion.Pace;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.actor.Locomotion;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
@@ -45,6 +48,8 @@ public final class Prediction {
     private boolean bodyCollision = true;
     private boolean paralyzed;
     private int stepTicks = 1;
+    private int speed = Locomotion.WORLD_SPEED;
+    private int terrains = CellFlags.LAND;
     private Wire.Velocity velocity = Wire.Velocity.getDefaultInstance();
     private Motion motion = Motion.restingAt(Point.ZERO);
     private boolean sure = true;
@@ -71,6 +76,8 @@ public final class Prediction {
             movement = message.getOwnState().getFreeMovement() ? Movement.FREE : Movement.GRID;
             bodyCollision = !message.getOwnState().getActorsOverlap();
             paralyzed = message.getOwnState().getParalyzed();
+            speed = message.getOwnState().getSpeed();
+            terrains = TerrainCodec.decode(message.getOwnState());
         }
         // A refusal is matched against the state that its move started from, so this comes before the new velocity.
         message.getRefusedList().forEach(this::noteRefusal);
@@ -99,8 +106,21 @@ public final class Prediction {
         }
     }
 
+    /** How long a step of the player lasts. */
     public long stepNanos() {
-        return stepTicks * TICK_NANOS;
+        return stepNanosAt(speed);
+    }
+
+    /** How long a step on this map lasts at a {@link Locomotion#speed}. */
+    public long stepNanosAt(int anySpeed) {
+        return paceAt(anySpeed).stepMilliticks() * TICK_NANOS / Pace.MILLITICKS_PER_TICK;
+    }
+
+    private Pace paceAt(int anySpeed) {
+        return Pace.of(
+                WorldLimits.checkRange("an actor's speed", anySpeed, 0, SimLimits.MAX_SPEED_MILLICELLS_PER_SECOND),
+                stepTicks,
+                movement);
     }
 
     Movement movement() {
@@ -126,7 +146,7 @@ public final class Prediction {
     }
 
     KnownTerrain ways(RemoteActor self) {
-        return new KnownTerrain(map, actors, self, movement, bodyCollision, refusedCells);
+        return new KnownTerrain(map, actors, self, terrains, movement, bodyCollision, refusedCells);
     }
 
     /** Whether a steer that is sent now would try to leave the cell that the player is predicted to be in. */
@@ -171,7 +191,7 @@ public final class Prediction {
     private Set<CellPos> cellsTriedBy(Command.Steer steer, Motion from, RemoteActor self) {
         Obstacles known = ways(self).obstacles();
         Set<CellPos> tried = new HashSet<>();
-        Glide.advance(from, steer, SteeringLimits.of(stepTicks), known.withBarred((x, y) -> {
+        Glide.advance(from, steer, paceAt(speed).steering(), known.withBarred((x, y) -> {
             tried.add(new CellPos(x, y, self.z()));
             return known.barred().contains(x, y);
         }));
@@ -183,7 +203,7 @@ public final class Prediction {
     }
 
     private Motion afterSteer(RemoteActor self, Command.Steer steer) {
-        Motion steered = SteeringLimits.of(stepTicks).steer(motion, steer);
+        Motion steered = paceAt(speed).steering().steer(motion, steer);
         Obstacles obstacles = ways(self).obstacles();
         return Glide.advance(
                 steered, bodyCollision ? obstacles.withBodies(others.advance(steered)) : obstacles, stride -> true);
@@ -193,7 +213,7 @@ public final class Prediction {
         motion = lastKnownMotion(self);
         refusedCells.remove(self.position());
         if (movement == Movement.FREE) {
-            others.restart(self, SteeringLimits.of(stepTicks));
+            others.restart(self, other -> paceAt(other.speed()).steering());
         }
         sure = true;
         for (Move move : unanswered) {

@@ -16,6 +16,7 @@ import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.actor.Locomotion;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Generation;
@@ -234,6 +235,7 @@ public final class FirstFormat {
                 new CellPos(0, 3, 0),
                 new Point(-12_000, 28_000),
                 0,
+                Locomotion.DEFAULT,
                 new Profile("knight", "red", data()));
     }
 
