@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             BotsCommand.class,
             ScenarioCommand.class,
+            AnnotateCommand.class,
             UserCommand.class,
             BackupCommand.class,
             SnapshotsCommand.class,

@@ -54,6 +54,22 @@ class NewCommandTest {
     }
 
     @Test
+    void aNewWorldHasTheAnnotationsAndAnnotateRenewsThemButNotTheEditorsSettings() throws IOException {
+        run("new", folder);
+        Path events = folder.resolve(".lua-api/events.lua");
+        assertThat(folder.resolve(".luarc.json")).content().contains(".lua-api");
+        String written = Files.readString(events);
+        Files.writeString(events, "old");
+        Files.writeString(folder.resolve(".luarc.json"), "{}");
+
+        assertThat(run("annotate", folder)).isZero();
+        assertThat(run("annotate", folder.resolve("scripts"))).isOne();
+
+        assertThat(events).content().isEqualTo(written).contains("fun(player: Player)");
+        assertThat(folder.resolve(".luarc.json")).hasContent("{}");
+    }
+
+    @Test
     void whatIsThereIsLeftAlone() throws IOException {
         Path world = folder.resolve("w");
         run("new", world);
