@@ -48,6 +48,12 @@ record AnnotatedTopic(String title, String introduction, List<Entry> entries, Li
             after("---@class ", block).forEach(declaration -> types.add(type(declaration, block)));
             values("---@alias ", block).forEach(alias -> aliases.add(new Alias(alias.name(), alias.type())));
         }
+        entries.stream()
+                .filter(entry -> entry.name().contains(":"))
+                .map(entry -> entry.name().replaceFirst(":.*", ""))
+                .forEach(owner -> assertThat(text)
+                        .as("%s declares the class %s, without which an editor misses its methods", file, owner)
+                        .contains("local " + owner + " = {}"));
         return new AnnotatedTopic(
                 head.get(0).substring(2), String.join("\n", head.subList(1, head.size())), entries, types, aliases);
     }

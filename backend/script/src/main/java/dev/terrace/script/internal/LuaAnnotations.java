@@ -8,13 +8,13 @@ import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.jar.JarEntry;
+import java.util.stream.Stream;
 
 /**
  * The description of the Lua API, as annotations for the Lua Language Server with one file for each topic. Editors read
@@ -27,7 +27,7 @@ public final class LuaAnnotations {
     /** The language server's settings, which a world's owner may change. */
     public static final String SETTINGS = ".luarc.json";
 
-    private static final String RESOURCES = "annotations";
+    private static final String RESOURCES = "annotations/";
 
     private LuaAnnotations() {}
 
@@ -41,27 +41,31 @@ public final class LuaAnnotations {
 
     /** The text of each topic, in the order of the files' names. */
     public static Map<String, String> topics() {
+        Map<String, String> topics = new TreeMap<>();
         try {
-            URL topic = requireNonNull(LuaAnnotations.class.getResource(RESOURCES + "/world.lua"));
-            if (topic.openConnection() instanceof JarURLConnection entry) {
-                try (FileSystem jar =
-                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                    return filesBeside(jar.getPath(entry.getEntryName()));
+            for (String file : filesBeside(requireNonNull(LuaAnnotations.class.getResource(RESOURCES + "world.lua")))) {
+                if (file.endsWith(".lua")) {
+                    topics.put(file, TextFiles.resource(LuaAnnotations.class, RESOURCES + file));
                 }
             }
-            return filesBeside(Path.of(topic.toURI()));
         } catch (IOException | URISyntaxException e) {
             throw new TerraceException("the Lua annotations cannot be read: " + e.getMessage(), e);
         }
+        return topics;
     }
 
-    private static Map<String, String> filesBeside(Path topic) throws IOException {
-        Map<String, String> topics = new TreeMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(requireNonNull(topic.getParent()), "*.lua")) {
-            for (Path file : files) {
-                topics.put(file.getFileName().toString(), Files.readString(file));
-            }
+    /** A class loader cannot list resources, so this looks into the jar or folder that holds one of them. */
+    private static List<String> filesBeside(URL resource) throws IOException, URISyntaxException {
+        if (resource.openConnection() instanceof JarURLConnection jar) {
+            String folder = jar.getEntryName().replaceFirst("[^/]+$", "");
+            return jar.getJarFile().stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.startsWith(folder))
+                    .map(name -> name.substring(folder.length()))
+                    .toList();
         }
-        return topics;
+        try (Stream<Path> files = Files.list(Path.of(resource.toURI()).resolveSibling(""))) {
+            return files.map(file -> file.getFileName().toString()).toList();
+        }
     }
 }

@@ -3,7 +3,7 @@ local OPEN_SECONDS = 5
 local TRAVEL_CELLS = 5
 local STEP_CELLS = 0.5
 
-local gate = terrace.map():object("gate")
+local gate = assert(terrace.map():object("gate"), "the map has no object named gate")
 local pressed_plates, closes_at, slid = {}, 0, 0
 
 -- The map's own objects are saved as they were left, and the server may have stopped with the gate open.

@@ -2,6 +2,12 @@
 -- # Interface
 -- [The guide](interface.md) has examples. All text is plain. What a script has shown closes when it is reloaded.
 
+---@class Actor
+local Actor = {}
+
+---@class Player
+local Player = {}
+
 ---@alias Colour string|integer
 
 ---@class DialogueText
