@@ -19,4 +19,4 @@ exclude_files = {
 }
 
 -- The annotations declare functions without bodies.
-files["**/annotations/*.lua"] = { globals = { "terrace" }, unused_args = false, ignore = { "241" } }
+files["**/annotations/*.lua"] = { globals = { "terrace", "require" }, unused_args = false, ignore = { "241" } }

@@ -1,10 +1,7 @@
 ---@meta
 -- # Art and sound
--- Names are those of the files in `art` and `sounds`, without their endings; see [art and sound](art.md). Where `x` and `y`
--- are both whole they mean the middle of that cell, and otherwise an exact point.
-
----@class Actor
-local Actor = {}
+-- Names are those of the files in `art` and `sounds`, without their endings; see [art and sound](art.md). Where `x`
+-- and `y` are both whole they mean the middle of that cell, and otherwise an exact point.
 
 ---@class Player
 local Player = {}

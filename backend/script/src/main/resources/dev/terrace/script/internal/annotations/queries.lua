@@ -12,8 +12,8 @@ local Map = {}
 ---@return Cell?
 function Map:cell(x, y, z) end
 
----Brings a cell into memory with its chunk of 32 by 32, and calls back once, in a later tick. The callback gets nil if the
----chunk cannot be read, or the map or level is gone by then.
+---Brings a cell into memory with its chunk of 32 by 32, and calls back once, in a later tick. The callback gets nil if
+---the chunk cannot be read, or the map or level is gone by then.
 ---@param x number
 ---@param y number
 ---@param z integer

@@ -50,8 +50,8 @@ function terrace.player(name) end
 ---@return Map
 function terrace.map(name) end
 
----Runs `scripts/lib/NAME.lua` the first time that this script asks for it, and gives what that returned. Dots in the name
----part folders. See [modules](lua.md#modules).
+---Runs `scripts/lib/NAME.lua` the first time that this script asks for it, and gives what that returned. Dots in the
+---name part folders. See [modules](lua.md#modules).
 ---@param name string
 ---@return unknown
 function require(name) end
