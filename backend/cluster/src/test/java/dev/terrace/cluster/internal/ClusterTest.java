@@ -23,6 +23,8 @@ import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.tls.SelfSigned;
 import dev.terrace.world.actor.SavedPlayer;
@@ -31,6 +33,7 @@ import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
@@ -43,6 +46,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -68,6 +72,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ClusterTest {
     private static final DataKey<Integer> LOGINS = new DataKey<>("logins", Integer.class, 0, Audience.OWNER);
+    private static final DataKey<String> CALLER = new DataKey<>("caller", String.class, "", Audience.NOBODY);
 
     private final List<TerraceNode> nodes = new ArrayList<>();
     private final List<String> addresses = new ArrayList<>();
@@ -169,6 +174,25 @@ class ClusterTest {
             dungeon.spawn(NpcKind.of("boss", "npc"), new CellPos(1, 3, 0));
             player.teleport(dungeon, CellPos.ORIGIN);
         });
+        game.addCommand("/alarm MAP", UserRole.PLAYER, (player, words) -> {
+            GameMap map = game.map(words.get(0));
+            map.set(CALLER, player.name());
+            map.schedule("alarm", 1, null);
+            player.tell("set by " + map.get(CALLER));
+        });
+        game.on(GameEvent.TimerEnded.class, timer -> {
+            game.table("alarms", Long.class).add(timer.map().name(), 1);
+            game.deliver(timer.map().get(CALLER), timer.map().name());
+        });
+        game.on(
+                GameEvent.Delivering.class,
+                delivery -> game.table("alarms", Long.class)
+                        .get(
+                                delivery.valueAs(String.class),
+                                rung -> delivery.player()
+                                        .tell(delivery.valueAs(String.class) + " rang " + rung.orElseThrow())));
+        // The copy that only checks logins runs this too, and has no map with which to save it.
+        game.table("starts", Long.class).add("all", 1);
         game.addCommand("/leave", UserRole.PLAYER, (player, words) -> game.dropInstance(player.map()));
     }
 
@@ -441,6 +465,32 @@ class ClusterTest {
         } finally {
             startNode();
         }
+    }
+
+    @Test
+    void timersEndOnMapsThatDoNotRunAndTheirDeliveriesReachAPlayerElsewhere() {
+        database.putMap(Ring.map(8, 9)::copyTo);
+        // This is what a map leaves behind when its node dies.
+        database.take(
+                        MapAddress.ofStored("map 8"),
+                        database.heartbeats().present().get(0).id())
+                .commit(
+                        0,
+                        List.of(
+                                new Write.Entry(
+                                        "map 8",
+                                        MapEntry.data(
+                                                "caller", new Property.Group("", CALLER.write(Map.of(), "Caller")))),
+                                new Write.Entry("map 8", MapEntry.timer("alarm", 0, null))));
+        Guest caller = guest("caller");
+        arrive(caller, Ring.mapName(0));
+
+        caller.client.say("/alarm \"map 3\"");
+
+        hear(caller, "set by caller");
+        hear(caller, "map 3 rang 1");
+        hear(caller, "map 8 rang 1");
+        assertThat(database.openToRead().mapsWithWork(Long.MAX_VALUE)).isEmpty();
     }
 
     @Test

@@ -17,6 +17,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +28,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -66,6 +69,35 @@ class PostgresStoreTest extends StoreContract {
     @Override
     void sql(String sql) throws SQLException {
         postgres.sql(sql);
+    }
+
+    @Override
+    String planOf(String query) throws SQLException {
+        return textOf(postgres.connect(), "EXPLAIN " + query);
+    }
+
+    @Test
+    void mapsThatAddToTheSameRowsAtOnceLoseNothing() {
+        List<PostgresStore> stores = Stream.of("a", "b", "c")
+                .map(name -> take(new MapAddress(name, "main")))
+                .toList();
+        int rounds = 15;
+
+        stores.stream()
+                .map(store -> CompletableFuture.runAsync(
+                        () -> IntStream.range(0, rounds)
+                                .forEach(round ->
+                                        store.commit(round, List.of(adding(Map.of("all", 1L, "new" + round, 1L))))),
+                        work -> new Thread(work).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        List<Map.Entry<String, Property>> rows = stores.get(0).topRows("scores", 99, List.of());
+        assertThat(rows.get(0)).isEqualTo(Map.entry("all", new Property.Whole(3L * rounds)));
+        assertThat(rows.subList(1, rows.size()))
+                .extracting(Map.Entry::getValue)
+                .hasSize(rounds)
+                .containsOnly(new Property.Whole(3));
     }
 
     @Test

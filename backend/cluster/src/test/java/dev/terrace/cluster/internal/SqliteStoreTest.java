@@ -20,10 +20,18 @@ class SqliteStoreTest extends StoreContract {
 
     @Override
     void sql(String sql) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(
-                        "jdbc:sqlite:" + folder.path().resolve("world.db"));
+        try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }
+    }
+
+    @Override
+    String planOf(String query) throws SQLException {
+        return textOf(connect(), "EXPLAIN QUERY PLAN " + query);
+    }
+
+    private Connection connect() throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + folder.path().resolve("world.db"));
     }
 }

@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.Delivery;
 import dev.terrace.store.internal.ImportRequest;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.NameClaim;
+import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.sql.TableRows;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
@@ -49,8 +54,12 @@ import dev.terrace.world.tile.Traits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.AbstractList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -85,6 +94,9 @@ abstract class StoreContract {
     abstract WorldStore open(String map);
 
     abstract void sql(String statement) throws SQLException;
+
+    /** How the database would run a query, in its own words. */
+    abstract String planOf(String query) throws SQLException;
 
     @BeforeEach
     void createWorld() {
@@ -507,6 +519,112 @@ abstract class StoreContract {
                     .hasSize(StoreLimits.ROUTINE_SNAPSHOTS_PER_MAP + 2)
                     .contains(work);
             assertThat(store.verify()).isEmpty();
+        }
+    }
+
+    @Test
+    void aTableRanksItsNumbersAlikeInEveryStoreAndADamagedRowFailsNoCommit() throws SQLException {
+        try (WorldStore store = open("main")) {
+            store.commit(1, List.of(adding(Map.of("b", 2L, "B", 2L, "a b", 2L, "\u00e9", 2L, "low", -3L, "bad", 9L))));
+            sql("UPDATE table_rows SET value = replace(value, '9', '8') WHERE key = 'bad'");
+            Write.Rows landed = adding(Map.of("low", 1L, "bad", 1L));
+            store.commit(2, List.of(landed));
+            assertThat(store.row("scores", "low", List.of(landed))).isEqualTo(new Property.Whole(-2));
+            assertThatThrownBy(() -> store.topRows("scores", 2, List.of()))
+                    .hasMessageContaining("scores bad is damaged");
+            assertThat(store.verify()).singleElement().asString().contains("scores bad is damaged");
+
+            store.commit(
+                    3,
+                    List.of(new Write.Rows(
+                            UUID.randomUUID(), Map.of("scores", Map.of("bad", new RowChange.Put(null))))));
+
+            assertThat(store.topRows("scores", 2, List.of()))
+                    .extracting(Map.Entry::getKey)
+                    .containsExactly("B", "a b");
+            assertThat(store.topRows("scores", 9, List.of(adding(Map.of("a", 2L)))))
+                    .extracting(Map.Entry::getKey)
+                    .containsExactly("B", "a", "a b", "b", "\u00e9", "low");
+        }
+    }
+
+    @Test
+    void theTopOfATableComesFromAnIndex() throws SQLException {
+        sql("""
+                WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000)
+                INSERT INTO table_rows SELECT 'scores', 'k' || n, '', n, 0 FROM numbers""");
+        sql("ANALYZE table_rows");
+
+        assertThat(planOf("SELECT * FROM table_rows "
+                        + TableRows.TOP.replaceFirst("\\?", "'scores'").replace("?", "10")))
+                .contains("table_rows_by_score")
+                .doesNotContain("Sort", "TEMP B-TREE");
+    }
+
+    @Test
+    void eachOfTwoPlayersWithOneNameFromFormat1GetsItsOwnDeliveries() {
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Player(ActorState.newcomer("Ada", "main", CellPos.ORIGIN)),
+                            new Write.Player(ActorState.newcomer("ada", "main", CellPos.ORIGIN)),
+                            delivering("1", "Ada"),
+                            delivering("2", "ada"),
+                            delivering("3", "ADA")));
+
+            Map<String, List<Delivery>> found = store.deliveries(List.of("ada", "Ada"), 9);
+            assertThat(found.get("ada")).extracting(Delivery::id).containsExactly("2", "3");
+            assertThat(found.get("Ada")).extracting(Delivery::id).containsExactly("1");
+        }
+    }
+
+    @Test
+    void aCopyHasAllThatAGameHasSaved() {
+        MapEntry timer = MapEntry.timer("bell", 7, null);
+        QueuedEntry queued = new QueuedEntry("1", "other", MapEntry.data("round", new Property.Real(0.1)));
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Entry("main", timer),
+                            new Write.Queued(queued, false),
+                            delivering("1", "ada"),
+                            adding(Map.of("ada", 5L))));
+            assertThat(store.mapsWithWork(6)).containsExactly("other");
+            assertThat(store.mapsWithWork(7)).containsExactlyInAnyOrder("main", "other");
+            home.copyTo(temp.resolve("copy"));
+        }
+
+        try (WorldStore store = new WorldFolder(temp.resolve("copy")).open()) {
+            assertThat(store.verify()).isEmpty();
+            assertThat(store.mapEntries("main")).containsExactly(timer);
+            assertThat(store.queuedEntries("other")).containsExactly(queued);
+            assertThat(store.deliveries(List.of("ada"), 9).get("ada")).hasSize(1);
+            assertThat(store.row("scores", "ada", List.of())).isEqualTo(new Property.Whole(5));
+        }
+    }
+
+    static Write.Rows adding(Map<String, Long> amounts) {
+        Map<String, RowChange> changes = new HashMap<>();
+        amounts.forEach((key, amount) -> changes.put(key, new RowChange.Add(new Property.Whole(amount))));
+        return new Write.Rows(UUID.randomUUID(), Map.of("scores", changes));
+    }
+
+    private static Write delivering(String id, String player) {
+        return new Write.Deliver(new Delivery(id, player, new Property.Flag(true)), Delivery.State.WAITING);
+    }
+
+    /** The last column of all that a query gives. */
+    static String textOf(Connection connection, String query) throws SQLException {
+        try (connection;
+                Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            StringBuilder text = new StringBuilder();
+            while (rows.next()) {
+                text.append(rows.getString(rows.getMetaData().getColumnCount())).append('\n');
+            }
+            return text.toString();
         }
     }
 

@@ -40,7 +40,7 @@ public final class Commit {
             MapSwap.makeIfStaged(database, swap.map());
             mapsByName.clear();
         } else if (write instanceof Write.Entry entry) {
-            new MapEntries(database).put(entry.map(), entry.entry());
+            new MapEntries(database).put(idOf(entry.map()), entry.entry());
         } else if (write instanceof Write.Queued queued) {
             new MapEntries(database).apply(queued);
         } else if (write instanceof Write.Deliver deliver) {

@@ -9,18 +9,15 @@ import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The rows of maps' data and timers. They refer to a map by its name, so an import or a restore leaves them as they are.
- * Those of a deleted map wait for its snapshot to be restored, until another map takes the name.
- */
+/** The rows of maps' data and timers, and of the entries that are queued for maps. The queue goes by name, as instances have one too. */
 record MapEntries(Database database) {
     private static final String TIMER = "kind = '" + MapEntry.Kind.TIMER + "'";
 
     static void migrate(Database database, Dialect dialect) {
         dialect.define(database, """
                 CREATE TABLE map_entries (
-                    map_name TEXT, kind TEXT, name TEXT, due_tick INTEGER NOT NULL, value TEXT,
-                    checksum INTEGER NOT NULL, PRIMARY KEY (map_name, kind, name)) STRICT;
+                    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE, kind TEXT, name TEXT,
+                    due_tick INTEGER NOT NULL, value TEXT, checksum INTEGER NOT NULL, PRIMARY KEY (map, kind, name)) STRICT;
                 CREATE INDEX map_entries_by_due_tick ON map_entries (due_tick) WHERE %s;
                 CREATE TABLE queued_entries (
                     id TEXT COLLATE BINARY PRIMARY KEY, map_name TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL,
@@ -28,13 +25,13 @@ record MapEntries(Database database) {
                 CREATE INDEX queued_entries_by_map ON queued_entries (map_name, id)""".formatted(TIMER));
     }
 
-    void put(String map, MapEntry entry) {
+    void put(long mapId, MapEntry entry) {
         String kind = entry.kind().name();
         if (entry.isRemoval()) {
             database.execute(
-                    "DELETE FROM map_entries WHERE map_name = ? AND kind = ? AND name = ?", map, kind, entry.name());
+                    "DELETE FROM map_entries WHERE map = ? AND kind = ? AND name = ?", mapId, kind, entry.name());
         } else {
-            Table.MAP_ENTRIES.put(database, map, kind, entry.name(), entry.dueTick(), jsonOf(entry));
+            Table.MAP_ENTRIES.put(database, mapId, kind, entry.name(), entry.dueTick(), jsonOf(entry));
         }
     }
 
@@ -58,7 +55,13 @@ record MapEntries(Database database) {
 
     /** Throws if one is damaged, as a game that found it missing would start that part of its state afresh. */
     List<MapEntry> of(String map) {
-        return Table.MAP_ENTRIES.query(database, "WHERE map_name = ?", row -> read(row, false), map);
+        return Table.MAP_ENTRIES.query(database, "WHERE map = " + SqlStore.MAP_ID, row -> read(row, false), map);
+    }
+
+    /** Those that are not damaged, for a snapshot or an import. */
+    List<MapEntry> intactOf(long mapId) {
+        return Table.MAP_ENTRIES.queryIntact(
+                database, "WHERE map = ? ORDER BY kind, name", row -> read(row, false), mapId);
     }
 
     List<QueuedEntry> queuedFor(String map) {
@@ -71,25 +74,14 @@ record MapEntries(Database database) {
 
     List<String> mapsWithWork(long tick) {
         return database.query(
-                "SELECT map_name FROM map_entries WHERE " + TIMER
-                        + " AND due_tick <= ? UNION SELECT map_name FROM queued_entries",
+                "SELECT name FROM maps WHERE name IS NOT NULL AND id IN (SELECT map FROM map_entries WHERE " + TIMER
+                        + " AND due_tick <= ?) UNION SELECT map_name FROM queued_entries",
                 row -> row.getString(1),
                 tick);
     }
 
-    /** Removes what a deleted map has left under this name. */
-    void clear(String map) {
-        database.execute("DELETE FROM map_entries WHERE map_name = ?", map);
+    void clearQueue(String map) {
         database.execute("DELETE FROM queued_entries WHERE map_name = ?", map);
-    }
-
-    /** Only a single server renames a map, and it has emptied the queue as it started. */
-    void rename(String from, String to) {
-        clear(to);
-        Table.MAP_ENTRIES
-                .queryIntact(database, "WHERE map_name = ?", row -> read(row, false), from)
-                .forEach(entry -> put(to, entry));
-        clear(from);
     }
 
     private MapEntry read(ResultSet row, boolean isRemoval) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sql;
 
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.MapDefinition;
@@ -24,7 +25,8 @@ record MapRecords(
         MapOrigin origin,
         List<MapObject> objects,
         Map<Integer, AuthoredObject> authored,
-        List<SavedNpc> npcs) {
+        List<SavedNpc> npcs,
+        List<MapEntry> entries) {
     /** Leaves out what is damaged, since replacing a map is one way to mend it. */
     static MapRecords read(Database database, long mapId) {
         List<MapDefinition> definition = new ArrayList<>();
@@ -53,7 +55,8 @@ record MapRecords(
                 MapOrigin.of(database, mapId),
                 objects,
                 authored,
-                npcs);
+                npcs,
+                new MapEntries(database).intactOf(mapId));
     }
 
     /** Whether a game made one of its objects, or changed its properties. In format 1, any property may be a game's. */
@@ -90,7 +93,8 @@ record MapRecords(
                                 .filter(object -> !unchanged.contains(object))
                                 .toList(),
                         changed,
-                        npcs)
+                        npcs,
+                        entries)
                 .putObjects(database, mapId);
     }
 

@@ -81,9 +81,6 @@ public final class MapSwap {
             return;
         }
         MapRow old = MapRow.find(database, mapName());
-        if (old == null && proposal.snapshotId() == null) {
-            new MapEntries(database).clear(mapName());
-        }
         MapDefinition definition = old == null ? proposal.map() : replace(old);
         new MapRow(stagedId, mapName(), old == null ? stagedId : old.rank()).put(database, definition);
         proposal.origin().put(database, stagedId);
@@ -106,7 +103,9 @@ public final class MapSwap {
                 || isUnchangedFromFormat1(old, before, staged);
         boolean dropsGameData = sameMap
                 ? reimport.dropsGameData()
-                : !before.npcs().isEmpty() || before.objects().stream().anyMatch(before::hasGameData);
+                : !before.npcs().isEmpty()
+                        || !before.entries().isEmpty()
+                        || before.objects().stream().anyMatch(before::hasGameData);
         boolean edited = before.origin().edited();
         String reason = "replaced"
                 + (proposal.source().isEmpty()
@@ -120,12 +119,14 @@ public final class MapSwap {
         MapRecords merged = reimport.merged();
         merged.replaceObjects(database, stagedId, staged);
         merged.npcs().forEach(npc -> new NpcRows(database).put(stagedId, npc));
+        merged.entries().forEach(entry -> new MapEntries(database).put(stagedId, entry));
         return requireNonNull(merged.definition());
     }
 
     private MapRecords staged() {
         MapRecords rows = MapRecords.read(database, stagedId);
-        return new MapRecords(proposal.map(), proposal.origin(), rows.objects(), rows.authored(), rows.npcs());
+        return new MapRecords(
+                proposal.map(), proposal.origin(), rows.objects(), rows.authored(), rows.npcs(), rows.entries());
     }
 
     private @Nullable String lossFromReplacing(MapRow old) {

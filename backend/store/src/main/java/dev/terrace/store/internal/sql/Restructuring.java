@@ -81,10 +81,9 @@ record Restructuring(Database database, Consumer<Write> plain) {
         String name = added.map().name();
         if (!exists(name)) {
             long id = MapRow.reserve(database);
-            new MapEntries(database).clear(name);
             Map<Integer, AuthoredObject> authored = new TreeMap<>();
             added.objects().forEach(object -> authored.put(object.id(), new AuthoredObject(null, object.properties())));
-            new MapRecords(added.map(), MapOrigin.EDITOR, added.objects(), authored, List.of())
+            new MapRecords(added.map(), MapOrigin.EDITOR, added.objects(), authored, List.of(), List.of())
                     .putObjects(database, id);
             new MapRow(id, name, id).put(database, added.map());
             MapOrigin.EDITOR.put(database, id);
@@ -95,6 +94,7 @@ record Restructuring(Database database, Consumer<Write> plain) {
     private void delete(String name) {
         MapRow map = MapRow.find(database, name);
         if (map != null) {
+            new MapEntries(database).clearQueue(name);
             new Snapshots(database).keepAndDelete(map, MapRecords.read(database, map.id()), "deleted", false);
         }
     }
@@ -107,7 +107,6 @@ record Restructuring(Database database, Consumer<Write> plain) {
         // A damaged record is left as it is, since writing it again would give it a good checksum.
         List<String> definitions = Table.MAPS.queryIntact(database, "WHERE id = ?", row -> row.getString(4), map.id());
         database.execute("UPDATE maps SET name = ? WHERE id = ?", to, map.id());
-        new MapEntries(database).rename(from, to);
         for (String definition : definitions) {
             Table.MAPS.put(database, map.id(), to, map.rank(), SqlStore.JSON.replaced(definition, "name", from, to));
         }

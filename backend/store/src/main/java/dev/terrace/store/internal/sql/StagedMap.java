@@ -48,8 +48,10 @@ public final class StagedMap {
     /** Stages a snapshot, as it was taken. */
     public void restore(long snapshotId) {
         MapRecords map = database.inTransaction(within -> new Snapshots(within).copyInto(id, snapshotId));
-        database.transaction(within ->
-                new NpcRows(within).restore(id, requireNonNull(map.definition()).name(), map.npcs()));
+        database.transaction(within -> {
+            new NpcRows(within).restore(id, requireNonNull(map.definition()).name(), map.npcs());
+            map.entries().forEach(entry -> new MapEntries(within).put(id, entry));
+        });
         propose(map, true, snapshotId);
     }
 
@@ -144,7 +146,8 @@ public final class StagedMap {
                 }
             }
             propose(
-                    new MapRecords(map, new MapOrigin(request.source(), false), objects, authored, List.of()),
+                    new MapRecords(
+                            map, new MapOrigin(request.source(), false), objects, authored, List.of(), List.of()),
                     request.replace(),
                     null);
         }

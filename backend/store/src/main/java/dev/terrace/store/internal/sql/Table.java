@@ -45,8 +45,7 @@ public final class Table {
     static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
-    static final Table MAP_ENTRIES =
-            new Table("map_entries", "the map entry", "map_name kind name", "due_tick value", "");
+    static final Table MAP_ENTRIES = new Table("map_entries", "the entry", "map kind name", "due_tick value", OF_A_MAP);
     static final Table QUEUED_ENTRIES =
             new Table("queued_entries", "queued map entry", "id", "map_name kind name due_tick value removal", "");
     static final Table TABLE_ROWS = new Table("table_rows", "the table row", "table_name key", "value score", "");

@@ -29,6 +29,9 @@ import org.slf4j.LoggerFactory;
  * disk. So changes come in {@link Write.Rows batches}, and a store knows the last one that it has applied.
  */
 public record TableRows(Database database) {
+    /** Selects the highest rows of a table. It must stay a query that the index answers without a sort. */
+    public static final String TOP = "WHERE table_name = ? AND score IS NOT NULL ORDER BY score DESC, key LIMIT ?";
+
     private static final Logger LOG = LoggerFactory.getLogger(TableRows.class);
 
     /** The value of a row that was inserted only to be locked. It never outlasts its transaction. */
@@ -110,16 +113,13 @@ public record TableRows(Database database) {
         return pending == null ? stored : pending.applyTo(stored);
     }
 
-    /** The rows with the highest numbers, after changes that are not stored yet. */
+    /** The rows with the highest numbers, after changes that are not stored yet. Throws if one is damaged. */
     List<Map.Entry<String, Property>> top(String table, int count, Map<String, RowChange> pending) {
         Map<String, @Nullable Property> candidates = addedTo(table, pending);
         // Each pending change may take one stored row out of the top.
-        Table.TABLE_ROWS.scanIntact(
-                database,
-                "WHERE table_name = ? AND score IS NOT NULL ORDER BY score DESC, key LIMIT ?",
-                row -> candidates.put(row.getString(2), valueIn(row)),
-                table,
-                count + pending.size());
+        Table.TABLE_ROWS
+                .query(database, TOP, row -> Map.entry(row.getString(2), valueIn(row)), table, count + pending.size())
+                .forEach(row -> candidates.put(row.getKey(), row.getValue()));
         pending.forEach((key, change) -> candidates.put(key, change.applyTo(candidates.get(key))));
         return candidates.entrySet().stream()
                 .filter(row -> scoreOf(row.getValue()) != null)

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
@@ -29,6 +30,7 @@ public final class StoredForms {
         SimpleModule module = new SimpleModule("stored forms");
         add(module, ActorState.class, StoredPlayer.class, StoredPlayer::of, StoredPlayer::toState);
         add(module, SavedNpc.class, StoredNpc.class, StoredNpc::of, StoredNpc::toNpc);
+        add(module, MapEntry.class, StoredMapEntry.class, StoredMapEntry::of, StoredMapEntry::toEntry);
         add(module, MapDefinition.class, StoredDefinition.class, StoredDefinition::of, StoredDefinition::toDefinition);
         add(module, MapObject.class, StoredObject.class, StoredObject::of, StoredObject::toObject);
         add(module, Property.class, StoredProperty.class, StoredProperty::of, StoredProperty::toProperty);
