@@ -12,7 +12,8 @@ import java.util.UUID;
 
 /**
  * A player or an NPC. Changes of place, flight, admission and status apply together in the next tick, and all
- * others at once. Those to one that has gone do nothing. Terrace implements this, and may add to it.
+ * others at once. Those to an NPC that is removed do nothing. To a player who has left, one that would be saved throws a
+ * {@link TerraceException}; use {@link GameWorld#deliver} instead. Terrace implements this, and may add to it.
  */
 public interface Actor {
     /**

@@ -10,6 +10,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Player;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.game.DataKey;
 import dev.terrace.world.game.Hint;
 import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.space.CellPos;
@@ -32,15 +33,16 @@ final class ActorFunctions {
         library.action("player:kick", call -> player(call).kick(call.argument(1).text()));
         library.action(
                 "player:set_hint",
-                call -> player(call)
-                        .set(
-                                HudKeys.HINT,
-                                new Hint(
-                                        call.argument(1).or("").text(),
-                                        call.argument(2).isNil() ? List.of() : List.of(Units.cell(call, 2)))));
+                call -> show(
+                        player(call),
+                        HudKeys.HINT,
+                        new Hint(
+                                call.argument(1).or("").text(),
+                                call.argument(2).isNil() ? List.of() : List.of(Units.cell(call, 2)))));
         library.action(
                 "player:set_stats",
-                call -> player(call).set(HudKeys.STATS, call.argument(1).or("").text()));
+                call -> show(
+                        player(call), HudKeys.STATS, call.argument(1).or("").text()));
         library.action("npc:walk_to", call -> {
             Npc npc = call.self(Npc.class);
             CellPos goal = new CellPos(
@@ -129,6 +131,13 @@ final class ActorFunctions {
             player.teleport(target, to);
         } else {
             throw map.mismatch("a map");
+        }
+    }
+
+    /** Like a line of chat, what is only shown is dropped for a player who has left. */
+    private static <T> void show(Player player, DataKey<T> key, T value) {
+        if (!player.isGone()) {
+            player.set(key, value);
         }
     }
 

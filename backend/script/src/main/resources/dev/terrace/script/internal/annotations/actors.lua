@@ -25,7 +25,8 @@ function Actor:name() end
 ---@return string
 function Actor:id() end
 
----False once it has left or been removed. To change it then does nothing.
+---False once it has left or been removed. To change an NPC then does nothing, and [a player raises an
+---error](saved-state.md#a-player-who-has-left).
 ---@return boolean
 function Actor:exists() end
 

@@ -3,11 +3,13 @@ package dev.terrace.server.internal.game;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Velocity;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
@@ -46,6 +48,15 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     final void setActor(ServerActor actor) {
         this.actor = actor;
+    }
+
+    /** The actor, for a change that is saved with it. One to a player who has left would be lost, so it is refused. */
+    final ServerActor actorToChange() {
+        if (isGone() && this instanceof Player) {
+            throw new TerraceException(
+                    name() + " has left, so the change would be lost; use deliver to reach a player who is away");
+        }
+        return actor;
     }
 
     /** This actor's body in the simulation, or null while it sleeps or changes maps. */
@@ -148,17 +159,17 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void setSpeed(double cellsPerSecond) {
-        actor.change(new ActorChange.SetSpeed(MovementUnits.speedOf(cellsPerSecond)));
+        actorToChange().change(new ActorChange.SetSpeed(MovementUnits.speedOf(cellsPerSecond)));
     }
 
     @Override
     public final void resetSpeed() {
-        actor.change(new ActorChange.SetSpeed(Locomotion.WORLD_SPEED));
+        actorToChange().change(new ActorChange.SetSpeed(Locomotion.WORLD_SPEED));
     }
 
     @Override
     public final void setTerrains(Set<Terrain> terrains) {
-        actor.change(new ActorChange.SetTerrains(terrains));
+        actorToChange().change(new ActorChange.SetTerrains(terrains));
     }
 
     @Override
@@ -205,38 +216,39 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public void teleport(CellPos to) {
-        actor.change(new ActorChange.Teleport(to));
+        actorToChange().change(new ActorChange.Teleport(to));
     }
 
     @Override
     public final void grantFlight(String source) {
-        actor.change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), ActorState.FOREVER));
+        actorToChange()
+                .change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), ActorState.FOREVER));
     }
 
     @Override
     public final void grantFlight(String source, int ticks) {
         long untilTick = endAfter("the ticks of flight", ticks);
-        actor.change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), untilTick));
+        actorToChange().change(new ActorChange.Grant(WorldLimits.checkName("a source of flight", source), untilTick));
     }
 
     @Override
     public final void revokeFlight(String source) {
-        actor.change(new ActorChange.Revoke(source));
+        actorToChange().change(new ActorChange.Revoke(source));
     }
 
     @Override
     public final void setAdmitted(int z, boolean admitted) {
-        actor.change(new ActorChange.Admit(z, admitted));
+        actorToChange().change(new ActorChange.Admit(z, admitted));
     }
 
     @Override
     public final void setStatus(Status status, boolean on) {
-        actor.change(new ActorChange.SetStatus(status, on));
+        actorToChange().change(new ActorChange.SetStatus(status, on));
     }
 
     @Override
     public final void setStatusFor(Status status, int ticks) {
-        actor.change(new ActorChange.SetStatus(status, true, endAfter("the ticks of a status", ticks)));
+        actorToChange().change(new ActorChange.SetStatus(status, true, endAfter("the ticks of a status", ticks)));
     }
 
     /** The tick at which an effect ends that starts in the next tick. */
@@ -251,7 +263,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void setAppearance(String appearance) {
-        actor.setProfile(actor.profile().withAppearance(appearance));
+        actorToChange().setProfile(actor.profile().withAppearance(appearance));
     }
 
     @Override
@@ -261,7 +273,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final void setTeam(String team) {
-        actor.setProfile(actor.profile().withTeam(team));
+        actorToChange().setProfile(actor.profile().withTeam(team));
     }
 
     @Override
@@ -272,13 +284,13 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     @Override
     public final <T> void set(DataKey<T> key, T value) {
         Profile profile = actor.profile();
-        actor.setProfile(profile.withData(GameCodec.checkSize(key.write(profile.data(), value))));
+        actorToChange().setProfile(profile.withData(GameCodec.checkSize(key.write(profile.data(), value))));
     }
 
     @Override
     public final void clear(DataKey<?> key) {
         Profile profile = actor.profile();
-        actor.setProfile(profile.withData(key.clear(profile.data())));
+        actorToChange().setProfile(profile.withData(key.clear(profile.data())));
     }
 
     @Override

@@ -105,7 +105,7 @@ final class PlayerHandle extends ActorHandle implements Player {
 
     @Override
     public void teleport(GameMap map, CellPos to) {
-        actor().change(new ActorChange.Teleport(map.name(), to));
+        actorToChange().change(new ActorChange.Teleport(map.name(), to));
     }
 
     @Override
