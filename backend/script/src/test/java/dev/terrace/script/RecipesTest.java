@@ -76,6 +76,18 @@ class RecipesTest {
         assertThat(bob.notices()).containsExactly("1. ann: 3", "2. bob: 1");
     }
 
+    @Test
+    void theDailyPrizeOfTheGuideIsPaid() throws IOException {
+        String guide = Files.readString(Path.of("../../docs/saved-state.md"));
+        lab.write("prize.lua", guide.split("```(lua)?", 3)[1]).start().world.setThrowsFailures(true);
+        say(lab.ann, "/claim");
+
+        lab.world.server().skip(lab.map().ticksUntil("prize").orElseThrow());
+        lab.world.settle();
+
+        assertThat(player("ann").get(GOLD)).isEqualTo(100);
+    }
+
     /** Starts the world with the recipe whose first line names this file. Any error of its script fails the test. */
     private Lab start(String file) throws IOException {
         Matcher recipe = Pattern.compile("```lua\\R(-- scripts/" + Pattern.quote(file) + "\\R.*?)```", Pattern.DOTALL)

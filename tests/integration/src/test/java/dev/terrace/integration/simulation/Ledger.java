@@ -9,36 +9,33 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Holds what is on disk of the players against what they have done. */
 final class Ledger {
     private static final int SECOND_TICKS = GameWorld.TICKS_PER_SECOND;
 
     private final List<String> names;
+    private final Trade trade;
     private final Map<String, Deque<String>> trails = new HashMap<>();
     private final Map<List<Object>, BitSet> explored = new HashMap<>();
-    private int coinsInBags;
+    private int savedDeals;
 
-    Ledger(List<String> names) {
+    Ledger(List<String> names, Trade trade) {
+        this.trade = trade;
         this.names = names;
     }
 
-    int coinsInBags() {
-        return coinsInBags;
+    int savedDeals() {
+        return savedDeals;
     }
 
     /** Notes where each was in the last second. */
@@ -64,14 +61,11 @@ final class Ledger {
     }
 
     void audit(Disk disk) {
-        List<String> coins = new ArrayList<>();
+        int deals = 0;
         for (String name : names) {
             ActorState saved = disk.real().player(name);
             if (saved != null) {
-                Pattern.compile(" ")
-                        .splitAsStream(Town.BAG.read(saved.profile().data()))
-                        .filter(coin -> !coin.isEmpty())
-                        .forEach(coins::add);
+                deals += Trade.DEALS.read(saved.profile().data());
             }
             Deque<String> trail = trails.get(name);
             if (trail != null && trail.size() > SECOND_TICKS && disk.ticksSinceFailure() > 2 * SECOND_TICKS) {
@@ -82,17 +76,9 @@ final class Ledger {
             }
             auditMemories(disk.real(), name);
         }
-        DURABILITY.require(coins.size() >= coinsInBags, "a saved coin has left its bag");
-        coinsInBags = coins.size();
-        Stream.of(Town.TOWN, Town.ROAD)
-                .flatMap(map -> disk.real().map(map).objects().stream())
-                .map(MapObject::name)
-                .filter(name -> name.startsWith(Town.COIN))
-                .forEach(coins::add);
-        DURABILITY.require(
-                coins.size() == 2 * Town.COINS_PER_MAP && Set.copyOf(coins).size() == coins.size(),
-                "a coin was lost or doubled: %s",
-                coins);
+        DURABILITY.require(deals >= savedDeals, "a saved deal was undone");
+        savedDeals = deals;
+        trade.audit(disk.real(), names);
     }
 
     /** The disk has the milestone of every tick up to its clock, though none was in memory then, and no later one. */

@@ -11,12 +11,13 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** One run of the whole system on one thread: a time of mishaps, and then quiet. Its seed decides all that happens. */
 final class Simulation {
-    private static final List<String> WALKERS = List.of("ann", "bob", "cy");
+    static final List<String> WALKERS = List.of("ann", "bob", "cy");
     private static final int AUDIT_INTERVAL_TICKS = 16;
     private static final int MAX_CALMING_TICKS = 2_000;
 
@@ -33,7 +34,14 @@ final class Simulation {
     }
 
     /** What a run came to. */
-    record Outcome(int storeCalls, int acknowledgedEdits, int coinsInBags, int cuts, int restarts, int crashes) {}
+    record Outcome(
+            int storeCalls,
+            int acknowledgedEdits,
+            int savedDeals,
+            Set<Trade.Deal> kindsOfDeal,
+            int cuts,
+            int restarts,
+            int crashes) {}
 
     private record Later(int tick, Runnable task) {}
 
@@ -43,7 +51,8 @@ final class Simulation {
     private final List<Builder> builders;
     private final List<Visitor> visitors = new ArrayList<>();
     private final Town town = new Town();
-    private final Ledger ledger = new Ledger(WALKERS);
+    private final Trade trade = new Trade();
+    private final Ledger ledger = new Ledger(WALKERS, trade);
     private final List<Later> timeouts = new ArrayList<>();
     private SteppedWorld world;
     private int tick;
@@ -59,11 +68,11 @@ final class Simulation {
         disk = new Disk(root.split(), failingCall);
         builders = List.of(new Builder(Town.TOWN, root.split()), new Builder(Town.ROAD, root.split()));
         visitors.addAll(builders);
-        WALKERS.forEach(name -> visitors.add(new Walker(name, root.split())));
+        WALKERS.forEach(name -> visitors.add(new Walker(name, root.split(), trade)));
     }
 
     Outcome run(WorldFolder folder, int troubledTicks) {
-        retry(() -> world = new SteppedWorld(folder, town, store -> plant.inStore(disk.wrap(store)), disk));
+        retry(() -> world = new SteppedWorld(folder, town.and(trade), store -> plant.inStore(disk.wrap(store)), disk));
         try {
             visitors.forEach(visitor -> visitor.connect(world));
             while (tick < troubledTicks) {
@@ -83,7 +92,8 @@ final class Simulation {
             return new Outcome(
                     storeCalls,
                     builders.stream().mapToInt(Builder::acknowledged).sum(),
-                    ledger.coinsInBags(),
+                    ledger.savedDeals(),
+                    trade.made(),
                     cuts,
                     restarts,
                     crashes);

@@ -8,6 +8,7 @@ import dev.terrace.protocol.internal.BulkStream;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.store.internal.Delivery;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -47,13 +48,13 @@ class SimulationTest {
                 .toList();
 
         System.out.printf(
-                "%d seeds from %d: %d edits acknowledged, %d coins picked up, %d cut links, %d restarts, %d crashes%n",
+                "%d seeds from %d: %d edits acknowledged, %d deals saved, %d cut links, %d restarts, %d crashes%n",
                 SEEDS,
                 FIRST_SEED,
                 outcomes.stream()
                         .mapToInt(Simulation.Outcome::acknowledgedEdits)
                         .sum(),
-                outcomes.stream().mapToInt(Simulation.Outcome::coinsInBags).sum(),
+                outcomes.stream().mapToInt(Simulation.Outcome::savedDeals).sum(),
                 outcomes.stream().mapToInt(Simulation.Outcome::cuts).sum(),
                 outcomes.stream().mapToInt(Simulation.Outcome::restarts).sum(),
                 outcomes.stream().mapToInt(Simulation.Outcome::crashes).sum());
@@ -83,12 +84,9 @@ class SimulationTest {
 
         assertThat(run(1, 0, 3 * TROUBLED_TICKS, Simulation.Plant.NONE)).isEqualTo(first);
         assertThat(List.of(
-                        first.acknowledgedEdits(),
-                        first.coinsInBags(),
-                        first.cuts(),
-                        first.restarts(),
-                        first.crashes()))
+                        first.acknowledgedEdits(), first.savedDeals(), first.cuts(), first.restarts(), first.crashes()))
                 .doesNotContain(0);
+        assertThat(first.kindsOfDeal()).containsExactly(Trade.Deal.values());
     }
 
     @Test
@@ -101,6 +99,18 @@ class SimulationTest {
         assertCaught(
                 "DURABILITY: a coin was lost or doubled",
                 dropping(write -> write instanceof Write.Thing thing && thing.id() <= Town.COINS_PER_MAP));
+    }
+
+    @Test
+    void catchesAStoreThatKeepsADeliveryWhichWasTaken() {
+        assertCaught(
+                "DURABILITY: a coin was lost or doubled",
+                dropping(write -> write instanceof Write.Deliver deliver && deliver.state() == Delivery.State.TAKEN));
+    }
+
+    @Test
+    void catchesAStoreThatDropsAnAddition() {
+        assertCaught("DURABILITY: the table's count of ", dropping(Write.Rows.class::isInstance));
     }
 
     @Test

@@ -6,10 +6,8 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.NpcKind;
-import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.MemoryMap;
@@ -111,18 +109,10 @@ final class Town implements Game {
             }
         });
         world.on(GameEvent.Joined.class, joined -> joined.player().set(NOTE, "a secret note"));
-        world.on(GameEvent.Acted.class, acted -> {
-            if (acted.action().equals(ActionType.PICK_UP) && acted.object() != null) {
-                pickUp(acted.player(), acted.object());
-            }
-        });
     }
 
-    private static void pickUp(Player player, MapObject coin) {
-        if (player.map().object(coin.id()) != null) {
-            player.set(BAG, (player.get(BAG) + " " + coin.name()).strip());
-            player.map().edit(new Edit.RemoveObject(coin.id()));
-        }
+    static MapObject coin(int id, String name, CellPos at) {
+        return MapObject.inCell(id, at, 0, Tile.of("sand"), new Role.Scenery()).withName(name);
     }
 
     private static MemoryMap map(String name, String otherName) {
@@ -134,8 +124,7 @@ final class Town implements Game {
         paint(map, boxOf(name), 0, "grass");
         for (int i = 0; i < COINS_PER_MAP; i++) {
             CellPos at = new CellPos(i % 4 * 2 - 3, i / 4 * 2 - 3, 0);
-            objects.add(MapObject.inCell(i + 1, at, 0, Tile.of("sand"), new Role.Scenery())
-                    .withName(COIN + "-" + name + "-" + i));
+            objects.add(coin(i + 1, COIN + "-" + name + "-" + i, at));
         }
         objects.add(MapObject.inCell(50, PORTAL, 0, null, new Role.Portal(otherName, CellPos.ORIGIN)));
         if (name.equals(TOWN)) {

@@ -22,17 +22,20 @@ import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** A player who roams and picks up coins. Every byte that it gets is searched for secrets. */
+/** A player who roams, and picks up and trades coins. Every byte that it gets is searched for secrets. */
 final class Walker extends Visitor {
     private static final List<String> TELLTALES = List.of(
             Town.SECRET, ValueCodec.encode(ContentHash.of(Town.SECRET_IMAGE)).toString(ISO_8859_1));
     private static final int LONGEST_TELLTALE = 16;
 
+    private final Trade trade;
+
     /** A telltale may be cut in two. */
     private String endOfBulk = "";
 
-    Walker(String name, RandomGenerator random) {
+    Walker(String name, RandomGenerator random, Trade trade) {
         super(name, random);
+        this.trade = trade;
     }
 
     @Override
@@ -57,6 +60,8 @@ final class Walker extends Visitor {
             player.teleport(world.server().world().map(map), Town.placeOn(map, random));
         } else if (dice == 19 && session.isLinked()) {
             askForSecrets();
+        } else if (dice >= 57 && player != null) {
+            trade.make(pick(List.of(Trade.Deal.values())), player, pick(Simulation.WALKERS));
         }
     }
 
