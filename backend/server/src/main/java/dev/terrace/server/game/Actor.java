@@ -102,6 +102,12 @@ public interface Actor {
 
     void setAppearance(String appearance);
 
+    /**
+     * Plays one of its sprite's animations once, from the first frame, for those who see it now. If the sprite has no
+     * such animation, nothing happens.
+     */
+    void play(String animation);
+
     /** Empty for none. */
     String team();
 

@@ -47,7 +47,13 @@ final class CueReader {
         for (Wire.Play play : message.getPlaysList()) {
             RemoteActor actor = actors.get(play.getActor());
             if (actor != null) {
-                animations.play(actor, WorldLimits.checkName("an animation's name", play.getAnimation()), nowNanos);
+                animations.of(actor).play(WorldLimits.checkName("an animation's name", play.getAnimation()), nowNanos);
+            }
+        }
+        for (Wire.Turn turn : message.getTurnsList()) {
+            RemoteActor actor = actors.get(turn.getActor());
+            if (actor != null) {
+                animations.of(actor).aim(Math.toRadians(turn.getDegrees()), nowNanos);
             }
         }
         for (Wire.Effect effect : message.getEffectsList()) {

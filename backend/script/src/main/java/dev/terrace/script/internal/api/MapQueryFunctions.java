@@ -11,7 +11,6 @@ import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Registration;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.Point;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +39,7 @@ final class MapQueryFunctions {
                 call -> script.handles()
                         .of(map(call)
                                 .actorsNear(
-                                        pointOf(call),
+                                        Units.place(call, 1),
                                         call.argument(3).whole(),
                                         call.argument(4).number())));
         library.query(
@@ -48,7 +47,7 @@ final class MapQueryFunctions {
                 call ->
                         map(call)
                                 .objectsNear(
-                                        pointOf(call),
+                                        Units.place(call, 1),
                                         call.argument(3).whole(),
                                         call.argument(4).number())
                                 .stream()
@@ -101,14 +100,6 @@ final class MapQueryFunctions {
     private static CellPos cellOf(Call call) {
         return Units.point(call.argument(1), call.argument(2))
                 .cell(call.argument(3).whole());
-    }
-
-    /** Two integers name a cell, as {@code actor:position()} does, and stand for its middle. */
-    private static Point pointOf(Call call) {
-        Point point = Units.point(call.argument(1), call.argument(2));
-        boolean namesCell =
-                call.argument(1).raw() instanceof Long && call.argument(2).raw() instanceof Long;
-        return namesCell ? point.plus(Point.centreOf(0, 0)) : point;
     }
 
     private static GameMap map(Call call) {

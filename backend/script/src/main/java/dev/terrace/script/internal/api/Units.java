@@ -37,6 +37,18 @@ final class Units {
         return new Point(subunits(x), subunits(y));
     }
 
+    /**
+     * The two arguments from {@code first} on. Two integers name a cell, as {@code actor:position()} does, and stand for
+     * its middle.
+     */
+    static Point place(Call call, int first) {
+        LuaValue x = call.argument(first);
+        LuaValue y = call.argument(first + 1);
+        return x.raw() instanceof Long && y.raw() instanceof Long
+                ? point(x, y).plus(Point.centreOf(0, 0))
+                : point(x, y);
+    }
+
     /** An integer where it can be one, so that it prints as one. */
     static Number cells(long subunits) {
         if (subunits % Point.SUBUNITS_PER_CELL == 0) {

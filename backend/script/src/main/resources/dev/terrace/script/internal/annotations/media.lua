@@ -1,13 +1,20 @@
 ---@meta
 -- # Art and sound
 -- Names are those of the files in `art` and `sounds`, without their endings; see [art and sound](art.md). Where `x`
--- and `y` are both whole they mean the middle of that cell, and otherwise an exact point.
+-- and `y` are both integers they mean the middle of that cell, and otherwise an exact point.
+
+---@class Actor
+local Actor = {}
 
 ---@class Player
 local Player = {}
 
 ---@class Map
 local Map = {}
+
+---Plays one of its sprite's animations once, from the first frame. Nothing happens if the sprite has no such animation.
+---@param animation string
+function Actor:play(animation) end
 
 ---Plays all the frames of a sprite once, for those who see that place.
 ---@param sprite string

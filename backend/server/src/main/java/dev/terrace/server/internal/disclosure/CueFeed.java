@@ -80,6 +80,9 @@ final class CueFeed {
         if (cue instanceof Cue.Play play) {
             return writePlay(out, play);
         }
+        if (cue instanceof Cue.Turn turn) {
+            return writeTurn(out, turn);
+        }
         if (cue instanceof Cue.Effect effect) {
             return writeEffect(out, effect);
         }
@@ -96,6 +99,19 @@ final class CueFeed {
                     Wire.Play.newBuilder()
                             .setActor(id)
                             .setAnimation(play.animation())
+                            .build());
+        }
+        return id >= 0;
+    }
+
+    private boolean writeTurn(ServerMessageWriter out, Cue.Turn turn) {
+        int id = actors.idOf(turn.actorId());
+        if (id >= 0) {
+            out.message(
+                    Wire.ServerMessage.TURNS_FIELD_NUMBER,
+                    Wire.Turn.newBuilder()
+                            .setActor(id)
+                            .setDegrees(turn.degrees())
                             .build());
         }
         return id >= 0;

@@ -183,6 +183,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         Direction direction = Direction.nearest(towards.x() - from.x(), towards.y() - from.y());
         if (direction != null) {
             actor.change(new ActorChange.Face(direction));
+            ActorCues.turn(this, context.maps(), towards.x() - from.x(), towards.y() - from.y());
         }
     }
 
@@ -264,6 +265,11 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     @Override
     public final void setAppearance(String appearance) {
         actorToChange().setProfile(actor.profile().withAppearance(appearance));
+    }
+
+    @Override
+    public final void play(String animation) {
+        ActorCues.play(this, context.maps(), animation);
     }
 
     @Override

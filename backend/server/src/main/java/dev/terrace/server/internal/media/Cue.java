@@ -10,6 +10,9 @@ public sealed interface Cue {
     /** An actor plays an animation once. The actor is named by its number in the simulation. */
     record Play(int actorId, String animation) implements Cue {}
 
+    /** An actor's sprite turns to a heading, clockwise from east, that is finer than the eight ways that it can face. */
+    record Turn(int actorId, int degrees) implements Cue {}
+
     /** A sprite plays once at a place. */
     record Effect(String sprite, Point at, int z) implements Cue {
         public Effect {

@@ -19,6 +19,10 @@ public final class CueList {
         cues.add(cue);
     }
 
+    public boolean isFull() {
+        return cues.size() == MediaLimits.MAX_CUES_PER_MAP_TICK;
+    }
+
     public int size() {
         return cues.size();
     }

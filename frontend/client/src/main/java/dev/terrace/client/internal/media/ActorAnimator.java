@@ -10,26 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What one actor's sprite is doing: which frame it shows, and which way it points. Frame thread only. */
 public final class ActorAnimator {
-    /** A turning sprite covers about two thirds of the way to a new heading in this time. */
-    private static final double TURN_SECONDS = 0.06;
-
-    /** A slower actor keeps its heading, since the last corrections of a stop may point anywhere. */
-    private static final double MIN_CELLS_PER_SECOND = 0.3;
-
     private final RemoteActor actor;
+    private final Heading heading;
     private String action = "";
     private long actionStartNanos;
     private @Nullable String played;
     private long playStartNanos;
     private boolean mirrored;
-    private double headingRadians = Double.NaN;
-    private double goalRadians;
-    private double lastXCells;
-    private double lastYCells;
-    private long lastNanos;
 
     ActorAnimator(RemoteActor actor) {
         this.actor = actor;
+        heading = new Heading(actor);
     }
 
     /** The picture to draw now, for an actor that faces this way on the screen. */
@@ -62,34 +53,20 @@ public final class ActorAnimator {
 
     /** The way that a turning sprite points in the world, clockwise from east. Call it once in each frame. */
     public double headingRadians(Turning turning, long nowNanos) {
-        double xCells = actor.x() + (double) actor.offsetXCells(nowNanos);
-        double yCells = actor.y() + (double) actor.offsetYCells(nowNanos);
-        double seconds = (double) (nowNanos - lastNanos) / Animations.NANOS_PER_MS / 1000;
-        if (turning == Turning.FACING || Double.isNaN(headingRadians)) {
-            goalRadians = Math.atan2(actor.facing().dy(), actor.facing().dx());
-        } else if (actor.isMoving(nowNanos)
-                && Math.hypot(xCells - lastXCells, yCells - lastYCells) > MIN_CELLS_PER_SECOND * seconds) {
-            goalRadians = Math.atan2(yCells - lastYCells, xCells - lastXCells);
-        }
-        if (Double.isNaN(headingRadians)) {
-            headingRadians = goalRadians;
-        } else {
-            double shortWay =
-                    Math.atan2(Math.sin(goalRadians - headingRadians), Math.cos(goalRadians - headingRadians));
-            headingRadians = goalRadians - shortWay * Math.exp(-seconds / TURN_SECONDS);
-        }
-        lastXCells = xCells;
-        lastYCells = yCells;
-        lastNanos = nowNanos;
-        return headingRadians;
+        return heading.update(turning, nowNanos);
+    }
+
+    public void play(String animation, long nowNanos) {
+        played = animation;
+        playStartNanos = nowNanos;
+    }
+
+    /** Notes the exact way in which the game has turned the actor. */
+    public void aim(double radians, long nowNanos) {
+        heading.aim(radians, nowNanos);
     }
 
     boolean isOf(RemoteActor other) {
         return actor.equals(other);
-    }
-
-    void play(String animation, long nowNanos) {
-        played = animation;
-        playStartNanos = nowNanos;
     }
 }

@@ -59,10 +59,6 @@ public final class Animations {
         return effects;
     }
 
-    public void play(RemoteActor actor, String animation, long nowNanos) {
-        of(actor).play(animation, nowNanos);
-    }
-
     public void addEffect(String sprite, Point at, int z, long nowNanos) {
         if (effects.size() == MediaLimits.MAX_LIVE_EFFECTS) {
             effects.remove(0);
