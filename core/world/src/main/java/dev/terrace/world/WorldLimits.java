@@ -84,6 +84,8 @@ public final class WorldLimits {
     /** The radius of a projectile or a ray. */
     public static final int MAX_SHOT_RADIUS_CELLS = 4;
 
+    public static final double MIN_SHOT_CELLS_PER_SECOND = 0.1;
+
     /** How many projectiles are in flight on one map. */
     public static final int MAX_PROJECTILES = 4096;
     /** The longest fade of a level's light, which is a day. */

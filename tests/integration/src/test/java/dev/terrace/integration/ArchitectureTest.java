@@ -58,6 +58,7 @@ class ArchitectureTest {
         "dev.terrace.client.internal.actor",
         "dev.terrace.client.internal.control",
         "dev.terrace.client.internal.net",
+        "dev.terrace.client.internal.shot",
         "dev.terrace.client.internal.terrain",
         "dev.terrace.client.internal.ui",
         "dev.terrace.server.internal.access",

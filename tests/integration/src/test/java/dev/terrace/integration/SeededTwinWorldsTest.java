@@ -10,13 +10,15 @@ import dev.terrace.client.internal.control.CommandSender;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
-import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Player;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Layer;
@@ -25,6 +27,7 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
@@ -36,7 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * A player wanders, flies and changes maps at random. In one of the twin worlds, other random things happen meanwhile in
+ * A player wanders, flies and changes maps at random. In one of the twin worlds, a fight and other random things happen meanwhile in
  * a roofed vault of polygon walls, a covered cellar, a private level and an instance that the player never enters.
  */
 class SeededTwinWorldsTest {
@@ -59,7 +62,7 @@ class SeededTwinWorldsTest {
         MemoryMap map = Scenario.parse("twin", drawing(seed)).map();
         map.finish(map.definition().withMovement(seed % 2 == 0 ? Movement.FREE : Movement.GRID), List.of());
         TwinWorlds.assertSameBytes(
-                folder, path -> new ScenarioWorld(Fields.folder(path, map), Game.NONE), (stage, withSecret) -> {
+                folder, path -> new ScenarioWorld(Fields.folder(path, map), new Archery()), (stage, withSecret) -> {
                     GameMap annex = build(stage);
                     Secrets secrets = withSecret ? new Secrets(stage, seed) : null;
                     SplittableRandom random = new SplittableRandom(seed);
@@ -80,8 +83,10 @@ class SeededTwinWorldsTest {
                             .anyMatch(Wire.Actor::getFlying)
                             .anyMatch(actor -> actor.getSizeCells() == 2);
                     assertThat(stage.client("o").traffic().wallCells()).isPositive();
+                    assertThat(heard).anyMatch(message -> message.getProjectileEndsCount() > 0);
                     if (secrets != null) {
                         assertThat(secrets.sleeper.isAsleep()).isTrue();
+                        assertThat(secrets.blows).isGreaterThan(5);
                     }
                 });
     }
@@ -126,6 +131,8 @@ class SeededTwinWorldsTest {
         } else if (round == 7) {
             stage.client("o").movement().ascend();
         } else if (round > 7) {
+            commands.aim(
+                    Archery.SHOOT, Point.centreOf(random.nextInt(SIDE_CELLS), random.nextInt(8)), random.nextInt(2));
             switch (random.nextInt(6)) {
                 case 0 ->
                     player.teleport(new CellPos(random.nextInt(SIDE_CELLS), random.nextInt(2, 8), random.nextInt(2)));
@@ -144,20 +151,44 @@ class SeededTwinWorldsTest {
         private final SplittableRandom random;
         private final List<Npc> lurkers = new ArrayList<>();
         private final Npc sleeper;
+        private final ScenarioWorld stage;
+        private int blows;
 
         Secrets(ScenarioWorld stage, int seed) {
             random = new SplittableRandom(-seed);
+            this.stage = stage;
             main = game(stage).startMap();
             dungeon = game(stage).openInstance(main, "dungeon");
             sleeper = main.spawn(NpcKind.of("bear", "bear"), FAR);
             lurkers.add(main.spawn(NpcKind.of("troll", "troll").withSizeCells(2), new CellPos(11, 11, 0)));
             lurkers.add(main.spawn(NpcKind.of("rat", "rat"), new CellPos(11, 11, -1)));
             lurkers.get(0).setStatus(Status.LANTERN, true);
-            stage.play("admit spy 2\njoin spy 3 3 2");
+            stage.play("admit spy 2\njoin spy 3 3 2\njoin duellist 9 13 0");
+            game(stage)
+                    .on(
+                            GameEvent.Hit.class,
+                            hit -> blows += hit.hit().actor() != null
+                                            && hit.projectile().owner() != null
+                                            && !hit.projectile().owner().name().equals("o")
+                                    ? 1
+                                    : 0);
             lurkers.add(dungeon.spawn(NpcKind.of("bat", "bat"), START));
         }
 
+        /** The duellist and the troll shoot at each other and at the vault's walls, and the spy shoots on its private level. */
+        void fight() {
+            Npc troll = lurkers.get(0);
+            Point duellist = game(stage).player("duellist").centre();
+            Point anywhere = Point.centreOf(random.nextInt(SIDE_CELLS), random.nextInt(SIDE_CELLS));
+            stage.client("duellist").commands().aim(Archery.SHOOT, random.nextBoolean() ? troll.centre() : anywhere, 0);
+            stage.client("spy").commands().aim(Archery.SHOOT, anywhere, random.nextInt(1, 3));
+            Ray ray =
+                    new Ray(troll.centre(), 0, random.nextBoolean() ? duellist : anywhere, random.nextInt(-1, 2), 0.3);
+            main.launch(Shot.of(ray, random.nextInt(2, 400)).withSprite("boulder"), troll);
+        }
+
         void stir() {
+            fight();
             int z = List.of(-1, 0, 2).get(random.nextInt(3));
             CellPos inVault = new CellPos(random.nextInt(10, 14), random.nextInt(10, 14), z);
             GameMap map = random.nextInt(4) == 0 ? dungeon : main;

@@ -2,9 +2,11 @@ package dev.terrace.testkit;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.shot.RemoteProjectile;
 import dev.terrace.scenario.internal.PlayerScreen;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
@@ -96,6 +98,34 @@ public final class TestPlayer {
      */
     public String act(ActionType action, MapObject object) {
         return stage.outcomeOf(name, client().commands().act(action, stage.asClientHolds(name, object)));
+    }
+
+    /** Uses one of the game's actions that needs no subject. */
+    public String act(ActionType action) {
+        return stage.outcomeOf(name, client().commands().act(action));
+    }
+
+    /** Uses an aimed action on a point. What that launches may still be in flight when this returns. */
+    public String aim(ActionType action, Point at, int z) {
+        return stage.outcomeOf(name, client().commands().aim(action, at, z));
+    }
+
+    /** Aims at the nearest actor in sight that has this name. */
+    public String aim(ActionType action, String actor) {
+        RemoteActor target = inSight(actor);
+        return aim(action, target.centre(), target.z());
+    }
+
+    /** The game's actions, as its client was told of them. */
+    public List<ActionDefinition> actions() {
+        return client().actions().all();
+    }
+
+    /** Where its client shows projectiles now. */
+    public List<Point> projectilesInSight() {
+        return client().projectiles().all().stream()
+                .map(RemoteProjectile::position)
+                .toList();
     }
 
     /** Walks as a click on that cell would, and returns whether it got there. */

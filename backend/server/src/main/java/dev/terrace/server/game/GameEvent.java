@@ -8,6 +8,7 @@ import dev.terrace.world.internal.ValueMapping;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
 /** What a game can listen for. Those that end in -ing come before the fact, and can be cancelled. More may be added. */
@@ -80,7 +81,10 @@ public sealed interface GameEvent {
     /** The first actor stood on a plate, or the last one left it. */
     record PlateChanged(Actor actor, MapObject plate, boolean pressed) implements GameEvent {}
 
-    /** A player asks to act on an actor or else an object. The rules have yet to judge sight and reach. */
+    /**
+     * A player asks to act on an actor or else an object. The rules have yet to judge sight and reach. Both are null for an
+     * aimed action, and for one that is used with no subject.
+     */
     record Acting(
             Player player,
             ActionType action,
@@ -88,12 +92,24 @@ public sealed interface GameEvent {
             @Nullable MapObject object,
             Veto veto) implements GameEvent {}
 
-    /** A player acted on an actor or else an object, which it sees and can reach. The game gives that its effect. */
+    /**
+     * A player acted on an actor or else an object, which it sees and can reach. The game gives that its effect. Both are
+     * null only for an action that does not {@linkplain ActionDefinition#needsSubject need a subject}.
+     */
     record Acted(
             Player player,
             ActionType action,
             @Nullable Actor actor,
             @Nullable MapObject object) implements GameEvent {}
+
+    /**
+     * A player used an aimed action. The point is within reach and in the player's line of sight: an aim at a hidden point of
+     * its level has been shortened, in the same direction.
+     */
+    record Aimed(Player player, ActionType action, Point at, int z) implements GameEvent {}
+
+    /** A projectile struck something, or ran out of range. */
+    record Hit(Projectile projectile, RayHit hit) implements GameEvent {}
 
     /** A player says something, which is untrusted text. */
     record Chatting(Player player, String text, boolean teamOnly, Veto veto) implements GameEvent {}

@@ -4,6 +4,8 @@ import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -159,4 +161,21 @@ public interface GameMap {
 
     /** The same, and also for those within the radius who do not see the place. They learn only roughly where it is. */
     void playSound(String sound, Point at, int z, double radiusCells);
+
+    /**
+     * Launches a projectile, which raises one {@link GameEvent.Hit}. It passes its owner, or with none the actors that it
+     * starts in. Throws a {@link TerraceException} if the map has no such level, or too many projectiles.
+     */
+    Projectile launch(Shot shot, @Nullable Actor owner);
+
+    /**
+     * The first wall, solid cell or actor on a ray, as the last tick left them, or null if it is clear. It stops at cells
+     * that are not in memory, and passes the same actors as a projectile.
+     */
+    @Nullable
+    RayHit raycast(Ray ray, @Nullable Actor owner);
+
+    /** The same for a ray that passes all actors. */
+    @Nullable
+    RayHit raycastTerrain(Ray ray, @Nullable Actor owner);
 }

@@ -2,6 +2,7 @@ package dev.terrace.server.game;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.ui.InterfaceStyle;
@@ -89,6 +90,12 @@ public interface GameWorld {
      * @param reason what {@link #whyHidden} answers when this rule is the cause
      */
     Registration addSightRule(String reason, BiPredicate<Actor, Actor> observerMaySee);
+
+    /**
+     * Offers an action to all players, in place of any earlier one of its type. An aimed one raises {@link
+     * GameEvent.Aimed}, and any other {@link GameEvent.Acted}. A player's cooldowns are saved with it.
+     */
+    Registration addAction(ActionDefinition action);
 
     /** Lets an action reach a visible subject on another level, where the rule says so. */
     Registration addVerticalRule(ActionType action, VerticalRule rule);

@@ -46,7 +46,12 @@ public final class ServerMessageWriter {
 
     /** An {@code Actor}, from its id and the encoding of all its other fields. */
     public void actor(int id, byte[] withoutId) {
-        delimitedTag(Wire.ServerMessage.ACTORS_FIELD_NUMBER);
+        withId(Wire.ServerMessage.ACTORS_FIELD_NUMBER, id, withoutId);
+    }
+
+    /** A message whose first field is an id, as that of an {@code Actor} is, from the id and the encoding of all its other fields. */
+    public void withId(int field, int id, byte[] withoutId) {
+        delimitedTag(field);
         out.varint(WireType.varintBytes(WireType.tag(Wire.Actor.ID_FIELD_NUMBER, WireType.VARINT))
                 + WireType.varintBytes(id)
                 + withoutId.length);

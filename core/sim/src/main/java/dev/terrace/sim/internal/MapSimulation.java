@@ -1,16 +1,22 @@
 package dev.terrace.sim.internal;
 
+import dev.terrace.sim.internal.action.AimRules;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.light.LightCache;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.Impact;
+import dev.terrace.sim.internal.model.ProjectileMove;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.shot.RayCaster;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.SightObstruction;
 import dev.terrace.sim.internal.sight.SightRules;
+import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.game.Ray;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallIndex;
@@ -103,6 +109,31 @@ public final class MapSimulation {
     /** See {@link SightRules#seesOrTouches}. */
     public boolean seesOrTouches(SimActor observer, Point point) {
         return sight.seesOrTouches((Body) observer, point);
+    }
+
+    /** See {@link SightRules#seesPoint}. */
+    public boolean seesPoint(SimActor observer, Point point, int z) {
+        return sight.seesPoint((Body) observer, point, z);
+    }
+
+    /** See {@link AimRules#refusalOf}. */
+    public @Nullable Refusal refusalOfAim(SimActor actor, Point at, int z, double reachCells) {
+        return new AimRules(state, sight).refusalOf((Body) actor, at, z, reachCells);
+    }
+
+    /** See {@link AimRules#withinSight}. */
+    public Point aimWithinSight(SimActor actor, Point at, int z) {
+        return new AimRules(state, sight).withinSight((Body) actor, at, z);
+    }
+
+    /** See {@link RayCaster#cast}. */
+    public @Nullable Impact raycast(Ray ray, @Nullable SimActor owner, boolean strikesActors) {
+        return new RayCaster(state).cast(ray, (Body) owner, strikesActors);
+    }
+
+    /** What each projectile did in the last tick, in the order of their launches. */
+    public List<ProjectileMove> projectileMoves() {
+        return ticker.projectiles().moves();
     }
 
     /** See {@link SightRules#isConcealed}. */

@@ -2,6 +2,7 @@ package dev.terrace.sim.internal;
 
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
@@ -10,6 +11,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
+import org.jspecify.annotations.Nullable;
 
 /** One input to a tick of the simulation. The inputs of a tick are applied in order. */
 public sealed interface SimInput {
@@ -57,4 +59,7 @@ public sealed interface SimInput {
      * fast.
      */
     record Act(int actorId, int sequence, Command command) implements ForActor {}
+
+    /** Launches a projectile, which first moves in this tick. An owner that is not on the map counts as none. */
+    record Launch(int projectileId, Shot shot, @Nullable Integer ownerId) implements SimInput {}
 }

@@ -16,6 +16,8 @@ import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.move.PushRules;
+import dev.terrace.sim.internal.shot.Projectiles;
+import dev.terrace.sim.internal.shot.RayCaster;
 import dev.terrace.sim.internal.sight.SightRules;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
@@ -35,6 +37,7 @@ final class TickRunner {
     private final CommandExecutor commands;
     private final PushRules pushes;
     private final NpcNavigator walks;
+    private final Projectiles projectiles;
 
     TickRunner(MapState state, SightRules sight, LightCache lighting, List<MapObject> objects) {
         this.state = state;
@@ -55,6 +58,7 @@ final class TickRunner {
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
         pushes = new PushRules(state, footprints, freeMovement, placer);
         walks = new NpcNavigator(state, footprints, chunkLoader, commands);
+        projectiles = new Projectiles(state, new RayCaster(state));
         objects.forEach(changes::putObject);
         // The walls that a map starts with must not be reported as a change.
         state.walls().takeChanges();
@@ -66,6 +70,10 @@ final class TickRunner {
 
     NpcNavigator walks() {
         return walks;
+    }
+
+    Projectiles projectiles() {
+        return projectiles;
     }
 
     void tick(long worldTick, List<SimInput> inputs) {
@@ -84,6 +92,7 @@ final class TickRunner {
         settle();
         commands.retryWaiting();
         walks.advance();
+        projectiles.advance();
         leases.releaseDue();
     }
 
@@ -120,6 +129,9 @@ final class TickRunner {
             if (body != null) {
                 applyTo(body, addressed);
             }
+        } else if (input instanceof SimInput.Launch launch) {
+            Body owner = launch.ownerId() == null ? null : state.bodies().get(launch.ownerId());
+            projectiles.launch(launch.projectileId(), launch.shot(), owner);
         } else if (input instanceof SimInput.Join join) {
             join(join);
         } else if (input instanceof SimInput.SpawnNpc npc) {

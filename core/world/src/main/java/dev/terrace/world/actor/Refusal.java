@@ -19,6 +19,8 @@ public enum Refusal {
     PORTAL("Step again to go through."),
     NOT_VISIBLE("You cannot see that."),
     OUT_OF_REACH("That is out of reach."),
+    /** The action's cooldown has not ended. */
+    COOLING_DOWN("That is not ready yet."),
     /** More commands arrived than may wait. */
     TOO_FAST("Too many commands at once.");
 

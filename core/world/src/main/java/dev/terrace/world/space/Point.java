@@ -31,6 +31,19 @@ public record Point(long x, long y) {
         return new Point(x + other.x, y + other.y);
     }
 
+    /** In subunits. The result is the same on every machine. */
+    public double distanceTo(Point other) {
+        double dx = (double) (other.x - x);
+        double dy = (double) (other.y - y);
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** The point at a share of the way to another, which is 0 here and 1 there, and may be more. */
+    public Point towards(Point other, double share) {
+        return new Point(
+                x + Math.round((double) (other.x - x) * share), y + Math.round((double) (other.y - y) * share));
+    }
+
     public CellPos cell(int z) {
         return new CellPos(cellOf(x), cellOf(y), z);
     }

@@ -3,6 +3,7 @@ package dev.terrace.client.internal;
 import dev.terrace.client.internal.actor.ActorUpdateReader;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.control.ActionReader;
 import dev.terrace.client.internal.control.CommandSender;
 import dev.terrace.client.internal.control.MovementController;
 import dev.terrace.client.internal.control.PlayerActions;
@@ -19,6 +20,8 @@ import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
 import dev.terrace.client.internal.net.ServerConnection;
 import dev.terrace.client.internal.net.TrafficTotals;
+import dev.terrace.client.internal.shot.ProjectileTracker;
+import dev.terrace.client.internal.shot.RemoteProjectiles;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.client.internal.ui.GameInterface;
 import dev.terrace.client.internal.ui.InterfaceReader;
@@ -63,6 +66,8 @@ public final class GameClient implements AutoCloseable {
     private final CommandSender commands;
     private final MovementController movement;
     private final PlayerActions actions;
+    private final RemoteProjectiles projectiles;
+    private final ProjectileTracker projectileTracker;
     private final LoginSession login;
     private final Animations animations;
     private final SoundMixer sound;
@@ -91,10 +96,12 @@ public final class GameClient implements AutoCloseable {
         prediction = new Prediction(map, actors);
         commands = new CommandSender(outbox, actors, prediction);
         movement = new MovementController(commands, actors, prediction);
-        actions = new PlayerActions(commands, prediction, setup.clockNanos());
         gameInterface = new GameInterface(outbox, actors, () -> endReason() == null && !isResuming());
         interfaceReader = new InterfaceReader(gameInterface, actors);
         KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer);
+        projectiles = new RemoteProjectiles(map, actors);
+        projectileTracker = new ProjectileTracker(projectiles);
+        actions = new PlayerActions(commands, prediction, actors, projectileTracker, setup.clockNanos());
         login = new LoginSession(connection, outbox, setup.name(), setup.password(), keys, setup.workers());
     }
 
@@ -133,6 +140,7 @@ public final class GameClient implements AutoCloseable {
         } catch (TerraceException e) {
             login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
         }
+        projectiles.advance(nowNanos);
         login.showKey();
         if (isResuming()) {
             if (login.resume(nowNanos)) {
@@ -190,6 +198,10 @@ public final class GameClient implements AutoCloseable {
 
     public MovementController movement() {
         return movement;
+    }
+
+    public RemoteProjectiles projectiles() {
+        return projectiles;
     }
 
     public PlayerActions actions() {
@@ -304,7 +316,8 @@ public final class GameClient implements AutoCloseable {
             state = PlayerCodec.decode(stateMessage);
         }
         commands.markDone(message.getDoneSequence());
-        actions.read(message, nowNanos);
+        ActionReader.read(message, actions, nowNanos);
+        projectileTracker.read(message, nowNanos);
         if (!message.getBulk().isEmpty()) {
             // After a teleport, these are the chunks of the new place.
             camera.update(actors.self(), isBuilder());

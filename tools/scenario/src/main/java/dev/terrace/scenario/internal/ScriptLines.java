@@ -11,6 +11,7 @@ import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileStack;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -25,12 +26,18 @@ final class ScriptLines {
     static Consumer<ScenarioWorld> action(LineTokens words) {
         String player = words.take("a player");
         ToIntFunction<ScenarioWorld> send = switch (words.oneOf(
-                "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk", "do")) {
+                "ascend", "descend", "step", "target", "examine", "strike", "use", "pick_up", "talk", "do", "aim")) {
             case "ascend" -> scenario -> scenario.client(player).movement().ascend();
             case "descend" -> scenario -> scenario.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
                 yield scenario -> scenario.client(player).commands().step(direction, false);
+            }
+            case "aim" -> {
+                ActionType action = new ActionType(words.take("an action"));
+                CellPos cell = words.cell();
+                yield scenario ->
+                        scenario.client(player).commands().aim(action, Point.centreOf(cell.x(), cell.y()), cell.z());
             }
             case "do" -> interaction(player, new ActionType(words.take("an action")), words);
             default ->

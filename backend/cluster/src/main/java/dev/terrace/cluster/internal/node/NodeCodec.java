@@ -15,6 +15,8 @@ import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.media.Cue;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
@@ -85,6 +87,8 @@ final class NodeCodec {
         } else if (request instanceof MapRequest.PlaySound play) {
             Cue.Sound sound = play.sound();
             wire.setSound(encodeCue(sound.name(), sound.at(), sound.z()).setRadiusCells(sound.radiusCells()));
+        } else if (request instanceof MapRequest.Launch launch) {
+            wire.setLaunch(encodeShot(launch.shot()));
         } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
         }
@@ -126,6 +130,7 @@ final class NodeCodec {
                 yield new MapRequest.PlaySound(new Cue.Sound(
                         cue.getName(), new Point(cue.getX(), cue.getY()), cue.getZ(), cue.getRadiusCells()));
             }
+            case LAUNCH -> new MapRequest.Launch(shotIn(wire.getLaunch()));
             case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");
         };
@@ -210,5 +215,30 @@ final class NodeCodec {
 
     private static NodeWire.Cue.Builder encodeCue(String name, Point at, int z) {
         return NodeWire.Cue.newBuilder().setName(name).setX(at.x()).setY(at.y()).setZ(z);
+    }
+
+    private static NodeWire.Launch.Builder encodeShot(Shot shot) {
+        Ray ray = shot.ray();
+        return NodeWire.Launch.newBuilder()
+                .setX(ray.from().x())
+                .setY(ray.from().y())
+                .setZ(ray.z())
+                .setToX(ray.to().x())
+                .setToY(ray.to().y())
+                .setToZ(ray.toZ())
+                .setRadiusCells(ray.radiusCells())
+                .setCellsPerSecond(shot.cellsPerSecond())
+                .setRangeCells(shot.rangeCells())
+                .setSprite(shot.sprite());
+    }
+
+    private static Shot shotIn(NodeWire.Launch wire) {
+        Ray ray = new Ray(
+                new Point(wire.getX(), wire.getY()),
+                wire.getZ(),
+                new Point(wire.getToX(), wire.getToY()),
+                wire.getToZ(),
+                wire.getRadiusCells());
+        return new Shot(ray, wire.getCellsPerSecond(), wire.getRangeCells(), wire.getSprite());
     }
 }

@@ -11,8 +11,11 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.TileStack;
 import java.util.List;
@@ -37,6 +40,7 @@ class NodeCodecTest {
                 new MapRequest.Spawn(UUID.randomUUID(), kind, at, true),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
+                new MapRequest.Launch(new Shot(new Ray(new Point(-1, 2), 3, new Point(4, -5), 2, 0.5), 6, 7, "arrow")),
                 new MapRequest.DropInstance())) {
             assertThat(NodeCodec.requestIn(NodeCodec.encode(to, request))).isEqualTo(request);
         }

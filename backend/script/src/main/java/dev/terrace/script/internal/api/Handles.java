@@ -4,6 +4,7 @@ import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Projectile;
 import dev.terrace.server.game.Registration;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
@@ -27,6 +28,10 @@ final class Handles {
 
     Handle of(Actor actor) {
         return new Handle(actor instanceof Player ? "player" : "npc", keyOf(actor), actor);
+    }
+
+    Handle of(Projectile projectile) {
+        return new Handle("projectile", keyOf(projectile), projectile);
     }
 
     Handle of(Registration registration) {

@@ -152,6 +152,7 @@ public final class Script {
         new MapFunctions(this).addTo(library);
         new MapQueryFunctions(this).addTo(library);
         new SavedStateFunctions(this).addTo(library);
+        new ShotFunctions(this).addTo(library);
         ActorFunctions.addTo(library);
         interfaces.addTo(library);
         MediaFunctions.addTo(library);
@@ -194,6 +195,15 @@ public final class Script {
 
     /** Registers something that calls {@code function}, until it is cancelled or the script ends. */
     Registration addHandler(Callback function, Supplier<Registration> register) {
+        return add(register, () -> sandbox.release(function));
+    }
+
+    /** Registers something that lasts until it is cancelled or the script ends. */
+    Registration add(Supplier<Registration> register) {
+        return add(register, () -> {});
+    }
+
+    private Registration add(Supplier<Registration> register, Runnable whenCancelled) {
         WorldLimits.checkRange(
                 "the number of handlers, timers and commands", handlers.size() + 1L, 0, ScriptLimits.MAX_REGISTRATIONS);
         Registration registration = register.get();
@@ -201,7 +211,7 @@ public final class Script {
         return () -> {
             if (handlers.remove(registration)) {
                 registration.cancel();
-                sandbox.release(function);
+                whenCancelled.run();
             }
         };
     }

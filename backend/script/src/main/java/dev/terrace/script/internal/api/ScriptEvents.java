@@ -73,6 +73,9 @@ final class ScriptEvents {
                         event.value() == null ? null : DataConversion.toLua(event.value(), event.map())));
         byName.put(
                 "delivery", handler -> script.world().on(GameEvent.Delivering.class, event -> deliver(event, handler)));
+        ShotFunctions shots = new ShotFunctions(script);
+        add("aim", GameEvent.Aimed.class, shots::argumentsOf);
+        add("hit", GameEvent.Hit.class, shots::argumentsOf);
         addRefusable(
                 RefusableEvent.BEFORE_ACTION,
                 GameEvent.Acting.class,
@@ -152,6 +155,9 @@ final class ScriptEvents {
     }
 
     private List<?> action(Player player, ActionType action, @Nullable Actor actor, @Nullable MapObject object) {
+        if (actor == null && object == null) {
+            return List.of(of(player), action.name());
+        }
         return List.of(
                 of(player),
                 action.name(),

@@ -53,7 +53,7 @@ function terrace.on(event, handler) end
 function terrace.on(event, handler) end
 
 ---It does `"talk"`, `"use"`, `"strike"`, `"pick_up"`, `"examine"`, `"target"` or a game's own action to an actor or
----object.
+---object. The subject is nil only for an added action with no reach.
 ---@param event "action"
 ---@param handler fun(player: Player, action: string, subject: Player|Npc|Object)
 ---@return Registration
@@ -77,7 +77,7 @@ function terrace.on(event, handler) end
 ---@return Registration
 function terrace.on(event, handler) end
 
----It asks for an action on something that it sees.
+---It asks for an action on something that it sees. The subject is nil for an action that is aimed or has none.
 ---@param event "before_action"
 ---@param handler fun(player: Player, action: string, subject: Player|Npc|Object): string?
 ---@return Registration

@@ -9,7 +9,9 @@ import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ public final class ServerActor {
     private boolean gone;
     private @Nullable RunningMap map;
 
-    /** Its state whenever it has no body. The profile, which the simulation does not hold, is always the present one. */
+    /** Its state whenever it has no body. The profile and cooldowns, which the simulation does not hold, are always the present ones. */
     private ActorState state;
 
     /** How many of the changes that its body has taken in have been dropped from {@link #pending}. */
@@ -116,7 +118,7 @@ public final class ServerActor {
         SimActor body = body();
         return body == null
                 ? state
-                : requireNonNull(map).simulation().save(body).withProfile(state.profile());
+                : requireNonNull(map).simulation().save(body).withUnsimulatedOf(state);
     }
 
     /** Its state with every change that has been made so far. */
@@ -148,6 +150,18 @@ public final class ServerActor {
             requireNonNull(map).actorMessages().setProfile(bodyId, profile);
         }
         watcher.run();
+    }
+
+    /** The first tick in which it may use one of the game's actions again. */
+    public long cooldownEnd(String action) {
+        return state.cooldownEnds().getOrDefault(action, 0L);
+    }
+
+    public void startCooldown(String action, long tick, int ticks) {
+        Map<String, Long> ends = new HashMap<>(state.cooldownEnds());
+        ends.values().removeIf(end -> end <= tick);
+        ends.put(action, tick + ticks);
+        state = state.withCooldownEnds(ends);
     }
 
     /** Makes a change. One that puts the actor on another map has it leave its own. */
@@ -201,7 +215,7 @@ public final class ServerActor {
 
     /** Takes the state in which the simulation has let it go. */
     public void left(ActorState last) {
-        state = last.withProfile(state.profile());
+        state = last.withUnsimulatedOf(state);
         moveOn(Phase.OFF_MAP);
     }
 

@@ -5,6 +5,7 @@ import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.media.Cue;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.space.CellPos;
 import java.util.UUID;
@@ -26,6 +27,8 @@ public sealed interface MapRequest {
     record ShowEffect(Cue.Effect effect) implements MapRequest {}
 
     record PlaySound(Cue.Sound sound) implements MapRequest {}
+
+    record Launch(Shot shot) implements MapRequest {}
 
     record DropInstance() implements MapRequest {}
 

@@ -52,6 +52,9 @@ public final class ServerLimits {
     /** Commands that wait for their actor to be ready. */
     public static final int MAX_WAITING_COMMANDS = 16;
 
+    /** An action that comes this little before the end of its cooldown waits for it, since links do not keep an even pace. */
+    public static final int MAX_EARLY_ACTION_TICKS = 3;
+
     public static final int MAX_COMMANDS_PER_MESSAGE = 64;
 
     public static final int MAX_BULK_BYTES_PER_TICK = 256 << 10;

@@ -14,6 +14,8 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.game.ActionDefinition;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.internal.media.MediaLimits;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that one player's client is told passes through here, and leaves as one message a tick. Tick thread only. */
@@ -39,6 +42,7 @@ public final class Disclosure {
     private final InterfaceFeed interfaceFeed = new InterfaceFeed(out);
     private final Set<String> icons = new LinkedHashSet<>();
     private final List<String> ownSounds = new ArrayList<>();
+    private final ActionFeed actions = new ActionFeed();
     private @Nullable MapView view;
 
     /** Object ids do not start again on a new map, or an action aimed on the last map could hit something on this one. */
@@ -146,6 +150,18 @@ public final class Disclosure {
                         .setCode(refusal.code())
                         .setMessage(message)
                         .build());
+    }
+
+    /** Tells of the game's actions if they have changed. Call it in every tick, before {@link #send}. */
+    public void offer(List<ActionDefinition> offered, ToIntFunction<ActionDefinition> cooldownTicksLeft) {
+        if (view != null) {
+            actions.write(out, offered, cooldownTicksLeft);
+        }
+    }
+
+    /** Tells how long an action's cooldown still lasts. */
+    public void correctCooldown(ActionType action) {
+        actions.correct(action);
     }
 
     public void tell(String text) {

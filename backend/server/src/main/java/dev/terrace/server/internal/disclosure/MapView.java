@@ -36,6 +36,7 @@ final class MapView {
     private final RunningMap map;
     private final SimActor self;
     private final ActorFeed actors;
+    private final ProjectileFeed projectiles;
     private final DefinitionFeed definitions;
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
@@ -78,6 +79,7 @@ final class MapView {
         walls = new WallFeed(map, self, channel, definitions, this::shownTilesOn);
 
         lights = new LightFeed(map, definitions);
+        projectiles = new ProjectileFeed(map, self, sprites);
         builderFeed = new BuilderFeed(map, channel, definitions);
         chunks = new ChunkFeed(channel, definitions, this::viewOf, walls::shownCellsChanged, storage.counters());
         terrain = new TerrainKnowledge(map, self, builder, chunks::changed);
@@ -87,6 +89,7 @@ final class MapView {
     void write(ServerMessageWriter out, int radiusChunks, @Nullable CellPos camera, long tick) {
         updateScope(radiusChunks, camera);
         actors.write(out, camera, tick);
+        projectiles.write(out, camera);
         writeOwnState(out);
         if (map.definition().movement() == Movement.FREE) {
             writeOwnVelocity(out);

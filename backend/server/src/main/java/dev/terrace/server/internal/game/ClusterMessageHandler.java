@@ -79,6 +79,8 @@ public final class ClusterMessageHandler {
                 ((MapHandle) map).running().cues().add(show.effect());
             } else if (request instanceof MapRequest.PlaySound play) {
                 ((MapHandle) map).running().cues().add(play.sound());
+            } else if (request instanceof MapRequest.Launch launch) {
+                map.launch(launch.shot(), null);
             } else if (request instanceof MapRequest.DropInstance) {
                 world.dropInstance(map);
             }

@@ -6,9 +6,11 @@ import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.player.ActionCatalog;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.PlayerListener;
 import dev.terrace.server.internal.ui.OpenInterface;
+import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorState;
@@ -16,6 +18,7 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ final class GameEventDispatcher implements PlayerListener {
     private final ActorRegistry registry;
     private final Listeners listeners;
     private final Chat chat;
+    private final ActionCatalog actions = new ActionCatalog();
 
     GameEventDispatcher(HandleContext context, Listeners listeners, Chat chat) {
         this.context = context;
@@ -115,6 +119,27 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     @Override
+    public ActionCatalog actions() {
+        return actions;
+    }
+
+    @Override
+    public @Nullable String objectionToAction(OnlinePlayer player, ActionType action) {
+        Veto veto = new Veto();
+        return listeners.objectionTo(new GameEvent.Acting(handleOf(player), action, null, null, veto), veto);
+    }
+
+    @Override
+    public void performed(OnlinePlayer player, ActionType action) {
+        listeners.fire(new GameEvent.Acted(handleOf(player), action, null, null));
+    }
+
+    @Override
+    public void aimed(OnlinePlayer player, ActionType action, Point at, int z) {
+        listeners.fire(new GameEvent.Aimed(handleOf(player), action, at, z));
+    }
+
+    @Override
     public void said(OnlinePlayer player, String text) {
         chat.hear(handleOf(player), text);
     }
@@ -166,6 +191,13 @@ final class GameEventDispatcher implements PlayerListener {
         if (actor != null || object != null) {
             listeners.fire(
                     new GameEvent.Acted(player, requireNonNull(player.online().action()), actor, object));
+        }
+    }
+
+    void projectileEnded(SimEvent.ProjectileEnded event, RunningMap map) {
+        GameEvent.Hit hit = new MapShots(map, registry).ended(event);
+        if (hit != null) {
+            listeners.fire(hit);
         }
     }
 

@@ -4,12 +4,16 @@ import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Projectile;
+import dev.terrace.server.game.RayHit;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.media.Cue;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -144,6 +148,21 @@ record MapHandle(String name, HandleContext context) implements StatefulMap {
     @Override
     public void playSound(String sound, Point at, int z, double radiusCells) {
         running().cues().add(new Cue.Sound(context.maps().media().checkSound(sound), at, z, radiusCells));
+    }
+
+    @Override
+    public Projectile launch(Shot shot, @Nullable Actor owner) {
+        return new MapShots(running(), context.registry()).launch(this, shot, owner);
+    }
+
+    @Override
+    public @Nullable RayHit raycast(Ray ray, @Nullable Actor owner) {
+        return new MapShots(running(), context.registry()).raycast(ray, owner, true);
+    }
+
+    @Override
+    public @Nullable RayHit raycastTerrain(Ray ray, @Nullable Actor owner) {
+        return new MapShots(running(), context.registry()).raycast(ray, owner, false);
     }
 
     @Override

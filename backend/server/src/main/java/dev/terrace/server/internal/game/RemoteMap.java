@@ -4,6 +4,8 @@ import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Projectile;
+import dev.terrace.server.game.RayHit;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.cluster.MapRequest;
@@ -16,6 +18,8 @@ import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -186,6 +190,25 @@ final class RemoteMap implements StatefulMap {
     public Registration addSpawner(Spawner spawner) {
         send(new MapRequest.AddSpawner(spawner));
         return () -> {};
+    }
+
+    /** Its own server launches it with no owner, and the game there hears of the hit. */
+    @Override
+    public Projectile launch(Shot shot, @Nullable Actor owner) {
+        Projectile projectile = new ProjectileHandle(this, shot, owner);
+        send(new MapRequest.Launch(shot));
+        return projectile;
+    }
+
+    /** None of its cells is in memory here, so every ray stops at once. */
+    @Override
+    public RayHit raycast(Ray ray, @Nullable Actor owner) {
+        return new RayHit(ray.from(), ray.z(), null, null);
+    }
+
+    @Override
+    public RayHit raycastTerrain(Ray ray, @Nullable Actor owner) {
+        return raycast(ray, owner);
     }
 
     @Override

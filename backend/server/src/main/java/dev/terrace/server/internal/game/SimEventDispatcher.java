@@ -48,6 +48,7 @@ public final class SimEventDispatcher {
                         SimEvent.PlateChanged.class,
                         (event, map) -> ifKnown(event.actorId(), actor -> contacts.plateChanged(map, actor, event)))
                 .on(SimEvent.WalkEnded.class, (event, map) -> walkEnded(event))
+                .on(SimEvent.ProjectileEnded.class, game::projectileEnded)
                 .on(SimEvent.Left.class, (event, map) -> left(event))
                 // These concern only the map, which has taken them in before any listener can run.
                 .ignore(SimEvent.ChunkNeeded.class)
@@ -67,6 +68,7 @@ public final class SimEventDispatcher {
     private void interacted(SimEvent.Interacted event) {
         if (registry.get(event.actorId()) instanceof PlayerHandle player) {
             players.interacted(player.online(), event);
+            player.online().actions().carriedOut();
             game.acted(player, event.subject());
         }
     }

@@ -19,6 +19,7 @@ import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.ui.InterfaceStyle;
@@ -186,6 +187,11 @@ final class WorldHandle implements GameWorld {
     @Override
     public Registration addSightRule(String reason, BiPredicate<Actor, Actor> observerMaySee) {
         return rules.addSightRule(reason, observerMaySee);
+    }
+
+    @Override
+    public Registration addAction(ActionDefinition action) {
+        return players.actions().add(action);
     }
 
     @Override

@@ -62,6 +62,7 @@ public final class RunningMap implements EditTarget {
     private final ActorMessages actorMessages = new ActorMessages();
     private final CueList cues = new CueList();
     private final WallMessages wallMessages = new WallMessages();
+    private final MapProjectiles projectiles = new MapProjectiles();
     private final MapLights lights = new MapLights();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<SimInput> inputs = new ArrayList<>();
@@ -181,6 +182,10 @@ public final class RunningMap implements EditTarget {
         return snapshots;
     }
 
+    public MapProjectiles projectiles() {
+        return projectiles;
+    }
+
     public ActorMessages actorMessages() {
         return actorMessages;
     }
@@ -227,6 +232,7 @@ public final class RunningMap implements EditTarget {
         inputs = new ArrayList<>();
         List<SimEvent> events =
                 recording == null ? simulation.tick(tick, batch) : recording.tick(simulation, tick, batch);
+        projectiles.moved(simulation.projectileMoves());
         for (SimEvent event : events) {
             if (event instanceof SimEvent.ChunkNeeded needed) {
                 chunks.hold(needed.pos().key());
@@ -250,6 +256,7 @@ public final class RunningMap implements EditTarget {
     public void restartSimulation(long tick) {
         pausedUntilTick = tick + ServerLimits.TICKS_PER_SECOND;
         chunks.releaseAll();
+        projectiles.clear();
         startSimulation(List.copyOf(objects.values()));
     }
 
@@ -258,6 +265,7 @@ public final class RunningMap implements EditTarget {
         lights.endTick();
         changedChunks.clear();
         cues.clear();
+        projectiles.endTick();
         wallMessages.changes().clear();
 
         chunks.evict(chunkBudgetBytes);

@@ -1,5 +1,7 @@
 package dev.terrace.server.internal.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -13,6 +15,7 @@ import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.space.Point;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -20,8 +23,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's commands, from the wire until the simulation has answered them. Tick thread only. */
 final class CommandQueue {
-    private record Waiting(
-            int sequence, Command command, @Nullable ActionType action) {}
+    record Aim(Point at, int z) {}
+
+    /**
+     * A command that has not been looked at yet.
+     *
+     * @param command what the simulation is to do, or null for an action that is aimed or has no subject
+     */
+    record Waiting(
+            int sequence,
+            @Nullable Command command,
+            @Nullable ActionType action,
+            @Nullable Aim aim) {}
 
     private final Disclosure disclosure;
     private final Queue<Waiting> waiting = new ArrayDeque<>();
@@ -43,7 +56,18 @@ final class CommandQueue {
         commands.stream().map(this::decode).toList().forEach(this::add);
     }
 
-    /** The next command, if the last is answered and the actor may act. */
+    /** The next command, if the last is answered. It stays in the queue. */
+    @Nullable
+    Waiting peek() {
+        return awaitsAnswer ? null : waiting.peek();
+    }
+
+    /** Takes the command that {@link #peek} shows, and answers it. */
+    void answerNext(@Nullable Refusal refusal, String message) {
+        answer(waiting.remove().sequence(), refusal, message);
+    }
+
+    /** The next command, if the last is answered and the actor may act. It must be one for the simulation. */
     SimInput.@Nullable Act next(SimActor actor) {
         if (awaitsAnswer || waiting.isEmpty() || !actor.isIdle()) {
             return null;
@@ -51,7 +75,8 @@ final class CommandQueue {
         awaitsAnswer = true;
         Waiting next = waiting.remove();
         action = next.action();
-        return new SimInput.Act(actor.id(), next.sequence(), disclosure.withoutHiddenSubject(next.command()));
+        return new SimInput.Act(
+                actor.id(), next.sequence(), disclosure.withoutHiddenSubject(requireNonNull(next.command())));
     }
 
     /** The action of the latest command, or null if that command is not an action. */
@@ -108,10 +133,24 @@ final class CommandQueue {
                         ValueCodec.constant(
                                 Interaction.class, wire.getInteract().getInteraction()),
                         disclosure.resolve(wire.getInteract()));
-            case AIM, PERFORM, KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
+            case AIM, PERFORM -> null;
+            case KIND_NOT_SET -> throw new TerraceException("a command is of no known kind");
         };
-        return new Waiting(
-                wire.getSequence(), command, wire.hasInteract() ? GameCodec.decode(wire.getInteract()) : null);
+        return new Waiting(wire.getSequence(), command, actionOf(wire), wire.hasAim() ? aimOf(wire.getAim()) : null);
+    }
+
+    private static @Nullable ActionType actionOf(Wire.Command wire) {
+        return switch (wire.getKindCase()) {
+            case INTERACT -> GameCodec.decode(wire.getInteract());
+            case AIM -> new ActionType(wire.getAim().getAction());
+            case PERFORM -> new ActionType(wire.getPerform());
+            default -> null;
+        };
+    }
+
+    private static Aim aimOf(Wire.Aim wire) {
+        Point at = ValueCodec.point(wire.getX(), wire.getY());
+        return new Aim(at, at.cell(wire.getZ()).z());
     }
 
     private static Command vertical(int levels) {

@@ -42,6 +42,7 @@ public final class OnlinePlayer {
     private final LoginResult login;
     private final Disclosure disclosure;
     private final CommandQueue commands;
+    private final ActionRunner actions;
     private final Saver saver;
     private final RateLimit chatRate =
             new RateLimit(ServerLimits.CHAT_LINES_PER_SECOND, ServerLimits.CHAT_LINES_AT_ONCE);
@@ -75,6 +76,7 @@ public final class OnlinePlayer {
         login = ticket.pass();
         inTransit = ticket.stage() == Ticket.Stage.IN_TRANSIT;
         commands = new CommandQueue(disclosure);
+        actions = new ActionRunner(this, commands);
     }
 
     public String name() {
@@ -98,6 +100,10 @@ public final class OnlinePlayer {
     /** The action of the command that is being judged, or null if that is no action. */
     public @Nullable ActionType action() {
         return commands.action();
+    }
+
+    public ActionRunner actions() {
+        return actions;
     }
 
     /** Shows it plain text. */
@@ -229,7 +235,10 @@ public final class OnlinePlayer {
         leavesForGood |= message.getLeaving();
     }
 
-    void actIfReady(PlayerListener game) {
+    void actIfReady(PlayerListener game, long tick) {
+        if (!actions.runLeading(game, tick)) {
+            return;
+        }
         SimActor body = body();
         SimInput.Act act = body == null ? null : commands.next(body);
         if (act == null) {
@@ -248,7 +257,7 @@ public final class OnlinePlayer {
             actSequence = act.sequence();
             actOrigin = new ActorChange.Return(
                     map().name(), requireNonNull(body).position(), body.motion().centre());
-            map().submit(act);
+            map().submit(actions.submit(act, game.actions(), tick));
         }
     }
 

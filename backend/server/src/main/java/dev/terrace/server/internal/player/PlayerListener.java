@@ -3,9 +3,11 @@ package dev.terrace.server.internal.player;
 import dev.terrace.protocol.internal.codec.GameMessage;
 import dev.terrace.server.internal.ui.OpenInterface;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,18 @@ public interface PlayerListener {
     /** Why the game forbids a player to move into a cell, or null if it does not. */
     @Nullable
     String objectionToEntering(OnlinePlayer player, CellPos cell);
+
+    /** The actions that the game has defined. */
+    ActionCatalog actions();
+
+    /** Why the game forbids an action that is aimed or has no subject, or null. */
+    @Nullable
+    String objectionToAction(OnlinePlayer player, ActionType action);
+
+    /** The player has used an action with no subject. */
+    void performed(OnlinePlayer player, ActionType action);
+
+    void aimed(OnlinePlayer player, ActionType action, Point at, int z);
 
     void said(OnlinePlayer player, String text);
 

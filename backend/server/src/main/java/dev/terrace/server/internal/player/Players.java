@@ -45,6 +45,11 @@ public final class Players {
         return index.all();
     }
 
+    /** The actions that they are offered. */
+    public ActionCatalog actions() {
+        return game.actions();
+    }
+
     public void connect(Peer peer, long tick) {
         logins.add(peer, tick);
     }
@@ -65,7 +70,7 @@ public final class Players {
             try {
                 readMessages(player, tick);
                 if (player.peer().endReason() == null) {
-                    player.actIfReady(game);
+                    player.actIfReady(game, tick);
                 }
             } catch (RuntimeException e) {
                 drop(player, e);
@@ -137,6 +142,7 @@ public final class Players {
         for (OnlinePlayer player : index.all()) {
             try {
                 if (player.peer().endReason() == null) {
+                    player.actions().offer(game.actions(), tick);
                     player.disclosure().send(tick, otherAddresses);
                 }
             } catch (RuntimeException e) {

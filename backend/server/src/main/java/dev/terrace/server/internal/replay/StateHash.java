@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Sums up a simulation after a tick: every actor, and all that happened. Tiles and objects change only by those and by inputs. */
+/** Sums up a simulation after a tick: every actor and projectile, and all that happened. Tiles and objects change only by those and by inputs. */
 final class StateHash {
     private StateHash() {}
 
@@ -35,6 +35,7 @@ final class StateHash {
                             String.valueOf(saved.lastStood()))
                     .toString());
         }
+        simulation.projectileMoves().forEach(move -> out.text(move.id() + " " + move.legs()));
         // A saved player's sets print in an order of the JVM's choosing, and were hashed a tick ago.
         events.forEach(
                 event -> out.text(event instanceof SimEvent.Left left ? "left " + left.actorId() : event.toString()));

@@ -37,6 +37,7 @@ record StoredPlayer(
         @Nullable StoredCell lastStood,
         @Nullable StoredPoint centre,
         long readyTick,
+        @Nullable Map<String, Long> cooldownEnds,
         @Nullable StoredLocomotion locomotion,
         StoredProfile profile) {
     record Admission(String map, int z) {}
@@ -76,6 +77,7 @@ record StoredPlayer(
                 optional(player.lastStood(), StoredCell::of),
                 optional(player.centre(), StoredPoint::of),
                 player.readyTick(),
+                player.cooldownEnds().isEmpty() ? null : new TreeMap<>(player.cooldownEnds()),
                 StoredLocomotion.of(player.locomotion()),
                 new StoredProfile(profile.appearance(), profile.team(), eachValue(profile.data(), StoredProperty::of)));
     }
@@ -93,6 +95,7 @@ record StoredPlayer(
                 optional(lastStood, StoredCell::toCell),
                 optional(centre, StoredPoint::toPoint),
                 readyTick,
+                Objects.requireNonNullElse(cooldownEnds, Map.of()),
                 locomotion == null ? Locomotion.DEFAULT : locomotion.toLocomotion(),
                 new Profile(
                         profile.appearance(), profile.team(), eachValue(profile.data(), StoredProperty::toProperty)));

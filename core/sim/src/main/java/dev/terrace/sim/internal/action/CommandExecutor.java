@@ -82,7 +82,11 @@ public final class CommandExecutor {
             return false;
         }
         if (command instanceof Command.Interact interact) {
-            answer(body, sequence, interactions.perform(body, interact));
+            answer(body, sequence, interactions.perform(body, interact, 0));
+            return true;
+        }
+        if (command instanceof Command.InteractWithin ranged) {
+            answer(body, sequence, interactions.perform(body, ranged.interact(), ranged.reachCells()));
             return true;
         }
         if (command instanceof Command.Steer steer) {

@@ -31,17 +31,18 @@ public final class InteractionRules {
         this.changes = changes;
     }
 
+    /** {@code reachCells} is the reach that the game has set for the action, or 0 if it has set none. */
     @Nullable
-    Refusal perform(Body body, Command.Interact command) {
+    Refusal perform(Body body, Command.Interact command, double reachCells) {
         Interaction interaction = command.interaction();
         if (needsReach(interaction) && body.has(Status.PARALYZED)) {
             return Refusal.PARALYZED;
         }
         Refusal refusal = Refusal.NOT_VISIBLE;
         if (command.subject() instanceof Subject.Actor actor) {
-            refusal = withActor(body, interaction, state.bodies().get(actor.id()));
+            refusal = withActor(body, interaction, reachCells, state.bodies().get(actor.id()));
         } else if (command.subject() instanceof Subject.Thing thing) {
-            refusal = withObject(body, interaction, state.objects().get(thing.objectId()));
+            refusal = withObject(body, interaction, reachCells, state.objects().get(thing.objectId()));
         }
         if (refusal == null) {
             body.spend(needsReach(interaction) ? state.settings().stepTicks() : 0);
@@ -50,18 +51,20 @@ public final class InteractionRules {
         return refusal;
     }
 
-    private @Nullable Refusal withActor(Body body, Interaction interaction, @Nullable Body other) {
+    private @Nullable Refusal withActor(Body body, Interaction interaction, double reachCells, @Nullable Body other) {
         if (other == null || sight.obstruction(body, other) != null) {
             return Refusal.NOT_VISIBLE;
         }
-        return needsReach(interaction) && !reach.reaches(body, interaction, other) ? Refusal.OUT_OF_REACH : null;
+        boolean limited = needsReach(interaction) || reachCells > 0;
+        return limited && !reach.reaches(body, interaction, reachCells, other) ? Refusal.OUT_OF_REACH : null;
     }
 
-    private @Nullable Refusal withObject(Body body, Interaction interaction, @Nullable IndexedObject indexed) {
+    private @Nullable Refusal withObject(
+            Body body, Interaction interaction, double reachCells, @Nullable IndexedObject indexed) {
         if (indexed == null || !sight.canSee(body, indexed)) {
             return Refusal.NOT_VISIBLE;
         }
-        if (needsReach(interaction) && !reach.reaches(body, interaction, indexed)) {
+        if ((needsReach(interaction) || reachCells > 0) && !reach.reaches(body, interaction, reachCells, indexed)) {
             return Refusal.OUT_OF_REACH;
         }
         if (interaction == Interaction.USE && indexed.object().role() instanceof Role.Door door) {

@@ -9,7 +9,7 @@ import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.Point;
 
-/** Decides whether an actor can touch a subject that it sees. Walls stop a touch even where they let sight through. */
+/** Decides whether an actor reaches a subject that it sees. Walls stop an action even where they let sight through. */
 final class ReachRules {
     /** Gives the exact point at which a subject is touched in one of its cells. */
     @FunctionalInterface
@@ -23,22 +23,32 @@ final class ReachRules {
         this.state = state;
     }
 
-    boolean reaches(Body body, Interaction interaction, Body other) {
-        return reaches(body, interaction, other.footprint(), other.z(), other::centreIn);
+    /** With a reach of 0, the actor must touch the subject. */
+    boolean reaches(Body body, Interaction interaction, double reachCells, Body other) {
+        return reaches(body, interaction, reachCells, other.footprint(), other.z(), other::centreIn);
     }
 
-    boolean reaches(Body body, Interaction interaction, IndexedObject object) {
-        return reaches(body, interaction, object.cells(), object.z(), object::pointIn);
+    boolean reaches(Body body, Interaction interaction, double reachCells, IndexedObject object) {
+        return reaches(body, interaction, reachCells, object.cells(), object.z(), object::pointIn);
     }
 
-    private boolean reaches(Body body, Interaction interaction, CellBox cells, int z, TouchPoints points) {
+    private boolean reaches(
+            Body body, Interaction interaction, double reachCells, CellBox cells, int z, TouchPoints points) {
+        Point nearest = points.in(
+                clamp(body.eyeX(), cells.minX(), cells.maxX()), clamp(body.eyeY(), cells.minY(), cells.maxY()));
+        boolean isNear = body.eye().distanceTo(nearest) <= reachCells * Point.SUBUNITS_PER_CELL;
         if (z != body.z()) {
-            Point nearest = points.in(
-                    clamp(body.eyeX(), cells.minX(), cells.maxX()), clamp(body.eyeY(), cells.minY(), cells.maxY()));
             // The action can pass over or under a wall that stands on only one of the two levels.
-            return state.game().reachesOtherLevel(body, interaction, cells, z)
+            return (reachCells == 0 || isNear)
+                    && state.game().reachesOtherLevel(body, interaction, cells, z)
                     && (isClear(nearest, body.eye(), body.z()) || isClear(nearest, body.eye(), z));
         }
+        // A reach of one cell is at least a touch, although a diagonal neighbour is farther away than that.
+        return (isNear && isClear(nearest, body.eye(), z))
+                || ((reachCells == 0 || reachCells >= 1) && touches(body, cells, points));
+    }
+
+    private boolean touches(Body body, CellBox cells, TouchPoints points) {
         int size = body.sizeCells();
         for (int y = Math.max(cells.minY(), body.y() - 1); y <= Math.min(cells.maxY(), body.y() + size); y++) {
             for (int x = Math.max(cells.minX(), body.x() - 1); x <= Math.min(cells.maxX(), body.x() + size); x++) {

@@ -86,6 +86,7 @@ public final class Body implements SimActor {
                 lastStood,
                 isCentred() ? null : motion.centre(),
                 readyTick,
+                Map.of(),
                 locomotion,
                 Profile.DEFAULT);
     }

@@ -60,6 +60,9 @@ public sealed interface SimEvent {
     /** An NPC reached its goal, or gave up. */
     record WalkEnded(int actorId, boolean arrived) implements SimEvent {}
 
+    /** A projectile struck something, or ran out of range. Each gets exactly one. */
+    record ProjectileEnded(int projectileId, Impact impact) implements SimEvent {}
+
     /** How an actor came onto a trigger or left it. */
     enum Crossing {
         WALK_ON,

@@ -76,8 +76,8 @@ public final class SightRules {
      * into, even if that cell is opaque, as long as no opaque wall lies between them.
      */
     public boolean seesOrTouches(Body observer, Point point) {
-        int x = (int) Math.floorDiv(point.x(), Point.SUBUNITS_PER_CELL);
-        int y = (int) Math.floorDiv(point.y(), Point.SUBUNITS_PER_CELL);
+        int x = cellOf(point.x());
+        int y = cellOf(point.y());
         boolean touches = Math.abs(x - observer.eyeX()) <= 1
                 && Math.abs(y - observer.eyeY()) <= 1
                 && CellFlags.isPassable(state.cells().flags(x, y, observer.z()));
@@ -88,17 +88,29 @@ public final class SightRules {
 
     /** Whether an observer sees what happens at a point, which may be on the face of a wall on its own level. */
     public boolean seesPlace(Body observer, Point point, int z) {
-        if (!observer.isPlaced()) {
-            return false;
+        return hasLineToPlace(observer, point, z) && isLit(observer, point, z);
+    }
+
+    /** The same, light aside. */
+    public boolean hasLineToPlace(Body observer, Point point, int z) {
+        int x = cellOf(point.x());
+        int y = cellOf(point.y());
+        if (observer.isPlaced() && z == observer.z() && isOpaque(x, y, z)) {
+            return viewOf(observer).field().sees(x, y) && !isBehindWall(observer, point);
         }
-        int x = Point.cellOf(point.x());
-        int y = Point.cellOf(point.y());
-        SightObstruction obstruction = obstructionByCells(observer, x, y, z);
-        boolean isOnWall = obstruction == SightObstruction.NO_LINE
-                && z == observer.z()
-                && isOpaque(x, y, z)
-                && viewOf(observer).field().sees(x, y);
-        return (obstruction == null || isOnWall) && !isBehindWall(observer, point) && isLit(observer, point, z);
+        return hasLineTo(observer, point, z);
+    }
+
+    /** Whether an observer would see a small thing at a point, if that were lit. */
+    public boolean hasLineTo(Body observer, Point point, int z) {
+        return observer.isPlaced()
+                && obstructionByCells(observer, cellOf(point.x()), cellOf(point.y()), z) == null
+                && !isBehindWall(observer, point);
+    }
+
+    /** Whether an observer sees a small thing at a point, such as a projectile. */
+    public boolean seesPoint(Body observer, Point point, int z) {
+        return hasLineTo(observer, point, z) && isLit(observer, point, z);
     }
 
     /** Whether invisibility or the game's rule hides an actor from an observer, wherever the two are. */
@@ -232,6 +244,10 @@ public final class SightRules {
 
     private boolean isOpaque(int x, int y, int z) {
         return (state.cells().flags(x, y, z) & CellFlags.OPAQUE) != 0;
+    }
+
+    private static int cellOf(long subunits) {
+        return (int) Math.floorDiv(subunits, Point.SUBUNITS_PER_CELL);
     }
 
     private ObserverView viewOf(Body observer) {

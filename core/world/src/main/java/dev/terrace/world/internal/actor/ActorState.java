@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastStood where on this map the actor last stood, or null
  * @param centre where in its cell free movement left it, or null for the middle
  * @param readyTick the first world tick in which the actor may act again, once the cost of its last action is paid
+ * @param cooldownEnds for actions of the game that it has used lately, the first world tick in which it may do so again
  */
 public record ActorState(
         String name,
@@ -34,6 +35,7 @@ public record ActorState(
         @Nullable CellPos lastStood,
         @Nullable Point centre,
         long readyTick,
+        Map<String, Long> cooldownEnds,
         Locomotion locomotion,
         Profile profile) {
     public static final long FOREVER = SavedPlayer.FOREVER;
@@ -45,6 +47,7 @@ public record ActorState(
         flightSources = Map.copyOf(flightSources);
         admissions = Set.copyOf(admissions);
         statuses = Set.copyOf(statuses);
+        cooldownEnds = Map.copyOf(cooldownEnds);
         statusEnds = Map.copyOf(statusEnds);
     }
 
@@ -70,6 +73,7 @@ public record ActorState(
                 lastStood,
                 null,
                 0,
+                Map.of(),
                 Locomotion.DEFAULT,
                 Profile.DEFAULT);
     }
@@ -101,6 +105,7 @@ public record ActorState(
                 player.lastStood(),
                 player.centre(),
                 before.readyTick,
+                before.cooldownEnds,
                 before.locomotion,
                 player.profile());
     }
@@ -163,11 +168,25 @@ public record ActorState(
                 stood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
 
     public ActorState withProfile(Profile profile) {
+        return withUnsimulated(cooldownEnds, profile);
+    }
+
+    public ActorState withCooldownEnds(Map<String, Long> cooldownEnds) {
+        return withUnsimulated(cooldownEnds, profile);
+    }
+
+    /** A state from a simulation, completed with the parts of another that no simulation holds. */
+    public ActorState withUnsimulatedOf(ActorState other) {
+        return withUnsimulated(other.cooldownEnds, other.profile);
+    }
+
+    private ActorState withUnsimulated(Map<String, Long> cooldownEnds, Profile profile) {
         return new ActorState(
                 name,
                 map,
@@ -180,6 +199,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
@@ -197,6 +217,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
@@ -219,6 +240,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
@@ -236,6 +258,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
@@ -253,6 +276,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }
@@ -270,6 +294,7 @@ public record ActorState(
                 lastStood,
                 centre,
                 readyTick,
+                cooldownEnds,
                 locomotion,
                 profile);
     }

@@ -43,4 +43,7 @@ public sealed interface Command {
     record Descend() implements Command {}
 
     record Interact(Interaction interaction, Subject subject) implements Command {}
+
+    /** An interaction for which the game has set a reach. No client sends it. */
+    record InteractWithin(Interact interact, double reachCells) implements Command {}
 }

@@ -141,20 +141,28 @@ public final class WallIndex implements WallCells {
 
     /** Each wall that may come within a distance of a point, on its own and not merged with the walls that it overlaps. */
     public List<WallCells> eachWallNear(Point point, int distanceSubunits) {
-        IntSet ids = new IntAVLTreeSet();
-        for (int y = grid.cellOf(point.y() - distanceSubunits); y <= grid.cellOf(point.y() + distanceSubunits); y++) {
-            for (int x = grid.cellOf(point.x() - distanceSubunits);
-                    x <= grid.cellOf(point.x() + distanceSubunits);
-                    x++) {
-                Slot slot = slots.get(WallGrid.key(x, y));
-                if (slot != null) {
-                    slot.pieces.forEach(piece -> ids.add(piece.wallId()));
-                }
-            }
-        }
-        return ids.intStream()
+        return idsNear(point, distanceSubunits)
+                .intStream()
                 .<WallCells>mapToObj(id -> singleWalls.computeIfAbsent(id, this::indexOfOnly))
                 .toList();
+    }
+
+    /** The lowest id among the walls that touch the sides of a small square around a point, or null if none does. */
+    public @Nullable Integer wallAt(Point point, int halfSideSubunits) {
+        long left = point.x() - halfSideSubunits;
+        long right = point.x() + halfSideSubunits;
+        long top = point.y() - halfSideSubunits;
+        long bottom = point.y() + halfSideSubunits;
+        for (int id : idsNear(point, halfSideSubunits).toIntArray()) {
+            WallCells wall = singleWalls.computeIfAbsent(id, this::indexOfOnly);
+            if (wall.meets(left, top, right, top, false)
+                    || wall.meets(right, top, right, bottom, false)
+                    || wall.meets(right, bottom, left, bottom, false)
+                    || wall.meets(left, bottom, left, top, false)) {
+                return id;
+            }
+        }
+        return null;
     }
 
     /** All the cells that hold a wall, row by row. */
@@ -177,6 +185,21 @@ public final class WallIndex implements WallCells {
     public boolean isOverfull(WallCell cell) {
         Slot slot = slots.get(cell.key());
         return slot != null && slot.overfull;
+    }
+
+    private IntSet idsNear(Point point, int distanceSubunits) {
+        IntSet ids = new IntAVLTreeSet();
+        for (int y = grid.cellOf(point.y() - distanceSubunits); y <= grid.cellOf(point.y() + distanceSubunits); y++) {
+            for (int x = grid.cellOf(point.x() - distanceSubunits);
+                    x <= grid.cellOf(point.x() + distanceSubunits);
+                    x++) {
+                Slot slot = slots.get(WallGrid.key(x, y));
+                if (slot != null) {
+                    slot.pieces.forEach(piece -> ids.add(piece.wallId()));
+                }
+            }
+        }
+        return ids;
     }
 
     private Wall shape(MapObject object) {

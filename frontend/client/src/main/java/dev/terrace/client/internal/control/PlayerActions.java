@@ -1,9 +1,9 @@
 package dev.terrace.client.internal.control;
 
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.client.internal.shot.ProjectileTracker;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.ActionCodec;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
@@ -32,11 +32,20 @@ public final class PlayerActions {
 
     private final CommandSender commands;
     private final Prediction prediction;
+    private final RemoteActors actors;
+    private final ProjectileTracker projectiles;
     private final LongSupplier clockNanos;
     private final Map<ActionType, Use> uses = new HashMap<>();
     private List<ActionDefinition> all = List.of();
 
-    public PlayerActions(CommandSender commands, Prediction prediction, LongSupplier clockNanos) {
+    public PlayerActions(
+            CommandSender commands,
+            Prediction prediction,
+            RemoteActors actors,
+            ProjectileTracker projectiles,
+            LongSupplier clockNanos) {
+        this.actors = actors;
+        this.projectiles = projectiles;
         this.commands = commands;
         this.prediction = prediction;
         this.clockNanos = clockNanos;
@@ -62,7 +71,7 @@ public final class PlayerActions {
 
     /** Uses an aimed action. A point beyond its reach stands for the farthest point in that direction. */
     public boolean aim(ActionDefinition action, Point at, int z) {
-        return ifReady(action, () -> commands.aim(action.type(), withinReach(action, at), z));
+        return ifReady(action, () -> sendAim(action, at, z));
     }
 
     /** Uses an action that does not {@linkplain ActionDefinition#needsSubject need a subject} with none. */
@@ -78,20 +87,19 @@ public final class PlayerActions {
         return ifReady(action, () -> commands.act(action.type(), subject));
     }
 
-    /** Takes in a message. */
-    public void read(Wire.ServerMessage message, long nowNanos) {
-        if (message.hasWelcome() || message.hasActions()) {
-            all = ActionCodec.decode(message.getActions());
-            uses.clear();
-        }
-        for (Wire.Refused refused : message.getRefusedList()) {
-            uses.values().removeIf(use -> use.sequence() == refused.getSequence());
-        }
-        for (Wire.Cooldown cooldown : message.getCooldownsList()) {
-            ActionDefinition action = find(new ActionType(cooldown.getAction()));
-            if (action != null) {
-                uses.put(action.type(), new Use(0, nowNanos + cooldown.getTicksLeft() * TICK_NANOS));
-            }
+    void replace(List<ActionDefinition> actions) {
+        all = actions;
+        uses.clear();
+    }
+
+    /** A command that was refused has started no cooldown. */
+    void refused(int sequence) {
+        uses.values().removeIf(use -> use.sequence() == sequence);
+    }
+
+    void setCooldown(ActionType type, int ticksLeft, long nowNanos) {
+        if (find(type) != null) {
+            uses.put(type, new Use(0, nowNanos + ticksLeft * TICK_NANOS));
         }
     }
 
@@ -104,14 +112,17 @@ public final class PlayerActions {
         return true;
     }
 
-    private Point withinReach(ActionDefinition action, Point at) {
-        prediction.show(clockNanos.getAsLong());
+    private int sendAim(ActionDefinition action, Point at, int z) {
+        long nowNanos = clockNanos.getAsLong();
+        prediction.show(nowNanos);
         Point from = prediction.motion().centre();
-        double dx = (double) (at.x() - from.x());
-        double dy = (double) (at.y() - from.y());
-        double share = action.reachCells() * REACH_MARGIN * Point.SUBUNITS_PER_CELL / Math.hypot(dx, dy);
-        return action.reachCells() == 0 || share >= 1
-                ? at
-                : from.plus(new Point(Math.round(dx * share), Math.round(dy * share)));
+        double share = action.reachCells() * REACH_MARGIN * Point.SUBUNITS_PER_CELL / from.distanceTo(at);
+        Point target = action.reachCells() > 0 && share < 1 ? from.towards(at, share) : at;
+        int sequence = commands.aim(action.type(), target, z);
+        RemoteActor self = actors.self();
+        if (self != null && !prediction.isParalyzed()) {
+            projectiles.aimed(sequence, action.type(), from, self.z(), target, nowNanos);
+        }
+        return sequence;
     }
 }

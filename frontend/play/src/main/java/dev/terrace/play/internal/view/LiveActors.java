@@ -126,7 +126,13 @@ final class LiveActors {
                 Point at = effect.at();
                 scene.actors()
                         .addCentred(
-                                animated.sprite(), effect.still(nowNanos), at.x(), at.y(), effect.z(), 0, Argb.WHITE);
+                                animated.sprite(),
+                                effect.still(nowNanos),
+                                at.x(),
+                                at.y(),
+                                effect.z(),
+                                null,
+                                Argb.WHITE);
             }
         }
     }

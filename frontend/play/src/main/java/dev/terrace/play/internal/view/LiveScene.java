@@ -43,6 +43,7 @@ public final class LiveScene {
     private final WallMeshes walls;
     private final LevelLights lights;
     private final LiveActors actors;
+    private final LiveProjectiles projectiles;
     private Consumer<ActorMesher> marks = sceneActors -> {};
     private MeshStyle style;
     private ChunkMeshes<Mesh> tiles;
@@ -76,6 +77,7 @@ public final class LiveScene {
         walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);
         actors = new LiveActors(client, sprites.sprites());
+        projectiles = new LiveProjectiles(client);
         tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
     }
 
@@ -149,6 +151,7 @@ public final class LiveScene {
         if (self != null) {
             lights.update(scene, cameraController, levels, self, nowNanos);
             actors.addTo(scene, levels, nowNanos, seconds);
+            projectiles.addTo(scene, levels);
         }
         marks.accept(scene.actors());
         scene.end();

@@ -30,10 +30,10 @@ public final class ActorMesher {
     private static final double ISOMETRIC_FOOTING_CELLS = 0.2;
 
     /** How high above the floor the middle of an effect is, in a view that shows height. */
-    private static final double CENTRE_HEIGHT_CELLS = 0.4;
+    static final double CENTRE_HEIGHT_CELLS = 0.4;
 
     /** An effect is sorted as if it were this much nearer, so that it shows on the actor that it happens to. */
-    private static final double IN_FRONT_ROWS = 0.6;
+    static final double IN_FRONT_ROWS = 0.6;
 
     private static final int FAINT = 0x70FFFFFF;
 
@@ -45,6 +45,7 @@ public final class ActorMesher {
     private final Mesh mesh = new Mesh();
     private final Quad quad = new Quad();
     private final FloorMarks marks;
+    private final ProjectileMesher projectiles;
     private final List<SceneActor> actors = new ArrayList<>();
     private int count;
     private long timeMs;
@@ -52,6 +53,7 @@ public final class ActorMesher {
     ActorMesher(SceneCamera camera) {
         this.camera = camera;
         this.marks = new FloorMarks(builder, camera);
+        this.projectiles = new ProjectileMesher(builder, camera, marks);
     }
 
     /** Returns a blank actor, to fill in and then {@link #add}. */
@@ -76,8 +78,8 @@ public final class ActorMesher {
     }
 
     /**
-     * Adds one frame of a game's sprite with its middle over a point, in front of any actor there. If the sprite turns,
-     * it points along a heading in the world, which is clockwise from east.
+     * Adds one frame of a game's sprite with its middle over a point, in front of any actor there. With a heading in
+     * the world, it is turned to point that way.
      */
     public void addCentred(
             GameSprite sprite,
@@ -85,7 +87,7 @@ public final class ActorMesher {
             long xSubunits,
             long ySubunits,
             int z,
-            double headingRadians,
+            @Nullable Point heading,
             int tintArgb) {
         Projection projection = camera.projection();
         double x = camera.cellsFromOriginX(xSubunits);
@@ -103,8 +105,8 @@ public final class ActorMesher {
                 heightPx,
                 x,
                 y);
-        if (sprite.turning() != Turning.NONE) {
-            turn(headingRadians, sprite.points());
+        if (heading != null) {
+            turn(Math.atan2((double) heading.y(), (double) heading.x()), sprite.points());
         }
         double row = projection.footRow(x, y, 1) + IN_FRONT_ROWS;
         builder.addStanding(quad, z, row, SortKey.LAST_RANK, bottomPx, bottomPx + heightPx, projection.liftPx());
@@ -154,6 +156,10 @@ public final class ActorMesher {
         double dy = Math.sin(headingRadians);
         quad.rotate(Math.atan2(projection.moveYPx(dx, dy), projection.moveXPx(dx, dy))
                 - Math.atan2(points.dy(), points.dx()));
+    }
+
+    public ProjectileMesher projectiles() {
+        return projectiles;
     }
 
     /** Outlines a cell of the floor, such as the one under the mouse. */

@@ -235,6 +235,7 @@ public final class FirstFormat {
                 new CellPos(0, 3, 0),
                 new Point(-12_000, 28_000),
                 0,
+                Map.of(),
                 Locomotion.DEFAULT,
                 new Profile("knight", "red", data()));
     }

@@ -1,0 +1,45 @@
+package dev.terrace.server.internal.disclosure;
+
+import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.codec.ActionCodec;
+import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.game.ActionDefinition;
+import dev.terrace.world.game.ActionType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
+/** Tells one client of the game's actions, and of its player's cooldowns. */
+final class ActionFeed {
+    private List<ActionDefinition> told = List.of();
+    private final Set<ActionType> refused = new HashSet<>();
+
+    /** The client has misjudged this action's cooldown, and is told of it with the next message. */
+    void correct(ActionType action) {
+        refused.add(action);
+    }
+
+    void write(ServerMessageWriter out, List<ActionDefinition> actions, ToIntFunction<ActionDefinition> ticksLeft) {
+        boolean changed = !actions.equals(told);
+        told = actions;
+        if (!changed && refused.isEmpty()) {
+            return;
+        }
+        if (changed) {
+            out.message(Wire.ServerMessage.ACTIONS_FIELD_NUMBER, ActionCodec.encode(actions));
+        }
+        for (ActionDefinition action : actions) {
+            int ticks = ticksLeft.applyAsInt(action);
+            if (ticks > 0 && (changed || refused.contains(action.type()))) {
+                out.message(
+                        Wire.ServerMessage.COOLDOWNS_FIELD_NUMBER,
+                        Wire.Cooldown.newBuilder()
+                                .setAction(action.type().name())
+                                .setTicksLeft(ticks)
+                                .build());
+            }
+        }
+        refused.clear();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Projectile;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Shot;
+import dev.terrace.world.map.Property;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A projectile as the game sees it. */
+final class ProjectileHandle implements Projectile {
+    private final GameMap map;
+    private final Shot shot;
+    private final @Nullable Actor owner;
+    private Map<String, Property> data = Map.of();
+
+    ProjectileHandle(GameMap map, Shot shot, @Nullable Actor owner) {
+        for (int z : List.of(shot.ray().z(), shot.ray().toZ())) {
+            if (map.definition().level(z) == null) {
+                throw new TerraceException("map " + map.name() + " has no level " + z);
+            }
+        }
+        this.map = map;
+        this.shot = shot;
+        this.owner = owner;
+    }
+
+    @Override
+    public GameMap map() {
+        return map;
+    }
+
+    @Override
+    public Shot shot() {
+        return shot;
+    }
+
+    @Override
+    public @Nullable Actor owner() {
+        return owner;
+    }
+
+    @Override
+    public <T> T get(DataKey<T> key) {
+        return key.read(data);
+    }
+
+    @Override
+    public <T> void set(DataKey<T> key, T value) {
+        data = GameCodec.checkSize(key.write(data, value));
+    }
+
+    @Override
+    public void clear(DataKey<?> key) {
+        data = key.clear(data);
+    }
+
+    @Override
+    public String toString() {
+        return "on " + map.name();
+    }
+}
