@@ -20,7 +20,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import javax.imageio.ImageIO;
 
-/** Draws the built-in art. docs/art.md gives the command. */
+/** Draws the built-in art. docs/built-in-art.md gives the command. */
 public final class Studio {
     private Studio() {}
 

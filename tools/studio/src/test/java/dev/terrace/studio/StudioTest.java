@@ -26,7 +26,7 @@ class StudioTest {
 
             assertThat(committed.getWidth()).isEqualTo(drawn.width());
             assertThat(Arrays.mismatch(pixels, drawn.pixels()))
-                    .as("the first pixel of %s.png that differs; docs/art.md says how to draw it again", name)
+                    .as("the first pixel of %s.png that differs; docs/built-in-art.md says how to draw it again", name)
                     .isEqualTo(-1);
             try (InputStream index = BuiltInArt.class.getResourceAsStream(name + ".txt")) {
                 assertThat(new String(index.readAllBytes(), UTF_8))

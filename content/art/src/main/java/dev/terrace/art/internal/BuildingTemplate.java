@@ -6,7 +6,7 @@ import dev.terrace.world.space.CellPos;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A built-in building of several storeys, to be stamped anywhere. docs/art.md describes its plan. Immutable. */
+/** A built-in building of several storeys, to be stamped anywhere. docs/built-in-art.md describes its plan. Immutable. */
 public final class BuildingTemplate {
     private final List<BuildingStorey> storeys;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
-/** The tiles and sprites that ship with Terrace. docs/art.md lists them. Safe on any thread. */
+/** The tiles and sprites that ship with Terrace. docs/built-in-art.md lists them. Safe on any thread. */
 public final class BuiltInArt {
     /** How many pixels of a picture span one cell. */
     public static final int CELL_PX = 32;

@@ -9,6 +9,7 @@ import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.media.Cue;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Ray;
@@ -41,6 +42,8 @@ class NodeCodecTest {
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
                 new MapRequest.Launch(new Shot(new Ray(new Point(-1, 2), 3, new Point(4, -5), 2, 0.5), 6, 7, "arrow")),
+                new MapRequest.ShowEffect(new Cue.Effect("spark", new Point(-1, 2), 3)),
+                new MapRequest.PlaySound(new Cue.Sound("hit", new Point(4, -5), -1, 7.5)),
                 new MapRequest.DropInstance())) {
             assertThat(NodeCodec.requestIn(NodeCodec.encode(to, request))).isEqualTo(request);
         }
