@@ -18,16 +18,12 @@ import dev.terrace.world.tile.TileStack;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ReloadTest {
+class ReloadTest extends LabTestBase {
     private static final String BUILDER = """
             local map = terrace.map()
             map:set_tile(9, 9, 0, "floors", "sand")
@@ -36,18 +32,6 @@ class ReloadTest {
             map:add_spawner{ name = "Hen", x = 9, y = 9, count = 2 }
             terrace.add_command("/version", function(player) player:tell("%s") end)
             """;
-
-    private Lab lab;
-
-    @BeforeEach
-    void make(@TempDir Path folder) {
-        lab = new Lab(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        lab.close();
-    }
 
     @Test
     void aSaveReplacesAllThatTheScriptAdded() {

@@ -10,27 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RequireTest {
+class RequireTest extends LabTestBase {
     private static final String SILENCER = "terrace.on('before_chat', function() return 'Hush.' end)";
-
-    private Lab lab;
-
-    @BeforeEach
-    void make(@TempDir Path folder) {
-        lab = new Lab(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        lab.close();
-    }
 
     @Test
     void aModuleRunsOnceInEachScriptUnderEitherSpelling() {

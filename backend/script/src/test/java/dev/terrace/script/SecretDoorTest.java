@@ -3,25 +3,9 @@ package dev.terrace.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.world.map.Role;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class SecretDoorTest {
-    private Lab lab;
-
-    @BeforeEach
-    void make(@TempDir Path folder) {
-        lab = new Lab(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        lab.close();
-    }
-
+class SecretDoorTest extends LabTestBase {
     @Test
     void aScriptAddsSecretDoorsAndOpeningOneKeepsItSecret() {
         lab.start().save("doors.lua", """

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,10 +122,6 @@ class LuaGameScenarioTest {
     }
 
     private int run(Object... arguments) {
-        PrintWriter writer = new PrintWriter(output, true);
-        return Main.commandLine()
-                .setOut(writer)
-                .setErr(writer)
-                .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        return CommandRunner.run(output, arguments);
     }
 }

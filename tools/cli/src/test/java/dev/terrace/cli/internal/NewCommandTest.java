@@ -13,7 +13,6 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,10 +144,6 @@ class NewCommandTest {
     }
 
     private int run(Object... arguments) {
-        PrintWriter writer = new PrintWriter(output, true);
-        return Main.commandLine()
-                .setOut(writer)
-                .setErr(writer)
-                .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        return CommandRunner.run(output, arguments);
     }
 }

@@ -28,10 +28,11 @@ final class MovementFunctions {
 
     private static void addQueries(Library library, String kind) {
         library.query(kind + ":centre", call -> {
+            // These are never integers, which a search by place would take for the name of a cell.
             Point centre = actor(call).centre();
             return Results.of(
-                    Units.cells(centre.x()),
-                    Units.cells(centre.y()),
+                    (double) centre.x() / Point.SUBUNITS_PER_CELL,
+                    (double) centre.y() / Point.SUBUNITS_PER_CELL,
                     actor(call).position().z());
         });
         library.query(kind + ":facing", call -> {
