@@ -23,6 +23,10 @@
       <artifactId>terrace-server</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-generate</artifactId>
+    </dependency>
+    <dependency>
       <groupId>party.iroiro.luajava</groupId>
       <artifactId>lua54</artifactId>
       <version>${luajava.version}</version>

@@ -1,5 +1,7 @@
 package dev.terrace.examples;
 
+import dev.terrace.generate.IslandOptions;
+import dev.terrace.generate.Islands;
 import dev.terrace.script.Scripts;
 import dev.terrace.server.TerraceServer;
 import dev.terrace.server.game.Game;
@@ -8,9 +10,11 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
@@ -18,6 +22,7 @@ import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellPos;
@@ -26,6 +31,7 @@ import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The code of docs/api.md. */
 public final class ApiSamples {
@@ -36,6 +42,13 @@ public final class ApiSamples {
     static final Channel<String> EMOTE = new Channel<>("emote", String.class);
 
     static final ActionType SHOOT = new ActionType("shoot");
+
+    public record Wallet(int gold, Map<String, Integer> gems, Optional<String> bank) {}
+
+    static final DataKey<Wallet> WALLET = new DataKey<>(
+                    "wallet", Wallet.class, new Wallet(0, Map.of("ruby", 1), Optional.empty()), Audience.OWNER)
+            .withMigration(old -> old instanceof Property.Whole ? new Property.Group("", Map.of("coins", old)) : old)
+            .withMigration(old -> old instanceof Property.Group group ? group.renamed("coins", "gold") : old);
 
     private ApiSamples() {}
 
@@ -70,6 +83,9 @@ public final class ApiSamples {
         Npc guard = map.spawn(NpcKind.of("Guard", "villager"), new CellPos(2, 2, 0));
         guard.walkTo(9, 2);
         map.addSpawner(new Spawner(NpcKind.of("Gull", "bird").flying(), new CellPos(5, 5, 0), 3, 8, 200));
+        if (map.once("dragon")) {
+            map.spawnSaved(NpcKind.of("Dragon", "bird"), new CellPos(7, 7, 0)).setStatusFor(Status.PARALYZED, 1200);
+        }
     }
 
     static void data(GameWorld world) {
@@ -90,11 +106,20 @@ public final class ApiSamples {
                 SHOOT, (player, subject) -> subject.z() < player.position().z());
     }
 
+    static void island(GameWorld world, Player player, long seed) {
+        IslandOptions options = IslandOptions.of(seed).withSize(96, 64).withCity(12, 12);
+        world.generateInstance(
+                "match",
+                Islands.generator(options),
+                island -> player.teleport(island, island.definition().spawn()),
+                player::tell);
+    }
+
     static void instances(GameWorld world) {
         world.addCommand("/dungeon", UserRole.PLAYER, (player, words) -> {
-            GameMap copy = world.openInstance(world.startMap(), "dungeon of " + player.name());
+            GameMap copy = world.openInstance(world.startMap());
             player.teleport(copy, copy.definition().spawn());
-            world.after(600 * GameWorld.TICKS_PER_SECOND, () -> world.dropInstance(copy));
+            world.dropInstanceWhenEmpty(copy, 30 * GameWorld.TICKS_PER_SECOND);
         });
     }
 }

@@ -8,10 +8,14 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.map.Property;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GuidesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"tutorial.md", "api.md", "client.md"})
+    @ValueSource(strings = {"tutorial.md", "api.md", "instances.md", "recipes.md", "client.md"})
     void allJavaInAGuideIsFromACompiledFile(String guide) throws IOException {
         StringBuilder compiled = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src"))) {
@@ -72,8 +76,28 @@ class GuidesTest {
 
             assertThat(ann.messagesOn(ApiSamples.EMOTE)).containsExactly("ann waves");
             assertThat(ann.client().get(ApiSamples.PURSE).coins()).isOne();
-            assertThat(ann.client().map().name()).isEqualTo("dungeon of ann");
+            String first = ann.client().map().name();
+            assertThat(first).startsWith(world.server().world().startMap().name() + "#");
+
+            ann.client().say("/dungeon");
+            world.settle();
+            assertThat(ann.client().map().name()).contains("#").isNotEqualTo(first);
+
+            ApiSamples.island(world.server().world(), world.server().world().player("ann"), 3);
+            world.settle();
+            assertThat(ann.client().map().name()).startsWith("match#");
+            world.tick(31 * GameWorld.TICKS_PER_SECOND);
+            assertThat(world.server().world().maps()).hasSize(2);
         }
+    }
+
+    @Test
+    void theRecipesWalletReadsEachEarlierShape() {
+        Property first = new Property.Whole(30);
+        Property second = new Property.Group("", Map.of("coins", first));
+
+        assertThat(Stream.of(first, second).map(saved -> ApiSamples.WALLET.read(Map.of("wallet", saved))))
+                .containsOnly(new ApiSamples.Wallet(30, Map.of("ruby", 1), Optional.empty()));
     }
 
     private static String withoutSpace(String code) {

@@ -7,10 +7,13 @@ import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.server.game.Player;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.Property;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -19,9 +22,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the scripts of docs/recipes.md as they are written. */
-class RecipesTest {
+public class RecipesTest {
     private static final DataKey<Integer> GEMS = new DataKey<>("gems", Integer.class, 0, Audience.NOBODY);
     private static final DataKey<Integer> GOLD = new DataKey<>("gold", Integer.class, 0, Audience.NOBODY);
+
+    public record Wallet(int gold, Map<String, Integer> gems, Optional<String> bank) {}
 
     private Lab lab;
 
@@ -86,6 +91,26 @@ class RecipesTest {
         lab.world.settle();
 
         assertThat(player("ann").get(GOLD)).isEqualTo(100);
+    }
+
+    @Test
+    void theWalletReadsEachEarlierShapeAndSharesItsValueWithJava() throws IOException {
+        start("wallet.lua");
+        DataKey<Property> raw = new DataKey<>("wallet", Property.class, new Property.Flag(false), Audience.OWNER);
+        DataKey<Wallet> typed =
+                new DataKey<>("wallet", Wallet.class, new Wallet(0, Map.of(), Optional.empty()), Audience.OWNER);
+
+        player("ann").set(raw, new Property.Whole(30));
+        say(lab.ann, "/work");
+        player("ann").set(raw, new Property.Group("", Map.of("coins", new Property.Whole(40))));
+        say(lab.ann, "/work");
+        assertThat(player("ann").get(typed)).isEqualTo(new Wallet(41, Map.of("ruby", 1), Optional.empty()));
+        player("ann").set(typed, new Wallet(50, Map.of(), Optional.of("north")));
+        say(lab.ann, "/work");
+
+        assertThat(lab.ann.notices())
+                .containsExactly("Gold: 31. Rubies: 1.", "Gold: 41. Rubies: 1.", "Gold: 51. Rubies: 0.");
+        assertThat(player("ann").get(typed)).isEqualTo(new Wallet(51, Map.of(), Optional.of("north")));
     }
 
     /** Starts the world with the recipe whose first line names this file. Any error of its script fails the test. */

@@ -2,8 +2,13 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.server.game.Actor;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +63,32 @@ class SavedByScriptTest {
         lab.join();
 
         assertOnlySavedOnesAreLeft();
+    }
+
+    @Test
+    void theManualsCoinDoesNotComeBackWhileThePlayerKeepsIt() throws IOException {
+        String example = Stream.of(
+                        Files.readString(Path.of("../../docs/lua.md")).split("```(lua)?"))
+                .filter(block -> block.contains("map:once(\"treasure\")"))
+                .findFirst()
+                .orElseThrow();
+        lab.save("coin.lua", example);
+        lab.save("coin.lua", example + "-- saved again");
+        lab.walkTo(12, 11);
+        MapObject coin = lab.ann.client().map().objects().all().stream()
+                .filter(object -> object.placement().cells().contains(12, 12))
+                .findFirst()
+                .orElseThrow();
+        lab.ann.client().commands().act(ActionType.PICK_UP, coin);
+        lab.world.tick(20);
+
+        lab.world.crash();
+        lab.join();
+
+        assertThat(lab.map().objects()).extracting(MapObject::kind).doesNotContain("coin");
+        assertThat(lab.map().actors()).extracting(Actor::name).containsOnlyOnce("Dragon");
+        assertThat(lab.save("gold.lua", "terrace.broadcast(terrace.player('ann'):get('gold'))"))
+                .containsExactly("50");
     }
 
     private void assertOnlySavedOnesAreLeft() {

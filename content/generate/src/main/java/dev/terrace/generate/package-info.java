@@ -1,4 +1,4 @@
-/** The generators of endless land that ship with Terrace. */
+/** The generators of islands and of endless land that ship with Terrace. */
 @NullMarked
 package dev.terrace.generate;
 

@@ -36,7 +36,7 @@ class ArchitectureTest {
             Map.entry("store", List.of("world")),
             Map.entry("protocol", List.of("world")),
             Map.entry("server", List.of("sim", "store", "protocol")),
-            Map.entry("script", List.of("server")),
+            Map.entry("script", List.of("server", "generate")),
             Map.entry("cluster", List.of("server")),
             Map.entry("client", List.of("protocol", "sim")),
             Map.entry("render", List.of("world")),

@@ -36,5 +36,8 @@ public final class ClusterLimits {
      */
     public static final int SILENT_LOCK_SECONDS = 3;
 
+    /** How long the database keeps the content of a generated instance, unless that still runs. */
+    public static final int GENERATED_MAP_HOURS = 24;
+
     private ClusterLimits() {}
 }

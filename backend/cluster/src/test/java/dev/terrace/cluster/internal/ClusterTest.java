@@ -77,6 +77,7 @@ class ClusterTest {
     private final List<TerraceNode> nodes = new ArrayList<>();
     private final List<String> addresses = new ArrayList<>();
     private final List<String> stoppedMaps = new CopyOnWriteArrayList<>();
+    private final List<String> closedHere = new CopyOnWriteArrayList<>();
     private Path folder;
     private TestDatabase postgres;
     private WorldFolder world;
@@ -193,6 +194,28 @@ class ClusterTest {
                                         .tell(delivery.valueAs(String.class) + " rang " + rung.orElseThrow())));
         // The copy that only checks logins runs this too, and has no map with which to save it.
         game.table("starts", Long.class).add("all", 1);
+        game.addCommand(
+                "/match",
+                UserRole.PLAYER,
+                (player, words) -> game.generateInstance(
+                        "match",
+                        () -> Ring.map(7, 8),
+                        match -> {
+                            match.spawn(NpcKind.of("copy of " + match.template(), "npc"), new CellPos(1, 3, 0));
+                            player.teleport(match, CellPos.ORIGIN);
+                            game.dropInstanceWhenEmpty(match, 0);
+                        },
+                        player::tell));
+        game.on(
+                GameEvent.InstanceOpened.class,
+                opened -> opened.instance().spawn(NpcKind.of("host", "npc"), new CellPos(1, 4, 0)));
+        game.on(
+                GameEvent.InstanceClosed.class,
+                closed -> closedHere.add(
+                        closed.instance().runsHere() + " " + closed.instance().name()));
+        if (game.map(Ring.mapName(2)).once("hermit")) {
+            game.map(Ring.mapName(2)).spawnSaved(NpcKind.of("hermit", "npc"), new CellPos(1, 11, 0));
+        }
         game.addCommand("/leave", UserRole.PLAYER, (player, words) -> game.dropInstance(player.map()));
     }
 
@@ -401,6 +424,21 @@ class ClusterTest {
         arrive(hero, "map 0");
         crowd.runUntil("it is closed", () -> !database.maps().containsKey("crypt"));
         assertThat(hero.wasLost).isFalse();
+    }
+
+    @Test
+    void aGeneratedInstanceRunsOnAServerOfItsOwnUntilItIsEmpty() {
+        Guest hero = guest("player-2");
+        hero.client.say("/match");
+        crowd.runUntil(
+                "it sees the match's NPCs",
+                () -> hero.isIn() && namesSeenBy(hero).containsAll(List.of("copy of null", "host")));
+        String match = hero.client.map().name();
+        assertThat(match).startsWith("match#");
+
+        hero.client.close();
+        crowd.runUntil("it is closed", () -> closedHere.contains("true " + match));
+        assertThat(database.openToRead().npcs(Ring.mapName(2))).hasSize(1);
     }
 
     @Test

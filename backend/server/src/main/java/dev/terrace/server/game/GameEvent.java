@@ -146,6 +146,12 @@ public sealed interface GameEvent {
     /** A map was imported, or imported again, while the server ran. Its objects may have other ids now. */
     record MapImported(GameMap map) implements GameEvent {}
 
+    /** An instance has opened on this server, a tick ago. In a cluster, this is where its own copy of the game sets it up. */
+    record InstanceOpened(GameMap instance) implements GameEvent {}
+
+    /** An instance has closed, and its players are on the start map. It is not raised when the server stops. */
+    record InstanceClosed(GameMap instance) implements GameEvent {}
+
     /** The last event, after every player has left: the time to let go of what the game holds. Edits of objects are still saved. */
     record Stopping() implements GameEvent {}
 }

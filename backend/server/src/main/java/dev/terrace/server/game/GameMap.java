@@ -23,6 +23,15 @@ public interface GameMap {
     /** False only in a cluster, for a map that another copy of the game has. docs/cluster.md says what works on one. */
     boolean runsHere();
 
+    /** False once it has been deleted or renamed, or has closed. Most other methods then throw a {@link TerraceException}. */
+    boolean exists();
+
+    boolean isInstance();
+
+    /** The name of the map that this instance is a copy of. It is null for a stored map and for a generated instance. */
+    @Nullable
+    String template();
+
     /** Its levels, tile types and spawn, as they are now. */
     MapDefinition definition();
 
@@ -109,6 +118,12 @@ public interface GameMap {
 
     /** Removes the value, so that the key reads as its fallback. */
     void clear(DataKey<?> key);
+
+    /**
+     * True the first time that it is asked with this name, and never again, so that a game makes what is saved only once. The
+     * answer is the map's data under the key {@code once:NAME}, and so is committed with whatever else this tick does.
+     */
+    boolean once(String name);
 
     /**
      * Sets a timer that is saved like the map's data, in place of any with this name. It raises {@link

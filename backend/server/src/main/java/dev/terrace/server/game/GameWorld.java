@@ -2,6 +2,7 @@ package dev.terrace.server.game;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -31,14 +32,41 @@ public interface GameWorld {
     /** Throws a {@link TerraceException} if there is no such map. */
     GameMap map(String name);
 
+    /** The same, but null if there is no such map. */
+    @Nullable
+    GameMap findMap(String name);
+
     /**
-     * Opens a private copy of a map as it is now, under a new name. Later changes of the template do not reach it. Nothing
-     * that changes in it is saved, and a player who logs out there returns to it only while it is open.
+     * Opens a private copy of a map as it is now, with its objects, data and saved NPCs, under a name that is new. Later changes
+     * of the template do not reach it. Nothing that changes in it is saved, and a player who logs out there returns to it only
+     * while it is open.
      */
+    GameMap openInstance(GameMap template);
+
+    /** The same under a given name. While a copy of this template is open under that name, it returns that one. */
     GameMap openInstance(GameMap template, String name);
 
-    /** Drops an instance with its NPCs, spawners and admissions, and sends the players in it to the start map's spawn. */
+    /**
+     * Opens an instance that has no template. {@code generator} runs on another thread, and must not touch the world. One of
+     * the two consumers is then called on this thread. Throws a {@link TerraceException} if there are too many instances.
+     *
+     * @param stem what its name, which is new, starts with
+     * @param whenFailed takes the reason, which is logged too
+     */
+    void generateInstance(
+            String stem, Supplier<MapSource> generator, Consumer<GameMap> whenOpen, Consumer<String> whenFailed);
+
+    /**
+     * Closes an instance with its NPCs, spawners and admissions, and sends the players in it to the start map's spawn. It does
+     * nothing to one that has closed already, even if a later one has its name.
+     */
     void dropInstance(GameMap instance);
+
+    /**
+     * Has an instance close once it has had no player for so many ticks, which may be 0. Until its first player comes, it
+     * waits for at least a minute.
+     */
+    void dropInstanceWhenEmpty(GameMap instance, int ticks);
 
     /** Those who are online, in the order in which they joined. */
     List<Player> players();

@@ -8,6 +8,7 @@ import dev.terrace.generate.internal.island.Size;
 import dev.terrace.generate.internal.scenery.Houses;
 import dev.terrace.generate.internal.scenery.IslandChunks;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.edit.MapSink;
@@ -15,10 +16,13 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileStack;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,10 +33,12 @@ import java.util.function.IntPredicate;
 
 /** One island as a bounded map. It is written a chunk at a time, so memory does not grow with its area. */
 public final class IslandMap {
+    public static final String CITY = "city";
+
     private IslandMap() {}
 
     /**
-     * Writes the map with its images, and finishes the sink. Each site becomes an object whose kind is its resource.
+     * Writes the map with its images, and finishes the sink. Each site becomes an object whose kind is its resource, and the city another.
      *
      * @param progress takes the share of the work that is done
      */
@@ -78,8 +84,34 @@ public final class IslandMap {
             Placement place =
                     Placement.ofCell(new CellPos(site.spot().x(), site.spot().y(), 0), MapDraft.FLOORS.id());
             objects.add(new MapObject(
-                    objects.size() + 1, name, site.kind(), place, null, true, new Role.Scenery(), Map.of()));
+                    objects.size() + 1,
+                    name,
+                    site.kind(),
+                    place,
+                    null,
+                    true,
+                    new Role.Scenery(),
+                    Map.of("resource", new Property.Text(site.kind()))));
         }
+        objects.add(cityOf(island, objects.size() + 1));
         return objects;
+    }
+
+    /** A city that is larger than an object may be is marked by its north-west cell alone. */
+    private static MapObject cityOf(Island island, int id) {
+        CellBox city = island.city();
+        Point size = city.widthCells() * city.heightCells() > WorldLimits.MAX_CELLS_PER_EDIT
+                ? Point.cornerOf(1, 1)
+                : Point.cornerOf((int) city.widthCells(), (int) city.heightCells());
+        Placement place = new Placement(
+                0, MapDraft.FLOORS.id(), Point.cornerOf(city.minX(), city.minY()), new Shape.Box(Point.ZERO, size), 0);
+        Map<String, Property> properties = Map.of(
+                "width",
+                new Property.Whole(city.widthCells()),
+                "height",
+                new Property.Whole(city.heightCells()),
+                "seed",
+                new Property.Whole(island.spec().seed()));
+        return new MapObject(id, CITY, CITY, place, null, false, new Role.Scenery(), properties);
     }
 }

@@ -55,14 +55,14 @@ final class GenerateIslandCommand implements Runnable {
             paramLabel = "WxH",
             converter = SizeConverter.class,
             description = "The map (default: ${DEFAULT-VALUE}).")
-    Size size = new Size(128, 96);
+    Size size = IslandDimensions.DEFAULT_MAP;
 
     @Option(
             names = "--city",
             paramLabel = "WxH",
             converter = SizeConverter.class,
             description = "The city (default: ${DEFAULT-VALUE}).")
-    Size city = new Size(28, 19);
+    Size city = IslandDimensions.DEFAULT_CITY;
 
     @Option(
             names = "--length",

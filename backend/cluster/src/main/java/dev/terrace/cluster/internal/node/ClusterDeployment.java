@@ -1,9 +1,11 @@
 package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
+import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
+import dev.terrace.server.internal.cluster.GeneratedMaps;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
@@ -23,6 +25,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final MembershipSupervisor supervisor;
     private final NodeRules rules;
     private final PlayerOwnership ownership;
+    private final GeneratedMaps generatedMaps;
     private final ClientRouter router;
     private final LocalMaps localMaps;
     private final Supplier<String> nodeAddress;
@@ -31,14 +34,15 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
             @Nullable MapAddress own,
             MembershipSupervisor supervisor,
             NodeRules rules,
-            PlayerOwnership ownership,
+            WorldDatabase database,
             ClientRouter router,
             LocalMaps localMaps,
             Supplier<String> nodeAddress) {
         this.own = own;
         this.supervisor = supervisor;
         this.rules = rules;
-        this.ownership = ownership;
+        ownership = database.ownership();
+        generatedMaps = database.generatedMaps();
         this.router = router;
         this.localMaps = localMaps;
         this.nodeAddress = nodeAddress;
@@ -95,6 +99,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     @Override
     public void send(MapAddress to, MapRequest request) {
         asMember(member -> member.send(NodeCodec.encode(to, request)));
+    }
+
+    @Override
+    public GeneratedMaps generatedMaps() {
+        return generatedMaps;
     }
 
     @Override

@@ -211,6 +211,6 @@ public final class ClusterNode implements Service {
     }
 
     private Deployment deploymentOf(@Nullable MapAddress map) {
-        return new ClusterDeployment(map, supervisor, rules, database.ownership(), router, localMaps, () -> address);
+        return new ClusterDeployment(map, supervisor, rules, database, router, localMaps, () -> address);
     }
 }

@@ -91,6 +91,8 @@ final class NodeCodec {
             wire.setLaunch(encodeShot(launch.shot()));
         } else if (request instanceof MapRequest.DropInstance) {
             wire.setDropInstance(true);
+        } else if (request instanceof MapRequest.DropWhenEmpty drop) {
+            wire.setDropWhenEmpty(drop.ticks());
         }
         return wire.build();
     }
@@ -130,6 +132,7 @@ final class NodeCodec {
                 yield new MapRequest.PlaySound(new Cue.Sound(
                         cue.getName(), new Point(cue.getX(), cue.getY()), cue.getZ(), cue.getRadiusCells()));
             }
+            case DROP_WHEN_EMPTY -> new MapRequest.DropWhenEmpty(wire.getDropWhenEmpty());
             case LAUNCH -> new MapRequest.Launch(shotIn(wire.getLaunch()));
             case DROP_INSTANCE -> new MapRequest.DropInstance();
             case TICKET_REQUEST, KIND_NOT_SET -> throw new TerraceException("a request is of no known kind");

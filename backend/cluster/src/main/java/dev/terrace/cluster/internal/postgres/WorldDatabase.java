@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.server.internal.cluster.GeneratedMaps;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapAddress;
@@ -167,6 +168,10 @@ public final class WorldDatabase implements WorldHome {
 
     public PlayerOwnership ownership() {
         return new PlayerOwnership(pool);
+    }
+
+    public GeneratedMaps generatedMaps() {
+        return new GeneratedMapTable(pool);
     }
 
     public PublishedRules rules() {

@@ -6,6 +6,7 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Projectile;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
 import java.util.Map;
@@ -19,11 +20,11 @@ final class Handles {
     private long lastKey;
 
     static Handle of(GameMap map) {
-        return new Handle("map", map.name(), map);
+        return new Handle("map", ScriptServices.keyOf(map), map);
     }
 
     static Handle of(GameMap map, MapObject object) {
-        return new Handle("object", object.id() + " " + map.name(), new ObjectAddress(map, object.id()));
+        return new Handle("object", object.id() + " " + ScriptServices.keyOf(map), new ObjectAddress(map, object.id()));
     }
 
     Handle of(Actor actor) {

@@ -47,6 +47,7 @@ final class MapFunctions {
 
     void addTo(Library library) {
         library.query("map:runs_here", call -> map(call).runsHere());
+        library.query("map:once", call -> map(call).once(call.argument(1).name()));
         library.query("map:name", call -> map(call).name());
         library.query(
                 "map:spawn_point",

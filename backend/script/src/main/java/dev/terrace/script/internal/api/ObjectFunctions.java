@@ -107,7 +107,8 @@ final class ObjectFunctions {
     }
 
     private static @Nullable MapObject find(Call call) {
-        return address(call).map().object(address(call).id());
+        ObjectAddress address = address(call);
+        return address.map().exists() ? address.map().object(address.id()) : null;
     }
 
     private static ObjectAddress address(Call call) {

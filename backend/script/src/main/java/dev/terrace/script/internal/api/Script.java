@@ -12,9 +12,11 @@ import dev.terrace.server.internal.failure.ReportThrottle;
 import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +54,14 @@ public final class Script {
     private final Set<RefusableEvent> guarded;
     private final RequiredModules required;
     private final ScriptEntities entities;
+    private final InstanceFunctions instances;
     private final Handles handles = new Handles();
     private final InterfaceFunctions interfaces = new InterfaceFunctions(this);
     private final CellEditBatch brush;
     private final Set<Registration> handlers = new LinkedHashSet<>();
     private final Set<String> usedMaps = new HashSet<>();
+    private final Queue<Runnable> postponed = new ArrayDeque<>();
+    private boolean running;
 
     /** Takes over the sandbox, in which {@code code} is compiled. */
     public Script(
@@ -70,6 +75,7 @@ public final class Script {
         required = new RequiredModules(modules);
         guarded = RefusableEvent.namedIn(modules.withRequiredText(code));
         entities = new ScriptEntities(file, world);
+        instances = new InstanceFunctions(this);
         brush = new CellEditBatch(world::hasSprite);
     }
 
@@ -78,7 +84,7 @@ public final class Script {
      * with a backup or a snapshot.
      */
     public static void removeLeftovers(GameWorld world, Set<String> runningFiles) {
-        ScriptEntities.removeObjects(world, owner -> !runningFiles.contains(owner));
+        ScriptEntities.removeLeftovers(world, runningFiles);
     }
 
     /** Guesses from its text whether a script that cannot be run would add walls. */
@@ -103,6 +109,7 @@ public final class Script {
             stop(problem);
             entities.restore(lastWalls);
         }
+        runPostponed();
         return problem == null;
     }
 
@@ -139,6 +146,7 @@ public final class Script {
         cancelHandlers();
         sandbox.close();
         entities.removeAll();
+        instances.abandonAll();
     }
 
     /** The functions that it can call. */
@@ -153,6 +161,7 @@ public final class Script {
         new MapQueryFunctions(this).addTo(library);
         new SavedStateFunctions(this).addTo(library);
         new ShotFunctions(this).addTo(library);
+        instances.addTo(library);
         ActorFunctions.addTo(library);
         interfaces.addTo(library);
         MediaFunctions.addTo(library);
@@ -183,6 +192,23 @@ public final class Script {
      * @param what the function's part in the script, such as "a timer"
      */
     Outcome run(String what, Callback function, List<?> arguments) {
+        if (running) {
+            // The script itself has raised an event, as by closing an instance. Lua's state takes one call at a time.
+            postponed.add(() -> runNow(what, function, arguments));
+            return new Outcome(null, null);
+        }
+        Outcome outcome = runNow(what, function, arguments);
+        runPostponed();
+        return outcome;
+    }
+
+    private void runPostponed() {
+        while (!postponed.isEmpty()) {
+            postponed.remove().run();
+        }
+    }
+
+    private Outcome runNow(String what, Callback function, List<?> arguments) {
         Outcome outcome = attempt(what, function, arguments);
         String problem = outcome.problem();
         if (problem != null && sandbox.hasPassedLimit()) {
@@ -195,7 +221,7 @@ public final class Script {
 
     /** Registers something that calls {@code function}, until it is cancelled or the script ends. */
     Registration addHandler(Callback function, Supplier<Registration> register) {
-        return add(register, () -> sandbox.release(function));
+        return add(register, () -> release(function));
     }
 
     /** Registers something that lasts until it is cancelled or the script ends. */
@@ -218,10 +244,18 @@ public final class Script {
 
     /** Lets Lua collect a function that will not be called again. */
     void release(Callback function) {
-        sandbox.release(function);
+        if (postponed.isEmpty()) {
+            sandbox.release(function);
+        } else {
+            postponed.add(() -> sandbox.release(function));
+        }
     }
 
     private void noteUse(Object thing) {
+        if (usedMaps.size() > 1) {
+            // It only matters whether there is a second, and a game may open instances without end.
+            return;
+        }
         if (thing instanceof GameMap map) {
             usedMaps.add(map.name());
         } else if (thing instanceof ObjectAddress object) {
@@ -235,8 +269,10 @@ public final class Script {
         return services.activity().during(file + ", in " + what, () -> {
             try {
                 try {
+                    running = true;
                     return new Outcome(sandbox.run(world.clockTicks(), function, arguments), null);
                 } finally {
+                    running = false;
                     brush.flush();
                 }
             } catch (TerraceException e) {
@@ -265,5 +301,6 @@ public final class Script {
         interfaces.closeAll();
         handlers.forEach(Registration::cancel);
         handlers.clear();
+        postponed.clear();
     }
 }

@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -30,13 +29,15 @@ final class ScriptEntities {
     /** One of a script's walls. */
     record Wall(GameMap map, MapObject object) {}
 
+    private record Herd(GameMap map, int size) {}
+
     /** Objects are stored, so each carries its owner's name rather than being listed here. */
     private static final DataKey<String> OWNER = new DataKey<>("added_by_script", String.class, "", Audience.NOBODY);
 
     private final String file;
     private final GameWorld world;
     private final Set<Npc> npcs = new LinkedHashSet<>();
-    private final Map<Registration, Integer> herdSizes = new LinkedHashMap<>();
+    private final Map<Registration, Herd> herds = new LinkedHashMap<>();
 
     /** For each object that it has added and not removed, whether it did so after its top level. */
     private final Map<ObjectAddress, Boolean> objects = new HashMap<>();
@@ -49,8 +50,24 @@ final class ScriptEntities {
         this.world = world;
     }
 
-    static void removeObjects(GameWorld world, Predicate<String> ofOwner) {
-        for (GameMap map : world.maps().stream().filter(GameMap::runsHere).toList()) {
+    /**
+     * An instance keeps the objects that it has copied from its template. Only one that a Java game has opened before any
+     * script ran can have copied leftovers, and then its template runs here too.
+     */
+    static void removeLeftovers(GameWorld world, Set<String> runningFiles) {
+        Predicate<GameMap> mayHaveAny = map -> {
+            String template = map.template();
+            return !map.isInstance()
+                    || (runningFiles.isEmpty()
+                            && template != null
+                            && world.map(template).runsHere());
+        };
+        removeObjects(world, mayHaveAny, owner -> !runningFiles.contains(owner));
+    }
+
+    private static void removeObjects(GameWorld world, Predicate<GameMap> onMap, Predicate<String> ofOwner) {
+        for (GameMap map :
+                world.maps().stream().filter(GameMap::runsHere).filter(onMap).toList()) {
             for (MapObject object : map.objects()) {
                 if (object.properties().get(OWNER.name()) instanceof Property.Text owner
                         && ofOwner.test(owner.value())) {
@@ -61,6 +78,9 @@ final class ScriptEntities {
     }
 
     void add(GameMap map, MapObject object) {
+        if (objects.size() >= ScriptLimits.MAX_OBJECTS) {
+            objects.keySet().removeIf(each -> !each.map().exists());
+        }
         WorldLimits.checkRange("the number of the script's objects", objects.size() + 1L, 0, ScriptLimits.MAX_OBJECTS);
         map.edit(new Edit.PutObject(object.withProperties(OWNER.write(object.properties(), file))));
         objects.put(new ObjectAddress(map, object.id()), started);
@@ -99,18 +119,21 @@ final class ScriptEntities {
     Npc spawn(GameMap map, NpcKind kind, CellPos at) {
         makeRoomForNpcs(1);
         Npc npc = map.spawn(kind, at);
-        npcs.add(npc);
+        // The handle of another server's NPC does nothing, and never tells that it has gone.
+        if (map.runsHere()) {
+            npcs.add(npc);
+        }
         return npc;
     }
 
     Registration addSpawner(GameMap map, Spawner spawner) {
         makeRoomForNpcs(spawner.count());
         Registration herd = map.addSpawner(spawner);
-        herdSizes.put(herd, spawner.count());
+        herds.put(herd, new Herd(map, spawner.count()));
         herded += spawner.count();
         return () -> {
             herd.cancel();
-            herded -= Objects.requireNonNullElse(herdSizes.remove(herd), 0);
+            forget(herd);
         };
     }
 
@@ -135,8 +158,13 @@ final class ScriptEntities {
 
     void removeAll() {
         npcs.forEach(Npc::remove);
-        herdSizes.keySet().forEach(Registration::cancel);
-        removeObjects(world, file::equals);
+        herds.keySet().forEach(Registration::cancel);
+        removeObjects(world, map -> !map.isInstance(), file::equals);
+        objects.keySet().stream()
+                .filter(object -> object.map().isInstance()
+                        && object.map().exists()
+                        && object.map().object(object.id()) != null)
+                .forEach(object -> object.map().edit(new Edit.RemoveObject(object.id())));
     }
 
     private boolean owns(MapObject object) {
@@ -148,9 +176,19 @@ final class ScriptEntities {
                 wall.map().name(), wall.object().placement(), wall.object().role());
     }
 
+    private void forget(Registration spawner) {
+        Herd herd = herds.remove(spawner);
+        herded -= herd == null ? 0 : herd.size();
+    }
+
     private void makeRoomForNpcs(int count) {
         if (npcs.size() + herded + count > ScriptLimits.MAX_NPCS) {
             npcs.removeIf(Npc::isGone);
+            Map.copyOf(herds).forEach((spawner, herd) -> {
+                if (herd.map().isInstance() && !herd.map().exists()) {
+                    forget(spawner);
+                }
+            });
         }
         WorldLimits.checkRange(
                 "the number of the script's NPCs", (long) npcs.size() + herded + count, 0, ScriptLimits.MAX_NPCS);

@@ -33,6 +33,8 @@ final class ScriptEvents {
         this.script = script;
         add("join", GameEvent.Joined.class, event -> List.of(of(event.player())));
         add("import", GameEvent.MapImported.class, event -> List.of(Handles.of(event.map())));
+        add("open", GameEvent.InstanceOpened.class, event -> List.of(Handles.of(event.instance())));
+        add("close", GameEvent.InstanceClosed.class, event -> List.of(Handles.of(event.instance())));
         add("leave", GameEvent.Left.class, event -> List.of(of(event.player())));
         add("move", GameEvent.Moved.class, event -> with(event.actor(), event.from()));
         add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));

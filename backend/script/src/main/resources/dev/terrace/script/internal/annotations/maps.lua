@@ -23,6 +23,12 @@ function Map:spawn_point() end
 ---@return (Player|Npc)[]
 function Map:actors() end
 
+---True the first time that it is asked with this name, and never again. Put it round what is to be
+---[saved](lua.md#saved-objects-and-npcs).
+---@param name string
+---@return boolean
+function Map:once(name) end
+
 ---The first NPC with that name, or nil.
 ---@param name string
 ---@return Npc?

@@ -43,6 +43,9 @@ public interface Deployment {
     /** Sends a request to the server of a map, at most once, and starts that server if need be. */
     void send(MapAddress to, MapRequest request);
 
+    /** Where generated instances wait for their servers. */
+    GeneratedMaps generatedMaps();
+
     /** How players come from other servers and go to them. */
     PlayerHandOver handOver();
 }

@@ -32,6 +32,8 @@ public sealed interface MapRequest {
 
     record DropInstance() implements MapRequest {}
 
+    record DropWhenEmpty(int ticks) implements MapRequest {}
+
     /** Has the server look in the store for queued entries. To start it is enough for its saved timers. */
     record Wake() implements MapRequest {}
 }

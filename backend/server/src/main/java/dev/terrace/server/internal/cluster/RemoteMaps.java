@@ -43,11 +43,10 @@ public final class RemoteMaps {
         announced.put(map.name(), map);
     }
 
-    /**
-     * Keeps the maps that are announced so far. Every copy of the game opens those as it starts, so they never close.
-     */
-    public void keepAnnounced() {
-        permanent.addAll(announced.keySet());
+    /** The same for a map that every copy of the game opens as it starts, and that therefore never closes. */
+    public void announceForGood(MapAddress map) {
+        announce(map);
+        permanent.add(map.name());
     }
 
     /**

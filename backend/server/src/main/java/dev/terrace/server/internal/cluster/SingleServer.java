@@ -62,6 +62,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
+    public GeneratedMaps generatedMaps() {
+        return GeneratedMaps.UNSHARED;
+    }
+
+    @Override
     public PlayerHandOver handOver() {
         return this;
     }

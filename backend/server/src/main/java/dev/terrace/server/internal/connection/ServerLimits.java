@@ -164,6 +164,18 @@ public final class ServerLimits {
     /** Its jobs that run or wait. One more is refused. */
     public static final int MAX_BACKGROUND_JOBS = 10_000;
 
+    /** Instances that are open or being generated. */
+    public static final int MAX_INSTANCES = 4096;
+
+    /** Generated instances that one server runs or is making. */
+    public static final int MAX_GENERATED_INSTANCES = 256;
+
+    /** Chunks that hold a tile in one generated instance. */
+    public static final int MAX_GENERATED_CHUNKS = 16_384;
+
+    /** The least time that an instance which is to close when empty waits for its first player. */
+    public static final int UNVISITED_INSTANCE_SECONDS = 60;
+
     /** NPCs that are saved with one map. */
     public static final int MAX_SAVED_NPCS_PER_MAP = 100_000;
 

@@ -107,7 +107,7 @@ public final class EditorRequestHandler {
             goTo(request, map.name(), running.definition().spawn());
         } else {
             request.read(
-                    store -> store.map(map.storedName()).definition().spawn(),
+                    store -> maps.readElsewhere(store, map).definition().spawn(),
                     spawn -> goTo(request, map.name(), spawn));
         }
     }

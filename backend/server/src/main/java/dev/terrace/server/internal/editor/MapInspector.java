@@ -7,6 +7,7 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.sim.internal.check.Finding;
 import dev.terrace.sim.internal.check.MapChecker;
+import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -36,10 +37,16 @@ final class MapInspector {
                         request.builder().editorSession().cursor(),
                         map.definition().spawn())
                 .chunk();
+        PackedMap generated = map.storage().generated();
         request.whenDurable(() -> request.read(
-                store -> Wire.BuildNews.Chunks.newBuilder()
-                        .addAllFilled(nearest(store.map(name).chunkPositions(z).stream(), middle))
-                        .addAllEmpty(nearest(store.emptyChunks(name).stream().filter(pos -> pos.z() == z), middle)),
+                store -> generated != null
+                        ? Wire.BuildNews.Chunks.newBuilder()
+                                .addAllFilled(nearest(
+                                        generated.chunks().keySet().stream().filter(pos -> pos.z() == z), middle))
+                        : Wire.BuildNews.Chunks.newBuilder()
+                                .addAllFilled(nearest(store.map(name).chunkPositions(z).stream(), middle))
+                                .addAllEmpty(
+                                        nearest(store.emptyChunks(name).stream().filter(pos -> pos.z() == z), middle)),
                 chunks -> request.done(map, Wire.BuildNews.newBuilder().setSurveyedChunks(chunks))));
     }
 

@@ -83,6 +83,8 @@ public final class ClusterMessageHandler {
                 map.launch(launch.shot(), null);
             } else if (request instanceof MapRequest.DropInstance) {
                 world.dropInstance(map);
+            } else if (request instanceof MapRequest.DropWhenEmpty drop) {
+                world.dropInstanceWhenEmpty(map, drop.ticks());
             }
         } catch (TerraceException e) {
             LOG.error(

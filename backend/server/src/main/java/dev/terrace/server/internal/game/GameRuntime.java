@@ -7,15 +7,12 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
-import java.util.List;
 
 /** Builds the parts that run a game's code, and drives them from the tick. The game sees only a {@link WorldHandle}. */
 public final class GameRuntime {
@@ -32,6 +29,7 @@ public final class GameRuntime {
     private final SimEventDispatcher simEvents;
     private final Players players;
     private final MapLifecycle mapLifecycle;
+    private final Instances instances;
     private final WorldHandle world;
     private final SavedState savedState;
     private final ClusterMessageHandler clusterMessages;
@@ -57,16 +55,7 @@ public final class GameRuntime {
         mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers, interfaces);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
-        for (RunningMap map : maps.all()) {
-            List<SavedNpc> stored = store.npcs(map.storage().storedName());
-            registry.saved()
-                    .load(
-                            map.name(),
-                            map.storage().isInstance()
-                                    ? stored.stream().map(SavedNpc::copy).toList()
-                                    : stored,
-                            mapHandles.context());
-        }
+        maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher);
@@ -76,9 +65,14 @@ public final class GameRuntime {
         mapLifecycle =
                 new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher, contacts), listeners);
         savedState = SavedState.of(store, storage, mapHandles, listeners, runner);
-        world = new WorldHandle(
+        instances = new Instances(
                 mapHandles,
                 mapLifecycle,
+                listeners,
+                new InstanceGenerator(backgroundWorkers, maps.deployment().generatedMaps(), runner, origin, failures));
+        world = new WorldHandle(
+                mapHandles,
+                instances,
                 players,
                 listeners,
                 savedState,
@@ -124,7 +118,7 @@ public final class GameRuntime {
 
     public void start(Game game) {
         origin.run(true, () -> game.start(world));
-        mapHandles.markStarted();
+        instances.markStarted();
     }
 
     /** While the game is paused, timers that are due wait. */
@@ -138,6 +132,7 @@ public final class GameRuntime {
         if (tick % REVIEW_INTERVAL_TICKS == 0) {
             NpcActivation.review(registry);
             mapLifecycle.review();
+            instances.review();
         }
     }
 

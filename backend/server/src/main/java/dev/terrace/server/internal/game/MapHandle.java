@@ -26,17 +26,42 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A map of this server as the game sees it. It refers to the map by name, so it stays valid when the map is imported
- * again.
+ * again. That of an instance ends with the instance, and never stands for a later one of the same name.
+ *
+ * @param opening null unless it is an instance
  */
-record MapHandle(String name, HandleContext context) implements StatefulMap {
+record MapHandle(String name, @Nullable Opening opening, HandleContext context) implements StatefulMap {
 
     RunningMap running() {
+        if (opening != null && !exists()) {
+            throw Instances.closed(this);
+        }
         return context.maps().get(name);
     }
 
     @Override
     public boolean runsHere() {
         return true;
+    }
+
+    @Override
+    public boolean exists() {
+        return context.maps().find(name) != null && equals(context.mapHandles().apply(name));
+    }
+
+    @Override
+    public boolean isInstance() {
+        return opening != null;
+    }
+
+    @Override
+    public @Nullable String template() {
+        return opening == null ? null : opening.template();
+    }
+
+    @Override
+    public long openingNumber() {
+        return opening == null ? 0 : opening.number();
     }
 
     @Override
@@ -107,6 +132,9 @@ record MapHandle(String name, HandleContext context) implements StatefulMap {
 
     @Override
     public List<Actor> actors() {
+        if (isInstance() && !exists()) {
+            return List.of();
+        }
         return context.registry()
                 .all()
                 .filter(actor -> actor.mapName().equals(name))

@@ -3,14 +3,15 @@ package dev.terrace.server.internal.game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
-import dev.terrace.world.TerraceException;
-import dev.terrace.world.WorldLimits;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
@@ -27,7 +28,8 @@ final class MapHandles {
     /** The handles that the game still holds, so that a name gives the same object for as long as anyone can tell. */
     private final Map<MapHandle, WeakReference<MapHandle>> local = new WeakHashMap<>();
 
-    private boolean started;
+    private final Map<String, Opening> openings = new HashMap<>();
+    private long lastOpening;
 
     MapHandles(
             WorldStore store,
@@ -59,11 +61,6 @@ final class MapHandles {
         return context.timers().clockTicks();
     }
 
-    void markStarted() {
-        started = true;
-        maps.remote().keepAnnounced();
-    }
-
     /** The handle of a map. One that is gone gets a handle too, whose every use fails. */
     GameMap handleOf(String name) {
         MapAddress address = maps.findAddress(name);
@@ -72,34 +69,24 @@ final class MapHandles {
         }
         return remote.compute(
                 name,
-                (unused, known) ->
-                        known != null && known.address().equals(address) ? known : new RemoteMap(address, this));
+                (unused, known) -> known != null && known.address().equals(address)
+                        ? known
+                        : new RemoteMap(address, address.isInstance() ? ++lastOpening : 0, this));
     }
 
-    GameMap openInstance(String template, String name) {
-        if (!maps.deployment().startsMapsElsewhere()) {
-            maps.openInstance(maps.get(template), name);
-            SavedNpcs npcs = context.registry().saved();
-            npcs.load(name, npcs.copiesOf(template), context);
-            return handleOf(name);
+    /** Gives an instance that has just opened here a handle of its own. */
+    GameMap opened(RunningMap instance) {
+        MapStorage storage = instance.storage();
+        openings.put(
+                instance.name(), new Opening(++lastOpening, storage.generated() == null ? storage.storedName() : null));
+        return handleOf(instance.name());
+    }
+
+    /** Forgets an instance that ran here, once the game has heard of all that left it. */
+    void closed(GameMap instance) {
+        if (instance instanceof MapHandle handle) {
+            openings.remove(handle.name(), handle.opening());
         }
-        if (maps.address(template).isInstance()) {
-            throw new TerraceException("map " + template + " is an instance, and cannot be a template");
-        }
-        MapAddress address = new MapAddress(WorldLimits.checkName("a map's name", name), template);
-        MapAddress taken = maps.findAddress(name);
-        // Another copy of the game may have opened it, or this may be its own server.
-        if (taken != null && !(taken.equals(address) && address.isInstance())) {
-            throw new TerraceException("the world already has a map named " + name);
-        }
-        if (maps.find(name) == null) {
-            maps.remote().announce(address);
-        }
-        GameMap instance = handleOf(name);
-        if (started && instance instanceof RemoteMap elsewhere) {
-            elsewhere.markPrivatelyOpened();
-        }
-        return instance;
     }
 
     /** Has the server of a remote instance drop it. */
@@ -111,16 +98,20 @@ final class MapHandles {
         maps.remote().forget(name);
     }
 
-    /** Forgets the maps that have closed on other servers. */
-    void review() {
-        remote.keySet().removeIf(name -> maps.findAddress(name) == null);
+    /** Forgets the maps that have closed on other servers, and returns the instances among them that were opened here. */
+    List<RemoteMap> review() {
+        List<RemoteMap> closed = remote.values().stream()
+                .filter(map -> maps.findAddress(map.name()) == null)
+                .toList();
+        closed.forEach(map -> remote.remove(map.name()));
+        return closed.stream().filter(RemoteMap::isPrivatelyOpened).toList();
     }
 
     /**
      * Reads another server's map from the store. The tick waits for this read, as the game needs the answer at once.
      */
     MapContent read(MapAddress address) {
-        return MapContent.of(store.map(address.storedName())).named(address.name());
+        return maps.readElsewhere(store, address);
     }
 
     RemoteMapState stateOf(RemoteMap map) {
@@ -133,7 +124,7 @@ final class MapHandles {
     }
 
     private MapHandle localHandle(String name) {
-        MapHandle fresh = new MapHandle(name, context);
+        MapHandle fresh = new MapHandle(name, openings.get(name), context);
         WeakReference<MapHandle> reference = local.get(fresh);
         MapHandle known = reference == null ? null : reference.get();
         if (known != null) {

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
@@ -34,14 +35,18 @@ public final class MapLifecycle {
     public void replace(MapContent imported) {
         String name = imported.definition().name();
         RunningMap old = maps.find(name);
+        GameMap before = mapHandles.handleOf(name);
         maps.open(imported, old);
         if (old != null) {
             if (old.storage().isInstance()) {
                 actors.endAdmissions(name);
+                savedNpcs.forget(name);
+                actors.removeNpcs(name);
             }
             actors.evacuate(old);
         }
         savedNpcs.load(name, imported.npcs(), mapHandles.context());
+        reportIfInstance(before);
         listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(name)));
     }
 
@@ -49,8 +54,10 @@ public final class MapLifecycle {
     public void drop(String name) {
         actors.endAdmissions(name);
         RunningMap map = maps.find(name);
+        GameMap handle = mapHandles.handleOf(name);
         if (map == null) {
             mapHandles.drop(name);
+            reportIfInstance(handle);
             return;
         }
         // The snapshot of a map that is deleted keeps its NPCs as they are now.
@@ -59,12 +66,13 @@ public final class MapLifecycle {
         actors.removeNpcs(name);
         maps.drop(map);
         actors.evacuate(map);
+        reportIfInstance(handle);
     }
 
     /** Takes note of the instances that have closed on other servers. */
     void review() {
         maps.remote().review().forEach(actors::endAdmissions);
-        mapHandles.review();
+        mapHandles.review().forEach(this::reportIfInstance);
     }
 
     /** Runs a map under its new name, with all who were on it. */
@@ -81,5 +89,12 @@ public final class MapLifecycle {
         actors.followRename(old.name(), next.name());
         savedNpcs.followRename(old.name(), name);
         drop(old.name());
+    }
+
+    private void reportIfInstance(GameMap ended) {
+        if (ended.isInstance()) {
+            mapHandles.closed(ended);
+            listeners.fire(new GameEvent.InstanceClosed(ended));
+        }
     }
 }

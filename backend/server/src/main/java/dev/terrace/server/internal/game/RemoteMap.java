@@ -41,12 +41,18 @@ final class RemoteMap implements StatefulMap {
     private final MapAddress address;
     private final MapHandles mapHandles;
     private final RemoteMapState state;
+    private final long openingNumber;
     private boolean privatelyOpened;
+
+    /** Null until it is known. */
+    private @Nullable Boolean generated;
+
     private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
     private @Nullable MapDefinition definition;
     private long readTick;
 
-    RemoteMap(MapAddress address, MapHandles mapHandles) {
+    RemoteMap(MapAddress address, long openingNumber, MapHandles mapHandles) {
+        this.openingNumber = openingNumber;
         this.address = address;
         this.mapHandles = mapHandles;
         state = mapHandles.stateOf(this);
@@ -55,6 +61,10 @@ final class RemoteMap implements StatefulMap {
     /** Notes that only this copy of the game has opened the instance, so that no other copy sets it up in its place. */
     void markPrivatelyOpened() {
         privatelyOpened = true;
+    }
+
+    boolean isPrivatelyOpened() {
+        return privatelyOpened;
     }
 
     MapAddress address() {
@@ -69,6 +79,35 @@ final class RemoteMap implements StatefulMap {
     @Override
     public boolean runsHere() {
         return false;
+    }
+
+    @Override
+    public boolean exists() {
+        return mapHandles.handleOf(name()) instanceof RemoteMap now && now.openingNumber == openingNumber;
+    }
+
+    @Override
+    public boolean isInstance() {
+        return address.isInstance();
+    }
+
+    @Override
+    public @Nullable String template() {
+        if (generated == null) {
+            generated = mapHandles.context().maps().findGenerated(address) != null;
+        }
+        return isInstance() && !generated ? address.storedName() : null;
+    }
+
+    @Override
+    public long openingNumber() {
+        return openingNumber;
+    }
+
+    /** In code that every copy of the game runs, only the map's own copy gets true. */
+    @Override
+    public boolean once(String name) {
+        return takesRequests() && StatefulMap.super.once(name);
     }
 
     @Override
@@ -234,6 +273,10 @@ final class RemoteMap implements StatefulMap {
     }
 
     void send(MapRequest request) {
+        if (isInstance() && !exists()) {
+            // A request would start it again.
+            throw Instances.closed(this);
+        }
         if (takesRequests()) {
             mapHandles.send(address, request);
         }

@@ -63,8 +63,11 @@ final class RemoteMapState {
         MapAddress address = map.address();
         // The queue is read first, so that an entry which is taken in between the two reads is not missed.
         List<QueuedEntry> queued = store.queuedEntries(address.name());
-        Stream<MapEntry> stored = store.mapEntries(address.storedName()).stream()
-                .filter(entry -> !address.isInstance() || entry.kind() == MapEntry.Kind.DATA);
+        boolean generated = map.isInstance() && map.template() == null;
+        Stream<MapEntry> stored = generated
+                ? Stream.empty()
+                : store.mapEntries(address.storedName()).stream()
+                        .filter(entry -> !address.isInstance() || entry.kind() == MapEntry.Kind.DATA);
         return new SavedMapState(
                 Stream.concat(stored, queued.stream().map(QueuedEntry::entry)).toList(), this::queue);
     }

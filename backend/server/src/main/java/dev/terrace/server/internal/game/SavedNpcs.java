@@ -1,9 +1,11 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.store.internal.SavedNpc;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.WorldLimits;
 import java.util.HashMap;
@@ -62,6 +64,16 @@ final class SavedNpcs {
         if (entry != null) {
             changed.add(entry);
         }
+    }
+
+    /** Reads the NPCs of a map that the server starts with. An instance gets copies of its template's. */
+    void load(RunningMap map, WorldStore store, HandleContext context) {
+        MapStorage storage = map.storage();
+        List<SavedNpc> stored = storage.generated() == null ? store.npcs(storage.storedName()) : List.of();
+        load(
+                map.name(),
+                storage.isInstance() ? stored.stream().map(SavedNpc::copy).toList() : stored,
+                context);
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameEvent;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.failure.Activity;
@@ -15,6 +16,11 @@ public record ScriptServices(Failures failures, Activity activity, BackgroundJob
     /** Has deliveries or saved timers wait, until that is cancelled. */
     public static Registration holdBack(GameWorld world, Class<? extends GameEvent> type) {
         return ((WorldHandle) world).listeners().holdBack(type);
+    }
+
+    /** Text that tells a map from every other, and an instance from all that have had or will have its name. */
+    public static String keyOf(GameMap map) {
+        return ((StatefulMap) map).openingNumber() + " " + map.name();
     }
 
     public static ScriptServices of(GameWorld world) {

@@ -6,6 +6,7 @@ import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.storage.SavedValues;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
 import java.util.Map;
@@ -17,6 +18,19 @@ interface StatefulMap extends GameMap {
     SavedMapState state();
 
     long clockTicks();
+
+    /** A number that no other instance of this name has had on this server, or 0 for a stored map. */
+    long openingNumber();
+
+    @Override
+    default boolean once(String name) {
+        DataKey<Boolean> done = new DataKey<>("once:" + name, Boolean.class, false, Audience.NOBODY);
+        if (get(done)) {
+            return false;
+        }
+        set(done, true);
+        return true;
+    }
 
     @Override
     default <T> T get(DataKey<T> key) {

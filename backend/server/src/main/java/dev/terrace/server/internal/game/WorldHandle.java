@@ -17,8 +17,8 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.player.Players;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
@@ -39,7 +39,7 @@ final class WorldHandle implements GameWorld {
     private final ActorRegistry registry;
     private final Timers timers;
     private final MapHandles mapHandles;
-    private final MapLifecycle mapLifecycle;
+    private final Instances instances;
     private final Players players;
     private final Listeners listeners;
     private final SightAndReachRules rules;
@@ -52,7 +52,7 @@ final class WorldHandle implements GameWorld {
 
     WorldHandle(
             MapHandles mapHandles,
-            MapLifecycle mapLifecycle,
+            Instances instances,
             Players players,
             Listeners listeners,
             SavedState savedState,
@@ -66,7 +66,7 @@ final class WorldHandle implements GameWorld {
         registry = mapHandles.context().registry();
         timers = mapHandles.context().timers();
         this.mapHandles = mapHandles;
-        this.mapLifecycle = mapLifecycle;
+        this.instances = instances;
         this.players = players;
         this.listeners = listeners;
         this.savedState = savedState;
@@ -109,16 +109,34 @@ final class WorldHandle implements GameWorld {
     }
 
     @Override
+    public @Nullable GameMap findMap(String name) {
+        return maps.findAddress(name) == null ? null : mapHandles.handleOf(name);
+    }
+
+    @Override
+    public GameMap openInstance(GameMap template) {
+        return instances.open(template.name());
+    }
+
+    @Override
     public GameMap openInstance(GameMap template, String name) {
-        return mapHandles.openInstance(template.name(), name);
+        return instances.open(template.name(), name);
+    }
+
+    @Override
+    public void generateInstance(
+            String stem, Supplier<MapSource> generator, Consumer<GameMap> whenOpen, Consumer<String> whenFailed) {
+        instances.generate(stem, generator, whenOpen, whenFailed);
     }
 
     @Override
     public void dropInstance(GameMap instance) {
-        if (!maps.address(instance.name()).isInstance()) {
-            throw new TerraceException("map " + instance.name() + " is not an instance");
-        }
-        mapLifecycle.drop(instance.name());
+        instances.drop(instance);
+    }
+
+    @Override
+    public void dropInstanceWhenEmpty(GameMap instance, int ticks) {
+        instances.dropWhenEmpty(instance, ticks);
     }
 
     @Override

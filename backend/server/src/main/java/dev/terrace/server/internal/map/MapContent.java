@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.map;
 
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.MapSource;
@@ -20,6 +21,10 @@ public record MapContent(
     /** Reads a map's definition and objects, which may wait for a disk. */
     public static MapContent of(MapSource source) {
         return new MapContent(source.definition(), source.objects(), List.of(), List.of());
+    }
+
+    public static MapContent of(PackedMap generated) {
+        return new MapContent(generated.definition(), generated.objects(), List.of(), List.of());
     }
 
     /** A copy under another name, as for an instance. The timers stay with the original, so that each ends once. */

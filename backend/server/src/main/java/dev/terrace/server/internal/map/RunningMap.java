@@ -201,6 +201,11 @@ public final class RunningMap implements EditTarget {
         }
     }
 
+    /** Whether this is an instance that any player has been on. */
+    public boolean wasVisited() {
+        return !visitors.isEmpty();
+    }
+
     /** Whether a player has been on this very instance, and not only on an earlier one of the same name. */
     boolean hadVisitor(String player) {
         return visitors.contains(player);

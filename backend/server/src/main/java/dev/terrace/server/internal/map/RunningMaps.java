@@ -13,6 +13,7 @@ import dev.terrace.server.internal.storage.StoredMapStorage;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
@@ -66,6 +67,11 @@ public final class RunningMaps {
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
         for (MapAddress map : deployment.mapsToRun(names)) {
+            PackedMap generated = findGenerated(map);
+            if (generated != null) {
+                openGenerated(map, generated);
+                continue;
+            }
             MapContent content = MapContent.read(store, map.storedName());
             if (map.isInstance()) {
                 add(
@@ -172,14 +178,9 @@ public final class RunningMaps {
         return map;
     }
 
-    /** Runs a copy of a map as it is now, with the game's edits that still wait there. */
+    /** Runs a copy of a stored map as it is now, under a name that is free, with the game's edits that still wait there. */
     public RunningMap openInstance(RunningMap template, String name) {
-        if (byName.containsKey(name)) {
-            throw new TerraceException("the world already has a map named " + name);
-        }
-        if (!(template.storage() instanceof StoredMapStorage stored)) {
-            throw new TerraceException("map " + template.name() + " is an instance, and cannot be a template");
-        }
+        StoredMapStorage stored = (StoredMapStorage) template.storage();
         if (stored.isClosed()) {
             throw new TerraceException("map " + template.name() + " is being replaced");
         }
@@ -192,6 +193,26 @@ public final class RunningMaps {
         instance.lights().copyFrom(template.lights());
         instance.edits().inheritFrom(template.edits());
         return instance;
+    }
+
+    /** Runs an instance that has no template. */
+    public RunningMap openGenerated(MapAddress address, PackedMap generated) {
+        return add(
+                MapContent.of(generated).named(address.name()),
+                InstanceStorage.of(generated, address.storedName(), storage, generatorOf(generated.definition())),
+                new ObjectIds());
+    }
+
+    /** What another server has generated for an instance, or null. Any thread may call it, and it may wait. */
+    public @Nullable PackedMap findGenerated(MapAddress map) {
+        return map.isInstance() ? deployment.generatedMaps().find(map.name()) : null;
+    }
+
+    /** Reads the definition and objects of a map that another server runs. Any thread may call it, and it may wait. */
+    public MapContent readElsewhere(WorldStore store, MapAddress map) {
+        PackedMap generated = findGenerated(map);
+        return (generated == null ? MapContent.of(store.map(map.storedName())) : MapContent.of(generated))
+                .named(map.name());
     }
 
     /**

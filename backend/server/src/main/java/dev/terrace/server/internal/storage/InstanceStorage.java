@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InstanceStorage extends MapStorage {
     private final TemplateSnapshot template;
+    private final @Nullable PackedMap generated;
     private final Runnable whenClosed;
     private final Map<Object, Write> writes = new HashMap<>();
 
@@ -23,9 +25,11 @@ public final class InstanceStorage extends MapStorage {
             Storage storage,
             @Nullable ChunkGenerator generator,
             TemplateSnapshot template,
+            @Nullable PackedMap generated,
             Runnable whenClosed) {
         super(templateName, storage, generator);
         this.template = template;
+        this.generated = generated;
         this.whenClosed = whenClosed;
     }
 
@@ -37,7 +41,20 @@ public final class InstanceStorage extends MapStorage {
             String templateName, WorldStore store, Storage storage, @Nullable ChunkGenerator generator) {
         TemplateSnapshot snapshot = new TemplateSnapshot(templateName, new WriteGroup());
         snapshot.detach(store.chunks(templateName)::get);
-        return new InstanceStorage(templateName, storage, generator, snapshot, () -> {});
+        return new InstanceStorage(templateName, storage, generator, snapshot, null, () -> {});
+    }
+
+    /** For an instance that has no template. */
+    public static MapStorage of(
+            PackedMap generated, String storedName, Storage storage, @Nullable ChunkGenerator generator) {
+        TemplateSnapshot snapshot = new TemplateSnapshot(storedName, new WriteGroup());
+        snapshot.detach(generated.chunks()::get);
+        return new InstanceStorage(storedName, storage, generator, snapshot, generated, () -> {});
+    }
+
+    @Override
+    public @Nullable PackedMap generated() {
+        return generated;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -24,7 +25,7 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
         this.generator = generator;
     }
 
-    /** The map in the store, which for an instance is its template. */
+    /** The map in the store, which for an instance is its template. A generated instance reads nothing of it. */
     public String storedName() {
         return storedName;
     }
@@ -34,6 +35,11 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
     }
 
     public abstract boolean isInstance();
+
+    /** What a generated instance started from, or null for any other map. */
+    public @Nullable PackedMap generated() {
+        return null;
+    }
 
     /** From now on nothing is written and no load finishes, as the stored map is about to be another. */
     public void close() {

@@ -28,7 +28,8 @@ public final class StoredMapStorage extends MapStorage {
         TemplateSnapshot snapshot =
                 new TemplateSnapshot(storedName(), shared().saver().uncommittedChunksOf(storedName()));
         snapshots.add(snapshot);
-        return new InstanceStorage(storedName(), shared(), generator(), snapshot, () -> snapshots.remove(snapshot));
+        return new InstanceStorage(
+                storedName(), shared(), generator(), snapshot, null, () -> snapshots.remove(snapshot));
     }
 
     /**

@@ -13,6 +13,8 @@ import java.util.List;
  * @param buffer the least land on each side of the city
  */
 public record IslandDimensions(Size map, Size city, int length, int buffer) {
+    public static final Size DEFAULT_MAP = new Size(128, 96);
+    public static final Size DEFAULT_CITY = new Size(28, 19);
     public static final int DEFAULT_BUFFER = 2;
 
     /** The least distance between two resource sites, along one axis or the other. */
