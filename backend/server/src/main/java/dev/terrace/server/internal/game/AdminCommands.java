@@ -2,13 +2,17 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.ChatCommand;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.NameKeys;
+import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -16,15 +20,19 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that every world has. They use only the game API, so a game can replace any. */
+/** The commands that every world has. A game can replace any. */
 final class AdminCommands {
     private static final String SOURCE = "admin";
 
     /** It stands for the admin, except in {@code /kick}. A player of that name is also reached as {@code ME}. */
     private static final String SELF = "me";
 
-    /** Who gave a command, and where its answer goes. */
-    record Admin(String name, Consumer<String> listener) {
+    /**
+     * Who gave a command, and where its answer goes.
+     *
+     * @param laterListener takes what can be said only in a later tick
+     */
+    record Admin(String name, Consumer<String> listener, Consumer<String> laterListener) {
         void tell(String text) {
             listener.accept(text);
         }
@@ -99,7 +107,7 @@ final class AdminCommands {
         Player player = player(admin, words.get(0));
         switch (words.get(1)) {
             case "on" -> player.grantFlight(SOURCE);
-            case "off" -> player.revokeFlight(SOURCE);
+            case "off" -> stateOf(player).flightSources().keySet().forEach(player::revokeFlight);
             default -> {
                 int seconds = WorldLimits.checkRange(
                         "SECONDS", number(words.get(1)), 1, Integer.MAX_VALUE / ServerLimits.TICKS_PER_SECOND);
@@ -121,11 +129,42 @@ final class AdminCommands {
     private void teleport(Admin admin, List<String> words) {
         Player player = player(admin, words.get(0));
         CellPos to = new CellPos(number(words.get(1)), number(words.get(2)), number(words.get(3)));
-        if (words.size() > 4) {
-            player.teleport(world.map(words.get(4)), to);
-        } else {
-            player.teleport(to);
+        GameMap map = words.size() > 4 ? world.map(words.get(4)) : player.map();
+        Level level = map.definition().level(to.z());
+        if (level == null) {
+            throw new TerraceException("map " + map.name() + " has no level " + to.z());
         }
+        if (level.policy().admittedOnly()
+                && !stateOf(player).admissions().contains(new ActorState.Admission(map.name(), to.z()))) {
+            throw new TerraceException(
+                    "level " + to.z() + " of map " + map.name() + " is private, and has not admitted " + player.name());
+        }
+        player.teleport(map, to);
+        if (map.runsHere()) {
+            world.after(1, () -> reportArrival(admin, (ActorHandle) player, map.name(), to));
+        } else {
+            admin.tell(player.name() + " is on the way to map " + map.name() + ".");
+        }
+    }
+
+    /** An actor that cannot be where it was sent settles somewhere else, which is known only once it is placed. */
+    private void reportArrival(Admin admin, ActorHandle player, String map, CellPos goal) {
+        SimActor body = player.body();
+        if (player.isGone()) {
+            return;
+        }
+        if (body == null || !body.isPlaced()) {
+            world.after(1, () -> reportArrival(admin, player, map, goal));
+            return;
+        }
+        boolean arrived = body.position().equals(goal) && player.mapName().equals(map);
+        admin.laterListener()
+                .accept(player.name() + (arrived ? "" : " cannot stand at " + goal + ", and") + " is at "
+                        + body.position() + " on " + player.mapName() + ".");
+    }
+
+    private static ActorState stateOf(Player player) {
+        return ((ActorHandle) player).actor().stateAfterChanges();
     }
 
     private void why(Admin admin, List<String> words) {

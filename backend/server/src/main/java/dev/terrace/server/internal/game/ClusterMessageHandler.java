@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -96,7 +97,7 @@ public final class ClusterMessageHandler {
         String subject = AdminCommands.subjectOf(admin.name(), command, words);
         boolean isHere = subject != null && commands.find(subject) != null;
         if (isHere || subject == null) {
-            commands.run(new AdminCommands.Admin(admin.name(), admin::tell), command, words);
+            commands.run(new AdminCommands.Admin(admin.name(), admin::tell, admin::tell), command, words);
         }
         if (isHere) {
             return;
@@ -122,7 +123,9 @@ public final class ClusterMessageHandler {
         String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
         if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
             List<String> lines = new ArrayList<>();
-            commands.run(new AdminCommands.Admin(order.admin(), lines::add), order.command(), order.arguments());
+            Consumer<String> later =
+                    line -> deployment.publish(new ClusterBroadcast.Report(order.id(), order.admin(), List.of(line)));
+            commands.run(new AdminCommands.Admin(order.admin(), lines::add, later), order.command(), order.arguments());
             deployment.publish(new ClusterBroadcast.Report(order.id(), order.admin(), lines));
         }
     }
