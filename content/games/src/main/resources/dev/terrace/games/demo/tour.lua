@@ -1,5 +1,5 @@
 -- Leads each player to the first place that they have not been to. The map has a trigger for each place.
--- A place that is not under the open sky has a way in.
+-- A place that is not under the open sky has a way in, and some have a villager to talk to first.
 local STEPS = {
   { place = "shrine", title = "the shrine", hint = "Walk to the winged shrine. Use {up} {left} {down} {right}, or click where you want to go." },
   { place = "tower-top", title = "the top of the tower", flies = true,
@@ -7,12 +7,14 @@ local STEPS = {
   { place = "inn", title = "the inn", goal = { -5, -7, 0 },
     hint = "Land with {descend} before your wings fade. Open the inn's door with {use}." },
   { place = "upstairs", title = "the inn's upper floor", way_in = { -8, -11, 0 },
-    hint = "Stand beside the innkeeper and press {talk} to borrow a lantern. Then climb the stairs." },
+    villager = "Innkeeper", villager_hint = "Stand beside the innkeeper and press {talk} to borrow a lantern.",
+    hint = "Climb the inn's stairs." },
   { place = "cellar", title = "the cellar", way_in = { -3, -10, 0 }, hint = "Go down into the inn's cellar, where you see only what is lit." },
   { place = "temple", title = "the temple", way_in = { 8, -9, 0 }, hint = "Enter the temple with the green roof. Nobody can fly in there." },
   { place = "private-room", title = "the vault", way_in = { 19, -13, 0 },
-    hint = "The guildhall's vault is private. Stand beside the steward and press {talk}, then take the stairs down." },
-  { place = "south-gate", title = "the south gate", hint = "Tread on the plate to open the south gate. {view} switches between top-down and isometric." },
+    villager = "Steward", villager_hint = "The guildhall's vault is private. Stand beside the steward and press {talk}.",
+    hint = "Take the guildhall's stairs down to the vault." },
+  { place = "south-gate", title = "the south gate", hint = "Leave by the south gate, which its plate opens. {view} switches between top-down and isometric." },
   { place = "harbour", title = "the harbour", hint = "Walk to the end of the pier. The mouse wheel zooms." },
   { place = "forest", title = "the forest", hint = "Follow the road west to the forest." },
   { place = "mine", title = "the mine", hint = "Find the ore in the east. It is quicker on wings." },
@@ -49,6 +51,12 @@ local function nearest_shrine(x, y)
   return shrines[1]
 end
 
+local function place_of(name)
+  for _, actor in ipairs(map:actors()) do
+    if actor:type() == "npc" and actor:name() == name then return { actor:position() } end
+  end
+end
+
 local function next_step(player)
   local visited = player:get("visited") or {}
   for _, step in ipairs(STEPS) do
@@ -66,7 +74,10 @@ local function guide(player)
   if step.flies and not player:can_fly() then
     hint, mark = "You need wings to reach " .. step.title .. ". A shrine lends them.", nearest_shrine(x, y)
   end
-  if z ~= mark[3] then mark = (is_under_roof(x, y, z) and WAYS_OUT[z]) or step.way_in or mark end
+  local way_in = step.way_in
+  local villager = step.villager and not player:get("met_" .. step.villager) and place_of(step.villager)
+  if villager then hint, mark, way_in = step.villager_hint, villager, nil end
+  if z ~= mark[3] then mark = (is_under_roof(x, y, z) and WAYS_OUT[z]) or way_in or mark end
   player:set_hint(hint, table.unpack(mark))
 end
 
@@ -86,6 +97,10 @@ terrace.on("trigger", function(actor, trigger, entered)
     actor:set("keeps_wings", true)
     actor:tell("You have seen it all. Keep the wings.")
   end
+end)
+
+terrace.on("action", function(player, action, subject)
+  if subject:type() == "npc" and (action == "talk" or action == "use") then player:set("met_" .. subject:name(), true) end
 end)
 
 terrace.on("join", guide)

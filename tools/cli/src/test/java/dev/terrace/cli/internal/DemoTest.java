@@ -6,12 +6,15 @@ import dev.terrace.games.StockGame;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.game.Hint;
 import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,23 @@ class DemoTest {
         assertThat(robin.notices()).noneMatch(notice -> notice.contains(".lua:"));
         world.tick(6);
         assertThat(robin.client().get(HudKeys.HINT).text()).startsWith("The islands never end");
+    }
+
+    @Test
+    void theArrowPointsAtWhatTheHintNames() {
+        SteppedPlayer robin = world.join(ClientOptions.of("Robin"));
+        Player player = world.server().world().player("Robin");
+        for (CellPos place : List.of(new CellPos(5, -2, 0), new CellPos(-18, -12, 3), new CellPos(-5, -9, 0))) {
+            player.teleport(place);
+            world.tick(12);
+        }
+        Hint hint = robin.client().get(HudKeys.HINT);
+
+        assertThat(hint.text()).contains("innkeeper");
+        assertThat(player.map().actors())
+                .filteredOn(actor -> actor.name().equals("Innkeeper"))
+                .extracting(Actor::position)
+                .isEqualTo(hint.marks());
     }
 
     @Test
