@@ -14,6 +14,7 @@ import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Parallax;
@@ -179,7 +180,12 @@ class LayerTest extends SourcesTestBase {
     void aLevelPropertyPutsLayersOnLinkedLevels() {
         Imported map =
                 sources.read(properties("fog=sight", "ceiling=1", "movement=free", "body_collision=false") + TILESET
-                        + with(layer("Cellar", "", "1"), "level:int=-1", "ambient_light=0")
+                        + with(
+                                layer("Cellar", "", "1"),
+                                "level:int=-1",
+                                "ambient_light=0",
+                                "actor_scale=1.25",
+                                "isometric_view=true")
                         + layer("Fringe", "", "2")
                         + "<group>" + properties("Level=1", "no_flight=true", "unlinked=true") + layer("Attic", "", "3")
                         + with(layer("Sky", "", "4"), "level=3") + "</group>");
@@ -193,6 +199,7 @@ class LayerTest extends SourcesTestBase {
                         tuple(1, "Attic", false, false),
                         tuple(3, "Sky", false, false));
         assertThat(definition.level(-1).policy()).isEqualTo(new Policy(false, false, Fog.SIGHT, 0));
+        assertThat(definition.level(-1).look()).isEqualTo(new LevelLook(LevelLook.IsometricView.ON, 1.25));
         assertThat(definition.level(1).policy()).isEqualTo(new Policy(true, false, Fog.SIGHT, Policy.DAYLIGHT));
         assertThat(definition.level(1).layers().get(0).depth()).isEqualTo(Layer.Depth.BELOW_ACTORS);
         assertThat(definition)

@@ -88,6 +88,11 @@ public final class WorldLimits {
 
     /** How many projectiles are in flight on one map. */
     public static final int MAX_PROJECTILES = 4096;
+    /** The least and the greatest factor by which a level scales the pictures of actors. */
+    public static final double MIN_ACTOR_SCALE = 0.25;
+
+    public static final double MAX_ACTOR_SCALE = 8;
+
     /** The longest fade of a level's light, which is a day. */
     public static final int MAX_FADE_TICKS = 24 * 60 * 60 * 20;
 

@@ -250,7 +250,7 @@ class DisclosureTest {
                     .extracting(RemoteActor::z)
                     .containsExactly(0, 2);
             assertThat(flyer.client().state().lowestLevel()).isZero();
-            assertThat(flyer.client().state().highestLevel()).isEqualTo(4);
+            assertThat(flyer.client().state().highestLevel()).isEqualTo(5);
         }
     }
 

@@ -194,6 +194,14 @@ public final class MapSimulation {
         return state.levels().mayKnow((Body) actor, z);
     }
 
+    /**
+     * The farthest level whose terrain an actor may be told of, upwards for a sign of 1 and downwards for -1. The rule
+     * is that of {@link #mayKnowLevel}, with a greater depth.
+     */
+    public int lastLevelWithKnownTerrain(SimActor actor, int sign) {
+        return state.levels().lastWithKnownTerrain((Body) actor, sign);
+    }
+
     /** Whether policy and the ceiling allow the actor to fly on a level. */
     public boolean mayFlyOn(SimActor actor, int z) {
         return state.levels().allowsFlight((Body) actor, z);

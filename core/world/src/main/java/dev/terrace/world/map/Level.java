@@ -22,7 +22,8 @@ public record Level(
         boolean linksDown,
         Policy policy,
         @Nullable Tile fill,
-        WallSettings walls) {
+        WallSettings walls,
+        LevelLook look) {
     public Level {
         WorldLimits.checkRange("the level", z, -WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL);
         WorldLimits.checkRange("the number of layers", layers.size(), 0, WorldLimits.MAX_LAYERS_PER_LEVEL);
@@ -35,7 +36,16 @@ public record Level(
     /** An unbounded, unlinked level with the default policy. */
     public static Level of(int z, Grid grid, List<Layer> layers) {
         return new Level(
-                z, grid, new Extent.Unbounded(), layers, false, false, Policy.DEFAULT, null, WallSettings.DEFAULT);
+                z,
+                grid,
+                new Extent.Unbounded(),
+                layers,
+                false,
+                false,
+                Policy.DEFAULT,
+                null,
+                WallSettings.DEFAULT,
+                LevelLook.DEFAULT);
     }
 
     public @Nullable Layer layer(int id) {
@@ -48,26 +58,30 @@ public record Level(
     }
 
     public Level withExtent(Extent extent) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 
     public Level withLayers(List<Layer> layers) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 
     public Level withLinks(boolean linksUp, boolean linksDown) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 
     public Level withPolicy(Policy policy) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 
     public Level withFill(@Nullable Tile fill) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 
     public Level withWalls(WallSettings walls) {
-        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls);
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
+    }
+
+    public Level withLook(LevelLook look) {
+        return new Level(z, grid, extent, layers, linksUp, linksDown, policy, fill, walls, look);
     }
 }

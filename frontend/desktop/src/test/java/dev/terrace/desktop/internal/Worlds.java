@@ -13,6 +13,7 @@ import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -86,7 +87,7 @@ public final class Worlds {
         }
         map.set(cells);
         map.set(List.of(new Edit.Cell(new CellPos(middle - 40, middle - 3, 0), 1, TileStack.of("banner"))));
-        Level level = Level.of(0, Grid.of(16, 16), layers);
+        Level level = Level.of(0, Grid.of(16, 16), layers).withLook(LevelLook.DEFAULT.withIsometricView(true));
         map.finish(
                 MapDefinition.of("main", List.of(level), new TileCatalog(types), new CellPos(middle, middle, 0)),
                 List.of());

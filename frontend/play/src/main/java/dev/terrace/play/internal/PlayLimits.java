@@ -20,6 +20,12 @@ public final class PlayLimits {
 
     public static final int MAX_CELL_PX = 512;
 
+    /** The most cells, on all its levels, of a building that is cut away alone. Under a larger roof, whole levels are. */
+    public static final int MAX_BUILDING_CELLS = 8192;
+
+    /** How long actors wait to be drawn for the pictures of the ground, which may never come. */
+    public static final int MAX_PICTURE_WAIT_MS = 3000;
+
     /** A longer notice, refusal or name is cut off at this length. */
     public static final int MAX_TEXT_CHARS = 320;
 

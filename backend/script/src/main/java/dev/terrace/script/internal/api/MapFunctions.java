@@ -85,7 +85,7 @@ final class MapFunctions {
                 "map:set_body_collision",
                 call -> map(call)
                         .edit(new Edit.SetBodyCollision(call.argument(1).flag())));
-        LightFunctions.addTo(library);
+        LookFunctions.addTo(library);
         library.action("map:set_wall_settings", call -> setWallSettings(map(call), call.argument(1)));
         library.query("map:spawn", call -> spawn(map(call), call.argument(1)));
         library.query("map:add_spawner", call -> addSpawner(map(call), call.argument(1)));

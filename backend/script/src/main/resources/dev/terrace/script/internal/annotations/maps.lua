@@ -73,6 +73,14 @@ function Map:set_body_collision(on) end
 ---@param seconds? number
 function Map:set_light(z, level, tint, seconds) end
 
+---@class Look
+---@field actor_scale? number Multiplies the size of actors' pictures: from 0.25 to 8, or 0 to suit the map's art.
+---@field isometric_view? boolean Whether players are offered that view.
+
+---Changes [how the map is shown](rendering.md#a-maps-look), on all its levels. It is saved with the map.
+---@param look Look
+function Map:set_look(look) end
+
 ---Changes those of a level's [wall settings](walls.md#settings) that it names. They are saved with the map.
 ---@param settings WallSettings
 function Map:set_wall_settings(settings) end

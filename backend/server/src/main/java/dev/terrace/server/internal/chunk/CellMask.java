@@ -42,6 +42,10 @@ public final class CellMask {
         return (rows[cell >> ChunkPos.SHIFT] >>> (cell % ChunkPos.SIDE_CELLS) & 1) != 0;
     }
 
+    public CellMask within(CellMask other) {
+        return ofRows(row -> rows[row] & other.rows[row]);
+    }
+
     public CellMask without(CellMask other) {
         return ofRows(row -> rows[row] & ~other.rows[row]);
     }

@@ -30,6 +30,7 @@ final class ChunkFeed {
     private final ServerCounters counters;
     private final LongFunction<TerrainKnowledge.@Nullable View> knowledge;
     private final LongConsumer whenShownCellsChange;
+    private final LongConsumer whenSent;
 
     /** The version of each chunk that the client has, or will have once what was sent has arrived. */
     private final Long2ObjectOpenHashMap<ContentHash> held = new Long2ObjectOpenHashMap<>();
@@ -39,6 +40,10 @@ final class ChunkFeed {
 
     private final LongSet wanted = new LongOpenHashSet();
     private final LongSet readAhead = new LongOpenHashSet();
+
+    /** Chunks that were shown from another level. What shows of them now depends on chunks that must be read first. */
+    private final LongSet shownFromElsewhere = new LongOpenHashSet();
+
     private final NearestFirst queue = new NearestFirst(this::distanceSquared);
     private ChunkScope scope = ChunkScope.NOTHING;
     private int focusX;
@@ -51,8 +56,10 @@ final class ChunkFeed {
             DefinitionFeed definitions,
             LongFunction<TerrainKnowledge.@Nullable View> knowledge,
             LongConsumer whenShownCellsChange,
+            LongConsumer whenSent,
             ServerCounters counters) {
         this.whenShownCellsChange = whenShownCellsChange;
+        this.whenSent = whenSent;
         this.counters = counters;
         this.channel = channel;
         this.definitions = definitions;
@@ -60,6 +67,9 @@ final class ChunkFeed {
     }
 
     void focusOn(int x, int y, int z) {
+        if (z != focusZ) {
+            shown.keySet().longStream().filter(key -> ChunkPos.zOf(key) < z).forEach(shownFromElsewhere::add);
+        }
         if (x != focusX || y != focusY || z != focusZ) {
             focusX = x;
             focusY = y;
@@ -80,6 +90,7 @@ final class ChunkFeed {
         });
         shown.keySet().removeIf((LongPredicate) key -> recheck ? !isInScope(key) : !next.nearlyContains(key));
         held.keySet().retainAll(shown.keySet());
+        shownFromElsewhere.retainAll(shown.keySet());
         next.forEachChunk(map, next.radiusChunks(), key -> {
             if (recheck || !shown.containsKey(key)) {
                 queue.add(key);
@@ -124,18 +135,20 @@ final class ChunkFeed {
     void send(long withinCells) {
         while (!queue.isEmpty() && channel.hasRoom() && distanceSquared(queue.peek(0)) <= withinCells * withinCells) {
             long key = queue.peek(0);
-            TerrainKnowledge.View view =
-                    (shown.containsKey(key) || readAhead.contains(key)) ? knowledge.apply(key) : null;
+            boolean isUpdate = shown.containsKey(key) && !shownFromElsewhere.contains(key);
+            TerrainKnowledge.View view = isUpdate || readAhead.contains(key) ? knowledge.apply(key) : null;
             if (view == null) {
                 return;
             }
             queue.removeNearest();
+            shownFromElsewhere.remove(key);
             if (!view.shown().equals(shown.put(key, view.shown()))) {
                 whenShownCellsChange.accept(key);
             }
             // Even an empty offer would bring the level's definition with it.
             if (held.containsKey(key) || !view.shown().equals(CellMask.NONE)) {
                 send(view.version());
+                whenSent.accept(key);
             }
         }
     }

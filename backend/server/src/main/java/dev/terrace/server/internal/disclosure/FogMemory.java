@@ -67,6 +67,14 @@ final class FogMemory {
         return part != null && part.isSeen();
     }
 
+    /** Whether the player remembers any tile in a cell of a chunk. */
+    boolean hasTile(long key, int cell) {
+        MaskedChunk part = parts.get(key);
+        return part != null
+                && part.version().chunk().layers().stream()
+                        .anyMatch(layer -> !layer.get(cell).isEmpty());
+    }
+
     /** Makes the next look a full one, even if the player has not moved. */
     void lookAgain() {
         lastPosition = null;

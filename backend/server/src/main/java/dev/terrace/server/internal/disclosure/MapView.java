@@ -11,6 +11,7 @@ import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CustomData;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one player may know of the map that it is on. It lasts from its arrival there until it leaves. */
 final class MapView {
-    private static final int DEPTH_LEVELS = 2;
 
     /** Chunks this near go before images, so that a teleport's destination never waits for one. */
     private static final int URGENT_CELLS = 48;
@@ -40,6 +40,7 @@ final class MapView {
     private final DefinitionFeed definitions;
     private final ChunkFeed chunks;
     private final ObjectFeed objects;
+    private final TerrainDoors doors;
     private final WallFeed walls;
     private final LightFeed lights;
     private final TerrainKnowledge terrain;
@@ -81,8 +82,10 @@ final class MapView {
         lights = new LightFeed(map, definitions);
         projectiles = new ProjectileFeed(map, self, sprites);
         builderFeed = new BuilderFeed(map, channel, definitions);
-        chunks = new ChunkFeed(channel, definitions, this::viewOf, walls::shownCellsChanged, storage.counters());
+        chunks = new ChunkFeed(
+                channel, definitions, this::viewOf, walls::shownCellsChanged, this::chunkSent, storage.counters());
         terrain = new TerrainKnowledge(map, self, builder, chunks::changed);
+        doors = new TerrainDoors(map, chunks, terrain);
     }
 
     /** Writes this tick's news, and gives the bulk channel what it has room for. */
@@ -98,6 +101,7 @@ final class MapView {
         terrain.update();
         objects.update(scope);
 
+        objects.addUnseen(doors);
         objects.send();
         chunks.send(URGENT_CELLS);
         walls.send(scope, camera);
@@ -175,11 +179,16 @@ final class MapView {
                 && images.isIdle()
                 && sprites.isIdle()
                 && cues.isIdle()
+                && doors.isIdle()
                 && terrain.isIdle();
     }
 
     private TerrainKnowledge.@Nullable View viewOf(long key) {
         return terrain.viewOf(key);
+    }
+
+    private void chunkSent(long key) {
+        doors.chunkSent(key);
     }
 
     private WallPatch.TilePredicate shownTilesOn(int z) {
@@ -200,8 +209,8 @@ final class MapView {
                         x >> ChunkPos.SHIFT,
                         y >> ChunkPos.SHIFT,
                         radiusChunks,
-                        camera == null ? farthestKnownLevel(-1) : z - DEPTH_LEVELS,
-                        camera == null ? farthestKnownLevel(1) : z + DEPTH_LEVELS,
+                        farthestLevel(camera, -1),
+                        farthestLevel(camera, 1),
                         camera != null);
         boolean recheck = scopedMap != map.definition() || next.seesAll() != scope.seesAll();
         if (recheck || !next.equals(scope) || scopedZ != self.z()) {
@@ -220,12 +229,17 @@ final class MapView {
         }
     }
 
-    private int farthestKnownLevel(int way) {
-        int z = self.z();
-        while (map.simulation().mayKnowLevel(self, z + way)) {
+    /** A builder's camera gets the nearest levels even if they are not linked, and any beyond them that are. */
+    private int farthestLevel(@Nullable CellPos camera, int way) {
+        if (camera == null) {
+            return map.simulation().lastLevelWithKnownTerrain(self, way);
+        }
+        int z = camera.z();
+        while (Math.abs(z - camera.z()) < SimLimits.MAX_TERRAIN_DEPTH_LEVELS
+                && map.definition().isLinkedAbove(Math.min(z, z + way))) {
             z += way;
         }
-        return z;
+        return camera.z() + way * Math.max(SimLimits.MAX_DEPTH_LEVELS, Math.abs(z - camera.z()));
     }
 
     private void writeMedia(ServerMessageWriter out) {

@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells one client of the objects that its player sees. One stays as it was last seen until the player sees its place
+ * Tells one client of the objects that its player sees, and of the doors in its terrain. One stays as it was last seen until the player sees its place
  * again or goes far away. Ids are handed out here, so they say nothing of objects that it has not seen.
  */
 final class ObjectFeed {
@@ -92,6 +92,21 @@ final class ObjectFeed {
                 now.seesAll() ? now.radiusChunks() : 1,
                 key -> simulation.objectsIn(key).forEach(this::noteIfSeen));
         forgetIf(told -> isFar(told.object()) || isSeenToBeGone(told.object()));
+    }
+
+    /** Adds the doors that the player knows only from the terrain around them. Call it after {@link #update}. */
+    void addUnseen(TerrainDoors doors) {
+        if (doors.takeEdits(scope)) {
+            forgetIf(told -> doors.isKnownToBeGone(told.object()));
+        }
+        doors.search(door -> {
+            MapObject appearance = byObjectId.containsKey(door.id()) || scope.seesAll() ? null : appearanceOf(door);
+            if (appearance != null && appearance.tile() != null) {
+                MapObject shown = appearance.withId(newIds.getAsInt());
+                byObjectId.put(door.id(), new Told(door, shown));
+                unsent.put(shown.id(), Optional.of(shown));
+            }
+        });
     }
 
     void send() {

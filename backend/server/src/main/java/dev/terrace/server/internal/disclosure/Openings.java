@@ -5,11 +5,13 @@ import dev.terrace.server.internal.chunk.ChunkOutline;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,9 @@ final class Openings {
     /** How far around an opening cells show for each level of depth, since the isometric view looks down at a slant. */
     private static final int MARGIN_CELLS_PER_LEVEL = 2;
 
+    /** A chunk and its neighbours make a square of this side. */
+    private static final int SIDE_CHUNKS = 3;
+
     private final RunningMap map;
     /** For each chunk that an answer was based on, the cells of its closed doors at the time. */
     private final Long2ObjectOpenHashMap<List<CellBox>> doors = new Long2ObjectOpenHashMap<>();
@@ -32,25 +37,30 @@ final class Openings {
         this.map = map;
     }
 
-    /** The cells of a chunk that show from a higher level, or null while chunks that decide this are being loaded. */
+    /**
+     * The cells of a chunk that show from a higher level, or null while chunks that decide this are being loaded. The
+     * margin grows with the depth, so a cell must show from the levels on the way too. Otherwise a player could uncover
+     * more of a cellar by flying higher over its stairs.
+     */
     @Nullable
     CellMask shownFrom(int eyeZ, long key) {
         ChunkPos pos = ChunkPos.fromKey(key);
-        int margin = MARGIN_CELLS_PER_LEVEL * (eyeZ - pos.z());
-        // Each row spans the chunk and the margin on both sides of it.
-        long[] open = new long[ChunkPos.SIDE_CELLS + 2 * margin];
+        CellMask[] columns = new CellMask[SIDE_CHUNKS * SIDE_CHUNKS];
+        Arrays.fill(columns, CellMask.ALL);
         boolean loaded = true;
+        CellMask shown = CellMask.ALL;
         // All are asked for at once. How many ticks they take to come must not depend on which are in memory.
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                CellMask columns = openColumns(pos.x() + dx, pos.y() + dy, pos.z(), eyeZ);
-                loaded &= columns != null;
-                if (columns != null) {
-                    paste(columns, dx * ChunkPos.SIDE_CELLS + margin, dy * ChunkPos.SIDE_CELLS + margin, open);
-                }
+        for (int z = pos.z(); z <= eyeZ; z++) {
+            for (int i = 0; i < columns.length; i++) {
+                CellMask closed = closedIn(pos.x() + i % SIDE_CHUNKS - 1, pos.y() + i / SIDE_CHUNKS - 1, z, pos.z());
+                loaded &= closed != null;
+                columns[i] = closed == null ? columns[i] : columns[i].without(closed);
+            }
+            if (loaded && z >= Math.min(eyeZ, pos.z() + SimLimits.MAX_DEPTH_LEVELS)) {
+                shown = shown.within(around(columns, MARGIN_CELLS_PER_LEVEL * (z - pos.z())));
             }
         }
-        return loaded ? widened(open, margin) : null;
+        return loaded ? shown : null;
     }
 
     /** Gives the chunks below the player in which other cells may show after this tick's edits and doors. */
@@ -89,17 +99,27 @@ final class Openings {
         }
     }
 
-    private @Nullable CellMask openColumns(int chunkX, int chunkY, int z, int eyeZ) {
+    /** The columns that one level of a chunk shuts off, or null while it is being loaded. */
+    private @Nullable CellMask closedIn(int chunkX, int chunkY, int z, int bottomZ) {
         if (Math.min(chunkX, chunkY) < ChunkPos.MIN || Math.max(chunkX, chunkY) > ChunkPos.MAX) {
-            return CellMask.NONE;
+            return CellMask.ALL;
+        }
+        if (z > bottomZ) {
+            return closedBoundariesOf(new ChunkPos(chunkX, chunkY, z));
         }
         ChunkOutline bottom = outlineOf(ChunkPos.key(chunkX, chunkY, z));
-        CellMask open = bottom == null ? null : bottom.inside();
-        for (int upper = z + 1; upper <= eyeZ; upper++) {
-            CellMask closed = closedBoundariesOf(new ChunkPos(chunkX, chunkY, upper));
-            open = open == null || closed == null ? null : open.without(closed);
+        return bottom == null ? null : CellMask.ALL.without(bottom.inside());
+    }
+
+    /** The cells of the middle one of 3 x 3 chunks that lie within a margin of their open columns. */
+    private static CellMask around(CellMask[] columns, int margin) {
+        // Each row spans the chunk and the margin on both sides, which at the greatest depth just fills a long.
+        long[] open = new long[ChunkPos.SIDE_CELLS + 2 * margin];
+        for (int i = 0; i < columns.length; i++) {
+            int left = (i % SIDE_CHUNKS - 1) * ChunkPos.SIDE_CELLS + margin;
+            paste(columns[i], left, (i / SIDE_CHUNKS - 1) * ChunkPos.SIDE_CELLS + margin, open);
         }
-        return open;
+        return widened(open, margin);
     }
 
     private @Nullable CellMask closedBoundariesOf(ChunkPos pos) {

@@ -111,6 +111,16 @@ final class TerrainKnowledge {
         return fogMemory.isIdle();
     }
 
+    boolean isFogged(int z) {
+        Level level = map.definition().level(z);
+        return level != null && isFogged(level);
+    }
+
+    /** Whether fog has kept the player from learning of any tile in a cell. */
+    boolean isHiddenByFog(int x, int y, int z) {
+        return isFogged(z) && !fogMemory.hasTile(ChunkPos.keyContaining(x, y, z), ChunkPos.cellIndex(x, y));
+    }
+
     private boolean isFogged(Level level) {
         return !scope.seesAll() && level.policy().fog() != Fog.OPEN;
     }

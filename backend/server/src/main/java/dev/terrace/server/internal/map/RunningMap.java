@@ -74,6 +74,8 @@ public final class RunningMap implements EditTarget {
     private long pausedUntilTick;
     private long simulatedTicks;
     private @Nullable MapObjects objectIndex;
+    private long doorEdits;
+    private boolean hasDoorEdit;
 
     RunningMap(MapContent content, MapStorage storage, ObjectIds objectIds, MapContext context) {
         this.storage = storage;
@@ -195,6 +197,11 @@ public final class RunningMap implements EditTarget {
         return changedChunks;
     }
 
+    /** A counter that grows whenever the simulation has taken in an edit that adds, changes or removes one of the {@link UnseenDoors}. */
+    public long doorEdits() {
+        return doorEdits;
+    }
+
     public void noteVisitor(String player) {
         if (storage.isInstance()) {
             visitors.add(player);
@@ -233,6 +240,8 @@ public final class RunningMap implements EditTarget {
             inputs.add(new SimInput.MapChanged(lights.applyTo(definition)));
         }
         simulatedTicks++;
+        doorEdits += hasDoorEdit ? 1 : 0;
+        hasDoorEdit = false;
         List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
         List<SimEvent> events =
@@ -308,6 +317,7 @@ public final class RunningMap implements EditTarget {
             storage.write(map -> new Write.Definition(next));
         }
         change.objects().forEach((id, object) -> {
+            hasDoorEdit |= isDoor(object) || isDoor(objects.get(id));
             setObject(id, object);
             storage.write(map -> new Write.Thing(map, id, object));
         });
@@ -323,6 +333,10 @@ public final class RunningMap implements EditTarget {
             storage.write(map -> purge);
             chunks.reload(purge.z());
         }
+    }
+
+    private boolean isDoor(@Nullable MapObject object) {
+        return UnseenDoors.standInFor(object, definition.tiles()) != null;
     }
 
     private List<SimInput> inputsOf(MapChange change, MapDefinition next) {

@@ -6,6 +6,7 @@ import static dev.terrace.store.internal.stored.Conversions.optional;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.WallSettings;
 import java.util.List;
@@ -20,7 +21,8 @@ record StoredLevel(
         boolean linksDown,
         StoredPolicy policy,
         @Nullable StoredTile fill,
-        StoredWallSettings walls) {
+        StoredWallSettings walls,
+        @Nullable StoredLook look) {
     static StoredLevel of(Level level) {
         return new StoredLevel(
                 level.z(),
@@ -31,7 +33,8 @@ record StoredLevel(
                 level.linksDown(),
                 StoredPolicy.of(level.policy()),
                 optional(level.fill(), StoredTile::of),
-                StoredWallSettings.of(level.walls()));
+                StoredWallSettings.of(level.walls()),
+                level.look().equals(LevelLook.DEFAULT) ? null : StoredLook.of(level.look()));
     }
 
     Level toLevel() {
@@ -44,7 +47,8 @@ record StoredLevel(
                 linksDown,
                 policy.toPolicy(),
                 optional(fill, StoredTile::toTile),
-                walls.toSettings());
+                walls.toSettings(),
+                look == null ? LevelLook.DEFAULT : look.toLook());
     }
 
     record StoredGrid(StoredSize cell, Grid.DrawOrder order, StoredLayout layout) {
@@ -74,6 +78,16 @@ record StoredLevel(
 
         WallSettings toSettings() {
             return new WallSettings(cellUnits, cellsPerTick, sharedScope);
+        }
+    }
+
+    record StoredLook(LevelLook.IsometricView isometricView, double actorScale) {
+        static StoredLook of(LevelLook look) {
+            return new StoredLook(look.isometricView(), look.actorScale());
+        }
+
+        LevelLook toLook() {
+            return new LevelLook(isometricView, actorScale);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.convention;
 
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.Property;
@@ -10,13 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The properties that set a level's policy and its link to the level below. */
+/** The properties that set a level's policy, its look and its link to the level below. */
 public final class LevelProperties {
     private static final String NO_FLIGHT = "no_flight";
     private static final String PRIVATE = "private";
     private static final String FOG = "fog";
     private static final String AMBIENT_LIGHT = "ambient_light";
+    private static final String ISOMETRIC_VIEW = "isometric_view";
+    private static final String ACTOR_SCALE = "actor_scale";
     private static final String UNLINKED = "unlinked";
 
     private LevelProperties() {}
@@ -31,6 +35,14 @@ public final class LevelProperties {
                 .takeInt(0, Policy.DAYLIGHT, AMBIENT_LIGHT)
                 .ifPresent(light -> changes.add(ofPolicy(policy -> policy.withAmbientLight(light))));
         properties.takeFlag(UNLINKED).ifPresent(on -> changes.add(level -> level.withLinks(level.linksUp(), !on)));
+        properties
+                .takeFlag(ISOMETRIC_VIEW)
+                .ifPresent(
+                        on -> changes.add(level -> level.withLook(level.look().withIsometricView(on))));
+        properties
+                .take(LevelProperties::scaleOf, ACTOR_SCALE)
+                .ifPresent(scale ->
+                        changes.add(level -> level.withLook(level.look().withActorScale(scale))));
         return changes;
     }
 
@@ -53,7 +65,19 @@ public final class LevelProperties {
         if (map.level(level.z() - 1) != null && !map.isLinkedAbove(level.z() - 1)) {
             properties.put(UNLINKED, new Property.Flag(true));
         }
+        LevelLook look = level.look();
+        if (look.isometricView() != LevelLook.IsometricView.AUTO) {
+            properties.put(ISOMETRIC_VIEW, new Property.Flag(look.isometricView() == LevelLook.IsometricView.ON));
+        }
+        if (look.actorScale() != 0) {
+            properties.put(ACTOR_SCALE, new Property.Real(look.actorScale()));
+        }
         return properties;
+    }
+
+    private static @Nullable Double scaleOf(Property value) {
+        Double scale = PropertyValues.number(value);
+        return scale != null && LevelLook.isScale(scale) ? scale : null;
     }
 
     private static UnaryOperator<Level> ofPolicy(UnaryOperator<Policy> change) {

@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.Policy;
 import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
@@ -25,7 +26,11 @@ public final class LevelCodec {
                 .setAmbientLight(policy.ambientLight())
                 .setWallCellUnits(level.walls().cellUnits())
                 .setWallCellsPerTick(level.walls().cellsPerTick())
-                .setSharedWallScope(level.walls().sharedScope());
+                .setSharedWallScope(level.walls().sharedScope())
+                .setActorScale(level.look().actorScale());
+        if (level.look().isometricView() != LevelLook.IsometricView.AUTO) {
+            wire.setIsometricView(level.look().isometricView() == LevelLook.IsometricView.ON);
+        }
         if (level.fill() != null) {
             wire.setFill(TileCodec.encode(level.fill()));
         }
@@ -54,7 +59,13 @@ public final class LevelCodec {
                 wire.getLinksDown(),
                 new Policy(wire.getNoFlight(), wire.getAdmittedOnly(), fog, wire.getAmbientLight()),
                 wire.hasFill() ? TileCodec.decode(wire.getFill()) : null,
-                new WallSettings(wire.getWallCellUnits(), wire.getWallCellsPerTick(), wire.getSharedWallScope()));
+                new WallSettings(wire.getWallCellUnits(), wire.getWallCellsPerTick(), wire.getSharedWallScope()),
+                lookOf(wire));
+    }
+
+    private static LevelLook lookOf(Wire.Level wire) {
+        LevelLook look = LevelLook.DEFAULT.withActorScale(wire.getActorScale());
+        return wire.hasIsometricView() ? look.withIsometricView(wire.getIsometricView()) : look;
     }
 
     private static Extent extentOf(Wire.Level wire) {

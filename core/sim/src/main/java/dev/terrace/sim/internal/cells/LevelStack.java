@@ -99,8 +99,17 @@ public final class LevelStack {
      * Like {@link #lastLinked}, but it stops at the depth of sight, and before a level that does not admit the actor.
      */
     public int lastOpenTo(Body body, int z, int sign) {
+        return lastOpenTo(body, z, sign, SimLimits.MAX_DEPTH_LEVELS);
+    }
+
+    /** The farthest level, up or down from an actor's own, whose terrain it may be told of. */
+    public int lastWithKnownTerrain(Body body, int sign) {
+        return lastOpenTo(body, body.z(), sign, SimLimits.MAX_TERRAIN_DEPTH_LEVELS);
+    }
+
+    private int lastOpenTo(Body body, int z, int sign, int depthLevels) {
         int last = z;
-        while (Math.abs(last - z) < SimLimits.MAX_DEPTH_LEVELS
+        while (Math.abs(last - z) < depthLevels
                 && isLinkedAbove(Math.min(last, last + sign))
                 && admits(body, last + sign)) {
             last += sign;

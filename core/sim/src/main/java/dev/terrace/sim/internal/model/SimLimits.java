@@ -8,6 +8,9 @@ public final class SimLimits {
     /** How many levels up or down sight and light reach. */
     public static final int MAX_DEPTH_LEVELS = 2;
 
+    /** How many levels up or down a player is told of terrain, which reaches farther than its sight of actors. */
+    public static final int MAX_TERRAIN_DEPTH_LEVELS = 8;
+
     public static final int MAX_ACTOR_SIDE_CELLS = 8;
     public static final int MAX_ACTION_TICKS = 1200;
 

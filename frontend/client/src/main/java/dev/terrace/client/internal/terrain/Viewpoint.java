@@ -1,5 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.ChunkPos;
 
 /**
@@ -9,7 +10,7 @@ import dev.terrace.world.space.ChunkPos;
  * @param radiusChunks how far from the camera's chunk the view can reach
  */
 public record Viewpoint(int cameraX, int cameraY, int z, int playerX, int playerY, int radiusChunks) {
-    private static final int HELD_DEPTH = 2;
+    private static final int HELD_DEPTH = SimLimits.MAX_TERRAIN_DEPTH_LEVELS;
 
     /** A picture can hang into view from a chunk outside it. */
     private static final int OVERHANG_CHUNKS = 1;

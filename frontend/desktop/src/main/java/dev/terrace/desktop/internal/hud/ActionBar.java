@@ -56,7 +56,8 @@ final class ActionBar {
         shown.clear();
         for (int i = 0; i < BY_NEED.size(); i++) {
             float more = widthOf(painter, BY_NEED.get(i));
-            if (width + more <= painter.width() - 2 * StatusPanels.MARGIN) {
+            boolean offered = BY_NEED.get(i) != KeyAction.VIEW || controls.isEnabled(KeyAction.VIEW);
+            if (offered && width + more <= painter.width() - 2 * StatusPanels.MARGIN) {
                 width += more;
                 shown.add(BY_NEED.get(i));
             }

@@ -3,8 +3,8 @@ package dev.terrace.desktop.internal.hud;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.play.internal.view.LiveScene;
-import dev.terrace.play.internal.view.ShownLevels;
 import dev.terrace.render.internal.quad.Argb;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ final class MinimapImage {
     private static final int RADIUS_CHUNKS = 1;
 
     private static final int CHUNKS_PER_FRAME = 2;
-    private static final int LEVELS = ShownLevels.MAX_LEVELS_BELOW + 1;
+    private static final int LEVELS = SimLimits.MAX_TERRAIN_DEPTH_LEVELS + 1;
     private static final int LOWER = 0xFFCCD4E4;
 
     /** What a square was painted from. */

@@ -48,7 +48,10 @@ final class NameTags {
         for (int n = 0; n < byDistance.size() && count < xs.length; n++) {
             int i = (int) byDistance.getLong(n);
             RemoteActor actor = client.actors().get(sceneActors.get(i).id);
-            if (actor != null && !actor.equals(target) && !actor.equals(self)) {
+            if (actor != null
+                    && sceneActors.isVisible(sceneActors.get(i))
+                    && !actor.equals(target)
+                    && !actor.equals(self)) {
                 drawTag(
                         painter,
                         sceneActors.get(i),

@@ -148,6 +148,8 @@ class WorldViewTest {
 
         assertThat(viewer.position().z()).isEqualTo(3);
         assertThat(levelsDrawn()).contains(0, 1, 2);
+        viewer.tap(Keys.V);
+        assertThat(levelsDrawn()).contains(0, 1, 2);
         assertThat(brightness(0, 0, 0)).isLessThan(brightness(0, 0, 1));
     }
 

@@ -89,7 +89,8 @@ public final class StructureEditor {
                 .map(layer -> layer.withImages(List.of()))
                 .toList();
 
-        map.putLevel(Level.of(z, beside.grid(), layers).withExtent(beside.extent()));
+        map.putLevel(
+                Level.of(z, beside.grid(), layers).withExtent(beside.extent()).withLook(beside.look()));
         link(z, way < 0, way > 0);
         state.setZ(z);
     }

@@ -9,6 +9,7 @@ import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.keys.KeyBindingStore;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
@@ -96,6 +97,7 @@ public final class Controls extends InputAdapter {
             case ASCEND -> movesCamera() ? hasLevel(1) : client.mayAscend();
             case DESCEND -> movesCamera() ? hasLevel(-1) : client.mayDescend();
             case USE, TALK, PICK_UP, STRIKE -> !client.state().paralyzed();
+            case VIEW -> live.offersIsometric() || live.style().view() == ViewMode.ISO;
             default -> true;
         };
     }
@@ -168,7 +170,7 @@ public final class Controls extends InputAdapter {
             case MINIMAP, NAMES, HELP, FIGURES, FULL_SCREEN, QUIT -> switchTo(action, !isOn(action));
             case ZOOM_IN -> live.cameraController().zoom().step(1);
             case ZOOM_OUT -> live.cameraController().zoom().step(-1);
-            case VIEW -> live.setStyle(MeshStyle.inPlay(live.style().view().other()));
+            case VIEW -> switchView();
             case FREE_CAMERA ->
                 live.cameraController().setFree(!live.cameraController().isFree());
             case ORIGIN -> live.cameraController().jumpTo(0, 0);
@@ -183,6 +185,14 @@ public final class Controls extends InputAdapter {
         SoundMixer sound = client.sound();
         sound.setVolume(sound.volume() + step);
         messages.onNotice(sound.volume() == 0 ? "Sound is off." : "Volume " + sound.volume() + "%");
+    }
+
+    private void switchView() {
+        if (isEnabled(KeyAction.VIEW)) {
+            live.setStyle(MeshStyle.inPlay(live.style().view().other()));
+        } else {
+            messages.refuse("This map is drawn from above only.");
+        }
     }
 
     private void act(KeyAction action) {

@@ -20,6 +20,7 @@ public final class CameraController {
     private final SceneCamera camera =
             new SceneCamera(MeshStyle.inPlay(ViewMode.TOP).projection(Level.of(0, Grid.of(32, 32), List.of())));
     private boolean free;
+    private boolean held;
     private double xSubunits;
     private double ySubunits;
     private int z;
@@ -41,6 +42,22 @@ public final class CameraController {
     /** Frees the camera where it is, or sends it back to the player. */
     public void setFree(boolean free) {
         this.free = free;
+        held = false;
+    }
+
+    /** Whether the camera moves with the player, as it does at first. */
+    public boolean isFollowing() {
+        return !free && !held;
+    }
+
+    /**
+     * Holds the camera over a place, until {@link #setFree} is called. Unlike a free one, it stays on the player's level
+     * and leaves the movement keys to the player.
+     */
+    public void holdAt(Point place) {
+        free = false;
+        held = true;
+        moveTo((double) place.x(), (double) place.y());
     }
 
     /** The camera's x in cells, in which the middle of cell 0 is 0.5. */
@@ -87,9 +104,11 @@ public final class CameraController {
     }
 
     void follow(RemoteActor self, long nowNanos) {
-        if (!free) {
+        if (isFollowing()) {
             double half = self.sizeCells() * (Point.SUBUNITS_PER_CELL / 2.0);
             moveTo((double) LiveActors.xOf(self, nowNanos) + half, (double) LiveActors.yOf(self, nowNanos) + half);
+        }
+        if (!free) {
             z = self.z();
         }
     }

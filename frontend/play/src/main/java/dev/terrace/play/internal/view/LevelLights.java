@@ -89,9 +89,7 @@ final class LevelLights {
             CellBox box = new CellBox(x - reach, y - reach, x + reach, y + reach);
             for (int z = levels.lowest(); z <= levels.highest(); z++) {
                 fill(scene.light(z), box, z, isFogged(z, levels) ? new OwnSight(client, self) : null);
-                scene.light(z)
-                        .multiply(LightMapper.haze(
-                                levels.isOutOfReach(z) ? ViewMode.TOP : view, cameraController.z() - z));
+                scene.light(z).multiply(LightMapper.haze(view, cameraController.z() - z));
                 if (daylight && z < cameraController.z()) {
                     scene.light(z).multiply(FAINT);
                 }

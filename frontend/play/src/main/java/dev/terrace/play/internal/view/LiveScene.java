@@ -2,8 +2,6 @@ package dev.terrace.play.internal.view;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.client.internal.terrain.ChunkMeshes;
-import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
@@ -11,6 +9,7 @@ import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.scene.ActorMesher;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Projection;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -44,12 +43,15 @@ public final class LiveScene {
     private final LevelLights lights;
     private final LiveActors actors;
     private final LiveProjectiles projectiles;
+    private final MapArt art;
+    private final LiveTiles tiles;
     private Consumer<ActorMesher> marks = sceneActors -> {};
     private MeshStyle style;
-    private ChunkMeshes<Mesh> tiles;
     private String mapName = "";
     private @Nullable Level projected;
     private Projection projection = cameraController.camera().projection();
+    private boolean offersIsometric = true;
+    private boolean returnsToIsometric;
     private boolean started;
     private long startNanos;
     private long lastNanos;
@@ -76,9 +78,11 @@ public final class LiveScene {
         objects = new ObjectMeshes(map, mesher, this::release);
         walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);
+        art = new MapArt(map);
+        tiles = new LiveTiles(map, images, holder, tileMesher());
+        scene.actors().setSurroundings(new LiveSurroundings(map, scene.camera(), levels, tiles, art, sprites));
         actors = new LiveActors(client, sprites.sprites());
         projectiles = new LiveProjectiles(client);
-        tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
     }
 
     public Scene scene() {
@@ -106,13 +110,18 @@ public final class LiveScene {
         return style;
     }
 
+    /** Whether the level in view looks right in the isometric view. On one that does not, the view turns top-down. */
+    public boolean offersIsometric() {
+        return offersIsometric;
+    }
+
     /** Changes the style, which rebuilds every mesh. */
     public void setStyle(MeshStyle style) {
         this.style = style;
         projected = null;
         objects.clear();
         walls.clear();
-        tiles = map.chunks().meshWith(new TileMesher(mesher, style, map.definitions(), this::release));
+        tiles.meshWith(tileMesher());
     }
 
     /** Adds sprites, each of which replaces any of the same name. */
@@ -143,9 +152,10 @@ public final class LiveScene {
         RemoteActor self = client.actors().self();
         aim(self, widthPx, heightPx, nowNanos, seconds);
         levels.update(cameraController, style.view());
+        scene.cutAway(levels.cutaway());
         scene.begin(levels.top(), TimeUnit.NANOSECONDS.toMillis(nowNanos - startNanos));
         addImages();
-        addTiles();
+        tiles.addTo(scene, levels, cameraController, seconds);
         addAll(walls.current(style, cameraController, levels));
         addAll(objects.current(style));
         if (self != null) {
@@ -177,6 +187,8 @@ public final class LiveScene {
                 walls.clear();
                 holder.reset();
             }
+            art.forgetMap();
+            tiles.forgetMap();
             mapName = map.name();
         }
     }
@@ -185,8 +197,12 @@ public final class LiveScene {
     private void aim(@Nullable RemoteActor self, int widthPx, int heightPx, long nowNanos, double seconds) {
         if (self != null) {
             cameraController.follow(self, nowNanos);
+            art.update(self);
         }
         Level level = map.definitions().level(cameraController.z());
+        if (level != null && art.suitsIsometricView(level) != offersIsometric) {
+            changeOffer();
+        }
         if (level != null && level != projected) {
             projected = level;
             projection = style.projection(level);
@@ -194,6 +210,13 @@ public final class LiveScene {
         client.sound().setRight(projection.inWorld(Direction.E));
         cameraController.aim(projection, Math.max(1, widthPx), Math.max(1, heightPx), seconds);
         int reachCells = cameraController.camera().reachCells() + LOOK_AHEAD_CELLS;
+        if (self != null && !cameraController.isFollowing() && !(cameraController.isFree() && client.isBuilder())) {
+            // Terrain is sent around the player, so a camera that has left it must ask for that much more.
+            long awayCells = Math.max(
+                    Math.abs((long) cameraController.cellX() - self.x()),
+                    Math.abs((long) cameraController.cellY() - self.y()));
+            reachCells += (int) Math.min(awayCells, client.welcome().maxViewDistanceCells());
+        }
         if (cameraController.isFree()) {
             client.camera()
                     .lookAt(cameraController.cellX(), cameraController.cellY(), cameraController.z(), reachCells);
@@ -202,43 +225,24 @@ public final class LiveScene {
         }
     }
 
+    /** Leaves the isometric view on a level that it does not suit, and goes back to it afterwards. */
+    private void changeOffer() {
+        offersIsometric = !offersIsometric;
+        boolean switches = offersIsometric ? returnsToIsometric : style.view() == ViewMode.ISO;
+        returnsToIsometric = switches && !offersIsometric;
+        if (switches) {
+            setStyle(style.withView(offersIsometric ? ViewMode.ISO : ViewMode.TOP));
+        }
+    }
+
     private void addImages() {
         for (int z = levels.lowest(); z <= levels.top(); z++) {
             Level level = map.definitions().level(z);
-            if (level != null) {
+            // An image belongs to no cell, so it goes whole if any of its level is cut away.
+            if (level != null && !levels.cutaway().cutsLevel(z)) {
                 scene.addImages(level, map.definitions(), style);
             }
         }
-    }
-
-    private void addTiles() {
-        List<ChunkSlot> slots = map.chunks().slots();
-        for (int i = 0; i < slots.size(); i++) {
-            ChunkPos pos = slots.get(i).pos();
-            ChunkMeshes.Entry<Mesh> entry = levels.shows(pos.z()) ? tiles.get(pos.key()) : null;
-            Mesh mesh = entry == null ? null : entry.mesh();
-            if (entry != null && mesh != null && scene.isInView(mesh) && !isUnderPlaceholder(pos)) {
-                scene.add(mesh);
-                if (holder.holds(mesh)) {
-                    entry.markUploaded();
-                }
-            }
-        }
-    }
-
-    /**
-     * Whether a chunk lies under one that has not arrived yet. It is then hidden, so that the missing chunk looks black
-     * and not like a hole.
-     */
-    private boolean isUnderPlaceholder(ChunkPos pos) {
-        for (int z = pos.z() + 1; z <= cameraController.z(); z++) {
-            long key = ChunkPos.key(pos.x(), pos.y(), z);
-            ChunkMeshes.Entry<Mesh> entry = tiles.get(key);
-            if (map.chunks().slot(key) != null && (entry == null || entry.mesh() == null)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void addAll(List<Mesh> meshes) {
@@ -248,6 +252,10 @@ public final class LiveScene {
                 scene.add(mesh);
             }
         }
+    }
+
+    private TileMesher tileMesher() {
+        return new TileMesher(mesher, style, map.definitions(), this::release);
     }
 
     private void release(Mesh mesh) {

@@ -10,6 +10,11 @@ interface MeshHolder {
         return false;
     }
 
+    /** Whether a mesh cannot be painted yet, because its copy has still to be made. */
+    default boolean lacks(Mesh mesh) {
+        return false;
+    }
+
     /** Drops the copy of a mesh, whose buffers are about to be reused. */
     default void release(Mesh mesh) {}
 

@@ -2,22 +2,17 @@ package dev.terrace.play.internal.view;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.render.internal.scene.Cutaway;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.map.Level;
 
-/** The levels to draw in one frame: those that the player may know of, without those above that are cut away. */
+/** The levels to draw in one frame: those that the player may know of, without what is cut away over it. */
 public final class ShownLevels {
-    /**
-     * The most levels that are drawn below the player's. The client keeps a level until the player has risen this far
-     * above it.
-     */
-    public static final int MAX_LEVELS_BELOW = 2 * SimLimits.MAX_DEPTH_LEVELS;
-
     private final GameClient client;
+    private final BuildingFinder buildings;
+    private Cutaway cutaway = Cutaway.NONE;
     private int lowest;
-    private int lowestCurrent;
     private int highest;
     private int top;
     private boolean seesAll;
@@ -25,6 +20,7 @@ public final class ShownLevels {
 
     ShownLevels(GameClient client) {
         this.client = client;
+        buildings = new BuildingFinder(client.map());
     }
 
     /** For an editor: leaves out the levels above the camera in the isometric view too. */
@@ -46,9 +42,9 @@ public final class ShownLevels {
         return highest;
     }
 
-    /** Whether a level is too far below for the server to send updates, and so is shown as it last was. */
-    boolean isOutOfReach(int z) {
-        return z < lowestCurrent;
+    /** What is left out of the levels that are drawn. */
+    Cutaway cutaway() {
+        return cutaway;
     }
 
     /** Whether this is a builder's free camera, from which no fog hides anything. */
@@ -61,40 +57,33 @@ public final class ShownLevels {
     }
 
     void update(CameraController cameraController, ViewMode view) {
+        int z = cameraController.z();
         seesAll = cameraController.isFree() && client.isBuilder();
-        lowestCurrent = Math.max(
-                cameraController.z() - SimLimits.MAX_DEPTH_LEVELS,
-                Math.min(cameraController.z(), client.state().lowestLevel()));
-        lowest = lowestCurrent;
-        // Levels that the server no longer updates are still drawn, or the ground would vanish under a high flyer.
-        while (cameraController.z() - lowest >= SimLimits.MAX_DEPTH_LEVELS
-                && cameraController.z() - lowest < MAX_LEVELS_BELOW
-                && isLinkedBelow(lowest)) {
-            lowest--;
-        }
+        lowest = Math.max(
+                z - SimLimits.MAX_TERRAIN_DEPTH_LEVELS,
+                Math.min(z, client.state().lowestLevel()));
         highest = Math.min(
-                cameraController.z() + SimLimits.MAX_DEPTH_LEVELS,
-                Math.max(cameraController.z(), client.state().highestLevel()));
+                z + SimLimits.MAX_TERRAIN_DEPTH_LEVELS,
+                Math.max(z, client.state().highestLevel()));
         RemoteActor self = client.actors().self();
         // In the top-down view, any higher level would hide the player's own.
-        top = view == ViewMode.TOP || cutsAway
-                ? cameraController.z()
-                : seesAll || self == null
-                        ? underRoof(cameraController.cellX(), cameraController.cellY(), cameraController.z())
-                        : underRoof(self.x(), self.y(), cameraController.z());
-    }
-
-    private boolean isLinkedBelow(int z) {
-        Level level = client.map().definitions().level(z);
-        Level below = client.map().definitions().level(z - 1);
-        return level != null && below != null && level.linksDown() && below.linksUp();
-    }
-
-    private int underRoof(int x, int y, int from) {
-        int z = from;
-        while (z < highest && !CellFlags.closesBoundary(client.map().flags(x, y, z + 1))) {
-            z++;
+        if (view == ViewMode.TOP || cutsAway) {
+            cutaway = Cutaway.NONE;
+            top = z;
+            return;
         }
-        return z;
+        cutaway = seesAll || self == null
+                ? roofOver(cameraController.cellX(), cameraController.cellY(), z)
+                : roofOver(self.x(), self.y(), z);
+        top = cutaway.isEverywhere() ? Math.min(highest, cutaway.floorZ()) : highest;
+    }
+
+    private Cutaway roofOver(int x, int y, int from) {
+        for (int z = from; z < highest; z++) {
+            if (CellFlags.closesBoundary(client.map().flags(x, y, z + 1))) {
+                return buildings.over(x, y, z, highest);
+            }
+        }
+        return Cutaway.NONE;
     }
 }

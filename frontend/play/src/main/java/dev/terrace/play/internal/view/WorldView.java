@@ -22,6 +22,11 @@ public final class WorldView {
             }
 
             @Override
+            public boolean lacks(Mesh mesh) {
+                return !holds(mesh);
+            }
+
+            @Override
             public void release(Mesh mesh) {
                 painter().release(mesh);
             }

@@ -37,6 +37,7 @@ final class AuthoredTileMesher {
                 double row = projection.footRow(x + 0.5, y + 0.5, 1);
                 long key = upward ? SortKey.upward(pass, row) : SortKey.of(pass, row, layer.slot());
                 double topPx = lattice.pictureBottomPx(x, y) - grid.cell().heightPx();
+                quads.setCell(x, y);
                 quads.pin(stack.get(i), lattice.pictureLeftPx(x, y), topPx, 0, key);
             }
         }

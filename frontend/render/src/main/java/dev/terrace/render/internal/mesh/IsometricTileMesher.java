@@ -44,6 +44,7 @@ final class IsometricTileMesher {
     }
 
     private void meshCell(int x, int y) {
+        quads.setCell(x, y);
         int cell = ChunkPos.cellIndex(x, y);
         ResolvedTile block = here.block(cell);
         ResolvedTile low = here.lowBlock(cell);
@@ -93,6 +94,9 @@ final class IsometricTileMesher {
         side(tile, TileQuads.Face.SOUTH, x, y);
         side(tile, TileQuads.Face.EAST, x, y);
         quads.top(tile, x, y, quads.key(topBand, slot, x, y));
+        if (topBand == DrawBand.COVERED_TOPS) {
+            quads.cap(x, y);
+        }
     }
 
     private void side(ResolvedTile tile, TileQuads.Face face, int x, int y) {

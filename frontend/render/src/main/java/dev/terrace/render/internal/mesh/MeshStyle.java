@@ -26,6 +26,10 @@ public record MeshStyle(ViewMode view, boolean asAuthored, int liftPx, Map<Integ
         return new MeshStyle(view, false, Projection.DEFAULT_LIFT_PX);
     }
 
+    public MeshStyle withView(ViewMode view) {
+        return new MeshStyle(view, asAuthored, liftPx, shownLayers);
+    }
+
     public MeshStyle showing(Map<Integer, Boolean> layers) {
         return new MeshStyle(view, asAuthored, liftPx, layers);
     }

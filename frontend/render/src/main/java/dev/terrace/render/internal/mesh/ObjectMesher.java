@@ -5,6 +5,7 @@ import dev.terrace.render.internal.quad.SortKey;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileType;
@@ -15,6 +16,7 @@ import java.util.List;
 final class ObjectMesher {
     private final TileQuads quads;
     private final Projection projection;
+    private final ChunkPos pos;
     private final Point corner;
     private final List<ShownLayer> layers;
     private final TileTypes types;
@@ -23,6 +25,7 @@ final class ObjectMesher {
         this.quads = quads;
         this.projection = quads.projection();
         this.corner = Point.cornerOf(pos.minCellX(), pos.minCellY());
+        this.pos = pos;
         this.layers = layers;
         this.types = types;
     }
@@ -47,6 +50,8 @@ final class ObjectMesher {
         Point anchor = object.placement().anchor();
         double x = (double) (anchor.x() - corner.x()) / Point.SUBUNITS_PER_CELL;
         double y = (double) (anchor.y() - corner.y()) / Point.SUBUNITS_PER_CELL;
+        CellBox cells = object.placement().cells();
+        quads.setCell(cells.minX() - pos.minCellX(), cells.maxY() - pos.minCellY());
         double degrees = object.placement().rotationDegrees();
         if (projection.isIsometric()) {
             PixelSize cell = projection.cell();
@@ -87,6 +92,7 @@ final class ObjectMesher {
             quads.side(tile, face, x, y, projection.liftPx(), quads.key(DrawBand.ACTORS, 0, x, y));
         }
         quads.top(tile, x, y, quads.key(DrawBand.TOPS, slot, x, y));
+        quads.cap(x, y);
     }
 
     /** Rounds to a whole pixel, so that the pixels of an object's picture line up with those of the tiles. */

@@ -53,6 +53,8 @@ final class TileQuads {
     /** How far below the middle of its cell an upright picture ends, so that it seems to rest on the whole cell. */
     private static final int FOOTING_PX = 8;
 
+    private static final int CAP = 0xFF6E6470;
+
     private final MeshBuilder builder;
     private final Projection projection;
     private final int z;
@@ -92,6 +94,11 @@ final class TileQuads {
                 SortKey.pass(z, layer.depth() == Layer.Depth.BELOW_ACTORS ? DrawBand.GROUND : DrawBand.OVERHEAD, slot);
         builder.setStyle(pass, layer.style());
         return pass;
+    }
+
+    /** See {@link MeshBuilder#setCell}. */
+    void setCell(double x, double y) {
+        builder.setCell(x, y);
     }
 
     void interleave(int pass) {
@@ -186,6 +193,19 @@ final class TileQuads {
     /** Adds the top of a block, with the tile's picture stretched over it. */
     void top(ResolvedTile tile, double x, double y, long key) {
         quad.show(tile.picture(), tile.flips(), tile.argb());
+        addTop(x, y, key);
+    }
+
+    /**
+     * Adds the plain top that a block shows where the storey over it is cut away. Its own picture would not do, since
+     * that of a door or a window would seem to lie on the wall.
+     */
+    void cap(double x, double y) {
+        quad.fill(CAP);
+        addTop(x, y, SortKey.of(SortKey.capPass(z), 0, 0));
+    }
+
+    private void addTop(double x, double y, long key) {
         for (int corner = 0; corner < Quad.CORNERS; corner++) {
             place(corner, x + Quad.across(corner), y + Quad.down(corner), projection.liftPx());
             quad.lightFrom(corner, x + Quad.across(corner), y + Quad.down(corner));

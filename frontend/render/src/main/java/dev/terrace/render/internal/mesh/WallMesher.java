@@ -92,6 +92,9 @@ final class WallMesher {
     }
 
     private void mesh(WallPolygon polygon, Colours colours) {
+        Position first = positionOf(polygon, 0);
+        Position opposite = positionOf(polygon, polygon.size() / 2);
+        builder.setCell((first.x() + opposite.x()) / 2, (first.y() + opposite.y()) / 2);
         int[] triangles = polygon.triangles();
         for (int i = 0; i < triangles.length; i += 3) {
             Position a = positionOf(polygon, triangles[i]);

@@ -22,13 +22,14 @@ public final class Mesh {
     /** The places that light is taken from are stored in these fractions of a cell. */
     public static final int STEPS_PER_CELL = 16;
 
-    private static final int QUAD_BYTES = 80;
+    private static final int QUAD_BYTES = 84;
     private static final int STRIDE = 2 * Quad.CORNERS;
 
     private float[] positions = new float[0];
     private char[] texels = new char[0];
     private short[] grounds = new short[0];
     private int[] colours = new int[0];
+    private short[] cells = new short[0];
     private long[] keys = new long[0];
     private @Nullable Picture[] pictures = new Picture[0];
     private int size;
@@ -74,6 +75,15 @@ public final class Mesh {
 
     public long key(int quad) {
         return keys[quad];
+    }
+
+    /** The x of the cell that a quad belongs to, which its picture may overhang. */
+    public int cellX(int quad) {
+        return (ChunkPos.xOf(chunk) << ChunkPos.SHIFT) + cells[2 * quad];
+    }
+
+    public int cellY(int quad) {
+        return (ChunkPos.yOf(chunk) << ChunkPos.SHIFT) + cells[2 * quad + 1];
     }
 
     /** The picture on a quad, or null if it is a plain colour. */
@@ -160,6 +170,7 @@ public final class Mesh {
         texels = Arrays.copyOf(texels, quads * STRIDE);
         grounds = Arrays.copyOf(grounds, quads * STRIDE);
         colours = Arrays.copyOf(colours, quads);
+        cells = Arrays.copyOf(cells, 2 * quads);
         keys = Arrays.copyOf(keys, quads);
         pictures = Arrays.copyOf(pictures, quads);
     }
@@ -176,7 +187,7 @@ public final class Mesh {
         bounds.clear();
     }
 
-    void append(Quad quad, long key) {
+    void append(Quad quad, long key, short cellX, short cellY) {
         for (int corner = 0, at = size * STRIDE; corner < Quad.CORNERS; corner++, at += 2) {
             positions[at] = quad.xPx[corner];
             positions[at + 1] = quad.yPx[corner];
@@ -186,6 +197,8 @@ public final class Mesh {
             grounds[at + 1] = cellSteps(quad.groundY[corner]);
         }
         colours[size] = quad.argb >>> 24 == 255 ? quad.argb : Argb.premultiply(quad.argb);
+        cells[2 * size] = cellX;
+        cells[2 * size + 1] = cellY;
         pictures[size] = quad.picture;
         keys[size++] = key;
     }
@@ -195,6 +208,7 @@ public final class Mesh {
         System.arraycopy(source.positions, quad * STRIDE, positions, size * STRIDE, STRIDE);
         System.arraycopy(source.texels, quad * STRIDE, texels, size * STRIDE, STRIDE);
         System.arraycopy(source.grounds, quad * STRIDE, grounds, size * STRIDE, STRIDE);
+        System.arraycopy(source.cells, 2 * quad, cells, 2 * size, 2);
         colours[size] = source.colours[quad];
         pictures[size] = source.pictures[quad];
         keys[size] = source.keys[quad];

@@ -14,6 +14,8 @@ public final class MeshBuilder {
     private final Quad slice = new Quad();
     private long[] keys = new long[0];
     private long[] order = new long[0];
+    private short cellX;
+    private short cellY;
 
     /** Starts a mesh for the chunk with this {@link ChunkPos#key}. */
     public void begin(long chunk, boolean leftward) {
@@ -28,6 +30,12 @@ public final class MeshBuilder {
         return unsorted.size();
     }
 
+    /** Says which cell the next quads belong to, by a place in cells from the corner of the mesh's chunk. */
+    public void setCell(double x, double y) {
+        cellX = (short) Math.floor(x);
+        cellY = (short) Math.floor(y);
+    }
+
     public void add(Quad quad, long key) {
         if (size() == unsorted.capacity()) {
             if (size() >= RenderLimits.MAX_QUADS_PER_MESH) {
@@ -36,7 +44,7 @@ public final class MeshBuilder {
             }
             unsorted.reserve(Math.max(256, 2 * size()));
         }
-        unsorted.append(quad, key);
+        unsorted.append(quad, key, cellX, cellY);
     }
 
     /** Gives a pass the parallax and the blend of a style. */

@@ -27,6 +27,11 @@ public final class SortKey {
         return (((z << BAND_BITS) + band.order) << SLOT_BITS) + slot;
     }
 
+    /** The pass of the plain caps that a level's blocks get where the level above is cut away. */
+    public static int capPass(int z) {
+        return pass(z, DrawBand.COVERED_TOPS, FIRST_FREE_SLOT);
+    }
+
     /** A key in a pass that is painted from the top of the screen down. */
     public static long of(int pass, double row, int rank) {
         long steps = (long) Math.max(-ROW_ZERO / 2.0, Math.min(ROW_ZERO / 2.0, Math.floor(row * STEPS_PER_ROW)));

@@ -47,6 +47,7 @@ public final class ActorMesher {
     private final FloorMarks marks;
     private final ProjectileMesher projectiles;
     private final List<SceneActor> actors = new ArrayList<>();
+    private ActorSurroundings surroundings = ActorSurroundings.NONE;
     private int count;
     private long timeMs;
 
@@ -54,6 +55,10 @@ public final class ActorMesher {
         this.camera = camera;
         this.marks = new FloorMarks(builder, camera);
         this.projectiles = new ProjectileMesher(builder, camera, marks);
+    }
+
+    public void setSurroundings(ActorSurroundings surroundings) {
+        this.surroundings = surroundings;
     }
 
     /** Returns a blank actor, to fill in and then {@link #add}. */
@@ -65,16 +70,20 @@ public final class ActorMesher {
         return actors.get(count);
     }
 
-    /** Adds the actor that {@link #next} returned, unless it is off the screen. */
+    /** Adds the actor that {@link #next} returned, unless it is off the screen or its place is not drawn. */
     public void add(SceneActor actor, Sprite sprite) {
         double scale = actor.sizeCells * camera.projection().uprightCellPx() / sprite.cellPx();
-        add(actor, pictureOf(actor, sprite), scale, null);
+        add(actor, pictureOf(actor, sprite), scale * surroundings.scaleOf(actor, sprite), null);
     }
 
     /** The same for an actor that shows one frame of a game's sprite. */
     public void add(SceneActor actor, GameSprite sprite, Picture still) {
         double scale = SpriteScale.onActor(sprite, actor.sizeCells, camera.projection());
-        add(actor, still, scale, sprite.turning() == Turning.NONE ? null : sprite.points());
+        add(
+                actor,
+                still,
+                scale * surroundings.scaleOf(actor, null),
+                sprite.turning() == Turning.NONE ? null : sprite.points());
     }
 
     /**
@@ -114,6 +123,9 @@ public final class ActorMesher {
 
     /** A picture that {@code points} some way turns about the middle of the actor, and any other stands on its feet. */
     private void add(SceneActor actor, Picture picture, double scale, @Nullable Direction points) {
+        if (!surroundings.isPlaceDrawn(actor)) {
+            return;
+        }
         Projection projection = camera.projection();
         double size = actor.sizeCells;
         double x = camera.cellsFromOriginX(actor.x) + size / 2;
@@ -175,6 +187,14 @@ public final class ActorMesher {
 
     public SceneActor get(int index) {
         return actors.get(index);
+    }
+
+    /**
+     * Whether the player can make out one of the actors on the screen. One behind a roof or a wall should get no name
+     * tag or bar, unless it shows through.
+     */
+    public boolean isVisible(SceneActor actor) {
+        return actor.showsThrough || !surroundings.covers(actor);
     }
 
     /** The topmost actor at a place on the screen, or null. */

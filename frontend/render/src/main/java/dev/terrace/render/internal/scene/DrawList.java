@@ -30,13 +30,15 @@ public final class DrawList {
 
     private List<Mesh> meshes = List.of();
     private long anchor;
+    private Cutaway cutaway = Cutaway.NONE;
 
     /** Rebuilds the list.
      *
      * @param meshes in the order in which their parts of one row are painted
      * @param anchor the chunk that all keys are made relative to
      * @param topZ the highest level that is shown */
-    void build(List<Mesh> meshes, Projection projection, long anchor, int topZ) {
+    void build(List<Mesh> meshes, Projection projection, long anchor, int topZ, Cutaway cutaway) {
+        this.cutaway = cutaway;
         this.meshes = meshes;
         this.anchor = anchor;
         findInterleavedPasses();
@@ -108,16 +110,42 @@ public final class DrawList {
 
     private void addMesh(int index, int rows, int topZ) {
         Mesh mesh = meshes.get(index);
+        int z = ChunkPos.zOf(mesh.chunk());
         for (int n = 0, first = 0; n < mesh.passCount(); first = mesh.passEnd(n++)) {
             int pass = SortKey.passOf(mesh.key(first));
-            if (SortKey.isIn(pass, DrawBand.COVERED_TOPS) && ChunkPos.zOf(mesh.chunk()) < topZ) {
-                continue;
+            if (pass == SortKey.capPass(z)) {
+                if (z == cutaway.floorZ()) {
+                    addWhere(true, z + 1, index, first, mesh.passEnd(n), rows);
+                }
+            } else if (z >= topZ || !SortKey.isIn(pass, DrawBand.COVERED_TOPS)) {
+                if (cutaway.cutsLevel(z)) {
+                    addWhere(false, z, index, first, mesh.passEnd(n), rows);
+                } else {
+                    addQuads(index, first, mesh.passEnd(n), rows);
+                }
             }
-            if (SortKey.isIn(pass, DrawBand.ACTORS) || interleavedPasses.contains(pass)) {
-                addRows(index, first, mesh.passEnd(n), rows);
-            } else {
-                add(SortKey.startOf(firstOfGroup(pass)), index, first, mesh.passEnd(n));
+        }
+    }
+
+    /** Adds those quads of a pass over whose cells level z is removed, or else those where it is not. */
+    private void addWhere(boolean removed, int z, int index, int first, int end, int rows) {
+        Mesh mesh = meshes.get(index);
+        for (int quad = first, start = first; quad <= end; quad++) {
+            if (quad == end || cutaway.removes(mesh.cellX(quad), mesh.cellY(quad), z) != removed) {
+                if (start < quad) {
+                    addQuads(index, start, quad, rows);
+                }
+                start = quad + 1;
             }
+        }
+    }
+
+    private void addQuads(int index, int first, int end, int rows) {
+        int pass = SortKey.passOf(meshes.get(index).key(first));
+        if (SortKey.isIn(pass, DrawBand.ACTORS) || interleavedPasses.contains(pass)) {
+            addRows(index, first, end, rows);
+        } else {
+            add(SortKey.startOf(firstOfGroup(pass)), index, first, end);
         }
     }
 

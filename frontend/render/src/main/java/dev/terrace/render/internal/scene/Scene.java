@@ -40,6 +40,7 @@ public final class Scene {
     private final Int2ObjectMap<LightMap> lights = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectMap<LayerImageMesh> imageMeshes = new Int2ObjectOpenHashMap<>();
     private int count;
+    private Cutaway cutaway = Cutaway.NONE;
     private boolean changed = true;
     private int topZ;
     private long timeMs;
@@ -62,6 +63,12 @@ public final class Scene {
         this.timeMs = timeMs;
         count = 0;
         actors.begin(timeMs);
+    }
+
+    /** Leaves out a part of the levels that are shown, until it is called with another. */
+    public void cutAway(Cutaway next) {
+        changed |= !next.equals(cutaway);
+        cutaway = next;
     }
 
     /** Whether any part of a mesh is on the screen, even if its own chunk is not. */
@@ -116,7 +123,7 @@ public final class Scene {
             }
             ObjectArrays.quickSort(sorted.elements(), 0, count, ALONG_ROW);
             long anchor = count == 0 ? camera.origin() : sorted.get(count / 2).chunk();
-            drawList.build(sorted, camera.projection(), anchor, topZ);
+            drawList.build(sorted, camera.projection(), anchor, topZ, cutaway);
             revision++;
             changed = false;
         }

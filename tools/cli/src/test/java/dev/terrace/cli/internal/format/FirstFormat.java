@@ -25,6 +25,7 @@ import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -155,7 +156,8 @@ public final class FirstFormat {
                 false,
                 new Policy(false, false, Fog.SIGHT, 100),
                 Tile.of("grass"),
-                new WallSettings(256, 3, true));
+                new WallSettings(256, 3, true),
+                LevelLook.DEFAULT);
         Level loft = Level.of(1, ground.grid(), layers)
                 .withLinks(false, true)
                 .withExtent(new Extent.Painted())

@@ -5,12 +5,15 @@ import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.AmbientLight;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.LevelLook;
 import dev.terrace.world.map.Policy;
 
-/** Day and night. */
-final class LightFunctions {
-    private LightFunctions() {}
+/** How a map looks: day and night, the size of its actors, and its views. */
+final class LookFunctions {
+    private LookFunctions() {}
 
     static void addTo(Library library) {
         library.action("map:set_light", call -> {
@@ -22,6 +25,21 @@ final class LightFunctions {
                             new AmbientLight(level(call.argument(2)), tint.isNil() ? AmbientLight.NO_TINT : rgb(tint)),
                             fadeTicks(seconds));
         });
+        library.action("map:set_look", call -> setLook(call.self(GameMap.class), call.argument(1)));
+    }
+
+    /** Changes what the table names, on every level. */
+    private static void setLook(GameMap map, LuaValue fields) {
+        fields.withFields("actor_scale", "isometric_view");
+        LuaValue scale = fields.field("actor_scale");
+        LuaValue isometric = fields.field("isometric_view");
+        for (Level level : map.definition().levels()) {
+            LevelLook look = scale.isNil() ? level.look() : level.look().withActorScale(scale.number());
+            look = isometric.isNil() ? look : look.withIsometricView(isometric.flag());
+            if (!look.equals(level.look())) {
+                map.edit(new Edit.PutLevel(level.withLook(look)));
+            }
+        }
     }
 
     /** A share of daylight. A whole number over 1 is on the scale of a map's {@code ambient_light}. */
