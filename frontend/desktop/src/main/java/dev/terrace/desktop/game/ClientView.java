@@ -31,6 +31,22 @@ public interface ClientView {
     /** Zooms in by some steps, or out if they are negative. */
     void zoomBy(int steps);
 
+    /** The place in the middle of the view, on the level in view. */
+    Point cameraPosition();
+
+    /**
+     * Holds the camera over a place, until {@link #followPlayer} is called or the player leaves the map. It stays on the
+     * player's level. Terrain is fetched as far as the server's view distance allows, but actors are still seen from
+     * where the player stands.
+     */
+    void lookAt(Point place);
+
+    /** Moves the camera by points of the screen, as for a drag, and holds it there as {@link #lookAt} does. */
+    void panBy(float x, float y);
+
+    /** Makes the camera follow the player, as it does at first. */
+    void followPlayer();
+
     /**
      * The direction in the world that points along the given axes of the screen, or null for 0, 0. On the screen, x
      * grows to the right and y downwards.
@@ -51,7 +67,7 @@ public interface ClientView {
     /** The point of the screen at which a place on a level's floor is drawn. It may be off the screen. */
     ScreenPoint locate(Point place, int z);
 
-    /** The middle of the top edge of an actor's picture, or null if it is not on the screen. */
+    /** The middle of the top edge of an actor's picture, or null if it is not on the screen or is behind a roof or a wall. */
     @Nullable
     ScreenPoint topOf(SeenActor actor);
 }

@@ -4,7 +4,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.TileType;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,20 @@ public interface ClientWorld {
 
     /** The objects nearby, each as it was last seen. {@code key.read(object.properties())} gives their custom data. */
     List<MapObject> objects();
+
+    /**
+     * A cell, or null if it is outside its level or its chunk has not arrived. Under fog it is as it was last seen, and
+     * holds no tiles until then.
+     */
+    @Nullable
+    SeenCell cell(CellPos at);
+
+    /** The type of a tile that the player has been sent, or null. */
+    @Nullable
+    TileType tileType(String name);
+
+    /** The walls of a level that have arrived so far. */
+    List<SeenWall> walls(int z);
 
     String mapName();
 

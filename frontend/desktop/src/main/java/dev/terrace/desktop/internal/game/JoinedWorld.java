@@ -8,12 +8,16 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.game.ClientEvent;
 import dev.terrace.desktop.game.ClientWorld;
 import dev.terrace.desktop.game.SeenActor;
+import dev.terrace.desktop.game.SeenCell;
+import dev.terrace.desktop.game.SeenWall;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
@@ -88,6 +92,21 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
     @Override
     public List<MapObject> objects() {
         return client.map().objects().all();
+    }
+
+    @Override
+    public @Nullable SeenCell cell(CellPos at) {
+        return new TerrainReader(client.map()).cell(at);
+    }
+
+    @Override
+    public @Nullable TileType tileType(String name) {
+        return client.map().definitions().find(name);
+    }
+
+    @Override
+    public List<SeenWall> walls(int z) {
+        return new TerrainReader(client.map()).walls(z);
     }
 
     @Override

@@ -78,6 +78,30 @@ public final class SceneView implements ClientView {
     }
 
     @Override
+    public Point cameraPosition() {
+        return pointOf(live.cameraController().x(), live.cameraController().y());
+    }
+
+    @Override
+    public void lookAt(Point place) {
+        live.cameraController().holdAt(place);
+    }
+
+    @Override
+    public void panBy(float x, float y) {
+        if (!Double.isFinite((double) x + y)) {
+            throw new TerraceException("the camera cannot pan by " + x + ", " + y);
+        }
+        live.cameraController().pan(x * scale(), y * scale());
+        lookAt(cameraPosition());
+    }
+
+    @Override
+    public void followPlayer() {
+        live.cameraController().setFree(false);
+    }
+
+    @Override
     public @Nullable Direction directionOf(int screenX, int screenY) {
         Direction way = Direction.ofStep(Integer.signum(screenX), Integer.signum(screenY));
         return way == null ? null : camera().projection().inWorld(way);
@@ -119,7 +143,7 @@ public final class SceneView implements ClientView {
         if (actor instanceof SeenActorHandle handle && handle.isInSight()) {
             ActorMesher sceneActors = live.scene().actors();
             for (int i = 0; i < sceneActors.size(); i++) {
-                if (sceneActors.get(i).id == handle.actor().id()) {
+                if (sceneActors.get(i).id == handle.actor().id() && sceneActors.isVisible(sceneActors.get(i))) {
                     PixelBox bounds = sceneActors.get(i).bounds();
                     return inPoints((bounds.left() + bounds.right()) / 2, bounds.top());
                 }
