@@ -23,7 +23,8 @@ function Actor:facing() end
 ---@return number y
 function Actor:velocity() end
 
----Whether it sees the other now, by the rules that decide what a player is sent. An NPC that sleeps neither sees nor is seen.
+---Whether it sees the other now, by the rules that decide what a player is sent. An NPC that sleeps neither sees
+---nor is seen.
 ---@param other Actor
 ---@return boolean
 function Actor:sees(other) end
