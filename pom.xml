@@ -33,6 +33,7 @@
     <module>frontend/render</module>
     <module>frontend/play</module>
     <module>frontend/desktop</module>
+    <module>frontend/web</module>
     <module>frontend/editor</module>
     <module>tools/cli</module>
     <module>tools/bots</module>

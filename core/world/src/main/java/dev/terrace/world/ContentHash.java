@@ -33,6 +33,11 @@ public record ContentHash(long high, long low) {
     /** 32 lower-case hexadecimal digits, safe as a file name. */
     @Override
     public String toString() {
-        return HexFormat.of().formatHex(toBytes());
+        return hex(high) + hex(low);
+    }
+
+    private static String hex(long value) {
+        String digits = Long.toHexString(value);
+        return "0".repeat(2 * Long.BYTES - digits.length()) + digits;
     }
 }

@@ -42,6 +42,7 @@ class ArchitectureTest {
             Map.entry("render", List.of("world")),
             Map.entry("play", List.of("client", "render", "art")),
             Map.entry("desktop", List.of("play")),
+            Map.entry("web", List.of("play")),
             Map.entry("editor", List.of("desktop", "generate")),
             Map.entry("bots", List.of("client")),
             Map.entry("scenario", List.of("server", "client")),

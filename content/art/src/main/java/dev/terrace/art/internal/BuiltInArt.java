@@ -19,13 +19,18 @@ public final class BuiltInArt {
     private final Map<ContentHash, byte[]> images = new LinkedHashMap<>();
 
     private BuiltInArt() {
-        tiles = new TileCatalog(readSheet("tiles", SheetIndex::tileType), BuiltInTerrain.sets());
-        sprites = readSheet("sprites", SheetIndex::sprite);
+        tiles = new TileCatalog(readSheet("tiles", SheetIndex::tileType, images), BuiltInTerrain.sets());
+        sprites = loadSprites(images);
     }
 
     /** Reads the sheets, without decoding them. */
     public static BuiltInArt load() {
         return new BuiltInArt();
+    }
+
+    /** Reads the sprites alone, and puts their sheet in {@code images}. A client is sent its tiles by the server. */
+    public static List<Sprite> loadSprites(Map<ContentHash, byte[]> images) {
+        return readSheet("sprites", SheetIndex::sprite, images);
     }
 
     public TileCatalog tiles() {
@@ -41,7 +46,8 @@ public final class BuiltInArt {
         return Collections.unmodifiableMap(images);
     }
 
-    private <T> List<T> readSheet(String name, BiFunction<SheetIndex, String, T> entry) {
+    private static <T> List<T> readSheet(
+            String name, BiFunction<SheetIndex, String, T> entry, Map<ContentHash, byte[]> images) {
         byte[] png = Resources.bytes(BuiltInArt.class, name + ".png");
         SheetIndex index = new SheetIndex(ContentHash.of(png));
         images.put(index.image(), png);

@@ -21,6 +21,6 @@ final class Resources {
     }
 
     static List<String> lines(Class<?> beside, String name) {
-        return new String(bytes(beside, name), UTF_8).lines().toList();
+        return List.of(new String(bytes(beside, name), UTF_8).split("\\r?\\n"));
     }
 }

@@ -2,6 +2,7 @@ package dev.terrace.protocol.internal;
 
 import dev.terrace.protocol.internal.proto.ProtoReader;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.platform.Platform;
 
 /** What both ends agree on. docs/limits.md lists the limits. */
 public final class Protocol {
@@ -26,8 +27,7 @@ public final class Protocol {
     public static final int MAX_BYTES_BEFORE_WELCOME = 256;
 
     /** The heap that one message may take once it is parsed, by a high estimate. */
-    public static final long MAX_PARSED_BYTES =
-            Math.max(24 << 20, Runtime.getRuntime().maxMemory() / 8);
+    public static final long MAX_PARSED_BYTES = Math.max(24 << 20, Platform.CURRENT.maxHeapBytes() / 8);
 
     /** The rate of pings, pongs and short fragments, which no limit on messages would count. */
     public static final int MAX_SMALL_FRAMES_PER_SECOND = 1024;

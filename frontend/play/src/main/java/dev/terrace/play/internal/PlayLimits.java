@@ -1,5 +1,7 @@
 package dev.terrace.play.internal;
 
+import dev.terrace.world.internal.platform.Platform;
+
 /** The limits of what a window or a browser shows. docs/limits.md lists them. */
 public final class PlayLimits {
     /** Most quads that are uploaded to the GPU in one frame. A larger mesh takes a frame of its own. */
@@ -9,8 +11,7 @@ public final class PlayLimits {
     public static final long MAX_TEXTURE_BYTES = 1L << 30;
 
     /** Most memory for the decoded images of one map. Decoding an image briefly takes up to three times its size. */
-    public static final long MAX_DECODED_IMAGE_BYTES =
-            Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 8);
+    public static final long MAX_DECODED_IMAGE_BYTES = Math.min(2L << 30, Platform.CURRENT.maxHeapBytes() / 8);
 
     /** How far from the camera light is computed. Beyond that, the last cell's light repeats. */
     public static final int MAX_LIGHT_REACH_CELLS = 192;

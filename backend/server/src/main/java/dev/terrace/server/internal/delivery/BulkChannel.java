@@ -55,8 +55,8 @@ public final class BulkChannel {
         return piece;
     }
 
-    public void acknowledge(long receivedBytes, long tick) {
-        pacer.acknowledge(receivedBytes, tick);
+    public void acknowledge(long receivedBytes, int busyMs, long tick) {
+        pacer.acknowledge(receivedBytes, busyMs, tick);
     }
 
     public boolean isEmpty() {

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.delivery;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayDeque;
@@ -19,6 +20,7 @@ public final class Pacer {
     /** A round trip may be this much longer than the least, as both ends round to their ticks. */
     private static final int TOLERATED_DELAY_TICKS = 1;
 
+    private static final int SHORT_ROUTE_TICKS = 4;
     private static final int PROBE_INTERVAL_TICKS = 10 * ServerLimits.TICKS_PER_SECOND;
 
     private record Piece(long end, long tick, long ackedAtSending, boolean usedBudget, boolean isProbe) {}
@@ -48,7 +50,8 @@ public final class Pacer {
         }
     }
 
-    public void acknowledge(long receivedBytes, long tick) {
+    /** {@code busyMs} is how much of the delay the client lays on itself. One that lies clogs only its own link. */
+    public void acknowledge(long receivedBytes, int busyMs, long tick) {
         if (receivedBytes < 0 || receivedBytes > sentBytes) {
             throw new TerraceException("the client acknowledged more than it was sent");
         }
@@ -56,11 +59,11 @@ public final class Pacer {
             Piece piece = inFlight.remove();
             long pieceBytes = piece.end() - ackedBytes;
             ackedBytes = piece.end();
-            adjust(piece, pieceBytes, tick);
+            adjust(piece, pieceBytes, (Integer.toUnsignedLong(busyMs) + Protocol.TICK_MS - 1) / Protocol.TICK_MS, tick);
         }
     }
 
-    private void adjust(Piece piece, long pieceBytes, long tick) {
+    private void adjust(Piece piece, long pieceBytes, long busyTicks, long tick) {
         long roundTripTicks = Math.max(1, tick - piece.tick());
         if (piece.isProbe()) {
             leastRoundTripTicks = roundTripTicks;
@@ -70,7 +73,7 @@ public final class Pacer {
 
         // Jitter grows with the length of a route, and would otherwise pass for a queue.
         long jitterTicks = Math.max(0, leastRoundTripTicks / 2 - TOLERATED_DELAY_TICKS);
-        long delayTicks = Math.max(0, roundTripTicks - leastRoundTripTicks - jitterTicks);
+        long delayTicks = Math.max(0, roundTripTicks - leastRoundTripTicks - jitterTicks - busyTicks);
         if (delayTicks > TOLERATED_DELAY_TICKS) {
             hasMetDelay = true;
             long bytesPerTick = (ackedBytes - piece.ackedAtSending()) / roundTripTicks;
@@ -80,9 +83,12 @@ public final class Pacer {
         } else if (piece.usedBudget()) {
             // Summed over a round trip, the three rates triple the window, add one tick's worth to it, or add a quarter
             // of that.
+            // On a long route a tick's worth is so little that one hiccup would slow all that follows, so it counts as
+            // a short one.
+            long slowness = Math.min(leastRoundTripTicks, SHORT_ROUTE_TICKS);
             windowBytes += delayTicks > 0
-                    ? pieceBytes / (4 * leastRoundTripTicks) + 1
-                    : hasMetDelay ? pieceBytes / leastRoundTripTicks + 1 : 2 * pieceBytes;
+                    ? pieceBytes / (4 * slowness) + 1
+                    : hasMetDelay ? pieceBytes / slowness + 1 : 2 * pieceBytes;
         }
         windowBytes = Math.max(MIN_WINDOW_BYTES, Math.min(windowBytes, ServerLimits.MAX_BULK_BYTES_IN_FLIGHT));
     }

@@ -82,7 +82,7 @@ public final class Disclosure {
             camera = asked.hasCamera() && peer.isBuilder() ? ValueCodec.cell(asked.getCamera()) : null;
         }
         editing |= message.hasBuild();
-        channel.acknowledge(message.getReceivedBulkBytes(), tick);
+        channel.acknowledge(message.getReceivedBulkBytes(), message.getBusyMs(), tick);
         if (view != null) {
             view.read(message);
         }

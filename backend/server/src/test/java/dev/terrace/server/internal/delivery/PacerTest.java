@@ -11,6 +11,7 @@ import java.util.Queue;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PacerTest {
@@ -35,7 +36,7 @@ class PacerTest {
     void aClientCannotAcknowledgeWhatWasNotSent() {
         pacer.sent(100, tick);
 
-        assertThatThrownBy(() -> pacer.acknowledge(101, tick + 1)).hasMessageContaining("more than it was sent");
+        assertThatThrownBy(() -> pacer.acknowledge(101, 0, tick + 1)).hasMessageContaining("more than it was sent");
     }
 
     @ParameterizedTest
@@ -47,7 +48,7 @@ class PacerTest {
         for (; sentBytes < 500_000 && tick < 100_000; tick++) {
             while (!answerTicks.isEmpty() && answerTicks.peek() <= tick) {
                 answerTicks.remove();
-                pacer.acknowledge(ends.remove(), tick);
+                pacer.acknowledge(ends.remove(), 0, tick);
             }
             int bytes = pacer.budgetBytes(tick);
             if (bytes > 0) {
@@ -63,10 +64,34 @@ class PacerTest {
                 .isLessThan(15);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 6", "3, 6", "20, 6", "40, 10"})
+    void aBusyClientIsNotTakenForANarrowLink(int roundTripTicks, int frameTicks) {
+        Queue<Long> ends = new ArrayDeque<>();
+        Queue<Long> sendingTicks = new ArrayDeque<>();
+        for (; sentBytes < 500_000 && tick < 100_000; tick++) {
+            while (tick % frameTicks == 0 && !ends.isEmpty() && sendingTicks.peek() + roundTripTicks <= tick) {
+                sendingTicks.remove();
+                pacer.acknowledge(ends.remove(), (frameTicks - 1) * Protocol.TICK_MS, tick);
+            }
+            int bytes = pacer.budgetBytes(tick);
+            if (bytes > 0) {
+                pacer.sent(bytes, tick);
+                sentBytes += bytes;
+                ends.add(sentBytes);
+                sendingTicks.add(tick);
+            }
+        }
+
+        assertThat(tick / (roundTripTicks + frameTicks))
+                .as("round trips for 500 kB")
+                .isLessThan(10);
+    }
+
     private void exchange(int bytes, int roundTripTicks) {
         pacer.sent(bytes, tick);
         sentBytes += bytes;
         tick += roundTripTicks;
-        pacer.acknowledge(sentBytes, tick);
+        pacer.acknowledge(sentBytes, 0, tick);
     }
 }

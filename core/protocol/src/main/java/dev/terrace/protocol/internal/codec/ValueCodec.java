@@ -10,7 +10,6 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
-import java.nio.ByteBuffer;
 import java.util.UUID;
 
 /** The small values that many messages hold. */
@@ -26,7 +25,8 @@ public final class ValueCodec {
     }
 
     public static ByteString encode(UUID id) {
-        return encode(new ContentHash(id.getMostSignificantBits(), id.getLeastSignificantBits()));
+        // In the browser a UUID can only be made from its text, and turned into that.
+        return ByteString.fromHex(id.toString().replace("-", ""));
     }
 
     public static Wire.Address encode(ChunkPos pos) {
@@ -39,8 +39,12 @@ public final class ValueCodec {
 
     public static UUID id(ByteString bytes) {
         WorldLimits.checkRange("an id's size in bytes", bytes.size(), 2 * Long.BYTES, 2 * Long.BYTES);
-        ByteBuffer buffer = bytes.asReadOnlyByteBuffer();
-        return new UUID(buffer.getLong(), buffer.getLong());
+        StringBuilder text = new StringBuilder(hash(bytes).toString());
+        return UUID.fromString(text.insert(20, '-')
+                .insert(16, '-')
+                .insert(12, '-')
+                .insert(8, '-')
+                .toString());
     }
 
     public static ChunkPos chunk(Wire.Address at) {

@@ -50,6 +50,11 @@ public interface Link {
     /** How much was sent and has not yet left this process. */
     long queuedBytes();
 
+    /** How long the last message may have waited at this end, for a thread that was busy with other things. */
+    default int busyMs() {
+        return 0;
+    }
+
     /** Closes it, after what was sent if the other end takes that promptly. */
     void close();
 }

@@ -6,7 +6,6 @@ import dev.terrace.world.internal.Bytes;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +41,11 @@ public final class ByteString {
     }
 
     public static ByteString fromHex(String digits) {
-        return wrap(HexFormat.of().parseHex(digits));
+        byte[] bytes = new byte[digits.length() / 2];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) Integer.parseInt(digits.substring(2 * i, 2 * i + 2), 16);
+        }
+        return wrap(bytes);
     }
 
     /** Shares the array, which the caller must never change again. */

@@ -1,5 +1,5 @@
 /** Rays and projectiles. Not API. */
-@Exported(to = {"client"})
+@Exported(to = "client")
 @NullMarked
 package dev.terrace.sim.internal.shot;
 

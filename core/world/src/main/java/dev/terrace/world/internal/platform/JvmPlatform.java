@@ -36,6 +36,11 @@ final class JvmPlatform implements Platform {
     }
 
     @Override
+    public long maxHeapBytes() {
+        return Runtime.getRuntime().maxMemory();
+    }
+
+    @Override
     public Compression compression() {
         return compression;
     }

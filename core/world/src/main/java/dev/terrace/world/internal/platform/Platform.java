@@ -3,7 +3,7 @@ package dev.terrace.world.internal.platform;
 import java.util.ServiceLoader;
 import org.teavm.interop.PlatformMarker;
 
-/** The algorithms that the JVM has in native code, and that a browser's page must bring with it. */
+/** What shared code needs, and the JVM and a browser each provide in their own way. */
 public interface Platform {
     Platform CURRENT =
             isBrowser() ? ServiceLoader.load(Platform.class).iterator().next() : new JvmPlatform();
@@ -14,6 +14,9 @@ public interface Platform {
 
     /** Compares secrets, in a time that does not tell where they differ. */
     boolean areEqual(byte[] first, byte[] second);
+
+    /** The most memory that the program may count on. */
+    long maxHeapBytes();
 
     /** How this platform holds chunks. */
     Compression compression();

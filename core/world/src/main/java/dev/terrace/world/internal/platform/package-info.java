@@ -1,5 +1,5 @@
 /** What the JVM and the browser each do in a way of their own. */
-@Exported(to = {"client", "protocol", "server"})
+@Exported(to = {"client", "play", "protocol", "server", "web"})
 @NullMarked
 package dev.terrace.world.internal.platform;
 

@@ -1,5 +1,5 @@
 /** Chunks and images by hash, kept so that they are downloaded once. Not API. */
-@Exported(to = {"bots", "cli", "desktop", "scenario"})
+@Exported(to = {"bots", "cli", "desktop", "scenario", "web"})
 @NullMarked
 package dev.terrace.client.internal.cache;
 

@@ -1,5 +1,5 @@
 /** Storage for the keys by which servers know this client again. */
-@Exported(to = {"bots", "cli", "desktop", "scenario"})
+@Exported(to = {"bots", "cli", "desktop", "scenario", "web"})
 @NullMarked
 package dev.terrace.client.internal.keys;
 

@@ -1,5 +1,7 @@
 package dev.terrace.client.internal.net;
 
+import dev.terrace.world.internal.platform.Platform;
+
 /** What a client spends at most. docs/limits.md lists them. */
 public final class ClientLimits {
     public static final long DISK_CACHE_BYTES = 512L << 20;
@@ -16,7 +18,7 @@ public final class ClientLimits {
     public static final int MAX_UNSENT_BYTES = 8 << 20;
 
     /** All that the client keeps of what a server sends: see {@link MemoryBudget}. */
-    public static final long MEMORY_BUDGET_BYTES = Runtime.getRuntime().maxMemory() / 2;
+    public static final long MEMORY_BUDGET_BYTES = Platform.CURRENT.maxHeapBytes() / 2;
 
     public static final int MAX_VIEW_DISTANCE_CELLS = 1024;
 

@@ -101,6 +101,7 @@ public final class Inbox implements Link.Listener {
                 && acknowledgedBulkBytes.getAndAccumulate(received, Math::max) < received) {
             server.send(Wire.ClientMessage.newBuilder()
                     .setReceivedBulkBytes(received)
+                    .setBusyMs(server.busyMs())
                     .build()
                     .toByteArray());
         }

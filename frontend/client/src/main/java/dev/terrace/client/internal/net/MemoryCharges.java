@@ -1,6 +1,7 @@
 package dev.terrace.client.internal.net;
 
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
+import java.util.Arrays;
 
 /**
  * Remembers what each key has been charged to the {@link MemoryBudget}, so that the charge can be changed or given
@@ -28,7 +29,7 @@ public final class MemoryCharges<K> {
     }
 
     public void clear() {
-        account.refund(byKey.values().longStream().sum());
+        account.refund(Arrays.stream(byKey.values().toLongArray()).sum());
         byKey.clear();
     }
 }

@@ -4,6 +4,7 @@ import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.tile.Sprite;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -21,7 +22,8 @@ public record SpriteSet(List<Sprite> sprites, Map<ContentHash, byte[]> images) {
     }
 
     public static SpriteSet builtIn() {
-        BuiltInArt art = BuiltInArt.load();
-        return new SpriteSet(art.sprites(), art.images());
+        Map<ContentHash, byte[]> images = new HashMap<>();
+        List<Sprite> sprites = BuiltInArt.loadSprites(images);
+        return new SpriteSet(sprites, images);
     }
 }

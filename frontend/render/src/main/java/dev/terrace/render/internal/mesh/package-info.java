@@ -1,5 +1,5 @@
 /** The mesher: chunks and objects become quads. */
-@Exported(to = {"desktop", "editor", "play"})
+@Exported(to = {"desktop", "editor", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.mesh;
 

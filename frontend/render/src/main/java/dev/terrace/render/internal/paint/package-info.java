@@ -1,5 +1,5 @@
 /** The painter that needs no display: it fills a Java2D image. */
-@Exported(to = {"cli", "desktop", "editor", "play"})
+@Exported(to = {"cli", "desktop", "editor", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.paint;
 

@@ -1,5 +1,5 @@
 /** Converts between cells and pixels on the screen. */
-@Exported(to = {"cli", "desktop", "editor", "play"})
+@Exported(to = {"cli", "desktop", "editor", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.view;
 

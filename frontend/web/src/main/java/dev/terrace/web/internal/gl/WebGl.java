@@ -1,0 +1,197 @@
+package dev.terrace.web.internal.gl;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_TEXTURE_SIZE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.RGBA;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
+import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
+
+import dev.terrace.play.internal.gl.Gl;
+import dev.terrace.world.TerraceException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Uint8Array;
+import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+import org.teavm.jso.webgl.WebGLShader;
+import org.teavm.jso.webgl.WebGLTexture;
+import org.teavm.jso.webgl.WebGLUniformLocation;
+
+/** The painter's OpenGL calls, made on one WebGL context until that is lost. */
+final class WebGl implements Gl {
+    private final WebGLRenderingContext gl;
+    private final NumberedObjects objects = new NumberedObjects();
+
+    WebGl(WebGLRenderingContext gl) {
+        this.gl = gl;
+    }
+
+    @Override
+    public int maxTextureSidePx() {
+        return gl.getParameteri(MAX_TEXTURE_SIZE);
+    }
+
+    @Override
+    public int createProgram(String vertexShader, String fragmentShader, List<String> attributes) {
+        WebGLProgram program = gl.createProgram();
+        attach(program, VERTEX_SHADER, vertexShader);
+        attach(program, FRAGMENT_SHADER, fragmentShader);
+        for (int i = 0; i < attributes.size(); i++) {
+            gl.bindAttribLocation(program, i, attributes.get(i));
+        }
+        gl.linkProgram(program);
+        if (!gl.isContextLost() && !gl.getProgramParameterb(program, LINK_STATUS)) {
+            throw new TerraceException("the graphics driver refuses the shader: " + gl.getProgramInfoLog(program));
+        }
+        return objects.add(program);
+    }
+
+    @Override
+    public void deleteProgram(int program) {
+        gl.deleteProgram((WebGLProgram) objects.remove(program));
+    }
+
+    @Override
+    public void useProgram(int program) {
+        gl.useProgram((WebGLProgram) objects.get(program));
+    }
+
+    @Override
+    public int getUniformLocation(int program, String name) {
+        return objects.add(gl.getUniformLocation((WebGLProgram) objects.get(program), name));
+    }
+
+    @Override
+    public void uniform1i(int location, int x) {
+        gl.uniform1i((WebGLUniformLocation) objects.get(location), x);
+    }
+
+    @Override
+    public void uniform2f(int location, float x, float y) {
+        gl.uniform2f((WebGLUniformLocation) objects.get(location), x, y);
+    }
+
+    @Override
+    public void uniform4f(int location, float x, float y, float z, float w) {
+        gl.uniform4f((WebGLUniformLocation) objects.get(location), x, y, z, w);
+    }
+
+    @Override
+    public int genBuffer() {
+        return objects.add(gl.createBuffer());
+    }
+
+    @Override
+    public void deleteBuffer(int buffer) {
+        gl.deleteBuffer((WebGLBuffer) objects.remove(buffer));
+    }
+
+    @Override
+    public void bindBuffer(int target, int buffer) {
+        gl.bindBuffer(target, (WebGLBuffer) objects.get(buffer));
+    }
+
+    @Override
+    public void bufferData(int target, ByteBuffer data, int usage) {
+        gl.bufferData(target, viewOf(data), usage);
+    }
+
+    @Override
+    public void enableVertexAttribArray(int index) {
+        gl.enableVertexAttribArray(index);
+    }
+
+    @Override
+    public void disableVertexAttribArray(int index) {
+        gl.disableVertexAttribArray(index);
+    }
+
+    @Override
+    public void vertexAttribPointer(
+            int index, int size, int type, boolean normalized, int strideBytes, int offsetBytes) {
+        gl.vertexAttribPointer(index, size, type, normalized, strideBytes, offsetBytes);
+    }
+
+    @Override
+    public int genTexture() {
+        return objects.add(gl.createTexture());
+    }
+
+    @Override
+    public void deleteTexture(int texture) {
+        gl.deleteTexture((WebGLTexture) objects.remove(texture));
+    }
+
+    @Override
+    public void activeTexture(int unit) {
+        gl.activeTexture(unit);
+    }
+
+    @Override
+    public void bindTexture(int target, int texture) {
+        gl.bindTexture(target, (WebGLTexture) objects.get(texture));
+    }
+
+    @Override
+    public void texParameteri(int target, int name, int value) {
+        gl.texParameteri(target, name, value);
+    }
+
+    @Override
+    public void texImage2D(int width, int height, @Nullable ByteBuffer rgba) {
+        gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, rgba == null ? null : viewOf(rgba));
+    }
+
+    @Override
+    public void texSubImage2D(int x, int y, int width, int height, ByteBuffer rgba) {
+        gl.texSubImage2D(TEXTURE_2D, 0, x, y, width, height, RGBA, UNSIGNED_BYTE, viewOf(rgba));
+    }
+
+    @Override
+    public void enable(int capability) {
+        gl.enable(capability);
+    }
+
+    @Override
+    public void disable(int capability) {
+        gl.disable(capability);
+    }
+
+    @Override
+    public void blendFuncSeparate(int sourceColour, int targetColour, int sourceAlpha, int targetAlpha) {
+        gl.blendFuncSeparate(sourceColour, targetColour, sourceAlpha, targetAlpha);
+    }
+
+    @Override
+    public void clearColor(float red, float green, float blue, float alpha) {
+        gl.clearColor(red, green, blue, alpha);
+    }
+
+    @Override
+    public void clear(int mask) {
+        gl.clear(mask);
+    }
+
+    @Override
+    public void drawElements(int mode, int count, int type, int offsetBytes) {
+        gl.drawElements(mode, count, type, offsetBytes);
+    }
+
+    private void attach(WebGLProgram program, int kind, String source) {
+        WebGLShader shader = gl.createShader(kind);
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+        gl.deleteShader(shader);
+    }
+
+    /** The buffer's remaining bytes, without a copy. */
+    private static Uint8Array viewOf(ByteBuffer buffer) {
+        Uint8Array whole = Uint8Array.fromJavaBuffer(buffer);
+        return new Uint8Array(whole.getBuffer(), whole.getByteOffset() + buffer.position(), buffer.remaining());
+    }
+}

@@ -1,0 +1,19 @@
+package dev.terrace.web.internal.net;
+
+import dev.terrace.protocol.internal.link.Link;
+
+/**
+ * Opens the browser's WebSocket. A page cannot wait, so the link is returned while it is still opening, and a failure
+ * to connect shows as its end. The server wrote this page, so it may send the client to any node.
+ */
+public record BrowserDialer(String address) implements Link.Dialer {
+    @Override
+    public Link dial(Link.Listener listener) {
+        return new SocketLink(address, listener);
+    }
+
+    @Override
+    public Link.Dialer onward(String onwardAddress) {
+        return new BrowserDialer(onwardAddress);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.terrace.web.internal.net;
+
+import dev.terrace.client.internal.net.ClientLimits;
+import dev.terrace.protocol.internal.link.Link;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.websocket.WebSocket;
+
+/** A link over the browser's WebSocket. What is sent while that is opening waits for it. */
+final class SocketLink implements Link {
+    private final WebSocket socket;
+    private final Listener listener;
+    private final List<byte[]> waiting = new ArrayList<>();
+    private final StallMeter stalls = new StallMeter();
+    private boolean opened;
+    private boolean closed;
+
+    SocketLink(String address, Listener listener) {
+        this.listener = listener;
+        socket = new WebSocket(address);
+        socket.setBinaryType("arraybuffer");
+        socket.onOpen(event -> {
+            opened = true;
+            waiting.forEach(this::send);
+            waiting.clear();
+        });
+        socket.onMessage(event -> listener.onMessage(new Int8Array(event.getDataAsArray()).copyToJavaArray()));
+        socket.onClose(event -> end(opened ? "the connection was lost" : "the server cannot be reached"));
+        Window.setTimeout(
+                () -> {
+                    if (!opened) {
+                        end("the server does not answer");
+                    }
+                },
+                ClientLimits.CONNECT_TIMEOUT_MS);
+    }
+
+    @Override
+    public void send(byte[] message) {
+        if (closed) {
+            return;
+        }
+        if (opened) {
+            socket.send(Int8Array.copyFromJavaArray(message));
+        } else {
+            waiting.add(message);
+        }
+    }
+
+    @Override
+    public long queuedBytes() {
+        return socket.getBufferedAmount();
+    }
+
+    @Override
+    public int busyMs() {
+        return stalls.busyMs();
+    }
+
+    @Override
+    public void close() {
+        end("the client left");
+    }
+
+    private void end(String reason) {
+        if (!closed) {
+            closed = true;
+            stalls.stop();
+            socket.close();
+            listener.onClosed(reason);
+        }
+    }
+}
