@@ -189,7 +189,7 @@ public final class ServerLimits {
     public static final int MAX_TOP_ROWS = 1000;
 
     /** Reads of tables that wait for their answers. One more is refused. */
-    public static final int MAX_TABLE_READS = 10_000;
+    public static final int MAX_TABLE_READS = 4096;
 
     /** The unsaved changes that those reads have copied, all together. Beyond it another read is refused. */
     public static final int MAX_CHANGES_IN_TABLE_READS = 1_000_000;

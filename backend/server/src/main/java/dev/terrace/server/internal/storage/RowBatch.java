@@ -14,8 +14,11 @@ import org.slf4j.LoggerFactory;
 final class RowBatch {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
 
-    /** Roughly what a change takes of the heap, without its key and value. */
-    private static final int CHANGE_BYTES = 128;
+    /**
+     * Roughly what a change takes of the heap with the copies that its commit makes, without its key and value. It also
+     * bounds a commit to some 60,000 rows, since the game's timers wait while too much is unsaved.
+     */
+    private static final int CHANGE_BYTES = 512;
 
     private final Write.Rows write = new Write.Rows(UUID.randomUUID(), new HashMap<>());
 
