@@ -1,5 +1,7 @@
 package dev.terrace.integration;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -123,7 +125,12 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.terrace.(**)").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("dev.terrace.(**)")
+                .should()
+                .beFreeOfCycles()
+                // Any package may carry this mark, wherever it stands in the order.
+                .ignoreDependency(alwaysTrue(), equivalentTo(Exported.class))
+                .check(CLASSES);
     }
 
     @Test
