@@ -44,7 +44,7 @@ class DialoguesAndPanelsTest {
             terrace.add_command("/kick", function(player) player:kick("out") end)
             terrace.add_command("/ask", function(player)
               player:ask("Well?", { "Yes", "No" }, function(choice, number)
-                player:set("answer", tostring(choice))
+                if player:exists() then player:set("answer", tostring(choice)) end
                 terrace.broadcast(tostring(choice) .. " " .. tostring(number))
               end)
             end)

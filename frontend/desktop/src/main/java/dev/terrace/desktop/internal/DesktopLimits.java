@@ -15,5 +15,11 @@ public final class DesktopLimits {
     /** The highest number that is added to a guest's name because it is taken. */
     public static final int MAX_NAME_NUMBER = 100;
 
+    /** The lines of text in the system's fonts, the wrapped texts and the icons that the HUD keeps ready, of each kind. */
+    public static final int MAX_CACHED_HUD_ITEMS = 1024;
+
+    /** A line in the system's fonts is cut off at this width, and a larger icon is scaled down to this side. */
+    public static final int MAX_HUD_TEXTURE_SIDE_PX = 2048;
+
     private DesktopLimits() {}
 }

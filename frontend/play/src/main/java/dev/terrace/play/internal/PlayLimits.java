@@ -32,6 +32,10 @@ public final class PlayLimits {
 
     public static final int MAX_NOTICES = 32;
     public static final int MAX_NAME_TAGS = 64;
+
+    /** Only so many of the nearest actors get their bars drawn. */
+    public static final int MAX_ACTORS_WITH_BARS = 256;
+
     public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
 
     private PlayLimits() {}

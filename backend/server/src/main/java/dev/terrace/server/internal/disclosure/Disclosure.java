@@ -39,7 +39,7 @@ public final class Disclosure {
     private final Storage storage;
     private final ServerMessageWriter out = new ServerMessageWriter();
     private final BulkChannel channel;
-    private final InterfaceFeed interfaceFeed = new InterfaceFeed(out);
+    private final InterfaceFeed interfaceFeed = new InterfaceFeed(out, this::showIcon);
     private final Set<String> icons = new LinkedHashSet<>();
     private final List<String> ownSounds = new ArrayList<>();
     private final ActionFeed actions = new ActionFeed();

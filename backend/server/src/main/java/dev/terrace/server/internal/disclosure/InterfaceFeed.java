@@ -11,6 +11,7 @@ import dev.terrace.world.ui.InterfaceStyle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one client of its player's dialogue and panels, and of the game's style. Of a panel it sends what has changed. */
@@ -18,13 +19,15 @@ public final class InterfaceFeed {
     private record SentPanel(Wire.PanelFrame frame, List<Wire.Widget> widgets) {}
 
     private final ServerMessageWriter out;
+    private final Consumer<String> showIcon;
     private final Map<String, SentPanel> sent = new HashMap<>();
     private final OpenInterface.Viewer writer = new Writer();
     private @Nullable OpenInterface open;
     private Wire.InterfaceSettings settings = Wire.InterfaceSettings.getDefaultInstance();
     private boolean settingsChanged;
 
-    InterfaceFeed(ServerMessageWriter out) {
+    InterfaceFeed(ServerMessageWriter out, Consumer<String> showIcon) {
+        this.showIcon = showIcon;
         this.out = out;
     }
 
@@ -54,9 +57,16 @@ public final class InterfaceFeed {
         return !settingsChanged && (open == null || !open.hasNews());
     }
 
+    private void tellOfIcon(String name) {
+        if (!name.isEmpty()) {
+            showIcon.accept(name);
+        }
+    }
+
     private final class Writer implements OpenInterface.Viewer {
         @Override
         public void dialogueChanged(@Nullable Dialogue dialogue, int token) {
+            tellOfIcon(dialogue == null ? "" : dialogue.icon());
             out.message(
                     Wire.ServerMessage.DIALOGUE_FIELD_NUMBER,
                     dialogue == null ? Wire.Dialogue.getDefaultInstance() : InterfaceCodec.encode(dialogue, token));
@@ -80,6 +90,7 @@ public final class InterfaceFeed {
                 update.setFrame(now.frame());
             }
             if (!now.equals(before)) {
+                now.widgets().forEach(widget -> tellOfIcon(widget.getIcon()));
                 update.addAllParts(PanelCodec.difference(before == null ? List.of() : before.widgets(), now.widgets()));
                 out.message(Wire.ServerMessage.PANELS_FIELD_NUMBER, update.build());
             }

@@ -162,7 +162,7 @@ final class GameInterfaces {
 
     /** Those that these callbacks add wait for the next tick, so that one that always asks again cannot stall this one. */
     private void runDueCallbacks() {
-        for (int left = dueCallbacks.size(); left > 0; left--) {
+        for (int left = dueCallbacks.size(); left > 0 && !dueCallbacks.isEmpty(); left--) {
             dueCallbacks.removeFirst().run();
         }
     }

@@ -74,7 +74,8 @@ final class InputRouter extends InputAdapter {
 
     @Override
     public boolean touchUp(int xPx, int yPx, int finger, int button) {
-        return input.buttons.release(button);
+        input.buttons.release(button);
+        return stock && controls.touchUp(xPx, yPx, finger, button);
     }
 
     @Override
@@ -84,6 +85,6 @@ final class InputRouter extends InputAdapter {
     }
 
     private boolean isStockBusy() {
-        return controls.chat().isOpen() || controls.isOn(KeyAction.HELP);
+        return controls.isTyping() || controls.isOn(KeyAction.HELP);
     }
 }

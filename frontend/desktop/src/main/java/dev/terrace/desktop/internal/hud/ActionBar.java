@@ -1,103 +1,82 @@
 package dev.terrace.desktop.internal.hud;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.terrace.play.internal.hud.HudMenus;
+import dev.terrace.play.internal.hud.HudTheme;
 import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.keys.BoundAction;
+import dev.terrace.play.internal.keys.HudControl;
 import dev.terrace.play.internal.keys.KeyAction;
-import dev.terrace.play.internal.keys.KeyNames;
-import dev.terrace.play.internal.view.LiveScene;
-import dev.terrace.render.internal.view.ViewMode;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
-/**
- * Shows the commonest actions as buttons with their keys. An action that the server's state rules out is drawn faintly.
- */
+/** Draws the game's actions and the commonest stock ones as buttons, with their keys and cooldowns. */
 final class ActionBar {
     static final float HEIGHT = 40;
-
-    private static final List<KeyAction> ACTIONS = List.of(
-            KeyAction.ASCEND,
-            KeyAction.DESCEND,
-            KeyAction.USE,
-            KeyAction.TALK,
-            KeyAction.EXAMINE,
-            KeyAction.CHAT,
-            KeyAction.VIEW,
-            KeyAction.HELP);
-
-    /** The actions by importance. A narrow window leaves out the last ones. */
-    private static final List<KeyAction> BY_NEED = List.of(
-            KeyAction.HELP,
-            KeyAction.ASCEND,
-            KeyAction.DESCEND,
-            KeyAction.USE,
-            KeyAction.VIEW,
-            KeyAction.CHAT,
-            KeyAction.TALK,
-            KeyAction.EXAMINE);
 
     private static final float PADDING = 10;
     private static final float GAP = 7;
     private static final float DISABLED_OPACITY = 0.3f;
+    private static final float COOLING_OPACITY = 0.55f;
 
     private final Controls controls;
-    private final LiveScene live;
-    private final Set<KeyAction> shown = EnumSet.noneOf(KeyAction.class);
+    private final HudMenus menus;
+    private final List<HudControl> shown = new ArrayList<>();
 
-    ActionBar(Controls controls, LiveScene live) {
+    ActionBar(Controls controls, HudMenus menus) {
         this.controls = controls;
-        this.live = live;
+        this.menus = menus;
     }
 
-    void draw(HudPainter painter, float top) {
+    /** Draws as many as fit, and returns the bar's width. */
+    float draw(HudPainter painter, float top) {
         float width = 8;
         shown.clear();
-        for (int i = 0; i < BY_NEED.size(); i++) {
-            float more = widthOf(painter, BY_NEED.get(i));
-            boolean offered = BY_NEED.get(i) != KeyAction.VIEW || controls.isEnabled(KeyAction.VIEW);
-            if (offered && width + more <= painter.width() - 2 * StatusPanels.MARGIN) {
+        List<HudMenus.Entry> byNeed = menus.barByNeed();
+        for (int i = 0; i < byNeed.size(); i++) {
+            float more = widthOf(painter, byNeed.get(i));
+            if (width + more <= painter.width() - 2 * StatusPanels.MARGIN) {
                 width += more;
-                shown.add(BY_NEED.get(i));
+                shown.add(byNeed.get(i).control());
             }
         }
         float x = Math.round((painter.width() - width) / 2);
-        KeyAction hovered = controls.isOn(KeyAction.HELP) ? null : controls.hovered();
-        painter.panel(x, top, width, HEIGHT, HudColours.PANEL);
+        painter.panel(x, top, width, HEIGHT, painter.theme().panel());
         x += 4;
-        for (int i = 0; i < ACTIONS.size(); i++) {
-            KeyAction action = ACTIONS.get(i);
-            x += shown.contains(action) ? drawButton(painter, action, x, top, action == hovered) : 0;
+        List<HudMenus.Entry> entries = menus.bar();
+        for (int i = 0; i < entries.size(); i++) {
+            x += shown.contains(entries.get(i).control()) ? drawButton(painter, entries.get(i), x, top) : 0;
         }
+        return width;
     }
 
-    private float drawButton(HudPainter painter, KeyAction action, float x, float top, boolean hovered) {
-        float width = widthOf(painter, action);
-        boolean enabled = controls.isEnabled(action);
-        if (hovered && enabled) {
-            painter.box(x, top + 4, width, HEIGHT - 8, 6, HudColours.HOVER);
+    private float drawButton(HudPainter painter, HudMenus.Entry entry, float x, float top) {
+        HudTheme theme = painter.theme();
+        HudControl control = entry.control();
+        float width = widthOf(painter, entry);
+        boolean enabled = !(control instanceof KeyAction action) || controls.isEnabled(action);
+        float cooldown =
+                control instanceof BoundAction action ? controls.actions().cooldownShare(action) : 0;
+        painter.hotspot(x, top, width, HEIGHT, control);
+        if (control.equals(controls.actions().armed())) {
+            painter.box(x, top + 4, width, HEIGHT - 8, 6, theme.accent() & 0x50FFFFFF);
+        } else if (enabled && control.equals(controls.hovered()) && !controls.isOn(KeyAction.HELP)) {
+            painter.box(x, top + 4, width, HEIGHT - 8, 6, theme.hover());
         }
-        painter.hotspot(x, top, width, HEIGHT, action);
-        painter.setOpacity(enabled ? 1 : DISABLED_OPACITY);
-        float keyWidth = painter.key(keyOf(action), x + PADDING, top + HEIGHT / 2);
-        painter.text(HudFont.SMALL, labelOf(action), x + PADDING + keyWidth + GAP, top + HEIGHT / 2, HudColours.TEXT);
+        if (cooldown > 0) {
+            painter.box(x + PADDING, top + HEIGHT - 7, (width - 2 * PADDING) * cooldown, 2, 0, theme.accent());
+        }
+        painter.setOpacity(!enabled ? DISABLED_OPACITY : cooldown > 0 ? COOLING_OPACITY : 1);
+        float keyWidth =
+                entry.keys().isEmpty() ? 0 : painter.key(entry.keys().get(0), x + PADDING, top + HEIGHT / 2) + GAP;
+        int colour = control instanceof BoundAction ? theme.notice() : theme.text();
+        painter.text(HudFont.SMALL, entry.label(), x + PADDING + keyWidth, top + HEIGHT / 2, colour);
         painter.setOpacity(1);
         return width;
     }
 
-    private float widthOf(HudPainter painter, KeyAction action) {
-        return painter.widthOfKey(keyOf(action)) + GAP + painter.widthOf(HudFont.SMALL, labelOf(action)) + 2 * PADDING;
-    }
-
-    private String keyOf(KeyAction action) {
-        List<Integer> keys = controls.rebinding().bindings().keysOf(action);
-        return keys.isEmpty() ? "" : requireNonNull(KeyNames.of(keys.get(0)));
-    }
-
-    private String labelOf(KeyAction action) {
-        return action != KeyAction.VIEW
-                ? action.label()
-                : live.style().view() == ViewMode.TOP ? "Isometric" : "Top-down";
+    private static float widthOf(HudPainter painter, HudMenus.Entry entry) {
+        float keyWidth =
+                entry.keys().isEmpty() ? 0 : painter.widthOfKey(entry.keys().get(0)) + GAP;
+        return keyWidth + painter.widthOf(HudFont.SMALL, entry.label()) + 2 * PADDING;
     }
 }

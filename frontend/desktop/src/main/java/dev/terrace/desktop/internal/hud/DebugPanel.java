@@ -4,6 +4,9 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.terrain.ChunkSlot;
 import dev.terrace.client.internal.terrain.ChunkState;
+import dev.terrace.play.internal.hud.HudColours;
+import dev.terrace.play.internal.hud.HudTheme;
+import dev.terrace.play.internal.hud.TextLine;
 import dev.terrace.play.internal.view.CameraController;
 import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.world.space.ChunkPos;
@@ -44,7 +47,11 @@ final class DebugPanel {
 
     void draw(HudPainter painter, float x, float top) {
         painter.panel(
-                x, top, WIDTH, GRAPH_HEIGHT + (TEXT_ROWS + STATES.size()) * ROW + 3 * PADDING + 4, HudColours.PANEL);
+                x,
+                top,
+                WIDTH,
+                GRAPH_HEIGHT + (TEXT_ROWS + STATES.size()) * ROW + 3 * PADDING + 4,
+                HudTheme.STOCK.panel());
         left = x + PADDING;
         y = top + PADDING;
         drawFrames(painter);
@@ -72,7 +79,7 @@ final class DebugPanel {
         double totalMs = 0;
         double worstMs = 0;
         int steady = 0;
-        painter.box(left, y, WIDTH - 2 * PADDING, GRAPH_HEIGHT, 0, HudColours.HOVER);
+        painter.box(left, y, WIDTH - 2 * PADDING, GRAPH_HEIGHT, 0, HudTheme.STOCK.hover());
         for (int age = 0; age < meter.count(); age++) {
             double ms = meter.workMs(age);
             float height = (float) Math.ceil(GRAPH_HEIGHT * Math.min(1, ms / GRAPH_MS));
@@ -109,7 +116,7 @@ final class DebugPanel {
     }
 
     private void row(HudPainter painter, String label, TextLine value) {
-        painter.text(HudFont.SMALL, label, left, y + ROW / 2, HudColours.QUIET);
+        painter.text(HudFont.SMALL, label, left, y + ROW / 2, HudTheme.STOCK.quiet());
         painter.text(
                 HudFont.SMALL,
                 value.text(),
@@ -124,7 +131,7 @@ final class DebugPanel {
         CameraController cameraController = view.live().cameraController();
         float side = (2 * GRID_RADIUS_CHUNKS + 1) * GRID_STEP;
         float middleX = left + WIDTH - 2 * PADDING - side / 2;
-        painter.box(middleX - side / 2, y, side, side, 0, HudColours.HOVER);
+        painter.box(middleX - side / 2, y, side, side, 0, HudTheme.STOCK.hover());
         painter.box(middleX - GRID_STEP / 2, y + (side - GRID_STEP) / 2, GRID_STEP, GRID_STEP, 0, HudColours.TEXT);
         Arrays.fill(counts, 0);
         List<ChunkSlot> slots = client.map().chunks().slots();
@@ -141,7 +148,7 @@ final class DebugPanel {
         }
         for (int state = 0; state < counts.length; state++, y += ROW) {
             painter.box(left, y + 5, 8, 8, 0, STATE_COLOURS[state]);
-            painter.text(HudFont.SMALL, STATE_NAMES.get(state), left + 14, y + ROW / 2, HudColours.QUIET);
+            painter.text(HudFont.SMALL, STATE_NAMES.get(state), left + 14, y + ROW / 2, HudTheme.STOCK.quiet());
             line.start().add(counts[state]);
             painter.text(
                     HudFont.SMALL,

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import dev.terrace.desktop.game.HudCanvas;
+import dev.terrace.play.internal.hud.TextLine;
 
 /** The {@link HudCanvas} through which a game draws with the HUD's painter. */
 final class GameHudCanvas implements HudCanvas {
@@ -35,7 +36,7 @@ final class GameHudCanvas implements HudCanvas {
 
     @Override
     public void panel(float x, float y, float width, float height) {
-        painter.panel(x, y, width, height, HudColours.PANEL);
+        painter.panel(x, y, width, height, painter.theme().panel());
     }
 
     @Override

@@ -1,140 +1,192 @@
 package dev.terrace.desktop.internal.hud;
 
-import dev.terrace.client.internal.GameClient;
-import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.play.internal.input.Controls;
-import dev.terrace.play.internal.input.MessageLog;
-import dev.terrace.play.internal.keys.KeyBindings;
-import dev.terrace.render.internal.view.SceneCamera;
-import dev.terrace.world.TerraceException;
-import dev.terrace.world.game.DataKey;
-import dev.terrace.world.game.Hint;
-import dev.terrace.world.game.HudKeys;
-import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.Point;
+import dev.terrace.play.internal.input.PanelView;
+import dev.terrace.play.internal.keys.HudControl;
+import dev.terrace.world.ui.Panel;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What the game shows through {@link HudKeys}: a line of stats, a hint, and arrows to the hint's places. */
+/** Puts the game's panels and its dialogue in the room that the stock HUD has left. Those at one place stack. */
 final class GamePanels {
     private static final float MARGIN = StatusPanels.MARGIN;
-    private static final float UNDER_STATUS = MARGIN + StatusPanels.HEIGHT + 6;
-    private static final float STATS_HEIGHT = 26;
-    private static final float HINT_WIDTH = 560;
-    private static final float LEAST_HINT_WIDTH = 280;
+    private static final float GAP = 8;
 
-    /**
-     * How far arrows stay from the sides of the window, and with the next value from its top and bottom, to keep clear
-     * of the panels.
-     */
-    private static final float ARROW_INSET_X = 40;
+    /** Corners go before the edges between them, and the centre over all. */
+    private static final List<Panel.Anchor> ORDER = List.of(
+            Panel.Anchor.TOP_LEFT,
+            Panel.Anchor.TOP_RIGHT,
+            Panel.Anchor.TOP,
+            Panel.Anchor.BOTTOM_LEFT,
+            Panel.Anchor.BOTTOM_RIGHT,
+            Panel.Anchor.BOTTOM,
+            Panel.Anchor.LEFT,
+            Panel.Anchor.RIGHT);
 
-    private static final float ARROW_INSET_Y = 130;
-
-    /** The arrows, clockwise from the one that points right. */
-    private static final List<String> ARROWS = List.of("→", "↘", "↓", "↙", "←", "↖", "↑", "↗");
-
-    private record Mark(CellPos cell, Point centre) {}
-
-    private final GameClient client;
+    private final HudPainter painter;
     private final Controls controls;
-    private final TextLine line = new TextLine();
-    private @Nullable Object shownState;
-    private @Nullable KeyBindings shownKeys;
-    private String stats = "";
-    private String hint = "";
-    private List<Mark> marks = List.of();
+    private final WidgetPainter widgets;
+    private final Tooltip tip = new Tooltip();
+    private List<PanelView> views = List.of();
+    private List<PanelFrame> frames = List.of();
+    private @Nullable PanelFrame dialogue;
+    private float laidOutWidth;
+    private @Nullable HudControl hovered;
 
-    GamePanels(GameClient client, Controls controls) {
-        this.client = client;
+    GamePanels(HudPainter painter, Controls controls, IconTextures icons) {
+        this.painter = painter;
         this.controls = controls;
+        widgets = new WidgetPainter(painter, controls, icons);
     }
 
-    float bottomOfStats() {
-        return stats.isEmpty() ? MARGIN + StatusPanels.HEIGHT : UNDER_STATUS + STATS_HEIGHT;
-    }
-
-    /** Draws the stats and the hint. {@code statusRight} is where the player's own panel ends. */
-    void drawText(HudPainter painter, float statusRight, boolean underTarget) {
-        refresh();
-        if (!stats.isEmpty()) {
-            painter.panel(
-                    MARGIN,
-                    UNDER_STATUS,
-                    Math.max(statusRight - MARGIN, painter.widthOf(HudFont.SMALL, stats) + 2 * MARGIN),
-                    STATS_HEIGHT,
-                    HudColours.PANEL);
-            painter.text(HudFont.SMALL, stats, 2 * MARGIN, UNDER_STATUS + STATS_HEIGHT / 2, HudColours.TEXT);
+    /** Lays out what has changed. {@code hovered} is what the mouse was over in the last frame. */
+    @SuppressWarnings("ReferenceEquality") // The list is replaced when a panel changes.
+    void begin(@Nullable HudControl hovered) {
+        this.hovered = hovered;
+        boolean resized = laidOutWidth != painter.width();
+        laidOutWidth = painter.width();
+        if (resized || views != controls.panels().panels()) {
+            views = controls.panels().panels();
+            frames = layOut(resized);
         }
-        if (!hint.isEmpty()) {
-            float room = painter.width() - 2 * (statusRight + MARGIN);
-            float top = room < LEAST_HINT_WIDTH ? bottomOfStats() + 6 : underTarget ? UNDER_STATUS : MARGIN;
-            float width = Math.max(LEAST_HINT_WIDTH, Math.min(HINT_WIDTH, room));
-            painter.bubble(
-                    hint,
-                    painter.width() / 2,
-                    top + painter.heightOfBubble(hint, width),
-                    width,
-                    true,
-                    HudColours.GOLD_PALE);
+        PanelView asked = controls.panels().dialogue();
+        if (asked == null) {
+            dialogue = null;
+        } else if (resized || dialogue == null || !dialogue.view().equals(asked)) {
+            dialogue = new PanelFrame(asked, painter, laidOutWidth - 2 * MARGIN, 0);
         }
     }
 
-    void drawMarks(HudPainter painter, SceneCamera camera, RemoteActor self, long nowNanos) {
-        refresh();
-        for (int i = 0; i < marks.size(); i++) {
-            Mark mark = marks.get(i);
-            double dx = camera.screenX(mark.centre()) / painter.scale() - painter.width() / 2;
-            double dy = camera.screenY(mark.centre(), mark.cell().z()) / painter.scale() - painter.height() / 2;
-            double beyond = Math.max(
-                    Math.abs(dx) / Math.max(1, painter.width() / 2 - ARROW_INSET_X),
-                    Math.abs(dy) / Math.max(1, painter.height() / 2 - ARROW_INSET_Y));
-            line.start();
-            if (beyond > 1) {
-                int eighth = Math.floorMod((int) Math.round(Math.atan2(dy, dx) / (Math.PI / 4)), ARROWS.size());
-                line.add(Math.round(Math.hypot(
-                        (double) mark.cell().x() - self.x(),
-                        (double) mark.cell().y() - self.y())));
-                drawArrow(painter, dx / beyond, dy / beyond, ARROWS.get(eighth));
-            } else {
-                drawArrow(painter, dx, dy - 24 + 4 * Math.sin((double) nowNanos / 2e8), "↓");
+    /** The room for the chat's log at the left of the dialogue and the panels at the bottom. */
+    float roomAtLeft() {
+        float widest = dialogue == null ? 0 : dialogue.width();
+        for (int i = 0; i < frames.size(); i++) {
+            widest = Math.max(
+                    widest, anchorOf(i) == Panel.Anchor.BOTTOM ? frames.get(i).width() : 0);
+        }
+        return widest == 0 ? painter.width() : (painter.width() - widest) / 2 - MARGIN - GAP;
+    }
+
+    /** Draws the panels at the edges. Those in the lower corners go beside an action bar of this width, if they fit. */
+    void drawEdges(FreeEdges edges, float barWidth) {
+        for (int n = 0; n < ORDER.size(); n++) {
+            Panel.Anchor anchor = ORDER.get(n);
+            boolean first = true;
+            for (int i = 0; i < frames.size(); i++) {
+                if (anchorOf(i) == anchor) {
+                    boolean besideBar =
+                            first && frames.get(i).width() + MARGIN + GAP <= (painter.width() - barWidth) / 2;
+                    drawAtEdge(frames.get(i), edges, first, besideBar);
+                    first = false;
+                }
             }
         }
     }
 
-    /** Draws an arrow at an offset from the middle of the window, with the text of {@link #line} under it. */
-    private void drawArrow(HudPainter painter, double dx, double dy, String arrow) {
-        float x = (float) dx + painter.width() / 2;
-        float y = (float) dy + painter.height() / 2;
-        painter.dot(x, y, 14, HudColours.SOLID_PANEL);
-        painter.dot(x, y, 12, HudColours.GOLD);
-        painter.centredText(HudFont.TITLE, arrow, x, y, HudColours.SOLID_PANEL);
-        painter.centredText(HudFont.TAG, line.text(), x, y + 23, HudColours.GOLD);
+    /** Draws the dialogue, the panels in the centre side by side, and a button's tip. */
+    void drawFront(FreeEdges edges) {
+        float bottom = edges.bottom;
+        float dialogueHeight = dialogue == null ? 0 : dialogue.heightIn(bottom - MARGIN);
+        float room = bottom - dialogueHeight - MARGIN - GAP;
+        float total = -GAP;
+        for (int i = 0; i < frames.size(); i++) {
+            total += anchorOf(i) == Panel.Anchor.CENTRE ? frames.get(i).width() + GAP : 0;
+        }
+        float x = (painter.width() - total) / 2;
+        for (int i = 0; i < frames.size(); i++) {
+            if (anchorOf(i) == Panel.Anchor.CENTRE) {
+                PanelFrame frame = frames.get(i);
+                float height = frame.heightIn(room);
+                float left = Math.max(MARGIN, Math.min(painter.width() - MARGIN - frame.width(), x));
+                draw(
+                        frame,
+                        left,
+                        Math.max(MARGIN, Math.min(MARGIN + room - height, (painter.height() - height) / 2)),
+                        height);
+                x += frame.width() + GAP;
+            }
+        }
+        if (dialogue != null) {
+            draw(dialogue, (painter.width() - dialogue.width()) / 2, bottom - dialogueHeight, dialogueHeight);
+        }
+        tip.draw(painter);
     }
 
-    // Decoding allocates, so it is done only when the state or the keys have changed.
-    @SuppressWarnings("ReferenceEquality")
-    private void refresh() {
-        KeyBindings keys = controls.rebinding().bindings();
-        if (client.state() == shownState && keys == shownKeys) {
-            return;
+    private void drawAtEdge(PanelFrame frame, FreeEdges edges, boolean first, boolean besideBar) {
+        float right = painter.width() - MARGIN - frame.width();
+        float middle = (painter.width() - frame.width()) / 2;
+        float floor = painter.height() - MARGIN;
+        Panel.Anchor anchor = frame.view().panel().anchor();
+        switch (anchor) {
+            case TOP_LEFT -> edges.topLeft = drawDown(frame, MARGIN, edges.topLeft, edges.bottomLeft);
+            case TOP -> edges.top = drawDown(frame, middle, edges.top, edges.bottom);
+            case TOP_RIGHT -> edges.topRight = drawDown(frame, right, edges.topRight, edges.bottomRight);
+            case BOTTOM_LEFT ->
+                edges.bottomLeft = Math.min(
+                        edges.bottomLeft, drawUp(frame, MARGIN, edges.topLeft, besideBar ? floor : edges.bottomLeft));
+            case BOTTOM -> edges.bottom = drawUp(frame, middle, edges.top, edges.bottom);
+            case BOTTOM_RIGHT ->
+                edges.bottomRight = Math.min(
+                        edges.bottomRight, drawUp(frame, right, edges.topRight, besideBar ? floor : edges.bottomRight));
+            case LEFT ->
+                edges.topLeft = drawDown(
+                        frame,
+                        MARGIN,
+                        first ? topOfStack(anchor, edges.topLeft, edges.bottomLeft) : edges.topLeft,
+                        edges.bottomLeft);
+            case RIGHT ->
+                edges.topRight = drawDown(
+                        frame,
+                        right,
+                        first ? topOfStack(anchor, edges.topRight, edges.bottomRight) : edges.topRight,
+                        edges.bottomRight);
+            case CENTRE -> throw new IllegalArgumentException("the centre is no edge");
         }
-        shownState = client.state();
-        shownKeys = keys;
-        stats = MessageLog.shortened(read(HudKeys.STATS));
-        Hint next = read(HudKeys.HINT);
-        hint = MessageLog.shortened(keys.spellOut(next.text()));
-        marks = next.marks().stream()
-                .map(cell -> new Mark(cell, Point.centreOf(cell.x(), cell.y())))
+    }
+
+    /** Where the panels at a side start, so that together they are as near the middle of the screen as the room allows. */
+    private float topOfStack(Panel.Anchor anchor, float top, float bottom) {
+        float total = -GAP;
+        for (int i = 0; i < frames.size(); i++) {
+            total += anchorOf(i) == anchor ? frames.get(i).heightIn(bottom - top) + GAP : 0;
+        }
+        return Math.max(top, Math.min(bottom - total, (painter.height() - total) / 2));
+    }
+
+    /** Draws a panel at the top of the room, and returns where the room starts now. */
+    private float drawDown(PanelFrame frame, float x, float top, float bottom) {
+        float height = frame.heightIn(bottom - top);
+        draw(frame, x, top, height);
+        return top + height + GAP;
+    }
+
+    private float drawUp(PanelFrame frame, float x, float top, float bottom) {
+        float height = frame.heightIn(bottom - top);
+        draw(frame, x, bottom - height, height);
+        return bottom - height - GAP;
+    }
+
+    private void draw(PanelFrame frame, float x, float y, float height) {
+        frame.draw(Math.round(x), Math.round(y), height, widgets, controls, hovered, tip);
+    }
+
+    private Panel.Anchor anchorOf(int index) {
+        return frames.get(index).view().panel().anchor();
+    }
+
+    private List<PanelFrame> layOut(boolean all) {
+        Map<String, PanelFrame> last =
+                frames.stream().collect(Collectors.toMap(frame -> frame.view().name(), frame -> frame));
+        return views.stream()
+                .map(view -> {
+                    PanelFrame known = last.get(view.name());
+                    return !all && known != null && known.view().equals(view)
+                            ? known
+                            : new PanelFrame(
+                                    view, painter, laidOutWidth - 2 * MARGIN, known == null ? -1 : known.shownFocus());
+                })
                 .toList();
-    }
-
-    // A game may use the name for data of another shape, which is then not meant for this window.
-    private <T> T read(DataKey<T> key) {
-        try {
-            return client.get(key);
-        } catch (TerraceException e) {
-            return key.fallback();
-        }
     }
 }

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.g2d.BitmapFont;
-import com.badlogic.gdx.graphics.g2d.GlyphLayout;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g2d.NinePatch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator;
-import com.badlogic.gdx.utils.Align;
 import dev.terrace.play.internal.PlayLimits;
+import dev.terrace.play.internal.hud.HudTheme;
 import dev.terrace.play.internal.input.Hotspots;
-import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.HudControl;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,22 +24,27 @@ import org.jspecify.annotations.Nullable;
  * Draws boxes and text on whole pixels. It measures in points from the top left; a point is a pixel of an ordinary
  * screen.
  */
-final class HudPainter {
+final class HudPainter implements PanelLayout.Ruler {
     static final float KEY_HEIGHT = 20;
 
     private static final int MAX_RADIUS = 16;
+    private static final float BUBBLE_PADDING_X = 12;
+    private static final float BUBBLE_PADDING_Y = 5;
 
     private final SpriteBatch batch = new SpriteBatch();
-    private final GlyphLayout layout = new GlyphLayout();
     private final Map<String, FreeTypeFontGenerator> generators = new HashMap<>();
-    private final Map<HudFont, BitmapFont> fonts = new EnumMap<>(HudFont.class);
+    private final Map<HudFont, Typeface> fonts = new EnumMap<>(HudFont.class);
     private final @Nullable NinePatch[] roundedBoxes = new NinePatch[MAX_RADIUS + 1];
+    private final StringBuilder tail = new StringBuilder(PlayLimits.MAX_TEXT_CHARS);
     private final Color colour = new Color();
     private final Hotspots hotspots;
     private final float scale;
     private float width;
     private float height;
     private float opacity = 1;
+    private HudTheme theme = HudTheme.STOCK;
+    private float clipTop = Float.NEGATIVE_INFINITY;
+    private float clipBottom = Float.POSITIVE_INFINITY;
 
     HudPainter(float scale, Hotspots hotspots) {
         this.scale = scale;
@@ -47,10 +52,7 @@ final class HudPainter {
         for (HudFont style : HudFont.values()) {
             FreeTypeFontGenerator generator = generators.computeIfAbsent(
                     style.resource(), name -> new FreeTypeFontGenerator(Gdx.files.classpath(name)));
-            BitmapFont font = generator.generateFont(style.parameters(scale));
-            // If a letter that the font lacks were left out, one name could pass for another.
-            font.getData().missingGlyph = font.getData().getGlyph('?');
-            fonts.put(style, font);
+            fonts.put(style, new Typeface(style, scale, generator, batch));
         }
     }
 
@@ -78,6 +80,30 @@ final class HudPainter {
         return height;
     }
 
+    HudTheme theme() {
+        return theme;
+    }
+
+    void setTheme(HudTheme theme) {
+        this.theme = theme;
+    }
+
+    /** Keeps drawing and hotspots between two heights, until {@link #unclip}. */
+    void clip(float top, float bottom) {
+        batch.flush();
+        clipTop = top;
+        clipBottom = bottom;
+        Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+        Gdx.gl.glScissor(0, (int) (px(height) - px(bottom)), (int) px(width), (int) Math.max(0, px(bottom) - px(top)));
+    }
+
+    void unclip() {
+        batch.flush();
+        clipTop = Float.NEGATIVE_INFINITY;
+        clipBottom = Float.POSITIVE_INFINITY;
+        Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
+    }
+
     /** Fades all that is drawn from now on. */
     void setOpacity(float opacity) {
         this.opacity = opacity;
@@ -89,15 +115,19 @@ final class HudPainter {
         hotspot(x, y, width, height, null);
     }
 
-    void hotspot(float x, float y, float width, float height, @Nullable KeyAction action) {
-        hotspots.add(px(x), px(y), px(x + width), px(y + height), action);
+    void hotspot(float x, float y, float width, float height, @Nullable HudControl control) {
+        float top = Math.max(y, clipTop);
+        float bottom = Math.min(y + height, clipBottom);
+        if (top < bottom) {
+            hotspots.add(px(x), px(top), px(x + width), px(bottom), control);
+        }
     }
 
     void box(float x, float y, float width, float height, int radius, int argb) {
         NinePatch patch = roundedBoxes[radius];
         if (patch == null) {
             int radiusPx = (int) (radius * scale);
-            patch = new NinePatch(DiscTextures.disc(radiusPx, 0), radiusPx, radiusPx, radiusPx, radiusPx);
+            patch = new NinePatch(HudTextures.disc(radiusPx, 0), radiusPx, radiusPx, radiusPx, radiusPx);
             roundedBoxes[radius] = patch;
         }
         patch.draw(tinted(argb), px(x), px(y), px(width), px(height));
@@ -109,9 +139,7 @@ final class HudPainter {
 
     /** Draws one line, centred on {@code middleY}, and returns its width. */
     float text(HudFont style, CharSequence text, float x, float middleY, int argb) {
-        BitmapFont font = lay(style, text, argb, 0, false);
-        font.draw(batch, layout, px(x), Math.round(middleY * scale - font.getCapHeight() / 2));
-        return layout.width / scale;
+        return typeface(style).draw(text, px(x), middleY * scale, colourOf(argb)) / scale;
     }
 
     void centredText(HudFont style, CharSequence text, float middleX, float middleY, int argb) {
@@ -119,31 +147,67 @@ final class HudPainter {
     }
 
     float widthOf(HudFont style, CharSequence text) {
-        lay(style, text, 0, 0, false);
-        return layout.width / scale;
+        return typeface(style).widthPx(text) / scale;
+    }
+
+    @Override
+    public List<String> wrap(HudFont style, String text, float maxWidth) {
+        return typeface(style).wrap(text, px(maxWidth)).lines();
+    }
+
+    /** The width of the longest line of the wrapped text. */
+    @Override
+    public float widthOf(HudFont style, String text, float maxWidth) {
+        return (float) Math.ceil(typeface(style).wrap(text, px(maxWidth)).widthPx() / scale);
+    }
+
+    /** Draws wrapped lines, each against the edge that its direction starts at. */
+    void lines(HudFont style, List<String> lines, float x, float top, float width, int argb) {
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
+            float indent = LineBreaks.isRightToLeft(line) ? width - widthOf(style, line) : 0;
+            text(style, line, x + indent, top + (i + 0.5f) * style.lineHeight(), argb);
+        }
     }
 
     /** Draws wrapped text on a box whose lower edge is at {@code bottom}, and returns the box's height. */
-    float bubble(CharSequence text, float x, float bottom, float maxWidth, boolean centred, int argb) {
-        BitmapFont font = lay(HudFont.BODY, text, argb, maxWidth - 24, true);
-        float boxWidth = layout.width / scale + 24;
-        float boxHeight = layout.height / scale + 18;
-        float left = centred ? x - boxWidth / 2 : x;
-        box(left, bottom - boxHeight, boxWidth, boxHeight, 8, HudColours.PANEL);
-        font.draw(batch, layout, px(left + 12), px(bottom - boxHeight + 9));
+    float bubble(String text, float x, float bottom, float maxWidth, boolean centred, int argb) {
+        float room = maxWidth - 2 * BUBBLE_PADDING_X;
+        float textWidth = widthOf(HudFont.BODY, text, room);
+        float boxHeight = heightOfBubble(text, maxWidth);
+        float left = centred ? x - textWidth / 2 - BUBBLE_PADDING_X : x;
+        box(left, bottom - boxHeight, textWidth + 2 * BUBBLE_PADDING_X, boxHeight, 8, theme.panel());
+        lines(
+                HudFont.BODY,
+                wrap(HudFont.BODY, text, room),
+                left + BUBBLE_PADDING_X,
+                bottom - boxHeight + BUBBLE_PADDING_Y,
+                textWidth,
+                argb);
         return boxHeight;
     }
 
-    float heightOfBubble(CharSequence text, float maxWidth) {
-        lay(HudFont.BODY, text, 0, maxWidth - 24, true);
-        return layout.height / scale + 18;
+    float heightOfBubble(String text, float maxWidth) {
+        return wrap(HudFont.BODY, text, maxWidth - 2 * BUBBLE_PADDING_X).size() * HudFont.BODY.lineHeight()
+                + 2 * BUBBLE_PADDING_Y;
+    }
+
+    /** Draws a line that is being typed, with a caret. If it is too wide, its end shows. */
+    void typedLine(CharSequence line, float x, float middleY, float maxWidth) {
+        tail.setLength(0);
+        tail.append(line);
+        while (widthOf(HudFont.BODY, tail) > maxWidth) {
+            tail.delete(0, 1 + tail.length() / 32);
+        }
+        float lineWidth = text(HudFont.BODY, tail, x, middleY, theme.text());
+        box(x + lineWidth + 1, middleY - 8, 1, 16, 0, theme.accent());
     }
 
     /** Draws a key with a name on it, and returns its width. */
     float key(String name, float x, float middleY) {
         float keyWidth = widthOfKey(name);
-        box(x, middleY - KEY_HEIGHT / 2, keyWidth, KEY_HEIGHT, 4, HudColours.KEY);
-        centredText(HudFont.KEY, name, x + keyWidth / 2, middleY, HudColours.TEXT);
+        box(x, middleY - KEY_HEIGHT / 2, keyWidth, KEY_HEIGHT, 4, theme.raised());
+        centredText(HudFont.KEY, name, x + keyWidth / 2, middleY, theme.text());
         return keyWidth;
     }
 
@@ -162,7 +226,7 @@ final class HudPainter {
     }
 
     void dispose() {
-        fonts.values().forEach(BitmapFont::dispose);
+        fonts.values().forEach(Typeface::dispose);
         generators.values().forEach(FreeTypeFontGenerator::dispose);
         Arrays.stream(roundedBoxes)
                 .filter(Objects::nonNull)
@@ -170,11 +234,8 @@ final class HudPainter {
         batch.dispose();
     }
 
-    private BitmapFont lay(HudFont style, CharSequence text, int argb, float wrapWidth, boolean wraps) {
-        BitmapFont font = requireNonNull(fonts.get(style));
-        int end = Math.min(text.length(), PlayLimits.MAX_TEXT_CHARS);
-        layout.setText(font, text, 0, end, colourOf(argb), px(wrapWidth), Align.left, wraps, null);
-        return font;
+    private Typeface typeface(HudFont style) {
+        return requireNonNull(fonts.get(style));
     }
 
     private Color colourOf(int argb) {

@@ -6,6 +6,8 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.play.internal.hud.HudColours;
+import dev.terrace.play.internal.hud.TeamColours;
 import dev.terrace.play.internal.view.CameraController;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.world.space.ChunkPos;
@@ -46,7 +48,7 @@ final class Minimap {
         blank.dispose();
         texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         texture.setWrap(Texture.TextureWrap.Repeat, Texture.TextureWrap.Repeat);
-        rim = DiscTextures.disc(Math.round(RADIUS * scale), (RADIUS - RIM) * scale);
+        rim = HudTextures.disc(Math.round(RADIUS * scale), (RADIUS - RIM) * scale);
         image = new MinimapImage(client.map(), live, this::put);
     }
 

@@ -7,10 +7,9 @@ import dev.terrace.protocol.internal.Protocol;
 /** The line that the player is typing. While it is open, it takes all keys. */
 public final class ChatBox {
     private final GameClient client;
-    private final StringBuilder line = new StringBuilder(Protocol.MAX_CHAT_CHARS);
+    private final LineEditor line = new LineEditor(Protocol.MAX_CHAT_CHARS);
     private String lastSent = "";
     private boolean open;
-    private boolean justOpened;
 
     ChatBox(GameClient client) {
         this.client = client;
@@ -21,42 +20,31 @@ public final class ChatBox {
     }
 
     public CharSequence line() {
-        return line;
+        return line.text();
     }
 
     void open(String start) {
         open = true;
-        justOpened = true;
-        line.replace(0, line.length(), start);
+        line.start(start);
     }
 
     void press(int key) {
-        justOpened = false;
+        line.noteKey();
         switch (key) {
             case Keys.ENTER, Keys.NUMPAD_ENTER -> send();
             case Keys.ESCAPE -> open = false;
-            case Keys.UP -> line.replace(0, line.length(), lastSent);
+            case Keys.UP -> line.set(lastSent);
             default -> {} // Letters come as typed characters, in the keyboard's own layout.
         }
     }
 
-    /** Types a character. The key that opened the box also types one, which is ignored. */
     void type(char character) {
-        if (!open || justOpened) {
-            return;
-        }
-        if (character == '\b') {
-            line.setLength(Math.max(0, line.length() - 1));
-        } else if (!Character.isISOControl(character)
-                && !Character.isSurrogate(character)
-                && line.length() < Protocol.MAX_CHAT_CHARS) {
-            line.append(character);
-        }
+        line.type(character);
     }
 
     private void send() {
         open = false;
-        String text = line.toString().strip();
+        String text = line.text().toString().strip();
         if (!text.isEmpty()) {
             lastSent = text;
             client.say(text);

@@ -1,12 +1,17 @@
 package dev.terrace.play.internal.input;
 
 import com.badlogic.gdx.Input.Buttons;
+import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.media.SoundMixer;
+import dev.terrace.play.internal.keys.BoundAction;
+import dev.terrace.play.internal.keys.GameKeys;
+import dev.terrace.play.internal.keys.HudControl;
 import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.keys.KeyBindingStore;
+import dev.terrace.play.internal.keys.KeyNames;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.view.ViewMode;
@@ -32,6 +37,10 @@ public final class Controls extends InputAdapter {
     private final MovementKeys movementKeys;
     private final MouseControls pointer;
     private final ChatBox chat;
+    private final PanelControls panels;
+    private final ActiveKeys activeKeys;
+    private final ActionControls actions;
+    private final BoxSelection selection;
     private float scrolled;
     private long lastNanos;
 
@@ -44,6 +53,10 @@ public final class Controls extends InputAdapter {
         movementKeys = new MovementKeys(client.movement(), live.cameraController());
         pointer = new MouseControls(client, live, targeting, messages);
         chat = new ChatBox(client);
+        panels = new PanelControls(client.gameInterface());
+        activeKeys = new ActiveKeys(client, rebinding, panels, messages);
+        actions = new ActionControls(client, live, pointer, targeting);
+        selection = new BoxSelection(client, live);
         lastNanos = nowNanos;
         messages.update(nowNanos);
         client.listen(messages);
@@ -58,6 +71,11 @@ public final class Controls extends InputAdapter {
         RemoteActor self = client.actors().self();
         if (self != null) {
             pointer.update(self);
+        }
+        if (self != null && isPlaying() && !isTyping()) {
+            actions.update(self);
+        } else {
+            actions.releaseAll();
         }
     }
 
@@ -81,9 +99,36 @@ public final class Controls extends InputAdapter {
         return hotspots;
     }
 
-    /** The button under the mouse, or null. */
-    public @Nullable KeyAction hovered() {
-        return hotspots.actionAt(pointer.xPx(), pointer.yPx());
+    public PanelControls panels() {
+        return panels;
+    }
+
+    public ActionControls actions() {
+        return actions;
+    }
+
+    public BoxSelection selection() {
+        return selection;
+    }
+
+    /** What each key does in this game. It is a new instance whenever that has changed. */
+    public GameKeys keys() {
+        return activeKeys.current();
+    }
+
+    /** Whether this letter or digit presses a panel's button now, and so should be shown on it. */
+    public boolean pressesButton(String key) {
+        return activeKeys.pressesButton(key);
+    }
+
+    /** Whether the chat or a prompt takes all keys. */
+    public boolean isTyping() {
+        return chat.isOpen() || (panels.isPrompting() && isPlaying());
+    }
+
+    /** The control under the mouse, or null. */
+    public @Nullable HudControl hovered() {
+        return pointer.hasMoved() ? hotspots.controlAt(pointer.xPx(), pointer.yPx()) : null;
     }
 
     /** Whether an action that toggles something, such as {@code MINIMAP} or {@code QUIT}, is switched on. */
@@ -108,7 +153,13 @@ public final class Controls extends InputAdapter {
             chat.press(key);
             return true;
         }
-        KeyAction action = rebinding.take(key) ? null : rebinding.bindings().actionOf(key);
+        if (rebinding.take(key)) {
+            return false;
+        }
+        if (isPlaying() && !isOn(KeyAction.HELP) && offerToGame(key)) {
+            return true;
+        }
+        KeyAction action = keys().stock().actionOf(key);
         if (action != null) {
             pointer.rest();
             movementKeys.press(key, action);
@@ -119,50 +170,115 @@ public final class Controls extends InputAdapter {
 
     @Override
     public boolean keyTyped(char character) {
-        chat.type(character);
-        return chat.isOpen();
+        if (chat.isOpen()) {
+            chat.type(character);
+        } else if (isTyping()) {
+            panels.type(character);
+        }
+        return isTyping();
     }
 
     @Override
     public boolean keyUp(int key) {
         movementKeys.release(key);
+        actions.releaseKey(key);
         return true;
     }
 
     @Override
     public boolean mouseMoved(int xPx, int yPx) {
         pointer.moveTo(xPx, yPx, !hotspots.covers(xPx, yPx));
+        selection.dragTo(xPx, yPx);
         return true;
+    }
+
+    @Override
+    public boolean touchDragged(int xPx, int yPx, int finger) {
+        return mouseMoved(xPx, yPx);
     }
 
     @Override
     public boolean touchDown(int xPx, int yPx, int finger, int button) {
         mouseMoved(xPx, yPx);
         RemoteActor self = client.actors().self();
-        KeyAction pressed = hovered();
+        HudControl pressed = hovered();
         if (isOn(KeyAction.HELP)) {
-            rebinding.await(pressed);
+            rebinding.await(pressed instanceof KeyAction action ? action : null);
             switchTo(KeyAction.HELP, hotspots.covers(xPx, yPx));
-        } else if (pressed != null) {
-            perform(pressed);
-        } else if (self != null && !hotspots.covers(xPx, yPx)) {
-            switch (button) {
-                case Buttons.LEFT -> pointer.click(self);
-                case Buttons.RIGHT -> pointer.examine(self);
-                default -> {}
-            }
+        } else if (pressed instanceof KeyAction action) {
+            perform(action);
+        } else if (self == null || !isPlaying()) {
+            return true;
+        } else if (pressed instanceof BoundAction action) {
+            actions.clickButton(action, self);
+        } else if (pressed != null && button == Buttons.LEFT) {
+            panels.click(pressed, xPx, yPx, lastNanos);
+        } else if (!hotspots.covers(xPx, yPx) && !panels.isSecondClick(xPx, yPx, lastNanos)) {
+            clickWorld(self, button);
         }
         return true;
     }
 
-    /** Zooms with the wheel. A touchpad sends fractions of a notch, which are added up. */
+    @Override
+    public boolean touchUp(int xPx, int yPx, int finger, int button) {
+        mouseMoved(xPx, yPx);
+        actions.releaseMouseButton(button);
+        RemoteActor self = client.actors().self();
+        if (self != null && button == Buttons.LEFT) {
+            selection.finish(self, movementKeys.isFast());
+        }
+        return true;
+    }
+
+    /** Scrolls a panel or zooms with the wheel. A touchpad sends fractions of a notch, which are added up. */
     @Override
     public boolean scrolled(float across, float down) {
+        if (panels.scroll(hovered(), down)) {
+            return true;
+        }
         scrolled += down;
         int notches = (int) scrolled;
         scrolled -= (float) notches;
         live.cameraController().zoom().step(-notches);
         return true;
+    }
+
+    /** Returns whether the game's dialogue, panels or actions take a key. */
+    private boolean offerToGame(int key) {
+        if (key == Keys.ESCAPE && (actions.disarm() || selection.cancel())) {
+            return true;
+        }
+        String name = KeyNames.of(key);
+        if (panels.navigate(key, movementKeys.isFast())
+                || (name != null && panels.pressKey(name, pressesButton(name)))) {
+            return true;
+        }
+        BoundAction action = keys().onKey(key);
+        RemoteActor self = client.actors().self();
+        if (action != null && self != null) {
+            actions.press(action, self);
+        }
+        return action != null;
+    }
+
+    private void clickWorld(RemoteActor self, int button) {
+        if (button == Buttons.LEFT ? actions.useArmed(self) : actions.disarm()) {
+            return;
+        }
+        BoundAction action = keys().onMouseButton(button);
+        if (action != null) {
+            actions.press(action, self);
+        } else if (button == Buttons.LEFT && client.gameInterface().hasBoxSelection()) {
+            selection.start(pointer.xPx(), pointer.yPx());
+        } else if (button == Buttons.LEFT) {
+            pointer.click(self);
+        } else if (button == Buttons.RIGHT && !keys().withheld().contains(KeyAction.EXAMINE)) {
+            pointer.examine(self);
+        }
+    }
+
+    private boolean isPlaying() {
+        return client.endReason() == null && !client.isResuming();
     }
 
     private void perform(KeyAction action) {
@@ -176,6 +292,7 @@ public final class Controls extends InputAdapter {
             case ORIGIN -> live.cameraController().jumpTo(0, 0);
             case VOLUME_DOWN -> changeVolume(-VOLUME_STEP);
             case VOLUME_UP -> changeVolume(VOLUME_STEP);
+            case PANELS -> panels.stepToNextPanel();
             case CANCEL -> cancel();
             default -> act(action);
         }
@@ -197,7 +314,7 @@ public final class Controls extends InputAdapter {
 
     private void act(KeyAction action) {
         RemoteActor self = client.actors().self();
-        if (self == null || client.endReason() != null || client.isResuming()) {
+        if (self == null || !isPlaying()) {
             return;
         }
         switch (action) {

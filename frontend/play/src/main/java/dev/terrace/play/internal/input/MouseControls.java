@@ -11,6 +11,7 @@ import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse over the world: it marks the cell under it, and a click selects, uses or walks. */
@@ -26,6 +27,8 @@ final class MouseControls {
     private int xPx;
     private int yPx;
     private boolean hovering;
+    private boolean overWorld;
+    private boolean moved;
     private @Nullable MapObject door;
 
     MouseControls(GameClient client, LiveScene live, Targeting targeting, MessageLog messages) {
@@ -39,12 +42,29 @@ final class MouseControls {
         this.xPx = xPx;
         this.yPx = yPx;
         hovering = overWorld;
+        this.overWorld = overWorld;
+        moved = true;
     }
 
     /** Called when the keys take over. It hides the outline until the mouse moves again, and forgets a clicked door. */
     void rest() {
         hovering = false;
         door = null;
+    }
+
+    /** Whether the mouse has ever been over the window, and so has a place. */
+    boolean hasMoved() {
+        return moved;
+    }
+
+    boolean isOverWorld() {
+        return overWorld;
+    }
+
+    /** The exact point under the mouse on a level's floor. */
+    Point pointOn(int z) {
+        SceneCamera camera = live.cameraController().camera();
+        return new Point(subunitsOf(camera.exactXAt(xPx, yPx, z)), subunitsOf(camera.exactYAt(xPx, yPx, z)));
     }
 
     int xPx() {
@@ -110,7 +130,8 @@ final class MouseControls {
     /**
      * The actor under the mouse, or null. The player's own is ignored, so that a click on it goes to the cell behind.
      */
-    private @Nullable RemoteActor actorUnder(RemoteActor self) {
+    @Nullable
+    RemoteActor actorUnder(RemoteActor self) {
         SceneActor sceneActor = live.scene().actors().pick(xPx, yPx);
         return sceneActor == null || sceneActor.id == self.id()
                 ? null
@@ -154,5 +175,10 @@ final class MouseControls {
 
     private static int inWorld(long cell) {
         return (int) Math.max(-WorldLimits.MAX_COORDINATE_CELLS, Math.min(WorldLimits.MAX_COORDINATE_CELLS, cell));
+    }
+
+    private static long subunitsOf(double cells) {
+        double limit = WorldLimits.MAX_COORDINATE_CELLS;
+        return Math.round(Math.max(-limit, Math.min(limit, cells)) * Point.SUBUNITS_PER_CELL);
     }
 }

@@ -3,6 +3,7 @@ package dev.terrace.play.internal.input;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -64,15 +65,44 @@ public final class Targeting {
 
     /** Performs an action on the actor or object that suits it best. */
     void interact(RemoteActor self, ActionType action) {
-        boolean prefersObjects = action.equals(ActionType.USE) || action.equals(ActionType.PICK_UP);
         MapObject object = nearestObject(self);
         RemoteActor actor = likeliestActor(self);
-        if (object != null && (prefersObjects || (actor == null && action.equals(ActionType.EXAMINE)))) {
+        if (object != null && (prefersObjects(action) || (actor == null && action.equals(ActionType.EXAMINE)))) {
             client.commands().act(action, object);
         } else if (actor != null) {
             client.commands().act(action, actor);
         } else {
             messages.refuse(action.equals(ActionType.TALK) ? "Nobody is within reach." : "Nothing is within reach.");
+        }
+    }
+
+    /**
+     * Uses one of the game's actions that is not aimed: on the actor under the mouse, the target, the nearest actor within
+     * its reach, or an object beside the player. One that needs no subject is given only an actor that the player touches.
+     */
+    void use(ActionDefinition action, RemoteActor self, @Nullable RemoteActor pointedAt) {
+        RemoteActor actor = pointedAt != null ? pointedAt : likeliestActor(self);
+        if (!action.needsSubject()) {
+            if (actor != null && actor.z() == self.z() && isInReach(self, cellsOf(actor))) {
+                client.actions().use(action, actor);
+            } else {
+                client.actions().use(action);
+            }
+            return;
+        }
+        MapObject object = nearestObject(self);
+        if (actor == null) {
+            actor = othersByDistance(self).stream()
+                    .filter(other -> Math.hypot(other.x() - self.x(), other.y() - self.y()) <= action.reachCells())
+                    .findFirst()
+                    .orElse(null);
+        }
+        if (object != null && (actor == null || prefersObjects(action.type()))) {
+            client.actions().use(action, object);
+        } else if (actor != null) {
+            client.actions().use(action, actor);
+        } else {
+            messages.refuse("Nothing is within reach.");
         }
     }
 
@@ -122,6 +152,10 @@ public final class Targeting {
                 .sorted(Comparator.comparingDouble(other ->
                         Math.hypot(Math.hypot(other.x() - self.x(), other.y() - self.y()), other.z() - self.z())))
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static boolean prefersObjects(ActionType action) {
+        return action.equals(ActionType.USE) || action.equals(ActionType.PICK_UP);
     }
 
     private static boolean isFaced(RemoteActor self, CellBox cells) {

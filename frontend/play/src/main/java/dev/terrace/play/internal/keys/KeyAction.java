@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Something that a key does. */
-public enum KeyAction {
+public enum KeyAction implements HudControl {
     UP("Move up", Keys.W, Keys.UP),
     LEFT("Move left", Keys.A, Keys.LEFT),
     DOWN("Move down", Keys.S, Keys.DOWN),
@@ -21,6 +21,7 @@ public enum KeyAction {
     CHAT("Chat", Keys.ENTER, Keys.NUMPAD_ENTER),
     COMMAND("Type a command", Keys.SLASH),
     CANCEL("Stop, or close", Keys.ESCAPE),
+    PANELS("Next panel", Keys.F6),
     VIEW("Top-down or isometric", Keys.V),
     ZOOM_IN("Zoom in", Keys.EQUALS, Keys.NUMPAD_ADD),
     ZOOM_OUT("Zoom out", Keys.MINUS, Keys.NUMPAD_SUBTRACT),

@@ -50,4 +50,14 @@ public final class KeyBindings {
         next.put(action, List.copyOf(newKeys));
         return new KeyBindings(next);
     }
+
+    /** Returns bindings in which this key does nothing. */
+    KeyBindings without(int key) {
+        KeyAction owner = actionOf(key);
+        return owner == null
+                ? this
+                : with(
+                        owner,
+                        keysOf(owner).stream().filter(other -> other != key).toList());
+    }
 }

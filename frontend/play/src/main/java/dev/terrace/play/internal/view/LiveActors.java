@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class LiveActors {
 
     private static final int TARGET_RING = 0xFFFFC845;
+    private static final int SELECTED_RING = 0xFF8CEBA5;
 
     /** What is kept of an actor from frame to frame. */
     private static final class Motion {
@@ -55,6 +56,11 @@ final class LiveActors {
         more.forEach(sprite -> sprites.put(sprite.name(), sprite));
     }
 
+    /** The client's own sprites by name, with any that are added later. */
+    Map<String, Sprite> sprites() {
+        return sprites;
+    }
+
     void chooseWith(Function<RemoteActor, String> chooser) {
         this.chooser = chooser;
     }
@@ -73,6 +79,7 @@ final class LiveActors {
     void addTo(Scene scene, ShownLevels levels, long nowNanos, double seconds) {
         List<RemoteActor> actors = client.actors().all();
         RemoteActor target = client.target();
+        List<RemoteActor> selection = client.gameInterface().selection();
         for (int i = 0; i < actors.size(); i++) {
             RemoteActor actor = actors.get(i);
             if (actor.z() < levels.lowest() || (levels.seesAll() && actor.z() > levels.top() && !actor.flying())) {
@@ -91,7 +98,8 @@ final class LiveActors {
             sceneActor.flying = actor.flying();
             sceneActor.tintArgb = lightOn(sceneActor, scene.light(actor.z()));
             boolean own = actor.id() == Protocol.OWN_ACTOR_ID;
-            sceneActor.ringArgb = actor.equals(target) && !own ? TARGET_RING : 0;
+            sceneActor.ringArgb =
+                    actor.equals(target) && !own ? TARGET_RING : selection.contains(actor) ? SELECTED_RING : 0;
             sceneActor.showsThrough = actor.equals(target) || own;
             addSprite(scene, sceneActor, actor, nowNanos);
         }

@@ -45,6 +45,7 @@ public final class LiveScene {
     private final LiveProjectiles projectiles;
     private final MapArt art;
     private final LiveTiles tiles;
+    private final Icons icons;
     private Consumer<ActorMesher> marks = sceneActors -> {};
     private MeshStyle style;
     private String mapName = "";
@@ -83,6 +84,7 @@ public final class LiveScene {
         scene.actors().setSurroundings(new LiveSurroundings(map, scene.camera(), levels, tiles, art, sprites));
         actors = new LiveActors(client, sprites.sprites());
         projectiles = new LiveProjectiles(client);
+        icons = new Icons(map.sprites(), actors.sprites());
     }
 
     public Scene scene() {
@@ -104,6 +106,10 @@ public final class LiveScene {
 
     public DecodedImages images() {
         return images;
+    }
+
+    public Icons icons() {
+        return icons;
     }
 
     public MeshStyle style() {

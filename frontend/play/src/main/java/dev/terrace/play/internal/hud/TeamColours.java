@@ -1,4 +1,4 @@
-package dev.terrace.desktop.internal.hud;
+package dev.terrace.play.internal.hud;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 
@@ -6,7 +6,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
  * Chooses a colour for each team. A team that is named after a colour gets that one. Any other gets one by the hash of
  * its name, so that all players see the same.
  */
-final class TeamColours {
+public final class TeamColours {
     private static final String[] NAMES = {"red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"};
     private static final int[] COLOURS = {
         0xFFFF7A70, 0xFF74A8FF, 0xFF6FDC8C, 0xFFF5E663, 0xFFFFA94D, 0xFFC49BFF, 0xFF5FE3E0, 0xFFFF9BD2
@@ -14,7 +14,7 @@ final class TeamColours {
 
     private TeamColours() {}
 
-    static int of(RemoteActor actor, int withNoTeam) {
+    public static int of(RemoteActor actor, int withNoTeam) {
         String team = actor.profile().team();
         for (int i = 0; i < NAMES.length; i++) {
             if (NAMES[i].equalsIgnoreCase(team)) {

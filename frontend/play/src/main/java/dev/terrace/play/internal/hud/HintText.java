@@ -1,0 +1,115 @@
+package dev.terrace.play.internal.hud;
+
+import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
+import dev.terrace.play.internal.input.Controls;
+import dev.terrace.play.internal.input.MessageLog;
+import dev.terrace.play.internal.keys.GameKeys;
+import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Hint;
+import dev.terrace.world.game.HudKeys;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the game says through {@link HudKeys}: a line of stats, a hint, and arrows to the hint's places. */
+public final class HintText {
+    /** Takes an arrow, whose label is the distance in cells if the place is off the screen, and otherwise empty. */
+    public interface ArrowSink {
+        void arrow(float x, float y, String arrow, CharSequence label);
+    }
+
+    /** How far arrows stay from the sides of the window, to keep clear of the panels. */
+    private static final float ARROW_INSET_X = 40;
+
+    private static final float ARROW_INSET_Y = 130;
+
+    /** The arrows, clockwise from the one that points right. */
+    private static final List<String> ARROWS = List.of("→", "↘", "↓", "↙", "←", "↖", "↑", "↗");
+
+    private record Mark(CellPos cell, Point centre) {}
+
+    private final GameClient client;
+    private final Controls controls;
+    private final TextLine line = new TextLine();
+    private @Nullable Object shownState;
+    private @Nullable GameKeys shownKeys;
+    private String stats = "";
+    private String hint = "";
+    private List<Mark> marks = List.of();
+
+    public HintText(GameClient client, Controls controls) {
+        this.client = client;
+        this.controls = controls;
+    }
+
+    public String stats() {
+        refresh();
+        return stats;
+    }
+
+    /** The hint, with the player's keys in it. */
+    public String hint() {
+        refresh();
+        return hint;
+    }
+
+    /** Places an arrow over each marked cell, or at the edge of the screen towards it. */
+    public void placeArrows(SceneCamera camera, float scale, RemoteActor self, long nowNanos, ArrowSink sink) {
+        refresh();
+        float middleX = camera.widthPx() / scale / 2;
+        float middleY = camera.heightPx() / scale / 2;
+        for (int i = 0; i < marks.size(); i++) {
+            Mark mark = marks.get(i);
+            double dx = camera.screenX(mark.centre()) / scale - middleX;
+            double dy = camera.screenY(mark.centre(), mark.cell().z()) / scale - middleY;
+            double beyond = Math.max(
+                    Math.abs(dx) / Math.max(1, middleX - ARROW_INSET_X),
+                    Math.abs(dy) / Math.max(1, middleY - ARROW_INSET_Y));
+            line.start();
+            if (beyond > 1) {
+                int eighth = Math.floorMod((int) Math.round(Math.atan2(dy, dx) / (Math.PI / 4)), ARROWS.size());
+                line.add(Math.round(Math.hypot(
+                        (double) mark.cell().x() - self.x(),
+                        (double) mark.cell().y() - self.y())));
+                sink.arrow(
+                        middleX + (float) (dx / beyond),
+                        middleY + (float) (dy / beyond),
+                        ARROWS.get(eighth),
+                        line.text());
+            } else {
+                double bob = 4 * Math.sin((double) nowNanos / 2e8);
+                sink.arrow(middleX + (float) dx, middleY + (float) (dy - 24 + bob), "↓", line.text());
+            }
+        }
+    }
+
+    // Decoding allocates, so it is done only when the state or the keys have changed.
+    @SuppressWarnings("ReferenceEquality")
+    private void refresh() {
+        GameKeys keys = controls.keys();
+        if (client.state() == shownState && keys == shownKeys) {
+            return;
+        }
+        shownState = client.state();
+        shownKeys = keys;
+        stats = MessageLog.shortened(read(HudKeys.STATS));
+        Hint next = read(HudKeys.HINT);
+        hint = MessageLog.shortened(keys.spellOut(next.text()));
+        marks = next.marks().stream()
+                .map(cell -> new Mark(cell, Point.centreOf(cell.x(), cell.y())))
+                .toList();
+    }
+
+    // A game may use the name for data of another shape, which is then not meant for this window.
+    private <T> T read(DataKey<T> key) {
+        try {
+            return client.get(key);
+        } catch (TerraceException e) {
+            return key.fallback();
+        }
+    }
+}

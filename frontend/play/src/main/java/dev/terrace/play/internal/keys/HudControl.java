@@ -1,0 +1,4 @@
+package dev.terrace.play.internal.keys;
+
+/** Something in the HUD that a click operates. */
+public interface HudControl {}
