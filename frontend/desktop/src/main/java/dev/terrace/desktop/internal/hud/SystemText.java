@@ -30,7 +30,15 @@ final class SystemText {
      *
      * @param originXPx where in the image the line's baseline starts
      */
-    record Image(int[] argb, int widthPx, int heightPx, int originXPx, int originYPx) {}
+    record Image(BufferedImage pixels, int originXPx, int originYPx) {
+        int widthPx() {
+            return pixels.getWidth();
+        }
+
+        int[] argb() {
+            return pixels.getRGB(0, 0, widthPx(), pixels.getHeight(), null, 0, widthPx());
+        }
+    }
 
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
     private static final Color OUTLINE = new Color(13, 15, 26, 230);
@@ -82,8 +90,7 @@ final class SystemText {
         graphics.setColor(Color.WHITE);
         layout.draw(graphics, 0, 0);
         graphics.dispose();
-        return new Image(
-                image.getRGB(0, 0, widthPx, heightPx, null, 0, widthPx), widthPx, heightPx, margin - bounds.x, above);
+        return new Image(image, margin - bounds.x, above);
     }
 
     /** The HUD's own type keeps the letters that it has. A mark or a joiner stays in the font of the letter before it. */

@@ -110,7 +110,8 @@ final class Typeface {
         SystemLine line = systemLines.get(text);
         if (line == null) {
             SystemText.Image image = fallback.render(text);
-            Texture texture = HudTextures.of(image.argb(), image.widthPx(), image.heightPx());
+            Texture texture =
+                    HudTextures.of(image.argb(), image.widthPx(), image.pixels().getHeight());
             line = new SystemLine(texture, fallback.widthPx(text), image.originXPx(), image.originYPx());
             systemLines.put(text, line);
         }

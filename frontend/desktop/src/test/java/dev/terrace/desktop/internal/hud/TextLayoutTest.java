@@ -51,8 +51,9 @@ class TextLayoutTest {
         assertThat(text.widthPx("سسس")).isLessThan(0.9f * 3 * text.widthPx("س"));
         // Only the first letter is tall, so the highest ink is on the side where the word starts.
         SystemText.Image word = text.render("اسسس");
-        int highest = IntStream.range(0, word.argb().length)
-                .filter(i -> word.argb()[i] != 0)
+        int[] argb = word.argb();
+        int highest = IntStream.range(0, argb.length)
+                .filter(i -> argb[i] != 0)
                 .findFirst()
                 .orElseThrow();
         assertThat(highest % word.widthPx()).isGreaterThan(word.widthPx() * 3 / 4);
