@@ -39,7 +39,7 @@ class ShootingScriptTest {
     @Test
     void theBowOfTheManualWounds() throws IOException {
         String manual = Files.readString(Path.of("../../docs/shooting.md"));
-        lab.write("bow.lua", manual.split("```(lua)?")[1]).start();
+        lab.write("bow.lua", manual.split("```(lua)?", -1)[1]).start();
         Npc deer = lab.map().spawn(NpcKind.of("deer", "deer"), new CellPos(9, 1, 0));
         PlayerActions actions = lab.ann.client().actions();
 

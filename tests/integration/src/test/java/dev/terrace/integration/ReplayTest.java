@@ -23,9 +23,11 @@ import dev.terrace.server.internal.replay.Replay;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileStack;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +51,7 @@ class ReplayTest {
 
     private Path recording;
 
-    /** Players and NPCs wander while the game builds walls, flips a coin for sight, and edits the ground. */
+    /** Players shoot, and they and NPCs wander, while the game builds walls, flips a coin for sight, and edits the ground. */
     @BeforeEach
     void record() {
         recording = folder.resolve("run.rec");
@@ -57,6 +59,8 @@ class ReplayTest {
         SplittableRandom random = new SplittableRandom(1);
         Game game = world -> {
             GameMap map = world.startMap();
+            new Archery().start(world);
+            world.addAction(ActionDefinition.of(ActionType.TARGET, "Target").withReachCells(6));
             map.addSpawner(new Spawner(NpcKind.of("cow", "cow"), new CellPos(14, 14, 0), 3, 5, 20));
             world.addSightRule("Tails.", (observer, other) -> random.nextInt(4) > 0);
             world.every(
@@ -81,6 +85,7 @@ class ReplayTest {
                     List<RemoteActor> seen = client.actors().all();
                     if (!seen.isEmpty() && client.commands().unanswered() == 0) {
                         client.commands().step(Direction.ALL.get(random.nextInt(8)), false);
+                        client.commands().aim(Archery.SHOOT, Point.centreOf(14, 14), 0);
                         client.commands().act(ActionType.TARGET, seen.get(seen.size() - 1));
                     }
                 }
@@ -99,7 +104,11 @@ class ReplayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"\"direction\":\"E\", \"direction\":\"W\"", "\"answers\":[true], \"answers\":[false]"})
+    @CsvSource({
+        "\"cellsPerSecond\":10.0, \"cellsPerSecond\":10.1",
+        "\"direction\":\"E\", \"direction\":\"W\"",
+        "\"answers\":[true], \"answers\":[false]"
+    })
     void namesTheTickThatComesOutDifferently(String recorded, String planted) throws IOException {
         String text;
         try (InputStream in = new ZstdInputStream(Files.newInputStream(recording))) {

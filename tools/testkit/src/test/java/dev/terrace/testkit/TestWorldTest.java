@@ -13,10 +13,13 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -77,6 +80,23 @@ class TestWorldTest {
         world.game().player("bob").teleport(new CellPos(4, 0, 0));
         world.settle();
         assertThat(ada.actorsInSight()).isEmpty();
+    }
+
+    @Test
+    void aPlayerAimsAndSeesWhatThatLaunches() {
+        ActionType lob = new ActionType("lob");
+        world.game().addAction(ActionDefinition.of(lob, "Lob").asAimed().withCooldownTicks(100));
+        world.game()
+                .on(
+                        GameEvent.Aimed.class,
+                        aim -> aim.player()
+                                .map()
+                                .launch(Shot.of(Ray.of(aim.player().centre(), aim.at(), 0), 1), aim.player()));
+        TestPlayer ada = world.join("ada");
+
+        assertThat(ada.actions()).extracting(ActionDefinition::label).containsExactly("Lob");
+        assertThat(List.of(ada.aim(lob, "bob"), ada.aim(lob, "bob"))).containsExactly("ok", "cooling_down");
+        assertThat(world.player("bob").projectilesInSight()).hasSize(1);
     }
 
     @Test

@@ -4,12 +4,11 @@ import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.map.ProjectileTrail;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.model.ProjectileMove;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +20,12 @@ final class ProjectileFeed {
     /** A projectile that the client holds to be in flight. */
     private static final class Shown {
         final int id;
+        final ProjectileTrail trail;
         ProjectileTrail.Mark lastSeen;
 
-        Shown(int id, ProjectileTrail.Mark lastSeen) {
+        Shown(int id, ProjectileTrail trail, ProjectileTrail.Mark lastSeen) {
             this.id = id;
+            this.trail = trail;
             this.lastSeen = lastSeen;
         }
     }
@@ -32,53 +33,73 @@ final class ProjectileFeed {
     private final RunningMap map;
     private final SimActor self;
     private final SpriteFeed sprites;
-    private final Int2ObjectOpenHashMap<Shown> byProjectileId = new Int2ObjectOpenHashMap<>();
+    private final List<Shown> held = new ArrayList<>();
     private int lastId;
 
     ProjectileFeed(RunningMap map, SimActor self, SpriteFeed sprites) {
-        this.sprites = sprites;
         this.map = map;
         this.self = self;
+        this.sprites = sprites;
     }
 
     /** Call it in every tick. With a camera, every projectile near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera) {
-        List<ProjectileTrail> trails = map.projectiles().trails();
-        for (int i = 0; i < trails.size(); i++) {
-            write(out, trails.get(i), camera);
+        if (!map.projectiles().haveNews()) {
+            return;
         }
+        int kept = 0;
+        for (int i = 0; i < held.size(); i++) {
+            Shown shown = follow(out, held.get(i).trail, held.get(i), camera);
+            if (shown != null) {
+                held.set(kept++, shown);
+            }
+        }
+        held.subList(kept, held.size()).clear();
+        CellPos eye = camera == null ? self.position() : camera;
+        map.projectiles().forEachNear(eye.x(), eye.y(), trail -> {
+            Shown shown = follow(out, trail, null, camera);
+            if (shown != null) {
+                held.add(shown);
+            }
+        });
     }
 
-    private void write(ServerMessageWriter out, ProjectileTrail trail, @Nullable CellPos camera) {
-        ProjectileMove move = trail.move();
-        Shown shown = byProjectileId.get(move.id());
+    /** Goes through a trail's marks, once a tick, and returns what the client holds of it afterwards. */
+    private @Nullable Shown follow(
+            ServerMessageWriter out, ProjectileTrail trail, @Nullable Shown before, @Nullable CellPos camera) {
+        Shown shown = before;
         List<ProjectileTrail.Mark> marks = trail.marks();
+        if (marks.isEmpty() || !trail.isNewTo(this)) {
+            return shown;
+        }
         for (int i = 0; i < marks.size(); i++) {
             ProjectileTrail.Mark mark = marks.get(i);
             boolean seen = sees(mark, camera);
             if (shown != null && (!seen || mark.z() != shown.lastSeen.z())) {
-                end(out, move, shown);
+                end(out, shown);
                 shown = null;
             }
             if (shown != null) {
                 shown.lastSeen = mark;
-            } else if (seen && (camera != null || !revealsOwner(move, mark))) {
-                shown = new Shown(++lastId, mark);
-                byProjectileId.put(move.id(), shown);
-                sprites.show(move.shot().sprite());
-                out.withId(
-                        Wire.ServerMessage.PROJECTILE_STARTS_FIELD_NUMBER,
-                        shown.id,
-                        mark.start(self.equals(move.owner())));
+            } else if (seen && (camera != null || !revealsOwner(mark))) {
+                shown = start(out, trail, mark);
+            }
+            if (shown != null && mark.isLast()) {
+                end(out, shown);
+                shown = null;
             }
         }
-        if (shown != null && move.end() != null) {
-            end(out, move, shown);
-        }
+        return shown;
     }
 
-    private void end(ServerMessageWriter out, ProjectileMove move, Shown shown) {
-        byProjectileId.remove(move.id());
+    private Shown start(ServerMessageWriter out, ProjectileTrail trail, ProjectileTrail.Mark mark) {
+        sprites.show(mark.move().shot().sprite());
+        byte[] message = mark.start(self.equals(mark.move().owner()));
+        out.withId(Wire.ServerMessage.PROJECTILE_STARTS_FIELD_NUMBER, ++lastId, message);
+        return new Shown(lastId, trail, mark);
+    }
+
+    private void end(ServerMessageWriter out, Shown shown) {
         out.withId(Wire.ServerMessage.PROJECTILE_ENDS_FIELD_NUMBER, shown.id, shown.lastSeen.end());
     }
 
@@ -88,15 +109,15 @@ final class ProjectileFeed {
         }
         return Math.abs(mark.z() - camera.z()) <= SimLimits.MAX_DEPTH_LEVELS
                 && mark.point().distanceTo(Point.centreOf(camera.x(), camera.y()))
-                        <= SimLimits.MAX_VIEW_RADIUS_CELLS * Point.SUBUNITS_PER_CELL;
+                        <= map.projectiles().viewRadiusCells() * Point.SUBUNITS_PER_CELL;
     }
 
     /**
      * The launch of a shot is shown only with its owner. An invisible owner may stand in plain sight, where any part of the
      * flight would lead back to it, so its shots are as invisible as it is.
      */
-    private boolean revealsOwner(ProjectileMove move, ProjectileTrail.Mark mark) {
-        SimActor owner = move.owner();
+    private boolean revealsOwner(ProjectileTrail.Mark mark) {
+        SimActor owner = mark.move().owner();
         if (owner == null) {
             return false;
         }

@@ -30,6 +30,7 @@ record MapShots(RunningMap map, ActorRegistry registry) {
     @Nullable
     RayHit raycast(Ray ray, @Nullable Actor owner, boolean strikesActors) {
         WorldLimits.checkRange("the ray's length in cells", ray.lengthCells(), 0, WorldLimits.MAX_RANGE_CELLS);
+        ProjectileHandle.checkLevels(map.definition(), ray);
         SimActor body = owner == null
                 ? null
                 : map.simulation().actor(((ActorHandle) owner).actor().bodyId());

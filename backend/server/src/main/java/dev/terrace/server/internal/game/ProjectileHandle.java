@@ -6,7 +6,9 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Projectile;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
+import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Property;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +22,19 @@ final class ProjectileHandle implements Projectile {
     private Map<String, Property> data = Map.of();
 
     ProjectileHandle(GameMap map, Shot shot, @Nullable Actor owner) {
-        for (int z : List.of(shot.ray().z(), shot.ray().toZ())) {
-            if (map.definition().level(z) == null) {
-                throw new TerraceException("map " + map.name() + " has no level " + z);
-            }
-        }
+        checkLevels(map.definition(), shot.ray());
         this.map = map;
         this.shot = shot;
         this.owner = owner;
+    }
+
+    /** Throws a {@link TerraceException} if a ray starts or ends on a level that the map does not have. */
+    static void checkLevels(MapDefinition map, Ray ray) {
+        for (int z : List.of(ray.z(), ray.toZ())) {
+            if (map.level(z) == null) {
+                throw new TerraceException("map " + map.name() + " has no level " + z);
+            }
+        }
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The points of one tick of a projectile's flight at which a player may see it. They are worked out and encoded once,
+ * The points of a projectile's flight in this tick at which a player may see it. They are worked out and encoded once,
  * however many players look.
  *
  * <p>But for the launch and the end, they lie where the flight crosses the middle of a column of cells, or for a steep
@@ -18,18 +18,27 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectileTrail {
     private static final long CELL = Point.SUBUNITS_PER_CELL;
 
+    private enum Kind {
+        LAUNCH,
+        CROSSING,
+        IMPACT,
+        END_OF_RANGE
+    }
+
     /** One point of the trail. */
     public final class Mark {
+        private final ProjectileMove move;
         private final Point point;
         private final int z;
-        private final boolean struck;
+        private final Kind kind;
         private byte @Nullable [] start;
         private byte @Nullable [] end;
 
-        private Mark(Point point, int z, boolean struck) {
+        private Mark(ProjectileMove move, Point point, int z, Kind kind) {
+            this.move = move;
             this.point = point;
             this.z = z;
-            this.struck = struck;
+            this.kind = kind;
         }
 
         public Point point() {
@@ -42,7 +51,16 @@ public final class ProjectileTrail {
 
         /** Whether the projectile was launched here. */
         public boolean isLaunch() {
-            return move.launched() && equals(marks().get(0));
+            return kind == Kind.LAUNCH;
+        }
+
+        /** Whether the projectile ended here. */
+        public boolean isLast() {
+            return kind == Kind.IMPACT || kind == Kind.END_OF_RANGE;
+        }
+
+        public ProjectileMove move() {
+            return move;
         }
 
         /** A {@code ProjectileStart} without its id. Only the owner's copy names the command. */
@@ -60,7 +78,7 @@ public final class ProjectileTrail {
                 end = Wire.ProjectileEnd.newBuilder()
                         .setX(point.x())
                         .setY(point.y())
-                        .setStruck(struck)
+                        .setStruck(kind == Kind.IMPACT)
                         .build()
                         .toByteArray();
             }
@@ -78,37 +96,43 @@ public final class ProjectileTrail {
         }
     }
 
-    private final ProjectileMove move;
     private final int aimSequence;
-    private @Nullable List<Mark> marks;
+    private final List<Mark> marks = new ArrayList<>(2);
+    private @Nullable Object lastViewer;
 
-    ProjectileTrail(ProjectileMove move, int aimSequence) {
-        this.move = move;
+    ProjectileTrail(int aimSequence) {
         this.aimSequence = aimSequence;
-    }
-
-    public ProjectileMove move() {
-        return move;
     }
 
     /** In the order of flight. A slow projectile has none in most ticks. */
     public List<Mark> marks() {
-        if (marks == null) {
-            List<Mark> found = new ArrayList<>(2);
-            if (move.launched()) {
-                found.add(new Mark(move.shot().ray().from(), move.shot().ray().z(), false));
-            }
-            move.legs().forEach(leg -> addCrossings(leg, found));
-            Impact end = move.end();
-            if (end != null) {
-                found.add(new Mark(end.point(), end.z(), end.struck()));
-            }
-            marks = found;
-        }
         return marks;
     }
 
-    private void addCrossings(ProjectileMove.Leg leg, List<Mark> found) {
+    /** Whether this viewer has not yet looked at these marks. Viewers must take their turns one after another. */
+    public boolean isNewTo(Object viewer) {
+        boolean isNew = !viewer.equals(lastViewer);
+        lastViewer = viewer;
+        return isNew;
+    }
+
+    void extend(ProjectileMove move) {
+        if (move.launched()) {
+            marks.add(new Mark(move, move.shot().ray().from(), move.shot().ray().z(), Kind.LAUNCH));
+        }
+        move.legs().forEach(leg -> addCrossings(move, leg));
+        Impact end = move.end();
+        if (end != null) {
+            marks.add(new Mark(move, end.point(), end.z(), end.struck() ? Kind.IMPACT : Kind.END_OF_RANGE));
+        }
+    }
+
+    void endTick() {
+        marks.clear();
+        lastViewer = null;
+    }
+
+    private void addCrossings(ProjectileMove move, ProjectileMove.Leg leg) {
         boolean steep = Math.abs(move.velocity().y()) > Math.abs(move.velocity().x());
         // Coordinates are mirrored so that they grow along the flight. The middles of cells stay middles.
         int sign = Long.signum(steep ? move.velocity().y() : move.velocity().x());
@@ -116,7 +140,7 @@ public final class ProjectileTrail {
         long to = sign * (steep ? leg.to().y() : leg.to().x());
         for (long middle = Math.floorDiv(from + CELL / 2, CELL) * CELL + CELL / 2; middle <= to; middle += CELL) {
             double share = (double) (middle - from) / (double) (to - from);
-            found.add(new Mark(leg.from().towards(leg.to(), share), leg.z(), false));
+            marks.add(new Mark(move, leg.from().towards(leg.to(), share), leg.z(), Kind.CROSSING));
         }
     }
 }

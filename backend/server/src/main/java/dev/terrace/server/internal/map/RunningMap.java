@@ -62,7 +62,7 @@ public final class RunningMap implements EditTarget {
     private final ActorMessages actorMessages = new ActorMessages();
     private final CueList cues = new CueList();
     private final WallMessages wallMessages = new WallMessages();
-    private final MapProjectiles projectiles = new MapProjectiles();
+    private final MapProjectiles projectiles;
     private final MapLights lights = new MapLights();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<SimInput> inputs = new ArrayList<>();
@@ -81,6 +81,7 @@ public final class RunningMap implements EditTarget {
         this.storage = storage;
         this.objectIds = objectIds;
         settings = context.settings();
+        projectiles = new MapProjectiles(settings.viewRadiusCells());
         rules = context.rules();
         recorder = context.recorder();
         definition = content.definition();
