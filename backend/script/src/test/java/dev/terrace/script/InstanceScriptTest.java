@@ -9,6 +9,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -16,6 +17,7 @@ import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -146,6 +148,22 @@ class InstanceScriptTest {
 
         lab.world.tick(ServerLimits.UNVISITED_INSTANCE_SECONDS * GameWorld.TICKS_PER_SECOND + 10);
 
+        assertThat(game().maps()).hasSize(1);
+    }
+
+    @Test
+    void aGeneratorThatFailsOpensNothingAndSaysWhy() {
+        List<Object> answers = new ArrayList<>();
+        game().generateInstance(
+                        "cave",
+                        () -> {
+                            throw new TerraceException("no room for the stairs");
+                        },
+                        answers::add,
+                        answers::add);
+        lab.world.settle();
+
+        assertThat(answers).containsExactly("no room for the stairs");
         assertThat(game().maps()).hasSize(1);
     }
 

@@ -26,6 +26,10 @@ import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -146,6 +150,40 @@ class SavedNpcTest {
         assertThat(game().map("mine").actors()).extracting(Actor::id).containsExactly(ogre.id());
         assertThat(game().map("mine").npc("Ogre").get(GOLD)).isEqualTo(4);
         assertThat(game().map("cave").npc("Ogre").id()).isNotEqualTo(ogre.id());
+    }
+
+    @Test
+    void aBackupHasItAndADamagedOneIsNamed(@TempDir Path elsewhere) throws SQLException {
+        Npc ogre = game().map("cave").spawnSaved(OGRE, NEAR);
+        world.tick(2 * ServerLimits.COMMIT_INTERVAL_TICKS);
+        WorldFolder backup = new WorldFolder(elsewhere.resolve("backup"));
+        stored.copyTo(backup.path());
+        try (WorldStore store = backup.openToRead()) {
+            assertThat(store.npcs("cave")).extracting(SavedNpc::id).containsExactly(ogre.id());
+        }
+
+        try (Connection database = DriverManager.getConnection(
+                        "jdbc:sqlite:" + backup.path().resolve("world.db"));
+                Statement statement = database.createStatement()) {
+            statement.execute("UPDATE npcs SET npc = replace(npc, 'Ogre', 'Ogrf')");
+        }
+
+        try (WorldStore store = backup.openToRead()) {
+            assertThat(store.verify())
+                    .singleElement()
+                    .asString()
+                    .contains("NPC " + ogre.id() + " of map cave is damaged");
+        }
+    }
+
+    @Test
+    void oneWhoseLevelIsGoneIsStillThere() {
+        Npc ogre = game().startMap().spawnSaved(OGRE, new CellPos(5, 5, 7));
+        world.tick(20);
+
+        world.restart();
+
+        assertThat(game().startMap().actors()).extracting(Actor::id).containsExactly(ogre.id());
     }
 
     @Test

@@ -438,7 +438,9 @@ class ClusterTest {
 
         hero.client.close();
         crowd.runUntil("it is closed", () -> closedHere.contains("true " + match));
-        assertThat(database.openToRead().npcs(Ring.mapName(2))).hasSize(1);
+        crowd.runUntil(
+                "the hermit is saved once",
+                () -> database.openToRead().npcs(Ring.mapName(2)).size() == 1);
     }
 
     @Test

@@ -37,6 +37,11 @@ class IslandMapTest {
 
             assertThat(explorer.isWalkable(map.definition().spawn())).isTrue();
             assertThat(map.objects())
+                    .filteredOn(object -> object.kind().equals(IslandMap.CITY))
+                    .extracting(object -> object.placement().cells())
+                    .containsExactly(island.city());
+            assertThat(map.objects())
+                    .filteredOn(object -> object.properties().containsKey("resource"))
                     .hasSameSizeAs(island.sites())
                     .allMatch(site -> reached.contains(Explorer.cellOf(site)));
             assertThat(IntStream.range(0, size.width() * size.height())

@@ -52,7 +52,7 @@ class GenerateCommandTest {
         try (WorldStore store = new WorldFolder(world).openToRead()) {
             assertThat(store.map("main").objects())
                     .extracting(MapObject::name)
-                    .containsExactlyInAnyOrder("wood-1", "wood-2", "sea salt-1", "sea salt-2", "sea salt-3");
+                    .containsExactlyInAnyOrder("wood-1", "wood-2", "sea salt-1", "sea salt-2", "sea salt-3", "city");
         }
     }
 

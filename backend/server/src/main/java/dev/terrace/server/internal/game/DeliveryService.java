@@ -137,6 +137,6 @@ final class DeliveryService {
     }
 
     private Stream<PlayerHandle> online() {
-        return context.registry().all(PlayerHandle.class).stream().filter(PlayerHandle::hasJoined);
+        return context.registry().players().stream().filter(PlayerHandle::hasJoined);
     }
 }

@@ -189,7 +189,7 @@ final class GameInterfaces {
     private void restyle() {
         style = InterfaceStyle.STOCK;
         styles.forEach(latest -> style = latest);
-        registry.all(PlayerHandle.class).forEach(this::sendStyle);
+        registry.players().forEach(this::sendStyle);
     }
 
     private void sendStyle(PlayerHandle player) {

@@ -40,9 +40,9 @@ final class MapActors {
                 .forEach(NpcHandle::remove);
     }
 
-    /** Ends the admissions to a map of all who are on this server. Other players lose theirs as they come in. */
+    /** Ends the admissions to a map of the players on this server. Others lose theirs as they come in, and its NPCs go with it. */
     void endAdmissions(String map) {
-        registry.all()
+        registry.players().stream()
                 .map(ActorHandle::actor)
                 .filter(actor -> actor.stateAfterChanges().admissions().stream()
                         .anyMatch(each -> each.map().equals(map)))
