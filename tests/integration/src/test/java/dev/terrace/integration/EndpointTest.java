@@ -12,8 +12,6 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
-import dev.terrace.server.internal.connection.RequestPolicy;
-import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.tls.SelfSigned;
 import java.io.IOException;
@@ -32,8 +30,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** TLS and origins, against a server on loopback. The JDK's WebSocket client stands in for a browser. */
 @Timeout(60)
@@ -143,20 +139,6 @@ class EndpointTest {
                         WebSocketHandshakeException.class,
                         refusal ->
                                 assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        ", 127.0.0.1:7777, true",
-        "http://127.0.0.1:7777, 127.0.0.1:7777, true",
-        "http://[::1]:7777, [::1]:7777, true",
-        "http://localhost:8080, localhost:7777, false",
-        "null, 127.0.0.1:7777, false",
-        "http://rebound.example:7777, rebound.example:7777, false"
-    })
-    void anUnlistedOriginMustBeTheServersOwnAddress(String origin, String host, boolean allowed) {
-        assertThat(new RequestPolicy(AccessSettings.DEFAULT).allowsOrigin(origin, host))
-                .isEqualTo(allowed);
     }
 
     @Test

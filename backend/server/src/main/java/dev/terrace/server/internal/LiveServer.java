@@ -7,9 +7,7 @@ import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.SingleServer;
-import dev.terrace.server.internal.connection.ConnectionTable;
-import dev.terrace.server.internal.connection.RequestPolicy;
-import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.connection.PortSetup;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.replay.Recorder;
@@ -58,8 +56,7 @@ public final class LiveServer implements Service {
 
     private final WorkerPools workers;
     private final List<WebSocketEndpoint> endpoints = new CopyOnWriteArrayList<>();
-    private final RequestPolicy requestPolicy;
-    private final ConnectionTable connections;
+    private final PortSetup ports;
     private final WorldStore store;
     private final Server server;
     private final TickWatchdog watchdog;
@@ -101,8 +98,7 @@ public final class LiveServer implements Service {
             Deployment deployment,
             ServerCounters counters) {
         this.store = store;
-        requestPolicy = new RequestPolicy(settings.access());
-        connections = new ConnectionTable(settings, ServerLimits.CONNECTION_POOL_BYTES);
+        ports = PortSetup.of(settings, deployment.startsMapsElsewhere(), deployment::nodeAddresses);
         sharesClock = deployment.sharesClock();
         workers = WorkerPools.reportingTo(counters.failures());
         Activity activity = new Activity();
@@ -142,8 +138,8 @@ public final class LiveServer implements Service {
     @Override
     public synchronized String listen(InetSocketAddress address, @Nullable ServerCertificate tls) {
         checkRunning();
-        WebSocketEndpoint endpoint = new WebSocketEndpoint(
-                address, tls, requestPolicy, connections, counters().failures(), server::accept);
+        WebSocketEndpoint endpoint =
+                new WebSocketEndpoint(address, tls, ports, counters().failures(), server::accept);
         endpoints.add(endpoint);
         // Elsewhere it may stand behind a proxy or a NAT, and so cannot tell which address is its own.
         if (address.getAddress().isLoopbackAddress() || address.getAddress().isAnyLocalAddress()) {
@@ -151,6 +147,11 @@ public final class LiveServer implements Service {
             post(running -> running.loginService().setAddress(local));
         }
         return endpoint.address();
+    }
+
+    @Override
+    public @Nullable String linkTo(String address) {
+        return ports.linkTo(address);
     }
 
     @Override

@@ -20,6 +20,10 @@ public interface Service extends AutoCloseable {
     /** Lets players in over WebSockets, in plaintext if {@code tls} is null, and returns the address to give them. */
     String listen(InetSocketAddress address, @Nullable ServerCertificate tls);
 
+    /** The link that plays in a browser, given what {@code listen} returned, or null if the class path has no page. */
+    @Nullable
+    String linkTo(String address);
+
     /** Tells a watcher, on a tick thread, how many nanoseconds each tick took. */
     void watchTicks(LongConsumer watcher);
 

@@ -94,6 +94,10 @@ final class ServeCommand implements Callable<Integer> {
             }
 
             spec.commandLine().getOut().println("listening on " + url);
+            String link = server.linkTo(url);
+            if (link != null) {
+                spec.commandLine().getOut().println("play in a browser at " + link);
+            }
             server.runUntilStopped();
         } finally {
             if (!started && recording != null) {

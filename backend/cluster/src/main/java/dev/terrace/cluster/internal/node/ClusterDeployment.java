@@ -15,6 +15,7 @@ import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     @Override
     public void checkCanRenameMaps() {
         throw new TerraceException("a cluster cannot rename a map, as other nodes hold the portals to it");
+    }
+
+    @Override
+    public Set<String> nodeAddresses() {
+        return supervisor.addressesEverSeen();
     }
 
     @Override

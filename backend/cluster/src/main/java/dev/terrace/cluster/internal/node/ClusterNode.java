@@ -95,6 +95,11 @@ public final class ClusterNode implements Service {
     }
 
     @Override
+    public @Nullable String linkTo(String bound) {
+        return loginServer.linkTo(Objects.requireNonNullElse(file.address(), bound));
+    }
+
+    @Override
     public void watchTicks(LongConsumer watcher) {
         tickWatcher = watcher;
     }

@@ -10,11 +10,14 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Errors;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -44,6 +47,7 @@ final class MembershipSupervisor implements AutoCloseable {
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("terrace-node"));
     private final CompletableFuture<Void> joined = new CompletableFuture<>();
+    private final Set<String> addressesEverSeen = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Membership membership;
     private volatile Map<String, MapAddress> maps;
     private volatile List<String> addresses = List.of();
@@ -107,6 +111,10 @@ final class MembershipSupervisor implements AutoCloseable {
     /** Where clients reach each node, this one too. */
     List<String> addresses() {
         return addresses;
+    }
+
+    Set<String> addressesEverSeen() {
+        return Collections.unmodifiableSet(addressesEverSeen);
     }
 
     /** Why the node cannot do its part, or null. */
@@ -175,6 +183,7 @@ final class MembershipSupervisor implements AutoCloseable {
                 .distinct()
                 .sorted()
                 .toList();
+        addressesEverSeen.addAll(addresses);
     }
 
     private void attempt(Runnable round) {

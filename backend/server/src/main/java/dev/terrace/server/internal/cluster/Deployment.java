@@ -4,6 +4,7 @@ import dev.terrace.store.internal.MapAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,9 @@ public interface Deployment {
 
     /** Where generated instances wait for their servers. */
     GeneratedMaps generatedMaps();
+
+    /** Where clients reach the cluster's nodes, with those that have left, whose pages may still be open. */
+    Set<String> nodeAddresses();
 
     /** How players come from other servers and go to them. */
     PlayerHandOver handOver();

@@ -6,6 +6,7 @@ import dev.terrace.store.internal.MapAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
 
     @Override
     public void checkCanRenameMaps() {}
+
+    @Override
+    public Set<String> nodeAddresses() {
+        return Set.of();
+    }
 
     @Override
     public boolean sharesClock() {

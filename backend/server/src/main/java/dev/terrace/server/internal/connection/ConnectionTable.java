@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class ConnectionTable {
     private enum Stage {
         HANDSHAKE,
+        /** It has asked for the page, which has limits of its own. It may still open a WebSocket later. */
+        PAGE,
         AWAITING_HELLO,
         CHECKING_LOGIN,
         LOGGED_IN,
@@ -130,11 +132,23 @@ public final class ConnectionTable {
             return address;
         }
 
+        void requestedPage() {
+            synchronized (ConnectionTable.this) {
+                if (stage == Stage.HANDSHAKE) {
+                    stage = Stage.PAGE;
+                    open--;
+                    removePending();
+                }
+            }
+        }
+
         /** The handshake's request has come, and with it the address of a client behind a proxy. */
         void requestedBy(InetAddress client) {
             Entry evicted;
             synchronized (ConnectionTable.this) {
-                if (stage != Stage.HANDSHAKE) {
+                if (stage == Stage.PAGE) {
+                    open++;
+                } else if (stage != Stage.HANDSHAKE) {
                     return;
                 }
                 removePending();
@@ -215,8 +229,10 @@ public final class ConnectionTable {
         void remove() {
             synchronized (ConnectionTable.this) {
                 if (stage != Stage.CLOSED) {
+                    if (stage != Stage.PAGE) {
+                        open--;
+                    }
                     stage = Stage.CLOSED;
-                    open--;
                     removePending();
                     release();
                 }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Judges the headers of a WebSocket handshake: which web page asks, and for which client. Any thread may call it. */
-public final class RequestPolicy {
+/** Tells which client a request is for, which may be behind a proxy. Any thread may call it. */
+final class RequestPolicy {
     /**
      * The only forwarding header that is read. A proxy that sets this one passes the others on unchecked, so a client
      * could forge them.
@@ -23,25 +23,8 @@ public final class RequestPolicy {
     private final AccessSettings settings;
     private final AtomicBoolean toldOfProxy = new AtomicBoolean();
 
-    public RequestPolicy(AccessSettings settings) {
+    RequestPolicy(AccessSettings settings) {
         this.settings = settings;
-    }
-
-    /**
-     * Whether a handshake with these headers may go on. A browser always says which page asks. Some other clients give
-     * the server's own address, which is safe only if it is not a name that a page's owner could point here.
-     */
-    public boolean allowsOrigin(@Nullable String origin, @Nullable String host) {
-        if (origin == null
-                || settings.allowedOrigins().stream()
-                        .anyMatch(allowed -> allowed.replaceFirst("/$", "").equalsIgnoreCase(origin))) {
-            return true;
-        }
-        if (host == null || !origin.replaceFirst("^(http|ws)s?://", "").equalsIgnoreCase(host)) {
-            return false;
-        }
-        String name = host.replaceFirst(":\\d+$", "");
-        return name.equalsIgnoreCase("localhost") || Addresses.nameOf(name) != null;
     }
 
     boolean isTrustedProxy(InetAddress address) {

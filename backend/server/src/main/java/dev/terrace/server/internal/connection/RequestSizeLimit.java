@@ -5,14 +5,23 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 
 /**
- * Closes a socket that sends too much before its handshake is done. It counts all bytes together, so further requests
+ * Closes a socket that sends too much before it has been answered. It counts all bytes together, so further requests
  * gain nothing, and it counts lines because a header of three bytes is parsed into a hundred.
  */
 final class RequestSizeLimit extends ChannelInboundHandlerAdapter {
+    private final int maxBytes;
+    private final int maxLines;
     private int bytesLeft;
     private int linesLeft;
 
     RequestSizeLimit(int maxBytes, int maxLines) {
+        this.maxBytes = maxBytes;
+        this.maxLines = maxLines;
+        reset();
+    }
+
+    /** Starts to count the next request. */
+    void reset() {
         bytesLeft = maxBytes;
         linesLeft = maxLines;
     }

@@ -32,13 +32,30 @@ public final class ServerLimits {
     /** What is read from a socket at a time, and so how far a client can overshoot a limit. */
     public static final int MAX_READ_BYTES = 16 << 10;
 
-    /** All that a socket may send up to the end of its WebSocket handshake. TLS may add as much again. */
+    /** One HTTP request, such as a WebSocket handshake. TLS may add as much again. */
     public static final int MAX_REQUEST_BYTES = 16 << 10;
 
     public static final int MAX_REQUEST_LINES = 100;
 
     /** Sockets that have not finished their handshake's request. */
     public static final int MAX_HANDSHAKES = 1024;
+
+    /** Sockets that have asked for the page. Beyond it, the address that has the most loses its oldest. */
+    public static final int MAX_PAGE_CONNECTIONS = 512;
+
+    /** How long a client may take to read one of the page's files. */
+    public static final int PAGE_DOWNLOAD_SECONDS = 180;
+
+    /** What one address may download of the page, which is enough for a hall full of phones. */
+    public static final int PAGE_KIB_AT_ONCE = 256 << 10;
+
+    public static final int PAGE_KIB_PER_SECOND = 2 << 10;
+
+    /** A smaller answer counts as this much, which bounds the number of requests too. */
+    public static final int LEAST_KIB_PER_PAGE_REQUEST = 16;
+
+    /** The addresses whose downloads are remembered. */
+    public static final int MAX_PAGE_ADDRESSES = 4096;
 
     /** Connections of one address that have not logged in, beyond the number that may play from there. */
     public static final int MAX_PENDING_BEYOND_ADDRESS_LIMIT = 256;

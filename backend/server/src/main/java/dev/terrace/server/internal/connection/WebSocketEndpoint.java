@@ -5,6 +5,8 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.protocol.internal.link.WebSocketLink;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.page.PageSite;
+import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.AdaptiveRecvByteBufAllocator;
@@ -26,7 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Listens on a port, and makes a link of each WebSocket that is opened to it. */
+/** Listens on a port, makes a link of each WebSocket that is opened to it, and serves the page to browsers. */
 public final class WebSocketEndpoint implements AutoCloseable {
     /** Takes a link, the name of its client's address and its share of the limits, and returns what listens to it. */
     public interface Acceptor {
@@ -38,7 +40,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     private final @Nullable ServerCertificate tls;
     private final @Nullable CertificateWatch certificateWatch;
-    private final RequestPolicy policy;
+    private final Handshake.Port port;
     private final ConnectionTable connections;
     private final Acceptor server;
     private final EventLoopGroup group;
@@ -50,13 +52,17 @@ public final class WebSocketEndpoint implements AutoCloseable {
     public WebSocketEndpoint(
             InetSocketAddress address,
             @Nullable ServerCertificate tls,
-            RequestPolicy policy,
-            ConnectionTable connections,
+            PortSetup setup,
             Failures failures,
             Acceptor server) {
         this.tls = tls;
-        this.policy = policy;
-        this.connections = connections;
+        WorldSettings settings = setup.settings();
+        port = new Handshake.Port(
+                tls,
+                new RequestPolicy(settings.access()),
+                new OriginPolicy(settings, setup.nodeAddresses(), tls, address.getHostString()),
+                new PageService(new PageSite(setup.pageLoader(), settings, setup.inCluster()), failures));
+        connections = setup.connections();
         this.server = server;
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
@@ -110,6 +116,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
         writers.forEach((loop, writer) -> loop.execute(writer::flush));
         // Shutting the group down would close the channels too, but before their queued goodbyes were written.
         channels.close().awaitUninterruptibly(2 * WebSocketLink.CLOSE_TIMEOUT_MS);
+        port.page().close();
         group.shutdownGracefully(0, WebSocketLink.CLOSE_TIMEOUT_MS, TimeUnit.MILLISECONDS)
                 .awaitUninterruptibly();
     }
@@ -117,10 +124,10 @@ public final class WebSocketEndpoint implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a channel to close.
     private void receive(DirectChannel channel) {
         InetAddress from = channel.remoteAddress().getAddress();
-        ConnectionTable.Entry entry = connections.add(from, policy.isTrustedProxy(from), channel::close);
+        ConnectionTable.Entry entry = connections.add(from, port.proxies().isTrustedProxy(from), channel::close);
         channel.closeFuture().addListener(closed -> entry.remove());
         channels.add(channel);
-        Handshake.start(channel, tls, policy, entry::requestedBy, () -> open(channel, entry));
+        new Handshake(channel, port, entry, () -> open(channel, entry)).start();
     }
 
     private void open(DirectChannel channel, ConnectionTable.Entry entry) {

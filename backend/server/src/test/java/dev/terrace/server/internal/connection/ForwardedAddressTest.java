@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ForwardedAddressTest {
     private final RequestPolicy policy = new RequestPolicy(new AccessSettings(
             true,
+            false,
             1,
             List.of(),
             Stream.of("127.0.0.1", "10.8.0.0/14", "fd00::/8")

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.server.internal.failure.Failures;
-import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.store.internal.folder.WorldSettings;
 import java.io.ByteArrayOutputStream;
 import java.net.InetAddress;
@@ -82,8 +81,7 @@ class WebSocketEndpointTest {
         return new WebSocketEndpoint(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
                 null,
-                new RequestPolicy(AccessSettings.DEFAULT),
-                new ConnectionTable(WorldSettings.DEFAULT, ServerLimits.CONNECTION_POOL_BYTES),
+                PortSetup.of(WorldSettings.DEFAULT),
                 failures,
                 acceptor);
     }

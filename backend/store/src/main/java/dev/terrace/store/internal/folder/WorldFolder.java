@@ -46,7 +46,13 @@ public record WorldFolder(Path path) implements WorldHome {
 
     /** Its settings, which are the defaults if it has no settings file. */
     public WorldSettings settings() {
-        return hasSettingsFile() ? WorldSettings.read(new SettingsFile(path.resolve(SETTINGS))) : WorldSettings.DEFAULT;
+        return hasSettingsFile()
+                ? WorldSettings.read(new SettingsFile(path.resolve(SETTINGS)), name())
+                : WorldSettings.DEFAULT;
+    }
+
+    private String name() {
+        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
     }
 
     public boolean hasSettingsFile() {
@@ -59,7 +65,7 @@ public record WorldFolder(Path path) implements WorldHome {
             return Map.of();
         }
         SettingsFile file = new SettingsFile(path.resolve(SETTINGS));
-        WorldSettings.read(file);
+        WorldSettings.read(file, name());
         return file.nonDefaults();
     }
 

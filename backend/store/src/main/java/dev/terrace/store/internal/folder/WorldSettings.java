@@ -21,8 +21,10 @@ public record WorldSettings(
         int viewRadiusCells,
         int viewDistanceCells,
         int chunkMemoryMib,
-        AccessSettings access) {
-    public static final WorldSettings DEFAULT = new WorldSettings(null, 4096, 4, 24, 160, 256, AccessSettings.DEFAULT);
+        AccessSettings access,
+        PageSettings page) {
+    public static final WorldSettings DEFAULT =
+            new WorldSettings(null, 4096, 4, 24, 160, 256, AccessSettings.DEFAULT, PageSettings.DEFAULT);
 
     /** Where new players start. Throws a {@link TerraceException} if the world has no such map. */
     public String startMapAmong(List<String> names) {
@@ -41,6 +43,9 @@ public record WorldSettings(
                 Locale.ROOT,
                 """
             # Each setting is shown with its default. Remove the # to change one.
+
+            # What a browser shows above the game. By default it is the name of this folder.
+            # title = "My world"
 
             # Where new players start. By default it is the first map.
             # start_map = "main"
@@ -62,10 +67,16 @@ public record WorldSettings(
             # Whether one may play without an account.
             # guests = true
 
+            # Whether a guest may make itself an account, and so play from another device.
+            # sign_up = false
+
             # It does not hold for loopback, or for an admin.
             # max_connections_per_address = %d
 
-            # The web pages that may connect, such as "https://example.org".
+            # The link that players open. It is needed only for a name that no certificate proves.
+            # public_url = "http://game.example.org:7777/"
+
+            # The web pages that may connect beside the server's own, such as "https://example.org".
             # allowed_origins = []
 
             # The proxies whose X-Forwarded-For is believed, such as "127.0.0.1" or "10.0.0.0/8".
@@ -79,7 +90,7 @@ public record WorldSettings(
                 DEFAULT.access.maxConnectionsPerAddress());
     }
 
-    static WorldSettings read(SettingsFile table) {
+    static WorldSettings read(SettingsFile table, String defaultTitle) {
         WorldSettings settings = new WorldSettings(
                 table.text("start_map"),
                 table.number("max_players", DEFAULT.maxPlayers, 1, 100_000),
@@ -89,12 +100,14 @@ public record WorldSettings(
                 table.number("chunk_memory_mib", DEFAULT.chunkMemoryMib, 1, 1 << 20),
                 new AccessSettings(
                         table.flag("guests", DEFAULT.access.guests()),
+                        table.flag("sign_up", DEFAULT.access.signUp()),
                         table.number(
                                 "max_connections_per_address", DEFAULT.access.maxConnectionsPerAddress(), 1, 100_000),
                         table.texts("allowed_origins"),
                         table.texts("trusted_proxies").stream()
                                 .map(text -> AddressRange.parse(table.path() + ": trusted_proxies", text))
-                                .toList()));
+                                .toList()),
+                PageSettings.read(table, defaultTitle));
         table.refuseUnreadKeys();
         return settings;
     }

@@ -106,12 +106,18 @@ class WorldFolderTest {
 
     @Test
     void theWrittenSettingsAreTheDefaultsAlsoWhenSwitchedOn() throws IOException {
-        assertThat(folder.settings()).isEqualTo(WorldSettings.DEFAULT);
+        assertThat(folder.settings())
+                .usingRecursiveComparison()
+                .ignoringFields("page.title")
+                .isEqualTo(WorldSettings.DEFAULT);
 
         Path file = folder.path().resolve("world.toml");
         String switchedOn = Files.readString(file).replaceAll("# (\\w+ = \\d+)", "$1");
         Files.writeString(file, "\uFEFF" + switchedOn.replace("\n", "\r\n"));
-        assertThat(folder.settings()).isEqualTo(WorldSettings.DEFAULT);
+        assertThat(folder.settings())
+                .usingRecursiveComparison()
+                .ignoringFields("page.title")
+                .isEqualTo(WorldSettings.DEFAULT);
     }
 
     @ParameterizedTest

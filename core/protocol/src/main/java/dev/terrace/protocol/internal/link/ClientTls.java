@@ -63,12 +63,15 @@ public final class ClientTls {
     }
 
     private static void checkName(SSLSession session, String host) throws CertificateException, SSLException {
-        Collection<List<?>> names = ((X509Certificate) session.getPeerCertificates()[0]).getSubjectAlternativeNames();
-        if (names == null
-                || names.stream()
-                        .noneMatch(name -> DNS_NAME.equals(name.get(0)) && matches((String) name.get(1), host))) {
+        if (!names((X509Certificate) session.getPeerCertificates()[0], host)) {
             throw new CertificateException("it does not name " + host);
         }
+    }
+
+    static boolean names(X509Certificate certificate, String host) throws CertificateException {
+        Collection<List<?>> names = certificate.getSubjectAlternativeNames();
+        return names != null
+                && names.stream().anyMatch(name -> DNS_NAME.equals(name.get(0)) && matches((String) name.get(1), host));
     }
 
     /** A wildcard stands for the whole first label, and needs two more after it. */

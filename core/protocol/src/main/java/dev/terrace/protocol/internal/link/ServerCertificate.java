@@ -42,6 +42,15 @@ public final class ServerCertificate implements RenewableCertificate {
         return loaded.context().newHandler(allocator);
     }
 
+    /** Whether it is valid for this DNS name. */
+    public boolean names(String host) {
+        try {
+            return ClientTls.names(loaded.own(), host);
+        } catch (CertificateException unreadableNames) {
+            return false;
+        }
+    }
+
     @Override
     public Instant expiry() {
         return loaded.own().getNotAfter().toInstant();
