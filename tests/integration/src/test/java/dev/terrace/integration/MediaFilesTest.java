@@ -20,6 +20,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -150,8 +151,9 @@ class MediaFilesTest {
     }
 
     @Test
-    void namesFollowFoldersFormatsFollowContentAndOtherFilesArePassedOver() {
+    void namesFollowFoldersFormatsFollowContentAndOtherFilesArePassedOver() throws IOException {
         write(world, "art/items/Key.PNG", FOUR_FRAMES);
+        Files.write(new MediaFolder(world).pathOf("art/e\u0301pe\u0301e +1%.png"), FOUR_FRAMES);
         write(world, "art/._key.png", "a companion");
         write(world, "art/key.aseprite", "a source");
         write(world, "sounds/renamed.wav", tone("ogg"));
@@ -164,7 +166,7 @@ class MediaFilesTest {
         MediaSet media = new MediaLoader(new MediaFolder(world)).refresh();
 
         assertThat(media.problems()).isEmpty();
-        assertThat(media.sprites()).containsOnlyKeys("items/Key");
+        assertThat(media.sprites()).containsOnlyKeys("items/Key", "épée +1%");
         assertThat(media.sounds().get("renamed").file().format()).isEqualTo(SoundFormat.OGG);
         assertThat(media.sounds().get("tagged").content()).isEqualTo(tone("mp3"));
     }

@@ -69,7 +69,7 @@ public final class PublishedMedia implements MediaSource {
     /** Writes the published files that a world folder lacks. One that it has is someone's newer work, and stays. */
     void addTo(Path world) {
         for (String name : versions().keySet()) {
-            Path file = world.resolve(name);
+            Path file = new MediaFolder(world).pathOf(name);
             try {
                 if (!Files.exists(file)) {
                     DiskSync.createFolders(Objects.requireNonNull(file.getParent()));

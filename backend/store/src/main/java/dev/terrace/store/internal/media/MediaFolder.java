@@ -4,9 +4,11 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.media.MediaLimits;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -41,18 +43,30 @@ public record MediaFolder(Path world) implements MediaSource {
 
     @Override
     public byte[] read(String file) {
-        try (InputStream in = Files.newInputStream(world.resolve(file))) {
+        try (InputStream in = Files.newInputStream(pathOf(file))) {
             return MediaFiles.read(file, in);
         } catch (IOException e) {
             throw new TerraceException(file + ": " + FileErrors.causeOf(e), e);
         }
     }
 
+    /**
+     * Names go to and from paths by way of URIs, which hold UTF-8 in any locale. A service often runs in the C locale,
+     * where Java can otherwise neither read nor write an accent in the name of a file.
+     */
+    public Path pathOf(String file) {
+        String escaped = URLEncoder.encode(file, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
+        return Path.of(URI.create(world.toUri().toASCIIString().replaceFirst("/?$", "/") + escaped));
+    }
+
     private FileVisitor<Path> listingInto(Map<String, String> versions) {
+        URI root = world.toUri();
         return new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String name = world.relativize(file).toString().replace(File.separatorChar, '/');
+                String name = root.relativize(file.toUri()).getPath();
                 if (attributes.isRegularFile() && MediaFiles.isMedia(name)) {
                     versions.put(
                             name, attributes.size() + " " + attributes.lastModifiedTime() + " " + attributes.fileKey());

@@ -51,7 +51,8 @@ public final class MediaLoader {
     public synchronized MediaSet refresh() {
         boolean changed;
         try {
-            changed = takeChanges(byStem(source.versions())) | problems.remove(LISTING) != null;
+            changed = takeChanges(byStem(source.versions()));
+            changed |= problems.remove(LISTING) != null;
         } catch (TerraceException e) {
             changed = !Objects.equals(problems.put(LISTING, String.valueOf(e.getMessage())), e.getMessage());
         }

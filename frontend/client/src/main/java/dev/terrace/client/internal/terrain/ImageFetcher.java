@@ -26,8 +26,8 @@ public final class ImageFetcher {
     private ByteCollector partial = new ByteCollector();
     private long totalBytes;
 
-    ImageFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget budget) {
-        account = budget.account("images");
+    ImageFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget.Account account) {
+        this.account = account;
         this.workers = workers;
         this.cache = cache;
         this.outbox = outbox;
@@ -74,7 +74,7 @@ public final class ImageFetcher {
         workers.submitHolding(whole.size(), () -> {
             byte[] png = whole.toArray();
             if (!ContentHash.of(png).equals(hash)) {
-                throw new TerraceException("an image does not match its hash");
+                throw new TerraceException("a file does not match its hash");
             }
             cache.put(hash, png);
             return accepting(hash, png);

@@ -66,9 +66,9 @@ public final class KnownMap {
         this.traffic = traffic;
         workers = new NearestFirstExecutor(executor, budget);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic, budget);
-        images = new ImageFetcher(workers, cache, outbox, budget);
-        sounds = new ImageFetcher(workers, cache, outbox, budget);
-        music = new ImageFetcher(workers, cache, outbox, budget);
+        images = new ImageFetcher(workers, cache, outbox, budget.account("images"));
+        sounds = new ImageFetcher(workers, cache, outbox, budget.account("sounds"));
+        music = new ImageFetcher(workers, cache, outbox, budget.account("music"));
         sprites = new KnownSprites(budget);
     }
 
