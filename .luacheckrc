@@ -8,14 +8,14 @@ exclude_files = {
   ".build/**",
   -- These are older than this check. The sandbox also uses all that it takes away from scripts.
   "**/internal/lua/sandbox.lua",
-  "**/games/arena/gates.lua",
-  "**/games/arena/hill.lua",
-  "**/games/demo/gate.lua",
-  "**/games/demo/health.lua",
-  "**/games/demo/shrines.lua",
-  "**/games/demo/tour.lua",
-  "**/games/demo/townsfolk.lua",
-  "**/games/meadow/main.lua",
+  "**/games/arena/scripts/gates.lua",
+  "**/games/arena/scripts/hill.lua",
+  "**/games/island/scripts/gate.lua",
+  "**/games/island/scripts/health.lua",
+  "**/games/island/scripts/shrines.lua",
+  "**/games/island/scripts/tour.lua",
+  "**/games/island/scripts/townsfolk.lua",
+  "**/games/blank/scripts/main.lua",
 }
 
 -- The annotations declare functions without bodies.

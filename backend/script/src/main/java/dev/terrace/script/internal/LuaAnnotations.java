@@ -1,20 +1,11 @@
 package dev.terrace.script.internal;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.ResourceFolders;
 import dev.terrace.world.internal.TextFiles;
-import java.io.IOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.stream.Stream;
 
 /**
  * The description of the Lua API, as annotations for the Lua Language Server with one file for each topic. Editors read
@@ -26,8 +17,6 @@ public final class LuaAnnotations {
 
     /** The language server's settings, which a world's owner may change. */
     public static final String SETTINGS = ".luarc.json";
-
-    private static final String RESOURCES = "annotations/";
 
     private LuaAnnotations() {}
 
@@ -42,30 +31,8 @@ public final class LuaAnnotations {
     /** The text of each topic, in the order of the files' names. */
     public static Map<String, String> topics() {
         Map<String, String> topics = new TreeMap<>();
-        try {
-            for (String file : filesBeside(requireNonNull(LuaAnnotations.class.getResource(RESOURCES + "world.lua")))) {
-                if (file.endsWith(".lua")) {
-                    topics.put(file, TextFiles.resource(LuaAnnotations.class, RESOURCES + file));
-                }
-            }
-        } catch (IOException | URISyntaxException e) {
-            throw new TerraceException("the Lua annotations cannot be read: " + e.getMessage(), e);
-        }
+        ResourceFolders.read(LuaAnnotations.class, "annotations")
+                .forEach((file, bytes) -> topics.put(file, new String(bytes, UTF_8)));
         return topics;
-    }
-
-    /** A class loader cannot list resources, so this looks into the jar or folder that holds one of them. */
-    private static List<String> filesBeside(URL resource) throws IOException, URISyntaxException {
-        if (resource.openConnection() instanceof JarURLConnection jar) {
-            String folder = jar.getEntryName().replaceFirst("[^/]+$", "");
-            return jar.getJarFile().stream()
-                    .map(JarEntry::getName)
-                    .filter(name -> name.startsWith(folder))
-                    .map(name -> name.substring(folder.length()))
-                    .toList();
-        }
-        try (Stream<Path> files = Files.list(Path.of(resource.toURI()).resolveSibling(""))) {
-            return files.map(file -> file.getFileName().toString()).toList();
-        }
     }
 }

@@ -3,19 +3,19 @@ package dev.terrace.cli.internal;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.games.ArenaMap;
 import dev.terrace.games.MeadowMap;
-import dev.terrace.games.TemplateScripts;
+import dev.terrace.games.TemplateFiles;
 import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.script.internal.LuaAnnotations;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.tile.TileCatalog;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** A world to start from. */
+/** A world to start from: a map, and the folders of {@link TemplateFiles} that go with it. */
 enum Template {
     BLANK,
     ARENA,
@@ -25,10 +25,10 @@ enum Template {
 
     void create(WorldFolder folder) {
         switch (this) {
-            case BLANK -> folder.create(withBuiltInArt(MeadowMap::writeTo), withAnnotations(TemplateScripts.MEADOW));
-            case ARENA -> folder.create(withBuiltInArt(ArenaMap::writeTo), withAnnotations(TemplateScripts.ARENA));
+            case BLANK -> create(folder, withBuiltInArt(MeadowMap::writeTo), "blank");
+            case ARENA -> create(folder, withBuiltInArt(ArenaMap::writeTo), "arena");
             case GAME -> GameProject.create(folder.path(), withBuiltInArt(MeadowMap::writeTo));
-            case ISLAND -> folder.create(DemoMap::writeTo, withAnnotations(TemplateScripts.DEMO));
+            case ISLAND -> create(folder, DemoMap::writeTo, "island");
         }
     }
 
@@ -37,10 +37,11 @@ enum Template {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private static Map<String, String> withAnnotations(TemplateScripts scripts) {
-        Map<String, String> files = new HashMap<>(LuaAnnotations.worldFiles());
-        files.putAll(scripts.files());
-        return files;
+    private static void create(WorldFolder folder, Consumer<MapSink> map, String... files) {
+        folder.create(map, draft -> {
+            AtomicFolder.write(draft, LuaAnnotations.worldFiles());
+            TemplateFiles.copy(List.of(files), draft);
+        });
     }
 
     private static Consumer<MapSink> withBuiltInArt(BiConsumer<MapSink, TileCatalog> author) {

@@ -88,7 +88,7 @@ public record WorldFolder(Path path) implements WorldHome {
         if (exists()) {
             return SqliteImport.into(existing(), staged -> staged.write(request, author));
         }
-        create(request, author, Map.of());
+        create(request, author, draft -> {});
         return null;
     }
 
@@ -97,15 +97,15 @@ public record WorldFolder(Path path) implements WorldHome {
         return SqliteImport.into(existing(), staged -> staged.restore(id));
     }
 
-    /** Makes a new world with one map, and with text files by their paths in it. If it fails, nothing has changed. */
-    public void create(Consumer<MapSink> author, Map<String, String> files) {
+    /** Makes a new world with one map, and with what {@code files} writes into it. If it fails, nothing has changed. */
+    public void create(Consumer<MapSink> author, AtomicFolder.Filler files) {
         create(ImportRequest.UNCONDITIONAL, author, files);
     }
 
-    private void create(ImportRequest request, Consumer<MapSink> author, Map<String, String> files) {
+    private void create(ImportRequest request, Consumer<MapSink> author, AtomicFolder.Filler files) {
         create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
-            AtomicFolder.write(draft, files);
+            files.fill(draft);
             SqliteImport.create(draft, staged -> staged.write(request, author));
         });
     }
