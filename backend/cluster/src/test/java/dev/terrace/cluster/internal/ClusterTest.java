@@ -72,6 +72,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ClusterTest {
     private static final DataKey<Integer> LOGINS = new DataKey<>("logins", Integer.class, 0, Audience.OWNER);
+    private static final DataKey<Boolean> DISMISSED = new DataKey<>("dismissed", Boolean.class, false, Audience.OWNER);
     private static final DataKey<String> CALLER = new DataKey<>("caller", String.class, "", Audience.NOBODY);
 
     private final List<TerraceNode> nodes = new ArrayList<>();
@@ -152,6 +153,10 @@ class ClusterTest {
                 GameEvent.Stopping.class,
                 stopping -> game.maps().stream().filter(GameMap::runsHere).forEach(map -> stoppedMaps.add(map.name())));
         game.addCommand("/shout TEXT", UserRole.PLAYER, (player, words) -> game.broadcast(words.get(0)));
+        game.addCommand("/ask", UserRole.PLAYER, (player, words) -> {
+            player.setBar("health", 1, 2, 0);
+            player.ask("Well?", List.of("Yes"), answer -> player.set(DISMISSED, answer == null));
+        });
         game.addCommand("/go MAP", UserRole.PLAYER, (player, words) -> {
             player.teleport(game.map(words.get(0)), CellPos.ORIGIN);
             player.grantFlight("journey");
@@ -318,12 +323,17 @@ class ClusterTest {
     @Test
     void aPlayerTakesAllWithItAndLogsInOnlyOnce() {
         Guest walker = guest("walker-0");
+        walker.client.say("/ask");
+        crowd.runUntil("it is asked", () -> walker.client.gameInterface().dialogue() != null);
         walker.client.say("/go \"map 1\"");
         arrive(walker, "map 1");
         crowd.runUntil("it sees the map's NPC", () -> namesSeenBy(walker).contains("keeper"));
 
         assertThat(namesSeenBy(walker)).containsOnlyOnce("keeper");
         assertThat(walker.client.state().canFly()).isTrue();
+        assertThat(walker.client.gameInterface().dialogue()).isNull();
+        assertThat(walker.client.get(DISMISSED)).isTrue();
+        assertThat(walker.client.actors().self().bars()).hasSize(1);
         assertThat(walker.client.get(LOGINS)).isEqualTo(1);
         assertThat(walker.heard).containsSubsequence("welcome", "passing").containsOnlyOnce("welcome");
         assertThat(walker.wasLost).isFalse();

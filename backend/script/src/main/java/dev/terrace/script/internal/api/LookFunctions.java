@@ -22,7 +22,9 @@ final class LookFunctions {
             call.self(GameMap.class)
                     .setLight(
                             call.argument(1).whole(),
-                            new AmbientLight(level(call.argument(2)), tint.isNil() ? AmbientLight.NO_TINT : rgb(tint)),
+                            new AmbientLight(
+                                    level(call.argument(2)),
+                                    tint.isNil() ? AmbientLight.NO_TINT : LuaColours.argb(tint) & AmbientLight.NO_TINT),
                             fadeTicks(seconds));
         });
         library.action("map:set_look", call -> setLook(call.self(GameMap.class), call.argument(1)));
@@ -57,15 +59,5 @@ final class LookFunctions {
             throw seconds.mismatch("from 0 to " + most + " seconds");
         }
         return (int) Math.round(seconds.number() * GameWorld.TICKS_PER_SECOND);
-    }
-
-    private static int rgb(LuaValue colour) {
-        if (colour.raw() instanceof String text && text.matches("#\\p{XDigit}{6}")) {
-            return Integer.parseInt(text.substring(1), 16);
-        }
-        if (colour.raw() instanceof Long number && number >>> Integer.SIZE == 0) {
-            return number.intValue() & AmbientLight.NO_TINT;
-        }
-        throw colour.mismatch("a colour such as '#8090ff' or 0x8090ff");
     }
 }

@@ -31,7 +31,7 @@ final class InputRouter extends InputAdapter {
             return controls.keyDown(key);
         }
         input.keys.press(key);
-        return game.keyPressed(window, key) || (stock && controls.keyDown(key));
+        return game.keyPressed(window, key) || (stock ? controls.keyDown(key) : controls.offerToPanels(key));
     }
 
     @Override
@@ -65,7 +65,7 @@ final class InputRouter extends InputAdapter {
     @Override
     public boolean touchDown(int xPx, int yPx, int finger, int button) {
         input.moveMouse(xPx, yPx);
-        if (controls.isOn(KeyAction.HELP)) {
+        if (controls.isOn(KeyAction.HELP) || controls.isOverPanel(xPx, yPx)) {
             return controls.touchDown(xPx, yPx, finger, button);
         }
         input.buttons.press(button);

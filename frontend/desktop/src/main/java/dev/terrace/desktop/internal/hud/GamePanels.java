@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class GamePanels {
     private static final float MARGIN = StatusPanels.MARGIN;
     private static final float GAP = 8;
+    private static final float LEAST_SHARED_WIDTH = 200;
 
     /** Corners go before the edges between them, and the centre over all. */
     private static final List<Panel.Anchor> ORDER = List.of(
@@ -50,6 +51,7 @@ final class GamePanels {
         if (resized || views != controls.panels().panels()) {
             views = controls.panels().panels();
             frames = layOut(resized);
+            frames = withCentreNarrowed();
         }
         PanelView asked = controls.panels().dialogue();
         if (asked == null) {
@@ -90,11 +92,7 @@ final class GamePanels {
         float bottom = edges.bottom;
         float dialogueHeight = dialogue == null ? 0 : dialogue.heightIn(bottom - MARGIN);
         float room = bottom - dialogueHeight - MARGIN - GAP;
-        float total = -GAP;
-        for (int i = 0; i < frames.size(); i++) {
-            total += anchorOf(i) == Panel.Anchor.CENTRE ? frames.get(i).width() + GAP : 0;
-        }
-        float x = (painter.width() - total) / 2;
+        float x = (painter.width() - widthOfCentre()) / 2;
         for (int i = 0; i < frames.size(); i++) {
             if (anchorOf(i) == Panel.Anchor.CENTRE) {
                 PanelFrame frame = frames.get(i);
@@ -176,17 +174,43 @@ final class GamePanels {
         return frames.get(index).view().panel().anchor();
     }
 
+    /** Keeps the layout of each unchanged panel at an edge. Those in the centre depend on each other. */
     private List<PanelFrame> layOut(boolean all) {
         Map<String, PanelFrame> last =
                 frames.stream().collect(Collectors.toMap(frame -> frame.view().name(), frame -> frame));
         return views.stream()
                 .map(view -> {
                     PanelFrame known = last.get(view.name());
-                    return !all && known != null && known.view().equals(view)
+                    return !all
+                                    && view.panel().anchor() != Panel.Anchor.CENTRE
+                                    && known != null
+                                    && known.view().equals(view)
                             ? known
                             : new PanelFrame(
                                     view, painter, laidOutWidth - 2 * MARGIN, known == null ? -1 : known.shownFocus());
                 })
                 .toList();
+    }
+
+    /** Makes the panels in the centre share the screen's width if they would not fit side by side. */
+    private List<PanelFrame> withCentreNarrowed() {
+        float share = (laidOutWidth - 2 * MARGIN - GAP) / Math.max(1, widthOfCentre());
+        return frames.stream()
+                .map(frame -> share >= 1 || frame.view().panel().anchor() != Panel.Anchor.CENTRE
+                        ? frame
+                        : new PanelFrame(
+                                frame.view(),
+                                painter,
+                                Math.max(LEAST_SHARED_WIDTH, frame.width() * share),
+                                frame.shownFocus()))
+                .toList();
+    }
+
+    private float widthOfCentre() {
+        float total = -GAP;
+        for (int i = 0; i < frames.size(); i++) {
+            total += anchorOf(i) == Panel.Anchor.CENTRE ? frames.get(i).width() + GAP : 0;
+        }
+        return total;
     }
 }

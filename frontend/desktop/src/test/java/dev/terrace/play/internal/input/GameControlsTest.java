@@ -208,12 +208,12 @@ class GameControlsTest {
             npc.setBar("mana", i, 12, 0);
         }
         viewer.settle();
-        player.map().actors().stream().limit(3).forEach(actor -> actor.showFloating("Hello", 0));
+        player.map().actors().stream().skip(10).forEach(actor -> actor.showFloating("Hi", 0));
         viewer.tick(2);
         RecordingOverheadCanvas canvas = new RecordingOverheadCanvas();
 
         new Overheads(viewer.client, viewer.live.scene(), canvas)
-                .draw(1.5f, viewer.player.self(), null, Overheads.Names.ALL, viewer.player.clockNanos());
+                .draw(1, viewer.player.self(), null, Overheads.Names.ALL, viewer.player.clockNanos());
 
         assertThat(canvas.kinds).contains("bar", "name", "speech");
         assertThat(canvas.boxes)

@@ -243,14 +243,25 @@ public final class Controls extends InputAdapter {
         return true;
     }
 
+    /** Returns whether the game's dialogue or panels take a key. A client that has its own controls still calls this. */
+    public boolean offerToPanels(int key) {
+        String name = KeyNames.of(key);
+        return panels.navigate(key, movementKeys.isFast())
+                || (name != null && panels.pressKey(name, pressesButton(name)));
+    }
+
+    /** Whether the game's dialogue or one of its panels is at this place on the screen. */
+    public boolean isOverPanel(int xPx, int yPx) {
+        HudControl control = hotspots.controlAt(xPx, yPx);
+        return control instanceof PanelView || control instanceof PanelView.Press || control instanceof PanelView.Close;
+    }
+
     /** Returns whether the game's dialogue, panels or actions take a key. */
     private boolean offerToGame(int key) {
         if (key == Keys.ESCAPE && (actions.disarm() || selection.cancel())) {
             return true;
         }
-        String name = KeyNames.of(key);
-        if (panels.navigate(key, movementKeys.isFast())
-                || (name != null && panels.pressKey(name, pressesButton(name)))) {
+        if (offerToPanels(key)) {
             return true;
         }
         BoundAction action = keys().onKey(key);
