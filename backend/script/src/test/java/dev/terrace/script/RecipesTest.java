@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Player;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +113,20 @@ public class RecipesTest {
         assertThat(lab.ann.notices())
                 .containsExactly("Gold: 31. Rubies: 1.", "Gold: 41. Rubies: 1.", "Gold: 51. Rubies: 0.");
         assertThat(player("ann").get(typed)).isEqualTo(new Wallet(51, Map.of(), Optional.of("north")));
+    }
+
+    @Test
+    void aWolfChasesAPlayerWhomItSeesAndLetsGoWhenTheyLeave() throws IOException {
+        start("wolves.lua");
+        player("ann").teleport(new CellPos(12, 12, 0));
+
+        lab.world.tickUntil(() -> lab.ann.notices().contains("A wolf bites you."));
+        lab.world.tick(2);
+        assertThat(player("ann").position()).isNotEqualTo(new CellPos(12, 12, 0));
+
+        player("ann").kick("Gone.");
+        lab.world.tick(20);
+        assertThat(lab.map().actors()).hasSize(2).allMatch(wolf -> ((Npc) wolf).isAsleep());
     }
 
     /** Starts the world with the recipe whose first line names this file. Any error of its script fails the test. */

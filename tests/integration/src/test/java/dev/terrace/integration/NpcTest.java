@@ -142,4 +142,40 @@ class NpcTest {
         stepped.tick(2);
         assertThat(visitor.client().actors().all()).hasSize(1);
     }
+
+    @Test
+    void anOrderKeepsItAwakeFarFromAllPlayersUntilItIsCarriedOut() {
+        Npc runner = world.startMap().spawn(GUARD, new CellPos(10, 10, 0));
+        Npc tower = world.startMap().spawn(GUARD, FAR);
+        runner.setSpeed(20);
+        runner.walkTo(190, 200);
+        stepped.tickUntil(() -> !runner.isWalking());
+        stepped.tick(20);
+
+        assertThat(runner.position()).isEqualTo(new CellPos(190, 200, 0));
+        assertThat(runner.isAsleep()).isTrue();
+
+        runner.follow(tower);
+        stepped.tick(40);
+        assertThat(runner.position()).isEqualTo(FAR.plus(-1, 0, 0));
+        assertThat(tower.sees(runner)).isTrue();
+
+        runner.stop();
+        tower.keepAwake(true);
+        stepped.tick(20);
+        assertThat(List.of(runner.isAsleep(), tower.isAsleep())).containsExactly(true, false);
+    }
+
+    @Test
+    void aSpawnersWanderingDoesNotKeepItsNpcsAwake() {
+        List<Npc> made = new ArrayList<>();
+        world.startMap().addSpawner(new Spawner(GUARD, new CellPos(10, 10, 0), 8, 30, 20));
+        world.on(GameEvent.Spawned.class, event -> made.add(event.npc()));
+        stepped.tick(60);
+
+        world.player("a").teleport(FAR);
+        stepped.tick(20);
+
+        assertThat(made).hasSize(8).allMatch(Npc::isAsleep).anyMatch(Npc::isWalking);
+    }
 }

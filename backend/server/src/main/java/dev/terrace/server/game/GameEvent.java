@@ -143,6 +143,9 @@ public sealed interface GameEvent {
         }
     }
 
+    /** A spawner has made an NPC, which the game may now set up. It is fired before any player sees the NPC. */
+    record Spawned(Npc npc, Spawner spawner) implements GameEvent {}
+
     /** A map was imported, or imported again, while the server ran. Its objects may have other ids now. */
     record MapImported(GameMap map) implements GameEvent {}
 

@@ -11,6 +11,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -162,6 +163,13 @@ public interface GameMap {
 
     /** Keeps NPCs wandering around a place. Cancelling it removes them. */
     Registration addSpawner(Spawner spawner);
+
+    /**
+     * Sends NPCs of this map to a cell, each on its own level, to stand packed round it. Those that are gone are left out.
+     * Each gets a {@link GameEvent.WalkEnded}. Throws a {@link TerraceException} if there are too many, or if one is on
+     * another map.
+     */
+    void moveGroup(Collection<? extends Npc> npcs, int x, int y);
 
     /**
      * Plays all the frames of a sprite once, for those who see the place. Throws a {@link TerraceException} if the game

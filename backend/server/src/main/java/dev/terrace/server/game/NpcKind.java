@@ -11,7 +11,7 @@ import java.util.Set;
  * @param appearance the name of its sprite
  * @param sizeCells the side of its square footprint
  * @param terrains the floors that it can stand on
- * @param flies whether it starts in flight; it never changes level by itself
+ * @param flies whether it starts in flight
  */
 public record NpcKind(String name, String appearance, int sizeCells, Set<Terrain> terrains, boolean flies) {
     public NpcKind {

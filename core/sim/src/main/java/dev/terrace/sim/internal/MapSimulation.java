@@ -72,10 +72,10 @@ public final class MapSimulation {
         return Collections.unmodifiableCollection(state.bodies().all());
     }
 
-    /** Whether the actor with this id is on its way to the goal of a {@link SimInput.WalkTo}. */
-    public boolean isWalking(int id) {
+    /** Whether the actor with this id is carrying out a {@link SimInput.Order}. */
+    public boolean hasOrder(int id) {
         Body body = state.bodies().get(id);
-        return body != null && ticker.walks().isWalking(body);
+        return body != null && ticker.walks().hasOrder(body);
     }
 
     /** Whether an observer sees another actor. An actor always sees itself. */
@@ -218,5 +218,11 @@ public final class MapSimulation {
     /** The state of an actor that is kept between logins. An actor that is not placed is saved at its destination. */
     public ActorState save(SimActor actor) {
         return ((Body) actor).save();
+    }
+
+    /** Whether the actor with this id has no order, but goes back to its place after it has made way for another. */
+    public boolean isReturning(int id) {
+        Body body = state.bodies().get(id);
+        return body != null && ticker.walks().isReturning(body);
     }
 }

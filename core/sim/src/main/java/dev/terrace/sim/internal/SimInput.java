@@ -43,11 +43,33 @@ public sealed interface SimInput {
         }
     }
 
-    /** Sends an NPC walking to a cell of its level. A command or a teleport cancels the walk. */
-    record WalkTo(int actorId, int x, int y) implements ForActor {}
+    /** Tells an NPC what to do, in place of its last order. A command or a teleport cancels it. A player ignores it. */
+    sealed interface Order extends ForActor {}
+
+    /** Sends an NPC walking to a cell of its level. */
+    record WalkTo(int actorId, int x, int y) implements Order {}
+
+    /**
+     * Sends an NPC to a cell of its level as one of a group. See {@link GroupOrders}.
+     *
+     * @param place where it should stand if it can; otherwise it takes the free place that is nearest to the cell
+     */
+    record Gather(int actorId, int x, int y, @Nullable Place place) implements Order {
+        /** An offset from the group's goal, in cells. */
+        public record Place(int dx, int dy) {}
+    }
+
+    /** Keeps an NPC within a distance of another actor. */
+    record Follow(int actorId, int targetId, long distanceSubunits, boolean acrossLevels) implements Order {}
+
+    /** Ends an NPC's order without an event. */
+    record Stop(int actorId) implements Order {}
 
     /** Moves an actor by an offset, as far as it gets. It is ignored while the actor is not placed. */
     record Push(int actorId, Point offset) implements ForActor {}
+
+    /** Tells of an actor's new team, which is the only part of its profile that the rules read. */
+    record SetTeam(int actorId, String team) implements ForActor {}
 
     record Leave(int actorId) implements ForActor {}
 

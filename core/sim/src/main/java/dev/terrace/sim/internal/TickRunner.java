@@ -4,7 +4,6 @@ import dev.terrace.sim.internal.action.ActorChangeApplier;
 import dev.terrace.sim.internal.action.CommandExecutor;
 import dev.terrace.sim.internal.action.InteractionRules;
 import dev.terrace.sim.internal.action.MapChangeApplier;
-import dev.terrace.sim.internal.action.NpcNavigator;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.actor.TimedEffects;
 import dev.terrace.sim.internal.cells.ActorChunkLoader;
@@ -16,6 +15,7 @@ import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.move.PushRules;
+import dev.terrace.sim.internal.navigation.NpcNavigator;
 import dev.terrace.sim.internal.shot.Projectiles;
 import dev.terrace.sim.internal.shot.RayCaster;
 import dev.terrace.sim.internal.sight.SightRules;
@@ -57,8 +57,8 @@ final class TickRunner {
         commands = new CommandExecutor(
                 state, footprints, freeMovement, placer, chunkLoader, new InteractionRules(state, sight, changes));
         pushes = new PushRules(state, footprints, freeMovement, placer);
-        walks = new NpcNavigator(state, footprints, chunkLoader, commands);
         projectiles = new Projectiles(state, new RayCaster(state));
+        walks = new NpcNavigator(state, footprints, chunkLoader, freeMovement, placer, commands);
         objects.forEach(changes::putObject);
         // The walls that a map starts with must not be reported as a change.
         state.walls().takeChanges();
@@ -143,12 +143,31 @@ final class TickRunner {
         if (input instanceof SimInput.Act act) {
             walks.cancel(body);
             commands.submit(body, act.sequence(), act.command());
-        } else if (input instanceof SimInput.WalkTo walk && !body.isPlayer()) {
-            walks.start(body, walk.x(), walk.y());
+        } else if (input instanceof SimInput.Order order && !body.isPlayer()) {
+            give(body, order);
         } else if (input instanceof SimInput.Push push) {
             pushes.push(body, push.offset());
+        } else if (input instanceof SimInput.SetTeam joined) {
+            body.setTeam(joined.team());
         } else if (input instanceof SimInput.Leave) {
             leave(body);
+        }
+    }
+
+    private void give(Body body, SimInput.Order order) {
+        if (order instanceof SimInput.WalkTo walk) {
+            walks.walkTo(body, walk.x(), walk.y());
+        } else if (order instanceof SimInput.Gather gather) {
+            SimInput.Gather.Place place = gather.place();
+            if (place == null) {
+                walks.gather(body, gather.x(), gather.y());
+            } else {
+                walks.gather(body, gather.x(), gather.y(), place.dx(), place.dy());
+            }
+        } else if (order instanceof SimInput.Follow follow) {
+            walks.follow(body, follow.targetId(), follow.distanceSubunits(), follow.acrossLevels());
+        } else {
+            walks.stop(body);
         }
     }
 

@@ -58,7 +58,8 @@ class PathFinderTest {
         };
         Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
 
-        assertThat(route).isEqualTo(new Route(Collections.nCopies(9, Direction.E), false));
+        assertThat(route.steps()).isEqualTo(Collections.nCopies(9, Direction.E));
+        assertThat(route.complete()).isFalse();
         assertThat(reads.get()).isLessThan(16 * SimLimits.MAX_PATH_SEARCH_CELLS);
     }
 

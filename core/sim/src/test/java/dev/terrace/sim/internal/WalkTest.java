@@ -5,12 +5,24 @@ import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.motion.BodyShape;
+import dev.terrace.sim.internal.motion.Motion;
+import dev.terrace.sim.internal.motion.SteeringLimits;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WalkTest {
     @Test
@@ -82,5 +94,76 @@ class WalkTest {
         stage.run(new SimInput.SpawnNpc(A, gull, 1));
 
         assertThat(stage.run(new SimInput.WalkTo(A, 3, 0)).pass(20).where(A)).isEqualTo("3 0 1 flying");
+    }
+
+    @Test
+    void allMoveThoughEachGetsAnotherGoalEveryFewTicks() {
+        // No two can share a path, and each goal lies behind a long wall, so one tick has no room for all the searches.
+        String[] rows = new String[120];
+        Arrays.setAll(rows, y -> ".".repeat(40) + (y == 119 ? "." : "#") + ".".repeat(40));
+        Stage stage = new Stage(new Plan().level(0, rows));
+        IntStream.range(0, 120).forEach(id -> stage.npc(id, 39, id, 0, 1));
+        Random random = new Random(1);
+
+        for (int round = 0; round < 4; round++) {
+            stage.tick(IntStream.range(0, 120)
+                    .mapToObj(id -> new SimInput.WalkTo(id, 41 + random.nextInt(40), random.nextInt(100)))
+                    .toArray(SimInput[]::new));
+            stage.pass(4);
+        }
+
+        assertThat(IntStream.range(0, 120))
+                .noneMatch(id -> stage.actor(id).position().equals(new CellPos(39, id, 0)));
+    }
+
+    @Test
+    void onAFreeMapItGlidesRoundAPolygonWall() {
+        Plan plan = new Plan().square(0, 16, '.').free().wall(1, 0, 8, 200, 0, 260, 380);
+        Stage stage = new Stage(plan).npc(A, 1, 2, 0, 1).run(new SimInput.WalkTo(A, 14, 3));
+        int topSpeed = SteeringLimits.of(SimSettings.DEFAULT.stepTicks()).topSpeed();
+
+        for (int tick = 0; tick < 100 && stage.sim.hasOrder(A); tick++) {
+            BodyShape before = new BodyShape(stage.actor(A).motion().centre(), 1);
+            stage.tick();
+            assertThat(before.distanceToCore(stage.actor(A).motion().centre())).isBetween(1L, topSpeed + 2L);
+        }
+
+        assertThat(stage.actor(A).motion()).isEqualTo(Motion.restingAt(Point.centreOf(14, 3)));
+        assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(A, true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', '', false", "red, red, true", "red, blue, false"})
+    void onlyATeamMateMakesWayInACorridorAndItGoesBack(String team, String guardsTeam, boolean passes) {
+        for (Movement movement : Movement.values()) {
+            Stage stage = new Stage(new Plan().level(0, "......").movement(movement))
+                    .npc(A, 0, 0, 0, 1)
+                    .npc(B, 2, 0, 0, 1);
+
+            stage.run(new SimInput.SetTeam(A, team), new SimInput.SetTeam(B, guardsTeam), new SimInput.WalkTo(A, 5, 0))
+                    .pass(200);
+
+            assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(A, passes));
+            assertThat(stage.where(B)).isEqualTo("2 0 0 standing");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Movement.class)
+    void itFindsAnotherWayWhenItsPathIsClosedAndGivesUpWhenAllAre(Movement movement) {
+        Plan plan = new Plan()
+                .level(0, "............", ".##########.", "............")
+                .movement(movement);
+        Stage stage = new Stage(plan)
+                .npc(A, 0, 0, 0, 1)
+                .run(new SimInput.WalkTo(A, 11, 0))
+                .pass(4);
+
+        assertThat(stage.set(8, 0, 0, '#').pass(200).where(A)).isEqualTo("11 0 0 standing");
+        stage.run(new SimInput.WalkTo(A, 0, 0)).pass(4).set(3, 2, 0, '#').pass(200);
+
+        assertThat(stage.all(SimEvent.WalkEnded.class))
+                .extracting(SimEvent.WalkEnded::arrived)
+                .containsExactly(true, false);
     }
 }

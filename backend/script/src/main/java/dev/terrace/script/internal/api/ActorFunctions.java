@@ -43,15 +43,6 @@ final class ActorFunctions {
                 "player:set_stats",
                 call -> show(
                         player(call), HudKeys.STATS, call.argument(1).or("").text()));
-        library.action("npc:walk_to", call -> {
-            Npc npc = call.self(Npc.class);
-            CellPos goal = new CellPos(
-                    call.argument(1).whole(),
-                    call.argument(2).whole(),
-                    npc.position().z());
-            npc.walkTo(goal.x(), goal.y());
-        });
-        library.query("npc:is_walking", call -> call.self(Npc.class).isWalking());
         library.query("npc:is_saved", call -> call.self(Npc.class).isSaved());
         library.action("npc:remove", call -> call.self(Npc.class).remove());
     }

@@ -1,12 +1,15 @@
 package dev.terrace.script.internal.api;
 
 import dev.terrace.script.internal.lua.Call;
+import dev.terrace.script.internal.lua.Callback;
 import dev.terrace.script.internal.lua.Handle;
 import dev.terrace.script.internal.lua.Library;
 import dev.terrace.script.internal.lua.LuaValue;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -22,6 +25,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -202,7 +206,7 @@ final class MapFunctions {
     }
 
     private Handle spawn(GameMap map, LuaValue fields) {
-        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "saved");
+        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "terrains", "saved");
         NpcKind kind = kindOf(fields);
         CellPos at = cellOf(map, fields);
         return script.handles()
@@ -217,14 +221,38 @@ final class MapFunctions {
     }
 
     private Handle addSpawner(GameMap map, LuaValue fields) {
-        fields.withFields("name", "sprite", "x", "y", "z", "size", "flying", "count", "range", "respawn");
+        fields.withFields(
+                "name", "sprite", "x", "y", "z", "size", "flying", "terrains", "count", "range", "respawn", "on_spawn");
         Spawner spawner = new Spawner(
                 kindOf(fields),
                 cellOf(map, fields),
                 fields.field("count").or(1L).whole(),
                 fields.field("range").or(5L).whole(),
                 Units.ticks(fields.field("respawn").or(10L)));
-        return script.handles().of(script.entities().addSpawner(map, spawner));
+        Callback onSpawn = fields.field("on_spawn").isNil()
+                ? null
+                : fields.field("on_spawn").callback();
+        Registration running = script.entities().addSpawner(map, spawner);
+        if (onSpawn == null) {
+            return script.handles().of(running);
+        }
+        Registration listener = script.addHandler(onSpawn, () -> onSpawnOf(spawner, onSpawn));
+        return script.handles().of((Registration) () -> {
+            running.cancel();
+            listener.cancel();
+        });
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two spawners may be equal, and each has a handler of its own.
+    private Registration onSpawnOf(Spawner spawner, Callback handler) {
+        return script.world().on(GameEvent.Spawned.class, event -> {
+            if (event.spawner() == spawner) {
+                script.run(
+                        "a spawner's on_spawn",
+                        handler,
+                        List.of(script.handles().of(event.npc())));
+            }
+        });
     }
 
     private static NpcKind kindOf(LuaValue fields) {
@@ -232,6 +260,9 @@ final class MapFunctions {
                         fields.field("name").text(),
                         fields.field("sprite").or("villager").text())
                 .withSizeCells(fields.field("size").or(1L).whole());
+        if (!fields.field("terrains").isNil()) {
+            kind = kind.withTerrains(MovementFunctions.terrainsOf(fields.field("terrains")));
+        }
         return fields.field("flying").or(false).flag() ? kind.flying() : kind;
     }
 

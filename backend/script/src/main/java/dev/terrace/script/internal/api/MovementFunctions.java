@@ -6,12 +6,16 @@ import dev.terrace.script.internal.lua.Library;
 import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.script.internal.lua.Results;
 import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.Following;
+import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Velocity;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Terrain;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -24,6 +28,42 @@ final class MovementFunctions {
             addQueries(library, kind);
             addChanges(library, kind);
         }
+        addOrders(library);
+    }
+
+    private static void addOrders(Library library) {
+        library.action("npc:walk_to", call -> {
+            CellPos goal = cellAt(call.argument(1), call.argument(2));
+            call.self(Npc.class).walkTo(goal.x(), goal.y());
+        });
+        library.action("npc:follow", MovementFunctions::follow);
+        library.action("npc:stop", call -> call.self(Npc.class).stop());
+        library.query("npc:is_walking", call -> call.self(Npc.class).isWalking());
+        library.action(
+                "npc:keep_awake",
+                call -> call.self(Npc.class).keepAwake(call.argument(1).or(true).flag()));
+        library.action("map:move_group", call -> {
+            List<Npc> npcs = call.argument(1).items().stream()
+                    .map(item -> handleOf(item, Npc.class, "an NPC"))
+                    .toList();
+            CellPos goal = cellAt(call.argument(2), call.argument(3));
+            call.self(GameMap.class).moveGroup(npcs, goal.x(), goal.y());
+        });
+    }
+
+    /** The options may take the place of a distance that is left out. */
+    private static void follow(Call call) {
+        boolean hasDistance = !(call.argument(2).raw() instanceof Map);
+        LuaValue options = call.argument(hasDistance ? 3 : 2).or(Map.of()).withFields("across_levels");
+        Following how = new Following(
+                hasDistance ? call.argument(2).or(1L).number() : 1,
+                options.field("across_levels").or(false).flag());
+        call.self(Npc.class).follow(handleOf(call.argument(1), Actor.class, "an actor"), how);
+    }
+
+    /** The cell that holds a place, which may be exact, as that of an aimed action is. */
+    private static CellPos cellAt(LuaValue x, LuaValue y) {
+        return Units.point(x, y).cell(0);
     }
 
     private static void addQueries(Library library, String kind) {

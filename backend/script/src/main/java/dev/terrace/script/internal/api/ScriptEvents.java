@@ -40,6 +40,7 @@ final class ScriptEvents {
         add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));
         add("exit", GameEvent.LeftLevel.class, event -> List.of(of(event.actor()), event.z()));
         add("fall", GameEvent.Fell.class, event -> List.of(of(event.actor()), event.levels()));
+        add("spawn", GameEvent.Spawned.class, event -> List.of(of(event.npc())));
         add("arrive", GameEvent.WalkEnded.class, event -> List.of(of(event.npc()), event.arrived()));
         add(
                 "trigger",

@@ -125,15 +125,6 @@ function Player:set_hint(text, x, y, z) end
 ---@param text? string|number
 function Player:set_stats(text) end
 
----It takes a shortest path on its level.
----@param x integer
----@param y integer
-function Npc:walk_to(x, y) end
-
----Whether it is on its way.
----@return boolean
-function Npc:is_walking() end
-
 ---Whether it was spawned with `saved = true`.
 ---@return boolean
 function Npc:is_saved() end

@@ -65,7 +65,13 @@ function terrace.on(event, handler) end
 ---@return Registration
 function terrace.on(event, handler) end
 
----Its walk has ended, at the goal or not.
+---A spawner has made an NPC, which nobody has seen yet.
+---@param event "spawn"
+---@param handler fun(npc: Npc)
+---@return Registration
+function terrace.on(event, handler) end
+
+---Its walk has ended, at the goal or not. A follower raises it only when it gives up.
 ---@param event "arrive"
 ---@param handler fun(npc: Npc, arrived: boolean)
 ---@return Registration

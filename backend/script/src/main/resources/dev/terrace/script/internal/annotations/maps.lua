@@ -140,6 +140,7 @@ function Map:add_spawner(spawner) end
 ---@field sprite? string A villager by default.
 ---@field size? integer The side of its body in cells, 1 by default.
 ---@field flying? boolean
+---@field terrains? Terrain[] The floors that it can stand on, land by default.
 
 ---@class SpawnFields: NpcFields
 ---@field saved? boolean Whether it [stays](lua.md#saved-objects-and-npcs) across restarts, reloads and imports.
@@ -148,3 +149,4 @@ function Map:add_spawner(spawner) end
 ---@field count? integer 1 by default.
 ---@field range? integer How far they wander, 5 cells by default.
 ---@field respawn? number When one that is removed is back, after 10 seconds by default.
+---@field on_spawn? fun(npc: Npc) Sets up each NPC that it makes, before anyone sees that.

@@ -1,9 +1,15 @@
 ---@meta
 -- # Moving
--- Changes apply in the next tick. Speed, terrains and facing are saved with the actor.
+-- [Monsters and units](npcs.md) has the rules. Changes apply in the next tick. Speed, terrains and facing are saved with the actor.
 
 ---@class Actor
 local Actor = {}
+
+---@class Npc: Actor
+local Npc = {}
+
+---@class Map
+local Map = {}
 
 ---@alias Terrain "land"|"water"|"fire"|"cloud"
 
@@ -50,3 +56,34 @@ function Actor:push(dx, dy) end
 ---@param x number
 ---@param y number
 function Actor:face(x, y) end
+
+---Sends it along a short path to the cell at that place, on its level. It raises `arrive` when it is there or gives up.
+---@param x number
+---@param y number
+function Npc:walk_to(x, y) end
+
+---Keeps it within a distance of an actor, 1 cell by default, until its next order. It raises `arrive` only if it gives up.
+---@param target Actor
+---@param distance? number
+---@param options? FollowOptions
+function Npc:follow(target, distance, options) end
+
+---Ends its order, and raises no event.
+function Npc:stop() end
+
+---Whether it has an order, or goes back to its place after making way for another NPC.
+---@return boolean
+function Npc:is_walking() end
+
+---Keeps it awake with no order and no player near, or lets it sleep again. One that has an order is always awake.
+---@param on? boolean
+function Npc:keep_awake(on) end
+
+---Sends up to 1,024 NPCs to stand packed round a place. Each raises `arrive`. Those that are gone are left out.
+---@param npcs Npc[]
+---@param x number
+---@param y number
+function Map:move_group(npcs, x, y) end
+
+---@class FollowOptions
+---@field across_levels? boolean It also takes stairs, and flies if it can.

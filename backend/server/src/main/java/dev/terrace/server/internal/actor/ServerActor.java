@@ -145,6 +145,9 @@ public final class ServerActor {
         if (gone || profile.equals(state.profile())) {
             return;
         }
+        if (!profile.team().equals(state.profile().team())) {
+            submit(new SimInput.SetTeam(bodyId, profile.team()));
+        }
         state = state.withProfile(profile);
         if (phase == Phase.ON_MAP) {
             requireNonNull(map).actorMessages().setProfile(bodyId, profile);

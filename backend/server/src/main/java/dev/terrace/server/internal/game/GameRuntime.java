@@ -52,7 +52,7 @@ public final class GameRuntime {
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
         interfaces = new GameInterfaces(registry, timers, runner);
-        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers, interfaces);
+        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers, listeners, interfaces);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
         maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));

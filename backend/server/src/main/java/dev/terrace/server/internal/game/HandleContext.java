@@ -9,6 +9,7 @@ record HandleContext(
         RunningMaps maps,
         ActorRegistry registry,
         Timers timers,
+        Listeners listeners,
         CellReader cells,
         GameInterfaces interfaces,
         Function<String, GameMap> mapHandles) {}

@@ -153,7 +153,7 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
     }
 
     /** The same for an NPC that has got its id from the server that asked for it. */
-    Npc spawn(UUID id, NpcKind kind, CellPos at, boolean saved) {
+    NpcHandle spawn(UUID id, NpcKind kind, CellPos at, boolean saved) {
         NpcHandle npc = new NpcHandle(id, kind, running().name(), at, context);
         if (saved) {
             context.registry().saved().add(npc);
@@ -164,7 +164,7 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
 
     @Override
     public Registration addSpawner(Spawner spawner) {
-        SpawnerTask task = new SpawnerTask(spawner, this, context.timers());
+        SpawnerTask task = new SpawnerTask(spawner, this, context.timers(), context.listeners());
         return context.registry().addSpawner(running().name(), task);
     }
 

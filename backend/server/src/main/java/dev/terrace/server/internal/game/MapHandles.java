@@ -38,6 +38,7 @@ final class MapHandles {
             RunningMaps maps,
             ActorRegistry registry,
             Timers timers,
+            Listeners listeners,
             GameInterfaces interfaces) {
 
         this.store = store;
@@ -46,7 +47,7 @@ final class MapHandles {
         this.maps = maps;
         queueIds = new OrderedIds(timers);
         context = new HandleContext(
-                maps, registry, timers, new CellReader(maps, timers, origin), interfaces, this::handleOf);
+                maps, registry, timers, listeners, new CellReader(maps, timers, origin), interfaces, this::handleOf);
     }
 
     HandleContext context() {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Wakes the NPCs that are near a player, and puts the others to sleep. It looks at no sleeping NPC that is far away. */
+/** Wakes the NPCs that are near a player or have work to do, and puts the others to sleep. It looks at no sleeping NPC that is far away. */
 final class NpcActivation {
     /** Sight reaches less than one chunk, so an NPC is awake and placed well before it is seen. */
     private static final int WAKING_CHUNKS = 2;
@@ -27,7 +27,7 @@ final class NpcActivation {
         }
         Map<String, LongSet> occupied = chunksWithPlayers(registry);
         for (NpcHandle npc : simulated) {
-            if (!isNear(occupied, npc, SLEEPING_CHUNKS)) {
+            if (!npc.mustStayAwake() && !isNear(occupied, npc, SLEEPING_CHUNKS)) {
                 npc.sleep();
             }
         }
@@ -50,6 +50,7 @@ final class NpcActivation {
             occupied.forEach((map, chunks) -> chunks.forEach(
                     key -> registry.sleeping().forEachNear(map, ChunkPos.fromKey(key), WAKING_CHUNKS, due::add)));
         }
+        registry.sleeping().forEachInterrupted(due::add);
         return due;
     }
 

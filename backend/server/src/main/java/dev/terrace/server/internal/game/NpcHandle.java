@@ -2,12 +2,15 @@ package dev.terrace.server.internal.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.server.game.Actor;
+import dev.terrace.server.game.Following;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.store.internal.SavedNpc;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.actor.Locomotion;
@@ -24,7 +27,17 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     private final NpcKind kind;
     private final HandleContext context;
-    private SimInput.@Nullable WalkTo walk;
+    private SimInput.@Nullable Order order;
+
+    /** How many ticks its map had run when it was sent the order, which tells whether it has taken that in. */
+    private long orderSentAtTicks;
+
+    /** Whether the order is a spawner's, for which the NPC does not stay awake. */
+    private boolean wandering;
+
+    private @Nullable NpcHandle followed;
+    private int followerCount;
+    private boolean keptAwake;
 
     /** An NPC wakes only if it is added to the registry, which one on another server's map is not. */
     NpcHandle(UUID id, NpcKind kind, String map, CellPos at, HandleContext context) {
@@ -36,13 +49,15 @@ final class NpcHandle extends ActorHandle implements Npc {
     /** An NPC that comes back from the store. */
     NpcHandle(SavedNpc saved, HandleContext context) {
         super(new ServerActor(saved.id(), context.maps().newActorId(), saved.state(), () -> {}), context);
-        kind = NpcKind.of(name(), appearance()).withSizeCells(saved.sizeCells()).withTerrains(saved.terrains());
+        kind = NpcKind.of(name(), appearance())
+                .withSizeCells(saved.sizeCells())
+                .withTerrains(saved.state().locomotion().terrains());
         this.context = context;
     }
 
     /** All that is saved of it, with every change that has been made so far. */
     SavedNpc toSaved() {
-        return new SavedNpc(id(), actor().stateAfterChanges(), kind.sizeCells(), kind.terrains());
+        return new SavedNpc(id(), actor().stateAfterChanges(), kind.sizeCells());
     }
 
     /** It is admitted to its level, since a game that spawns it on a private one wants it there. */
@@ -62,9 +77,7 @@ final class NpcHandle extends ActorHandle implements Npc {
         if (actor().phase() == ServerActor.Phase.OFF_MAP) {
             RunningMap map = context.maps().get(mapName());
             actor().enter(map, state -> new SimInput.SpawnNpc(actor().bodyId(), state, kind.sizeCells()));
-            if (walk != null) {
-                map.submit(walk);
-            }
+            sendOrder();
         }
     }
 
@@ -72,12 +85,69 @@ final class NpcHandle extends ActorHandle implements Npc {
         actor().leave();
     }
 
+    /** Whether it is to be in its map's simulation however far away the players are. */
+    boolean mustStayAwake() {
+        return keptAwake || followerCount > 0 || (order != null && !wandering);
+    }
+
     /** Takes note that the simulation has ended a walk, which need not be the one that the game asked for last. */
     void walkEnded() {
         RunningMap map = requireNonNull(actor().map());
-        if (walk != null && !map.isQueued(walk) && !map.simulation().isWalking(actor().bodyId())) {
-            walk = null;
+        if (map.simulatedTicks() != orderSentAtTicks && !map.simulation().hasOrder(actor().bodyId())) {
+            dropOrder();
         }
+    }
+
+    /** Gives it an order in place of its last one, and wakes it to carry that out. */
+    void give(SimInput.Order next) {
+        give(next, null);
+    }
+
+    /** Has it walk to a cell for as long as it is awake anyway. */
+    void wanderTo(int x, int y) {
+        walkTo(x, y);
+        wandering = true;
+    }
+
+    private void give(SimInput.Order next, @Nullable NpcHandle target) {
+        if (!runsHere()) {
+            return;
+        }
+        dropOrder();
+        order = next;
+        followed = target;
+        if (target != null) {
+            target.followerCount++;
+        }
+        if (isAsleep()) {
+            wake();
+        } else {
+            sendOrder();
+        }
+    }
+
+    private void sendOrder() {
+        if (followed != null && followed.runsHere()) {
+            followed.wake();
+        }
+        if (order != null) {
+            orderSentAtTicks = requireNonNull(actor().map()).simulatedTicks();
+            actor().submit(order);
+        }
+    }
+
+    private void dropOrder() {
+        if (followed != null) {
+            followed.followerCount--;
+        }
+        order = null;
+        followed = null;
+        wandering = false;
+    }
+
+    /** Whether it has not been removed, and is not the handle of an NPC on another server. */
+    private boolean runsHere() {
+        return !isGone() && context.registry().get(actor().bodyId()) != null;
     }
 
     @Override
@@ -87,24 +157,56 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public void teleport(CellPos to) {
-        walk = null;
+        dropOrder();
         super.teleport(to);
     }
 
     @Override
+    public void push(double dxCells, double dyCells) {
+        if (runsHere()) {
+            wake();
+        }
+        super.push(dxCells, dyCells);
+    }
+
+    @Override
     public void walkTo(int x, int y) {
-        if (isGone()) {
-            return;
+        give(new SimInput.WalkTo(actor().bodyId(), x, y));
+    }
+
+    @Override
+    public void follow(Actor target, Following how) {
+        ActorHandle other = (ActorHandle) target;
+        if (equals(other)) {
+            throw new TerraceException("an NPC cannot follow itself");
         }
-        walk = new SimInput.WalkTo(actor().bodyId(), x, y);
-        if (!isAsleep()) {
-            requireNonNull(actor().map()).submit(walk);
-        }
+        give(
+                new SimInput.Follow(
+                        actor().bodyId(),
+                        other.actor().bodyId(),
+                        MovementUnits.subunitsOf(how.distanceCells()),
+                        how.acrossLevels()),
+                other instanceof NpcHandle npc && npc.mapName().equals(mapName()) ? npc : null);
+    }
+
+    @Override
+    public void stop() {
+        dropOrder();
+        actor().submit(new SimInput.Stop(actor().bodyId()));
     }
 
     @Override
     public boolean isWalking() {
-        return walk != null;
+        return order != null
+                || (!isAsleep() && requireNonNull(actor().map()).simulation().isReturning(actor().bodyId()));
+    }
+
+    @Override
+    public void keepAwake(boolean on) {
+        keptAwake = on;
+        if (on && runsHere()) {
+            wake();
+        }
     }
 
     @Override
@@ -119,7 +221,7 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public void remove() {
-        walk = null;
+        dropOrder();
         actor().markGone();
         actor().leave();
         context.registry().forgetIfFinished(this);

@@ -15,6 +15,9 @@ final class SleepingNpcs {
     private final Map<Column, Set<NpcHandle>> byColumn = new HashMap<>();
     private final Map<NpcHandle, Column> columns = new HashMap<>();
 
+    /** Those that should be awake anywhere, but have been taken off their maps, as by a restart or an import. */
+    private final Set<NpcHandle> interrupted = new LinkedHashSet<>();
+
     boolean isEmpty() {
         return columns.isEmpty();
     }
@@ -28,9 +31,17 @@ final class SleepingNpcs {
             columns.put(npc, column);
             byColumn.computeIfAbsent(column, unused -> new LinkedHashSet<>()).add(npc);
         }
+        if (npc.mustStayAwake()) {
+            interrupted.add(npc);
+        }
+    }
+
+    void forEachInterrupted(Consumer<NpcHandle> visitor) {
+        interrupted.forEach(visitor);
     }
 
     void remove(NpcHandle npc) {
+        interrupted.remove(npc);
         Column column = columns.remove(npc);
         if (column != null) {
             byColumn.computeIfPresent(column, (same, npcs) -> {

@@ -1,6 +1,6 @@
 package dev.terrace.server.internal.game;
 
-import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
+import java.util.UUID;
 
 /** Spawns, respawns and moves the NPCs of one spawner. Their wandering is seeded by their home, so that a run can be repeated. */
 final class SpawnerTask implements Registration {
@@ -18,14 +19,18 @@ final class SpawnerTask implements Registration {
     private static final int UPDATES_PER_REST = 6;
 
     private final Spawner spawner;
-    private final GameMap map;
+    private final MapHandle map;
+    private final Listeners listeners;
     private final Timers timers;
     private final SplittableRandom random;
-    private final List<Npc> members = new ArrayList<>();
+    private final List<NpcHandle> members = new ArrayList<>();
+    private final Queue<Npc> unannounced = new ArrayDeque<>();
     private final Queue<Long> respawnTicks = new ArrayDeque<>();
     private final Registration timer;
+    private final Registration firstAnnouncement;
 
-    SpawnerTask(Spawner spawner, GameMap map, Timers timers) {
+    SpawnerTask(Spawner spawner, MapHandle map, Timers timers, Listeners listeners) {
+        this.listeners = listeners;
         this.spawner = spawner;
         this.map = map;
         this.timers = timers;
@@ -35,11 +40,14 @@ final class SpawnerTask implements Registration {
             spawn();
         }
         timer = timers.add(UPDATE_INTERVAL_TICKS, true, this::update);
+        // The game may still be adding its listeners, so it hears of the first NPCs in the next tick.
+        firstAnnouncement = timers.add(1, false, this::announce);
     }
 
     @Override
     public void cancel() {
         timer.cancel();
+        firstAnnouncement.cancel();
         members.forEach(Npc::remove);
     }
 
@@ -52,12 +60,13 @@ final class SpawnerTask implements Registration {
             respawnTicks.remove();
             spawn();
         }
-        for (Npc npc : members) {
+        announce();
+        for (NpcHandle npc : members) {
             if (spawner.wanderCells() > 0
                     && !npc.isAsleep()
                     && !npc.isWalking()
                     && random.nextInt(UPDATES_PER_REST) == 0) {
-                npc.walkTo(spawner.home().x() + offset(), spawner.home().y() + offset());
+                npc.wanderTo(spawner.home().x() + offset(), spawner.home().y() + offset());
             }
         }
     }
@@ -65,7 +74,18 @@ final class SpawnerTask implements Registration {
     // Walkers settle around their home by themselves, but a flyer whose cell is taken would land.
     private void spawn() {
         int eastCells = spawner.kind().flies() ? members.size() * spawner.kind().sizeCells() : 0;
-        members.add(map.spawn(spawner.kind(), spawner.home().plus(eastCells, 0, 0)));
+        NpcHandle npc =
+                map.spawn(UUID.randomUUID(), spawner.kind(), spawner.home().plus(eastCells, 0, 0), false);
+        members.add(npc);
+        unannounced.add(npc);
+    }
+
+    private void announce() {
+        for (Npc npc = unannounced.poll(); npc != null; npc = unannounced.poll()) {
+            if (!npc.isGone()) {
+                listeners.fire(new GameEvent.Spawned(npc, spawner));
+            }
+        }
     }
 
     private int offset() {

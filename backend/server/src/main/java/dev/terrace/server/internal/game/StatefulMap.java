@@ -2,6 +2,7 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.Npc;
 import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.storage.SavedValues;
 import dev.terrace.store.internal.MapEntry;
@@ -9,6 +10,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
+import java.util.Collection;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -82,5 +84,10 @@ interface StatefulMap extends GameMap {
 
     private static String timerName(String name) {
         return SavedValues.checkName("a timer's name", name);
+    }
+
+    @Override
+    default void moveGroup(Collection<? extends Npc> npcs, int x, int y) {
+        GroupMoves.send(name(), npcs, x, y);
     }
 }

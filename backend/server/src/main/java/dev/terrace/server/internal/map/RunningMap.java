@@ -223,11 +223,6 @@ public final class RunningMap implements EditTarget {
         inputs.add(input);
     }
 
-    /** Whether such an input waits for the next tick. */
-    public boolean isQueued(SimInput input) {
-        return inputs.contains(input);
-    }
-
     public boolean hasInputs() {
         return !inputs.isEmpty();
     }

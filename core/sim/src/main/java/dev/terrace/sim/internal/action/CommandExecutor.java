@@ -113,14 +113,15 @@ public final class CommandExecutor {
      * Decides the outcome of a step, an ascent or a descent. The outcome is valid only if
      * {@link FootprintChecker#mustWait}, which the caller must ask next, returns false.
      */
-    MoveOutcome decide(Body body, Command command) {
+    public MoveOutcome decide(Body body, Command command) {
         if (command instanceof Command.Step step) {
             return rules.step(body, step.direction(), step.careful());
         }
         return command instanceof Command.Ascend ? rules.ascend(body) : rules.descend(body);
     }
 
-    void carryOut(Body body, Command command, MoveOutcome.Allowed move) {
+    /** Makes a move that {@link #decide} has allowed, and has the actor pay for it. */
+    public void carryOut(Body body, Command command, MoveOutcome.Allowed move) {
         if (command instanceof Command.Step step) {
             body.spendStep(step.direction(), state.paceOf(body));
         } else {

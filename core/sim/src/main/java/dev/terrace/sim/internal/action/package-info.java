@@ -1,4 +1,4 @@
-/** What actors do: commands, interactions, the walks of NPCs, and the changes to the map that follow. */
+/** What actors do: commands, interactions, and the changes to the map that follow. */
 @NullMarked
 package dev.terrace.sim.internal.action;
 

@@ -41,6 +41,7 @@ public final class Body implements SimActor {
     private boolean placed;
     private boolean flying;
     private Locomotion locomotion = Locomotion.DEFAULT;
+    private String team;
     private int terrains = CellFlags.LAND;
     private @Nullable CellPos lastStood;
     private long readyTick;
@@ -65,6 +66,7 @@ public final class Body implements SimActor {
         this.flying = state.flying();
         this.lastStood = state.lastStood();
         this.readyTick = state.readyTick();
+        this.team = state.profile().team();
         adopt(state);
         this.motion = Motion.restingAt(state.exactPosition());
         setPosition(state.position(), false);
@@ -254,6 +256,15 @@ public final class Body implements SimActor {
 
     public void countChange() {
         changeCount++;
+    }
+
+    /** Its team, or empty for none. NPCs make way only for their own. */
+    public String team() {
+        return team;
+    }
+
+    public void setTeam(String team) {
+        this.team = team;
     }
 
     public void face(Direction direction) {

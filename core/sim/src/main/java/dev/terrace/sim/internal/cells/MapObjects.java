@@ -4,7 +4,10 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Holds all objects of a map, and finds them by id or by place. */
@@ -15,6 +18,7 @@ public final class MapObjects {
     // Portals, plates and triggers have an index of their own. Every step looks for them, and should not have to search
     // through the scenery.
     private final ObjectChunkIndex sensors = new ObjectChunkIndex();
+    private final Map<Integer, IndexedObject> portals = new TreeMap<>();
     private long version;
 
     public @Nullable IndexedObject get(int id) {
@@ -25,6 +29,9 @@ public final class MapObjects {
     public void add(IndexedObject indexed) {
         byId.put(indexed.id(), indexed);
         all.add(indexed);
+        if (indexed.object().role() instanceof Role.Portal) {
+            portals.put(indexed.id(), indexed);
+        }
         if (isSensor(indexed)) {
             sensors.add(indexed);
         }
@@ -34,6 +41,7 @@ public final class MapObjects {
     public void remove(IndexedObject indexed) {
         byId.remove(indexed.id());
         all.remove(indexed);
+        portals.remove(indexed.id());
         if (isSensor(indexed)) {
             sensors.remove(indexed);
         }
@@ -56,6 +64,11 @@ public final class MapObjects {
             }
         });
         return found;
+    }
+
+    /** All portals, in ascending order of id. The caller must not change the collection. */
+    public Collection<IndexedObject> portals() {
+        return portals.values();
     }
 
     public long version() {

@@ -29,13 +29,28 @@ public final class SimLimits {
     public static final int MAX_SPAWN_SPREAD_CELLS = 96;
 
     /** How many cells one search for a path examines. */
-    public static final int MAX_PATH_SEARCH_CELLS = 8192;
+    public static final int MAX_PATH_SEARCH_CELLS = 32_768;
+
+    /** The same for a follower, for a way round other actors, and for a place near a crowded goal. */
+    public static final int MAX_PURSUIT_SEARCH_CELLS = 8192;
 
     /** How far from its start, on either axis, one search for a path looks. */
     public static final int MAX_PATH_RANGE_CELLS = 128;
 
-    /** How many searches for NPCs run in one tick of one map. The others wait for a later tick. */
-    public static final int MAX_PATH_SEARCHES_PER_TICK = 8;
+    /** After how many examined cells no more searches for NPCs start in one tick of one map. The others keep their turn. */
+    public static final int MAX_PATH_CELLS_PER_TICK = 49_152;
+
+    /** For how many steps' time neither an NPC nor the queue that it is in gets any nearer before it gives a walk up. */
+    public static final int MAX_STALLED_STEPS = 40;
+
+    /** How long a follower knows no way to its target before it gives up. */
+    public static final int MAX_HOPELESS_PURSUIT_TICKS = 100;
+
+    /** How far from its target a follower can be told to stay. */
+    public static final int MAX_FOLLOW_DISTANCE_CELLS = 64;
+
+    /** How many NPCs one order moves as a group. */
+    public static final int MAX_GROUP_NPCS = 1024;
 
     /** How often an NPC finds its way blocked before it gives a walk up. */
     public static final int MAX_SETBACKS_PER_WALK = 16;

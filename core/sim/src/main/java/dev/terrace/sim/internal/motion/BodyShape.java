@@ -28,6 +28,13 @@ public record BodyShape(Point centre, int sizeCells) {
                         < Glide.RADIUS_SUBUNITS;
     }
 
+    /** How far a point is from its core, in subunits. The core is the circle's centre, or a large actor's square. */
+    public long distanceToCore(Point point) {
+        double dx = (double) beyond(point.x(), centre.x());
+        double dy = (double) beyond(point.y(), centre.y());
+        return (long) Math.sqrt(dx * dx + dy * dy);
+    }
+
     /** Whether a point may be nearer to this shape than a distance. It is much cheaper than {@link #clearanceOf}. */
     boolean mayBeWithin(long x, long y, int distanceSubunits) {
         return Math.max(Math.abs(beyond(x, centre.x())), Math.abs(beyond(y, centre.y())))

@@ -89,7 +89,7 @@ public final class FootprintChecker {
     }
 
     /** Forgets the missing chunks, after a decision that treats them as solid and does not wait for them. */
-    void discardGuesses() {
+    public void discardGuesses() {
         missing.clear();
     }
 
@@ -103,7 +103,7 @@ public final class FootprintChecker {
     }
 
     /** Whether the decision that is being made has read a chunk that is not loaded. */
-    boolean isGuessing() {
+    public boolean isGuessing() {
         return !missing.isEmpty();
     }
 
@@ -111,7 +111,7 @@ public final class FootprintChecker {
         return CellFlags.isPassable(flags(body, x, y, z)) && walls.fits(body, x, y, z);
     }
 
-    boolean isFree(Body body, int x, int y, int z) {
+    public boolean isFree(Body body, int x, int y, int z) {
         return !collisions.isOccupied(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
     }
 

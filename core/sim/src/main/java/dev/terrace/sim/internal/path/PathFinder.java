@@ -1,114 +1,131 @@
 package dev.terrace.sim.internal.path;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.Direction;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntBinaryOperator;
 
 /**
  * An A* search in eight directions, bounded in work and range by {@link SimLimits}. It is deterministic, so the same
- * request always gives the same path.
+ * request always gives the same path. It may be called from any thread.
  */
 public final class PathFinder {
-    private static final int STRAIGHT_COST = 10;
+    public static final int STRAIGHT_COST = 10;
     private static final int DIAGONAL_COST = 14;
 
-    private record Node(
-            int x,
-            int y,
-            long cost,
-            long remaining,
-            int serial,
-            @Nullable Node previous) {}
+    private static final int RANGE = SimLimits.MAX_PATH_RANGE_CELLS;
 
-    private static final Comparator<Node> MOST_PROMISING = Comparator.<Node>comparingLong(
-                    node -> node.cost() + node.remaining())
-            .thenComparingLong(Node::remaining)
-            .thenComparingInt(Node::serial);
+    /** An entry of the queue is a long that holds a total cost, a remaining cost and a cell, in that order of rank. */
+    private static final int FIELD_BITS = 21;
+
+    /** A goal that is farther than this is aimed at as if it were this far, so that costs fit their fields. */
+    private static final int MAX_AIM_CELLS = 1 << 14;
 
     private final PathGrid grid;
     private final int fromX;
     private final int fromY;
-    private final int toX;
-    private final int toY;
-    private final PriorityQueue<Node> open = new PriorityQueue<>(MOST_PROMISING);
-    private final Int2ObjectOpenHashMap<Node> cheapest = new Int2ObjectOpenHashMap<>();
-    private int serial;
+    private final PathGrid.Spots goals;
+    private final IntBinaryOperator estimate;
+    private final LongHeapPriorityQueue open = new LongHeapPriorityQueue();
+    private final SearchNodes nodes = new SearchNodes();
 
-    private PathFinder(PathGrid grid, int fromX, int fromY, int toX, int toY) {
+    /** {@code estimate} gives the remaining cost of a cell from its offset to the start. */
+    private PathFinder(PathGrid grid, int fromX, int fromY, PathGrid.Spots goals, IntBinaryOperator estimate) {
         this.grid = grid;
         this.fromX = fromX;
         this.fromY = fromY;
-        this.toX = toX;
-        this.toY = toY;
+        this.goals = goals;
+        this.estimate = estimate;
     }
 
-    /** Finds a shortest path to a cell, or else a path towards it. It may be called from any thread. */
+    /** Finds a shortest path to a cell, or else a path towards it. */
     public static Route find(PathGrid grid, int fromX, int fromY, int toX, int toY) {
-        return new PathFinder(grid, fromX, fromY, toX, toY).search();
+        return find(grid, fromX, fromY, toX, toY, (x, y) -> x == toX && y == toY, SimLimits.MAX_PATH_SEARCH_CELLS);
     }
 
-    private Route search() {
-        Node nearest = offer(fromX, fromY, 0, null);
+    /** Searches towards a cell, and stops at the first of some goals that it meets. */
+    public static Route find(
+            PathGrid grid, int fromX, int fromY, int toX, int toY, PathGrid.Spots goals, int maxCells) {
+        long farthest = Math.max(MAX_AIM_CELLS, Math.max(Math.abs((long) toX - fromX), Math.abs((long) toY - fromY)));
+        int aimX = (int) (((long) toX - fromX) * MAX_AIM_CELLS / farthest);
+        int aimY = (int) (((long) toY - fromY) * MAX_AIM_CELLS / farthest);
+        return new PathFinder(grid, fromX, fromY, goals, (dx, dy) -> (int) cost(aimX - dx, aimY - dy))
+                .search(maxCells, Math.max(Math.abs(aimX), Math.abs(aimY)) > RANGE);
+    }
+
+    /** Finds a shortest path to the nearest of some goals. If it finds none, the route has no steps. */
+    public static Route findNearest(PathGrid grid, int fromX, int fromY, PathGrid.Spots goals, int maxCells) {
+        return new PathFinder(grid, fromX, fromY, goals, (dx, dy) -> 0).search(maxCells, false);
+    }
+
+    /** What a shortest path across open ground costs. */
+    public static long cost(long dx, long dy) {
+        long longer = Math.max(Math.abs(dx), Math.abs(dy));
+        long shorter = Math.min(Math.abs(dx), Math.abs(dy));
+        return STRAIGHT_COST * (longer - shorter) + DIAGONAL_COST * shorter;
+    }
+
+    /** With {@code endsAtRange}, the first cell at the edge of the range that is nearer than any before ends the search. */
+    private Route search(int maxCells, boolean endsAtRange) {
+        int nearest = SearchNodes.at(0, 0);
+        int leastRemaining = estimate.applyAsInt(0, 0);
         int examined = 0;
-        while (!open.isEmpty() && nearest.remaining() > 0 && examined < SimLimits.MAX_PATH_SEARCH_CELLS) {
-            Node node = open.remove();
-            if (cheapest.get(key(node.x(), node.y())).serial() == node.serial()) {
-                examined++;
-                nearest = node.remaining() < nearest.remaining() ? node : nearest;
-                expand(node);
-            }
-        }
-        return routeTo(nearest);
-    }
-
-    private void expand(Node node) {
-        for (Direction way : Direction.ALL) {
-            int x = node.x() + way.dx();
-            int y = node.y() + way.dy();
-            if (Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) > SimLimits.MAX_PATH_RANGE_CELLS) {
+        offer(0, 0, 0, Direction.N);
+        while (!open.isEmpty() && examined < maxCells) {
+            int node = (int) open.dequeueLong() & ((1 << FIELD_BITS) - 1);
+            if (!nodes.close(node)) {
                 continue;
             }
-            long cost = node.cost() + (way.isDiagonal() ? DIAGONAL_COST : STRAIGHT_COST);
-            Node known = cheapest.get(key(x, y));
-            if ((known == null || cost < known.cost())
-                    && grid.canEnter(x, y)
-                    && (!way.isDiagonal() || (grid.canPass(x, node.y()) && grid.canPass(node.x(), y)))
-                    && grid.canStep(node.x(), node.y(), x, y)) {
-                offer(x, y, cost, node);
+            examined++;
+            int dx = SearchNodes.dxOf(node);
+            int dy = SearchNodes.dyOf(node);
+            if (goals.contains(fromX + dx, fromY + dy)) {
+                return routeTo(node, true, examined);
+            }
+            if (estimate.applyAsInt(dx, dy) < leastRemaining) {
+                nearest = node;
+                leastRemaining = estimate.applyAsInt(dx, dy);
+                if (endsAtRange && Math.max(Math.abs(dx), Math.abs(dy)) == RANGE) {
+                    break;
+                }
+            }
+            expand(dx, dy, nodes.costOf(node));
+        }
+        return routeTo(nearest, false, examined);
+    }
+
+    private void expand(int dx, int dy, int costSoFar) {
+        for (int code = 0; code < Direction.ALL.size(); code++) {
+            Direction way = Direction.ALL.get(code);
+            int nextX = dx + way.dx();
+            int nextY = dy + way.dy();
+            int cost = costSoFar + (way.isDiagonal() ? DIAGONAL_COST : STRAIGHT_COST);
+            if (Math.max(Math.abs(nextX), Math.abs(nextY)) <= RANGE
+                    && cost < nodes.costOf(SearchNodes.at(nextX, nextY))
+                    && grid.canMove(fromX + dx, fromY + dy, way)) {
+                offer(nextX, nextY, cost, way);
             }
         }
     }
 
-    private Node offer(int x, int y, long cost, @Nullable Node previous) {
-        long dx = Math.abs((long) toX - x);
-        long dy = Math.abs((long) toY - y);
-        long remaining = STRAIGHT_COST * Math.abs(dx - dy) + DIAGONAL_COST * Math.min(dx, dy);
-        Node node = new Node(x, y, cost, remaining, serial++, previous);
-        cheapest.put(key(x, y), node);
-        open.add(node);
-        return node;
+    private void offer(int dx, int dy, int cost, Direction cameBy) {
+        int node = SearchNodes.at(dx, dy);
+        long remaining = estimate.applyAsInt(dx, dy);
+        nodes.reach(node, cost, cameBy);
+        open.enqueue(((cost + remaining) << (2 * FIELD_BITS)) | (remaining << FIELD_BITS) | node);
     }
 
-    private int key(int x, int y) {
-        return ((y - fromY) << Short.SIZE) + (x - fromX);
-    }
-
-    private static Route routeTo(Node end) {
+    private Route routeTo(int end, boolean complete, int examined) {
         List<Direction> steps = new ArrayList<>();
-        Node node = end;
-        for (Node previous = node.previous(); previous != null; previous = node.previous()) {
-            steps.add(requireNonNull(Direction.ofStep(node.x() - previous.x(), node.y() - previous.y())));
-            node = previous;
+        for (int node = end; node != SearchNodes.at(0, 0); ) {
+            Direction way = nodes.cameBy(node);
+            steps.add(way);
+            node = SearchNodes.at(SearchNodes.dxOf(node) - way.dx(), SearchNodes.dyOf(node) - way.dy());
         }
         Collections.reverse(steps);
-        return new Route(steps, end.remaining() == 0);
+        return new Route(steps, complete, examined);
     }
 }

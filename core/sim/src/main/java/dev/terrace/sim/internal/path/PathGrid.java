@@ -5,6 +5,7 @@ import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.map.Movement;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 
 /** Tells the path finder which cells and steps are open to one actor on one level. */
@@ -50,6 +51,11 @@ public final class PathGrid {
         return new PathGrid((x, y) -> enterable.contains(x, y) && !spots.contains(x, y), passable, open);
     }
 
+    /** A copy in which a diagonal passes only cells that can be entered, as a body that glides needs. */
+    public PathGrid withoutCornerCutting() {
+        return new PathGrid(enterable, enterable, open);
+    }
+
     /** A copy that allows only the steps that polygon walls leave open. */
     public PathGrid walled(Steps openSteps) {
         return new PathGrid(enterable, passable, openSteps);
@@ -76,5 +82,30 @@ public final class PathGrid {
 
     public boolean canStep(int fromX, int fromY, int toX, int toY) {
         return open.contains(fromX, fromY, toX, toY);
+    }
+
+    /** Whether a step from a cell is open. */
+    public boolean canMove(int x, int y, Direction way) {
+        int toX = x + way.dx();
+        int toY = y + way.dy();
+        return canEnter(toX, toY)
+                && (!way.isDiagonal() || (canPass(toX, y) && canPass(x, toY)))
+                && canStep(x, y, toX, toY);
+    }
+
+    /** Whether an actor gets from one cell to another if it always steps in the direction that is nearest to it. */
+    public boolean isLineOpen(int fromX, int fromY, int toX, int toY) {
+        int x = fromX;
+        int y = fromY;
+        for (Direction way = Direction.nearest(toX - x, toY - y);
+                way != null;
+                way = Direction.nearest(toX - x, toY - y)) {
+            if (!canMove(x, y, way)) {
+                return false;
+            }
+            x += way.dx();
+            y += way.dy();
+        }
+        return true;
     }
 }

@@ -31,10 +31,7 @@ record KnownTerrain(
 
     /** Whether a step looks sure to end in the next cell. */
     boolean isOpen(int x, int y, Direction way) {
-        PathGrid grid = ground();
-        int toX = x + way.dx();
-        int toY = y + way.dy();
-        return grid.canEnter(toX, toY) && grid.canPass(toX, y) && grid.canPass(x, toY) && grid.canStep(x, y, toX, toY);
+        return ground().canMove(x, y, way);
     }
 
     /** What stops the player under free movement, apart from other actors. */
