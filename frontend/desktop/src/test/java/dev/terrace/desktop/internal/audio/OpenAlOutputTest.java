@@ -22,26 +22,31 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** OpenAL reads its settings from the environment, so it plays in a process of its own, into a file. */
+@Timeout(60)
 class OpenAlOutputTest {
     private static final int HERTZ = 22_050;
     private static final int WINDOW_FRAMES = HERTZ / 50;
-    private static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(350);
+    private static final String CAPTURE = "capture.wav";
+
+    /** A little more of the capture than one of the tones fills. */
+    private static final long STEP_BYTES = 18L * WINDOW_FRAMES * 2 * Short.BYTES;
 
     @TempDir
     Path folder;
 
     @Test
     void eachFormatIsHeardFromItsSideAndMusicLoops() throws Exception {
-        Path capture = folder.resolve("capture.wav");
+        Path capture = folder.resolve(CAPTURE);
         String said = play("drivers = wave\nchannels = stereo\nsample-type = int16\nfrequency = " + HERTZ
                 + "\n[wave]\nfile = " + capture);
 
         List<String> sides = sidesIn(capture);
         assertThat(said).contains("is left out", "ended");
-        assertThat(sides.stream().distinct()).containsSubsequence("left", "right", "both");
+        assertThat(sides).containsSubsequence("left", "left", "left", "right", "right", "right", "both");
         // The piece lasts a quarter of a second, which is 13 windows.
         assertThat(Collections.frequency(sides, "both")).isGreaterThan(16);
     }
@@ -54,7 +59,7 @@ class OpenAlOutputTest {
                 .doesNotContain("Exception");
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         try (OpenAlOutput output = new OpenAlOutput(Runnable::run)) {
             if (output.isAvailable() || output.isAvailable()) {
                 byte[] damaged = Arrays.copyOf(tone("ogg"), 100);
@@ -62,11 +67,11 @@ class OpenAlOutputTest {
                 for (LoadedSound sound :
                         List.of(LoadedSound.read("", tone("ogg")), LoadedSound.read("", tone("mp3")))) {
                     play(output, sound.file(), sound.content(), sound.file().format() == SoundFormat.OGG ? -1 : 1);
-                    run(output, STEP_NANOS);
+                    run(output, STEP_BYTES);
                 }
                 LoadedSound music = LoadedSound.read("", wav(440));
                 output.loop(music.file(), music.content()).setGain(1);
-                run(output, 2 * STEP_NANOS);
+                run(output, 2 * STEP_BYTES);
             }
         }
         System.out.println("ended");
@@ -78,8 +83,9 @@ class OpenAlOutputTest {
         }
     }
 
-    private static void run(OpenAlOutput output, long nanos) {
-        for (long start = System.nanoTime(); System.nanoTime() - start < nanos; ) {
+    /** Time is counted in what OpenAL has written, so that a busy machine cannot make two tones overlap. */
+    private static void run(OpenAlOutput output, long bytes) throws IOException {
+        for (long start = Files.size(Path.of(CAPTURE)); Files.size(Path.of(CAPTURE)) - start < bytes; ) {
             output.update();
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
         }
@@ -91,6 +97,7 @@ class OpenAlOutputTest {
                         "-cp",
                         System.getProperty("java.class.path"),
                         getClass().getName())
+                .directory(folder.toFile())
                 .redirectErrorStream(true);
         builder.environment().remove("ALSOFT_DRIVERS");
         builder.environment()
