@@ -27,6 +27,10 @@ public interface Accounts {
     /** Adds or replaces an account. It takes the name, and any player of that name, from whoever held them. */
     void put(Account account);
 
+    /** The same unless the name's claim has changed. Returns the new claim, or else null. */
+    @Nullable
+    NameClaim putIfStillHeld(Account account, NameClaim held);
+
     /** Removes an account and closes its name. Returns whether there was one. */
     boolean remove(String name);
 
@@ -51,6 +55,9 @@ public interface Accounts {
 
     /** The claims of accounts, removed accounts and the authenticator on other names that look like this one. */
     List<NameClaim> lookAlikesOf(String name);
+
+    /** Whether a guest has or had another name that looks like this one. It reads all their names, so it is slow. */
+    boolean hasGuestLike(String name);
 
     @Nullable
     Ban banOf(String subject);

@@ -3,6 +3,7 @@ package dev.terrace.protocol.internal;
 import dev.terrace.protocol.internal.proto.ProtoReader;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.platform.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** What both ends agree on. docs/limits.md lists the limits. */
 public final class Protocol {
@@ -37,6 +38,8 @@ public final class Protocol {
     /** The most actors that one client is told of at a time. */
     public static final int MAX_ACTORS_IN_SIGHT = 16_384;
 
+    public static final int MIN_PASSWORD_CHARS = 8;
+
     /** Long enough for a token from a game's own login. */
     public static final int MAX_PASSWORD_CHARS = 4096;
 
@@ -64,4 +67,11 @@ public final class Protocol {
     public static final int MAX_OTHER_ADDRESSES = 8;
 
     private Protocol() {}
+
+    /** Why an account cannot have this password, or null if it can. */
+    public static @Nullable String objectionToPassword(String password) {
+        return password.length() < MIN_PASSWORD_CHARS || password.length() > MAX_PASSWORD_CHARS
+                ? "a password must have from " + MIN_PASSWORD_CHARS + " to " + MAX_PASSWORD_CHARS + " characters"
+                : null;
+    }
 }

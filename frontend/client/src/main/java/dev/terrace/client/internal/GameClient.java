@@ -19,6 +19,7 @@ import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
 import dev.terrace.client.internal.net.ServerConnection;
+import dev.terrace.client.internal.net.SignUp;
 import dev.terrace.client.internal.net.TrafficTotals;
 import dev.terrace.client.internal.shot.ProjectileTracker;
 import dev.terrace.client.internal.shot.RemoteProjectiles;
@@ -50,6 +51,8 @@ import org.jspecify.annotations.Nullable;
  * the parts that it returns. Nothing that they show changes except within {@link #update}.
  */
 public final class GameClient implements AutoCloseable {
+    private static final String SIGN_UP_COMMAND = "/signup ";
+
     private final ClientSetup setup;
 
     private final TrafficTotals traffic = new TrafficTotals();
@@ -172,6 +175,10 @@ public final class GameClient implements AutoCloseable {
         return login.isNameTaken();
     }
 
+    public SignUp signUp() {
+        return login.signUp();
+    }
+
     public KnownMap map() {
         return map;
     }
@@ -246,7 +253,17 @@ public final class GameClient implements AutoCloseable {
     /** Sends a line of chat, or a command if it starts with a slash. */
     public void say(String line) {
         WorldLimits.checkRange("the length of a chat line", line.length(), 0, Protocol.MAX_CHAT_CHARS);
-        outbox.message().addChat(line);
+        if (line.startsWith(SIGN_UP_COMMAND) && signUp().isOffered()) {
+            // The password must not travel as chat, which the game hears.
+            signUp().request(
+                            line.substring(SIGN_UP_COMMAND.length()),
+                            refusal -> events.onNotice(
+                                    refusal == null
+                                            ? "You now have an account. Log in with its password from now on."
+                                            : "No account was made: " + refusal + "."));
+        } else {
+            outbox.message().addChat(line);
+        }
     }
 
     public <T> void send(Channel<T> channel, T message) {

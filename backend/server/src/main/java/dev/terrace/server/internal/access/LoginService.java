@@ -12,6 +12,8 @@ import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,7 +26,8 @@ import org.slf4j.LoggerFactory;
 public final class LoginService {
     private static final Logger LOG = LoggerFactory.getLogger(LoginService.class);
 
-    private record Session(Peer peer, LoginResult pass) {}
+    /** {@code replaced} is set once a sign-up is about to change the name's claim, which a review must then let pass. */
+    private record Session(Peer peer, LoginResult pass, AtomicBoolean replaced) {}
 
     private final Loader reads;
     private final Loader slowChecks;
@@ -32,6 +35,8 @@ public final class LoginService {
     private final Failures failures;
     private final LoginThrottle throttle = new LoginThrottle();
     private final Throttle newGuests;
+    private final boolean allowsSignUp;
+    private final SignUps signUps;
     private final List<Session> sessions = new ArrayList<>();
     private @Nullable Authenticator authenticator;
     private String address = "";
@@ -44,6 +49,8 @@ public final class LoginService {
         this.reads = reads;
         this.slowChecks = slowChecks;
         guests = access.guests();
+        allowsSignUp = access.signUp();
+        signUps = new SignUps(slowChecks, access);
         newGuests = new Throttle(
                 access.maxConnectionsPerAddress() + ServerLimits.NEW_GUESTS_BEYOND_ADDRESS_LIMIT,
                 ServerLimits.SECONDS_PER_NEW_GUEST * ServerLimits.TICKS_PER_SECOND);
@@ -69,6 +76,25 @@ public final class LoginService {
                 failure -> refuse(peer, shown.name(), failure));
     }
 
+    /**
+     * Makes a guest who is playing an account. This tick or a later one gets the login that then stands, with the reason
+     * if that is still the guest's.
+     */
+    public void signUp(
+            Peer peer, LoginResult pass, String password, long tick, BiConsumer<LoginResult, @Nullable String> answer) {
+        String objection = peer.maySignUp() ? signUps.tryToCount(peer, password, tick) : "you cannot sign up here";
+        if (objection != null) {
+            answer.accept(pass, objection);
+            return;
+        }
+        peer.setMaySignUp(false);
+        sessions.stream()
+                .filter(session -> session.peer().equals(peer))
+                .forEach(session -> session.replaced().set(true));
+        signUps.start(
+                peer, pass, password, (standing, refusal) -> answer.accept(startSession(peer, standing), refusal));
+    }
+
     /** Leaves a name and its player to the next login, and in a later tick says how that went. */
     public void release(String name, Consumer<String> answer) {
         slowChecks.load(
@@ -88,7 +114,9 @@ public final class LoginService {
         }
         throttle.forgetOld(tick);
         newGuests.forgetOld(tick);
-        sessions.removeIf(session -> session.peer().endReason() != null);
+        signUps.forgetOld(tick);
+        sessions.removeIf(session ->
+                session.peer().endReason() != null || session.replaced().get());
         if (sessions.isEmpty()) {
             return;
         }
@@ -154,7 +182,9 @@ public final class LoginService {
     }
 
     private LoginResult startSession(Peer peer, LoginResult pass) {
-        sessions.add(new Session(peer, pass));
+        // A game that judges logins itself might never accept the new password.
+        peer.setMaySignUp(allowsSignUp && authenticator == null && !pass.proven());
+        sessions.add(new Session(peer, pass, new AtomicBoolean()));
         reviewedRevision = Math.min(reviewedRevision, pass.revision());
         return pass;
     }
@@ -165,7 +195,7 @@ public final class LoginService {
         for (Session session : revision == known ? List.<Session>of() : all) {
             String objection =
                     checker.objectionTo(session.pass(), session.peer().address());
-            if (objection != null) {
+            if (objection != null && !session.replaced().get()) {
                 session.peer().end(objection);
             }
         }

@@ -10,8 +10,6 @@ import java.text.Normalizer;
 
 /** Argon2id hashes, which carry their own parameters. Each takes tens of milliseconds, so keep it off the tick thread. */
 public final class Passwords {
-    public static final int MIN_CHARS = 8;
-
     private static final int MEMORY_KIB = 19 * 1024;
     private static final int PASSES = 2;
     private static final int HASH_BYTES = 32;
@@ -21,7 +19,8 @@ public final class Passwords {
 
     /** Throws a {@link TerraceException} for a password that is too short or too long. */
     public static String hash(String password) {
-        WorldLimits.checkRange("the password's length", password.length(), MIN_CHARS, Protocol.MAX_PASSWORD_CHARS);
+        WorldLimits.checkRange(
+                "the password's length", password.length(), Protocol.MIN_PASSWORD_CHARS, Protocol.MAX_PASSWORD_CHARS);
         return Password.hash(normalized(password))
                 .addRandomSalt(SALT_BYTES)
                 .with(Argon2Function.getInstance(MEMORY_KIB, PASSES, 1, HASH_BYTES, Argon2.ID))

@@ -46,6 +46,7 @@ public final class Peer implements Link.Listener {
     private final RateLimit byteRate =
             new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, ServerLimits.MAX_PLAYER_MESSAGE_BYTES);
     private UserRole role = UserRole.PLAYER;
+    private boolean maySignUp;
     private volatile boolean wantsZlib;
     private volatile Wire.@Nullable Goodbye goodbye;
     private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
@@ -96,6 +97,15 @@ public final class Peer implements Link.Listener {
         }
         this.role = role;
         allowance = isBuilder() ? Allowance.BUILDER : Allowance.PLAYER;
+    }
+
+    /** Whether it is a guest who may ask for an account now. */
+    public boolean maySignUp() {
+        return maySignUp;
+    }
+
+    public void setMaySignUp(boolean maySignUp) {
+        this.maySignUp = maySignUp;
     }
 
     /** Whether it may edit and see all. */

@@ -159,6 +159,9 @@ public final class ServerLimits {
     /** After those, the address may claim one more this often. */
     public static final int SECONDS_PER_NEW_GUEST = 300;
 
+    /** An address may sign up as many guests at once as may play from there, and then one more this often. */
+    public static final int SECONDS_PER_SIGN_UP = 300;
+
     /** Images that editors may store in one run of the server. */
     public static final int MAX_UPLOADED_IMAGES = 4096;
 

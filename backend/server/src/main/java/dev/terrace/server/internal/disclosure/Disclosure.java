@@ -69,6 +69,7 @@ public final class Disclosure {
                         .setViewRadiusCells(settings.viewRadiusCells())
                         .setMaxViewDistanceCells(settings.viewDistanceCells())
                         .setBuilder(peer.isBuilder())
+                        .setMaySignUp(peer.maySignUp())
                         .setResumeToken(peer.resumeToken())
                         .build());
     }
@@ -203,6 +204,14 @@ public final class Disclosure {
         if (view != null && isEditor()) {
             view.builderFeed().add(news.build());
         }
+    }
+
+    public void signUpDone(@Nullable String refusal) {
+        queue(
+                Wire.ServerMessage.SIGN_UP_RESULT_FIELD_NUMBER,
+                Wire.SignUpResult.newBuilder()
+                        .setRefusal(Objects.requireNonNullElse(refusal, ""))
+                        .build());
     }
 
     public void editDone(UUID id, @Nullable String refusal) {

@@ -7,6 +7,7 @@ import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
@@ -39,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 public final class OnlinePlayer {
     private final ServerActor actor;
     private final Peer peer;
-    private final LoginResult login;
     private final Disclosure disclosure;
     private final CommandQueue commands;
     private final ActionRunner actions;
@@ -51,6 +51,7 @@ public final class OnlinePlayer {
 
     private final EditorSession editorSession = new EditorSession();
 
+    private LoginResult login;
     private @Nullable ActorState lastSaved;
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
     private @Nullable String steerObjection;
@@ -233,6 +234,13 @@ public final class OnlinePlayer {
                     chosen -> game.selected(this, disclosure.resolve(chosen)));
         }
         leavesForGood |= message.getLeaving();
+    }
+
+    void signUp(LoginService logins, String password, long tick) {
+        logins.signUp(peer, login, password, tick, (standing, refusal) -> {
+            login = standing;
+            disclosure.signUpDone(refusal);
+        });
     }
 
     void actIfReady(PlayerListener game, long tick) {

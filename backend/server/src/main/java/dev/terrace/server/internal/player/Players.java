@@ -26,11 +26,13 @@ public final class Players {
     private final PlayerIndex index = new PlayerIndex();
     private final PlayerPlacer placer;
     private final Logins logins;
+    private final LoginService loginService;
 
     public Players(
             RunningMaps maps, WorldSettings settings, Storage storage, LoginService loginService, PlayerListener game) {
         this.maps = maps;
         this.game = game;
+        this.loginService = loginService;
         failures = storage.counters().failures();
         placer = new PlayerPlacer(index, maps, settings, storage, game);
         logins = new Logins(index, placer, loginService, storage, maps.handOver(), settings.maxPlayers());
@@ -205,6 +207,9 @@ public final class Players {
             Wire.ClientMessage message = player.peer().poll(tick);
             if (message != null) {
                 player.read(message, game, tick);
+                if (message.hasSignUp()) {
+                    player.signUp(loginService, message.getSignUp().getPassword(), tick);
+                }
             }
         }
     }

@@ -68,6 +68,12 @@ record NameClaims(Database database) {
                 .toList();
     }
 
+    /** Guests' names are stored without a skeleton, so each must be compared. */
+    boolean hasGuestLike(String name) {
+        return database.query("SELECT name FROM names WHERE skeleton = ''", row -> row.getString(1)).stream()
+                .anyMatch(other -> !other.equals(name) && LookAlikes.areAlike(other, name));
+    }
+
     /** A name that is in use keeps its spelling, and so its player. */
     NameClaim give(String name, Holder holder, String secret) {
         NameClaim old = find(name);

@@ -9,6 +9,7 @@ import dev.terrace.world.internal.PlainText;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,15 @@ public record SqlAccounts(Database reader, Database writer) implements Accounts 
 
     @Override
     public void put(Account account) {
-        change(within -> {
-            Table.ACCOUNTS.put(
-                    within, NameKeys.of(account.name()), account.name(), account.passwordHash(), account.role());
-            return new NameClaims(within).giveWithDeviceKey(account.name(), Holder.ACCOUNT);
-        });
+        change(within -> put(within, account));
+    }
+
+    @Override
+    public @Nullable NameClaim putIfStillHeld(Account account, NameClaim held) {
+        return change(within -> held.equals(new NameClaims(within).find(account.name()))
+                        ? Optional.of(put(within, account))
+                        : Optional.<NameClaim>empty())
+                .orElse(null);
     }
 
     @Override
@@ -104,6 +109,11 @@ public record SqlAccounts(Database reader, Database writer) implements Accounts 
     }
 
     @Override
+    public boolean hasGuestLike(String name) {
+        return new NameClaims(reader).hasGuestLike(name);
+    }
+
+    @Override
     public @Nullable Ban banOf(String subject) {
         return Table.BANS.find(reader, SqlAccounts::banIn, NameKeys.of(subject));
     }
@@ -145,6 +155,11 @@ public record SqlAccounts(Database reader, Database writer) implements Accounts 
             within.execute("UPDATE access SET revision = revision");
             return work.apply(within);
         });
+    }
+
+    private static NameClaim put(Database within, Account account) {
+        Table.ACCOUNTS.put(within, NameKeys.of(account.name()), account.name(), account.passwordHash(), account.role());
+        return new NameClaims(within).giveWithDeviceKey(account.name(), Holder.ACCOUNT);
     }
 
     private static void raiseRevision(Database within) {

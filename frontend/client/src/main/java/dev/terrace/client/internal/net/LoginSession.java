@@ -16,7 +16,7 @@ public final class LoginSession {
     private final ServerConnection connection;
     private final Outbox outbox;
     private final String name;
-    private final String password;
+    private final SignUp signUp;
     private final KeyExchange keys;
     private final Executor workers;
     private Welcome welcome = Welcome.NONE;
@@ -43,7 +43,7 @@ public final class LoginSession {
         this.connection = connection;
         this.outbox = outbox;
         this.name = name;
-        this.password = password;
+        signUp = new SignUp(outbox, password);
         this.keys = keys;
         this.workers = workers;
         sayHello();
@@ -55,6 +55,10 @@ public final class LoginSession {
 
     public Welcome welcome() {
         return welcome;
+    }
+
+    public SignUp signUp() {
+        return signUp;
     }
 
     public @Nullable String endReason() {
@@ -75,8 +79,8 @@ public final class LoginSession {
         ByteString asked = challenge;
         challenge = ByteString.EMPTY;
         if (message.hasKeyRequest() && !asked.isEmpty()) {
-            keyToShow = new BackgroundCall<>(
-                    workers, () -> keys.answer(message.getKeyRequest(), asked, password.isEmpty()));
+            boolean guest = signUp.password().isEmpty();
+            keyToShow = new BackgroundCall<>(workers, () -> keys.answer(message.getKeyRequest(), asked, guest));
         }
         if (!message.getKey().isEmpty() && mayBeGivenKey) {
             mayBeGivenKey = false;
@@ -87,6 +91,7 @@ public final class LoginSession {
             welcome = PlayerCodec.decode(message.getWelcome());
             resumeToken = message.getWelcome().getResumeToken();
         }
+        signUp.take(message);
     }
 
     /** Answers the server's request for a key, once a worker has stored or found that. */
@@ -122,7 +127,7 @@ public final class LoginSession {
         boolean passes = goodbye.getMayResume() || heldByItself;
         if (!goodbye.getOnwardAddress().isEmpty()) {
             connection.follow(goodbye.getOnwardAddress(), goodbye.getTicket(), nowNanos);
-        } else if (passes && ((resumes && wasIn) || connection.isResuming())) {
+        } else if (passes ? (resumes && wasIn) || connection.isResuming() : signUp.switchToPassword()) {
             connection.drop(nowNanos);
         } else {
             nameTaken = goodbye.getNameTaken();
@@ -145,6 +150,7 @@ public final class LoginSession {
         if (endReason == null) {
             endReason = reason;
             connection.close();
+            signUp.finish("the connection ended before the server answered: " + reason);
         }
     }
 
@@ -158,7 +164,7 @@ public final class LoginSession {
                 .setHello(Wire.Hello.newBuilder()
                         .setVersion(Protocol.VERSION)
                         .setName(name)
-                        .setPassword(hasTicket ? "" : password)
+                        .setPassword(hasTicket ? "" : signUp.password())
                         .setTicket(connection.ticket())
                         .setResumeToken(resumeToken)
                         .setKeyChallenge(challenge)
