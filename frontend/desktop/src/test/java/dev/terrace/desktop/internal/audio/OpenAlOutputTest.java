@@ -61,7 +61,9 @@ class OpenAlOutputTest {
 
     public static void main(String[] args) throws IOException {
         try (OpenAlOutput output = new OpenAlOutput(Runnable::run)) {
-            if (output.isAvailable() || output.isAvailable()) {
+            // A mixer asks in every frame.
+            System.out.println("available: " + output.isAvailable());
+            if (output.isAvailable()) {
                 byte[] damaged = Arrays.copyOf(tone("ogg"), 100);
                 play(output, new SoundFile(ContentHash.of(damaged), SoundFormat.OGG), damaged, 0);
                 for (LoadedSound sound :
