@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -164,6 +165,18 @@ class NpcTest {
         tower.keepAwake(true);
         stepped.tick(20);
         assertThat(List.of(runner.isAsleep(), tower.isAsleep())).containsExactly(true, false);
+    }
+
+    @Test
+    void thoseWhoArriveFarFromAllPlayersStayInTheWayOfTheRest() {
+        List<Npc> units = IntStream.range(0, 12)
+                .mapToObj(i -> world.startMap().spawn(GUARD, FAR.plus(-3 * i, 0, 0)))
+                .toList();
+
+        units.forEach(unit -> unit.walkTo(205, 200));
+        stepped.tickUntil(() -> units.stream().allMatch(Npc::isAsleep));
+
+        assertThat(units.stream().map(Npc::position)).doesNotHaveDuplicates().allMatch(at -> at.x() >= 203);
     }
 
     @Test

@@ -25,9 +25,12 @@ final class NpcActivation {
         if (simulated.isEmpty() && registry.sleeping().isEmpty()) {
             return;
         }
-        Map<String, LongSet> occupied = chunksWithPlayers(registry);
+        Map<String, LongSet> occupied = chunksOf(registry.players());
+        // The first of a group to arrive must stay awake for the rest, who would otherwise walk into them.
+        Map<String, LongSet> busy =
+                chunksOf(simulated.stream().filter(NpcHandle::hasGameOrder).toList());
         for (NpcHandle npc : simulated) {
-            if (!npc.mustStayAwake() && !isNear(occupied, npc, SLEEPING_CHUNKS)) {
+            if (!npc.mustStayAwake() && !isNear(occupied, npc, SLEEPING_CHUNKS) && !isNear(busy, npc, WAKING_CHUNKS)) {
                 npc.sleep();
             }
         }
@@ -36,7 +39,7 @@ final class NpcActivation {
 
     /** Whether the next review will wake an NPC. */
     static boolean isWakingDue(ActorRegistry registry) {
-        Map<String, LongSet> occupied = chunksWithPlayers(registry);
+        Map<String, LongSet> occupied = chunksOf(registry.players());
         return !dueToWake(registry, occupied).isEmpty()
                 || registry.simulatedNpcs().stream()
                         .anyMatch(npc -> npc.isAsleep() && isNear(occupied, npc, WAKING_CHUNKS));
@@ -54,11 +57,11 @@ final class NpcActivation {
         return due;
     }
 
-    private static Map<String, LongSet> chunksWithPlayers(ActorRegistry registry) {
+    private static Map<String, LongSet> chunksOf(List<? extends ActorHandle> actors) {
         Map<String, LongSet> occupied = new HashMap<>();
-        for (PlayerHandle player : registry.players()) {
-            CellPos at = player.position();
-            occupied.computeIfAbsent(player.running().name(), key -> new LongOpenHashSet())
+        for (ActorHandle actor : actors) {
+            CellPos at = actor.position();
+            occupied.computeIfAbsent(actor.mapName(), key -> new LongOpenHashSet())
                     .add(ChunkPos.keyContaining(at.x(), at.y(), 0));
         }
         return occupied;

@@ -87,7 +87,16 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     /** Whether it is to be in its map's simulation however far away the players are. */
     boolean mustStayAwake() {
-        return keptAwake || followerCount > 0 || (order != null && !wandering);
+        return keptAwake || followerCount > 0 || hasGameOrder() || isReturning();
+    }
+
+    /** Whether it has an order other than a spawner's. */
+    boolean hasGameOrder() {
+        return order != null && !wandering;
+    }
+
+    private boolean isReturning() {
+        return !isAsleep() && requireNonNull(actor().map()).simulation().isReturning(actor().bodyId());
     }
 
     /** Takes note that the simulation has ended a walk, which need not be the one that the game asked for last. */
@@ -197,8 +206,7 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public boolean isWalking() {
-        return order != null
-                || (!isAsleep() && requireNonNull(actor().map()).simulation().isReturning(actor().bodyId()));
+        return order != null || isReturning();
     }
 
     @Override

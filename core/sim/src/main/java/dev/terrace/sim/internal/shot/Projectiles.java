@@ -5,6 +5,7 @@ import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.model.Impact;
 import dev.terrace.sim.internal.model.ProjectileMove;
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.motion.Pace;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Flies the projectiles of a map. In each tick the actors move first, and then each projectile. */
 public final class Projectiles {
-    private static final int TICKS_PER_SECOND = 20;
 
     /** An actor that gets farther than this in one tick was teleported, and did not pass what lies between. */
     private static final int MAX_STRIDE_CELLS = 3;
@@ -45,7 +45,7 @@ public final class Projectiles {
             aimSubunits = shot.ray().lengthCells() * Point.SUBUNITS_PER_CELL;
             // A shot at its own starting point has no direction, and can only change levels.
             rangeSubunits = aimSubunits == 0 ? 0 : shot.rangeCells() * Point.SUBUNITS_PER_CELL;
-            stepSubunits = Math.min(shot.cellsPerSecond() / TICKS_PER_SECOND, WorldLimits.MAX_RANGE_CELLS)
+            stepSubunits = Math.min(shot.cellsPerSecond() / Pace.TICKS_PER_SECOND, WorldLimits.MAX_RANGE_CELLS)
                     * Point.SUBUNITS_PER_CELL;
         }
 
