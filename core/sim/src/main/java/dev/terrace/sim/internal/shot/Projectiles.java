@@ -14,7 +14,6 @@ import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +68,7 @@ public final class Projectiles {
     private final List<Flight> flights = new ArrayList<>();
 
     /** Where each actor was when the last tick ended, while there are projectiles. */
-    private final Map<Body, Place> lastPlaces = new IdentityHashMap<>();
+    private final IdentityHashMap<Body, Place> lastPlaces = new IdentityHashMap<>();
 
     private List<ProjectileMove> moves = List.of();
 
