@@ -79,7 +79,7 @@ class CutawayTest {
     }
 
     @Test
-    void noActorIsDrawnBeforeTheGround() {
+    void noActorOrDoorIsDrawnBeforeTheGround() {
         SteppedPlayer late = viewer.world.connect(ClientOptions.of("Late"));
         LiveScene live = new LiveScene(
                 late.client(),
@@ -88,7 +88,9 @@ class CutawayTest {
                 Worlds.SPRITES,
                 MeshStyle.inPlay(ViewMode.TOP));
         Scene scene = live.scene();
-        for (int tick = 0; tick < 40 && scene.actors().size() == 0; tick++) {
+        for (int tick = 0;
+                tick < 40 && scene.actors().size() == 0 && scene.drawList().size() == 0;
+                tick++) {
             viewer.world.tick();
             live.update(Viewer.WIDTH_PX, Viewer.HEIGHT_PX, 0);
         }

@@ -4,7 +4,7 @@ import dev.terrace.play.internal.PlayLimits;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.world.tile.Picture;
 
-/** Tells when the terrain of a map that has just been entered can first be seen, which is when its actors may be too. */
+/** Tells when the terrain of a map that has just been entered can first be seen, which is when what stands on it may be too. */
 final class FirstPicture {
     private final DecodedImages images;
     private final MeshHolder holder;

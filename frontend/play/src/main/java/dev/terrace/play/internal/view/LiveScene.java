@@ -254,7 +254,7 @@ public final class LiveScene {
     private void addAll(List<Mesh> meshes) {
         for (int i = 0; i < meshes.size(); i++) {
             Mesh mesh = meshes.get(i);
-            if (levels.shows(ChunkPos.zOf(mesh.chunk())) && scene.isInView(mesh)) {
+            if (levels.shows(ChunkPos.zOf(mesh.chunk())) && scene.isInView(mesh) && !tiles.isAwaited(mesh.chunk())) {
                 scene.add(mesh);
             }
         }

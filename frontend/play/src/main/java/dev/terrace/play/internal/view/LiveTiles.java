@@ -46,7 +46,22 @@ final class LiveTiles {
                 }
             }
         }
-        firstPicture.endFrame(isMeshed(camera.cellX(), camera.cellY(), camera.z()), seconds);
+        boolean isColumnReady = true;
+        for (int z = levels.lowest(); z <= camera.z(); z++) {
+            isColumnReady &= !isPlaceholder(camera.cellX(), camera.cellY(), z);
+        }
+        if (isColumnReady) {
+            firstPicture.endFrame(isMeshed(camera.cellX(), camera.cellY(), camera.z()), seconds);
+        }
+    }
+
+    /** Whether the objects or walls of a chunk would be drawn on black, because its ground is still on its way. */
+    boolean isAwaited(long chunk) {
+        return !firstPicture.isShown()
+                || isPlaceholder(
+                        ChunkPos.xOf(chunk) << ChunkPos.SHIFT,
+                        ChunkPos.yOf(chunk) << ChunkPos.SHIFT,
+                        ChunkPos.zOf(chunk));
     }
 
     /** Whether a cell is drawn, and so is the floor under it, which for a flyer is on a lower level. */
