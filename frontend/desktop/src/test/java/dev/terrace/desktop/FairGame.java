@@ -93,6 +93,9 @@ public final class FairGame implements ClientGame {
     private void report(ClientWindow window) {
         SeenActor player = window.world().player();
         ScreenPoint top = window.view().topOf(player);
+        if (top == null) {
+            return;
+        }
         boolean hasPanel = Integer.parseInt(Fair.colourAt(30, 17).substring(2, 4), 16) < 0x30;
         String state = "at " + player.position() + " with " + player.get(Fair.COINS) + ", sprite "
                 + Fair.colourAt(top.x(), top.y() + 16) + ", box " + Fair.colourAt(210, 110)

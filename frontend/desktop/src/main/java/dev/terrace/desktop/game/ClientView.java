@@ -67,7 +67,7 @@ public interface ClientView {
     /** The point of the screen at which a place on a level's floor is drawn. It may be off the screen. */
     ScreenPoint locate(Point place, int z);
 
-    /** The middle of the top edge of an actor's picture, or null if it is not on the screen or is behind a roof or a wall. */
+    /** The middle of the top edge of an actor's picture, or null if it is not on the screen, is behind a roof or a wall, or waits for its ground to be drawn. */
     @Nullable
     ScreenPoint topOf(SeenActor actor);
 }

@@ -87,7 +87,7 @@ public final class Worlds {
         }
         map.set(cells);
         map.set(List.of(new Edit.Cell(new CellPos(middle - 40, middle - 3, 0), 1, TileStack.of("banner"))));
-        Level level = Level.of(0, Grid.of(16, 16), layers).withLook(LevelLook.DEFAULT.withIsometricView(true));
+        Level level = Level.of(0, Grid.of(16, 16), layers).withLook(new LevelLook(LevelLook.IsometricView.ON, 1));
         map.finish(
                 MapDefinition.of("main", List.of(level), new TileCatalog(types), new CellPos(middle, middle, 0)),
                 List.of());
