@@ -79,15 +79,26 @@ final class EditorTestWorld implements AutoCloseable {
         builders.forEach(EditorDriver::frame);
     }
 
-    /** Until nothing has been under way for a few ticks, in which an editor may ask for more. */
+    /**
+     * Until the builders have been sent nothing for a few rounds, in which an editor may ask for more. The server alone is
+     * never idle for that long, since it keeps looking for changed files.
+     */
     void settle() {
         for (int calm = 0; calm < 3; ) {
+            long bytes = bytesReceived();
             tick();
             boolean busy = builders.stream()
                     .anyMatch(builder ->
                             builder.editor.isBusy() || builder.editor.client().pendingEdits() > 0);
-            calm = stepped.settle() > 1 || busy ? 0 : calm + 1;
+            stepped.settle();
+            calm = bytesReceived() != bytes || busy ? 0 : calm + 1;
         }
+    }
+
+    private long bytesReceived() {
+        return builders.stream()
+                .mapToLong(builder -> builder.player.client().traffic().bytes())
+                .sum();
     }
 
     <T> T stored(String map, Function<MapSource, T> read) {
