@@ -49,6 +49,10 @@ public final class Prediction {
     private boolean paralyzed;
     private int stepTicks = 1;
     private int speed = Locomotion.WORLD_SPEED;
+
+    /** Kept because each frame asks for it, and working it out allocates. */
+    private long stepNanos = stepNanosAt(speed);
+
     private int terrains = CellFlags.LAND;
     private Wire.Velocity velocity = Wire.Velocity.getDefaultInstance();
     private Motion motion = Motion.restingAt(Point.ZERO);
@@ -81,6 +85,9 @@ public final class Prediction {
         }
         // A refusal is matched against the state that its move started from, so this comes before the new velocity.
         message.getRefusedList().forEach(this::noteRefusal);
+        if (message.hasWelcome() || message.hasOwnState()) {
+            stepNanos = stepNanosAt(speed);
+        }
         if (movement == Movement.FREE) {
             others.notePositions();
         }
@@ -108,7 +115,7 @@ public final class Prediction {
 
     /** How long a step of the player lasts. */
     public long stepNanos() {
-        return stepNanosAt(speed);
+        return stepNanos;
     }
 
     /** How long a step on this map lasts at a {@link Locomotion#speed}. */
