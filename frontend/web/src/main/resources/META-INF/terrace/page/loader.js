@@ -11,15 +11,33 @@ function fileUrl(name) {
 async function loadWebAssembly() {
   const runtime = await import(fileUrl("wasm-gc-module-runtime.min.js"));
   const program = await runtime.load(fileUrl("terrace.wasm"));
+  document.body.dataset.build = "webassembly";
   return program.exports.main;
 }
 
 /** @returns {Promise<Main>} */
 async function loadJavaScript() {
-  return (await import(fileUrl("terrace.js"))).main;
+  const program = await import(fileUrl("terrace.js"));
+  document.body.dataset.build = "javascript";
+  return program.main;
+}
+
+/** The game's socket is at the page's own address, whatever proxy or path that lies behind. */
+function socketAddress() {
+  return new URL(".", location.href).href.replace(/^http/, "ws");
+}
+
+/** @param {unknown} cause */
+function showFailure(cause) {
+  const text = document.getElementById("failure");
+  if (text) {
+    text.textContent = `The game cannot run here: its program did not load (${cause}).`;
+  }
+  document.body.dataset.state = "failed";
 }
 
 // Some browsers that claim WasmGC fail only on loading it, so any failure leads to the fallback.
-const main = await loadWebAssembly().catch(loadJavaScript);
-const query = new URLSearchParams(location.search);
-main([query.get("server") ?? "", query.get("name") ?? ""]);
+loadWebAssembly()
+  .catch(loadJavaScript)
+  .then((main) => main([socketAddress(), new URLSearchParams(location.search).get("name") ?? ""]))
+  .catch(showFailure);

@@ -28,6 +28,7 @@ import dev.terrace.client.internal.ui.GameInterface;
 import dev.terrace.client.internal.ui.InterfaceReader;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
+import dev.terrace.protocol.internal.codec.LightCodec;
 import dev.terrace.protocol.internal.codec.PlayerCodec;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
@@ -272,10 +273,15 @@ public final class GameClient implements AutoCloseable {
 
     /** The player's custom data, as far as it may know it. */
     public <T> T get(DataKey<T> key) {
+        return key.read(data());
+    }
+
+    /** The same by name, as it was sent. */
+    public Map<String, Property> data() {
         RemoteActor self = actors.self();
         Map<String, Property> data = PropertyCodec.decode(stateMessage.getDataList());
         data.putAll(self == null ? Map.of() : self.profile().data());
-        return key.read(data);
+        return data;
     }
 
     /** Sends a builder's edit of the present map, and keeps it until it is answered. To send an id again is harmless. */
@@ -320,7 +326,9 @@ public final class GameClient implements AutoCloseable {
                 building.startOver();
             }
         }
-        map.lights().read(message, nowNanos);
+        for (Wire.LevelLight light : message.getLightsList()) {
+            map.lights().start(light.getZ(), LightCodec.decode(light), nowNanos);
+        }
         prediction.read(message);
         interfaceReader.readBeforeActors(message, nowNanos);
         moveActors(message, nowNanos);

@@ -95,7 +95,7 @@ public final class Disclosure {
             channel.restart();
             view = new MapView(map, self, peer.isBuilder(), channel, storage, () -> ++lastObjectId);
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
-            icons.forEach(view::showSprite);
+            icons.forEach(view::showIcon);
         }
     }
 
@@ -182,7 +182,7 @@ public final class Disclosure {
     /** Tells the client of the game's sprite of this name, if there is one, here and on each later map. */
     public void showIcon(String sprite) {
         if (icons.size() < MediaLimits.MAX_FILES && icons.add(sprite) && view != null) {
-            view.showSprite(sprite);
+            view.showIcon(sprite);
         }
     }
 

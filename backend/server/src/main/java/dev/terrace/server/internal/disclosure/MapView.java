@@ -73,7 +73,7 @@ final class MapView {
         actors = new ActorFeed(
                 map,
                 self,
-                actor -> showSprite(map.actorMessages().profileOf(actor).appearance()));
+                actor -> sprites.show(map.actorMessages().profileOf(actor).appearance()));
         cues = new CueFeed(map, self, storage, channel, actors, sprites);
         definitions = new DefinitionFeed(map, library, images, channel, builder);
         objects = new ObjectFeed(map, self, builder, channel, definitions, newObjectIds);
@@ -152,8 +152,10 @@ final class MapView {
     }
 
     /** Tells the client of the game's sprite of this name, if there is one. Call it for whatever the player is shown. */
-    void showSprite(String name) {
+    /** An icon is the game's sprite of that name, or else a tile of the map. */
+    void showIcon(String name) {
         sprites.show(name);
+        definitions.sendType(name);
     }
 
     CueFeed cues() {

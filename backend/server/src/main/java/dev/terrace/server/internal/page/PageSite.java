@@ -120,8 +120,7 @@ public final class PageSite {
                 "title", settings.page().title(),
                 "files", folderOf(page),
                 "version", page.version(),
-                "guests", String.valueOf(settings.access().guests()),
-                "signUp", String.valueOf(settings.access().signUp()));
+                "guests", String.valueOf(settings.access().guests()));
         return PLACEHOLDER
                 .matcher(page.template())
                 .replaceAll(

@@ -1,5 +1,5 @@
 /** The actors that a client is told of, and the player's own state. Not API. */
-@Exported(to = {"bots", "cli", "desktop", "play", "scenario", "testkit"})
+@Exported(to = {"bots", "cli", "desktop", "play", "scenario", "testkit", "web"})
 @NullMarked
 package dev.terrace.client.internal.actor;
 

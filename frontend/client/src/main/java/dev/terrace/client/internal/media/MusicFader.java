@@ -45,6 +45,12 @@ final class MusicFader {
         chosen = file;
     }
 
+    void stop() {
+        choose(null);
+        pieces.forEach(piece -> piece.loop.stop());
+        pieces.clear();
+    }
+
     boolean isSilent() {
         return chosen == null && pieces.isEmpty();
     }

@@ -98,6 +98,11 @@ public final class SoundMixer {
     }
 
     /** The server forgets what it has offered when the player leaves a map, so what still waits can no longer come. */
+    /** Ends the music at once, for a platform whose output outlasts the client. */
+    public void stop() {
+        music.stop();
+    }
+
     public void leaveMap() {
         waiting.clear();
     }

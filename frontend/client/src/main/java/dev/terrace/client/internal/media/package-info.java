@@ -1,5 +1,5 @@
 /** Decides what a game's animations, effects, sounds and music look and sound like at each moment. It draws and plays nothing. */
-@Exported(to = {"desktop", "play"})
+@Exported(to = {"desktop", "play", "web"})
 @NullMarked
 package dev.terrace.client.internal.media;
 

@@ -1,8 +1,6 @@
 package dev.terrace.client.internal.terrain;
 
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.LightCodec;
-import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.LightFade;
 import dev.terrace.world.map.AmbientLight;
@@ -42,11 +40,9 @@ public final class KnownLights {
         return started == null ? AmbientLight.NO_TINT : started.fade().tintRgbAfter(started.ticksAt(nowNanos));
     }
 
-    public void read(Wire.ServerMessage message, long nowNanos) {
-        for (Wire.LevelLight light : message.getLightsList()) {
-            int z = WorldLimits.checkRange("the level", light.getZ(), -WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL);
-            byLevel.put(z, new Started(LightCodec.decode(light), nowNanos));
-        }
+    public void start(int z, LightFade fade, long nowNanos) {
+        WorldLimits.checkRange("the level", z, -WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL);
+        byLevel.put(z, new Started(fade, nowNanos));
     }
 
     void clear() {

@@ -58,7 +58,7 @@ public final class Hud {
         bar = new ActionBar(controls, menus);
         messages = new MessagePanels(controls);
         overheads = new Overheads(client, live.scene(), new OverheadPainter(painter));
-        minimap = new Minimap(client, live, scale);
+        minimap = new Minimap(client, live, painter);
         help = new HelpPanel(controls, menus);
         debug = new DebugPanel(client, view, meter);
     }

@@ -7,27 +7,26 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.play.internal.hud.HudColours;
-import dev.terrace.play.internal.hud.TeamColours;
+import dev.terrace.play.internal.hud.MinimapDots;
+import dev.terrace.play.internal.hud.MinimapImage;
 import dev.terrace.play.internal.view.CameraController;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.space.Direction;
 import java.nio.ByteBuffer;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A round map of the camera's level, turned as the view is, with a dot for each actor in sight. */
 final class Minimap {
-    static final int RADIUS = 84;
+    static final int RADIUS = MinimapDots.RADIUS;
 
-    private static final float POINTS_PER_CELL = 3;
-    private static final int RIM = 4;
+    private static final float POINTS_PER_CELL = MinimapDots.POINTS_PER_CELL;
+    private static final int RIM = MinimapDots.RIM;
     private static final int SLICES = 24;
     private static final int SIDE_CELLS = MinimapImage.SIDE_CHUNKS * ChunkPos.SIDE_CELLS;
     private static final int SQUARE = MinimapImage.SQUARE_TEXELS;
     private static final int VERTEX_FLOATS = 5;
 
-    private final GameClient client;
+    private final MinimapDots dots;
     private final CameraController cameraController;
     private final MinimapImage image;
     private final Pixmap square = new Pixmap(SQUARE, SQUARE, Pixmap.Format.RGBA8888);
@@ -39,9 +38,11 @@ final class Minimap {
     private double sin;
     private double cos;
 
-    Minimap(GameClient client, LiveScene live, float scale) {
-        this.client = client;
+    Minimap(GameClient client, LiveScene live, HudPainter painter) {
+        float scale = painter.scale();
         cameraController = live.cameraController();
+        dots = new MinimapDots(
+                client, cameraController, (x, y, radius, argb) -> painter.dot(middleX + x, middleY + y, radius, argb));
         Pixmap blank = new Pixmap(
                 MinimapImage.SIDE_CHUNKS * SQUARE, MinimapImage.SIDE_CHUNKS * SQUARE, Pixmap.Format.RGBA8888);
         texture = new Texture(blank);
@@ -55,27 +56,13 @@ final class Minimap {
     void draw(HudPainter painter, RemoteActor self, @Nullable RemoteActor target, long nowNanos) {
         middleX = painter.width() - StatusPanels.MARGIN - RADIUS;
         middleY = StatusPanels.MARGIN + RADIUS;
-        double turn =
-                cameraController.camera().projection().onScreen(Direction.N).code() * Math.PI / 4;
+        double turn = dots.turnRadians();
         sin = Math.sin(turn);
         cos = Math.cos(turn);
         image.update();
         drawDisc(painter);
         painter.hotspot(middleX - RADIUS, middleY - RADIUS, 2 * RADIUS, 2 * RADIUS, null);
-        List<RemoteActor> actors = client.actors().all();
-        for (int i = 0; i < actors.size(); i++) {
-            RemoteActor actor = actors.get(i);
-            drawDot(
-                    painter,
-                    actor,
-                    2,
-                    TeamColours.of(actor, actor.z() == cameraController.z() ? HudColours.TEXT : HudColours.SKY),
-                    nowNanos);
-        }
-        if (target != null) {
-            drawDot(painter, target, 3, HudColours.GOLD, nowNanos);
-        }
-        drawDot(painter, self, 3, HudColours.GREEN, nowNanos);
+        dots.draw(self, target, nowNanos);
         float northX = middleX + (float) sin * (RADIUS - RIM / 2f);
         float northY = middleY - (float) cos * (RADIUS - RIM / 2f);
         painter.dot(northX, northY, 9, HudColours.SOLID_PANEL);
@@ -132,20 +119,5 @@ final class Minimap {
     private static double wrapped(double cells, HudPainter painter) {
         double pxPerCell = POINTS_PER_CELL * painter.scale();
         return Math.rint(cells % SIDE_CELLS * pxPerCell) / pxPerCell;
-    }
-
-    private void drawDot(HudPainter painter, RemoteActor actor, int radius, int argb, long nowNanos) {
-        double dx = (actor.x() + actor.sizeCells() / 2.0 + actor.offsetXCells(nowNanos) - cameraController.x())
-                * POINTS_PER_CELL;
-        double dy = (actor.y() + actor.sizeCells() / 2.0 + actor.offsetYCells(nowNanos) - cameraController.y())
-                * POINTS_PER_CELL;
-        if (Math.hypot(dx, dy) < RADIUS - RIM - radius) {
-            float x = middleX + (float) (dx * cos - dy * sin);
-            float y = middleY + (float) (dx * sin + dy * cos);
-            if (radius > 2) {
-                painter.dot(x, y, radius + 1, HudColours.SOLID_PANEL);
-            }
-            painter.dot(x, y, radius, argb);
-        }
     }
 }

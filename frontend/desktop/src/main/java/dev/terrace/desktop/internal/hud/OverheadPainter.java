@@ -11,10 +11,6 @@ final class OverheadPainter implements OverheadCanvas {
     private static final float SPEECH_PADDING_X = 9;
     private static final float SPEECH_PADDING_Y = 5;
     private static final int TAIL_ROWS = 5;
-    private static final int PAPER = 0xF5FBF8F0;
-    private static final int INK = 0xFF1E2230;
-    private static final int BAR_FRAME = 0xE00D0F1A;
-    private static final int USUAL_BAR = 0xFF62C462;
     private static final int SHINE = 0x48FFFFFF;
 
     private final HudPainter painter;
@@ -46,10 +42,10 @@ final class OverheadPainter implements OverheadCanvas {
 
     @Override
     public void bar(Widget.Bar bar, float x, float y, float width, float height) {
-        painter.box(x, y, width, height, 1, BAR_FRAME);
+        painter.box(x, y, width, height, 1, HudColours.BAR_FRAME);
         float filled = (float) Math.ceil((width - 2) * bar.permille() / Widget.Bar.FULL);
         if (filled > 0) {
-            painter.box(x + 1, y + 1, filled, height - 2, 0, bar.colour() == 0 ? USUAL_BAR : bar.colour());
+            painter.box(x + 1, y + 1, filled, height - 2, 0, bar.colour() == 0 ? HudColours.USUAL_BAR : bar.colour());
             painter.box(x + 1, y + 1, filled, 1, 0, SHINE);
         }
     }
@@ -57,14 +53,19 @@ final class OverheadPainter implements OverheadCanvas {
     @Override
     public void speech(String text, float x, float y, float width, float height, float opacity) {
         painter.setOpacity(opacity);
-        painter.box(x, y, width, height, 8, PAPER);
+        painter.box(x, y, width, height, 8, HudColours.PAPER);
         for (int row = 0; row < TAIL_ROWS; row++) {
             float half = TAIL_ROWS - row;
-            painter.box(Math.round(x + width / 2) - half, y + height + row, 2 * half, 1, 0, PAPER);
+            painter.box(Math.round(x + width / 2) - half, y + height + row, 2 * half, 1, 0, HudColours.PAPER);
         }
         List<String> lines = painter.wrap(HudFont.SMALL, text, SPEECH_WIDTH);
         painter.lines(
-                HudFont.SMALL, lines, x + SPEECH_PADDING_X, y + SPEECH_PADDING_Y, width - 2 * SPEECH_PADDING_X, INK);
+                HudFont.SMALL,
+                lines,
+                x + SPEECH_PADDING_X,
+                y + SPEECH_PADDING_Y,
+                width - 2 * SPEECH_PADDING_X,
+                HudColours.INK);
         painter.setOpacity(1);
     }
 

@@ -6,13 +6,16 @@ import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.play.internal.keys.GameKeys;
 import dev.terrace.render.internal.view.SceneCamera;
-import dev.terrace.world.TerraceException;
-import dev.terrace.world.game.DataKey;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.Hint;
 import dev.terrace.world.game.HudKeys;
+import dev.terrace.world.internal.CustomData;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the game says through {@link HudKeys}: a line of stats, a hint, and arrows to the hint's places. */
@@ -96,20 +99,40 @@ public final class HintText {
         }
         shownState = client.state();
         shownKeys = keys;
-        stats = MessageLog.shortened(read(HudKeys.STATS));
-        Hint next = read(HudKeys.HINT);
+        Map<String, Property> data = client.data();
+        stats = MessageLog.shortened(textOf(CustomData.find(data, HudKeys.STATS_NAME)));
+        Hint next = hintOf(CustomData.find(data, HudKeys.HINT_NAME));
         hint = MessageLog.shortened(keys.spellOut(next.text()));
         marks = next.marks().stream()
                 .map(cell -> new Mark(cell, Point.centreOf(cell.x(), cell.y())))
                 .toList();
     }
 
-    // A game may use the name for data of another shape, which is then not meant for this window.
-    private <T> T read(DataKey<T> key) {
-        try {
-            return client.get(key);
-        } catch (TerraceException e) {
-            return key.fallback();
+    // A DataKey would need reflection, which the browser lacks. Data of another shape is not meant for the HUD.
+    private static Hint hintOf(@Nullable Property data) {
+        Map<String, Property> hint = membersOf(data);
+        List<CellPos> cells = new ArrayList<>();
+        if (hint.get("marks") instanceof Property.Items marks) {
+            for (Property mark : marks.values()) {
+                Map<String, Property> cell = membersOf(mark);
+                if (cell.get("x") instanceof Property.Whole x
+                        && cell.get("y") instanceof Property.Whole y
+                        && cell.get("z") instanceof Property.Whole z
+                        && Math.max(Math.abs((double) x.value()), Math.abs((double) y.value()))
+                                <= WorldLimits.MAX_COORDINATE_CELLS
+                        && Math.abs((double) z.value()) <= WorldLimits.MAX_LEVEL) {
+                    cells.add(new CellPos((int) x.value(), (int) y.value(), (int) z.value()));
+                }
+            }
         }
+        return new Hint(textOf(hint.get("text")), cells);
+    }
+
+    private static Map<String, Property> membersOf(@Nullable Property data) {
+        return data instanceof Property.Group group ? group.members() : Map.of();
+    }
+
+    private static String textOf(@Nullable Property data) {
+        return data instanceof Property.Text text ? text.value() : "";
     }
 }

@@ -52,6 +52,10 @@ public final class ActionControls {
         use(action.definition(), self);
     }
 
+    void release(BoundAction action) {
+        held.remove(action);
+    }
+
     void releaseKey(int key) {
         held.removeIf(action -> action.key() == key);
     }

@@ -34,7 +34,7 @@ public final class BoxSelection {
         return dragging && !isClick() ? box : null;
     }
 
-    void start(int xPx, int yPx) {
+    public void start(int xPx, int yPx) {
         dragging = true;
         startXPx = xPx;
         startYPx = yPx;
@@ -48,7 +48,7 @@ public final class BoxSelection {
     }
 
     /** Returns whether a box was being dragged. */
-    boolean cancel() {
+    public boolean cancel() {
         boolean wasDragging = dragging;
         dragging = false;
         return wasDragging;

@@ -23,6 +23,10 @@ public final class ChatBox {
         return line.text();
     }
 
+    public void close() {
+        open = false;
+    }
+
     void open(String start) {
         open = true;
         line.start(start);

@@ -14,10 +14,12 @@ import dev.terrace.play.internal.keys.KeyBindingStore;
 import dev.terrace.play.internal.keys.KeyNames;
 import dev.terrace.play.internal.view.LiveScene;
 import dev.terrace.render.internal.mesh.MeshStyle;
+import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.space.Direction;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,12 @@ import org.jspecify.annotations.Nullable;
 public final class Controls extends InputAdapter {
     private static final double NANOS_PER_SECOND = 1e9;
     private static final int VOLUME_STEP = 10;
+
+    /** A stick that is tilted less than this share of the way is at rest. */
+    public static final double STICK_DEAD_ZONE = 0.3;
+
+    /** How far from the middle of the screen a stick aims, as a share of its shorter side. */
+    private static final double AIM_SHARE = 0.4;
 
     private final GameClient client;
     private final LiveScene live;
@@ -228,6 +236,63 @@ public final class Controls extends InputAdapter {
             selection.finish(self, movementKeys.isFast());
         }
         return true;
+    }
+
+    /** Does what an action's button does, for a HUD that finds out by itself what was pressed. */
+    public void activate(HudControl control) {
+        RemoteActor self = client.actors().self();
+        if (control instanceof KeyAction action) {
+            perform(action);
+        } else if (control instanceof BoundAction action && self != null && isPlaying()) {
+            actions.clickButton(action, self);
+        }
+    }
+
+    /** Uses an action as its key does, and an aimed one again and again until {@link #release}. */
+    public void hold(BoundAction action) {
+        RemoteActor self = client.actors().self();
+        if (self != null && isPlaying()) {
+            actions.press(action, self);
+        }
+    }
+
+    public void release(BoundAction action) {
+        actions.release(action);
+    }
+
+    /** A finger's tap on the world. The game's actions have buttons there, so it always walks or chooses. */
+    public void tap(int xPx, int yPx) {
+        mouseMoved(xPx, yPx);
+        RemoteActor self = client.actors().self();
+        if (self == null || !isPlaying() || actions.useArmed(self)) {
+            return;
+        }
+        if (client.gameInterface().hasBoxSelection()) {
+            selection.start(xPx, yPx);
+            selection.finish(self, false);
+        } else {
+            pointer.click(self);
+        }
+    }
+
+    /** Steers as a stick is tilted, from -1 to 1 to the right and down. */
+    public void tiltStick(double x, double y) {
+        double length = Math.hypot(x, y);
+        // The sine of 22.5 degrees parts the circle into eight equal sectors.
+        double least = length * Math.sin(Math.PI / 8);
+        movementKeys.setStick(
+                length <= STICK_DEAD_ZONE
+                        ? null
+                        : Direction.ofStep(
+                                Math.abs(x) > least ? (int) Math.signum(x) : 0,
+                                Math.abs(y) > least ? (int) Math.signum(y) : 0));
+    }
+
+    /** Points in this direction from the middle of the screen, which must not be none. */
+    public void aimTowards(double x, double y) {
+        SceneCamera camera = live.cameraController().camera();
+        double factor = AIM_SHARE * Math.min(camera.widthPx(), camera.heightPx()) / Math.hypot(x, y);
+        mouseMoved((int) (camera.widthPx() / 2.0 + x * factor), (int) (camera.heightPx() / 2.0 + y * factor));
     }
 
     /** Scrolls a panel or zooms with the wheel. A touchpad sends fractions of a notch, which are added up. */

@@ -22,6 +22,7 @@ final class MovementKeys {
     private final CameraController cameraController;
     private final Int2ObjectMap<KeyAction> heldKeys = new Int2ObjectArrayMap<>();
     private final Set<KeyAction> held = EnumSet.noneOf(KeyAction.class);
+    private @Nullable Direction stick;
     private boolean steers;
 
     MovementKeys(MovementController movement, CameraController cameraController) {
@@ -45,6 +46,12 @@ final class MovementKeys {
         if (wayOnScreen() == null) {
             steer();
         }
+    }
+
+    /** A tilted stick counts as the keys of its direction. */
+    void setStick(@Nullable Direction way) {
+        stick = way;
+        steer();
     }
 
     boolean isFast() {
@@ -72,7 +79,9 @@ final class MovementKeys {
     }
 
     private @Nullable Direction wayOnScreen() {
-        return Direction.ofStep(axis(KeyAction.LEFT, KeyAction.RIGHT), axis(KeyAction.UP, KeyAction.DOWN));
+        return stick != null
+                ? stick
+                : Direction.ofStep(axis(KeyAction.LEFT, KeyAction.RIGHT), axis(KeyAction.UP, KeyAction.DOWN));
     }
 
     private int axis(KeyAction negative, KeyAction positive) {

@@ -49,6 +49,12 @@ public final class PanelControls {
         return dialogue;
     }
 
+    /** The view that has the keyboard, or null if the world has it. */
+    public @Nullable PanelView active() {
+        refresh();
+        return active;
+    }
+
     /** The index of the button that Enter would press in this view, or -1. */
     public int focusIn(PanelView view) {
         refresh();
@@ -70,7 +76,7 @@ public final class PanelControls {
     }
 
     /** Takes the keys that move within a view, press its focused button or close it. Returns whether this was one. */
-    boolean navigate(int key, boolean backwards) {
+    public boolean navigate(int key, boolean backwards) {
         refresh();
         PanelView view = active;
         if (view == null) {
@@ -132,7 +138,7 @@ public final class PanelControls {
      * A double click counts once. Its second half would otherwise hit whatever the first has put there, such as the next
      * thing to sell, or the answer to a question that the player has not read.
      */
-    void click(HudControl control, int xPx, int yPx, long nowNanos) {
+    public void click(HudControl control, int xPx, int yPx, long nowNanos) {
         if (isSecondClick(xPx, yPx, nowNanos)) {
             return;
         }

@@ -31,7 +31,7 @@ public final class Rebinding {
         return awaited;
     }
 
-    void await(@Nullable KeyAction action) {
+    public void await(@Nullable KeyAction action) {
         awaited = action;
     }
 

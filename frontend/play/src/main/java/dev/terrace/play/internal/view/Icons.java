@@ -1,13 +1,12 @@
 package dev.terrace.play.internal.view;
 
-import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.client.internal.terrain.KnownDefinitions;
 import dev.terrace.client.internal.terrain.KnownSprites;
 import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.internal.media.MediaLimits;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Sprite;
-import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,23 +18,24 @@ public final class Icons {
     private static final int FACING_DOWN = 2;
 
     private final KnownSprites gameSprites;
+    private final KnownDefinitions tiles;
     private final Map<String, Sprite> ownSprites;
     private final Map<String, @Nullable Frame> found = new HashMap<>();
     private long foundVersion;
-    private @Nullable TileCatalog builtInTiles;
 
-    Icons(KnownSprites gameSprites, Map<String, Sprite> ownSprites) {
+    Icons(KnownSprites gameSprites, KnownDefinitions tiles, Map<String, Sprite> ownSprites) {
+        this.tiles = tiles;
         this.gameSprites = gameSprites;
         this.ownSprites = ownSprites;
     }
 
-    /** The game's art of this name, or else a built-in sprite or tile. It is null if there is none, or none yet. */
+    /** The game's art of this name, or else a built-in sprite, or a tile of the map. It is null if there is none, or none yet. */
     public @Nullable Frame frameOf(String name) {
         if (gameSprites.isComing(name)) {
             return null;
         }
-        if (foundVersion != gameSprites.version() || found.size() > MediaLimits.MAX_FILES) {
-            foundVersion = gameSprites.version();
+        if (foundVersion != gameSprites.version() + tiles.typesVersion() || found.size() > MediaLimits.MAX_FILES) {
+            foundVersion = gameSprites.version() + tiles.typesVersion();
             found.clear();
         }
         if (!found.containsKey(name)) {
@@ -53,10 +53,7 @@ public final class Icons {
         } else if (own != null) {
             return own.standing().get(FACING_DOWN);
         }
-        if (builtInTiles == null) {
-            builtInTiles = BuiltInArt.load().tiles();
-        }
-        TileType tile = builtInTiles.find(name);
+        TileType tile = tiles.find(name);
         return tile == null ? null : tile.picture();
     }
 }

@@ -84,7 +84,7 @@ public final class LiveScene {
         scene.actors().setSurroundings(new LiveSurroundings(map, scene.camera(), levels, tiles, art, sprites));
         actors = new LiveActors(client, sprites.sprites());
         projectiles = new LiveProjectiles(client);
-        icons = new Icons(map.sprites(), actors.sprites());
+        icons = new Icons(map.sprites(), map.definitions(), actors.sprites());
     }
 
     public Scene scene() {
@@ -106,6 +106,11 @@ public final class LiveScene {
 
     public DecodedImages images() {
         return images;
+    }
+
+    /** Whether the first picture of the map is ready. Until then the scene is empty. */
+    public boolean isShown() {
+        return tiles.hasFirstPicture();
     }
 
     public Icons icons() {

@@ -64,6 +64,10 @@ final class LiveTiles {
                         ChunkPos.zOf(chunk));
     }
 
+    boolean hasFirstPicture() {
+        return firstPicture.isShown();
+    }
+
     /** Whether a cell is drawn, and so is the floor under it, which for a flyer is on a lower level. */
     boolean isDrawn(int x, int y, int z, int floorZ) {
         return firstPicture.isShown() && isMeshed(x, y, z) && !isPlaceholder(x, y, floorZ);

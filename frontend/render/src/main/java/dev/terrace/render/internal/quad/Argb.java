@@ -31,6 +31,18 @@ public final class Argb {
         return multiply(argb, of(255, alpha, alpha, alpha));
     }
 
+    /** The inverse of {@link #premultiply}, as near as rounding allows. */
+    public static int unpremultiply(int argb) {
+        int alpha = argb >>> 24;
+        return alpha == 0
+                ? 0
+                : of(
+                        alpha,
+                        (argb >> 16 & 255) * 255 / alpha,
+                        (argb >> 8 & 255) * 255 / alpha,
+                        (argb & 255) * 255 / alpha);
+    }
+
     /** One premultiplied colour laid over another. */
     public static int over(int top, int bottom) {
         return top + uncovered(bottom, top);

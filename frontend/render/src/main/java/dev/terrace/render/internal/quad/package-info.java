@@ -1,5 +1,5 @@
 /** Quads in primitive buffers, and the key that orders them. */
-@Exported(to = {"desktop", "play"})
+@Exported(to = {"desktop", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.quad;
 

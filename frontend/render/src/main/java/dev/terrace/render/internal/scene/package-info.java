@@ -1,5 +1,5 @@
 /** All that one frame shows, in the order of painting. */
-@Exported(to = {"desktop", "play"})
+@Exported(to = {"desktop", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.scene;
 

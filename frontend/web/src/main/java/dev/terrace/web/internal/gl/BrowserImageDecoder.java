@@ -2,6 +2,7 @@ package dev.terrace.web.internal.gl;
 
 import dev.terrace.play.internal.view.ImageDecoder;
 import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.web.internal.dom.Bitmaps;
 import dev.terrace.web.internal.platform.BrowserConsole;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
@@ -13,8 +14,6 @@ import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Has the browser decode an image, and reads its pixels back for the painter's atlas. */
@@ -51,19 +50,9 @@ public final class BrowserImageDecoder implements ImageDecoder {
     }
 
     private static Bitmap pixelsOf(CanvasImageSource decoded, int widthPx, int heightPx) {
-        HTMLCanvasElement canvas = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
-        canvas.setWidth(widthPx);
-        canvas.setHeight(heightPx);
-        CanvasRenderingContext2D context = readableContextOf(canvas);
+        CanvasRenderingContext2D context = readableContextOf(Bitmaps.newCanvas(widthPx, heightPx));
         context.drawImage(decoded, 0, 0);
-        int[] pixels = new Int32Array(
-                        context.getImageData(0, 0, widthPx, heightPx).getData().getBuffer())
-                .copyToJavaArray();
-        for (int i = 0; i < pixels.length; i++) {
-            // The canvas holds red, green, blue and alpha bytes, and browsers run on little-endian machines.
-            pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), Byte.SIZE);
-        }
-        return new Bitmap(widthPx, heightPx, pixels);
+        return new Bitmap(widthPx, heightPx, Bitmaps.read(context, widthPx, heightPx));
     }
 
     // The desktop ignores a file's gamma and colour profile too.

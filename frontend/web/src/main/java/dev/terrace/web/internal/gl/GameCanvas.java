@@ -37,9 +37,13 @@ public final class GameCanvas {
         return new WebGl(context);
     }
 
-    /** Runs {@code task} whenever a lost context has come back, empty. */
-    public void whenRestored(Runnable task) {
-        canvas.addEventListener("webglcontextrestored", event -> task.run());
+    public boolean isLost() {
+        return context.isContextLost();
+    }
+
+    /** A length in pixels of CSS, in those of the canvas. */
+    public int px(int cssPx) {
+        return Math.round(cssPx * scale());
     }
 
     /** How many of the canvas's pixels span one of CSS. */
@@ -56,7 +60,7 @@ public final class GameCanvas {
             canvas.setHeight(heightPx);
         }
         context.viewport(0, 0, widthPx, heightPx);
-        return widthPx > 0 && heightPx > 0 && !context.isContextLost();
+        return widthPx > 0 && heightPx > 0 && !isLost();
     }
 
     public int widthPx() {

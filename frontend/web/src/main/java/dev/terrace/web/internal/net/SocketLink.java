@@ -17,7 +17,7 @@ final class SocketLink implements Link {
     private boolean opened;
     private boolean closed;
 
-    SocketLink(String address, Listener listener) {
+    SocketLink(String address, Listener listener, Runnable afterMessage) {
         this.listener = listener;
         socket = new WebSocket(address);
         socket.setBinaryType("arraybuffer");
@@ -26,7 +26,10 @@ final class SocketLink implements Link {
             waiting.forEach(this::send);
             waiting.clear();
         });
-        socket.onMessage(event -> listener.onMessage(new Int8Array(event.getDataAsArray()).copyToJavaArray()));
+        socket.onMessage(event -> {
+            listener.onMessage(new Int8Array(event.getDataAsArray()).copyToJavaArray());
+            afterMessage.run();
+        });
         socket.onClose(event -> end(opened ? "the connection was lost" : "the server cannot be reached"));
         Window.setTimeout(
                 () -> {

@@ -8,6 +8,8 @@ public final class BrowserLimits {
     /** What is kept from earlier visits, and what one visit may add. */
     public static final int MAX_CACHE_BYTES = 32 << 20;
 
+    public static final int MAX_DECODED_SOUND_BYTES = 64 << 20;
+
     /** How long one frame may go on starting jobs that unpack and mesh. */
     public static final int JOB_MS_PER_FRAME = 6;
 

@@ -1,4 +1,4 @@
-package dev.terrace.desktop.internal.hud;
+package dev.terrace.play.internal.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

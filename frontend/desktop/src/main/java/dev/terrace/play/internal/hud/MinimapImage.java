@@ -1,4 +1,4 @@
-package dev.terrace.desktop.internal.hud;
+package dev.terrace.play.internal.hud;
 
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
  * The minimap's picture: the cells around the camera on its level, drawn over the levels below, with the walls. The
  * picture wraps around, so scrolling repaints little of it.
  */
-final class MinimapImage {
+public final class MinimapImage {
     /** Takes the opaque colours of one chunk, row by row, for the square with this column and row. */
     @FunctionalInterface
-    interface Sink {
+    public interface Sink {
         void put(int column, int row, int[] argb);
     }
 
-    static final int SIDE_CHUNKS = 4;
+    public static final int SIDE_CHUNKS = 4;
 
     /** The side of one chunk's square. It has several texels to a cell, since walls do not follow cell borders. */
-    static final int SQUARE_TEXELS = 4 * ChunkPos.SIDE_CELLS;
+    public static final int SQUARE_TEXELS = 4 * ChunkPos.SIDE_CELLS;
 
-    static final int BACKGROUND = 0xFF10131B;
+    public static final int BACKGROUND = 0xFF10131B;
 
     /** How many chunks around the camera are painted. The server always sends terrain this far. */
     private static final int RADIUS_CHUNKS = 1;
@@ -54,7 +54,7 @@ final class MinimapImage {
     private final int[] texels = new int[SQUARE_TEXELS * SQUARE_TEXELS];
     private final TileColours colours;
 
-    MinimapImage(KnownMap map, LiveScene live, Sink sink) {
+    public MinimapImage(KnownMap map, LiveScene live, Sink sink) {
         this.map = map;
         this.live = live;
         this.sink = sink;
@@ -63,7 +63,7 @@ final class MinimapImage {
     }
 
     /** Repaints a few of the squares whose chunks have changed. */
-    void update() {
+    public void update() {
         int middleX = live.cameraController().cellX() >> ChunkPos.SHIFT;
         int middleY = live.cameraController().cellY() >> ChunkPos.SHIFT;
         int left = CHUNKS_PER_FRAME;

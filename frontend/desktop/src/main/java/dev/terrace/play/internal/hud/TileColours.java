@@ -1,4 +1,4 @@
-package dev.terrace.desktop.internal.hud;
+package dev.terrace.play.internal.hud;
 
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.play.internal.view.DecodedImages;

@@ -1,4 +1,4 @@
-package dev.terrace.desktop.internal.hud;
+package dev.terrace.play.internal.hud;
 
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.internal.wall.WallCells;

@@ -1,0 +1,49 @@
+package dev.terrace.web.internal.dom;
+
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Finds, makes and changes elements. */
+public final class Dom {
+    private Dom() {}
+
+    public static HTMLElement byId(String id) {
+        return Objects.requireNonNull(HTMLDocument.current().getElementById(id), id);
+    }
+
+    public static HTMLElement body() {
+        return HTMLDocument.current().getBody();
+    }
+
+    public static HTMLElement create(String tag, String className) {
+        HTMLElement element = HTMLDocument.current().createElement(tag);
+        element.setClassName(className);
+        return element;
+    }
+
+    /** Appends a new element to {@code parent}. */
+    public static HTMLElement add(HTMLElement parent, String tag, String className) {
+        HTMLElement element = create(tag, className);
+        parent.appendChild(element);
+        return element;
+    }
+
+    /** Appends an element that holds text, which takes its direction from its own letters. */
+    public static HTMLElement addText(HTMLElement parent, String tag, String className, String text) {
+        HTMLElement element = add(parent, tag, className);
+        element.setDir("auto");
+        element.setTextContent(text);
+        return element;
+    }
+
+    public static void setFlag(HTMLElement element, String attribute, boolean on) {
+        element.setAttribute(attribute, Boolean.toString(on));
+    }
+
+    /** An ARGB colour as CSS writes it. */
+    public static String colour(int argb) {
+        String digits = Integer.toHexString(Integer.rotateLeft(argb, Byte.SIZE));
+        return "#" + "0".repeat(2 * Integer.BYTES - digits.length()) + digits;
+    }
+}
