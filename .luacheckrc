@@ -10,11 +10,6 @@ exclude_files = {
   "**/internal/lua/sandbox.lua",
   "**/games/arena/scripts/gates.lua",
   "**/games/arena/scripts/hill.lua",
-  "**/games/island/scripts/gate.lua",
-  "**/games/island/scripts/health.lua",
-  "**/games/island/scripts/shrines.lua",
-  "**/games/island/scripts/tour.lua",
-  "**/games/island/scripts/townsfolk.lua",
   "**/games/blank/scripts/main.lua",
 }
 

@@ -51,7 +51,7 @@ final class DemoCommand implements Runnable {
     @Override
     public void run() {
         WindowOptions window = player.window("demo", ViewMode.ISO);
-        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
+        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.RPG::create));
                 JoinedClient connection = player.join(
                         local.server().localDialer(true),
                         new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES),

@@ -17,7 +17,8 @@ import picocli.CommandLine.Spec;
             "%nTemplates:",
             "  blank    a small meadow with the built-in tiles",
             "  arena    polygon walls, free movement, fog, two teams and scripted gates",
-            "  island   the demo",
+            "  island   a town on an island in an endless sea, with a guided tour",
+            "  rpg      the demo: that island with monsters, a shop, a quest and a dungeon",
             "  game     a Maven project with a test, for rules in Java"
         })
 final class NewCommand implements Runnable {

@@ -20,6 +20,7 @@ enum Template {
     BLANK,
     ARENA,
     ISLAND,
+    RPG,
     /** A Maven project for a Java game, with a world in it. */
     GAME;
 
@@ -28,7 +29,8 @@ enum Template {
             case BLANK -> create(folder, withBuiltInArt(MeadowMap::writeTo), "blank");
             case ARENA -> create(folder, withBuiltInArt(ArenaMap::writeTo), "arena");
             case GAME -> GameProject.create(folder.path(), withBuiltInArt(MeadowMap::writeTo));
-            case ISLAND -> create(folder, DemoMap::writeTo, "island");
+            case ISLAND -> create(folder, DemoMap::writeTo, "town", "island");
+            case RPG -> create(folder, DemoMap::writeTo, "town", "shared", "rpg");
         }
     }
 

@@ -18,6 +18,8 @@ public final class GameStudio {
     final Map<String, byte[]> otherFiles = new TreeMap<>();
 
     GameStudio() {
+        RpgMonsters.addTo(media("rpg"));
+        RpgItems.addTo(media("rpg"));
         RpgSounds.addTo(media("rpg"));
     }
 

@@ -2,12 +2,15 @@
 local PLAYER_SPRITES = { "player", "player-1", "player-2", "player-3", "player-4", "player-5" }
 
 local LINES = {
-  Crier = { "Hear ye! The shrine in the square lends wings to all.", "Hear ye! What goes up must land before its wings fade." },
+  Crier = { "Hear ye! The shrine in the square lends wings to all.",
+    "Hear ye! What goes up must land before its wings fade." },
   Farmer = { "The birds have had half my wheat.", "Pumpkins never fall off anything. Think on that." },
-  Fisher = { "There is an islet to the south-east, with a shrine of its own.", "I rowed east for a week. Islands all the way." },
+  Fisher = { "There is an islet to the south-east, with a shrine of its own.",
+    "I rowed east for a week. Islands all the way." },
   Gardener = { "Mind the flowers. Or fly over them.", "That tower has no stairs to its top. I looked." },
   Grocer = { "Apples! Pears! Nothing for sale yet!", "Somebody should write a script for my stall." },
   Guard = { "Tread on the plate, and the gate opens.", "A fine wall, this. Not a tile in it." },
+  Gull = { "Squawk!" },
   Innkeeper = { "Rooms are upstairs. The cellar is dark, so take this lantern." },
   Miner = { "Good ore here, and more on every island.", "It is a long walk to town for those without wings." },
   Priest = { "All walk here. Wings are for the open sky.", "Blessed are they who land in time." },
@@ -36,9 +39,10 @@ for _, home in ipairs(map:objects("villager")) do settle(home, (home:name():gsub
 for _, home in ipairs(map:objects("bird")) do settle(home, "Gull", true) end
 
 terrace.on("action", function(player, action, subject)
-  if subject:type() ~= "npc" or (action ~= "talk" and action ~= "use") then return end
+  if (action ~= "talk" and action ~= "use") or subject:type() ~= "npc" then return end
   local name = subject:name()
-  local lines = LINES[name] or { "Squawk!" }
+  local lines = LINES[name]
+  if not lines then return end
   local turn = (subject:get("turn") or 0) % #lines + 1
   subject:set("turn", turn)
   player:tell(name .. ": " .. lines[turn])

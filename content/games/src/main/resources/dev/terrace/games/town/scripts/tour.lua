@@ -1,7 +1,8 @@
 -- Leads each player to the first place that they have not been to. The map has a trigger for each place.
 -- A place that is not under the open sky has a way in, and some have a villager to talk to first.
 local STEPS = {
-  { place = "shrine", title = "the shrine", hint = "Walk to the winged shrine. Use {up} {left} {down} {right}, or click where you want to go." },
+  { place = "shrine", title = "the shrine",
+    hint = "Walk to the winged shrine. Use {up} {left} {down} {right}, or click where you want to go." },
   { place = "tower-top", title = "the top of the tower", flies = true,
     hint = "Press {ascend} to take off, and again to rise. Fly to the top of the tower, on level 3." },
   { place = "inn", title = "the inn", goal = { -5, -7, 0 },
@@ -9,17 +10,23 @@ local STEPS = {
   { place = "upstairs", title = "the inn's upper floor", way_in = { -8, -11, 0 },
     villager = "Innkeeper", villager_hint = "Stand beside the innkeeper and press {talk} to borrow a lantern.",
     hint = "Climb the inn's stairs." },
-  { place = "cellar", title = "the cellar", way_in = { -3, -10, 0 }, hint = "Go down into the inn's cellar, where you see only what is lit." },
-  { place = "temple", title = "the temple", way_in = { 8, -9, 0 }, hint = "Enter the temple with the green roof. Nobody can fly in there." },
+  { place = "cellar", title = "the cellar", way_in = { -3, -10, 0 },
+    hint = "Go down into the inn's cellar, where you see only what is lit." },
+  { place = "temple", title = "the temple", way_in = { 8, -9, 0 },
+    hint = "Enter the temple with the green roof. Nobody can fly in there." },
   { place = "private-room", title = "the vault", way_in = { 19, -13, 0 },
-    villager = "Steward", villager_hint = "The guildhall's vault is private. Stand beside the steward and press {talk}.",
+    villager = "Steward",
+    villager_hint = "The guildhall's vault is private. Stand beside the steward and press {talk}.",
     hint = "Take the guildhall's stairs down to the vault." },
-  { place = "south-gate", title = "the south gate", hint = "Leave by the south gate, which its plate opens. {view} switches between top-down and isometric." },
+  { place = "south-gate", title = "the south gate",
+    hint = "Leave by the south gate, which its plate opens. {view} switches between top-down and isometric." },
   { place = "harbour", title = "the harbour", hint = "Walk to the end of the pier. The mouse wheel zooms." },
   { place = "forest", title = "the forest", hint = "Follow the road west to the forest." },
   { place = "mine", title = "the mine", hint = "Find the ore in the east. It is quicker on wings." },
-  { place = "islet", title = "the islet", flies = true, hint = "Fly to the islet off the south-east coast. It has a shrine too." },
-  { place = "far-island", title = "another island", flies = true, hint = "Fly east across the sea, to the next island." },
+  { place = "islet", title = "the islet", flies = true,
+    hint = "Fly to the islet off the south-east coast. It has a shrine too." },
+  { place = "far-island", title = "another island", flies = true,
+    hint = "Fly east across the sea, to the next island." },
 }
 
 -- The stairs or the doorway that lead out of the inn's upper floor, and of each level below the ground.
@@ -64,10 +71,12 @@ local function next_step(player)
   end
 end
 
+-- Another script can take the hint for a while, as a quest does. The places that are found meanwhile still count.
 local function guide(player)
+  if player:get("hint_taken") then return end
   local step = next_step(player)
   if not step then
-    return player:set_hint("The islands never end, and these wings never fade. Next: terrace new my-world --template island")
+    return player:set_hint("The islands never end, and these wings never fade. Next: terrace new --help")
   end
   local x, y, z = player:position()
   local hint, mark = step.hint, step.goal
@@ -100,7 +109,9 @@ terrace.on("trigger", function(actor, trigger, entered)
 end)
 
 terrace.on("action", function(player, action, subject)
-  if subject:type() == "npc" and (action == "talk" or action == "use") then player:set("met_" .. subject:name(), true) end
+  if (action == "talk" or action == "use") and subject:type() == "npc" then
+    player:set("met_" .. subject:name(), true)
+  end
 end)
 
 terrace.on("join", guide)
