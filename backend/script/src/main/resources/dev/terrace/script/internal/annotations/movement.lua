@@ -1,6 +1,7 @@
 ---@meta
 -- # Moving
--- [Monsters and units](npcs.md) has the rules. Changes apply in the next tick. Speed, terrains and facing are saved with the actor.
+-- [Monsters and units](npcs.md) has the rules. Changes apply in the next tick.
+-- Speed, terrains and facing are saved with the actor.
 
 ---@class Actor
 local Actor = {}
@@ -57,12 +58,12 @@ function Actor:push(dx, dy) end
 ---@param y number
 function Actor:face(x, y) end
 
----Sends it along a short path to the cell at that place, on its level. It raises `arrive` when it is there or gives up.
+---Sends it along a short path to that cell of its level. It raises `arrive` when it is there or gives up.
 ---@param x number
 ---@param y number
 function Npc:walk_to(x, y) end
 
----Keeps it within a distance of an actor, 1 cell by default, until its next order. It raises `arrive` only if it gives up.
+---Keeps it within a distance of an actor, 1 cell by default. It raises `arrive` only if it gives up.
 ---@param target Actor
 ---@param distance? number
 ---@param options? FollowOptions
