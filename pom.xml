@@ -152,6 +152,11 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-editor</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -84,6 +84,11 @@
       </dependency>
       <dependency>
         <groupId>dev.terrace</groupId>
+        <artifactId>terrace-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.terrace</groupId>
         <artifactId>terrace-games</artifactId>
         <version>${project.version}</version>
       </dependency>

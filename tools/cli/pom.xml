@@ -136,6 +136,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- A quick build does without it, since the launcher builds the page only when that is needed. -->
+        <dependency>
+          <groupId>dev.terrace</groupId>
+          <artifactId>terrace-web</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -20,7 +20,7 @@
   </files>
   <fileSets>
     <fileSet>
-      <directory>${project.basedir}/..</directory>
+      <directory>${project.basedir}/../..</directory>
       <outputDirectory></outputDirectory>
       <includes>
         <include>README.md</include>

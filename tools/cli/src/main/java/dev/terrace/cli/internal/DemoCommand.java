@@ -15,12 +15,14 @@ import dev.terrace.desktop.internal.window.NoDisplayException;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.view.ViewMode;
+import dev.terrace.server.internal.page.PageFiles;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,20 +47,64 @@ final class DemoCommand implements Runnable {
     @Option(names = "--headless", description = "Open no window, even if there is a display.")
     boolean headless;
 
+    @Option(names = "--browser", description = "Open no window, but serve the demo until Ctrl+C and print its link.")
+    boolean browser;
+
+    @Mixin
+    ListenOptions port;
+
     @Mixin
     PlayerOptions player;
 
     @Override
     public void run() {
+        if (browser && headless) {
+            throw new CommandLine.ParameterException(spec.commandLine(), "--browser does not go with --headless");
+        }
+        if (!browser && spec.commandLine().getParseResult().hasMatchedOption("--listen")) {
+            throw new CommandLine.ParameterException(spec.commandLine(), "--listen needs --browser");
+        }
+        if (browser) {
+            serve();
+        } else {
+            play();
+        }
+    }
+
+    @SuppressWarnings("try") // The bots need only to be there.
+    private void serve() {
+        if (!PageFiles.areIn(getClass().getClassLoader())) {
+            throw new TerraceException("the page for browsers is missing: terrace-web is not on the class path");
+        }
+        try (LocalServer local = startServer();
+                Bots bots = startBots(local)) {
+            ListenOptions.announce(
+                    local.server(),
+                    port.open(local.server()),
+                    spec.commandLine().getOut());
+            // Ctrl+C closes the server, and closing it again here reports a failure.
+            local.server().ended().exceptionally(failure -> null).join();
+        }
+    }
+
+    private static LocalServer startServer() {
+        return new LocalServer(LocalWorld.temporary("Terrace demo", Template.RPG::create));
+    }
+
+    private static Bots startBots(LocalServer local) {
+        return new Bots(
+                local.server().localDialer(false),
+                new Bots.Setup(BOTS, "bot", true, new MemoryCache(0), new MemoryKeyStore()));
+    }
+
+    private void play() {
         WindowOptions window = player.window("demo", ViewMode.ISO);
-        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.RPG::create));
+        try (LocalServer local = startServer();
                 JoinedClient connection = player.join(
                         local.server().localDialer(true),
                         new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES),
                         new MemoryKeyStore());
-                Bots bots = new Bots(
-                        local.server().localDialer(false),
-                        new Bots.Setup(BOTS, "bot", true, new MemoryCache(0), new MemoryKeyStore()))) {
+                Bots bots = startBots(local)) {
             if (headless || !playInWindow(connection, window)) {
                 playHeadless(connection, bots, window);
             }

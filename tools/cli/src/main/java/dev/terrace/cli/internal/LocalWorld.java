@@ -6,13 +6,16 @@ import dev.terrace.world.internal.Folders;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The world that a path stands for: a world folder itself, or a temporary import of a map, which closing deletes. */
 final class LocalWorld implements AutoCloseable {
     private final WorldFolder folder;
-    private final boolean temporary;
 
-    private LocalWorld(WorldFolder folder, boolean temporary) {
+    /** The folder to delete in the end, or null for a world that stays. */
+    private final @Nullable Path temporary;
+
+    private LocalWorld(WorldFolder folder, @Nullable Path temporary) {
         this.folder = folder;
         this.temporary = temporary;
     }
@@ -21,13 +24,16 @@ final class LocalWorld implements AutoCloseable {
     static LocalWorld of(Path target, PrintWriter out) {
         WorldFolder given = new WorldFolder(target);
         return given.exists()
-                ? new LocalWorld(given, false)
-                : temporary(folder -> ImportCommand.importInto(Importer.of(target), folder, false, out, file -> {}));
+                ? new LocalWorld(given, null)
+                : temporary(
+                        "world",
+                        folder -> ImportCommand.importInto(Importer.of(target), folder, false, out, file -> {}));
     }
 
-    /** A world that {@code author} makes in a new folder. */
-    static LocalWorld temporary(Consumer<WorldFolder> author) {
-        LocalWorld world = new LocalWorld(new WorldFolder(Folders.temporary()), true);
+    /** A world that {@code author} makes in a new folder, whose name is its title in a browser. */
+    static LocalWorld temporary(String name, Consumer<WorldFolder> author) {
+        Path parent = Folders.temporary();
+        LocalWorld world = new LocalWorld(new WorldFolder(parent.resolve(name)), parent);
         try {
             author.accept(world.folder);
             return world;
@@ -43,8 +49,8 @@ final class LocalWorld implements AutoCloseable {
 
     @Override
     public void close() {
-        if (temporary) {
-            Folders.delete(folder.path());
+        if (temporary != null) {
+            Folders.delete(temporary);
         }
     }
 }

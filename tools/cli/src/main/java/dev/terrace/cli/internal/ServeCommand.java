@@ -5,9 +5,7 @@ import dev.terrace.cluster.internal.node.ClusterNode;
 import dev.terrace.games.StockGame;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Service;
-import dev.terrace.server.internal.connection.Addresses;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -17,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,28 +29,19 @@ final class ServeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "WORLD", description = "The world folder.")
     Path world;
 
-    @Option(
-            names = "--listen",
-            paramLabel = "HOST:PORT",
-            defaultValue = "127.0.0.1:7777",
-            converter = HostAndPort.class,
-            description = "Where to listen; port 0 picks a free one (default: ${DEFAULT-VALUE}).")
-    InetSocketAddress address;
+    @Mixin
+    ListenOptions port;
 
     @ArgGroup(exclusive = false, heading = "To follow a map while it is edited:%n")
     @Nullable
     Watched watched;
-
-    @ArgGroup(heading = "To listen beyond loopback, one of:%n")
-    @Nullable
-    Protection protection;
 
     @Option(
             names = "--metrics",
             paramLabel = "HOST:PORT",
             arity = "0..1",
             fallbackValue = "127.0.0.1:9777",
-            converter = HostAndPort.class,
+            converter = ListenOptions.HostAndPort.class,
             description = "Serve /metrics and /health over HTTP (default: ${FALLBACK-VALUE}).")
     @Nullable
     InetSocketAddress metricsAddress;
@@ -87,17 +77,13 @@ final class ServeCommand implements Callable<Integer> {
         boolean started = false;
         try (server;
                 MetricsEndpoint metrics = metricsAddress == null ? null : new MetricsEndpoint(metricsAddress, server)) {
-            String url = listen(server);
+            String url = port.open(server);
             started = true;
             if (metrics != null) {
                 spec.commandLine().getOut().println("metrics on " + metrics.address() + "/metrics");
             }
 
-            spec.commandLine().getOut().println("listening on " + url);
-            String link = server.linkTo(url);
-            if (link != null) {
-                spec.commandLine().getOut().println("play in a browser at " + link);
-            }
+            ListenOptions.announce(server, url, spec.commandLine().getOut());
             server.runUntilStopped();
         } finally {
             if (!started && recording != null) {
@@ -115,19 +101,6 @@ final class ServeCommand implements Callable<Integer> {
                 : new ClusterNode(folder, ClusterFile.read(clusterFile), () -> StockGame.of(world));
     }
 
-    private String listen(Service server) {
-        if (protection != null) {
-            Certificate tls = protection.tls;
-            return tls == null ? server.listenInPlaintext(address) : server.listen(address, tls.chain, tls.key);
-        }
-        if (Addresses.isBeyondLoopback(address)) {
-            throw new TerraceException(
-                    address.getHostString()
-                            + " is beyond loopback, where passwords need TLS; give --tls-cert and --tls-key, or --allow-plaintext");
-        }
-        return server.listen(address);
-    }
-
     static final class Watched extends ImportOptions {
         @Option(
                 names = "--watch",
@@ -138,41 +111,6 @@ final class ServeCommand implements Callable<Integer> {
 
         SourceWatch importInto(WorldFolder world, CommandLine command) {
             return new SourceWatch(importerOf(source), world, replace, command.getOut(), command.getErr());
-        }
-    }
-
-    static final class Protection {
-        @ArgGroup(exclusive = false)
-        @Nullable
-        Certificate tls;
-
-        @Option(
-                names = "--allow-plaintext",
-                description = "Do without TLS, although anyone on the way can then read passwords.")
-        boolean plaintext;
-    }
-
-    static final class Certificate {
-        @Option(
-                names = "--tls-cert",
-                required = true,
-                paramLabel = "PEM",
-                description = "The certificate, with its chain.")
-        Path chain;
-
-        @Option(names = "--tls-key", required = true, paramLabel = "PEM", description = "Its unencrypted PKCS #8 key.")
-        Path key;
-    }
-
-    static final class HostAndPort implements CommandLine.ITypeConverter<InetSocketAddress> {
-        @Override
-        public InetSocketAddress convert(String text) {
-            InetSocketAddress address = Addresses.hostAndPort(text);
-            if (address == null) {
-                throw new CommandLine.TypeConversionException(
-                        "'" + text + "' is not a host and a port, such as 127.0.0.1:7777");
-            }
-            return address;
         }
     }
 }

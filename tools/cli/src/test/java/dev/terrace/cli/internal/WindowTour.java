@@ -70,7 +70,7 @@ class WindowTour extends Tour {
                 new KeysFile(folder.resolve("keys.toml")),
                 SpriteSet.builtIn(),
                 GraphicsBackEnd.OPENGL);
-        try (LocalServer local = new LocalServer(LocalWorld.temporary(Template.ISLAND::create));
+        try (LocalServer local = new LocalServer(LocalWorld.temporary("tour", Template.ISLAND::create));
                 JoinedClient connection = JoinedClient.join(
                         overheard(local.server().localDialer(false)),
                         new Identity("Robin", "", false, new MemoryKeyStore()),

@@ -24,6 +24,9 @@ public final class ThirdPartyNotices {
             part under its own terms. Their jars are unchanged, and you may replace any of them with your own build.
             The parts are listed first, and the texts of their licences and notices follow.
             """;
+    /** The page's jar is not among them, as libraries are compiled into it. */
+    private static final String OWN_JARS = "terrace-(?!web-).*";
+
     private static final String RULE = "=".repeat(100);
 
     private ThirdPartyNotices() {}
@@ -33,7 +36,7 @@ public final class ThirdPartyNotices {
         List<Path> jars = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)
                 .filter(entry -> Files.isRegularFile(entry)
-                        && !entry.getFileName().toString().startsWith("terrace-"))
+                        && !entry.getFileName().toString().matches(OWN_JARS))
                 .toList();
         Files.writeString(Path.of(args[0]), of(jars));
     }
