@@ -43,6 +43,7 @@ import java.net.SocketException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -90,6 +91,11 @@ class ClusterTest {
         folder = temp;
         postgres = new TestDatabase();
         world = Ring.create(folder.resolve("world"), 4);
+        Files.writeString(
+                world.path().resolve("world.toml"),
+                "\nsign_up = true\n",
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND);
         WorldDatabase.moveIn(world, postgres.address());
         database = new WorldDatabase(world, postgres.address());
         SelfSigned.write(folder.resolve("ours.pem"), folder.resolve("ours.key"));
@@ -337,6 +343,24 @@ class ClusterTest {
         assertThat(walker.client.get(LOGINS)).isEqualTo(1);
         assertThat(walker.heard).containsSubsequence("welcome", "passing").containsOnlyOnce("welcome");
         assertThat(walker.wasLost).isFalse();
+    }
+
+    @Test
+    void aGuestWhoSignsUpOnItsWayToAnotherMapHasItsPlayerOnEveryNode() {
+        Guest signer = guest("signer-0");
+        signer.client.say("/go \"map 1\"");
+        signer.client.signUp().request(Ring.PASSWORD, refusal -> signer.heard.add("refusal " + refusal));
+        crowd.runUntil("it is answered", () -> !signer.client.signUp().isPending());
+        assertThat(signer.heard).contains("refusal null");
+        arrive(signer, "map 1");
+        signer.client.say("/go \"map 2\"");
+        arrive(signer, "map 2");
+
+        assertThat(crowd.join(addresses.get(1), "signer-0", Ring.PASSWORD)
+                        .client
+                        .state()
+                        .canFly())
+                .isTrue();
     }
 
     @Test

@@ -62,6 +62,18 @@ class ConnectionTableTest {
     }
 
     @Test
+    void socketsThatFetchThePageTakeNoPlaceFromThoseThatLogIn() {
+        connect("slow phone", SHARED);
+        InetAddress shared = NetUtil.createInetAddressFromIpAddressString(SHARED);
+        int room = WorldSettings.DEFAULT.maxPlayers() + ServerLimits.MAX_CONNECTIONS_BEYOND_PLAYERS;
+        IntStream.rangeClosed(0, room)
+                .forEach(i -> table.add(shared, false, () -> closed.add("page")).requestedPage());
+
+        IntStream.range(0, PER_ADDRESS).forEach(i -> player("phone", SHARED));
+        assertThat(closed).isEmpty();
+    }
+
+    @Test
     void unfinishedHandshakesAreBoundedEvenFromAProxy() {
         InetAddress proxy = NetUtil.createInetAddressFromIpAddressString(SHARED);
 

@@ -30,6 +30,12 @@
       <artifactId>terrace-server</artifactId>
     </dependency>
     <dependency>
+      <!-- With it, the server's port also serves a page that plays the game in a browser. -->
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-web</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.20</version>
