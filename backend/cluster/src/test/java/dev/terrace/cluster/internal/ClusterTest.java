@@ -41,6 +41,8 @@ import io.netty.handler.ssl.JdkSslContext;
 import java.io.IOException;
 import java.net.SocketException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -51,6 +53,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
@@ -605,6 +608,21 @@ class ClusterTest {
 
         assertThat(isLetIn("ours")).isTrue();
         assertThat(isLetIn("theirs")).isFalse();
+    }
+
+    @Test
+    void aPageOfOneNodeMayConnectToAnother() {
+        JdkSslContext tls = (JdkSslContext) Tls.forMutual(
+                false, folder.resolve("ours.pem"), folder.resolve("ours.key"), folder.resolve("ours.pem"));
+        HttpClient browser = HttpClient.newBuilder().sslContext(tls.context()).build();
+        Predicate<String> connects = origin -> browser.newWebSocketBuilder()
+                .header("Origin", origin)
+                .buildAsync(URI.create(addresses.get(1)), new WebSocket.Listener() {})
+                .thenAccept(WebSocket::abort)
+                .handle((done, refusal) -> refusal == null)
+                .join();
+
+        assertThat(connects).accepts(addresses.get(0).replace("wss:", "https:")).rejects("https://127.0.0.1:1");
     }
 
     /** With TLS 1.2, the handshake itself tells. */

@@ -45,7 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(60)
 class PageServingTest {
     private static final String TITLE = "<script>\"Ann's\" & {{files}} $1";
-    private static final String SCRIPT = "export const game = 1;\n".repeat(50_000);
+    private static final String SCRIPT = "export const game = 1;\n".repeat(5_000);
     private static final String[] UPGRADE = {
         "Upgrade: websocket",
         "Connection: Upgrade",
@@ -122,7 +122,7 @@ class PageServingTest {
                 files + "/%zz")) {
             assertThat(browser.get(path).status()).as(path).isEqualTo(404);
         }
-        assertThat(new Client().ask("DELETE / HTTP/1.1").read().status()).isEqualTo(405);
+        assertThat(new Client().ask("DELETE / HTTP/1.1").read(true).status()).isEqualTo(405);
     }
 
     @Test
@@ -177,12 +177,12 @@ class PageServingTest {
         String file = "/files/" + proxy.get("/version").text() + "/game.js";
         int allowed = ServerLimits.PAGE_KIB_AT_ONCE / (8 << 10);
         int served = 0;
-        while (proxy.get(file, "X-Forwarded-For: 192.0.2.66").status() == 200) {
+        while (proxy.head(file, "X-Forwarded-For: 192.0.2.66").status() == 200) {
             assertThat(++served).isLessThan(2 * allowed);
         }
 
         assertThat(served).isGreaterThanOrEqualTo(allowed);
-        assertThat(proxy.get(file, "X-Forwarded-For: 192.0.2.1").status()).isEqualTo(200);
+        assertThat(proxy.head(file, "X-Forwarded-For: 192.0.2.1").status()).isEqualTo(200);
     }
 
     private void serve(String script) throws IOException {
@@ -225,7 +225,11 @@ class PageServingTest {
         }
 
         Answer get(String path, String... headers) throws IOException {
-            return ask("GET " + path + " HTTP/1.1", headers).read();
+            return ask("GET " + path + " HTTP/1.1", headers).read(true);
+        }
+
+        Answer head(String path, String... headers) throws IOException {
+            return ask("HEAD " + path + " HTTP/1.1", headers).read(false);
         }
 
         Client ask(String request, String... headers) throws IOException {
@@ -235,7 +239,7 @@ class PageServingTest {
             return this;
         }
 
-        Answer read() throws IOException {
+        Answer read(boolean hasBody) throws IOException {
             StringBuilder head = new StringBuilder();
             while (head.indexOf("\r\n\r\n") < 0) {
                 int next = in.read();
@@ -246,7 +250,7 @@ class PageServingTest {
             return new Answer(
                     Integer.parseInt(head.toString().split(" ", -1)[1]),
                     head.toString(),
-                    in.readNBytes(length.find() ? Integer.parseInt(length.group(1)) : 0));
+                    in.readNBytes(hasBody && length.find() ? Integer.parseInt(length.group(1)) : 0));
         }
     }
 }
