@@ -7,7 +7,7 @@ import dev.terrace.world.ui.Widget;
 public interface PanelListener {
     PanelListener NONE = (player, button) -> {};
 
-    /** @param button the very one that is in the panel as it was last shown */
+    /** The button is the very one that is in the panel as it was last shown. */
     void pressed(Player player, Widget.Button button);
 
     /** The player has closed the panel, or has left. */

@@ -8,7 +8,6 @@
             "desktop",
             "editor",
             "formats",
-            "games",
             "generate",
             "play",
             "protocol",

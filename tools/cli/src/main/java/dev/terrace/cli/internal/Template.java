@@ -3,7 +3,6 @@ package dev.terrace.cli.internal;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.games.ArenaMap;
 import dev.terrace.games.MeadowMap;
-import dev.terrace.games.TemplateFiles;
 import dev.terrace.generate.internal.demo.DemoMap;
 import dev.terrace.script.internal.LuaAnnotations;
 import dev.terrace.store.internal.folder.WorldFolder;

@@ -23,7 +23,7 @@ final class GameMedia {
         images.put(game + "/art/" + name + ".png", canvas);
     }
 
-    void sprite(String name, SpriteSheet sheet) {
+    void sprite(String name, DrawnSheet sheet) {
         picture(name, sheet.image());
         otherFiles.put(game + "/art/" + name + ".json", sheet.description().getBytes(UTF_8));
     }

@@ -42,8 +42,8 @@ final class RpgItems {
                         "arrow",
                         arrow())
                 .forEach((name, picture) -> media.picture(name, picture.outlined(INK)));
-        media.sprite("loot", new SpriteSheet().animation("idle", FrameStrip.animated(4, 160, RpgItems::loot)));
-        media.sprite("puff", new SpriteSheet().animation("idle", FrameStrip.animated(6, 60, RpgItems::puff)));
+        media.sprite("loot", new DrawnSheet().animation("idle", FrameStrip.animated(4, 160, RpgItems::loot)));
+        media.sprite("puff", new DrawnSheet().animation("idle", FrameStrip.animated(6, 60, RpgItems::puff)));
     }
 
     static PixelCanvas crown() {

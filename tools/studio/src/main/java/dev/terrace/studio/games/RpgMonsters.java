@@ -30,9 +30,9 @@ final class RpgMonsters {
     }
 
     /** A monster that is restless also moves while it stays in one place. */
-    private static SpriteSheet monster(IntFunction<PixelCanvas> pose, int frameMs, boolean restless) {
+    private static DrawnSheet monster(IntFunction<PixelCanvas> pose, int frameMs, boolean restless) {
         PixelCanvas rest = pose.apply(0);
-        return new SpriteSheet()
+        return new DrawnSheet()
                 .animation("idle-right", FrameStrip.animated(restless ? FRAMES : 1, frameMs, pose))
                 .animation("walk-right", FrameStrip.animated(FRAMES, frameMs, pose))
                 .animation(

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class LuaPanel {
     private static final List<String> KINDS = List.of("button", "bar", "row", "column", "grid", "text", "icon");
 
-    private final Map<Widget.Button, Callback> byButton = new IdentityHashMap<>();
+    private final IdentityHashMap<Widget.Button, Callback> byButton = new IdentityHashMap<>();
     private final @Nullable Callback onPress;
     private final @Nullable Callback onClose;
     private final Panel panel;

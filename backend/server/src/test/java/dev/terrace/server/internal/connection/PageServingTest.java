@@ -62,6 +62,7 @@ class PageServingTest {
             new AccessSettings(false, true, 1, List.of(), List.of(AddressRange.parse("proxy", "127.0.0.1"))),
             new PageSettings(TITLE, URI.create("https://example.org/game/")));
 
+    @SuppressWarnings("ArrayRecordComponent") // Answers are never compared whole.
     private record Answer(int status, String headers, byte[] body) {
         String text() {
             return new String(body, UTF_8);

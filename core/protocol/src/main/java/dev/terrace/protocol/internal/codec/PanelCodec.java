@@ -14,11 +14,26 @@ import java.util.function.IntSupplier;
 
 /** Panels, as flat lists of widgets in which a change touches only its own entry. */
 public final class PanelCodec {
+    /** The number that is sent for an anchor or a size is its place in these lists. */
+    private static final List<Panel.Anchor> ANCHORS = List.of(
+            Panel.Anchor.CENTRE,
+            Panel.Anchor.TOP_LEFT,
+            Panel.Anchor.TOP,
+            Panel.Anchor.TOP_RIGHT,
+            Panel.Anchor.LEFT,
+            Panel.Anchor.RIGHT,
+            Panel.Anchor.BOTTOM_LEFT,
+            Panel.Anchor.BOTTOM,
+            Panel.Anchor.BOTTOM_RIGHT);
+
+    private static final List<Widget.TextSize> TEXT_SIZES =
+            List.of(Widget.TextSize.NORMAL, Widget.TextSize.SMALL, Widget.TextSize.LARGE);
+
     private PanelCodec() {}
 
     public static Wire.PanelFrame encodeFrame(Panel panel, int closeToken) {
         return Wire.PanelFrame.newBuilder()
-                .setAnchor(panel.anchor().ordinal())
+                .setAnchor(ANCHORS.indexOf(panel.anchor()))
                 .setTitle(panel.title())
                 .setWidthPx(panel.widthPx())
                 .setCloseToken(closeToken)
@@ -39,7 +54,7 @@ public final class PanelCodec {
             throw new TerraceException("a widget lies in no row, column or grid");
         }
         return new Panel(
-                constant(Panel.Anchor.values(), frame.getAnchor()),
+                constant(ANCHORS, frame.getAnchor()),
                 frame.getTitle(),
                 frame.getWidthPx(),
                 frame.getCloseToken() != 0,
@@ -100,7 +115,7 @@ public final class PanelCodec {
         if (widget instanceof Widget.Text text) {
             return wire.setKind(Wire.WidgetKind.WIDGET_KIND_TEXT)
                     .setText(text.text())
-                    .setAmount(text.size().ordinal())
+                    .setAmount(TEXT_SIZES.indexOf(text.size()))
                     .setColour(text.colour());
         } else if (widget instanceof Widget.Icon icon) {
             return wire.setKind(Wire.WidgetKind.WIDGET_KIND_ICON)
@@ -138,7 +153,7 @@ public final class PanelCodec {
     private static Widget decode(Wire.Widget wire, Deque<Wire.Widget> rest) {
         return switch (wire.getKind()) {
             case WIDGET_KIND_TEXT ->
-                new Widget.Text(wire.getText(), constant(Widget.TextSize.values(), wire.getAmount()), wire.getColour());
+                new Widget.Text(wire.getText(), constant(TEXT_SIZES, wire.getAmount()), wire.getColour());
             case WIDGET_KIND_ICON -> new Widget.Icon(wire.getIcon(), wire.getAmount());
             case WIDGET_KIND_BAR -> new Widget.Bar(wire.getAmount(), wire.getText(), wire.getColour());
             case WIDGET_KIND_BUTTON ->
@@ -158,7 +173,7 @@ public final class PanelCodec {
     }
 
     /** A number from a later server stands for the first constant. */
-    private static <E> E constant(E[] constants, int number) {
-        return constants[number >= 0 && number < constants.length ? number : 0];
+    private static <E> E constant(List<E> constants, int number) {
+        return constants.get(number >= 0 && number < constants.size() ? number : 0);
     }
 }

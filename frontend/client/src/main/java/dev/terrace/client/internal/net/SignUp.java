@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class SignUp {
     /** Hears how a request ended, within the client's {@code update}. */
     public interface Listener {
-        /** @param refusal why no account was made, as untrusted text, or null if one was */
+        /** The refusal is untrusted text that says why no account was made. It is null if one was. */
         void onAnswer(@Nullable String refusal);
     }
 

@@ -163,7 +163,7 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
     /** Music is decoded as it plays, so a fault may show at any time. It silences that piece alone. */
     private final class MusicLoop implements Loop {
         private final SoundFile file;
-        private final Runnable supply = () -> Objects.requireNonNull(this.music).update();
+        private final Runnable supply = this::decodeMore;
         private @Nullable OpenALMusic music;
 
         MusicLoop(SoundFile file) {
@@ -188,6 +188,10 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
 
         void update() {
             attempt(supply);
+        }
+
+        private void decodeMore() {
+            Objects.requireNonNull(music).update();
         }
 
         void attempt(Runnable step) {

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A game's sprite, as a row of frames of one size and the description that docs/art.md calls a plain grid. */
-final class SpriteSheet {
+final class DrawnSheet {
     private final List<PixelCanvas> frames = new ArrayList<>();
     private final List<String> animations = new ArrayList<>();
     private final List<String> options = new ArrayList<>();
 
-    SpriteSheet animation(String name, FrameStrip strip) {
+    DrawnSheet animation(String name, FrameStrip strip) {
         String numbers = IntStream.range(
                         frames.size(), frames.size() + strip.frames().size())
                 .mapToObj(Integer::toString)
@@ -26,7 +26,7 @@ final class SpriteSheet {
     }
 
     /** Adds an option of the description, with its value as JSON. */
-    SpriteSheet option(String key, String json) {
+    DrawnSheet option(String key, String json) {
         options.add("  \"" + key + "\": " + json + ",\n");
         return this;
     }
