@@ -22,7 +22,7 @@ public final class Islands {
 
     /**
      * Checks the options at once, and returns what makes the island on any thread, as {@code GameWorld.generateInstance}
-     * takes it. Throws a {@link TerraceException} that says what would fit if the options do not.
+     * takes it. Throws a {@code TerraceException} that says what would fit if the options do not.
      */
     public static Supplier<MapSource> generator(IslandOptions options) {
         IslandSpec spec = specOf(options);

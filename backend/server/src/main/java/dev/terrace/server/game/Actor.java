@@ -131,6 +131,6 @@ public interface Actor {
 
     void removeBar(String name);
 
-    /** Shows a {@link FloatingText} over it, to those who see it now. */
+    /** Shows a {@link dev.terrace.world.ui.FloatingText} over it, to those who see it now. */
     void showFloating(String text, int colour);
 }

@@ -94,7 +94,7 @@ public sealed interface GameEvent {
 
     /**
      * A player acted on an actor or else an object, which it sees and can reach. The game gives that its effect. Both are
-     * null only for an action that does not {@linkplain ActionDefinition#needsSubject need a subject}.
+     * null only for an action that does not need a subject.
      */
     record Acted(
             Player player,

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  * tick wait: its answer comes in a later tick, in the order of the calls, and shows every change that was made before the
  * call. Terrace implements this, and may add to it.
  *
- * <p>Each method throws a {@link TerraceException} for a key or a value beyond the limits in docs/limits.md, and a read
+ * <p>Each method throws a {@code TerraceException} for a key or a value beyond the limits in docs/limits.md, and a read
  * does so if too many are waiting.
  */
 public interface WorldTable<T> {

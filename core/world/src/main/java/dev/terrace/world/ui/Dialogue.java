@@ -4,7 +4,7 @@ import dev.terrace.world.WorldLimits;
 import java.util.List;
 
 /**
- * A question to one player. Immutable. The constructor throws a {@link TerraceException} beyond {@link InterfaceLimits}.
+ * A question to one player. Immutable. The constructor throws a {@code TerraceException} beyond {@link InterfaceLimits}.
  *
  * @param title who speaks, or empty
  * @param icon the speaker's picture, or empty

@@ -1,6 +1,6 @@
 package dev.terrace.world.ui;
 
-/** Text that shows over an actor for a moment. The constructor throws a {@link TerraceException} if it is too long. */
+/** Text that shows over an actor for a moment. The constructor throws a {@code TerraceException} if it is too long. */
 public record FloatingText(String text, int colour) {
     public FloatingText {
         text = InterfaceText.label("a floating text", text);

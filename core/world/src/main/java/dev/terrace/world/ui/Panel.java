@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * A column of widgets at an edge of the screen or in its middle. Immutable. The constructor throws a
- * {@link TerraceException} beyond {@link InterfaceLimits}.
+ * {@code TerraceException} beyond {@link InterfaceLimits}.
  *
  * @param title empty for none
  * @param widthPx 0 to fit what it holds
@@ -38,7 +38,7 @@ public record Panel(Anchor anchor, String title, int widthPx, boolean closable, 
         return new Panel(anchor, title, 0, anchor == Anchor.CENTRE, List.of(widgets));
     }
 
-    /** Returns the name of a panel, or throws a {@link TerraceException} if it is empty or too long. */
+    /** Returns the name of a panel, or throws a {@code TerraceException} if it is empty or too long. */
     public static String checkName(String name) {
         WorldLimits.checkRange("the length of a panel's name", name.length(), 1, InterfaceLimits.MAX_LABEL_CHARS);
         return name;

@@ -5,7 +5,6 @@ import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.server.internal.ui.OpenInterface;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
@@ -48,7 +47,7 @@ final class PlayerInterface implements OpenInterface.Caller {
 
     @Override
     public void call(String what, Consumer<Player> callback) {
-        Map<PlayerHandle, OnlinePlayer> own = new IdentityHashMap<>();
+        IdentityHashMap<PlayerHandle, OnlinePlayer> own = new IdentityHashMap<>();
         formerHandles.forEach(former -> own.put(former, former.standFor(player.online())));
         try {
             runner.run(what, () -> callback.accept(player));
