@@ -54,6 +54,8 @@
     <protobuf.version>4.36.2</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
     <teavm.version>0.16.0</teavm.version>
+    <!-- The tests that are left out. CI sets this to "nothing", which is no test's tag. -->
+    <terrace.excludedTags>slow</terrace.excludedTags>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -287,6 +289,7 @@
         <configuration>
           <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <excludedGroups>${terrace.excludedTags}</excludedGroups>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>
