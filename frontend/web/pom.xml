@@ -71,6 +71,7 @@
                 <configuration>
                   <targetType>WEBASSEMBLY_GC</targetType>
                   <targetFileName>terrace.wasm</targetFileName>
+                  <runtimeFileName>terrace.wasm-runtime.js</runtimeFileName>
                   <modular>true</modular>
                 </configuration>
               </execution>
