@@ -9,7 +9,7 @@ function fileUrl(name) {
 
 /** @returns {Promise<Main>} */
 async function loadWebAssembly() {
-  const runtime = await import(fileUrl("wasm-gc-module-runtime.min.js"));
+  const runtime = await import(fileUrl("terrace.wasm-runtime.js"));
   const program = await runtime.load(fileUrl("terrace.wasm"));
   document.body.dataset.build = "webassembly";
   return program.exports.main;
