@@ -37,6 +37,8 @@
         <artifactId>protobuf-maven-plugin</artifactId>
         <version>3.10.3</version>
         <configuration>
+          <!-- A run that skips javac has no generator to run, and no use for its output. -->
+          <skip>${maven.main.skip}</skip>
           <protocVersion>${protobuf.version}</protocVersion>
           <javaEnabled>false</javaEnabled>
           <ignoreProjectDependencies>true</ignoreProjectDependencies>
