@@ -9,6 +9,8 @@ import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
 import dev.terrace.formats.internal.ldtk.LdtkFormat;
+import dev.terrace.formats.internal.rules.ImportRules;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.tiled.TiledFormat;
 import dev.terrace.world.TerraceException;
@@ -83,15 +85,21 @@ public record Importer(
     public ImportReport into(MapSink sink, DoubleConsumer progress, Consumer<Path> reads) {
         reads.accept(source);
         SourceFormat format = format();
-        try (ImportJob job = new ImportJob(source, new SolidLayers(solidLayers), tileset, sink, progress, reads)) {
+        Path rulesFile = ImportRules.fileFor(source);
+        reads.accept(rulesFile);
+        RuleMatcher rules = new RuleMatcher(ImportRules.read(rulesFile));
+        try (ImportJob job =
+                new ImportJob(source, new SolidLayers(solidLayers), rules, tileset, sink, progress, reads)) {
             ImportedMap map = format.read(job);
             MapDefinition definition = job.finish(mapName, map);
+            rules.reportUnmatched(job.warnings());
             return new ImportReport(
                     definition,
                     job.tileCount(),
                     DerivedWalls.countOthers(map.objects()),
                     job.omitted().lines(),
-                    job.warnings().lines());
+                    job.warnings().lines(),
+                    job.play().notes());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.LevelLook;

@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;

@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;

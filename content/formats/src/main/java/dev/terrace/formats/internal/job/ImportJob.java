@@ -1,8 +1,10 @@
 package dev.terrace.formats.internal.job;
 
 import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.convention.PlayFindings;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.image.ImageImporter;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
 import dev.terrace.formats.internal.spawn.WalkableCells;
@@ -39,6 +41,7 @@ public final class ImportJob implements AutoCloseable {
 
     private final Path source;
     private final SolidLayers solidLayers;
+    private final RuleMatcher rules;
     private final @Nullable Path tileset;
     private final MapSink sink;
     private final DoubleConsumer progress;
@@ -49,11 +52,13 @@ public final class ImportJob implements AutoCloseable {
     private final ReportNotes omitted = new ReportNotes();
     private final TileProperties tileProperties = new TileProperties(omitted);
     private final ReportNotes warnings = new ReportNotes();
+    private final PlayFindings play = new PlayFindings();
     private long tileCount;
 
     public ImportJob(
             Path source,
             SolidLayers solidLayers,
+            RuleMatcher rules,
             @Nullable Path tileset,
             MapSink sink,
             DoubleConsumer progress,
@@ -61,6 +66,7 @@ public final class ImportJob implements AutoCloseable {
         this.reads = reads;
         this.source = source;
         this.solidLayers = solidLayers;
+        this.rules = rules;
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
@@ -73,6 +79,15 @@ public final class ImportJob implements AutoCloseable {
 
     public SolidLayers solidLayers() {
         return solidLayers;
+    }
+
+    /** The game's own words for what is solid and so on. */
+    public RuleMatcher rules() {
+        return rules;
+    }
+
+    public PlayFindings play() {
+        return play;
     }
 
     /** The sheet that the user gave for a source that names none, or null. */

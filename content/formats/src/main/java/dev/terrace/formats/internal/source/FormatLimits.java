@@ -67,5 +67,10 @@ public final class FormatLimits {
     /** The custom properties of all of a map's tile types, with 32 more for each value. Those past it are left out. */
     public static final int MAX_TILE_PROPERTY_CHARS = 8 << 20;
 
+    public static final int MAX_RULES_FILE_BYTES = 64 << 10;
+
+    /** Most names in all the lists of a rules file. */
+    public static final int MAX_RULES = 256;
+
     private FormatLimits() {}
 }

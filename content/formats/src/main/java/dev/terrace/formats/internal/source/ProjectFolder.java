@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -18,11 +19,23 @@ public final class ProjectFolder {
      * The real path of the nearest folder around the source that holds a Tiled project, or else of the source's own.
      */
     public static Path of(Path source) throws IOException {
-        Path own = (Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("")).toRealPath();
+        Path own = ownFolder(source);
         return Stream.iterate(own, Objects::nonNull, Path::getParent)
                 .filter(ProjectFolder::holdsTiledProject)
                 .findFirst()
                 .orElse(own);
+    }
+
+    /** The source's own folder and those around it, the nearest first, as far as its project folder. */
+    public static List<Path> upFrom(Path source) throws IOException {
+        Path project = of(source);
+        return Stream.iterate(
+                        ownFolder(source), folder -> folder != null && folder.startsWith(project), Path::getParent)
+                .toList();
+    }
+
+    private static Path ownFolder(Path source) throws IOException {
+        return (Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("")).toRealPath();
     }
 
     private static boolean holdsTiledProject(Path folder) {

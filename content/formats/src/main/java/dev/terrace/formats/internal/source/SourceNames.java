@@ -62,7 +62,7 @@ public final class SourceNames {
         return text.substring(0, Character.isHighSurrogate(text.charAt(maxChars - 1)) ? maxChars - 1 : maxChars);
     }
 
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return CONTROL.matcher(text).replaceAll(" ");
     }
 }

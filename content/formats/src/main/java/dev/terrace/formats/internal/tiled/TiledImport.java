@@ -3,10 +3,10 @@ package dev.terrace.formats.internal.tiled;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.LayerCells;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.tiled.document.DocumentReader;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.document.TiledElement;

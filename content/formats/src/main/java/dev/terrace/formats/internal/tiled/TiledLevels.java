@@ -2,8 +2,8 @@ package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.convention.LevelProperties;
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.convention.WallProperty;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;

@@ -1,9 +1,9 @@
 package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;

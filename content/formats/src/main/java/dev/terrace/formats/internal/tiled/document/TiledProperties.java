@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.tiled.document;
 
-import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Property;

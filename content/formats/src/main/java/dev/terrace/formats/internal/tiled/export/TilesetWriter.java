@@ -2,8 +2,8 @@ package dev.terrace.formats.internal.tiled.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.convention.TileTraits;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;

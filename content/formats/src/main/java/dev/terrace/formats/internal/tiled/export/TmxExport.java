@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.convention.LevelProperties;
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.output.FolderUpdate;
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;

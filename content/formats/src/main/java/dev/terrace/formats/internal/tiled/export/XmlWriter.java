@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.tiled.export;
 
-import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.world.map.Property;
 import java.io.IOException;
 import java.io.UncheckedIOException;

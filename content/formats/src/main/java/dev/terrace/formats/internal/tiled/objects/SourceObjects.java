@@ -3,8 +3,8 @@ package dev.terrace.formats.internal.tiled.objects;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.ObjectRoles;
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.DocumentReader;

@@ -1,10 +1,10 @@
 package dev.terrace.formats.internal.tiled.tiles;
 
-import dev.terrace.formats.internal.convention.PropertyValues;
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.image.SheetLayout;
 import dev.terrace.formats.internal.image.StoredImage;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.geometry.Orientations;
 import dev.terrace.world.WorldLimits;

@@ -3,7 +3,7 @@ package dev.terrace.formats.internal.tiled.tiles;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.PropertyValues;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;

@@ -1,6 +1,5 @@
-package dev.terrace.formats.internal.convention;
+package dev.terrace.formats.internal.source;
 
-import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
 import java.util.ArrayList;
@@ -29,6 +28,14 @@ public final class PropertyValues {
             return String.valueOf(real.value());
         }
         return property instanceof Property.Whole whole ? String.valueOf(whole.value()) : "";
+    }
+
+    /** A text or a file's path in its own letter case. Any other kind of property gives an empty string. */
+    public static String asWritten(Property property) {
+        if (property instanceof Property.FilePath path) {
+            return path.value().strip();
+        }
+        return property instanceof Property.Text text ? text.value().strip() : "";
     }
 
     /** The property as a boolean, or null if it says neither yes nor no. */

@@ -1,0 +1,81 @@
+package dev.terrace.formats.internal.convention;
+
+import dev.terrace.formats.PlayNotes;
+import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Collects what an import decides about how its map plays, so that it can be told to the user. */
+public final class PlayFindings {
+    private final Map<String, Long> cellsByCause = new LinkedHashMap<>();
+    private final Map<String, Long> objectsByCause = new LinkedHashMap<>();
+    private final Set<String> hiddenLayers = new LinkedHashSet<>();
+    private final ReportNotes deadPortals = new ReportNotes();
+    private long openedCells;
+    private String startReason = "";
+    private long walkableCells;
+    private long reachableCells;
+
+    /** {@code cause} can follow a number of cells, as "on the layer "walls", by its name" does. */
+    public void addBlockedCells(String cause, long cells) {
+        if (cells > 0) {
+            cellsByCause.merge(cause, cells, Long::sum);
+        }
+    }
+
+    public void addBlockingObject(String cause) {
+        objectsByCause.merge(cause, 1L, Long::sum);
+    }
+
+    public void addHiddenLayer(String name) {
+        hiddenLayers.add(name);
+    }
+
+    public void addOpenedCells(long cells) {
+        openedCells += cells;
+    }
+
+    public ReportNotes deadPortals() {
+        return deadPortals;
+    }
+
+    public void setStartReason(String reason) {
+        startReason = reason;
+    }
+
+    public void setReach(long walkableCells, long reachableCells) {
+        this.walkableCells = walkableCells;
+        this.reachableCells = reachableCells;
+    }
+
+    public PlayNotes notes() {
+        List<String> blocking = Stream.concat(linesOf(cellsByCause, "cell"), linesOf(objectsByCause, "object"))
+                .toList();
+        return new PlayNotes(
+                blocking,
+                List.copyOf(hiddenLayers),
+                openedCells,
+                startReason,
+                walkableCells,
+                reachableCells,
+                deadPortals.lines(),
+                List.of());
+    }
+
+    private static Stream<String> linesOf(Map<String, Long> countsByCause, String noun) {
+        return countsByCause.entrySet().stream()
+                .map(entry -> SourceNames.oneLine(String.format(
+                        Locale.ROOT,
+                        "%,d %s%s %s",
+                        entry.getValue(),
+                        noun,
+                        entry.getValue() == 1 ? "" : "s",
+                        entry.getKey())));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.terrace.formats.internal.convention;
+
+import dev.terrace.formats.internal.rules.PortalTarget;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The properties in which a portal to another map keeps what its role has no place for, so that it can be joined to
+ * that map once both are known.
+ */
+public final class PortalLinks {
+    /** The target's file as its author wrote it, if that says more than the name of the role's map. */
+    public static final String FILE = "target_file";
+
+    /**
+     * The name of the object to arrive at, or an empty text for the place where players start. A portal that has this
+     * property gets its cell only by being joined.
+     */
+    public static final String ENTRY = "target_entry";
+
+    private PortalLinks() {}
+
+    /** The properties for a target in the map with this name. */
+    public static Map<String, Property> describe(PortalTarget target, String mapName) {
+        Map<String, Property> properties = new HashMap<>();
+        if (!target.file().equals(mapName)) {
+            properties.put(FILE, new Property.Text(target.file()));
+        }
+        if (target.cell() == null) {
+            properties.put(ENTRY, new Property.Text(target.entry()));
+        }
+        return properties;
+    }
+
+    /** The object of a map at which an entry arrives, or null. It is the first with that name which is no portal. */
+    public static @Nullable MapObject entry(List<MapObject> objects, String name) {
+        return objects.stream()
+                .filter(object -> !name.isEmpty() && object.name().equals(name))
+                .min(Comparator.comparing(object -> object.role() instanceof Role.Portal))
+                .orElse(null);
+    }
+}
