@@ -182,7 +182,7 @@ class ManualTest {
                 ann:set_team("Red") ann:set_sprite("bird") ann:set_status("lantern", true) ann:teleport(3, 4, 0, map)
                 ann:set_hint("Go", 1, 2, 0) ann:grant_flight("a") ann:revoke_flight("a")
                 door:set_open(true) door:set("locked", nil) wall:set_points{ { 9.5, 9 }, { 13, 9 }, { 13, 14 } }
-                cat:remove()
+                cat:teleport(6, 5, 0, map) cat:remove()
                 terrace.after(0.1, function()
                   assert(ann:team() == "Red" and ann:sprite() == "bird" and ann:has_status("lantern") and not ann:can_fly())
                   assert(door:is_open() and door:get("locked") == nil and door:get("self") == door and ann:map() == map)

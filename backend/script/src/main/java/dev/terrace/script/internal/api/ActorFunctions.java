@@ -116,12 +116,14 @@ final class ActorFunctions {
         LuaValue map = call.argument(4);
         if (map.isNil()) {
             actor.teleport(to);
-        } else if (!(actor instanceof Player player)) {
-            throw new TerraceException("an NPC cannot leave its map");
-        } else if (map.raw() instanceof Handle handle && handle.target() instanceof GameMap target) {
-            player.teleport(target, to);
-        } else {
+        } else if (!(map.raw() instanceof Handle handle && handle.target() instanceof GameMap target)) {
             throw map.mismatch("a map");
+        } else if (actor instanceof Player player) {
+            player.teleport(target, to);
+        } else if (target.equals(actor.map())) {
+            actor.teleport(to);
+        } else {
+            throw new TerraceException("an NPC cannot leave its map");
         }
     }
 
