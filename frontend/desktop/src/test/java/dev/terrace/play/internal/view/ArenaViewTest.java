@@ -73,7 +73,8 @@ class ArenaViewTest {
 
     @ParameterizedTest
     @CsvSource({
-        "RADIUS,6,0,false",
+        "RADIUS,3,0,false",
+        "RADIUS,6,0,true",
         "RADIUS,0,31,false",
         "RADIUS,0,32,true",
         "SIGHT,3,0,false",

@@ -120,7 +120,7 @@ final class LevelLights {
         boolean byRadius = policyOf(z).fog() == Fog.RADIUS;
         for (int y = box.minY(); sight != null && y <= box.maxY(); y++) {
             for (int x = box.minX(); x <= box.maxX(); x++) {
-                if (!(byRadius ? sight.isInScope(x, y) : sight.sees(x, y, z))) {
+                if (!(byRadius ? sight.isInScope(x, y) && !sight.isBehindWall(x, y) : sight.sees(x, y, z))) {
                     light.multiply(x, y, REMEMBERED);
                 }
             }

@@ -58,7 +58,7 @@ final class OwnSight {
      * Whether a polygon wall hides a cell. The line of sight ends a cell short, so that the face of a wall counts as
      * seen.
      */
-    private boolean isBehindWall(int x, int y) {
+    boolean isBehindWall(int x, int y) {
         Point to = Point.centreOf(x, y);
         double dx = (double) (to.x() - eye.x());
         double dy = (double) (to.y() - eye.y());
