@@ -32,6 +32,7 @@ import dev.terrace.world.ui.Panel;
 import dev.terrace.world.ui.Widget;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -157,6 +158,25 @@ class GameControlsTest {
         assertThat(aims).hasSize(3);
         viewer.click(flyer.left() + 2, flyer.top() + 2);
         assertThat(aims).hasSize(4).last().matches(aim -> aim.at().equals(Point.centreOf(-1, -1)) && aim.z() == 1);
+    }
+
+    @Test
+    void noCellIsOutlinedWhereAClickAims() {
+        assertThat(movingTheMouseChangesThePicture()).isTrue();
+
+        game.addAction(action("bow", "mouse_left").asAimed());
+        viewer.settle();
+
+        assertThat(movingTheMouseChangesThePicture()).isFalse();
+    }
+
+    private boolean movingTheMouseChangesThePicture() {
+        controls.mouseMoved(Viewer.WIDTH_PX / 2, Viewer.HEIGHT_PX / 4);
+        viewer.frame(0);
+        int[] before = viewer.pixels().clone();
+        controls.mouseMoved(Viewer.WIDTH_PX / 4, Viewer.HEIGHT_PX / 4);
+        viewer.frame(0);
+        return !Arrays.equals(viewer.pixels(), before);
     }
 
     @Test

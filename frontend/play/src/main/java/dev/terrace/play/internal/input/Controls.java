@@ -68,7 +68,7 @@ public final class Controls extends InputAdapter {
         lastNanos = nowNanos;
         messages.update(nowNanos);
         client.listen(messages);
-        live.setMarks(pointer::mark);
+        live.setMarks(sceneActors -> pointer.mark(sceneActors, clickAims()));
     }
 
     /** Applies held keys and pending clicks. Call it in each frame, before the client is updated. */
@@ -351,6 +351,11 @@ public final class Controls extends InputAdapter {
         } else if (button == Buttons.RIGHT && !keys().withheld().contains(KeyAction.EXAMINE)) {
             pointer.examine(self);
         }
+    }
+
+    private boolean clickAims() {
+        BoundAction action = keys().onMouseButton(Buttons.LEFT);
+        return action != null && action.definition().aimed();
     }
 
     private boolean isPlaying() {

@@ -116,13 +116,14 @@ final class MouseControls {
         }
     }
 
-    void mark(ActorMesher sceneActors) {
+    /** Outlines the goal of a walk, and the cell under the mouse unless a click aims, which it does at an exact point. */
+    void mark(ActorMesher sceneActors, boolean clickAims) {
         CellPos goal = client.movement().goal();
         if (goal != null) {
             sceneActors.outline(goal.x(), goal.y(), goal.z(), GOAL);
         }
         int z = live.cameraController().z();
-        if (hovering && sceneActors.pick(xPx, yPx) == null) {
+        if (hovering && !clickAims && sceneActors.pick(xPx, yPx) == null) {
             sceneActors.outline(cellX(yPx, z), cellY(yPx, z), z, HOVER);
         }
     }
