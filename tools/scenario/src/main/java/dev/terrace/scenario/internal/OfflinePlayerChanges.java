@@ -3,6 +3,7 @@ package dev.terrace.scenario.internal;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.world.internal.NameKeys;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
@@ -15,13 +16,14 @@ final class OfflinePlayerChanges implements Game {
     private final Map<String, List<ActorChange>> waiting = new HashMap<>();
 
     void add(String player, ActorChange change) {
-        waiting.computeIfAbsent(player, key -> new ArrayList<>()).add(change);
+        waiting.computeIfAbsent(NameKeys.of(player), key -> new ArrayList<>()).add(change);
     }
 
     @Override
     public void start(GameWorld world) {
         world.on(GameEvent.Joining.class, joining -> {
-            List<ActorChange> changes = waiting.remove(joining.state().name());
+            List<ActorChange> changes =
+                    waiting.remove(NameKeys.of(joining.state().name()));
             if (changes != null) {
                 joining.setState(ActorState.of(joining.state()).after(changes).toSavedPlayer());
             }

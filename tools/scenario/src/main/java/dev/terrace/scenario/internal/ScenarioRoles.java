@@ -3,6 +3,7 @@ package dev.terrace.scenario.internal;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.world.internal.NameKeys;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -11,11 +12,11 @@ final class ScenarioRoles implements Game {
     private final Map<String, UserRole> roles = new HashMap<>();
 
     void put(String player, UserRole role) {
-        roles.put(player, role);
+        roles.put(NameKeys.of(player), role);
     }
 
     @Override
     public void start(GameWorld world) {
-        world.setAuthenticator((name, password) -> roles.get(name));
+        world.setAuthenticator((name, password) -> roles.get(NameKeys.of(name)));
     }
 }

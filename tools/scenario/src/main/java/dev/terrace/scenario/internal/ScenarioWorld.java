@@ -164,7 +164,7 @@ public final class ScenarioWorld implements AutoCloseable {
 
     void change(String name, ActorChange change) {
         if (online.containsKey(name)) {
-            world.change(name, change);
+            world.change(storedName(name), change);
             world.settle();
         } else {
             offlineChanges.add(name, change);
@@ -177,7 +177,7 @@ public final class ScenarioWorld implements AutoCloseable {
      */
     int interact(String name, ActionType action, String subject) {
         GameClient client = client(name);
-        RemoteActor held = online(name).nearestInSight(subject);
+        RemoteActor held = online(name).nearestInSight(storedName(subject));
         if (held != null) {
             return client.commands().act(action, held);
         }
@@ -208,7 +208,7 @@ public final class ScenarioWorld implements AutoCloseable {
     Actor actor(String name) {
         if (fallenEarlier.containsKey(name)) {
             online(name);
-            return requireNonNull(game().player(name));
+            return requireNonNull(game().player(storedName(name)));
         }
         return npcs().filter(npc -> npc.name().equals(name))
                 .findFirst()
@@ -226,6 +226,13 @@ public final class ScenarioWorld implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new TerraceException("no player, NPC or object is named " + name))
                 .properties());
+    }
+
+    /** A real world may know an online player by the same name in other letter case. Any other name stays as it is. */
+    String storedName(String name) {
+        SteppedPlayer player = online.get(name);
+        RemoteActor self = player == null ? null : player.client().actors().self();
+        return self == null ? name : self.name();
     }
 
     void noteNpcs() {

@@ -158,7 +158,7 @@ final class ScriptLines {
         String other = words.take("a player");
         return scenario -> {
             scenario.checkIsKnown(other);
-            boolean holds = scenario.client(player).actors().named(other) != null;
+            boolean holds = scenario.client(player).actors().named(scenario.storedName(other)) != null;
             check(player + " " + kind + " " + other, player + (holds ? " sees " : " misses ") + other);
         };
     }
