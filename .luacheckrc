@@ -8,8 +8,6 @@ exclude_files = {
   ".build/**",
   -- These are older than this check. The sandbox also uses all that it takes away from scripts.
   "**/internal/lua/sandbox.lua",
-  "**/games/arena/scripts/gates.lua",
-  "**/games/arena/scripts/hill.lua",
   "**/games/blank/scripts/main.lua",
 }
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nTemplates:",
             "  blank    a small meadow with the built-in tiles",
-            "  arena    polygon walls, free movement, fog, two teams and scripted gates",
+            "  arena    two teams of ships, with bots, among polygon walls under fog",
             "  island   a town on an island in an endless sea, with a guided tour",
             "  rpg      the demo: that island with monsters, a shop, a quest and a dungeon",
             "  game     a Maven project with a test, for rules in Java"

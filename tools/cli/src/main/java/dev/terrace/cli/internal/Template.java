@@ -26,7 +26,7 @@ enum Template {
     void create(WorldFolder folder) {
         switch (this) {
             case BLANK -> create(folder, withBuiltInArt(MeadowMap::writeTo), "blank");
-            case ARENA -> create(folder, withBuiltInArt(ArenaMap::writeTo), "arena");
+            case ARENA -> create(folder, withBuiltInArt(ArenaMap::writeTo), "shared", "arena");
             case GAME -> GameProject.create(folder.path(), withBuiltInArt(MeadowMap::writeTo));
             case ISLAND -> create(folder, DemoMap::writeTo, "town", "island");
             case RPG -> create(folder, DemoMap::writeTo, "town", "shared", "rpg");

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code terrace scenario} on the arena, which has free movement, with a shop added and guests turned away. */
+/** {@code terrace scenario} on the arena's map, which has free movement, with a shop for its game and guests turned away. */
 class LuaGameScenarioTest {
     private static final String SHOP = """
             local map = terrace.map()
@@ -41,13 +41,14 @@ class LuaGameScenarioTest {
         world = folder.resolve("my world");
         Template.ARENA.create(new WorldFolder(world));
         Files.writeString(world.resolve("world.toml"), "guests = false\n");
-        Files.writeString(world.resolve("scripts/shop.lua"), SHOP);
+        Files.writeString(world.resolve("scripts/main.lua"), SHOP);
     }
 
     @Test
     void theManualsScenarioPassesAndLeavesTheWorldAsItWas() throws IOException {
         String manual = Files.readString(Path.of("../../docs/scenarios.md"));
-        Path tests = Files.createDirectory(world.resolve("tests"));
+        Path tests = world.resolve("tests");
+        Files.delete(tests.resolve("duel.scenario"));
         Files.writeString(tests.resolve("shop.scenario"), manual.split("```", -1)[1]);
         byte[] before = Files.readAllBytes(world.resolve("world.db"));
 
@@ -79,8 +80,8 @@ class LuaGameScenarioTest {
                 expect ann has gold 2
                 expect ann has bag.log.2 axe
                 expect ann has bag.log.3 nil
-                steer ann e 10
-                expect ann at -18 0 0 standing
+                steer ann w 6
+                expect ann at -24 0 0 standing
                 walk ann -22 -1
                 expect ann at -22 -1 0 standing
                 """)).as(output::toString).isZero();
@@ -88,7 +89,7 @@ class LuaGameScenarioTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            say ann /buy axe        | scripts/shop.lua:6: attempt to perform arithmetic on a nil value
+            say ann /buy axe        | scripts/main.lua:6: attempt to perform arithmetic on a nil value
             expect ann has gold "1" | expected "1", but found nil
             expect ann told bought  | expected a line with "bought", but found
             """)

@@ -11,13 +11,10 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.Direction;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,34 +83,6 @@ class NewCommandTest {
                         "ARENA",
                         "scripts/main.lua:1: ");
         assertThat(folder.toFile().list()).containsExactly("w");
-    }
-
-    @Test
-    void theArenaSharesPlayersOutAndItsGateLetsThemScore() {
-        run("new", folder, "--template", "arena");
-        try (SteppedWorld world = open(folder)) {
-            List<SteppedPlayer> players = Stream.of("a", "b", "c", "d")
-                    .map(name -> world.connect(ClientOptions.of(name)))
-                    .toList();
-            world.settle();
-            assertThat(players)
-                    .extracting(player ->
-                            player.self().profile().team() + " " + player.self().position())
-                    .containsExactly("Red -22 -1 0", "Blue 21 -1 0", "Red -22 0 0", "Blue 21 0 0");
-
-            SteppedPlayer red = players.get(0);
-            world.server().world().player("a").teleport(new CellPos(-10, -1, 0));
-            red.client().movement().hold(Direction.E);
-            world.tick(60);
-            assertThat(red.self().x()).as("before the shut gate").isEqualTo(-9);
-
-            world.server().world().player("a").teleport(new CellPos(-13, -1, 0));
-            world.tickUntil(() -> red.self().x() >= -2);
-            red.client().movement().hold(null);
-            world.tickUntil(() -> red.notices().contains("Red wins. A new round begins."));
-            world.tick(5);
-            assertThat(red.self().x()).isEqualTo(-22);
-        }
     }
 
     @Test

@@ -21,6 +21,8 @@ public final class GameStudio {
         RpgMonsters.addTo(media("rpg"));
         RpgItems.addTo(media("rpg"));
         RpgSounds.addTo(media("rpg"));
+        ArenaArt.addTo(media("arena"));
+        ArenaSounds.addTo(media("arena"));
     }
 
     /** Writes every file below the folder of the templates, which is the only argument. */
