@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.terrace</groupId>
+      <artifactId>terrace-art</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrace</groupId>
       <artifactId>terrace-scenario</artifactId>
     </dependency>
     <dependency>

@@ -2,13 +2,13 @@ package dev.terrace.desktop;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
-import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.server.TerraceServer;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
@@ -31,7 +31,7 @@ final class Fair {
     private Fair() {}
 
     static TerraceServer start(Path folder) {
-        Worlds.village(folder);
+        TestWorlds.village(folder);
         Game rules = world -> {
             world.setAuthenticator(
                     (name, secret) -> secret.isEmpty() || secret.equals("sesame") ? UserRole.PLAYER : null);

@@ -1,7 +1,10 @@
 package dev.terrace.integration;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,15 +15,31 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
+import dev.terrace.world.game.Channel;
+import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.Exported;
+import dev.terrace.world.internal.ValueMapping;
+import dev.terrace.world.internal.platform.Platform;
+import java.security.SecureRandom;
+import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -48,7 +67,7 @@ class ArchitectureTest {
             Map.entry("editor", List.of("desktop", "generate")),
             Map.entry("bots", List.of("client")),
             Map.entry("scenario", List.of("server", "client")),
-            Map.entry("testkit", List.of("scenario")),
+            Map.entry("testkit", List.of("scenario", "art")),
             Map.entry("games", List.of("script", "generate")),
             Map.entry("examples", List.of("games", "desktop")),
             Map.entry("cli", List.of("formats", "editor", "bots", "scenario", "games", "cluster")));
@@ -73,6 +92,25 @@ class ArchitectureTest {
         "dev.terrace.server.internal.map",
         "dev.terrace.server.internal.player",
         "dev.terrace.cluster.internal.node"
+    };
+
+    /** Threads, files, sockets, AWT and reflection, and the libraries that need them. */
+    private static final Pattern JVM_ONLY = Pattern.compile(String.join(
+            "|",
+            "java\\.lang\\.(Thread|Process|ClassLoader).*",
+            "java\\.(awt|net|security|sql|lang\\.reflect|util\\.concurrent|nio\\.file|nio\\.channels)\\..*",
+            "java\\.io\\.(File|RandomAccessFile|Object).*",
+            "(javax|sun|io\\.netty|org\\.slf4j|org\\.lwjgl|com\\.fasterxml|com\\.github\\.luben|com\\.google)\\..*"));
+
+    /** The classes among those that TeaVM has too, and that need no second thread. */
+    private static final Class<?>[] ALSO_IN_BROWSERS = {
+        AtomicLong.class,
+        AtomicReference.class,
+        ConcurrentHashMap.class,
+        Executor.class,
+        LinkedBlockingDeque.class,
+        SecureRandom.class,
+        TimeUnit.class
     };
 
     private static final String WIRE = "dev.terrace.protocol.internal.wire";
@@ -199,6 +237,48 @@ class ArchitectureTest {
                 .callMethod(System.class, "nanoTime")
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
+                .check(CLASSES);
+    }
+
+    @Test
+    void allThatThePageReachesCanBeCompiledForBrowsers() {
+        Map<JavaClass, String> paths = new HashMap<>();
+        Queue<JavaClass> open = new ArrayDeque<>();
+        CLASSES.stream().filter(type -> moduleOf(type).equals("web")).forEach(type -> {
+            paths.put(type, type.getSimpleName());
+            open.add(type);
+        });
+        while (!open.isEmpty()) {
+            JavaClass user = open.remove();
+            user.getDirectDependenciesFromSelf().stream()
+                    .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                    // The compiler leaves out the branch of Platform that makes the JVM's.
+                    .filter(used -> !(user.isEquivalentTo(Platform.class) && used.isAssignableTo(Platform.class)))
+                    // Only a Java game's typed values need reflection, and the next rule keeps the page from them.
+                    .filter(not(equivalentTo(ValueMapping.class)))
+                    .filter(used -> paths.putIfAbsent(used, paths.get(user) + " > " + used.getSimpleName()) == null)
+                    .filter(used -> CLASSES.contain(used.getName()))
+                    .forEach(open::add);
+        }
+
+        assertThat(paths).containsKey(CLASSES.get(Mesher.class));
+        assertThat(paths.keySet().stream()
+                        .filter(type -> JVM_ONLY.matcher(type.getName()).matches())
+                        .filter(not(belongToAnyOf(ALSO_IN_BROWSERS)))
+                        .map(paths::get))
+                .isEmpty();
+    }
+
+    @Test
+    void playAndThePageUseNothingThatOnlyAJvmHas() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.terrace.play..", "dev.terrace.web..")
+                .should()
+                .dependOnClassesThat(not(belongToAnyOf(ALSO_IN_BROWSERS)).and(nameMatching(JVM_ONLY.pattern())))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(DataKey.class, Channel.class, ValueMapping.class)
                 .check(CLASSES);
     }
 

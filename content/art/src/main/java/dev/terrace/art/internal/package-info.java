@@ -1,5 +1,5 @@
 /** The built-in tiles, sprites and buildings, and helpers that lay out maps with them. */
-@Exported(to = {"cli", "editor", "formats", "generate", "play", "studio"})
+@Exported(to = {"cli", "editor", "formats", "generate", "play", "studio", "testkit"})
 @NullMarked
 package dev.terrace.art.internal;
 

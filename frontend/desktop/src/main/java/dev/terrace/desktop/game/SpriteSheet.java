@@ -1,7 +1,7 @@
 package dev.terrace.desktop.game;
 
 import dev.terrace.desktop.internal.DesktopLimits;
-import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -34,7 +34,7 @@ public final class SpriteSheet {
         this.png = png;
         WorldLimits.checkRange(source + ": its size in bytes", png.length, 1, DesktopLimits.MAX_SPRITE_SHEET_BYTES);
         hash = ContentHash.of(png);
-        PixelSize size = Bitmap.decode(source, png).size();
+        PixelSize size = PngDecoder.decode(source, png).size();
         if (Math.min(frameWidthPx, frameHeightPx) < 1
                 || size.widthPx() % frameWidthPx != 0
                 || size.heightPx() % frameHeightPx != 0) {

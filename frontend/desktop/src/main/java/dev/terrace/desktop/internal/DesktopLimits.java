@@ -21,5 +21,7 @@ public final class DesktopLimits {
     /** A line in the system's fonts is cut off at this width, and a larger icon is scaled down to this side. */
     public static final int MAX_HUD_TEXTURE_SIDE_PX = 2048;
 
+    public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
+
     private DesktopLimits() {}
 }

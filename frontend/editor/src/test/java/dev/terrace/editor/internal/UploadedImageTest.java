@@ -7,7 +7,7 @@ import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.proto.ByteString;
-import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.ContentHash;
@@ -79,9 +79,9 @@ class UploadedImageTest {
 
             assertThat(received).isEqualTo(plain);
             // Both painters draw from a Bitmap.
-            assertThat(Bitmap.decode(image, received))
+            assertThat(PngDecoder.decode(image, received))
                     .usingRecursiveComparison()
-                    .isEqualTo(Bitmap.decode("original", withMetadata));
+                    .isEqualTo(PngDecoder.decode("original", withMetadata));
         }
     }
 

@@ -36,7 +36,5 @@ public final class PlayLimits {
     /** Only so many of the nearest actors get their bars drawn. */
     public static final int MAX_ACTORS_WITH_BARS = 256;
 
-    public static final int MAX_KEYS_FILE_BYTES = 64 << 10;
-
     private PlayLimits() {}
 }

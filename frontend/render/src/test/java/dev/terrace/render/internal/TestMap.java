@@ -5,6 +5,7 @@ import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.paint.ImagePainter;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.render.internal.picture.MapPicture;
 import dev.terrace.render.internal.picture.PictureRequest;
 import dev.terrace.render.internal.quad.Mesh;
@@ -139,7 +140,7 @@ public final class TestMap implements MeshContext {
     }
 
     public BitmapSource bitmaps() {
-        return BitmapSource.decoding(map::asset);
+        return PngDecoder.decoding(map::asset);
     }
 
     /** A mesh for each of its chunks. */

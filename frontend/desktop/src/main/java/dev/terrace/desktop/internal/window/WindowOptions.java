@@ -1,7 +1,6 @@
 package dev.terrace.desktop.internal.window;
 
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.play.internal.keys.KeysFile;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.map.PixelSize;

@@ -2,6 +2,7 @@ package dev.terrace.desktop.internal.window;
 
 import dev.terrace.play.internal.view.ImageDecoder;
 import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.world.ContentHash;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -17,7 +18,7 @@ public record WorkerImageDecoder(Executor workers) implements ImageDecoder {
     public void decode(ContentHash image, byte[] png, LongConsumer checkSize, Consumer<Bitmap> done) {
         workers.execute(() -> {
             try {
-                done.accept(Bitmap.decode(image.toString(), png, checkSize));
+                done.accept(PngDecoder.decode(image.toString(), png, checkSize));
             } catch (RuntimeException | OutOfMemoryError failure) {
                 LOG.warn("Image {} is left out: {}", image, failure.getMessage());
             }

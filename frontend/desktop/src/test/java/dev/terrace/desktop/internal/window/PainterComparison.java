@@ -4,14 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.desktop.internal.Viewer;
-import dev.terrace.desktop.internal.Worlds;
-import dev.terrace.render.internal.view.ViewMode;
-import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.map.PixelSize;
+import dev.terrace.world.space.CellPos;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,7 +32,7 @@ public final class PainterComparison extends ApplicationAdapter {
         Display.run(
                 new PainterComparison(Path.of(args[0])),
                 "Terrace",
-                new PixelSize(Viewer.WIDTH_PX, Viewer.HEIGHT_PX),
+                new PixelSize(SteppedView.WIDTH_PX, SteppedView.HEIGHT_PX),
                 GraphicsBackEnd.valueOf(args[1]));
     }
 
@@ -52,49 +49,45 @@ public final class PainterComparison extends ApplicationAdapter {
     }
 
     private void compareVillage() {
-        try (Viewer viewer = new Viewer(
-                Worlds.village(folder.resolve("village")), ClientOptions.of(Viewer.NAME), ViewMode.TOP, Gdx.gl)) {
-            compare("top-down", viewer);
-            viewer.tap(Keys.V);
-            compare("isometric", viewer);
-            viewer.teleport(Viewer.NAME, -5, -9, -1);
-            compare("torchlight", viewer);
+        try (SteppedView view = new SteppedView(TestWorlds.village(folder.resolve("village")))) {
+            compare("top-down", view);
+            view.turnIsometric();
+            compare("isometric", view);
+            view.teleport(new CellPos(-5, -9, -1));
+            compare("torchlight", view);
         }
     }
 
     private int[] compareNoise(int middle) {
-        try (Viewer viewer = new Viewer(
-                Worlds.noise(folder.resolve("noise" + middle), middle),
-                ClientOptions.of(Viewer.NAME),
-                ViewMode.TOP,
-                Gdx.gl)) {
-            viewer.frame(TimeUnit.SECONDS.toNanos(60)
-                    - TimeUnit.MILLISECONDS.toNanos(viewer.live.scene().timeMs()));
-            int[] first = compare("noise", viewer);
+        try (SteppedView view = new SteppedView(TestWorlds.noise(folder.resolve("noise" + middle), middle))) {
+            view.frame(TimeUnit.SECONDS.toNanos(60)
+                    - TimeUnit.MILLISECONDS.toNanos(view.live.scene().timeMs()));
+            int[] first = compare("noise", view);
             for (int i = 0; middle == 0 && i < ZOOM_STEPS; i++) {
-                viewer.live.cameraController().zoom().step(-1);
-                viewer.frame(TimeUnit.MILLISECONDS.toNanos(1070));
-                compare("zoomed", viewer);
+                view.live.cameraController().zoom().step(-1);
+                view.frame(TimeUnit.MILLISECONDS.toNanos(1070));
+                compare("zoomed", view);
             }
             return first;
         }
     }
 
-    private static int[] compare(String name, Viewer viewer) {
+    private static int[] compare(String name, SteppedView view) {
         Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
-        viewer.frame(0);
+        view.frame(0);
         Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
-        ByteBuffer rgba = ByteBuffer.allocateDirect(Viewer.WIDTH_PX * Viewer.HEIGHT_PX * Integer.BYTES);
-        Gdx.gl.glReadPixels(0, 0, Viewer.WIDTH_PX, Viewer.HEIGHT_PX, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, rgba);
-        int[] pixels = new int[Viewer.WIDTH_PX * Viewer.HEIGHT_PX];
+        ByteBuffer rgba = ByteBuffer.allocateDirect(SteppedView.WIDTH_PX * SteppedView.HEIGHT_PX * Integer.BYTES);
+        Gdx.gl.glReadPixels(
+                0, 0, SteppedView.WIDTH_PX, SteppedView.HEIGHT_PX, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, rgba);
+        int[] pixels = new int[SteppedView.WIDTH_PX * SteppedView.HEIGHT_PX];
         Arrays.setAll(pixels, i -> {
-            int row = Viewer.HEIGHT_PX - 1 - i / Viewer.WIDTH_PX;
-            return rgba.getInt((row * Viewer.WIDTH_PX + i % Viewer.WIDTH_PX) * Integer.BYTES) >>> Byte.SIZE;
+            int row = SteppedView.HEIGHT_PX - 1 - i / SteppedView.WIDTH_PX;
+            return rgba.getInt((row * SteppedView.WIDTH_PX + i % SteppedView.WIDTH_PX) * Integer.BYTES) >>> Byte.SIZE;
         });
         assertThat(Arrays.stream(pixels).distinct().count())
                 .as("colours in " + name)
                 .isGreaterThan(50);
-        System.out.println(name + ": " + differences(pixels, viewer.pixels(), TOLERANCE_OF_255));
+        System.out.println(name + ": " + differences(pixels, view.pixels(), TOLERANCE_OF_255));
         return pixels;
     }
 

@@ -8,11 +8,10 @@ import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.desktop.internal.Worlds;
 import dev.terrace.desktop.internal.hud.FrameMeter;
 import dev.terrace.play.internal.input.FlightStatus;
 import dev.terrace.play.internal.keys.KeyAction;
-import dev.terrace.play.internal.keys.KeysFile;
+import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
@@ -20,6 +19,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.PixelSize;
@@ -48,10 +48,10 @@ public final class ReportingWindow extends ApplicationAdapter {
                 0,
                 ViewMode.TOP,
                 new KeysFile(folder.resolve("keys.toml")),
-                Worlds.SPRITES,
+                SpriteSet.builtIn(),
                 GraphicsBackEnd.OPENGL);
         try (LiveServer server = new LiveServer(
-                        Worlds.village(folder),
+                        TestWorlds.village(folder),
                         world -> world.on(
                                 GameEvent.Joined.class,
                                 joined -> joined.player().tell("Hello")));

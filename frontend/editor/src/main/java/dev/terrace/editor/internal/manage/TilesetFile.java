@@ -2,6 +2,7 @@ package dev.terrace.editor.internal.manage;
 
 import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -46,7 +47,7 @@ public record TilesetFile(Path path, String name, PixelSize tile, int marginPx, 
             WorldLimits.checkRange("its size in bytes", saved.length, 1, WorldLimits.MAX_ASSET_BYTES);
             byte[] png = PngMetadata.strip(saved);
             ContentHash hash = ContentHash.of(png);
-            return new Cut(png, typesIn(hash, Bitmap.decode(hash, png)));
+            return new Cut(png, typesIn(hash, PngDecoder.decode(hash, png)));
         } catch (IOException e) {
             throw FileErrors.of(path, e);
         } catch (TerraceException e) {

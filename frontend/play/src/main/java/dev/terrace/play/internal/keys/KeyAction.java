@@ -54,7 +54,7 @@ public enum KeyAction implements HudControl {
     }
 
     /** The action's name in the keys file. */
-    String setting() {
+    public String setting() {
         return name().toLowerCase(Locale.ROOT);
     }
 

@@ -24,7 +24,7 @@ public final class KeyNames {
     }
 
     /** The key with a name, whatever its case and spaces. */
-    static OptionalInt find(String name) {
+    public static OptionalInt find(String name) {
         return IntStream.rangeClosed(0, Keys.MAX_KEYCODE)
                 .filter(key -> of(key) != null && plain(requireNonNull(of(key))).equals(plain(name)))
                 .findFirst();

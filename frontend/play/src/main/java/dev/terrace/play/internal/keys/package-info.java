@@ -1,5 +1,5 @@
 /** What a player can ask for, the keys that ask for it, and the file that they are kept in. */
-@Exported(to = {"cli", "desktop", "editor", "web"})
+@Exported(to = {"desktop", "editor", "web"})
 @NullMarked
 package dev.terrace.play.internal.keys;
 

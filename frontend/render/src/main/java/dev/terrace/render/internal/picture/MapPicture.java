@@ -1,8 +1,8 @@
 package dev.terrace.render.internal.picture;
 
 import dev.terrace.render.internal.mesh.Mesher;
-import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.paint.ImagePainter;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.scene.Scene;
@@ -43,7 +43,7 @@ public final class MapPicture {
     private MapPicture(MapSource source, PictureRequest request) {
         this.request = request;
         this.excerpt = new MapExcerpt(source, request);
-        this.painter = new ImagePainter(BitmapSource.decoding(source::asset));
+        this.painter = new ImagePainter(PngDecoder.decoding(source::asset));
         List<MapObject> objects = excerpt.objects();
         this.light = new PictureLighting(excerpt, request, objects);
         this.chunks = excerpt.chunkPositions();

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.render.internal.TestMap;
-import dev.terrace.render.internal.paint.Bitmap;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -207,9 +207,9 @@ class MapPictureTest {
         byte[] png = TestMap.png(grey);
         ContentHash hash = ContentHash.of(png);
 
-        assertThat(Bitmap.decode(hash, png).pixel(new Frame(hash, 0, 0, 1, 1, 0), 0, 0))
+        assertThat(PngDecoder.decode(hash, png).pixel(new Frame(hash, 0, 0, 1, 1, 0), 0, 0))
                 .isEqualTo(0xFF646464);
-        assertThatThrownBy(() -> Bitmap.decode(hash, Arrays.copyOf(png, 40)))
+        assertThatThrownBy(() -> PngDecoder.decode(hash, Arrays.copyOf(png, 40)))
                 .isInstanceOf(TerraceException.class)
                 .hasMessageContaining(hash.toString());
     }

@@ -1,13 +1,14 @@
-package dev.terrace.desktop.internal;
+package dev.terrace.play.internal;
 
 import com.badlogic.gdx.graphics.GL20;
-import java.nio.Buffer;
+import dev.terrace.play.internal.gl.Gl;
+import java.nio.ByteBuffer;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.implementation.StubMethod;
 import net.bytebuddy.matcher.ElementMatchers;
 
 /** A GL that draws nothing and allocates nothing, and counts what it is given. */
-public abstract class CountingGl implements GL20 {
+public abstract class CountingGl implements Gl {
     public int liveBuffers;
     public int liveTextures;
     public int staticUploads;
@@ -29,27 +30,32 @@ public abstract class CountingGl implements GL20 {
     }
 
     @Override
-    public int glGenBuffer() {
+    public int maxTextureSidePx() {
+        return 2048;
+    }
+
+    @Override
+    public int genBuffer() {
         return ++liveBuffers;
     }
 
     @Override
-    public void glDeleteBuffer(int buffer) {
+    public void deleteBuffer(int buffer) {
         liveBuffers--;
     }
 
     @Override
-    public int glGenTexture() {
+    public int genTexture() {
         return ++liveTextures;
     }
 
     @Override
-    public void glDeleteTexture(int texture) {
+    public void deleteTexture(int texture) {
         liveTextures--;
     }
 
     @Override
-    public void glBufferData(int target, int size, Buffer data, int usage) {
-        staticUploads += target == GL_ARRAY_BUFFER && usage == GL_STATIC_DRAW ? 1 : 0;
+    public void bufferData(int target, ByteBuffer data, int usage) {
+        staticUploads += target == GL20.GL_ARRAY_BUFFER && usage == GL20.GL_STATIC_DRAW ? 1 : 0;
     }
 }

@@ -3,10 +3,8 @@ package dev.terrace.play.internal.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.art.internal.MapDraft;
-import dev.terrace.desktop.internal.CountingGl;
-import dev.terrace.desktop.internal.Viewer;
-import dev.terrace.desktop.internal.Worlds;
-import dev.terrace.desktop.internal.window.WorkerImageDecoder;
+import dev.terrace.play.internal.CountingGl;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
 import dev.terrace.render.internal.quad.Mesh;
@@ -17,6 +15,7 @@ import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -42,7 +41,8 @@ class CutawayTest {
 
     @BeforeEach
     void visit(@TempDir Path folder) {
-        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.ISO, CountingGl.create());
+        viewer = new Viewer(
+                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.ISO, CountingGl.create());
     }
 
     @AfterEach
@@ -82,11 +82,7 @@ class CutawayTest {
     void noActorOrDoorIsDrawnBeforeTheGround() {
         SteppedPlayer late = viewer.world.connect(ClientOptions.of("Late"));
         LiveScene live = new LiveScene(
-                late.client(),
-                Runnable::run,
-                new WorkerImageDecoder(Runnable::run),
-                Worlds.SPRITES,
-                MeshStyle.inPlay(ViewMode.TOP));
+                late.client(), Runnable::run, Viewer.DECODER, Viewer.SPRITES, MeshStyle.inPlay(ViewMode.TOP));
         Scene scene = live.scene();
         for (int tick = 0;
                 tick < 40 && scene.actors().size() == 0 && scene.drawList().size() == 0;

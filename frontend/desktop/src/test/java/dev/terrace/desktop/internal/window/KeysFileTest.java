@@ -1,9 +1,12 @@
-package dev.terrace.play.internal.keys;
+package dev.terrace.desktop.internal.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Input.Keys;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyBindings;
+import dev.terrace.play.internal.keys.KeyNames;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,8 @@
-package dev.terrace.desktop.internal;
+package dev.terrace.testkit.internal.map;
 
 import dev.terrace.art.internal.BuildingTemplate;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.art.internal.MapDraft;
-import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
@@ -42,15 +41,12 @@ import java.util.Map;
 import java.util.Random;
 import javax.imageio.ImageIO;
 
-/** The maps that the window is tested on. */
-public final class Worlds {
-    public static final SpriteSet SPRITES =
-            new SpriteSet(BuiltInArt.load().sprites(), BuiltInArt.load().images());
-
+/** The maps that the view and the window are tested on. */
+public final class TestWorlds {
     private static final MemoryMap VILLAGE = layOutVillage();
     private static final int SHEET_PX = 1100;
 
-    private Worlds() {}
+    private TestWorlds() {}
 
     /** A lawn with an inn, whose door is at -5, -7 and whose cellar is dark, and far to the north-west some water. */
     public static WorldFolder village(Path path) {

@@ -1,4 +1,4 @@
-package dev.terrace.play.internal.keys;
+package dev.terrace.desktop.internal.window;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,7 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import dev.terrace.play.internal.PlayLimits;
+import dev.terrace.desktop.internal.DesktopLimits;
+import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.play.internal.keys.KeyBindingStore;
+import dev.terrace.play.internal.keys.KeyBindings;
+import dev.terrace.play.internal.keys.KeyNames;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.PlainText;
@@ -83,7 +87,7 @@ public record KeysFile(Path path) implements KeyBindingStore {
     }
 
     private String text() {
-        return Files.exists(path) ? TextFiles.read(path, PlayLimits.MAX_KEYS_FILE_BYTES) : "";
+        return Files.exists(path) ? TextFiles.read(path, DesktopLimits.MAX_KEYS_FILE_BYTES) : "";
     }
 
     private JsonNode parse(String text) {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
-class BitmapTest {
+class PngDecoderTest {
     private static final int SIGNATURE_AND_HEADER_BYTES = 33;
 
     @Test
@@ -19,7 +19,7 @@ class BitmapTest {
         ImageIO.write(new BufferedImage(300, 200, BufferedImage.TYPE_BYTE_BINARY), "png", png);
         byte[] header = Arrays.copyOf(png.toByteArray(), SIGNATURE_AND_HEADER_BYTES);
 
-        assertThatThrownBy(() -> Bitmap.decode("sheet", header, sizeBytes -> {
+        assertThatThrownBy(() -> PngDecoder.decode("sheet", header, sizeBytes -> {
                     throw new TerraceException("no room for " + sizeBytes);
                 }))
                 .hasMessage("no room for 240000");

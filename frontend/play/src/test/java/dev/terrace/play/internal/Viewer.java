@@ -1,17 +1,20 @@
-package dev.terrace.desktop.internal;
+package dev.terrace.play.internal;
 
 import com.badlogic.gdx.Input.Buttons;
-import com.badlogic.gdx.graphics.GL20;
+import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.GameClient;
-import dev.terrace.desktop.internal.window.GdxGl;
-import dev.terrace.desktop.internal.window.WorkerImageDecoder;
+import dev.terrace.play.internal.gl.Gl;
 import dev.terrace.play.internal.input.Controls;
-import dev.terrace.play.internal.keys.KeysFile;
+import dev.terrace.play.internal.keys.KeyBindingStore;
+import dev.terrace.play.internal.keys.KeyBindings;
+import dev.terrace.play.internal.view.ImageDecoder;
 import dev.terrace.play.internal.view.LiveScene;
+import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.paint.ImagePainter;
+import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
@@ -31,6 +34,13 @@ public final class Viewer implements AutoCloseable {
     public static final int HEIGHT_PX = 320;
     public static final String NAME = "Robin";
 
+    public static final ImageDecoder DECODER =
+            (image, png, checkSize, done) -> done.accept(PngDecoder.decode(image.toString(), png, checkSize));
+
+    /** The tiles' image comes with these, so that no test waits for it. */
+    public static final SpriteSet SPRITES =
+            new SpriteSet(BuiltInArt.load().sprites(), BuiltInArt.load().images());
+
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
 
     public final SteppedWorld world;
@@ -39,21 +49,16 @@ public final class Viewer implements AutoCloseable {
     public final WorldView view;
     public final LiveScene live;
     public final Controls controls;
+    public final KeyBindingStore savedKeys = new MemoryKeyBindings();
     private long nowNanos;
 
-    public Viewer(WorldFolder folder, ClientOptions seat, ViewMode start, GL20 gl) {
+    public Viewer(WorldFolder folder, ClientOptions seat, ViewMode start, Gl gl) {
         world = new SteppedWorld(folder, Game.NONE);
         player = world.connect(seat);
         client = player.client();
-        view = new WorldView(
-                client,
-                Runnable::run,
-                new WorkerImageDecoder(Runnable::run),
-                Worlds.SPRITES,
-                MeshStyle.inPlay(start),
-                new GdxGl(gl));
+        view = new WorldView(client, Runnable::run, DECODER, SPRITES, MeshStyle.inPlay(start), gl);
         live = view.live();
-        controls = new Controls(client, live, new KeysFile(folder.path().resolve("keys.toml")), 0);
+        controls = new Controls(client, live, savedKeys, 0);
         settle();
     }
 
@@ -144,5 +149,19 @@ public final class Viewer implements AutoCloseable {
     @Override
     public void close() {
         world.close();
+    }
+
+    private static final class MemoryKeyBindings implements KeyBindingStore {
+        private KeyBindings saved = KeyBindings.USUAL;
+
+        @Override
+        public KeyBindings read() {
+            return saved;
+        }
+
+        @Override
+        public void write(KeyBindings bindings) {
+            saved = bindings;
+        }
     }
 }

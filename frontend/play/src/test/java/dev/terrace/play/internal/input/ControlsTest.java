@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input.Keys;
-import dev.terrace.desktop.internal.CountingGl;
-import dev.terrace.desktop.internal.Viewer;
-import dev.terrace.desktop.internal.Worlds;
+import dev.terrace.play.internal.CountingGl;
 import dev.terrace.play.internal.PlayLimits;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorChange;
@@ -35,7 +35,8 @@ class ControlsTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
+        viewer = new Viewer(
+                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
         controls = viewer.controls;
     }
 
@@ -202,7 +203,7 @@ class ControlsTest {
         viewer.tap(Keys.J);
 
         assertThat(viewer.player.self().flying()).isTrue();
-        assertThat(folder.resolve("keys.toml")).hasContent("ascend = [\"J\"]");
+        assertThat(viewer.savedKeys.read().keysOf(KeyAction.ASCEND)).containsExactly(Keys.J);
     }
 
     @Test

@@ -1,15 +1,17 @@
-package dev.terrace.desktop.internal;
+package dev.terrace.play.internal.view;
 
 import static dev.terrace.testkit.internal.media.SampleMedia.squares;
 import static dev.terrace.testkit.internal.media.SampleMedia.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
-import dev.terrace.desktop.internal.audio.VolumeFile;
+import dev.terrace.play.internal.CountingGl;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.space.Point;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -33,7 +35,7 @@ class GameArtTest {
 
     @BeforeEach
     void start() {
-        WorldFolder world = Worlds.arena(folder);
+        WorldFolder world = TestWorlds.arena(folder);
         write(folder, "art/small.png", squares(16, RED));
         write(folder, "art/scaled.png", squares(16, RED));
         write(folder, "art/scaled.json", "{'cell': 32}");
@@ -88,13 +90,8 @@ class GameArtTest {
     }
 
     @Test
-    void theVolumeKeysAreRemembered() {
-        VolumeFile file = new VolumeFile(folder.resolve("settings/volume"));
+    void theVolumeKeysStopAtFullVolume() {
         viewer.tap(Keys.RIGHT_BRACKET, Keys.LEFT_BRACKET, Keys.LEFT_BRACKET);
-        file.save(viewer.client.sound());
-        viewer.client.sound().setVolume(0);
-
-        new VolumeFile(folder.resolve("settings/volume")).restore(viewer.client.sound());
 
         assertThat(viewer.client.sound().volume()).isEqualTo(80);
     }

@@ -2,11 +2,11 @@ package dev.terrace.play.internal.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.desktop.internal.CountingGl;
-import dev.terrace.desktop.internal.Viewer;
-import dev.terrace.desktop.internal.Worlds;
+import dev.terrace.play.internal.CountingGl;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
@@ -42,8 +42,8 @@ class MinimapImageTest {
 
     @Test
     void itFollowsTheLevelAndRepaintsOnlyWhatChanged(@TempDir Path folder) {
-        try (Viewer viewer =
-                new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
+        try (Viewer viewer = new Viewer(
+                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             int sea = colourAt(-45, -45);
@@ -65,14 +65,14 @@ class MinimapImageTest {
 
     @Test
     void itShowsWallsWhereTheyAreNow(@TempDir Path folder) {
-        try (Viewer viewer =
-                new Viewer(Worlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
+        try (Viewer viewer = new Viewer(
+                TestWorlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(MinimapWalls.DRAWN);
             assertThat(List.of(colourAt(3, -5), colourAt(2, 0), colourAt(4, 0))).containsOnly(MinimapImage.BACKGROUND);
 
-            viewer.world.edit(new Edit.PutObject(Worlds.wallAt(-3)));
+            viewer.world.edit(new Edit.PutObject(TestWorlds.wallAt(-3)));
             update(image);
             assertThat(colourAt(3, 0)).isEqualTo(MinimapImage.BACKGROUND);
             assertThat(colourAt(-3, 0)).isEqualTo(MinimapWalls.DRAWN);

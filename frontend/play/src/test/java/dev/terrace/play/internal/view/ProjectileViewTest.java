@@ -1,11 +1,14 @@
-package dev.terrace.desktop.internal;
+package dev.terrace.play.internal.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.play.internal.CountingGl;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
 import dev.terrace.world.space.Point;
@@ -30,7 +33,7 @@ class ProjectileViewTest {
     @ParameterizedTest
     @EnumSource(ViewMode.class)
     void aProjectileIsDrawnAlongItsFlightWithItsSpriteOrAsABolt(ViewMode mode) throws IOException {
-        WorldFolder world = Worlds.village(folder);
+        WorldFolder world = TestWorlds.village(folder);
         BufferedImage spear = new BufferedImage(32, 4, BufferedImage.TYPE_INT_ARGB);
         spear.setRGB(0, 0, 32, 4, IntStream.generate(() -> SPEAR).limit(32 * 4).toArray(), 0, 32);
         ImageIO.write(

@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
-import dev.terrace.desktop.internal.CountingGl;
-import dev.terrace.desktop.internal.Viewer;
-import dev.terrace.desktop.internal.Worlds;
+import dev.terrace.play.internal.CountingGl;
+import dev.terrace.play.internal.Viewer;
 import dev.terrace.play.internal.hud.HudMenus;
 import dev.terrace.play.internal.hud.Overheads;
 import dev.terrace.play.internal.keys.HudControl;
@@ -23,6 +22,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Player;
+import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.CellPos;
@@ -52,7 +52,8 @@ class GameControlsTest {
 
     @BeforeEach
     void join(@TempDir Path folder) {
-        viewer = new Viewer(Worlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
+        viewer = new Viewer(
+                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
         controls = viewer.controls;
         game = viewer.world.server().world();
         player = game.player(Viewer.NAME);
