@@ -17,6 +17,7 @@ import dev.terrace.desktop.game.HudCanvas;
 import dev.terrace.desktop.game.HudPart;
 import dev.terrace.desktop.game.ScreenPoint;
 import dev.terrace.desktop.game.SeenActor;
+import dev.terrace.desktop.game.SeenCell;
 import dev.terrace.desktop.game.SpriteSheet;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
@@ -87,6 +88,12 @@ public final class ClientSamples {
             }
             canvas.text(news, 12, 20, 0xFFFFFFFF);
         }
+    }
+
+    static boolean isBuildable(ClientWindow window, FrameInput input) {
+        SeenCell cell = window.world().cell(input.mouseCell()); // null where nothing is known
+        boolean buildable = cell != null && cell.floor() && !cell.solid();
+        return buildable;
     }
 
     static final class OwnLoop extends ApplicationAdapter {

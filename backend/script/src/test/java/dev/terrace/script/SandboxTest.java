@@ -47,7 +47,7 @@ class SandboxTest {
             setmetatable({}, {__gc = print})                                                | __gc is not available
             while true do terrace.after(9, print) end                                       | timers and commands is 10001
             local t = {} t[1] = t terrace.player('ann'):set('k', t)                         | the depth of tables
-            terrace.on('jion', print)                                                       | 'jion', but must be one of action, arrive
+            terrace.on('jion', print)                                                       | 'jion', but must be one of action, aim, arrive
             terrace.player('ann').tell('hello')                                             | player:tell: call it with a colon
             terrace.player('ann'):teleport(0.5, 1, 0)                                       | argument 1 is 0.5, but must be a whole number
             terrace.after(0/0, print)                                                       | must be a finite number

@@ -24,6 +24,9 @@ public final class WorldLimits {
     /** Edits may not add tile types to a map beyond this number. */
     public static final int MAX_TILE_TYPES = 1 << 17;
 
+    /** The vertices of all the collision shapes of one tile type. */
+    public static final int MAX_TILE_SHAPE_VERTICES = 4096;
+
     public static final int MAX_ANIMATION_FRAMES = 1024;
 
     /** Most materials in one terrain set. */

@@ -75,7 +75,8 @@ class FixturesTest {
             collectTypes(parseText(fixture), covered);
         }
 
-        assertThat(Protoc.messageTypes().stream().map(Descriptor::getFullName)).isSubsetOf(covered);
+        assertThat(Protoc.messageTypes().stream().map(Descriptor::getFullName).filter(name -> !covered.contains(name)))
+                .isEmpty();
     }
 
     @Test

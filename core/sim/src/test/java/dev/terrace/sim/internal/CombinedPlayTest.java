@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -98,7 +99,7 @@ class CombinedPlayTest {
         Command steer = new Command.Steer(
                 Integer.signum(other.x() - actor.x()) * 90 + random.nextInt(-37, 38),
                 Integer.signum(other.y() - actor.y()) * 90 + random.nextInt(-37, 38),
-                random.nextBoolean());
+                random.nextBoolean() ? Care.PATH : Care.NONE);
         for (int ticks = random.nextInt(5); ticks > 0; ticks--) {
             tick(new SimInput.Act(actor.id(), 0, steer));
         }
@@ -116,7 +117,7 @@ class CombinedPlayTest {
         Rectangle2D from = ShapeOracle.coreOf(actor);
         CellPos target = actor.position().step(way);
         boolean idle = actor.isIdle();
-        List<SimEvent> events = tick(new SimInput.Act(actor.id(), 0, new Command.Step(way, true)));
+        List<SimEvent> events = tick(new SimInput.Act(actor.id(), 0, new Command.Step(way, Care.PATH)));
         if (idle && actor.position().equals(target) && !events.contains(new SimEvent.Placed(actor.id()))) {
             Rectangle2D to = ShapeOracle.coreOf(actor);
             Line2D line = new Line2D.Double(from.getCenterX(), from.getCenterY(), to.getCenterX(), to.getCenterY());

@@ -7,6 +7,7 @@ import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.motion.SteeringLimits;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
@@ -31,7 +32,7 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(0, 30 * 256));
 
         for (int tick = 0; tick < 150; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(127, 0, false), HANDLING, slope);
+            motion = Glide.advance(motion, new Command.Steer(127, 0, Care.NONE), HANDLING, slope);
             if (tick > 12) {
                 assertThat(new int[] {motion.velocityX(), motion.velocityY()})
                         .as("tick %d", tick)
@@ -45,7 +46,8 @@ class GlideTest {
 
     @Test
     void itSlidesAlongARowOfSolidCellsAtFullSpeed() {
-        Obstacles floor = new Obstacles(index(Point.ZERO), (x, y) -> y > 0, Obstacles.Cells.NONE, List.of());
+        Obstacles floor = new Obstacles(
+                index(Point.ZERO), (x, y) -> y > 0, Obstacles.Cells.NONE, Obstacles.Flags.NONE, List.of());
         Motion motion = new Motion(0, 20 * 256 - 2, 100_000, 30_000);
 
         assertThat(Glide.advance(motion, floor, stride -> true).x()).isCloseTo(100_000, within(2L));
@@ -58,7 +60,7 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(-100 * 256, 0));
 
         for (int tick = 0; tick < 60; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(tick < 30 ? 127 : -127, 20, false), HANDLING, wedge);
+            motion = Glide.advance(motion, new Command.Steer(tick < 30 ? 127 : -127, 20, Care.NONE), HANDLING, wedge);
         }
         assertThat(motion.x()).isLessThan(-100 * 256);
     }

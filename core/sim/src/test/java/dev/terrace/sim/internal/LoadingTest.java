@@ -9,6 +9,7 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapObject;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadingTest {
-    private static final Command EAST = new Command.Step(Direction.E, false);
+    private static final Command EAST = new Command.Step(Direction.E, Care.NONE);
 
     @Test
     void aJoinWaitsForAllLinkedLevelsAndIsSavedMeanwhile() {

@@ -16,7 +16,9 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
@@ -31,16 +33,18 @@ import java.util.stream.IntStream;
 
 /** A map drawn in characters, as in a scenario: rows from an origin, and outside them out of bounds. */
 public final class Plan {
-    private static final Map<Character, Traits> LEGEND = Map.of(
-            '.', Traits.GROUND,
-            '~', Traits.NONE.withFloor(Terrain.WATER),
-            '#', Traits.WALL,
-            '=', Traits.GROUND.withSolid(true),
-            '_', Traits.NONE,
-            '%', Traits.NONE.withOpaque(true),
-            '|', Traits.NONE.withSolid(true),
-            '^', Traits.NONE.withSeal(true),
-            '*', Traits.GROUND.withLight(3));
+    private static final Map<Character, Traits> LEGEND = Map.ofEntries(
+            Map.entry('.', Traits.GROUND),
+            Map.entry('~', Traits.NONE.withFloor(Terrain.WATER)),
+            Map.entry('#', Traits.WALL),
+            Map.entry('=', Traits.GROUND.withSolid(true)),
+            Map.entry('_', Traits.NONE),
+            Map.entry('%', Traits.NONE.withOpaque(true)),
+            Map.entry('|', Traits.NONE.withSolid(true)),
+            Map.entry('^', Traits.NONE.withSeal(true)),
+            Map.entry('*', Traits.GROUND.withLight(3)),
+            Map.entry(']', Traits.GROUND.withEdges(Edges.fence(Direction.E))),
+            Map.entry('>', Traits.GROUND.withEdges(Edges.ledge(Direction.E))));
     private static final TileCatalog TILES = new TileCatalog(LEGEND.entrySet().stream()
             .map(entry -> TileType.of(entry.getKey().toString(), null, entry.getValue()))
             .toList());

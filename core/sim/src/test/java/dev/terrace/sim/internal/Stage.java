@@ -9,6 +9,7 @@ import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.internal.command.Subject;
@@ -153,13 +154,13 @@ final class Stage {
     }
 
     String step(int id, Direction way) {
-        return act(id, new Command.Step(way, false));
+        return act(id, new Command.Step(way, Care.NONE));
     }
 
     /** Steers for some ticks, none of which may be refused. */
     Stage steer(int id, int x, int y, int ticks) {
         for (int i = 0; i < ticks; i++) {
-            assertThat(act(id, new Command.Steer(x, y, false))).isEqualTo("ok");
+            assertThat(act(id, new Command.Steer(x, y, Care.NONE))).isEqualTo("ok");
         }
         return this;
     }

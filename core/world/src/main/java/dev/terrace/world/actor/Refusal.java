@@ -15,7 +15,7 @@ public enum Refusal {
     OCCUPIED("Someone is in the way."),
     TERRAIN("You cannot stand on that."),
     NO_FLOOR("There is nothing to stand on."),
-    /** A careful step would have taken stairs or a portal. */
+    /** A run would have taken stairs, or a path any portal. */
     PORTAL("Step again to go through."),
     NOT_VISIBLE("You cannot see that."),
     OUT_OF_REACH("That is out of reach."),

@@ -20,7 +20,13 @@ public final class CellFlags {
     private CellFlags() {}
 
     public static int of(Traits traits) {
-        return (traits.floor() ? FLOOR | of(traits.terrain()) : 0)
+        return of(traits, 0);
+    }
+
+    /** The flags of a tile that is placed with some {@link Tile#flips}, its {@link EdgeFlags} among them. */
+    public static int of(Traits traits, int flips) {
+        return EdgeFlags.of(traits.edges(), flips)
+                | (traits.floor() ? FLOOR | of(traits.terrain()) : 0)
                 | (traits.solid() ? SOLID : 0)
                 | (traits.opaque() ? OPAQUE : 0)
                 | (traits.seal() ? SEAL : 0);

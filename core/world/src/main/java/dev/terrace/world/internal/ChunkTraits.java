@@ -24,9 +24,10 @@ public final class ChunkTraits {
     /** A cell whose tiles give light. {@code cell} is its row-by-row index in the chunk. */
     public record Light(int cell, int radiusCells) {}
 
-    private static final int RADIUS_SHIFT = Short.SIZE;
+    private static final int RADIUS_SHIFT = 24;
+    private static final int FLAGS_MASK = (1 << RADIUS_SHIFT) - 1;
 
-    private final short[] flags = new short[ChunkPos.CELLS];
+    private final int[] flags = new int[ChunkPos.CELLS];
     private final int[] opaqueRows = new int[ChunkPos.SIDE_CELLS];
     private final List<Light> lights;
 
@@ -59,7 +60,7 @@ public final class ChunkTraits {
     public ChunkTraits(byte[] bytes) {
         Bytes.Reader in = new Bytes.Reader(bytes);
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-            setFlags(cell, in.i16());
+            setFlags(cell, in.varint());
         }
         List<Light> found = new ArrayList<>();
         while (!in.atEnd()) {
@@ -73,15 +74,15 @@ public final class ChunkTraits {
         int cell = ChunkPos.cellIndex(at.x(), at.y());
         int result = 0;
         for (Layer layer : level.layers()) {
-            result |= (short) flagsAndRadius(chunk.get(layer.id(), cell), layer, types);
+            result |= FLAGS_MASK & flagsAndRadius(chunk.get(layer.id(), cell), layer, types);
         }
         return isInside(level.extent(), at.x(), at.y(), result) ? result | insideFlags(level, types) : 0;
     }
 
     public byte[] toBytes() {
         Bytes.Writer out = new Bytes.Writer(Short.BYTES * ChunkPos.CELLS);
-        for (short cell : flags) {
-            out.i16(cell);
+        for (int cell : flags) {
+            out.varint(cell);
         }
         for (Light light : lights) {
             out.varint(light.cell());
@@ -105,7 +106,7 @@ public final class ChunkTraits {
     }
 
     private void setFlags(int cell, int value) {
-        flags[cell] = (short) value;
+        flags[cell] = value;
         if ((value & CellFlags.OPAQUE) != 0) {
             opaqueRows[cell >> ChunkPos.SHIFT] |= 1 << (cell % ChunkPos.SIDE_CELLS);
         }
@@ -116,7 +117,7 @@ public final class ChunkTraits {
         Arrays.setAll(byPalette, index -> flagsAndRadius(tiles.palette().get(index), layer, types));
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             int entry = byPalette[tiles.paletteIndex(cell)];
-            flags[cell] = (short) (flags[cell] | entry);
+            flags[cell] |= entry & FLAGS_MASK;
             radii[cell] = (byte) Math.max(radii[cell], entry >> RADIUS_SHIFT);
         }
     }
@@ -133,7 +134,7 @@ public final class ChunkTraits {
         for (Tile tile : stack.tiles()) {
             TileType type = types.find(tile.type());
             if (type != null) {
-                result |= CellFlags.of(type.traits());
+                result |= CellFlags.of(type.traits(), tile.flips());
                 radiusCells = Math.max(radiusCells, type.traits().lightRadiusCells());
             }
         }

@@ -24,6 +24,7 @@ import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.Folders;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
@@ -123,7 +124,7 @@ class KillTest {
         serveAndJoin();
         editUntil(() -> !acknowledged.isEmpty());
         runUntil(() -> builder.pendingEdits() == 0);
-        builder.commands().step(Direction.E, false);
+        builder.commands().step(Direction.E, Care.NONE);
         runUntil(() -> builder.actors().self().x() == 1);
 
         server.toHandle().destroy();

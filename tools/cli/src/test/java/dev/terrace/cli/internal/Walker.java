@@ -9,6 +9,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
@@ -49,7 +50,7 @@ final class Walker {
     }
 
     String step(Direction way) {
-        return act(new Command.Step(way, false));
+        return act(new Command.Step(way, Care.NONE));
     }
 
     private void run(SimInput input) {

@@ -8,6 +8,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -31,7 +32,7 @@ final class ScriptLines {
             case "descend" -> scenario -> scenario.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
-                yield scenario -> scenario.client(player).commands().step(direction, false);
+                yield scenario -> scenario.client(player).commands().step(direction, Care.NONE);
             }
             case "aim" -> {
                 ActionType action = new ActionType(words.take("an action"));

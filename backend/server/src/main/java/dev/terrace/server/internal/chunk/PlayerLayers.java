@@ -5,6 +5,7 @@ import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlayerLayers {
     private static final String STAND_IN_PREFIX = "#hidden:";
-    private static final Pattern STAND_IN_NAME = Pattern.compile(STAND_IN_PREFIX + "(\\d{1,3}):(\\d|1[0-5])");
+    private static final Pattern STAND_IN_NAME = Pattern.compile(STAND_IN_PREFIX + "(\\d{1,6}):(\\d|1[0-5])");
     private static final TileStack MARK = standIn(0, 0);
 
     private final Level level;
@@ -64,7 +65,9 @@ public final class PlayerLayers {
                         (flags & CellFlags.OPAQUE) != 0,
                         (flags & CellFlags.SEAL) != 0,
                         terrains,
-                        Integer.parseInt(parts.group(2))));
+                        Integer.parseInt(parts.group(2)),
+                        EdgeFlags.toEdges(flags),
+                        List.of()));
     }
 
     /** Whether the level has this layer and does not draw it in play. */

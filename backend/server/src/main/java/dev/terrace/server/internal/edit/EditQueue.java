@@ -169,7 +169,7 @@ public final class EditQueue {
         if (!next.chunks.areInMemory() || gameEdits.mustPrecede(next.chunks, next.laterThan)) {
             return false;
         }
-        MapChange change = MapChange.of(map, next.edit);
+        MapChange change = MapChange.of(map, next.edit, true);
         List<Write> authorship = authorshipOf(next.id, change);
         gameEdits.apply(change);
         authorship.forEach(saver::write);

@@ -124,7 +124,7 @@ final class EditRules {
         }
     }
 
-    private void checkObject(MapObject object) {
+    void checkObject(MapObject object) {
         Level level = levelWith(object.placement().z(), object.placement().layerId());
         MapObject before = target.objects().get(object.id());
         CustomData.checkChanges(before == null ? Map.of() : before.properties(), object.properties());

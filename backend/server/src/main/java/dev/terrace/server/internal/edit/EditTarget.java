@@ -19,6 +19,9 @@ public interface EditTarget {
     /** The walls of a level as of the simulation's last tick. */
     WallIndex walls(int z);
 
+    /** Returns the first of so many ids in a row that no object has and nobody else is given. */
+    int reserveObjectIds(int count);
+
     ChunkTable chunks();
 
     MapStorage storage();

@@ -82,7 +82,7 @@ final class GameEdits {
         boolean isDeferred = false;
         try {
             if (chunks.areInMemory() && chunks.positions().stream().noneMatch(byChunk::containsKey)) {
-                apply(MapChange.of(map, edit));
+                apply(MapChange.of(map, edit, false));
             } else {
                 context.countDeferred(heapBytesOf(edit));
                 defer(edit, chunks);
@@ -178,7 +178,7 @@ final class GameEdits {
                         .anyMatch(pos -> requireNonNull(byChunk.get(pos)).element() != each)) {
             return false;
         }
-        Runnable change = () -> applier.accept(MapChange.of(map, each.edit));
+        Runnable change = () -> applier.accept(MapChange.of(map, each.edit, false));
         if (each.reservation == null) {
             change.run();
         } else {

@@ -12,7 +12,6 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +34,7 @@ public record MapChange(
         Write.@Nullable Purge purge) {
 
     /** The edit must have passed {@link EditRules}, and its chunks must be in memory. */
-    static MapChange of(EditTarget map, Edit edit) {
+    static MapChange of(EditTarget map, Edit edit, boolean byBuilder) {
         MapDefinition now = map.definition();
         if (edit instanceof Edit.SetCells set) {
             return ofCells(map, set.cells());
@@ -47,11 +46,11 @@ public record MapChange(
                             .map(Edit.Swap::cell)
                             .toList());
         } else if (edit instanceof Edit.PutObject put) {
-            return ofObject(put.object().id(), put.object());
+            return ofObject(map, put.object().id(), put.object(), byBuilder);
         } else if (edit instanceof Edit.RemoveObject remove) {
-            return ofObject(remove.objectId(), null);
+            return ofObject(map, remove.objectId(), null, byBuilder);
         } else if (edit instanceof Edit.SwapObject swap) {
-            return ofObject(swap.objectId(), swap.object());
+            return ofObject(map, swap.objectId(), swap.object(), byBuilder);
         } else if (edit instanceof Edit.PutLevel put) {
             return ofDefinition(
                     now.withLevel(put.level()), z -> z == put.level().z());
@@ -76,18 +75,24 @@ public record MapChange(
 
     private static MapChange ofCells(EditTarget map, List<Edit.Cell> cells) {
         List<ChunkVersion> changed = new ArrayList<>();
+        TileWallChanges walls = new TileWallChanges(map);
         EditExpander.byChunk(cells).forEach((pos, inChunk) -> {
             ChunkVersion before = chunkAt(map, pos);
             ChunkVersion after = before.with(inChunk);
             if (after != before) {
                 changed.add(after);
+                walls.noteCells(pos, before.chunk(), after.chunk(), inChunk);
             }
         });
-        return new MapChange(null, z -> false, Map.of(), changed, null);
+        return new MapChange(null, z -> false, walls.walls(), changed, null);
     }
 
-    private static MapChange ofObject(int id, @Nullable MapObject object) {
-        return new MapChange(null, z -> false, Collections.singletonMap(id, object), List.of(), null);
+    private static MapChange ofObject(EditTarget map, int id, @Nullable MapObject object, boolean byBuilder) {
+        TileWallChanges walls = new TileWallChanges(map);
+        walls.noteObject(map.objects().get(id), object, byBuilder);
+        Map<Integer, @Nullable MapObject> objects = new LinkedHashMap<>(walls.walls());
+        objects.put(id, object);
+        return new MapChange(null, z -> false, objects, List.of(), null);
     }
 
     private static MapChange ofDefinition(MapDefinition definition, IntPredicate affectsTraits) {

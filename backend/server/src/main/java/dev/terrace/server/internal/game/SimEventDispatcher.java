@@ -48,7 +48,7 @@ public final class SimEventDispatcher {
                         SimEvent.PlateChanged.class,
                         (event, map) -> ifKnown(event.actorId(), actor -> contacts.plateChanged(map, actor, event)))
                 .on(SimEvent.WalkEnded.class, (event, map) -> walkEnded(event))
-                .on(SimEvent.ProjectileEnded.class, game::projectileEnded)
+                .on(SimEvent.ProjectileEnded.class, (event, map) -> game.projectileEnded(event, map))
                 .on(SimEvent.Left.class, (event, map) -> left(event))
                 // These concern only the map, which has taken them in before any listener can run.
                 .ignore(SimEvent.ChunkNeeded.class)

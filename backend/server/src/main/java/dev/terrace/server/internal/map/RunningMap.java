@@ -151,7 +151,7 @@ public final class RunningMap implements EditTarget {
         return objectIds.reserve(1, WorldLimits.FIRST_GAME_OBJECT_ID, objects.navigableKeySet());
     }
 
-    /** Returns the first of so many ids in a row that no object has and nobody else is given. */
+    @Override
     public int reserveObjectIds(int count) {
         return objectIds.reserve(count, 1, objects.navigableKeySet());
     }

@@ -13,6 +13,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.Point;
@@ -121,12 +122,12 @@ final class CommandQueue {
             case STEP ->
                 new Command.Step(
                         ValueCodec.direction(wire.getStep().getDirection()),
-                        wire.getStep().getCareful());
+                        careOf(wire.getStep().getCareful(), wire.getStep().getRunning()));
             case STEER ->
                 new Command.Steer(
                         wire.getSteer().getX(),
                         wire.getSteer().getY(),
-                        wire.getSteer().getCareful());
+                        careOf(wire.getSteer().getCareful(), wire.getSteer().getRunning()));
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(
@@ -159,5 +160,9 @@ final class CommandQueue {
             case -1 -> new Command.Descend();
             default -> throw new TerraceException("a vertical step is " + levels + ", but must be 1 or -1");
         };
+    }
+
+    private static Care careOf(boolean careful, boolean running) {
+        return !careful ? Care.NONE : running ? Care.RUN : Care.PATH;
     }
 }

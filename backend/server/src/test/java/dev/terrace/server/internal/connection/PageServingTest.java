@@ -91,7 +91,7 @@ class PageServingTest {
         Answer page = browser.get("/?name=Ann");
 
         assertThat(page.text())
-                .isEqualTo("&lt;script&gt;&quot;Ann&#39;s&quot; &amp; {{files}} $1|files/" + version + "|false|true");
+                .isEqualTo("&lt;script&gt;&quot;Ann&#39;s&quot; &amp; {{files}} $1|files/" + version + "|false");
         assertThat(page.headers())
                 .contains("cache-control: no-cache", "default-src 'none'", "frame-ancestors 'none'", "nosniff")
                 .doesNotContain("unsafe-inline", "wss:");
@@ -192,7 +192,7 @@ class PageServingTest {
             for (Map.Entry<String, String> file : Map.of(
                             "secret.txt", "secret",
                             "page/", "",
-                            "page/index.html", "{{title}}|{{files}}|{{guests}}|{{signUp}}",
+                            "page/index.html", "{{title}}|{{files}}|{{guests}}",
                             "page/game.js", script)
                     .entrySet()) {
                 zip.putNextEntry(new ZipEntry("META-INF/terrace/" + file.getKey()));

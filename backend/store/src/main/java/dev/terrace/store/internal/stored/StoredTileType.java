@@ -3,10 +3,14 @@ package dev.terrace.store.internal.stored;
 import static dev.terrace.store.internal.stored.Conversions.each;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Terrain;
+import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.util.List;
@@ -38,7 +42,21 @@ record StoredTileType(
     }
 
     record StoredTraits(
-            boolean floor, boolean solid, boolean opaque, boolean seal, List<Terrain> terrain, int lightRadiusCells) {
+            boolean floor,
+            boolean solid,
+            boolean opaque,
+            boolean seal,
+            List<Terrain> terrain,
+            int lightRadiusCells,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<Direction> noEntry,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<Direction> noExit,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<StoredTileShape> shapes) {
         static StoredTraits of(Traits traits) {
             return new StoredTraits(
                     traits.floor(),
@@ -46,13 +64,39 @@ record StoredTileType(
                     traits.opaque(),
                     traits.seal(),
                     List.copyOf(traits.terrain()),
-                    traits.lightRadiusCells());
+                    traits.lightRadiusCells(),
+                    List.copyOf(traits.edges().noEntry()),
+                    List.copyOf(traits.edges().noExit()),
+                    each(traits.shapes(), StoredTileShape::of));
         }
 
         Traits toTraits() {
-            return new Traits(floor, solid, opaque, seal, Set.copyOf(terrain), lightRadiusCells);
+            return new Traits(
+                    floor,
+                    solid,
+                    opaque,
+                    seal,
+                    Set.copyOf(terrain),
+                    lightRadiusCells,
+                    new Edges(
+                            noEntry == null ? Set.of() : Set.copyOf(noEntry),
+                            noExit == null ? Set.of() : Set.copyOf(noExit)),
+                    shapes == null ? List.of() : each(shapes, StoredTileShape::toShape));
         }
     }
+
+    record StoredTileShape(List<StoredVertex> vertices, boolean closed) {
+        static StoredTileShape of(TileShape shape) {
+            return new StoredTileShape(
+                    each(shape.vertices(), vertex -> new StoredVertex(vertex.xPx(), vertex.yPx())), shape.closed());
+        }
+
+        TileShape toShape() {
+            return new TileShape(each(vertices, vertex -> new TileShape.Vertex(vertex.xPx(), vertex.yPx())), closed);
+        }
+    }
+
+    record StoredVertex(double xPx, double yPx) {}
 
     record StoredPicture(
             List<StoredFrame> frames, int offsetXPx, int offsetYPx, boolean fitsGrid, boolean keepsAspect) {

@@ -1,10 +1,12 @@
 package dev.terrace.protocol.internal.codec;
 
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
@@ -39,7 +41,9 @@ public final class TileCodec {
                 .setSolid(traits.solid())
                 .setOpaque(traits.opaque())
                 .setSeal(traits.seal())
-                .setLightRadiusCells(traits.lightRadiusCells());
+                .setLightRadiusCells(traits.lightRadiusCells())
+                .setClosedSides(EdgeFlags.of(traits.edges(), 0) >> EdgeFlags.ENTRY_SHIFT);
+        traits.shapes().forEach(shape -> wire.addShapes(encode(shape)));
         traits.terrain().forEach(terrain -> wire.addTerrain(Wire.TileType.Terrain.valueOf("TERRAIN_" + terrain)));
         if (type.picture() != null) {
             wire.setPicture(encode(type.picture()));
@@ -73,6 +77,22 @@ public final class TileCodec {
         return wire.build();
     }
 
+    private static Wire.TileShape.Builder encode(TileShape shape) {
+        Wire.TileShape.Builder wire = Wire.TileShape.newBuilder().setClosed(shape.closed());
+        shape.vertices()
+                .forEach(vertex -> wire.addVertices(
+                        Wire.TileShape.Vertex.newBuilder().setXPx(vertex.xPx()).setYPx(vertex.yPx())));
+        return wire;
+    }
+
+    private static TileShape decode(Wire.TileShape wire) {
+        return new TileShape(
+                wire.getVerticesList().stream()
+                        .map(vertex -> new TileShape.Vertex(vertex.getXPx(), vertex.getYPx()))
+                        .toList(),
+                wire.getClosed());
+    }
+
     public static Tile decode(Wire.Tile wire) {
         int alpha = Tile.FULL_ALPHA - wire.getTransparency();
         return new Tile(wire.getType(), wire.getFlips(), wire.getOffsetXPx(), wire.getOffsetYPx(), alpha);
@@ -95,7 +115,9 @@ public final class TileCodec {
                         wire.getOpaque(),
                         wire.getSeal(),
                         terrains,
-                        wire.getLightRadiusCells()),
+                        wire.getLightRadiusCells(),
+                        EdgeFlags.toEdges(wire.getClosedSides() << EdgeFlags.ENTRY_SHIFT),
+                        wire.getShapesList().stream().map(TileCodec::decode).toList()),
                 ValueCodec.constant(TileType.Form.class, wire.getForm()),
                 wire.hasSide() ? decode(wire.getSide()) : null);
     }

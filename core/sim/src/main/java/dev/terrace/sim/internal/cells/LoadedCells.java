@@ -22,6 +22,7 @@ public final class LoadedCells implements CellFlagSource {
     private final MapObjects objects;
     private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
     private long version;
+    private int chunksWithEdges;
 
     // The last chunk that was looked up is remembered, because neighbouring cells are usually read one after another.
     private int recentX;
@@ -62,6 +63,11 @@ public final class LoadedCells implements CellFlagSource {
         return chunk(chunkX, y >> ChunkPos.SHIFT, z) == null ? 0 : -1;
     }
 
+    /** Whether any loaded cell has a closed side. Most maps have none, and their path searches then skip that test. */
+    public boolean hasEdges() {
+        return chunksWithEdges > 0;
+    }
+
     public boolean isLoaded(long key) {
         return chunks.containsKey(key);
     }
@@ -76,6 +82,7 @@ public final class LoadedCells implements CellFlagSource {
     public void put(long key, ChunkTraits traits) {
         LoadedChunk chunk = new LoadedChunk(key, traits, objects.in(key));
         LoadedChunk old = chunks.put(key, chunk);
+        chunksWithEdges += countEdged(chunk) - countEdged(old);
         recent = null;
         version++;
         chunk.opacityVersion = version;
@@ -89,7 +96,7 @@ public final class LoadedCells implements CellFlagSource {
     }
 
     public void remove(long key) {
-        chunks.remove(key);
+        chunksWithEdges -= countEdged(chunks.remove(key));
         recent = null;
     }
 
@@ -157,6 +164,10 @@ public final class LoadedCells implements CellFlagSource {
             recentZ = z;
         }
         return recent;
+    }
+
+    private static int countEdged(@Nullable LoadedChunk chunk) {
+        return chunk != null && chunk.hasEdges ? 1 : 0;
     }
 
     private static boolean isInRange(int chunkX, int chunkY) {

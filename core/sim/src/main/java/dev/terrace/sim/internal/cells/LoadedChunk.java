@@ -2,16 +2,19 @@ package dev.terrace.sim.internal.cells;
 
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A chunk's traits together with the doors and lights that stand in it. */
 final class LoadedChunk {
     final ChunkTraits traits;
+    final boolean hasEdges;
     final int[] opaqueRows = new int[ChunkPos.SIDE_CELLS];
     final int[] closedRows = new int[ChunkPos.SIDE_CELLS];
     final List<LightSource> lights = new ArrayList<>();
@@ -26,6 +29,7 @@ final class LoadedChunk {
 
     LoadedChunk(long key, ChunkTraits traits, List<IndexedObject> objects) {
         this.traits = traits;
+        hasEdges = IntStream.range(0, ChunkPos.CELLS).anyMatch(cell -> (traits.flags(cell) & EdgeFlags.ALL) != 0);
         CellBox box = ChunkRange.cellsOf(key);
         Arrays.setAll(opaqueRows, traits::opaqueRow);
         for (ChunkTraits.Light light : traits.lights()) {

@@ -94,7 +94,8 @@ public final class Glide {
         int cellX = Motion.cellOf(x);
         int cellY = Motion.cellOf(y);
         return (cellX == from.cellX() && cellY == from.cellY())
-                || !obstacles.barred().contains(cellX, cellY);
+                || (EdgeRules.letStep(obstacles.edges(), from.cellX(), from.cellY(), cellX, cellY)
+                        && !obstacles.barred().contains(cellX, cellY));
     }
 
     /** One stride's share of a distance, rounded so that the shares of all strides add up to the whole. */

@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solid the cells that no part of it enters
  * @param barred the cells that it may overhang, but that its centre does not enter
+ * @param edges the flags of the cells, as far as their closed sides stop its centre
  * @param bodies the other actors that it collides with
  */
-public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodyShape> bodies) {
+public record Obstacles(WallCells walls, Cells solid, Cells barred, Flags edges, List<BodyShape> bodies) {
     /** A set of cells of the level. */
     @FunctionalInterface
     public interface Cells {
@@ -28,6 +29,8 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
     /** Reads the {@link CellFlags} of the level's cells. */
     @FunctionalInterface
     public interface Flags {
+        Flags NONE = (x, y) -> 0;
+
         int at(int x, int y);
     }
 
@@ -40,19 +43,20 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, List<BodySha
                 walls,
                 (x, y) -> !CellFlags.isPassable(flags.at(x, y)),
                 flying ? Cells.NONE : (x, y) -> !CellFlags.isWalkable(flags.at(x, y), terrains),
+                flying ? Flags.NONE : flags,
                 List.of());
     }
 
     public static Obstacles of(WallCells walls) {
-        return new Obstacles(walls, Cells.NONE, Cells.NONE, List.of());
+        return new Obstacles(walls, Cells.NONE, Cells.NONE, Flags.NONE, List.of());
     }
 
     public Obstacles withBarred(Cells barred) {
-        return new Obstacles(walls, solid, barred, bodies);
+        return new Obstacles(walls, solid, barred, edges, bodies);
     }
 
     public Obstacles withBodies(List<BodyShape> bodies) {
-        return new Obstacles(walls, solid, barred, bodies);
+        return new Obstacles(walls, solid, barred, edges, bodies);
     }
 
     /** How far an actor's centre must stay from walls. On a grid that is 0, so only the line of a step counts. */

@@ -7,6 +7,7 @@ import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -20,7 +21,7 @@ import it.unimi.dsi.fastutil.longs.LongList;
  */
 public final class FootprintChecker {
     /** An extra bit beside the {@link CellFlags}, which is set if at least one cell of a footprint is a floor. */
-    static final int SOME_FLOOR = 1 << 16;
+    static final int SOME_FLOOR = 1 << 20;
 
     private static final int NEEDED_OF_ALL = CellFlags.INSIDE | CellFlags.FLOOR;
 
@@ -105,6 +106,15 @@ public final class FootprintChecker {
     /** Whether the decision that is being made has read a chunk that is not loaded. */
     public boolean isGuessing() {
         return !missing.isEmpty();
+    }
+
+    /** The flags whose closed sides stop an actor on its level. Each cell of a large actor crosses a side in a step. */
+    public Obstacles.Flags edgesFor(Body body) {
+        return meetsEdges(body) ? (x, y) -> flags(body, x, y, body.z()) : Obstacles.Flags.NONE;
+    }
+
+    public boolean meetsEdges(Body body) {
+        return cells.hasEdges() && !body.flying();
     }
 
     boolean isPassable(Body body, int x, int y, int z) {

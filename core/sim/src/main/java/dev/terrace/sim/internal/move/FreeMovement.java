@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
@@ -22,19 +23,19 @@ public final class FreeMovement {
     /** The cells that an actor's centre may not enter during one steer. A chunk that is not loaded stops it like a wall. */
     private final class BarredCells implements Obstacles.Cells {
         private final Body body;
-        private final boolean careful;
+        private final Care care;
         private final Obstacles.Cells allowedByGame;
         private @Nullable Refusal refusal;
 
-        BarredCells(Body body, boolean careful, Obstacles.Cells allowedByGame) {
+        BarredCells(Body body, Care care, Obstacles.Cells allowedByGame) {
             this.body = body;
-            this.careful = careful;
+            this.care = care;
             this.allowedByGame = allowedByGame;
         }
 
         @Override
         public boolean contains(int x, int y) {
-            if (!(rules.glide(body, x, y, careful) instanceof MoveOutcome.Refused refused)) {
+            if (!(rules.glide(body, x, y, care) instanceof MoveOutcome.Refused refused)) {
                 return !allowedByGame.contains(x, y);
             }
             // A client foresees the terrain, but is not told where portals are. It learns that from the answer.
@@ -74,7 +75,7 @@ public final class FreeMovement {
         }
         Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
         BarredCells barred = new BarredCells(
-                body, steer.careful(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
+                body, steer.care(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
         try {
             Glide.advance(
                     steered,
@@ -92,8 +93,21 @@ public final class FreeMovement {
         }
         body.spend(1);
         body.face(Objects.requireNonNullElse(Direction.nearest(steer.x(), steer.y()), body.facing()));
+        MoveOutcome.Allowed exit = exitPushedInto(body, steer);
+        if (exit != null) {
+            placer.carryOut(body, exit, null);
+            return null;
+        }
         Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
-        return glide(body, steered, new BarredCells(body, steer.careful(), allowedByGame));
+        return glide(body, steered, new BarredCells(body, steer.care(), allowedByGame));
+    }
+
+    private MoveOutcome.@Nullable Allowed exitPushedInto(Body body, Command.Steer steer) {
+        Direction way = Direction.nearest(steer.x(), steer.y());
+        MoveOutcome.Allowed exit = way == null || steer.care() != Care.NONE ? null : rules.exitPushedInto(body, way);
+        boolean isSure = !footprints.isGuessing();
+        footprints.discardGuesses();
+        return isSure ? exit : null;
     }
 
     /** Whether an actor moves freely. On a map with free movement, those of one cell do. */
@@ -102,11 +116,11 @@ public final class FreeMovement {
     }
 
     /** Moves an actor by an offset in this tick, sliding along whatever it meets. */
-    public void slide(Body body, int dx, int dy, boolean careful) {
+    public void slide(Body body, int dx, int dy, Care care) {
         glide(
                 body,
                 new Motion(body.motion().x(), body.motion().y(), dx, dy),
-                new BarredCells(body, careful, (x, y) -> true));
+                new BarredCells(body, care, (x, y) -> true));
     }
 
     private @Nullable Refusal glide(Body body, Motion steered, BarredCells barred) {
@@ -129,6 +143,7 @@ public final class FreeMovement {
                 state.walls().on(z),
                 (x, y) -> !CellFlags.isPassable(state.cells().flags(x, y, z)),
                 barred,
+                footprints.edgesFor(body),
                 footprints.collisions().near(body, body.x(), body.y(), z, Glide.reachCells(steered)));
     }
 
@@ -146,7 +161,7 @@ public final class FreeMovement {
 
     /** The move into the cell where a stride ends. A stride never ends in a barred cell, so the move is allowed. */
     private MoveOutcome.Allowed entering(Body body, Motion stride) {
-        return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), false);
+        return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), Care.NONE);
     }
 
     private static boolean endsTick(MoveOutcome.Allowed move) {

@@ -4,9 +4,11 @@ import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.sim.internal.cells.LevelStack;
 import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.motion.EdgeRules;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -27,35 +29,57 @@ public final class MoveRules {
         this.footprints = footprints;
     }
 
-    public MoveOutcome step(Body body, Direction way, boolean careful) {
-        return body.has(Status.PARALYZED) ? new MoveOutcome.Refused(Refusal.PARALYZED) : forcedStep(body, way, careful);
+    public MoveOutcome step(Body body, Direction way, Care care) {
+        if (body.has(Status.PARALYZED)) {
+            return new MoveOutcome.Refused(Refusal.PARALYZED);
+        }
+        MoveOutcome exit = care == Care.NONE ? exitPushedInto(body, way) : null;
+        return exit != null ? exit : forcedStep(body, way, care);
+    }
+
+    /**
+     * The move of an actor that has arrived on an exit, and steps on into the wall or the map's end behind it, or else
+     * null. Stairs within a map are no exit: they stand in corners, and a step against the wall must not take them.
+     */
+    MoveOutcome.@Nullable Allowed exitPushedInto(Body body, Direction way) {
+        for (IndexedObject indexed : state.objects().sensorsUnder(body.footprint(), body.z())) {
+            if (indexed.object().role() instanceof Role.Portal portal
+                    && (levels.isLeftBy(portal) || portal.target().z() == body.z())
+                    && mayTake(body, portal)
+                    && forcedStep(body, way, Care.NONE) instanceof MoveOutcome.Refused refused
+                    && (refused.refusal() == Refusal.BLOCKED || refused.refusal() == Refusal.NO_FLOOR)) {
+                return new MoveOutcome.Allowed(body.position(), body.flying(), 0, portal);
+            }
+        }
+        return null;
     }
 
     /** Decides on a step that the actor does not take of its own accord, so that paralysis does not prevent it. */
-    MoveOutcome forcedStep(Body body, Direction way, boolean careful) {
+    MoveOutcome forcedStep(Body body, Direction way, Care care) {
         int x = body.x() + way.dx();
         int y = body.y() + way.dy();
         int z = body.z();
         if (!footprints.isPassable(body, x, y, z)
                 || (way.isDiagonal() && cutsCorner(body, x, y))
+                || !EdgeRules.letStep(footprints.edgesFor(body), body.x(), body.y(), x, y)
                 || !footprints.walls().letStep(body, body.x(), body.y(), x, y, z)) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
         if (footprints.collisions().blockStep(body, x, y)) {
             return new MoveOutcome.Refused(Refusal.OCCUPIED);
         }
-        return enter(body, x, y, careful);
+        return enter(body, x, y, care);
     }
 
     /**
      * Decides whether a freely moving body's centre may enter a cell, and whether it falls there. The caller deals with
      * collisions against walls and actors.
      */
-    MoveOutcome glide(Body body, int x, int y, boolean careful) {
+    MoveOutcome glide(Body body, int x, int y, Care care) {
         if (!CellFlags.isPassable(footprints.flags(body, x, y, body.z()))) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        MoveOutcome move = enter(body, x, y, careful);
+        MoveOutcome move = enter(body, x, y, care);
         // A fall goes down the middle of the cell, which must not lie behind a wall.
         boolean falls = move instanceof MoveOutcome.Allowed allowed && allowed.levelsFallen() > 0;
         return falls && !footprints.walls().reachesCentreOf(body, x, y)
@@ -63,15 +87,15 @@ public final class MoveRules {
                 : move;
     }
 
-    private MoveOutcome enter(Body body, int x, int y, boolean careful) {
+    private MoveOutcome enter(Body body, int x, int y, Care care) {
         int flags = footprints.flags(body, x, y, body.z());
         if (body.flying() || CellFlags.isWalkable(flags, body.terrains())) {
-            return stepOnto(body, new CellPos(x, y, body.z()), careful);
+            return stepOnto(body, new CellPos(x, y, body.z()), care);
         }
         if ((flags & CellFlags.TERRAINS & ~body.terrains()) != 0) {
             return new MoveOutcome.Refused(Refusal.TERRAIN);
         }
-        return careful ? new MoveOutcome.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
+        return care != Care.NONE ? new MoveOutcome.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
     }
 
     public MoveOutcome ascend(Body body) {
@@ -129,9 +153,10 @@ public final class MoveRules {
         return !CellFlags.isPassable(either);
     }
 
-    private MoveOutcome stepOnto(Body body, CellPos to, boolean careful) {
+    private MoveOutcome stepOnto(Body body, CellPos to, Care care) {
         Role.Portal portal = portalEntered(body, to.x(), to.y());
-        if (portal != null && careful) {
+        if (portal != null
+                && (care == Care.PATH || (care == Care.RUN && portal.target().z() != body.z()))) {
             return new MoveOutcome.Refused(Refusal.PORTAL);
         }
         if (portal != null && !mayTake(body, portal)) {

@@ -3,6 +3,7 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.move.FreeMovement;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.List;
@@ -115,7 +116,7 @@ final class GlideMover implements Mover {
         if (!to.is(body.x(), body.y())) {
             body.face(Objects.requireNonNull(Direction.nearest(dx, dy)));
         }
-        freeMovement.slide(body, (int) (dx * stride / distance), (int) (dy * stride / distance), true);
+        freeMovement.slide(body, (int) (dx * stride / distance), (int) (dy * stride / distance), Care.PATH);
         return HELD_UP_DIVISOR * (distance - distanceTo(body, to)) >= stride;
     }
 

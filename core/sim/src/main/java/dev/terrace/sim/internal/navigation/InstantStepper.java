@@ -3,6 +3,7 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.world.actor.Refusal;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.Direction;
 import java.util.List;
@@ -18,7 +19,7 @@ final class InstantStepper implements Stepper {
 
     @Override
     public @Nullable Refusal step(Walk walk, Direction way) {
-        return navigation.perform(walk.body(), new Command.Step(way, true));
+        return navigation.perform(walk.body(), new Command.Step(way, Care.PATH));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -116,7 +117,7 @@ final class LevelCrossing {
         if (route.complete()) {
             follow(walk, route);
             Cell end = walk.destination();
-            exit = new Command.Step(Objects.requireNonNull(wayOnto(stairs, body, end.x(), end.y())), false);
+            exit = new Command.Step(Objects.requireNonNull(wayOnto(stairs, body, end.x(), end.y())), Care.NONE);
         }
         return route.examinedCells();
     }

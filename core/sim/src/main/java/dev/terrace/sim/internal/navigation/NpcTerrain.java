@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.move.MoveRules;
 import dev.terrace.sim.internal.move.WallRules;
 import dev.terrace.sim.internal.path.PathGrid;
+import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 
@@ -41,7 +42,8 @@ final class NpcTerrain {
         return walled(floorsFor(body), body);
     }
 
-    private PathGrid walled(PathGrid grid, Body body) {
+    private PathGrid walled(PathGrid cells, Body body) {
+        PathGrid grid = footprints.meetsEdges(body) ? cells.fenced(footprints.edgesFor(body)) : cells;
         int z = body.z();
         WallRules walls = footprints.walls();
         return state.walls().existOn(z)
@@ -58,9 +60,25 @@ final class NpcTerrain {
             return way == null || gridFor(body).canMove(here.x(), here.y(), way);
         }
         Point from = body.motion().centre();
-        return coversOnlyOpenCells(cellsFor(body), from, to.centre())
+        PathGrid cells = cellsFor(body);
+        if (footprints.meetsEdges(body)) {
+            // Cells that have a closed side are crossed one by one, by the rule above.
+            if ((state.cells().flags(here.x(), here.y(), body.z()) & EdgeFlags.ALL) != 0) {
+                return false;
+            }
+            cells = cells.avoiding((x, y) -> (state.cells().flags(x, y, body.z()) & EdgeFlags.ALL) != 0);
+        }
+        return coversOnlyOpenCells(cells, from, to.centre())
                 && footprints.walls().fits(body, to.x(), to.y(), body.z())
                 && footprints.walls().letStep(body, here.x(), here.y(), to.x(), to.y(), body.z());
+    }
+
+    /** Whether the closed sides of tiles let an NPC go straight to a cell near it. */
+    boolean isUnfenced(Body body, Cell to) {
+        return !footprints.meetsEdges(body)
+                || PathGrid.of(state.cells(), body.z(), 0, true)
+                        .fenced(footprints.edgesFor(body))
+                        .isLineOpen(body.x(), body.y(), to.x(), to.y());
     }
 
     /** Whether neither a solid cell nor a wall lies between two places. */

@@ -57,6 +57,7 @@ final class PlaceExchange {
         PathGrid grid = terrain.gridFor(body);
         return terrain.glides(body)
                 ? grid.canEnter(other.x(), other.y())
+                        && terrain.isUnfenced(body, Cell.of(other))
                         && terrain.isUnobstructed(Cell.of(body), body.motion().centre(), other)
                 : grid.isLineOpen(body.x(), body.y(), other.x(), other.y());
     }

@@ -1,6 +1,7 @@
 package dev.terrace.sim.internal.path;
 
 import dev.terrace.sim.internal.cells.CellFlagSource;
+import dev.terrace.sim.internal.motion.EdgeRules;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.wall.WallCells;
@@ -56,9 +57,17 @@ public final class PathGrid {
         return new PathGrid(enterable, enterable, open);
     }
 
-    /** A copy that allows only the steps that polygon walls leave open. */
+    /** A copy that allows only those of its steps that are among the given ones. */
     public PathGrid walled(Steps openSteps) {
-        return new PathGrid(enterable, passable, openSteps);
+        return new PathGrid(
+                enterable,
+                passable,
+                (x, y, toX, toY) -> open.contains(x, y, toX, toY) && openSteps.contains(x, y, toX, toY));
+    }
+
+    /** A copy that allows only the steps that cross no closed side of a tile. */
+    public PathGrid fenced(Obstacles.Flags flags) {
+        return walled((x, y, toX, toY) -> EdgeRules.letStep(flags, x, y, toX, toY));
     }
 
     /** A copy that allows only the steps that these walls leave open to an actor of one cell, from centre to centre. */

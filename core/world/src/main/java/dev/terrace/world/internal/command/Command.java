@@ -7,20 +7,14 @@ import java.util.List;
 
 /** What an actor asks to do. */
 public sealed interface Command {
-    /**
-     * A step to a neighbouring cell of the same level.
-     *
-     * @param careful whether it is part of a run or a path, and so is refused if it would change the level or the map
-     */
-    record Step(Direction direction, boolean careful) implements Command {}
+    /** A step to a neighbouring cell of the same level. */
+    record Step(Direction direction, Care care) implements Command {}
 
     /**
      * One tick of free movement, with a thrust along x and y. A thrust longer than {@link #FULL} counts as that length,
      * and a thrust of zero brakes. A body moves only in the ticks in which it is steered.
-     *
-     * @param careful whether it is part of a run, and so stops at a ledge and before a portal
      */
-    record Steer(int x, int y, boolean careful) implements Command {
+    record Steer(int x, int y, Care care) implements Command {
         public static final int FULL = 127;
 
         public Steer {

@@ -1,5 +1,5 @@
 /** The commands that an actor sends to the simulation, shared by the client, the protocol and the server. */
-@Exported(to = {"client", "protocol", "scenario", "server", "sim"})
+@Exported(to = {"client", "protocol", "scenario", "server", "sim", "testkit"})
 @NullMarked
 package dev.terrace.world.internal.command;
 

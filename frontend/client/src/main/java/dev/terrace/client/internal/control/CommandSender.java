@@ -6,6 +6,7 @@ import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -25,13 +26,14 @@ public final class CommandSender {
         this.actors = actors;
     }
 
-    public int step(Direction direction, boolean careful) {
+    public int step(Direction direction, Care care) {
         return move(
-                new Command.Step(direction, careful),
+                new Command.Step(direction, care),
                 Wire.Command.newBuilder()
                         .setStep(Wire.Step.newBuilder()
                                 .setDirection(direction.code())
-                                .setCareful(careful)));
+                                .setCareful(care != Care.NONE)
+                                .setRunning(care == Care.RUN)));
     }
 
     int vertical(int levels) {
@@ -47,7 +49,8 @@ public final class CommandSender {
                         .setSteer(Wire.Steer.newBuilder()
                                 .setX(steer.x())
                                 .setY(steer.y())
-                                .setCareful(steer.careful())));
+                                .setCareful(steer.care() != Care.NONE)
+                                .setRunning(steer.care() == Care.RUN)));
     }
 
     public int act(ActionType action, RemoteActor actor) {

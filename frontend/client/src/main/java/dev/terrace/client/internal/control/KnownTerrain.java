@@ -53,6 +53,7 @@ record KnownTerrain(
                 .filter(cell -> cell.z() == self.z())
                 .forEach(cell -> taken.add(keyOf(cell.x(), cell.y())));
         return PathGrid.of(map::flags, self.z(), terrains, self.flying())
+                .fenced(self.flying() ? Obstacles.Flags.NONE : (x, y) -> map.flags(x, y, self.z()))
                 .avoiding((x, y) -> taken.contains(keyOf(x, y)))
                 .walled(map.walls().on(self.z()), movement);
     }

@@ -3,6 +3,7 @@ package dev.terrace.client.internal.control;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
@@ -47,7 +48,7 @@ public final class MovementController {
 
     /**
      * Says which way the keys point, or null. After none was held, the move into the next cell may leave a ledge or take
-     * stairs. The run that follows stops before them.
+     * stairs. The run that follows stops before them, but passes a portal that keeps the level.
      */
     public void hold(@Nullable Direction direction) {
         if (direction != null) {
@@ -145,8 +146,9 @@ public final class MovementController {
         }
         boolean careful = way == null || (pressed == null && way != firstWay);
         Command.Steer steer = way == null
-                ? new Command.Steer(0, 0, true)
-                : new Command.Steer(way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL, careful);
+                ? new Command.Steer(0, 0, Care.RUN)
+                : new Command.Steer(
+                        way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL, careful ? Care.RUN : Care.NONE);
         firstWay = careful || prediction.leavesCell(self, steer) ? null : way;
         commands.steer(steer);
         pressed = null;
@@ -158,7 +160,7 @@ public final class MovementController {
         if (!prediction.isSure()) {
             return false;
         }
-        commands.step(alongWalls(self, way), pressed == null);
+        commands.step(alongWalls(self, way), pressed == null ? Care.RUN : Care.NONE);
         pressed = null;
         return true;
     }
@@ -195,7 +197,8 @@ public final class MovementController {
             return false;
         }
         expected = here.step(next);
-        commands.step(next, true);
+        // One who clicks on a door or on stairs means to take them, but not those that merely lie on the way.
+        commands.step(next, target.equals(expected) ? Care.NONE : Care.PATH);
         return true;
     }
 

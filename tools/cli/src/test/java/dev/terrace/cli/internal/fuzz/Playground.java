@@ -16,6 +16,7 @@ import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
@@ -77,7 +78,7 @@ final class Playground {
         for (int tick = 0; tick < 24; tick++) {
             if (tick == 12) {
                 deed.accept(client);
-                other.commands().step(Direction.E, false);
+                other.commands().step(Direction.E, Care.NONE);
             }
             client.update();
             other.update();
@@ -92,8 +93,8 @@ final class Playground {
                 .withProperties(
                         Map.of("list", new Property.Items(List.of(new Property.Text("x"), new Property.Real(1.5)))));
         List<Consumer<GameClient>> deeds = new ArrayList<>(List.of(
-                client -> client.commands().step(Direction.S, true),
-                client -> client.commands().steer(new Command.Steer(1, 0, false)),
+                client -> client.commands().step(Direction.S, Care.PATH),
+                client -> client.commands().steer(new Command.Steer(1, 0, Care.NONE)),
                 client ->
                         client.commands().act(ActionType.STRIKE, client.actors().self()),
                 client -> client.movement().ascend(),

@@ -3,8 +3,8 @@ package dev.terrace.formats.internal.tiled.export;
 import dev.terrace.formats.internal.convention.RoleProperties;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
-import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -138,7 +138,7 @@ final class ObjectWriter {
     private void addAnchor(XmlTag tag, Placement place, Point2D fromOwnAnchorPx) {
         Point2D ownPx = coordinates.pixelAt(place.anchor());
         Point2D at = GridCoordinates.chain(
-                        ShapeOutline.turn(place.rotationDegrees()),
+                        ShapeProjection.turn(place.rotationDegrees()),
                         AffineTransform.getTranslateInstance(ownPx.getX(), ownPx.getY()),
                         pixelsToObject)
                 .transform(fromOwnAnchorPx, null);

@@ -16,6 +16,7 @@ import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.TerrainSet;
+import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -165,13 +166,17 @@ final class TilesetWriter {
         boolean animated = frames.size() > 1 || frames.stream().anyMatch(frame -> frame.durationMs() > 0);
         double weight = type == null ? 1 : weights.getOrDefault(type.name(), 1.0);
         Frame own = exported.columns() == 0 ? exported.pictures().get(id) : null;
-        if (properties.isEmpty() && !animated && weight == 1 && own == null) {
+        List<TileShape> shapes = type == null ? List.of() : type.traits().shapes();
+        if (properties.isEmpty() && shapes.isEmpty() && !animated && weight == 1 && own == null) {
             return;
         }
         xml.element(new XmlTag("tile").with("id", id).with("probability", weight, 1), () -> {
             xml.properties(properties);
             if (own != null) {
                 xml.element(images.write(exported.name() + "-" + id, own, own.widthPx(), own.heightPx()));
+            }
+            if (!shapes.isEmpty()) {
+                xml.element(new XmlTag("objectgroup"), () -> shapes.forEach(this::writeShape));
             }
             if (animated) {
                 xml.element(
@@ -181,6 +186,15 @@ final class TilesetWriter {
                                 .with("duration", frame.durationMs()))));
             }
         });
+    }
+
+    private void writeShape(TileShape shape) {
+        String points = shape.vertices().stream()
+                .map(vertex -> vertex.xPx() + "," + vertex.yPx())
+                .collect(Collectors.joining(" "));
+        xml.element(
+                new XmlTag("object").with("x", 0).with("y", 0),
+                () -> xml.element(new XmlTag(shape.closed() ? "polygon" : "polyline").with("points", points)));
     }
 
     private Map<String, Property> propertiesOf(TileType type, String defaultName) {

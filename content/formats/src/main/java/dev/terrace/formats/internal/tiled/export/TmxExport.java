@@ -68,9 +68,8 @@ public final class TmxExport {
         this.definition = map.definition();
         this.levels = levels;
         this.omitted = omitted;
-        Set<Integer> zs = levels.stream().map(Level::z).collect(Collectors.toSet());
-        this.objects = map.objects().stream()
-                .filter(object -> zs.contains(object.placement().z()))
+        this.objects = levels.stream()
+                .flatMap(level -> AuthoredObjects.of(map, level).stream())
                 .toList();
         this.main = levels.stream()
                 .filter(level -> level.z() == definition.spawn().z())

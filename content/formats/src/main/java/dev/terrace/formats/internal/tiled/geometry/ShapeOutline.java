@@ -51,13 +51,6 @@ public record ShapeOutline(List<Point2D> points, boolean closed) {
         };
     }
 
-    /** A clockwise rotation on the screen. It uses StrictMath, so that every machine gets the same result. */
-    public static AffineTransform turn(double degrees) {
-        double sin = StrictMath.sin(StrictMath.toRadians(degrees));
-        double cos = StrictMath.cos(StrictMath.toRadians(degrees));
-        return new AffineTransform(cos, sin, -sin, cos, 0, 0);
-    }
-
     public ShapeOutline moved(double dx, double dy) {
         return mapped(AffineTransform.getTranslateInstance(dx, dy));
     }

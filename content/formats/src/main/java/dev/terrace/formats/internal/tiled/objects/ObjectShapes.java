@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Shape;
@@ -45,7 +46,7 @@ final class ObjectShapes {
                                         .layout()
                                         .equals(positioned.level().grid().layout()));
         AffineTransform transform =
-                GridCoordinates.chain(toPixels, ShapeOutline.turn(keepsForm ? 0 : degrees), pixelsToSubunits);
+                GridCoordinates.chain(toPixels, ShapeProjection.turn(keepsForm ? 0 : degrees), pixelsToSubunits);
         String tag = form == null ? "" : form.tag();
         if (!keepsForm || tag.startsWith("poly") || tag.equals("capsule")) {
             List<Point> points = outline.mapped(transform).points().stream()

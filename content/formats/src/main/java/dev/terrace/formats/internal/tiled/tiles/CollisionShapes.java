@@ -5,21 +5,20 @@ import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.grid.GridGeometry;
+import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layout;
-import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileShape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The collision shapes of one tile, in pixels from the top-left corner of its picture. */
-public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
+/** Reads the collision shapes of a tile, and measures how much of its cell they cover. */
+final class CollisionShapes {
     private static final int SAMPLES_PER_SIDE = 16;
 
     /**
@@ -27,69 +26,39 @@ public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
      */
     private static final double FULL_SHARE = 0.9;
 
-    private static final double OVERHANG_CELLS = 0.125;
+    private CollisionShapes() {}
 
-    /** Reads a tile's collision shapes, or returns null if it has none that could block. */
-    static @Nullable CollisionShapes of(TiledElement tileset, TiledElement tile, Picture picture) {
+    /** Those of a tile's shapes that could block. */
+    static List<TileShape> of(TiledElement tileset, TiledElement tile, Picture picture) {
         AffineTransform toPicture =
                 toPicture(tileset.child("grid"), picture.frames().get(0).heightPx());
-        List<ShapeOutline> outlines = new ArrayList<>();
+        List<TileShape> shapes = new ArrayList<>();
         for (TiledElement group : tile.children("objectgroup")) {
             for (TiledElement object : group.children("object")) {
                 ShapeOutline outline = ShapeOutline.of(object, ShapeOutline.formOf(object));
                 if (outline.points().size() > 1) {
-                    outlines.add(placed(outline, object, toPicture));
+                    shapes.add(new TileShape(
+                            placed(outline, object, toPicture).points().stream()
+                                    .map(point -> new TileShape.Vertex(point.getX(), point.getY()))
+                                    .toList(),
+                            outline.closed()));
                 }
             }
         }
-        return outlines.isEmpty() ? null : new CollisionShapes(outlines, picture);
+        return shapes;
     }
 
-    /** The shapes of a placed tile, in pixels from the corner that its picture is aligned to. */
-    public List<ShapeOutline> inCell(Tile tile, Grid grid) {
-        Frame frame = picture.frames().get(0);
-        double width = picture.fitsGrid() ? grid.cell().widthPx() : frame.widthPx();
-        double height = picture.fitsGrid() ? grid.cell().heightPx() : frame.heightPx();
-        boolean hexagonal = grid.layout() instanceof Layout.Hexagonal;
-        boolean swapped = !hexagonal && (tile.flips() & Tile.FLIP_DIAGONAL) != 0;
-        double degrees = hexagonal
-                ? 60 * Integer.signum(tile.flips() & Tile.FLIP_DIAGONAL) + 120 * (tile.flips() & Tile.TURN_120_DEGREES)
-                : 0;
-        return drawn(
-                tile, width, height, swapped, degrees, (swapped ? height : width) / 2, -(swapped ? width : height) / 2);
-    }
-
-    /** The shapes of an object's tile that is stretched over a box. */
-    public List<ShapeOutline> inBox(Tile tile, Rectangle2D box) {
-        return drawn(tile, box.getWidth(), box.getHeight(), false, 0, box.getCenterX(), box.getCenterY());
-    }
-
-    /** Whether the shapes lie within the tile's cell, also when it is mirrored. */
-    boolean staysInCell(Grid grid) {
-        double width = grid.cell().widthPx();
-        double height = grid.cell().heightPx();
-        Rectangle2D near = new Rectangle2D.Double(
-                -OVERHANG_CELLS * width,
-                -(1 + OVERHANG_CELLS) * height,
-                (1 + 2 * OVERHANG_CELLS) * width,
-                (1 + 2 * OVERHANG_CELLS) * height);
-        return IntStream.of(0, Tile.FLIP_HORIZONTAL)
-                .mapToObj(flips -> inCell(Tile.of("any", flips), grid))
-                .flatMap(List::stream)
-                .flatMap(outline -> outline.points().stream())
-                .allMatch(near::contains);
-    }
-
-    boolean fillsCell(Grid grid) {
-        return coveredShare(grid) >= FULL_SHARE;
+    /** Whether the shapes cover their cell and stay within it. */
+    static boolean fillCell(ShapeProjection shapes, Grid grid) {
+        return shapes.staysInCell(grid) && coveredShare(shapes, grid) >= FULL_SHARE;
     }
 
     /** How much of its cell the shapes cover, from 0 to 1. */
-    double coveredShare(Grid grid) {
+    static double coveredShare(ShapeProjection shapes, Grid grid) {
         GridGeometry lattice = GridGeometry.of(grid);
-        List<Path2D> paths = inCell(Tile.of("any"), grid).stream()
-                .filter(ShapeOutline::closed)
-                .map(ShapeOutline::path)
+        List<Path2D> paths = shapes.inCell(Tile.of("any"), grid).stream()
+                .filter(ShapeProjection.Projected::closed)
+                .map(shape -> new ShapeOutline(shape.points(), true).path())
                 .toList();
         int inCell = 0;
         int covered = 0;
@@ -110,28 +79,6 @@ public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
         return covered / Math.max(1.0, inCell);
     }
 
-    private List<ShapeOutline> drawn(
-            Tile tile, double width, double height, boolean swapped, double degrees, double middleX, double middleY) {
-        Frame frame = picture.frames().get(0);
-        double scaleX = width / frame.widthPx();
-        double scaleY = height / frame.heightPx();
-        double even = Math.min(scaleX, scaleY);
-        AffineTransform transform = GridCoordinates.chain(
-                AffineTransform.getTranslateInstance(-frame.widthPx() / 2.0, -frame.heightPx() / 2.0),
-                picture.keepsAspect()
-                        ? AffineTransform.getScaleInstance(even, even)
-                        : AffineTransform.getScaleInstance(scaleX, scaleY),
-                swapped ? new AffineTransform(0, 1, 1, 0, 0, 0) : new AffineTransform(),
-                AffineTransform.getScaleInstance(
-                        (tile.flips() & Tile.FLIP_HORIZONTAL) == 0 ? 1 : -1,
-                        (tile.flips() & Tile.FLIP_VERTICAL) == 0 ? 1 : -1),
-                ShapeOutline.turn(degrees),
-                AffineTransform.getTranslateInstance(
-                        middleX + tile.offsetXPx() + picture.offsetXPx() * scaleX,
-                        middleY + tile.offsetYPx() + picture.offsetYPx() * scaleY));
-        return outlines.stream().map(outline -> outline.mapped(transform)).toList();
-    }
-
     /**
      * Moves a shape to its object's position and rotates it. Tiled rotates in screen space, about the object's anchor.
      */
@@ -140,7 +87,7 @@ public record CollisionShapes(List<ShapeOutline> outlines, Picture picture) {
         ShapeOutline shown = outline.moved(anchor[0], anchor[1]).mapped(toPicture);
         toPicture.transform(anchor, 0, anchor, 0, 1);
         return shown.moved(-anchor[0], -anchor[1])
-                .mapped(ShapeOutline.turn(object.real("rotation", 0)))
+                .mapped(ShapeProjection.turn(object.real("rotation", 0)))
                 .moved(anchor[0], anchor[1]);
     }
 

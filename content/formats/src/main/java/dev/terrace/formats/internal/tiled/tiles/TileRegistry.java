@@ -7,18 +7,17 @@ import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.TileTypes;
 import dev.terrace.world.tile.Traits;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +37,6 @@ public final class TileRegistry implements TileTypes {
     private final Map<String, Origin> origins = new HashMap<>();
     private final Map<TiledTileset, NavigableMap<Integer, String>> names = new HashMap<>();
     private final Map<Object, String> looseNames = new LinkedHashMap<>();
-    private final Map<String, CollisionShapes> collisions = new HashMap<>();
-    private final Set<String> justSolid = new HashSet<>();
 
     public TileRegistry(Grid grid, TileProperties properties) {
         this.properties = properties;
@@ -59,23 +56,16 @@ public final class TileRegistry implements TileTypes {
         return looseNames.computeIfAbsent(type, unused -> put(type, type.traits()));
     }
 
-    /** A type's collision shapes, or null. */
-    public @Nullable CollisionShapes collision(String name) {
-        return collisions.get(name);
-    }
-
-    /** The collision shapes of a tile in a cell, or null if it has none or its cell is simply solid instead. */
-    public @Nullable CollisionShapes collisionInCell(String name) {
-        return justSolid.contains(name) ? null : collisions.get(name);
-    }
-
     /** Gives up the collision shapes of tiles in cells. A tile becomes solid if its shapes cover most of its cell. */
     public void replaceShapesWithCells() {
-        collisions.forEach((name, collision) -> {
-            TileType type = requireNonNull(types.get(name));
-            if (justSolid.add(name) && collision.coveredShare(grid) >= MOSTLY_COVERED) {
-                types.put(name, new TileType(name, type.picture(), type.traits().withSolid(true), type.form(), null));
+        types.replaceAll((name, type) -> {
+            ShapeProjection shapes = ShapeProjection.of(type);
+            if (shapes == null) {
+                return type;
             }
+            boolean solid = type.traits().solid() || CollisionShapes.coveredShare(shapes, grid) >= MOSTLY_COVERED;
+            return new TileType(
+                    name, type.picture(), type.traits().withSolid(solid).withShapes(List.of()), type.form(), null);
         });
     }
 
@@ -119,18 +109,11 @@ public final class TileRegistry implements TileTypes {
     private String make(TiledTileset tileset, int id) {
         TiledTileset.Description tile = tileset.describe(id);
         Traits traits = tile.type().traits();
-        CollisionShapes collision = tile.collision();
-        boolean solid =
-                collision != null && collision.staysInCell(grid) && (traits.solid() || collision.fillsCell(grid));
+        ShapeProjection shapes = ShapeProjection.of(tile.type());
+        boolean solid = shapes != null && CollisionShapes.fillCell(shapes, grid);
         String name = put(tile.type(), solid ? traits.withSolid(true) : traits);
         properties.put(name, tile.properties());
         origins.put(name, new Origin(tileset, id));
-        if (collision != null) {
-            collisions.put(name, collision);
-        }
-        if (solid) {
-            justSolid.add(name);
-        }
         return name;
     }
 

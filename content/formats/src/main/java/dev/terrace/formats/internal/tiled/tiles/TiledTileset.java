@@ -12,6 +12,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.util.ArrayList;
@@ -45,12 +46,8 @@ public final class TiledTileset {
      * What one tile is.
      *
      * @param properties those that mean nothing to the engine, with its class
-     * @param collision null if it has no shapes, or says that it is not solid
      */
-    record Description(
-            TileType type,
-            Map<String, Property> properties,
-            @Nullable CollisionShapes collision) {}
+    record Description(TileType type, Map<String, Property> properties) {}
 
     private final TiledElement source;
     private final String name;
@@ -152,12 +149,13 @@ public final class TiledTileset {
                 key -> custom.put(key, properties.rest().get(key)));
         TileType type = new TileType(typeName, picture, own, form, null);
         if (tile == null) {
-            return new Description(type, custom, null);
+            return new Description(type, custom);
         }
         boolean mayBlock =
                 TileTraits.apply(Traits.WALL, properties.rest(), unused -> {}).solid();
+        List<TileShape> shapes = picture != null && mayBlock ? CollisionShapes.of(source, tile, picture) : List.of();
         return new Description(
-                type, custom, picture != null && mayBlock ? CollisionShapes.of(source, tile, picture) : null);
+                new TileType(type.name(), picture, type.traits().withShapes(shapes), type.form(), type.side()), custom);
     }
 
     private PropertyBag propertiesOf(TiledElement tile) {

@@ -110,7 +110,8 @@ public final class TileDialogs {
                             .changeTypes(type -> new TileType(
                                     type.name(),
                                     type.picture(),
-                                    traits,
+                                    traits.withEdges(type.traits().edges())
+                                            .withShapes(type.traits().shapes()),
                                     shape.get() == first.form() ? type.form() : shape.get(),
                                     type.side()));
                 });

@@ -1,4 +1,4 @@
-package dev.terrace.formats.internal.tiled.objects;
+package dev.terrace.world.internal.tilewall;
 
 import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.Point;

@@ -1,0 +1,111 @@
+package dev.terrace.server.internal.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrace.world.chunk.CellChange;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
+import dev.terrace.world.internal.tilewall.WallPlacements;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.space.ChunkPos;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the walls of tiles' collision shapes with their tiles. It works out the walls before and after a change, and
+ * adds or removes only those that differ.
+ */
+final class TileWallChanges {
+    private final EditTarget map;
+    private final Map<Integer, WallPlacements> byLevel = new HashMap<>();
+
+    /** How many walls of each placement are to come, or with a negative number to go. */
+    private final Map<Placement, Integer> balance = new LinkedHashMap<>();
+
+    private int putId;
+
+    TileWallChanges(EditTarget map) {
+        this.map = map;
+    }
+
+    void noteCells(ChunkPos pos, Chunk before, Chunk after, List<CellChange> changes) {
+        Level level = requireNonNull(map.definition().level(pos.z()));
+        WallPlacements placements = placementsOn(pos.z());
+        changes.stream()
+                .filter(change -> placements.hasShapes(change.stack())
+                        || placements.hasShapes(before.get(change.layerId(), change.cell())))
+                .map(change -> requireNonNull(level.layer(change.layerId())))
+                .distinct()
+                .forEach(layer -> {
+                    count(placements.inChunk(pos, layer, cell -> before.get(layer.id(), cell)), -1);
+                    count(placements.inChunk(pos, layer, cell -> after.get(layer.id(), cell)), 1);
+                });
+    }
+
+    /** An object that a game makes gets no walls, as they would outlast one that is not saved. */
+    void noteObject(@Nullable MapObject before, @Nullable MapObject after, boolean byBuilder) {
+        List<Placement> old = before == null || before.tile() == null ? List.of() : wallsOf(before);
+        if (!byBuilder && (old.isEmpty() || !hasWallAt(old.get(0)))) {
+            return;
+        }
+        count(old, -1);
+        if (after != null) {
+            count(wallsOf(after), 1);
+            putId = after.id();
+        }
+    }
+
+    /** The walls by id, with null for one that is removed. Throws a {@link TerraceException} if one passes a limit. */
+    Map<Integer, @Nullable MapObject> walls() {
+        Map<Integer, @Nullable MapObject> walls = new LinkedHashMap<>();
+        if (balance.values().stream().anyMatch(count -> count < 0)) {
+            for (MapObject object : map.objects().values()) {
+                if (DerivedWalls.includes(object) && balance.getOrDefault(object.placement(), 0) < 0) {
+                    balance.merge(object.placement(), 1, Integer::sum);
+                    walls.put(object.id(), null);
+                }
+            }
+        }
+        EditRules rules = new EditRules(map);
+        balance.forEach((placement, count) -> {
+            for (int i = 0; i < count; i++) {
+                MapObject wall = DerivedWalls.of(newId(), placement);
+                rules.checkObject(wall);
+                walls.put(wall.id(), wall);
+            }
+        });
+        return walls;
+    }
+
+    /** The object that the edit puts is not on the map yet, so its id may look free. */
+    private int newId() {
+        int id = map.reserveObjectIds(1);
+        return id == putId ? map.reserveObjectIds(1) : id;
+    }
+
+    private boolean hasWallAt(Placement place) {
+        return map.objects().values().stream()
+                .anyMatch(object ->
+                        DerivedWalls.includes(object) && object.placement().equals(place));
+    }
+
+    private List<Placement> wallsOf(MapObject object) {
+        return placementsOn(object.placement().z()).of(object);
+    }
+
+    private WallPlacements placementsOn(int z) {
+        MapDefinition definition = map.definition();
+        return byLevel.computeIfAbsent(
+                z, key -> new WallPlacements(requireNonNull(definition.level(z)).grid(), definition.tiles()));
+    }
+
+    private void count(List<Placement> walls, int each) {
+        walls.forEach(wall -> balance.merge(wall, each, Integer::sum));
+    }
+}
