@@ -4,6 +4,7 @@ import dev.terrace.formats.internal.atrinik.AtrinikFormat;
 import dev.terrace.formats.internal.bitfighter.BitfighterFormat;
 import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
 import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.job.ImportBatch;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
@@ -88,10 +89,18 @@ public record Importer(
         Path rulesFile = ImportRules.fileFor(source);
         reads.accept(rulesFile);
         RuleMatcher rules = new RuleMatcher(ImportRules.read(rulesFile));
-        try (ImportJob job =
-                new ImportJob(source, new SolidLayers(solidLayers), rules, tileset, sink, progress, reads)) {
+        try (ImportJob job = new ImportJob(
+                source,
+                mapName,
+                new ImportBatch(),
+                new SolidLayers(solidLayers),
+                rules,
+                tileset,
+                sink,
+                progress,
+                reads)) {
             ImportedMap map = format.read(job);
-            MapDefinition definition = job.finish(mapName, map);
+            MapDefinition definition = job.finish(map);
             rules.reportUnmatched(job.warnings());
             return new ImportReport(
                     definition,

@@ -217,7 +217,7 @@ class LdtkTest extends SourcesTestBase {
                         read(project(layer, level("'fieldInstances':[" + field("Music", "String", "'a'") + "]"), ""))
                                 .report()
                                 .omitted()))
-                .contains("parallax", "the rules", "\"Music\"", "tilesets that no level uses: \"Land\"");
+                .contains("parallax", "the rules", "\"Music\"");
     }
 
     @ParameterizedTest

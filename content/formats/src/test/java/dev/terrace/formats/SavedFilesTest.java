@@ -70,12 +70,21 @@ class SavedFilesTest extends SourcesTestBase {
     }
 
     @Test
+    void aMissingTilesetThatNoCellUsesIsOnlyAWarning() {
+        assertThat(sources.read(Sources.TILESET + "<tileset firstgid=\"99\" source=\"sets/b.tsx\"/>"
+                                + Sources.layer("a", "", "1"))
+                        .report()
+                        .warnings())
+                .containsExactly("tilesets that no cell uses are left out, as these files are missing: \"sets/b.tsx\"");
+    }
+
+    @Test
     void aMissingFileIsNamedWithTheFileThatWantedIt() {
         sources.write("sets/a.tsx", "<tileset>\n\n<image source=\"gone.png\"/></tileset>");
 
-        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/b.tsx\"/>"))
+        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/b.tsx\"/>" + Sources.layer("a", "", "1")))
                 .isEqualTo("map.tmx:2: the tileset \"sets/b.tsx\" is missing");
-        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/a.tsx\"/>"))
+        assertThat(sources.refusal("<tileset firstgid=\"1\" source=\"sets/a.tsx\"/>" + Sources.layer("a", "", "1")))
                 .endsWith("a.tsx:3: the image \"gone.png\" is missing");
         assertThat(sources.refusal("<objectgroup><object template=\"t.tx\"/></objectgroup>"))
                 .isEqualTo("map.tmx:2: the template \"t.tx\" is missing");

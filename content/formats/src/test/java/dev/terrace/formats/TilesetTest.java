@@ -120,7 +120,7 @@ class TilesetTest extends SourcesTestBase {
     }
 
     @Test
-    void aHugeTilesetKeepsOnlyWhatIsPlaced() {
+    void aMapHoldsOnlyThePlacedTilesOfAHugeTileset() {
         sources.image("land.png", 128, 128);
 
         Imported map = sources.read(TILESET.replace("16", "1") + layer("a", "", "16384"));
@@ -128,8 +128,7 @@ class TilesetTest extends SourcesTestBase {
         assertThat(map.map().definition().tiles().types())
                 .extracting(TileType::name)
                 .containsExactly("land/127,127");
-        assertThat(map.report().omitted())
-                .containsExactly("tiles that the map does not place, in large tilesets: \"land\"");
+        assertThat(map.report().omitted()).isEmpty();
     }
 
     @Test

@@ -21,7 +21,7 @@ final class Imports {
         CompletableFuture<Void> importing =
                 CompletableFuture.runAsync(() -> new WorldFolder(folder.path()).putMap(SOURCE, map::copyTo));
         try (WorldStore store = folder.openToRead()) {
-            while (store.stagedMap() == null && !importing.isDone()) {
+            while (store.stagedMaps().isEmpty() && !importing.isDone()) {
                 Thread.onSpinWait();
             }
         }

@@ -6,6 +6,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.ui.InterfaceStyle;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +29,9 @@ public interface GameWorld {
 
     /** Where new players start. */
     GameMap startMap();
+
+    /** The world's tilesets. An edit may place any of their tiles on any map, which then gains that tileset. */
+    List<Tileset> tilesets();
 
     /** Throws a {@link TerraceException} if there is no such map. */
     GameMap map(String name);

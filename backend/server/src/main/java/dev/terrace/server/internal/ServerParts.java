@@ -16,6 +16,7 @@ import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.server.internal.storage.WorldTilesets;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
 
@@ -49,6 +50,7 @@ record ServerParts(
                 new Loader(store, setup.commits(), mailbox, failures),
                 saver,
                 new Assets(loader),
+                new WorldTilesets(loader, store.tilesets()),
                 new MediaLibrary(),
                 setup.counters());
         LoginService loginService = new LoginService(
@@ -77,7 +79,7 @@ record ServerParts(
                 maps,
                 replacer,
                 game,
-                new ImportWatch(loader, replacer, game.mapLifecycle()),
+                new ImportWatch(storage, maps, replacer, game.mapLifecycle()),
                 new MediaWatch(
                         store.media(),
                         new Loader(store, setup.reads(), mailbox, failures),

@@ -30,6 +30,14 @@ public record ImportRequest(List<String> source, boolean replace) {
                 List.of(real.toString(), relative.toString().replace(File.separatorChar, '/')), replace);
     }
 
+    /** The same for one of several things that a file holds. */
+    public ImportRequest forPart(String part) {
+        return part.isEmpty()
+                ? this
+                : new ImportRequest(
+                        source.stream().map(name -> name + "#" + part).toList(), replace);
+    }
+
     /** Unlike {@link Path#toRealPath}, this also works for a world that is still to be made. */
     private static Path realPathOf(Path path) {
         try {

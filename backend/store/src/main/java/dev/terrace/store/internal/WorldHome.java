@@ -1,6 +1,7 @@
 package dev.terrace.store.internal;
 
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.edit.WorldSink;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,14 @@ public interface WorldHome extends AutoCloseable {
     default void putMap(Consumer<MapSink> author) {
         putMap(ImportRequest.UNCONDITIONAL, author);
     }
+
+    /**
+     * Adds or replaces the maps of a game in the same way, all or none. A map whose file makes the same as the last time is
+     * left as it is. One that the game no longer has is removed, and kept as a snapshot.
+     *
+     * @param request names the game's folder or project
+     */
+    ImportOutcome putGame(ImportRequest request, Consumer<WorldSink> author);
 
     /** Brings a snapshot back under its map's name, in the same way. */
     @Nullable

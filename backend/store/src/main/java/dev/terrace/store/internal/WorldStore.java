@@ -7,6 +7,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
@@ -92,9 +93,11 @@ public interface WorldStore extends AutoCloseable {
     /** Makes all the writes and the clock durable together, or none of them. */
     void commit(long clockTicks, Collection<Write> writes);
 
-    /** The name of a map that an import has staged whole, for {@link Write.Swap} to swap in, or null. */
-    @Nullable
-    String stagedMap();
+    /** The names of the maps that an import waits to add, replace or remove by a {@link Write.Swap}. */
+    List<String> stagedMaps();
+
+    /** The world's tilesets, by name, without any that is damaged. */
+    List<Tileset> tilesets();
 
     /** The kept copies of maps, newest first. */
     List<MapSnapshot> snapshots();

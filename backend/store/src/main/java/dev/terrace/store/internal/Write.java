@@ -4,6 +4,7 @@ import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 import java.util.Map;
@@ -98,11 +99,19 @@ public sealed interface Write {
         }
     }
 
+    /** Makes a builder's tileset one of the world's, unless one that was imported has its name. */
+    record ShareTileset(Tileset tileset) implements Write {
+        @Override
+        public Object key() {
+            return List.of("tileset", tileset.name());
+        }
+    }
+
     /**
-     * Puts the map that an import has staged under this name in the place of the present one. It does nothing if there is
-     * no such map, or if builders have edited the present one and the import may not replace their work.
+     * Makes all the changes that an import has staged for these maps, or none. It makes none if other maps are staged, or
+     * if builders have edited one of them and the import may not replace their work.
      */
-    record Swap(String map) implements Write {
+    record Swap(List<String> maps) implements Write {
         @Override
         public Object key() {
             return this;

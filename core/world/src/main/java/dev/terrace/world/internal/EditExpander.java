@@ -2,12 +2,17 @@ package dev.terrace.world.internal;
 
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Turns edits into changes to chunks. */
 public final class EditExpander {
@@ -43,5 +48,20 @@ public final class EditExpander {
                     .add(new CellChange(cell.layerId(), cell.pos().indexInChunk(), cell.stack()));
         }
         return result;
+    }
+
+    /** The tiles that an edit places: in cells, on an object, or as a level's fill. */
+    public static Stream<Tile> tilesOf(Edit edit) {
+        if (edit instanceof Edit.PutLevel put) {
+            return Stream.ofNullable(put.level().fill());
+        }
+        MapObject object = edit instanceof Edit.PutObject put
+                ? put.object()
+                : edit instanceof Edit.SwapObject swap ? swap.object() : null;
+        if (object == null) {
+            return cellsOf(edit).stream().flatMap(cell -> cell.stack().tiles().stream());
+        }
+        return Stream.of(object.tile(), object.role() instanceof Role.Door door ? door.openTile() : null)
+                .filter(Objects::nonNull);
     }
 }

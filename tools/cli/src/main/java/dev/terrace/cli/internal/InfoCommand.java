@@ -55,9 +55,22 @@ final class InfoCommand implements Callable<Integer> {
                 ObjectNode root = JsonNodeFactory.instance.objectNode();
                 ArrayNode list = root.putArray("maps");
                 maps.forEach(map -> describe(map, list.addObject()));
+                ArrayNode tilesets = root.putArray("tilesets");
+                store.tilesets()
+                        .forEach(tileset -> tilesets.addObject()
+                                .put("name", tileset.name())
+                                .put("tiles", tileset.tiles().types().size()));
                 JsonOutput.print(root, out);
             } else {
                 out.println(world + ": " + ReportText.count(maps.size(), "map"));
+                ReportText.printList(
+                        out,
+                        "Tilesets",
+                        store.tilesets().stream()
+                                .map(tileset -> tileset.name() + ": "
+                                        + ReportText.count(
+                                                tileset.tiles().types().size(), "tile"))
+                                .toList());
                 maps.forEach(map -> print(map, out));
             }
         }

@@ -56,7 +56,8 @@ class ImportCommandsTest {
         assertThat(run(0, "info", world, "--json")).isEqualToIgnoringWhitespace("""
                 {"maps": [{"name": "main", "objects": 1, "levels": [
                   {"z": 0, "tiles": 3, "flipped": 1, "bounds": [0, 0, 1, 0],
-                   "floor": 2, "solid": 1, "opaque": 0, "wall_area": 0}]}]}""");
+                   "floor": 2, "solid": 1, "opaque": 0, "wall_area": 0}]}],
+                 "tilesets": [{"name": "land", "tiles": 1}]}""");
         assertThat(run(0, "info", world)).contains("map main", "2 floor, 1 solid", "Walls (solid)");
     }
 

@@ -129,7 +129,7 @@ class ReplacingMapsTest {
             GameMap map = served.server().world().startMap();
             CompletableFuture<String> refusal = CompletableFuture.supplyAsync(() -> run(1, "import", town, world));
             try (WorldStore store = new WorldFolder(world).openToRead()) {
-                while (store.stagedMap() == null) {
+                while (store.stagedMaps().isEmpty()) {
                     Thread.onSpinWait();
                 }
             }
@@ -286,7 +286,7 @@ class ReplacingMapsTest {
             </map>""".formatted(cells, objects));
     }
 
-    private static String runBeside(SteppedWorld served, int status, Object... arguments) {
+    static String runBeside(SteppedWorld served, int status, Object... arguments) {
         CompletableFuture<String> output = CompletableFuture.supplyAsync(() -> run(status, arguments));
         tickUntilDone(served, output);
         return output.join();

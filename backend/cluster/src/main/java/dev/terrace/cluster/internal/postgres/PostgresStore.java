@@ -10,6 +10,7 @@ import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.store.internal.sql.Table;
 import dev.terrace.store.internal.sql.TableRows;
+import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,12 +33,12 @@ public final class PostgresStore extends SqlStore {
     private int editsSinceTrim = EDITS_PER_TRIM;
 
     PostgresStore(ConnectionPool pool, @Nullable MapLease lease) {
-        this(pool, lease, new MediaLoader(new PublishedMedia(pool)));
+        this(pool, lease, new MediaLoader(new PublishedMedia(pool)), new TilesetCache());
     }
 
-    /** The servers of one node share {@code media}, so that it holds each file once. */
-    PostgresStore(ConnectionPool pool, @Nullable MapLease lease, MediaLoader media) {
-        super(pool.name(), pool, new ImageTable(pool), lease != null);
+    /** The servers of one node share {@code media} and {@code tilesets}, so that it holds each once. */
+    PostgresStore(ConnectionPool pool, @Nullable MapLease lease, MediaLoader media, TilesetCache tilesets) {
+        super(pool.name(), pool, new ImageTable(pool), tilesets, lease != null);
         this.pool = pool;
         this.lease = lease;
         this.media = media;
@@ -100,8 +101,8 @@ public final class PostgresStore extends SqlStore {
 
     /** No map is ever staged here: an import replaces the map itself, which ends the lease of its server. */
     @Override
-    public @Nullable String stagedMap() {
-        return null;
+    public List<String> stagedMaps() {
+        return List.of();
     }
 
     public long epoch() {

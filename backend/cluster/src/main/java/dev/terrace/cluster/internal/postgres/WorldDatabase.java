@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.postgres;
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.store.internal.ImportOutcome;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapSnapshot;
@@ -12,16 +13,17 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
-import dev.terrace.store.internal.sql.StagedMap;
+import dev.terrace.store.internal.sql.StagedImport;
+import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.store.internal.sql.WorldContents;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.edit.WorldSink;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,6 +39,7 @@ public final class WorldDatabase implements WorldHome {
     private final WorldFolder folder;
     private final ConnectionPool pool;
     private final MediaLoader mediaLoader;
+    private final TilesetCache tilesets = new TilesetCache();
 
     /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
     public WorldDatabase(WorldFolder folder, DatabaseAddress address) {
@@ -110,36 +113,38 @@ public final class WorldDatabase implements WorldHome {
 
     @Override
     public WorldStore openToRead() {
-        return new PostgresStore(pool, null, mediaLoader);
+        return new PostgresStore(pool, null, mediaLoader, tilesets);
     }
 
     /** Takes a new epoch of a map for a node that is in the cluster, after which the former owner can write nothing. */
     public PostgresStore take(MapAddress map, String nodeId) {
-        return new PostgresStore(pool, MapLease.take(pool, map, nodeId), mediaLoader);
+        return new PostgresStore(pool, MapLease.take(pool, map, nodeId), mediaLoader, tilesets);
     }
 
     @Override
     public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
-        return swapIn(staged -> staged.write(request, author));
+        return swapIn(staged -> staged.write(request, author)).onlySnapshot();
+    }
+
+    @Override
+    public ImportOutcome putGame(ImportRequest request, Consumer<WorldSink> author) {
+        return swapIn(staged -> staged.writeGame(request, folder.settings().startMap(), author));
     }
 
     @Override
     public @Nullable MapSnapshot restoreSnapshot(long id) {
-        return swapIn(staged -> staged.restore(id));
+        return swapIn(staged -> staged.restore(id)).onlySnapshot();
     }
 
-    /**
-     * Imports in one transaction, so nobody sees the map until it is whole. The old map's server then starts afresh.
-     */
-    private @Nullable MapSnapshot swapIn(Consumer<StagedMap> stage) {
+    /** Imports in one transaction, so nobody sees a map until all are whole. The old maps' servers then start afresh. */
+    private ImportOutcome swapIn(Consumer<StagedImport> stage) {
         return pool.inTransaction(within -> {
-                    StagedMap staged = new StagedMap(within, new ImageTable(within));
-                    stage.accept(staged);
-                    MapLease.awaitCommits(within, staged.name());
-                    MapSwap.makeIfStaged(within, staged.name());
-                    return Optional.ofNullable(staged.outcome());
-                })
-                .orElse(null);
+            StagedImport staged = new StagedImport(within, new ImageTable(within), folder.path());
+            stage.accept(staged);
+            staged.names().forEach(name -> MapLease.awaitCommits(within, name));
+            MapSwap.makeIfStaged(within, staged.names());
+            return staged.outcome();
+        });
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
@@ -18,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /**
  * Gathers the cells that a script sets into few edits. Each would wait for its chunk to load, and a loop of single
@@ -29,10 +29,10 @@ final class CellEditBatch {
     private static final int CELLS_PER_EDIT = 256;
 
     private final Map<GameMap, List<Edit.Cell>> unsent = new LinkedHashMap<>();
-    private final Predicate<String> isSprite;
+    private final GameWorld world;
 
-    CellEditBatch(Predicate<String> isSprite) {
-        this.isSprite = isSprite;
+    CellEditBatch(GameWorld world) {
+        this.world = world;
     }
 
     /** Checks the cells at once and not when the batch is applied, so that an error names the script's line. */
@@ -43,7 +43,7 @@ final class CellEditBatch {
                 && !bounded.box().union(box).equals(bounded.box())) {
             throw new TerraceException("a cell is outside level " + level.z());
         }
-        if (!tile.isNil() && map.definition().tiles().find(tile.text()) == null && !isSprite.test(tile.text())) {
+        if (!tile.isNil() && !canPlace(map, tile.text())) {
             throw new TerraceException("map " + map.name() + " has no tile type named " + tile.text());
         }
         Map<String, Layer> layers = new HashMap<>();
@@ -59,6 +59,12 @@ final class CellEditBatch {
 
     void flush() {
         List.copyOf(unsent.keySet()).forEach(this::send);
+    }
+
+    private boolean canPlace(GameMap map, String type) {
+        return map.definition().tiles().find(type) != null
+                || world.hasSprite(type)
+                || world.tilesets().stream().anyMatch(tileset -> tileset.tiles().find(type) != null);
     }
 
     private void add(GameMap map, Edit.Cell cell) {

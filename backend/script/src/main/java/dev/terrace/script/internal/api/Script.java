@@ -76,7 +76,7 @@ public final class Script {
         guarded = RefusableEvent.namedIn(modules.withRequiredText(code));
         entities = new ScriptEntities(file, world);
         instances = new InstanceFunctions(this);
-        brush = new CellEditBatch(world::hasSprite);
+        brush = new CellEditBatch(world);
     }
 
     /**

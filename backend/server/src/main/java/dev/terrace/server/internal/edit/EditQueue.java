@@ -7,9 +7,12 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.Tileset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -173,8 +176,23 @@ public final class EditQueue {
         List<Write> authorship = authorshipOf(next.id, change);
         gameEdits.apply(change);
         authorship.forEach(saver::write);
+        if (next.edit instanceof Edit.PutTileTypes put && !map.storage().isInstance()) {
+            shareTilesetsOf(put);
+        }
         outcomes.addApplied(next.id);
         return true;
+    }
+
+    /** Makes the tilesets that a builder has added to this map, or changed, usable on every map. */
+    private void shareTilesetsOf(Edit.PutTileTypes put) {
+        MapDefinition definition = map.definition();
+        put.types().stream()
+                .map(type -> Tileset.nameOf(type.name()))
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(name -> saver.write(
+                        new Write.ShareTileset(Tileset.within(name, definition.tiles(), definition.tileProperties()))));
+        saver.whenDurable(map.storage().tilesets()::refresh);
     }
 
     /** The writes by which a later import knows this change for a builder's. Call it before the change is applied. */

@@ -16,6 +16,7 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
@@ -86,7 +88,10 @@ final class EditRules {
     private void checkTypes(List<TileType> types) {
         WorldLimits.checkRange(
                 "the number of tile types", map.tiles().with(types).types().size(), 0, WorldLimits.MAX_TILE_TYPES);
-        Set<ContentHash> used = map.tiles().types().stream()
+        Set<ContentHash> used = Stream.concat(
+                        Stream.of(map.tiles()),
+                        target.storage().tilesets().all().stream().map(Tileset::tiles))
+                .flatMap(catalog -> catalog.types().stream())
                 .flatMap(type -> type.images().stream())
                 .collect(Collectors.toSet());
         for (TileType type : types) {
@@ -147,7 +152,9 @@ final class EditRules {
     }
 
     private void checkTile(@Nullable Tile tile) {
-        if (tile != null && map.tiles().find(tile.type()) == null) {
+        if (tile != null
+                && map.tiles().find(tile.type()) == null
+                && target.storage().tilesets().holding(tile.type()) == null) {
             throw new TerraceException("map " + map.name() + " has no tile type named " + tile.type());
         }
     }

@@ -9,12 +9,15 @@ import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -35,22 +38,51 @@ public record MapChange(
 
     /** The edit must have passed {@link EditRules}, and its chunks must be in memory. */
     static MapChange of(EditTarget map, Edit edit, boolean byBuilder) {
-        MapDefinition now = map.definition();
+        MapDefinition gained = withTilesetsFor(map, edit);
+        if (gained == null) {
+            return of(map, map.definition(), edit, byBuilder);
+        }
+        MapChange change = of(map, gained, edit, byBuilder);
+        return new MapChange(
+                Objects.requireNonNullElse(change.definition, gained),
+                change.affectsTraits,
+                change.objects,
+                change.chunks,
+                change.purge);
+    }
+
+    /** A map gains a tileset of the world with the first of its tiles that is placed. Returns null if it needs none. */
+    private static @Nullable MapDefinition withTilesetsFor(EditTarget map, Edit edit) {
+        MapDefinition gained = null;
+        for (Tile tile : EditExpander.tilesOf(edit).toList()) {
+            MapDefinition now = Objects.requireNonNullElse(gained, map.definition());
+            Tileset tileset = now.tiles().find(tile.type()) == null
+                    ? map.storage().tilesets().holding(tile.type())
+                    : null;
+            if (tileset != null) {
+                gained = tileset.addTo(now);
+            }
+        }
+        return gained;
+    }
+
+    private static MapChange of(EditTarget map, MapDefinition now, Edit edit, boolean byBuilder) {
         if (edit instanceof Edit.SetCells set) {
-            return ofCells(map, set.cells());
+            return ofCells(map, now, set.cells());
         } else if (edit instanceof Edit.SwapCells swap) {
             return ofCells(
                     map,
+                    now,
                     swap.swaps().stream()
                             .filter(each -> isAsExpected(map, each))
                             .map(Edit.Swap::cell)
                             .toList());
         } else if (edit instanceof Edit.PutObject put) {
-            return ofObject(map, put.object().id(), put.object(), byBuilder);
+            return ofObject(map, now, put.object().id(), put.object(), byBuilder);
         } else if (edit instanceof Edit.RemoveObject remove) {
-            return ofObject(map, remove.objectId(), null, byBuilder);
+            return ofObject(map, now, remove.objectId(), null, byBuilder);
         } else if (edit instanceof Edit.SwapObject swap) {
-            return ofObject(map, swap.objectId(), swap.object(), byBuilder);
+            return ofObject(map, now, swap.objectId(), swap.object(), byBuilder);
         } else if (edit instanceof Edit.PutLevel put) {
             return ofDefinition(
                     now.withLevel(put.level()), z -> z == put.level().z());
@@ -73,9 +105,9 @@ public record MapChange(
         return ofRemoval(map, now.withLevel(thinner), remove.z(), remove.layerId());
     }
 
-    private static MapChange ofCells(EditTarget map, List<Edit.Cell> cells) {
+    private static MapChange ofCells(EditTarget map, MapDefinition now, List<Edit.Cell> cells) {
         List<ChunkVersion> changed = new ArrayList<>();
-        TileWallChanges walls = new TileWallChanges(map);
+        TileWallChanges walls = new TileWallChanges(map, now);
         EditExpander.byChunk(cells).forEach((pos, inChunk) -> {
             ChunkVersion before = chunkAt(map, pos);
             ChunkVersion after = before.with(inChunk);
@@ -87,8 +119,9 @@ public record MapChange(
         return new MapChange(null, z -> false, walls.walls(), changed, null);
     }
 
-    private static MapChange ofObject(EditTarget map, int id, @Nullable MapObject object, boolean byBuilder) {
-        TileWallChanges walls = new TileWallChanges(map);
+    private static MapChange ofObject(
+            EditTarget map, MapDefinition now, int id, @Nullable MapObject object, boolean byBuilder) {
+        TileWallChanges walls = new TileWallChanges(map, now);
         walls.noteObject(map.objects().get(id), object, byBuilder);
         Map<Integer, @Nullable MapObject> objects = new LinkedHashMap<>(walls.walls());
         objects.put(id, object);

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TileWallChanges {
     private final EditTarget map;
+    private final MapDefinition definition;
     private final Map<Integer, WallPlacements> byLevel = new HashMap<>();
 
     /** How many walls of each placement are to come, or with a negative number to go. */
@@ -30,12 +31,14 @@ final class TileWallChanges {
 
     private int putId;
 
-    TileWallChanges(EditTarget map) {
+    /** {@code definition} is the map's, with any tilesets that the change brings. */
+    TileWallChanges(EditTarget map, MapDefinition definition) {
+        this.definition = definition;
         this.map = map;
     }
 
     void noteCells(ChunkPos pos, Chunk before, Chunk after, List<CellChange> changes) {
-        Level level = requireNonNull(map.definition().level(pos.z()));
+        Level level = requireNonNull(definition.level(pos.z()));
         WallPlacements placements = placementsOn(pos.z());
         changes.stream()
                 .filter(change -> placements.hasShapes(change.stack())
@@ -100,7 +103,6 @@ final class TileWallChanges {
     }
 
     private WallPlacements placementsOn(int z) {
-        MapDefinition definition = map.definition();
         return byLevel.computeIfAbsent(
                 z, key -> new WallPlacements(requireNonNull(definition.level(z)).grid(), definition.tiles()));
     }

@@ -74,11 +74,12 @@ final class MapManager {
         if (from.equals(settings.startMap())) {
             throw new TerraceException("world.toml names " + from + " as start_map; take that line out first");
         }
-        replacer.start(new MapReplacer.Replacement(from, to, new Write.RenameMap(from, to), renamed -> {
-            lifecycle.rename(old, renamed);
-            maps.all().forEach(map -> redirectPortals(request.builder().name(), map, from, to));
-            request.whenDurable(request::done);
-        }));
+        replacer.start(new MapReplacer.Replacement(
+                List.of(from), List.of(to), new Write.RenameMap(from, to), renamed -> {
+                    lifecycle.rename(old, renamed.get(0));
+                    maps.all().forEach(map -> redirectPortals(request.builder().name(), map, from, to));
+                    request.whenDurable(request::done);
+                }));
     }
 
     void delete(EditorRequest request, String name) {

@@ -5,6 +5,7 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import java.util.List;
 
 /** Replaces, renames and drops running maps, and moves or removes the actors on them. Tick thread only. */
 public final class MapLifecycle {
@@ -33,6 +34,18 @@ public final class MapLifecycle {
 
     /** Runs a map that was just stored, in place of any of its name. Instances of the old map stay as they are. */
     public void replace(MapContent imported) {
+        replace(List.of(imported));
+    }
+
+    /** The same for several maps. The game hears of the first only once all of them run. */
+    public void replace(List<MapContent> imported) {
+        imported.stream().map(this::open).toList().forEach(this::reportIfInstance);
+        imported.forEach(map -> listeners.fire(
+                new GameEvent.MapImported(mapHandles.handleOf(map.definition().name()))));
+    }
+
+    /** Returns the handle that the map's name had before. */
+    private GameMap open(MapContent imported) {
         String name = imported.definition().name();
         RunningMap old = maps.find(name);
         GameMap before = mapHandles.handleOf(name);
@@ -46,8 +59,7 @@ public final class MapLifecycle {
             actors.evacuate(old);
         }
         savedNpcs.load(name, imported.npcs(), mapHandles.context());
-        reportIfInstance(before);
-        listeners.fire(new GameEvent.MapImported(mapHandles.handleOf(name)));
+        return before;
     }
 
     /** Stops running a map. Its NPCs go, all admissions to it end, and its players are put on the start map. */

@@ -5,15 +5,11 @@ import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.store.internal.media.LoadedSprite;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.EditExpander;
-import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Role;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Lets a game's edits use sprites as tiles. The map gets a tile type of the sprite's name that has traits and no
@@ -25,7 +21,7 @@ final class SpriteTiles {
     /** Adds the types that an edit needs to its map, and renews their traits. A type with a picture is left alone. */
     static void defineFor(Edit edit, RunningMap map, MediaLibrary library) {
         List<TileType> needed = new ArrayList<>();
-        for (String name : tilesIn(edit).map(Tile::type).distinct().toList()) {
+        for (String name : EditExpander.tilesOf(edit).map(Tile::type).distinct().toList()) {
             TileType known = map.definition().tiles().find(name);
             LoadedSprite sprite = library.sprite(name);
             if (known == null ? library.hasSprite(name) : sprite != null && known.picture() == null) {
@@ -38,16 +34,5 @@ final class SpriteTiles {
         if (!needed.isEmpty()) {
             map.edits().submitFromGame(new Edit.PutTileTypes(needed));
         }
-    }
-
-    private static Stream<Tile> tilesIn(Edit edit) {
-        MapObject object = edit instanceof Edit.PutObject put
-                ? put.object()
-                : edit instanceof Edit.SwapObject swap ? swap.object() : null;
-        if (object == null) {
-            return EditExpander.cellsOf(edit).stream().flatMap(cell -> cell.stack().tiles().stream());
-        }
-        return Stream.of(object.tile(), object.role() instanceof Role.Door door ? door.openTile() : null)
-                .filter(Objects::nonNull);
     }
 }

@@ -22,6 +22,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.ui.InterfaceStyle;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,6 +97,11 @@ final class WorldHandle implements GameWorld {
         return maps.addresses().stream()
                 .map(map -> mapHandles.handleOf(map.name()))
                 .toList();
+    }
+
+    @Override
+    public List<Tileset> tilesets() {
+        return maps.tilesets().all();
     }
 
     @Override

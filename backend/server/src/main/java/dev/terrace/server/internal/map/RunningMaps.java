@@ -10,6 +10,7 @@ import dev.terrace.server.internal.storage.InstanceStorage;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.storage.StoredMapStorage;
+import dev.terrace.server.internal.storage.WorldTilesets;
 import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapAddress;
@@ -87,6 +88,10 @@ public final class RunningMaps {
     /** The sprites and sounds that all maps share. */
     public MediaLibrary media() {
         return storage.media();
+    }
+
+    public WorldTilesets tilesets() {
+        return storage.tilesets();
     }
 
     public RemoteMaps remote() {

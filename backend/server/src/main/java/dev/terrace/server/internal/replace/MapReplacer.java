@@ -12,13 +12,16 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Replaces one running map at a time with what a write makes of it in the store. Tick thread only.
+ * Replaces running maps with what a write makes of them in the store, one write at a time. Tick thread only.
  *
  * <p>A change that the game made between that write and the opening of the new map would have no map to be saved in. Code
  * that runs for any map can change any other, so the whole game is <em>held</em> for those few ticks: no game code runs,
@@ -32,13 +35,21 @@ public final class MapReplacer {
     private static final int TRIES_WHILE_HELD = 3;
 
     /**
-     * A change that puts another map in the place of one that is stored or runs.
+     * A change that puts other maps in the place of some that are stored or run.
      *
-     * @param oldName the map that stops running, if one runs under this name
-     * @param newName the map that the store has after the write
-     * @param open runs that map
+     * @param oldNames the maps that stop running, where one runs under such a name
+     * @param newNames the maps that the store may have after the write
+     * @param open runs those of them that it has
      */
-    public record Replacement(String oldName, String newName, Write write, Consumer<MapContent> open) {}
+    public record Replacement(
+            List<String> oldNames, List<String> newNames, Write write, Consumer<List<MapContent>> open) {
+        private List<MapContent> readFrom(WorldStore store) {
+            return newNames.stream()
+                    .filter(Set.copyOf(store.mapNames())::contains)
+                    .map(name -> MapContent.read(store, name))
+                    .toList();
+        }
+    }
 
     private enum Phase {
         /** It starts with the next tick, so that the game is never held in the middle of one. */
@@ -56,7 +67,7 @@ public final class MapReplacer {
     private final Runnable saveActors;
     private @Nullable Replacement current;
     private Phase phase = Phase.REQUESTED;
-    private @Nullable MapContent content;
+    private @Nullable List<MapContent> content;
     private int failures;
 
     public MapReplacer(RunningMaps maps, Storage storage, Runnable saveActors) {
@@ -68,7 +79,7 @@ public final class MapReplacer {
     /** Throws a {@link TerraceException} if another replacement is under way. */
     public void start(Replacement replacement) {
         if (current != null) {
-            throw beingReplaced(current.oldName());
+            throw beingReplaced(current.oldNames().get(0));
         }
         current = replacement;
         phase = Phase.REQUESTED;
@@ -82,7 +93,7 @@ public final class MapReplacer {
     /** Throws a {@link TerraceException} if a replacement that is under way concerns a map of this name. */
     public void checkUntouched(String name) {
         if (current != null
-                && (current.oldName().equals(name) || current.newName().equals(name))) {
+                && (current.oldNames().contains(name) || current.newNames().contains(name))) {
             throw beingReplaced(name);
         }
     }
@@ -92,7 +103,7 @@ public final class MapReplacer {
         return current != null
                 && phase != Phase.REQUESTED
                 && failures < TRIES_WHILE_HELD
-                && maps.find(current.oldName()) != null;
+                && !runningMapsOf(current).isEmpty();
     }
 
     /** Call it at the start of each tick. */
@@ -130,22 +141,21 @@ public final class MapReplacer {
         maps.finish(store);
         storage.saver().flush(tick);
         try {
-            open(replacement, MapContent.read(store, replacement.newName()));
+            open(replacement, replacement.readFrom(store));
         } catch (TerraceException e) {
             fail(replacement, e);
         }
     }
 
     private void writeOnceDrained(Replacement replacement) {
-        RunningMap old = maps.find(replacement.oldName());
-        if (old != null && !drain(old)) {
+        List<RunningMap> old = runningMapsOf(replacement);
+        // Each is asked, so that they all drain at the same time.
+        if (old.stream().map(MapReplacer::drain).toList().contains(false)) {
             return;
         }
         // They go first, as a rename also changes the players who are saved on the map.
         saveActors.run();
-        if (old != null) {
-            old.close();
-        }
+        old.forEach(RunningMap::close);
         phase = Phase.COMMITTING;
         storage.saver().write(replacement.write());
         storage.saver().whenDurable(() -> {
@@ -153,6 +163,13 @@ public final class MapReplacer {
                 read(replacement);
             }
         });
+    }
+
+    private List<RunningMap> runningMapsOf(Replacement replacement) {
+        return replacement.oldNames().stream()
+                .map(maps::find)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Returns whether nothing needs the old map's rows in the store any more. */
@@ -171,7 +188,7 @@ public final class MapReplacer {
         phase = Phase.READING;
         storage.loader()
                 .loadEvenIfHeld(
-                        store -> MapContent.read(store, replacement.newName()),
+                        replacement::readFrom,
                         read -> {
                             content = read;
                             phase = Phase.READ;
@@ -179,7 +196,7 @@ public final class MapReplacer {
                         cause -> fail(replacement, cause));
     }
 
-    private void open(Replacement replacement, MapContent read) {
+    private void open(Replacement replacement, List<MapContent> read) {
         content = null;
         current = null;
         replacement.open().accept(read);
@@ -188,7 +205,10 @@ public final class MapReplacer {
     private void fail(Replacement replacement, RuntimeException cause) {
         phase = Phase.FAILED;
         if (++failures == 1) {
-            LOG.error("Map {} cannot be read yet: {}", PlainText.of(replacement.newName()), cause.getMessage());
+            LOG.error(
+                    "Map {} cannot be read yet: {}",
+                    PlainText.of(String.join(", ", replacement.newNames())),
+                    cause.getMessage());
         }
     }
 

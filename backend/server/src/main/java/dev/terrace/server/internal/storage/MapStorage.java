@@ -55,6 +55,10 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
         return generator;
     }
 
+    public WorldTilesets tilesets() {
+        return storage.tilesets();
+    }
+
     public Assets assets() {
         return storage.assets();
     }

@@ -12,5 +12,6 @@ public record Storage(
         Loader betweenCommits,
         Saver saver,
         Assets assets,
+        WorldTilesets tilesets,
         MediaLibrary media,
         ServerCounters counters) {}

@@ -1,9 +1,11 @@
 package dev.terrace.store.internal.folder;
 
+import dev.terrace.store.internal.ImportOutcome;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.sql.StagedImport;
 import dev.terrace.store.internal.sql.WorldContents;
 import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import dev.terrace.store.internal.sqlite.SqliteBackup;
@@ -12,12 +14,14 @@ import dev.terrace.store.internal.sqlite.SqliteMove;
 import dev.terrace.store.internal.sqlite.SqliteStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.edit.WorldSink;
 import dev.terrace.world.internal.AtomicFolder;
 import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -85,29 +89,36 @@ public record WorldFolder(Path path) implements WorldHome {
      */
     @Override
     public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
-        if (exists()) {
-            return SqliteImport.into(existing(), staged -> staged.write(request, author));
-        }
-        create(request, author, draft -> {});
-        return null;
+        return run(staged -> staged.write(request, author)).onlySnapshot();
+    }
+
+    @Override
+    public ImportOutcome putGame(ImportRequest request, Consumer<WorldSink> author) {
+        return run(staged -> staged.writeGame(request, settings().startMap(), author));
     }
 
     @Override
     public @Nullable MapSnapshot restoreSnapshot(long id) {
-        return SqliteImport.into(existing(), staged -> staged.restore(id));
+        return SqliteImport.into(existing(), staged -> staged.restore(id)).onlySnapshot();
     }
 
     /** Makes a new world with one map, and with what {@code files} writes into it. If it fails, nothing has changed. */
     public void create(Consumer<MapSink> author, AtomicFolder.Filler files) {
-        create(ImportRequest.UNCONDITIONAL, author, files);
+        createBy(staged -> staged.write(ImportRequest.UNCONDITIONAL, author), files);
     }
 
-    private void create(ImportRequest request, Consumer<MapSink> author, AtomicFolder.Filler files) {
+    private ImportOutcome run(Consumer<StagedImport> stage) {
+        return exists() ? SqliteImport.into(existing(), stage) : createBy(stage, draft -> {});
+    }
+
+    private ImportOutcome createBy(Consumer<StagedImport> stage, AtomicFolder.Filler files) {
+        List<ImportOutcome> outcome = new ArrayList<>();
         create(draft -> {
             Files.writeString(draft.resolve(SETTINGS), WorldSettings.template());
             files.fill(draft);
-            SqliteImport.create(draft, staged -> staged.write(request, author));
+            outcome.add(SqliteImport.create(draft, path, stage));
         });
+        return outcome.get(0);
     }
 
     @Override

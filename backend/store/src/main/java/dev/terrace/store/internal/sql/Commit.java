@@ -33,11 +33,13 @@ public final class Commit {
             AuthoredObject.note(database, idOf(change.map()), change);
         } else if (write instanceof Write.Definition definition) {
             rowOf(definition.map().name()).put(database, definition.map());
+        } else if (write instanceof Write.ShareTileset share) {
+            new TilesetRows(database).share(share.tileset());
         } else if (write instanceof Write.Structural change) {
             new Restructuring(database, this::apply).apply(change);
             mapsByName.clear();
         } else if (write instanceof Write.Swap swap) {
-            MapSwap.makeIfStaged(database, swap.map());
+            MapSwap.makeIfStaged(database, swap.maps());
             mapsByName.clear();
         } else if (write instanceof Write.Entry entry) {
             new MapEntries(database).put(idOf(entry.map()), entry.entry());
@@ -65,7 +67,7 @@ public final class Commit {
     private void markEdited(long mapId) {
         MapOrigin origin = MapOrigin.of(database, mapId);
         if (!origin.edited()) {
-            new MapOrigin(origin.source(), true).put(database, mapId);
+            new MapOrigin(origin.source(), true, origin.game()).put(database, mapId);
         }
     }
 

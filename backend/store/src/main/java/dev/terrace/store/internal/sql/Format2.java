@@ -32,6 +32,7 @@ public final class Format2 {
         MapEntries.migrate(database, dialect);
         TableRows.migrate(database, dialect);
         Deliveries.migrate(database, dialect);
+        TilesetRows.migrate(database, dialect);
     }
 
     private static void addSnapshots(Database database, Dialect dialect) {

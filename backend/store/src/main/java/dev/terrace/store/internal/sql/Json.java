@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
@@ -18,6 +19,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.Unicode;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,32 @@ public final class Json {
     public <T> T read(String json, Class<T> type, String place) {
         try {
             return mapper.readValue(json, type);
+        } catch (JacksonException e) {
+            throw new TerraceException(place + " is damaged: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** A record with one more member. */
+    String writeWith(Object record, String member, Object value) {
+        String json = write(record);
+        return json.substring(0, json.length() - 1) + "," + write(member) + ":" + write(value) + "}";
+    }
+
+    /** Reads what {@link #writeWith} wrote, as the record and the value of the member, which is null if it is absent. */
+    <T, M, R> R readWith(
+            String json,
+            Class<T> type,
+            String member,
+            Class<M> memberType,
+            String place,
+            BiFunction<T, @Nullable M, R> join) {
+        try {
+            if (!(mapper.readTree(json) instanceof ObjectNode record)) {
+                throw new TerraceException(place + " is damaged: it is not a record");
+            }
+            JsonNode value = record.remove(member);
+            return join.apply(
+                    mapper.treeToValue(record, type), value == null ? null : mapper.treeToValue(value, memberType));
         } catch (JacksonException e) {
             throw new TerraceException(place + " is damaged: " + e.getOriginalMessage(), e);
         }

@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sql;
 
+import dev.terrace.world.ContentHash;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source as in {@link ImportRequest#source}, or null for a map of format 1, which did not record it
  * @param edited whether builders have changed the map since, or may have
+ * @param game what is known of a map that was imported with a whole game, and null for any other
  */
-record MapOrigin(@Nullable List<String> source, boolean edited) {
+record MapOrigin(
+        @Nullable List<String> source,
+        boolean edited,
+        @Nullable GamePart game) {
+    /**
+     * A map's place in an imported game.
+     *
+     * @param source the names that the game's folder or project goes by
+     * @param digest the hash of all that the import made of the map's file
+     */
+    record GamePart(List<String> source, ContentHash digest) {}
+
     static final MapOrigin EDITOR = new MapOrigin(List.of(), true);
+
+    MapOrigin(@Nullable List<String> source, boolean edited) {
+        this(source, edited, null);
+    }
 
     /** If the record is damaged, the map is taken to be someone's work. */
     static MapOrigin of(Database database, long mapId) {

@@ -29,14 +29,14 @@ record MapRecords(
         List<MapEntry> entries) {
     /** Leaves out what is damaged, since replacing a map is one way to mend it. */
     static MapRecords read(Database database, long mapId) {
-        List<MapDefinition> definition = new ArrayList<>();
+        return read(database, mapId, new MapDefinitions(database).readUnlessDamaged(mapId));
+    }
+
+    /** The same for a map whose definition has been read. */
+    static MapRecords read(Database database, long mapId, @Nullable MapDefinition definition) {
         List<MapObject> objects = new ArrayList<>();
         Map<Integer, AuthoredObject> authored = new TreeMap<>();
-        Table.MAPS.scanIntact(
-                database,
-                "WHERE id = ?",
-                row -> addIfReadable(row.getString(4), MapDefinition.class, definition),
-                mapId);
+
         Table.OBJECTS.scanIntact(
                 database,
                 "WHERE map = ? ORDER BY id",
@@ -51,7 +51,7 @@ record MapRecords(
                 row -> addIfReadable(row.getString(3), SavedNpc.class, npcs),
                 mapId);
         return new MapRecords(
-                definition.isEmpty() ? null : definition.get(0),
+                definition,
                 MapOrigin.of(database, mapId),
                 objects,
                 authored,

@@ -1,6 +1,7 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.world.map.MapDefinition;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +18,24 @@ record MapRow(long id, String name, long rank) {
                 name);
     }
 
+    /** All maps, in their order. */
+    static List<MapRow> all(Database database) {
+        return database.query(
+                "SELECT id, name, rank FROM maps WHERE name IS NOT NULL ORDER BY rank",
+                row -> new MapRow(row.getLong(1), row.getString(2), row.getLong(3)));
+    }
+
     /** Adds a row with no name, which nothing can reach, and returns its id. */
     static long reserve(Database database) {
         return database.queryLong("INSERT INTO maps (checksum) VALUES (0) RETURNING id");
     }
 
     void put(Database database, MapDefinition definition) {
-        Table.MAPS.put(database, id, name, rank, SqlStore.JSON.write(definition));
+        put(database, new MapDefinitions(database).write(definition));
+    }
+
+    /** The same for a definition that {@link MapDefinitions} has written. */
+    void put(Database database, String definition) {
+        Table.MAPS.put(database, id, name, rank, definition);
     }
 }

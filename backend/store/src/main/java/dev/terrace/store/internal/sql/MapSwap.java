@@ -10,89 +10,120 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the staged map in the place of any with its name, of which it keeps a snapshot. Use it within a transaction. */
+/**
+ * Puts a staged map in the place of any with its name, or removes a map, and keeps a snapshot of the old one. Use it within
+ * a transaction.
+ */
 public final class MapSwap {
     /**
-     * What the row of a staged map holds in place of a definition, once all its chunks and objects are written.
+     * What the row of a staged map holds in place of a definition, once all maps of its import are written.
      *
+     * @param definition as {@link MapDefinitions} wrote it, or null if the map is to be removed
      * @param snapshotId the snapshot that it restores, or null for an import
+     * @param first whether it goes before all other maps
+     * @param tilesets those that become the world's with it
      */
     record Proposal(
-            MapDefinition map,
+            String name,
+            @Nullable String definition,
             MapOrigin origin,
             boolean replace,
-            @Nullable Long snapshotId) {
+            @Nullable Long snapshotId,
+            boolean first,
+            List<TilesetRows.Entry> tilesets) {
+        Proposal withTilesets(List<TilesetRows.Entry> tilesets) {
+            return new Proposal(name, definition, origin, replace, snapshotId, first, tilesets);
+        }
+
         List<String> source() {
             return Objects.requireNonNullElse(origin.source(), List.of());
         }
     }
 
-    /** The condition on the table of maps that selects a staged map which is ready to be swapped in. */
+    /** The condition on the table of maps that selects the staged maps which are ready to be swapped in. */
     static final String WAITING = "name IS NULL AND definition IS NOT NULL";
 
     private final Database database;
+    private final MapDefinitions definitions;
     private final long stagedId;
     private final Proposal proposal;
 
-    MapSwap(Database database, long stagedId, Proposal proposal) {
-        this.database = database;
+    MapSwap(TilesetRows tilesets, long stagedId, Proposal proposal) {
+        this.database = tilesets.database();
+        this.definitions = new MapDefinitions(tilesets);
         this.stagedId = stagedId;
         this.proposal = proposal;
     }
 
-    /** The swap that an import is waiting for, having staged all of its map, or null if there is none. */
-    public static @Nullable MapSwap find(Database database) {
-        return database.queryOne(
-                "SELECT id, definition FROM maps WHERE " + WAITING,
+    /** The names of the maps that an import waits to have swapped. */
+    static List<String> waitingNames(Database database) {
+        return namesOf(waiting(database));
+    }
+
+    /** Makes all the swaps that wait, if they are those of these maps and nothing objects to any of them. */
+    public static void makeIfStaged(Database database, List<String> names) {
+        List<MapSwap> swaps = waiting(database);
+        if (!namesOf(swaps).equals(names)) {
+            return;
+        }
+        // A builder may have edited a map since the import checked. Clearing the proposals tells the waiting import
+        // that
+        // it was refused.
+        if (swaps.stream().anyMatch(swap -> swap.objection() != null)) {
+            database.execute("UPDATE maps SET definition = NULL WHERE name IS NULL");
+        } else {
+            swaps.forEach(MapSwap::make);
+        }
+    }
+
+    private static List<MapSwap> waiting(Database database) {
+        TilesetRows tilesets = new TilesetRows(database);
+        return database.query(
+                "SELECT id, definition FROM maps WHERE " + WAITING + " ORDER BY id",
                 row -> new MapSwap(
-                        database,
+                        tilesets,
                         row.getLong(1),
                         SqlStore.JSON.read(row.getString(2), Proposal.class, database.name() + ": the imported map")));
     }
 
-    /** Swaps the staged map in, if there is one and it has this name. */
-    public static void makeIfStaged(Database database, String name) {
-        MapSwap swap = find(database);
-        if (swap != null && swap.mapName().equals(name)) {
-            swap.make();
-        }
-    }
-
-    public String mapName() {
-        return proposal.map().name();
+    private static List<String> namesOf(List<MapSwap> swaps) {
+        return swaps.stream().map(swap -> swap.proposal.name()).toList();
     }
 
     /** Why the map that is there must stay, or null if the swap may be made. */
     @Nullable
     String objection() {
-        MapRow old = MapRow.find(database, mapName());
+        MapRow old = MapRow.find(database, proposal.name());
         String loss = old == null || proposal.replace() ? null : lossFromReplacing(old);
-        return loss == null
-                ? null
-                : PlainText.of("map " + mapName() + " " + loss)
-                        + "; give --replace to replace it and keep a snapshot, or --map NAME to add another map";
+        return loss == null ? null : PlainText.of("map " + proposal.name() + " " + loss);
     }
 
     private void make() {
-        // A builder may have edited the map since the import checked. Clearing the proposal tells the waiting import
-        // that it was refused.
-        if (objection() != null) {
-            database.execute("UPDATE maps SET definition = NULL WHERE id = ?", stagedId);
+        proposal.tilesets().forEach(definitions.tilesets()::put);
+        MapRow old = MapRow.find(database, proposal.name());
+        String definition = proposal.definition();
+        if (definition == null) {
+            if (old != null) {
+                new MapEntries(database).clearQueue(old.name());
+                new Snapshots(database).keepAndDelete(old, recordsOf(old), "its file was removed", false);
+            }
+            database.execute("DELETE FROM maps WHERE id = ?", stagedId);
             return;
         }
-        MapRow old = MapRow.find(database, mapName());
-        MapDefinition definition = old == null ? proposal.map() : replace(old);
-        new MapRow(stagedId, mapName(), old == null ? stagedId : old.rank()).put(database, definition);
+        MapDefinition merged = old == null ? null : replace(old);
+        long rank = old != null ? old.rank() : proposal.first() ? 0 : stagedId;
+        new MapRow(stagedId, proposal.name(), rank)
+                .put(database, merged == null ? definition : definitions.write(merged));
         proposal.origin().put(database, stagedId);
     }
 
-    /** Returns the new map's definition, which has gained the tile types of any objects that were carried over. */
-    private MapDefinition replace(MapRow old) {
-        MapRecords before = MapRecords.read(database, old.id());
+    /** If objects were carried over, it returns the new map's definition, which has gained their tile types. */
+    private @Nullable MapDefinition replace(MapRow old) {
+        MapRecords before = recordsOf(old);
         Snapshots snapshots = new Snapshots(database);
         if (proposal.snapshotId() != null) {
             snapshots.keepAndDelete(old, before, "replaced by snapshot " + proposal.snapshotId(), false);
-            return proposal.map();
+            return null;
         }
         MapRecords staged = staged();
         Reimport reimport = new Reimport(before, staged);
@@ -114,7 +145,7 @@ public final class MapSwap {
                 + (dropsGameData ? "; it holds " + MapSnapshot.DROPPED_DATA : "");
         snapshots.keepAndDelete(old, before, reason, sameSource && !edited);
         if (!sameMap) {
-            return proposal.map();
+            return null;
         }
         MapRecords merged = reimport.merged();
         merged.replaceObjects(database, stagedId, staged);
@@ -123,10 +154,15 @@ public final class MapSwap {
         return requireNonNull(merged.definition());
     }
 
+    private MapRecords recordsOf(MapRow map) {
+        return MapRecords.read(database, map.id(), definitions.readUnlessDamaged(map.id()));
+    }
+
     private MapRecords staged() {
-        MapRecords rows = MapRecords.read(database, stagedId);
+        MapDefinition definition = definitions.read(requireNonNull(proposal.definition()), "the imported map");
+        MapRecords rows = MapRecords.read(database, stagedId, null);
         return new MapRecords(
-                proposal.map(), proposal.origin(), rows.objects(), rows.authored(), rows.npcs(), rows.entries());
+                definition, proposal.origin(), rows.objects(), rows.authored(), rows.npcs(), rows.entries());
     }
 
     private @Nullable String lossFromReplacing(MapRow old) {
@@ -138,7 +174,7 @@ public final class MapSwap {
         if (origin.edited()) {
             return source == null ? "may hold builders' edits" : "holds builders' edits";
         }
-        return source == null && !isUnchangedFromFormat1(old, MapRecords.read(database, old.id()), staged())
+        return source == null && !isUnchangedFromFormat1(old, recordsOf(old), staged())
                 ? "was made by an older release, which did not record its source"
                 : null;
     }
@@ -148,7 +184,8 @@ public final class MapSwap {
         MapDefinition was = before.definition();
         return before.origin().source() == null
                 && was != null
-                && Objects.equals(was.generation(), proposal.map().generation())
+                && Objects.equals(
+                        was.generation(), requireNonNull(staged.definition()).generation())
                 && (staged.objects().isEmpty()
                         ? before.objects().stream().noneMatch(object -> object.role() instanceof Role.Wall)
                         : new Reimport(before, staged).sharesMostObjects())

@@ -14,8 +14,8 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -35,10 +35,12 @@ public abstract class SqlStore implements WorldStore {
     private final String place;
     private final Database reader;
     private final ImageStore images;
+    private final TilesetRows tilesets;
     private final boolean writable;
 
     /** {@code place} is what messages call the world. */
-    protected SqlStore(String place, Database reader, ImageStore images, boolean writable) {
+    protected SqlStore(String place, Database reader, ImageStore images, TilesetCache tilesetCache, boolean writable) {
+        this.tilesets = new TilesetRows(reader, tilesetCache);
         this.place = place;
         this.reader = reader;
         this.images = images;
@@ -64,7 +66,7 @@ public abstract class SqlStore implements WorldStore {
                     place + ": it has no map named " + name + "; its maps are " + String.join(", ", mapNames()));
         }
         return new StoredMap(
-                this, reader, JSON.read(found.get(0), MapDefinition.class, reader.name() + ": map " + name));
+                this, reader, new MapDefinitions(tilesets).read(found.get(0), reader.name() + ": map " + name));
     }
 
     @Override
@@ -182,9 +184,13 @@ public abstract class SqlStore implements WorldStore {
     }
 
     @Override
-    public @Nullable String stagedMap() {
-        MapSwap swap = MapSwap.find(reader);
-        return swap == null ? null : swap.mapName();
+    public List<String> stagedMaps() {
+        return MapSwap.waitingNames(reader);
+    }
+
+    @Override
+    public List<Tileset> tilesets() {
+        return tilesets.all();
     }
 
     @Override

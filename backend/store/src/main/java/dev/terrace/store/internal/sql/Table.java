@@ -42,6 +42,8 @@ public final class Table {
 
     static final Table ORIGINS = new Table("origins", "the origin", "map", "origin", OF_A_MAP);
     static final Table AUTHORED = new Table("authored", "authored object", "map id", "object", OF_A_MAP);
+    static final Table TILESET_VERSIONS = new Table("tileset_versions", "a version of a tileset", "hash", "body", "");
+    static final Table TILESETS = new Table("tilesets", "tileset", "name", "source hash", "");
     static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
@@ -64,6 +66,8 @@ public final class Table {
             PLAYERS,
             ORIGINS,
             AUTHORED,
+            TILESET_VERSIONS,
+            TILESETS,
             SNAPSHOTS,
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,

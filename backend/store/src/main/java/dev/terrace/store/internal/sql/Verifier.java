@@ -5,6 +5,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.tile.TileCatalog;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,14 +30,23 @@ final class Verifier {
         attempt(() -> database.query("SELECT name FROM players", row -> row.getString(1))
                 .forEach(name -> attempt(() -> store.player(name))));
         attempt(() -> new Snapshots(database).verify(this::attempt));
+        TilesetRows tilesets = new TilesetRows(database);
+        attempt(() -> tilesets.entries()
+                .values()
+                .forEach(entry -> attempt(() ->
+                        noteImages(tilesets.version(entry.name(), entry.hash()).tiles()))));
         images.forEach(image -> attempt(() -> store.asset(image)));
         return List.copyOf(faults);
     }
 
     private void verify(MapSource map) {
-        map.definition().tiles().types().forEach(type -> images.addAll(type.images()));
+        noteImages(map.definition().tiles());
         attempt(map::objects);
         attempt(() -> store.npcs(map.definition().name()));
+    }
+
+    private void noteImages(TileCatalog tiles) {
+        tiles.types().forEach(type -> images.addAll(type.images()));
     }
 
     /** A row's checksum leaves out the chunk that it holds, which has to be checked against its hash. */

@@ -14,6 +14,7 @@ import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.store.internal.sql.StoredClock;
 import dev.terrace.store.internal.sql.Table;
 import dev.terrace.store.internal.sql.TableRows;
+import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -38,7 +39,7 @@ public final class SqliteStore extends SqlStore {
     private final MediaLoader media;
 
     private SqliteStore(Path folder, Database reader, @Nullable Database writer, Deque<Runnable> closers) {
-        super(folder.toString(), reader, AssetFolder.of(folder), writer != null);
+        super(folder.toString(), reader, AssetFolder.of(folder), new TilesetCache(), writer != null);
         this.reader = reader;
         this.writer = writer;
         this.closers = closers;

@@ -14,6 +14,7 @@ import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Tileset;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
@@ -32,6 +33,7 @@ public final class StoredForms {
         add(module, SavedNpc.class, StoredNpc.class, StoredNpc::of, StoredNpc::toNpc);
         add(module, MapEntry.class, StoredMapEntry.class, StoredMapEntry::of, StoredMapEntry::toEntry);
         add(module, MapDefinition.class, StoredDefinition.class, StoredDefinition::of, StoredDefinition::toDefinition);
+        add(module, Tileset.class, StoredTileset.class, StoredTileset::of, StoredTileset::toTileset);
         add(module, MapObject.class, StoredObject.class, StoredObject::of, StoredObject::toObject);
         add(module, Property.class, StoredProperty.class, StoredProperty::of, StoredProperty::toProperty);
         return module;

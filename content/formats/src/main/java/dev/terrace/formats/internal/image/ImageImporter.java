@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -38,16 +37,20 @@ public final class ImageImporter {
     private static final int PNG_RGB = 2;
     private static final int PNG_RGBA = 6;
 
-    private record Key(Path file, OptionalInt transparentRgb) {}
+    /** An image file, with the colour that is made transparent in it. */
+    public record Key(Path file, OptionalInt transparentRgb) {}
 
     private final MapSink sink;
     private final Consumer<Path> reads;
-    private final Map<Key, StoredImage> stored = new HashMap<>();
+    private final Map<Key, StoredImage> stored;
     private final Path source;
     private final ReportNotes warnings;
     private @Nullable Path projectFolder;
 
-    public ImageImporter(Path source, MapSink sink, Consumer<Path> reads, ReportNotes warnings) {
+    /** {@code stored} has the images that the world has been given already, and gains the others. */
+    public ImageImporter(
+            Path source, MapSink sink, Map<Key, StoredImage> stored, Consumer<Path> reads, ReportNotes warnings) {
+        this.stored = stored;
         this.source = source;
         this.warnings = warnings;
         this.reads = reads;

@@ -6,10 +6,12 @@ import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.ReportNotes;
+import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
 import dev.terrace.formats.internal.spawn.WalkableCells;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.edit.TilesetSource;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Extent;
@@ -17,10 +19,12 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileTypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +33,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One import: what the user asked for, and the parts that every format works with. Use it from one thread. */
@@ -40,6 +46,8 @@ public final class ImportJob implements AutoCloseable {
     private static final int FILL_SEARCH_CHUNKS = 64;
 
     private final Path source;
+    private final String mapName;
+    private final ImportBatch batch;
     private final SolidLayers solidLayers;
     private final RuleMatcher rules;
     private final @Nullable Path tileset;
@@ -57,6 +65,8 @@ public final class ImportJob implements AutoCloseable {
 
     public ImportJob(
             Path source,
+            String mapName,
+            ImportBatch batch,
             SolidLayers solidLayers,
             RuleMatcher rules,
             @Nullable Path tileset,
@@ -65,12 +75,14 @@ public final class ImportJob implements AutoCloseable {
             Consumer<Path> reads) {
         this.reads = reads;
         this.source = source;
+        this.mapName = mapName;
+        this.batch = batch;
         this.solidLayers = solidLayers;
         this.rules = rules;
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
-        this.images = new ImageImporter(source, sink, reads, warnings);
+        this.images = new ImageImporter(source, sink, batch.images(), reads, warnings);
     }
 
     public Path source() {
@@ -132,6 +144,28 @@ public final class ImportJob implements AutoCloseable {
         sink.identify(objectId, sourceId);
     }
 
+    /** The name that a tileset has in the world, which is not one that this map has {@code taken} for another. */
+    public String nameTileset(TilesetSource source, Predicate<String> taken) {
+        String name = sink.nameTileset(mapName, source);
+        while (taken.test(name)) {
+            name = sink.nameTileset(
+                    mapName,
+                    new TilesetSource(SourceNames.unused(name, taken), source.file(), source.tile(), source.image()));
+        }
+        return name;
+    }
+
+    /** Gives the world a whole tileset, unless an earlier map of the same command has. */
+    public void putTileset(String name, Supplier<TileCatalog> whole) {
+        if (batch.isNewTileset(name)) {
+            TileCatalog tiles = whole.get();
+            Tileset tileset = Tileset.within(name, tiles, tileProperties.of(tiles));
+            if (!tileset.tiles().types().isEmpty()) {
+                sink.putTileset(tileset);
+            }
+        }
+    }
+
     /** Reports which share of the source has been read. */
     public void haveRead(double share) {
         progress.accept(READING_SHARE * share);
@@ -190,7 +224,7 @@ public final class ImportJob implements AutoCloseable {
     }
 
     /** Chooses the spawn and finishes the sink, which puts the new map in place. */
-    public MapDefinition finish(String mapName, ImportedMap map) {
+    public MapDefinition finish(ImportedMap map) {
         List<MapObject> objects = new ArrayList<>();
         CellPos spawn = map.spawn();
         for (MapObject object : map.objects()) {
@@ -208,7 +242,7 @@ public final class ImportJob implements AutoCloseable {
                 .withMovement(map.movement())
                 .withBodyCollision(map.bodyCollision())
                 .withCeiling(map.ceiling())
-                .withTileProperties(tileProperties.byType());
+                .withTileProperties(tileProperties.of(map.tiles()));
         sink.finish(definition, objects);
         return definition;
     }

@@ -4,6 +4,7 @@ import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.tile.TileCatalog;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -35,8 +36,10 @@ public final class TileProperties {
         }
     }
 
-    Map<String, Map<String, Property>> byType() {
-        return byType;
+    Map<String, Map<String, Property>> of(TileCatalog tiles) {
+        Map<String, Map<String, Property>> own = new HashMap<>(byType);
+        own.keySet().removeIf(type -> tiles.find(type) == null);
+        return own;
     }
 
     private static long sizeOf(Map<String, Property> properties) {

@@ -48,7 +48,7 @@ final class EntityPictures {
                 && (long) size.widthPx() * size.heightPx() <= FormatLimits.MAX_DRAWN_PIXELS;
         boolean fitted = !exact && mode.equals("FitInside");
         Frame shown = !exact && mode.equals("Cover") ? covering(entity, frame, size) : frame;
-        String name = tileset.name() + ":" + placeOf(shown) + (fitted ? ":fitted" : "")
+        String name = tileset.typePrefix() + ":" + placeOf(shown) + (fitted ? ":fitted" : "")
                 + (composed
                         ? ":" + entity.get("__identifier").text() + "," + size.widthPx() + "x" + size.heightPx()
                         : "");

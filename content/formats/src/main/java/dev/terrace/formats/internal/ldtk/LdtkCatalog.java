@@ -101,20 +101,41 @@ final class LdtkCatalog {
         return types.computeIfAbsent(type.name(), unused -> type);
     }
 
-    boolean hasRoomForSpares() {
-        return types.size() < FormatLimits.MAX_SPARE_TILE_TYPES;
+    int size() {
+        return types.size();
     }
 
+    /** The map's catalog, with as many unplaced tiles as fit the limit. The world is given every tileset whole. */
     TileCatalog finish() {
-        for (LdtkNode tileset : tilesets.all()) {
-            String name = SourceNames.quote(tileset.get("identifier").text());
-            LdtkTileset used = loaded.get(tileset.get("uid").whole());
-            if (used != null) {
-                used.addSpareTiles();
-            } else if (tileset.get("relPath").isPresent()) {
-                job.omitted().add("tilesets that no level uses", name);
+        loaded.values().forEach(used -> used.addSpareTiles(FormatLimits.MAX_SPARE_TILE_TYPES));
+        TileCatalog own = sorted();
+        for (LdtkNode definition : tilesets.all()) {
+            if (loaded.containsKey(definition.get("uid").whole()) || hasUsableImage(definition)) {
+                LdtkTileset tileset = tileset(definition.get("uid"));
+                job.putTileset(tileset.typePrefix(), () -> whole(tileset));
+            } else if (definition.get("relPath").isPresent()) {
+                job.omitted()
+                        .add(
+                                "unused tilesets whose image is missing or cannot be read",
+                                SourceNames.quote(definition.get("identifier").text()));
             }
         }
+        return own;
+    }
+
+    private static boolean hasUsableImage(LdtkNode tileset) {
+        LdtkNode path = tileset.get("relPath");
+        return path.isPresent() && canDecode(path) && SourceFiles.find(path.file(), path.text()) != null;
+    }
+
+    private TileCatalog whole(LdtkTileset tileset) {
+        if (!tileset.addSpareTiles(FormatLimits.MAX_PLACED_TILE_TYPES)) {
+            job.omitted().add("tiles that no level places, in large tilesets", SourceNames.quote(tileset.name()));
+        }
+        return sorted();
+    }
+
+    private TileCatalog sorted() {
         return new TileCatalog(types.values().stream()
                 .sorted(Comparator.comparing(TileType::name))
                 .toList());

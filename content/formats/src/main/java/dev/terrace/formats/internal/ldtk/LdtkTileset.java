@@ -6,6 +6,8 @@ import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.edit.TilesetSource;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.TileType;
 import java.awt.image.BufferedImage;
@@ -25,6 +27,7 @@ final class LdtkTileset {
     private final LdtkCatalog catalog;
     private final @Nullable Path file;
     private final StoredImage image;
+    private final String typePrefix;
     private final TileProperties properties;
     private final Map<Long, Map<String, Property>> propertiesById = new HashMap<>();
     private final Map<Long, TileType> byCorner = new HashMap<>();
@@ -56,10 +59,18 @@ final class LdtkTileset {
             String why = path.isPresent() ? path.text() + "; export it as a PNG" : "it has no image file";
             job.warnings().add("coloured squares stand in for tilesets", SourceNames.quote(name()) + " (" + why + ")");
         }
+        typePrefix = job.nameTileset(
+                new TilesetSource(name(), job.source().toString(), new PixelSize(tilePx(), tilePx()), image.hash()),
+                taken -> false);
     }
 
     String name() {
         return tileset.get("identifier").text();
+    }
+
+    /** Its name in the world, with which the names of its tile types begin. */
+    String typePrefix() {
+        return typePrefix;
     }
 
     StoredImage image() {
@@ -78,7 +89,7 @@ final class LdtkTileset {
             boolean onGrid = (xPx - paddingPx) % pitchPx == 0 && (yPx - paddingPx) % pitchPx == 0;
             int column = (xPx - paddingPx) / pitchPx;
             int row = (yPx - paddingPx) / pitchPx;
-            String name = name() + ":" + (onGrid ? column + "," + row : xPx + "," + yPx + "px");
+            String name = typePrefix + ":" + (onGrid ? column + "," + row : xPx + "," + yPx + "px");
             if (onGrid) {
                 // LDtk numbers tiles row by row, and counts a column that the image's edge cuts off.
                 long columns = (tileset.get("pxWid").whole(0) - 2L * paddingPx + pitchPx - 1) / pitchPx;
@@ -100,15 +111,19 @@ final class LdtkTileset {
         return tags;
     }
 
-    /** Adds the tiles that no level places, for editors and scripts. */
-    void addSpareTiles() {
+    /** Adds the tiles that no level places, until the catalog has so many types. Returns whether all found room. */
+    boolean addSpareTiles(int limit) {
         int paddingPx = Math.max(0, tileset.get("padding").whole(0));
         int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
         for (long y = paddingPx; file != null && y + tilePx() <= image.heightPx(); y += pitchPx) {
-            for (long x = paddingPx; x + tilePx() <= image.widthPx() && catalog.hasRoomForSpares(); x += pitchPx) {
+            for (long x = paddingPx; x + tilePx() <= image.widthPx(); x += pitchPx) {
+                if (catalog.size() >= limit) {
+                    return false;
+                }
                 tileAt((int) x, (int) y);
             }
         }
+        return true;
     }
 
     BufferedImage pixels() {

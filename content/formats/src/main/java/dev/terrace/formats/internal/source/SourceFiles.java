@@ -19,7 +19,7 @@ public final class SourceFiles {
      */
     public static @Nullable Path find(Path holder, String reference) {
         try {
-            Path wanted = holder.resolveSibling(reference.replace('\\', '/'));
+            Path wanted = placeOf(holder, reference);
             // Editors resolve ".." in the text of a path, while the operating system follows links first, so both
             // readings are tried.
             return Stream.of(wanted.normalize(), wanted)
@@ -31,6 +31,11 @@ public final class SourceFiles {
             throw new FileException(
                     holder, SourceNames.quote(reference) + " cannot be a file's name here; is the locale a UTF-8 one?");
         }
+    }
+
+    /** Where a file that {@link #find} has not found would be. */
+    public static Path placeOf(Path holder, String reference) {
+        return holder.resolveSibling(reference.replace('\\', '/'));
     }
 
     /** The entries of a folder, sorted. */

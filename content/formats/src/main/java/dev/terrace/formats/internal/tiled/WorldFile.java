@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -37,10 +38,7 @@ final class WorldFile {
     /** Reads all maps of a world. The level gets the grid with the largest cells, so that no map's floor has gaps. */
     static List<PositionedMap> read(DocumentReader documents, ImportJob job) {
         TiledElement world = documents.read(job.source(), "world");
-        if (world.child("pattern") != null) {
-            job.willRead(world.file().toAbsolutePath().resolveSibling(""));
-        }
-        List<Member> members = membersOf(world, job.warnings());
+        List<Member> members = membersOf(world, job::willRead, job.warnings());
         new PropertyBag(TiledProperties.of(world, job.omitted())).noteRest(job.omitted(), "world properties");
         List<PositionedMap> maps = new ArrayList<>();
         for (Member member : members) {
@@ -67,11 +65,21 @@ final class WorldFile {
         return positionedMaps;
     }
 
-    private static List<Member> membersOf(TiledElement world, ReportNotes warnings) {
+    private static List<Member> membersOf(TiledElement world, Consumer<Path> reads, ReportNotes warnings) {
+        if (world.child("pattern") != null) {
+            reads.accept(world.file().toAbsolutePath().resolveSibling(""));
+        }
         Set<Member> members = new LinkedHashSet<>();
         for (TiledElement map : world.children("map")) {
-            members.add(new Member(
-                    map.referredFile("fileName", "map").normalize(), pixels(map, "x", 0), pixels(map, "y", 0)));
+            Path file = SourceFiles.find(world.file(), map.string("fileName"));
+            if (file == null) {
+                reads.accept(SourceFiles.placeOf(world.file(), map.string("fileName")));
+                warnings.add(
+                        "the world's maps are left out where their files are missing",
+                        SourceNames.quote(map.string("fileName")));
+            } else {
+                members.add(new Member(file.normalize(), pixels(map, "x", 0), pixels(map, "y", 0)));
+            }
         }
         List<Path> siblings = SourceFiles.list(world.file().resolveSibling("")).stream()
                 .filter(file -> TiledFiles.isMap(SourceFiles.name(file)) && Files.isRegularFile(file))
@@ -82,6 +90,10 @@ final class WorldFile {
                 warnings.add("patterns match no map", SourceNames.quote(pattern.string("regexp")));
             }
             members.addAll(matched);
+        }
+        TiledElement first = world.child("map");
+        if (members.isEmpty() && first != null) {
+            throw first.missing("fileName", "map");
         }
         if (members.isEmpty() || members.size() > FormatLimits.MAX_WORLD_MAPS) {
             throw world.fault("the world has " + members.size() + " maps, but must have from 1 to "

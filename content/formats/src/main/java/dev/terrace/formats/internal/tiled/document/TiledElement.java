@@ -154,9 +154,14 @@ public record TiledElement(
     public Path referredFile(String name, String what) {
         Path found = SourceFiles.find(file, string(name));
         if (found == null) {
-            throw fault("the " + what + " \"" + string(name) + "\" is missing");
+            throw missing(name, what);
         }
         return found;
+    }
+
+    /** The error for a file that an attribute names and that does not exist. */
+    public FileException missing(String name, String what) {
+        return fault("the " + what + " \"" + string(name) + "\" is missing");
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +21,12 @@ public final class GidTable {
     /** A placed tile, with the tileset and the id that it comes from. */
     public record Placed(TiledTileset tileset, int id, Tile tile) {}
 
-    private final NavigableMap<Integer, TiledTileset> byFirstGid;
+    /** Each throws if its tileset is missing, which matters only to a map that uses it. */
+    private final NavigableMap<Integer, Supplier<TiledTileset>> byFirstGid;
+
     private final TileRegistry registry;
 
-    GidTable(NavigableMap<Integer, TiledTileset> byFirstGid, TileRegistry registry) {
+    GidTable(NavigableMap<Integer, Supplier<TiledTileset>> byFirstGid, TileRegistry registry) {
         this.byFirstGid = byFirstGid;
         this.registry = registry;
     }
@@ -39,11 +42,11 @@ public final class GidTable {
         if (number == 0) {
             return null;
         }
-        Map.Entry<Integer, TiledTileset> entry = byFirstGid.floorEntry(number);
+        Map.Entry<Integer, Supplier<TiledTileset>> entry = byFirstGid.floorEntry(number);
         if (entry == null) {
             throw user.fault("this " + user.tag() + " uses tile " + number + ", which is in no tileset");
         }
-        TiledTileset tileset = entry.getValue();
+        TiledTileset tileset = entry.getValue().get();
         int id = number - entry.getKey();
         String type = user.withLocation(() -> registry.place(tileset, id));
         return new Placed(tileset, id, Tile.of(type, gid >>> FLIPS_SHIFT));

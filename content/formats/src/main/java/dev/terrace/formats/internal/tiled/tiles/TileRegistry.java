@@ -97,6 +97,10 @@ public final class TileRegistry implements TileTypes {
         return names.computeIfAbsent(tileset, unused -> new TreeMap<>());
     }
 
+    int size() {
+        return types.size();
+    }
+
     /** All types, tileset by tileset. */
     List<TileType> inOrderOf(Collection<TiledTileset> tilesets) {
         return Stream.concat(
