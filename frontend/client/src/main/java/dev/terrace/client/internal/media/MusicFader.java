@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.media;
 
-import dev.terrace.client.internal.terrain.ImageFetcher;
+import dev.terrace.client.internal.terrain.AssetFetcher;
 import dev.terrace.world.internal.media.SoundFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +29,12 @@ final class MusicFader {
         }
     }
 
-    private final ImageFetcher files;
+    private final AssetFetcher files;
     private final List<Piece> pieces = new ArrayList<>();
     private @Nullable SoundFile chosen;
     private long lastNanos;
 
-    MusicFader(ImageFetcher files) {
+    MusicFader(AssetFetcher files) {
         this.files = files;
     }
 

@@ -1,6 +1,6 @@
 package dev.terrace.client.internal.media;
 
-import dev.terrace.client.internal.terrain.ImageFetcher;
+import dev.terrace.client.internal.terrain.AssetFetcher;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.world.internal.media.MediaLimits;
 import dev.terrace.world.internal.media.SoundFile;
@@ -29,7 +29,7 @@ public final class SoundMixer {
 
     private record Waiting(SoundFile file, double gain, double pan, long sinceNanos) {}
 
-    private final ImageFetcher files;
+    private final AssetFetcher files;
     private final MusicFader music;
     private final List<Waiting> waiting = new ArrayList<>();
     private @Nullable AudioOutput output;

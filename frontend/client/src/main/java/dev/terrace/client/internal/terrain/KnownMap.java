@@ -35,10 +35,10 @@ public final class KnownMap {
     private final BulkStream stream = new BulkStream();
     private final NearestFirstExecutor workers;
     private final ChunkPipeline chunks;
-    private final ImageFetcher images;
+    private final AssetFetcher images;
 
-    private final ImageFetcher sounds;
-    private final ImageFetcher music;
+    private final AssetFetcher sounds;
+    private final AssetFetcher music;
     private final KnownSprites sprites;
     private final boolean fetchesImages;
     private EditorFeed builderNews;
@@ -66,9 +66,9 @@ public final class KnownMap {
         this.traffic = traffic;
         workers = new NearestFirstExecutor(executor, budget);
         chunks = new ChunkPipeline(definitions, workers, cache, outbox, traffic, budget);
-        images = new ImageFetcher(workers, cache, outbox, budget.account("images"));
-        sounds = new ImageFetcher(workers, cache, outbox, budget.account("sounds"));
-        music = new ImageFetcher(workers, cache, outbox, budget.account("music"));
+        images = new AssetFetcher(workers, cache, outbox, budget.account("images"));
+        sounds = new AssetFetcher(workers, cache, outbox, budget.account("sounds"));
+        music = new AssetFetcher(workers, cache, outbox, budget.account("music"));
         sprites = new KnownSprites(budget);
     }
 
@@ -101,7 +101,7 @@ public final class KnownMap {
         return builderNews;
     }
 
-    public ImageFetcher images() {
+    public AssetFetcher images() {
         return images;
     }
 
@@ -109,11 +109,11 @@ public final class KnownMap {
         return sprites;
     }
 
-    public ImageFetcher sounds() {
+    public AssetFetcher sounds() {
         return sounds;
     }
 
-    public ImageFetcher music() {
+    public AssetFetcher music() {
         return music;
     }
 

@@ -1,6 +1,6 @@
 package dev.terrace.play.internal.view;
 
-import dev.terrace.client.internal.terrain.ImageFetcher;
+import dev.terrace.client.internal.terrain.AssetFetcher;
 import dev.terrace.play.internal.PlayLimits;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.render.internal.paint.BitmapSource;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The images of the client's map and those of the sprites. Each is decoded when it is first asked for. */
 public final class DecodedImages implements BitmapSource {
 
-    private final ImageFetcher streamed;
+    private final AssetFetcher streamed;
     private final Map<ContentHash, byte[]> spriteSheets;
     private final ImageDecoder decoder;
 
@@ -25,7 +25,7 @@ public final class DecodedImages implements BitmapSource {
     private final AtomicLong finished = new AtomicLong();
     private AtomicLong totalBytes = new AtomicLong();
 
-    DecodedImages(ImageFetcher streamed, Map<ContentHash, byte[]> spriteSheets, ImageDecoder decoder) {
+    DecodedImages(AssetFetcher streamed, Map<ContentHash, byte[]> spriteSheets, ImageDecoder decoder) {
         this.streamed = streamed;
         this.spriteSheets = new HashMap<>(spriteSheets);
         this.decoder = decoder;

@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches one kind of file that the server names by hash, such as images, from the cache or else from the server. */
-public final class ImageFetcher {
+/** Fetches one kind of file that the server names by hash, such as images or sounds, from the cache or else from the server. */
+public final class AssetFetcher {
     private final Map<ContentHash, byte[]> loaded = new ConcurrentHashMap<>();
     private final Set<ContentHash> awaited = new HashSet<>();
     private final NearestFirstExecutor workers;
@@ -26,7 +26,7 @@ public final class ImageFetcher {
     private ByteCollector partial = new ByteCollector();
     private long totalBytes;
 
-    ImageFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget.Account account) {
+    AssetFetcher(NearestFirstExecutor workers, ContentCache cache, Outbox outbox, MemoryBudget.Account account) {
         this.account = account;
         this.workers = workers;
         this.cache = cache;
@@ -55,9 +55,9 @@ public final class ImageFetcher {
         }
         book(MemoryBudget.OVERHEAD_BYTES);
         workers.submitHolding(0, () -> {
-            byte[] png = cache.get(hash);
-            return png != null && ContentHash.of(png).equals(hash)
-                    ? accepting(hash, png)
+            byte[] content = cache.get(hash);
+            return content != null && ContentHash.of(content).equals(hash)
+                    ? accepting(hash, content)
                     : () -> outbox.message().addWantedAssets(ValueCodec.encode(hash));
         });
     }
@@ -72,12 +72,12 @@ public final class ImageFetcher {
         ByteCollector whole = partial;
         partial = new ByteCollector();
         workers.submitHolding(whole.size(), () -> {
-            byte[] png = whole.toArray();
-            if (!ContentHash.of(png).equals(hash)) {
+            byte[] content = whole.toArray();
+            if (!ContentHash.of(content).equals(hash)) {
                 throw new TerraceException("a file does not match its hash");
             }
-            cache.put(hash, png);
-            return accepting(hash, png);
+            cache.put(hash, content);
+            return accepting(hash, content);
         });
     }
 
@@ -96,12 +96,12 @@ public final class ImageFetcher {
         book(-totalBytes);
     }
 
-    /** Charges the image to the memory budget at once, since many may be finished before the next frame. */
-    private Runnable accepting(ContentHash hash, byte[] png) {
-        account.spend(png.length);
+    /** Charges the file to the memory budget at once, since many may be finished before the next frame. */
+    private Runnable accepting(ContentHash hash, byte[] content) {
+        account.spend(content.length);
         return () -> {
-            account.refund(png.length);
-            accept(hash, png);
+            account.refund(content.length);
+            accept(hash, content);
         };
     }
 
@@ -110,10 +110,10 @@ public final class ImageFetcher {
         account.spend(bytes);
     }
 
-    private void accept(ContentHash hash, byte[] png) {
+    private void accept(ContentHash hash, byte[] content) {
         if (awaited.remove(hash)) {
-            book(png.length);
-            loaded.put(hash, png);
+            book(content.length);
+            loaded.put(hash, content);
         }
     }
 }
