@@ -3,6 +3,7 @@ package dev.terrace.cli.internal;
 import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.media.MapWithSprites;
 import dev.terrace.world.edit.MapSource;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -26,8 +27,9 @@ final class MapChoice {
     <T> T read(Function<MapSource, T> reader) {
         try (WorldHome home = cluster.homeOf(world);
                 WorldStore store = home.openToRead()) {
-            return reader.apply(store.map(
-                    map != null ? map : store.mapNames().stream().findFirst().orElse(Importer.DEFAULT_MAP_NAME)));
+            String name =
+                    map != null ? map : store.mapNames().stream().findFirst().orElse(Importer.DEFAULT_MAP_NAME);
+            return reader.apply(new MapWithSprites(store.map(name), world));
         }
     }
 }

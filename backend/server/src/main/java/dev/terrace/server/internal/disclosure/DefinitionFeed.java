@@ -11,11 +11,9 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
 import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.store.internal.media.LoadedSprite;
-import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
-import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -148,13 +146,8 @@ final class DefinitionFeed {
             return types.message(index);
         }
         typeSprites.put(index, loaded);
-        GameSprite sprite = loaded.sprite();
-        images.offer(sprite.image(), loaded.png());
-        // A sprite that gives its own scale is fitted to the cell, since a map's tiles all share the map's pixels.
-        Picture picture = new Picture(sprite.resting().frames(), 0, 0, sprite.cellPx() != 0, true);
-        return BulkStream.frame(Wire.Bulk.newBuilder()
-                .setTileType(
-                        TileCodec.encode(new TileType(type.name(), picture, type.traits(), type.form(), type.side()))));
+        images.offer(loaded.sprite().image(), loaded.png());
+        return BulkStream.frame(Wire.Bulk.newBuilder().setTileType(TileCodec.encode(loaded.drawing(type))));
     }
 
     /** Sends again the tile types whose sprites have been saved, added or removed. */

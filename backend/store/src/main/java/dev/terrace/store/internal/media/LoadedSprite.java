@@ -3,6 +3,7 @@ package dev.terrace.store.internal.media;
 import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
+import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -50,6 +51,13 @@ public final class LoadedSprite {
     /** What it means to the rules when a game uses it as a tile. */
     public Traits tileTraits() {
         return tileTraits;
+    }
+
+    /** A tile type that is drawn with this sprite at rest. */
+    public TileType drawing(TileType type) {
+        // A sprite that gives its own scale is fitted to the cell, since a map's tiles all share the map's pixels.
+        Picture picture = new Picture(sprite.resting().frames(), 0, 0, sprite.cellPx() != 0, true);
+        return new TileType(type.name(), picture, type.traits(), type.form(), type.side());
     }
 
     private static LoadedSprite of(String name, SheetImage image, JsonValue json) {
