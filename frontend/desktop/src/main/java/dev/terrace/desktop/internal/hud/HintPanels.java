@@ -3,7 +3,7 @@ package dev.terrace.desktop.internal.hud;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.play.internal.hud.HintText;
 import dev.terrace.play.internal.hud.HudColours;
-import dev.terrace.render.internal.view.SceneCamera;
+import dev.terrace.render.internal.scene.Scene;
 
 /** Draws the game's line of stats, its hint, and the arrows to the hint's places. */
 final class HintPanels implements HintText.ArrowSink {
@@ -51,8 +51,8 @@ final class HintPanels implements HintText.ArrowSink {
         }
     }
 
-    void drawArrows(SceneCamera camera, RemoteActor self, long nowNanos) {
-        text.placeArrows(camera, painter.scale(), self, nowNanos, this);
+    void drawArrows(Scene scene, RemoteActor self, long nowNanos) {
+        text.placeArrows(scene, painter.scale(), self, nowNanos, this);
     }
 
     @Override

@@ -128,7 +128,7 @@ public final class Hud {
         overheads.draw(painter.scale(), self, target, names, nowNanos);
         drawSelectionBox();
         if (content.shows(HudPart.HINTS)) {
-            hints.drawArrows(live.scene().camera(), self, nowNanos);
+            hints.drawArrows(live.scene(), self, nowNanos);
         }
         if (content.shows(HudPart.MINIMAP) && isUsed(InterfaceStyle.Part.MINIMAP) && controls.isOn(KeyAction.MINIMAP)) {
             minimap.draw(painter, self, target, nowNanos);

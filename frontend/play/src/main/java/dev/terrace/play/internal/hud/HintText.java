@@ -5,6 +5,8 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.play.internal.keys.GameKeys;
+import dev.terrace.render.internal.scene.Scene;
+import dev.terrace.render.internal.scene.SceneActor;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.game.Hint;
@@ -29,6 +31,11 @@ public final class HintText {
     private static final float ARROW_INSET_X = 40;
 
     private static final float ARROW_INSET_Y = 130;
+
+    private static final float ARROW_OVER_GROUND = 24;
+
+    /** It leaves room for the actor's name and a bar. */
+    private static final float ARROW_OVER_ACTOR = 38;
 
     /** The arrows, clockwise from the one that points right. */
     private static final List<String> ARROWS = List.of("→", "↘", "↓", "↙", "←", "↖", "↑", "↗");
@@ -61,8 +68,9 @@ public final class HintText {
     }
 
     /** Places an arrow over each marked cell, or at the edge of the screen towards it. */
-    public void placeArrows(SceneCamera camera, float scale, RemoteActor self, long nowNanos, ArrowSink sink) {
+    public void placeArrows(Scene scene, float scale, RemoteActor self, long nowNanos, ArrowSink sink) {
         refresh();
+        SceneCamera camera = scene.camera();
         float middleX = camera.widthPx() / scale / 2;
         float middleY = camera.heightPx() / scale / 2;
         for (int i = 0; i < marks.size(); i++) {
@@ -85,9 +93,27 @@ public final class HintText {
                         line.text());
             } else {
                 double bob = 4 * Math.sin((double) nowNanos / 2e8);
-                sink.arrow(middleX + (float) dx, middleY + (float) (dy - 24 + bob), "↓", line.text());
+                double y = Math.min(
+                        middleY + dy - ARROW_OVER_GROUND, topOfActorIn(mark.cell(), scene) / scale - ARROW_OVER_ACTOR);
+                sink.arrow(middleX + (float) dx, (float) (y + bob), "↓", line.text());
             }
         }
+    }
+
+    /** In pixels of the screen, or infinity if nobody is drawn in that cell. */
+    private double topOfActorIn(CellPos cell, Scene scene) {
+        for (int i = 0; i < scene.actors().size(); i++) {
+            SceneActor drawn = scene.actors().get(i);
+            RemoteActor actor = client.actors().get(drawn.id);
+            if (actor != null
+                    && actor.x() == cell.x()
+                    && actor.y() == cell.y()
+                    && actor.z() == cell.z()
+                    && !drawn.bounds().isEmpty()) {
+                return drawn.bounds().top();
+            }
+        }
+        return Double.POSITIVE_INFINITY;
     }
 
     // Decoding allocates, so it is done only when the state or the keys have changed.

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
 import dev.terrace.play.internal.CountingGl;
 import dev.terrace.play.internal.Viewer;
+import dev.terrace.play.internal.hud.HintText;
 import dev.terrace.play.internal.hud.HudMenus;
 import dev.terrace.play.internal.hud.Overheads;
 import dev.terrace.play.internal.keys.HudControl;
@@ -25,6 +26,8 @@ import dev.terrace.server.game.Player;
 import dev.terrace.testkit.internal.map.TestWorlds;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
+import dev.terrace.world.game.Hint;
+import dev.terrace.world.game.HudKeys;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.ui.InterfaceStyle;
@@ -239,6 +242,20 @@ class GameControlsTest {
         assertThat(canvas.kinds).contains("bar", "name", "speech");
         assertThat(canvas.boxes)
                 .allMatch(box -> canvas.boxes.stream().filter(box::intersects).count() == 1);
+    }
+
+    @Test
+    void aHintsArrowCoversNeitherTheActorInItsCellNorItsName() {
+        CellPos cell = viewer.addPlayer("Captain", -1, -2).self().position();
+        player.set(HudKeys.HINT, Hint.of("Talk to the captain.", cell));
+        viewer.settle();
+        List<Float> heights = new ArrayList<>();
+
+        new HintText(viewer.client, controls)
+                .placeArrows(viewer.live.scene(), 1, viewer.player.self(), 0, (x, y, arrow, label) -> heights.add(y));
+
+        int nameAndArrowPx = 28;
+        assertThat(heights).singleElement().matches(y -> y < boundsOf("Captain").top() - nameAndArrowPx);
     }
 
     private static ActionDefinition action(String name, String key) {

@@ -54,7 +54,7 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
     void draw(float scale, RemoteActor self, @Nullable RemoteActor target, Overheads.Names names, long nowNanos) {
         begin(live.scene().camera(), scale);
         overheads.draw(scale, self, target, names, nowNanos);
-        hints.placeArrows(live.scene().camera(), scale, self, nowNanos, this);
+        hints.placeArrows(live.scene(), scale, self, nowNanos, this);
         PixelBox box = controls.selection().box();
         if (box != null) {
             double width = (box.right() - box.left()) / scale;
