@@ -35,6 +35,7 @@ end
 
 local tick, spent = nil, 0
 local started -- when the present call of the script began, or nil between calls
+local late -- when that call was first found to be in its last second or past it
 local doom -- why the script must stop
 local check
 
@@ -54,6 +55,14 @@ local function reserve(bytes)
   end
 end
 
+-- The last second counts from when it is noticed, so that a process which was suspended loses no script.
+local function is_out_of_time()
+  local now = clock()
+  if now - started < limits.seconds - 1 then return false end
+  late = late or now
+  return now - late > 1
+end
+
 function check()
   if doom then stop() end
   if not started then return end
@@ -62,7 +71,7 @@ function check()
     stop("it ran more than " .. limits.instructions .. " instructions in one tick; is this an endless loop?")
   elseif getinfo(limits.call_depth, "") then
     stop("its calls are more than " .. limits.call_depth .. " deep; is this an endless recursion?")
-  elseif clock() - started > limits.seconds then
+  elseif is_out_of_time() then
     stop("it ran for more than " .. limits.seconds .. " seconds; is this an endless loop?")
   end
   reserve(0)
@@ -224,7 +233,7 @@ end
 
 function sandbox.run(now, body, ...)
   if now ~= tick then tick, spent = now, 0 end
-  started = clock()
+  started, late = clock(), nil
   local ok, result = xpcall(body, describe, ...)
   started = nil
   if not ok then error(doom or result, 0) end
