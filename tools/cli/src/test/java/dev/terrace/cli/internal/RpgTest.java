@@ -103,7 +103,7 @@ class RpgTest {
     }
 
     @Test
-    void lootOutlastsARestartAndGoesToOnePlayer() throws IOException {
+    void lootOutlastsARestartAndWaitsForItsSlayer() throws IOException {
         TestPlayer ann = world.join("ann");
         world.join("bob");
         world.game().startMap().actors().stream()
@@ -116,12 +116,14 @@ class RpgTest {
 
         CellBox cells = lootOnTheGround().get(0).placement().cells();
         CellPos loot = new CellPos(cells.minX(), cells.minY(), 0);
-        List.of("ann", "bob").forEach(name -> world.game().player(name).teleport(loot));
-        world.tick(10);
+        for (String name : List.of("bob", "ann")) {
+            world.game().player(name).teleport(loot);
+            world.tick(10);
+        }
 
-        assertThat(Stream.of("ann", "bob")
+        assertThat(Stream.of("bob", "ann")
                         .map(name -> world.player(name).wordsOn("hero").get(1)))
-                .containsExactlyInAnyOrder("10", "13");
+                .containsExactly("10", "13");
         assertThat(lootOnTheGround()).isEmpty();
     }
 

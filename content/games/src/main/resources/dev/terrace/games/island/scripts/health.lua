@@ -9,7 +9,7 @@ end
 local function show(player)
   local line = "Health " .. health_of(player)
   local seconds_left = math.ceil((player:get("wings_until") or 0) - terrace.time())
-  if seconds_left > 0 then line = line .. "  ·  Wings " .. seconds_left .. " s" end
+  if seconds_left > 0 and player:can_fly() then line = line .. "  ·  Wings " .. seconds_left .. " s" end
   player:set_stats(line)
 end
 

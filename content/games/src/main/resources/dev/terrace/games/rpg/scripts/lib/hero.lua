@@ -23,7 +23,7 @@ local function show(player)
     } },
   })
   local wings = math.ceil((player:get("wings_until") or 0) - terrace.time())
-  player:set_stats(wings > 0 and "Wings " .. wings .. " s" or nil)
+  player:set_stats(wings > 0 and player:can_fly() and "Wings " .. wings .. " s" or nil)
 end
 
 health.on_change(show)
