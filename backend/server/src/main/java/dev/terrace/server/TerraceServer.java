@@ -10,6 +10,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running world. It shares nothing with any other, so one process can have several. Any thread but its own tick
@@ -48,6 +49,14 @@ public final class TerraceServer implements AutoCloseable {
     /** The same on any address with no TLS, so that anyone on the way can read passwords. For a trusted network. */
     public String listenInPlaintext(String host, int port) {
         return server.listenInPlaintext(new InetSocketAddress(host, port));
+    }
+
+    /**
+     * The link that plays the world in a browser, given the address that {@link #listen} returned. It is null unless
+     * {@code terrace-web} is on the class path.
+     */
+    public @Nullable String linkTo(String address) {
+        return server.linkTo(address);
     }
 
     /** Runs a task on the tick thread before the next tick. This is how other threads reach the game. */
