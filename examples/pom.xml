@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>terrace-examples</artifactId>
-  <description>The tutorial's game and the manual's samples, which use only the public API.</description>
+  <description>The Java tutorial's game and the manual's samples, which use only the public API.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GuidesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"tutorial.md", "api.md", "instances.md", "recipes.md", "client.md"})
+    @ValueSource(strings = {"java-tutorial.md", "api.md", "instances.md", "recipes.md", "client.md"})
     void allJavaInAGuideIsFromACompiledFile(String guide) throws IOException {
         StringBuilder compiled = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src"))) {

@@ -49,15 +49,6 @@ class ManualTest {
     }
 
     @Test
-    void theTutorialsCommandGivesWings() throws IOException {
-        manual = Files.readString(Path.of("../../docs/tutorial.md"));
-        start("/wings").ann.client().say("/wings");
-        lab.world.settle();
-
-        assertThat(lab.world.server().world().player("ann").canFly()).isTrue();
-    }
-
-    @Test
     void aScriptTurnsBodyCollisionOff() {
         lab.write("ghosts.lua", "terrace.map():set_body_collision(false)");
         lab.start().world.settle();

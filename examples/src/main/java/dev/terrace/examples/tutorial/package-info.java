@@ -1,4 +1,4 @@
-/** The game that docs/tutorial.md builds. */
+/** The game that docs/java-tutorial.md builds. */
 @NullMarked
 package dev.terrace.examples.tutorial;
 
