@@ -13,8 +13,10 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
+import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
@@ -133,6 +135,60 @@ class MapReplacementTest {
         trade();
         world.restart();
         assertThat(assertSavedWhole("cave")).isOne();
+    }
+
+    @Test
+    void aRenameWhoseCommitIsStoredButReportsAFailureEnds() {
+        faults.failOnceAfterStoring(Write.RenameMap.class::isInstance);
+        game().every(
+                        1,
+                        () -> game().map(game().findMap("cave") == null ? "mine" : "cave")
+                                .set(GOLD, (int) game().clockTicks()));
+
+        ann.client().building().request(new EditorCommand.RenameMap("cave", "mine"), refusal -> {});
+        world.tick(3 * ServerLimits.TICKS_PER_SECOND);
+
+        assertThat(world.server().load().savingFailure()).isNull();
+        assertThat(game().map("mine").get(GOLD)).isEqualTo((int) game().clockTicks());
+    }
+
+    @Test
+    void aDeletionWhoseCommitIsStoredButReportsAFailureEnds() {
+        faults.failOnceAfterStoring(Write.DeleteMap.class::isInstance);
+        game().every(1, () -> {
+            if (game().findMap("cave") != null) {
+                trade();
+            }
+        });
+
+        ann.client().building().request(new EditorCommand.DeleteMap("cave"), refusal -> {});
+        world.tick(3 * ServerLimits.TICKS_PER_SECOND);
+
+        assertThat(world.server().load().savingFailure()).isNull();
+        assertThat(game().findMap("cave")).isNull();
+    }
+
+    @Test
+    void anImportWhoseCommitIsStoredButReportsAFailureTakesNoTileOfTheOldMap() {
+        // A builder's edit puts the commits out of step with the looks for imports, so that tiles share one with the
+        // swap.
+        world.tick(3);
+        world.edit(Fields.mark(0, 0));
+        faults.failOnceAfterStoring(Write.Swap.class::isInstance);
+        Registration painting = game().every(
+                        1,
+                        () -> game().map("cave")
+                                .edit(Fields.mark(
+                                        5000 + (int) game().clockTicks() % 20, (int) game().clockTicks() / 20)));
+        game().on(GameEvent.MapImported.class, imported -> painting.cancel());
+
+        CompletableFuture<Void> importing = Imports.stage(stored, Fields.map("cave", 1, 3));
+        world.tick(4 * ServerLimits.TICKS_PER_SECOND);
+        importing.join();
+
+        try (WorldStore store = stored.openToRead()) {
+            assertThat(store.chunk("cave", new CellPos(5000, 0, 0).chunk())).isNull();
+        }
     }
 
     private void awaitClosingOfTheCave() {

@@ -188,7 +188,8 @@ public sealed interface Write {
 
     /**
      * A batch of changes to a game's tables, by table and key. A store applies it once, even if its commit is repeated,
-     * so a batch must not change once a commit has had it.
+     * so a batch must not change once a commit has had it. Nor does it repeat the writes before it, so an empty one
+     * follows each write that changes what a map's name stands for.
      */
     record Rows(UUID id, Map<String, Map<String, RowChange>> changesByTable) implements Write {
         @Override

@@ -100,7 +100,13 @@ public final class Saver {
             // A chunk that is read from now on lacks what is purged, so it must not be saved before the purge is.
             reopen();
         }
-        (filling != null ? filling : open).add(write);
+        WriteGroup group = filling != null ? filling : open;
+        group.add(write);
+        if (write instanceof Write.Structural || write instanceof Write.Swap) {
+            // A commit that reports a failure may have reached the disk, and earlier writes no longer fit the map then.
+            // The store knows its last batch, and repeats nothing that came before that.
+            group.startBatch();
+        }
     }
 
     /** Changes a row of a game's table. */

@@ -44,12 +44,17 @@ final class WriteGroup {
     }
 
     void changeRow(String table, String key, RowChange change) {
-        if (openBatch == null) {
-            openBatch = new RowBatch();
-            add(openBatch.write());
-            rowBatches.add(openBatch.write());
-        }
-        rowBytes += openBatch.add(table, key, change);
+        RowBatch batch = openBatch != null ? openBatch : startBatch();
+        rowBytes += batch.add(table, key, change);
+    }
+
+    /** Adds an empty batch after all writes so far, which takes the changes to tables from now on. */
+    RowBatch startBatch() {
+        RowBatch batch = new RowBatch();
+        add(batch.write());
+        rowBatches.add(batch.write());
+        openBatch = batch;
+        return batch;
     }
 
     void addWaiting(Runnable task) {

@@ -21,7 +21,7 @@ class SaverTest {
                 (proxy, method, arguments) -> commits.add(List.copyOf((Collection<?>) arguments[1])));
         Saver saver = new Saver(store, Runnable::run, new Mailbox(), 0, 1);
         Write first = new Write.HandOver("a", MapAddress.ofStored("cave"));
-        Write second = new Write.DeleteMap("attic");
+        Write second = new Write.Redeliver("b");
         List<String> told = new ArrayList<>();
 
         saver.write(first);

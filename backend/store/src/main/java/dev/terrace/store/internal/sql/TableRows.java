@@ -9,6 +9,7 @@ import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.map.Property;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -77,16 +78,33 @@ public record TableRows(Database database) {
         return all;
     }
 
-    /** The batch that {@link #applyOnce} has last applied. */
+    /** The batch that {@link #applyAndNote} has last applied. */
     public @Nullable UUID lastBatch() {
         List<UUID> ids = Table.LAST_BATCH.queryIntact(database, "", row -> UUID.fromString(row.getString(2)));
         return ids.isEmpty() ? null : ids.get(0);
     }
 
-    /** Applies those of the batches that are not applied yet, for a world's only writer, which may repeat a commit. */
-    public void applyOnce(List<Write.Rows> batches) {
+    /**
+     * Leaves out the batch that was last applied and every write before it, since one commit stored them all. That is
+     * for a world's only writer, which may repeat a commit.
+     */
+    public List<Write> withoutStored(Collection<Write> writes) {
+        UUID lastApplied = batchesIn(writes).isEmpty() ? null : lastBatch();
+        List<Write> left = new ArrayList<>(writes.size());
+        for (Write write : writes) {
+            if (write instanceof Write.Rows batch && batch.id().equals(lastApplied)) {
+                left.clear();
+            } else {
+                left.add(write);
+            }
+        }
+        return left;
+    }
+
+    /** Applies batches for a world's only writer, and notes the last of them. */
+    public void applyAndNote(List<Write.Rows> batches) {
         if (!batches.isEmpty()) {
-            changesAfter(lastBatch(), batches).forEach(this::apply);
+            changesAfter(null, batches).forEach(this::apply);
             Table.LAST_BATCH.put(
                     database, 1, batches.get(batches.size() - 1).id().toString());
         }

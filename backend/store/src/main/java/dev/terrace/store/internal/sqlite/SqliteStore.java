@@ -92,8 +92,10 @@ public final class SqliteStore extends SqlStore {
         checkWritable();
         requireNonNull(writer).transaction(database -> {
             StoredClock.write(database, clockTicks);
-            writes.forEach(new Commit(database)::apply);
-            new TableRows(database).applyOnce(TableRows.batchesIn(writes));
+            TableRows tables = new TableRows(database);
+            List<Write> unstored = tables.withoutStored(writes);
+            unstored.forEach(new Commit(database)::apply);
+            tables.applyAndNote(TableRows.batchesIn(unstored));
             database.execute("DELETE FROM edits WHERE number <= (SELECT max(number) FROM edits) - ?", REMEMBERED_EDITS);
         });
     }
