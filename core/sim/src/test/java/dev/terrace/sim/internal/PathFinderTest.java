@@ -50,13 +50,22 @@ class PathFinderTest {
     }
 
     @Test
+    void aSearchForASolidGoalEndsBesideIt() {
+        CellFlagSource endless = (x, y, z) -> x == 10 && y == 0 ? 0 : GRASS;
+
+        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
+
+        assertThat(route).isEqualTo(new Route(Collections.nCopies(9, Direction.E), false, 10));
+    }
+
+    @Test
     void anUnreachableGoalOnEndlessGroundCostsBoundedWorkAndLeadsNextToIt() {
         AtomicInteger reads = new AtomicInteger();
         CellFlagSource endless = (x, y, z) -> {
             reads.incrementAndGet();
-            return x == 10 && y == 0 ? 0 : GRASS;
+            return Math.max(Math.abs(x - 11), Math.abs(y)) == 1 ? 0 : GRASS;
         };
-        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
+        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 11, 0);
 
         assertThat(route.steps()).isEqualTo(Collections.nCopies(9, Direction.E));
         assertThat(route.complete()).isFalse();

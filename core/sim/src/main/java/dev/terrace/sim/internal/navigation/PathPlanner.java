@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gets a walk a path in the cheapest way that works: a straight line, its own last path with a new end, the path of
@@ -29,7 +30,8 @@ final class PathPlanner {
 
     private static final int NEAR_GOAL_CELLS = 4;
 
-    private record Search(Walk walk, PathGrid.Spots goals, int maxCells, boolean loadsChunks) {}
+    /** {@code goals} is null if only the walk's destination will do. */
+    private record Search(Walk walk, PathGrid.@Nullable Spots goals, int maxCells, boolean loadsChunks) {}
 
     private final NpcTerrain terrain;
     private final FootprintChecker footprints;
@@ -59,7 +61,7 @@ final class PathPlanner {
         if (planWithoutSearch(walk)) {
             chunkLoader.stopWaiting(body);
         } else if (!footprints.mustWait(body)) {
-            request(new Search(walk, (x, y) -> walk.destination().is(x, y), SimLimits.MAX_PATH_SEARCH_CELLS, true));
+            request(new Search(walk, null, SimLimits.MAX_PATH_SEARCH_CELLS, true));
         }
     }
 
@@ -85,7 +87,9 @@ final class PathPlanner {
         }
         footprints.discardGuesses();
         Cell to = walk.destination();
-        Route route = PathFinder.find(grid, body.x(), body.y(), to.x(), to.y(), search.goals(), maxCells);
+        Route route = search.goals() == null
+                ? PathFinder.find(grid, body.x(), body.y(), to.x(), to.y(), maxCells)
+                : PathFinder.find(grid, body.x(), body.y(), to.x(), to.y(), search.goals(), maxCells);
         boolean cutShort = !route.complete() && route.examinedCells() == maxCells && maxCells < search.maxCells();
         if (cutShort && !isAsNearAsPossible(grid, Waypoints.of(Cell.of(body), route, to))) {
             searches.requestLong(body, () -> run(search, search.maxCells()));

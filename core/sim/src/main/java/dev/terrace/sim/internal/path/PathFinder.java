@@ -43,7 +43,18 @@ public final class PathFinder {
 
     /** Finds a shortest path to a cell, or else a path towards it. */
     public static Route find(PathGrid grid, int fromX, int fromY, int toX, int toY) {
-        return find(grid, fromX, fromY, toX, toY, (x, y) -> x == toX && y == toY, SimLimits.MAX_PATH_SEARCH_CELLS);
+        return find(grid, fromX, fromY, toX, toY, SimLimits.MAX_PATH_SEARCH_CELLS);
+    }
+
+    /** The same within a number of cells. It ends beside a cell that cannot be entered, as no search would get nearer. */
+    public static Route find(PathGrid grid, int fromX, int fromY, int toX, int toY, int maxCells) {
+        PathGrid.Spots ends = (x, y) -> {
+            long distance = Math.abs((long) toX - x) + Math.abs((long) toY - y);
+            return distance == 0 || (distance == 1 && !grid.canEnter(toX, toY));
+        };
+        Route route = find(grid, fromX, fromY, toX, toY, ends, maxCells);
+        boolean endsBeside = route.complete() && (fromX != toX || fromY != toY) && !grid.canEnter(toX, toY);
+        return endsBeside ? new Route(route.steps(), false, route.examinedCells()) : route;
     }
 
     /** Searches towards a cell, and stops at the first of some goals that it meets. */
