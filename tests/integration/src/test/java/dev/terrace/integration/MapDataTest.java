@@ -10,10 +10,12 @@ import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,6 +86,20 @@ class MapDataTest {
         assertThat(map("mine").get(ROUND)).isEqualTo(3);
         assertThat(map("mine").ticksUntil("bell").orElseThrow()).isBetween(1L, 4990L);
         assertThat(map("cave").get(ROUND)).isZero();
+    }
+
+    @Test
+    void aRestoreTakesBackWhatWasDoneOnceTogetherWithItsMark() {
+        Imports.run(world, stored, Fields.map("cave", 1, 3));
+        assertThat(map("cave").once("dragon")).isTrue();
+        map("cave").spawnSaved(NpcKind.of("Dragon", "bird"), CellPos.ORIGIN);
+        world.close();
+
+        stored.restoreSnapshot(1);
+        world = new SteppedWorld(stored, Game.NONE);
+
+        assertThat(map("cave").npc("Dragon")).isNull();
+        assertThat(map("cave").once("dragon")).isTrue();
     }
 
     @Test

@@ -9,6 +9,10 @@ import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.RowChange;
+import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -29,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -199,6 +204,47 @@ class PostgresStoreTest extends StoreContract {
 
         WorldDatabase.moveIn(folder, postgres.address());
         assertThat(take(MAIN).recentEdits()).containsExactly(edit);
+    }
+
+    @Test
+    void allThatAGameHasSavedMovesOutAndInAgain() {
+        MapEntry timer = MapEntry.timer("bell", 7, null);
+        MapEntry data = MapEntry.data("round", new Property.Text("a\0\u00e9"));
+        QueuedEntry queued = new QueuedEntry("1", "other", MapEntry.data("share", new Property.Real(0.1)));
+        SavedNpc npc = new SavedNpc(new UUID(3, 4), ActorState.newcomer("Dragon", "main", CellPos.ORIGIN), 2);
+        Write.Rows word = new Write.Rows(
+                UUID.randomUUID(), Map.of("scores", Map.of("word", new RowChange.Put(new Property.Text("x")))));
+        Consumer<WorldStore> check = store -> {
+            assertThat(store.verify()).isEmpty();
+            assertThat(store.npcs("main")).containsExactly(npc);
+            assertThat(store.mapEntries("main")).containsExactlyInAnyOrder(timer, data);
+            assertThat(store.queuedEntries("other")).containsExactly(queued);
+            assertThat(store.deliveries(List.of("ADA"), 9).get("ADA")).hasSize(1);
+            assertThat(store.row("scores", "word", List.of())).isEqualTo(new Property.Text("x"));
+        };
+        take(MAIN)
+                .commit(
+                        1,
+                        List.of(
+                                new Write.Npc("main", npc.id(), npc),
+                                new Write.Entry("main", timer),
+                                new Write.Entry("main", data),
+                                new Write.Queued(queued, false),
+                                delivering("1", "ada"),
+                                word,
+                                adding(Map.of("ada", 5L, "bob", -3L))));
+
+        database.moveOut();
+        try (WorldStore store = folder.open()) {
+            check.accept(store);
+            store.commit(2, List.of(adding(Map.of("bob", 9L))));
+        }
+        WorldDatabase.moveIn(folder, postgres.address());
+
+        PostgresStore moved = take(MAIN);
+        check.accept(moved);
+        assertThat(moved.topRows("scores", 9, List.of()))
+                .containsExactly(Map.entry("bob", new Property.Whole(6)), Map.entry("ada", new Property.Whole(5)));
     }
 
     @Test

@@ -611,7 +611,7 @@ abstract class StoreContract {
         return new Write.Rows(UUID.randomUUID(), Map.of("scores", changes));
     }
 
-    private static Write delivering(String id, String player) {
+    static Write delivering(String id, String player) {
         return new Write.Deliver(new Delivery(id, player, new Property.Flag(true)), Delivery.State.WAITING);
     }
 
