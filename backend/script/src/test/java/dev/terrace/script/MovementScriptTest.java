@@ -50,6 +50,21 @@ class MovementScriptTest {
     }
 
     @Test
+    void aMonsterFollowsAPlayerWhoWasSentToItsMapInTheSameTick() {
+        lab.save("dungeon.lua", """
+                local ann, dungeon = terrace.player("ann"), terrace.open_instance(terrace.map())
+                local rat = dungeon:spawn{ name = "Rat", x = 9, y = 5 }
+                ann:teleport(5, 5, 0, dungeon)
+                rat:follow(ann)
+                terrace.on("arrive", function() ann:tell("gave up") end)
+                terrace.after(2, function() ann:tell(table.concat({ rat:position() }, " ")) end)
+                """);
+        lab.world.tick(40);
+
+        assertThat(lab.ann.notices()).containsExactly("6 5 0");
+    }
+
+    @Test
     void badArgumentsAreNamed() {
         List<String> told = lab.save("bad.lua", """
                 local map, ann = terrace.map(), terrace.player("ann")

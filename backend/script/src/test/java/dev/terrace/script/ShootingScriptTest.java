@@ -90,14 +90,32 @@ class ShootingScriptTest {
                 tell(map:raycast(4, 1.5, -5, 1.5, 0, { ignore = ann }))
                 tell(map:raycast(4, 1.5, 0.5, 1.5, 0, { actors = false }))
                 tell(map:raycast(4, 2.5, -5, 2.5, 0))
-                local stone = map:launch{ x = 3, y = 8, z = 0, to_x = 4, to_y = 8, speed = 100, range = 5 }
+                local stone = map:launch{ x = 3.0, y = 8, z = 0, to_x = 4.0, to_y = 8, speed = 100, range = 5 }
                 terrace.on("hit", function(projectile, subject, x, y, z)
                   ann:tell(table.concat({ tostring(projectile == stone), tostring(subject), x, y, z }, " "))
                 end)
                 """);
 
         assertThat(told)
-                .containsExactly("clear", "5.75 fence", "1.88 ann", "0.00 nil", "clear", "1.00 door", "true nil 8 8 0");
+                .containsExactly(
+                        "clear", "5.75 fence", "1.88 ann", "0.00 nil", "clear", "1.00 door", "true nil 8.0 8.0 0");
+    }
+
+    @Test
+    void aShooterThatWasJustSpawnedIsPassedAndTwoIntegersAreTheMiddleOfACell() {
+        List<String> told = lab.start().save("turret.lua", """
+                local map, ann = terrace.map(), terrace.player("ann")
+                local x, y, z = ann:position()
+                ann:tell(map:raycast(9, y, x, y, z).subject:name())
+                local turret = map:spawn{ name = "turret", x = 3, y = y }
+                map:launch{ x = 3, y = y, z = z, to_x = x, to_y = y, speed = 1, owner = turret }
+                terrace.on("hit", function(_, subject, _, hit_y) ann:tell(subject:name() .. " " .. hit_y) end)
+                """);
+        assertThat(told).containsExactly("ann");
+
+        lab.world.tick(40);
+
+        assertThat(lab.ann.notices()).containsExactly("ann", "ann 1.5");
     }
 
     @Test

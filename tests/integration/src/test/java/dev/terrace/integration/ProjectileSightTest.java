@@ -68,6 +68,24 @@ class ProjectileSightTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void whereAShotRunsOutOfItsDefaultRangeDoesNotTellWhereItBegan(int way) {
+        String field = "level 0\n" + TwinWorlds.rows('.', 64, 3);
+        TwinWorlds.assertSameBytes(folder, path -> game.in(path, field, Movement.GRID), (stage, far) -> {
+            stage.play("join o " + (32 + 4 * way) + " 2 0");
+            Point from = Point.centreOf(32 - (far ? 31 : 27) * way, 0);
+            TwinWorlds.game(stage)
+                    .startMap()
+                    .launch(Shot.of(Ray.of(from, Point.centreOf(32 - 20 * way, 0), 0), 5000), null);
+            stage.world().tick(5);
+
+            assertThat(ends(stage))
+                    .singleElement()
+                    .matches(end -> end.getX() == Point.cornerOf(32, 0).x() && !end.getStruck());
+        });
+    }
+
     @Test
     void anInvisibleArcherAndOneOnAPrivateLevelChangeNoByte() {
         String drawing = FIELD + "level 1 private\n" + TwinWorlds.rows('_', 30, 3);

@@ -68,11 +68,10 @@ final class MovementFunctions {
 
     private static void addQueries(Library library, String kind) {
         library.query(kind + ":centre", call -> {
-            // These are never integers, which a search by place would take for the name of a cell.
             Point centre = actor(call).centre();
             return Results.of(
-                    (double) centre.x() / Point.SUBUNITS_PER_CELL,
-                    (double) centre.y() / Point.SUBUNITS_PER_CELL,
+                    Units.exactCells(centre.x()),
+                    Units.exactCells(centre.y()),
                     actor(call).position().z());
         });
         library.query(kind + ":facing", call -> {
@@ -100,18 +99,11 @@ final class MovementFunctions {
                 kind + ":push",
                 call -> actor(call)
                         .push(call.argument(1).number(), call.argument(2).number()));
-        library.action(kind + ":face", call -> actor(call).face(placeOf(call.argument(1), call.argument(2))));
+        library.action(kind + ":face", call -> actor(call).face(Units.place(call, 1)));
     }
 
     static Set<Terrain> terrainsOf(LuaValue names) {
         return names.items().stream().map(name -> name.constant(Terrain.class)).collect(Collectors.toSet());
-    }
-
-    /** Two whole numbers name a cell, and stand for its middle, so that the results of {@code position} can be passed. */
-    private static Point placeOf(LuaValue x, LuaValue y) {
-        Point point = Units.point(x, y);
-        CellPos cell = point.cell(0);
-        return point.equals(Point.cornerOf(cell.x(), cell.y())) ? Point.centreOf(cell.x(), cell.y()) : point;
     }
 
     private static <T> T handleOf(LuaValue value, Class<T> type, String expected) {

@@ -53,8 +53,8 @@ final class ShotFunctions {
         return List.of(
                 script.handles().of(event.player()),
                 event.action().name(),
-                Units.cells(event.at().x()),
-                Units.cells(event.at().y()),
+                Units.exactCells(event.at().x()),
+                Units.exactCells(event.at().y()),
                 event.z());
     }
 
@@ -64,8 +64,8 @@ final class ShotFunctions {
         return Arrays.<@Nullable Object>asList(
                 script.handles().of(event.projectile()),
                 subjectOf(hit, event.projectile().map()),
-                Units.cells(hit.point().x()),
-                Units.cells(hit.point().y()),
+                Units.exactCells(hit.point().x()),
+                Units.exactCells(hit.point().y()),
                 hit.z());
     }
 
@@ -89,8 +89,8 @@ final class ShotFunctions {
         int usualZ =
                 owner == null ? map.definition().spawn().z() : owner.position().z();
         Ray ray = rayOf(
-                Units.point(fields.field("x"), fields.field("y")),
-                Units.point(fields.field("to_x"), fields.field("to_y")),
+                Units.place(fields.field("x"), fields.field("y")),
+                Units.place(fields.field("to_x"), fields.field("to_y")),
                 fields.field("z").or(usualZ).whole(),
                 fields);
         Shot shot = Shot.of(ray, fields.field("speed").number())
@@ -103,18 +103,15 @@ final class ShotFunctions {
         GameMap map = call.self(GameMap.class);
         LuaValue options = call.argument(6).or(Map.of()).withFields("to_z", "radius", "owner", "ignore", "actors");
         Ray ray = rayOf(
-                Units.point(call.argument(1), call.argument(2)),
-                Units.point(call.argument(3), call.argument(4)),
-                call.argument(5).whole(),
-                options);
+                Units.place(call, 1), Units.place(call, 3), call.argument(5).whole(), options);
         Actor owner = actorOf(options.field(options.field("owner").isNil() ? "ignore" : "owner"));
         RayHit hit = options.field("actors").or(true).flag() ? map.raycast(ray, owner) : map.raycastTerrain(ray, owner);
         if (hit == null) {
             return null;
         }
         Map<String, @Nullable Object> result = new HashMap<>();
-        result.put("x", Units.cells(hit.point().x()));
-        result.put("y", Units.cells(hit.point().y()));
+        result.put("x", Units.exactCells(hit.point().x()));
+        result.put("y", Units.exactCells(hit.point().y()));
         result.put("z", hit.z());
         result.put("subject", subjectOf(hit, map));
         return result;

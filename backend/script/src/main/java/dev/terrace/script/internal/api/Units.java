@@ -42,8 +42,10 @@ final class Units {
      * its middle.
      */
     static Point place(Call call, int first) {
-        LuaValue x = call.argument(first);
-        LuaValue y = call.argument(first + 1);
+        return place(call.argument(first), call.argument(first + 1));
+    }
+
+    static Point place(LuaValue x, LuaValue y) {
         return x.raw() instanceof Long && y.raw() instanceof Long
                 ? point(x, y).plus(Point.centreOf(0, 0))
                 : point(x, y);
@@ -54,6 +56,11 @@ final class Units {
         if (subunits % Point.SUBUNITS_PER_CELL == 0) {
             return subunits / Point.SUBUNITS_PER_CELL;
         }
+        return (double) subunits / Point.SUBUNITS_PER_CELL;
+    }
+
+    /** One coordinate of an exact point. It is never an integer, which {@link #place} would take for a cell's. */
+    static double exactCells(long subunits) {
         return (double) subunits / Point.SUBUNITS_PER_CELL;
     }
 

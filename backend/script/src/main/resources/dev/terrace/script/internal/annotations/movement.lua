@@ -53,7 +53,7 @@ function Actor:set_terrains(terrains) end
 ---@param dy number
 function Actor:push(dx, dy) end
 
----Turns it towards a place. Two whole numbers stand for the middle of that cell.
+---Turns it towards a place. Two integers stand for the middle of that cell.
 ---@param x number
 ---@param y number
 function Actor:face(x, y) end

@@ -54,7 +54,7 @@ function terrace.add_action(fields) end
 ---@return Registration
 function terrace.on(event, handler) end
 
----Launches a projectile towards a point and on past it, for `range` (24) cells. It passes its owner.
+---Launches a projectile towards a point and on past it, for `range` (24 or more) cells. It passes its owner.
 ---@param fields LaunchFields
 ---@return Projectile
 function Map:launch(fields) end

@@ -22,6 +22,11 @@ record MapShots(RunningMap map, ActorRegistry registry) {
         Projectile projectile = new ProjectileHandle(handle, shot, owner);
         int aimSequence =
                 owner instanceof PlayerHandle player ? player.online().actions().runningSequence() : 0;
+        if (owner instanceof NpcHandle npc) {
+            // The simulation passes and hides a shot by its owner's body, which one that was just spawned does not have
+            // yet.
+            npc.wakeIfHere();
+        }
         Integer ownerId = owner == null ? null : ((ActorHandle) owner).actor().bodyId();
         map.submit(new SimInput.Launch(map.projectiles().add(projectile, aimSequence), shot, ownerId));
         return projectile;

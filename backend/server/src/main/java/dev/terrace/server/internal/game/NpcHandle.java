@@ -6,6 +6,7 @@ import dev.terrace.server.game.Actor;
 import dev.terrace.server.game.Following;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.actor.ServerActor;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.SimInput;
@@ -35,7 +36,7 @@ final class NpcHandle extends ActorHandle implements Npc {
     /** Whether the order is a spawner's, for which the NPC does not stay awake. */
     private boolean wandering;
 
-    private @Nullable NpcHandle followed;
+    private @Nullable ActorHandle followed;
     private int followerCount;
     private boolean keptAwake;
 
@@ -81,6 +82,13 @@ final class NpcHandle extends ActorHandle implements Npc {
         }
     }
 
+    /** Wakes it for an input that needs its body, unless it is gone or on another server. */
+    void wakeIfHere() {
+        if (runsHere()) {
+            wake();
+        }
+    }
+
     void sleep() {
         actor().leave();
     }
@@ -118,15 +126,15 @@ final class NpcHandle extends ActorHandle implements Npc {
         wandering = true;
     }
 
-    private void give(SimInput.Order next, @Nullable NpcHandle target) {
+    private void give(SimInput.Order next, @Nullable ActorHandle target) {
         if (!runsHere()) {
             return;
         }
         dropOrder();
         order = next;
         followed = target;
-        if (target != null) {
-            target.followerCount++;
+        if (target instanceof NpcHandle npc) {
+            npc.followerCount++;
         }
         if (isAsleep()) {
             wake();
@@ -136,18 +144,23 @@ final class NpcHandle extends ActorHandle implements Npc {
     }
 
     private void sendOrder() {
-        if (followed != null && followed.runsHere()) {
-            followed.wake();
+        if (followed instanceof NpcHandle npc) {
+            npc.wakeIfHere();
         }
-        if (order != null) {
+        if (followed != null && followed.actor().phase() == ServerActor.Phase.LEAVING) {
+            // The simulation would not find a target that is between two maps, or is falling asleep, until the next
+            // tick.
+            actor().submit(new SimInput.Stop(actor().bodyId()));
+            context.timers().add(1, false, this::sendOrder);
+        } else if (order != null) {
             orderSentAtTicks = requireNonNull(actor().map()).simulatedTicks();
             actor().submit(order);
         }
     }
 
     private void dropOrder() {
-        if (followed != null) {
-            followed.followerCount--;
+        if (followed instanceof NpcHandle npc) {
+            npc.followerCount--;
         }
         order = null;
         followed = null;
@@ -172,9 +185,7 @@ final class NpcHandle extends ActorHandle implements Npc {
 
     @Override
     public void push(double dxCells, double dyCells) {
-        if (runsHere()) {
-            wake();
-        }
+        wakeIfHere();
         super.push(dxCells, dyCells);
     }
 
@@ -195,7 +206,7 @@ final class NpcHandle extends ActorHandle implements Npc {
                         other.actor().bodyId(),
                         MovementUnits.subunitsOf(how.distanceCells()),
                         how.acrossLevels()),
-                other instanceof NpcHandle npc && npc.mapName().equals(mapName()) ? npc : null);
+                other instanceof Player || other.mapName().equals(mapName()) ? other : null);
     }
 
     @Override
@@ -212,8 +223,8 @@ final class NpcHandle extends ActorHandle implements Npc {
     @Override
     public void keepAwake(boolean on) {
         keptAwake = on;
-        if (on && runsHere()) {
-            wake();
+        if (on) {
+            wakeIfHere();
         }
     }
 
