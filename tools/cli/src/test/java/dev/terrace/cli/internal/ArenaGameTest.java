@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +45,7 @@ class ArenaGameTest {
     @Test
     void aLonePlayerWrecksTheBotAndHoldsTheBeaconToWin() throws IOException {
         // The bot's shots miss for the most part, so that the duel is not left to chance.
-        change("team_size = 1", "winning_score = 12", "aim_error = 1000");
+        change("team_size = 1", "winning_score = 6", "points_a_second = 0", "aim_error = 1000");
         TestPlayer ann = world.join("ann");
         world.tick(10);
         assertThat(ann.wordsOn("countdown")).contains("Round 1", "You fly for Red");
@@ -52,14 +53,16 @@ class ArenaGameTest {
         awaitCountdown(ann);
         assertThat(ann.walkTo(-2, 0)).isTrue();
 
-        for (int turn = 0; turn < 600 && ann.panel("results") == null; turn++) {
+        for (int turn = 0; turn < 600 && !ann.notices().contains("ann wrecked Frost."); turn++) {
             if (ann.actorsInSight().contains("Frost")) {
                 ann.aim(LASER, "Frost");
             }
             world.tick(5);
         }
-
         assertThat(ann.notices()).contains("ann wrecked Frost.");
+
+        change("points_a_second = 3");
+        world.tickUntil(() -> ann.panel("results") != null);
         assertThat(ann.wordsOn("results")).contains("Victory", "Red wins round 1");
     }
 
@@ -105,6 +108,7 @@ class ArenaGameTest {
     }
 
     @Test
+    @Tag("slow")
     void aReloadLeavesTheBotsAsTheyWere() throws IOException {
         world.join("ann");
         world.tick(10);
@@ -117,6 +121,7 @@ class ArenaGameTest {
     }
 
     @Test
+    @Tag("slow")
     void aWreckAndTheScoreOutlastAReloadAndARestart() throws IOException {
         change("team_size = 1", "wreck_seconds = 8");
         TestPlayer ann = world.join("ann");
@@ -139,6 +144,7 @@ class ArenaGameTest {
     }
 
     @Test
+    @Tag("slow")
     void aShotWhoseOwnerHasLeftStillScoresAndAnAbandonedRoundEnds() throws IOException {
         change("team_size = 1", "abandoned_seconds = 2");
         TestPlayer ann = world.join("ann");
