@@ -32,6 +32,7 @@ public final class StoreFaults {
 
     public void mend() {
         failureByMethod.clear();
+        failsOnceStored = write -> false;
     }
 
     public WorldStore wrap(WorldStore real) {
