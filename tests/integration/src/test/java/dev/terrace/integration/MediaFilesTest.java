@@ -5,6 +5,7 @@ import static dev.terrace.testkit.internal.media.SampleMedia.tone;
 import static dev.terrace.testkit.internal.media.SampleMedia.wav;
 import static dev.terrace.testkit.internal.media.SampleMedia.write;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.LoadedSprite;
@@ -15,6 +16,7 @@ import dev.terrace.world.internal.media.GameSprite;
 import dev.terrace.world.internal.media.SoundFormat;
 import dev.terrace.world.internal.media.Turning;
 import dev.terrace.world.tile.Frame;
+import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -97,6 +99,13 @@ class MediaFilesTest {
         assertThat(columnsOf(loaded.sprite())).isEqualTo(Map.of("idle", List.of(0), "walk-east", List.of(1, 2, 3, 2)));
         assertThat(loaded.sprite().resting().frames().get(0).durationMs()).isEqualTo(80);
         assertThat(loaded.tileTraits()).isEqualTo(Traits.GROUND.withSolid(true));
+    }
+
+    @Test
+    void aTileMayBeAFloorOfAnyTerrain() {
+        assertThat(load("{'tile': {'terrain': 'water'}}").tileTraits()).isEqualTo(Traits.NONE.withFloor(Terrain.WATER));
+        assertThatThrownBy(() -> load("{'tile': {'floor': false, 'terrain': 'water'}}"))
+                .hasMessageContaining("tile.terrain must be left out of a tile that is no floor");
     }
 
     @Test

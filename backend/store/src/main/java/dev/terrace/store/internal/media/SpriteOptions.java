@@ -5,6 +5,7 @@ import dev.terrace.world.internal.media.AnimationNames;
 import dev.terrace.world.internal.media.MediaLimits;
 import dev.terrace.world.internal.media.Turning;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
 import java.util.List;
 
@@ -28,8 +29,13 @@ record SpriteOptions(int cellPx, Turning turning, Direction points, Traits tileT
     }
 
     private static Traits traitsOf(JsonValue tile) {
-        tile.allowOnly(List.of("floor", "solid", "opaque", "light"));
-        return (tile.get("floor").flag(true) ? Traits.GROUND : Traits.NONE)
+        tile.allowOnly(List.of("floor", "terrain", "solid", "opaque", "light"));
+        JsonValue terrain = tile.get("terrain");
+        boolean floor = tile.get("floor").flag(true);
+        if (!floor && !terrain.isMissing()) {
+            throw terrain.mismatch("left out of a tile that is no floor");
+        }
+        return (floor ? Traits.NONE.withFloor(terrain.constant(Terrain.LAND)) : Traits.NONE)
                 .withSolid(tile.get("solid").flag(false))
                 .withOpaque(tile.get("opaque").flag(false))
                 .withLight(tile.get("light").whole(0, WorldLimits.MAX_LIGHT_RADIUS_CELLS, 0));
