@@ -104,6 +104,31 @@ class ProjectileTest {
                 .isEqualTo(new Impact(EAST.from(), 0, false, null));
     }
 
+    @Test
+    void aLobbedOneFliesOverAllAndStrikesOnlyWhereItComesDown() {
+        Stage stage = new Stage(new Plan().level(0, ".#....")).join(A, 0, 0, 0).join(B, 3, 0, 0);
+        Ray beyond = Ray.of(EAST.from(), Point.centreOf(5, 0), 0);
+
+        assertThat(fly(stage, Shot.of(EAST, 3).withLobbed(true)))
+                .isEqualTo(new Impact(EAST.to(), 0, true, new Subject.Actor(B)));
+        assertThat(fly(stage, Shot.of(beyond, 3).withLobbed(true))).isEqualTo(new Impact(beyond.to(), 0, false, null));
+        assertThat(fly(stage, Shot.of(beyond, 3).withLobbed(true).withRangeCells(3))
+                        .subject())
+                .isEqualTo(new Subject.Actor(B));
+    }
+
+    @Test
+    void aLobbedOneChangesLevelsOnlyThroughAnOpening() {
+        Shot up = Shot.of(EAST.withToZ(1), 20).withLobbed(true);
+
+        assertThat(fly(underTheSky(new Plan().level(0, ".#...").level(1, "_____")), up)
+                        .subject())
+                .isEqualTo(new Subject.Actor(B));
+        assertThat(fly(underTheSky(new Plan().level(0, ".#...").level(1, "___._")), up)
+                        .subject())
+                .isNull();
+    }
+
     private static Stage underTheSky(Plan plan) {
         return new Stage(plan).join(A, 0, 0, 0).joinFlying(B, 3, 0, 1);
     }

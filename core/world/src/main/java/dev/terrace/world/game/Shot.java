@@ -9,8 +9,9 @@ import dev.terrace.world.space.Point;
  * flown its range. Immutable.
  *
  * @param sprite the name of its picture, which points to the right, or empty for the client's default
+ * @param lobbed whether it flies over everything and comes down at the ray's end, where alone it can strike
  */
-public record Shot(Ray ray, double cellsPerSecond, double rangeCells, String sprite) {
+public record Shot(Ray ray, double cellsPerSecond, double rangeCells, String sprite, boolean lobbed) {
     private static final int LEAST_DEFAULT_RANGE_CELLS = 24;
 
     /** The distance between the columns, or the rows, at which shots with the default range end. */
@@ -31,7 +32,7 @@ public record Shot(Ray ray, double cellsPerSecond, double rangeCells, String spr
      * to a hidden shooter.
      */
     public static Shot of(Ray ray, double cellsPerSecond) {
-        return new Shot(ray, cellsPerSecond, Math.min(defaultRangeCells(ray), WorldLimits.MAX_RANGE_CELLS), "");
+        return new Shot(ray, cellsPerSecond, Math.min(defaultRangeCells(ray), WorldLimits.MAX_RANGE_CELLS), "", false);
     }
 
     private static double defaultRangeCells(Ray ray) {
@@ -51,10 +52,14 @@ public record Shot(Ray ray, double cellsPerSecond, double rangeCells, String spr
     }
 
     public Shot withRangeCells(double rangeCells) {
-        return new Shot(ray, cellsPerSecond, rangeCells, sprite);
+        return new Shot(ray, cellsPerSecond, rangeCells, sprite, lobbed);
     }
 
     public Shot withSprite(String sprite) {
-        return new Shot(ray, cellsPerSecond, rangeCells, sprite);
+        return new Shot(ray, cellsPerSecond, rangeCells, sprite, lobbed);
+    }
+
+    public Shot withLobbed(boolean lobbed) {
+        return new Shot(ray, cellsPerSecond, rangeCells, sprite, lobbed);
     }
 }

@@ -232,7 +232,8 @@ final class NodeCodec {
                 .setRadiusCells(ray.radiusCells())
                 .setCellsPerSecond(shot.cellsPerSecond())
                 .setRangeCells(shot.rangeCells())
-                .setSprite(shot.sprite());
+                .setSprite(shot.sprite())
+                .setLobbed(shot.lobbed());
     }
 
     private static Shot shotIn(NodeWire.Launch wire) {
@@ -242,6 +243,6 @@ final class NodeCodec {
                 new Point(wire.getToX(), wire.getToY()),
                 wire.getToZ(),
                 wire.getRadiusCells());
-        return new Shot(ray, wire.getCellsPerSecond(), wire.getRangeCells(), wire.getSprite());
+        return new Shot(ray, wire.getCellsPerSecond(), wire.getRangeCells(), wire.getSprite(), wire.getLobbed());
     }
 }

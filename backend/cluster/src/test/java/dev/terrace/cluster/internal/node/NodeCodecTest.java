@@ -42,7 +42,8 @@ class NodeCodecTest {
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
                 new MapRequest.DropWhenEmpty(0),
-                new MapRequest.Launch(new Shot(new Ray(new Point(-1, 2), 3, new Point(4, -5), 2, 0.5), 6, 7, "arrow")),
+                new MapRequest.Launch(
+                        new Shot(new Ray(new Point(-1, 2), 3, new Point(4, -5), 2, 0.5), 6, 7, "arrow", true)),
                 new MapRequest.ShowEffect(new Cue.Effect("spark", new Point(-1, 2), 3)),
                 new MapRequest.PlaySound(new Cue.Sound("hit", new Point(4, -5), -1, 7.5)),
                 new MapRequest.DropInstance())) {

@@ -84,7 +84,8 @@ final class ShotFunctions {
     }
 
     private Handle launch(GameMap map, LuaValue fields) {
-        fields.withFields("x", "y", "z", "to_x", "to_y", "speed", "to_z", "range", "radius", "sprite", "owner");
+        fields.withFields(
+                "x", "y", "z", "to_x", "to_y", "speed", "to_z", "range", "radius", "sprite", "owner", "lobbed");
         Actor owner = actorOf(fields.field("owner"));
         int usualZ =
                 owner == null ? map.definition().spawn().z() : owner.position().z();
@@ -94,7 +95,8 @@ final class ShotFunctions {
                 fields.field("z").or(usualZ).whole(),
                 fields);
         Shot shot = Shot.of(ray, fields.field("speed").number())
-                .withSprite(fields.field("sprite").or("").name());
+                .withSprite(fields.field("sprite").or("").name())
+                .withLobbed(fields.field("lobbed").or(false).flag());
         shot = shot.withRangeCells(fields.field("range").or(shot.rangeCells()).number());
         return script.handles().of(map.launch(shot, owner));
     }

@@ -28,6 +28,7 @@ local Projectile = {}
 ---@field radius? number
 ---@field sprite? string
 ---@field owner? Player|Npc
+---@field lobbed? boolean It flies over everything, and strikes only what is at its point.
 
 ---@class RayOptions
 ---@field to_z? integer

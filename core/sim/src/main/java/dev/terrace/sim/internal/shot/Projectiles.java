@@ -43,7 +43,8 @@ public final class Projectiles {
             z = shot.ray().z();
             aimSubunits = shot.ray().lengthCells() * Point.SUBUNITS_PER_CELL;
             // A shot at its own starting point has no direction, and can only change levels.
-            rangeSubunits = aimSubunits == 0 ? 0 : shot.rangeCells() * Point.SUBUNITS_PER_CELL;
+            double range = aimSubunits == 0 ? 0 : shot.rangeCells() * Point.SUBUNITS_PER_CELL;
+            rangeSubunits = shot.lobbed() ? Math.min(range, aimSubunits) : range;
             stepSubunits = Math.min(shot.cellsPerSecond() / Pace.TICKS_PER_SECOND, WorldLimits.MAX_RANGE_CELLS)
                     * Point.SUBUNITS_PER_CELL;
         }
@@ -112,7 +113,7 @@ public final class Projectiles {
         List<ProjectileMove.Leg> legs = new ArrayList<>(2);
         boolean launched = !flight.started;
         flight.started = true;
-        Impact end = launched ? null : walkedInto(flight);
+        Impact end = launched || flight.shot.lobbed() ? null : walkedInto(flight);
         end = end != null ? end : fly(flight, legs);
         return new ProjectileMove(flight.id, flight.shot, flight.owner, flight.velocity(), legs, launched, end);
     }
@@ -135,7 +136,13 @@ public final class Projectiles {
     private @Nullable Impact flyTo(Flight flight, double subunits, List<ProjectileMove.Leg> legs) {
         Point from = flight.pointAt(flight.flownSubunits);
         Point to = flight.pointAt(subunits);
-        Impact impact = rays.along(from, to, flight.z, flight.shot.ray(), flight.targets);
+        Ray ray = flight.shot.ray();
+        Impact impact = null;
+        if (!flight.shot.lobbed()) {
+            impact = rays.along(from, to, flight.z, ray, flight.targets);
+        } else if (subunits >= flight.rangeSubunits && flight.z == ray.toZ()) {
+            impact = rays.along(to, to, flight.z, ray, flight.targets);
+        }
         legs.add(new ProjectileMove.Leg(from, impact == null ? to : impact.point(), flight.z));
         flight.flownSubunits = subunits;
         return impact;
