@@ -157,6 +157,18 @@ class SettlingTest {
     }
 
     @Test
+    void aCrowdOfNewNpcsSpreadsRoundItsOwnCellAndNotTheSpawn() {
+        Stage stage = new Stage(new Plan().square(0, 30, '.'));
+        IntStream.rangeClosed(1, 41).forEach(id -> stage.npc(id, 20, 20, 0, 1));
+
+        assertThat(stage.sim.actors())
+                .extracting(SimActor::position)
+                .hasSize(41)
+                .doesNotHaveDuplicates()
+                .allMatch(pos -> Math.abs(pos.x() - 20) + Math.abs(pos.y() - 20) <= 4);
+    }
+
+    @Test
     void aSpawnWhoseLevelIsFullOrClosedOverflowsToTheNearestLinkedOne() {
         Plan plan = new Plan()
                 .level(0, ".")

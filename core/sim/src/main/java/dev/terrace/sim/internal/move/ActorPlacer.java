@@ -31,6 +31,7 @@ public final class ActorPlacer {
     /** The actors that wait for the chunks at their destination, in the order in which they began to wait. */
     private final Set<Body> arriving = new LinkedHashSet<>();
 
+    /** The search around the spawn that was last asked for, which a crowd that arrives there shares. */
     private @Nullable SpawnPlaceFinder spawnPlaces;
 
     public ActorPlacer(MapState state, FootprintChecker footprints, ActorChunkLoader chunkLoader) {
@@ -190,10 +191,18 @@ public final class ActorPlacer {
         if (stood != null && footprints.canStand(body, stood.x(), stood.y(), stood.z())) {
             return new Place(stood, false, true);
         }
-        if (spawnPlaces == null) {
-            spawnPlaces = new SpawnPlaceFinder(footprints, state.levels());
+        // The map's spawn is where players start, so it is the last place to put a monster whose own cell is crowded.
+        CellPos found = stood == null && !body.isPlayer() ? nearestTo(body.position(), body) : null;
+        if (found == null && !footprints.isGuessing()) {
+            found = nearestTo(state.levels().map().spawn(), body);
         }
-        CellPos nearSpawn = spawnPlaces.find(body);
-        return nearSpawn == null ? null : new Place(nearSpawn, false, true);
+        return found == null ? null : new Place(found, false, true);
+    }
+
+    private @Nullable CellPos nearestTo(CellPos spawn, Body body) {
+        if (spawnPlaces == null || !spawnPlaces.spawn().equals(spawn)) {
+            spawnPlaces = new SpawnPlaceFinder(footprints, state.levels(), spawn);
+        }
+        return spawnPlaces.find(body);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the free place nearest to the spawn. It looks on the spawn's own level first, and then on the nearest linked
+ * Finds the free place nearest to a spawn: the map's, or the cell of a new NPC. It looks on the spawn's own level first, and then on the nearest linked
  * levels. It is valid until the terrain changes.
  */
 final class SpawnPlaceFinder {
@@ -21,10 +21,10 @@ final class SpawnPlaceFinder {
     private final int[] nearestLevels;
     private final Map<Integer, LevelSpawnSearch> byLevel = new HashMap<>();
 
-    SpawnPlaceFinder(FootprintChecker footprints, LevelStack levels) {
+    SpawnPlaceFinder(FootprintChecker footprints, LevelStack levels, CellPos spawn) {
         this.footprints = footprints;
         this.levels = levels;
-        spawn = levels.map().spawn();
+        this.spawn = spawn;
         // The spawn's own level may have been removed.
         int home = levels.map().levels().stream()
                 .map(Level::z)
@@ -35,6 +35,10 @@ final class SpawnPlaceFinder {
                 .sorted(byDistanceFrom(home))
                 .mapToInt(Integer::intValue)
                 .toArray();
+    }
+
+    CellPos spawn() {
+        return spawn;
     }
 
     /** The nearest place for an actor, or null if there is none or the search needs a chunk. */
