@@ -129,7 +129,10 @@ class ProjectileSightTest {
             GameClient archer = stage.world()
                     .join(ClientOptions.of("a").withLink(3, Integer.MAX_VALUE))
                     .client();
-            for (int shot = 0; shot < 2; shot++) {
+            // The first shot shows the client what the action launches.
+            archer.actions().aim(Archery.BOW, Point.centreOf(20, 0), 0);
+            stage.world().tick(60);
+            for (int shot = 1; shot < 3; shot++) {
                 archer.actions().aim(Archery.BOW, Point.centreOf(20, 0), 0);
                 List<Long> xs = new ArrayList<>();
                 while (!archer.projectiles().all().isEmpty()) {
@@ -143,18 +146,17 @@ class ProjectileSightTest {
                         .allMatch(x -> x < Point.centreOf(8, 0).x());
                 assertThat(xs.get(1)).isGreaterThan(xs.get(0));
                 assertThat(game.hits).hasSize(shot + 1);
-                // The speed of the first shot is a guess, which the server's answer corrects.
-                assertThat(shot == 0 ? xs.subList(8, xs.size()) : xs).isSorted();
+                assertThat(xs).isSorted();
             }
         }
     }
 
     @Test
-    void anActionThatLaunchedNothingIsNotPredictedUntilItDoesAgain() {
+    void aShotIsPredictedOnlyIfTheActionLaunchedOneLastTime() {
         try (ScenarioWorld stage = game.in(folder, FIELD, Movement.GRID)) {
             stage.play("join a 0 0 0");
             List<Integer> predicted = new ArrayList<>();
-            for (boolean hasArrows : List.of(false, false, true, true)) {
+            for (boolean hasArrows : List.of(false, true, true, false, false, true, true)) {
                 game.hasArrows = hasArrows;
                 stage.client("a").actions().aim(Archery.BOW, Point.centreOf(9, 0), 0);
                 predicted.add(stage.client("a").projectiles().all().size());
@@ -163,7 +165,7 @@ class ProjectileSightTest {
                 stage.world().tick(60);
             }
 
-            assertThat(predicted).containsExactly(1, 0, 0, 1);
+            assertThat(predicted).containsExactly(0, 0, 1, 1, 0, 0, 1);
         }
     }
 

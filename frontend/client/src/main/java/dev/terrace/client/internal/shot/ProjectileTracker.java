@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Keeps {@link RemoteProjectiles} up to date from the server's messages, and predicts the player's own shots.
  *
  * <p>A game does not declare what an action launches. So an aim is expected to do what the last one of that action did, and
- * the first to launch an ordinary shot. The server's projectile then takes the place of the predicted one. Frame thread only.
+ * the first to launch nothing, since it may be an order or a spell. The server's projectile then takes the place of the
+ * predicted one. Frame thread only.
  */
 public final class ProjectileTracker {
     private static final int MAX_UNANSWERED_AIMS = 64;
@@ -23,7 +24,6 @@ public final class ProjectileTracker {
 
     /** What an action launches. A speed, in subunits a tick, of 0 stands for nothing. */
     private record Expectation(double speed, String sprite) {
-        static final Expectation ORDINARY = new Expectation(Point.SUBUNITS_PER_CELL * 0.75, "");
         static final Expectation NOTHING = new Expectation(0, "");
     }
 
@@ -44,7 +44,7 @@ public final class ProjectileTracker {
         if (bySequence.size() >= MAX_UNANSWERED_AIMS || from.equals(at)) {
             return;
         }
-        Expectation expected = expectations.getOrDefault(action, Expectation.ORDINARY);
+        Expectation expected = expectations.getOrDefault(action, Expectation.NOTHING);
         RemoteProjectile predicted = null;
         if (expected.speed() > 0) {
             Point way = new Point(at.x() - from.x(), at.y() - from.y());
