@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param length from the westmost land to the eastmost, or null for four fifths of the width
  * @param buffer the least land on each side of the city
  * @param resources how many sites of each kind, or null for wood, stone and ore in proportion to the length
+ * @param sea the open sea that is added beyond each edge of the map, which leaves the island and its coordinates as they are
  */
 public record IslandOptions(
         long seed,
@@ -20,7 +21,8 @@ public record IslandOptions(
         int cityHeight,
         @Nullable Integer length,
         int buffer,
-        @Nullable Map<String, Integer> resources) {
+        @Nullable Map<String, Integer> resources,
+        int sea) {
     public IslandOptions {
         resources = resources == null ? null : Map.copyOf(resources);
     }
@@ -37,26 +39,31 @@ public record IslandOptions(
                 city.height(),
                 null,
                 IslandDimensions.DEFAULT_BUFFER,
-                null);
+                null,
+                0);
     }
 
     public IslandOptions withSize(int width, int height) {
-        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources);
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
     }
 
     public IslandOptions withCity(int cityWidth, int cityHeight) {
-        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources);
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
     }
 
     public IslandOptions withLength(int length) {
-        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources);
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
     }
 
     public IslandOptions withBuffer(int buffer) {
-        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources);
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
+    }
+
+    public IslandOptions withSea(int sea) {
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
     }
 
     public IslandOptions withResources(Map<String, Integer> resources) {
-        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources);
+        return new IslandOptions(seed, width, height, cityWidth, cityHeight, length, buffer, resources, sea);
     }
 }

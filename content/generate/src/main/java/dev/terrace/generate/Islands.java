@@ -28,7 +28,7 @@ public final class Islands {
         IslandSpec spec = specOf(options);
         return () -> {
             MemoryMap map = new MemoryMap();
-            IslandMap.write(IslandGenerator.generate(spec), "island", map, progress -> {});
+            IslandMap.write(IslandGenerator.generate(spec), options.sea(), "island", map, progress -> {});
             return map;
         };
     }
@@ -39,6 +39,7 @@ public final class Islands {
                 Math.max(options.width(), options.height()),
                 1,
                 IslandLimits.MAX_SIDE_IN_MEMORY_CELLS);
+        WorldLimits.checkRange("the sea round an island", options.sea(), 0, IslandLimits.MAX_SEA_CELLS);
         Size map = new Size(options.width(), options.height());
         Size city = new Size(options.cityWidth(), options.cityHeight());
         int length =

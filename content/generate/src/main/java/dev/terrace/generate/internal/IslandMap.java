@@ -43,14 +43,20 @@ public final class IslandMap {
      * @param progress takes the share of the work that is done
      */
     public static void write(Island island, String name, MapSink sink, DoubleConsumer progress) {
+        write(island, 0, name, sink, progress);
+    }
+
+    /** The same, with this many cells of open sea beyond each edge. */
+    public static void write(Island island, int sea, String name, MapSink sink, DoubleConsumer progress) {
         BuiltInArt art = BuiltInArt.load();
         IslandChunks chunks = new IslandChunks(island, new Houses(art));
         Size size = island.spec().dimensions().map();
-        CellBox box = new CellBox(0, 0, size.width() - 1, size.height() - 1);
+        CellBox box = new CellBox(-sea, -sea, size.width() - 1 + sea, size.height() - 1 + sea);
+        int first = Math.floorDiv(-sea, ChunkPos.SIDE_CELLS) * ChunkPos.SIDE_CELLS;
         MapDefinition map = OutdoorLevels.map(name, new Extent.Bounded(box), art, chunks.spawn());
         art.images().values().forEach(sink::putAsset);
-        for (int y = 0; y <= box.maxY(); y += ChunkPos.SIDE_CELLS) {
-            for (int x = 0; x <= box.maxX(); x += ChunkPos.SIDE_CELLS) {
+        for (int y = first; y <= box.maxY(); y += ChunkPos.SIDE_CELLS) {
+            for (int x = first; x <= box.maxX(); x += ChunkPos.SIDE_CELLS) {
                 for (int z = 0; z <= IslandChunks.TOP_Z; z++) {
                     ChunkPos pos = ChunkPos.containing(x, y, z);
                     Chunk chunk = within(box, pos, chunks.generate(pos));
@@ -59,7 +65,7 @@ public final class IslandMap {
                     }
                 }
             }
-            progress.accept((double) y / size.height());
+            progress.accept((double) (y - first) / (box.maxY() + 1 - first));
         }
         sink.finish(map, objects(island));
     }
@@ -67,7 +73,7 @@ public final class IslandMap {
     private static Chunk within(CellBox box, ChunkPos pos, Chunk chunk) {
         IntPredicate isInside =
                 cell -> box.contains(pos.cell(cell).x(), pos.cell(cell).y());
-        if (isInside.test(ChunkPos.CELLS - 1)) {
+        if (isInside.test(0) && isInside.test(ChunkPos.CELLS - 1)) {
             return chunk;
         }
         return new Chunk(chunk.layers().stream()

@@ -1,15 +1,24 @@
 package dev.terrace.generate.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.generate.IslandOptions;
+import dev.terrace.generate.Islands;
 import dev.terrace.generate.internal.island.Island;
 import dev.terrace.generate.internal.island.IslandDimensions;
 import dev.terrace.generate.internal.island.IslandGenerator;
 import dev.terrace.generate.internal.island.IslandSpec;
 import dev.terrace.generate.internal.island.Size;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -17,6 +26,25 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IslandMapTest {
+    @Test
+    void addedSeaReachesTheNewEdgesAndLeavesTheIslandAsItWas() {
+        IslandOptions options = IslandOptions.of(7).withSize(40, 36).withCity(9, 9);
+        MapSource plain = Islands.generator(options).get();
+        MemoryMap wide = (MemoryMap) Islands.generator(options.withSea(40)).get();
+        Explorer explorer = new Explorer(wide);
+
+        assertThat(wide.objects()).isEqualTo(plain.objects());
+        assertThat(wide.chunk(ChunkPos.containing(0, 0, 0))).isEqualTo(plain.chunk(ChunkPos.containing(0, 0, 0)));
+        assertThat(wide.definition().levels())
+                .extracting(Level::extent)
+                .containsOnly(new Extent.Bounded(new CellBox(-40, -40, 79, 75)));
+        assertThat(List.of(new CellPos(-40, -40, 0), new CellPos(-1, 20, 0), new CellPos(79, 75, 0)))
+                .allMatch(cell -> CellFlags.isPassable(explorer.flags(cell)) && !explorer.isWalkable(cell));
+        assertThat(wide.chunkPositions(0)).hasSize(25);
+        assertThatThrownBy(() -> Islands.generator(options.withSea(-1)))
+                .hasMessageContaining("the sea round an island");
+    }
+
     @Test
     void allFreeLandAndEverySiteCanBeWalkedToFromTheSpawn() {
         Random random = new Random(2);

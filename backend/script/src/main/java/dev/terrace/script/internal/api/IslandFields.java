@@ -17,7 +17,7 @@ final class IslandFields {
     private IslandFields() {}
 
     static IslandOptions read(LuaValue fields) {
-        fields.withFields("seed", "size", "city", "length", "buffer", "resources", "name");
+        fields.withFields("seed", "size", "city", "length", "buffer", "resources", "sea", "name");
         IslandOptions usual = IslandOptions.of(seedOf(fields.field("seed")));
         Sides size = sidesOf(fields.field("size"), new Sides(usual.width(), usual.height()));
         Sides city = sidesOf(fields.field("city"), new Sides(usual.cityWidth(), usual.cityHeight()));
@@ -31,7 +31,8 @@ final class IslandFields {
                 city.height(),
                 length.isNil() ? null : length.whole(),
                 fields.field("buffer").or(usual.buffer()).whole(),
-                resources.isNil() ? null : countsOf(resources));
+                resources.isNil() ? null : countsOf(resources),
+                fields.field("sea").or(usual.sea()).whole());
     }
 
     private static long seedOf(LuaValue seed) {

@@ -59,4 +59,5 @@ function terrace.on(event, handler) end
 ---@field length? integer The land from west to east, by default four fifths of the width.
 ---@field buffer? integer The least land on each side of the city, 2 by default.
 ---@field resources? table<string, integer> How many sites of each kind. By default there are wood, stone and ore.
+---@field sea? integer Open sea to add on every side, so that players on the shore see no edge. None by default.
 ---@field name? string What its name starts with, "island" by default.
