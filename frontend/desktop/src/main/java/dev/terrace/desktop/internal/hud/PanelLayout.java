@@ -189,7 +189,7 @@ final class PanelLayout {
         fit(
                 widths,
                 lines.get(lines.size() > 1 ? 1 : 0),
-                areButtons(widget.children()),
+                areButtons(widget.children()) || widget.children().stream().allMatch(Widget.Row.class::isInstance),
                 width - gap * (widths.length - 1));
         float y = top;
         for (List<Widget> line : lines) {
@@ -224,12 +224,12 @@ final class PanelLayout {
     }
 
     /**
-     * Makes the columns fill the room. Spare room goes to a bar or else to the widest column that can use it. Missing room
-     * is taken from the widest columns, which wrap.
+     * Makes the columns fill the room. Columns that are alike share the difference. Otherwise spare room goes to a bar or
+     * else to the widest column that can use it, and missing room is taken from the widest columns, which wrap.
      */
     private static void fit(float[] widths, List<Widget> line, boolean alike, float room) {
         float spare = room - sum(widths);
-        if (alike) {
+        if (alike && (spare >= 0 || areButtons(line))) {
             for (int i = 0; i < widths.length; i++) {
                 widths[i] += spare / widths.length;
             }

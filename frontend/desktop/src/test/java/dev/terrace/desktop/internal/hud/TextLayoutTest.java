@@ -85,6 +85,19 @@ class TextLayoutTest {
                 .allMatch(box -> boxes.stream().filter(box::intersects).count() == 1);
     }
 
+    @Test
+    void rowsSideBySideShareTheSpareRoom() {
+        Widget count = new Widget.Row(List.of(new Widget.Icon("coin"), new Widget.Text("5")));
+        Panel panel = Panel.of(Panel.Anchor.CENTRE, "", new Widget.Grid(3, List.of(count, count, count)));
+
+        PanelLayout layout = new PanelLayout(new PanelView(new ShownPanel("p", panel)), RULER, 276, 900);
+
+        assertThat(layout.items())
+                .filteredOn(item -> item.widget() instanceof Widget.Icon)
+                .extracting(PanelLayout.Item::x)
+                .containsExactly(0f, 96f, 192f);
+    }
+
     private static List<String> wrap(String text, int letters) {
         return LineBreaks.wrap(text, letters, String::length);
     }
