@@ -19,6 +19,7 @@ import picocli.CommandLine.Spec;
             "  arena    two teams of ships, with bots, among polygon walls under fog",
             "  island   a town on an island in an endless sea, with a guided tour",
             "  rpg      the demo: that island with monsters, a shop, a quest and a dungeon",
+            "  siege    a fresh island each match: gather, build walls and hold the keep together",
             "  game     a Maven project with a test, for rules in Java"
         })
 final class NewCommand implements Runnable {

@@ -20,6 +20,7 @@ enum Template {
     ARENA,
     ISLAND,
     RPG,
+    SIEGE,
     /** A Maven project for a Java game, with a world in it. */
     GAME;
 
@@ -27,6 +28,7 @@ enum Template {
         switch (this) {
             case BLANK -> create(folder, withBuiltInArt(MeadowMap::writeTo), "blank");
             case ARENA -> create(folder, withBuiltInArt(ArenaMap::writeTo), "shared", "arena");
+            case SIEGE -> create(folder, withBuiltInArt(MeadowMap::writeTo), "shared", "siege");
             case GAME -> GameProject.create(folder.path(), withBuiltInArt(MeadowMap::writeTo));
             case ISLAND -> create(folder, DemoMap::writeTo, "town", "island");
             case RPG -> create(folder, DemoMap::writeTo, "town", "shared", "rpg");

@@ -5,8 +5,8 @@ import dev.terrace.studio.paint.PixelCanvas;
 import dev.terrace.studio.sheet.SpriteArt.Facing;
 
 /** A head of 14 x 13 pixels, with its hair and what it wears. */
-record Head(int skinShade, ColourRamp hair, int hairShade, Wear wear) {
-    enum Wear {
+public record Head(int skinShade, ColourRamp hair, int hairShade, Wear wear) {
+    public enum Wear {
         NOTHING,
         LONG_HAIR,
         STRAW_HAT,

@@ -6,8 +6,8 @@ import dev.terrace.studio.sheet.FrameStrip;
 import dev.terrace.studio.sheet.SpriteArt;
 
 /** A player or villager, who grows wings in flight. */
-record PersonSprite(Head head, ColourRamp cloth, Outfit outfit) implements SpriteArt {
-    enum Outfit {
+public record PersonSprite(Head head, ColourRamp cloth, Outfit outfit) implements SpriteArt {
+    public enum Outfit {
         TUNIC,
         CLOAK,
         DRESS

@@ -23,6 +23,9 @@ public final class GameStudio {
         RpgSounds.addTo(media("rpg"));
         ArenaArt.addTo(media("arena"));
         ArenaSounds.addTo(media("arena"));
+        SiegeUnits.addTo(media("siege"));
+        SiegeScenery.addTo(media("siege"));
+        SiegeSounds.addTo(media("siege"));
     }
 
     /** Writes every file below the folder of the templates, which is the only argument. */

@@ -4,6 +4,9 @@ local health = {}
 -- Between fighters on one level, a flyer hits one who stands this much harder, and is hit as much more weakly.
 health.flight_advantage = 1.25
 
+-- Whether each blow shows its damage as a rising number.
+health.shows_damage = true
+
 local on_change, on_death = {}, {}
 
 -- Calls handler(fighter, change, attacker) after each change. The attacker may be nil.
@@ -58,7 +61,9 @@ function health.hurt(target, amount, attacker)
   if amount <= 0 or not health.is_alive(target) then return 0 end
   local damage = math.max(math.floor(amount * health.modifier(attacker, target) + 0.5), 1)
   local left = math.max(health.of(target) - damage, 0)
-  if is_actor(target) then target:float("-" .. damage, target:type() == "player" and "red" or "white") end
+  if health.shows_damage and is_actor(target) then
+    target:float("-" .. damage, target:type() == "player" and "red" or "white")
+  end
   change_to(target, left, attacker)
   if left == 0 then
     for _, handler in ipairs(on_death) do handler(target, attacker) end
