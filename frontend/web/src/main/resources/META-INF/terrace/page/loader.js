@@ -38,6 +38,9 @@ function showFailure(cause) {
 
 // Some browsers that claim WasmGC fail only on loading it, so any failure leads to the fallback.
 loadWebAssembly()
-  .catch(loadJavaScript)
+  .catch((cause) => {
+    console.warn(`WebAssembly did not load, so the slower JavaScript build runs: ${cause}`);
+    return loadJavaScript();
+  })
   .then((main) => main([socketAddress(), new URLSearchParams(location.search).get("name") ?? ""]))
   .catch(showFailure);

@@ -27,6 +27,8 @@ final class GamePage {
 
     private static final int RETRY_MS = 400;
 
+    private static final String OTHER_TAB_ADVICE = ". If that is you in another tab, close it and press Play";
+
     private final GameCanvas canvas = new GameCanvas((HTMLCanvasElement) Dom.byId("world"));
     private final WebAudioOutput audio = new WebAudioOutput();
     private final JoinForm form = new JoinForm(login -> join(login, 1));
@@ -113,13 +115,12 @@ final class GamePage {
         }
         session = null;
         visit.close();
-        if (client.isNameTaken()
-                && triesLeft > 0
-                && !visit.isShown()
-                && !new BrowserKeyStore().entriesOf(login.name()).isEmpty()) {
+        boolean mayBeOwnName = client.isNameTaken()
+                && !new BrowserKeyStore().entriesOf(login.name()).isEmpty();
+        if (mayBeOwnName && triesLeft > 0 && !visit.isShown()) {
             Window.setTimeout(() -> join(login, triesLeft), RETRY_MS);
         } else {
-            form.show(login.name(), MessageLog.shortened(reason));
+            form.show(login.name(), MessageLog.shortened(reason) + (mayBeOwnName ? OTHER_TAB_ADVICE : ""));
         }
     }
 

@@ -51,7 +51,7 @@ public final class Hud {
         canvas = new GameHudCanvas(painter);
         statusText = new StatusText(client);
         status = new StatusPanels(statusText);
-        hints = new HintPanels(painter, new HintText(client, controls));
+        hints = new HintPanels(painter, new HintText(client, controls, false));
         icons = new IconTextures(painter, live);
         panels = new GamePanels(painter, controls, icons);
         HudMenus menus = new HudMenus(client, live, controls);

@@ -44,6 +44,7 @@ public final class HintText {
 
     private final GameClient client;
     private final Controls controls;
+    private final boolean touchScreen;
     private final TextLine line = new TextLine();
     private @Nullable Object shownState;
     private @Nullable GameKeys shownKeys;
@@ -51,7 +52,9 @@ public final class HintText {
     private String hint = "";
     private List<Mark> marks = List.of();
 
-    public HintText(GameClient client, Controls controls) {
+    /** On a touch screen, a hint names buttons in place of keys. */
+    public HintText(GameClient client, Controls controls, boolean touchScreen) {
+        this.touchScreen = touchScreen;
         this.client = client;
         this.controls = controls;
     }
@@ -128,7 +131,7 @@ public final class HintText {
         Map<String, Property> data = client.data();
         stats = MessageLog.shortened(textOf(CustomData.find(data, HudKeys.STATS_NAME)));
         Hint next = hintOf(CustomData.find(data, HudKeys.HINT_NAME));
-        hint = MessageLog.shortened(keys.spellOut(next.text()));
+        hint = MessageLog.shortened(touchScreen ? keys.spellOutButtons(next.text()) : keys.spellOut(next.text()));
         marks = next.marks().stream()
                 .map(cell -> new Mark(cell, Point.centreOf(cell.x(), cell.y())))
                 .toList();

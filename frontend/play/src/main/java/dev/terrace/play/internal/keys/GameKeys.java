@@ -133,6 +133,19 @@ public record GameKeys(KeyBindings stock, List<BoundAction> actions, Set<KeyActi
         return stock.spellOut(text);
     }
 
+    /** The same for a touch screen, where an action is known by the label of its button. */
+    public String spellOutButtons(String text) {
+        for (BoundAction action : actions) {
+            text = text.replace(
+                    "{" + action.definition().type().name() + "}",
+                    "[" + action.definition().label() + "]");
+        }
+        for (KeyAction action : KeyAction.ALL) {
+            text = text.replace("{" + action.setting() + "}", "[" + action.label() + "]");
+        }
+        return text;
+    }
+
     private static @Nullable KeyAction replacedBy(ActionDefinition definition) {
         return BY_BUILT_IN_NAME.get(definition.type().name());
     }

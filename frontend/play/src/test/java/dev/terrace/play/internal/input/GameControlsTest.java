@@ -251,7 +251,7 @@ class GameControlsTest {
         viewer.settle();
         List<Float> heights = new ArrayList<>();
 
-        new HintText(viewer.client, controls)
+        new HintText(viewer.client, controls, false)
                 .placeArrows(viewer.live.scene(), 1, viewer.player.self(), 0, (x, y, arrow, label) -> heights.add(y));
 
         int nameAndArrowPx = 28;

@@ -1,6 +1,7 @@
 package dev.terrace.web.internal.dom;
 
 import java.util.Objects;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -39,6 +40,13 @@ public final class Dom {
 
     public static void setFlag(HTMLElement element, String attribute, boolean on) {
         element.setAttribute(attribute, Boolean.toString(on));
+    }
+
+    /** Keeps the browser from following a tap with the events of a mouse. The end of a drag has none, and cannot be cancelled. */
+    public static void suppressClickOfTouch(Event touchEnd) {
+        if (touchEnd.isCancelable()) {
+            touchEnd.preventDefault();
+        }
     }
 
     /** An ARGB colour as CSS writes it. */

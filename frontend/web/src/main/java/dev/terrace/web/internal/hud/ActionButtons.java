@@ -65,7 +65,7 @@ final class ActionButtons {
             element.onEvent("mousedown", Event::preventDefault);
             element.onEvent("click", event -> controls.activate(control));
             // A browser makes no click of a second finger's tap, and the first is often on the stick.
-            element.onEvent("touchend", Event::preventDefault);
+            element.onEvent("touchend", Dom::suppressClickOfTouch);
             element.onEvent(
                     "pointerdown",
                     (PointerEvent event) -> pressed = event.getPointerType().equals("touch") ? event : null);

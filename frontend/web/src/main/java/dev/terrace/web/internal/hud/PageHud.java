@@ -16,6 +16,7 @@ import dev.terrace.world.ui.InterfaceStyle;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.css.CSSStyleDeclaration;
 
 /** All that is shown over the world. The page's CSS lays it out. */
@@ -35,7 +36,7 @@ public final class PageHud {
     public PageHud(GameClient client, LiveScene live, Controls controls, Subscriptions events) {
         this.client = client;
         this.controls = controls;
-        HintText hints = new HintText(client, controls);
+        HintText hints = new HintText(client, controls, hasTouchScreen());
         HudMenus menus = new HudMenus(client, live, controls);
         status = new StatusView(client, live, hints);
         overlay = new OverlayCanvas(client, live, controls, hints);
@@ -97,4 +98,8 @@ public final class PageHud {
                         "--bad", theme.legible(HudColours.RED))
                 .forEach((name, argb) -> css.setProperty(name, Dom.colour(argb)));
     }
+
+    /** The CSS shows the stick and hides the keys by the same query. */
+    @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
+    private static native boolean hasTouchScreen();
 }

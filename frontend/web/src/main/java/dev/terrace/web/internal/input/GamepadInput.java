@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.gamepad.Gamepad;
 import org.teavm.jso.gamepad.GamepadButton;
 
@@ -59,6 +60,11 @@ public final class GamepadInput {
     public void listen(Subscriptions events) {
         present = firstGamepad() != null;
         events.on(Window.current(), "gamepadconnected", event -> present = true);
+        // A hidden tab has no frames in which to see that a stick or a button is let go.
+        events.on(HTMLDocument.current(), "visibilitychange", event -> {
+            present = true;
+            poll();
+        });
     }
 
     /** A gamepad sends no events, so call this in each frame. */
@@ -162,6 +168,8 @@ public final class GamepadInput {
     }
 
     // Some browsers have no such function on a page that came over plain HTTP.
-    @JSBody(script = "return navigator.getGamepads && Array.from(navigator.getGamepads()).find(Boolean) || null;")
+    @JSBody(
+            script =
+                    "return !document.hidden && navigator.getGamepads && Array.from(navigator.getGamepads()).find(Boolean) || null;")
     private static native @Nullable Gamepad firstGamepad();
 }

@@ -3,13 +3,13 @@ package dev.terrace.web.internal.input;
 import com.badlogic.gdx.Input.Buttons;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.play.internal.input.Controls;
+import dev.terrace.web.internal.dom.Dom;
 import dev.terrace.web.internal.dom.PointerEvent;
 import dev.terrace.web.internal.dom.Subscriptions;
 import dev.terrace.web.internal.gl.GameCanvas;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.teavm.jso.dom.events.Event;
 
 /** Fingers on the world: a tap walks or chooses, two fingers zoom, and one drags a box in a game that selects so. */
 public final class TouchInput {
@@ -52,8 +52,7 @@ public final class TouchInput {
         events.on(canvas.element(), "pointermove", this::move);
         events.on(canvas.element(), "pointerup", (PointerEvent event) -> lift(event, true));
         events.on(canvas.element(), "pointercancel", (PointerEvent event) -> lift(event, false));
-        // The browser would otherwise follow a tap with the events of a mouse.
-        events.on(canvas.element(), "touchend", Event::preventDefault);
+        events.on(canvas.element(), "touchend", Dom::suppressClickOfTouch);
     }
 
     private void press(PointerEvent event) {
