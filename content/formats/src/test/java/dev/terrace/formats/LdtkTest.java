@@ -231,7 +231,7 @@ class LdtkTest extends SourcesTestBase {
                 "'layerInstances'    | 'externalRelPath':'b.ldtkl','x' | a.ldtk: at /levels/0/externalRelPath: the level file 'b.ldtkl' is missing",
                 "'pxWid':64,'pxHei':32,'l | 'pxWid':99999,'pxHei':99999,'l | a.ldtk: at /levels/0: the number of cells in a level is 39062500, but",
                 "'Free'              | 'Spiral'            | a.ldtk: at /worldLayout: the layout 'Spiral' is not known",
-                "'levels':[          | 'levels':[[         | a.ldtk:1: it is not sound JSON"
+                "'levels':[          | 'levels':[[         | a.ldtk:1: it is not valid JSON"
             })
     void aFaultIsNamedWithItsPlace(String sound, String damaged, String message) {
         String text = project(TILES, level("", tiles(tile(0, 0, ""))), "").replace(json(sound), json(damaged));

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import java.io.IOException;
@@ -123,7 +124,7 @@ final class LdtkFiles {
                     throw new FileException(
                             file,
                             parser.currentLocation().getLineNr(),
-                            "it is not sound JSON: " + e.getOriginalMessage());
+                            "it is not valid JSON: " + JsonErrors.causeOf(e));
                 }
             }
         } catch (IOException e) {

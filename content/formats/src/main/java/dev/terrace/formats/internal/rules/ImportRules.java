@@ -7,6 +7,7 @@ import dev.terrace.formats.internal.rules.ImportRule.Meaning;
 import dev.terrace.formats.internal.rules.ImportRule.Subject;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
@@ -99,7 +100,7 @@ public record ImportRules(List<ImportRule> rules) {
         try {
             return new TomlMapper().readTree(text);
         } catch (JacksonException e) {
-            String cause = "it is not valid TOML: " + e.getOriginalMessage();
+            String cause = "it is not valid TOML: " + JsonErrors.causeOf(e);
             throw e.getLocation() == null
                     ? new FileException(file, cause)
                     : new FileException(file, e.getLocation().getLineNr(), cause);

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.node.POJONode;
 import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
@@ -24,7 +25,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON file as a tree that knows the line of each object. The cells of tile layers go to a spool instead. */
@@ -35,10 +35,6 @@ final class JsonTree implements AutoCloseable {
                     .maxStringLength(FormatLimits.MAX_TEXT_CHARS)
                     .build())
             .build();
-
-    /** Matches the end of a Jackson error message, which is cut off because only a programmer could act on it. */
-    private static final Pattern PARSER_DETAIL =
-            Pattern.compile("( \\((start marker|for \\w+ starting) at \\[|: enable `|: maybe a \\()[\\s\\S]*");
 
     private final Path file;
     private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
@@ -55,8 +51,7 @@ final class JsonTree implements AutoCloseable {
             try {
                 return readRoot(json);
             } catch (JsonProcessingException e) {
-                throw malformed(
-                        json, PARSER_DETAIL.matcher(e.getOriginalMessage()).replaceFirst(""));
+                throw malformed(json, JsonErrors.causeOf(e));
             } catch (IllegalArgumentException e) {
                 // Jackson reports invalid base64 with this exception.
                 throw malformed(json, String.valueOf(e.getMessage()));

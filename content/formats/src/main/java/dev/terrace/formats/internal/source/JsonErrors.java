@@ -1,0 +1,20 @@
+package dev.terrace.formats.internal.source;
+
+import com.fasterxml.jackson.core.JacksonException;
+import java.util.regex.Pattern;
+
+/** Puts Jackson's messages in a user's terms. */
+public final class JsonErrors {
+    /** The parts that name Jackson's options and classes, on which only a programmer could act. */
+    private static final Pattern DETAIL = Pattern.compile(
+            "( \\((start marker|for \\w+ starting) at \\[|: enable `|: maybe a \\(| \\(consider enabling )[\\s\\S]*|, from `[^`]*`");
+
+    private JsonErrors() {}
+
+    public static String causeOf(JacksonException failure) {
+        String message = String.valueOf(failure.getOriginalMessage());
+        return message.startsWith("Unexpected end-of-input")
+                ? "it ends too early, as if it was cut off"
+                : DETAIL.matcher(message).replaceAll("");
+    }
+}
