@@ -3,6 +3,7 @@ package dev.terrace.formats;
 import dev.terrace.formats.internal.atrinik.AtrinikFormat;
 import dev.terrace.formats.internal.bitfighter.BitfighterFormat;
 import dev.terrace.formats.internal.chunks.ChunkFolderFormat;
+import dev.terrace.formats.internal.convention.MarkerObjects;
 import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportBatch;
 import dev.terrace.formats.internal.job.ImportJob;
@@ -16,7 +17,6 @@ import dev.terrace.formats.internal.tiled.TiledFormat;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSink;
-import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapDefinition;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,10 +105,10 @@ public record Importer(
             return new ImportReport(
                     definition,
                     job.tileCount(),
-                    DerivedWalls.countOthers(map.objects()),
+                    MarkerObjects.countAuthored(map.objects()),
                     job.omitted().lines(),
                     job.warnings().lines(),
-                    job.play().notes());
+                    PlayNotes.of(job.play()));
         }
     }
 

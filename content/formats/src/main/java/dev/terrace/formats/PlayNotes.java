@@ -1,5 +1,6 @@
 package dev.terrace.formats;
 
+import dev.terrace.formats.internal.convention.PlayFindings;
 import java.util.List;
 
 /**
@@ -29,5 +30,18 @@ public record PlayNotes(
         hiddenLayers = List.copyOf(hiddenLayers);
         deadPortals = List.copyOf(deadPortals);
         suggestedRules = List.copyOf(suggestedRules);
+    }
+
+    static PlayNotes of(PlayFindings play) {
+        List<String> blocking = play.blocking();
+        return new PlayNotes(
+                blocking,
+                play.hiddenLayers(),
+                play.openedCells(),
+                play.startReason(),
+                play.walkableCells(),
+                play.reachableCells(),
+                play.deadPortals().lines(),
+                blocking.isEmpty() ? play.suggestions().lines() : List.of());
     }
 }

@@ -83,7 +83,8 @@ class LayerTest extends SourcesTestBase {
         assertThat(map.level().layers())
                 .filteredOn(Layer::solid)
                 .map(Layer::name)
-                .containsExactly("My COLLISIONS", "Walls", "north", "Marked");
+                .as("the others are art, and are drawn")
+                .containsExactly("My COLLISIONS");
         assertThat(map.summary().solid()).isEqualTo(4);
     }
 

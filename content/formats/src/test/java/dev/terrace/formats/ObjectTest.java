@@ -115,7 +115,7 @@ class ObjectTest extends SourcesTestBase {
 
         assertThat(map.object(1))
                 .extracting(MapObject::name, MapObject::kind, MapObject::tile)
-                .containsExactly("Chest", "chest", Tile.of("props/1,0"));
+                .containsExactly("Chest", "chest", Tile.of("props/1,0+solid"));
         assertThat(map.object(1).properties().values())
                 .containsExactly(new Property.Text("tile"), new Property.Text("template"), new Property.Text("own"));
         assertThat(map.object(2))

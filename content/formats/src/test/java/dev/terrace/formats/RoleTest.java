@@ -6,6 +6,7 @@ import static dev.terrace.formats.Sources.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
+import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -45,16 +46,18 @@ class RoleTest extends SourcesTestBase {
         MapObject object = read(kind, (stated + ";note=kept").split(";", -1)).object(1);
 
         assertThat(object.role()).isEqualTo(role);
-        assertThat(object.properties()).containsOnlyKeys("note");
+        assertThat(object.properties().keySet())
+                .filteredOn(name -> !name.equals(PortalLinks.FILE))
+                .containsExactly("note");
     }
 
     @Test
-    void aPortalWithoutATargetIsKeptWholeAndWarnedOf() {
+    void aPortalWithoutATargetIsKeptWholeAndReported() {
         Imported map = read("portal", "target=Nowhere", "target_x=3");
 
         assertThat(map.object(1).role()).isEqualTo(new Role.Scenery());
         assertThat(map.object(1).properties()).containsOnlyKeys("target", "target_x");
-        assertThat(map.report().warnings()).containsExactly("portals without a target lead nowhere: object 1");
+        assertThat(map.report().play().deadPortals()).containsExactly("they have no target: object 1");
     }
 
     private Imported read(String kind, String... stated) {

@@ -118,7 +118,7 @@ class SpawnTest extends SourcesTestBase {
         assertThat(map.spawn()).isEqualTo(new CellPos(2, 0, 0));
         assertThat(map.object(1).role()).isEqualTo(new Role.Scenery());
         assertThat(map.report().warnings())
-                .containsExactly("spawn objects are not used where no player can stand: object 1");
+                .containsExactly("spawn objects are not used where no player can stand: object 1 \"start\"");
     }
 
     private static int removeArea(Set<CellPos> ground, CellPos start) {

@@ -18,8 +18,7 @@ class ImportOptions {
     @Option(
             names = "--solid-layer",
             paramLabel = "NAME",
-            description =
-                    "Make a layer or group solid and leave it undrawn in play, as if it were named \"collision\". Repeatable.")
+            description = "Make all that a layer or group holds block. Its art is still drawn. Repeatable.")
     List<String> solidLayers = new ArrayList<>();
 
     @Option(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.terrace.formats.LevelSummary;
+import dev.terrace.formats.internal.convention.MarkerObjects;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.MapSource;
@@ -79,7 +80,7 @@ final class InfoCommand implements Callable<Integer> {
 
     private static void describe(MapSource map, ObjectNode into) {
 
-        into.put("name", map.definition().name()).put("objects", DerivedWalls.countOthers(map.objects()));
+        into.put("name", map.definition().name()).put("objects", MarkerObjects.countAuthored(map.objects()));
         ArrayNode levels = into.putArray("levels");
         for (Level level : map.definition().levels()) {
             LevelSummary summary = LevelSummary.of(map, level);

@@ -58,7 +58,7 @@ class ImportCommandsTest {
                   {"z": 0, "tiles": 3, "flipped": 1, "bounds": [0, 0, 1, 0],
                    "floor": 2, "solid": 1, "opaque": 0, "wall_area": 0}]}],
                  "tilesets": [{"name": "land", "tiles": 1}]}""");
-        assertThat(run(0, "info", world)).contains("map main", "2 floor, 1 solid", "Walls (solid)");
+        assertThat(run(0, "info", world)).contains("map main", "2 floor, 1 solid", "Walls");
     }
 
     @Test

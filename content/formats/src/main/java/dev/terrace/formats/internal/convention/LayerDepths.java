@@ -47,7 +47,8 @@ public final class LayerDepths {
     /** The depth that a conventional layer name such as "roofs" suggests, or null. */
     public static @Nullable DepthHint named(String layerName) {
         List<String> words = SourceNames.of(layerName);
-        if (words.contains("fringe")) {
+        // The Mana World draws its actors in the first of these layers, and WorkAdventure in the second.
+        if (words.contains("fringe") || SourceNames.joined(layerName).equals("floorlayer")) {
             return new DepthHint(Depth.WITH_ACTORS, false);
         }
         // This is tested first, because a layer named "Above ground" lies on the ground and not over the actors.

@@ -1,19 +1,25 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.rules.ImportRule;
+import dev.terrace.formats.internal.rules.PortalTarget;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Tile;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,28 +63,46 @@ public final class ObjectRoles {
         @Nullable
         MapObject object(Property reference);
 
-        /** A portal to a cell of the named map, or of the object's own map if the name is null. */
-        Role.Portal portal(@Nullable String map, CellPos target);
+        /** A portal to a target, or null if that is an entry which its map is known to lack. */
+        Role.@Nullable Portal portal(PortalTarget target);
 
         /** The tile that a property of an object with the tile {@code own} names, or null. */
         @Nullable
         Tile tile(Property reference, @Nullable Tile own);
     }
 
-    private final MapObject object;
-    private final PropertyBag properties;
-    private final References references;
-    private final ReportNotes warnings;
+    /** What all the objects of one map share while they get their roles. */
+    public record Surroundings(References references, RuleMatcher rules, PlayFindings play, ReportNotes warnings) {}
 
-    private ObjectRoles(MapObject object, References references, ReportNotes warnings) {
+    private final MapObject object;
+    private final LayerMeaning layer;
+    private final PropertyBag properties;
+    private final Surroundings around;
+    private final References references;
+    private final Map<String, Property> links = new HashMap<>();
+
+    private ObjectRoles(MapObject object, LayerMeaning layer, Surroundings around) {
         this.object = object;
+        this.layer = layer;
         this.properties = new PropertyBag(object.properties());
-        this.references = references;
-        this.warnings = warnings;
+        this.around = around;
+        this.references = around.references();
     }
 
-    public static MapObject assign(MapObject object, Layer layer, References references, ReportNotes warnings) {
-        return new ObjectRoles(object, references, warnings).assign(layer);
+    public static MapObject assign(MapObject object, LayerMeaning layer, Surroundings around) {
+        return new ObjectRoles(object, layer, around).assign();
+    }
+
+    /** What is said of whether an object blocks, on it or on its layer. Water keeps a walker out as a wall does. */
+    public static @Nullable Solidity solidityOf(MapObject object, LayerMeaning layer, RuleMatcher rules) {
+        boolean water =
+                Boolean.TRUE.equals(rules.verdictOn(ImportRule.Meaning.WATER, object.kind(), object.properties()));
+        Solidity own = Solidity.of(object.kind(), object.properties(), rules);
+        if (own == null && (water || layer.water())) {
+            return Solidity.byUser(true, "being water");
+        }
+        // An object is placed one by one, so what it says of itself was meant for it.
+        return own != null && own.basis() != Solidity.Basis.NAME ? own : Solidity.within(layer.solidity(), own);
     }
 
     /** A portal to the middle of an object. */
@@ -93,7 +117,15 @@ public final class ObjectRoles {
     }
 
     /** The kind of role that an object gets unless it has the property {@link #ROLE}. */
-    static Kind impliedKind(MapObject object, Layer layer) {
+    static Kind impliedKind(MapObject object, LayerMeaning layer, RuleMatcher rules) {
+        Predicate<ImportRule.Meaning> ruled =
+                meaning -> Boolean.TRUE.equals(rules.verdictOn(meaning, object.kind(), object.properties()));
+        if (ruled.test(ImportRule.Meaning.START)) {
+            return Kind.SPAWN;
+        }
+        if (ruled.test(ImportRule.Meaning.PORTAL) || PortalTargets.read(object.properties(), rules) != null) {
+            return Kind.PORTAL;
+        }
         String word = SourceNames.fold(object.kind().strip());
         Kind named = switch (word) {
             case "portal" -> Kind.PORTAL;
@@ -101,39 +133,49 @@ public final class ObjectRoles {
             case "light" -> Kind.LIGHT;
             case "plate" -> Kind.PLATE;
             case "trigger" -> Kind.TRIGGER;
-            case "wall", "collision" -> object.tile() == null ? Kind.WALL : Kind.SCENERY;
-            default -> PORTALS.contains(word) ? Kind.PORTAL : Kind.SCENERY;
+            default -> PORTALS.contains(word) || layer.exit() ? Kind.PORTAL : Kind.SCENERY;
         };
         if (named != Kind.SCENERY) {
             return named;
         }
-        return SpawnNames.isPlayerSpawn(object, layer.name()) ? Kind.SPAWN : layer.solid() ? Kind.WALL : Kind.SCENERY;
+        if (layer.start() || SpawnNames.isPlayerSpawn(object, layer.name())) {
+            return Kind.SPAWN;
+        }
+        Solidity solidity = solidityOf(object, layer, rules);
+        boolean blocks = solidity == null ? word.equals("wall") : solidity.blocks();
+        // An object that shows a tile stays art, and blocks through that tile.
+        boolean art = object.tile() != null && !(layer.exact() && layer.blocks());
+        return blocks && !art && !hasOpenSides(object) ? Kind.WALL : Kind.SCENERY;
     }
 
-    private MapObject assign(Layer layer) {
+    /** Whether an area lets walkers in from some sides, as the stairs among Tuxemon's collision areas do. */
+    private static boolean hasOpenSides(MapObject object) {
+        Edges edges = EdgeProperties.ofOtherGames(object.properties());
+        return !edges.equals(Edges.OPEN) && edges.noEntry().size() < Edges.SIDES.size();
+    }
+
+    private MapObject assign() {
         Optional<Kind> stated = properties.takeChoice(Kind.class, ROLE);
-        Role role = switch (stated.orElseGet(() -> impliedKind(object, layer))) {
+        Role role = switch (stated.orElseGet(() -> impliedKind(object, layer, around.rules()))) {
             case SCENERY -> new Role.Scenery();
             case SPAWN -> new Role.Spawn();
             case PLATE -> new Role.Plate();
             case TRIGGER -> new Role.Trigger();
             case LIGHT -> light();
             case WALL -> wall();
-            case PORTAL -> portal().orElseGet(() -> idle("portals without a target lead nowhere"));
+            case PORTAL -> portal().orElseGet(() -> deadEnd("they have no target"));
             case DOOR -> portal().orElseGet(this::door);
         };
+        if (object.tile() == null && hasOpenSides(object)) {
+            warn("only tiles can block on single sides, so these areas are open");
+        }
         boolean visible = object.visible()
                 && (!(role instanceof Role.Wall) || properties.takeFlag(DRAWN).orElse(false));
         boolean idle = role instanceof Role.Scenery && !stated.equals(Optional.of(Kind.SCENERY));
+        Map<String, Property> kept = new HashMap<>(idle ? object.properties() : properties.rest());
+        kept.putAll(links);
         return new MapObject(
-                object.id(),
-                object.name(),
-                object.kind(),
-                object.placement(),
-                object.tile(),
-                visible,
-                role,
-                idle ? object.properties() : properties.rest());
+                object.id(), object.name(), object.kind(), object.placement(), object.tile(), visible, role, kept);
     }
 
     private Optional<Role> portal() {
@@ -141,26 +183,55 @@ public final class ObjectRoles {
         if (goal.isPresent()) {
             return Optional.of(portalTo(goal.get()));
         }
+        return takeTarget()
+                .or(() -> Optional.ofNullable(PortalTargets.read(object.properties(), around.rules())))
+                .or(() -> Optional.ofNullable(layer.target()))
+                .map(this::portalFor);
+    }
+
+    /** Takes a target that is spread over several properties. */
+    private Optional<PortalTarget> takeTarget() {
         int max = WorldLimits.MAX_COORDINATE_CELLS;
-        Optional<Integer> x = properties.takeInt(-max, max, TARGET_X, "dest_x");
-        Optional<Integer> y = properties.takeInt(-max, max, TARGET_Y, "dest_y");
+        Optional<Integer> x = properties.takeInt(-max, max, TARGET_X, "dest_tile_x", "dest_x", "targetx");
+        Optional<Integer> y = properties.takeInt(-max, max, TARGET_Y, "dest_tile_y", "dest_y", "targety");
         Optional<Integer> z = properties.takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, TARGET_LEVEL);
-        if (z.isEmpty() && (x.isEmpty() || y.isEmpty())) {
-            return Optional.empty();
-        }
-        if (x.isEmpty() || y.isEmpty()) {
-            CellBox own = object.placement().cells();
+        Optional<String> map = properties.take(ObjectRoles::mapName, TARGET_MAP, "dest_map", "targetmap", "map");
+        String file = properties
+                .take(PropertyValues::asWritten, PortalLinks.FILE)
+                .or(() -> map)
+                .orElse("");
+        Optional<String> entry = properties.take(PropertyValues::asWritten, PortalLinks.ENTRY);
+        int ownZ = object.placement().z();
+        if (x.isPresent() && y.isPresent() && entry.isEmpty()) {
             return Optional.of(
-                    new Role.Portal(null, new CellPos(x.orElse(own.minX()), y.orElse(own.minY()), z.orElseThrow())));
+                    PortalTarget.toCell(file, new CellPos(x.get(), y.get(), z.orElse(file.isEmpty() ? ownZ : 0))));
         }
-        String map =
-                properties.take(ObjectRoles::mapName, TARGET_MAP, "dest_map").orElse(null);
-        return Optional.of(references.portal(
-                map,
-                new CellPos(
-                        x.get(),
-                        y.get(),
-                        z.orElse(map == null ? object.placement().z() : 0))));
+        if (!file.isEmpty() || entry.isPresent()) {
+            return Optional.of(PortalTarget.toEntry(
+                    file,
+                    entry.or(() -> properties.takeText("target", "destination")).orElse("")));
+        }
+        CellBox own = object.placement().cells();
+        return z.map(level -> PortalTarget.toCell("", new CellPos(x.orElse(own.minX()), y.orElse(own.minY()), level)));
+    }
+
+    private Role portalFor(PortalTarget target) {
+        if (PortalTargets.isOnTheWeb(target)) {
+            return deadEnd("their targets are web addresses");
+        }
+        Role.Portal portal = references.portal(target);
+        if (portal == null) {
+            return deadEnd("their map has no entry " + SourceNames.quote(target.entry()));
+        }
+        if (portal.map() != null) {
+            links.putAll(PortalLinks.describe(target, portal.map()));
+        }
+        return portal;
+    }
+
+    private Role deadEnd(String why) {
+        around.play().deadPortals().add(why, MarkerObjects.label(object));
+        return new Role.Scenery();
     }
 
     private static @Nullable String mapName(Property value) {
@@ -195,6 +266,9 @@ public final class ObjectRoles {
         if (object.placement().shape() instanceof Shape.Spot) {
             return idle("points block nothing");
         }
+        Solidity solidity = solidityOf(object, layer, around.rules());
+        around.play()
+                .addBlockingObject(layer.place() + (solidity == null ? ", as walls" : ", by " + solidity.reason()));
         return new Role.Wall(
                 properties.takeInt(0, WorldLimits.MAX_WALL_WIDTH_UNITS, WIDTH).orElse(LINE_WIDTH_UNITS),
                 !properties.takeFlag(OPAQUE).orElse(false));
@@ -206,6 +280,6 @@ public final class ObjectRoles {
     }
 
     private void warn(String what) {
-        warnings.add(what, "object " + object.id());
+        around.warnings().add(what, "object " + object.id());
     }
 }

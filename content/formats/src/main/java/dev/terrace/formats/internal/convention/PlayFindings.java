@@ -1,6 +1,5 @@
 package dev.terrace.formats.internal.convention;
 
-import dev.terrace.formats.PlayNotes;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ public final class PlayFindings {
     private final Map<String, Long> objectsByCause = new LinkedHashMap<>();
     private final Set<String> hiddenLayers = new LinkedHashSet<>();
     private final ReportNotes deadPortals = new ReportNotes();
+    private final RuleSuggestions suggestions = new RuleSuggestions();
     private long openedCells;
     private String startReason = "";
     private long walkableCells;
@@ -45,6 +45,18 @@ public final class PlayFindings {
         return deadPortals;
     }
 
+    public RuleSuggestions suggestions() {
+        return suggestions;
+    }
+
+    public boolean hasBlockedCells() {
+        return !cellsByCause.isEmpty();
+    }
+
+    public boolean hasBlockingObjects() {
+        return !objectsByCause.isEmpty();
+    }
+
     public void setStartReason(String reason) {
         startReason = reason;
     }
@@ -54,18 +66,30 @@ public final class PlayFindings {
         this.reachableCells = reachableCells;
     }
 
-    public PlayNotes notes() {
-        List<String> blocking = Stream.concat(linesOf(cellsByCause, "cell"), linesOf(objectsByCause, "object"))
+    /** What blocks and why, one line for each cause. */
+    public List<String> blocking() {
+        return Stream.concat(linesOf(cellsByCause, "cell"), linesOf(objectsByCause, "object"))
                 .toList();
-        return new PlayNotes(
-                blocking,
-                List.copyOf(hiddenLayers),
-                openedCells,
-                startReason,
-                walkableCells,
-                reachableCells,
-                deadPortals.lines(),
-                List.of());
+    }
+
+    public List<String> hiddenLayers() {
+        return List.copyOf(hiddenLayers);
+    }
+
+    public long openedCells() {
+        return openedCells;
+    }
+
+    public String startReason() {
+        return startReason;
+    }
+
+    public long walkableCells() {
+        return walkableCells;
+    }
+
+    public long reachableCells() {
+        return reachableCells;
     }
 
     private static Stream<String> linesOf(Map<String, Long> countsByCause, String noun) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,10 @@ public final class PropertyBag {
     /** Takes the property with exactly this name, for a caller that has read its value in another way. */
     public void remove(String name) {
         rest.remove(name);
+    }
+
+    public void removeIf(Predicate<String> ofName) {
+        rest.keySet().removeIf(ofName);
     }
 
     /** What has not been taken. */

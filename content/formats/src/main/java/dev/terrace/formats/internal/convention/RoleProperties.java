@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
@@ -41,7 +42,7 @@ public final class RoleProperties {
         }
         ObjectRoles.Kind kind =
                 ObjectRoles.Kind.valueOf(role.getClass().getSimpleName().toUpperCase(Locale.ROOT));
-        if (kind != ObjectRoles.impliedKind(object, layer)) {
+        if (kind != ObjectRoles.impliedKind(object, LayerMeaning.of(layer), RuleMatcher.none())) {
             all.put(ObjectRoles.ROLE, PropertyValues.of(kind));
         }
         return all;

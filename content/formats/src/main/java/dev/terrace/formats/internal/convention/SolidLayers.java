@@ -7,16 +7,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Decides by name which layers are solid: those that say "collision", and those that the user has named. */
+/** The layers that the user has asked to make solid. */
 public final class SolidLayers {
     private final List<String> requested;
 
     public SolidLayers(List<String> requested) {
         this.requested = List.copyOf(requested);
-    }
-
-    public static boolean saysCollision(String layerName) {
-        return SourceNames.fold(layerName).contains("collision");
     }
 
     public boolean isRequested(String layerName) {

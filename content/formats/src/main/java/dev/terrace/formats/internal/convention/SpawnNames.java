@@ -13,6 +13,9 @@ import java.util.stream.Stream;
  * for areas where monsters appear.
  */
 public final class SpawnNames {
+    /** The property that makes an object a place where portals arrive, as it does an area in WorkAdventure. */
+    static final String ENTRY = "start";
+
     private static final Set<String> PLAYER = Set.of("player", "players", "hero");
     private static final Set<String> START = Set.of("spawn", "spawnpoint", "start", "starting", "startpoint");
     private static final Set<String> PLAYER_START = Set.of("playerspawn", "playerstart");
@@ -29,7 +32,7 @@ public final class SpawnNames {
     public static boolean isPlayerSpawn(MapObject object, String layerName) {
         List<String> name = SourceNames.of(object.name());
         List<String> kind = SourceNames.of(object.kind());
-        if (saysPlayerStart(name) || saysPlayerStart(kind)) {
+        if (saysPlayerStart(name) || saysPlayerStart(kind) || (isEntry(object) && saysStart(object.name()))) {
             return true;
         }
         List<String> all = Stream.concat(name.stream(), kind.stream()).toList();
@@ -37,6 +40,18 @@ public final class SpawnNames {
             return false;
         }
         return hasAny(all, PLAYER) || (hasAny(all, START) && isBareSpot(object) && !isForOthers(layerName));
+    }
+
+    /** Whether the name of a layer or a class plainly means the players' start. "Spawn" alone does not. */
+    public static boolean saysStart(String name) {
+        List<String> words = SourceNames.of(name);
+        return saysPlayerStart(words)
+                || (saysNothingElse(words) && words.contains("start") && !name.matches(".*\\d.*"));
+    }
+
+    /** Whether an object says that players can arrive on it. */
+    public static boolean isEntry(MapObject object) {
+        return new PropertyBag(object.properties()).takeFlag(ENTRY).orElse(false);
     }
 
     private static boolean saysPlayerStart(List<String> words) {

@@ -4,6 +4,7 @@ import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
 import java.util.ArrayList;
@@ -65,6 +66,7 @@ public final class TileTraits {
                         properties.put(name, new Property.Flag(true));
                     }
                 });
+        properties.putAll(EdgeProperties.describe(traits.edges()));
         if (traits.lightRadiusCells() > 0) {
             properties.put("light", new Property.Whole(traits.lightRadiusCells()));
         }
@@ -78,6 +80,10 @@ public final class TileTraits {
         }
         if (name.equals("light")) {
             return withLight(traits, PropertyValues.text(value));
+        }
+        Edges edges = EdgeProperties.apply(traits.edges(), name, value);
+        if (edges != null) {
+            return traits.withEdges(edges);
         }
         Boolean on = PropertyValues.flag(value);
         if (on == null) {
@@ -99,7 +105,14 @@ public final class TileTraits {
 
     private static Traits withTerrain(Traits traits, Set<Terrain> terrain) {
         return new Traits(
-                !terrain.isEmpty(), traits.solid(), traits.opaque(), traits.seal(), terrain, traits.lightRadiusCells());
+                !terrain.isEmpty(),
+                traits.solid(),
+                traits.opaque(),
+                traits.seal(),
+                terrain,
+                traits.lightRadiusCells(),
+                traits.edges(),
+                traits.shapes());
     }
 
     private static @Nullable Traits withLight(Traits traits, String radiusCells) {

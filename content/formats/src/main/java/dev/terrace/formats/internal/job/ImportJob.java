@@ -1,29 +1,28 @@
 package dev.terrace.formats.internal.job;
 
 import dev.terrace.formats.internal.cells.CellStore;
+import dev.terrace.formats.internal.convention.MarkerObjects;
 import dev.terrace.formats.internal.convention.PlayFindings;
 import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.formats.internal.spawn.Reach;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
 import dev.terrace.formats.internal.spawn.WalkableCells;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.TilesetSource;
 import dev.terrace.world.internal.ChunkTraits;
-import dev.terrace.world.internal.wall.WallIndex;
-import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Tileset;
-import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileTypes;
 import java.nio.file.Path;
@@ -43,7 +42,6 @@ public final class ImportJob implements AutoCloseable {
     private static final double READING_SHARE = 0.4;
 
     private static final int CHUNK_LAYERS_PER_BATCH = 256;
-    private static final int FILL_SEARCH_CHUNKS = 64;
 
     private final Path source;
     private final String mapName;
@@ -196,9 +194,7 @@ public final class ImportJob implements AutoCloseable {
             }
         }
         tileCount += assembler.tileCount();
-        if (level.fill() != null && level.extent() instanceof Extent.Bounded bounded) {
-            addFill(level, bounded.box(), Set.copyOf(positions), types);
-        }
+        walkable.addFill(level, Set.copyOf(positions), types);
     }
 
     /**
@@ -206,43 +202,35 @@ public final class ImportJob implements AutoCloseable {
      * past a limit.
      */
     public void keepSpawnClear(Level level, List<MapObject> objects) {
-        WallIndex walls = WallIndex.of(level, objects);
-        WalkableCells walkable = spawns.level(level.z());
-        for (MapObject object : objects) {
-            if (object.placement().z() != level.z()) {
-                continue;
-            }
-            if (object.role() instanceof Role.Door door && !door.open()) {
-                walkable.removeIf(object.placement().cells(), cell -> true);
-            } else if (object.role() instanceof Role.Wall) {
-                walkable.removeIf(object.placement().cells(), cell -> {
-                    Point middle = Point.centreOf(cell.x(), cell.y());
-                    return walls.covers(middle.x(), middle.y());
-                });
-            }
-        }
+        spawns.level(level.z()).addObjects(level, objects);
     }
 
     /** Chooses the spawn and finishes the sink, which puts the new map in place. */
     public MapDefinition finish(ImportedMap map) {
         List<MapObject> objects = new ArrayList<>();
         CellPos spawn = map.spawn();
+        play.setStartReason("where the source says");
         for (MapObject object : map.objects()) {
             boolean marksSpawn = map.spawn() == null && object.role() instanceof Role.Spawn;
             CellPos cell = marksSpawn ? spawns.under(object.placement()) : null;
             boolean blocked = marksSpawn && cell == null;
             if (blocked) {
-                warnings.add("spawn objects are not used where no player can stand", "object " + object.id());
+                warnings.add("spawn objects are not used where no player can stand", MarkerObjects.label(object));
             }
             objects.add(blocked ? object.withRole(new Role.Scenery()) : object);
-            spawn = spawn == null ? cell : spawn;
+            if (spawn == null && cell != null) {
+                spawn = cell;
+                play.setStartReason(
+                        (MarkerObjects.includes(object) ? "on a tile of " : "on ") + MarkerObjects.label(object));
+            }
         }
         MapDefinition definition = MapDefinition.of(
-                        mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn() : spawn)
+                        mapName, map.levels(), map.tiles(), spawn == null ? defaultSpawn(objects) : spawn)
                 .withMovement(map.movement())
                 .withBodyCollision(map.bodyCollision())
                 .withCeiling(map.ceiling())
                 .withTileProperties(tileProperties.of(map.tiles()));
+        notePlay(definition.spawn(), objects);
         sink.finish(definition, objects);
         return definition;
     }
@@ -252,22 +240,30 @@ public final class ImportJob implements AutoCloseable {
         cells.close();
     }
 
-    /** Lets players start on the fill of chunks that hold no tile, near the level's top-left corner. */
-    private void addFill(Level level, CellBox box, Set<ChunkPos> written, TileTypes types) {
-        ChunkPos first = ChunkPos.containing(box.minX(), box.minY(), level.z());
-        ChunkPos last = ChunkPos.containing(box.maxX(), box.maxY(), level.z());
-        for (int y = first.y(); y <= Math.min(last.y(), first.y() + FILL_SEARCH_CHUNKS); y++) {
-            for (int x = first.x(); x <= Math.min(last.x(), first.x() + FILL_SEARCH_CHUNKS); x++) {
-                ChunkPos pos = new ChunkPos(x, y, level.z());
-                if (!written.contains(pos)) {
-                    spawns.level(level.z()).add(pos, new ChunkTraits(pos, Chunk.EMPTY, level, types));
-                }
-            }
+    private void notePlay(CellPos start, List<MapObject> objects) {
+        play.setReach(spawns.walkableCells(), new Reach(spawns, start, objects).reachedCells());
+        // A format that states each cell's rules outright gives no causes of its own.
+        if (!play.hasBlockedCells() && !play.hasBlockingObjects()) {
+            play.addBlockedCells("that the source makes solid", spawns.solidCells());
+            objects.stream()
+                    .filter(object -> object.role() instanceof Role.Wall)
+                    .forEach(wall -> play.addBlockingObject("that the source makes walls"));
         }
     }
 
-    private CellPos defaultSpawn() {
-        CellPos spawn = spawns.inLargestArea();
+    private CellPos defaultSpawn(List<MapObject> objects) {
+        for (MapObject object : objects) {
+            CellPos cell = SpawnNames.isEntry(object) ? spawns.under(object.placement()) : null;
+            if (cell != null) {
+                play.setStartReason("on the first entry, " + MarkerObjects.label(object));
+                return cell;
+            }
+        }
+        play.setStartReason("in the middle of the main open area, as nothing marks a start");
+        CellPos spawn = spawns.inMainArea(objects.stream()
+                .filter(MarkerObjects::isExit)
+                .map(MapObject::placement)
+                .toList());
         if (spawn == null) {
             warnings.add("there is no cell where a player can stand");
             return CellPos.ORIGIN;

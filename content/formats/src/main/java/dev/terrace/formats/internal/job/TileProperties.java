@@ -36,6 +36,10 @@ public final class TileProperties {
         }
     }
 
+    public Map<String, Property> ofType(String tileType) {
+        return byType.getOrDefault(tileType, Map.of());
+    }
+
     Map<String, Map<String, Property>> of(TileCatalog tiles) {
         Map<String, Map<String, Property>> own = new HashMap<>(byType);
         own.keySet().removeIf(type -> tiles.find(type) == null);

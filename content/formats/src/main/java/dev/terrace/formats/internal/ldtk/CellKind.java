@@ -1,5 +1,7 @@
 package dev.terrace.formats.internal.ldtk;
 
+import dev.terrace.formats.internal.rules.ImportRule;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.tile.Terrain;
 import dev.terrace.world.tile.Traits;
@@ -19,7 +21,7 @@ enum CellKind {
     WATER("waters?|rivers?|lakes?|seas?|oceans?"),
     FIRE("lava|magma|fire"),
     BRIDGE("bridges?"),
-    SOLID("solids?|collisions?|colliders?|collide|blocks?|blocked|blocking|obstacles?|impassable"),
+    SOLID("solids?|collisions?|colliders?|collides?|blocks?|blocked|blocking|obstacles?|impassable"),
     WALL("walls?");
 
     private final Pattern words;
@@ -43,6 +45,14 @@ enum CellKind {
             }
         }
         return found;
+    }
+
+    /** The kind that the user's rules give to the name of an IntGrid value or a tag, or else the one that it suggests. */
+    static @Nullable CellKind of(String name, RuleMatcher rules) {
+        if (rules.hasClass(ImportRule.Meaning.SOLID, name)) {
+            return SOLID;
+        }
+        return rules.hasClass(ImportRule.Meaning.WATER, name) ? WATER : of(name);
     }
 
     CellKind and(CellKind other) {

@@ -1,11 +1,16 @@
 package dev.terrace.formats.internal.ldtk;
 
+import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.convention.ObjectRoles;
+import dev.terrace.formats.internal.convention.PropertyBag;
+import dev.terrace.formats.internal.convention.Solidity;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.rules.PortalTarget;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.map.Layer;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
@@ -46,8 +51,14 @@ final class EntityReader {
         }
 
         @Override
-        public Role.Portal portal(@Nullable String map, CellPos target) {
-            return new Role.Portal(map, target);
+        public Role.@Nullable Portal portal(PortalTarget target) {
+            CellPos cell = target.cell();
+            if (target.file().isEmpty()) {
+                return cell == null ? null : new Role.Portal(null, cell);
+            }
+            String name = SourceNames.shorten(
+                    SourceFiles.stem(SourceFiles.lastPart(target.file())), WorldLimits.MAX_NAME_CHARS);
+            return new Role.Portal(name, Objects.requireNonNullElse(cell, CellPos.ORIGIN));
         }
 
         @Override
@@ -65,6 +76,7 @@ final class EntityReader {
     private final int cellPx;
     private final ImportJob job;
     private final List<Entity> entities = new ArrayList<>();
+    private final Map<String, LayerMeaning> meanings = new HashMap<>();
     private final Map<String, Integer> idsByIid = new HashMap<>();
 
     EntityReader(LdtkNode project, LdtkCatalog catalog, int cellPx, ImportJob job) {
@@ -99,7 +111,8 @@ final class EntityReader {
         }
     }
 
-    List<MapObject> finish() {
+    /** The entities, followed by {@code markers} and by the walls of entities that are solid. */
+    List<MapObject> finish(List<MapObject> markers) {
         List<MapObject> plain = new ArrayList<>();
         entities.forEach(entity -> entity.source().withLocation(() -> plain.add(objectOf(entity))));
         List<MapObject> objects = new ArrayList<>();
@@ -108,7 +121,33 @@ final class EntityReader {
             entity.source()
                     .withLocation(() -> objects.add(labelled(entity, withRole(entity, object, new Targets(plain)))));
         }
+        for (MapObject marker : markers) {
+            objects.add(ObjectRoles.assign(
+                    marker.withId(objects.size() + 1), LayerMeaning.NONE, surroundings(new Targets(plain))));
+        }
+        for (Entity entity : entities) {
+            MapObject object = objects.get(entity.id() - 1);
+            LayerMeaning layer = meaningOf(entity);
+            Solidity solidity = object.role() instanceof Role.Scenery && object.tile() != null
+                    ? ObjectRoles.solidityOf(object, layer, job.rules())
+                    : null;
+            if (solidity != null && solidity.blocks()) {
+                job.play().addBlockingObject(layer.place() + ", by " + solidity.reason());
+                objects.add(DerivedWalls.of(objects.size() + 1, object.placement()));
+            }
+            job.play().suggestions().addProperties(object.properties());
+        }
         return objects;
+    }
+
+    private LayerMeaning meaningOf(Entity entity) {
+        return meanings.computeIfAbsent(
+                entity.layerName(),
+                name -> LayerMeaning.NONE.child(name, "", new PropertyBag(Map.of()), job.rules(), job.solidLayers()));
+    }
+
+    private ObjectRoles.Surroundings surroundings(Targets targets) {
+        return new ObjectRoles.Surroundings(targets, job.rules(), job.play(), job.warnings());
     }
 
     private MapObject objectOf(Entity entity) {
@@ -166,7 +205,7 @@ final class EntityReader {
         if (referred.size() == 1 && isPassage(object) && !isKey(referred.get(0), SourceNames.of(object.kind()))) {
             return object.withRole(ObjectRoles.portalTo(referred.get(0)));
         }
-        return ObjectRoles.assign(object, Layer.of(entity.layerId(), entity.layerName()), targets, job.warnings());
+        return ObjectRoles.assign(object, meaningOf(entity), surroundings(targets));
     }
 
     private static boolean isPassage(MapObject object) {

@@ -9,6 +9,7 @@ import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.tile.TileCatalog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,11 +57,18 @@ final class LdtkImport {
                                 .toList());
         noteOmissions();
         readRooms();
-        List<MapObject> objects = entities.finish();
+        List<LdtkNode> upwards = new ArrayList<>(layers.all());
+        Collections.reverse(upwards);
+        upwards.stream()
+                .filter(layer -> !layer.get("__type").text().equals("Entities"))
+                .forEach(layer -> job.play()
+                        .suggestions()
+                        .addLayer(layer.get("identifier").text()));
+        List<MapObject> objects = entities.finish(tiles.starts());
         TileCatalog types = catalog.finish();
         List<Level> levels = new ArrayList<>();
         levelBuilders.forEach((z, levelBuilder) -> root.withLocation(() -> {
-            Level level = Level.of(z, Grid.of(cellPx, cellPx), levelBuilder.layers(layers.all()))
+            Level level = Level.of(z, Grid.of(cellPx, cellPx), levelBuilder.layers(layers.all(), job.rules()))
                     .withExtent(new Extent.Painted())
                     .withLinks(levelBuilders.containsKey(z + 1), levelBuilders.containsKey(z - 1));
             job.writeLevel(level, levelBuilder.cells(), types);
@@ -117,9 +125,11 @@ final class LdtkImport {
                 entities.read(room, layer, LdtkLevelBuilder.idOf(definition, LdtkLevelBuilder.Part.CONTENT, visible));
             } else {
                 layer.withLocation(() -> tiles.read(room, layer, definition, levelBuilder, rules));
+                rules.endLayer();
             }
         }
         rules.writeTo(levelBuilder);
+        job.play().addOpenedCells(rules.openedCells());
         for (LdtkNode field : room.source().get("fieldInstances").items()) {
             job.omitted()
                     .add(
@@ -136,6 +146,7 @@ final class LdtkImport {
                             "the project's worlds lie side by side in one map, from left to right",
                             SourceNames.quote(world.get("identifier").text()));
         }
+
         for (LdtkNode layer : layers.all()) {
             String name = SourceNames.quote(layer.get("identifier").text());
             if (layer.get("parallaxFactorX").real(0) != 0

@@ -5,6 +5,8 @@ import dev.terrace.formats.internal.cells.StackGrid;
 import dev.terrace.formats.internal.convention.LayerDepths;
 import dev.terrace.formats.internal.convention.MarkerTiles;
 import dev.terrace.formats.internal.job.LayerCells;
+import dev.terrace.formats.internal.rules.ImportRule;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
@@ -38,7 +40,7 @@ final class LdtkLevelBuilder {
 
     private record Slot(Layer layer, StackGrid tiles) {}
 
-    private static final Layer GROUND = Layer.of(0, "(ground)");
+    static final Layer GROUND = Layer.of(0, "(ground)");
     private static final Layer SOLID = Layer.of(1, "(solid)").withSolid(true);
     private static final int FIRST_ID = 2;
     private static final int IDS_PER_LAYER = 4;
@@ -89,15 +91,18 @@ final class LdtkLevelBuilder {
         }
     }
 
-    /** The level's layers, lowest first. {@code definitions} are the project's layers in LDtk's order, topmost first.
-     *
-     * @param definitions the project's layers, the top one first */
-    List<Layer> layers(List<LdtkNode> definitions) {
+    /** The level's layers, lowest first. {@code definitions} are the project's layers in LDtk's order, topmost first. */
+    List<Layer> layers(List<LdtkNode> definitions, RuleMatcher rules) {
         List<LdtkNode> upwards = new ArrayList<>(definitions);
         Collections.reverse(upwards);
         List<LayerDepths.@Nullable DepthHint> hints = new ArrayList<>();
-        upwards.forEach(definition ->
-                hints.add(LayerDepths.named(definition.get("identifier").text())));
+        for (LdtkNode definition : upwards) {
+            String name = definition.get("identifier").text();
+            hints.add(
+                    rules.hasLayer(ImportRule.Meaning.ABOVE, name)
+                            ? new LayerDepths.DepthHint(Layer.Depth.ABOVE_ACTORS, true)
+                            : LayerDepths.named(name));
+        }
         List<Layer.Depth> depths = LayerDepths.resolve(hints);
         List<Layer> layers = new ArrayList<>(List.of(GROUND.withImages(backgrounds), SOLID));
         for (int index = 0; index < upwards.size(); index++) {

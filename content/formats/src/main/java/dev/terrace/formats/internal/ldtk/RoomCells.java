@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.ldtk;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.world.WorldLimits;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Works out the {@link CellKind} of each cell of one room. A layer's grid may be finer or coarser than the cells, so
@@ -15,6 +16,11 @@ final class RoomCells {
     private final int columns;
     private final int rows;
     private final CellKind[] quarters;
+
+    /** The quarters that have a bridge on a layer above the one that is being read. */
+    private final BitSet bridged = new BitSet();
+
+    private final BitSet opened = new BitSet();
 
     /** A room that is off the grid is snapped to the nearest cell, so that no passage in it gets narrower. */
     RoomCells(Room room, int cellPx) {
@@ -35,9 +41,25 @@ final class RoomCells {
         int bottom = quarterFrom(yPx + sidePx, rows);
         for (int y = quarterFrom(yPx, rows); y < bottom; y++) {
             for (int x = quarterFrom(xPx, columns); x < right; x++) {
-                quarters[y * 2 * columns + x] = quarters[y * 2 * columns + x].and(kind);
+                int quarter = y * 2 * columns + x;
+                if (bridged.get(quarter) && kind != CellKind.WALL) {
+                    opened.set(y / 2 * columns + x / 2, kind != CellKind.PLAIN || opened.get(y / 2 * columns + x / 2));
+                } else {
+                    quarters[quarter] = quarters[quarter].and(kind);
+                }
             }
         }
+    }
+
+    /** Ends a layer. Layers must be read from the top down, so that a bridge opens only what lies under it. */
+    void endLayer() {
+        for (int quarter = 0; quarter < quarters.length; quarter++) {
+            bridged.set(quarter, quarters[quarter] == CellKind.BRIDGE);
+        }
+    }
+
+    int openedCells() {
+        return opened.cardinality();
     }
 
     void writeTo(LdtkLevelBuilder levelBuilder) {

@@ -1,16 +1,27 @@
 package dev.terrace.formats.internal.ldtk;
 
 import dev.terrace.formats.internal.cells.StackGrid;
-import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.convention.LayerNames;
+import dev.terrace.formats.internal.convention.MarkerObjects;
+import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.rules.ImportRule;
+import dev.terrace.formats.internal.rules.ImportRules;
+import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.IntIntBiConsumer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the tiles and the IntGrid values of rooms' layers. */
 final class TileLayerReader {
@@ -21,18 +32,18 @@ final class TileLayerReader {
         }
     }
 
-    private record Value(TileType type, CellKind kind) {}
+    private record Value(TileType type, CellKind kind, String label, boolean start) {}
 
     private final ImportJob job;
     private final LdtkCatalog catalog;
     private final int cellPx;
     private final boolean anyTiles;
+    private final List<MapObject> starts = new ArrayList<>();
 
     /**
      * {@code anyTiles} says whether the project has pictures of its own, which a collision layer's colours must not
      * cover.
      *
-     * @param anyTiles whether the project has pictures of its own, which a collision layer's colours must not cover
      */
     TileLayerReader(ImportJob job, LdtkCatalog catalog, int cellPx, boolean anyTiles) {
         this.job = job;
@@ -45,6 +56,11 @@ final class TileLayerReader {
         return layer.get("visible").json().asBoolean(true);
     }
 
+    /** The {@link MarkerObjects} for the cells that are painted as starts. */
+    List<MapObject> starts() {
+        return starts;
+    }
+
     void read(Room room, LdtkNode layer, LdtkNode definition, LdtkLevelBuilder levelBuilder, RoomCells rules) {
         Source source = new Source(
                 room,
@@ -53,9 +69,13 @@ final class TileLayerReader {
                 layer.get("__gridSize").sidePx(),
                 layer.get("__pxTotalOffsetX").whole(0),
                 layer.get("__pxTotalOffsetY").whole(0));
+        boolean start = isStartLayer(source);
         if (layer.get("__type").text().equals("IntGrid")) {
-            boolean shown =
-                    !layer.get("__tilesetDefUid").isPresent() && !(anyTiles && blocking(source) != CellKind.PLAIN);
+            boolean coloured = !layer.get("__tilesetDefUid").isPresent();
+            boolean shown = coloured && !start && !(anyTiles && blocking(source).isSolid());
+            if (coloured && !shown && isVisible(layer)) {
+                job.play().addHiddenLayer(source.name());
+            }
             readValues(
                     source,
                     levelBuilder.open(definition, LdtkLevelBuilder.Part.VALUES, shown && isVisible(layer)),
@@ -64,10 +84,17 @@ final class TileLayerReader {
         for (String list : List.of("autoLayerTiles", "gridTiles")) {
             List<LdtkNode> tiles = layer.get(list).items();
             if (!tiles.isEmpty()) {
+                boolean markers = start
+                        || (blocking(source).isSolid()
+                                && LayerNames.saysMarkers(catalog.tileset(layer.get("__tilesetDefUid"))
+                                        .name()));
+                if (markers && isVisible(layer)) {
+                    job.play().addHiddenLayer(source.name());
+                }
                 readTiles(
                         source,
                         tiles,
-                        levelBuilder.open(definition, LdtkLevelBuilder.Part.CONTENT, isVisible(layer)),
+                        levelBuilder.open(definition, LdtkLevelBuilder.Part.CONTENT, isVisible(layer) && !markers),
                         rules);
             }
         }
@@ -79,9 +106,12 @@ final class TileLayerReader {
         // Tiles that auto-layer rules lay around a wall reach beyond it, so they are solid only if the user names their
         // layer.
         String type = source.layer().get("__type").text();
-        boolean solid = type.equals("Tiles")
-                ? blocking(source) != CellKind.PLAIN
-                : !type.equals("IntGrid") && job.solidLayers().isRequested(source.name());
+        CellKind ofLayer = type.equals("Tiles") || (!type.equals("IntGrid") && ruled(source) != null)
+                ? blocking(source)
+                : CellKind.PLAIN;
+        boolean guessed = ruled(source) == null;
+        String reason = reasonOf(source);
+        boolean start = isStartLayer(source);
         int spareXPx =
                 (int) Math.round(source.definition().get("tilePivotX").real(0) * (source.gridPx() - tileset.tilePx()));
         int spareYPx =
@@ -97,16 +127,45 @@ final class TileLayerReader {
             Tile placed = new Tile(
                     picture.name(), flips, spareXPx, spareYPx, tile.get("a").alpha());
             place(grid, source.room().xPx() + xPx, source.room().yPx() + yPx, picture, placed);
-            CellKind kind = tagged.getOrDefault(tile.get("t").whole(-1), CellKind.PLAIN);
-            rules.cover(xPx, yPx, source.gridPx(), solid ? kind.and(CellKind.SOLID) : kind);
+            CellKind own = tagged.get(tile.get("t").whole(-1));
+            // A tag says what the tile is, and so outranks a guess from its layer's name.
+            CellKind kind = own == null ? ofLayer : guessed && own != CellKind.WALL ? own : own.and(ofLayer);
+            cover(source, rules, xPx, yPx, kind, own == null ? reason : "the tags of tiles");
+            if (start) {
+                addStart(source, source.name(), xPx, yPx);
+            }
         }
+    }
+
+    private void cover(Source source, RoomCells rules, long xPx, long yPx, CellKind kind, String reason) {
+        rules.cover(xPx, yPx, source.gridPx(), kind);
+        if (kind != CellKind.PLAIN && kind != CellKind.BRIDGE) {
+            job.play().addBlockedCells("on the layer " + SourceNames.quote(source.name()) + ", by " + reason, 1);
+        }
+    }
+
+    private void addStart(Source source, String name, long xPx, long yPx) {
+        WorldLimits.checkRange(
+                "the number of cells that mark a start", starts.size() + 1L, 0, FormatLimits.MAX_MARKED_CELLS);
+        int max = WorldLimits.MAX_COORDINATE_CELLS;
+        long x = Math.floorDiv(source.room().xPx() + xPx + source.gridPx() / 2, cellPx);
+        long y = Math.floorDiv(source.room().yPx() + yPx + source.gridPx() / 2, cellPx);
+        CellPos cell = new CellPos(
+                WorldLimits.checkRange("a cell's x", x, -max, max),
+                WorldLimits.checkRange("a cell's y", y, -max, max),
+                source.room().z());
+        starts.add(MarkerObjects.start(name, Placement.ofCell(cell, LdtkLevelBuilder.GROUND.id())));
+    }
+
+    private boolean isStartLayer(Source source) {
+        return job.rules().hasLayer(ImportRule.Meaning.START, source.name()) || SpawnNames.saysStart(source.name());
     }
 
     private Map<Integer, CellKind> taggedTiles(LdtkTileset tileset) {
         Map<Integer, CellKind> kinds = new HashMap<>();
         tileset.tagsByTileId()
                 .forEach((id, tags) -> tags.forEach(tag -> {
-                    CellKind kind = CellKind.of(tag);
+                    CellKind kind = CellKind.of(tag, job.rules());
                     if (kind != null) {
                         kinds.merge(id, kind, CellKind::and);
                     }
@@ -117,6 +176,7 @@ final class TileLayerReader {
     private void readValues(Source source, StackGrid grid, RoomCells rules) {
         int columns = source.layer().get("__cWid").whole(1, Integer.MAX_VALUE);
         Map<Integer, Value> values = new HashMap<>();
+        String reason = reasonOf(source);
         forEachValue(source.layer(), columns, (cell, number) -> {
             Value value = values.computeIfAbsent(number, unused -> valueOf(source, number));
             long xPx = source.xPx() + (long) (cell % columns) * source.gridPx();
@@ -127,7 +187,16 @@ final class TileLayerReader {
                     source.room().yPx() + yPx,
                     value.type(),
                     Tile.of(value.type().name()));
-            rules.cover(xPx, yPx, source.gridPx(), value.kind());
+            cover(
+                    source,
+                    rules,
+                    xPx,
+                    yPx,
+                    value.kind(),
+                    value.label().isEmpty() ? reason : "the value " + SourceNames.quote(value.label()));
+            if (value.start()) {
+                addStart(source, value.type().name(), xPx, yPx);
+            }
         });
     }
 
@@ -166,35 +235,58 @@ final class TileLayerReader {
         int argb = value.get("color").isPresent() ? value.get("color").argb() : 0xFF808080;
         TileType type = catalog.add(name, catalog.colour(argb, source.gridPx()), TileType.Form.FLAT, false);
 
-        CellKind kind = CellKind.of(label);
+        CellKind kind = CellKind.of(label, job.rules());
+        boolean start = isStartLayer(source)
+                || job.rules().hasClass(ImportRule.Meaning.START, label)
+                || SpawnNames.saysStart(label);
+        kind = kind == null && start ? CellKind.PLAIN : kind;
         for (LdtkNode group : source.definition().get("intGridValuesGroups").items()) {
             if (kind == null
                     && group.get("uid").whole() == value.get("groupUid").whole(0)) {
-                kind = CellKind.of(group.get("identifier").text());
+                kind = CellKind.of(group.get("identifier").text(), job.rules());
             }
         }
         kind = kind == null && blocking(source) != CellKind.PLAIN ? blocking(source) : kind;
         kind = kind == null ? CellKind.of(source.name()) : kind;
         if (kind == null) {
+            job.play().suggestions().addClass(label);
             job.warnings()
                     .add(
                             "IntGrid values whose names say nothing of the rules are walkable; --solid-layer makes a layer's solid",
                             SourceNames.quote(name));
         }
-        return new Value(type, kind == null ? CellKind.PLAIN : kind);
+        return new Value(type, kind == null ? CellKind.PLAIN : kind, label, start);
     }
 
     /** How a layer blocks, judged by its name and by the layers that the user has asked to make solid. */
     private CellKind blocking(Source source) {
+        CellKind ruled = ruled(source);
         CellKind named = CellKind.of(source.name());
         if (named != null
                 && named.isSolid()
                 && source.layer().get("__type").text().equals("IntGrid")) {
             return named;
         }
-        boolean solid =
-                SolidLayers.saysCollision(source.name()) || job.solidLayers().isRequested(source.name());
-        return solid ? CellKind.SOLID : CellKind.PLAIN;
+        if (ruled != null) {
+            return ruled;
+        }
+        return LayerNames.saysBlocking(source.name()) ? CellKind.SOLID : CellKind.PLAIN;
+    }
+
+    /** What the user has made of a layer, or null. */
+    private @Nullable CellKind ruled(Source source) {
+        if (job.rules().hasLayer(ImportRule.Meaning.SOLID, source.name())
+                || job.solidLayers().isRequested(source.name())) {
+            return CellKind.SOLID;
+        }
+        return job.rules().hasLayer(ImportRule.Meaning.WATER, source.name()) ? CellKind.WATER : null;
+    }
+
+    private String reasonOf(Source source) {
+        if (job.solidLayers().isRequested(source.name())) {
+            return "--solid-layer";
+        }
+        return ruled(source) == null ? "its name" : ImportRules.FILE_NAME;
     }
 
     /**

@@ -72,5 +72,11 @@ public final class FormatLimits {
     /** Most names in all the lists of a rules file. */
     public static final int MAX_RULES = 256;
 
+    /** Most values in the defaults of one class of a Tiled project, with those of the classes that it holds. */
+    public static final int MAX_CLASS_VALUES = 4096;
+
+    /** Most cells that one layer marks as starts, entries and exits. */
+    public static final int MAX_MARKED_CELLS = 65_536;
+
     private FormatLimits() {}
 }

@@ -34,6 +34,21 @@ public final class ProjectFolder {
                 .toList();
     }
 
+    /** The Tiled projects in a source's project folder. */
+    public static List<Path> tiledProjectsOf(Path source) throws IOException {
+        Path folder = of(source);
+        return holdsTiledProject(folder)
+                ? SourceFiles.list(folder).stream()
+                        .filter(file -> isTiledProject(SourceFiles.name(file)) && Files.isRegularFile(file))
+                        .toList()
+                : List.of();
+    }
+
+    /** A name that starts with a dot is not one: macOS leaves such files beside those that it copies. */
+    private static boolean isTiledProject(String name) {
+        return name.endsWith(".tiled-project") && !name.startsWith("._");
+    }
+
     private static Path ownFolder(Path source) throws IOException {
         return (Files.isDirectory(source) ? source : source.toAbsolutePath().resolveSibling("")).toRealPath();
     }
@@ -41,6 +56,6 @@ public final class ProjectFolder {
     private static boolean holdsTiledProject(Path folder) {
         // The list is null if this user may not read the folder.
         String[] names = folder.toFile().list();
-        return names != null && Arrays.stream(names).anyMatch(name -> name.endsWith(".tiled-project"));
+        return names != null && Arrays.stream(names).anyMatch(ProjectFolder::isTiledProject);
     }
 }

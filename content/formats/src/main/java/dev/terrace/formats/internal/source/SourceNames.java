@@ -33,6 +33,11 @@ public final class SourceNames {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
+    /** The words of a name with nothing between them, so that {@code exit_url} and {@code exitUrl} become equal. */
+    public static String joined(String name) {
+        return String.join("", of(name));
+    }
+
     /** The wanted name, or if that is taken the first of "name~2", "name~3" and so on that is not. */
     public static String unused(String wanted, Predicate<String> taken) {
         String name = wanted;

@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.spawn;
 
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
 import it.unimi.dsi.fastutil.longs.LongArrayFIFOQueue;
 import java.util.Arrays;
 
@@ -12,17 +13,19 @@ final class ConnectedAreas {
     private static final int LAST_BIT = Integer.SIZE - 1;
 
     private final BitRows layout;
+    private final ClosedSides sides;
     private final int[] unvisited;
     private final LongArrayFIFOQueue frontier = new LongArrayFIFOQueue();
 
-    private ConnectedAreas(BitRows layout, int[] cells) {
+    ConnectedAreas(BitRows layout, int[] cells, ClosedSides sides) {
+        this.sides = sides;
         this.layout = layout;
         this.unvisited = cells.clone();
     }
 
     /** The largest area of a set whose cells are connected by their sides. The set must not be empty. */
-    static int[] largest(BitRows layout, int[] cells) {
-        ConnectedAreas all = new ConnectedAreas(layout, cells);
+    static int[] largest(BitRows layout, int[] cells, ClosedSides sides) {
+        ConnectedAreas all = new ConnectedAreas(layout, cells, sides);
         long bestSize = 0;
         int bestRow = 0;
         int bestSeed = 0;
@@ -37,11 +40,21 @@ final class ConnectedAreas {
                 }
             }
         }
-        ConnectedAreas best = new ConnectedAreas(layout, cells);
+        ConnectedAreas best = new ConnectedAreas(layout, cells, sides);
         best.flood(bestRow, bestSeed);
+        return best.visited(cells);
+    }
+
+    /** Those of the set's cells that a flood has visited. */
+    int[] visited(int[] cells) {
         int[] area = new int[cells.length];
-        Arrays.setAll(area, row -> cells[row] & ~best.unvisited[row]);
+        Arrays.setAll(area, row -> cells[row] & ~unvisited[row]);
         return area;
+    }
+
+    /** Whether a flood has visited a cell of the set. */
+    boolean hasVisited(int row, int bit) {
+        return (unvisited[row] & bit) == 0;
     }
 
     /** Of the cells with the most room around them, the one nearest to the middle of the area. */
@@ -66,8 +79,8 @@ final class ConnectedAreas {
         return nearest(layout, inner, sumX / count, sumY / count);
     }
 
-    /** Visits all cells that are connected to the seed, and returns their number. */
-    private long flood(int firstRow, int seed) {
+    /** Visits the cells that can be walked to from the seed, and returns the number that had not been visited. */
+    long flood(int firstRow, int seed) {
         long size = 0;
         claim(firstRow, seed);
         while (!frontier.isEmpty()) {
@@ -75,12 +88,16 @@ final class ConnectedAreas {
             int row = (int) (next >> Integer.SIZE);
             int runs = (int) next;
             size += Integer.bitCount(runs);
-            claim(layout.above(row), runs);
-            claim(layout.below(row), runs);
-            claim(layout.leftOf(row), runs << LAST_BIT);
-            claim(layout.rightOf(row), runs >>> LAST_BIT);
+            cross(layout.above(row), sides.leavable(row, runs, Direction.N), Direction.S);
+            cross(layout.below(row), sides.leavable(row, runs, Direction.S), Direction.N);
+            cross(layout.leftOf(row), sides.leavable(row, runs, Direction.W) << LAST_BIT, Direction.E);
+            cross(layout.rightOf(row), sides.leavable(row, runs, Direction.E) >>> LAST_BIT, Direction.W);
         }
         return size;
+    }
+
+    private void cross(int row, int seeds, Direction through) {
+        claim(row, sides.enterable(row, seeds, through));
     }
 
     /** Visits the runs of a row that hold one of the seeds. */
@@ -90,9 +107,11 @@ final class ConnectedAreas {
         if (runs == 0) {
             return;
         }
+        int eastward = sides.enterable(row, sides.leavable(row, ~0, Direction.E) << 1, Direction.W);
+        int westward = sides.enterable(row, sides.leavable(row, ~0, Direction.W) >>> 1, Direction.E);
         for (int before = 0; runs != before; ) {
             before = runs;
-            runs = (runs | runs << 1 | runs >>> 1) & open;
+            runs = (runs | (runs << 1 & eastward) | (runs >>> 1 & westward)) & open;
         }
         unvisited[row] = open & ~runs;
         frontier.enqueue((long) row << Integer.SIZE | Integer.toUnsignedLong(runs));

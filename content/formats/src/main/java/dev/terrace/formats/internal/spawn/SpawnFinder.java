@@ -4,6 +4,7 @@ import dev.terrace.world.map.Placement;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -32,7 +33,7 @@ public final class SpawnFinder {
         for (int dy = -SEARCH_RADIUS_CELLS; dy <= SEARCH_RADIUS_CELLS; dy++) {
             for (int dx = -SEARCH_RADIUS_CELLS; dx <= SEARCH_RADIUS_CELLS; dx++) {
                 int squared = dx * dx + dy * dy;
-                if (squared < least && box.contains(midX + dx, midY + dy) && walkable.contains(midX + dx, midY + dy)) {
+                if (squared < least && box.contains(midX + dx, midY + dy) && walkable.isFree(midX + dx, midY + dy)) {
                     least = squared;
                     best = new CellPos(midX + dx, midY + dy, placement.z());
                 }
@@ -41,10 +42,21 @@ public final class SpawnFinder {
         return best;
     }
 
-    /** A cell well inside the largest walkable area of the level nearest to 0 that has one, or null. */
-    public @Nullable CellPos inLargestArea() {
+    public long walkableCells() {
+        return levels.values().stream().mapToLong(WalkableCells::count).sum();
+    }
+
+    public long solidCells() {
+        return levels.values().stream().mapToLong(WalkableCells::solidCount).sum();
+    }
+
+    /**
+     * A cell well inside the main walkable area of the level nearest to 0 that has one, or null. That is the largest
+     * area, unless it has none of the exits and one that has is not far smaller.
+     */
+    public @Nullable CellPos inMainArea(List<Placement> exits) {
         return levels.values().stream()
-                .map(WalkableCells::middleOfLargestArea)
+                .map(level -> level.middleOfMainArea(exits))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

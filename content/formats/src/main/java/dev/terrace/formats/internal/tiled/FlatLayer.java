@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.play.LayerTiles;
 import dev.terrace.world.map.Layer;
 
 /**
@@ -9,7 +10,7 @@ import dev.terrace.world.map.Layer;
  *
  * @param tileAlpha the alpha of each tile, if this is such a part
  */
-record FlatLayer(TiledElement source, int z, Layer layer, int tileAlpha) {
+record FlatLayer(TiledElement source, int z, Layer layer, int tileAlpha, LayerTiles tiles) {
     boolean holdsTiles() {
         return source.tag().equals("layer");
     }

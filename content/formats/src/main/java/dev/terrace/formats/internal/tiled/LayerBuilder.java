@@ -1,24 +1,22 @@
 package dev.terrace.formats.internal.tiled;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.cells.StackGrid;
+import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.job.LayerCells;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
+import dev.terrace.formats.internal.tiled.play.LayerTiles;
+import dev.terrace.formats.internal.tiled.play.LevelRules;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
-import dev.terrace.world.tile.TileStack;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** Builds one layer of a level. It can be made of several Tiled layers, if the source is a world or an export. */
 final class LayerBuilder {
@@ -30,17 +28,23 @@ final class LayerBuilder {
             PositionedMap positioned,
             int offsetXPx,
             int offsetYPx,
-            int alpha) {
+            int alpha,
+            LayerTiles tiles) {
         boolean isPlain() {
             return positioned.isAtOrigin() && offsetXPx == 0 && offsetYPx == 0 && alpha == Tile.FULL_ALPHA;
         }
     }
 
+    /** A tile cannot be drawn much farther from its cell. */
+    private static final int MAX_SHIFT_PX = 30_000;
+
     private final Layer bare;
+    private final LayerMeaning meaning;
     private final List<LayerImage> images = new ArrayList<>();
     private final List<Piece> pieces = new ArrayList<>();
 
-    LayerBuilder(Layer bare) {
+    LayerBuilder(Layer bare, LayerMeaning meaning) {
+        this.meaning = meaning;
         this.bare = bare;
     }
 
@@ -54,13 +58,32 @@ final class LayerBuilder {
     }
 
     /** Whether another layer differs in nothing but its id. */
-    boolean isLike(Layer other) {
-        return bare.equals(
-                new Layer(bare.id(), other.name(), other.visible(), other.solid(), other.depth(), other.style()));
+    boolean isLike(Layer other, LayerMeaning otherMeaning) {
+        return meaning.equals(otherMeaning)
+                && bare.equals(new Layer(
+                        bare.id(), other.name(), other.visible(), other.solid(), other.depth(), other.style()));
     }
 
     boolean hasTiles() {
         return !pieces.isEmpty();
+    }
+
+    /** Whether it has tiles that are meant to be stood on. */
+    boolean hasGround() {
+        return hasTiles() && !bare.solid() && !meaning.blocks() && !meaning.marksPlaces();
+    }
+
+    /** Its offset in whole pixels, or zero if its tiles cannot count in the cells where they are drawn. */
+    Point shiftPx() {
+        Layer.Style style = bare.style();
+        boolean fixed = meaning.exact()
+                || !style.parallax().scrollsWithMap()
+                || Math.max(Math.abs(style.offsetXPx()), Math.abs(style.offsetYPx())) > MAX_SHIFT_PX;
+        return fixed ? Point.ZERO : new Point(Math.round(style.offsetXPx()), Math.round(style.offsetYPx()));
+    }
+
+    boolean bearsOnRules() {
+        return pieces.stream().anyMatch(piece -> piece.tiles().bearOnRules());
     }
 
     void add(LayerImage image) {
@@ -73,36 +96,37 @@ final class LayerBuilder {
         }
     }
 
-    /** Merges the pieces into the layer's cells. Where pieces overlap, the later one's tile lies on top. */
-    LayerCells cells(CellStore store) {
-        if (pieces.size() == 1 && pieces.get(0).isPlain()) {
-            Piece only = pieces.get(0);
-            return new LayerCells(bare.id(), only.gids(), gid -> only.table().stack(gid, only.source()));
+    /**
+     * Merges the pieces into the layer's cells. Where pieces overlap, the later one's tile lies on top.
+     *
+     * @param shiftPx an offset of the layer by which tiles move to the cells where they are drawn. Each gets an offset
+     *     of its own that leaves its picture in place.
+     */
+    LevelRules.Part part(CellStore store, Point shiftPx) {
+        List<LayerTiles> tiles = pieces.stream().map(Piece::tiles).toList();
+        if (pieces.size() == 1 && pieces.get(0).isPlain() && shiftPx.equals(Point.ZERO)) {
+            return new LevelRules.Part(bare, meaning, cellsOf(pieces.get(0)), tiles);
         }
         StackGrid merged = new StackGrid(store);
-        pieces.forEach(piece -> piece.source().withLocation(() -> merge(piece, merged)));
-        return new LayerCells(bare.id(), merged.grid(), merged::stack);
+        pieces.forEach(piece ->
+                piece.source().withLocation(() -> merge(piece, (int) shiftPx.x(), (int) shiftPx.y(), merged)));
+        return new LevelRules.Part(bare, meaning, new LayerCells(bare.id(), merged.grid(), merged::stack), tiles);
     }
 
-    private static StackGrid merge(Piece piece, StackGrid merged) {
+    /** A piece's cells as they are in its source. */
+    LayerCells cellsOf(Piece piece) {
+        return new LayerCells(bare.id(), piece.gids(), gid -> piece.table().stack(gid, piece.source()));
+    }
+
+    private StackGrid merge(Piece piece, int shiftXPx, int shiftYPx, StackGrid merged) {
         PositionedMap positioned = piece.positioned();
-        Int2ObjectOpenHashMap<TileStack> stacks = new Int2ObjectOpenHashMap<>();
-        IntFunction<TileStack> meaning = gid -> piece.table().stack(gid, piece.source());
-        for (ChunkPos pos : piece.gids().chunkPositions(0)) {
-            int[] gids = requireNonNull(piece.gids().chunk(pos.key())).clone();
-            for (int index = 0; index < ChunkPos.CELLS; index++) {
-                for (Tile tile : stacks.computeIfAbsent(gids[index], meaning).tiles()) {
-                    CellPos own = pos.cell(index);
-                    CellPos cell = positioned.cellUnder(own.x(), own.y(), 0);
-                    int offsetXPx = piece.offsetXPx() + positioned.offsetXPx(own.x(), own.y(), cell);
-                    int offsetYPx = piece.offsetYPx() + positioned.offsetYPx(own.x(), own.y(), cell);
-                    merged.add(
-                            cell.x(),
-                            cell.y(),
-                            new Tile(tile.type(), tile.flips(), offsetXPx, offsetYPx, piece.alpha()));
-                }
-            }
-        }
+        PositionedMap shown = positioned.moved(shiftXPx, shiftYPx);
+        cellsOf(piece).forEachTile((own, tile) -> {
+            CellPos cell = shown.cellUnder(own.x(), own.y(), 0);
+            int offsetXPx = piece.offsetXPx() + positioned.offsetXPx(own.x(), own.y(), cell);
+            int offsetYPx = piece.offsetYPx() + positioned.offsetYPx(own.x(), own.y(), cell);
+            merged.add(cell.x(), cell.y(), new Tile(tile.type(), tile.flips(), offsetXPx, offsetYPx, piece.alpha()));
+        });
         return merged;
     }
 }

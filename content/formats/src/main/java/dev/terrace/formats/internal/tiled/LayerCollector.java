@@ -9,11 +9,13 @@ import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.objects.SourceObjects;
 import dev.terrace.formats.internal.tiled.objects.TargetLayer;
+import dev.terrace.formats.internal.tiled.play.PaintedPlaces;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
 import dev.terrace.formats.internal.tiled.tiles.TilesetPictures;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
@@ -43,13 +45,16 @@ final class LayerCollector {
                 .collect(Collectors.groupingBy(
                         part -> List.of(part.z(), part.layer().id()), LinkedHashMap::new, Collectors.toList()));
         List<SourceObjects.Group> groups = new ArrayList<>();
+        List<MapObject> markers = new ArrayList<>();
         for (List<FlatLayer> parts : partsByLayer.values()) {
             FlatLayer main =
                     parts.stream().filter(FlatLayer::holdsTiles).findFirst().orElse(parts.get(0));
             LayerBuilder builder = main.source()
                     .withLocation(() -> levelBuilders
                             .at(main.z())
-                            .builderFor(main.holdsObjects() ? withoutOffset(main.layer()) : main.layer()));
+                            .builderFor(
+                                    main.holdsObjects() ? withoutOffset(main.layer()) : main.layer(),
+                                    main.tiles().meaning()));
             for (FlatLayer part : parts) {
                 double dxPx = (double) part.layer().style().offsetXPx()
                         - builder.bare().style().offsetXPx();
@@ -58,22 +63,34 @@ final class LayerCollector {
                 TiledElement data = part.source().child("data");
                 if (part.holdsObjects()) {
                     groups.add(new SourceObjects.Group(
-                            part.source(), new TargetLayer(part.z(), builder.bare(), dxPx, dyPx)));
+                            part.source(),
+                            new TargetLayer(part.z(), builder.bare(), dxPx, dyPx),
+                            part.tiles().meaning()));
                 } else if (!part.holdsTiles()) {
                     addImage(part.source(), positioned.leftPx() + dxPx, positioned.yPx() + dyPx, builder);
                 } else if (data != null && data.cells() != null) {
-                    builder.add(new LayerBuilder.Piece(
+                    LayerBuilder.Piece piece = new LayerBuilder.Piece(
                             part.source(),
                             data.cells(),
                             gids,
                             positioned,
                             (int) Math.round(dxPx),
                             (int) Math.round(dyPx),
-                            part.tileAlpha()));
+                            part.tileAlpha(),
+                            part.tiles());
+                    builder.add(piece);
+                    Layer.Style style = part.layer().style();
+                    PaintedPlaces places = new PaintedPlaces(
+                            part.source(),
+                            positioned.moved(style.offsetXPx(), style.offsetYPx()),
+                            part.tiles().meaning());
+                    markers.addAll(part.source()
+                            .withLocation(() -> places.objects(
+                                    builder.cellsOf(piece), part.tiles(), tilesets.registry(), part.z())));
                 }
             }
         }
-        objects.add(positioned, gids, groups);
+        objects.add(positioned, gids, groups, markers);
     }
 
     /**

@@ -2,9 +2,11 @@ package dev.terrace.formats.internal.tiled;
 
 import dev.terrace.formats.internal.convention.LayerDepths;
 import dev.terrace.formats.internal.convention.LayerDepths.DepthHint;
+import dev.terrace.formats.internal.convention.LayerMeaning;
+import dev.terrace.formats.internal.convention.LayerNames;
 import dev.terrace.formats.internal.convention.PropertyBag;
-import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.rules.ImportRule;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -13,6 +15,10 @@ import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
+import dev.terrace.formats.internal.tiled.play.LayerTiles;
+import dev.terrace.formats.internal.tiled.play.PaintedPlaces;
+import dev.terrace.formats.internal.tiled.tiles.GidTable;
+import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.tile.Tile;
@@ -33,12 +39,37 @@ final class LayerTree {
     private record Settings(
             LayerAppearance look,
             int z,
-            boolean solid,
+            LayerMeaning meaning,
             @Nullable DepthHint hint) {}
 
-    private record Leaf(TiledElement source, Settings settings, Optional<Integer> partOf, int tileAlpha) {}
+    private record Leaf(
+            TiledElement source, Settings settings, Optional<Integer> partOf, int tileAlpha, LayerTiles tiles) {
+        /** Whether it holds markers and no art. */
+        boolean isHidden() {
+            LayerMeaning meaning = settings.meaning();
+            if (source.tag().equals("layer")) {
+                return tiles.areMarkers(settings.look().alpha());
+            }
+            boolean art = source.tag().equals("imagelayer")
+                    || source.children("object").stream()
+                            .anyMatch(object -> object.has("gid") || object.has("template"));
+            boolean markers = meaning.exact()
+                    || !art
+                    || (source.tag().equals("imagelayer") && LayerNames.saysOnlyBlocking(meaning.name()));
+            return meaning.drawn() != null ? !meaning.drawn() : meaning.blocks() && markers;
+        }
+
+        /** Whether it becomes a collision layer, which blocks under each tile and is not drawn. */
+        boolean isSolid() {
+            boolean unseen =
+                    isHidden() || (!settings.look().visible() && source.tag().equals("layer"));
+            return unseen && tiles.allBlock();
+        }
+    }
 
     private final PositionedMap positioned;
+    private final GidTable gids;
+    private final TilesetLoader tilesets;
     private final TiledLevels levelBuilders;
     private final ImportJob job;
     private final ReportNotes omitted;
@@ -46,12 +77,15 @@ final class LayerTree {
     private final List<String> names = new ArrayList<>();
 
     /** Properties that concern a whole level are passed to {@code levelBuilders}. */
-    LayerTree(PositionedMap positioned, TiledLevels levelBuilders, ImportJob job) {
+    LayerTree(
+            PositionedMap positioned, GidTable gids, TilesetLoader tilesets, TiledLevels levelBuilders, ImportJob job) {
+        this.gids = gids;
+        this.tilesets = tilesets;
         this.positioned = positioned;
         this.levelBuilders = levelBuilders;
         this.job = job;
         this.omitted = job.omitted();
-        visitChildren(positioned.map(), new Settings(LayerAppearance.PLAIN, 0, false, null));
+        visitChildren(positioned.map(), new Settings(LayerAppearance.PLAIN, 0, LayerMeaning.NONE, null));
     }
 
     /** The names of all layers and groups. */
@@ -67,8 +101,8 @@ final class LayerTree {
         List<FlatLayer> layers = new ArrayList<>();
         for (List<Leaf> level : byLevel.values()) {
             List<@Nullable DepthHint> hints = new ArrayList<>();
-            level.forEach(leaf ->
-                    hints.add(leaf.settings().solid() ? null : leaf.settings().hint()));
+            level.forEach(
+                    leaf -> hints.add(leaf.isSolid() ? null : leaf.settings().hint()));
             List<Layer.Depth> depths = LayerDepths.resolve(hints);
             for (int i = 0; i < level.size(); i++) {
                 Leaf leaf = level.get(i);
@@ -106,7 +140,8 @@ final class LayerTree {
             omitted.add("classes of layers", label(layer));
         }
         names.add(layer.string("name"));
-        PropertyBag properties = new PropertyBag(TiledProperties.of(layer, omitted));
+        PropertyBag properties = new PropertyBag(tilesets.project().propertiesOf(layer));
+        properties.removeIf(PaintedPlaces::readsProperty);
         Optional<Integer> level = properties.takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, "level");
         Settings settings = settingsOf(layer, properties, level.orElse(outer.z()), outer);
         level.ifPresent(levelBuilders::at);
@@ -118,7 +153,8 @@ final class LayerTree {
                     properties.takeInt(0, Integer.MAX_VALUE, RoundTripProperties.LAYER),
                     properties
                             .takeInt(0, Tile.FULL_ALPHA, RoundTripProperties.ALPHA)
-                            .orElse(Tile.FULL_ALPHA)));
+                            .orElse(Tile.FULL_ALPHA),
+                    new LayerTiles(layer, gids, settings.meaning(), tilesets.registry())));
         } else {
             if (level.isEmpty()) {
                 omitted.add("groups, whose layers are kept one by one", label(layer));
@@ -130,12 +166,16 @@ final class LayerTree {
 
     private Settings settingsOf(TiledElement layer, PropertyBag properties, int z, Settings outer) {
         String name = layer.string("name");
-        boolean solid = properties.takeFlag("collision").orElse(outer.solid() || SolidLayers.saysCollision(name));
-        DepthHint stated = properties.take(LayerDepths::stated, "depth").orElse(null);
+        String className = TiledProperties.kindOf(layer);
+        boolean above = LayerMeaning.isRuled(ImportRule.Meaning.ABOVE, name, className, properties.rest(), job.rules())
+                || properties.takeFlag("ge_alwaystop").orElse(false);
+        DepthHint stated = properties
+                .take(LayerDepths::stated, "depth")
+                .orElse(above ? new DepthHint(Layer.Depth.ABOVE_ACTORS, true) : null);
         return new Settings(
                 outer.look().and(layer, omitted),
                 z,
-                solid || job.solidLayers().isRequested(name),
+                outer.meaning().child(name, className, properties, job.rules(), job.solidLayers()),
                 stated != null ? stated : inherit(outer.hint(), LayerDepths.named(name)));
     }
 
@@ -148,15 +188,20 @@ final class LayerTree {
 
     private FlatLayer flatten(Leaf leaf, int id, Layer.Depth depth) {
         Settings settings = leaf.settings();
+        boolean hidden = leaf.isHidden();
+        if (hidden && settings.look().visible() && !leaf.source().tag().equals("objectgroup")) {
+            job.play().addHiddenLayer(leaf.source().string("name"));
+        }
+        leaf.tiles().report(job.play());
         Layer layer = leaf.source()
                 .withLocation(() -> new Layer(
                         id,
                         leaf.source().string("name"),
-                        settings.look().visible(),
-                        settings.solid(),
+                        settings.look().visible() && (!hidden || leaf.isSolid()),
+                        leaf.isSolid(),
                         depth,
                         settings.look().style(positioned)));
-        return new FlatLayer(leaf.source(), settings.z(), layer, leaf.tileAlpha());
+        return new FlatLayer(leaf.source(), settings.z(), layer, leaf.tileAlpha(), leaf.tiles());
     }
 
     private static String label(TiledElement layer) {

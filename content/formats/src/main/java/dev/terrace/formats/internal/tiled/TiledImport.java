@@ -16,6 +16,7 @@ import dev.terrace.formats.internal.tiled.geometry.Orientations;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.objects.SourceObjects;
 import dev.terrace.formats.internal.tiled.objects.TileWalls;
+import dev.terrace.formats.internal.tiled.play.LevelRules;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
@@ -28,10 +29,13 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one map of the Tiled maps that have been read. */
@@ -86,7 +90,7 @@ final class TiledImport {
         for (PositionedMap positioned : positionedMaps) {
             GidTable gids = tilesets.tableOf(positioned.map());
             readSettings(positioned);
-            LayerTree tree = new LayerTree(positioned, levelBuilders, job);
+            LayerTree tree = new LayerTree(positioned, gids, tilesets, levelBuilders, job);
             names.addAll(tree.names());
             layers.add(positioned, gids, tree.layers());
         }
@@ -101,7 +105,7 @@ final class TiledImport {
         if (!TiledProperties.kindOf(map).isEmpty()) {
             job.omitted().add("the map's class");
         }
-        PropertyBag properties = new PropertyBag(TiledProperties.of(map, job.omitted()));
+        PropertyBag properties = new PropertyBag(tilesets.project().propertiesOf(map));
         levelBuilders.takeRules(map, properties);
         movement = properties.takeChoice(Movement.class, "movement").orElse(movement);
         bodyCollision = properties.takeFlag("body_collision").orElse(bodyCollision);
@@ -119,16 +123,20 @@ final class TiledImport {
     }
 
     private List<LayerCells> cellsOf(int z, TileWalls walls) {
-        List<LayerCells> all = new ArrayList<>();
-        boolean haveShapes = tilesets.haveShapes();
-        for (LayerBuilder builder : levelBuilders.at(z).layers()) {
-            if (builder.hasTiles()) {
-                LayerCells cells = builder.cells(job.cells());
-                all.add(cells);
-                if (haveShapes && !builder.bare().solid()) {
-                    walls.addLayer(z, builder.bare(), cells);
-                }
-            }
+        List<LayerBuilder> layers = levelBuilders.at(z).layers().stream()
+                .filter(LayerBuilder::hasTiles)
+                .toList();
+        // The ground moves with the layers that block if it has their offset, as it does in one group with them.
+        Set<Point> shifts = layers.stream()
+                .filter(LayerBuilder::bearsOnRules)
+                .map(LayerBuilder::shiftPx)
+                .collect(Collectors.toSet());
+        List<LevelRules.Part> parts = layers.stream()
+                .map(layer -> layer.part(job.cells(), shifts.contains(layer.shiftPx()) ? layer.shiftPx() : Point.ZERO))
+                .toList();
+        List<LayerCells> all = LevelRules.apply(parts, tilesets.registry(), job);
+        for (int i = 0; i < all.size() && tilesets.haveShapes(); i++) {
+            walls.addLayer(z, layers.get(i).bare(), all.get(i));
         }
         return all;
     }

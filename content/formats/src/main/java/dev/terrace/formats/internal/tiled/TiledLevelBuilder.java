@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.tiled;
 
+import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Layer;
@@ -27,9 +28,9 @@ final class TiledLevelBuilder {
     }
 
     /** Finds or adds the builder for the current map's next layer up. */
-    LayerBuilder builderFor(Layer layer) {
+    LayerBuilder builderFor(Layer layer, LayerMeaning meaning) {
         for (int i = next; i < layers.size(); i++) {
-            if (layers.get(i).isLike(layer)) {
+            if (layers.get(i).isLike(layer, meaning)) {
                 next = i + 1;
                 return layers.get(i);
             }
@@ -45,7 +46,7 @@ final class TiledLevelBuilder {
             id = fresh;
         }
         LayerBuilder builder = new LayerBuilder(
-                new Layer(id, layer.name(), layer.visible(), layer.solid(), layer.depth(), layer.style()));
+                new Layer(id, layer.name(), layer.visible(), layer.solid(), layer.depth(), layer.style()), meaning);
         layers.add(next++, builder);
         return builder;
     }

@@ -88,8 +88,7 @@ final class TiledLevels {
         boolean bare = levelBuilders.size() == 1
                 && level.fill() == null
                 && level.extent() instanceof Extent.Bounded
-                && layers.stream()
-                        .noneMatch(layer -> layer.hasTiles() && !layer.bare().solid());
+                && layers.stream().noneMatch(LayerBuilder::hasGround);
         return bare ? level.withFill(Tile.of(tilesets.registry().add(UNSEEN_FLOOR))) : level;
     }
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises and merges axis-aligned rectangles. */
-final class Boxes {
+public final class Boxes {
     private Boxes() {}
 
     /** The box that a polygon is, or null if it is another shape. */
@@ -30,7 +30,7 @@ final class Boxes {
     }
 
     /** Merges boxes that touch and line up, first across and then down. The result covers the same area. */
-    static List<Shape.Box> joined(List<Shape.Box> boxes) {
+    public static List<Shape.Box> joined(List<Shape.Box> boxes) {
         return mirrored(joinedAcross(mirrored(joinedAcross(boxes))));
     }
 

@@ -40,7 +40,7 @@ final class JsonProperties {
         return tree.element("properties", values, Map.of(), properties);
     }
 
-    private List<TiledElement> typed(String tag, List<JsonNode> entries) {
+    List<TiledElement> typed(String tag, List<JsonNode> entries) {
         List<TiledElement> elements = new ArrayList<>();
         for (JsonNode entry : entries) {
             JsonNode value = entry.has("value") ? entry.path("value") : entry.has("name") ? NullNode.instance : entry;

@@ -51,7 +51,7 @@ public final class TiledProperties {
         return element.has("type") ? element.string("type") : element.string("class");
     }
 
-    private static Property valueOf(TiledElement property, ReportNotes omitted) {
+    static Property valueOf(TiledElement property, ReportNotes omitted) {
         String type = property.string("type");
         if (type.equals("class")) {
             return new Property.Group(property.string("propertytype"), of(property, omitted));
@@ -60,9 +60,6 @@ public final class TiledProperties {
             return new Property.Items(property.children("item").stream()
                     .map(item -> valueOf(item, omitted))
                     .toList());
-        }
-        if (property.has("propertytype")) {
-            omitted.add("names of enums, whose values are kept", SourceNames.quote(property.string("propertytype")));
         }
         String text = textOf(property);
         Property value = parse(type, text);

@@ -1,6 +1,9 @@
 package dev.terrace.formats.internal.tiled.export;
 
+import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.convention.RoleProperties;
+import dev.terrace.formats.internal.convention.Solidity;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
@@ -8,6 +11,7 @@ import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
 import dev.terrace.world.space.Point;
@@ -18,6 +22,7 @@ import dev.terrace.world.tile.TileTypes;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +71,15 @@ final class ObjectWriter {
         boolean shown = object.visible() || object.role() instanceof Role.Wall;
         tag.with("rotation", object.placement().rotationDegrees(), 0).with("visible", shown ? 1 : 0, 1);
         Optional<XmlTag> child = Optional.ofNullable(form);
+        Map<String, Property> properties = RoleProperties.of(object, layer);
+        TileType type = object.tile() == null ? null : types.find(object.tile().type());
+        if (type != null
+                && (type.traits().solid()
+                        || Solidity.of(object.kind(), object.properties(), RuleMatcher.none()) != null)) {
+            properties.put(LayerMeaning.EXACT, new Property.Flag(true));
+        }
         xml.element(tag, () -> {
-            xml.properties(RoleProperties.of(object, layer));
+            xml.properties(properties);
             child.ifPresent(xml::element);
         });
     }

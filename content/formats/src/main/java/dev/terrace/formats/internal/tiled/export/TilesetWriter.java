@@ -2,7 +2,10 @@ package dev.terrace.formats.internal.tiled.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.formats.internal.convention.LayerMeaning;
+import dev.terrace.formats.internal.convention.TileMeaning;
 import dev.terrace.formats.internal.convention.TileTraits;
+import dev.terrace.formats.internal.rules.RuleMatcher;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -202,6 +205,9 @@ final class TilesetWriter {
         if (properties.get(TiledTileset.CLASS) instanceof Property.Text kind
                 && !kind.value().isEmpty()) {
             properties.put(RoundTripProperties.CLASS, properties.remove(TiledTileset.CLASS));
+        }
+        if (!TileMeaning.of("", properties, Map.of(), false, RuleMatcher.none()).equals(TileMeaning.NONE)) {
+            properties.put(LayerMeaning.EXACT, new Property.Flag(true));
         }
         properties.putAll(TileTraits.describe(type.traits()));
         if (!type.name().equals(defaultName)) {

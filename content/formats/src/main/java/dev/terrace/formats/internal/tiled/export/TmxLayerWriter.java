@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.tiled.export;
 
 import dev.terrace.formats.internal.convention.LayerDepths;
-import dev.terrace.formats.internal.convention.SolidLayers;
+import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
@@ -127,8 +127,13 @@ final class TmxLayerWriter {
     /** The properties for those settings that an import would not infer correctly from the layer's name. */
     private static Map<String, Property> propertiesOf(Layer layer) {
         Map<String, Property> properties = new HashMap<>();
-        if (layer.solid() != SolidLayers.saysCollision(layer.name())) {
-            properties.put("collision", new Property.Flag(layer.solid()));
+        if (layer.solid()) {
+            properties.put("collision", new Property.Flag(true));
+        }
+        Layer.Style style = layer.style();
+        boolean moved = style.offsetXPx() != 0 || style.offsetYPx() != 0 || style.pictureGrid() != null;
+        if (layer.solid() || moved || !layer.visible() || LayerMeaning.isTelling(layer.name())) {
+            properties.put(LayerMeaning.EXACT, new Property.Flag(true));
         }
         LayerDepths.DepthHint named = LayerDepths.named(layer.name());
         if (layer.depth() != Layer.Depth.BELOW_ACTORS || (named != null && named.depth() != Layer.Depth.BELOW_ACTORS)) {

@@ -20,6 +20,11 @@ public record PositionedMap(TiledElement map, GridCoordinates own, GridCoordinat
         return new PositionedMap(map, own, other.level, (double) atXPx + screenXPx() - other.screenXPx(), atYPx);
     }
 
+    /** This map as a layer with an offset shows it. */
+    public PositionedMap moved(double dxPx, double dyPx) {
+        return new PositionedMap(map, own, level, xPx + dxPx, yPx + dyPx);
+    }
+
     /** Whether the map's cells coincide with the level's. */
     public boolean isAtOrigin() {
         return xPx == 0 && yPx == 0 && hasLevelsGrid();

@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.objects;
 
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.document.TiledProject;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Converts the objects of one map. An object's own values override its template's, which override its tile's. */
 final class ObjectReader {
@@ -24,10 +26,18 @@ final class ObjectReader {
     private final GidTable gids;
     private final ObjectShapes shapes;
     private final int idsBefore;
+    private final TiledProject project;
     private final ReportNotes omitted;
 
     /** {@code idsBefore} is added to every id, so that the maps of a world do not share any. */
-    ObjectReader(PositionedMap positioned, GidTable gids, Templates templates, int idsBefore, ReportNotes omitted) {
+    ObjectReader(
+            PositionedMap positioned,
+            GidTable gids,
+            Templates templates,
+            int idsBefore,
+            TiledProject project,
+            ReportNotes omitted) {
+        this.project = project;
         this.templates = templates;
         this.gids = gids;
         this.shapes = new ObjectShapes(positioned);
@@ -55,7 +65,7 @@ final class ObjectReader {
         for (TiledElement part : parts) {
             kind = TiledProperties.kindOf(part).isEmpty() ? kind : TiledProperties.kindOf(part);
             form = ShapeOutline.formOf(part) == null ? form : ShapeOutline.formOf(part);
-            (part.tag().equals("tile") ? TiledTileset.inheritedFrom(part, omitted) : TiledProperties.of(part, omitted))
+            (part.tag().equals("tile") ? TiledTileset.inheritedFrom(part, project) : project.statedOn(part))
                     .forEach((name, value) -> properties.merge(name, shifted(value), ObjectReader::overridden));
         }
         if (form != null && form.tag().equals("text")) {
@@ -71,7 +81,14 @@ final class ObjectReader {
                 tile == null ? null : faded(tile.tile(), object),
                 object.flag("visible", true),
                 new Role.Scenery(),
-                properties);
+                withDefaults(kind, tile == null ? null : tile.tileset().tile(tile.id()), properties));
+    }
+
+    /** The defaults of a tile's own class have come with the tile, apart from those that describe its type. */
+    private Map<String, Property> withDefaults(
+            String kind, @Nullable TiledElement tile, Map<String, Property> properties) {
+        boolean inherited = tile != null && TiledProperties.kindOf(tile).equals(kind);
+        return project.withDefaults(inherited ? "" : kind, properties);
     }
 
     /**

@@ -1,9 +1,11 @@
 package dev.terrace.formats.internal.tiled.objects;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.terrace.formats.internal.convention.LayerMeaning;
+import dev.terrace.formats.internal.convention.MarkerObjects;
 import dev.terrace.formats.internal.convention.ObjectRoles;
+import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.rules.PortalTarget;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -14,7 +16,7 @@ import dev.terrace.formats.internal.tiled.document.TiledFiles;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
-import dev.terrace.world.map.Layer;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -24,22 +26,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the objects of all maps of a source, and gives them their roles once all that they can refer to is known. */
 public final class SourceObjects {
     /** One of Tiled's object layers, and where its objects go. */
-    public record Group(TiledElement source, TargetLayer target) {}
+    public record Group(TiledElement source, TargetLayer target, LayerMeaning meaning) {}
 
-    private record Entry(MapObject object, Layer layer) {}
+    private record Entry(MapObject object, LayerMeaning layer) {}
 
-    private record MapEntries(PositionedMap positioned, List<Entry> entries) {}
+    private record MapEntries(PositionedMap positioned, List<Entry> entries, List<MapObject> markers) {}
 
     private final Templates templates;
     private final TilesetLoader tilesets;
     private final ImportJob job;
     private final List<MapEntries> maps = new ArrayList<>();
-    private final Map<String, PositionedMap> mapsByName = new HashMap<>();
+    private final Map<String, MapEntries> mapsByName = new HashMap<>();
     private int lastId;
 
     public SourceObjects(DocumentReader documents, TilesetLoader tilesets, ImportJob job) {
@@ -48,8 +51,8 @@ public final class SourceObjects {
         this.job = job;
     }
 
-    /** Adds all object layers of one map. */
-    public void add(PositionedMap positioned, GidTable gids, List<Group> groups) {
+    /** Adds all object layers of one map, and the {@link MarkerObjects} of its tile layers. */
+    public void add(PositionedMap positioned, GidTable gids, List<Group> groups, List<MapObject> markers) {
         IdAllocator ids = new IdAllocator(groups.stream()
                 .flatMap(group -> group.source().children("object").stream())
                 .toList());
@@ -57,13 +60,14 @@ public final class SourceObjects {
         // The maps of a world reuse ids, so theirs are prefixed with the map's name. A single map's are not, so that
         // they survive a change of file name.
         String prefix = TiledFiles.isWorld(job.source()) ? positioned.name() + "/" : "";
-        ObjectReader reader = new ObjectReader(positioned, gids, templates, idsBefore, job.omitted());
+        ObjectReader reader =
+                new ObjectReader(positioned, gids, templates, idsBefore, tilesets.project(), job.omitted());
         List<Entry> entries = new ArrayList<>();
         for (Group group : groups) {
             int tiles = 0;
             for (TiledElement stated : group.source().children("object")) {
                 MapObject object = stated.withLocation(() -> reader.read(ids.of(stated), stated, group.target()));
-                entries.add(new Entry(object, group.target().layer()));
+                entries.add(new Entry(object, group.meaning()));
                 if (stated.has("id")) {
                     job.identify(object.id(), prefix + (object.id() - idsBefore));
                 }
@@ -77,33 +81,59 @@ public final class SourceObjects {
                                 SourceNames.quote(group.source().string("name")));
             }
         }
-        maps.add(new MapEntries(positioned, entries));
-        mapsByName.putIfAbsent(SourceNames.fold(positioned.name()), positioned);
+        // An exported map already has its markers as objects.
+        boolean exported = entries.stream().anyMatch(entry -> MarkerObjects.includes(entry.object()));
+        MapEntries map = new MapEntries(positioned, entries, exported ? List.of() : markers);
+        maps.add(map);
+        mapsByName.putIfAbsent(SourceNames.fold(positioned.name()), map);
     }
 
-    /** All objects, in the order of the files. */
+    /** All objects, in the order of the files. Call it once. */
     public List<MapObject> withRoles() {
+        for (MapEntries map : maps) {
+            for (MapObject marker : map.markers()) {
+                lastId = WorldLimits.checkRange("an object's id", lastId + 1L, 1, Integer.MAX_VALUE);
+                map.entries().add(new Entry(marker.withId(lastId), LayerMeaning.NONE));
+            }
+        }
         List<MapObject> objects = new ArrayList<>();
         for (MapEntries map : maps) {
-            Targets targets = new Targets(map.positioned(), map.entries());
+            ObjectRoles.Surroundings around =
+                    new ObjectRoles.Surroundings(new Targets(map), job.rules(), job.play(), job.warnings());
+            ObjectTiles tiles =
+                    new ObjectTiles(tilesets.registry(), map.positioned().level(), job);
             for (Entry entry : map.entries()) {
                 objects.add(map.positioned()
                         .map()
-                        .withLocation(
-                                () -> ObjectRoles.assign(entry.object(), entry.layer(), targets, job.warnings())));
+                        .withLocation(() ->
+                                tiles.apply(ObjectRoles.assign(entry.object(), entry.layer(), around), entry.layer())));
             }
         }
         return objects;
     }
 
+    /** The object at which an entry of a map arrives, or null. An empty name stands for the players' start. */
+    private static @Nullable MapObject entryOf(MapEntries map, String name) {
+        return map.entries().stream()
+                .filter(entry -> !MarkerObjects.isExit(entry.object()))
+                .filter(entry -> name.isEmpty()
+                        ? SpawnNames.saysStart(entry.object().name())
+                                || SpawnNames.isPlayerSpawn(
+                                        entry.object(), entry.layer().name())
+                        : entry.object().name().equals(name))
+                .map(Entry::object)
+                .findFirst()
+                .orElse(null);
+    }
+
     /** What the objects of one map can refer to. */
     private final class Targets implements ObjectRoles.References {
-        private final PositionedMap positioned;
+        private final MapEntries own;
         private final Map<Property, MapObject> objects = new HashMap<>();
 
-        Targets(PositionedMap positioned, List<Entry> entries) {
-            this.positioned = positioned;
-            for (Entry entry : entries) {
+        Targets(MapEntries own) {
+            this.own = own;
+            for (Entry entry : own.entries()) {
                 objects.put(new Property.Reference(entry.object().id()), entry.object());
                 objects.putIfAbsent(new Property.Text(entry.object().name()), entry.object());
             }
@@ -116,17 +146,23 @@ public final class SourceObjects {
         }
 
         @Override
-        public Role.Portal portal(@Nullable String map, CellPos target) {
-            String name = map == null || !TiledFiles.isMap(map) ? map : SourceFiles.stem(SourceFiles.lastPart(map));
-            PositionedMap goal = name == null ? positioned : mapsByName.get(SourceNames.fold(name));
+        public Role.@Nullable Portal portal(PortalTarget target) {
+            String file = target.file();
+            String name = TiledFiles.isMap(file) ? SourceFiles.stem(SourceFiles.lastPart(file)) : file;
+            MapEntries goal = name.isEmpty() ? own : mapsByName.get(SourceNames.fold(name));
+            CellPos cell = target.cell();
+            if (goal != null && cell != null) {
+                return new Role.Portal(null, goal.positioned().cellUnder(cell.x(), cell.y(), cell.z()));
+            }
             if (goal != null) {
-                return new Role.Portal(null, goal.cellUnder(target.x(), target.y(), target.z()));
+                MapObject entry = entryOf(goal, target.entry());
+                return entry == null ? null : ObjectRoles.portalTo(entry);
             }
             job.warnings()
-                    .add(
-                            "portals lead to other maps; import each with --map and its name",
-                            SourceNames.quote(requireNonNull(name)));
-            return new Role.Portal(name, target);
+                    .add("portals lead to other maps; import each with --map and its name", SourceNames.quote(name));
+            return new Role.Portal(
+                    SourceNames.shorten(name, WorldLimits.MAX_NAME_CHARS),
+                    Objects.requireNonNullElse(cell, CellPos.ORIGIN));
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.tiles;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.formats.internal.convention.TileMeaning;
 import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -9,6 +10,9 @@ import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.tilewall.ShapeProjection;
 import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.tile.Terrain;
+import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.TileTypes;
 import dev.terrace.world.tile.Traits;
@@ -29,7 +33,12 @@ public final class TileRegistry implements TileTypes {
      */
     private static final double MOSTLY_COVERED = 0.5;
 
-    private record Origin(TiledTileset tileset, int id) {}
+    /** A picture that is this many cells tall shows something that stands. */
+    private static final double STANDING_HEIGHT_CELLS = 1.5;
+
+    private record Origin(TiledTileset tileset, int id, TileMeaning meaning) {}
+
+    private record Variant(String base, Traits traits) {}
 
     private final Grid grid;
     private final TileProperties properties;
@@ -54,6 +63,44 @@ public final class TileRegistry implements TileTypes {
      */
     public String add(TileType type) {
         return looseNames.computeIfAbsent(type, unused -> put(type, type.traits()));
+    }
+
+    public TileMeaning meaningOf(String name) {
+        Origin origin = origins.get(name);
+        return origin == null ? TileMeaning.NONE : origin.meaning();
+    }
+
+    /** A type's custom properties. */
+    public Map<String, Property> propertiesOf(String name) {
+        return properties.ofType(name);
+    }
+
+    /** A tile like this one but with other traits, whose type is a variant with a name such as "land/2,0+solid". */
+    public Tile withTraits(Tile tile, Traits traits) {
+        TileType base = requireNonNull(types.get(tile.type()));
+        if (base.traits().equals(traits)) {
+            return tile;
+        }
+        String name = looseNames.computeIfAbsent(new Variant(base.name(), traits), unused -> variantOf(base, traits));
+        return new Tile(name, tile.flips(), tile.offsetXPx(), tile.offsetYPx(), tile.alpha());
+    }
+
+    private String variantOf(TileType base, Traits traits) {
+        String word = traits.solid() ? "solid" : traits.terrain().contains(Terrain.WATER) ? "water" : "open";
+        // A solid layer holds rivers as well as walls, and would bury the isometric view if all became blocks.
+        boolean low = base.picture() != null
+                && base.picture().frames().get(0).heightPx()
+                        < STANDING_HEIGHT_CELLS * grid.cell().heightPx();
+        boolean flat = base.form() == TileType.Form.AUTO
+                && low
+                && !base.traits().solid()
+                && traits.shapes().isEmpty();
+        String stem = SourceNames.shorten(base.name(), TilesetLoader.MAX_NAME_CHARS);
+        String name = put(
+                new TileType(stem + "+" + word, base.picture(), traits, flat ? TileType.Form.FLAT : base.form(), null),
+                traits);
+        properties.put(name, properties.ofType(base.name()));
+        return name;
     }
 
     /** Gives up the collision shapes of tiles in cells. A tile becomes solid if its shapes cover most of its cell. */
@@ -117,7 +164,7 @@ public final class TileRegistry implements TileTypes {
         boolean solid = shapes != null && CollisionShapes.fillCell(shapes, grid);
         String name = put(tile.type(), solid ? traits.withSolid(true) : traits);
         properties.put(name, tile.properties());
-        origins.put(name, new Origin(tileset, id));
+        origins.put(name, new Origin(tileset, id, tile.meaning()));
         return name;
     }
 

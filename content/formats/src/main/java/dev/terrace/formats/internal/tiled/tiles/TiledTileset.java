@@ -1,18 +1,21 @@
 package dev.terrace.formats.internal.tiled.tiles;
 
+import dev.terrace.formats.internal.convention.LayerMeaning;
+import dev.terrace.formats.internal.convention.LayerNames;
 import dev.terrace.formats.internal.convention.PropertyBag;
+import dev.terrace.formats.internal.convention.TileMeaning;
 import dev.terrace.formats.internal.convention.TileTraits;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.document.TiledProject;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
-import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.util.ArrayList;
@@ -47,26 +50,31 @@ public final class TiledTileset {
      *
      * @param properties those that mean nothing to the engine, with its class
      */
-    record Description(TileType type, Map<String, Property> properties) {}
+    record Description(TileType type, Map<String, Property> properties, TileMeaning meaning) {}
 
     private final TiledElement source;
     private final String name;
     private final ImportJob job;
     private final ReportNotes omitted;
     private final TilesetPictures pictures;
+    private final TiledProject project;
     private final Traits traits;
+    private final Map<String, Property> stated;
+    private final TileMeaning usualMeaning;
     private final Map<String, Property> sharedProperties = new HashMap<>();
     private final Map<Integer, TiledElement> tiles = new HashMap<>();
     private final Map<String, Integer> idsByStatedName = new HashMap<>();
 
     /** {@code name} is unique in the map, and starts the name of each tile type. */
-    TiledTileset(TiledElement source, String name, ImportJob job) {
+    TiledTileset(TiledElement source, String name, TiledProject project, ImportJob job) {
+        this.project = project;
         this.source = source;
         this.name = name;
         this.job = job;
         this.omitted = job.omitted();
         pictures = new TilesetPictures(source, label(), job);
-        Map<String, Property> stated = TiledProperties.of(source, omitted);
+        stated = project.propertiesOf(source);
+        usualMeaning = TileMeaning.of("", Map.of(), stated, LayerNames.saysMarkers(name), job.rules());
         traits = TileTraits.apply(Traits.GROUND, stated, custom -> sharedProperties.put(custom, stated.get(custom)));
         for (TiledElement tile : source.children("tile")) {
             int id = TilesetPictures.idOf(tile);
@@ -84,8 +92,8 @@ public final class TiledTileset {
     }
 
     /** The properties of a tile that its objects inherit: all but those that describe its type. */
-    public static Map<String, Property> inheritedFrom(TiledElement tile, ReportNotes omitted) {
-        PropertyBag properties = new PropertyBag(TiledProperties.of(tile, omitted));
+    public static Map<String, Property> inheritedFrom(TiledElement tile, TiledProject project) {
+        PropertyBag properties = new PropertyBag(project.propertiesOf(tile));
         properties.takeChoice(TileType.Form.class, FORM);
         Map<String, Property> inherited = new HashMap<>();
         TileTraits.apply(
@@ -136,6 +144,7 @@ public final class TiledTileset {
             job.warnings().add("tiles that their tileset lacks are kept with no picture", typeName);
         }
         TileType.Form form = properties.takeChoice(TileType.Form.class, FORM).orElse(TileType.Form.AUTO);
+        boolean exact = properties.takeFlag(LayerMeaning.EXACT).orElse(false);
         Map<String, Property> custom = new HashMap<>(sharedProperties);
         custom.keySet().removeAll(properties.rest().keySet());
         properties
@@ -147,19 +156,23 @@ public final class TiledTileset {
                 traits,
                 properties.rest(),
                 key -> custom.put(key, properties.rest().get(key)));
-        TileType type = new TileType(typeName, picture, own, form, null);
-        if (tile == null) {
-            return new Description(type, custom);
+        TileMeaning meaning = usualMeaning;
+        if (tile != null) {
+            own = own.withShapes(picture == null ? List.of() : CollisionShapes.of(source, tile, picture));
+            meaning = exact
+                    ? TileMeaning.NONE
+                    : TileMeaning.of(
+                            TiledProperties.kindOf(tile),
+                            properties.rest(),
+                            stated,
+                            usualMeaning.marker(),
+                            job.rules());
         }
-        boolean mayBlock =
-                TileTraits.apply(Traits.WALL, properties.rest(), unused -> {}).solid();
-        List<TileShape> shapes = picture != null && mayBlock ? CollisionShapes.of(source, tile, picture) : List.of();
-        return new Description(
-                new TileType(type.name(), picture, type.traits().withShapes(shapes), type.form(), type.side()), custom);
+        return new Description(new TileType(typeName, picture, meaning.applyTo(own), form, null), custom, meaning);
     }
 
     private PropertyBag propertiesOf(TiledElement tile) {
-        return new PropertyBag(TiledProperties.of(tile, omitted));
+        return new PropertyBag(project.propertiesOf(tile));
     }
 
     private static List<TilesetPictures.Step> animationOf(TiledElement tile, PropertyBag properties) {

@@ -7,6 +7,7 @@ import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.DocumentReader;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
+import dev.terrace.formats.internal.tiled.document.TiledProject;
 import dev.terrace.formats.internal.tiled.geometry.Orientations;
 import dev.terrace.world.edit.TilesetSource;
 import dev.terrace.world.map.PixelSize;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All tilesets of a source's maps and templates, each read once. */
 public final class TilesetLoader {
-    private static final int MAX_NAME_CHARS = 200;
+    static final int MAX_NAME_CHARS = 200;
 
     /** A collection of images states the size of its largest, which changes as images are added. */
     private static final PixelSize ANY_SIZE = new PixelSize(1, 1);
@@ -38,6 +39,7 @@ public final class TilesetLoader {
     private final DocumentReader documents;
     private final TileRegistry registry;
     private final ImportJob job;
+    private final TiledProject project;
     private final Map<String, TiledTileset> byName = new LinkedHashMap<>();
     private final Map<Object, Supplier<TiledTileset>> bySource = new HashMap<>();
 
@@ -45,6 +47,11 @@ public final class TilesetLoader {
         this.documents = documents;
         this.registry = registry;
         this.job = job;
+        this.project = new TiledProject(job.source(), job::willRead, job.omitted());
+    }
+
+    public TiledProject project() {
+        return project;
     }
 
     public TileRegistry registry() {
@@ -154,7 +161,7 @@ public final class TilesetLoader {
                 new TilesetSource(
                         nameFor(source.string("name")), file.toString(), tile, image == null ? null : image.hash()),
                 byName::containsKey);
-        TiledTileset tileset = new TiledTileset(source, name, job);
+        TiledTileset tileset = new TiledTileset(source, name, project, job);
         byName.put(name, tileset);
         return () -> tileset;
     }

@@ -1,0 +1,197 @@
+package dev.terrace.formats;
+
+import static dev.terrace.formats.Sources.TILESET;
+import static dev.terrace.formats.Sources.land;
+import static dev.terrace.formats.Sources.layer;
+import static dev.terrace.formats.Sources.properties;
+import static dev.terrace.formats.Sources.run;
+import static dev.terrace.formats.Sources.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.formats.Sources.Imported;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.tile.Edges;
+import dev.terrace.world.tile.Tile;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What blocks, in the words of the games that real maps come from. */
+class BlockingTest extends SourcesTestBase {
+    private static final String GROUND = layer("Ground", "", "1,1,1,1");
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            house-collisions-over-player, .=.., true
+            obstacles,                    .=.., true
+            Collision,                    .=.., false
+            colliders,                    .=.., false
+            Blocked tiles,                .=.., false
+            no-collision,                 ...., true
+            solid sky,                    ...., true
+            """)
+    void aLayerBlocksByItsNameAndIsHiddenOnlyIfItHoldsMarkers(String name, String cells, boolean drawn) {
+        Imported map = sources.read(TILESET + GROUND + layer(name, "", "0,2,0,0"));
+
+        assertThat(row(map)).isEqualTo(cells);
+        assertThat(isDrawn(map.layer(name))).isEqualTo(drawn);
+        assertThat(map.report().play().hiddenLayers()).isEqualTo(drawn ? List.of() : List.of(name));
+    }
+
+    @Test
+    void manyDifferentTilesAreArtAndAPropertyDecidesEitherWay() {
+        Imported map = sources.read(TILESET
+                + layer("Collision", "", "1,2,3,4")
+                + with(layer("collisions", "", "0,2,0,0"), "drawn=true")
+                + with(layer("hut collision", "", "0,0,2,0"), "drawn=false"));
+
+        assertThat(map.level().layers()).map(BlockingTest::isDrawn).containsExactly(true, true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            Things,    ,                collides=true,     .=..
+            Things,    ,                ge_collide=true,   .=..
+            Things,    ,                isSolid=yes,       .=..
+            Things,    ,                canWalk=false,     .=..
+            Things,    ,                surfable=0,        .~..
+            Things,    collides=true,   x=1,               .==.
+            Things,    collision=true,  collision=false,   ..=.
+            Things,    collides=true,   solid=false,       .==.
+            Things,    terrain=water,   x=1,               .~~.
+            obstacles, ,                collides=false,    ..=.
+            obstacles, collision=false, x=1,               ....
+            obstacles, collision=false, collides=true,     .=..
+            """)
+    void whatIsSaidOutrightOutranksAName(String name, String ofLayer, String ofTile, String cells) {
+        String things = layer(name, "", "0,2,3,0");
+
+        assertThat(row(sources.read(
+                        land(tile(1, ofTile)) + GROUND + (ofLayer == null ? things : with(things, ofLayer)))))
+                .isEqualTo(cells);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            river,            collision=true, planted,      collision=false, .=..
+            river,            collides=true,  planted,      walkable=true,   .=..
+            river,            collides=true,  bridge,       collides=false,  .=..
+            river,            terrain=water,  bridge,       x=1,             .~..
+            river-collisions, x=1,            planted,      collides=false,  .=..
+            walls,            collides=true,  pictures,     collides=false,  .==.
+            river,            collision=true, Above player, collision=false, .==.
+            river-collisions, x=1,            bridge,       x=1,             .==.
+            collision,        x=1,            planted,      collision=false, .==.
+            """)
+    void aBridgeOpensWhatIsUnderIt(String lower, String ofLower, String upper, String ofUpper, String cells) {
+        Imported map = sources.read(land(tile(1, ofLower) + tile(2, ofUpper))
+                + GROUND
+                + layer(lower, "", "0,2,2,0")
+                + layer(upper, "", "0,0,3,0"));
+
+        assertThat(row(map)).isEqualTo(cells);
+        assertThat(map.report().play().openedCells()).isEqualTo(cells.charAt(2) == '.' ? 1 : 0);
+    }
+
+    @Test
+    void aBridgeAlsoOpensCollisionShapes() {
+        String bank = "<tile id=\"1\"><objectgroup><object width=\"16\" height=\"8\"/></objectgroup></tile>";
+        Imported map = sources.read(
+                land(bank + tile(2, "collision=false")) + layer("river", "", "2,2") + layer("planks", "", "0,3"));
+
+        assertThat(map.summary().wallArea()).isEqualTo(32 * 16);
+    }
+
+    @Test
+    void tilesBlockWhereTheirGroupDrawsThemAndAnExportKeepsAllOfIt() {
+        Imported map = sources.read(
+                land(tile(1, "ge_collide=true") + tile(2, "collision=false") + tile(3, "ge_collide_up=true"))
+                        + GROUND
+                        + "<group offsetx=\"16\">" + layer("rocks", "offsetx=\"15\"", "2,2,0,0") + "</group>"
+                        + layer("hut-collisions", "", "5,0,0,0")
+                        + layer("planks", "", "0,4,0,3")
+                        + with(layer("out", "", "0,1,0,0"), "exitUrl=cave.tmj#north")
+                        + "<objectgroup><object id=\"1\" gid=\"2\" x=\"0\" y=\"64\"/></objectgroup>");
+        Exporter.toTmx(map.map(), null, folder.resolve("out.tmx"), false);
+        Imported again = run(Importer.of(folder.resolve("out.tmx")));
+
+        assertThat(row(map)).isEqualTo("=.=.");
+        assertThat(map.tiles("rocks", 2, 0)).containsExactly(new Tile("land/1,0", 0, -32, 0, Tile.FULL_ALPHA));
+        assertThat(again.chunks()).isEqualTo(map.chunks());
+        assertThat(row(again)).isEqualTo("=.=.");
+        assertThat(again.summary()).isEqualTo(map.summary());
+        assertThat(again.type("land/3,0").traits())
+                .isEqualTo(map.type("land/3,0").traits());
+        assertThat(again.map().objects())
+                .map(MapObject::role)
+                .isEqualTo(map.map().objects().stream().map(MapObject::role).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            things    | gid="2" y="16" |                | 1024 | true
+            things    | gid="2" y="16" | collides=false | 0    | true
+            things    | gid="1" y="16" | collides=true  | 1024 | true
+            colliders | gid="1" y="16" |                | 1024 | true
+            colliders |                |                | 1024 | false
+            colliders |                | collides=false | 0    | true
+            things    |                | collision=true | 1024 | false
+            things    | type="Collider" |               | 1024 | false
+            """)
+    void objectsBlockAndTheirArtIsDrawn(String layer, String attributes, String property, int area, boolean drawn) {
+        Imported map = sources.read(land(tile(1, "solid=true")) + GROUND + "<objectgroup name=\"" + layer
+                + "\"><object id=\"1\" width=\"16\" height=\"16\" " + Objects.toString(attributes, "") + ">"
+                + (property == null ? "" : properties(property)) + "</object></objectgroup>");
+
+        assertThat(map.summary().wallArea()).isEqualTo(area);
+        assertThat(map.object(1).visible()).isEqualTo(drawn);
+        assertThat(map.object(1).tile() == null || isDrawn(map.layer(layer))).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ge_collide_left=true | x=1                 | W     | ''    | 1
+            ge_collide_right=true | x=1                | E     | ''    | 4
+            enter_from=left,down | exit_from=left,down | N, E  | N, E  | 2
+            exit_from=right      | x=1                 | E     | N, S, W | 4
+            ledge=west           | x=1                 | W     | E     | 1
+            fence=E              | x=1                 | E     | E     | 2
+            """)
+    void aTileCanBlockOnSingleSides(String one, String other, String noEntry, String noExit, int reached) {
+        Imported map =
+                sources.read(land(tile(1, one, other)) + layer("a", "", "1,2,1,1") + layer("start", "", "1,0,0,0"));
+
+        Edges edges = map.type("land/1,0").traits().edges();
+        assertThat(edges.noEntry()).hasToString("[" + noEntry + "]");
+        assertThat(edges.noExit()).hasToString("[" + noExit + "]");
+        assertThat(map.report().play().reachableCells()).isEqualTo(reached);
+    }
+
+    @Test
+    void aLineBetweenCellsStopsTheReachAndAPortalCarriesItOn() {
+        String fenced = TILESET + GROUND + layer("start", "", "1,0,0,0")
+                + "<objectgroup name=\"Collisions\"><object x=\"32\"><polyline points=\"0,0 0,16\"/></object></objectgroup>";
+        String portal = "<objectgroup><object type=\"warp\" x=\"16\" width=\"16\" height=\"16\">"
+                + properties("target_x=3", "target_y=0") + "</object></objectgroup>";
+
+        assertThat(sources.read(fenced).report().play().reachableCells()).isEqualTo(2);
+        assertThat(sources.read(fenced + portal).report().play().reachableCells())
+                .isEqualTo(4);
+    }
+
+    static String tile(int id, String... entries) {
+        return "<tile id=\"" + id + "\">" + properties(entries) + "</tile>";
+    }
+
+    static String row(Imported map) {
+        return CellLetters.of(map.map(), 0, new CellBox(0, 0, 3, 0));
+    }
+
+    private static boolean isDrawn(Layer layer) {
+        return layer.visible() && !layer.solid();
+    }
+}
