@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "import",
         description = "Create a world from a map, or add or replace a map in one.",
-        footer = "%nIt ends with a list of what it could not carry over.")
+        footer = "%nIt ends with what it could not carry over, and how the map will play.")
 final class ImportCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -79,5 +79,6 @@ final class ImportCommand implements Runnable {
                 + ". Players start at " + spawn.x() + ", " + spawn.y() + ".");
         ReportText.printList(out, "Warnings", report.warnings());
         ReportText.printList(out, "Not carried over", report.omitted());
+        PlayAccount.print(report, out);
     }
 }

@@ -3,11 +3,13 @@ package dev.terrace.cli.internal;
 import dev.terrace.generate.internal.GeneratedMap;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.picture.MapPicture;
+import dev.terrace.render.internal.picture.PictureOverlay;
 import dev.terrace.render.internal.picture.PictureRequest;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.space.CellBox;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -29,6 +31,10 @@ import picocli.CommandLine.TypeConversionException;
 final class RenderCommand implements Runnable {
     enum Only {
         TILES
+    }
+
+    enum Overlay {
+        PLAY
     }
 
     static final class RegionConverter implements ITypeConverter<CellBox> {
@@ -73,6 +79,13 @@ final class RenderCommand implements Runnable {
     Only only;
 
     @Option(
+            names = "--overlay",
+            paramLabel = "play",
+            description = "Colour what blocks, what can be reached, the start and the portals.")
+    @Nullable
+    Overlay overlay;
+
+    @Option(
             names = "--level",
             paramLabel = "Z",
             description = "The highest level to draw (default: where players start, or in the isometric view all).")
@@ -107,11 +120,18 @@ final class RenderCommand implements Runnable {
                 && !picture.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new TerraceException(picture + ": it exists and is no .png file, so it is not overwritten");
         }
-        BufferedImage image = map.read(source -> MapPicture.paint(GeneratedMap.of(source, region), request));
+        BufferedImage image = map.read(source -> {
+            MapSource shown = GeneratedMap.of(source, region);
+            return MapPicture.paint(
+                    shown, request, overlay == null ? PictureOverlay.NONE : new PlayOverlay(shown, region));
+        });
         PngFiles.write(image, picture);
         spec.commandLine()
                 .getOut()
                 .println("Wrote " + picture + ": " + image.getWidth() + " x " + image.getHeight() + " pixels.");
+        if (overlay != null) {
+            spec.commandLine().getOut().println(PlayOverlay.LEGEND);
+        }
     }
 
     private PictureRequest request() {

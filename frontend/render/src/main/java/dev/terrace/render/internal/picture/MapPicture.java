@@ -13,6 +13,7 @@ import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
+import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -61,7 +62,11 @@ public final class MapPicture {
 
     /** Throws a {@link TerraceException} if the level does not exist or the picture would be too large. */
     public static BufferedImage paint(MapSource source, PictureRequest request) {
-        return new MapPicture(source, request).paint();
+        return paint(source, request, PictureOverlay.NONE);
+    }
+
+    public static BufferedImage paint(MapSource source, PictureRequest request, PictureOverlay overlay) {
+        return new MapPicture(source, request).paint(overlay);
     }
 
     private void addTiles(ChunkPos pos) {
@@ -86,7 +91,7 @@ public final class MapPicture {
         return Objects.requireNonNull(excerpt.level(pos.z()));
     }
 
-    private BufferedImage paint() {
+    private BufferedImage paint(PictureOverlay overlay) {
         PictureBounds bounds = new PictureBounds(request, excerpt, camera);
         boolean anyImages = false;
         for (Level level : excerpt.levels()) {
@@ -108,6 +113,9 @@ public final class MapPicture {
             canvas.aim(camera, origin, patch);
             canvas.put(patch, paint(scene, shown));
         });
+        canvas.aimAtWhole(camera, origin);
+        int z = excerpt.top().z();
+        overlay.draw(canvas.image(), z, place -> new Point2D.Double(camera.screenX(place), camera.screenY(place, z)));
         return canvas.image();
     }
 

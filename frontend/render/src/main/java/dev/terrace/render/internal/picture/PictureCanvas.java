@@ -79,6 +79,12 @@ final class PictureCanvas {
         camera.pin(origin, (-leftPx * scale - patch.xPx()) * samples, (-topPx * scale - patch.yPx()) * samples);
     }
 
+    /** Makes the camera's screen the whole picture. */
+    void aimAtWhole(SceneCamera camera, ChunkPos origin) {
+        camera.setViewport(camera.projection(), image.getWidth(), image.getHeight(), scale);
+        camera.pin(origin, -leftPx * scale, -topPx * scale);
+    }
+
     /** Copies a painted patch into the picture, averaging its pixels if it was painted larger. */
     void put(Patch patch, BufferedImage painted) {
         int[] from = ImagePainter.pixelsOf(painted);
