@@ -118,6 +118,31 @@ class UndoTest {
     }
 
     @Test
+    void changesOfSeveralKindsAreUndoneAsOneStep() {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            Map<ChunkPos, ContentHash> before = world.storedHashes();
+            ann.state.history().asOneStep("furnish", () -> {
+                ann.use(ToolKind.BRUSH, "sand")
+                        .click(5, 5)
+                        .use(ToolKind.BRUSH, "moss")
+                        .click(5, 5);
+                ann.use(ToolKind.PLACE, "crate").click(5, 5);
+            });
+
+            ann.editor.undo();
+            world.settle();
+            assertThat(world.storedHashes()).isEqualTo(before);
+            assertThat(world.stored("main", MapSource::objects)).isEmpty();
+
+            ann.editor.redo();
+            world.settle();
+            assertThat(world.storedAt(5, 5, 0, FLOORS)).isEqualTo("moss");
+            assertThat(world.stored("main", MapSource::objects)).hasSize(1);
+        }
+    }
+
+    @Test
     void undoInMidDragTakesBackThatStrokeAndIgnoresItsRest() {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorDriver ann = world.join("ann").use(ToolKind.BRUSH, "sand").click(9, 9);

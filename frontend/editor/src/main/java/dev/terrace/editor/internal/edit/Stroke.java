@@ -81,7 +81,13 @@ public final class Stroke {
                 .filter(swap -> !swap.expected().equals(swap.cell().stack()))
                 .toList();
         if (!changed.isEmpty()) {
-            history.remember(new UndoableChange.Cells(changed).reversed());
+            history.remember(
+                    changed.stream()
+                                    .allMatch(
+                                            swap -> swap.cell().stack().tiles().isEmpty())
+                            ? "erase"
+                            : "paint",
+                    new UndoableChange.Cells(changed).reversed());
         }
         return !changed.isEmpty();
     }

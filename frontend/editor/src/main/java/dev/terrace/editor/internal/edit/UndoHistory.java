@@ -2,26 +2,64 @@ package dev.terrace.editor.internal.edit;
 
 import dev.terrace.editor.internal.EditorLimits;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One builder's undo and redo on one map. */
+/**
+ * One builder's undo and redo on one map. A step's name says what the builder did, in words that fit after "Undo", as
+ * in "move the door".
+ */
 public final class UndoHistory {
     private final WorkingMap map;
     private final Consumer<String> notices;
-    private final Deque<UndoableChange> undoable = new ArrayDeque<>();
-    private final Deque<UndoableChange> redoable = new ArrayDeque<>();
+    private final Deque<UndoStep> undoable = new ArrayDeque<>();
+    private final Deque<UndoStep> redoable = new ArrayDeque<>();
+
+    /** What takes back the step that is being made, latest first, or null between steps. */
+    private @Nullable List<UndoableChange> open;
 
     public UndoHistory(WorkingMap map, Consumer<String> notices) {
         this.map = map;
         this.notices = notices;
     }
 
-    /** Makes a change as one step. */
-    public void perform(UndoableChange change) {
-        UndoableChange back = change.applyTo(map);
-        if (back != null) {
-            remember(back);
+    /** Makes changes, in order, as one step. */
+    public void perform(String name, UndoableChange... changes) {
+        perform(name, List.of(changes));
+    }
+
+    public void perform(String name, List<? extends UndoableChange> changes) {
+        asOneStep(
+                name,
+                () -> changes.forEach(change -> {
+                    UndoableChange back = change.applyTo(map);
+                    if (back != null) {
+                        remember(name, back);
+                    }
+                }));
+    }
+
+    /**
+     * Makes one step of all the changes that {@code work} performs and the strokes that it finishes. Each of them sees
+     * the map as the earlier ones left it. If the work throws, what it has changed so far is the step.
+     */
+    public void asOneStep(String name, Runnable work) {
+        if (open != null) {
+            work.run();
+            return;
+        }
+        List<UndoableChange> back = new ArrayList<>();
+        open = back;
+        try {
+            work.run();
+        } finally {
+            open = null;
+            if (!back.isEmpty()) {
+                push(new UndoStep(name, back));
+            }
         }
     }
 
@@ -51,25 +89,33 @@ public final class UndoHistory {
         redoable.clear();
     }
 
-    void remember(UndoableChange back) {
+    void remember(String name, UndoableChange back) {
+        if (open != null) {
+            open.add(0, back);
+        } else {
+            push(new UndoStep(name, List.of(back)));
+        }
+    }
+
+    private void push(UndoStep step) {
         redoable.clear();
-        undoable.push(back);
-        long cells = undoable.stream().mapToLong(UndoableChange::cellCount).sum();
+        undoable.push(step);
+        long cells = undoable.stream().mapToLong(UndoStep::cellCount).sum();
         while (undoable.size() > EditorLimits.MAX_UNDO_STEPS || cells > EditorLimits.MAX_UNDO_CELLS) {
             cells -= undoable.removeLast().cellCount();
         }
     }
 
-    private void move(Deque<UndoableChange> from, Deque<UndoableChange> to) {
-        UndoableChange step = from.poll();
+    private void move(Deque<UndoStep> from, Deque<UndoStep> to) {
+        UndoStep step = from.poll();
         if (step == null) {
             return;
         }
-        UndoableChange back = step.applyTo(map);
-        if (back != null) {
+        UndoStep back = step.applyTo(map);
+        if (!back.changes().isEmpty()) {
             to.push(back);
         }
-        if (back == null || back.cellCount() < step.cellCount()) {
+        if (back.changes().size() < step.changes().size() || back.cellCount() < step.cellCount()) {
             notices.accept("What has changed since that step is left as it is.");
         }
     }

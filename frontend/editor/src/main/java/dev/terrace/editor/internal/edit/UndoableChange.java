@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a builder's history. It applies only where the map still holds what the step expects. */
+/** A part of a step in a builder's history. It applies only where the map still holds what it expects. */
 public sealed interface UndoableChange {
     /**
      * Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied.

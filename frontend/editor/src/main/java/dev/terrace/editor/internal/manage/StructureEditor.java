@@ -25,7 +25,7 @@ public final class StructureEditor {
 
     public void changeLevel(UnaryOperator<Level> change) {
         Level level = state.level();
-        state.history().perform(new UndoableChange.OfLevel(level, change.apply(level)));
+        state.history().perform("change level " + level.z(), new UndoableChange.OfLevel(level, change.apply(level)));
     }
 
     public void changeLayer(UnaryOperator<Layer> change) {

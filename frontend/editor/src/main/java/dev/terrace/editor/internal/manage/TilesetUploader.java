@@ -102,8 +102,10 @@ public final class TilesetUploader {
     public void changeTypes(UnaryOperator<TileType> change) {
         List<TileType> types = brushTypes();
         state.history()
-                .perform(new UndoableChange.Types(
-                        types, types.stream().map(change).toList()));
+                .perform(
+                        "change tiles",
+                        new UndoableChange.Types(
+                                types, types.stream().map(change).toList()));
     }
 
     /** The types of the foreground brush's tiles. Throws a {@link TerraceException} if it has none. */

@@ -324,7 +324,7 @@ public final class Editor {
         endGesture();
         MapObject object = state.object();
         if (object != null && kind.worksOnObjects()) {
-            state.history().perform(new UndoableChange.OfObject(object.id(), object, null));
+            state.history().perform("delete an object", new UndoableChange.OfObject(object.id(), object, null));
         } else {
             clipboard.erase(false);
         }

@@ -185,18 +185,20 @@ public final class EditorState {
     /** Adds an object under a new id, and selects it. */
     void add(MapObject draft) {
         int id = map.news().takeObjectId();
-        history.perform(new UndoableChange.OfObject(
-                id,
-                null,
-                new MapObject(
+        history.perform(
+                "add an object",
+                new UndoableChange.OfObject(
                         id,
-                        draft.name(),
-                        draft.kind(),
-                        draft.placement(),
-                        draft.tile(),
-                        draft.visible(),
-                        draft.role(),
-                        draft.properties())));
+                        null,
+                        new MapObject(
+                                id,
+                                draft.name(),
+                                draft.kind(),
+                                draft.placement(),
+                                draft.tile(),
+                                draft.visible(),
+                                draft.role(),
+                                draft.properties())));
         objectId = id;
     }
 

@@ -112,7 +112,10 @@ public final class ObjectTool implements Tool {
     }
 
     private void replace(MapObject object, Placement placement) {
-        state.history().perform(new UndoableChange.OfObject(object.id(), object, object.withPlacement(placement)));
+        state.history()
+                .perform(
+                        "move an object",
+                        new UndoableChange.OfObject(object.id(), object, object.withPlacement(placement)));
     }
 
     private static int handleAt(Placement placement, MapPointer at) {

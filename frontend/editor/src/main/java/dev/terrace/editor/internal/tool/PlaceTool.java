@@ -34,7 +34,7 @@ public final class PlaceTool extends DragTool {
             return;
         }
         if (state.placing() == Placeable.START) {
-            state.history().perform(new UndoableChange.Start(spawn, to.cell()));
+            state.history().perform("move the start", new UndoableChange.Start(spawn, to.cell()));
         } else {
             state.add(draft(from, to.cell()));
         }

@@ -109,7 +109,7 @@ final class ObjectPanel extends LiveTable {
     private void change(int id, UnaryOperator<MapObject> change) {
         MapObject now = state.map().object(id);
         if (now != null) {
-            state.history().perform(new UndoableChange.OfObject(id, now, change.apply(now)));
+            state.history().perform("change an object", new UndoableChange.OfObject(id, now, change.apply(now)));
         }
     }
 
