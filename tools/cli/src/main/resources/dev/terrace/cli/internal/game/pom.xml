@@ -70,6 +70,14 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <!-- Otherwise a second build starts from the last whole jar, and keeps its old libraries. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- It makes target/my-game.jar, which holds the game with its art, the server and the page. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
