@@ -26,6 +26,10 @@ public final class PanelControls {
     private final LineEditor line = new LineEditor(InterfaceLimits.MAX_ANSWER_CHARS);
     private List<PanelView> panels = List.of();
     private @Nullable PanelView dialogue;
+
+    /** The question that the line is typed for. It outlasts a dropped connection, after which that is asked again. */
+    private @Nullable Dialogue unanswered;
+
     private int version;
     private String steppedTo = "";
     private @Nullable PanelView active;
@@ -177,6 +181,7 @@ public final class PanelControls {
         if (view.dialogue() == null) {
             shown.press(view.buttons().get(index));
         } else if (view.equals(dialogue()) && view.isPrompt()) {
+            unanswered = null;
             shown.enter(line.text().toString().strip());
         } else if (view.equals(dialogue())) {
             shown.choose(index);
@@ -196,6 +201,7 @@ public final class PanelControls {
         if (view.dialogue() == null) {
             shown.close(view.name());
         } else if (view.equals(dialogue())) {
+            unanswered = null;
             shown.dismissDialogue();
         }
     }
@@ -213,7 +219,10 @@ public final class PanelControls {
         Dialogue asked = shown.dialogue();
         if (asked != (dialogue == null ? null : dialogue.dialogue())) {
             dialogue = asked == null ? null : new PanelView(asked);
-            line.start("");
+            if (asked != null && !asked.equals(unanswered)) {
+                unanswered = asked;
+                line.start("");
+            }
         }
         panels = shown.panels().stream().map(this::viewOf).toList();
         chooseActive();

@@ -115,6 +115,25 @@ class GameControlsTest {
     }
 
     @Test
+    void aHalfTypedAnswerOutlastsAResumeButNotItsSending() {
+        viewer.client.resumeWhenDropped();
+        player.prompt("Name?", answer -> heard.add(answer.text()));
+        viewer.tick();
+        controls.keyDown(Keys.A);
+        controls.keyTyped('a');
+
+        viewer.player.cutLink().run();
+        viewer.world.settle();
+        tap(Keys.ENTER);
+        game.player(Viewer.NAME).prompt("Name?", answer -> {});
+        viewer.tick();
+
+        assertThat(heard).containsExactly("a");
+        assertThat(controls.panels().dialogue()).isNotNull();
+        assertThat(controls.panels().line()).isEmpty();
+    }
+
+    @Test
     void aDoubleClickCountsOnceAndAClickOnAReplacedDialogueNotAtAll() {
         show("shop", Panel.Anchor.CENTRE, button("Buy"));
         for (int ticksAfter : new int[] {3, 10, 3}) {
