@@ -21,6 +21,19 @@
       <artifactId>terrace-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.terrace</groupId>
+      <artifactId>terrace-testkit</artifactId>
+    </dependency>
+    <!-- The test kit starts Chromium, and leaves these two to its user. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -1,5 +1,6 @@
 package dev.terrace.bench.internal;
 
+import dev.terrace.bench.internal.browser.BrowserBenchmark;
 import dev.terrace.bench.internal.chunk.ChunkBenchmark;
 import dev.terrace.bench.internal.crowd.CapacityBenchmark;
 import dev.terrace.bench.internal.crowd.CrowdBenchmark;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             ChunkBenchmark.class,
             FrameBenchmark.class,
             LargeMapBenchmark.class,
+            BrowserBenchmark.class,
             WallBenchmark.class,
             SoakBenchmark.class,
         })

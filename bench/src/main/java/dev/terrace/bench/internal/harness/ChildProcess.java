@@ -42,10 +42,14 @@ public final class ChildProcess implements AutoCloseable {
 
     /** The command that builds a peer if need be, and runs it. */
     public static List<String> peer(String name, Object... arguments) {
-        Path script = Path.of(System.getProperty("terrace.bench.peers", "bench/peers"), name, "run");
+        Path script = peerFolder(name).resolve("run");
         return Stream.concat(Stream.of(script), Stream.of(arguments))
                 .map(String::valueOf)
                 .toList();
+    }
+
+    public static Path peerFolder(String name) {
+        return Path.of(System.getProperty("terrace.bench.peers", "bench/peers"), name);
     }
 
     /** Runs a process whose one answer is a line of figures, and adds them. */
@@ -70,6 +74,11 @@ public final class ChildProcess implements AutoCloseable {
                     "its process ended with status " + process.onExit().join().exitValue());
         }
         return line;
+    }
+
+    /** Asks a process that does not watch its input to end, as Ctrl+C does. */
+    public void terminate() {
+        process.toHandle().destroy();
     }
 
     @Override

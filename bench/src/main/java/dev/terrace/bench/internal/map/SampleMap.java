@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -97,6 +98,45 @@ public record SampleMap(int sideCells) {
         return file;
     }
 
+    /** Writes it as Tiled's JSON with plain arrays, which Phaser reads too. Players start in its middle. */
+    public Path writeTmj(Path folder) throws IOException {
+        ImageIO.write(sheet(), "png", folder.resolve("sheet.png").toFile());
+        String layers = IntStream.range(0, LAYERS)
+                .mapToObj(layer -> String.format(Locale.ROOT, """
+                        {"type": "tilelayer", "id": %1$d, "name": "layer%1$d", "x": 0, "y": 0, "width": %2$d, "height": %2$d,
+                         "opacity": 1, "visible": true, "data": [%3$s]}""", layer + 1, sideCells, listed(layer)))
+                .collect(Collectors.joining(",\n"));
+        return Files.writeString(
+                folder.resolve("map.tmj"),
+                String.format(
+                        Locale.ROOT, """
+                {"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+                 "width": %1$d, "height": %1$d, "tilewidth": %2$d, "tileheight": %2$d,
+                 "properties": [{"name": "terrace:spawn", "type": "string", "value": "%3$d,%3$d,0"}],
+                 "tilesets": [{"firstgid": 1, "name": "sheet", "tilewidth": %2$d, "tileheight": %2$d, "tilecount": %4$d, "columns": %5$d,
+                               "image": "sheet.png", "imagewidth": %6$d, "imageheight": %6$d, "margin": 0, "spacing": 0}],
+                 "layers": [%7$s]}
+                """, sideCells, TILE_PX, sideCells / 2, TYPES, SHEET_COLUMNS, SHEET_PX, layers));
+    }
+
+    /** The colour in the middle of a cell, with all layers drawn over black. */
+    public static int middleRgb(int x, int y) {
+        int rgb = 0;
+        for (int layer = 0; layer < LAYERS; layer++) {
+            int type = typeAt(x, y, layer);
+            int tile = sheetArgb(
+                    type % SHEET_COLUMNS * TILE_PX + TILE_PX / 2, type / SHEET_COLUMNS * TILE_PX + TILE_PX / 2);
+            rgb = (rgb >> 1 & 0x7F7F7F) + (tile >> 1 & 0x7F7F7F);
+        }
+        return rgb;
+    }
+
+    private String listed(int layer) {
+        return IntStream.range(0, sideCells * sideCells)
+                .mapToObj(cell -> Integer.toString(1 + typeAt(cell % sideCells, cell / sideCells, layer)))
+                .collect(Collectors.joining(","));
+    }
+
     private static ChunkLayer layer(ChunkPos pos, int layer) {
         return ChunkLayer.of(
                 layer,
@@ -129,12 +169,16 @@ public record SampleMap(int sideCells) {
         return text.toString(US_ASCII);
     }
 
-    /** Draws the tile sheet. It is half transparent, so that no layer hides another. */
+    /** The sheet is half transparent, so that no layer hides another. */
+    private static int sheetArgb(int x, int y) {
+        return 0x80000080 | x << 16 | y << 8;
+    }
+
     private static BufferedImage sheet() {
         BufferedImage image = new BufferedImage(SHEET_PX, SHEET_PX, BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < SHEET_PX; y++) {
             for (int x = 0; x < SHEET_PX; x++) {
-                image.setRGB(x, y, 0x80000080 | x << 16 | y << 8);
+                image.setRGB(x, y, sheetArgb(x, y));
             }
         }
         return image;
