@@ -8,7 +8,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.UserRole;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
@@ -31,7 +31,7 @@ final class Fair {
     private Fair() {}
 
     static TerraceServer start(Path folder) {
-        TestWorlds.village(folder);
+        SampleWorlds.village(folder);
         Game rules = world -> {
             world.setAuthenticator(
                     (name, secret) -> secret.isEmpty() || secret.equals("sesame") ? UserRole.PLAYER : null);

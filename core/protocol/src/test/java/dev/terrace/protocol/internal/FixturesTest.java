@@ -183,22 +183,17 @@ class FixturesTest {
                 .hasMessageContaining("a bulk message's size");
     }
 
-    private static Descriptor typeOf(String fixture) {
-        return Protoc.type(
-                switch (fixture) {
-                    case "client", "edits" -> "ClientMessage";
-                    case "build-go-to", "build-upload", "build-rename" -> "Build";
-                    case "whole-map" -> "WholeMap";
-                    case "server", "tick" -> "ServerMessage";
-                    default -> "Bulk";
-                });
+    /** A fixture's first line names its type. */
+    private static Descriptor typeOf(String fixture) throws IOException {
+        String header = Files.readAllLines(FIXTURES.resolve(fixture + ".txtpb")).get(0);
+        return Protoc.type(header.substring(header.lastIndexOf('.') + 1));
     }
 
     private static Message parseText(String fixture) throws IOException {
         return Protoc.parseText(typeOf(fixture), Files.readString(FIXTURES.resolve(fixture + ".txtpb")));
     }
 
-    private static byte[] protoc(String fixture) {
+    private static byte[] protoc(String fixture) throws IOException {
         return Protoc.encode(typeOf(fixture), FIXTURES.resolve(fixture + ".txtpb"));
     }
 

@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class VolumeFileTest {
     @Test
     void theVolumeIsRemembered(@TempDir Path folder) {
-        try (SteppedWorld world = new SteppedWorld(TestWorlds.arena(folder), Game.NONE)) {
+        try (SteppedWorld world = new SteppedWorld(SampleWorlds.arena(folder), Game.NONE)) {
             GameClient client = world.connect(ClientOptions.of("Robin")).client();
             Path path = folder.resolve("settings/volume");
             client.sound().setVolume(80);

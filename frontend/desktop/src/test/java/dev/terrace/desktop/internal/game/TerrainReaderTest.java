@@ -8,7 +8,7 @@ import dev.terrace.desktop.game.SeenWall;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
@@ -23,10 +23,10 @@ class TerrainReaderTest {
 
     @Test
     void aClientReadsTheCellsAndWallsThatItHolds() {
-        try (SteppedWorld world = new SteppedWorld(TestWorlds.village(folder), Game.NONE)) {
+        try (SteppedWorld world = new SteppedWorld(SampleWorlds.village(folder), Game.NONE)) {
             TerrainReader terrain = new TerrainReader(
                     world.join(ClientOptions.of("Robin")).client().map());
-            world.edit(new Edit.PutObject(TestWorlds.wallAt(3).withId(900)));
+            world.edit(new Edit.PutObject(SampleWorlds.wallAt(3).withId(900)));
             world.settle();
 
             SeenCell water = terrain.cell(new CellPos(2, 0, 0));

@@ -6,7 +6,7 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import dev.terrace.desktop.game.GraphicsBackEnd;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellPos;
 import java.nio.ByteBuffer;
@@ -49,7 +49,7 @@ public final class PainterComparison extends ApplicationAdapter {
     }
 
     private void compareVillage() {
-        try (SteppedView view = new SteppedView(TestWorlds.village(folder.resolve("village")))) {
+        try (SteppedView view = new SteppedView(SampleWorlds.village(folder.resolve("village")))) {
             compare("top-down", view);
             view.turnIsometric();
             compare("isometric", view);
@@ -59,7 +59,7 @@ public final class PainterComparison extends ApplicationAdapter {
     }
 
     private int[] compareNoise(int middle) {
-        try (SteppedView view = new SteppedView(TestWorlds.noise(folder.resolve("noise" + middle), middle))) {
+        try (SteppedView view = new SteppedView(SampleWorlds.noise(folder.resolve("noise" + middle), middle))) {
             view.frame(TimeUnit.SECONDS.toNanos(60)
                     - TimeUnit.MILLISECONDS.toNanos(view.live.scene().timeMs()));
             int[] first = compare("noise", view);

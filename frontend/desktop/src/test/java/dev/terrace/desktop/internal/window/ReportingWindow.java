@@ -19,7 +19,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.PixelSize;
@@ -51,7 +51,7 @@ public final class ReportingWindow extends ApplicationAdapter {
                 SpriteSet.builtIn(),
                 GraphicsBackEnd.OPENGL);
         try (LiveServer server = new LiveServer(
-                        TestWorlds.village(folder),
+                        SampleWorlds.village(folder),
                         world -> world.on(
                                 GameEvent.Joined.class,
                                 joined -> joined.player().tell("Hello")));

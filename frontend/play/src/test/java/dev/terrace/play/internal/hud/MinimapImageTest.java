@@ -6,7 +6,7 @@ import dev.terrace.play.internal.CountingGl;
 import dev.terrace.play.internal.Viewer;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
@@ -43,7 +43,7 @@ class MinimapImageTest {
     @Test
     void itFollowsTheLevelAndRepaintsOnlyWhatChanged(@TempDir Path folder) {
         try (Viewer viewer = new Viewer(
-                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
+                SampleWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             int sea = colourAt(-45, -45);
@@ -66,13 +66,13 @@ class MinimapImageTest {
     @Test
     void itShowsWallsWhereTheyAreNow(@TempDir Path folder) {
         try (Viewer viewer = new Viewer(
-                TestWorlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
+                SampleWorlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create())) {
             MinimapImage image = imageOf(viewer);
             update(image);
             assertThat(List.of(colourAt(3, -4), colourAt(3, 3))).containsOnly(MinimapWalls.DRAWN);
             assertThat(List.of(colourAt(3, -5), colourAt(2, 0), colourAt(4, 0))).containsOnly(MinimapImage.BACKGROUND);
 
-            viewer.world.edit(new Edit.PutObject(TestWorlds.wallAt(-3)));
+            viewer.world.edit(new Edit.PutObject(SampleWorlds.wallAt(-3)));
             update(image);
             assertThat(colourAt(3, 0)).isEqualTo(MinimapImage.BACKGROUND);
             assertThat(colourAt(-3, 0)).isEqualTo(MinimapWalls.DRAWN);

@@ -12,7 +12,7 @@ import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorChange;
@@ -36,7 +36,7 @@ class ControlsTest {
     @BeforeEach
     void join() {
         viewer = new Viewer(
-                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
+                SampleWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
         controls = viewer.controls;
     }
 

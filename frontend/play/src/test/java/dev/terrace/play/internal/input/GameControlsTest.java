@@ -23,7 +23,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Player;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Hint;
@@ -56,7 +56,7 @@ class GameControlsTest {
     @BeforeEach
     void join(@TempDir Path folder) {
         viewer = new Viewer(
-                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
+                SampleWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, CountingGl.create());
         controls = viewer.controls;
         game = viewer.world.server().world();
         player = game.player(Viewer.NAME);

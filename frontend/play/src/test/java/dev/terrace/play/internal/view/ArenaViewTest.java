@@ -11,7 +11,7 @@ import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.render.internal.view.SceneCamera;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -36,7 +36,7 @@ class ArenaViewTest {
 
     @BeforeEach
     void join() {
-        viewer = new Viewer(TestWorlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
+        viewer = new Viewer(SampleWorlds.arena(folder), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
     }
 
     @AfterEach
@@ -56,7 +56,7 @@ class ArenaViewTest {
         assertThat(pixelOver(3, 1)).isNotEqualTo(BLACK);
         assertThat(pixelOver(-3, 1)).isEqualTo(BLACK);
 
-        viewer.world.edit(new Edit.PutObject(TestWorlds.wallAt(-3)));
+        viewer.world.edit(new Edit.PutObject(SampleWorlds.wallAt(-3)));
         viewer.settle();
         assertThat(pixelOver(3, 1)).isEqualTo(BLACK);
         assertThat(pixelOver(-3, 1)).isNotEqualTo(BLACK);
@@ -65,7 +65,7 @@ class ArenaViewTest {
         assertThat(pixelOver(-3, 1)).isNotEqualTo(BLACK);
         int buffers = gl.liveBuffers;
         int meshes = viewer.live.scene().meshCount();
-        viewer.world.edit(new Edit.RemoveObject(TestWorlds.wallAt(0).id()));
+        viewer.world.edit(new Edit.RemoveObject(SampleWorlds.wallAt(0).id()));
         viewer.settle();
         assertThat(viewer.live.scene().meshCount()).isZero();
         assertThat(gl.liveBuffers).isEqualTo(buffers - meshes);

@@ -15,7 +15,7 @@ import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -42,7 +42,7 @@ class CutawayTest {
     @BeforeEach
     void visit(@TempDir Path folder) {
         viewer = new Viewer(
-                TestWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.ISO, CountingGl.create());
+                SampleWorlds.village(folder), ClientOptions.of(Viewer.NAME), ViewMode.ISO, CountingGl.create());
     }
 
     @AfterEach

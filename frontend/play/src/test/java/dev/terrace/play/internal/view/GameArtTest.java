@@ -11,7 +11,7 @@ import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.space.Point;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class GameArtTest {
 
     @BeforeEach
     void start() {
-        WorldFolder world = TestWorlds.arena(folder);
+        WorldFolder world = SampleWorlds.arena(folder);
         write(folder, "art/small.png", squares(16, RED));
         write(folder, "art/scaled.png", squares(16, RED));
         write(folder, "art/scaled.json", "{'cell': 32}");

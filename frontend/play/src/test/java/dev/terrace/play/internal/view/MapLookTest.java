@@ -9,7 +9,7 @@ import dev.terrace.render.internal.quad.PixelBox;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.Level;
@@ -26,7 +26,7 @@ class MapLookTest {
 
     @Test
     void anImportedTilesetIsShownFromAboveWithLargerPeopleUntilTheMapSaysOtherwise() {
-        try (Viewer viewer = visit(TestWorlds.noise(folder, 0))) {
+        try (Viewer viewer = visit(SampleWorlds.noise(folder, 0))) {
             setLook(viewer, LevelLook.DEFAULT.withActorScale(1));
             viewer.tap(Keys.V);
             assertThat(viewer.live.style().view()).isEqualTo(ViewMode.TOP);
@@ -46,7 +46,7 @@ class MapLookTest {
 
     @Test
     void theSceneIsLitAsTheGameHasFadedIt() {
-        try (Viewer viewer = visit(TestWorlds.arena(folder))) {
+        try (Viewer viewer = visit(SampleWorlds.arena(folder))) {
             viewer.world.server().world().startMap().setLight(0, new AmbientLight(255, 0xFF0000), 20);
             viewer.tick(10);
             assertThat(viewer.live.scene().light(0).texel(0, 0) & 0xFF).isBetween(1, 254);
@@ -58,7 +58,7 @@ class MapLookTest {
 
     @Test
     void aCameraThatIsHeldFarFromThePlayerGetsTheTerrainThereAndLeavesItTheKeys() {
-        try (Viewer viewer = visit(TestWorlds.arena(folder))) {
+        try (Viewer viewer = visit(SampleWorlds.arena(folder))) {
             viewer.live.cameraController().holdAt(Point.centreOf(120, 0));
             viewer.controls.keyDown(Keys.W);
             viewer.tick(10);

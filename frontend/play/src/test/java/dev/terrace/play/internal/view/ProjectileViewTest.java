@@ -8,7 +8,7 @@ import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
 import dev.terrace.world.space.Point;
@@ -33,7 +33,7 @@ class ProjectileViewTest {
     @ParameterizedTest
     @EnumSource(ViewMode.class)
     void aProjectileIsDrawnAlongItsFlightWithItsSpriteOrAsABolt(ViewMode mode) throws IOException {
-        WorldFolder world = TestWorlds.village(folder);
+        WorldFolder world = SampleWorlds.village(folder);
         BufferedImage spear = new BufferedImage(32, 4, BufferedImage.TYPE_INT_ARGB);
         spear.setRGB(0, 0, 32, 4, IntStream.generate(() -> SPEAR).limit(32 * 4).toArray(), 0, 32);
         ImageIO.write(

@@ -12,7 +12,7 @@ import dev.terrace.render.internal.light.LightMap;
 import dev.terrace.render.internal.scene.DrawList;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
-import dev.terrace.testkit.internal.map.TestWorlds;
+import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -43,7 +43,7 @@ class WorldViewTest {
     }
 
     private void visit(ClientOptions seat, ViewMode view) {
-        viewer = new Viewer(TestWorlds.village(folder), seat, view, gl);
+        viewer = new Viewer(SampleWorlds.village(folder), seat, view, gl);
     }
 
     private Set<Integer> levelsDrawn() {
@@ -99,7 +99,7 @@ class WorldViewTest {
 
     @Test
     void uploadsKeepToABudgetAndLeavingFreesThem() {
-        viewer = new Viewer(TestWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
+        viewer = new Viewer(SampleWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
         int meshes = viewer.live.scene().meshCount();
         int otherBuffers = gl.liveBuffers - meshes;
         viewer.view.painter().reset();
@@ -119,7 +119,7 @@ class WorldViewTest {
     @ParameterizedTest
     @CsvSource({"TOP,0,1", "ISO,5,1", "ISO,0,2"})
     void anEditMeshesOnlyTheChunksThatShowIt(ViewMode view, int x, int meshes) {
-        viewer = new Viewer(TestWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), view, gl);
+        viewer = new Viewer(SampleWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), view, gl);
         int uploads = gl.staticUploads;
 
         viewer.world.edit(new Edit.SetCells(List.of(new Edit.Cell(new CellPos(x, 5, 0), 0, TileStack.EMPTY))));
@@ -170,7 +170,7 @@ class WorldViewTest {
 
     @Test
     void zoomingOutAsksForMoreTerrain() {
-        viewer = new Viewer(TestWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
+        viewer = new Viewer(SampleWorlds.noise(folder, 0), ClientOptions.of(Viewer.NAME), ViewMode.TOP, gl);
         long far = ChunkPos.key(2, 0, 0);
         assertThat(viewer.client.map().chunks().slot(far)).isNull();
 

@@ -6,6 +6,7 @@ import dev.terrace.art.internal.MapDraft;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
@@ -42,11 +43,11 @@ import java.util.Random;
 import javax.imageio.ImageIO;
 
 /** The maps that the view and the window are tested on. */
-public final class TestWorlds {
+public final class SampleWorlds {
     private static final MemoryMap VILLAGE = layOutVillage();
     private static final int SHEET_PX = 1100;
 
-    private TestWorlds() {}
+    private SampleWorlds() {}
 
     /** A lawn with an inn, whose door is at -5, -7 and whose cellar is dark, and far to the north-west some water. */
     public static WorldFolder village(Path path) {
@@ -55,11 +56,21 @@ public final class TestWorlds {
         return folder;
     }
 
+    public static MapSource villageMap() {
+        return VILLAGE;
+    }
+
+    public static WorldFolder noise(Path path, int middle) {
+        WorldFolder folder = new WorldFolder(path);
+        folder.putMap(noiseMap(middle)::copyTo);
+        return folder;
+    }
+
     /**
      * Tiles of random pixels around a cell, so that any texel taken from the wrong place shows. They are flipped,
      * animated, translucent and blended, one is too large for a shared texture, and one chunk needs two draw calls.
      */
-    public static WorldFolder noise(Path path, int middle) {
+    public static MemoryMap noiseMap(int middle) {
         Random random = new Random(1);
         MemoryMap map = new MemoryMap();
         List<TileType> types = noiseTypes(map.putAsset(noiseSheet(random)));
@@ -87,9 +98,7 @@ public final class TestWorlds {
         map.finish(
                 MapDefinition.of("main", List.of(level), new TileCatalog(types), new CellPos(middle, middle, 0)),
                 List.of());
-        WorldFolder folder = new WorldFolder(path);
-        folder.putMap(map::copyTo);
-        return folder;
+        return map;
     }
 
     /** Free movement on a floor with no picture, and one wall three cells east of the spawn. */
