@@ -88,7 +88,12 @@ final class PlaySession {
         boolean drawable = canvas.beginFrame();
         if (drawable) {
             view.live().cameraController().zoom().setScreenScale(canvas.scale());
-            view.draw(canvas.widthPx(), canvas.heightPx(), nowNanos);
+            if (!shown) {
+                view.prepare(canvas.widthPx(), canvas.heightPx(), nowNanos);
+            }
+            if (shown || view.live().isShown()) {
+                view.draw(canvas.widthPx(), canvas.heightPx(), nowNanos);
+            }
         }
         if (!shown && view.live().isShown()) {
             show();

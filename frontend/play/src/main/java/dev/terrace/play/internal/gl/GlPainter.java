@@ -59,6 +59,17 @@ public final class GlPainter {
         drawer.end();
     }
 
+    /** Puts as much of a scene on the GPU as one frame may. Painting does this too. */
+    public void upload(Scene scene) {
+        gl.activeTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
+        if (!complete || revision != scene.revision()) {
+            revision = scene.revision();
+            complete = meshes.upload(scene, atlas);
+        }
+        actors.upload(scene.actors().mesh(), atlas, uploadBuffer, GL20.GL_STREAM_DRAW);
+        atlas.refresh(scene.timeMs());
+    }
+
     /** Whether the last frame left no mesh out. */
     public boolean isComplete() {
         return complete;
@@ -101,16 +112,6 @@ public final class GlPainter {
         meshes.clear();
         lights.clear();
         atlas.dispose();
-    }
-
-    private void upload(Scene scene) {
-        gl.activeTexture(GL20.GL_TEXTURE0 + QuadShader.PICTURE_UNIT);
-        if (!complete || revision != scene.revision()) {
-            revision = scene.revision();
-            complete = meshes.upload(scene, atlas);
-        }
-        actors.upload(scene.actors().mesh(), atlas, uploadBuffer, GL20.GL_STREAM_DRAW);
-        atlas.refresh(scene.timeMs());
     }
 
     private void drawSpan(Scene scene, int span) {

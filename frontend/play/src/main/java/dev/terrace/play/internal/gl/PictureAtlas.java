@@ -21,6 +21,10 @@ import java.util.Map;
 final class PictureAtlas {
 
     private static final int PAGE_SIDE_PX = 4096;
+
+    /** Most maps never fill this, and a whole page would take 64 MiB of a phone's memory. */
+    private static final int FIRST_PAGE_SIDE_PX = 2048;
+
     private static final int BORDER_PX = 1;
 
     /** Each shared page starts with a white square, for plain colours. */
@@ -107,8 +111,9 @@ final class PictureAtlas {
     }
 
     private void openSharedPage() {
-        shared = addPage(pageSidePx, pageSidePx, pageSidePx, pageSidePx);
-        shelves = new ShelfPacker(pageSidePx);
+        int sidePx = pages.isEmpty() ? Math.min(pageSidePx, FIRST_PAGE_SIDE_PX) : pageSidePx;
+        shared = addPage(sidePx, sidePx, sidePx, sidePx);
+        shelves = new ShelfPacker(sidePx);
         shelves.take(WHITE_SIDE_PX, WHITE_SIDE_PX);
         ByteBuffer white = uploadBuffer.take(WHITE_SIDE_PX * WHITE_SIDE_PX * Integer.BYTES);
         for (int i = 0; i < WHITE_SIDE_PX * WHITE_SIDE_PX; i++) {

@@ -57,6 +57,11 @@ public final class WorldView {
         painter.paint(live.update(widthPx, heightPx, nowNanos), LiveScene.BACKGROUND_ARGB);
     }
 
+    /** Asks for and uploads what a viewport of this size needs, but draws nothing, for while nobody can see it. */
+    public void prepare(int widthPx, int heightPx, long nowNanos) {
+        painter.upload(live.update(widthPx, heightPx, nowNanos));
+    }
+
     public void dispose() {
         painter.dispose();
     }

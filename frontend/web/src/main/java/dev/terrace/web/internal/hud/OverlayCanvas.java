@@ -40,9 +40,7 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
     private final Overheads overheads;
     private final Map<String, Float> nameWidths = new HashMap<>();
     private final Map<String, List<String>> speechLines = new HashMap<>();
-
-    /** A canvas that is left alone costs the browser nothing, so an empty one is not cleared again. */
-    private boolean painted = true;
+    private final CanvasMarks marks = new CanvasMarks();
 
     OverlayCanvas(GameClient client, LiveScene live, Controls controls, HintText hints) {
         this.live = live;
@@ -60,10 +58,9 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
             double width = (box.right() - box.left()) / scale;
             double height = (box.bottom() - box.top()) / scale;
             fill(box.left() / scale, box.top() / scale, width, height, HudColours.GREEN & 0x28FFFFFF);
-            pen.setLineWidth(1);
-            pen.setStrokeStyle(Dom.colour(HudColours.GREEN));
-            pen.strokeRect(box.left() / scale, box.top() / scale, width, height);
+            frame(box.left() / scale, box.top() / scale, width, height);
         }
+        marks.endFrame();
     }
 
     @Override
@@ -87,7 +84,7 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
 
     @Override
     public void name(CharSequence name, float x, float y, float width, float height, int argb) {
-        outlined(NAME_FONT, name.toString(), x + width / 2, y + height / 2, argb);
+        outlined(NAME_FONT, name.toString(), x + width / 2, y + height / 2, argb, 1);
     }
 
     @Override
@@ -99,9 +96,91 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
 
     @Override
     public void speech(String text, float x, float y, float width, float height, float opacity) {
+        marks.add(() -> paintSpeech(text, x, y, width, height, opacity), "speech", text, x, y, opacity);
+    }
+
+    @Override
+    public void risingText(String text, float middleX, float middleY, int argb, float opacity) {
+        outlined(BOLD_FONT, text, middleX, middleY, argb, opacity);
+    }
+
+    @Override
+    public void plumbDot(float middleX, float y, int argb) {
+        fill(middleX - 2, y - 1, 4, 4, HudColours.VEIL);
+        fill(middleX - 1, y, 2, 2, argb);
+    }
+
+    @Override
+    public void arrow(float x, float y, String arrow, CharSequence label) {
+        marks.add(() -> paintArrow(x, y, arrow), "arrow", x, y, arrow);
+        outlined(NAME_FONT, label.toString(), x, y + 23, HudColours.GOLD, 1);
+    }
+
+    private void begin(SceneCamera camera, float scale) {
+        marks.add(() -> clear(camera, scale), camera.widthPx(), camera.heightPx(), scale);
+        if (nameWidths.size() + speechLines.size() > MAX_MEASURED_TEXTS) {
+            nameWidths.clear();
+            speechLines.clear();
+        }
+    }
+
+    private void fill(double x, double y, double width, double height, int argb) {
+        marks.add(() -> paintBox(x, y, width, height, argb), "box", x, y, width, height, argb);
+    }
+
+    private void frame(double x, double y, double width, double height) {
+        marks.add(() -> paintFrame(x, y, width, height), "frame", x, y, width, height);
+    }
+
+    private void outlined(String font, String text, float middleX, float middleY, int argb, float opacity) {
+        marks.add(
+                () -> paintText(font, text, middleX, middleY, argb, opacity),
+                font,
+                text,
+                middleX,
+                middleY,
+                argb,
+                opacity);
+    }
+
+    private void clear(SceneCamera camera, float scale) {
+        if (canvas.getWidth() != camera.widthPx() || canvas.getHeight() != camera.heightPx()) {
+            canvas.setWidth(camera.widthPx());
+            canvas.setHeight(camera.heightPx());
+        }
+        pen.setTransform(scale, 0, 0, scale, 0, 0);
+        pen.setTextAlign("center");
+        pen.setTextBaseline("middle");
+        pen.setLineJoin("round");
+        pen.clearRect(0, 0, camera.widthPx() / scale + 1, camera.heightPx() / scale + 1);
+    }
+
+    private void paintBox(double x, double y, double width, double height, int argb) {
+        pen.setFillStyle(Dom.colour(argb));
+        pen.fillRect(x, y, width, height);
+    }
+
+    private void paintFrame(double x, double y, double width, double height) {
+        pen.setLineWidth(1);
+        pen.setStrokeStyle(Dom.colour(HudColours.GREEN));
+        pen.strokeRect(x, y, width, height);
+    }
+
+    private void paintText(String font, String text, float middleX, float middleY, int argb, float opacity) {
+        pen.setGlobalAlpha(opacity);
+        pen.setFont(font);
+        pen.setLineWidth(3);
+        pen.setStrokeStyle(Dom.colour(HudColours.SOLID_PANEL));
+        pen.strokeText(text, middleX, middleY);
+        pen.setFillStyle(Dom.colour(argb));
+        pen.fillText(text, middleX, middleY);
+        pen.setGlobalAlpha(1);
+    }
+
+    private void paintSpeech(String text, float x, float y, float width, float height, float opacity) {
         float middle = x + width / 2;
         pen.setGlobalAlpha(opacity);
-        fill(x, y, width, height, HudColours.PAPER);
+        paintBox(x, y, width, height, HudColours.PAPER);
         pen.beginPath();
         pen.moveTo(middle - TAIL, y + height);
         pen.lineTo(middle + TAIL, y + height);
@@ -117,64 +196,13 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
         pen.setGlobalAlpha(1);
     }
 
-    @Override
-    public void risingText(String text, float middleX, float middleY, int argb, float opacity) {
-        pen.setGlobalAlpha(opacity);
-        outlined(BOLD_FONT, text, middleX, middleY, argb);
-        pen.setGlobalAlpha(1);
-    }
-
-    @Override
-    public void plumbDot(float middleX, float y, int argb) {
-        fill(middleX - 2, y - 1, 4, 4, HudColours.VEIL);
-        fill(middleX - 1, y, 2, 2, argb);
-    }
-
-    @Override
-    public void arrow(float x, float y, String arrow, CharSequence label) {
-        painted = true;
+    private void paintArrow(float x, float y, String arrow) {
         Discs.fill(pen, x, y, 14, HudColours.SOLID_PANEL);
         Discs.fill(pen, x, y, 12, HudColours.GOLD);
         pen.setFont(BOLD_FONT);
         pen.setFillStyle(Dom.colour(HudColours.SOLID_PANEL));
         // The selector keeps a phone from drawing a slanted arrow as an emoji.
         pen.fillText(arrow + "\uFE0E", x, y);
-        outlined(NAME_FONT, label.toString(), x, y + 23, HudColours.GOLD);
-    }
-
-    private void begin(SceneCamera camera, float scale) {
-        if (canvas.getWidth() != camera.widthPx() || canvas.getHeight() != camera.heightPx()) {
-            canvas.setWidth(camera.widthPx());
-            canvas.setHeight(camera.heightPx());
-        }
-        pen.setTransform(scale, 0, 0, scale, 0, 0);
-        pen.setTextAlign("center");
-        pen.setTextBaseline("middle");
-        pen.setLineJoin("round");
-        if (painted) {
-            pen.clearRect(0, 0, camera.widthPx() / scale + 1, camera.heightPx() / scale + 1);
-            painted = false;
-        }
-        if (nameWidths.size() + speechLines.size() > MAX_MEASURED_TEXTS) {
-            nameWidths.clear();
-            speechLines.clear();
-        }
-    }
-
-    private void fill(double x, double y, double width, double height, int argb) {
-        painted = true;
-        pen.setFillStyle(Dom.colour(argb));
-        pen.fillRect(x, y, width, height);
-    }
-
-    private void outlined(String font, String text, float middleX, float middleY, int argb) {
-        painted = true;
-        pen.setFont(font);
-        pen.setLineWidth(3);
-        pen.setStrokeStyle(Dom.colour(HudColours.SOLID_PANEL));
-        pen.strokeText(text, middleX, middleY);
-        pen.setFillStyle(Dom.colour(argb));
-        pen.fillText(text, middleX, middleY);
     }
 
     private float widthOf(String font, String text) {
