@@ -42,6 +42,16 @@ class BlockingTest extends SourcesTestBase {
         assertThat(map.report().play().hiddenLayers()).isEqualTo(drawn ? List.of() : List.of(name));
     }
 
+    @ParameterizedTest
+    @CsvSource({"WA_Special_Zones, false", "collision, false", "zone1, true"})
+    void aTilesetsNameCanSayThatItsTilesAreMarkers(String tileset, boolean drawn) {
+        Imported map = sources.read(
+                land(tile(1, "collides=true")).replace("\"land\"", '"' + tileset + '"') + layer("walls", "", "0,2"));
+
+        assertThat(isDrawn(map.layer("walls"))).isEqualTo(drawn);
+        assertThat(map.summary().solid()).isEqualTo(1);
+    }
+
     @Test
     void manyDifferentTilesAreArtAndAPropertyDecidesEitherWay() {
         Imported map = sources.read(TILESET
@@ -160,6 +170,7 @@ class BlockingTest extends SourcesTestBase {
             exit_from=right      | x=1                 | E     | N, S, W | 4
             ledge=west           | x=1                 | W     | E     | 1
             fence=E              | x=1                 | E     | E     | 2
+            collides=true        | exit=north          | ''    | ''    | 1
             """)
     void aTileCanBlockOnSingleSides(String one, String other, String noEntry, String noExit, int reached) {
         Imported map =

@@ -93,6 +93,16 @@ class EntriesAndExitsTest extends SourcesTestBase {
         assertThat(map.report().play().deadPortals()).containsExactly("they have no target: \"exit\"");
     }
 
+    @Test
+    void aPortalIntoAWallLeadsNowhere() {
+        Imported map =
+                sources.read(GROUND + layer("collision", "", "0,1") + "<objectgroup><object id=\"1\" type=\"warp\">"
+                        + properties("target_x=1", "target_y=0") + "</object></objectgroup>");
+
+        assertThat(map.report().play().deadPortals())
+                .containsExactly("nobody can stand at their targets: object 1 \"warp\"");
+    }
+
     private static MapObject named(Imported map, String name) {
         return PortalLinks.entry(map.map().objects(), name);
     }

@@ -57,7 +57,7 @@ class RoleTest extends SourcesTestBase {
 
         assertThat(map.object(1).role()).isEqualTo(new Role.Scenery());
         assertThat(map.object(1).properties()).containsOnlyKeys("target", "target_x");
-        assertThat(map.report().play().deadPortals()).containsExactly("they have no target: object 1");
+        assertThat(map.report().play().deadPortals()).containsExactly("they have no target: object 1 \"portal\"");
     }
 
     private Imported read(String kind, String... stated) {

@@ -23,7 +23,7 @@ public final class EdgeProperties {
     private static final String NO_EXIT = "no_exit";
 
     /** Grid-engine's {@code ge_collide_left}, and the like of Phaser's {@code collideLeft}. */
-    private static final Pattern ONE_SIDE = Pattern.compile("(?:ge)?(?:collides?|collision|block(?:ed|s)?)(\\w+)");
+    private static final Pattern ONE_SIDE = Pattern.compile("(?:ge)?(?:collides?|collision|block(?:ed|s)?)(\\w{2,})");
 
     private static final Map<Direction, Pattern> SIDE_NAMES = Map.of(
             Direction.N, Pattern.compile("n|north|up|top"),
@@ -73,9 +73,11 @@ public final class EdgeProperties {
         });
         // Tuxemon lists the open sides. A tile that lists only its exits is entered through the other sides.
         PropertyBag bag = new PropertyBag(properties);
-        Set<Direction> exits = bag.take(EdgeProperties::sidesOf, "exit_from", "exit_to", "exit")
-                .orElse(Set.of());
         Optional<Set<Direction>> entries = bag.take(EdgeProperties::sidesOf, "enter_from", "enter");
+        // "exit" alone is too common a name for other things.
+        Set<Direction> exits = bag.take(EdgeProperties::sidesOf, "exit_from", "exit_to")
+                .or(() -> entries.flatMap(unused -> bag.take(EdgeProperties::sidesOf, "exit")))
+                .orElse(Set.of());
         noEntry.addAll(entries.filter(sides -> !sides.isEmpty() || exits.isEmpty())
                 .map(EdgeProperties::allBut)
                 .orElse(exits));

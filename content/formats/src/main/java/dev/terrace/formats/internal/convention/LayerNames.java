@@ -16,7 +16,8 @@ public final class LayerNames {
 
     private static final Pattern DENIAL = Pattern.compile("no|non|not|without|non?(collision|collid).*");
     private static final Pattern FILLER = Pattern.compile("layers?|maps?|tiles?|objects?|masks?|areas?|zones?|data|is");
-    private static final Pattern MARKERS = Pattern.compile("meta|markers?|debug|zones?|invisible|logic");
+    private static final Pattern MARKERS = Pattern.compile("meta|markers?|debug|invisible");
+    private static final String WORKADVENTURE_MARKERS = "specialzones";
     private static final Pattern CROSSING =
             Pattern.compile("(foot|draw)?bridges?|docks?|piers?|jetty|planks?|fords?|walkways?|stairs?|ladders?");
     private static final Pattern WATER = Pattern.compile("waters?|rivers?|lakes?|seas?|oceans?|ponds?");
@@ -40,7 +41,9 @@ public final class LayerNames {
 
     /** Whether a tileset's or a layer's name is that of markers, which only an editor is meant to show. */
     public static boolean saysMarkers(String name) {
-        return saysOnlyBlocking(name) || has(SourceNames.of(name), MARKERS);
+        return saysOnlyBlocking(name)
+                || has(SourceNames.of(name), MARKERS)
+                || SourceNames.joined(name).contains(WORKADVENTURE_MARKERS);
     }
 
     static boolean mentionsCollision(String name) {

@@ -74,10 +74,11 @@ public final class MarkerObjects {
 
     /** How a message names an object. */
     public static String label(MapObject object) {
-        String name = SourceNames.quote(object.name());
-        return includes(object)
-                ? name
-                : "object " + object.id() + (object.name().isEmpty() ? "" : " " + name);
+        String name = object.name().isEmpty() ? object.kind() : object.name();
+        if (includes(object)) {
+            return SourceNames.quote(object.name());
+        }
+        return "object " + object.id() + (name.isEmpty() ? "" : " " + SourceNames.quote(name));
     }
 
     private static MapObject of(String name, Placement placement, Map<String, Property> properties) {

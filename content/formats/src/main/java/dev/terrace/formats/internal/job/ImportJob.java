@@ -230,7 +230,7 @@ public final class ImportJob implements AutoCloseable {
                 .withBodyCollision(map.bodyCollision())
                 .withCeiling(map.ceiling())
                 .withTileProperties(tileProperties.of(map.tiles()));
-        notePlay(definition.spawn(), objects);
+        notePlay(definition, objects);
         sink.finish(definition, objects);
         return definition;
     }
@@ -240,8 +240,18 @@ public final class ImportJob implements AutoCloseable {
         cells.close();
     }
 
-    private void notePlay(CellPos start, List<MapObject> objects) {
-        play.setReach(spawns.walkableCells(), new Reach(spawns, start, objects).reachedCells());
+    private void notePlay(MapDefinition map, List<MapObject> objects) {
+        Reach reach = new Reach(spawns, map.spawn(), objects);
+        play.setReach(spawns.walkableCells(), reach.reachedCells());
+        for (MapObject object : objects) {
+            // A target above another level may be in the air on purpose.
+            if (object.role() instanceof Role.Portal portal
+                    && portal.map() == null
+                    && !reach.isWalkable(portal.target())
+                    && !map.isLinkedAbove(portal.target().z() - 1)) {
+                play.deadPortals().add("nobody can stand at their targets", MarkerObjects.label(object));
+            }
+        }
         // A format that states each cell's rules outright gives no causes of its own.
         if (!play.hasBlockedCells() && !play.hasBlockingObjects()) {
             play.addBlockedCells("that the source makes solid", spawns.solidCells());

@@ -70,7 +70,10 @@ public final class TiledProject {
     }
 
     private void read(Path file) throws IOException {
-        SourceFiles.checkSize(file, FormatLimits.MAX_TEXT_CHARS);
+        // An empty file serves only to mark the project's folder.
+        if (SourceFiles.checkSize(file, FormatLimits.MAX_TEXT_CHARS) == 0) {
+            return;
+        }
         try (InputStream in = Files.newInputStream(file);
                 JsonTree tree = new JsonTree(file)) {
             for (JsonNode type : tree.objects(tree.read(in), "propertyTypes")) {

@@ -32,6 +32,9 @@ public final class LayerTiles {
     /** Markers are one tile or a few, and art is usually more. */
     private static final int MOST_MARKER_TYPES = 3;
 
+    /** A tileset that is named for markers may have more kinds, but with still more it is art after all. */
+    private static final int MOST_TYPES_OF_MARKER_TILESET = 8;
+
     /** A layer that its author has faded this far is meant to be looked through. */
     private static final double MARKER_ALPHA = 0.6;
 
@@ -87,7 +90,9 @@ public final class LayerTiles {
         }
         boolean named = LayerNames.saysMarkers(meaning.name()) || meaning.start() || meaning.entry();
         boolean faded = alpha <= MARKER_ALPHA && (meaning.blocks() || meaning.marksPlaces());
-        return !any(type -> !isMarker(type)) || (countsByType.size() <= MOST_MARKER_TYPES && (named || faded));
+        return any(type -> !isMarker(type))
+                ? countsByType.size() <= MOST_MARKER_TYPES && (named || faded)
+                : countsByType.size() <= MOST_TYPES_OF_MARKER_TILESET;
     }
 
     /** Whether it matters to the rules in which cells the tiles are. */

@@ -14,8 +14,13 @@ import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.Traits;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Gives the tiles of a level the traits that their layers and the tiles above them ask for. A tile whose traits change
@@ -24,6 +29,8 @@ import java.util.function.Predicate;
 public final class LevelRules {
     /** A tile layer with its cells as they were read. */
     public record Part(Layer layer, LayerMeaning meaning, LayerCells cells, List<LayerTiles> tiles) {}
+
+    private record Placed(Tile tile, int flags) {}
 
     /** Any tile, such as that of an island over a layer of water. */
     private static final int COVERED = 1;
@@ -55,17 +62,18 @@ public final class LevelRules {
     public static List<LayerCells> apply(List<Part> parts, TileRegistry registry, ImportJob job) {
         LevelRules rules = new LevelRules(registry, job);
         List<LayerCells> all = new ArrayList<>();
+        int[] openedBy = parts.stream().mapToInt(rules::openedBy).toArray();
         for (int i = parts.size() - 1; i >= 0; i--) {
             Part part = parts.get(i);
             all.add(0, part.layer().solid() ? part.cells() : rules.cellsOf(part));
-            rules.noteCover(part, parts.subList(0, i));
+            rules.noteCover(part, Arrays.stream(openedBy, 0, i).reduce(0, (one, other) -> one | other));
         }
         return all;
     }
 
     private LayerCells cellsOf(Part part) {
         LayerCells cells = part.cells();
-        if (above.chunkKeys().isEmpty() || !holdsAny(part, type -> !LayerTiles.isPlain(traitsOf(part, type, 0)))) {
+        if (above.chunkKeys().isEmpty() || openedBy(part) == 0) {
             return new LayerCells(
                     cells.layerId(),
                     cells.grid(),
@@ -74,10 +82,13 @@ public final class LevelRules {
                             .toList()));
         }
         StackGrid result = new StackGrid(job.cells());
+        Map<Placed, Tile> known = new HashMap<>();
+        Function<Placed, Tile> change = placed -> tileOf(part, placed.tile(), placed.flags());
         cells.forEachTile((cell, tile) -> {
             int flags = above.get(cell.x(), cell.y());
-            Tile changed = tileOf(part, tile, flags);
-            if ((flags & COUNTED) == 0 && !changed.equals(tileOf(part, tile, flags & COVERED))) {
+            Tile changed = known.computeIfAbsent(new Placed(tile, flags), change);
+            boolean mayOpen = (flags & COUNTED) == 0 && (flags & ~COVERED) != 0;
+            if (mayOpen && !changed.equals(known.computeIfAbsent(new Placed(tile, flags & COVERED), change))) {
                 above.set(cell.x(), cell.y(), flags | COUNTED);
                 job.play().addOpenedCells(1);
             }
@@ -86,15 +97,26 @@ public final class LevelRules {
         return new LayerCells(cells.layerId(), result.grid(), result::stack);
     }
 
-    private void noteCover(Part part, List<Part> below) {
-        int wanted = below.stream().anyMatch(lower -> lower.meaning().water()) ? ~0 : ~COVERED;
-        boolean underfoot = part.layer().depth() != Layer.Depth.ABOVE_ACTORS
-                && !part.layer().solid();
-        if (underfoot && !below.isEmpty() && holdsAny(part, type -> (coverOf(part, type) & wanted) != 0)) {
-            part.cells()
-                    .forEachTile((cell, tile) ->
-                            above.set(cell.x(), cell.y(), above.get(cell.x(), cell.y()) | coverOf(part, tile.type())));
+    /** Whole layers can be ground that says it does not block, so a layer is noted only if it has a {@code wanted} flag. */
+    private void noteCover(Part part, int wanted) {
+        if (part.layer().depth() == Layer.Depth.ABOVE_ACTORS || part.layer().solid()) {
+            return;
         }
+        if (wanted != 0 && holdsAny(part, type -> (coverOf(part, type) & wanted) != 0)) {
+            Map<String, Integer> known = new HashMap<>();
+            part.cells().forEachTile((cell, tile) -> {
+                int cover = known.computeIfAbsent(tile.type(), type -> coverOf(part, type));
+                above.set(cell.x(), cell.y(), above.get(cell.x(), cell.y()) | cover);
+            });
+        }
+    }
+
+    /** The flags that would change some tile of a part. */
+    private int openedBy(Part part) {
+        return IntStream.of(COVERED, CROSSED, DENIED, BRIDGED)
+                .filter(flag -> !part.layer().solid()
+                        && holdsAny(part, type -> !traitsOf(part, type, flag).equals(traitsOf(part, type, 0))))
+                .sum();
     }
 
     private int coverOf(Part part, String type) {
