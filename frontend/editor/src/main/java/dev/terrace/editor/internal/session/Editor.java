@@ -53,6 +53,7 @@ public final class Editor {
     private final BackgroundTasks tasks;
     private final TilesetUploader tilesets;
     private final Clipboard clipboard;
+    private final PortalLinker portals;
     private ToolKind kind = ToolKind.BRUSH;
     private Tool tool;
     private @Nullable MapPointer pointer;
@@ -77,6 +78,7 @@ public final class Editor {
         tasks = new BackgroundTasks(workers);
         tilesets = new TilesetUploader(state, requests, tasks, tilesetLinks);
         clipboard = new Clipboard(state);
+        portals = new PortalLinker(state, client.building());
         tool = kind.on(state);
         sentNanos = clockNanos.getAsLong();
         lookedNanos = sentNanos;
@@ -105,6 +107,10 @@ public final class Editor {
 
     public Clipboard clipboard() {
         return clipboard;
+    }
+
+    public PortalLinker portals() {
+        return portals;
     }
 
     public ToolKind toolKind() {
@@ -141,7 +147,7 @@ public final class Editor {
 
     /** Whether a request or slow work is under way. */
     public boolean isBusy() {
-        return tasks.isBusy() || client.building().hasRequests();
+        return tasks.isBusy() || portals.isReturning() || client.building().hasRequests();
     }
 
     /** Sends pending work and takes in results. Call it after each update of the client. */
@@ -156,6 +162,7 @@ public final class Editor {
             enter(spawn);
         }
         keepOnMap();
+        attempt(portals::update);
         requests.update();
         attempt(tasks::deliver);
         long nowNanos = clockNanos.getAsLong();
@@ -230,7 +237,11 @@ public final class Editor {
 
     public void press(MapPointer at, boolean secondary) {
         move(at);
-        attempt(() -> tool.press(at, secondary));
+        if (!portals.isPicking()) {
+            attempt(() -> tool.press(at, secondary));
+        } else if (!secondary) {
+            portals.pick(at.cell());
+        }
     }
 
     public void move(MapPointer at) {
@@ -245,6 +256,9 @@ public final class Editor {
     }
 
     public ToolPreview preview() {
+        if (pointer != null && portals.isPicking()) {
+            return ToolPreview.of(CellShapes.between(pointer.cell(), pointer.cell()));
+        }
         try {
             return pointer == null || pointer.cell().z() != state.z() ? ToolPreview.NONE : tool.preview(pointer);
         } catch (TerraceException toldWhenTried) {
@@ -267,7 +281,7 @@ public final class Editor {
 
     /** Cancels the gesture that is under way, or clears the selection if there is none. */
     public void cancel() {
-        if (!tool.cancel()) {
+        if (!portals.cancel() && !tool.cancel()) {
             state.select(null);
             state.selectObject(null);
         }

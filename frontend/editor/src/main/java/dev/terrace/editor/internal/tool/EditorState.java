@@ -38,6 +38,7 @@ public final class EditorState {
     private @Nullable CellBox selection;
     private @Nullable Integer objectId;
     private CellBox view = new CellBox(0, 0, 0, 0);
+    private @Nullable CellPos toReveal;
     private Placeable placing = Placeable.OBJECT;
     private Role.Wall wall = new Role.Wall(USUAL_WALL_WIDTH_UNITS, false);
 
@@ -146,6 +147,19 @@ public final class EditorState {
 
     public void setView(CellBox view) {
         this.view = view;
+    }
+
+    /** Goes to a cell's level, and has the window bring the cell into view. */
+    public void reveal(CellPos cell) {
+        z = cell.z();
+        toReveal = cell;
+    }
+
+    /** The cell that was to be revealed since the last call, or null. */
+    public @Nullable CellPos takeRevealed() {
+        CellPos cell = toReveal;
+        toReveal = null;
+        return cell;
     }
 
     public Placeable placing() {

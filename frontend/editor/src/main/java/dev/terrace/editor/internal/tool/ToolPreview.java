@@ -14,7 +14,7 @@ public record ToolPreview(
         @Nullable MapObject object) {
     public static final ToolPreview NONE = new ToolPreview(Map.of(), null, null);
 
-    static ToolPreview of(CellBox box) {
+    public static ToolPreview of(CellBox box) {
         return new ToolPreview(Map.of(), box, null);
     }
 

@@ -162,10 +162,15 @@ public final class MapCanvas extends Widget {
     }
 
     private void followEditor(LiveScene live) {
-        if (!mapName.equals(state.map().name())) {
+        boolean arrived = !mapName.equals(state.map().name());
+        if (arrived) {
             mapName = state.map().name();
             lookAt(arrival != null ? arrival : requireNonNull(state.map().spawn()));
             arrival = null;
+        }
+        CellPos revealed = state.takeRevealed();
+        if (revealed != null && (arrived || !state.view().contains(revealed.x(), revealed.y()))) {
+            lookAt(revealed);
         }
         cameraController.jumpToLevel(state.z());
         live.levels().setCutsAway(true);

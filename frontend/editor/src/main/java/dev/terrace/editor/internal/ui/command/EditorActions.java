@@ -136,6 +136,7 @@ public final class EditorActions {
                         EditorAction.of("Paste", "Ctrl+V", editor::paste),
                         EditorAction.of("Delete", "Delete", editor::delete)),
                 List.of(
+                        EditorAction.of("Pick the portal's target", "K", editor.portals()::start),
                         EditorAction.of("Finish the wall", "Enter", editor::endGesture),
                         EditorAction.of("Cancel, or select nothing", "Escape", editor::cancel)));
     }

@@ -4,15 +4,17 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.SelectBox;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import com.kotcrab.vis.ui.widget.PopupMenu;
 import com.kotcrab.vis.ui.widget.VisWindow;
 import dev.terrace.editor.internal.ui.widget.HeldKeys;
 import dev.terrace.editor.internal.ui.widget.Widgets;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Performs the action of a key, unless a field or a dialog has the keyboard. */
+/** Performs the action of a key, unless a field, a menu or a dialog has the keyboard. */
 public final class Shortcuts extends InputAdapter {
     private static final Map<Integer, String> KEY_NAMES = Map.of(
             Keys.FORWARD_DEL,
@@ -46,7 +48,13 @@ public final class Shortcuts extends InputAdapter {
 
     @Override
     public boolean keyDown(int key) {
-        if (Arrays.stream(stage.getRoot().getChildren().toArray(Actor[]::new)).anyMatch(VisWindow.class::isInstance)) {
+        List<Actor> shown = List.of(stage.getRoot().getChildren().toArray(Actor[]::new));
+        List<Actor> menus = shown.stream().filter(PopupMenu.class::isInstance).toList();
+        if (key == Keys.ESCAPE && !menus.isEmpty()) {
+            menus.forEach(Actor::remove);
+            return true;
+        }
+        if (shown.stream().anyMatch(Shortcuts::takesKeys)) {
             return false;
         }
         if (stage.getKeyboardFocus() instanceof TextField && (key < Keys.F1 || key > Keys.F12)) {
@@ -64,5 +72,12 @@ public final class Shortcuts extends InputAdapter {
                 .findAny();
         found.ifPresent(actions::perform);
         return found.isPresent();
+    }
+
+    /** A list that has been closed stays on the stage while it fades, but can no longer be touched. */
+    private static boolean takesKeys(Actor actor) {
+        return actor instanceof VisWindow
+                || actor instanceof PopupMenu
+                || (actor instanceof SelectBox.SelectBoxScrollPane<?> && actor.isTouchable());
     }
 }

@@ -126,6 +126,7 @@ final class ObjectPanel extends LiveTable {
                     each -> each.isEmpty() ? "This map" : each,
                     Objects.requireNonNullElse(portal.map(), ""));
             Supplier<CellPos> target = form.cell("To x, y, level", portal.target());
+            form.addRow("", Widgets.button("Pick the target  (K)", () -> editor.attempt(editor.portals()::start)));
             return () -> new Role.Portal(map.get().isEmpty() ? null : map.get(), target.get());
         }
         if (role instanceof Role.Light light) {

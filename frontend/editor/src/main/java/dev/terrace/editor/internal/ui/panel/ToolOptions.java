@@ -27,11 +27,18 @@ final class ToolOptions extends LiveTable {
 
     @Override
     protected Object contentKey() {
-        return editor.toolKind();
+        return List.of(editor.toolKind(), editor.portals().isPicking());
     }
 
     @Override
     protected void populate() {
+        if (editor.portals().isPicking()) {
+            add(Widgets.label("Click where the portal leads, on any map or level. Escape cancels.", Theme.GOLD))
+                    .growX()
+                    .minWidth(0)
+                    .padLeft(6);
+            return;
+        }
         ToolKind kind = editor.toolKind();
         if (kind == ToolKind.PLACE) {
             VisSelectBox<String> box = new VisSelectBox<>();

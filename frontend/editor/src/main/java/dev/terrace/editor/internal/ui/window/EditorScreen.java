@@ -17,6 +17,7 @@ import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.canvas.ViewOption;
 import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.command.KeyboardLayout;
 import dev.terrace.editor.internal.ui.command.Shortcuts;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
 import dev.terrace.editor.internal.ui.panel.MapPanel;
@@ -90,7 +91,7 @@ final class EditorScreen implements EditorActions.Window {
         EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, this);
         side = new SidePanel(editor, actions, canvas, pictures);
         layOut(actions);
-        input = new InputMultiplexer(pace, keys, new Shortcuts(actions, keys, stage), stage);
+        input = new KeyboardLayout(pace, keys, new Shortcuts(actions, keys, stage), stage);
         takeInput();
     }
 
