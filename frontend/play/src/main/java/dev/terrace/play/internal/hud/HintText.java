@@ -32,6 +32,9 @@ public final class HintText {
 
     private static final float ARROW_INSET_Y = 130;
 
+    /** On an upright screen, the panels and the controls stack up to this share of its height at each end. */
+    private static final float UPRIGHT_INSET_SHARE = 1 / 3f;
+
     private static final float ARROW_OVER_GROUND = 24;
 
     /** It leaves room for the actor's name and a bar. */
@@ -76,13 +79,13 @@ public final class HintText {
         SceneCamera camera = scene.camera();
         float middleX = camera.widthPx() / scale / 2;
         float middleY = camera.heightPx() / scale / 2;
+        float insetY = middleY > middleX ? 2 * middleY * UPRIGHT_INSET_SHARE : ARROW_INSET_Y;
         for (int i = 0; i < marks.size(); i++) {
             Mark mark = marks.get(i);
             double dx = camera.screenX(mark.centre()) / scale - middleX;
             double dy = camera.screenY(mark.centre(), mark.cell().z()) / scale - middleY;
             double beyond = Math.max(
-                    Math.abs(dx) / Math.max(1, middleX - ARROW_INSET_X),
-                    Math.abs(dy) / Math.max(1, middleY - ARROW_INSET_Y));
+                    Math.abs(dx) / Math.max(1, middleX - ARROW_INSET_X), Math.abs(dy) / Math.max(1, middleY - insetY));
             line.start();
             if (beyond > 1) {
                 int eighth = Math.floorMod((int) Math.round(Math.atan2(dy, dx) / (Math.PI / 4)), ARROWS.size());

@@ -277,6 +277,25 @@ class GameControlsTest {
         assertThat(heights).singleElement().matches(y -> y < boundsOf("Captain").top() - nameAndArrowPx);
     }
 
+    @Test
+    void onAnUprightScreenAHintsArrowStaysBelowThePanels() {
+        player.set(HudKeys.HINT, Hint.of("Go north.", new CellPos(0, -60, 0)));
+        viewer.settle();
+        SceneCamera camera = viewer.live.scene().camera();
+        camera.setViewport(camera.projection(), 390, 810, 1);
+        List<Integer> heights = new ArrayList<>();
+
+        new HintText(viewer.client, controls, false)
+                .placeArrows(
+                        viewer.live.scene(),
+                        1,
+                        viewer.player.self(),
+                        0,
+                        (x, y, arrow, label) -> heights.add(Math.round(y)));
+
+        assertThat(heights).containsExactly(270);
+    }
+
     private static ActionDefinition action(String name, String key) {
         return ActionDefinition.of(new ActionType(name), name).withKey(key);
     }
