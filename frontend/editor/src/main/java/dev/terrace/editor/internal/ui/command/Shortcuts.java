@@ -13,6 +13,7 @@ import dev.terrace.editor.internal.ui.widget.Widgets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Performs the action of a key, unless a field, a menu or a dialog has the keyboard. */
 public final class Shortcuts extends InputAdapter {
@@ -36,6 +37,8 @@ public final class Shortcuts extends InputAdapter {
     private static final Map<String, String> SYNONYMS =
             Map.of("Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+Shift+A", "Escape", "Ctrl+=", "=", "Shift+=", "=", "Ctrl+-", "-");
 
+    private static final Set<String> UNDO_AND_REDO = Set.of("Ctrl+Z", "Ctrl+Y");
+
     private final EditorActions actions;
     private final HeldKeys keys;
     private final Stage stage;
@@ -57,16 +60,20 @@ public final class Shortcuts extends InputAdapter {
         if (shown.stream().anyMatch(Shortcuts::takesKeys)) {
             return false;
         }
-        if (stage.getKeyboardFocus() instanceof TextField && (key < Keys.F1 || key > Keys.F12)) {
+
+        String typed = (keys.control() ? "Ctrl+" : "")
+                + (keys.shift() ? "Shift+" : "")
+                + KEY_NAMES.getOrDefault(key, key < 0 ? "?" : Keys.toString(key));
+        String shortcut = SYNONYMS.getOrDefault(typed, typed);
+        if (UNDO_AND_REDO.contains(shortcut)) {
+            // Leaving a field makes a step of what was typed there, so that is the first thing to be undone.
+            Widgets.dropFocus(stage);
+        } else if (stage.getKeyboardFocus() instanceof TextField && (key < Keys.F1 || key > Keys.F12)) {
             if (key == Keys.ESCAPE) {
                 Widgets.dropFocus(stage);
             }
             return false;
         }
-        String typed = (keys.control() ? "Ctrl+" : "")
-                + (keys.shift() ? "Shift+" : "")
-                + KEY_NAMES.getOrDefault(key, key < 0 ? "?" : Keys.toString(key));
-        String shortcut = SYNONYMS.getOrDefault(typed, typed);
         Optional<EditorAction> found = actions.all()
                 .filter(action -> action.shortcut().equals(shortcut))
                 .findAny();

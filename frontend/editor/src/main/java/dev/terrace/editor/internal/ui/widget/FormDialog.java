@@ -14,7 +14,7 @@ public final class FormDialog extends VisWindow {
 
     private final VisLabel problem = Widgets.paragraph("", Theme.RED);
 
-    private FormDialog(String title, Form form, String verb, Runnable action) {
+    private FormDialog(String title, Form form, String verb, Runnable action, boolean enterAccepts) {
         super(Widgets.plain(title), "dialog");
         Runnable accept = () -> accept(action);
         VisTextButton yes = Widgets.button(verb, accept);
@@ -28,13 +28,25 @@ public final class FormDialog extends VisWindow {
                 .padRight(8);
         add(yes).minWidth(80);
         setModal(true);
-        Widgets.onEnter(this, accept);
+        if (enterAccepts) {
+            Widgets.onEnter(this, accept);
+        }
         Widgets.onKey(this, Set.of(Keys.ESCAPE), this::remove);
     }
 
     /** {@code verb} labels the button that runs {@code action}. */
     public static void show(Stage stage, String title, Form form, String verb, Runnable action) {
-        FormDialog dialog = new FormDialog(title, form, verb, action);
+        open(stage, new FormDialog(title, form, verb, action, true), form);
+    }
+
+    /** Asks before something is removed or replaced. Only a click confirms it, since Enter is often pressed from habit. */
+    public static void ask(Stage stage, String title, String question, String verb, Runnable action) {
+        Form form = new Form();
+        form.note(question);
+        open(stage, new FormDialog(title, form, verb, action, false), form);
+    }
+
+    private static void open(Stage stage, FormDialog dialog, Form form) {
         stage.cancelTouchFocus();
         stage.addActor(dialog);
         dialog.pack();
@@ -44,12 +56,6 @@ public final class FormDialog extends VisWindow {
         stage.setKeyboardFocus(dialog);
         stage.setScrollFocus(dialog);
         form.focusFirst();
-    }
-
-    public static void ask(Stage stage, String title, String question, String verb, Runnable action) {
-        Form form = new Form();
-        form.note(question);
-        show(stage, title, form, verb, action);
     }
 
     private void accept(Runnable action) {
