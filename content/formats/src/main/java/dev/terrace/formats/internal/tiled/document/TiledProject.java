@@ -78,6 +78,10 @@ public final class TiledProject {
                 JsonTree tree = new JsonTree(file)) {
             for (JsonNode type : tree.objects(tree.read(in), "propertyTypes")) {
                 String name = type.path("name").asText();
+                if (name.isEmpty()) {
+                    // It would give its defaults to everything that has no class.
+                    continue;
+                }
                 types.put(name, type);
                 files.put(name, file);
                 // A project spells this key with a capital letter, and a map without.
