@@ -140,6 +140,29 @@ class ImportRulesTest extends SourcesTestBase {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"'__tags':['solid']", "'__tile':{'tilesetUid':7,'x':16,'y':0,'w':16,'h':16}"})
+    void anLdtkEntityBlocksByItsOwnTagOrItsTiles(String more) {
+        String project = LdtkSources.project(
+                        LdtkSources.ENTITIES,
+                        LdtkSources.level(
+                                "",
+                                LdtkSources.layer(
+                                        3,
+                                        "Entities",
+                                        "'entityInstances':[" + LdtkSources.entity("Crate", 0, 0, more) + "]")),
+                        ",'entities':[{'uid':9}]")
+                .replace(
+                        "\"pxWid\":64,\"pxHei\":32,\"tileGridSize\":16",
+                        LdtkSources.json(
+                                "'pxWid':64,'tileGridSize':16,'enumTags':[{'enumValueId':'Solid','tileIds':[1]}]"));
+
+        assertThat(Sources.run(Importer.of(sources.write("game.ldtk", project)))
+                        .summary()
+                        .wallArea())
+                .isEqualTo(1024);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"{\"a\": NaN}", "{/* note */}", "{\"a\": [1, 2", "{\"a\": +1}", "{\"a\": [1}"})
     void brokenJsonIsToldWithoutTheParsersOwnTerms(String text) {
         assertThat(sources.refusal(Importer.of(sources.write("game.ldtk", text))))

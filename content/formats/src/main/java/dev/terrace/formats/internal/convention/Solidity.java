@@ -58,7 +58,7 @@ public record Solidity(boolean blocks, Basis basis, String property, String reas
                 : stated;
     }
 
-    static Solidity guessed(String reason) {
+    public static Solidity guessed(String reason) {
         return new Solidity(true, Basis.NAME, "", reason);
     }
 

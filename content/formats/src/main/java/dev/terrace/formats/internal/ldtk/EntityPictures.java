@@ -39,6 +39,14 @@ final class EntityPictures {
         return catalog.tileset(tile.get("tilesetUid")).image().part(rect[0], rect[1], rect[2], rect[3]);
     }
 
+    /** The tags of the tile in the top-left corner of an entity's picture. */
+    List<String> tagsOf(LdtkNode entity) {
+        Frame frame = frameOf(entity);
+        return frame == null
+                ? List.of()
+                : catalog.tileset(entity.get("__tile").get("tilesetUid")).tagsAt(frame.xPx(), frame.yPx());
+    }
+
     Tile tileOf(LdtkNode entity, LdtkNode definition, Frame frame, PixelSize size) {
         LdtkTileset tileset = catalog.tileset(entity.get("__tile").get("tilesetUid"));
         String mode = definition.get("tileRenderMode").text();

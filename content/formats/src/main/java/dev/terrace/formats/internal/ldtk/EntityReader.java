@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -128,9 +129,7 @@ final class EntityReader {
         for (Entity entity : entities) {
             MapObject object = objects.get(entity.id() - 1);
             LayerMeaning layer = meaningOf(entity);
-            Solidity solidity = object.role() instanceof Role.Scenery && object.tile() != null
-                    ? ObjectRoles.solidityOf(object, layer, job.rules())
-                    : null;
+            Solidity solidity = object.role() instanceof Role.Scenery ? solidityOf(entity, object, layer) : null;
             if (solidity != null && solidity.blocks()) {
                 job.play().addBlockingObject(layer.place() + ", by " + solidity.reason());
                 objects.add(DerivedWalls.of(objects.size() + 1, object.placement()));
@@ -138,6 +137,24 @@ final class EntityReader {
             job.play().suggestions().addProperties(object.properties());
         }
         return objects;
+    }
+
+    /** What is said of an entity or its layer, or else what its own tags or its tile's suggest. */
+    private @Nullable Solidity solidityOf(Entity entity, MapObject object, LayerMeaning layer) {
+        Solidity said = ObjectRoles.solidityOf(object, layer, job.rules());
+        if (said != null) {
+            // Without a tile it has already become a wall, if it can be one.
+            return object.tile() == null ? null : said;
+        }
+        return Stream.concat(
+                        entity.source().get("__tags").items().stream().map(LdtkNode::text),
+                        pictures.tagsOf(entity.source()).stream())
+                .filter(tag -> Optional.ofNullable(CellKind.of(tag, job.rules()))
+                        .filter(CellKind::isSolid)
+                        .isPresent())
+                .findFirst()
+                .map(tag -> Solidity.guessed("the tag " + SourceNames.quote(tag)))
+                .orElse(null);
     }
 
     private LayerMeaning meaningOf(Entity entity) {

@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.image.StoredImage;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.edit.TilesetSource;
 import dev.terrace.world.map.PixelSize;
@@ -85,18 +86,37 @@ final class LdtkTileset {
     TileType tileAt(int xPx, int yPx) {
         return byCorner.computeIfAbsent((long) yPx << Integer.SIZE | xPx, unused -> {
             int paddingPx = tileset.get("padding").whole(0);
-            int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
+            int pitchPx = pitchPx();
             boolean onGrid = (xPx - paddingPx) % pitchPx == 0 && (yPx - paddingPx) % pitchPx == 0;
             int column = (xPx - paddingPx) / pitchPx;
             int row = (yPx - paddingPx) / pitchPx;
             String name = typePrefix + ":" + (onGrid ? column + "," + row : xPx + "," + yPx + "px");
             if (onGrid) {
-                // LDtk numbers tiles row by row, and counts a column that the image's edge cuts off.
-                long columns = (tileset.get("pxWid").whole(0) - 2L * paddingPx + pitchPx - 1) / pitchPx;
-                properties.put(name, propertiesById.getOrDefault(row * columns + column, Map.of()));
+                properties.put(name, propertiesAt(column, row));
             }
             return catalog.add(name, image.part(xPx, yPx, tilePx(), tilePx()), TileType.Form.FLAT, false);
         });
+    }
+
+    /** The tags of the tile that holds a pixel. */
+    List<String> tagsAt(int xPx, int yPx) {
+        int paddingPx = tileset.get("padding").whole(0);
+        return propertiesAt((xPx - paddingPx) / pitchPx(), (yPx - paddingPx) / pitchPx())
+                                .get("tags")
+                        instanceof Property.Items tags
+                ? tags.values().stream().map(PropertyValues::asWritten).toList()
+                : List.of();
+    }
+
+    /** LDtk numbers tiles row by row, and counts a column that the image's edge cuts off. */
+    private Map<String, Property> propertiesAt(int column, int row) {
+        long columns =
+                (tileset.get("pxWid").whole(0) - 2L * tileset.get("padding").whole(0) + pitchPx() - 1) / pitchPx();
+        return propertiesById.getOrDefault(row * columns + column, Map.of());
+    }
+
+    private int pitchPx() {
+        return tilePx() + Math.max(0, tileset.get("spacing").whole(0));
     }
 
     /** The enum values that the author tagged each tile with. */
@@ -114,7 +134,7 @@ final class LdtkTileset {
     /** Adds the tiles that no level places, until the catalog has so many types. Returns whether all found room. */
     boolean addSpareTiles(int limit) {
         int paddingPx = Math.max(0, tileset.get("padding").whole(0));
-        int pitchPx = tilePx() + Math.max(0, tileset.get("spacing").whole(0));
+        int pitchPx = pitchPx();
         for (long y = paddingPx; file != null && y + tilePx() <= image.heightPx(); y += pitchPx) {
             for (long x = paddingPx; x + tilePx() <= image.widthPx(); x += pitchPx) {
                 if (catalog.size() >= limit) {
