@@ -8,6 +8,7 @@ import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.job.ImportBatch;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
+import dev.terrace.formats.internal.job.NeighbourMaps;
 import dev.terrace.formats.internal.job.SourceFormat;
 import dev.terrace.formats.internal.ldtk.LdtkFormat;
 import dev.terrace.formats.internal.rules.ImportRules;
@@ -21,6 +22,8 @@ import dev.terrace.world.map.MapDefinition;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
@@ -84,6 +87,16 @@ public record Importer(
      * the map depends on, before it is read.
      */
     public ImportReport into(MapSink sink, DoubleConsumer progress, Consumer<Path> reads) {
+        BiConsumer<Path, MapSink> neighbour =
+                (file, entries) -> of(file).read(entries, share -> {}, reads, (job, map) -> map);
+        return read(sink, progress, reads, (job, map) -> new NeighbourMaps(job, neighbour).join(map));
+    }
+
+    private ImportReport read(
+            MapSink sink,
+            DoubleConsumer progress,
+            Consumer<Path> reads,
+            BiFunction<ImportJob, ImportedMap, ImportedMap> joiner) {
         reads.accept(source);
         SourceFormat format = format();
         Path rulesFile = ImportRules.fileFor(source);
@@ -99,7 +112,7 @@ public record Importer(
                 sink,
                 progress,
                 reads)) {
-            ImportedMap map = format.read(job);
+            ImportedMap map = joiner.apply(job, format.read(job));
             MapDefinition definition = job.finish(map);
             rules.reportUnmatched(job.warnings());
             return new ImportReport(

@@ -124,7 +124,7 @@ class BlockingTest extends SourcesTestBase {
                         + "<group offsetx=\"16\">" + layer("rocks", "offsetx=\"15\"", "2,2,0,0") + "</group>"
                         + layer("hut-collisions", "", "5,0,0,0")
                         + layer("planks", "", "0,4,0,3")
-                        + with(layer("out", "", "0,1,0,0"), "exitUrl=cave.tmj#north")
+                        + with(layer("out", "", "0,1,0,0"), "exitUrl=cave.tmj,4,6")
                         + "<objectgroup><object id=\"1\" gid=\"2\" x=\"0\" y=\"64\"/></objectgroup>");
         Exporter.toTmx(map.map(), null, folder.resolve("out.tmx"), false);
         Imported again = run(Importer.of(folder.resolve("out.tmx")));

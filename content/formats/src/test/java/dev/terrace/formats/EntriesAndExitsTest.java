@@ -10,7 +10,6 @@ import dev.terrace.formats.Sources.Imported;
 import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -23,21 +22,23 @@ class EntriesAndExitsTest extends SourcesTestBase {
 
     @Test
     void workAdventuresLayersAreStartsEntriesAndExits() {
+        writeNeighbour("garden.tmx", with(layer("from-office", "", "0,0,0,2"), "startLayer=true"));
         Imported map = sources.read(GROUND
                 + with(layer("from-garden", "", "0,0,0,0,0,2"), "startLayer:bool=true")
                 + layer("start", "", "0,2,0,0,0,0")
-                + with(layer("door", "", "0,0,2,2,0,0"), "exitUrl=../outside/garden.tmj#from-office")
+                + with(layer("door", "", "0,0,2,2,0,0"), "exitUrl=./garden.tmx#from-office")
                 + with(layer("lift", "", "2,0,0,0,0,0"), "exitUrl=#from-garden")
+                + with(layer("gone", "", "0,0,0,0,2,0"), "exitUrl=gone.tmj")
                 + with(layer("away", "", "0,0,0,0,2,0"), "exitUrl=https://example.com/map.json"));
 
         assertThat(map.spawn()).isEqualTo(new CellPos(1, 0, 0));
         assertThat(named(map, "door").placement().cells()).isEqualTo(new CellBox(2, 0, 3, 0));
-        assertThat(((Role.Portal) named(map, "door").role()).map()).isEqualTo("garden");
-        assertThat(named(map, "door").properties())
-                .containsEntry(PortalLinks.FILE, new Property.Text("../outside/garden.tmj"))
-                .containsEntry(PortalLinks.ENTRY, new Property.Text("from-office"));
+        assertThat(named(map, "door").role()).isEqualTo(new Role.Portal("garden", new CellPos(3, 0, 0)));
         assertThat(named(map, "lift").role()).isEqualTo(new Role.Portal(null, new CellPos(5, 0, 0)));
-        assertThat(map.report().play().deadPortals()).containsExactly("their targets are web addresses: \"away\"");
+        assertThat(map.report().play().deadPortals())
+                .containsExactly(
+                        "their targets are web addresses: \"away\"",
+                        "the files of their maps are missing: \"gone.tmj\"");
         assertThat(map.report().objects()).isZero();
     }
 
@@ -71,6 +72,7 @@ class EntriesAndExitsTest extends SourcesTestBase {
 
     @Test
     void reldensListsItsCellsInProperties() {
+        writeNeighbour("inn.tmx", with(layer("points", "", "0"), "return-point-for-map:int=5"));
         Imported map = sources.read(
                 "width=\"6\" height=\"1\"",
                 GROUND
@@ -81,7 +83,7 @@ class EntriesAndExitsTest extends SourcesTestBase {
                                 "return-point-for-default-inn:int=4"));
 
         assertThat(named(map, "to inn").placement().cells()).isEqualTo(new CellBox(0, 0, 1, 0));
-        assertThat(named(map, "to inn").properties()).containsEntry(PortalLinks.ENTRY, new Property.Text("map"));
+        assertThat(named(map, "to inn").role()).isEqualTo(new Role.Portal("inn", new CellPos(5, 0, 0)));
         assertThat(map.spawn()).isEqualTo(new CellPos(4, 0, 0));
     }
 
@@ -101,6 +103,10 @@ class EntriesAndExitsTest extends SourcesTestBase {
 
         assertThat(map.report().play().deadPortals())
                 .containsExactly("nobody can stand at their targets: object 1 \"warp\"");
+    }
+
+    private void writeNeighbour(String file, String layer) {
+        sources.write(file, Sources.map("width=\"6\" height=\"1\"", GROUND + layer));
     }
 
     private static MapObject named(Imported map, String name) {

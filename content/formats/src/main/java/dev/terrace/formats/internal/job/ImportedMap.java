@@ -36,4 +36,8 @@ public record ImportedMap(
     public ImportedMap(List<Level> levels, TileCatalog tiles, List<MapObject> objects) {
         this(levels, tiles, objects, Movement.GRID, null);
     }
+
+    ImportedMap withObjects(List<MapObject> objects) {
+        return new ImportedMap(levels, tiles, objects, movement, spawn, ceiling, bodyCollision);
+    }
 }
