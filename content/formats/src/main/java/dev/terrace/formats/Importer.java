@@ -98,14 +98,14 @@ public record Importer(
             Consumer<Path> reads,
             BiFunction<ImportJob, ImportedMap, ImportedMap> joiner) {
         reads.accept(source);
-        SourceFormat format = format();
+        SourceFormat format = formatOf(source);
         Path rulesFile = ImportRules.fileFor(source);
         reads.accept(rulesFile);
         RuleMatcher rules = new RuleMatcher(ImportRules.read(rulesFile));
         try (ImportJob job = new ImportJob(
                 source,
                 mapName,
-                new ImportBatch(),
+                new ImportBatch(null),
                 new SolidLayers(solidLayers),
                 rules,
                 tileset,
@@ -125,7 +125,7 @@ public record Importer(
         }
     }
 
-    private SourceFormat format() {
+    static SourceFormat formatOf(Path source) {
         if (!Files.exists(source)) {
             throw new FileException(source, "no such file or folder");
         }

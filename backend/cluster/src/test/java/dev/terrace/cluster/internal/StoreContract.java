@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.Delivery;
+import dev.terrace.store.internal.ImportOutcome;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
@@ -24,7 +25,9 @@ import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.edit.WorldSink;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
@@ -41,6 +44,7 @@ import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -68,6 +72,7 @@ import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -242,6 +247,32 @@ abstract class StoreContract {
             assertThat(store.map("cave").chunk(pos).get(0, 0)).isEqualTo(TileStack.of("rock0,0"));
             assertThat(store.player("a")).isEqualTo(player);
             assertThat(store.clockTicks()).isEqualTo(77);
+        }
+    }
+
+    @Test
+    void aGamesMapsArriveTogetherShareTheirTilesetAndLeaveWithTheirFiles() {
+        TileCatalog tiles = new TileCatalog(List.of(TileType.of("land/0,0", null, Traits.GROUND)));
+        Tileset land = new Tileset("land", tiles, Map.of("land/0,0", Map.of("price", new Property.Whole(3))));
+        Function<List<String>, ImportOutcome> importing = names -> home.putGame(
+                new ImportRequest(List.of("game"), false),
+                game -> names.forEach(name -> {
+                    MapSink sink = game.addMap(new WorldSink.MapFile(name + ".tmx", ""));
+                    sink.putTileset(land);
+                    sink.finish(land.addTo(map(name, "rock").definition()), List.of());
+                }));
+
+        assertThat(importing.apply(List.of("cave", "mine")).added()).containsExactly("cave", "mine");
+        ImportOutcome again = importing.apply(List.of("cave", "pit"));
+
+        assertThat(again.unchanged()).containsExactly("cave");
+        assertThat(again.removed()).extracting(MapSnapshot::map).containsExactly("mine");
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.mapNames()).containsExactly("main", "cave", "pit");
+            assertThat(store.tilesets()).containsExactly(land);
+            assertThat(store.map("pit").definition())
+                    .isEqualTo(land.addTo(map("pit", "rock").definition()));
+            assertThat(store.verify()).isEmpty();
         }
     }
 

@@ -23,8 +23,8 @@ public interface WorldSink {
     /** Begins a map, which must be finished before the next begins. */
     MapSink addMap(MapFile file);
 
-    /** Replaces an object of a finished map, such as a portal whose target was in a later map. */
-    void replaceObject(String map, MapObject object);
+    /** Adds or replaces an object of a finished map, such as a portal whose target was in a later map. */
+    void putObject(String map, MapObject object);
 
     /** Has players start on a finished map, unless the world has a map to start on already. */
     void startOn(String map);

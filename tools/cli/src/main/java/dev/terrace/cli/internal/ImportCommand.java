@@ -7,10 +7,10 @@ import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "import",
-        description = "Create a world from a map, or add or replace a map in one.",
+        description = "Create a world from a map or a whole game, or add or replace maps in one.",
         footer = "%nIt ends with what it could not carry over, and how the map will play.")
 final class ImportCommand implements Runnable {
     @Spec
@@ -32,7 +32,7 @@ final class ImportCommand implements Runnable {
             paramLabel = "SOURCE",
             description =
                     "A Tiled map or world (.tmx, .tmj, .json, .world), an LDtk project (.ldtk), a Bitfighter level (.level), "
-                            + "or a folder of Atrinik maps or of x,y.chunk files.")
+                            + "a folder of such maps or a .tiled-project, or a folder of Atrinik maps or of x,y.chunk files.")
     Path source;
 
     @Parameters(index = "1", paramLabel = "WORLD", description = "The world folder.")
@@ -47,27 +47,20 @@ final class ImportCommand implements Runnable {
     @Override
     public void run() {
         try (WorldHome home = cluster.homeOf(world)) {
-            importInto(
-                    options.importerOf(source),
-                    home,
-                    options.replace,
-                    spec.commandLine().getOut(),
-                    file -> {});
+            options.importOf(source, spec.commandLine())
+                    .into(home, options.replace, spec.commandLine().getOut(), file -> {});
         }
     }
 
     /** Imports with a progress bar and prints the report. If it fails, the world is as it was, or still absent. */
     static void importInto(Importer importer, WorldHome world, boolean replace, PrintWriter out, Consumer<Path> reads) {
-        MapSnapshot replaced;
         AtomicReference<ImportReport> report = new AtomicReference<>();
-        try (TerminalProgress progress = new TerminalProgress("Importing")) {
-            replaced = world.putMap(
-                    ImportRequest.ofFile(importer.source(), world.path(), replace),
-                    sink -> report.set(importer.into(sink, progress, reads)));
-        } catch (OutOfMemoryError e) {
-            throw new TerraceException(
-                    importer.source() + ": it needs more memory; give Java more, as in TERRACE_JAVA_OPTS=-Xmx4g", e);
-        }
+        MapSnapshot replaced = SourceImport.withProgress(
+                        importer.source(),
+                        progress -> Optional.ofNullable(world.putMap(
+                                ImportRequest.ofFile(importer.source(), world.path(), replace),
+                                sink -> report.set(importer.into(sink, progress, reads)))))
+                .orElse(null);
         print(requireNonNull(report.get()), world.path(), out);
         ReportText.printKept(out, replaced);
     }

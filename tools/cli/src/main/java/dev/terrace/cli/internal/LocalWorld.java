@@ -1,6 +1,5 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.Folders;
 import java.io.PrintWriter;
@@ -25,9 +24,7 @@ final class LocalWorld implements AutoCloseable {
         WorldFolder given = new WorldFolder(target);
         return given.exists()
                 ? new LocalWorld(given, null)
-                : temporary(
-                        "world",
-                        folder -> ImportCommand.importInto(Importer.of(target), folder, false, out, file -> {}));
+                : temporary("world", folder -> SourceImport.of(target).into(folder, false, out, file -> {}));
     }
 
     /** A world that {@code author} makes in a new folder, whose name is its title in a browser. */

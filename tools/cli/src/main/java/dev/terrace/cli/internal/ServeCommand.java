@@ -110,7 +110,7 @@ final class ServeCommand implements Callable<Integer> {
         Path source;
 
         SourceWatch importInto(WorldFolder world, CommandLine command) {
-            return new SourceWatch(importerOf(source), world, replace, command.getOut(), command.getErr());
+            return new SourceWatch(importOf(source, command), world, replace, command.getOut(), command.getErr());
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import java.io.IOException;
@@ -31,7 +30,7 @@ final class SourceWatch implements AutoCloseable {
     private record Stamp(
             FileTime modified, long sizeBytes, @Nullable Object identity) {}
 
-    private final Importer importer;
+    private final SourceImport importer;
     private final WorldFolder world;
     private final boolean replace;
     private final PrintWriter out;
@@ -46,7 +45,7 @@ final class SourceWatch implements AutoCloseable {
     private Map<Path, Optional<Stamp>> seen = Map.of();
 
     /** Imports the source now, and throws if that fails. */
-    SourceWatch(Importer importer, WorldFolder world, boolean replace, PrintWriter out, PrintWriter err) {
+    SourceWatch(SourceImport importer, WorldFolder world, boolean replace, PrintWriter out, PrintWriter err) {
         this.replace = replace;
         this.importer = importer;
         this.world = world;
@@ -88,7 +87,7 @@ final class SourceWatch implements AutoCloseable {
 
     private void importNow() {
         imported.clear();
-        ImportCommand.importInto(importer, world, replace, out, this::note);
+        importer.into(world, replace, out, this::note);
     }
 
     /** Called before a file is read, so that a save during the import counts as a change. */

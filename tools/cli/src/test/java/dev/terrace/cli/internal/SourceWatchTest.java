@@ -2,7 +2,6 @@ package dev.terrace.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -38,7 +37,7 @@ class SourceWatchTest {
         writeImage("land.png");
         Files.writeString(folder.resolve("land.tsx"), TILESET);
         watch = new SourceWatch(
-                Importer.of(Files.writeString(folder.resolve("a.tmx"), MAP)),
+                SourceImport.of(Files.writeString(folder.resolve("a.tmx"), MAP)),
                 new WorldFolder(folder.resolve("world")),
                 false,
                 new PrintWriter(out),

@@ -7,7 +7,6 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Tileset;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The images and tilesets that an import stores before its maps are swapped in. */
@@ -57,14 +58,13 @@ final class StagedAssets {
         List<String> source = ImportRequest.ofFile(Path.of(tileset.file()), world, false)
                 .forPart(tileset.tile().widthPx() + "x" + tileset.tile().heightPx())
                 .source();
-        List<String> candidates = new ArrayList<>(List.of(tileset.name()));
-        while (isTaken(candidates.get(candidates.size() - 1))) {
-            candidates.add(tileset.name() + "~" + (candidates.size() + 1));
-        }
-        String name = candidates.stream()
-                .filter(candidate -> !Collections.disjoint(sourceOf(candidate), source))
+        Pattern numbered = Pattern.compile(Pattern.quote(tileset.name()) + "(~\\d+)?");
+        String name = Stream.concat(sourcesByClaimedName.keySet().stream(), entries.keySet().stream())
+                .filter(known -> !Collections.disjoint(sourceOf(known), source)
+                        && numbered.matcher(known).matches())
                 .findFirst()
-                .orElseGet(() -> candidates.stream()
+                .orElseGet(() -> IntStream.iterate(1, count -> count + 1)
+                        .mapToObj(count -> count == 1 ? tileset.name() : tileset.name() + "~" + count)
                         .filter(candidate -> givesWay(candidate, map, tileset))
                         .findFirst()
                         .orElseThrow());
@@ -99,10 +99,6 @@ final class StagedAssets {
         storedImages.stream().filter(hash -> !oldImages.contains(hash)).forEach(images::remove);
     }
 
-    private boolean isTaken(String name) {
-        return entries.containsKey(name) || sourcesByClaimedName.containsKey(name);
-    }
-
     private List<String> sourceOf(String name) {
         TilesetRows.Entry entry = entries.get(name);
         return sourcesByClaimedName.getOrDefault(name, entry == null ? List.of() : entry.source());
@@ -115,7 +111,7 @@ final class StagedAssets {
     private boolean givesWay(String name, String map, TilesetSource successor) {
         TilesetRows.Entry entry = entries.get(name);
         if (entry == null || sourcesByClaimedName.containsKey(name)) {
-            return !isTaken(name);
+            return !sourcesByClaimedName.containsKey(name);
         }
         MapRow old = MapRow.find(database, map);
         boolean wasOwn = old != null && uses(old, name);

@@ -30,7 +30,7 @@ final class StagedGame implements WorldSink {
 
     private final Map<String, String> knownNamesBySource = new HashMap<>();
     private final Map<StagedMap, List<String>> sources = new LinkedHashMap<>();
-    private final Map<String, List<MapObject>> replacedObjects = new HashMap<>();
+    private final Map<String, List<MapObject>> lateObjects = new HashMap<>();
     private final List<String> unchanged = new ArrayList<>();
     private final List<String> leftOver = new ArrayList<>();
     private @Nullable String start;
@@ -66,8 +66,8 @@ final class StagedGame implements WorldSink {
     }
 
     @Override
-    public void replaceObject(String map, MapObject object) {
-        replacedObjects.computeIfAbsent(map, unused -> new ArrayList<>()).add(object);
+    public void putObject(String map, MapObject object) {
+        lateObjects.computeIfAbsent(map, unused -> new ArrayList<>()).add(object);
     }
 
     @Override
@@ -82,9 +82,9 @@ final class StagedGame implements WorldSink {
      */
     Map<Long, MapSwap.Proposal> proposals(@Nullable String startMap) {
         database.transaction(within -> sources.keySet()
-                .forEach(map -> replacedObjects
+                .forEach(map -> lateObjects
                         .getOrDefault(map.name(), List.of())
-                        .forEach(object -> map.replaceObject(within, object))));
+                        .forEach(object -> map.putObject(within, object))));
         List<MapRow> present = MapRow.all(database);
         Map<Long, MapSwap.Proposal> proposals = new TreeMap<>();
         sources.forEach((map, source) -> {

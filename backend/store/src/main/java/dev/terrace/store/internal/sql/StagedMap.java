@@ -90,10 +90,11 @@ final class StagedMap implements MapSink {
         return map.origin();
     }
 
-    void replaceObject(Database within, MapObject object) {
-        AuthoredObject old = requireNonNull(Table.AUTHORED.find(within, AuthoredObject::read, id, object.id()));
+    void putObject(Database within, MapObject object) {
+        AuthoredObject old = Table.AUTHORED.find(within, AuthoredObject::read, id, object.id());
         Table.OBJECTS.put(within, id, object.id(), SqlStore.JSON.write(object));
-        new AuthoredObject(old.sourceId(), object.properties()).put(within, id, object.id());
+        new AuthoredObject(old == null ? AuthoredObject.idByPlace(object) : old.sourceId(), object.properties())
+                .put(within, id, object.id());
     }
 
     long id() {

@@ -49,6 +49,14 @@ public final class PlayFindings {
         return suggestions;
     }
 
+    /** What blocks and why, without the numbers. */
+    public List<String> blockingCauses() {
+        return Stream.concat(
+                        cellsByCause.keySet().stream().map(cause -> "cells " + cause),
+                        objectsByCause.keySet().stream().map(cause -> "objects " + cause))
+                .toList();
+    }
+
     public boolean hasBlockedCells() {
         return !cellsByCause.isEmpty();
     }

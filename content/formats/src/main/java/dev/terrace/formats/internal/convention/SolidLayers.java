@@ -4,15 +4,37 @@ import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceNames;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The layers that the user has asked to make solid. */
 public final class SolidLayers {
     private final List<String> requested;
 
+    /** The layers of a game's maps so far, or null for a single map. */
+    private final @Nullable Set<String> seen;
+
     public SolidLayers(List<String> requested) {
+        this(requested, null);
+    }
+
+    private SolidLayers(List<String> requested, @Nullable Set<String> seen) {
         this.requested = List.copyOf(requested);
+        this.seen = seen;
+    }
+
+    /** For a whole game, in which it is enough that some map has each layer. {@link #checkAllSeen} checks that. */
+    public static SolidLayers ofGame(List<String> requested) {
+        return new SolidLayers(requested, new LinkedHashSet<>());
+    }
+
+    /** Refuses a requested name that none of a game's maps has had. */
+    public void checkAllSeen(Path game) {
+        new SolidLayers(requested).checkAllAmong(game, Objects.requireNonNull(seen));
     }
 
     public boolean isRequested(String layerName) {
@@ -21,6 +43,10 @@ public final class SolidLayers {
 
     /** Refuses a requested name that none of the source's layers has. */
     public void checkAllAmong(Path source, Collection<String> layerNames) {
+        if (seen != null) {
+            seen.addAll(layerNames);
+            return;
+        }
         for (String name : requested) {
             if (layerNames.stream().noneMatch(layerName -> same(name, layerName))) {
                 String known =

@@ -28,6 +28,7 @@ import dev.terrace.world.tile.TileTypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -80,7 +81,8 @@ public final class ImportJob implements AutoCloseable {
         this.tileset = tileset;
         this.sink = sink;
         this.progress = progress;
-        this.images = new ImageImporter(source, sink, batch.images(), reads, warnings);
+        this.images = new ImageImporter(
+                Objects.requireNonNullElse(batch.gameFolder(), source), sink, batch.images(), reads, warnings);
     }
 
     public Path source() {
@@ -103,6 +105,16 @@ public final class ImportJob implements AutoCloseable {
     /** The sheet that the user gave for a source that names none, or null. */
     public @Nullable Path tileset() {
         return tileset;
+    }
+
+    /** Whether the map is one of a game's, whose portals are joined once all of them have been read. */
+    public boolean isPartOfGame() {
+        return batch.gameFolder() != null;
+    }
+
+    /** Where players can stand on the levels that have been written. */
+    public SpawnFinder spawns() {
+        return spawns;
     }
 
     public ImageImporter images() {

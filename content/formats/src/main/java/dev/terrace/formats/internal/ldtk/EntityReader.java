@@ -2,11 +2,13 @@ package dev.terrace.formats.internal.ldtk;
 
 import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.convention.ObjectRoles;
+import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.convention.Solidity;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.rules.PortalTarget;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the entities of all rooms, and turns them into objects once every reference can be followed. */
 final class EntityReader {
+    /** An entity of a level that becomes another map. */
+    record Elsewhere(String level, String kind) {}
+
     private record Entity(
             int id,
             LdtkNode source,
@@ -68,6 +73,7 @@ final class EntityReader {
         }
     }
 
+    private static final String ENTITY_REFERENCE = "EntityRef";
     private static final Pattern ARRAY = Pattern.compile("Array<(.*)>");
     private static final Pattern PORTAL =
             Pattern.compile("teleport(er)?|portal|warp|exit|entrance|stairs?|door(way)?|gate(way)?");
@@ -76,11 +82,13 @@ final class EntityReader {
     private final EntityPictures pictures;
     private final int cellPx;
     private final ImportJob job;
+    private final Map<String, Elsewhere> elsewhere;
     private final List<Entity> entities = new ArrayList<>();
     private final Map<String, LayerMeaning> meanings = new HashMap<>();
     private final Map<String, Integer> idsByIid = new HashMap<>();
 
-    EntityReader(LdtkNode project, LdtkCatalog catalog, int cellPx, ImportJob job) {
+    EntityReader(LdtkNode project, LdtkCatalog catalog, int cellPx, ImportJob job, Map<String, Elsewhere> elsewhere) {
+        this.elsewhere = elsewhere;
         this.definitions = new LdtkDefinitions(project.get("defs").get("entities"), "entity");
         this.pictures = new EntityPictures(catalog);
         this.cellPx = cellPx;
@@ -219,20 +227,38 @@ final class EntityReader {
                 .map(targets::object)
                 .filter(Objects::nonNull)
                 .toList();
-        if (referred.size() == 1 && isPassage(object) && !isKey(referred.get(0), SourceNames.of(object.kind()))) {
-            return object.withRole(ObjectRoles.portalTo(referred.get(0)));
+        List<String> farIds = object.properties().values().stream()
+                .filter(value ->
+                        value instanceof Property.Group group && group.type().equals(ENTITY_REFERENCE))
+                .map(value -> PropertyValues.asWritten(Objects.requireNonNull(
+                        ((Property.Group) value).members().get("iid"))))
+                .toList();
+        if (referred.size() + farIds.size() == 1 && isPassage(object.kind())) {
+            Elsewhere far = farIds.isEmpty() ? null : elsewhere.get(farIds.get(0));
+            if (!isKey(far == null ? referred.get(0).kind() : far.kind(), SourceNames.of(object.kind()))) {
+                return far == null
+                        ? object.withRole(ObjectRoles.portalTo(referred.get(0)))
+                        : portalTo(far, farIds.get(0), object);
+            }
         }
         return ObjectRoles.assign(object, meaningOf(entity), surroundings(targets));
     }
 
-    private static boolean isPassage(MapObject object) {
-        List<String> words = SourceNames.of(object.kind());
+    /** It gets its cell when the maps are joined. */
+    private static MapObject portalTo(Elsewhere goal, String iid, MapObject object) {
+        Map<String, Property> properties = new HashMap<>(object.properties());
+        properties.putAll(PortalLinks.describe(PortalTarget.toEntry(goal.level(), iid), goal.level()));
+        return object.withProperties(properties).withRole(new Role.Portal(goal.level(), CellPos.ORIGIN));
+    }
+
+    private static boolean isPassage(String kind) {
+        List<String> words = SourceNames.of(kind);
         return !words.isEmpty() && PORTAL.matcher(words.get(words.size() - 1)).matches();
     }
 
     /** Whether the entity that a door or gate refers to is its lever or key. It is, unless it is a passage itself. */
-    private static boolean isKey(MapObject target, List<String> ownWords) {
-        return (ownWords.contains("door") || ownWords.contains("gate")) && !isPassage(target);
+    private static boolean isKey(String targetKind, List<String> ownWords) {
+        return (ownWords.contains("door") || ownWords.contains("gate")) && !isPassage(targetKind);
     }
 
     /**
@@ -286,7 +312,7 @@ final class EntityReader {
             case "Bool" -> new Property.Flag(value.json().asBoolean());
             case "Color" -> new Property.Colour(value.argb());
             case "FilePath" -> new Property.FilePath(value.text());
-            case "EntityRef" -> referenceOf(entity, value);
+            case ENTITY_REFERENCE -> referenceOf(entity, value);
             case "Point" ->
                 new Property.Group(
                         type,
@@ -308,7 +334,13 @@ final class EntityReader {
     }
 
     private @Nullable Property referenceOf(Entity entity, LdtkNode value) {
-        Integer id = idsByIid.get(value.get("entityIid").text());
+        String iid = value.get("entityIid").text();
+        Integer id = idsByIid.get(iid);
+        Elsewhere far = elsewhere.get(iid);
+        if (id == null && far != null) {
+            return new Property.Group(
+                    ENTITY_REFERENCE, Map.of("level", new Property.Text(far.level()), "iid", new Property.Text(iid)));
+        }
         if (id == null) {
             job.omitted()
                     .add(

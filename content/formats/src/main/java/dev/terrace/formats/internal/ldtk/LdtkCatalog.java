@@ -23,10 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The images and tile types of one project, each made when it is first needed. */
 final class LdtkCatalog {
+    /** The name of a tile on a tileset's grid, as opposed to a picture that is cut or made from it. */
+    private static final Pattern GRID_TILE = Pattern.compile(".+:\\d+,\\d+");
+
     private final ImportJob job;
     private final LdtkDefinitions tilesets;
     private final Map<Integer, LdtkTileset> loaded = new TreeMap<>();
@@ -108,7 +113,9 @@ final class LdtkCatalog {
     /** The map's catalog, with as many unplaced tiles as fit the limit. The world is given every tileset whole. */
     TileCatalog finish() {
         loaded.values().forEach(used -> used.addSpareTiles(FormatLimits.MAX_SPARE_TILE_TYPES));
-        TileCatalog own = sorted();
+        // The tiles of each tileset lie in a row, so that the map can be stored with the world's copy of them.
+        TileCatalog own =
+                new TileCatalog(Stream.concat(sorted(true), sorted(false)).toList());
         for (LdtkNode definition : tilesets.all()) {
             if (loaded.containsKey(definition.get("uid").whole()) || hasUsableImage(definition)) {
                 LdtkTileset tileset = tileset(definition.get("uid"));
@@ -132,12 +139,12 @@ final class LdtkCatalog {
         if (!tileset.addSpareTiles(FormatLimits.MAX_PLACED_TILE_TYPES)) {
             job.omitted().add("tiles that no level places, in large tilesets", SourceNames.quote(tileset.name()));
         }
-        return sorted();
+        return new TileCatalog(sorted(true).toList());
     }
 
-    private TileCatalog sorted() {
-        return new TileCatalog(types.values().stream()
-                .sorted(Comparator.comparing(TileType::name))
-                .toList());
+    private Stream<TileType> sorted(boolean onGrid) {
+        return types.values().stream()
+                .filter(type -> GRID_TILE.matcher(type.name()).matches() == onGrid)
+                .sorted(Comparator.comparing(TileType::name));
     }
 }

@@ -8,6 +8,7 @@ import dev.terrace.formats.internal.source.SourceFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** LDtk projects. docs/ldtk.md says what becomes of each part. */
 public final class LdtkFormat implements SourceFormat {
@@ -30,6 +31,6 @@ public final class LdtkFormat implements SourceFormat {
         if (job.tileset() != null) {
             throw new FileException(job.source(), "an LDtk project names its own tilesets, so it takes no other");
         }
-        return new LdtkImport(job).read();
+        return new LdtkImport(job, new LdtkProject(job.source(), job::willRead), Map.of()).read();
     }
 }

@@ -10,17 +10,17 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.tile.TileCatalog;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 
 /** Imports one LDtk project. */
 final class LdtkImport {
     private final ImportJob job;
-    private final LdtkFiles files;
+    private final LdtkProject project;
     private final LdtkNode root;
     private final LdtkDefinitions layers;
     private final int cellPx;
@@ -30,25 +30,39 @@ final class LdtkImport {
     private final EntityReader entities;
     private final NavigableMap<Integer, LdtkLevelBuilder> levelBuilders = new TreeMap<>();
 
-    LdtkImport(ImportJob job) {
+    /** {@code elsewhere} has the project's entities by their iids, if its levels become separate maps. */
+    LdtkImport(ImportJob job, LdtkProject project, Map<String, EntityReader.Elsewhere> elsewhere) {
         this.job = job;
-        this.files = new LdtkFiles(job::willRead);
-        this.root = files.outline(job.source());
-        if (!root.get("defs").isPresent()) {
-            throw root.fault("it is not an LDtk project: it has no defs");
-        }
-        this.layers = new LdtkDefinitions(root.get("defs").get("layers"), "layer");
-        this.cellPx = cellPx(root, layers.all());
+        this.project = project;
+        this.root = project.root();
+        this.layers = project.layers();
+        this.cellPx = project.cellPx();
         this.catalog = new LdtkCatalog(job, root);
         this.backgrounds = new BackgroundReader(catalog, job.omitted());
         boolean anyTiles = layers.all().stream()
                 .anyMatch(layer -> layer.get("tilesetDefUid").isPresent()
                         || layer.get("autoTilesetDefUid").isPresent());
         this.tiles = new TileLayerReader(job, catalog, cellPx, anyTiles);
-        this.entities = new EntityReader(root, catalog, cellPx, job);
+        this.entities = new EntityReader(root, catalog, cellPx, job, elsewhere);
     }
 
+    /** Makes one map of all rooms. */
     ImportedMap read() {
+        List<LdtkNode> worlds = root.get("worlds").items();
+        for (LdtkNode world : worlds.size() > 1 ? worlds : List.<LdtkNode>of()) {
+            job.warnings()
+                    .add(
+                            "the project's worlds lie side by side in one map, from left to right",
+                            SourceNames.quote(world.get("identifier").text()));
+        }
+        return build(this::readRooms);
+    }
+
+    ImportedMap readRoom(Room room, LdtkNode layerList) {
+        return build(() -> room.source().withLocation(() -> read(room, layerList.items())));
+    }
+
+    private ImportedMap build(Runnable readRooms) {
         job.solidLayers()
                 .checkAllAmong(
                         job.source(),
@@ -56,7 +70,7 @@ final class LdtkImport {
                                 .map(layer -> layer.get("identifier").text())
                                 .toList());
         noteOmissions();
-        readRooms();
+        readRooms.run();
         List<LdtkNode> upwards = new ArrayList<>(layers.all());
         Collections.reverse(upwards);
         upwards.stream()
@@ -78,38 +92,14 @@ final class LdtkImport {
         return new ImportedMap(levels, types, objects);
     }
 
-    /** The size of the map's cells: the project's default grid size, or if no layer uses that, the first layer's. */
-    private static int cellPx(LdtkNode root, List<LdtkNode> layers) {
-        int usualPx = root.get("defaultGridSize").sidePx();
-        List<Integer> used = layers.stream()
-                .filter(layer -> !layer.get("__type").text().equals("Entities"))
-                .map(layer -> layer.get("gridSize").sidePx())
-                .toList();
-        return used.isEmpty() || used.contains(usualPx) ? usualPx : used.get(0);
-    }
-
     private void readRooms() {
-        List<Room> rooms = Room.allOf(root, cellPx);
-        if (rooms.isEmpty()) {
-            throw root.fault("the project has no level");
-        }
-        Map<String, Room> unread = new LinkedHashMap<>();
-        rooms.forEach(room -> unread.put(room.source().place(), room));
-        BiConsumer<String, LdtkNode> reader = (place, layerList) -> {
-            Room room = unread.remove(place);
-            if (room != null) {
-                room.source().withLocation(() -> read(room, layerList.items()));
-                job.haveRead(1 - (double) unread.size() / rooms.size());
-            }
-        };
-        files.forEachEmbedded(job.source(), reader);
-        for (Room room : List.copyOf(unread.values())) {
-            LdtkNode path = room.source().get("externalRelPath");
-            if (!path.isPresent()) {
-                throw room.source().fault("the level has neither layers nor a file of its own");
-            }
-            reader.accept(room.source().place(), files.externalLayers(path));
-        }
+        int count = project.rooms().size();
+        Set<String> done = new HashSet<>();
+        project.forEachRoom((room, layerList) -> {
+            room.source().withLocation(() -> read(room, layerList.items()));
+            done.add(room.source().place());
+            job.haveRead((double) done.size() / count);
+        });
     }
 
     private void read(Room room, List<LdtkNode> layerList) {
@@ -139,14 +129,6 @@ final class LdtkImport {
     }
 
     private void noteOmissions() {
-        List<LdtkNode> worlds = root.get("worlds").items();
-        for (LdtkNode world : worlds.size() > 1 ? worlds : List.<LdtkNode>of()) {
-            job.warnings()
-                    .add(
-                            "the project's worlds lie side by side in one map, from left to right",
-                            SourceNames.quote(world.get("identifier").text()));
-        }
-
         for (LdtkNode layer : layers.all()) {
             String name = SourceNames.quote(layer.get("identifier").text());
             if (layer.get("parallaxFactorX").real(0) != 0

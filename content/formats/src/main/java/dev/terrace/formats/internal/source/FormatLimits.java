@@ -28,6 +28,9 @@ public final class FormatLimits {
     /** Most maps in a world file. */
     public static final int MAX_WORLD_MAPS = 16_384;
 
+    /** Most maps that one import makes of a game. */
+    public static final int MAX_GAME_MAPS = 1024;
+
     /** Most characters that a world file's pattern looks at to match one file's name. */
     public static final int MAX_PATTERN_STEPS = 1_000_000;
 

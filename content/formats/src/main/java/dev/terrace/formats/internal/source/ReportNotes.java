@@ -24,6 +24,16 @@ public final class ReportNotes {
         casesByKind.computeIfAbsent(kind, unused -> new LinkedHashSet<>()).add(which);
     }
 
+    /** Adds the notes on one of several maps. */
+    public void addAll(ReportNotes notes, String map) {
+        notes.casesByKind.forEach((kind, cases) -> {
+            if (cases.isEmpty()) {
+                add(kind, "in " + map);
+            }
+            cases.forEach(which -> add(kind, which + " in " + map));
+        });
+    }
+
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         casesByKind.forEach((kind, cases) -> lines.add(SourceNames.oneLine(kind + listOf(cases))));

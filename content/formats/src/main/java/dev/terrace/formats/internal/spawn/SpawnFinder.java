@@ -42,6 +42,10 @@ public final class SpawnFinder {
         return best;
     }
 
+    public boolean isFree(CellPos cell) {
+        return level(cell.z()).isFree(cell.x(), cell.y());
+    }
+
     public long walkableCells() {
         return levels.values().stream().mapToLong(WalkableCells::count).sum();
     }

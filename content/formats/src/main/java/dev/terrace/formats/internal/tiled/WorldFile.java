@@ -1,7 +1,9 @@
 package dev.terrace.formats.internal.tiled;
 
+import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
@@ -20,8 +22,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,7 +34,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** Reads the maps that a {@code .world} file lists or matches, and finds where each lies. */
-final class WorldFile {
+public final class WorldFile {
     private record Member(Path file, int xPx, int yPx) {}
 
     private WorldFile() {}
@@ -63,6 +67,19 @@ final class WorldFile {
             positionedMaps.add(positioned);
         }
         return positionedMaps;
+    }
+
+    /** The maps of a world, each to become a map of its own. One that is listed twice lies in its first place. */
+    public static List<PlannedMap> plan(Path file, Consumer<Path> reads, ReportNotes warnings) {
+        Map<Path, PlannedMap> maps = new LinkedHashMap<>();
+        try (CellStore cells = new CellStore()) {
+            for (Member member : membersOf(new DocumentReader(cells, reads).read(file, "world"), reads, warnings)) {
+                maps.putIfAbsent(
+                        member.file(),
+                        PlannedMap.ofFile(member.file(), new PlannedMap.Position(member.xPx(), member.yPx(), 0, 0, 0)));
+            }
+        }
+        return List.copyOf(maps.values());
     }
 
     private static List<Member> membersOf(TiledElement world, Consumer<Path> reads, ReportNotes warnings) {

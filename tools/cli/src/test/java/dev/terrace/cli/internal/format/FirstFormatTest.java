@@ -16,6 +16,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Tileset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,6 +96,21 @@ class FirstFormatTest {
             }
         }
         everyRecordReadsAsItWasWritten();
+    }
+
+    @Test
+    void theTilesetsOfItsMapsBecomeTheWorlds() throws SQLException {
+        try (Connection connection = DriverManager.getConnection(
+                        "jdbc:sqlite:" + world.path().resolve("world.db"));
+                Statement sql = connection.createStatement()) {
+            sql.execute("UPDATE maps SET definition = replace(definition, '\"void\"', '\"old/0,0\"')");
+        }
+
+        try (WorldStore store = world.open()) {
+            assertThat(store.tilesets()).extracting(Tileset::name).containsExactly("old");
+            assertThat(store.map("town").definition().tiles().find("old/0,0"))
+                    .isEqualTo(store.tilesets().get(0).tiles().types().get(0));
+        }
     }
 
     @Test

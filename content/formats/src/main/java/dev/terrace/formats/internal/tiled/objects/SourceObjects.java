@@ -149,7 +149,7 @@ public final class SourceObjects {
         public Role.@Nullable Portal portal(PortalTarget target) {
             String file = target.file();
             String name = TiledFiles.isMap(file) ? SourceFiles.stem(SourceFiles.lastPart(file)) : file;
-            MapEntries goal = name.isEmpty() ? own : mapsByName.get(SourceNames.fold(name));
+            MapEntries goal = name.isEmpty() ? own : isNamesake(file) ? null : mapsByName.get(SourceNames.fold(name));
             CellPos cell = target.cell();
             if (goal != null && cell != null) {
                 return new Role.Portal(null, goal.positioned().cellUnder(cell.x(), cell.y(), cell.z()));
@@ -158,11 +158,20 @@ public final class SourceObjects {
                 MapObject entry = entryOf(goal, target.entry());
                 return entry == null ? null : ObjectRoles.portalTo(entry);
             }
-            job.warnings()
-                    .add("portals lead to other maps; import each with --map and its name", SourceNames.quote(name));
+            if (!job.isPartOfGame()) {
+                job.warnings()
+                        .add(
+                                "portals lead to other maps; import each with --map and its name",
+                                SourceNames.quote(name));
+            }
             return new Role.Portal(
                     SourceNames.shorten(name, WorldLimits.MAX_NAME_CHARS),
                     Objects.requireNonNullElse(cell, CellPos.ORIGIN));
+        }
+
+        /** Whether a target in a game names a folder, and so may be another map than this one even if it has its name. */
+        private boolean isNamesake(String file) {
+            return job.isPartOfGame() && !SourceFiles.lastPart(file).equals(file);
         }
 
         @Override
