@@ -58,7 +58,10 @@ class SourceWatchTest {
 
         pollUntilQuiet();
         assertThat(info()).contains("2 floor");
-        assertThat(out.toString()).hasLineCount(3).contains("kept as snapshot 1");
+        assertThat(out.toString().lines())
+                .filteredOn(line -> line.startsWith("Imported"))
+                .hasSize(2);
+        assertThat(out.toString()).contains("kept as snapshot 1");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** Gathers a map's names, to suggest the rules that would make something block if nothing does. */
 public final class RuleSuggestions {
     private static final int MOST_PER_LINE = 6;
+    private static final String EXAMPLE_LAYER = "the name of a layer of walls";
 
     private final Set<String> layers = new LinkedHashSet<>();
     private final Set<String> properties = new TreeSet<>();
@@ -46,11 +47,9 @@ public final class RuleSuggestions {
     public List<String> lines() {
         List<String> water = layers.stream().filter(LayerNames::saysWater).toList();
         List<String> standing = layers.stream().filter(LayerNames::saysStanding).toList();
-        // The lowest layer is the ground, unless it is the only one.
-        List<String> others = layers.stream()
-                .skip(layers.size() > 1 ? 1 : 0)
-                .filter(name -> !water.contains(name))
-                .toList();
+        // The lowest layer is the ground.
+        List<String> others =
+                layers.stream().skip(1).filter(name -> !water.contains(name)).toList();
         List<String> lines = new ArrayList<>();
         addTable(
                 lines,
@@ -60,7 +59,9 @@ public final class RuleSuggestions {
                         line("properties", properties),
                         line("classes", classes)));
         addTable(lines, "water", List.of(line("layers", water)));
-        return lines;
+        return lines.isEmpty() && !layers.isEmpty()
+                ? List.of("[solid]", line("layers", List.of(EXAMPLE_LAYER)))
+                : lines;
     }
 
     private static void addTable(List<String> lines, String table, List<String> content) {
