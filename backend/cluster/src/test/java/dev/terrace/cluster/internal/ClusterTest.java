@@ -350,7 +350,7 @@ class ClusterTest {
 
     @Test
     void aGuestWhoSignsUpOnItsWayToAnotherMapHasItsPlayerOnEveryNode() {
-        Guest signer = guest("signer-0");
+        Guest signer = guest("signer");
         signer.client.say("/go \"map 1\"");
         signer.client.signUp().request(Ring.PASSWORD, refusal -> signer.heard.add("refusal " + refusal));
         crowd.runUntil("it is answered", () -> !signer.client.signUp().isPending());
@@ -359,7 +359,7 @@ class ClusterTest {
         signer.client.say("/go \"map 2\"");
         arrive(signer, "map 2");
 
-        assertThat(crowd.join(addresses.get(1), "signer-0", Ring.PASSWORD)
+        assertThat(crowd.join(addresses.get(1), "signer", Ring.PASSWORD)
                         .client
                         .state()
                         .canFly())
