@@ -5,6 +5,7 @@ import static dev.terrace.cli.internal.ReplacingMapsTest.runBeside;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrace.games.StockGame;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
@@ -31,6 +32,7 @@ import java.sql.Statement;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,6 +101,7 @@ class WorldTilesetsTest {
     }
 
     @Test
+    @Tag("slow")
     void aBuildersTilesetAndALiveImportsBecomeTheWorlds() throws IOException {
         try (SteppedWorld served = new SteppedWorld(new WorldFolder(world), Game.NONE)) {
             GameWorld game = served.server().world();
@@ -116,6 +119,20 @@ class WorldTilesetsTest {
     }
 
     @Test
+    void aScriptPlacesATileOfAnotherMapsTileset() throws IOException {
+        Files.writeString(Files.createDirectories(world.resolve("scripts")).resolve("rock.lua"), """
+    terrace.after(1, function() terrace.map():set_tile(0, 0, 0, "Ground", "tiles~2/1,0") end)""");
+
+        try (SteppedWorld served = new SteppedWorld(new WorldFolder(world), StockGame.of(world))) {
+            served.tick(25);
+            served.settle();
+        }
+
+        assertThat(run(0, "info", world)).contains("1 solid");
+    }
+
+    @Test
+    @Tag("slow")
     void aTilesetTooLargeForAMapIsWholeInTheWorld() throws IOException {
         writeTileset("rock", 8194, "");
         run(0, "import", folder.resolve("cave.tmx"), world, "--map", "cave");

@@ -28,7 +28,7 @@ public final class GameNotes {
         warnings.addAll(job.warnings(), map);
         omitted.addAll(job.omitted(), map);
         deadPortals.addAll(job.play().deadPortals(), map);
-        job.play().blockingCauses().forEach(cause -> blocking.add(cause, "in " + map));
+        job.play().blockingCauses().forEach(cause -> blocking.addFor(map, cause));
         PlayFindings play = job.play();
         hiddenLayers.addAll(play.hiddenLayers());
         if (play.blocking().isEmpty()) {

@@ -14,23 +14,29 @@ import java.util.stream.Collectors;
 public final class ReportNotes {
     private static final int CASES_SHOWN = 6;
 
-    private final Map<String, Set<String>> casesByKind = new LinkedHashMap<>();
+    /** For each kind its cases, and for each case the maps that have it, if there are several maps. */
+    private final Map<String, Map<String, Set<String>>> casesByKind = new LinkedHashMap<>();
 
     public void add(String kind) {
-        casesByKind.putIfAbsent(kind, new LinkedHashSet<>());
+        casesOf(kind);
     }
 
     public void add(String kind, String which) {
-        casesByKind.computeIfAbsent(kind, unused -> new LinkedHashSet<>()).add(which);
+        mapsOf(kind, which);
+    }
+
+    /** Notes something of one of several maps. */
+    public void addFor(String map, String kind) {
+        mapsOf(kind, "").add(map);
     }
 
     /** Adds the notes on one of several maps. */
     public void addAll(ReportNotes notes, String map) {
         notes.casesByKind.forEach((kind, cases) -> {
             if (cases.isEmpty()) {
-                add(kind, "in " + map);
+                addFor(map, kind);
             }
-            cases.forEach(which -> add(kind, which + " in " + map));
+            cases.keySet().forEach(which -> mapsOf(kind, which).add(map));
         });
     }
 
@@ -40,9 +46,27 @@ public final class ReportNotes {
         return lines;
     }
 
-    private static String listOf(Set<String> cases) {
-        String shown = cases.stream().limit(CASES_SHOWN).collect(Collectors.joining(", "));
+    private Map<String, Set<String>> casesOf(String kind) {
+        return casesByKind.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
+    }
+
+    private Set<String> mapsOf(String kind, String which) {
+        return casesOf(kind).computeIfAbsent(which, unused -> new LinkedHashSet<>());
+    }
+
+    private static String listOf(Map<String, Set<String>> cases) {
+        String shown = cases.entrySet().stream()
+                .limit(CASES_SHOWN)
+                .map(each -> describe(each.getKey(), each.getValue()))
+                .collect(Collectors.joining(", "));
         int more = cases.size() - CASES_SHOWN;
         return (cases.isEmpty() ? "" : ": " + shown) + (more > 0 ? " and " + more + " more" : "");
+    }
+
+    private static String describe(String which, Set<String> maps) {
+        if (maps.isEmpty()) {
+            return which;
+        }
+        return (which + " in " + (maps.size() > 2 ? maps.size() + " maps" : String.join(" and ", maps))).strip();
     }
 }
