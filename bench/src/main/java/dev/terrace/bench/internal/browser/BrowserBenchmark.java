@@ -38,7 +38,7 @@ public final class BrowserBenchmark extends BenchmarkCommand {
             description = "What to measure: ${COMPLETION-CANDIDATES}.")
     List<Part> parts = List.of(Part.values());
 
-    @Option(names = "--side", paramLabel = "CELLS", description = "The map's width and height, at least 256.")
+    @Option(names = "--side", paramLabel = "CELLS", description = "The map's width and height: even, and at least 256.")
     int sideCells = 1024;
 
     @Option(names = "--runs", paramLabel = "N", description = "How many new browsers to measure in each case.")

@@ -75,9 +75,9 @@ final class MeasuredBrowser implements AutoCloseable {
         CellPos start = cell();
         drawFor(key.isEmpty() ? 0 : WARM_UP_MS);
         driver.executeCdpCommand("Performance.enable", Map.of("timeDomain", "threadTicks"));
+        List<?> before = metrics();
         double frames = drawFor(LAP_MS);
-        List<?> metrics = (List<?>) requireNonNull(
-                driver.executeCdpCommand("Performance.getMetrics", Map.of()).get("metrics"));
+        List<?> after = metrics();
         driver.executeCdpCommand("Performance.disable", Map.of());
         driver.executeScript("probe.setKey(arguments[0], false)", key);
         drawFor(REST_MS);
@@ -86,8 +86,8 @@ final class MeasuredBrowser implements AutoCloseable {
             throw new TerraceException("the view went from " + start + " to " + cell() + " with the key '" + key + "'");
         }
         return new FrameCost(
-                micros(metrics, "ScriptDuration") / frames,
-                micros(metrics, "TaskDuration") / frames,
+                (micros(after, "ScriptDuration") - micros(before, "ScriptDuration")) / frames,
+                (micros(after, "TaskDuration") - micros(before, "TaskDuration")) / frames,
                 frames * 1000 / LAP_MS);
     }
 
@@ -145,6 +145,12 @@ final class MeasuredBrowser implements AutoCloseable {
 
     private double number(String expression) {
         return ((Number) requireNonNull(driver.executeScript("return " + expression))).doubleValue();
+    }
+
+    /** Running totals, which enabling them again does not reset. */
+    private List<?> metrics() {
+        return (List<?>) requireNonNull(
+                driver.executeCdpCommand("Performance.getMetrics", Map.of()).get("metrics"));
     }
 
     private static double micros(List<?> metrics, String name) {
