@@ -1,5 +1,6 @@
 package dev.terrace.store.internal;
 
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
@@ -104,6 +105,14 @@ public sealed interface Write {
         @Override
         public Object key() {
             return List.of("tileset", tileset.name());
+        }
+    }
+
+    /** Applies a builder's change to one of the world's tilesets, which it may thereby add or remove. */
+    record ChangeTileset(UUID requestId, String name, Edit.SwapTiles swap) implements Write {
+        @Override
+        public Object key() {
+            return List.of("tileset's change", requestId);
         }
     }
 

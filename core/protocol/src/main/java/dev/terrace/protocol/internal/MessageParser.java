@@ -22,6 +22,10 @@ public final class MessageParser {
         return Wire.WholeMap.parseFrom(atMost(Protocol.MAX_UPLOAD_BYTES, upload), Protocol.MAX_PARSED_BYTES);
     }
 
+    public static Wire.SwapTiles swapTiles(byte[] upload) {
+        return Wire.SwapTiles.parseFrom(atMost(Protocol.MAX_UPLOAD_BYTES, upload), Protocol.MAX_PARSED_BYTES);
+    }
+
     /** A high estimate of the heap that {@link #fromClient} would take for these bytes. */
     public static long parsedBytesFromClient(byte[] bytes) {
         return Wire.ClientMessage.heapBytesOf(bytes);

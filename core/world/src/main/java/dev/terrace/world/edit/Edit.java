@@ -5,6 +5,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
@@ -70,6 +71,18 @@ public sealed interface Edit {
     record PutTileTypes(List<TileType> types) implements Edit {
         public PutTileTypes {
             types = List.copyOf(types);
+        }
+    }
+
+    /**
+     * Turns the tile types and terrain sets of {@code expected} into those of {@code tiles}. A type that only
+     * {@code tiles} has is added, and one that only {@code expected} has is removed, after which a cell that names it shows
+     * nothing. Whatever else the map no longer has as expected is left alone. The world must hold the images.
+     */
+    record SwapTiles(TileCatalog expected, TileCatalog tiles) implements Edit {
+        /** The edit that takes this one back. */
+        public SwapTiles reversed() {
+            return new SwapTiles(tiles, expected);
         }
     }
 

@@ -38,6 +38,19 @@ public record Tileset(String name, TileCatalog tiles, Map<String, Map<String, Pr
                 : null;
     }
 
+    /** The name of the tileset that all of a terrain set's tiles are from, or null if there is no such tileset. */
+    public static @Nullable String nameOf(TerrainSet set) {
+        String name = set.members().isEmpty()
+                ? null
+                : nameOf(set.members().get(0).tile().type());
+        return name != null
+                        && set.members().stream()
+                                .allMatch(member ->
+                                        name.equals(nameOf(member.tile().type())))
+                ? name
+                : null;
+    }
+
     /** The names of the tilesets that a catalog has tiles of, in its order. */
     public static List<String> namesIn(TileCatalog catalog) {
         return catalog.types().stream()
@@ -53,9 +66,7 @@ public record Tileset(String name, TileCatalog tiles, Map<String, Map<String, Pr
         List<TileType> types =
                 catalog.types().stream().filter(type -> isOwn.test(type.name())).toList();
         List<TerrainSet> terrainSets = catalog.terrainSets().stream()
-                .filter(set -> !set.members().isEmpty()
-                        && set.members().stream()
-                                .allMatch(member -> isOwn.test(member.tile().type())))
+                .filter(set -> name.equals(nameOf(set)))
                 .toList();
         Map<String, Map<String, Property>> properties = new HashMap<>(tileProperties);
         properties.keySet().removeIf(isOwn.negate());
@@ -75,7 +86,8 @@ public record Tileset(String name, TileCatalog tiles, Map<String, Map<String, Pr
         WorldLimits.checkRange("the number of tile types", types.size(), 0, WorldLimits.MAX_TILE_TYPES);
         List<TerrainSet> terrainSets = new ArrayList<>(map.tiles().terrainSets());
         tiles.terrainSets().stream()
-                .filter(set -> !map.tiles().terrainSets().contains(set))
+                .filter(set -> map.tiles().terrainSets().stream()
+                        .noneMatch(own -> own.name().equals(set.name()) && name.equals(nameOf(own))))
                 .forEach(terrainSets::add);
         return map.withTiles(new TileCatalog(types, terrainSets)).withTileProperties(properties);
     }

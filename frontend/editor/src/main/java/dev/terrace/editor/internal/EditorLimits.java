@@ -12,6 +12,11 @@ public final class EditorLimits {
 
     public static final int MAX_TILES_PER_TILESET = 16_384;
 
+    /** The sides of a new map's cells. The built-in tiles are scaled to them. */
+    public static final int MIN_CELL_SIDE_PX = 4;
+
+    public static final int MAX_CELL_SIDE_PX = 128;
+
     /** A larger shape shows only its outline while it is dragged. */
     public static final int MAX_PREVIEW_CELLS = 4096;
 

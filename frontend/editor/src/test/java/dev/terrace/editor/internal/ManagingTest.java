@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.editor.internal.manage.NewMaps;
+import dev.terrace.editor.internal.manage.Slicing;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.island.Size;
@@ -261,7 +262,9 @@ class ManagingTest {
             SteppedPlayer pat = world.stepped.join(ClientOptions.of("pat"));
             Path png = folder.resolve("cave.png");
             writeNoise(png, 1);
-            ann.editor.tilesets().add(new TilesetFile(png, "cave", new PixelSize(32, 32), 0, 0, Traits.GROUND));
+            ann.editor
+                    .tilesets()
+                    .add(new TilesetFile(png, "cave", new Slicing(new PixelSize(32, 32), 0, 0), true, Traits.GROUND));
             world.settle();
             ann.use(ToolKind.BRUSH, "cave/7,1").click(5, 5);
             world.settle();
@@ -310,6 +313,8 @@ class ManagingTest {
                     new EditorCommand.UploadPart(0, ByteString.EMPTY),
                     new EditorCommand.StoreImage(),
                     new EditorCommand.CreateMap(),
+                    new EditorCommand.ChangeTileset("cave"),
+                    new EditorCommand.SendTileset("cave"),
                     new EditorCommand.RenameMap("main", "mine"),
                     new EditorCommand.DeleteMap("main"),
                     new EditorCommand.SurveyLevel(0),
@@ -328,7 +333,7 @@ class ManagingTest {
             world.stepped.tickUntil(() -> !building.hasRequests());
             world.settle();
 
-            assertThat(answers).hasSize(11).containsOnly("only a builder may edit");
+            assertThat(answers).hasSize(commands.size() + 1).containsOnly("only a builder may edit");
             BulkStream stream = new BulkStream();
             pat.received()
                     .forEach(bytes -> stream.read(

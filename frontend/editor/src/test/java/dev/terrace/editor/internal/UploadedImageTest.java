@@ -3,6 +3,7 @@ package dev.terrace.editor.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.editor.internal.manage.Slicing;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.message.EditorCommand;
@@ -68,7 +69,9 @@ class UploadedImageTest {
             EditorDriver ann = world.join("ann");
             SteppedPlayer guest = world.stepped.join(ClientOptions.of("pat"));
             Path file = Files.write(folder.resolve("cave.png"), withMetadata);
-            ann.editor.tilesets().add(new TilesetFile(file, "cave", new PixelSize(2, 1), 0, 0, Traits.GROUND));
+            ann.editor
+                    .tilesets()
+                    .add(new TilesetFile(file, "cave", new Slicing(new PixelSize(2, 1), 0, 0), true, Traits.GROUND));
             world.settle();
             ann.use(ToolKind.BRUSH, "cave/0,0").click(5, 5);
             world.settle();

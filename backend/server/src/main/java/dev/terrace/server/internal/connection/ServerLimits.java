@@ -175,6 +175,9 @@ public final class ServerLimits {
 
     public static final int MAX_LISTED_FINDINGS = 500;
 
+    /** Most tiles of the world that an editor is sent unasked although its map does not have them. */
+    public static final int MAX_UNASKED_TILE_TYPES = 8192;
+
     /** How many ids for new objects an editor is given at a time. */
     public static final int RESERVED_OBJECT_IDS = 128;
 

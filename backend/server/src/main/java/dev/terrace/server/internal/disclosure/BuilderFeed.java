@@ -11,12 +11,18 @@ import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.storage.WorldTilesets;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileType;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +39,17 @@ final class BuilderFeed {
     private final Map<Wire.BuildNews.KindCase, Wire.BuildNews> latest = new EnumMap<>(Wire.BuildNews.KindCase.class);
     private final Set<Wire.BuildNews.KindCase> unsent = new LinkedHashSet<>();
     private final Map<ChunkPos, Boolean> editedToEmpty = new LinkedHashMap<>();
+    private final EditorCatalog catalog;
+    /** The types that the editor has been offered, by name. */
+    private final Map<String, TileType> types = new HashMap<>();
+
+    private final Set<String> unsentTypes = new LinkedHashSet<>();
     private @Nullable MapDefinition outlined;
-    private int sentTypes;
+
     private int sentSets;
 
-    BuilderFeed(RunningMap map, BulkChannel channel, DefinitionFeed definitions) {
+    BuilderFeed(RunningMap map, BulkChannel channel, DefinitionFeed definitions, WorldTilesets tilesets) {
+        catalog = new EditorCatalog(tilesets);
         this.map = map;
         this.channel = channel;
         this.definitions = definitions;
@@ -49,12 +61,16 @@ final class BuilderFeed {
         }
     }
 
+    void include(String tileset) {
+        catalog.include(tileset);
+    }
+
     boolean isIdle() {
-        TileCatalog tiles = map.definition().tiles();
         return unsent.isEmpty()
                 && editedToEmpty.isEmpty()
-                && sentTypes == tiles.types().size()
-                && sentSets == tiles.terrainSets().size();
+                && !catalog.isOutdated(map.definition())
+                && unsentTypes.isEmpty()
+                && sentSets == catalog.offered().terrainSets().size();
     }
 
     void send() {
@@ -75,7 +91,7 @@ final class BuilderFeed {
             editedToEmpty.clear();
             send(Wire.BuildNews.newBuilder().setEditedChunks(chunks));
         }
-        sendCatalog(map.definition().tiles());
+        sendCatalog(catalog.offered());
     }
 
     private void noteEdit(long key) {
@@ -88,7 +104,9 @@ final class BuilderFeed {
     @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
     private void sendOutline() {
         MapDefinition definition = map.definition();
-        if (outlined == definition) {
+        if (catalog.isOutdated(definition)) {
+            updateCatalog(definition);
+        } else if (outlined == definition) {
             return;
         }
         outlined = definition;
@@ -97,15 +115,43 @@ final class BuilderFeed {
         Wire.BuildNews.Outline.Builder outline = Wire.BuildNews.Outline.newBuilder()
                 .setSpawn(ValueCodec.encode(definition.spawn()))
                 .setActorsOverlap(definition.actorsOverlap())
-                .setTileTypes(definition.tiles().types().size())
-                .setTerrainSets(definition.tiles().terrainSets().size());
+                .setTileTypes(catalog.offered().types().size())
+                .setTerrainSets(catalog.offered().terrainSets().size())
+                .setKeptTerrainSets(sentSets)
+                .addAllTilesets(catalog.tilesets())
+                .addAllUnsentTilesets(catalog.unsentTilesets());
         send(Wire.BuildNews.newBuilder()
                 .setOutline(definition.ceiling() == null ? outline : outline.setCeiling(definition.ceiling())));
     }
 
+    private void updateCatalog(MapDefinition definition) {
+        List<TerrainSet> sent = catalog.offered().terrainSets().subList(0, sentSets);
+        catalog.update(definition);
+        TileCatalog tiles = catalog.offered();
+        int firstChanged = Arrays.mismatch(sent.toArray(), tiles.terrainSets().toArray());
+        sentSets = firstChanged < 0 ? sentSets : firstChanged;
+        for (String name : List.copyOf(types.keySet())) {
+            if (tiles.find(name) == null) {
+                types.remove(name);
+                unsentTypes.remove(name);
+                channel.add(BulkStream.frame(Wire.Bulk.newBuilder().setTileTypeGone(name)));
+            }
+        }
+        for (TileType type : tiles.types()) {
+            if (!type.equals(types.put(type.name(), type))) {
+                unsentTypes.add(type.name());
+            }
+        }
+    }
+
     private void sendCatalog(TileCatalog tiles) {
-        while (sentTypes < tiles.types().size() && channel.hasRoom()) {
-            definitions.sendType(tiles.types().get(sentTypes++).name());
+        for (var names = unsentTypes.iterator(); names.hasNext() && channel.hasRoom(); names.remove()) {
+            String name = names.next();
+            if (map.definition().tiles().find(name) != null) {
+                definitions.sendType(name);
+            } else {
+                definitions.sendWorldType(requireNonNull(tiles.find(name)));
+            }
         }
         while (sentSets < tiles.terrainSets().size() && channel.hasRoom()) {
             send(Wire.BuildNews.newBuilder()

@@ -60,17 +60,38 @@ final class DefinitionFeed {
                 channel.add(BulkStream.frame(Wire.Bulk.newBuilder().setLevelGone(z)));
             }
         }
+        catchUpWithTypes();
+    }
+
+    /** A removed type changes the numbers of those after it, so what was sent is noted afresh. */
+    private void catchUpWithTypes() {
         TypeMessages before = caughtUpWith;
         caughtUpWith = map.typeMessages();
-        if (!before.equals(caughtUpWith)) {
-            for (int index : sentTypes.stream().toArray()) {
-                TileType type = caughtUpWith.type(index);
-                if (index < before.size() && !type.equals(before.type(index))) {
-                    sentTypes.clear(index);
-                    sendType(type.name());
-                }
+        if (before.equals(caughtUpWith)) {
+            return;
+        }
+        int[] sent = sentTypes.stream().toArray();
+        Int2ObjectOpenHashMap<LoadedSprite> sprites = typeSprites.clone();
+        sentTypes.clear();
+        typeSprites.clear();
+        for (int old : sent) {
+            TileType type = before.type(old);
+            int index = caughtUpWith.indexOf(type.name());
+            if (index < 0 || !type.equals(caughtUpWith.type(index))) {
+                sendType(type.name());
+                continue;
+            }
+            sentTypes.set(index);
+            if (sprites.containsKey(old)) {
+                typeSprites.put(index, sprites.get(old));
             }
         }
+    }
+
+    /** Sends an editor a type of the world's that its map does not have. */
+    void sendWorldType(TileType type) {
+        type.images().forEach(images::offer);
+        channel.add(BulkStream.frame(Wire.Bulk.newBuilder().setTileType(TileCodec.encode(type))));
     }
 
     boolean hasLevel(int z) {
@@ -123,6 +144,7 @@ final class DefinitionFeed {
     }
 
     void sendType(String name) {
+        catchUpWithTypes();
         TypeMessages types = map.typeMessages();
         int index = types.indexOf(name);
         if (index >= 0 && !sentTypes.get(index)) {
@@ -152,6 +174,7 @@ final class DefinitionFeed {
 
     /** Sends again the tile types whose sprites have been saved, added or removed. */
     void catchUpWithSprites() {
+        catchUpWithTypes();
         TypeMessages types = map.typeMessages();
         for (int index : sentTypes.stream().toArray()) {
             TileType type = types.type(index);

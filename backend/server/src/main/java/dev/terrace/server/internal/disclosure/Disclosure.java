@@ -206,6 +206,13 @@ public final class Disclosure {
         }
     }
 
+    /** Sends an editor a tileset of the world, for as long as it stays on its map. */
+    public void sendTileset(String name) {
+        if (view != null && isEditor()) {
+            view.builderFeed().include(name);
+        }
+    }
+
     public void signUpDone(@Nullable String refusal) {
         queue(
                 Wire.ServerMessage.SIGN_UP_RESULT_FIELD_NUMBER,

@@ -81,7 +81,7 @@ final class MapView {
 
         lights = new LightFeed(map, definitions);
         projectiles = new ProjectileFeed(map, self, sprites);
-        builderFeed = new BuilderFeed(map, channel, definitions);
+        builderFeed = new BuilderFeed(map, channel, definitions, storage.tilesets());
         chunks = new ChunkFeed(
                 channel, definitions, this::viewOf, walls::shownCellsChanged, this::chunkSent, storage.counters());
         terrain = new TerrainKnowledge(map, self, builder, chunks::changed);

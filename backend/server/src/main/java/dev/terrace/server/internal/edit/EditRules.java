@@ -51,6 +51,8 @@ final class EditRules {
             checkSwap(swap);
         } else if (edit instanceof Edit.PutTileTypes put) {
             checkTypes(put.types());
+        } else if (edit instanceof Edit.SwapTiles swap) {
+            checkTypes(swap.tiles().types());
         } else if (edit instanceof Edit.RemoveLayer remove) {
             checkRemoval(levelWith(remove.z(), remove.layerId()));
         } else if (edit instanceof Edit.RemoveLevel remove) {

@@ -6,6 +6,7 @@ import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.EditExpander;
+import dev.terrace.world.internal.TileSwaps;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -88,6 +89,8 @@ public record MapChange(
                     now.withLevel(put.level()), z -> z == put.level().z());
         } else if (edit instanceof Edit.PutTileTypes put) {
             return ofDefinition(now.withTiles(now.tiles().with(put.types())), z -> true);
+        } else if (edit instanceof Edit.SwapTiles swap) {
+            return ofDefinition(now.withTiles(TileSwaps.apply(swap, now.tiles())), z -> true);
         } else if (edit instanceof Edit.SetSpawn set) {
             return ofDefinition(now.withSpawn(set.spawn()), z -> false);
         } else if (edit instanceof Edit.SetBodyCollision set) {

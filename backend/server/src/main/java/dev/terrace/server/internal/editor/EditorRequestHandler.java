@@ -36,6 +36,7 @@ public final class EditorRequestHandler {
     private final Storage storage;
     private final MapManager manager;
     private final MapInspector inspector;
+    private final TilesetManager tilesets;
 
     public EditorRequestHandler(
             RunningMaps maps,
@@ -49,6 +50,7 @@ public final class EditorRequestHandler {
         this.players = players;
         manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
+        tilesets = new TilesetManager(maps, storage);
     }
 
     /** Starts on the requests that have come, and tells editors of the maps and of each other. */
@@ -84,6 +86,11 @@ public final class EditorRequestHandler {
             case STORE_IMAGE ->
                 storage.assets().store(checkedPng(editorSession.takeUpload()), request::done, request::fail);
             case CREATE_MAP -> manager.create(request, editorSession.takeUpload());
+            case CHANGE_TILESET -> tilesets.change(request, build.getChangeTileset(), editorSession.takeUpload());
+            case SEND_TILESET -> {
+                request.builder().disclosure().sendTileset(build.getSendTileset());
+                request.done();
+            }
             case RENAME_MAP ->
                 manager.rename(
                         request,

@@ -17,10 +17,12 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.tile.TileType;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,7 +52,10 @@ final class MapManager {
         WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
         request.read(store -> UploadedMap.read(upload, store), added -> {
             String name = checkFree(added.map().name());
-            saver.write(new Write.NewMap(withTileProperties(added.map()), added.chunks(), added.objects()));
+            saver.write(new Write.NewMap(
+                    withTileProperties(added.map(), request.builder().map().definition()),
+                    added.chunks(),
+                    added.objects()));
             if (maps.deployment().startsMapsElsewhere()) {
                 request.whenDurable(() -> {
                     maps.remote().announce(MapAddress.ofStored(name));
@@ -136,14 +141,12 @@ final class MapManager {
     }
 
     /** An editor is not sent the properties of tiles, so a map that it makes with another's tiles gets them here. */
-    private MapDefinition withTileProperties(MapDefinition added) {
-        Set<TileType> types = Set.copyOf(added.tiles().types());
-        return maps.all().stream()
-                .map(RunningMap::definition)
-                .filter(other -> !other.tileProperties().isEmpty()
-                        && types.equals(Set.copyOf(other.tiles().types())))
-                .findFirst()
-                .map(other -> added.withTileProperties(other.tileProperties()))
-                .orElse(added);
+    private static MapDefinition withTileProperties(MapDefinition added, MapDefinition model) {
+        Map<String, Map<String, Property>> properties = new HashMap<>(model.tileProperties());
+        properties.keySet().removeIf(name -> {
+            TileType type = added.tiles().find(name);
+            return type == null || !type.equals(model.tiles().find(name));
+        });
+        return added.withTileProperties(properties);
     }
 }

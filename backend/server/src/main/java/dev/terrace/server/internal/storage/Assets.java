@@ -25,6 +25,7 @@ public final class Assets {
     private final Set<ContentHash> loading = new HashSet<>();
     private final Set<ContentHash> unreadable = new HashSet<>();
     private final Set<ContentHash> uploaded = new HashSet<>();
+    private final Set<ContentHash> found = new HashSet<>();
     private final Set<ContentHash> reported = new HashSet<>();
     private long loadedBytes;
 
@@ -64,9 +65,14 @@ public final class Assets {
                 whenFailed);
     }
 
-    /** Whether {@link #store} has stored it in this run. */
+    /** Notes that the store was found to hold an image, so that it counts as uploaded. */
+    public void noteStored(ContentHash hash) {
+        found.add(hash);
+    }
+
+    /** Whether {@link #store} has stored it in this run, or {@link #noteStored} was told of it. */
     public boolean isUploaded(ContentHash hash) {
-        return uploaded.contains(hash);
+        return uploaded.contains(hash) || found.contains(hash);
     }
 
     /** Whether reading it has failed lately. */

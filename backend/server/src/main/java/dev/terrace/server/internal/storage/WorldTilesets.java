@@ -15,15 +15,18 @@ public final class WorldTilesets {
 
     private final Loader loader;
     private Map<String, Tileset> byName = Map.of();
+    private List<Tileset> all = List.of();
     private long requestedReads;
+    private long takenRead;
 
     public WorldTilesets(Loader loader, List<Tileset> stored) {
         this.loader = loader;
         take(stored);
     }
 
+    /** By name. It is the same list until a tileset changes. */
     public List<Tileset> all() {
-        return List.copyOf(byName.values());
+        return all;
     }
 
     /** The tileset that has a type of this name, or null. */
@@ -35,19 +38,33 @@ public final class WorldTilesets {
 
     /** Reads them again, on a worker. */
     public void refresh() {
+        refresh(() -> {});
+    }
+
+    /** The same, after which it runs {@code then}, whether or not they could be read. */
+    public void refresh(Runnable then) {
         long read = ++requestedReads;
         loader.load(
                 WorldStore::tilesets,
                 stored -> {
-                    if (read == requestedReads) {
+                    if (read > takenRead) {
+                        takenRead = read;
                         take(stored);
                     }
+                    then.run();
                 },
-                failure -> LOG.warn("The tilesets cannot be read, so the known ones stay: {}", failure.getMessage()));
+                failure -> {
+                    LOG.warn("The tilesets cannot be read, so the known ones stay: {}", failure.getMessage());
+                    then.run();
+                });
     }
 
     private void take(List<Tileset> stored) {
-        byName = new TreeMap<>();
-        stored.forEach(tileset -> byName.put(tileset.name(), tileset));
+        Map<String, Tileset> read = new TreeMap<>();
+        stored.forEach(tileset -> read.put(tileset.name(), tileset));
+        if (!read.equals(byName)) {
+            byName = read;
+            all = List.copyOf(read.values());
+        }
     }
 }

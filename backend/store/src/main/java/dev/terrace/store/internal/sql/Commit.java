@@ -35,6 +35,8 @@ public final class Commit {
             rowOf(definition.map().name()).put(database, definition.map());
         } else if (write instanceof Write.ShareTileset share) {
             new TilesetRows(database).share(share.tileset());
+        } else if (write instanceof Write.ChangeTileset change) {
+            new TilesetRows(database).change(change.name(), change.swap());
         } else if (write instanceof Write.Structural change) {
             new Restructuring(database, this::apply).apply(change);
             mapsByName.clear();

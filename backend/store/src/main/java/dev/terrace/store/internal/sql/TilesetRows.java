@@ -6,12 +6,14 @@ import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.internal.TileSwaps;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Tileset;
+import dev.terrace.world.tile.TileCatalog;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -66,11 +68,11 @@ record TilesetRows(Database database, TilesetCache cache) {
         return entries;
     }
 
-    /** The present version of each, by name, without those that are damaged. */
+    /** The present version of each, by name, without those that are damaged or removed. */
     List<Tileset> all() {
         return entries().values().stream()
                 .map(this::unlessDamaged)
-                .filter(Objects::nonNull)
+                .filter(tileset -> tileset != null && !tileset.tiles().types().isEmpty())
                 .toList();
     }
 
@@ -87,6 +89,23 @@ record TilesetRows(Database database, TilesetCache cache) {
         Entry old = entries().get(tileset.name());
         if (old == null || old.source().isEmpty()) {
             put(new Entry(tileset.name(), List.of(), putVersion(tileset)));
+        }
+    }
+
+    /**
+     * A tileset that loses all its tiles keeps its source and its tiles' properties. Editors know neither, and could not
+     * bring them back when the removal is undone.
+     */
+    void change(String name, Edit.SwapTiles swap) {
+        Entry entry = entries().get(name);
+        Tileset stored = entry == null ? null : unlessDamaged(entry);
+        Tileset old = stored != null ? stored : new Tileset(name, TileCatalog.EMPTY, Map.of());
+        TileCatalog tiles = TileSwaps.apply(swap, old.tiles());
+        if (!tiles.equals(old.tiles())) {
+            put(new Entry(
+                    name,
+                    entry == null ? List.of() : entry.source(),
+                    putVersion(new Tileset(name, tiles, old.tileProperties()))));
         }
     }
 

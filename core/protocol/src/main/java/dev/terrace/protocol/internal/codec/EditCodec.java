@@ -43,6 +43,8 @@ public final class EditCodec {
         } else if (edit instanceof Edit.PutTileTypes put) {
             wire.getPutTileTypesBuilder()
                     .addAllTypes(put.types().stream().map(TileCodec::encode).toList());
+        } else if (edit instanceof Edit.SwapTiles swap) {
+            wire.setSwapTiles(MapCodec.encode(swap));
         } else if (edit instanceof Edit.RemoveLevel remove) {
             wire.setRemoveLevel(remove.z());
         } else if (edit instanceof Edit.RemoveLayer remove) {
@@ -79,6 +81,7 @@ public final class EditCodec {
                 new Edit.PutTileTypes(wire.getPutTileTypes().getTypesList().stream()
                         .map(TileCodec::decode)
                         .toList());
+            case SWAP_TILES -> MapCodec.decode(wire.getSwapTiles());
             case REMOVE_LEVEL -> new Edit.RemoveLevel(wire.getRemoveLevel());
             case REMOVE_LAYER ->
                 new Edit.RemoveLayer(

@@ -27,6 +27,10 @@ public final class EditorCodec {
             wire.setStoreImage(true);
         } else if (command instanceof EditorCommand.CreateMap) {
             wire.setCreateMap(true);
+        } else if (command instanceof EditorCommand.ChangeTileset change) {
+            wire.setChangeTileset(change.name());
+        } else if (command instanceof EditorCommand.SendTileset send) {
+            wire.setSendTileset(send.name());
         } else if (command instanceof EditorCommand.RenameMap rename) {
             wire.getRenameMapBuilder().setFrom(rename.from()).setTo(rename.to());
         } else if (command instanceof EditorCommand.DeleteMap delete) {
@@ -55,7 +59,9 @@ public final class EditorCodec {
                 wire.hasCeiling() ? wire.getCeiling() : null,
                 wire.getTileTypes(),
                 wire.getTerrainSets(),
-                wire.getActorsOverlap());
+                wire.getActorsOverlap(),
+                wire.getTilesetsList(),
+                wire.getUnsentTilesetsList());
     }
 
     public static List<BuilderCursor> decode(Wire.BuildNews.Cursors wire) {

@@ -2,6 +2,7 @@ package dev.terrace.protocol.internal.codec;
 
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.Level;
@@ -10,6 +11,7 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileCatalog;
+import java.util.List;
 
 /** Whole maps and their terrain sets, which only editors deal in. */
 public final class MapCodec {
@@ -60,9 +62,7 @@ public final class MapCodec {
     }
 
     public static MapDefinition definitionOf(Wire.WholeMap wire) {
-        TileCatalog tiles = new TileCatalog(
-                wire.getTypesList().stream().map(TileCodec::decode).toList(),
-                wire.getTerrainSetsList().stream().map(MapCodec::decode).toList());
+        TileCatalog tiles = catalogOf(wire.getTypesList(), wire.getTerrainSetsList());
         return MapDefinition.of(
                         wire.getName(),
                         wire.getLevelsList().stream().map(LevelCodec::decode).toList(),
@@ -71,6 +71,32 @@ public final class MapCodec {
                 .withCeiling(wire.hasCeiling() ? wire.getCeiling() : null)
                 .withMovement(wire.getFreeMovement() ? Movement.FREE : Movement.GRID)
                 .withBodyCollision(!wire.getActorsOverlap());
+    }
+
+    /** The bytes that an editor uploads to change a tileset. */
+    public static ByteString toUpload(Edit.SwapTiles swap) {
+        return encode(swap).toByteString();
+    }
+
+    static Wire.SwapTiles encode(Edit.SwapTiles swap) {
+        Wire.SwapTiles.Builder wire = Wire.SwapTiles.newBuilder();
+        swap.expected().types().forEach(type -> wire.addExpectedTypes(TileCodec.encode(type)));
+        swap.expected().terrainSets().forEach(set -> wire.addExpectedTerrainSets(encode(set)));
+        swap.tiles().types().forEach(type -> wire.addTypes(TileCodec.encode(type)));
+        swap.tiles().terrainSets().forEach(set -> wire.addTerrainSets(encode(set)));
+        return wire.build();
+    }
+
+    public static Edit.SwapTiles decode(Wire.SwapTiles wire) {
+        return new Edit.SwapTiles(
+                catalogOf(wire.getExpectedTypesList(), wire.getExpectedTerrainSetsList()),
+                catalogOf(wire.getTypesList(), wire.getTerrainSetsList()));
+    }
+
+    private static TileCatalog catalogOf(List<Wire.TileType> types, List<Wire.TerrainSet> terrainSets) {
+        return new TileCatalog(
+                types.stream().map(TileCodec::decode).toList(),
+                terrainSets.stream().map(MapCodec::decode).toList());
     }
 
     public static TerrainSet decode(Wire.TerrainSet wire) {

@@ -18,6 +18,15 @@ public sealed interface EditorCommand {
     /** Adds the upload to the world. It is a whole map, whose name is free and whose images are stored. */
     record CreateMap() implements EditorCommand {}
 
+    /**
+     * Applies the upload, which is a swap of tiles, to a tileset of the world and to each map that has it. With an empty name
+     * it applies to this map's tiles that are of no tileset.
+     */
+    record ChangeTileset(String name) implements EditorCommand {}
+
+    /** Asks for the tiles of one of the {@link MapOutline#unsentTilesets}. */
+    record SendTileset(String name) implements EditorCommand {}
+
     record RenameMap(String from, String to) implements EditorCommand {}
 
     record DeleteMap(String map) implements EditorCommand {}

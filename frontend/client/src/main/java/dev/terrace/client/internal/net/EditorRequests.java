@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What an editor says to the server. Requests go out one at a time, and only while no edit is unanswered, so each sees
- * the edits before it. Unlike an edit, one is not sent again after a drop. Frame thread only.
+ * the edits before it. Unlike edits, most are not sent again after a drop. Frame thread only.
  */
 public final class EditorRequests {
     /** Is told once what became of an edit or a request. */
@@ -29,8 +29,12 @@ public final class EditorRequests {
         void accept(@Nullable String refusal);
     }
 
-    /** Requests that stand or fall together. */
-    private record Errand(Deque<EditorCommand> requests, Answer answer) {}
+    /**
+     * Requests that stand or fall together.
+     *
+     * @param afterDrop those to make again if the connection drops meanwhile, or none if the errand then fails
+     */
+    private record Errand(Deque<EditorCommand> requests, List<EditorCommand> afterDrop, Answer answer) {}
 
     private final Outbox outbox;
     private final BiConsumer<UUID, Edit> edits;
@@ -57,11 +61,21 @@ public final class EditorRequests {
     }
 
     public void request(EditorCommand request, Answer answer) {
-        errands.add(new Errand(new ArrayDeque<>(List.of(request)), answer));
+        errands.add(new Errand(new ArrayDeque<>(List.of(request)), List.of(), answer));
     }
 
     /** Uploads bytes in parts, and then makes the request that says what they are. */
     public void upload(ByteString bytes, EditorCommand request, Answer answer) {
+        errands.add(new Errand(partsOf(bytes, request), List.of(), answer));
+    }
+
+    /** The same for a request that does no harm if it is made twice, and so can start again after a drop. */
+    public void uploadUntilAnswered(ByteString bytes, EditorCommand request, Answer answer) {
+        Deque<EditorCommand> requests = partsOf(bytes, request);
+        errands.add(new Errand(requests, List.copyOf(requests), answer));
+    }
+
+    private static Deque<EditorCommand> partsOf(ByteString bytes, EditorCommand request) {
         WorldLimits.checkRange("an upload's size in bytes", bytes.size(), 1, Protocol.MAX_UPLOAD_BYTES);
         Deque<EditorCommand> requests = new ArrayDeque<>();
         for (int offset = 0; offset < bytes.size(); offset += Protocol.UPLOAD_PART_BYTES) {
@@ -69,7 +83,7 @@ public final class EditorRequests {
             requests.add(new EditorCommand.UploadPart(offset, part));
         }
         requests.add(request);
-        errands.add(new Errand(requests, answer));
+        return requests;
     }
 
     public boolean hasRequests() {
@@ -106,7 +120,12 @@ public final class EditorRequests {
     public void startOver() {
         toldCursor = null;
         UUID lost = openRequest;
-        if (lost != null) {
+        Errand first = errands.peek();
+        if (first != null && !first.afterDrop().isEmpty()) {
+            openRequest = null;
+            first.requests().clear();
+            first.requests().addAll(first.afterDrop());
+        } else if (lost != null) {
             answered(lost, "the connection dropped before the server had answered");
         }
     }

@@ -15,20 +15,20 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TerrainSet;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an editor has been told since it entered its map. Its text is untrusted. Frame thread only. */
 public final class EditorFeed {
-    private final List<TerrainSet> terrainSets = new ArrayList<>();
+
     private final Map<ChunkPos, Boolean> surveyed = new HashMap<>();
     private final Map<ChunkPos, Boolean> edited = new HashMap<>();
     private final IntArrayFIFOQueue objectIds = new IntArrayFIFOQueue();
+    private List<TerrainSet> terrainSets = List.of();
     private MapList maps = MapList.EMPTY;
     private List<BuilderCursor> cursors = List.of();
     private @Nullable MapOutline outline;
@@ -51,7 +51,7 @@ public final class EditorFeed {
     }
 
     public List<TerrainSet> terrainSets() {
-        return Collections.unmodifiableList(terrainSets);
+        return terrainSets;
     }
 
     public List<BuilderCursor> cursors() {
@@ -107,8 +107,14 @@ public final class EditorFeed {
         charges.set(subject, MemoryBudget.bytesOf(news));
         switch (news.getKindCase()) {
             case MAPS -> maps = EditorCodec.decode(news.getMaps());
-            case OUTLINE -> outline = EditorCodec.decode(news.getOutline());
-            case TERRAIN_SET -> terrainSets.add(MapCodec.decode(news.getTerrainSet()));
+            case OUTLINE -> {
+                outline = EditorCodec.decode(news.getOutline());
+                long kept = Integer.toUnsignedLong(news.getOutline().getKeptTerrainSets());
+                terrainSets = List.copyOf(terrainSets.subList(0, (int) Math.min(kept, terrainSets.size())));
+            }
+            case TERRAIN_SET ->
+                terrainSets = Stream.concat(terrainSets.stream(), Stream.of(MapCodec.decode(news.getTerrainSet())))
+                        .toList();
             case CURSORS -> cursors = EditorCodec.decode(news.getCursors());
             case SURVEYED_CHUNKS -> {
                 surveyed.clear();

@@ -25,7 +25,7 @@ public final class KnownDefinitions implements TileTypes {
         return version;
     }
 
-    /** Grows whenever a tile type is added or replaced. Frame thread only. */
+    /** Grows whenever a tile type is added, replaced or removed. Frame thread only. */
     public long typesVersion() {
         return typesVersion;
     }
@@ -68,6 +68,12 @@ public final class KnownDefinitions implements TileTypes {
         version++;
         typesVersion++;
         return types.put(type.name(), type) != null;
+    }
+
+    void removeType(String name) {
+        version++;
+        typesVersion++;
+        types.remove(name);
     }
 
     void clear() {

@@ -193,6 +193,10 @@ public final class KnownMap {
                 typeCharges.set(bulk.getTileType().getName(), MemoryBudget.bytesOf(bulk));
                 define(TileCodec.decode(bulk.getTileType()));
             }
+            case TILE_TYPE_GONE -> {
+                definitions.removeType(bulk.getTileTypeGone());
+                typeCharges.remove(bulk.getTileTypeGone());
+            }
             case CHUNK_OFFER -> {
                 Wire.ChunkOffer offer = bulk.getChunkOffer();
                 chunks.offer(

@@ -89,7 +89,8 @@ public final class UndoHistory {
         redoable.clear();
     }
 
-    void remember(String name, UndoableChange back) {
+    /** Records a change that has been made, given the change that takes it back. */
+    public void remember(String name, UndoableChange back) {
         if (open != null) {
             open.add(0, back);
         } else {

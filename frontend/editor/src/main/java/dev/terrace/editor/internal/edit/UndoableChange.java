@@ -98,6 +98,18 @@ public sealed interface UndoableChange {
         }
     }
 
+    /** The server leaves alone whatever is no longer as expected, since only it knows the tileset on every map. */
+    record OfTileset(String name, Edit.SwapTiles swap) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            if (swap.expected().equals(swap.tiles())) {
+                return null;
+            }
+            map.changeTileset(name, swap, () -> {});
+            return new OfTileset(name, swap.reversed());
+        }
+    }
+
     record Start(CellPos from, CellPos to) implements UndoableChange {
         @Override
         public @Nullable UndoableChange applyTo(WorkingMap map) {

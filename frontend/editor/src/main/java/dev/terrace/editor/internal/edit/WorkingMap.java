@@ -5,6 +5,8 @@ import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
+import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
@@ -189,6 +191,20 @@ public final class WorkingMap {
                     types,
                     batch.stream().collect(Collectors.toMap(TileType::name, Optional::of)));
         }
+    }
+
+    /**
+     * Asks for a change to a tileset of the world, or with an empty name to this map's other tiles. It shows when the
+     * server sends it back, and {@code then} runs if it was made.
+     */
+    public void changeTileset(String name, Edit.SwapTiles swap, Runnable then) {
+        client.building()
+                .uploadUntilAnswered(MapCodec.toUpload(swap), new EditorCommand.ChangeTileset(name), refusal -> {
+                    report(refusal);
+                    if (refusal == null) {
+                        then.run();
+                    }
+                });
     }
 
     /** Sends an edit without predicting it, so that its result shows only when the server sends it back. */

@@ -17,9 +17,11 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileCatalog;
@@ -38,16 +40,35 @@ public final class NewMaps {
     /** A map with the built-in tiles, and a patch of grass to start on. */
     public static Upload blank(String name, Extent extent) {
         BuiltInArt art = BuiltInArt.load();
+        return blank(
+                name,
+                OutdoorLevels.level(0).withExtent(extent),
+                art.tiles(),
+                art.images().values());
+    }
+
+    /** The same with cells of any size, to which the built-in tiles are scaled. */
+    public static Upload blank(String name, Extent extent, PixelSize cell) {
+        if (cell.equals(OutdoorLevels.level(0).grid().cell())) {
+            return blank(name, extent);
+        }
+        ScaledTiles scaled = new ScaledTiles(cell);
+        Level level = Level.of(
+                0,
+                Grid.of(cell.widthPx(), cell.heightPx()),
+                OutdoorLevels.level(0).layers());
+        return blank(name, level.withExtent(extent), scaled.tiles(), scaled.images());
+    }
+
+    private static Upload blank(String name, Level level, TileCatalog tiles, Collection<byte[]> images) {
         MemoryMap map = new MemoryMap();
         map.set(CellShapes.box(new CellBox(0, 0, 2, 2), 0).stream()
-                .filter(cell -> !(extent instanceof Extent.Bounded bounded)
+                .filter(cell -> !(level.extent() instanceof Extent.Bounded bounded)
                         || bounded.box().contains(cell.x(), cell.y()))
                 .map(cell -> new Edit.Cell(cell, MapDraft.FLOORS.id(), TileStack.of("grass")))
                 .toList());
-        map.finish(
-                MapDefinition.of(name, List.of(OutdoorLevels.level(0).withExtent(extent)), art.tiles(), CellPos.ORIGIN),
-                List.of());
-        return new Upload(name, MapCodec.toUpload(map), art.images().values());
+        map.finish(MapDefinition.of(name, List.of(level), tiles, CellPos.ORIGIN), List.of());
+        return new Upload(name, MapCodec.toUpload(map), images);
     }
 
     /** An empty map with the grid, layers and tiles of another map of the world. */

@@ -27,8 +27,13 @@ import java.util.stream.Collectors;
  *
  * @param cells row by row */
 public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
-    /** The tileset of the types whose names have no tileset in them. */
-    private static final String UNNAMED = "tiles";
+    /** Row by row as they lie in their image, and then those that have no picture. */
+    static final Comparator<TileType> IMAGE_ORDER = Comparator.<TileType, Boolean>comparing(
+                    type -> type.picture() == null)
+            .thenComparingInt(type -> frameOf(type)
+                    .map(frame -> frame.yPx() * WorldLimits.MAX_IMAGE_SIDE_PX + frame.xPx())
+                    .orElse(0))
+            .thenComparing(TileType::name);
 
     private static final Pattern VARIANT = Pattern.compile("[^/]+-\\d+");
 
@@ -44,19 +49,11 @@ public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
                 .collect(Collectors.toSet());
         Comparator<TileType> order = Comparator.<TileType, Boolean>comparing(type -> borders.contains(type.name()))
                 .thenComparing(type -> VARIANT.matcher(type.name()).matches())
-                .thenComparing(type -> type.picture() == null)
-                .thenComparingInt(type -> frameOf(type)
-                        .map(frame -> frame.yPx() * WorldLimits.MAX_IMAGE_SIDE_PX + frame.xPx())
-                        .orElse(0))
-                .thenComparing(TileType::name);
+                .thenComparing(IMAGE_ORDER);
         return types.stream()
                 .sorted(order)
-                .collect(Collectors.groupingBy(type -> tilesetOf(type.name()), TreeMap::new, Collectors.toList()));
-    }
-
-    public static String tilesetOf(String type) {
-        int slash = type.lastIndexOf('/');
-        return slash <= 0 ? UNNAMED : type.substring(0, slash);
+                .collect(Collectors.groupingBy(
+                        type -> TilesetEditor.tilesetOf(type.name()), TreeMap::new, Collectors.toList()));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.terrace.editor.internal.manage;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -19,26 +20,32 @@ import java.util.Objects;
  * Remembers which files a builder has made one world's tilesets from. The list is kept on the builder's own machine.
  */
 final class TilesetLinks {
-    /** The source of one tileset of one map.
+    /**
+     * The source of one tileset.
      *
-     * @param image the hash of the file when it was last uploaded */
+     * @param image the hash of the file when it was last uploaded
+     */
     record Link(
-            String map,
             String name,
             String path,
             PixelSize tile,
             int marginPx,
             int spacingPx,
+            boolean fillsCell,
             Traits traits,
             String image) {
         TilesetFile file() {
-            return new TilesetFile(Path.of(path), name, tile, marginPx, spacingPx, traits);
+            return new TilesetFile(Path.of(path), name, new Slicing(tile, marginPx, spacingPx), fillsCell, traits);
         }
     }
 
     record Saved(List<Link> tilesets) {}
 
-    private final TomlMapper toml = new TomlMapper();
+    /** A list from the time when each map had its own tilesets also names the map. */
+    private final TomlMapper toml = TomlMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
+
     private final Path file;
 
     TilesetLinks(Path file) {
@@ -57,16 +64,16 @@ final class TilesetLinks {
     }
 
     /** Records a tileset's source file, replacing any earlier record for that tileset. */
-    void put(String map, TilesetFile source, ContentHash image) {
+    void put(TilesetFile source, ContentHash image) {
         List<Link> links = new ArrayList<>(read());
-        links.removeIf(link -> link.map().equals(map) && link.name().equals(source.name()));
+        links.removeIf(link -> link.name().equals(source.name()));
         links.add(new Link(
-                map,
                 source.name(),
                 source.path().toAbsolutePath().toString(),
-                source.tile(),
-                source.marginPx(),
-                source.spacingPx(),
+                source.slicing().tile(),
+                source.slicing().marginPx(),
+                source.slicing().spacingPx(),
+                source.fillsCell(),
                 source.traits(),
                 image.toString()));
         try {

@@ -3,138 +3,123 @@ package dev.terrace.editor.internal.manage;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.editor.internal.edit.UndoableChange;
-import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
-import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.Consumer;
 
-/** Adds tilesets from files, and uploads each again whenever its file changes. */
-public final class TilesetUploader {
-    private record Key(String map, String name) {}
-
-    private record Watched(TilesetFile file, FileTime saved) {}
-
+/** Brings tilesets in from their files, and again whenever a file changes. */
+final class TilesetUploader {
     private final EditorState state;
     private final WorldRequests requests;
     private final BackgroundTasks tasks;
     private final TilesetLinks links;
-    private final Map<Key, Watched> watched = new HashMap<>();
-    private String recalledMap = "";
+    /** When each linked file had been saved as it was last read, by the name of its tileset. */
+    private final Map<String, Long> savedMs = new HashMap<>();
 
-    /** {@code linksFile} is where the source files are recorded, for the next time that the editor is opened. */
-    public TilesetUploader(EditorState state, WorldRequests requests, BackgroundTasks tasks, Path linksFile) {
+    private List<TilesetLinks.Link> linked = List.of();
+    private boolean recalled;
+
+    TilesetUploader(EditorState state, WorldRequests requests, BackgroundTasks tasks, Path linksFile) {
         links = new TilesetLinks(linksFile);
         this.state = state;
         this.requests = requests;
         this.tasks = tasks;
     }
 
-    /** Adds a tileset. A tile that the map already has gets the new image and keeps everything else. */
-    public void add(TilesetFile file) {
-        read(file, cut -> true);
-    }
-
-    /**
-     * Uploads the tilesets whose files have changed. Call it about once a second, and only when all the map's tiles
-     * have arrived.
-     */
-    public void lookForChanges() {
-        String map = state.map().name();
-        if (!map.equals(recalledMap)) {
-            recalledMap = map;
-            links.read().stream()
-                    .filter(link -> link.map().equals(map) && isShown(link))
-                    .forEach(link -> read(
-                            link.file(),
-                            cut -> !ContentHash.of(cut.png()).toString().equals(link.image())));
-        }
-        Map.copyOf(watched).forEach((key, known) -> {
-            if (key.map().equals(map) && !savedAt(known.file()).equals(known.saved())) {
-                add(known.file());
+    /** Brings a file in as one step of the history. */
+    void add(TilesetFile file) {
+        read(file, "", swap -> {
+            if (!swap.expected().equals(swap.tiles())) {
+                state.history()
+                        .remember(
+                                "add the tileset " + file.name(),
+                                new UndoableChange.OfTileset(file.name(), swap.reversed()));
             }
         });
     }
 
+    /** What a file brings by itself is no step, since the builder would not expect Undo to take back their saved art. */
+    void lookForChanges() {
+        if (!recalled) {
+            recalled = true;
+            linked = links.read();
+        }
+        for (TilesetLinks.Link link : linked) {
+            if (!Objects.equals(savedMs.get(link.name()), savedAtMs(link.file())) && isShown(link)) {
+                read(link.file(), link.image(), swap -> {});
+            }
+        }
+    }
+
     /**
-     * Whether the map still shows the image that this builder last uploaded. If not, someone else has uploaded another,
-     * which this builder's file must not replace unasked.
+     * Whether the world still shows the image that this builder last uploaded. If not, someone has removed the tileset or
+     * uploaded another image, which this builder's file must not replace unasked.
      */
     private boolean isShown(TilesetLinks.Link link) {
         return state.map().types().stream()
-                .anyMatch(type -> PaletteSheet.tilesetOf(type.name()).equals(link.name())
+                .anyMatch(type -> link.name().equals(Tileset.nameOf(type.name()))
                         && type.images().stream()
                                 .anyMatch(image -> image.toString().equals(link.image())));
     }
 
-    private void read(TilesetFile file, Predicate<TilesetFile.Cut> isNew) {
-        String map = state.map().name();
-        watched.put(new Key(map, file.name()), new Watched(file, savedAt(file)));
+    private void read(TilesetFile file, String knownImage, Consumer<Edit.SwapTiles> whenMade) {
+        savedMs.put(file.name(), savedAtMs(file));
         tasks.run(file::cut, cut -> {
-            if (isNew.test(cut)) {
-                requests.storeImage(cut.png(), () -> tasks.later(() -> put(map, file, cut)));
+            if (!ContentHash.of(cut.png()).toString().equals(knownImage)) {
+                requests.storeImage(cut.png(), () -> tasks.later(() -> put(file, cut, whenMade)));
             }
         });
     }
 
-    private void put(String map, TilesetFile file, TilesetFile.Cut cut) {
-        if (state.map().name().equals(map)) {
-            state.map()
-                    .putTypes(cut.types().stream().map(this::withPresentTraits).toList());
-            state.tell("Tileset " + file.name() + " is up to date with "
-                    + file.path().getFileName() + ".");
-            links.put(map, file, ContentHash.of(cut.png()));
+    private void put(TilesetFile file, TilesetFile.Cut cut, Consumer<Edit.SwapTiles> whenMade) {
+        List<TileType> expected = new ArrayList<>();
+        List<TileType> types = new ArrayList<>();
+        for (TileType fresh : cut.types()) {
+            TileType old = state.map().type(fresh.name());
+            if (old != null) {
+                expected.add(old);
+                types.add(withPictureOf(fresh, old));
+            } else if (!cut.clear().contains(fresh.name())) {
+                types.add(fresh);
+            }
         }
+        Edit.SwapTiles swap = new Edit.SwapTiles(new TileCatalog(expected), new TileCatalog(types));
+        state.map().changeTileset(file.name(), swap, () -> {
+            whenMade.accept(swap);
+            tasks.later(() -> {
+                state.tell("Tileset " + file.name() + " is up to date with "
+                        + file.path().getFileName() + ".");
+                links.put(file, ContentHash.of(cut.png()));
+                linked = links.read();
+            });
+        });
     }
 
-    /** Changes the types of the foreground brush's tiles, as one step. */
-    public void changeTypes(UnaryOperator<TileType> change) {
-        List<TileType> types = brushTypes();
-        state.history()
-                .perform(
-                        "change tiles",
-                        new UndoableChange.Types(
-                                types, types.stream().map(change).toList()));
-    }
-
-    /** The types of the foreground brush's tiles. Throws a {@link TerraceException} if it has none. */
-    public List<TileType> brushTypes() {
-        List<TileType> types = state.paint(false) instanceof Stamp stamp
-                ? stamp.topTiles().stream()
-                        .map(Tile::type)
-                        .distinct()
-                        .flatMap(name -> Stream.ofNullable(state.map().type(name)))
-                        .toList()
-                : List.of();
-        if (types.isEmpty()) {
-            throw new TerraceException("choose a tile in the palette first");
-        }
-        return types;
-    }
-
-    private TileType withPresentTraits(TileType cut) {
-        TileType old = state.map().type(cut.name());
-        if (old == null || old.picture() == null) {
-            return cut;
-        }
-        Picture was = old.picture();
-        Frame fresh = requireNonNull(cut.picture()).frames().get(0);
-        List<Frame> frames = !was.isAnimated()
-                ? List.of(fresh)
+    /** A tile keeps all but its picture. It also keeps its animation, unless the image is now cut to another size. */
+    private static TileType withPictureOf(TileType fresh, TileType old) {
+        Picture picture = requireNonNull(fresh.picture());
+        Picture was = Objects.requireNonNullElse(old.picture(), picture);
+        Frame still = picture.frames().get(0);
+        boolean keepsAnimation = was.isAnimated()
+                && was.frames().stream()
+                        .allMatch(frame -> frame.widthPx() == still.widthPx() && frame.heightPx() == still.heightPx());
+        List<Frame> frames = !keepsAnimation
+                ? picture.frames()
                 : was.frames().stream()
                         .map(frame -> new Frame(
-                                fresh.image(),
+                                still.image(),
                                 frame.xPx(),
                                 frame.yPx(),
                                 frame.widthPx(),
@@ -143,13 +128,13 @@ public final class TilesetUploader {
                         .toList();
         return new TileType(
                 old.name(),
-                new Picture(frames, was.offsetXPx(), was.offsetYPx(), was.fitsGrid(), was.keepsAspect()),
+                new Picture(frames, was.offsetXPx(), was.offsetYPx(), picture.fitsGrid(), was.keepsAspect()),
                 old.traits(),
                 old.form(),
                 old.side());
     }
 
-    private static FileTime savedAt(TilesetFile file) {
-        return FileTime.fromMillis(file.path().toFile().lastModified());
+    private static long savedAtMs(TilesetFile file) {
+        return file.path().toFile().lastModified();
     }
 }

@@ -80,8 +80,12 @@ public final class WorldRequests {
         }
     }
 
+    void askForTileset(String name) {
+        building.request(new EditorCommand.SendTileset(name), orTell(() -> {}));
+    }
+
     void storeImage(byte[] png, Runnable then) {
-        building.upload(ByteString.copyFrom(png), new EditorCommand.StoreImage(), orTell(then));
+        building.uploadUntilAnswered(ByteString.copyFrom(png), new EditorCommand.StoreImage(), orTell(then));
     }
 
     private void reserveIds(EditorFeed news) {

@@ -2,6 +2,7 @@ package dev.terrace.editor.internal.paint;
 
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.world.internal.autotile.TerrainBrush;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TerrainSet;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,25 @@ public final class TerrainPaint implements Paint {
                 .max(Comparator.comparingInt(member -> Collections.frequency(member.labels(), material)))
                 .map(TerrainSet.Member::tile)
                 .orElse(null);
+    }
+
+    public TerrainSet set() {
+        return set;
+    }
+
+    /**
+     * This material as one of the given sets has it now, or null if none has. A set that was edited is known by its name.
+     */
+    public @Nullable TerrainPaint among(List<TerrainSet> sets) {
+        return sets.contains(set)
+                ? this
+                : sets.stream()
+                        .filter(other -> other.name().equals(set.name())
+                                && Objects.equals(Tileset.nameOf(other), Tileset.nameOf(set))
+                                && other.materials().size() >= material)
+                        .findFirst()
+                        .map(other -> new TerrainPaint(other, material))
+                        .orElse(null);
     }
 
     public TerrainPaint eraser() {

@@ -8,7 +8,7 @@ import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.manage.BackgroundTasks;
 import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.manage.StructureEditor;
-import dev.terrace.editor.internal.manage.TilesetUploader;
+import dev.terrace.editor.internal.manage.TilesetEditor;
 import dev.terrace.editor.internal.manage.WorldRequests;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Paint;
@@ -51,7 +51,7 @@ public final class Editor {
     private final StructureEditor structure;
     private final WorldRequests requests;
     private final BackgroundTasks tasks;
-    private final TilesetUploader tilesets;
+    private final TilesetEditor tilesets;
     private final Clipboard clipboard;
     private final PortalLinker portals;
     private ToolKind kind = ToolKind.BRUSH;
@@ -76,7 +76,7 @@ public final class Editor {
         structure = new StructureEditor(state);
         requests = new WorldRequests(client.building(), state);
         tasks = new BackgroundTasks(workers);
-        tilesets = new TilesetUploader(state, requests, tasks, tilesetLinks);
+        tilesets = new TilesetEditor(state, requests, tasks, tilesetLinks);
         clipboard = new Clipboard(state);
         portals = new PortalLinker(state, client.building());
         tool = kind.on(state);
@@ -101,7 +101,7 @@ public final class Editor {
         return requests;
     }
 
-    public TilesetUploader tilesets() {
+    public TilesetEditor tilesets() {
         return tilesets;
     }
 
@@ -164,6 +164,7 @@ public final class Editor {
         keepOnMap();
         attempt(portals::update);
         requests.update();
+        tilesets.update();
         attempt(tasks::deliver);
         long nowNanos = clockNanos.getAsLong();
         if (nowNanos - sentNanos >= SEND_INTERVAL_NANOS) {

@@ -14,9 +14,11 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileStack;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -114,6 +116,17 @@ public final class EditorState {
         background = secondary ? paint : background;
         foreground = secondary ? foreground : paint;
         terrain = paint instanceof TerrainPaint chosen ? chosen : terrain;
+    }
+
+    /** Makes the terrain brushes follow edits of their sets. One whose set is gone paints on with the tiles that it knows. */
+    public void followTerrainSets(List<TerrainSet> sets) {
+        terrain = terrain == null ? null : terrain.among(sets);
+        foreground = followed(foreground, sets);
+        background = followed(background, sets);
+    }
+
+    private static Paint followed(Paint paint, List<TerrainSet> sets) {
+        return paint instanceof TerrainPaint old ? Objects.requireNonNullElse(old.among(sets), old) : paint;
     }
 
     /** The terrain that was chosen last. */

@@ -5,12 +5,16 @@ import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Edges;
+import java.util.List;
 import java.util.Set;
 
 /** The grids, a level's bounds, and the overlays that show what cells mean to the rules. */
@@ -47,6 +51,7 @@ final class GridOverlay {
         if (!overlay.isZigzag()) {
             grid(ViewOption.TILE_GRID, Point.SUBUNITS_PER_CELL, 1, 0x30586070);
         }
+        drawClosedSides(z);
         grid(ViewOption.WALL_GRID, WallGrid.of(level).sideSubunits(), 1.5f, Theme.withAlpha(Theme.GOLD, 0xA0));
         grid(
                 ViewOption.CHUNK_GRID,
@@ -55,6 +60,45 @@ final class GridOverlay {
                 Theme.withAlpha(Theme.SKY, 0xC0));
         if (level.extent() instanceof Extent.Bounded bounded) {
             overlay.outline(bounded.box(), Theme.QUIET);
+        }
+    }
+
+    /** A fence is a red line. A side that is closed one way is gold, with a tick that points the way that is open. */
+    private void drawClosedSides(int z) {
+        if (!(options.contains(ViewOption.TILE_GRID) || options.contains(ViewOption.SOLID_CELLS))
+                || overlay.cellSize() < LEAST_GRID_SPACING) {
+            return;
+        }
+        CellBox view = state.view();
+        for (int y = view.minY(); y <= view.maxY(); y++) {
+            for (int x = view.minX(); x <= view.maxX(); x++) {
+                int flags = known.flags(x, y, z);
+                if ((flags & EdgeFlags.ALL) != 0) {
+                    drawClosedSides(Point.centreOf(x, y), EdgeFlags.toEdges(flags));
+                }
+            }
+        }
+    }
+
+    private void drawClosedSides(Point middle, Edges edges) {
+        long reach = Point.SUBUNITS_PER_CELL * 7L / 16;
+        for (Direction side : Edges.SIDES) {
+            boolean noEntry = edges.noEntry().contains(side);
+            boolean noExit = edges.noExit().contains(side);
+            if (noEntry || noExit) {
+                int argb = noEntry && noExit ? Theme.RED : Theme.GOLD;
+                Point onSide = middle.plus(new Point(side.dx() * reach, side.dy() * reach));
+                overlay.outline(
+                        List.of(
+                                onSide.plus(new Point(side.dy() * reach, side.dx() * reach)),
+                                onSide.plus(new Point(-side.dy() * reach, -side.dx() * reach))),
+                        argb);
+                if (noEntry != noExit) {
+                    long length = (noEntry ? reach : -reach) / 2;
+                    overlay.outline(
+                            List.of(onSide, onSide.plus(new Point(side.dx() * length, side.dy() * length))), argb);
+                }
+            }
         }
     }
 

@@ -32,6 +32,9 @@ public final class EditorActions {
 
         void findTile();
 
+        /** The name of the tileset that the palette shows. */
+        String shownTileset();
+
         void showFindings();
 
         void quit();
@@ -51,14 +54,7 @@ public final class EditorActions {
         menus.put("Map", mapMenu(maps, window));
         menus.put("Edit", editMenu());
         menus.put("Tools", List.of(tools(), stampActions()));
-        menus.put(
-                "Tiles",
-                List.of(List.of(
-                        EditorAction.of("Find a tile", "Ctrl+F", window::findTile),
-                        EditorAction.of("Add a tileset…", "Ctrl+T", tiles::chooseTileset)
-                                .with(Icon.ADD),
-                        EditorAction.of("Traits of the brush…", "F4", tiles::editTraits)
-                                .with(Icon.SETTINGS))));
+        menus.put("Tiles", tilesMenu(tiles, window));
         menus.put("Layer", layerMenu(levels));
         menus.put("Level", levelMenu(levels));
         menus.put("View", viewMenu(maps));
@@ -172,6 +168,24 @@ public final class EditorActions {
                 EditorAction.of("Turn right", "Z", () -> editor.turnStamp(true)).with(Icon.TURN),
                 EditorAction.of("Turn left", "Shift+Z", () -> editor.turnStamp(false)),
                 EditorAction.of("Swap the two brushes", "Shift+X", editor::swapPaints));
+    }
+
+    private List<List<EditorAction>> tilesMenu(TileDialogs tiles, Window window) {
+        return List.of(
+                List.of(
+                        EditorAction.of("Find a tile", "Ctrl+F", window::findTile),
+                        EditorAction.of("Add a tileset…", "Ctrl+T", tiles::chooseTileset)
+                                .with(Icon.ADD),
+                        EditorAction.of(
+                                        "Terrain sets of this tileset…",
+                                        "Ctrl+Shift+T",
+                                        () -> tiles.editTerrainSets(window.shownTileset()))
+                                .with(Icon.TERRAIN),
+                        EditorAction.of("Traits of the brush…", "F4", tiles::editTraits)
+                                .with(Icon.SETTINGS),
+                        EditorAction.of("Animation of the brush…", "Shift+F4", tiles::editAnimation)),
+                List.of(EditorAction.of(
+                        "Remove this tileset", "", () -> editor.tilesets().remove(window.shownTileset()))));
     }
 
     private List<List<EditorAction>> layerMenu(LevelDialogs dialogs) {

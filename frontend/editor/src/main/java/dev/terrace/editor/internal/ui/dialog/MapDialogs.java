@@ -11,6 +11,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileCatalog;
@@ -33,6 +34,8 @@ public final class MapDialogs {
     public void create() {
         Form form = new Form();
         Supplier<String> name = freeName(form, "map");
+        PixelSize present = editor.state().level().grid().cell();
+        Supplier<PixelSize> cell = form.pixels("Cell size in pixels", present);
         Supplier<Boolean> endless = form.flag("Endless", true);
         Supplier<Integer> width = form.whole("Or its width", 64, 1, WorldLimits.MAX_COORDINATE_CELLS);
         Supplier<Integer> height = form.whole("and height", 64, 1, WorldLimits.MAX_COORDINATE_CELLS);
@@ -41,6 +44,7 @@ public final class MapDialogs {
                 List.of(true, false),
                 own -> own ? "The built-in tiles" : "This map's tiles, grid and layers",
                 true);
+        form.note("The world's tilesets can be used on it either way.");
         FormDialog.show(stage, "New map", form, "Create", () -> {
             String chosen = name.get();
             Extent extent = endless.get()
@@ -50,13 +54,19 @@ public final class MapDialogs {
                 throw new TerraceException("this map has not all come yet");
             }
             Level level = editor.state().level();
-            TileCatalog tiles = new TileCatalog(
-                    List.copyOf(editor.state().map().types()),
-                    editor.state().map().news().terrainSets());
-            editor.createMap(
-                    builtIn.get()
-                            ? () -> NewMaps.blank(chosen, extent)
-                            : () -> NewMaps.like(chosen, extent, level, tiles));
+            PixelSize size = cell.get();
+            if (builtIn.get()) {
+                IntStream.of(size.widthPx(), size.heightPx())
+                        .forEach(side -> WorldLimits.checkRange(
+                                "a cell's side", side, EditorLimits.MIN_CELL_SIDE_PX, EditorLimits.MAX_CELL_SIDE_PX));
+                editor.createMap(() -> NewMaps.blank(chosen, extent, size));
+            } else if (size.equals(present)) {
+                TileCatalog tiles = editor.tilesets().mapsOwnTiles();
+                editor.createMap(() -> NewMaps.like(chosen, extent, level, tiles));
+            } else {
+                throw new TerraceException("this map's grid has cells of " + present.widthPx() + " x "
+                        + present.heightPx() + " pixels; for another size, take the built-in tiles");
+            }
         });
     }
 

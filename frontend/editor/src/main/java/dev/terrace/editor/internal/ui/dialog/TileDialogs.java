@@ -3,10 +3,13 @@ package dev.terrace.editor.internal.ui.dialog;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import dev.terrace.editor.internal.manage.Slicing;
 import dev.terrace.editor.internal.manage.TilesetFile;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.widget.Form;
 import dev.terrace.editor.internal.ui.widget.FormDialog;
+import dev.terrace.editor.internal.ui.widget.TileTextures;
+import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Terrain;
@@ -25,9 +28,11 @@ import java.util.stream.Collectors;
 public final class TileDialogs {
     private final Editor editor;
     private final Stage stage;
+    private final TileTextures pictures;
     private Path folder = Path.of("").toAbsolutePath();
 
-    public TileDialogs(Editor editor, Stage stage) {
+    public TileDialogs(Editor editor, Stage stage, TileTextures pictures) {
+        this.pictures = pictures;
         this.editor = editor;
         this.stage = stage;
     }
@@ -45,34 +50,48 @@ public final class TileDialogs {
 
     public void addTileset(Path path) {
         PixelSize cell = editor.state().level().grid().cell();
-        int most = WorldLimits.MAX_IMAGE_SIDE_PX;
+        Bitmap image = TilesetFile.decode(path);
         Form form = new Form();
+        Supplier<PixelSize> tile = form.pixels("Tile size", Slicing.likelyTile(image.size(), cell));
+        Supplier<Integer> margin = form.whole("Margin", 0, 0, WorldLimits.MAX_IMAGE_SIDE_PX);
+        Supplier<Integer> spacing = form.whole("Spacing", 0, 0, WorldLimits.MAX_IMAGE_SIDE_PX);
         Supplier<String> name =
                 form.name("Name", String.valueOf(path.getFileName()).replaceFirst("\\.\\w+$", ""));
-        Supplier<Integer> width = form.whole("Tile width", cell.widthPx(), 1, most);
-        Supplier<Integer> height = form.whole("Tile height", cell.heightPx(), 1, most);
-        Supplier<Integer> margin = form.whole("Margin", 0, 0, most);
-        Supplier<Integer> spacing = form.whole("Spacing", 0, 0, most);
         Supplier<Traits> traits = form.choice(
                 "Its tiles are",
                 List.of(Traits.GROUND, Traits.WALL, Traits.NONE),
                 each -> each.solid() ? "Walls" : each.floor() ? "Floors" : "Decoration",
                 Traits.GROUND);
+        Supplier<Boolean> fills = form.flag("Scale each to one cell", true);
+        form.note("A tile of another shape than a cell, such as a tall tree, keeps its size in pixels.");
         form.note(
-                "Whenever the file changes, your editor updates the map. A tileset of this name gets the new pictures and keeps its traits.");
+                "Whenever the file changes, your editor updates every map. A tileset of this name gets the new pictures and keeps its traits.");
+        Supplier<Slicing> slicing = () -> new Slicing(tile.get(), margin.get(), spacing.get());
         FormDialog.show(
                 stage,
                 "Add " + path.getFileName(),
-                form,
+                form.beside(new SlicingPreview(image, slicing), stage),
                 "Add",
-                () -> editor.tilesets()
-                        .add(new TilesetFile(
-                                path,
-                                name.get(),
-                                new PixelSize(width.get(), height.get()),
-                                margin.get(),
-                                spacing.get(),
-                                traits.get())));
+                () -> {
+                    slicing.get().check(image.size());
+                    boolean cellShaped =
+                            tile.get().widthPx() * cell.heightPx() == tile.get().heightPx() * cell.widthPx();
+                    editor.tilesets()
+                            .add(new TilesetFile(
+                                    path, name.get(), slicing.get(), fills.get() && cellShaped, traits.get()));
+                });
+    }
+
+    public void editAnimation() {
+        AnimationDialog.show(
+                stage,
+                editor.tilesets(),
+                pictures,
+                editor.tilesets().brushTypes().get(0));
+    }
+
+    public void editTerrainSets(String tileset) {
+        TerrainDialog.show(stage, editor.tilesets(), pictures, tileset);
     }
 
     public void editTraits() {
@@ -91,6 +110,7 @@ public final class TileDialogs {
         Supplier<Boolean> solid = form.flag("Solid: blocks movement", old.solid());
         Supplier<Boolean> opaque = form.flag("Opaque: blocks sight and light", old.opaque());
         Supplier<Boolean> seal = form.flag("Seal: closes the way from below", old.seal());
+        EdgeFields edges = new EdgeFields(form, old.edges());
         Supplier<Integer> light =
                 form.whole("Light radius", old.lightRadiusCells(), 0, WorldLimits.MAX_LIGHT_RADIUS_CELLS);
         Supplier<TileType.Form> shape = form.choice("Isometric form", first.form());
@@ -110,7 +130,7 @@ public final class TileDialogs {
                             .changeTypes(type -> new TileType(
                                     type.name(),
                                     type.picture(),
-                                    traits.withEdges(type.traits().edges())
+                                    traits.withEdges(edges.applyTo(type.traits().edges()))
                                             .withShapes(type.traits().shapes()),
                                     shape.get() == first.form() ? type.form() : shape.get(),
                                     type.side()));

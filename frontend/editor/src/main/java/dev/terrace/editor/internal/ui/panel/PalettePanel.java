@@ -8,7 +8,9 @@ import com.kotcrab.vis.ui.widget.VisScrollPane;
 import com.kotcrab.vis.ui.widget.VisSelectBox;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.client.internal.terrain.KnownDefinitions;
+import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.manage.PaletteSheet;
+import dev.terrace.editor.internal.manage.TilesetEditor;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.paint.TerrainPaint;
@@ -16,10 +18,15 @@ import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.ui.command.EditorActions;
 import dev.terrace.editor.internal.ui.widget.LiveTable;
+import dev.terrace.editor.internal.ui.widget.SheetView;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.TileTextures;
 import dev.terrace.editor.internal.ui.widget.Widgets;
+import dev.terrace.protocol.internal.message.MapOutline;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
@@ -30,6 +37,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -57,7 +65,12 @@ final class PalettePanel extends VisTable {
     private NavigableMap<String, List<TileType>> tilesets = new TreeMap<>();
     private List<TerrainPaint> terrains = List.of();
     private List<Object> catalogKey = List.of();
+    /** The names of the tilesets, as the box lists them. */
+    private List<String> names = List.of();
+
+    private String shownTileset = TilesetEditor.NO_TILESET;
     private String suppliedMap = "";
+    private @Nullable Paint supplied;
 
     PalettePanel(Editor editor, EditorActions actions, TileTextures pictures) {
         this.editor = editor;
@@ -65,6 +78,8 @@ final class PalettePanel extends VisTable {
         state = editor.state();
         filter.setMessageText("Find  (Ctrl+F)");
         Widgets.onEnter(filter, this::pickFound);
+        tilesetBox.getSelection().setProgrammaticChangeEvents(false);
+        Widgets.onChange(tilesetBox, () -> editor.tilesets().choose(names.get(tilesetBox.getSelectedIndex())));
         VisTable paints = new VisTable();
         Stream.of(false, true)
                 .forEach(secondary -> paints.add(new PaintSwatch(state, pictures, secondary))
@@ -86,42 +101,81 @@ final class PalettePanel extends VisTable {
         getStage().setKeyboardFocus(filter);
     }
 
+    String shownTileset() {
+        return shownTileset;
+    }
+
     @Override
     public void act(float seconds) {
         KnownDefinitions definitions = editor.client().map().definitions();
         List<TerrainSet> sets = state.map().news().terrainSets();
-        List<Object> key = List.of(definitions.typesVersion(), sets.size());
+        MapOutline outline = state.map().news().outline();
+        List<String> worlds = outline == null ? List.of() : outline.tilesets();
+        List<Object> key = List.of(definitions.typesVersion(), sets, worlds);
         if (!key.equals(catalogKey)) {
             catalogKey = key;
-            readCatalog(definitions, sets);
+            readCatalog(definitions, sets, worlds);
         }
-        if (editor.isReady()
-                && !tilesets.isEmpty()
-                && !suppliedMap.equals(state.map().name())) {
-            // The brushes start as erasers, so a tile is chosen to keep the first click on a map from erasing.
-            suppliedMap = state.map().name();
-            tilesets.getOrDefault(String.valueOf(tilesetBox.getSelected()), List.of()).stream()
-                    .findFirst()
-                    .ifPresent(type -> state.setPaint(false, Stamp.of(type.name())));
+        if (editor.isReady() && !names.isEmpty()) {
+            followChoice();
+            supplyBrush();
         }
         super.act(seconds);
     }
 
-    private void readCatalog(KnownDefinitions definitions, List<TerrainSet> sets) {
-        Set<String> before = tilesets.keySet();
+    private void readCatalog(KnownDefinitions definitions, List<TerrainSet> sets, List<String> worlds) {
         tilesets = PaletteSheet.byTileset(definitions.types(), sets);
         terrains = sets.stream()
                 .flatMap(set -> IntStream.rangeClosed(1, set.materials().size())
                         .mapToObj(material -> new TerrainPaint(set, material)))
                 .filter(paint -> sampleOf(paint) != null)
                 .toList();
-        if (!before.equals(tilesets.keySet())) {
-            tilesetBox.setItems(tilesets.keySet().toArray(String[]::new));
-            tilesets.keySet().stream()
-                    .filter(name -> !before.contains(name))
-                    .max(Comparator.comparingInt(
-                            name -> requireNonNull(tilesets.get(name)).size()))
-                    .ifPresent(tilesetBox::setSelected);
+        List<String> now = Stream.concat(tilesets.keySet().stream(), worlds.stream())
+                .distinct()
+                .sorted()
+                .toList();
+        if (!now.equals(names)) {
+            names = now;
+            tilesetBox.setItems(names.stream()
+                    .map(name -> name.equals(TilesetEditor.NO_TILESET) ? "This map's own" : Widgets.plain(name))
+                    .toArray(String[]::new));
+        }
+    }
+
+    /** Shows the tileset that the builder chose. Until there is one, it is the one that the map's start lies on. */
+    private void followChoice() {
+        String chosen = editor.tilesets().chosen();
+        if (chosen != null && names.contains(chosen)) {
+            shownTileset = chosen;
+        } else if (!names.contains(shownTileset)
+                || !suppliedMap.equals(state.map().name())) {
+            CellPos start = requireNonNull(state.map().spawn());
+            shownTileset = state.level().layers().stream()
+                    .flatMap(layer -> Stream.ofNullable(state.map().at(new LayerCell(start, layer.id()))))
+                    .flatMap(stack -> stack.tiles().stream())
+                    .map(tile -> TilesetEditor.tilesetOf(tile.type()))
+                    .filter(names::contains)
+                    .findFirst()
+                    .orElse(names.get(0));
+        }
+        if (tilesetBox.getSelectedIndex() != names.indexOf(shownTileset)) {
+            tilesetBox.setSelectedIndex(names.indexOf(shownTileset));
+        }
+    }
+
+    /** The brushes start as erasers, so a tile is chosen to keep the first click on a map from erasing. */
+    private void supplyBrush() {
+        if (suppliedMap.equals(state.map().name())) {
+            return;
+        }
+        Paint paint = state.paint(false);
+        List<TileType> types = tilesets.getOrDefault(shownTileset, List.of());
+        if (!types.isEmpty() && (paint.equals(Paint.Eraser.ALL) || paint.equals(supplied))) {
+            supplied = Stamp.of(types.get(0).name());
+            state.setPaint(false, supplied);
+        }
+        if (!types.isEmpty() && editor.isLoaded()) {
+            suppliedMap = state.map().name();
         }
     }
 
@@ -137,6 +191,8 @@ final class PalettePanel extends VisTable {
     private List<TerrainPaint> foundTerrains() {
         return terrains.stream()
                 .filter(paint -> paint.name().toLowerCase(Locale.ROOT).contains(sought()))
+                .sorted(Comparator.comparing(paint -> !shownTileset.equals(
+                        Objects.requireNonNullElse(Tileset.nameOf(paint.set()), TilesetEditor.NO_TILESET))))
                 .toList();
     }
 
@@ -175,6 +231,8 @@ final class PalettePanel extends VisTable {
                         traits.solid() ? "solid" : "",
                         traits.opaque() ? "opaque" : "",
                         traits.seal() ? "seal" : "",
+                        traits.edges().equals(Edges.OPEN) ? "" : "closed sides",
+                        type.picture() != null && type.picture().isAnimated() ? "animated" : "",
                         traits.lightRadiusCells() > 0 ? "light " + traits.lightRadiusCells() : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
@@ -183,7 +241,7 @@ final class PalettePanel extends VisTable {
     private final class Sheets extends LiveTable {
         @Override
         protected Object contentKey() {
-            return List.of(catalogKey, sought(), String.valueOf(tilesetBox.getSelected()), getWidth());
+            return List.of(catalogKey, sought(), shownTileset, getWidth());
         }
 
         @Override
@@ -205,8 +263,7 @@ final class PalettePanel extends VisTable {
                 addHeading("Tiles");
             }
             PaletteSheet sheet = sought().isEmpty()
-                    ? PaletteSheet.of(
-                            tilesets.getOrDefault(String.valueOf(tilesetBox.getSelected()), List.of()), columns)
+                    ? PaletteSheet.of(tilesets.getOrDefault(shownTileset, List.of()), columns)
                     : PaletteSheet.inRows(foundTypes(), columns);
             float side = Math.max(LEAST_SIDE, Math.min(USUAL_SIDE, (int) (room / sheet.columns())));
             VisScrollPane pane = Widgets.scrolling(new SheetView(sheet, side, pictures, new TilePicks(sheet)));

@@ -46,6 +46,10 @@ public final class SidePanel extends VisTable {
         palette.focusFilter();
     }
 
+    public String shownTileset() {
+        return palette.shownTileset();
+    }
+
     public void showFindings() {
         shown.setActor(findings);
     }

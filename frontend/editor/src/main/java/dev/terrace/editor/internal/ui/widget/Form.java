@@ -1,6 +1,7 @@
 package dev.terrace.editor.internal.ui.widget;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
 import com.kotcrab.vis.ui.widget.VisCheckBox;
@@ -8,8 +9,10 @@ import com.kotcrab.vis.ui.widget.VisSelectBox;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.space.CellPos;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -23,9 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Form extends VisTable {
     private static final String AUTO = "auto";
+    private static final float USUAL_DIALOG_WIDTH = 400;
 
     private final Runnable whenEdited;
     private @Nullable TextField firstField;
+    private float dialogWidth = USUAL_DIALOG_WIDTH;
 
     /** {@code whenEdited} runs when a choice is made, and when a changed text field gets Enter or loses the focus. */
     public Form(Runnable whenEdited) {
@@ -95,6 +100,21 @@ public final class Form extends VisTable {
                     return new CellPos(parts[0], parts[1], parts.length > 2 ? parts[2] : value.z());
                 },
                 "x, y and a level, such as 12, -4, 0");
+    }
+
+    /** Adds a field for a size in pixels, typed as the side of a square or as a width and a height. */
+    public Supplier<PixelSize> pixels(String label, PixelSize value) {
+        return parsed(
+                label,
+                value.widthPx() + (value.widthPx() == value.heightPx() ? "" : " x " + value.heightPx()),
+                text -> {
+                    int[] sides = Arrays.stream(text.split("[\\s,xX×*]+", 2))
+                            .mapToInt(side -> WorldLimits.checkRange(
+                                    label, Long.parseLong(side), 1, WorldLimits.MAX_IMAGE_SIDE_PX))
+                            .toArray();
+                    return new PixelSize(sides[0], sides[sides.length - 1]);
+                },
+                "a size such as 16, or 16 x 24");
     }
 
     /** Adds a text field whose value is parsed. {@code parser} may throw a {@link NumberFormatException}. */
@@ -167,6 +187,21 @@ public final class Form extends VisTable {
     public void addRow(String label, Actor field) {
         add(Widgets.label(label, Theme.QUIET)).minWidth(0).maxWidth(130).padRight(8);
         add(field).growX().minWidth(0).height(24).row();
+    }
+
+    /** A form that shows this one with a large view beside it, for a dialog that takes most of the stage. */
+    public Form beside(Actor view, Stage stage) {
+        Form both = new Form();
+        both.firstField = firstField;
+        both.dialogWidth = Math.min(stage.getWidth() - 60, 1100);
+        float height = Math.min(stage.getHeight() - 140, 680);
+        both.add(Widgets.scrolling(this)).size(290, height).padRight(8);
+        both.add(view).growX().minWidth(0).prefWidth(0).height(height);
+        return both;
+    }
+
+    float dialogWidth() {
+        return dialogWidth;
     }
 
     void focusFirst() {

@@ -10,7 +10,6 @@ import java.util.Set;
 
 /** A modal form. Enter accepts it and Escape closes it, and a value that is refused keeps it open and says why. */
 public final class FormDialog extends VisWindow {
-    private static final float WIDTH = 400;
 
     private final VisLabel problem = Widgets.paragraph("", Theme.RED);
 
@@ -19,8 +18,8 @@ public final class FormDialog extends VisWindow {
         Runnable accept = () -> accept(action);
         VisTextButton yes = Widgets.button(verb, accept);
         yes.setStyle(getSkin().get("blue", VisTextButton.VisTextButtonStyle.class));
-        add(form).width(WIDTH).colspan(2).row();
-        add(problem).width(WIDTH).colspan(2).row();
+        add(form).width(form.dialogWidth()).colspan(2).row();
+        add(problem).width(form.dialogWidth()).colspan(2).row();
         add(Widgets.button("Cancel", this::remove))
                 .expandX()
                 .right()

@@ -30,8 +30,11 @@ public final class TileTextures implements Disposable {
 
     /** The texture region for a type, or null if it has no picture or its image has not arrived. */
     public @Nullable TextureRegion of(TileType type) {
-        Frame frame = type.picture() == null ? null : type.picture().frames().get(0);
-        if (frame == null || regions.containsKey(frame)) {
+        return type.picture() == null ? null : of(type.picture().frames().get(0));
+    }
+
+    private @Nullable TextureRegion of(Frame frame) {
+        if (regions.containsKey(frame)) {
             return regions.get(frame);
         }
         Bitmap image = images.find(frame.image());
@@ -40,16 +43,22 @@ public final class TileTextures implements Disposable {
 
     /** Draws a type centred in a square, as large as fits. */
     public void drawFitted(Batch batch, TileType type, float x, float y, float side) {
-        TextureRegion region = of(type);
+        if (type.picture() != null) {
+            drawFitted(batch, type.picture().frames().get(0), x, y, side);
+        } else {
+            Icon.SELECT
+                    .drawable()
+                    .draw(batch, x + (side - Icon.SIDE) / 2, y + (side - Icon.SIDE) / 2, Icon.SIDE, Icon.SIDE);
+        }
+    }
+
+    public void drawFitted(Batch batch, Frame frame, float x, float y, float side) {
+        TextureRegion region = of(frame);
         if (region != null) {
             float scale = side / Math.max(region.getRegionWidth(), region.getRegionHeight());
             float width = region.getRegionWidth() * scale;
             float height = region.getRegionHeight() * scale;
             batch.draw(region, x + (side - width) / 2, y + (side - height) / 2, width, height);
-        } else if (type.picture() == null) {
-            Icon.SELECT
-                    .drawable()
-                    .draw(batch, x + (side - Icon.SIDE) / 2, y + (side - Icon.SIDE) / 2, Icon.SIDE, Icon.SIDE);
         }
     }
 
@@ -67,8 +76,9 @@ public final class TileTextures implements Disposable {
         regions.clear();
     }
 
-    private TextureRegion pack(Frame frame, Bitmap image) {
-        int step = (Math.max(frame.widthPx(), frame.heightPx()) - 1) / MAX_SIDE_PX + 1;
+    /** The pixels of a frame, with rows and columns left out if it is larger than {@code maxSidePx}. Dispose of them. */
+    public static Pixmap pixmapOf(Frame frame, Bitmap image, int maxSidePx) {
+        int step = (Math.max(frame.widthPx(), frame.heightPx()) - 1) / maxSidePx + 1;
         Pixmap pixels = new Pixmap(
                 Math.max(1, frame.widthPx() / step), Math.max(1, frame.heightPx() / step), Pixmap.Format.RGBA8888);
         pixels.setBlending(Pixmap.Blending.None);
@@ -77,6 +87,11 @@ public final class TileTextures implements Disposable {
                 pixels.drawPixel(x, y, straightRgba(image.pixel(frame, x * step, y * step)));
             }
         }
+        return pixels;
+    }
+
+    private TextureRegion pack(Frame frame, Bitmap image) {
+        Pixmap pixels = pixmapOf(frame, image, MAX_SIDE_PX);
         String name = frame.toString();
         PixmapPacker.PixmapPackerRectangle place = packer.pack(name, pixels);
         pixels.dispose();

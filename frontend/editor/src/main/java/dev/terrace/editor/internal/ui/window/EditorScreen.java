@@ -87,7 +87,7 @@ final class EditorScreen implements EditorActions.Window {
         if (options.view() == ViewMode.ISO) {
             canvas.toggle(ViewOption.ISOMETRIC);
         }
-        tileDialogs = new TileDialogs(editor, stage);
+        tileDialogs = new TileDialogs(editor, stage, pictures);
         EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, this);
         side = new SidePanel(editor, actions, canvas, pictures);
         layOut(actions);
@@ -145,6 +145,11 @@ final class EditorScreen implements EditorActions.Window {
     @Override
     public void findTile() {
         side.findTile();
+    }
+
+    @Override
+    public String shownTileset() {
+        return side.shownTileset();
     }
 
     @Override

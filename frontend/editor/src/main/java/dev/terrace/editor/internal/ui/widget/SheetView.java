@@ -1,4 +1,4 @@
-package dev.terrace.editor.internal.ui.panel;
+package dev.terrace.editor.internal.ui.widget;
 
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.graphics.Color;
@@ -10,24 +10,33 @@ import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.scenes.scene2d.utils.Cullable;
 import dev.terrace.editor.internal.manage.PaletteSheet;
 import dev.terrace.editor.internal.paint.CellShapes;
-import dev.terrace.editor.internal.ui.widget.ShapePainter;
-import dev.terrace.editor.internal.ui.widget.Theme;
-import dev.terrace.editor.internal.ui.widget.TileTextures;
-import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A sheet of tiles, from which either button picks one or drags out several. */
-final class SheetView extends Widget implements Cullable {
+public final class SheetView extends Widget implements Cullable {
     /** Handles picks from the sheet. Positions are its columns and rows. */
-    interface Owner {
-        void pick(CellBox places, boolean secondary);
+    public interface Owner {
+        /** Is told of the places that a drag spans, as it starts and whenever it moves. */
+        default void pick(CellBox places, boolean secondary) {}
 
-        boolean isPicked(int column, int row, boolean secondary);
+        /** Is told the same once, as the button is let go. */
+        default void release(CellBox places) {}
 
-        void hover(int column, int row);
+        /** Is told where in a tile the mouse is while a button is held, from -1 to 1 with y downwards. */
+        default void touch(TileType tile, double x, double y, boolean secondary) {}
+
+        default boolean isPicked(int column, int row, boolean secondary) {
+            return false;
+        }
+
+        default void hover(int column, int row) {}
+
+        /** Draws over a tile, whose square is given by its lower left corner. */
+        default void decorate(Batch batch, TileType tile, float left, float bottom, float side) {}
     }
 
     private final PaletteSheet sheet;
@@ -37,7 +46,7 @@ final class SheetView extends Widget implements Cullable {
     private final ShapePainter painter = new ShapePainter();
     private @Nullable Rectangle shownArea;
 
-    SheetView(PaletteSheet sheet, float side, TileTextures pictures, Owner owner) {
+    public SheetView(PaletteSheet sheet, float side, TileTextures pictures, Owner owner) {
         this.sheet = sheet;
         this.side = side;
         this.pictures = pictures;
@@ -48,7 +57,8 @@ final class SheetView extends Widget implements Cullable {
 
             @Override
             public boolean touchDown(InputEvent event, float x, float y, int finger, int button) {
-                Widgets.dropFocus(getStage());
+                // A dialog keeps the keyboard, so that Enter and Escape still reach it.
+                getStage().setKeyboardFocus(firstAscendant(FormDialog.class));
                 start = placeAt(x, y);
                 secondary = button == Buttons.RIGHT;
                 touchDragged(event, x, y, finger);
@@ -57,7 +67,20 @@ final class SheetView extends Widget implements Cullable {
 
             @Override
             public void touchDragged(InputEvent event, float x, float y, int finger) {
-                owner.pick(CellShapes.between(start, placeAt(x, y)), secondary);
+                CellPos place = placeAt(x, y);
+                owner.pick(CellShapes.between(start, place), secondary);
+                double across = 2 * (x / side - (float) place.x()) - 1;
+                double down = 2 * ((getHeight() - y) / side - (float) place.y()) - 1;
+                if (Math.abs(across) <= 1 && Math.abs(down) <= 1) {
+                    sheet.at(place.x(), place.y()).ifPresent(tile -> owner.touch(tile, across, down, secondary));
+                }
+            }
+
+            @Override
+            public void touchUp(InputEvent event, float x, float y, int finger, int button) {
+                if (!event.isTouchFocusCancel()) {
+                    owner.release(CellShapes.between(start, placeAt(x, y)));
+                }
             }
 
             @Override
@@ -100,6 +123,7 @@ final class SheetView extends Widget implements Cullable {
         places.forEach(place -> pictures.drawFitted(
                 batch, sheet.at(place.x(), place.y()).orElseThrow(), left(place) + 1, bottom(place) + 1, side - 2));
         for (CellPos place : places) {
+            owner.decorate(batch, sheet.at(place.x(), place.y()).orElseThrow(), left(place), bottom(place), side);
             if (owner.isPicked(place.x(), place.y(), true)) {
                 painter.frame(batch, left(place), bottom(place), side, side, 2, Theme.GOLD);
             }
