@@ -5,6 +5,7 @@ import dev.terrace.protocol.internal.link.Link;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Registration;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.websocket.WebSocket;
 
@@ -14,6 +15,7 @@ final class SocketLink implements Link {
     private final Listener listener;
     private final List<byte[]> waiting = new ArrayList<>();
     private final StallMeter stalls = new StallMeter();
+    private final Registration pageLeft;
     private boolean opened;
     private boolean closed;
 
@@ -31,6 +33,8 @@ final class SocketLink implements Link {
             afterMessage.run();
         });
         socket.onClose(event -> end(opened ? "the connection was lost" : "the server cannot be reached"));
+        // A browser may keep a page that was left, for its Back button, and the player would stay in the world with it.
+        pageLeft = Window.current().onEvent("pagehide", event -> end("the page was left"));
         Window.setTimeout(
                 () -> {
                     if (!opened) {
@@ -71,6 +75,7 @@ final class SocketLink implements Link {
         if (!closed) {
             closed = true;
             stalls.stop();
+            pageLeft.dispose();
             socket.close();
             listener.onClosed(reason);
         }
