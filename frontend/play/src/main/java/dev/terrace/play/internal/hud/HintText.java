@@ -32,6 +32,9 @@ public final class HintText {
 
     private static final float ARROW_INSET_Y = 130;
 
+    /** On a phone that lies on its side, the whole inset would leave arrows only a strip in the middle. */
+    private static final float MAX_WIDE_INSET_SHARE = 0.2f;
+
     /** On an upright screen, the panels and the controls stack up to this share of its height at each end. */
     private static final float UPRIGHT_INSET_SHARE = 1 / 3f;
 
@@ -79,7 +82,9 @@ public final class HintText {
         SceneCamera camera = scene.camera();
         float middleX = camera.widthPx() / scale / 2;
         float middleY = camera.heightPx() / scale / 2;
-        float insetY = middleY > middleX ? 2 * middleY * UPRIGHT_INSET_SHARE : ARROW_INSET_Y;
+        float insetY = middleY > middleX
+                ? 2 * middleY * UPRIGHT_INSET_SHARE
+                : Math.min(ARROW_INSET_Y, 2 * middleY * MAX_WIDE_INSET_SHARE);
         for (int i = 0; i < marks.size(); i++) {
             Mark mark = marks.get(i);
             double dx = camera.screenX(mark.centre()) / scale - middleX;

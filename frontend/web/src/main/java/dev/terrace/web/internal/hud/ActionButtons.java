@@ -25,6 +25,7 @@ final class ActionButtons {
     private final HudMenus menus;
     private final List<ActionButton> buttons = new ArrayList<>();
     private List<HudMenus.Entry> shown = List.of();
+    private boolean aimingExplained;
 
     ActionButtons(Controls controls, HudMenus menus) {
         this.controls = controls;
@@ -42,6 +43,13 @@ final class ActionButtons {
         }
         for (int i = 0; i < buttons.size(); i++) {
             buttons.get(i).update();
+        }
+    }
+
+    private void explainAimingOnce() {
+        if (!aimingExplained && controls.actions().armed() != null) {
+            aimingExplained = true;
+            controls.messages().onNotice("Now tap where to aim. You can also drag from the button.");
         }
     }
 
@@ -118,6 +126,7 @@ final class ActionButtons {
         private void lift() {
             if (pressed != null && !aiming) {
                 controls.activate(control);
+                explainAimingOnce();
                 // A phone shows its keyboard only for a field that gets the focus during a touch.
                 if (control == KeyAction.CHAT) {
                     ChatView.showField();
