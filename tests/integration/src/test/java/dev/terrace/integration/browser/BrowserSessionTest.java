@@ -24,8 +24,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 
 /** How a browser joins, meets others and stays in the game. */
 @Tag("slow")
@@ -41,11 +43,14 @@ class BrowserSessionTest {
               send.call(this, message);
             };""";
 
+    @TempDir
+    static Path folder;
+
     private static ChromeDriver browser;
     private static ServedWorld world;
 
     @BeforeAll
-    static void start(@TempDir Path folder) throws IOException {
+    static void start() throws IOException {
         browser = Chromium.start("--host-resolver-rules=MAP *.example.org 127.0.0.1", "--ignore-certificate-errors");
         world = new ServedWorld(folder.resolve("meadow"), "blank", "title = '" + MARKUP + "'", "sign_up = true");
     }
@@ -94,6 +99,31 @@ class BrowserSessionTest {
             lines.forEach(line -> List.of(ann, bob).forEach(tab -> tab.awaitText("#log", line)));
         } finally {
             another.quit();
+        }
+    }
+
+    @Test
+    void theKeyboardAloneAnswersAPromptAndReachesTheMenu() {
+        try (Tab tab = Tab.ofLaptop(browser).join(world.link(), "Pia")) {
+            tab.say("/prompt");
+            tab.await("document.activeElement.ariaLabel === 'Who goes there?'");
+            new Actions(browser).sendKeys("was here", Keys.ENTER).perform();
+            tab.awaitText("#log", "You said: was here");
+            tab.await("!document.querySelector('.panel')");
+
+            new Actions(browser)
+                    .keyDown(Keys.SHIFT)
+                    .sendKeys(Keys.TAB)
+                    .keyUp(Keys.SHIFT)
+                    .perform();
+            tab.await("document.activeElement.matches('#actions button')");
+            tab.act("Menu", Keys.F1);
+            tab.await("menu.open && menu.contains(document.activeElement)");
+            tab.act("Close", Keys.ESCAPE);
+            tab.await("!menu.open");
+            assertThat(browser.findElements(By.cssSelector("#actions button, #minimap, #log, #world")))
+                    .allSatisfy(
+                            element -> assertThat(element.getAccessibleName()).isNotBlank());
         }
     }
 
@@ -165,6 +195,25 @@ class BrowserSessionTest {
     }
 
     @Test
+    void leavingThePageLeavesTheWorldAndGoingBackReturns() {
+        try (Tab tab = Tab.ofLaptop(browser).join(world.link(), "Ned");
+                WebSockets sockets = new WebSockets();
+                JoinedClient other = joinFromDesktop(sockets, "Oda", new ArrayList<>())) {
+            tab.goTo(4, 3);
+            runUntil(other.client(), () -> sees(other.client(), "Ned", 4));
+            tab.open(world.link() + "version");
+            runUntil(other.client(), () -> !sees(other.client(), "Ned", 4));
+
+            browser.navigate().back();
+            runUntil(other.client(), () -> sees(other.client(), "Ned", 4));
+            tab.await(
+                    "document.body.dataset.state === 'playing' && !document.getElementById('connection').textContent");
+            tab.say("Back again");
+            tab.awaitText("#log", "Ned: Back again");
+        }
+    }
+
+    @Test
     void aLostGraphicsContextComesBack() {
         try (Tab tab = Tab.ofLaptop(browser).join(world.link(), "Ivy")) {
             tab.run("window.loser = world.getContext('webgl').getExtension('WEBGL_lose_context'); loser.loseContext()");
@@ -220,7 +269,7 @@ class BrowserSessionTest {
     }
 
     @Test
-    void thePagePlaysOverTlsUnderItsOwnNameButNotUnderAReboundOne(@TempDir Path folder) throws Exception {
+    void thePagePlaysOverTlsUnderItsOwnNameButNotUnderAReboundOne() throws Exception {
         Path certificate = folder.resolve("chain.pem");
         Path key = folder.resolve("key.pem");
         SelfSigned.write(certificate, key, "-ext", "san=dns:game.example.org");

@@ -11,6 +11,12 @@ terrace.add_command("/gold COUNT", function(player, count) player:set("bag", { g
 
 terrace.add_command("/clip", function(player) player:revoke_flight("feather") end)
 
+terrace.add_command("/prompt", function(player)
+  player:prompt("Who goes there?", function(line)
+    if line then player:tell("You said: " .. line) end
+  end)
+end)
+
 terrace.add_command("/markup", function(player)
   local markup = "<img src=x onerror=alert(1)><b>&amp;"
   player:show("markup", { at = "right", title = markup, markup, { button = markup }, { bar = 1, label = markup } })
