@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
@@ -117,7 +116,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     @SuppressWarnings("ReturnValueIgnored") // The promise's last step takes any failure.
     private void decode(AudioContext audio, SoundFile file, byte[] content, Consumer<AudioBuffer> done) {
-        decodeAudioData(audio, Int8Array.copyFromJavaArray(content).getBuffer())
+        decodeAudioData(audio, Int8Array.copyFromJavaArray(content))
                 .then(samples -> {
                     done.accept(samples);
                     return file;
@@ -147,8 +146,9 @@ public final class WebAudioOutput implements AudioOutput {
     @JSBody(script = "return typeof AudioContext !== 'undefined';")
     private static native boolean isSupported();
 
+    // Decoding empties the buffer that it is given, and in the JavaScript build the file's is the Java array's own.
     @JSBody(
             params = {"audio", "file"},
-            script = "return audio.decodeAudioData(file);")
-    private static native JSPromise<AudioBuffer> decodeAudioData(AudioContext audio, ArrayBuffer file);
+            script = "return audio.decodeAudioData(file.slice().buffer);")
+    private static native JSPromise<AudioBuffer> decodeAudioData(AudioContext audio, Int8Array file);
 }
