@@ -110,7 +110,7 @@ class BrowserPlayTest {
             tab.join(world.link(), "Eve").goTo(-2, -4);
             hold(tab, 2, "[data-name=shop]", "10 gold");
             tab.run("pad.buttons[13].pressed = true");
-            tab.await("document.activeElement.textContent.includes('Buy 8')");
+            tab.await("document.activeElement.textContent === 'Buy 8'");
             tab.run("pad.buttons[13].pressed = false");
             hold(tab, 0, "[data-name=shop] .body > p", "2 gold");
             tab.run("pad.buttons[1].pressed = true");

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Objects;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
@@ -54,11 +55,24 @@ public final class KeyboardInput {
         } else if (controls.panels().active() != null) {
             return false;
         } else if (!target.getTagName().equals("BUTTON")) {
-            return key == Keys.TAB && event.isShiftKey();
+            boolean leavesWorld = key == Keys.TAB && event.isShiftKey();
+            if (leavesWorld) {
+                focusActionBar(event);
+            }
+            return leavesWorld;
         } else if (key == Keys.ESCAPE) {
             target.blur();
         }
         return key == Keys.TAB || key == Keys.ENTER || key == Keys.SPACE || key == Keys.ESCAPE;
+    }
+
+    /** A browser would step back from wherever the focus last was, such as the chat, and so out of the page. */
+    private static void focusActionBar(KeyboardEvent event) {
+        HTMLElement last = HTMLDocument.current().querySelector("#actions button:last-child");
+        if (last != null && last.getOffsetWidth() > 0) {
+            event.preventDefault();
+            last.focus();
+        }
     }
 
     /** The keys for the window's figures, quitting and the full screen, which a browser has its own uses for. */
