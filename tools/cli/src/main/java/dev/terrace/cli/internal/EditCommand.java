@@ -63,6 +63,7 @@ final class EditCommand implements Runnable {
         EditorWindow.edit(
                 connection,
                 window,
-                UserFolders.settings().resolve("tilesets").resolve(ContentHash.of(world.getBytes(UTF_8)) + ".toml"));
+                UserFolders.settings().resolve("tilesets").resolve(ContentHash.of(world.getBytes(UTF_8)) + ".toml"),
+                WebSockets.isAddress(target) ? null : new FolderMapFiles(new WorldFolder(Path.of(target))));
     }
 }

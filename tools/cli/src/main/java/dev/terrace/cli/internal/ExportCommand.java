@@ -53,8 +53,7 @@ final class ExportCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
-        ReportText.printList(
-                out, "Not carried over", map.read(source -> export(source, out)).omitted());
+        map.read(source -> export(source, out));
     }
 
     private Exporter.Report export(MapSource source, PrintWriter out) {
@@ -64,8 +63,13 @@ final class ExportCommand implements Runnable {
             case WALLS -> Exporter.toWalls(source, z, destination, overwrite);
             case CHUNKS -> Exporter.toChunkFolder(source, z, destination, overwrite);
         };
-        out.println("Exported map " + source.definition().name() + " to " + destination + ": "
-                + ReportText.count(report.files(), "file") + ".");
+        print(report, source.definition().name(), destination, out);
         return report;
+    }
+
+    static void print(Exporter.Report report, String map, Path destination, PrintWriter out) {
+        out.println(
+                "Exported map " + map + " to " + destination + ": " + ReportText.count(report.files(), "file") + ".");
+        ReportText.printList(out, "Not carried over", report.omitted());
     }
 }

@@ -20,6 +20,7 @@ public final class WorldRequests {
     private int surveyedZ;
     private @Nullable EditorFeed reservingIn;
     private int idsWhenAsked;
+    private @Nullable String imported;
 
     public WorldRequests(EditorRequests building, EditorState state) {
         this.building = building;
@@ -41,6 +42,11 @@ public final class WorldRequests {
 
         upload.images().forEach(png -> storeImage(png, () -> {}));
         building.upload(upload.map(), new EditorCommand.CreateMap(), orTell(() -> goTo(upload.name(), null, () -> {})));
+    }
+
+    /** Goes to a map that the builder has just imported, as soon as the server runs it. */
+    public void enterImported(String map) {
+        imported = map;
     }
 
     public void rename(String from, String to) {
@@ -72,6 +78,11 @@ public final class WorldRequests {
             state.tell("Empty chunks removed: " + cleaned + ".");
         }
         reserveIds(news);
+        String map = imported;
+        if (map != null && news.maps().names().contains(map)) {
+            imported = null;
+            goTo(map, null, () -> {});
+        }
         if (!building.hasRequests() && (!news.equals(surveyedIn) || surveyedZ != state.z())) {
             surveyedIn = news;
             surveyedZ = state.z();

@@ -304,6 +304,11 @@ public final class Editor {
         tasks.run(author, requests::create);
     }
 
+    /** Does slow work on a worker, and goes on with its result on the frame thread. A failure is told to the builder. */
+    public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+        tasks.run(work, then);
+    }
+
     /** Flips or turns the foreground brush. */
     public void changeStamp(UnaryOperator<Stamp> change) {
         if (state.paint(false) instanceof Stamp stamp) {

@@ -14,6 +14,7 @@ import dev.terrace.editor.internal.ui.canvas.ViewOption;
 import dev.terrace.editor.internal.ui.dialog.LevelDialogs;
 import dev.terrace.editor.internal.ui.dialog.MapDialogs;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
+import dev.terrace.editor.internal.ui.dialog.TransferDialogs;
 import dev.terrace.editor.internal.ui.widget.Icon;
 import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.space.ChunkPos;
@@ -45,13 +46,14 @@ public final class EditorActions {
     private final MapCanvas canvas;
     private final Map<String, List<List<EditorAction>>> menus = new LinkedHashMap<>();
 
-    public EditorActions(Editor editor, MapCanvas canvas, Stage stage, TileDialogs tiles, Window window) {
+    public EditorActions(
+            Editor editor, MapCanvas canvas, Stage stage, TileDialogs tiles, TransferDialogs transfers, Window window) {
         this.editor = editor;
         this.canvas = canvas;
         state = editor.state();
         MapDialogs maps = new MapDialogs(editor, stage);
         LevelDialogs levels = new LevelDialogs(editor, stage);
-        menus.put("Map", mapMenu(maps, window));
+        menus.put("Map", mapMenu(maps, transfers, window));
         menus.put("Edit", editMenu());
         menus.put("Tools", List.of(tools(), stampActions()));
         menus.put("Tiles", tilesMenu(tiles, window));
@@ -100,7 +102,7 @@ public final class EditorActions {
                 () -> perform(action));
     }
 
-    private List<List<EditorAction>> mapMenu(MapDialogs maps, Window window) {
+    private List<List<EditorAction>> mapMenu(MapDialogs maps, TransferDialogs transfers, Window window) {
         return List.of(
                 List.of(
                         EditorAction.of("New map…", "Ctrl+N", maps::create).with(Icon.ADD),
@@ -108,6 +110,9 @@ public final class EditorActions {
                                 .with(Icon.TERRAIN),
                         EditorAction.of("Rename this map…", "F2", maps::rename).with(Icon.SETTINGS),
                         EditorAction.of("Delete this map…", "", maps::delete).with(Icon.REMOVE)),
+                List.of(
+                        EditorAction.of("Import a map…", "Ctrl+O", transfers::chooseImport),
+                        EditorAction.of("Export this map for Tiled…", "Ctrl+E", transfers::export)),
                 List.of(
                         EditorAction.of("Play from here", "F5", window::play),
                         EditorAction.of("Check the world", "F7", () -> {

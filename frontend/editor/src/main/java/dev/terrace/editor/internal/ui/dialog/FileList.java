@@ -9,21 +9,26 @@ import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.TerraceException;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A field for a path, and under it the folders and PNG files of the folder that it names or lies in. */
+/** A field for a path, and under it the folders and the files of some kinds of the folder that it names or lies in. */
 final class FileList extends LiveTable {
     private static final float HEIGHT = 240;
 
     private final TextField path;
+    private final List<String> extensions;
 
-    FileList(Form form, Path folder) {
-        path = form.field("File", folder.toString());
+    /** {@code extensions} are in lower case, each with its dot. */
+    FileList(Form form, Path start, List<String> extensions) {
+        this.extensions = extensions;
+        path = form.field("File", start.toString());
         form.add(Widgets.scrolling(this)).colspan(2).growX().height(HEIGHT).row();
         setBackground(Theme.fill(Theme.WELL));
     }
@@ -34,6 +39,15 @@ final class FileList extends LiveTable {
             throw new TerraceException(path.getText() + " is not a file");
         }
         return typed().toPath();
+    }
+
+    /** What the field names, which need not exist. */
+    Path named() {
+        try {
+            return typed().toPath();
+        } catch (InvalidPathException e) {
+            throw new TerraceException(path.getText() + " cannot be the name of a file", e);
+        }
     }
 
     @Override
@@ -51,7 +65,7 @@ final class FileList extends LiveTable {
                 .flatMap(Arrays::stream)
                 .filter(file -> !file.isHidden()
                         && (file.isDirectory()
-                                || file.getName().toLowerCase(Locale.ROOT).endsWith(".png")))
+                                || extensions.stream().anyMatch(file.getName().toLowerCase(Locale.ROOT)::endsWith)))
                 .sorted(Comparator.comparing(File::isDirectory).thenComparing(File::getName))
                 .limit(EditorLimits.MAX_LISTED_FILES)
                 .forEach(file -> addEntry(file, file.getName()));

@@ -33,7 +33,7 @@ public final class MapDialogs {
 
     public void create() {
         Form form = new Form();
-        Supplier<String> name = freeName(form, "map");
+        Supplier<String> name = freeName(editor, form, "map");
         PixelSize present = editor.state().level().grid().cell();
         Supplier<PixelSize> cell = form.pixels("Cell size in pixels", present);
         Supplier<Boolean> endless = form.flag("Endless", true);
@@ -72,7 +72,7 @@ public final class MapDialogs {
 
     public void generateIsland() {
         Form form = new Form();
-        Supplier<String> name = freeName(form, "island");
+        Supplier<String> name = freeName(editor, form, "island");
         Supplier<Long> seed = form.whole("Seed", ThreadLocalRandom.current().nextInt(100_000));
         Supplier<Size> size = size(form, "Map", 128, 96);
         Supplier<Size> city = size(form, "City", 28, 19);
@@ -117,7 +117,7 @@ public final class MapDialogs {
         });
     }
 
-    private Supplier<String> freeName(Form form, String stem) {
+    static Supplier<String> freeName(Editor editor, Form form, String stem) {
         List<String> taken = editor.state().map().news().maps().names();
         Supplier<String> name = form.name(
                 "Name",

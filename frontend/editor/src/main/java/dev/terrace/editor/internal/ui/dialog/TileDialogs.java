@@ -39,7 +39,7 @@ public final class TileDialogs {
 
     public void chooseTileset() {
         Form form = new Form();
-        FileList files = new FileList(form, folder);
+        FileList files = new FileList(form, folder, List.of(".png"));
         form.note("A PNG can also be dropped on the window.");
         FormDialog.show(stage, "Add a tileset from a PNG", form, "Next", () -> {
             Path png = files.chosen();

@@ -212,7 +212,12 @@ final class PalettePanel extends VisTable {
                         foundTerrains().stream().map(paint -> Map.<String, Paint>entry(paint.name(), paint)),
                         foundTypes().stream().map(type -> Map.<String, Paint>entry(type.name(), Stamp.of(type.name()))))
                 .min(Comparator.comparingInt(found -> found.getKey().length()))
-                .ifPresent(found -> editor.choose(found.getValue(), false));
+                .ifPresent(found -> {
+                    editor.choose(found.getValue(), false);
+                    if (found.getValue() instanceof Stamp) {
+                        editor.tilesets().choose(TilesetEditor.tilesetOf(found.getKey()));
+                    }
+                });
         filter.setText("");
         Widgets.dropFocus(getStage());
     }

@@ -13,6 +13,8 @@ public final class FormDialog extends VisWindow {
 
     private final VisLabel problem = Widgets.paragraph("", Theme.RED);
 
+    private final VisTextButton cancel;
+
     private FormDialog(String title, Form form, String verb, Runnable action, boolean enterAccepts) {
         super(Widgets.plain(title), "dialog");
         Runnable accept = () -> accept(action);
@@ -20,11 +22,8 @@ public final class FormDialog extends VisWindow {
         yes.setStyle(getSkin().get("blue", VisTextButton.VisTextButtonStyle.class));
         add(form).width(form.dialogWidth()).colspan(2).row();
         add(problem).width(form.dialogWidth()).colspan(2).row();
-        add(Widgets.button("Cancel", this::remove))
-                .expandX()
-                .right()
-                .minWidth(80)
-                .padRight(8);
+        cancel = Widgets.button("Cancel", this::remove);
+        add(cancel).expandX().right().minWidth(80).padRight(8);
         add(yes).minWidth(80);
         setModal(true);
         if (enterAccepts) {
@@ -43,6 +42,13 @@ public final class FormDialog extends VisWindow {
         Form form = new Form();
         form.note(question);
         open(stage, new FormDialog(title, form, verb, action, false), form);
+    }
+
+    /** Shows something to read. */
+    public static void tell(Stage stage, String title, Form form) {
+        FormDialog dialog = new FormDialog(title, form, "Close", () -> {}, true);
+        dialog.cancel.setVisible(false);
+        open(stage, dialog, form);
     }
 
     private static void open(Stage stage, FormDialog dialog, Form form) {

@@ -13,6 +13,7 @@ import dev.terrace.desktop.internal.window.GdxGl;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.desktop.internal.window.WorkerImageDecoder;
+import dev.terrace.editor.internal.files.MapFiles;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.canvas.ViewOption;
@@ -20,6 +21,7 @@ import dev.terrace.editor.internal.ui.command.EditorActions;
 import dev.terrace.editor.internal.ui.command.KeyboardLayout;
 import dev.terrace.editor.internal.ui.command.Shortcuts;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
+import dev.terrace.editor.internal.ui.dialog.TransferDialogs;
 import dev.terrace.editor.internal.ui.panel.MapPanel;
 import dev.terrace.editor.internal.ui.panel.NoticePanel;
 import dev.terrace.editor.internal.ui.panel.SidePanel;
@@ -54,6 +56,7 @@ final class EditorScreen implements EditorActions.Window {
     private final Editor editor;
     private final MapCanvas canvas;
     private final TileDialogs tileDialogs;
+    private final TransferDialogs transfers;
     private final SidePanel side;
     private final HeldKeys keys = new HeldKeys();
     private final InputMultiplexer input;
@@ -63,7 +66,8 @@ final class EditorScreen implements EditorActions.Window {
     private String title = "";
     private boolean opened;
 
-    EditorScreen(JoinedClient connection, WindowOptions options, Path tilesetLinks, float scale) {
+    EditorScreen(
+            JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files, float scale) {
         this.options = options;
         this.scale = scale;
         client = connection.client();
@@ -88,7 +92,8 @@ final class EditorScreen implements EditorActions.Window {
             canvas.toggle(ViewOption.ISOMETRIC);
         }
         tileDialogs = new TileDialogs(editor, stage, pictures);
-        EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, this);
+        transfers = new TransferDialogs(editor, stage, files);
+        EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, transfers, this);
         side = new SidePanel(editor, actions, canvas, pictures);
         layOut(actions);
         input = new KeyboardLayout(pace, keys, new Shortcuts(actions, keys, stage), stage);
@@ -127,8 +132,9 @@ final class EditorScreen implements EditorActions.Window {
         stage.draw();
     }
 
-    void addTileset(Path png) {
-        editor.attempt(() -> tileDialogs.addTileset(png));
+    void openDropped(Path file) {
+        editor.attempt(
+                TransferDialogs.isMap(file) ? () -> transfers.importFrom(file) : () -> tileDialogs.addTileset(file));
     }
 
     @Override

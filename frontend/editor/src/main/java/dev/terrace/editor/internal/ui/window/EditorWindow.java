@@ -10,6 +10,7 @@ import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.NoDisplayException;
 import dev.terrace.desktop.internal.window.WindowOptions;
+import dev.terrace.editor.internal.files.MapFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,18 +20,25 @@ public final class EditorWindow extends ApplicationAdapter {
     private final JoinedClient connection;
     private final WindowOptions options;
     private final Path tilesetLinks;
+    private final @Nullable MapFiles files;
     private @Nullable EditorScreen screen;
 
-    private EditorWindow(JoinedClient connection, WindowOptions options, Path tilesetLinks) {
+    private EditorWindow(JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files) {
         this.tilesetLinks = tilesetLinks;
+        this.files = files;
         this.connection = connection;
         this.options = options;
     }
 
-    /** Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
-    public static void edit(JoinedClient connection, WindowOptions options, Path tilesetLinks) {
+    /**
+     * Edits until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened.
+     *
+     * @param files null if the world's folder is on a server
+     */
+    public static void edit(
+            JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files) {
         Display.run(
-                new EditorWindow(connection, options, tilesetLinks),
+                new EditorWindow(connection, options, tilesetLinks, files),
                 options.title(),
                 options.size(),
                 options.graphics());
@@ -39,7 +47,7 @@ public final class EditorWindow extends ApplicationAdapter {
     @Override
     public void create() {
         EditorScreen created = new EditorScreen(
-                connection, options, tilesetLinks, options.scale() > 0 ? options.scale() : Display.scale());
+                connection, options, tilesetLinks, files, options.scale() > 0 ? options.scale() : Display.scale());
         screen = created;
         ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(new Lwjgl3WindowAdapter() {
             @Override
@@ -50,7 +58,7 @@ public final class EditorWindow extends ApplicationAdapter {
 
             @Override
             public void filesDropped(String[] files) {
-                Arrays.stream(files).findFirst().map(Path::of).ifPresent(created::addTileset);
+                Arrays.stream(files).findFirst().map(Path::of).ifPresent(created::openDropped);
             }
         });
     }

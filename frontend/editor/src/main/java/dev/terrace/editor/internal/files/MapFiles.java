@@ -1,0 +1,16 @@
+package dev.terrace.editor.internal.files;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Imports maps into the world that is being edited, and exports them. Each method waits for the disk, so a worker calls it.
+ * It returns the lines of a report, or throws a {@code TerraceException} and changes nothing.
+ */
+public interface MapFiles {
+    /** Adds a map. It never replaces one. */
+    List<String> importMap(Path source, String name);
+
+    /** Writes a map for Tiled. */
+    List<String> exportMap(String name, Path destination, boolean overwrite);
+}
