@@ -15,6 +15,8 @@ public record Finding(Kind kind, String map, String place, CellPos at, String pr
         CEILING_OUTSIDE,
         OPEN_COLUMN,
         PORTAL_TO_NOWHERE,
+        UNUSABLE_DOOR,
+        UNUSABLE_STAIRS,
         UNSTANDABLE_SPAWN,
         WALL_PAST_LIMIT
     }

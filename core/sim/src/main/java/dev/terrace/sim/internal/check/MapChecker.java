@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Finds authoring mistakes in a world's maps. It keeps only a few chunks of each map in memory at a time. */
 public final class MapChecker {
@@ -27,6 +28,7 @@ public final class MapChecker {
     private final Map<String, StoredCells> world;
     private final StoredCells cells;
     private final MapDefinition map;
+    private final PassageChecker passages;
     private final List<Finding> findings;
 
     private MapChecker(Map<String, StoredCells> world, StoredCells cells, List<Finding> findings) {
@@ -34,6 +36,7 @@ public final class MapChecker {
         this.cells = cells;
         this.map = cells.map();
         this.findings = findings;
+        passages = new PassageChecker(cells);
     }
 
     /** Checks all the maps of a world together, because portals join them. Throws if a chunk cannot be read. */
@@ -63,6 +66,9 @@ public final class MapChecker {
         for (IndexedObject indexed : objects) {
             if (indexed.object().role() instanceof Role.Portal portal) {
                 checkPortal(indexed, portal);
+                addIfAny(Finding.Kind.UNUSABLE_STAIRS, indexed, passages.faultOfStairs(indexed, portal));
+            } else if (indexed.object().role() instanceof Role.Door) {
+                addIfAny(Finding.Kind.UNUSABLE_DOOR, indexed, passages.faultOfDoor(indexed));
             } else if (indexed.object().role() instanceof Role.Spawn) {
                 checkSpawnArea(indexed);
             } else if (cells.whyLeftOut(indexed.object()) != null) {
@@ -74,6 +80,17 @@ public final class MapChecker {
             }
         }
         map.levels().forEach(this::checkWallCells);
+        map.levels().forEach(level -> checkPaintedStairs(level, objects));
+    }
+
+    private void checkPaintedStairs(Level level, List<IndexedObject> objects) {
+        for (CellPos cell : new PaintedStairsFinder(cells, level, objects).find()) {
+            add(
+                    Finding.Kind.UNUSABLE_STAIRS,
+                    "cell " + cell,
+                    cell,
+                    "the stairs are only painted: no portal lies on them");
+        }
     }
 
     private void checkWallCells(Level level) {
@@ -188,6 +205,12 @@ public final class MapChecker {
 
     private static CellPos cornerOf(IndexedObject indexed) {
         return new CellPos(indexed.cells().minX(), indexed.cells().minY(), indexed.z());
+    }
+
+    private void addIfAny(Finding.Kind kind, IndexedObject indexed, @Nullable String problem) {
+        if (problem != null) {
+            add(kind, placeOf(indexed), cornerOf(indexed), problem);
+        }
     }
 
     private void add(Finding.Kind kind, String place, CellPos at, String problem) {

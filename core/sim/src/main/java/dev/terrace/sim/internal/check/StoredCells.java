@@ -114,6 +114,13 @@ final class StoredCells implements CellFlagSource {
         return CellFlags.isWalkable(flags, CellFlags.LAND) ? null : "its floor is not land";
     }
 
+    /** Whether a cell is solid, or has its centre in a polygon wall. */
+    boolean isInWall(CellPos cell) {
+        Point centre = Point.centreOf(cell.x(), cell.y());
+        return (flags(cell.x(), cell.y(), cell.z()) & CellFlags.SOLID) != 0
+                || (map.level(cell.z()) != null && walls(cell.z()).covers(centre.x(), centre.y()));
+    }
+
     /** The level on which a fall from a cell ends. */
     int fallEnd(CellPos from) {
         int z = from.z();

@@ -58,5 +58,8 @@ public final class SimLimits {
     /** How many open areas the checker lists between two levels. It counts the rest. */
     public static final int MAX_LISTED_OPENINGS = 100;
 
+    /** How many cells with stairs that are only painted the checker lists on one level. */
+    public static final int MAX_LISTED_PAINTED_STAIRS = 100;
+
     private SimLimits() {}
 }

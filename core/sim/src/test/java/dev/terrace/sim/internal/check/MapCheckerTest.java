@@ -11,6 +11,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,5 +131,44 @@ class MapCheckerTest {
         assertThat(check(plan))
                 .containsExactly(
                         "map main, cell 0 0 1: an open column leads into no-flight level 0, with 3 more beside it");
+    }
+
+    @Test
+    void aDoorNeedsAGapWithAFloorAndAWayOnTwoSides() {
+        Plan plan =
+                new Plan().level(0, "...........", "###_#.#.#.#", ".....#._.._").wall(9, 0, 8, 304, 32, 304, 64);
+        IntStream.of(1, 3, 5, 7, 9).forEach(x -> plan.object(x + 10, x, 1, 0, new Role.Door(false, null)));
+
+        assertThat(check(plan))
+                .containsExactly(
+                        "map main, object 11 at 1 1 0: nobody can walk through the door, even when it is open: there is a wall",
+                        "map main, object 13 at 3 1 0: nobody can walk through the door, even when it is open: there is no floor",
+                        "map main, object 15 at 5 1 0: the door leads nowhere: to the east there is a wall, to the south there is a wall, to the west there is a wall",
+                        "map main, object 17 at 7 1 0: the door leads nowhere: to the east there is a wall, to the south there is no floor, to the west there is a wall",
+                        "map main, object 19 at 9 1 0: nobody can walk through the door, even when it is open: there is a wall");
+    }
+
+    @Test
+    void trapdoorsAndDoorsToWaterOrTheLevelsEdgeAreSound() {
+        Plan plan = new Plan().level(-1, ".......", ".......").level(0, ".......", "#_#.#.#", "###~#");
+        IntStream.of(3, 5).forEach(x -> plan.object(x, x, 1, 0, new Role.Door(false, null)));
+        plan.set(1, 2, 0, '.').object(1, 1, 1, 0, new Role.Door(false, null));
+
+        assertThat(check(plan)).isEmpty();
+    }
+
+    @Test
+    void stairsNeedRoomAndALanding() {
+        Plan plan = new Plan()
+                .level(0, "..#.")
+                .level(1, "._..")
+                .object(1, 2, 0, 0, new Role.Portal(null, new CellPos(0, 0, 1)))
+                .object(2, 3, 0, 0, new Role.Portal(null, new CellPos(1, 0, 1)))
+                .object(3, 3, 0, 1, new Role.Portal(null, new CellPos(0, 0, 0)));
+
+        assertThat(check(plan))
+                .containsExactly(
+                        "map main, object 1 at 2 0 0: nobody can step onto the stairs: they are in a wall",
+                        "map main, object 2 at 3 0 0: the stairs lead to cell 1 0 1, which has no floor, so whoever climbs them falls back down");
     }
 }

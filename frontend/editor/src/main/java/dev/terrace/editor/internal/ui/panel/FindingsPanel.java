@@ -34,7 +34,7 @@ final class FindingsPanel extends LiveTable {
                 .row();
         if (findings == null) {
             add(Widgets.paragraph(
-                            "Finds portals that lead nowhere, spawns that nobody can stand on, one-way links, and ways to fly into closed levels.",
+                            "Finds doors, stairs and portals that lead nowhere, spawns that nobody can stand on, one-way links, and ways to fly into closed levels.",
                             Theme.QUIET))
                     .growX();
             return;
