@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Sprite;
@@ -15,9 +16,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -74,6 +78,28 @@ class BuiltInArtTest {
         for (int i = 0; i < 12 * 12 * 12 * 12; i++) {
             RoofSlopes slopes = RoofSlopes.at(i % 12, i / 12 % 12, i / 144 % 12, i / 1728);
             assertThat(art.tiles().find(slopes.tile("red-roof"))).isNotNull();
+        }
+    }
+
+    @Test
+    void aRoofOfAnyOutlineHasItsTilesAndAValleyAtEachInnerCorner() {
+        Random random = new Random(1);
+        for (int round = 0; round < 100; round++) {
+            int width = 2 + random.nextInt(9);
+            int depth = 2 + random.nextInt(9);
+            Set<CellPos> cells = new HashSet<>();
+            for (int i = 0; i < 14 * 14; i++) {
+                if ((i % 14 >= 2 && i % 14 < 2 + width) || (i / 14 >= 2 && i / 14 < 2 + depth)) {
+                    cells.add(new CellPos(i % 14, i / 14, 0));
+                }
+            }
+            HippedRoof cross = new HippedRoof(cells);
+
+            cells.forEach(cell -> type(cross.tile(cell, "red-roof", name -> true)));
+            assertThat(cross.tile(new CellPos(2, 2, 0), "red-roof", name -> true))
+                    .startsWith("red-roof-valley-nw");
+            assertThat(cross.tile(new CellPos(2, 2, 0), "red-roof", name -> false))
+                    .startsWith("red-roof-slopes");
         }
     }
 
