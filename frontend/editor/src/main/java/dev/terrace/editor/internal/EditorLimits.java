@@ -20,6 +20,18 @@ public final class EditorLimits {
     /** A larger shape shows only its outline while it is dragged. */
     public static final int MAX_PREVIEW_CELLS = 4096;
 
+    /** Walls around more cells than this enclose a yard or a town, and not a room. */
+    public static final int MAX_ROOM_CELLS = 1024;
+
+    /** Most cells under one roof. */
+    public static final int MAX_ROOF_CELLS = 16_384;
+
+    /** The widest door that cuts a wall, and the thickest polygon wall that it cuts through. */
+    public static final int MAX_DOORWAY_CELLS = 4;
+
+    /** Most painted doors and stairs that one stroke makes into working ones. */
+    public static final int MAX_PAINTED_PASSAGES = 16;
+
     public static final int MAX_ISLAND_SIDE_CELLS = 1024;
 
     /** Most entries of a folder that the dialog for choosing a file lists. */

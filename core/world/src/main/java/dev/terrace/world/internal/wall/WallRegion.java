@@ -57,10 +57,14 @@ record WallRegion(WallKind kind, List<List<Point>> rings) {
         return rings.get(0);
     }
 
+    Polygon toPolygon() {
+        LinearRing[] holes = rings.stream().skip(1).map(WallRegion::toRing).toArray(LinearRing[]::new);
+        return GEOMETRY.createPolygon(toRing(shell()), holes);
+    }
+
     /** Divides it into triangles between its own vertices. Each runs clockwise on the screen. */
     List<List<Point>> triangles() {
-        LinearRing[] holes = rings.stream().skip(1).map(WallRegion::toRing).toArray(LinearRing[]::new);
-        Geometry triangles = PolygonTriangulator.triangulate(GEOMETRY.createPolygon(toRing(shell()), holes));
+        Geometry triangles = PolygonTriangulator.triangulate(toPolygon());
         return IntStream.range(0, triangles.getNumGeometries())
                 .mapToObj(i -> of(kind, (Polygon) triangles.getGeometryN(i)).shell())
                 .toList();

@@ -72,7 +72,7 @@ final class WallShapes {
         return points;
     }
 
-    private static List<Point> turned(List<Point> points, double degrees) {
+    static List<Point> turned(List<Point> points, double degrees) {
         double sin = StrictMath.sin(StrictMath.toRadians(degrees));
         double cos = StrictMath.cos(StrictMath.toRadians(degrees));
         return points.stream()

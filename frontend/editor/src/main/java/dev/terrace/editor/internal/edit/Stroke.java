@@ -74,20 +74,21 @@ public final class Stroke {
         unsent.clear();
     }
 
-    /** Sends the unsent cells, and returns whether the stroke changed anything and so became a step of the history. */
-    public boolean finish() {
+    /**
+     * Sends the unsent cells, and returns whether the stroke changed anything and so became a step of the history. If it
+     * did, {@code follower} is given the changes, and what it does is part of that step.
+     */
+    public boolean finish(Consumer<List<Edit.Swap>> follower) {
         send();
         List<Edit.Swap> changed = painted.values().stream()
                 .filter(swap -> !swap.expected().equals(swap.cell().stack()))
                 .toList();
         if (!changed.isEmpty()) {
-            history.remember(
-                    changed.stream()
-                                    .allMatch(
-                                            swap -> swap.cell().stack().tiles().isEmpty())
-                            ? "erase"
-                            : "paint",
-                    new UndoableChange.Cells(changed).reversed());
+            String name = changed.stream().allMatch(swap -> swap.cell().stack().isEmpty()) ? "erase" : "paint";
+            history.asOneStep(name, () -> {
+                history.remember(name, new UndoableChange.Cells(changed).reversed());
+                follower.accept(changed);
+            });
         }
         return !changed.isEmpty();
     }

@@ -1,10 +1,12 @@
 package dev.terrace.editor.internal.edit;
 
 import dev.terrace.editor.internal.EditorLimits;
+import dev.terrace.world.map.MapObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +23,19 @@ public final class UndoHistory {
     /** What takes back the step that is being made, latest first, or null between steps. */
     private @Nullable List<UndoableChange> open;
 
+    private BiConsumer<@Nullable MapObject, @Nullable MapObject> objectFollower = (from, to) -> {};
+
     public UndoHistory(WorkingMap map, Consumer<String> notices) {
         this.map = map;
         this.notices = notices;
+    }
+
+    /**
+     * Sets who is given each object that {@link #perform} has changed, as it was and as it is, with null for no object.
+     * What the follower changes is part of the same step, so it is not called for an undo or a redo.
+     */
+    public void followObjectsWith(BiConsumer<@Nullable MapObject, @Nullable MapObject> follower) {
+        objectFollower = follower;
     }
 
     /** Makes changes, in order, as one step. */
@@ -32,14 +44,21 @@ public final class UndoHistory {
     }
 
     public void perform(String name, List<? extends UndoableChange> changes) {
-        asOneStep(
-                name,
-                () -> changes.forEach(change -> {
-                    UndoableChange back = change.applyTo(map);
-                    if (back != null) {
-                        remember(name, back);
-                    }
-                }));
+        asOneStep(name, () -> {
+            List<UndoableChange> inverses = new ArrayList<>();
+            changes.forEach(change -> {
+                UndoableChange back = change.applyTo(map);
+                if (back != null) {
+                    remember(name, back);
+                    inverses.add(back);
+                }
+            });
+            for (UndoableChange back : inverses) {
+                if (back instanceof UndoableChange.OfObject object) {
+                    objectFollower.accept(object.to(), map.object(object.id()));
+                }
+            }
+        });
     }
 
     /**

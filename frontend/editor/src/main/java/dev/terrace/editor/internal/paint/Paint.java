@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a tool paints with: a stamp, a terrain or the eraser. */
 public sealed interface Paint permits Paint.Eraser, Stamp, TerrainPaint {
@@ -29,6 +30,11 @@ public sealed interface Paint permits Paint.Eraser, Stamp, TerrainPaint {
     /** Whether it draws lines, such as fences, whose pieces join only side to side. */
     default boolean drawsLines() {
         return false;
+    }
+
+    /** The set of tiles, such as {@code red-roof}, if it paints roofs, which go over what is built and not on a layer. */
+    default @Nullable String roof() {
+        return null;
     }
 
     /** Empties cells. */

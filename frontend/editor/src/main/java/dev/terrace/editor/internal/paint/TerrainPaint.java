@@ -1,5 +1,7 @@
 package dev.terrace.editor.internal.paint;
 
+import dev.terrace.art.internal.HippedRoof;
+import dev.terrace.art.internal.RoofSlopes;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.world.internal.autotile.TerrainBrush;
 import dev.terrace.world.map.Tileset;
@@ -50,6 +52,10 @@ public final class TerrainPaint implements Paint {
     }
 
     public String name() {
+        String roof = roof();
+        if (roof != null) {
+            return erases() ? "no " + roof : roof;
+        }
         return material == TerrainSet.NO_MATERIAL
                 ? "no " + set.name()
                 : set.materials().get(material - 1).name();
@@ -57,6 +63,10 @@ public final class TerrainPaint implements Paint {
 
     /** The tile that has the most of this material, or null if the set has no tiles. */
     public @Nullable Tile sample() {
+        String roof = roof();
+        if (roof != null) {
+            return Tile.of(RoofSlopes.at(0, 0, 0, 0).tile(roof));
+        }
         return set.members().stream()
                 .max(Comparator.comparingInt(member -> Collections.frequency(member.labels(), material)))
                 .map(TerrainSet.Member::tile)
@@ -82,6 +92,21 @@ public final class TerrainPaint implements Paint {
                         .orElse(null);
     }
 
+    public boolean erases() {
+        return material == TerrainSet.NO_MATERIAL;
+    }
+
+    /** Whether a tile is of this terrain's set. */
+    public boolean has(Tile tile) {
+        return coversCell.containsKey(tile.type());
+    }
+
+    /** The set of a roof's eaves stands for the whole roof. */
+    @Override
+    public @Nullable String roof() {
+        return HippedRoof.setOfEaves(set.name());
+    }
+
     public TerrainPaint eraser() {
         return new TerrainPaint(set, TerrainSet.NO_MATERIAL);
     }
@@ -94,6 +119,11 @@ public final class TerrainPaint implements Paint {
     @Override
     public Map<LayerCell, TileStack> cover(
             Collection<CellPos> area, CellPos origin, int layerId, Function<LayerCell, TileStack> now) {
+        String roof = roof();
+        if (roof != null) {
+            // The slopes depend on the whole roof, so plain shingles mark its cells until it is laid.
+            return (erases() ? Paint.Eraser.ALL : Stamp.of(roof)).cover(area, origin, layerId, now);
+        }
         Map<LayerCell, TileStack> cells = new LinkedHashMap<>();
         for (TerrainBrush.Change change :
                 brush.paint(area, material, cell -> topOf(now.apply(new LayerCell(cell, layerId))))) {

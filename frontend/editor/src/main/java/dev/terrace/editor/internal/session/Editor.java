@@ -13,7 +13,6 @@ import dev.terrace.editor.internal.manage.WorldRequests;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.paint.Stamp;
-import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.MapPointer;
 import dev.terrace.editor.internal.tool.Tool;
@@ -201,13 +200,13 @@ public final class Editor {
 
     /**
      * Sets the foreground or background paint, and switches to the brush tool unless the current tool can use that
-     * paint.
+     * paint. A roof brings its own tool.
      */
     public void choose(Paint paint, boolean secondary) {
         state.setPaint(secondary, paint);
-        boolean suits =
-                kind.usesPaint() || (paint instanceof TerrainPaint ? kind == ToolKind.TERRAIN : kind == ToolKind.PLACE);
-        if (!suits) {
+        if (paint.roof() != null && !secondary) {
+            choose(ToolKind.ROOF);
+        } else if (!kind.takes(paint)) {
             choose(ToolKind.BRUSH);
         }
     }

@@ -1,11 +1,14 @@
 package dev.terrace.editor.internal.tool;
 
+import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileStack;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class BrushTool implements Tool {
     private final EditorState state;
     private final Function<Boolean, Paint> paints;
+
+    /** The cells that a roof's brush has passed over. The roof is laid when the button comes up. */
+    private final Map<LayerCell, TileStack> roof = new LinkedHashMap<>();
+
     private @Nullable Stroke stroke;
     private Paint paint = Paint.Eraser.ALL;
     private @Nullable CellPos last;
@@ -66,9 +73,14 @@ public final class BrushTool implements Tool {
 
     @Override
     public void release(MapPointer at) {
-        if (stroke != null) {
-            stroke.finish();
-            stroke = null;
+        Stroke ended = stroke;
+        Map<LayerCell, TileStack> marked = new LinkedHashMap<>(roof);
+        stroke = null;
+        roof.clear();
+        if (!marked.isEmpty()) {
+            state.paint(paint, marked);
+        } else if (ended != null) {
+            ended.finish(state.construction()::followPaint);
         }
     }
 
@@ -83,7 +95,8 @@ public final class BrushTool implements Tool {
     public boolean cancel() {
         Stroke cancelled = stroke;
         stroke = null;
-        if (cancelled != null && cancelled.finish()) {
+        roof.clear();
+        if (cancelled != null && cancelled.finish(changes -> {})) {
             state.history().undo();
         }
         return cancelled != null;
@@ -93,7 +106,7 @@ public final class BrushTool implements Tool {
     public ToolPreview preview(MapPointer at) {
         Paint shown = paints.apply(false);
         return new ToolPreview(
-                stroke != null ? Map.of() : state.selected(shown.trace(pathTo(at, shown), state.layerId(), state::at)),
+                stroke != null ? roof : state.selected(shown.trace(pathTo(at, shown), state.layerId(), state::at)),
                 CellShapes.between(at.cell(), at.cell()),
                 null);
     }
@@ -105,6 +118,11 @@ public final class BrushTool implements Tool {
     }
 
     private void paint(Stroke into, List<CellPos> path) {
-        into.paint(state.selected(paint.trace(path, state.paintableLayerId(), into::at)));
+        Map<LayerCell, TileStack> cells = state.selected(paint.trace(path, state.paintableLayerId(), into::at));
+        if (paint.roof() != null) {
+            roof.putAll(cells);
+        } else {
+            into.paint(cells);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
+import dev.terrace.editor.internal.building.Construction;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.edit.UndoHistory;
@@ -31,6 +32,7 @@ public final class EditorState {
     private final WorkingMap map;
     private final UndoHistory history;
     private final Consumer<String> notices;
+    private final Construction construction;
     private final Map<Integer, Boolean> shownLayers = new HashMap<>();
     private int z;
     private int layerId;
@@ -48,6 +50,12 @@ public final class EditorState {
         this.map = map;
         this.history = history;
         this.notices = notices;
+        construction = new Construction(map, history, notices);
+        history.followObjectsWith(construction::followObject);
+    }
+
+    Construction construction() {
+        return construction;
     }
 
     public WorkingMap map() {
@@ -206,7 +214,31 @@ public final class EditorState {
     public void paint(Map<LayerCell, TileStack> cells) {
         Stroke stroke = history.startStroke();
         stroke.paint(selected(cells));
-        stroke.finish();
+        stroke.finish(construction::followPaint);
+    }
+
+    /** Paints the cells that a paint gave as one step, or lays a roof over them if it is that of a roof. */
+    void paint(Paint paint, Map<LayerCell, TileStack> cells) {
+        String roof = paint.roof();
+        if (roof == null) {
+            paint(cells);
+            return;
+        }
+        List<CellPos> area =
+                selected(cells).keySet().stream().map(LayerCell::pos).toList();
+        if (paint instanceof TerrainPaint roofing && roofing.erases()) {
+            construction.removeRoof(area);
+        } else if (!area.isEmpty()) {
+            showRoof(construction.addRoof(area, roof));
+        }
+    }
+
+    /** Goes to the level of a new roof, since the editor draws no level above its own. */
+    void showRoof(int roofZ) {
+        if (roofZ != z) {
+            z = roofZ;
+            tell("The roof is on level " + z + ". Page Down goes back inside.");
+        }
     }
 
     /** Adds an object under a new id, and selects it. */

@@ -4,6 +4,7 @@ import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
 import java.util.List;
@@ -39,7 +40,8 @@ public final class FillTool implements Tool {
                     EditorLimits.MAX_STROKE_CELLS);
             state.tell("The area has no end nearby, so only what is in view was filled.");
         }
-        state.paint(state.paint(secondary).cover(area, at.cell(), layerId, state::at));
+        Paint paint = state.paint(secondary);
+        state.paint(paint, paint.cover(area, at.cell(), layerId, state::at));
     }
 
     @Override

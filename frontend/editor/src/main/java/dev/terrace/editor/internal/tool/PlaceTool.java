@@ -33,7 +33,9 @@ public final class PlaceTool extends DragTool {
         if (secondary || spawn == null) {
             return;
         }
-        if (state.placing() == Placeable.START) {
+        if (state.placing() == Placeable.DOOR) {
+            new HouseTool(state, ToolKind.DOOR).finish(from, to, false);
+        } else if (state.placing() == Placeable.START) {
             state.history().perform("move the start", new UndoableChange.Start(spawn, to.cell()));
         } else {
             state.add(draft(from, to.cell()));
@@ -56,7 +58,7 @@ public final class PlaceTool extends DragTool {
             case SPAWN -> over(box, null, new Role.Spawn());
             case PORTAL -> over(box, null, new Role.Portal(null, usualTarget(to)));
             case LIGHT -> over(CellShapes.between(to, to), null, new Role.Light(USUAL_LIGHT_RADIUS_CELLS));
-            case DOOR -> over(CellShapes.between(to, to), tile, new Role.Door(false, openTileOf(tile)));
+            case DOOR -> over(CellShapes.between(to, to), tile, new Role.Door(false, null));
             case PLATE -> over(box, tile, new Role.Plate());
             case TRIGGER -> over(box, null, new Role.Trigger());
         };
@@ -69,13 +71,6 @@ public final class PlaceTool extends DragTool {
     private CellPos usualTarget(CellPos cell) {
         return cell.plus(
                 0, 1, state.map().level(cell.z() + 1) != null ? 1 : state.map().level(cell.z() - 1) != null ? -1 : 0);
-    }
-
-    private @Nullable Tile openTileOf(@Nullable Tile closed) {
-        String name = closed == null ? "" : closed.type().replaceFirst("door", "door-open");
-        return closed == null || name.equals(closed.type()) || state.map().type(name) == null
-                ? null
-                : Tile.of(name, closed.flips());
     }
 
     private MapObject over(CellBox box, @Nullable Tile tile, Role role) {

@@ -30,7 +30,8 @@ public final class ShapeTool extends DragTool {
 
     @Override
     void finish(CellPos from, MapPointer to, boolean secondary) {
-        state.paint(cells(from, to, state.paint(secondary), state.paintableLayerId()));
+        Paint paint = state.paint(secondary);
+        state.paint(paint, cells(from, to, paint, state.paintableLayerId()));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.terrace.editor.internal.tool;
 
+import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.TerrainPaint;
+
 /** The tools that a builder can choose from. */
 public enum ToolKind {
     BRUSH,
@@ -13,7 +16,11 @@ public enum ToolKind {
     OBJECTS,
     PLACE,
     WALL,
-    POLYGON;
+    POLYGON,
+    ROOM,
+    DOOR,
+    STAIRS,
+    ROOF;
 
     public Tool on(EditorState state) {
         return switch (this) {
@@ -29,6 +36,7 @@ public enum ToolKind {
             case PLACE -> new PlaceTool(state);
             case WALL -> WallTool.spine(state);
             case POLYGON -> WallTool.polygon(state);
+            case ROOM, DOOR, STAIRS, ROOF -> new HouseTool(state, this);
         };
     }
 
@@ -37,7 +45,12 @@ public enum ToolKind {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL;
     }
 
+    /** Whether it has a use for a paint, so that it stays the tool when that is picked. */
+    public boolean takes(Paint paint) {
+        return usesPaint() || this == (paint instanceof TerrainPaint ? TERRAIN : PLACE) || HouseTool.takes(this, paint);
+    }
+
     public boolean worksOnObjects() {
-        return this == OBJECTS || this == PLACE || this == WALL || this == POLYGON;
+        return this == OBJECTS || this == PLACE || this == WALL || this == POLYGON || this == DOOR;
     }
 }

@@ -55,7 +55,7 @@ public final class EditorActions {
         LevelDialogs levels = new LevelDialogs(editor, stage);
         menus.put("Map", mapMenu(maps, transfers, window));
         menus.put("Edit", editMenu());
-        menus.put("Tools", List.of(tools(), stampActions()));
+        menus.put("Tools", List.of(tools(), houseTools(), stampActions()));
         menus.put("Tiles", tilesMenu(tiles, window));
         menus.put("Layer", layerMenu(levels));
         menus.put("Level", levelMenu(levels));
@@ -156,6 +156,14 @@ public final class EditorActions {
                 tool("Place objects", "O", ToolKind.PLACE),
                 tool("Wall spine", "W", ToolKind.WALL),
                 tool("Wall polygon", "G", ToolKind.POLYGON));
+    }
+
+    private List<EditorAction> houseTools() {
+        return List.of(
+                tool("Room", "H", ToolKind.ROOM),
+                tool("Door", "D", ToolKind.DOOR),
+                tool("Stairs", "U", ToolKind.STAIRS),
+                tool("Roof", "A", ToolKind.ROOF));
     }
 
     private EditorAction tool(String label, String key, ToolKind kind) {

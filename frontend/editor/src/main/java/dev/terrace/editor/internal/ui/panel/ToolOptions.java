@@ -84,6 +84,10 @@ final class ToolOptions extends LiveTable {
             case SELECT -> "Drag. Painting stays inside the selection until Escape.";
             case OBJECTS -> "Drag objects and vertices. Shift adds a vertex, and the right button removes one.";
             case PLACE -> "Click, or drag out an area. Objects, doors and plates take the left brush's tile.";
+            case ROOM -> "Drag out its walls. From inside a room to the outside, it is a wing.";
+            case DOOR -> "Click a wall.";
+            case STAIRS -> "Click for stairs up, or with the right button down.";
+            case ROOF -> "Click in a house, or drag. The right button takes roof away.";
             case WALL, POLYGON -> "Click its points. Enter ends it. Ctrl lifts the snap.";
         };
     }
