@@ -99,6 +99,10 @@ public final class WorldLimits {
     /** The longest fade of a level's light, which is a day. */
     public static final int MAX_FADE_TICKS = 24 * 60 * 60 * 20;
 
+    public static final int MAX_NPCS_PER_OBJECT = 64;
+    public static final int MAX_WANDER_CELLS = 32;
+    public static final int MAX_RESPAWN_SECONDS = 7 * 24 * 60 * 60;
+
     private WorldLimits() {}
 
     /** Returns {@code value}, or throws a {@link TerraceException} that names {@code what} and the range. */

@@ -6,6 +6,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
@@ -98,6 +99,12 @@ public interface WorldStore extends AutoCloseable {
 
     /** The world's tilesets, by name, without any that is damaged. */
     List<Tileset> tilesets();
+
+    /** The builders' templates and choices, without any that is damaged. */
+    List<Preset> presets();
+
+    /** A map without the state of play of its objects: which doors were opened or closed, and the game's data on them. */
+    MapSource authoredMap(String name);
 
     /** The kept copies of maps, newest first. */
     List<MapSnapshot> snapshots();

@@ -3,6 +3,7 @@ package dev.terrace.store.internal;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Tileset;
@@ -204,6 +205,14 @@ public sealed interface Write {
         @Override
         public Object key() {
             return List.of("rows", id);
+        }
+    }
+
+    /** Replaces the preset of its kind and name, or removes that if it is empty. */
+    record PutPreset(Preset preset) implements Write {
+        @Override
+        public Object key() {
+            return preset.emptied();
         }
     }
 

@@ -66,6 +66,12 @@ public final class Protocol {
     /** The other nodes of a cluster that a client is told of. */
     public static final int MAX_OTHER_ADDRESSES = 8;
 
+    /** All of a world's templates and choices, as they are sent. */
+    public static final int MAX_PRESET_BYTES = MAX_CLIENT_MESSAGE_BYTES / 2;
+
+    /** The most ids for new objects that an editor may ask for at a time. */
+    public static final int MAX_RESERVED_OBJECT_IDS = 16_384;
+
     private Protocol() {}
 
     /** Why an account cannot have this password, or null if it can. */

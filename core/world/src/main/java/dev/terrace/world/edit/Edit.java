@@ -54,7 +54,8 @@ public sealed interface Edit {
 
     /**
      * Adds, replaces or removes an object, but only if it still equals {@code expected}. A null {@code expected} adds
-     * an object, and a null {@code object} removes one.
+     * an object, and a null {@code object} removes one. A builder's replacement is merged instead: it changes
+     * only the fields that differ from {@code expected}, and is refused only if someone else has changed one of those.
      */
     record SwapObject(
             int objectId,

@@ -47,6 +47,12 @@ public record Placement(int z, int layerId, Point anchor, Shape shape, double ro
                 nearestCell(Math.max(ys.getMin(), ys.getMax() - 1)));
     }
 
+    /** The one in the middle of its {@link #cells}, or the nearest above and to the left of that. */
+    public CellPos middleCell() {
+        CellBox cells = cells();
+        return new CellPos((cells.minX() + cells.maxX()) >> 1, (cells.minY() + cells.maxY()) >> 1, z);
+    }
+
     private static int nearestCell(double subunits) {
         double cell = Math.floor(subunits / Point.SUBUNITS_PER_CELL);
         return (int) Math.max(-WorldLimits.MAX_COORDINATE_CELLS, Math.min(cell, WorldLimits.MAX_COORDINATE_CELLS));

@@ -52,6 +52,27 @@ public sealed interface Role {
     /** Reports who walks or flies on and off it. */
     record Trigger() implements Role {}
 
+    /**
+     * A place where the server keeps NPCs. They take the object's name, and start with its properties as their data.
+     *
+     * @param wanderCells how far from it they go, on either axis; with 0 they stay
+     * @param respawnSeconds how long one that was removed takes to come back; with 0 it does not until the map is opened again
+     */
+    record Npc(String sprite, int count, int wanderCells, int respawnSeconds, boolean flies) implements Role {
+        public Npc {
+            WorldLimits.checkName("a sprite's name", sprite);
+            WorldLimits.checkRange("the number of NPCs", count, 1, WorldLimits.MAX_NPCS_PER_OBJECT);
+            WorldLimits.checkRange("the cells that NPCs wander", wanderCells, 0, WorldLimits.MAX_WANDER_CELLS);
+            WorldLimits.checkRange(
+                    "the seconds until an NPC is back", respawnSeconds, 0, WorldLimits.MAX_RESPAWN_SECONDS);
+        }
+
+        /** One NPC that stands still. */
+        public static Npc of(String sprite) {
+            return new Npc(sprite, 1, 0, 0, false);
+        }
+    }
+
     /** Lights the cells around it. */
     record Light(int radiusCells) implements Role {
         public Light {

@@ -37,5 +37,8 @@ public final class EditorLimits {
     /** Most entries of a folder that the dialog for choosing a file lists. */
     public static final int MAX_LISTED_FILES = 500;
 
+    /** Most objects that are copied or duplicated at a time. */
+    public static final int MAX_COPIED_OBJECTS = 10_000;
+
     private EditorLimits() {}
 }

@@ -32,6 +32,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.Layer;
@@ -320,7 +321,9 @@ class ManagingTest {
                     new EditorCommand.SurveyLevel(0),
                     new EditorCommand.Clean(),
                     new EditorCommand.Check(),
-                    new EditorCommand.ReserveObjectIds());
+                    new EditorCommand.ReserveObjectIds(1),
+                    new EditorCommand.ListPresets(),
+                    new EditorCommand.PutPreset(new Preset.Choices("rarity", List.of("rare"))));
             assertThat(commands)
                     .as("one of each kind")
                     .hasSameSizeAs(EditorCommand.class.getPermittedSubclasses())

@@ -80,8 +80,7 @@ class UndoTest {
                             .map(each -> EditorDriver.hashesOf(each.client())))
                     .containsOnly(world.storedHashes());
             assertThat(builders)
-                    .allSatisfy(builder -> assertThat(
-                                    builder.player.client().map().objects().all())
+                    .allSatisfy(builder -> assertThat(builder.state.map().objects())
                             .isEqualTo(world.stored("main", MapSource::objects)));
             assertThat(builders.get(0).state.map().news().cursors())
                     .extracting(BuilderCursor::builder, BuilderCursor::at)

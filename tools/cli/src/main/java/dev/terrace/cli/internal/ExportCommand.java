@@ -53,7 +53,7 @@ final class ExportCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
-        map.read(source -> export(source, out));
+        map.readAuthored(source -> export(source, out));
     }
 
     private Exporter.Report export(MapSource source, PrintWriter out) {

@@ -33,8 +33,8 @@ record FolderMapFiles(WorldFolder world) implements MapFiles {
     @Override
     public List<String> exportMap(String name, Path destination, boolean overwrite) {
         try (WorldStore store = world.openToRead()) {
-            Exporter.Report report =
-                    Exporter.toTmx(new MapWithSprites(store.map(name), world.path()), null, destination, overwrite);
+            Exporter.Report report = Exporter.toTmx(
+                    new MapWithSprites(store.authoredMap(name), world.path()), null, destination, overwrite);
             return printedBy(out -> ExportCommand.print(report, name, destination, out));
         }
     }

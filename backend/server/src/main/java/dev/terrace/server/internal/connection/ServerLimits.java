@@ -181,6 +181,9 @@ public final class ServerLimits {
     /** How many ids for new objects an editor is given at a time. */
     public static final int RESERVED_OBJECT_IDS = 128;
 
+    /** The objects of its map that an editor is sent wherever they are. Of any more it gets those near its view. */
+    public static final int MAX_LISTED_OBJECT_BYTES = 4 << 20;
+
     /** The workers of {@code GameWorld.inBackground}. */
     public static final int BACKGROUND_THREADS = 16;
 

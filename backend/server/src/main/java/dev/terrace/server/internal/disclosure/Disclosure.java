@@ -240,7 +240,7 @@ public final class Disclosure {
             tellOfSaving();
             channel.begin(tick);
             if (isEditor()) {
-                view.builderFeed().send();
+                view.sendToEditor();
             }
             interfaceFeed.write();
             for (int i = 0; i < ownSounds.size(); i++) {

@@ -48,6 +48,11 @@ final class MapView {
     private final MediaLibrary library;
     private final AssetFeed images;
     private final SpriteFeed sprites;
+    private final BulkChannel channel;
+
+    /** Null unless the player is in an editor. */
+    private @Nullable ObjectListFeed objectList;
+
     private final CueFeed cues;
     private long libraryVersion;
     private ChunkScope scope = ChunkScope.NOTHING;
@@ -66,6 +71,7 @@ final class MapView {
             IntSupplier newObjectIds) {
         this.map = map;
         this.self = self;
+        this.channel = channel;
         scopedMap = map.definition();
         library = storage.media();
         images = new AssetFeed(storage.assets(), channel, Wire.Bulk.Builder::setAssetPart);
@@ -103,11 +109,17 @@ final class MapView {
 
         objects.addUnseen(doors);
         objects.send();
+        if (objectList != null) {
+            objectList.sendChanges();
+        }
         chunks.send(URGENT_CELLS);
         walls.send(scope, camera);
         images.send();
         cues.sendSounds();
         chunks.send(Integer.MAX_VALUE);
+        if (objectList != null) {
+            objectList.sendRest();
+        }
         cues.sendMusic();
         chunks.readAhead();
         lights.write(out, scope);
@@ -162,6 +174,16 @@ final class MapView {
         return cues;
     }
 
+    /** Tells the client what only an editor needs. Call it in each tick, before {@link #write}. */
+    void sendToEditor() {
+        if (objectList == null) {
+            objectList = new ObjectListFeed(map, channel);
+            objects.showAsAuthored();
+            library.spriteNames().forEach(sprites::show);
+        }
+        builderFeed.send();
+    }
+
     BuilderFeed builderFeed() {
         return builderFeed;
     }
@@ -178,6 +200,7 @@ final class MapView {
         return chunks.isIdle()
                 && walls.isIdle()
                 && objects.isIdle()
+                && (objectList == null || objectList.isIdle())
                 && images.isIdle()
                 && sprites.isIdle()
                 && cues.isIdle()
@@ -249,6 +272,9 @@ final class MapView {
             libraryVersion = library.version();
             definitions.catchUp();
             definitions.catchUpWithSprites();
+            if (objectList != null) {
+                library.spriteNames().forEach(sprites::show);
+            }
         }
         cues.write(out);
         sprites.announce(out);

@@ -49,6 +49,7 @@ final class ObjectFeed {
     private MapDefinition definition;
     private long objectsVersion = -1;
     private long sightVersion = -1;
+    private boolean authored;
 
     ObjectFeed(
             RunningMap map,
@@ -90,7 +91,7 @@ final class ObjectFeed {
         now.forEachChunk(
                 map.definition(),
                 now.seesAll() ? now.radiusChunks() : 1,
-                key -> simulation.objectsIn(key).forEach(this::noteIfSeen));
+                key -> simulation.objectsIn(key).forEach(object -> noteIfSeen(versionToShow(object))));
         forgetIf(told -> isFar(told.object()) || isSeenToBeGone(told.object()));
     }
 
@@ -107,6 +108,12 @@ final class ObjectFeed {
                 unsent.put(shown.id(), Optional.of(shown));
             }
         });
+    }
+
+    /** Has a free camera see objects as they were authored from now on, as an editor's should. */
+    void showAsAuthored() {
+        authored = true;
+        objectsVersion = -1;
     }
 
     void send() {
@@ -179,7 +186,12 @@ final class ObjectFeed {
 
     /** Whether its place is in sight and it has changed. If it could be seen as it is now, it would just have been noted. */
     private boolean isSeenToBeGone(MapObject lastSeen) {
-        return !lastSeen.equals(map.simulation().object(lastSeen.id())) && isSeen(lastSeen);
+        MapObject now = map.simulation().object(lastSeen.id());
+        return (now == null || !lastSeen.equals(versionToShow(now))) && isSeen(lastSeen);
+    }
+
+    private MapObject versionToShow(MapObject object) {
+        return authored && scope.seesAll() ? map.asAuthored(object) : object;
     }
 
     private boolean isFar(MapObject object) {

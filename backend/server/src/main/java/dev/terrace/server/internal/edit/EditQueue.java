@@ -165,16 +165,20 @@ public final class EditQueue {
         if (saver.failure() != null) {
             throw new TerraceException("the world cannot be saved: " + saver.failure());
         }
-        new EditRules(map).check(next.edit);
+        BuilderObjectEdit merged = BuilderObjectEdit.of(map, next.edit);
+        new EditRules(map).check(merged.edit());
         if (next.chunks == null) {
             next.chunks = new PinnedChunks(map.chunks(), next.edit);
         }
         if (!next.chunks.areInMemory() || gameEdits.mustPrecede(next.chunks, next.laterThan)) {
             return false;
         }
-        MapChange change = MapChange.of(map, next.edit, true);
+        MapChange change = MapChange.of(map, merged.edit(), true);
         List<Write> authorship = authorshipOf(next.id, change);
         gameEdits.apply(change);
+        if (merged.authoredId() != null) {
+            map.markAuthored(merged.authoredId());
+        }
         authorship.forEach(saver::write);
         if (next.edit instanceof Edit.PutTileTypes put && !map.storage().isInstance()) {
             shareTilesetsOf(put);

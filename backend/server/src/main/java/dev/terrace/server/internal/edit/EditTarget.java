@@ -22,6 +22,12 @@ public interface EditTarget {
     /** Returns the first of so many ids in a row that no object has and nobody else is given. */
     int reserveObjectIds(int count);
 
+    /** One of its objects as editors see it, which for a door is open or closed as it was authored. */
+    MapObject asAuthored(MapObject object);
+
+    /** Notes that a door now stands as a builder wants it to. */
+    void markAuthored(int id);
+
     ChunkTable chunks();
 
     MapStorage storage();

@@ -2,6 +2,8 @@ package dev.terrace.server.internal.editor;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.protocol.internal.codec.PresetCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -37,6 +39,7 @@ public final class EditorRequestHandler {
     private final MapManager manager;
     private final MapInspector inspector;
     private final TilesetManager tilesets;
+    private final PresetKeeper presets;
 
     public EditorRequestHandler(
             RunningMaps maps,
@@ -48,6 +51,7 @@ public final class EditorRequestHandler {
         this.storage = storage;
         this.maps = maps;
         this.players = players;
+        presets = new PresetKeeper(players, storage.saver());
         manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
         tilesets = new TilesetManager(maps, storage);
@@ -100,7 +104,9 @@ public final class EditorRequestHandler {
             case SURVEY_LEVEL -> inspector.survey(request, build.getSurveyLevel());
             case CLEAN -> inspector.clean(request);
             case CHECK -> inspector.check(request);
-            case RESERVE_OBJECT_IDS -> reserveIds(request);
+            case RESERVE_OBJECT_IDS -> reserveIds(request, build.getReserveObjectIds());
+            case LIST_PRESETS -> presets.list(request);
+            case PUT_PRESET -> presets.put(request, PresetCodec.decode(build.getPutPreset()));
             case REQUEST_NOT_SET -> throw new TerraceException("a request is of no known kind");
         }
     }
@@ -124,9 +130,11 @@ public final class EditorRequestHandler {
         request.done();
     }
 
-    private static void reserveIds(EditorRequest request) {
+    private static void reserveIds(EditorRequest request, int wanted) {
         RunningMap map = request.builder().map();
-        int count = ServerLimits.RESERVED_OBJECT_IDS;
+        int count = Math.max(
+                ServerLimits.RESERVED_OBJECT_IDS,
+                WorldLimits.checkRange("the number of ids", wanted, 0, Protocol.MAX_RESERVED_OBJECT_IDS));
         request.done(
                 map,
                 Wire.BuildNews.newBuilder()

@@ -117,6 +117,7 @@ public final class GameRuntime {
     }
 
     public void start(Game game) {
+        mapLifecycle.updatePlacedNpcs();
         origin.run(true, () -> game.start(world));
         instances.markStarted();
     }
@@ -125,6 +126,7 @@ public final class GameRuntime {
     public void beforeSimulation(long tick, boolean paused) {
         timers.setClock(tick);
         this.paused = paused;
+        mapLifecycle.updatePlacedNpcs();
         if (!paused) {
             timers.runThoseDue();
             savedState.mapStates().tick(tick);

@@ -131,6 +131,7 @@ final class Instances {
     /** The game hears of it in the next tick, by when the code that opened it has finished setting it up. */
     private GameMap openedHere(RunningMap running) {
         GameMap instance = handles.opened(running);
+        lifecycle.updatePlacedNpcs();
         handles.context().timers().add(1, false, () -> {
             if (instance.exists()) {
                 listeners.fire(new GameEvent.InstanceOpened(instance));

@@ -14,6 +14,7 @@ public final class MapLifecycle {
     private final MapActors actors;
     private final Listeners listeners;
     private final SavedNpcs savedNpcs;
+    private final PlacedNpcs placedNpcs;
 
     MapLifecycle(RunningMaps maps, MapHandles mapHandles, MapActors actors, Listeners listeners) {
         this.maps = maps;
@@ -21,6 +22,12 @@ public final class MapLifecycle {
         this.actors = actors;
         this.listeners = listeners;
         savedNpcs = mapHandles.context().registry().saved();
+        placedNpcs = new PlacedNpcs(mapHandles.context());
+    }
+
+    /** Makes and removes the NPCs of the maps' objects. Call it in each tick, and before the game hears of a new map. */
+    void updatePlacedNpcs() {
+        placedNpcs.update();
     }
 
     /** Gives a map a new simulation, and puts its actors back where they were. */
@@ -40,6 +47,7 @@ public final class MapLifecycle {
     /** The same for several maps. The game hears of the first only once all of them run. */
     public void replace(List<MapContent> imported) {
         imported.stream().map(this::open).toList().forEach(this::reportIfInstance);
+        updatePlacedNpcs();
         imported.forEach(map -> listeners.fire(
                 new GameEvent.MapImported(mapHandles.handleOf(map.definition().name()))));
     }

@@ -4,10 +4,14 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.world.actor.Profile;
+import dev.terrace.world.internal.object.ObjectMerge;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.UUID;
@@ -28,6 +32,7 @@ final class SpawnerTask implements Registration {
     private final Queue<Long> respawnTicks = new ArrayDeque<>();
     private final Registration timer;
     private final Registration firstAnnouncement;
+    private Map<String, Property> data = Map.of();
 
     SpawnerTask(Spawner spawner, MapHandle map, Timers timers, Listeners listeners) {
         this.listeners = listeners;
@@ -49,6 +54,20 @@ final class SpawnerTask implements Registration {
         timer.cancel();
         firstAnnouncement.cancel();
         members.forEach(Npc::remove);
+    }
+
+    /** Sets the data that its NPCs start with. Those that are alive take the values that have changed. */
+    void setData(Map<String, Property> next) {
+        Map<String, Property> before = data;
+        data = next;
+        members.forEach(npc -> changeData(npc, before));
+    }
+
+    private void changeData(NpcHandle npc, Map<String, Property> before) {
+        if (!npc.isGone() && !data.equals(before)) {
+            Profile profile = npc.actor().profile();
+            npc.actor().setProfile(profile.withData(ObjectMerge.CHANGE_WINS.of(before, data, profile.data())));
+        }
     }
 
     private void update() {
@@ -76,6 +95,7 @@ final class SpawnerTask implements Registration {
         int eastCells = spawner.kind().flies() ? members.size() * spawner.kind().sizeCells() : 0;
         NpcHandle npc =
                 map.spawn(UUID.randomUUID(), spawner.kind(), spawner.home().plus(eastCells, 0, 0), false);
+        changeData(npc, Map.of());
         members.add(npc);
         unannounced.add(npc);
     }

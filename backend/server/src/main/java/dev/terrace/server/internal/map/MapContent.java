@@ -44,7 +44,7 @@ public record MapContent(
                 objects,
                 npcs,
                 entries.stream()
-                        .filter(entry -> entry.kind() == MapEntry.Kind.DATA)
+                        .filter(entry -> entry.kind() != MapEntry.Kind.TIMER)
                         .toList());
     }
 }

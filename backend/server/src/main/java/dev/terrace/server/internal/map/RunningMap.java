@@ -28,6 +28,7 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,7 @@ public final class RunningMap implements EditTarget {
     private final CueList cues = new CueList();
     private final WallMessages wallMessages = new WallMessages();
     private final MapProjectiles projectiles;
+    private final Set<ObjectWatch> watches = Collections.newSetFromMap(new WeakHashMap<>());
     private final MapLights lights = new MapLights();
     private final LongSet changedChunks = new LongLinkedOpenHashSet();
     private List<SimInput> inputs = new ArrayList<>();
@@ -116,6 +119,25 @@ public final class RunningMap implements EditTarget {
     @Override
     public NavigableMap<Integer, MapObject> objects() {
         return Collections.unmodifiableNavigableMap(objects);
+    }
+
+    @Override
+    public MapObject asAuthored(MapObject object) {
+        return object.role() instanceof Role.Door ? MapEntry.authoredDoor(object, doorEntryOf(object.id())) : object;
+    }
+
+    @Override
+    public void markAuthored(int id) {
+        if (doorEntryOf(id) != null) {
+            state.accept(MapEntry.removal(MapEntry.Kind.DOOR, Integer.toString(id)));
+        }
+    }
+
+    /** Starts to note which objects change. That ends when the caller lets go of the result. */
+    public ObjectWatch watchObjects() {
+        ObjectWatch watch = new ObjectWatch();
+        watches.add(watch);
+        return watch;
     }
 
     @Override
@@ -360,7 +382,9 @@ public final class RunningMap implements EditTarget {
     }
 
     private void setObject(int id, @Nullable MapObject object) {
+        noteDoor(id, object);
         objects.compute(id, (key, old) -> object);
+        watches.forEach(watch -> watch.note(id));
         if (objectIndex != null) {
             IndexedObject before = objectIndex.get(id);
             if (before != null) {
@@ -370,6 +394,23 @@ public final class RunningMap implements EditTarget {
                 objectIndex.add(IndexedObject.of(object));
             }
         }
+    }
+
+    /** Remembers how a door was authored, for as long as it stands the other way. Call it before the door changes. */
+    private void noteDoor(int id, @Nullable MapObject after) {
+        MapObject before = objects.get(id);
+        if (before == null || !(asAuthored(before).role() instanceof Role.Door authored) || storage.isClosed()) {
+            return;
+        }
+        if (after != null && after.role() instanceof Role.Door door && door.open() != authored.open()) {
+            state.accept(MapEntry.door(id, authored.open()));
+        } else {
+            markAuthored(id);
+        }
+    }
+
+    private @Nullable MapEntry doorEntryOf(int id) {
+        return state.find(MapEntry.Kind.DOOR, Integer.toString(id));
     }
 
     private void keep(MapObject object) {

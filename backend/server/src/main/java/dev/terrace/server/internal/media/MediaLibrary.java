@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,12 @@ public final class MediaLibrary {
 
     public @Nullable LoadedSprite sprite(String name) {
         return files.sprites().getOrDefault(name, addedSprites.get(name));
+    }
+
+    public SortedSet<String> spriteNames() {
+        SortedSet<String> names = new TreeSet<>(files.sprites().keySet());
+        names.addAll(addedSprites.keySet());
+        return names;
     }
 
     public @Nullable LoadedSound sound(String name) {

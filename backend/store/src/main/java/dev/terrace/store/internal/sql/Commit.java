@@ -37,6 +37,8 @@ public final class Commit {
             new TilesetRows(database).share(share.tileset());
         } else if (write instanceof Write.ChangeTileset change) {
             new TilesetRows(database).change(change.name(), change.swap());
+        } else if (write instanceof Write.PutPreset put) {
+            new PresetRows(database).put(put.preset());
         } else if (write instanceof Write.Structural change) {
             new Restructuring(database, this::apply).apply(change);
             mapsByName.clear();

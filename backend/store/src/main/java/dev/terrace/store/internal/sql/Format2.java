@@ -33,6 +33,7 @@ public final class Format2 {
         TableRows.migrate(database, dialect);
         Deliveries.migrate(database, dialect);
         TilesetRows.migrate(database, dialect);
+        PresetRows.migrate(database, dialect);
     }
 
     private static void addSnapshots(Database database, Dialect dialect) {

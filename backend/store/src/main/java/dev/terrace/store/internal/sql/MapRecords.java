@@ -67,6 +67,13 @@ record MapRecords(
                 : origin.source() != null || !object.properties().isEmpty();
     }
 
+    /** The entries without those of doors, which hold only for the objects as they are. */
+    List<MapEntry> gameEntries() {
+        return entries.stream()
+                .filter(entry -> entry.kind() != MapEntry.Kind.DOOR)
+                .toList();
+    }
+
     /** Writes the objects of a map that has none yet. */
     void putObjects(Database database, long mapId) {
         objects.forEach(object -> Table.OBJECTS.put(database, mapId, object.id(), SqlStore.JSON.write(object)));

@@ -135,7 +135,7 @@ public final class MapSwap {
         boolean dropsGameData = sameMap
                 ? reimport.dropsGameData()
                 : !before.npcs().isEmpty()
-                        || !before.entries().isEmpty()
+                        || !before.gameEntries().isEmpty()
                         || before.objects().stream().anyMatch(before::hasGameData);
         boolean edited = before.origin().edited();
         String reason = "replaced"

@@ -96,7 +96,8 @@ final class Reimport {
                     object.role(),
                     gameDataOf(object).applyTo(properties)));
         }
-        return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored, old.npcs(), old.entries());
+        return new MapRecords(
+                map.withTiles(tiles), imported.origin(), objects, authored, old.npcs(), old.gameEntries());
     }
 
     /** Whether an old object that a game made, or that holds a game's data, would not be in the {@link #merged} map. */

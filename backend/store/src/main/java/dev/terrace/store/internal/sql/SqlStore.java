@@ -14,6 +14,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
@@ -191,6 +192,16 @@ public abstract class SqlStore implements WorldStore {
     @Override
     public List<Tileset> tilesets() {
         return tilesets.all();
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return new PresetRows(reader).all();
+    }
+
+    @Override
+    public MapSource authoredMap(String name) {
+        return new AuthoredMap(map(name), reader);
     }
 
     @Override

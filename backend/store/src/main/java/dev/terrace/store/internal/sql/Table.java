@@ -44,6 +44,7 @@ public final class Table {
     static final Table AUTHORED = new Table("authored", "authored object", "map id", "object", OF_A_MAP);
     static final Table TILESET_VERSIONS = new Table("tileset_versions", "a version of a tileset", "hash", "body", "");
     static final Table TILESETS = new Table("tilesets", "tileset", "name", "source hash", "");
+    static final Table PRESETS = new Table("presets", "the preset", "kind name", "preset", "");
     static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
@@ -68,6 +69,7 @@ public final class Table {
             AUTHORED,
             TILESET_VERSIONS,
             TILESETS,
+            PRESETS,
             SNAPSHOTS,
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,

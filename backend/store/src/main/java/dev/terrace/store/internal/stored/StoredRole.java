@@ -35,6 +35,9 @@ sealed interface StoredRole {
         if (role instanceof Role.Wall wall) {
             return new Wall(wall.widthUnits(), wall.seeThrough());
         }
+        if (role instanceof Role.Npc npc) {
+            return new Npc(npc.sprite(), npc.count(), npc.wanderCells(), npc.respawnSeconds(), npc.flies());
+        }
         throw noStoredForm(role);
     }
 
@@ -91,6 +94,13 @@ sealed interface StoredRole {
         @Override
         public Role toRole() {
             return new Role.Wall(widthUnits, seeThrough);
+        }
+    }
+
+    record Npc(String sprite, int count, int wanderCells, int respawnSeconds, boolean flies) implements StoredRole {
+        @Override
+        public Role toRole() {
+            return new Role.Npc(sprite, count, wanderCells, respawnSeconds, flies);
         }
     }
 }

@@ -42,6 +42,11 @@ public final class ObjectRoles {
     static final String WIDTH = "wall_width";
     static final String OPAQUE = "opaque";
     static final String DRAWN = "drawn";
+    static final String SPRITE = "sprite";
+    static final String COUNT = "count";
+    static final String RANGE = "range";
+    static final String RESPAWN = "respawn";
+    static final String FLYING = "flying";
 
     private static final int LIGHT_RADIUS_CELLS = 5;
     private static final Set<String> PORTALS = Set.of("warp", "teleport", "teleporter", "stairs", "ladder", "exit");
@@ -54,6 +59,7 @@ public final class ObjectRoles {
         LIGHT,
         PLATE,
         TRIGGER,
+        NPC,
         WALL
     }
 
@@ -107,13 +113,7 @@ public final class ObjectRoles {
 
     /** A portal to the middle of an object. */
     public static Role.Portal portalTo(MapObject goal) {
-        CellBox cells = goal.placement().cells();
-        return new Role.Portal(
-                null,
-                new CellPos(
-                        (cells.minX() + cells.maxX()) >> 1,
-                        (cells.minY() + cells.maxY()) >> 1,
-                        goal.placement().z()));
+        return new Role.Portal(null, goal.placement().middleCell());
     }
 
     /** The kind of role that an object gets unless it has the property {@link #ROLE}. */
@@ -163,6 +163,7 @@ public final class ObjectRoles {
             case TRIGGER -> new Role.Trigger();
             case LIGHT -> light();
             case WALL -> wall();
+            case NPC -> npc();
             case PORTAL -> portal().orElseGet(() -> deadEnd("they have no target"));
             case DOOR -> portal().orElseGet(this::door);
         };
@@ -260,6 +261,19 @@ public final class ObjectRoles {
                     + " cells, and their radius is not in pixels");
         }
         return new Role.Light((int) Math.max(1, Math.min(Math.round(radiusCells), WorldLimits.MAX_LIGHT_RADIUS_CELLS)));
+    }
+
+    private Role npc() {
+        String sprite = properties.takeText(SPRITE).orElse("");
+        if (sprite.isEmpty() || sprite.length() > WorldLimits.MAX_NAME_CHARS) {
+            return idle("an NPC needs the property sprite");
+        }
+        return new Role.Npc(
+                sprite,
+                properties.takeInt(1, WorldLimits.MAX_NPCS_PER_OBJECT, COUNT).orElse(1),
+                properties.takeInt(0, WorldLimits.MAX_WANDER_CELLS, RANGE).orElse(0),
+                properties.takeInt(0, WorldLimits.MAX_RESPAWN_SECONDS, RESPAWN).orElse(0),
+                properties.takeFlag(FLYING).orElse(false));
     }
 
     private Role wall() {

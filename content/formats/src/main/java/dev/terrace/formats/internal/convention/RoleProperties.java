@@ -35,6 +35,12 @@ public final class RoleProperties {
             }
         } else if (role instanceof Role.Light light) {
             all.put(ObjectRoles.RADIUS, new Property.Whole(light.radiusCells()));
+        } else if (role instanceof Role.Npc npc) {
+            all.put(ObjectRoles.SPRITE, new Property.Text(npc.sprite()));
+            all.put(ObjectRoles.COUNT, new Property.Whole(npc.count()));
+            all.put(ObjectRoles.RANGE, new Property.Whole(npc.wanderCells()));
+            all.put(ObjectRoles.RESPAWN, new Property.Whole(npc.respawnSeconds()));
+            all.put(ObjectRoles.FLYING, new Property.Flag(npc.flies()));
         } else if (role instanceof Role.Wall wall) {
             all.put(ObjectRoles.WIDTH, new Property.Whole(wall.widthUnits()));
             all.put(ObjectRoles.OPAQUE, new Property.Flag(!wall.seeThrough()));

@@ -41,8 +41,12 @@ public final class EditorCodec {
             wire.setClean(true);
         } else if (command instanceof EditorCommand.Check) {
             wire.setCheck(true);
-        } else if (command instanceof EditorCommand.ReserveObjectIds) {
-            wire.setReserveObjectIds(true);
+        } else if (command instanceof EditorCommand.ReserveObjectIds reserve) {
+            wire.setReserveObjectIds(reserve.count());
+        } else if (command instanceof EditorCommand.ListPresets) {
+            wire.setListPresets(true);
+        } else if (command instanceof EditorCommand.PutPreset put) {
+            wire.setPutPreset(PresetCodec.encode(put.preset()));
         } else {
             throw new AssertionError("no encoding for " + command);
         }

@@ -71,6 +71,13 @@ public final class ObjectCodec {
             wire.setLightRadiusCells(light.radiusCells());
         } else if (role instanceof Role.Wall wall) {
             wire.getWallBuilder().setWidthUnits(wall.widthUnits()).setSeeThrough(wall.seeThrough());
+        } else if (role instanceof Role.Npc npc) {
+            wire.getNpcBuilder()
+                    .setSprite(npc.sprite())
+                    .setCount(npc.count())
+                    .setWanderCells(npc.wanderCells())
+                    .setRespawnSeconds(npc.respawnSeconds())
+                    .setFlies(npc.flies());
         } else if (role instanceof Role.Spawn) {
             wire.setSpawn(true);
         } else if (role instanceof Role.Plate) {
@@ -122,6 +129,7 @@ public final class ObjectCodec {
     private static Role roleOf(Wire.MapObject wire) {
         Wire.MapObject.Door door = wire.getDoor();
         Wire.MapObject.Portal portal = wire.getPortal();
+        Wire.MapObject.Npc npc = wire.getNpc();
         return switch (wire.getRoleCase()) {
             case DOOR ->
                 new Role.Door(
@@ -133,6 +141,9 @@ public final class ObjectCodec {
             case LIGHT_RADIUS_CELLS -> new Role.Light(wire.getLightRadiusCells());
             case WALL ->
                 new Role.Wall(wire.getWall().getWidthUnits(), wire.getWall().getSeeThrough());
+            case NPC ->
+                new Role.Npc(
+                        npc.getSprite(), npc.getCount(), npc.getWanderCells(), npc.getRespawnSeconds(), npc.getFlies());
             case SPAWN -> new Role.Spawn();
             case PLATE -> new Role.Plate();
             case TRIGGER -> new Role.Trigger();

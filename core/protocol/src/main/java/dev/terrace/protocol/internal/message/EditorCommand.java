@@ -1,6 +1,7 @@
 package dev.terrace.protocol.internal.message;
 
 import dev.terrace.protocol.internal.proto.ByteString;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.space.CellPos;
 import org.jspecify.annotations.Nullable;
 
@@ -41,5 +42,11 @@ public sealed interface EditorCommand {
     record Check() implements EditorCommand {}
 
     /** Asks for ids that only this builder may give to new objects. */
-    record ReserveObjectIds() implements EditorCommand {}
+    record ReserveObjectIds(int count) implements EditorCommand {}
+
+    /** Asks for the world's presets. */
+    record ListPresets() implements EditorCommand {}
+
+    /** Replaces the preset of its kind and name, or removes that if it is empty. */
+    record PutPreset(Preset preset) implements EditorCommand {}
 }

@@ -61,13 +61,16 @@ public final class SightRules {
     }
 
     /**
-     * Whether an observer sees an object. Spawns, triggers and wall objects are for authors, and no actor sees them.
+     * Whether an observer sees an object. Spawns, triggers, the places of NPCs and wall objects are for authors, and no actor sees them.
      */
     public boolean canSee(Body observer, IndexedObject indexed) {
         Role role = indexed.object().role();
         return observer.isPlaced()
                 && indexed.object().visible()
-                && !(role instanceof Role.Spawn || role instanceof Role.Trigger || role instanceof Role.Wall)
+                && !(role instanceof Role.Spawn
+                        || role instanceof Role.Trigger
+                        || role instanceof Role.Npc
+                        || role instanceof Role.Wall)
                 && seesAny(observer, indexed);
     }
 

@@ -1,5 +1,5 @@
 /** A game's own sprites and sounds, as plain data. */
-@Exported(to = {"client", "desktop", "play", "protocol", "render", "server", "store", "web"})
+@Exported(to = {"client", "desktop", "editor", "play", "protocol", "render", "server", "store", "web"})
 @NullMarked
 package dev.terrace.world.internal.media;
 

@@ -4,6 +4,7 @@ import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.protocol.internal.codec.EditorCodec;
 import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.codec.PresetCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.message.BuilderCursor;
 import dev.terrace.protocol.internal.message.CheckReport;
@@ -12,6 +13,7 @@ import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TerrainSet;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
@@ -35,10 +37,13 @@ public final class EditorFeed {
     private @Nullable CheckReport findings;
     private @Nullable Integer cleanedChunks;
     private long chunksVersion;
+    private final ListedObjects objects;
+    private List<Preset> presets = List.of();
     private final MemoryCharges<Object> charges;
 
     EditorFeed(MemoryCharges<Object> charges) {
         this.charges = charges;
+        objects = new ListedObjects(charges);
     }
 
     public MapList maps() {
@@ -52,6 +57,15 @@ public final class EditorFeed {
 
     public List<TerrainSet> terrainSets() {
         return terrainSets;
+    }
+
+    public ListedObjects objects() {
+        return objects;
+    }
+
+    /** The world's templates and choices, once they have been asked for. */
+    public List<Preset> presets() {
+        return presets;
     }
 
     public List<BuilderCursor> cursors() {
@@ -133,6 +147,11 @@ public final class EditorFeed {
                         .forEach(i -> objectIds.enqueue(news.getObjectIds().getFirst() + i));
             }
             case CLEANED_CHUNKS -> cleanedChunks = news.getCleanedChunks();
+            case OBJECT_LIST -> objects.read(news.getObjectList());
+            case PRESETS ->
+                presets = news.getPresets().getPresetsList().stream()
+                        .map(PresetCodec::decode)
+                        .toList();
             case KIND_NOT_SET -> {} // A kind from a later server.
         }
     }

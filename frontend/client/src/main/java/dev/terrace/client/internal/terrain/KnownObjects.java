@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The objects that the player has seen nearby, each as it was last seen. Frame thread only. */
 public final class KnownObjects {
@@ -29,6 +30,10 @@ public final class KnownObjects {
     /** By ascending id. */
     public List<MapObject> all() {
         return all;
+    }
+
+    public @Nullable MapObject find(int id) {
+        return byId.get(id);
     }
 
     /** Grows whenever one is added, changed or removed. */

@@ -4,6 +4,7 @@ import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.MemoryCharges;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.media.GameSprite;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -27,6 +28,10 @@ public final class KnownSprites {
     /** The sprite as it is now, or null. It is a new object each time that its file is saved. */
     public @Nullable GameSprite find(String name) {
         return byName.get(name);
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
     }
 
     /** Whether the server has a sprite of this name on its way, so that nothing should be drawn in its place. */

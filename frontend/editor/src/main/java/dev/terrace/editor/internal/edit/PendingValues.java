@@ -29,6 +29,7 @@ final class PendingValues<K, V> {
     private final Map<K, Entry<V>> entries = new HashMap<>();
     private final Function<K, Optional<V>> shown;
     private final LongSupplier clockNanos;
+    private long version;
 
     PendingValues(Function<K, Optional<V>> shown, LongSupplier clockNanos) {
         this.shown = shown;
@@ -41,6 +42,11 @@ final class PendingValues<K, V> {
         return (entry == null ? shown.apply(key) : entry.value()).orElse(null);
     }
 
+    /** Grows whenever a pending value comes or goes. */
+    long version() {
+        return version;
+    }
+
     Set<K> keys() {
         return Collections.unmodifiableSet(entries.keySet());
     }
@@ -48,11 +54,13 @@ final class PendingValues<K, V> {
     /** Shows the values from now on, and returns the callback for the server's answer to them. */
     EditorRequests.Answer put(Map<K, Optional<V>> values) {
         Batch batch = new Batch();
+        version++;
         values.forEach((key, value) -> entries.put(key, new Entry<>(value, batch)));
         return refusal -> {
             batch.stored = true;
             batch.storedNanos = clockNanos.getAsLong();
             if (refusal != null) {
+                version++;
                 entries.values().removeIf(entry -> entry.batch().equals(batch));
             }
         };
@@ -60,15 +68,17 @@ final class PendingValues<K, V> {
 
     void expire() {
         long nowNanos = clockNanos.getAsLong();
-        entries.entrySet().removeIf(each -> {
+        boolean expired = entries.entrySet().removeIf(each -> {
             Batch batch = each.getValue().batch();
             return batch.stored
                     && (nowNanos - batch.storedNanos > GRACE_NANOS
                             || each.getValue().value().equals(shown.apply(each.getKey())));
         });
+        version += expired ? 1 : 0;
     }
 
     void clear() {
         entries.clear();
+        version++;
     }
 }

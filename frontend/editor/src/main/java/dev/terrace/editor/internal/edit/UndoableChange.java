@@ -1,6 +1,8 @@
 package dev.terrace.editor.internal.edit;
 
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.object.ObjectMerge;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -56,17 +58,40 @@ public sealed interface UndoableChange {
         }
     }
 
-    /** Adds, replaces or removes an object. A null {@code from} or {@code to} means that there is no object. */
+    /**
+     * Adds, changes or removes an object. A null {@code from} or {@code to} means that there is no object. A change
+     * applies to those of its fields that nobody has changed since.
+     */
     record OfObject(
             int id, @Nullable MapObject from, @Nullable MapObject to) implements UndoableChange {
         @Override
         public @Nullable UndoableChange applyTo(WorkingMap map) {
-            MapObject now = map.object(id);
-            if (Objects.equals(from, to) || (now != null && !now.equals(from))) {
+            MapObject known = map.object(id);
+            // The server checks it again, and alone can check an object that this client does not hold.
+            MapObject now = known != null || map.knowsAllObjects() ? known : from;
+            MapObject next;
+            if (from != null && to != null && now != null) {
+                next = ObjectMerge.CURRENT_WINS.of(from, to, now);
+            } else {
+                next = Objects.equals(now, from) ? to : now;
+            }
+            if (Objects.equals(now, next)) {
                 return null;
             }
-            map.swap(new Edit.SwapObject(id, from, to));
-            return new OfObject(id, to, from);
+            map.swap(new Edit.SwapObject(id, now, next));
+            return new OfObject(id, next, now);
+        }
+    }
+
+    /** Both are of one kind and name. */
+    record OfPreset(Preset from, Preset to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(WorkingMap map) {
+            if (from.equals(to) || !from.equals(map.presetLike(from))) {
+                return null;
+            }
+            map.putPreset(to);
+            return new OfPreset(to, from);
         }
     }
 

@@ -6,10 +6,13 @@ import dev.terrace.client.internal.terrain.EditorFeed;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.codec.MapCodec;
+import dev.terrace.protocol.internal.codec.PresetCodec;
 import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.object.Preset;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -22,8 +25,11 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
@@ -40,6 +46,9 @@ public final class WorkingMap {
     private final PendingValues<Integer, Level> levels;
     private final PendingValues<String, TileType> types;
     private final PendingValues<String, CellPos> spawns;
+    private final PendingValues<Preset, Preset> presets;
+    private List<Object> listedVersion = List.of();
+    private List<MapObject> listed = List.of();
 
     /** {@code notices} is told why an edit was refused. */
     public WorkingMap(GameClient client, LongSupplier clockNanos, Consumer<String> notices) {
@@ -47,9 +56,10 @@ public final class WorkingMap {
         this.notices = notices;
         known = client.map();
         cells = new PendingValues<>(this::received, clockNanos);
-        objects = new PendingValues<>(
-                id -> known.objects().all().stream()
-                        .filter(object -> object.id() == id)
+        objects = new PendingValues<>(this::receivedObject, clockNanos);
+        presets = new PendingValues<>(
+                key -> news().presets().stream()
+                        .filter(preset -> preset.emptied().equals(key))
                         .findAny(),
                 clockNanos);
         levels =
@@ -142,14 +152,62 @@ public final class WorkingMap {
         return objects.get(id);
     }
 
-    /** The objects of a level that the client holds, which are those near the view. */
+    /** Whether an {@link #object} that is null is known not to exist. Until then, only those near the view are certain. */
+    public boolean knowsAllObjects() {
+        return news().objects().isComplete();
+    }
+
+    /** The objects by ascending id, without the walls of tiles. It is the same list for as long as none changes. */
+    public List<MapObject> objects() {
+        List<Object> version = List.of(
+                news(),
+                news().objects().version(),
+                objects.version(),
+                knowsAllObjects() ? 0 : known.objects().version());
+        if (!version.equals(listedVersion)) {
+            listedVersion = version;
+            Stream<Integer> near = knowsAllObjects()
+                    ? Stream.empty()
+                    : known.objects().all().stream().map(MapObject::id);
+            listed = Stream.of(news().objects().byId().keySet().stream(), near, objects.keys().stream())
+                    .flatMap(ids -> ids)
+                    .distinct()
+                    .sorted()
+                    .map(this::object)
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+        return listed;
+    }
+
     public List<MapObject> objectsOn(int z) {
-        return Stream.concat(
-                        known.objects().all().stream()
-                                .filter(object -> !objects.keys().contains(object.id())),
-                        objects.keys().stream().flatMap(id -> Stream.ofNullable(object(id))))
-                .filter(object -> object.placement().z() == z)
-                .toList();
+        return objects().stream().filter(object -> object.placement().z() == z).toList();
+    }
+
+    /** The world's presets of one kind, by name. */
+    public <P extends Preset> SortedMap<String, P> presets(Class<P> kind) {
+        SortedMap<String, P> byName = new TreeMap<>();
+        Stream.concat(news().presets().stream(), presets.keys().stream())
+                .filter(kind::isInstance)
+                .map(each -> presets.keys().contains(each.emptied()) ? presetLike(each) : each)
+                .filter(preset -> !preset.isEmpty())
+                .forEach(preset -> byName.put(preset.name(), kind.cast(preset)));
+        return byName;
+    }
+
+    /** The preset of the same kind and name, which is empty if there is none. */
+    public Preset presetLike(Preset other) {
+        return Objects.requireNonNullElse(presets.get(other.emptied()), other.emptied());
+    }
+
+    void putPreset(Preset preset) {
+        PresetCodec.checkSize(List.of(preset));
+        EditorRequests.Answer answer =
+                presets.put(Map.of(preset.emptied(), preset.isEmpty() ? Optional.empty() : Optional.of(preset)));
+        client.building().request(new EditorCommand.PutPreset(preset), refusal -> {
+            answer.accept(refusal);
+            report(refusal);
+        });
     }
 
     /**
@@ -214,7 +272,7 @@ public final class WorkingMap {
 
     /** Drops the pending values that are no longer needed. Call it after each update of the client. */
     public void expire() {
-        Stream.of(cells, objects, levels, types, spawns).forEach(PendingValues::expire);
+        Stream.of(cells, objects, levels, types, spawns, presets).forEach(PendingValues::expire);
     }
 
     /** Drops all pending values. Call it when the client has gone to another map. */
@@ -233,6 +291,13 @@ public final class WorkingMap {
             answer.accept(tooLarge.getMessage());
             throw tooLarge;
         }
+    }
+
+    private Optional<MapObject> receivedObject(int id) {
+        return Optional.ofNullable(news().objects().byId().get(id))
+                .or(() -> Optional.ofNullable(
+                        knowsAllObjects() ? null : known.objects().find(id)))
+                .filter(object -> !DerivedWalls.includes(object));
     }
 
     private void report(@Nullable String refusal) {

@@ -21,6 +21,7 @@ public final class WorldRequests {
     private @Nullable EditorFeed reservingIn;
     private int idsWhenAsked;
     private @Nullable String imported;
+    private @Nullable EditorFeed listedPresetsIn;
 
     public WorldRequests(EditorRequests building, EditorState state) {
         this.building = building;
@@ -66,7 +67,7 @@ public final class WorldRequests {
     }
 
     /**
-     * Collects the server's results, and asks for the object ids and the list of stored chunks that the editor always
+     * Collects the server's results, and asks for the object ids, presets and list of stored chunks that the editor always
      * needs. Call it only once the map's levels have arrived.
      */
     public void update() {
@@ -82,6 +83,10 @@ public final class WorldRequests {
         if (map != null && news.maps().names().contains(map)) {
             imported = null;
             goTo(map, null, () -> {});
+        }
+        if (!news.equals(listedPresetsIn)) {
+            listedPresetsIn = news;
+            building.request(new EditorCommand.ListPresets(), refusal -> {});
         }
         if (!building.hasRequests() && (!news.equals(surveyedIn) || surveyedZ != state.z())) {
             surveyedIn = news;
@@ -103,10 +108,11 @@ public final class WorldRequests {
         if (news.objectIdsLeft() > idsWhenAsked) {
             reservingIn = null;
         }
-        if (news.objectIdsLeft() < FEW_OBJECT_IDS && !news.equals(reservingIn)) {
+        int wanted = Math.max(FEW_OBJECT_IDS, state.objects().idsWanted());
+        if (news.objectIdsLeft() < wanted && !news.equals(reservingIn)) {
             reservingIn = news;
             idsWhenAsked = news.objectIdsLeft();
-            building.request(new EditorCommand.ReserveObjectIds(), orTell(() -> {}));
+            building.request(new EditorCommand.ReserveObjectIds(wanted), orTell(() -> {}));
         }
     }
 

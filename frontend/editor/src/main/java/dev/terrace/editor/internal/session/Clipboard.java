@@ -4,6 +4,7 @@ import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.ObjectCopies;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellBox;
@@ -14,10 +15,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Copies and erases the selected cells, on the current layer or on all layers that are shown. */
+/** Holds what was copied last: objects, or the selected cells of the current layer or of all layers that are shown. */
 public final class Clipboard {
     private final EditorState state;
     private @Nullable Stamp content;
+    private @Nullable ObjectCopies objects;
 
     Clipboard(EditorState state) {
         this.state = state;
@@ -29,6 +31,17 @@ public final class Clipboard {
             throw new TerraceException("the selection holds no tile" + (allLayers ? "" : " on this layer"));
         }
         content = copy;
+        objects = null;
+    }
+
+    void copyObjects() {
+        objects = state.objects().copy();
+    }
+
+    /** Null unless objects were copied last. */
+    @Nullable
+    ObjectCopies objects() {
+        return objects;
     }
 
     public void cut(boolean allLayers) {

@@ -3,7 +3,6 @@ package dev.terrace.editor.internal.session;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.UndoHistory;
-import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.manage.BackgroundTasks;
 import dev.terrace.editor.internal.manage.NewMaps;
@@ -15,6 +14,7 @@ import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.MapPointer;
+import dev.terrace.editor.internal.tool.ObjectCopies;
 import dev.terrace.editor.internal.tool.Tool;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.tool.ToolPreview;
@@ -24,7 +24,6 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
-import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -53,6 +52,7 @@ public final class Editor {
     private final TilesetEditor tilesets;
     private final Clipboard clipboard;
     private final PortalLinker portals;
+    private final NpcSprites sprites;
     private ToolKind kind = ToolKind.BRUSH;
     private Tool tool;
     private @Nullable MapPointer pointer;
@@ -78,6 +78,7 @@ public final class Editor {
         tilesets = new TilesetEditor(state, requests, tasks, tilesetLinks);
         clipboard = new Clipboard(state);
         portals = new PortalLinker(state, client.building());
+        sprites = new NpcSprites(client.map().sprites());
         tool = kind.on(state);
         sentNanos = clockNanos.getAsLong();
         lookedNanos = sentNanos;
@@ -112,6 +113,10 @@ public final class Editor {
         return portals;
     }
 
+    public NpcSprites sprites() {
+        return sprites;
+    }
+
     public ToolKind toolKind() {
         return kind;
     }
@@ -132,8 +137,7 @@ public final class Editor {
     public boolean isLoaded() {
         WorkingMap map = state.map();
         MapOutline outline = map.news().outline();
-        CellBox view = state.view();
-        CellPos middle = new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, state.z());
+        CellPos middle = middleOfView();
         CellBox near = CellShapes.between(middle, middle).grownBy(ChunkPos.SIDE_CELLS / 2);
         return outline != null
                 && isReady()
@@ -146,7 +150,15 @@ public final class Editor {
 
     /** Whether a request or slow work is under way. */
     public boolean isBusy() {
-        return tasks.isBusy() || portals.isReturning() || client.building().hasRequests();
+        return tasks.isBusy()
+                || portals.isReturning()
+                || state.objects().idsWanted() > 0
+                || client.building().hasRequests();
+    }
+
+    /** Whether the gesture that is under way has made something that is not sent yet. */
+    public boolean hasUnsentGesture() {
+        return tool.hasUnsent();
     }
 
     /** Sends pending work and takes in results. Call it after each update of the client. */
@@ -164,6 +176,7 @@ public final class Editor {
         attempt(portals::update);
         requests.update();
         tilesets.update();
+        attempt(state.objects()::update);
         attempt(tasks::deliver);
         long nowNanos = clockNanos.getAsLong();
         if (nowNanos - sentNanos >= SEND_INTERVAL_NANOS) {
@@ -328,25 +341,62 @@ public final class Editor {
         state.setPaint(true, foreground);
     }
 
-    /** Makes the clipboard's content the foreground brush, to be put down with a click. */
+    /** Copies the selected objects if the current tool works on objects, and otherwise the selected tiles of the current layer. */
+    public void copy() {
+        if (actsOnObjects()) {
+            clipboard.copyObjects();
+        } else {
+            clipboard.copy(false);
+        }
+    }
+
+    public void cut() {
+        copy();
+        delete();
+    }
+
+    /** Puts copied objects down at the mouse. Copied tiles become the foreground brush, to be put down with a click. */
     public void paste() {
+        ObjectCopies objects = clipboard.objects();
+        if (objects != null) {
+            choose(ToolKind.OBJECTS);
+            CellBox view = state.view();
+            state.objects()
+                    .paste(
+                            objects,
+                            pointer != null
+                                            && view.contains(
+                                                    pointer.cell().x(),
+                                                    pointer.cell().y())
+                                    ? pointer.cell()
+                                    : middleOfView());
+            return;
+        }
         state.setPaint(false, clipboard.content());
         state.select(null);
         choose(ToolKind.BRUSH);
     }
 
     /**
-     * Removes the selected object if the current tool works on objects, and otherwise the selected tiles of the current
+     * Removes the selected objects if the current tool works on objects, and otherwise the selected tiles of the current
      * layer.
      */
     public void delete() {
         endGesture();
-        MapObject object = state.object();
-        if (object != null && kind.worksOnObjects()) {
-            state.history().perform("delete an object", new UndoableChange.OfObject(object.id(), object, null));
+        if (actsOnObjects()) {
+            state.objects().delete();
         } else {
             clipboard.erase(false);
         }
+    }
+
+    private CellPos middleOfView() {
+        CellBox view = state.view();
+        return new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, state.z());
+    }
+
+    private boolean actsOnObjects() {
+        return kind.worksOnObjects() && !state.objects().selected().isEmpty();
     }
 
     private void enter(CellPos spawn) {

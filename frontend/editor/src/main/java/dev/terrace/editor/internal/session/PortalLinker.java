@@ -3,14 +3,13 @@ package dev.terrace.editor.internal.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.client.internal.net.EditorRequests;
-import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.tool.EditorState;
-import dev.terrace.editor.internal.tool.ObjectGeometry;
 import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +49,7 @@ public final class PortalLinker {
         if (object == null || !(object.role() instanceof Role.Portal portal)) {
             throw new TerraceException("select a portal first");
         }
-        source = new Source(state.map().name(), object.id(), ObjectGeometry.firstCell(object.placement()));
+        source = new Source(state.map().name(), object.id(), object.placement().middleCell());
         picked = null;
         String map = portal.map();
         if (map != null && state.map().news().maps().names().contains(map)) {
@@ -87,12 +86,12 @@ public final class PortalLinker {
         if (arrival != null || source == null || picked == null) {
             return;
         }
-        MapObject portal = state.map().object(source.id());
-        if (portal != null) {
-            MapObject linked = portal.withRole(picked);
+        int id = source.id();
+        if (state.map().object(id) != null || state.map().knowsAllObjects()) {
+            Role target = picked;
             source = null;
             picked = null;
-            state.history().perform("link a portal", new UndoableChange.OfObject(portal.id(), portal, linked));
+            state.objects().change("link a portal", List.of(id), portal -> portal.withRole(target));
         }
     }
 

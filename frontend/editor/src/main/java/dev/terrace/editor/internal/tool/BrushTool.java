@@ -108,7 +108,7 @@ public final class BrushTool implements Tool {
         return new ToolPreview(
                 stroke != null ? roof : state.selected(shown.trace(pathTo(at, shown), state.layerId(), state::at)),
                 CellShapes.between(at.cell(), at.cell()),
-                null);
+                List.of());
     }
 
     private List<CellPos> pathTo(MapPointer at, Paint with) {

@@ -9,6 +9,7 @@ import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +42,12 @@ public final class EditorState {
     private Paint background = Paint.Eraser.ALL;
     private @Nullable TerrainPaint terrain;
     private @Nullable CellBox selection;
-    private @Nullable Integer objectId;
+    private final ObjectEditor objects = new ObjectEditor(this);
     private CellBox view = new CellBox(0, 0, 0, 0);
     private @Nullable CellPos toReveal;
     private Placeable placing = Placeable.OBJECT;
+    private String sprite = "villager";
+    private String template = "";
     private Role.Wall wall = new Role.Wall(USUAL_WALL_WIDTH_UNITS, false);
 
     public EditorState(WorkingMap map, UndoHistory history, Consumer<String> notices) {
@@ -151,14 +155,18 @@ public final class EditorState {
         selection = box;
     }
 
-    /** The selected object, if it is on this level. */
+    public ObjectEditor objects() {
+        return objects;
+    }
+
+    /** The selected object, if there is just one on this level. */
     public @Nullable MapObject object() {
-        MapObject object = objectId == null ? null : map.object(objectId);
-        return object != null && object.placement().z() == z ? object : null;
+        List<MapObject> selected = objects.selected();
+        return selected.size() == 1 ? selected.get(0) : null;
     }
 
     public void selectObject(@Nullable Integer id) {
-        objectId = id;
+        objects.select(id == null ? List.of() : List.of(id));
     }
 
     /** The cells on the screen. */
@@ -191,6 +199,25 @@ public final class EditorState {
         this.placing = placing;
     }
 
+    /** The sprite that new NPCs get. */
+    public String sprite() {
+        return sprite;
+    }
+
+    public void setSprite(String sprite) {
+        this.sprite = sprite;
+    }
+
+    /** The template that was chosen last, or else the world's first, or null if that has none. */
+    public Preset.@Nullable Template template() {
+        SortedMap<String, Preset.Template> all = map.presets(Preset.Template.class);
+        return all.isEmpty() ? null : all.get(all.containsKey(template) ? template : all.firstKey());
+    }
+
+    public void setTemplate(String name) {
+        template = name;
+    }
+
     /** The width and transparency that new walls get. */
     public Role.Wall wall() {
         return wall;
@@ -204,7 +231,7 @@ public final class EditorState {
     public void leaveMap() {
         shownLayers.clear();
         selection = null;
-        objectId = null;
+        selectObject(null);
         foreground = Paint.Eraser.ALL;
         background = Paint.Eraser.ALL;
         terrain = null;
@@ -244,21 +271,8 @@ public final class EditorState {
     /** Adds an object under a new id, and selects it. */
     void add(MapObject draft) {
         int id = map.news().takeObjectId();
-        history.perform(
-                "add an object",
-                new UndoableChange.OfObject(
-                        id,
-                        null,
-                        new MapObject(
-                                id,
-                                draft.name(),
-                                draft.kind(),
-                                draft.placement(),
-                                draft.tile(),
-                                draft.visible(),
-                                draft.role(),
-                                draft.properties())));
-        objectId = id;
+        history.perform("add an object", new UndoableChange.OfObject(id, null, draft.withId(id)));
+        selectObject(id);
     }
 
     /** The layer to paint on. Throws a {@link TerraceException} if it is hidden, since the paint would not be seen. */

@@ -2,8 +2,6 @@ package dev.terrace.editor.internal.tool;
 
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Shape;
-import dev.terrace.world.space.CellBox;
-import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,12 +30,6 @@ public final class ObjectGeometry {
             path.add(path.get(0));
         }
         return path.stream().map(point -> placed(placement, point)).toList();
-    }
-
-    /** The top left one of the cells that a placement covers. */
-    public static CellPos firstCell(Placement placement) {
-        CellBox cells = placement.cells();
-        return new CellPos(cells.minX(), cells.minY(), placement.z());
     }
 
     /** The distance from a point to a placement's outline. */

@@ -3,6 +3,8 @@ package dev.terrace.editor.internal.tool;
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Stamp;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Placement;
@@ -19,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts down an object in a cell, or a spawn, portal, plate or trigger over a box that is dragged out. */
 public final class PlaceTool extends DragTool {
-    private static final int USUAL_LIGHT_RADIUS_CELLS = 6;
+    static final int USUAL_LIGHT_RADIUS_CELLS = 6;
+
+    private static final int USUAL_SPAWNER_COUNT = 3;
+    private static final int USUAL_WANDER_CELLS = 4;
+    private static final int USUAL_RESPAWN_SECONDS = 10;
 
     private final EditorState state;
 
@@ -37,6 +43,8 @@ public final class PlaceTool extends DragTool {
             new HouseTool(state, ToolKind.DOOR).finish(from, to, false);
         } else if (state.placing() == Placeable.START) {
             state.history().perform("move the start", new UndoableChange.Start(spawn, to.cell()));
+        } else if (state.placing() == Placeable.TEMPLATE) {
+            state.objects().paste(template(), to.cell());
         } else {
             state.add(draft(from, to.cell()));
         }
@@ -44,7 +52,18 @@ public final class PlaceTool extends DragTool {
 
     @Override
     ToolPreview preview(CellPos from, MapPointer to, boolean secondary) {
-        return ToolPreview.of(draft(from, to.cell()));
+        return state.placing() == Placeable.TEMPLATE
+                ? ToolPreview.of(template().at(to.cell(), state))
+                : ToolPreview.of(draft(from, to.cell()));
+    }
+
+    private ObjectCopies template() {
+        Preset.Template template = state.template();
+        if (template == null) {
+            throw new TerraceException(
+                    "the world has no template; select objects, and use Objects > Save as a template");
+        }
+        return new ObjectCopies("", template.objects());
     }
 
     private MapObject draft(CellPos from, CellPos to) {
@@ -61,6 +80,14 @@ public final class PlaceTool extends DragTool {
             case DOOR -> over(CellShapes.between(to, to), tile, new Role.Door(false, null));
             case PLATE -> over(box, tile, new Role.Plate());
             case TRIGGER -> over(box, null, new Role.Trigger());
+            case NPC -> over(CellShapes.between(to, to), null, Role.Npc.of(state.sprite()));
+            case SPAWNER ->
+                over(
+                        CellShapes.between(to, to),
+                        null,
+                        new Role.Npc(
+                                state.sprite(), USUAL_SPAWNER_COUNT, USUAL_WANDER_CELLS, USUAL_RESPAWN_SECONDS, false));
+            case TEMPLATE -> throw new IllegalStateException("a template may be several objects");
         };
     }
 

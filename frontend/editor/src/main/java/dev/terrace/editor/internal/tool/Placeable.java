@@ -11,5 +11,9 @@ public enum Placeable {
     LIGHT,
     DOOR,
     PLATE,
-    TRIGGER
+    TRIGGER,
+    NPC,
+    /** Several NPCs that wander, and come back when a game removes them. */
+    SPAWNER,
+    TEMPLATE
 }

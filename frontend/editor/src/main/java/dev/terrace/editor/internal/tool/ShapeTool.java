@@ -39,7 +39,9 @@ public final class ShapeTool extends DragTool {
         CellBox box = CellShapes.between(from, endOf(from, to));
         boolean small = isLine || box.widthCells() * box.heightCells() <= EditorLimits.MAX_PREVIEW_CELLS;
         return new ToolPreview(
-                small ? state.selected(cells(from, to, state.paint(secondary), state.layerId())) : Map.of(), box, null);
+                small ? state.selected(cells(from, to, state.paint(secondary), state.layerId())) : Map.of(),
+                box,
+                List.of());
     }
 
     private Map<LayerCell, TileStack> cells(CellPos from, MapPointer to, Paint paint, int layerId) {

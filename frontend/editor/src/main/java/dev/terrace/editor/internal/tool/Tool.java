@@ -23,5 +23,10 @@ public interface Tool {
         return false;
     }
 
+    /** Whether a gesture that is under way has made something that is not sent yet. */
+    default boolean hasUnsent() {
+        return false;
+    }
+
     ToolPreview preview(MapPointer at);
 }

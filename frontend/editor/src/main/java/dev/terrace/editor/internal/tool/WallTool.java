@@ -59,6 +59,11 @@ public final class WallTool implements Tool {
     }
 
     @Override
+    public boolean hasUnsent() {
+        return !points.isEmpty();
+    }
+
+    @Override
     public boolean cancel() {
         boolean drawing = !points.isEmpty();
         points.clear();

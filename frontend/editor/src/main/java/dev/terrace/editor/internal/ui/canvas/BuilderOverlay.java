@@ -7,6 +7,7 @@ import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.session.Editor;
+import dev.terrace.editor.internal.session.NpcSprites;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.ObjectGeometry;
 import dev.terrace.editor.internal.tool.RoleNames;
@@ -14,7 +15,6 @@ import dev.terrace.editor.internal.tool.ToolPreview;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.TileTextures;
 import dev.terrace.protocol.internal.message.BuilderCursor;
-import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
@@ -23,6 +23,7 @@ import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +33,7 @@ import java.util.Optional;
  */
 final class BuilderOverlay {
     private static final int PREVIEW_TINT = 0xC0FFFFFF;
+    private static final int FIGURE_TINT = 0x90FFFFFF;
     private static final int LEAST_CELL_SIZE_FOR_TAGS = 20;
     private static final int[] BUILDER_COLOURS = {0xFFFF9ECF, Theme.GOLD, Theme.GREEN, Theme.VIOLET, 0xFFFFA45C};
 
@@ -70,9 +72,8 @@ final class BuilderOverlay {
             overlay.fill(selection, Theme.withAlpha(Theme.SKY, 0x30));
             overlay.outline(selection, Theme.SKY);
         }
-        MapObject selected = state.object();
-        if (selected != null && editor.toolKind().worksOnObjects()) {
-            drawWithHandles(selected);
+        if (editor.toolKind().worksOnObjects()) {
+            drawChosen(state.objects().selected());
         }
         state.map().news().cursors().forEach(this::drawCursor);
         if (withPreview) {
@@ -81,16 +82,12 @@ final class BuilderOverlay {
     }
 
     private void drawObjects() {
-        for (MapObject object : state.map().objectsOn(state.z())) {
-            Layer layer = state.level().layer(object.placement().layerId());
-            boolean speaksForItself =
-                    object.shownTile() != null || (object.role() instanceof Role.Wall && object.visible());
-            if (!speaksForItself
-                    && (layer == null || state.shows(layer))
-                    && object.placement().cells().intersects(state.view())) {
-                drawOutline(object, colourOf(object.role()));
-            }
-        }
+        state.objects()
+                .shown()
+                .filter(object ->
+                        object.shownTile() == null && !(object.role() instanceof Role.Wall && object.visible()))
+                .filter(object -> object.placement().cells().intersects(state.view()))
+                .forEach(object -> drawOutline(object, colourOf(object.role())));
         CellPos start = state.map().spawn();
         if (start != null && start.z() == state.z()) {
             overlay.outline(CellShapes.between(start, start), Theme.GREEN);
@@ -98,13 +95,37 @@ final class BuilderOverlay {
         }
     }
 
+    private void drawChosen(List<MapObject> objects) {
+        if (objects.size() == 1) {
+            drawWithHandles(objects.get(0));
+        } else {
+            objects.stream()
+                    .filter(object -> object.placement().cells().intersects(state.view()))
+                    .forEach(object -> drawOutline(object, Theme.WHITE));
+        }
+    }
+
+    /** The NPC itself may have wandered off, or be asleep. */
+    private void drawFigure(CellPos cell, String sprite) {
+        NpcSprites.Still still = editor.sprites().find(sprite);
+        TextureRegion region = still == null ? null : pictures.of(TileType.of(sprite, still.picture(), Traits.GROUND));
+        if (still != null && region != null) {
+            overlay.figure(cell, still.picture().frames().get(0), still.cellPx(), region, FIGURE_TINT);
+        }
+    }
+
     private void drawOutline(MapObject object, int argb) {
+        if (object.role() instanceof Role.Npc npc) {
+            drawFigure(object.placement().middleCell(), npc.sprite());
+        }
         List<Point> path = ObjectGeometry.path(object.placement());
         overlay.outline(path, argb);
         if (path.size() == 1) {
             overlay.handle(path.get(0), argb);
         }
-        if (overlay.cellSize() >= LEAST_CELL_SIZE_FOR_TAGS && !(object.role() instanceof Role.Wall)) {
+        if (overlay.cellSize() >= LEAST_CELL_SIZE_FOR_TAGS
+                && !(object.role() instanceof Role.Wall)
+                && (object.shownTile() == null || !object.name().isEmpty())) {
             CellBox cells = object.placement().cells();
             overlay.tag(
                     Point.cornerOf(cells.minX(), cells.minY()),
@@ -124,6 +145,10 @@ final class BuilderOverlay {
                     1.5f,
                     Theme.VIOLET);
             overlay.handle(Point.centreOf(to.x(), to.y()), Theme.VIOLET);
+        } else if (object.role() instanceof Role.Npc npc && npc.wanderCells() > 0) {
+            CellPos home = object.placement().middleCell();
+            overlay.outline(
+                    CellShapes.between(home, home).grownBy(npc.wanderCells()), Theme.withAlpha(Theme.SKY, 0x90));
         } else if (object.role() instanceof Role.Light light) {
             overlay.outline(object.placement().cells().grownBy(light.radiusCells()), Theme.withAlpha(Theme.GOLD, 0x90));
         }
@@ -153,9 +178,7 @@ final class BuilderOverlay {
                         Theme.WHITE);
             }
         }
-        if (preview.object() != null) {
-            drawWithHandles(preview.object());
-        }
+        drawChosen(preview.objects());
     }
 
     private void drawStack(CellPos cell, TileStack stack, int argb) {

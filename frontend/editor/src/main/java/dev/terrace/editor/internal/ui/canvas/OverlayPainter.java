@@ -179,6 +179,24 @@ final class OverlayPainter {
         return new Rectangle(x(middle) - width / 2, y(middle) - height / 2, width, height);
     }
 
+    /** Draws a picture where an actor in a cell stands. {@code cellPx} of its pixels span a cell, or with 0 as many as of a tile's. */
+    void figure(CellPos cell, Frame frame, int cellPx, TextureRegion region, int argb) {
+        Point feet = Point.centreOf(cell.x(), cell.y());
+        double spanPx = cellPx > 0 ? cellPx : camera.projection().uprightCellPx();
+        // As on an actor, a small sprite that gives no scale is enlarged by a whole factor.
+        float unit =
+                (float) (cellSize() / spanPx * (cellPx > 0 ? 1 : Math.max(1, Math.floor(spanPx / frame.widthPx()))));
+        float left = x(feet) - (float) frame.widthPx() * unit / 2;
+        float bottom = y(feet) - (camera.projection().isIsometric() ? 0 : (float) cellSize() / 2);
+        for (int i = 0; i < 4; i++) {
+            painter.corner(
+                    i,
+                    left + (i == 1 || i == 2 ? (float) frame.widthPx() * unit : 0),
+                    bottom + (i < 2 ? (float) frame.heightPx() * unit : 0));
+        }
+        painter.picture(batch(), region, 0, argb);
+    }
+
     boolean isZigzag() {
         return !camera.projection().lattice().isLinear();
     }

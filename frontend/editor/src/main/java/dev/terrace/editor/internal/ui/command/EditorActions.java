@@ -13,6 +13,7 @@ import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.canvas.ViewOption;
 import dev.terrace.editor.internal.ui.dialog.LevelDialogs;
 import dev.terrace.editor.internal.ui.dialog.MapDialogs;
+import dev.terrace.editor.internal.ui.dialog.ObjectDialogs;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
 import dev.terrace.editor.internal.ui.dialog.TransferDialogs;
 import dev.terrace.editor.internal.ui.widget.Icon;
@@ -36,6 +37,8 @@ public final class EditorActions {
         /** The name of the tileset that the palette shows. */
         String shownTileset();
 
+        void findObject();
+
         void showFindings();
 
         void quit();
@@ -57,6 +60,7 @@ public final class EditorActions {
         menus.put("Edit", editMenu());
         menus.put("Tools", List.of(tools(), houseTools(), stampActions()));
         menus.put("Tiles", tilesMenu(tiles, window));
+        menus.put("Objects", objectMenu(new ObjectDialogs(editor, stage), window));
         menus.put("Layer", layerMenu(levels));
         menus.put("Level", levelMenu(levels));
         menus.put("View", viewMenu(maps));
@@ -130,16 +134,33 @@ public final class EditorActions {
                         EditorAction.of("Undo", "Ctrl+Z", editor::undo).with(Icon.UNDO),
                         EditorAction.of("Redo", "Ctrl+Y", editor::redo).with(Icon.REDO)),
                 List.of(
-                        EditorAction.of("Cut", "Ctrl+X", () -> clipboard.cut(false)),
-                        EditorAction.of("Copy", "Ctrl+C", () -> clipboard.copy(false)),
+                        EditorAction.of("Cut", "Ctrl+X", editor::cut),
+                        EditorAction.of("Copy", "Ctrl+C", editor::copy),
                         EditorAction.of("Cut all layers", "Ctrl+Shift+X", () -> clipboard.cut(true)),
                         EditorAction.of("Copy all layers", "Ctrl+Shift+C", () -> clipboard.copy(true)),
                         EditorAction.of("Paste", "Ctrl+V", editor::paste),
                         EditorAction.of("Delete", "Delete", editor::delete)),
                 List.of(
-                        EditorAction.of("Pick the portal's target", "K", editor.portals()::start),
                         EditorAction.of("Finish the wall", "Enter", editor::endGesture),
                         EditorAction.of("Cancel, or select nothing", "Escape", editor::cancel)));
+    }
+
+    private List<List<EditorAction>> objectMenu(ObjectDialogs dialogs, Window window) {
+        return List.of(
+                List.of(
+                        EditorAction.of("Find an object", "Ctrl+Shift+F", window::findObject),
+                        EditorAction.of("Select all on this level", "Ctrl+A", () -> {
+                            editor.choose(ToolKind.OBJECTS);
+                            state.objects().selectAll();
+                        }),
+                        EditorAction.of("Duplicate", "Ctrl+D", () -> {
+                            editor.choose(ToolKind.OBJECTS);
+                            state.objects().duplicate();
+                        }),
+                        EditorAction.of("Pick the portal's target", "K", editor.portals()::start)),
+                List.of(
+                        EditorAction.of("Save as a template…", "", dialogs::saveTemplate),
+                        EditorAction.of("Remove a template…", "", dialogs::removeTemplate)));
     }
 
     private List<EditorAction> tools() {

@@ -1,37 +1,39 @@
 package dev.terrace.editor.internal.ui.panel;
 
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.kotcrab.vis.ui.widget.VisTable;
-import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.ObjectEditor;
 import dev.terrace.editor.internal.tool.RoleNames;
+import dev.terrace.editor.internal.ui.dialog.ObjectDialogs;
 import dev.terrace.editor.internal.ui.widget.Form;
 import dev.terrace.editor.internal.ui.widget.LiveTable;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.Widgets;
-import dev.terrace.world.WorldLimits;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.ObjectMerge;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
-import dev.terrace.world.map.Role;
-import dev.terrace.world.space.CellPos;
-import dev.terrace.world.space.Point;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The properties of the selected object. Each change is a step of the history. */
+/**
+ * The fields of the selected objects. A change is a step of the history, and holds only the fields that were changed,
+ * so it takes back nothing that another builder has done meanwhile.
+ */
 final class ObjectPanel extends LiveTable {
     private final Editor editor;
     private final EditorState state;
-    private Runnable apply = () -> {};
+    private final Set<String> expanded = new HashSet<>();
+    private @Nullable OpenForm open;
+    private int resets;
 
     ObjectPanel(Editor editor) {
         this.editor = editor;
@@ -39,128 +41,140 @@ final class ObjectPanel extends LiveTable {
         pad(6);
     }
 
+    /** Whether a field holds something that has not been sent. */
+    boolean hasTypedText() {
+        return open != null && getStage() != null && open.isChanged();
+    }
+
+    /** The fields are left alone while one is being typed in. Otherwise they follow the map, and keep the cursor. */
+    @Override
+    public void act(float seconds) {
+        TextField focused =
+                getStage().getKeyboardFocus() instanceof TextField field && field.isDescendantOf(this) ? field : null;
+        if (hasTypedText()) {
+            if (focused != null) {
+                getChildren().forEach(child -> child.act(seconds));
+                return;
+            }
+            // The value was refused, and the builder has been told why.
+            resets++;
+        }
+        super.act(seconds);
+        if (focused != null && focused.getStage() == null && findActor(focused.getName()) instanceof TextField again) {
+            getStage().setKeyboardFocus(again);
+            again.setSelection(
+                    focused.getSelection().isEmpty() ? focused.getCursorPosition() : focused.getSelectionStart(),
+                    focused.getCursorPosition());
+        }
+    }
+
     @Override
     protected Object contentKey() {
-        return Optional.ofNullable(state.object());
+        List<MapObject> objects = editor.isReady() ? state.objects().selected() : List.of();
+        return List.of(
+                state.map().name(),
+                objects,
+                state.map().presets(Preset.Choices.class),
+                editor.client().map().sprites().version(),
+                Set.copyOf(expanded),
+                resets);
     }
 
     @Override
     protected void populate() {
-        MapObject object = state.object();
-        if (object == null || !editor.isReady()) {
-            add(Widgets.paragraph(
-                            "Select an object or a wall (S), or place one (O), to edit its properties here.",
-                            Theme.QUIET))
+        List<MapObject> objects = editor.isReady() ? state.objects().selected() : List.of();
+        open = objects.isEmpty() ? null : new OpenForm(objects);
+        if (open == null) {
+            add(Widgets.paragraph("Select objects (S), or place one (O), to edit them here.", Theme.QUIET))
                     .growX()
                     .pad(4);
             return;
         }
-        Form form = new Form(() -> editor.attempt(apply));
-        form.note("This " + RoleNames.wordFor(object.role()) + " has the id " + object.id() + ".");
-        Supplier<String> name = form.text("Name", object.name());
-        Supplier<String> kind = form.text("Kind", object.kind());
-        Supplier<Role> role = roleFields(form, object.role());
-        Supplier<String> tile = object.role() instanceof Role.Wall
-                ? () -> ""
-                : form.text("Tile", object.tile() == null ? "" : object.tile().type());
-        Supplier<Placement> placement = placementFields(form, object.placement());
-        Supplier<Boolean> visible = form.flag("Visible", object.visible());
-        Supplier<Map<String, Property>> properties = PropertyFields.addTo(form, object.properties());
-        apply = () -> {
-            change(
-                    object.id(),
-                    now -> new MapObject(
-                            now.id(),
-                            name.get(),
-                            kind.get(),
-                            placement.get(),
-                            state.map().tileNamed(tile.get(), now.tile()),
-                            visible.get(),
-                            role.get(),
-                            properties.get()));
-            keep();
-        };
         VisTable buttons = new VisTable();
-        buttons.add(Widgets.button(
-                        "Add a property…",
-                        () -> PropertyFields.askForNew(
-                                getStage(), (key, value) -> changeProperties(object.id(), all -> all.put(key, value)))))
+        buttons.add(Widgets.button("Add a property…", () -> dialogs().addProperty(expanded::add)))
                 .padRight(6);
-        if (!object.properties().isEmpty()) {
-            buttons.add(Widgets.button(
-                    "Remove one…",
-                    () -> PropertyFields.askToRemove(
-                            getStage(),
-                            object.properties().keySet(),
-                            key -> changeProperties(object.id(), all -> all.remove(key)))));
+        if (objects.stream().anyMatch(object -> !object.properties().isEmpty())) {
+            buttons.add(Widgets.button("Remove one…", () -> dialogs().removeProperty()));
         }
-        add(form).growX().row();
+        add(open.form).growX().row();
         add(buttons).left().pad(8, 3, 0, 0);
     }
 
-    private void changeProperties(int id, Consumer<Map<String, Property>> change) {
-        change(id, now -> {
-            Map<String, Property> all = new HashMap<>(now.properties());
-            change.accept(all);
-            return now.withProperties(all);
-        });
+    private ObjectDialogs dialogs() {
+        return new ObjectDialogs(editor, getStage());
     }
 
-    private void change(int id, UnaryOperator<MapObject> change) {
-        MapObject now = state.map().object(id);
-        if (now != null) {
-            state.history().perform("change an object", new UndoableChange.OfObject(id, now, change.apply(now)));
-        }
-    }
+    /** The form for one selection. */
+    private final class OpenForm {
+        final Form form = new Form(() -> editor.attempt(this::commit));
+        private final String map = state.map().name();
+        private final List<Integer> ids;
+        private final Supplier<MapObject> fields;
 
-    private Supplier<Role> roleFields(Form form, Role role) {
-        if (role instanceof Role.Portal portal) {
-            List<String> maps = Stream.of(
-                            Stream.of(""), Stream.ofNullable(portal.map()), state.map().news().maps().names().stream())
-                    .flatMap(names -> names)
-                    .distinct()
-                    .toList();
-            Supplier<String> map = form.choice(
-                    "To map",
-                    maps,
-                    each -> each.isEmpty() ? "This map" : each,
-                    Objects.requireNonNullElse(portal.map(), ""));
-            Supplier<CellPos> target = form.cell("To x, y, level", portal.target());
-            form.addRow("", Widgets.button("Pick the target  (K)", () -> editor.attempt(editor.portals()::start)));
-            return () -> new Role.Portal(map.get().isEmpty() ? null : map.get(), target.get());
-        }
-        if (role instanceof Role.Light light) {
-            Supplier<Integer> radius = form.whole("Radius", light.radiusCells(), 1, WorldLimits.MAX_LIGHT_RADIUS_CELLS);
-            return () -> new Role.Light(radius.get());
-        }
-        if (role instanceof Role.Door door) {
-            Supplier<Boolean> open = form.flag("Open", door.open());
-            Supplier<Boolean> secret = form.flag("Secret", door.secret());
-            Supplier<String> tile = form.text(
-                    "Open tile", door.openTile() == null ? "" : door.openTile().type());
-            return () -> new Role.Door(open.get(), state.map().tileNamed(tile.get(), door.openTile()), secret.get());
-        }
-        if (role instanceof Role.Wall wall) {
-            Supplier<Integer> width = form.whole("Width", wall.widthUnits(), 0, WorldLimits.MAX_WALL_WIDTH_UNITS);
-            Supplier<Boolean> seeThrough = form.flag("See-through", wall.seeThrough());
-            return () -> new Role.Wall(width.get(), seeThrough.get());
-        }
-        return () -> role;
-    }
+        /** An import can make an object with a value that no field takes, such as a place past the edge of the world. */
+        private final boolean validAtFirst;
 
-    private Supplier<Placement> placementFields(Form form, Placement old) {
-        Supplier<Double> x = form.real("x", (double) old.anchor().x() / Point.SUBUNITS_PER_CELL);
-        Supplier<Double> y = form.real("y", (double) old.anchor().y() / Point.SUBUNITS_PER_CELL);
-        Supplier<Double> rotation = form.real("Rotation", old.rotationDegrees());
-        Map<Integer, String> layers = new LinkedHashMap<>();
-        state.level().layers().forEach(layer -> layers.put(layer.id(), layer.name()));
-        layers.putIfAbsent(old.layerId(), "none");
-        Supplier<Integer> layer =
-                form.choice("Layer", List.copyOf(layers.keySet()), id -> layers.getOrDefault(id, ""), old.layerId());
-        return () -> {
-            Point anchor = new Point(
-                    Math.round(x.get() * Point.SUBUNITS_PER_CELL), Math.round(y.get() * Point.SUBUNITS_PER_CELL));
-            return new Placement(anchor.cell(old.z()).z(), layer.get(), anchor, old.shape(), rotation.get());
-        };
+        /** What the fields held when they were last sent or filled. */
+        private MapObject sent;
+
+        /** The object that the fields stand for, which may hold more than a field can show. */
+        private MapObject shown;
+
+        OpenForm(List<MapObject> objects) {
+            ids = objects.stream().map(MapObject::id).toList();
+            shown = objects.get(0);
+            form.note(
+                    objects.size() == 1
+                            ? "This " + RoleNames.wordFor(shown.role()) + " has the id " + shown.id() + "."
+                            : "The first of " + objects.size() + " objects. A change goes to them all.");
+            Supplier<MapObject> object = new ObjectFields(editor, form).add(objects);
+            Supplier<Map<String, Property>> properties = new PropertyFields(
+                            form,
+                            state.map().presets(Preset.Choices.class),
+                            expanded,
+                            choices -> dialogs().editChoices(choices))
+                    .add(shown.properties());
+            fields = () -> object.get().withProperties(properties.get());
+            MapObject filled = read();
+            sent = Objects.requireNonNullElse(filled, shown);
+            validAtFirst = filled != null;
+        }
+
+        boolean isChanged() {
+            MapObject now = read();
+            return now == null ? validAtFirst : !now.equals(sent);
+        }
+
+        /** Null if a field is invalid. */
+        private @Nullable MapObject read() {
+            try {
+                return fields.get();
+            } catch (TerraceException toldOnCommit) {
+                return null;
+            }
+        }
+
+        private void commit() {
+            if (!map.equals(state.map().name())) {
+                throw new TerraceException("the object is on map " + map + ", which you have left");
+            }
+            MapObject typed = fields.get();
+            state.objects()
+                    .change(
+                            "change " + ObjectEditor.inWords(ids.size()),
+                            ids,
+                            now -> ObjectMerge.CHANGE_WINS.of(sent, typed, now));
+            boolean sameFields = typed.role().getClass() == sent.role().getClass();
+            shown = ObjectMerge.CHANGE_WINS.of(sent, typed, shown);
+            sent = typed;
+            // Filling the table again would lose the click that has taken the focus from a field.
+            if (sameFields
+                    && ids.equals(state.objects().selected().stream()
+                            .map(MapObject::id)
+                            .toList())
+                    && shown.equals(state.map().object(shown.id()))) {
+                keep();
+            }
+        }
     }
 }

@@ -1,75 +1,81 @@
 package dev.terrace.editor.internal.ui.panel;
 
-import static java.util.Objects.requireNonNull;
-
-import com.badlogic.gdx.scenes.scene2d.Stage;
 import dev.terrace.editor.internal.ui.widget.Form;
-import dev.terrace.editor.internal.ui.widget.FormDialog;
+import dev.terrace.editor.internal.ui.widget.Icon;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.Widgets;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Property;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Fields for the properties that an author gives an object. Groups and lists are shown, and kept as they are. */
+/** Fields for the properties that an author gives an object. Lists are kept as they are. */
 final class PropertyFields {
-    private static final Map<String, Property> BLANKS = Map.of(
-            "Text",
-            new Property.Text(""),
-            "Whole number",
-            new Property.Whole(0),
-            "Number",
-            new Property.Real(0),
-            "Flag",
-            new Property.Flag(false),
-            "Colour",
-            new Property.Colour(Theme.WHITE),
-            "Object id",
-            new Property.Reference(0));
+    private final Form form;
+    private final Map<String, Preset.Choices> choices;
+    private final Set<String> expanded;
+    private final Consumer<Preset.Choices> editChoices;
 
-    private PropertyFields() {}
+    /** {@code expanded} holds the labels of the texts that have room for several lines, and a button adds to it. */
+    PropertyFields(
+            Form form,
+            Map<String, Preset.Choices> choices,
+            Set<String> expanded,
+            Consumer<Preset.Choices> editChoices) {
+        this.form = form;
+        this.choices = choices;
+        this.expanded = expanded;
+        this.editChoices = editChoices;
+    }
 
-    static Supplier<Map<String, Property>> addTo(Form form, Map<String, Property> properties) {
-        Map<String, Supplier<Property>> fields = new LinkedHashMap<>();
+    Supplier<Map<String, Property>> add(Map<String, Property> properties) {
         if (!properties.isEmpty()) {
             form.note("Its own properties");
         }
-        properties.forEach((name, value) -> fields.put(name, field(form, name, value)));
+        return members("", properties);
+    }
+
+    private Supplier<Map<String, Property>> members(String prefix, Map<String, Property> properties) {
+        Map<String, Supplier<Property>> fields = new LinkedHashMap<>();
+        properties.forEach((name, value) -> fields.put(
+                name,
+                value instanceof Property.Text text
+                        ? as(text(prefix + name, choices.get(name), text.value()), Property.Text::new)
+                        : field(prefix + name, value)));
         return () -> fields.entrySet().stream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, field -> field.getValue().get()));
     }
 
-    static void askForNew(Stage stage, BiConsumer<String, Property> add) {
-        Form form = new Form();
-        Supplier<String> name = form.name("Name", "");
-        Supplier<String> type =
-                form.choice("Type", BLANKS.keySet().stream().sorted().toList(), each -> each, "Text");
-        FormDialog.show(
-                stage,
-                "Add a property",
-                form,
-                "Add",
-                () -> add.accept(name.get(), requireNonNull(BLANKS.get(type.get()))));
+    private Supplier<String> text(String label, Preset.@Nullable Choices offered, String value) {
+        if (expanded.contains(label) || value.contains("\n") || value.contains("\r")) {
+            return form.lines(label, value);
+        }
+        if (offered == null) {
+            Supplier<String> field = form.text(label, value);
+            form.addButton(Icon.DOWN, "Several lines", () -> expanded.add(label));
+            return field;
+        }
+        List<String> all = Stream.concat(offered.values().stream(), Stream.of(value))
+                .distinct()
+                .toList();
+        Supplier<String> field = form.choice(label, all, each -> each, value);
+        form.addButton(Icon.SETTINGS, "Change the choices", () -> editChoices.accept(offered));
+        return field;
     }
 
-    static void askToRemove(Stage stage, Set<String> names, Consumer<String> remove) {
-        Form form = new Form();
-        Supplier<String> name = form.choice("Property", List.copyOf(names), each -> each, "");
-        FormDialog.show(stage, "Remove a property", form, "Remove", () -> remove.accept(name.get()));
-    }
-
-    private static Supplier<Property> field(Form form, String name, Property value) {
-        if (value instanceof Property.Text text) {
-            return as(form.text(name, text.value()), Property.Text::new);
+    private Supplier<Property> field(String name, Property value) {
+        if (value instanceof Property.Group group) {
+            return as(members(name + ".", group.members()), members -> new Property.Group(group.type(), members));
         }
         if (value instanceof Property.FilePath path) {
             return as(form.text(name, path.value()), Property.FilePath::new);

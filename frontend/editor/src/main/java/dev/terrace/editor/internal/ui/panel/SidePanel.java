@@ -3,11 +3,14 @@ package dev.terrace.editor.internal.ui.panel;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import com.badlogic.gdx.scenes.scene2d.ui.Container;
+import com.badlogic.gdx.scenes.scene2d.ui.Image;
+import com.badlogic.gdx.scenes.scene2d.ui.Value;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.command.EditorActions;
+import dev.terrace.editor.internal.ui.widget.HeldKeys;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.TileTextures;
 import dev.terrace.editor.internal.ui.widget.Widgets;
@@ -15,25 +18,37 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import java.util.List;
 
-/** The right panel, with tabs for the palette, the selected object and the findings. */
+/** The right panel, with tabs for the palette, the objects and the findings. */
 public final class SidePanel extends VisTable {
+    private static final float LIST_SHARE = 0.26f;
+
     private final Editor editor;
     private final PalettePanel palette;
-    private final Actor object;
+    private final ObjectListPanel objectList;
+    private final ObjectPanel objectFields;
+    private final VisTable object = new VisTable();
     private final Actor findings;
     private final Container<Actor> shown = new Container<>().fill().minSize(0);
     private List<Object> followed = List.of();
 
-    public SidePanel(Editor editor, EditorActions actions, MapCanvas canvas, TileTextures pictures) {
+    public SidePanel(Editor editor, EditorActions actions, MapCanvas canvas, TileTextures pictures, HeldKeys keys) {
         this.editor = editor;
         palette = new PalettePanel(editor, actions, pictures);
-        object = Widgets.scrolling(new ObjectPanel(editor));
+        objectList = new ObjectListPanel(editor, keys);
+        objectFields = new ObjectPanel(editor);
+        object.add(objectList)
+                .growX()
+                .minWidth(0)
+                .height(Value.percentHeight(LIST_SHARE, this))
+                .row();
+        object.add(new Image(Theme.fill(Theme.WELL))).growX().height(3).row();
+        object.add(Widgets.scrolling(objectFields)).grow().minSize(0).prefHeight(0);
         findings = Widgets.scrolling(new FindingsPanel(editor, canvas));
         setBackground(Theme.fill(Theme.PANEL));
         VisTable tabs = new VisTable();
         tabs.setBackground(Theme.fill(Theme.WELL));
         addTab(tabs, "Palette", palette);
-        addTab(tabs, "Object", object);
+        addTab(tabs, "Objects", object);
         addTab(tabs, "Check", findings);
         add(tabs).growX().row();
         add(shown).grow().minSize(0);
@@ -50,6 +65,17 @@ public final class SidePanel extends VisTable {
         return palette.shownTileset();
     }
 
+    public void findObject() {
+        editor.choose(ToolKind.OBJECTS);
+        shown.setActor(object);
+        objectList.focusQuery();
+    }
+
+    /** Whether a field of an object holds something that has not been sent. */
+    public boolean hasTypedText() {
+        return objectFields.hasTypedText();
+    }
+
     public void showFindings() {
         shown.setActor(findings);
     }
@@ -57,12 +83,15 @@ public final class SidePanel extends VisTable {
     /** Goes to the tab that suits a newly chosen tool or object. */
     @Override
     public void act(float seconds) {
-        MapObject selected = editor.state().object();
+        MapObject selected =
+                editor.state().objects().selected().stream().findFirst().orElse(null);
         ToolKind kind = editor.toolKind();
         List<Object> now = List.of(kind, selected == null ? "" : selected.id());
         if (!now.equals(followed) && (getStage().getKeyboardFocus() == null || !palette.equals(shown.getActor()))) {
             boolean placesTiles = kind == ToolKind.PLACE && selected != null && selected.role() instanceof Role.Scenery;
-            shown.setActor(selected != null && kind.worksOnObjects() && !placesTiles ? object : palette);
+            boolean editsObjects =
+                    kind == ToolKind.OBJECTS || (selected != null && kind.worksOnObjects() && !placesTiles);
+            shown.setActor(editsObjects ? object : palette);
         }
         followed = now;
         super.act(seconds);

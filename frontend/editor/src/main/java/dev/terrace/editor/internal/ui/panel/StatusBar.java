@@ -12,18 +12,22 @@ import dev.terrace.editor.internal.ui.widget.Widgets;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /** Shows the cell under the mouse, the number of builders, and whether all edits are stored. */
 public final class StatusBar extends VisTable {
     private final Editor editor;
     private final MapCanvas canvas;
+    private final BooleanSupplier typing;
     private final VisLabel place = Widgets.label("", Theme.WHITE);
     private final VisLabel content = Widgets.label("", Theme.QUIET);
     private final VisLabel view = Widgets.label("", Theme.QUIET);
     private final VisLabel storage = Widgets.label("", Theme.GREEN);
 
-    public StatusBar(Editor editor, MapCanvas canvas) {
+    /** {@code typing} says whether a field holds text that has not been sent. */
+    public StatusBar(Editor editor, MapCanvas canvas, BooleanSupplier typing) {
+        this.typing = typing;
         this.editor = editor;
         this.canvas = canvas;
         setBackground(Theme.fill(Theme.WELL));
@@ -60,6 +64,8 @@ public final class StatusBar extends VisTable {
             show("Reconnecting, with " + edits + " kept", Theme.RED);
         } else if (waiting > 0 || editor.isBusy()) {
             show(waiting > 0 ? "Storing " + edits + "…" : "Working…", Theme.GOLD);
+        } else if (typing.getAsBoolean() || editor.hasUnsentGesture()) {
+            show(typing.getAsBoolean() ? "Typing: not stored yet" : "Drawing: not stored yet", Theme.GOLD);
         } else {
             show(editor.isLoaded() ? "All stored" : "All stored. Loading…", Theme.GREEN);
         }

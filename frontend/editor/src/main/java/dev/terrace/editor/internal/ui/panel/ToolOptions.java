@@ -10,8 +10,10 @@ import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.ui.widget.LiveTable;
 import dev.terrace.editor.internal.ui.widget.Theme;
 import dev.terrace.editor.internal.ui.widget.Widgets;
+import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Role;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The options of the present tool, and a line on how to use it. */
 final class ToolOptions extends LiveTable {
@@ -27,7 +29,7 @@ final class ToolOptions extends LiveTable {
 
     @Override
     protected Object contentKey() {
-        return List.of(editor.toolKind(), editor.portals().isPicking());
+        return List.of(editor.toolKind(), editor.portals().isPicking(), state.placing(), variants());
     }
 
     @Override
@@ -47,10 +49,35 @@ final class ToolOptions extends LiveTable {
             box.setSelectedIndex(all.indexOf(state.placing()));
             Widgets.onChange(box, () -> state.setPlacing(all.get(box.getSelectedIndex())));
             add(box).size(96, 24).padRight(4);
+            addVariants();
         } else if (kind == ToolKind.WALL || kind == ToolKind.POLYGON) {
             addWallOptions(kind == ToolKind.WALL);
         }
         add(Widgets.label(hintFor(kind), Theme.QUIET)).growX().minWidth(0).padLeft(6);
+    }
+
+    /** The sprites or templates among which the builder chooses what to place. */
+    private List<String> variants() {
+        return switch (state.placing()) {
+            case NPC, SPAWNER -> editor.sprites().names();
+            case TEMPLATE ->
+                List.copyOf(state.map().presets(Preset.Template.class).keySet());
+            default -> List.of();
+        };
+    }
+
+    private void addVariants() {
+        List<String> names = variants();
+        if (names.isEmpty()) {
+            return;
+        }
+        Preset.Template template = state.placing() == Placeable.TEMPLATE ? state.template() : null;
+        Consumer<String> choose = template == null ? state::setSprite : state::setTemplate;
+        VisSelectBox<String> box = new VisSelectBox<>();
+        box.setItems(names.stream().map(Widgets::plain).toArray(String[]::new));
+        box.setSelectedIndex(Math.max(0, names.indexOf(template == null ? state.sprite() : template.name())));
+        Widgets.onChange(box, () -> choose.accept(names.get(box.getSelectedIndex())));
+        add(box).size(140, 24).padRight(4);
     }
 
     private void addWallOptions(boolean hasWidth) {
@@ -72,7 +99,7 @@ final class ToolOptions extends LiveTable {
         add(seeThrough).padRight(6);
     }
 
-    private static String hintFor(ToolKind kind) {
+    private String hintFor(ToolKind kind) {
         return switch (kind) {
             case BRUSH -> "Left and right button paint their brushes. Shift draws a line from the last cell.";
             case TERRAIN -> "The left button lays the terrain, and the right takes it away.";
@@ -82,8 +109,13 @@ final class ToolOptions extends LiveTable {
             case FILL -> "Fills like cells on this layer, within the selection if there is one.";
             case PICKER -> "Click a tile, or drag out a stamp. Shift takes all layers.";
             case SELECT -> "Drag. Painting stays inside the selection until Escape.";
-            case OBJECTS -> "Drag objects and vertices. Shift adds a vertex, and the right button removes one.";
-            case PLACE -> "Click, or drag out an area. Objects, doors and plates take the left brush's tile.";
+            case OBJECTS -> "Drag objects, vertices or a box. Shift selects more, or adds a vertex on an outline.";
+            case PLACE ->
+                switch (state.placing()) {
+                    case NPC, SPAWNER -> "Click. It comes alive at once.";
+                    case TEMPLATE -> "Click to place a copy. The Objects menu saves a template.";
+                    default -> "Click, or drag out an area. Objects, doors and plates take the left brush's tile.";
+                };
             case ROOM -> "Drag out its walls. From inside a room to the outside, it is a wing.";
             case DOOR -> "Click a wall.";
             case STAIRS -> "Click for stairs up, or with the right button down.";

@@ -2,8 +2,11 @@ package dev.terrace.editor.internal.ui.widget;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.Cell;
+import com.badlogic.gdx.scenes.scene2d.ui.TextArea;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
+import com.kotcrab.vis.ui.VisUI;
 import com.kotcrab.vis.ui.widget.VisCheckBox;
 import com.kotcrab.vis.ui.widget.VisSelectBox;
 import com.kotcrab.vis.ui.widget.VisTable;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Form extends VisTable {
     private static final String AUTO = "auto";
     private static final float USUAL_DIALOG_WIDTH = 400;
+    private static final float AREA_HEIGHT = 110;
 
     private final Runnable whenEdited;
     private @Nullable TextField firstField;
@@ -160,25 +164,32 @@ public final class Form extends VisTable {
                 .row();
     }
 
+    /** Adds a field for several lines, in which Enter starts a new one. */
+    public Supplier<String> lines(String label, String value) {
+        TextArea area = new TextArea("", VisUI.getSkin());
+        area.setOnlyFontChars(false);
+        area.setText(value);
+        area.setName(label);
+        commitOnLeaving(area);
+        add(Widgets.label(label, Theme.QUIET)).colspan(2).growX().minWidth(0).row();
+        add(area).colspan(2).growX().minWidth(0).height(AREA_HEIGHT).row();
+        return area::getText;
+    }
+
+    /** Puts a small button beside the field that was added last. */
+    public void addButton(Icon icon, String tip, Runnable action) {
+        Cell<?> cell = getCells().peek();
+        Actor field = cell.getActor();
+        VisTable both = new VisTable();
+        cell.setActor(both);
+        both.add(field).grow().minWidth(0);
+        both.add(Widgets.iconButton(icon, tip, () -> false, action)).size(24).padLeft(2);
+    }
+
     public TextField field(String label, String value) {
         TextField field = Widgets.textField(value);
-        AtomicReference<String> taken = new AtomicReference<>(field.getText());
-        Runnable commit = () -> {
-            if (!taken.getAndSet(field.getText()).equals(field.getText())) {
-                whenEdited.run();
-            }
-        };
-        Widgets.onEnter(field, commit);
-        field.addListener(new FocusListener() {
-            @Override
-            public void keyboardFocusChanged(FocusEvent event, Actor actor, boolean focused) {
-                if (focused) {
-                    field.selectAll();
-                } else {
-                    commit.run();
-                }
-            }
-        });
+        field.setName(label);
+        Widgets.onEnter(field, commitOnLeaving(field));
         firstField = firstField == null ? field : firstField;
         addRow(label, field);
         return field;
@@ -202,6 +213,27 @@ public final class Form extends VisTable {
 
     float dialogWidth() {
         return dialogWidth;
+    }
+
+    /** Returns what commits the field's text if that has changed. */
+    private Runnable commitOnLeaving(TextField field) {
+        AtomicReference<String> taken = new AtomicReference<>(field.getText());
+        Runnable commit = () -> {
+            if (!taken.getAndSet(field.getText()).equals(field.getText())) {
+                whenEdited.run();
+            }
+        };
+        field.addListener(new FocusListener() {
+            @Override
+            public void keyboardFocusChanged(FocusEvent event, Actor actor, boolean focused) {
+                if (!focused) {
+                    commit.run();
+                } else if (!(field instanceof TextArea)) {
+                    field.selectAll();
+                }
+            }
+        });
+        return commit;
     }
 
     void focusFirst() {

@@ -48,6 +48,9 @@ public final class Widgets {
 
     /** A constant's name as a word, such as "Below actors". */
     public static String word(Enum<?> constant) {
+        if (constant.name().equals("NPC")) {
+            return constant.name();
+        }
         return constant.name().charAt(0)
                 + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
@@ -136,6 +139,20 @@ public final class Widgets {
 
     public static void onEnter(Actor actor, Runnable action) {
         onKey(actor, Set.of(Keys.ENTER, Keys.NUMPAD_ENTER), action);
+    }
+
+    /** Has a click on anything in a group but a text field end the typing, before the click does its own work. */
+    public static void dropFocusOnClicks(Actor group) {
+        group.addCaptureListener(new InputListener() {
+            @Override
+            public boolean touchDown(InputEvent event, float x, float y, int finger, int button) {
+                if (event.getStage().getKeyboardFocus() instanceof TextField
+                        && !(event.getTarget() instanceof TextField)) {
+                    dropFocus(event.getStage());
+                }
+                return false;
+            }
+        });
     }
 
     /** Gives the keys back to the editor's shortcuts. */

@@ -36,6 +36,7 @@ import dev.terrace.play.internal.view.WorldView;
 import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.view.ViewMode;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the editor's parts together, and runs its frames. It needs an open window. */
@@ -44,6 +45,7 @@ final class EditorScreen implements EditorActions.Window {
     private static final float LEAST_RIGHT_WIDTH = 292;
     private static final float RIGHT_SHARE = 0.225f;
     private static final float LONGEST_STEP_SECONDS = 0.1f;
+    private static final long QUIT_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private final GameClient client;
     private final WindowOptions options;
@@ -65,6 +67,7 @@ final class EditorScreen implements EditorActions.Window {
     private @Nullable Playtest playtest;
     private String title = "";
     private boolean opened;
+    private @Nullable Long quitByNanos;
 
     EditorScreen(
             JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files, float scale) {
@@ -94,7 +97,7 @@ final class EditorScreen implements EditorActions.Window {
         tileDialogs = new TileDialogs(editor, stage, pictures);
         transfers = new TransferDialogs(editor, stage, files);
         EditorActions actions = new EditorActions(editor, canvas, stage, tileDialogs, transfers, this);
-        side = new SidePanel(editor, actions, canvas, pictures);
+        side = new SidePanel(editor, actions, canvas, pictures, keys);
         layOut(actions);
         input = new KeyboardLayout(pace, keys, new Shortcuts(actions, keys, stage), stage);
         takeInput();
@@ -112,6 +115,9 @@ final class EditorScreen implements EditorActions.Window {
                 || !client.map().workers().isIdle()
                 || !view.painter().isComplete());
         showTitle();
+        if (quitByNanos != null) {
+            finishQuitting(quitByNanos);
+        }
         // A minimised window has no pixels, but the client must go on reading.
         if (widthPx == 0 || heightPx == 0) {
             return;
@@ -139,6 +145,7 @@ final class EditorScreen implements EditorActions.Window {
 
     @Override
     public void play() {
+        Widgets.dropFocus(stage);
         editor.endGesture();
         editor.requests().goTo(client.map().name(), canvas.pointedAt(), () -> {
             if (playtest == null) {
@@ -159,17 +166,37 @@ final class EditorScreen implements EditorActions.Window {
     }
 
     @Override
+    public void findObject() {
+        side.findObject();
+    }
+
+    @Override
     public void showFindings() {
         side.showFindings();
     }
 
     @Override
     public void quit() {
+        Widgets.dropFocus(stage);
         editor.endGesture();
         if (playtest != null) {
             stopPlaying(playtest);
         }
-        if (client.endReason() == null && (client.pendingEdits() > 0 || editor.isBusy())) {
+        if (side.hasTypedText()) {
+            FormDialog.ask(stage, "Quit?", "What you typed last is not a valid value.", "Quit without it", this::quit);
+        } else {
+            quitByNanos = System.nanoTime() + QUIT_PATIENCE_NANOS;
+        }
+    }
+
+    /** Quits once all is stored, which usually takes a moment, and asks if that is not so by the deadline. */
+    private void finishQuitting(long deadlineNanos) {
+        boolean storing = client.endReason() == null && (client.pendingEdits() > 0 || editor.isBusy());
+        if (storing && System.nanoTime() - deadlineNanos < 0) {
+            return;
+        }
+        quitByNanos = null;
+        if (storing) {
             FormDialog.ask(
                     stage,
                     "Quit?",
@@ -211,7 +238,12 @@ final class EditorScreen implements EditorActions.Window {
                 .minHeight(0)
                 .prefHeight(0)
                 .row();
-        root.add(new StatusBar(editor, canvas)).colspan(3).growX().minWidth(0).height(24);
+        root.add(new StatusBar(editor, canvas, side::hasTypedText))
+                .colspan(3)
+                .growX()
+                .minWidth(0)
+                .height(24);
+        Widgets.dropFocusOnClicks(root);
         stage.addActor(root);
     }
 

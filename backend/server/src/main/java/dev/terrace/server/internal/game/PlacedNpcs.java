@@ -1,0 +1,88 @@
+package dev.terrace.server.internal.game;
+
+import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Registration;
+import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.map.ObjectWatch;
+import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs a spawner for each object with the role of an NPC, for as long as that is on a running map. Tick thread only. */
+final class PlacedNpcs {
+    private record Placed(Spawner spawner, SpawnerTask task, Registration running) {}
+
+    private record OnMap(ObjectWatch watch, Map<Integer, Placed> byObjectId) {}
+
+    private final HandleContext context;
+    private final Map<RunningMap, OnMap> byMap = new LinkedHashMap<>();
+
+    PlacedNpcs(HandleContext context) {
+        this.context = context;
+    }
+
+    /** Follows the maps that have opened and closed, and the objects that have changed. */
+    void update() {
+        byMap.entrySet().removeIf(each -> {
+            boolean closed =
+                    !each.getKey().equals(context.maps().find(each.getKey().name()));
+            if (closed) {
+                each.getValue()
+                        .byObjectId()
+                        .values()
+                        .forEach(placed -> placed.running().cancel());
+            }
+            return closed;
+        });
+        for (RunningMap map : context.maps().all()) {
+            OnMap known = byMap.computeIfAbsent(map, this::open);
+            while (known.watch().hasChanges()) {
+                follow(map, known.watch().take(), known.byObjectId());
+            }
+        }
+    }
+
+    private OnMap open(RunningMap map) {
+        OnMap opened = new OnMap(map.watchObjects(), new TreeMap<>());
+        map.objects().values().stream()
+                .filter(object -> object.role() instanceof Role.Npc)
+                .forEach(object -> follow(map, object.id(), opened.byObjectId()));
+        return opened;
+    }
+
+    /** A change of properties alone leaves the NPCs alive, since a game may make one as it hears of them. */
+    private void follow(RunningMap map, int id, Map<Integer, Placed> byObjectId) {
+        MapObject object = map.objects().get(id);
+        Spawner wanted = object != null && object.role() instanceof Role.Npc role ? spawnerOf(object, role) : null;
+        Placed placed = byObjectId.get(id);
+        if (placed != null && !placed.spawner().equals(wanted)) {
+            byObjectId.remove(id);
+            placed.running().cancel();
+        }
+        if (object != null && wanted != null) {
+            byObjectId.computeIfAbsent(id, key -> start(map, wanted)).task().setData(object.properties());
+        }
+    }
+
+    private Placed start(RunningMap map, Spawner spawner) {
+        MapHandle handle = (MapHandle) context.mapHandles().apply(map.name());
+        SpawnerTask task = new SpawnerTask(spawner, handle, context.timers(), context.listeners());
+        return new Placed(spawner, task, context.registry().addSpawner(map.name(), task));
+    }
+
+    private static Spawner spawnerOf(MapObject object, Role.Npc role) {
+        boolean named = !object.name().isEmpty() && object.name().length() <= WorldLimits.MAX_NAME_CHARS;
+        NpcKind kind = NpcKind.of(named ? object.name() : role.sprite(), role.sprite());
+        return new Spawner(
+                role.flies() ? kind.flying() : kind,
+                object.placement().middleCell(),
+                role.count(),
+                role.wanderCells(),
+                role.respawnSeconds() == 0 ? Integer.MAX_VALUE : role.respawnSeconds() * ServerLimits.TICKS_PER_SECOND);
+    }
+}

@@ -1,0 +1,199 @@
+package dev.terrace.editor.internal.tool;
+
+import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.Preset;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
+import dev.terrace.world.space.CellPos;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The selection of objects, and what a builder does with it. Each action is one step of the history. */
+public final class ObjectEditor {
+    /** Copies that wait for the server to give ids for them. */
+    private record Paste(String map, String step, List<MapObject> drafts, boolean keepsReferences) {}
+
+    private final EditorState state;
+    private final Deque<Paste> waiting = new ArrayDeque<>();
+    private Set<Integer> selectedIds = Set.of();
+
+    ObjectEditor(EditorState state) {
+        this.state = state;
+    }
+
+    /** The selected objects that are on this level, in the order in which they were selected. */
+    public List<MapObject> selected() {
+        return selectedIds.stream()
+                .map(state.map()::object)
+                .filter(object -> object != null && object.placement().z() == state.z())
+                .toList();
+    }
+
+    public boolean isSelected(int id) {
+        return selectedIds.contains(id);
+    }
+
+    public void select(List<Integer> ids) {
+        selectedIds = new LinkedHashSet<>(ids);
+    }
+
+    /** Adds an object to the selection, or takes it out. */
+    public void toggle(int id) {
+        Set<Integer> ids = new LinkedHashSet<>(selectedIds);
+        if (!ids.remove(id)) {
+            ids.add(id);
+        }
+        selectedIds = ids;
+    }
+
+    public void selectAll() {
+        select(shown().map(MapObject::id).toList());
+    }
+
+    /** The objects of this level but for those on hidden layers. */
+    public Stream<MapObject> shown() {
+        Level level = state.level();
+        return state.map().objects().stream().filter(object -> {
+            Layer layer = level.layer(object.placement().layerId());
+            return object.placement().z() == level.z() && (layer == null || state.shows(layer));
+        });
+    }
+
+    /** Changes objects as they are now. Throws a {@link TerraceException} if none of them is left. */
+    public void change(String step, List<Integer> ids, UnaryOperator<MapObject> change) {
+        List<MapObject> objects =
+                ids.stream().map(state.map()::object).filter(Objects::nonNull).toList();
+        if (objects.isEmpty()) {
+            throw new TerraceException("someone else has deleted the object");
+        }
+        state.history()
+                .perform(
+                        step,
+                        objects.stream()
+                                .map(now -> new UndoableChange.OfObject(now.id(), now, change.apply(now)))
+                                .toList());
+    }
+
+    /** Gives a property to those of the selected objects that lack it. Throws a {@link TerraceException} if none does. */
+    public void addProperty(String name, Property value) {
+        if (selected().stream().allMatch(object -> object.properties().containsKey(name))) {
+            throw new TerraceException("there is a property named " + name + " already");
+        }
+        changeProperties("add the property " + name, all -> all.putIfAbsent(name, value));
+    }
+
+    public void removeProperty(String name) {
+        changeProperties("remove the property " + name, all -> all.remove(name));
+    }
+
+    public void delete() {
+        List<MapObject> objects = selected();
+        state.history()
+                .perform(
+                        "delete " + inWords(objects.size()),
+                        objects.stream()
+                                .map(object -> new UndoableChange.OfObject(object.id(), object, null))
+                                .toList());
+    }
+
+    /** Throws a {@link TerraceException} if nothing is selected. */
+    public ObjectCopies copy() {
+        List<MapObject> objects = selected();
+        if (objects.isEmpty()) {
+            throw new TerraceException("select some objects first");
+        }
+        return ObjectCopies.of(state.map().name(), objects);
+    }
+
+    /** Adds copies with their top left corner in a cell, and selects them. */
+    public void paste(ObjectCopies copies, CellPos cell) {
+        add("add", copies, cell);
+    }
+
+    /** Adds copies of the selected objects, one cell down and to the right. */
+    public void duplicate() {
+        ObjectCopies copies = copy();
+        add("duplicate", copies, copies.corner().plus(1, 1, 0));
+    }
+
+    /** Keeps the selected objects as a template, in place of any of that name. */
+    public void saveTemplate(String name) {
+        putPreset(new Preset.Template(name, copy().objects()));
+        state.setTemplate(name);
+    }
+
+    /** Replaces the preset of its kind and name, or removes that if it is empty. */
+    public void putPreset(Preset preset) {
+        String what = preset instanceof Preset.Template ? " the template " : " the choices of ";
+        state.history()
+                .perform(
+                        (preset.isEmpty() ? "remove" : "set") + what + preset.name(),
+                        new UndoableChange.OfPreset(state.map().presetLike(preset), preset));
+    }
+
+    /** How many ids the copies that wait for some need. */
+    public int idsWanted() {
+        return waiting.isEmpty() ? 0 : waiting.element().drafts().size();
+    }
+
+    /** Adds the copies whose ids have come. */
+    public void update() {
+        if (waiting.removeIf(paste -> !paste.map().equals(state.map().name()))) {
+            state.tell("The map was left before the objects could be added.");
+        }
+        while (!waiting.isEmpty() && idsWanted() <= state.map().news().objectIdsLeft()) {
+            finish(waiting.remove());
+        }
+    }
+
+    /** Such as "an object" or "3 objects". */
+    public static String inWords(int count) {
+        return count == 1 ? "an object" : count + " objects";
+    }
+
+    private void changeProperties(String step, Consumer<Map<String, Property>> change) {
+        change(step, selected().stream().map(MapObject::id).toList(), now -> {
+            Map<String, Property> all = new HashMap<>(now.properties());
+            change.accept(all);
+            return now.withProperties(all);
+        });
+    }
+
+    private void add(String verb, ObjectCopies copies, CellPos cell) {
+        String map = state.map().name();
+        waiting.add(new Paste(
+                map,
+                verb + " " + inWords(copies.objects().size()),
+                copies.at(cell, state),
+                copies.map().equals(map)));
+        update();
+    }
+
+    /** Copies refer to each other as their originals did. A reference that would hit a stranger is cleared. */
+    private void finish(Paste paste) {
+        Map<Integer, Integer> ids = new LinkedHashMap<>();
+        paste.drafts().forEach(draft -> ids.put(draft.id(), state.map().news().takeObjectId()));
+        state.history()
+                .perform(
+                        paste.step(),
+                        paste.drafts().stream()
+                                .map(draft -> ObjectCopies.renumbered(
+                                        draft, id -> ids.getOrDefault(id, paste.keepsReferences() ? id : 0)))
+                                .map(object -> new UndoableChange.OfObject(object.id(), null, object))
+                                .toList());
+        select(List.copyOf(ids.values()));
+    }
+}
