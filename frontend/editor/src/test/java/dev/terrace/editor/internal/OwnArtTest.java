@@ -20,6 +20,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.EdgeFlags;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Tileset;
@@ -59,7 +60,7 @@ class OwnArtTest {
             world.settle();
             ann.use(ToolKind.BRUSH, "pond/1,0").click(5, 5).use(ToolKind.SELECT).drag(5, 5, 6, 5);
             ann.editor.clipboard().copy(false);
-            ann.editor.createMap(() -> NewMaps.blank("small", new Extent.Unbounded(), new PixelSize(16, 16)));
+            ann.editor.createMap(NewMaps.blank("small", new Extent.Unbounded(), new PixelSize(16, 16)));
             world.settle();
             ann.editor.paste();
             ann.click(8, 8);
@@ -164,7 +165,8 @@ class OwnArtTest {
     void theBuiltInTilesCoverAsManyCellsAtAnyCellSize() {
         TileCatalog builtIn = BuiltInArt.load().tiles();
         for (int sidePx : List.of(8, 48)) {
-            NewMaps.Upload upload = NewMaps.blank("new", new Extent.Unbounded(), new PixelSize(sidePx, sidePx));
+            NewMaps.Upload upload = NewMaps.blank("new", new Extent.Unbounded(), new PixelSize(sidePx, sidePx))
+                    .get();
             MapDefinition map =
                     MapCodec.definitionOf(MessageParser.wholeMap(upload.map().toByteArray()));
             assertThat(map.level(0).grid()).isEqualTo(Grid.of(sidePx, sidePx));
@@ -175,6 +177,29 @@ class OwnArtTest {
                         .as(type.name())
                         .isEqualTo(Math.round(type.picture().frames().get(0).heightPx() * sidePx / 32.0));
             });
+        }
+    }
+
+    @Test
+    void aMapWithoutTheBuiltInTilesGainsThemAsOneStep() {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            Level level = Level.of(0, Grid.of(16, 16), ann.state.level().layers());
+            ann.editor.createMap(() -> NewMaps.like("bare", new Extent.Unbounded(), level, TileCatalog.EMPTY));
+            world.settle();
+
+            ann.editor.tilesets().addBuiltInTiles();
+            world.settle();
+            assertThat(world.stored("bare", MapSource::definition)
+                            .tiles()
+                            .find("grass")
+                            .picture()
+                            .fitsGrid())
+                    .isTrue();
+
+            ann.editor.undo();
+            world.settle();
+            assertThat(world.stored("bare", MapSource::definition).tiles()).isEqualTo(TileCatalog.EMPTY);
         }
     }
 

@@ -44,7 +44,8 @@ final class TilesetManager {
     /** An empty {@code name} stands for the tiles of the builder's map that are of no tileset. */
     void change(EditorRequest request, String name, ByteString upload) {
         RunningMap current = request.builder().map();
-        request.whenDurable(() -> request.read(store -> read(name, upload, store), swap -> {
+        String stored = current.storage().storedName();
+        request.whenDurable(() -> request.read(store -> read(name, upload, stored, store), swap -> {
             imagesOf(swap).forEach(storage.assets()::noteStored);
             if (name.isEmpty()) {
                 submit(request, swap, List.of(current));
@@ -98,7 +99,7 @@ final class TilesetManager {
     }
 
     /** Reads and checks an upload. It waits for the disk, so a worker runs it. */
-    private static Edit.SwapTiles read(String name, ByteString upload, WorldStore store) {
+    private static Edit.SwapTiles read(String name, ByteString upload, String currentMap, WorldStore store) {
         Edit.SwapTiles swap = MapCodec.decode(MessageParser.swapTiles(upload.toByteArray()));
         WorldLimits.checkRange("the number of tile types", swap.tiles().types().size(), 0, WorldLimits.MAX_TILE_TYPES);
         Stream.of(swap.expected(), swap.tiles())
@@ -111,7 +112,8 @@ final class TilesetManager {
         imagesOf(swap).forEach(store::asset);
         Set<String> removed = TileSwaps.removedBy(swap);
         if (!removed.isEmpty()) {
-            store.mapNames().stream().map(store::map).forEach(map -> checkUnused(removed, map));
+            List<String> users = name.isEmpty() ? List.of(currentMap) : store.mapNames();
+            users.forEach(map -> checkUnused(removed, store.map(map)));
         }
         return swap;
     }

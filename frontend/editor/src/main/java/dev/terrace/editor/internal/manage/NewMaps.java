@@ -39,36 +39,29 @@ public final class NewMaps {
 
     /** A map with the built-in tiles, and a patch of grass to start on. */
     public static Upload blank(String name, Extent extent) {
-        BuiltInArt art = BuiltInArt.load();
-        return blank(
-                name,
-                OutdoorLevels.level(0).withExtent(extent),
-                art.tiles(),
-                art.images().values());
+        return blank(name, extent, OutdoorLevels.level(0).grid().cell()).get();
     }
 
-    /** The same with cells of any size, to which the built-in tiles are scaled. */
-    public static Upload blank(String name, Extent extent, PixelSize cell) {
-        if (cell.equals(OutdoorLevels.level(0).grid().cell())) {
-            return blank(name, extent);
-        }
-        ScaledTiles scaled = new ScaledTiles(cell);
-        Level level = Level.of(
-                0,
-                Grid.of(cell.widthPx(), cell.heightPx()),
-                OutdoorLevels.level(0).layers());
-        return blank(name, level.withExtent(extent), scaled.tiles(), scaled.images());
+    /**
+     * The same with cells of any size, to which the built-in tiles are scaled. It checks the size at once, throwing a
+     * {@link TerraceException} if it does not fit, and returns the slow work.
+     */
+    public static Supplier<Upload> blank(String name, Extent extent, PixelSize cell) {
+        ScaledTiles.checkCell(cell);
+        Level level = Level.of(0, Grid.of(cell.widthPx(), cell.heightPx()), MapDraft.LAYERS)
+                .withExtent(extent);
+        return () -> blank(name, level, ScaledTiles.forCell(cell));
     }
 
-    private static Upload blank(String name, Level level, TileCatalog tiles, Collection<byte[]> images) {
+    private static Upload blank(String name, Level level, ScaledTiles.Art art) {
         MemoryMap map = new MemoryMap();
         map.set(CellShapes.box(new CellBox(0, 0, 2, 2), 0).stream()
                 .filter(cell -> !(level.extent() instanceof Extent.Bounded bounded)
                         || bounded.box().contains(cell.x(), cell.y()))
                 .map(cell -> new Edit.Cell(cell, MapDraft.FLOORS.id(), TileStack.of("grass")))
                 .toList());
-        map.finish(MapDefinition.of(name, List.of(level), tiles, CellPos.ORIGIN), List.of());
-        return new Upload(name, MapCodec.toUpload(map), images);
+        map.finish(MapDefinition.of(name, List.of(level), art.tiles(), CellPos.ORIGIN), List.of());
+        return new Upload(name, MapCodec.toUpload(map), art.images());
     }
 
     /** An empty map with the grid, layers and tiles of another map of the world. */

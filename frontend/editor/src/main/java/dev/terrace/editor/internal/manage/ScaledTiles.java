@@ -3,12 +3,14 @@ package dev.terrace.editor.internal.manage;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.render.internal.paint.BitmapSource;
 import dev.terrace.render.internal.paint.PngDecoder;
 import dev.terrace.render.internal.paint.PngFiles;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
@@ -16,9 +18,11 @@ import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * other, such as a tree, is scaled onto a sheet of its own.
  */
 final class ScaledTiles {
+    /** Tiles, and the PNG images that they need. */
+    record Art(TileCatalog tiles, Collection<byte[]> images) {}
+
     private static final int SHEET_WIDTH_PX = 2048;
 
     private final BuiltInArt art = BuiltInArt.load();
@@ -37,22 +44,35 @@ final class ScaledTiles {
     private final byte[] sheet;
     private final ContentHash sheetHash;
 
-    ScaledTiles(PixelSize cell) {
+    private ScaledTiles(PixelSize cell) {
         this.cell = cell;
         sheet = draw(layOut());
         sheetHash = ContentHash.of(sheet);
     }
 
-    TileCatalog tiles() {
-        return art.tiles()
-                .with(art.tiles().types().stream()
-                        .map(type -> new TileType(
-                                type.name(), scaled(type.picture()), type.traits(), type.form(), type.side()))
-                        .toList());
+    /** Throws a {@link TerraceException} if the built-in tiles cannot be scaled to such cells. Safe on any thread. */
+    static Art forCell(PixelSize cell) {
+        if (cell.widthPx() == BuiltInArt.CELL_PX && cell.heightPx() == BuiltInArt.CELL_PX) {
+            BuiltInArt art = BuiltInArt.load();
+            return new Art(art.tiles(), art.images().values());
+        }
+        checkCell(cell);
+        return new ScaledTiles(cell).scaledArt();
     }
 
-    List<byte[]> images() {
-        return Stream.concat(art.images().values().stream(), Stream.of(sheet)).toList();
+    static void checkCell(PixelSize cell) {
+        IntStream.of(cell.widthPx(), cell.heightPx())
+                .forEach(side -> WorldLimits.checkRange(
+                        "a cell's side", side, EditorLimits.MIN_CELL_SIDE_PX, EditorLimits.MAX_CELL_SIDE_PX));
+    }
+
+    private Art scaledArt() {
+        List<TileType> types = art.tiles().types().stream()
+                .map(type -> new TileType(type.name(), scaled(type.picture()), type.traits(), type.form(), type.side()))
+                .toList();
+        return new Art(
+                art.tiles().with(types),
+                Stream.concat(art.images().values().stream(), Stream.of(sheet)).toList());
     }
 
     /** Places the frames in rows, and returns the height that they take. */

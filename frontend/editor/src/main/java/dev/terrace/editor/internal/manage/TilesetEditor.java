@@ -103,6 +103,13 @@ public final class TilesetEditor {
         chosen = file.name();
     }
 
+    /** Gives an imported map the built-in tiles, scaled to its cells. */
+    public void addBuiltInTiles() {
+        checkArrived(NO_TILESET);
+        uploader.addBuiltInTiles();
+        chosen = NO_TILESET;
+    }
+
     /** Removes a tileset from the world. The server refuses while a map uses one of its tiles, and there is then no step. */
     public void remove(String tileset) {
         if (tileset.equals(NO_TILESET)) {

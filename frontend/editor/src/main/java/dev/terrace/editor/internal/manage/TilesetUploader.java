@@ -6,6 +6,7 @@ import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Tileset;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.tile.Picture;
@@ -46,6 +47,32 @@ final class TilesetUploader {
                         .remember(
                                 "add the tileset " + file.name(),
                                 new UndoableChange.OfTileset(file.name(), swap.reversed()));
+            }
+        });
+    }
+
+    /** Gives the map those of the built-in tiles and terrain sets that it lacks, as one step. */
+    void addBuiltInTiles() {
+        String map = state.map().name();
+        PixelSize cell = state.level().grid().cell();
+        tasks.run(() -> ScaledTiles.forCell(cell), art -> {
+            TileCatalog lacking = new TileCatalog(
+                    art.tiles().types().stream()
+                            .filter(type -> state.map().type(type.name()) == null)
+                            .toList(),
+                    art.tiles().terrainSets().stream()
+                            .filter(set -> state.map().news().terrainSets().stream()
+                                    .noneMatch(own -> own.name().equals(set.name()) && Tileset.nameOf(own) == null))
+                            .toList());
+            if (lacking.equals(TileCatalog.EMPTY)) {
+                state.tell("This map has all the built-in tiles.");
+            } else if (state.map().name().equals(map)) {
+                art.images().forEach(png -> requests.storeImage(png, () -> {}));
+                state.history()
+                        .perform(
+                                "add the built-in tiles",
+                                new UndoableChange.OfTileset(
+                                        TilesetEditor.NO_TILESET, new Edit.SwapTiles(TileCatalog.EMPTY, lacking)));
             }
         });
     }

@@ -218,8 +218,12 @@ public final class EditorActions {
                         EditorAction.of("Traits of the brush…", "F4", tiles::editTraits)
                                 .with(Icon.SETTINGS),
                         EditorAction.of("Animation of the brush…", "Shift+F4", tiles::editAnimation)),
-                List.of(EditorAction.of(
-                        "Remove this tileset", "", () -> editor.tilesets().remove(window.shownTileset()))));
+                List.of(
+                        EditorAction.of("Add the built-in tiles to this map", "", editor.tilesets()::addBuiltInTiles),
+                        EditorAction.of(
+                                "Remove this tileset",
+                                "",
+                                () -> editor.tilesets().remove(window.shownTileset()))));
     }
 
     private List<List<EditorAction>> layerMenu(LevelDialogs dialogs) {

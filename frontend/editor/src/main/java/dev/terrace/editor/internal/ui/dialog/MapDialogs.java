@@ -56,10 +56,7 @@ public final class MapDialogs {
             Level level = editor.state().level();
             PixelSize size = cell.get();
             if (builtIn.get()) {
-                IntStream.of(size.widthPx(), size.heightPx())
-                        .forEach(side -> WorldLimits.checkRange(
-                                "a cell's side", side, EditorLimits.MIN_CELL_SIDE_PX, EditorLimits.MAX_CELL_SIDE_PX));
-                editor.createMap(() -> NewMaps.blank(chosen, extent, size));
+                editor.createMap(NewMaps.blank(chosen, extent, size));
             } else if (size.equals(present)) {
                 TileCatalog tiles = editor.tilesets().mapsOwnTiles();
                 editor.createMap(() -> NewMaps.like(chosen, extent, level, tiles));
