@@ -1,5 +1,5 @@
 /** Quads in primitive buffers, and the key that orders them. */
-@Exported(to = {"desktop", "play", "web"})
+@Exported(to = {"desktop", "editor", "play", "web"})
 @NullMarked
 package dev.terrace.render.internal.quad;
 
