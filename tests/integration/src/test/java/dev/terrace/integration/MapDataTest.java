@@ -19,6 +19,7 @@ import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,7 +77,7 @@ class MapDataTest {
         request(builder, new EditorCommand.RenameMap("cave", "mine"));
         assertThat(map("mine").get(ROUND)).isEqualTo(2);
         map("mine").set(ROUND, 3);
-        request(builder, new EditorCommand.DeleteMap("mine"));
+        request(builder, new EditorCommand.DeleteMap("mine", UUID.randomUUID(), null));
         world.close();
 
         stored.restoreSnapshot(2);

@@ -161,7 +161,7 @@ class MapReplacementTest {
             }
         });
 
-        ann.client().building().request(new EditorCommand.DeleteMap("cave"), refusal -> {});
+        ann.client().building().request(new EditorCommand.DeleteMap("cave", UUID.randomUUID(), null), refusal -> {});
         world.tick(3 * ServerLimits.TICKS_PER_SECOND);
 
         assertThat(world.server().load().savingFailure()).isNull();

@@ -32,6 +32,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -190,7 +191,7 @@ class SavedNpcTest {
     void theSnapshotOfADeletedMapHasItsLatestState() {
         game().map("cave").spawnSaved(OGRE, NEAR).set(GOLD, 9);
 
-        request(new EditorCommand.DeleteMap("cave"));
+        request(new EditorCommand.DeleteMap("cave", UUID.randomUUID(), null));
         restore(1);
 
         assertThat(game().map("cave").npc("Ogre").get(GOLD)).isEqualTo(9);

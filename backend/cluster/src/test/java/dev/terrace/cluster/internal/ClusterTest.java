@@ -51,6 +51,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
@@ -512,11 +513,13 @@ class ClusterTest {
         List<String> answers = new ArrayList<>();
         EditorRequests.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
 
-        visitor.client.building().upload(MapCodec.toUpload(Ring.map(8, 9)), new EditorCommand.CreateMap(), note);
+        visitor.client
+                .building()
+                .upload(MapCodec.toUpload(Ring.map(8, 9)), new EditorCommand.CreateMap(UUID.randomUUID()), note);
         visitor.client.building().request(goTo, note);
         arrive(visitor, "map 8");
         editor.client.building().request(new EditorCommand.RenameMap("map 8", "attic"), note);
-        editor.client.building().request(new EditorCommand.DeleteMap("map 8"), note);
+        editor.client.building().request(new EditorCommand.DeleteMap("map 8", UUID.randomUUID(), null), note);
 
         arrive(visitor, "map 0");
         assertThat(answers)

@@ -10,6 +10,7 @@ import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.QueuedEntry;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
@@ -169,7 +170,10 @@ class PostgresStoreTest extends StoreContract {
         assertThat(List.of(ownership.isOwnedBy("a", MAIN), ownership.isOwnedBy("a", cave)))
                 .containsExactly(false, true);
 
-        owner.commit(2, List.of(new Write.DeleteMap("cave")));
+        owner.commit(
+                2,
+                List.of(new Write.DeleteMap(
+                        "cave", new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "deleted"))));
         assertThat(ownership.settle("a", () -> "main")).isEqualTo(MAIN);
     }
 

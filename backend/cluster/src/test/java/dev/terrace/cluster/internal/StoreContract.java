@@ -13,6 +13,7 @@ import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.NameClaim;
 import dev.terrace.store.internal.QueuedEntry;
 import dev.terrace.store.internal.RowChange;
+import dev.terrace.store.internal.SnapshotContent;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
@@ -25,6 +26,7 @@ import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.edit.WorldSink;
@@ -63,6 +65,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -73,6 +76,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -326,6 +330,70 @@ abstract class StoreContract {
     }
 
     @Test
+    void aMapAndALayerComeBackFromASnapshotWithinTheirServersCommits() {
+        UUID key = UUID.randomUUID();
+        MapPart layer = new MapPart(-1, 0);
+        Function<ChunkPos, Chunk> none = pos -> Chunk.EMPTY;
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Snapshot("main", new MapSnapshot.Label(key, MapSnapshot.Kind.UNDO, "before")),
+                            new Write.Purge("main", -1, 0)));
+            assertThat(store.isUnchanged("main", layer, null, none)).isTrue();
+            assertThat(store.isUnchanged("main", layer, key, none)).isFalse();
+
+            SnapshotContent level = store.snapshotContent(key, -1);
+            store.commit(
+                    2,
+                    List.of(new Write.Refill("main", layer, level, level.map().chunks(), Map.of())));
+            assertThat(store.isUnchanged("main", null, key, none)).isTrue();
+
+            store.commit(3, List.of(new Write.Thing("main", 4, null), new Write.Purge("main", -1, null)));
+            SnapshotContent whole = store.snapshotContent(key, null);
+            store.commit(
+                    4,
+                    List.of(new Write.Restore(
+                            "main",
+                            whole,
+                            new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "replaced"))));
+            store.commit(5, List.of(new Write.Restore("twin", whole, null)));
+
+            for (String name : List.of("main", "twin")) {
+                assertThat(store.map(name).objects())
+                        .isEqualTo(map("main", "grass").objects());
+                assertThat(store.map(name).chunk(CHUNK))
+                        .isEqualTo(map("main", "grass").chunk(CHUNK));
+            }
+            assertThat(store.verify()).isEmpty();
+        }
+    }
+
+    @Test
+    void dailySnapshotsAreTakenOnceAndPushOutOnlyTheirOwnKind() {
+        List<MapSnapshot.Label> labels = Stream.concat(
+                        Stream.of(MapSnapshot.Kind.NAMED, MapSnapshot.Kind.UNDO),
+                        Collections.nCopies(StoreLimits.DAILY_SNAPSHOTS_PER_MAP + 1, MapSnapshot.Kind.DAILY).stream())
+                .map(kind -> new MapSnapshot.Label(UUID.randomUUID(), kind, "kept"))
+                .toList();
+        try (WorldStore store = open("main")) {
+            store.commit(
+                    1,
+                    labels.stream()
+                            .<Write>map(label -> new Write.Snapshot("main", label))
+                            .toList());
+            store.commit(2, List.of(new Write.Snapshot("main", labels.get(3))));
+
+            assertThat(store.snapshots())
+                    .extracting(MapSnapshot::key)
+                    .containsExactlyInAnyOrderElementsOf(labels.stream()
+                            .filter(label -> !label.equals(labels.get(2)))
+                            .map(MapSnapshot.Label::key)
+                            .toList());
+        }
+    }
+
+    @Test
     void mapsAreAddedRenamedPurgedAndDeleted() {
         MemoryMap cave = map("cave", "rock");
         ActorState lookalike = ActorState.newcomer("cave", "main", CellPos.ORIGIN);
@@ -346,7 +414,13 @@ abstract class StoreContract {
             assertThat(store.player("a").map()).isEqualTo("the \"pit\"");
             assertThat(store.player("cave")).isEqualTo(lookalike);
 
-            store.commit(3, List.of(new Write.DeleteMap("the \"pit\""), new Write.Purge("main", -1, 0)));
+            store.commit(
+                    3,
+                    List.of(
+                            new Write.DeleteMap(
+                                    "the \"pit\"",
+                                    new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "deleted")),
+                            new Write.Purge("main", -1, 0)));
             assertThat(store.mapNames()).containsExactly("main");
             assertThat(store.emptyChunks("main")).hasSize(16);
             store.commit(4, List.of(new Write.Clean("main", List.of(CHUNK))));
@@ -494,7 +568,10 @@ abstract class StoreContract {
         home.putMap(map("cave", "rock")::copyTo);
         MapSnapshot replaced = home.putMap(ImportRequest.UNCONDITIONAL, map("main", "sand")::copyTo);
         try (WorldStore store = open("main")) {
-            store.commit(2, List.of(new Write.DeleteMap("cave")));
+            store.commit(
+                    2,
+                    List.of(new Write.DeleteMap(
+                            "cave", new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "deleted"))));
         }
 
         assertThat(home.restoreSnapshot(replaced.id()).reason()).isEqualTo("replaced by snapshot 1");

@@ -19,6 +19,8 @@ import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.storage.WorldTilesets;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
+import java.time.Clock;
+import java.time.ZoneId;
 
 /** The parts of one server, wired together. {@link Server} decides when each of them runs. */
 record ServerParts(
@@ -55,7 +57,7 @@ record ServerParts(
                 setup.counters());
         LoginService loginService = new LoginService(
                 loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
-        EditContext edits = new EditContext(saver, store.recentEdits());
+        EditContext edits = new EditContext(storage, Clock.system(ZoneId.systemDefault()), store.recentEdits());
         RunningMaps maps = new RunningMaps(
                 settings, storage, edits, setup.game()::generatorFor, setup.recorder(), setup.deployment());
         GameRuntime game = new GameRuntime(

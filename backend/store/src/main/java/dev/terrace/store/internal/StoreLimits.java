@@ -5,8 +5,18 @@ public final class StoreLimits {
     /** Snapshots kept of one map that its source could make again: those left by importing the same source, unedited. */
     public static final int ROUTINE_SNAPSHOTS_PER_MAP = 20;
 
-    /** All other snapshots kept of one map. They are counted apart, so that routine imports never push one out. */
+    /** The other snapshots that commands leave of one map. They are counted apart, so that routine imports never push one out. */
     public static final int LASTING_SNAPSHOTS_PER_MAP = 100;
+
+    public static final int DAILY_SNAPSHOTS_PER_MAP = 100;
+
+    /** As many as a builder's history has steps. */
+    public static final int UNDO_SNAPSHOTS_PER_MAP = 1000;
+
+    public static final int NAMED_SNAPSHOTS_PER_MAP = 1000;
+
+    /** A larger map gets no daily snapshot, since that would hold up the saving of the whole world for seconds. */
+    public static final int MAX_CHUNKS_OF_DAILY_SNAPSHOT = 65_536;
 
     private StoreLimits() {}
 }

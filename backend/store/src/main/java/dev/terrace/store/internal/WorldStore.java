@@ -3,6 +3,8 @@ package dev.terrace.store.internal;
 import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
@@ -14,6 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +111,18 @@ public interface WorldStore extends AutoCloseable {
 
     /** The kept copies of maps, newest first. */
     List<MapSnapshot> snapshots();
+
+    /** Reads the snapshot with this key, with the chunks of one level or for null of all. Throws if it is missing or damaged. */
+    SnapshotContent snapshotContent(UUID key, @Nullable Integer z);
+
+    /**
+     * Whether builders would find a map, or a part of it, as it is in a snapshot. A game's data and objects do not count.
+     *
+     * @param part null for the whole map
+     * @param key the snapshot's, or null to ask whether the part holds no tile and no object
+     * @param unstored what a chunk holds where none is stored
+     */
+    boolean isUnchanged(String map, @Nullable MapPart part, @Nullable UUID key, Function<ChunkPos, Chunk> unstored);
 
     /** Reads everything, and describes each fault with its place. */
     List<String> verify();

@@ -1,6 +1,9 @@
 package dev.terrace.store.internal;
 
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.object.Preset;
@@ -11,6 +14,8 @@ import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a commit. Of two writes with equal keys, only the later one matters. */
@@ -136,8 +141,78 @@ public sealed interface Write {
         }
     }
 
+    /** A change to any number of a level's chunks, which the server need not have in memory. */
+    sealed interface LevelRewrite extends Structural {
+        String map();
+
+        int z();
+
+        /** What it makes of one chunk of its level, with null for none. A damaged chunk is kept as it is. */
+        @Nullable
+        PackedChunk applyTo(ChunkPos pos, @Nullable PackedChunk chunk);
+    }
+
     /** Takes a layer's tiles out of a level's chunks. If {@code layerId} is null, it removes all of the level's chunks. */
-    record Purge(String map, int z, @Nullable Integer layerId) implements Structural {}
+    record Purge(String map, int z, @Nullable Integer layerId) implements LevelRewrite {
+        @Override
+        public @Nullable PackedChunk applyTo(ChunkPos pos, @Nullable PackedChunk chunk) {
+            if (chunk == null || layerId == null) {
+                return null;
+            }
+            return rewritten(chunk, tiles -> tiles.withoutLayer(layerId));
+        }
+    }
+
+    /**
+     * Gives a level or layer the tiles that a snapshot has of it. Its objects are written as {@link Thing}s, and get back
+     * what the snapshot knows of their authors.
+     *
+     * @param chunks which hold nothing but the part
+     * @param objectIds the ids that the part's objects have now, by those that they have in the snapshot
+     */
+    record Refill(
+            String map,
+            MapPart part,
+            SnapshotContent source,
+            Map<ChunkPos, PackedChunk> chunks,
+            Map<Integer, Integer> objectIds)
+            implements LevelRewrite {
+        /** A source is read for one refill alone, and is much quicker to compare than the chunks. */
+        @Override
+        public Object key() {
+            return source;
+        }
+
+        @Override
+        public int z() {
+            return part.z();
+        }
+
+        @Override
+        public @Nullable PackedChunk applyTo(ChunkPos pos, @Nullable PackedChunk chunk) {
+            PackedChunk kept = chunks.get(pos);
+            Integer layerId = part.layerId();
+            if (kept == null || chunk == null || layerId == null) {
+                return kept == null ? chunk : kept;
+            }
+            return rewritten(
+                    chunk,
+                    tiles -> new Chunk(Stream.concat(
+                                    tiles.withoutLayer(layerId).layers().stream(), kept.unpack().layers().stream())
+                            .toList()));
+        }
+    }
+
+    /** Keeps a snapshot of a map as the writes before this one leave it. A daily one whose key is known is left out. */
+    record Snapshot(String map, MapSnapshot.Label label) implements Structural {}
+
+    /**
+     * Makes a map what a snapshot holds.
+     *
+     * @param replaced the label of the snapshot that is kept of the map that is there, or null to add a map unless one has
+     *     the name
+     */
+    record Restore(String map, SnapshotContent content, MapSnapshot.@Nullable Label replaced) implements Structural {}
 
     /** Removes those of these chunks that hold no tile. */
     record Clean(String map, List<ChunkPos> chunks) implements Structural {}
@@ -150,7 +225,7 @@ public sealed interface Write {
     record RenameMap(String from, String to) implements Structural {}
 
     /** Deletes a map, and keeps a snapshot of it. */
-    record DeleteMap(String map) implements Structural {}
+    record DeleteMap(String map, MapSnapshot.Label label) implements Structural {}
 
     /** Hands a player over to a map that another server runs. Any store but a cluster's ignores it. */
     record HandOver(String player, MapAddress to) implements Write {
@@ -221,6 +296,17 @@ public sealed interface Write {
         @Override
         public Object key() {
             return id;
+        }
+    }
+
+    private static PackedChunk rewritten(PackedChunk chunk, UnaryOperator<Chunk> change) {
+        try {
+            Chunk before = chunk.unpack();
+            Chunk after = change.apply(before);
+            return after.equals(before) ? chunk : PackedChunk.of(after);
+        } catch (TerraceException damaged) {
+            // It must not fail its commit, and with that every later one.
+            return chunk;
         }
     }
 }

@@ -9,6 +9,8 @@ import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A change to one map. It is applied either completely or not at all. */
@@ -92,6 +94,37 @@ public sealed interface Edit {
 
     /** Removes a layer with its tiles and objects. */
     record RemoveLayer(int z, int layerId) implements Edit {}
+
+    /**
+     * Changes a level where {@code from} and {@code to} differ, and leaves each setting alone that someone else has
+     * changed. A null {@code from} adds a level, and joins it to the neighbours that it links to. A null {@code to}
+     * removes the level, and a {@code to} that lacks a layer removes that, but only if it is empty and as in {@code from}.
+     */
+    record SwapLevel(@Nullable Level from, @Nullable Level to) implements Edit {
+        public SwapLevel {
+            if (from == null ? to == null : to != null && from.z() != to.z()) {
+                throw new TerraceException("an edit of a level must name one level");
+            }
+        }
+
+        public int z() {
+            return Objects.requireNonNull(from != null ? from : to).z();
+        }
+    }
+
+    /** Changes the settings in which the two differ, apart from those that someone else has changed. */
+    record SwapSettings(MapSettings from, MapSettings to) implements Edit {}
+
+    /**
+     * Keeps a snapshot of the map, and removes a part of it. Only a builder may make this edit.
+     *
+     * @param keepAs the key that the snapshot is to have
+     * @param unchangedSince if not null, the edit is refused unless the part is as in the snapshot with this key
+     */
+    record RemovePart(MapPart part, UUID keepAs, @Nullable UUID unchangedSince) implements Edit {}
+
+    /** Brings back a part that the map lacks from the snapshot with this key. Only a builder may make this edit. */
+    record RestorePart(MapPart part, UUID snapshot) implements Edit {}
 
     static Edit setCell(CellPos pos, int layerId, TileStack stack) {
         return new SetCells(List.of(new Cell(pos, layerId, stack)));

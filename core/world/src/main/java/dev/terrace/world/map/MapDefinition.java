@@ -96,6 +96,22 @@ public record MapDefinition(
         return new MapDefinition(name, rest, tiles, spawn, top, movement, actorsOverlap, generation, tileProperties);
     }
 
+    public MapDefinition withName(String name) {
+        return new MapDefinition(
+                name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);
+    }
+
+    /** A copy with a new level, whose neighbours link to it wherever it links to them. */
+    public MapDefinition withLinkedLevel(Level level) {
+        Level above = level(level.z() + 1);
+        Level below = level(level.z() - 1);
+        MapDefinition map = withLevel(level);
+        if (above != null && level.linksUp()) {
+            map = map.withLevel(above.withLinks(above.linksUp(), true));
+        }
+        return below != null && level.linksDown() ? map.withLevel(below.withLinks(true, below.linksDown())) : map;
+    }
+
     public MapDefinition withTiles(TileCatalog tiles) {
         return new MapDefinition(
                 name, levels, tiles, spawn, ceiling, movement, actorsOverlap, generation, tileProperties);

@@ -33,6 +33,7 @@ import dev.terrace.protocol.internal.codec.PlayerCodec;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.message.AddressedEdit;
 import dev.terrace.protocol.internal.message.OwnState;
 import dev.terrace.protocol.internal.message.Welcome;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -43,6 +44,7 @@ import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -180,6 +182,11 @@ public final class GameClient implements AutoCloseable {
         return login.signUp();
     }
 
+    /** The name that it logs in with. */
+    public String name() {
+        return setup.name();
+    }
+
     public KnownMap map() {
         return map;
     }
@@ -296,6 +303,16 @@ public final class GameClient implements AutoCloseable {
     /** How many edits the server has not stored or refused yet. */
     public int pendingEdits() {
         return edits.size();
+    }
+
+    /** Those edits, oldest first. */
+    public List<AddressedEdit> unansweredEdits() {
+        return edits.all();
+    }
+
+    /** The id of the first of them, or null. */
+    public @Nullable UUID oldestUnansweredEdit() {
+        return edits.oldest();
     }
 
     /** Leaves. The workers are given last writes to the cache, so let them finish. */

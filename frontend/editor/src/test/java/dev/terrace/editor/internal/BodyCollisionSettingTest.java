@@ -3,7 +3,7 @@ package dev.terrace.editor.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.editor.internal.session.Editor;
-import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSettings;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +17,7 @@ class BodyCollisionSettingTest {
             Editor bob = world.join("bob").editor;
             assertThat(bob.state().map().news().outline().actorsOverlap()).isFalse();
 
-            ann.state().map().send(new Edit.SetBodyCollision(false));
+            ann.structure().changeSettings(now -> new MapSettings(now.spawn(), now.ceiling(), false));
             world.settle();
 
             assertThat(world.stepped.server().world().startMap().definition().actorsOverlap())

@@ -2,6 +2,7 @@ package dev.terrace.editor.internal;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.terrain.ChunkSlot;
+import dev.terrace.editor.internal.manage.KeptEdits;
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.editor.internal.session.Editor;
@@ -25,17 +26,24 @@ final class EditorDriver {
     final List<String> notices = new ArrayList<>();
     final Editor editor;
     final EditorState state;
+    final KeptEdits kept;
 
     EditorDriver(SteppedPlayer player, Path tilesetLinks) {
         this.player = player;
         player.client().resumeWhenDropped();
         editor = new Editor(player.client(), Runnable::run, player::clockNanos, notices::add, tilesetLinks);
         state = editor.state();
+        kept = new KeptEdits(
+                player.client(),
+                state,
+                player::clockNanos,
+                tilesetLinks.resolveSibling(player.client().name() + "-edits"));
         state.setView(new CellBox(-20, -15, 20, 15));
     }
 
     void frame() {
         editor.update();
+        kept.update();
         player.client().camera().lookAt(0, 0, state.z(), 32);
     }
 
@@ -47,6 +55,27 @@ final class EditorDriver {
     EditorDriver use(ToolKind tool, String type) {
         state.setPaint(false, Stamp.of(type));
         return use(tool);
+    }
+
+    EditorDriver undo() {
+        editor.undo();
+        return this;
+    }
+
+    EditorDriver redo() {
+        editor.redo();
+        return this;
+    }
+
+    EditorDriver goTo(String map) {
+        if (!state.map().name().equals(map)) {
+            state.map().goTo(map);
+        }
+        return this;
+    }
+
+    String lastNotice() {
+        return notices.get(notices.size() - 1);
     }
 
     MapPointer at(int x, int y) {

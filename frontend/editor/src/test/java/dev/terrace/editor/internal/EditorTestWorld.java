@@ -1,6 +1,7 @@
 package dev.terrace.editor.internal;
 
 import dev.terrace.art.internal.BuiltInArt;
+import dev.terrace.editor.internal.manage.NewMaps;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
@@ -13,6 +14,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -73,6 +75,12 @@ final class EditorTestWorld implements AutoCloseable {
         settle();
     }
 
+    /** Ends an editor at once, as quitting does, with whatever it has not had stored. */
+    void quit(EditorDriver builder) {
+        builder.kept.save();
+        leave(builder);
+    }
+
     void tick() {
         builders.forEach(EditorDriver::frame);
         stepped.tick();
@@ -88,8 +96,9 @@ final class EditorTestWorld implements AutoCloseable {
             long bytes = bytesReceived();
             tick();
             boolean busy = builders.stream()
-                    .anyMatch(builder ->
-                            builder.editor.isBusy() || builder.editor.client().pendingEdits() > 0);
+                    .anyMatch(builder -> builder.editor.isBusy()
+                            || builder.kept.isBusy()
+                            || builder.editor.client().pendingEdits() > 0);
             stepped.settle();
             calm = bytesReceived() != bytes || busy ? 0 : calm + 1;
         }
@@ -105,6 +114,19 @@ final class EditorTestWorld implements AutoCloseable {
         try (WorldStore store = folder.openToRead()) {
             return read.apply(store.map(map));
         }
+    }
+
+    /** All that builders have made, as it is on disk. */
+    Map<String, Object> contents() {
+        try (WorldStore store = folder.openToRead()) {
+            return WorldDigest.of(store);
+        }
+    }
+
+    /** Has a builder make a blank map, and go there. */
+    void createMap(EditorDriver builder, String name) {
+        builder.editor.createMap(() -> NewMaps.blank(name, new Extent.Unbounded()));
+        settle();
     }
 
     /** The top tile's type of a cell on disk, or "". */

@@ -313,11 +313,16 @@ class ManagingTest {
                     new EditorCommand.GoTo("main", null),
                     new EditorCommand.UploadPart(0, ByteString.EMPTY),
                     new EditorCommand.StoreImage(),
-                    new EditorCommand.CreateMap(),
+                    new EditorCommand.CreateMap(UUID.randomUUID()),
                     new EditorCommand.ChangeTileset("cave"),
                     new EditorCommand.SendTileset("cave"),
                     new EditorCommand.RenameMap("main", "mine"),
-                    new EditorCommand.DeleteMap("main"),
+                    new EditorCommand.DeleteMap("main", UUID.randomUUID(), null),
+                    new EditorCommand.RestoreMap("main", UUID.randomUUID(), UUID.randomUUID(), null),
+                    new EditorCommand.ReviveMap("old", UUID.randomUUID()),
+                    new EditorCommand.TakeSnapshot("mine"),
+                    new EditorCommand.ListSnapshots("main"),
+                    new EditorCommand.ViewSnapshot(UUID.randomUUID()),
                     new EditorCommand.SurveyLevel(0),
                     new EditorCommand.Clean(),
                     new EditorCommand.Check(),
@@ -362,8 +367,8 @@ class ManagingTest {
                             map.toBuilder().clearLevels(),
                             map.toBuilder().setName("main"),
                             map.toBuilder().setName("a\nb"))
-                    .forEach(bad ->
-                            building.upload(bad.build().toByteString(), new EditorCommand.CreateMap(), answers::add));
+                    .forEach(bad -> building.upload(
+                            bad.build().toByteString(), new EditorCommand.CreateMap(UUID.randomUUID()), answers::add));
             building.edit(
                     new Edit.PutTileTypes(
                             List.of(TileType.of("x", Picture.still(new ContentHash(1, 2), 0, 0, 1, 1), Traits.NONE))),

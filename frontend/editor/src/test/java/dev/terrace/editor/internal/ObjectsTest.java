@@ -113,7 +113,8 @@ class ObjectsTest {
         ann.editor.undo();
         world.settle();
         assertThat(stored("main")).containsExactly(placed);
-        assertThat(Stream.concat(ann.notices.stream(), bob.notices.stream())).isEmpty();
+        assertThat(Stream.concat(ann.notices.stream(), bob.notices.stream()))
+                .allMatch(notice -> notice.startsWith("Undone: "));
     }
 
     @Test

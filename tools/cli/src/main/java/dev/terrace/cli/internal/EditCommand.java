@@ -60,10 +60,15 @@ final class EditCommand implements Runnable {
         String world = WebSockets.isAddress(target)
                 ? target
                 : Path.of(target).toAbsolutePath().normalize().toString();
+        String builder = connection.client().name();
         EditorWindow.edit(
                 connection,
                 window,
                 UserFolders.settings().resolve("tilesets").resolve(ContentHash.of(world.getBytes(UTF_8)) + ".toml"),
+                UserFolders.settings()
+                        .resolve("edits")
+                        .resolve(ContentHash.of((world + "\n" + builder).getBytes(UTF_8))
+                                .toString()),
                 WebSockets.isAddress(target) ? null : new FolderMapFiles(new WorldFolder(Path.of(target))));
     }
 }

@@ -47,7 +47,7 @@ public final class ChunkTable {
     private final LongSet usedLately = new LongOpenHashSet();
     private long heapBytes;
 
-    /** Is raised when a purge makes the loads that are under way stale, so that they are started again. */
+    /** Is raised when a rewrite makes the loads that are under way stale, so that they are started again. */
     private int epoch;
 
     public ChunkTable(String map, MapStorage storage, Consumer<ChunkVersion> whenHeldOneArrives) {
@@ -134,7 +134,7 @@ public final class ChunkTable {
         letGoUnlessKept(key);
     }
 
-    /** Forgets a level's chunks, from which something was purged, and reads those that are needed again. */
+    /** Forgets a level's chunks, which were rewritten in the store, and reads those that are needed again. */
     public void reload(int z) {
         epoch++;
         for (Long2ObjectMap<ChunkVersion> versions : List.of(evictable, kept)) {

@@ -178,6 +178,12 @@ public final class ServerLimits {
     /** Most tiles of the world that an editor is sent unasked although its map does not have them. */
     public static final int MAX_UNASKED_TILE_TYPES = 8192;
 
+    /** Snapshots in the list that an editor is sent. It gets the newest. */
+    public static final int MAX_LISTED_SNAPSHOTS = 4096;
+
+    /** Snapshots that builders look at on one server. Each is held in memory, compressed. */
+    public static final int MAX_OPEN_SNAPSHOTS = 32;
+
     /** How many ids for new objects an editor is given at a time. */
     public static final int RESERVED_OBJECT_IDS = 128;
 

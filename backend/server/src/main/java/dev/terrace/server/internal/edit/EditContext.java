@@ -1,22 +1,34 @@
 package dev.terrace.server.internal.edit;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.world.TerraceException;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 
 /** What the edit queues of all maps of a server share. Tick thread only. */
 public final class EditContext {
     private final Saver saver;
+    private final Loader loader;
+    private final Clock calendar;
     private final EditOutcomes outcomes;
     private final BuilderOrder builderOrder = new BuilderOrder();
     private int deferredInTick;
     private long deferredBytesInTick;
 
-    /** {@code committed} holds the ids of the latest edits in the store, oldest first. */
-    public EditContext(Saver saver, List<UUID> committed) {
-        this.saver = saver;
+    /**
+     * Makes the context of one server.
+     *
+     * @param calendar says when a new day has begun
+     * @param committed the ids of the latest edits in the store, oldest first
+     */
+    public EditContext(Storage storage, Clock calendar, List<UUID> committed) {
+        this.calendar = calendar;
+        saver = storage.saver();
+        loader = storage.loader();
         outcomes = new EditOutcomes(saver, committed);
     }
 
@@ -28,6 +40,14 @@ public final class EditContext {
 
     Saver saver() {
         return saver;
+    }
+
+    Loader loader() {
+        return loader;
+    }
+
+    Clock calendar() {
+        return calendar;
     }
 
     EditOutcomes outcomes() {

@@ -2,10 +2,13 @@ package dev.terrace.server.internal.edit;
 
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
+import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Tileset;
@@ -24,7 +27,8 @@ import org.slf4j.LoggerFactory;
  * The one way in for changes to one map. Tick thread only.
  *
  * <p>A builder's edit applies once its chunks are in memory and that builder's earlier edits are done, and is acknowledged
- * once it is on disk. It waits for no other builder. The game's edits go to {@link GameEdits}, and wait for no builder.
+ * once it is on disk. It waits for another builder only while the store is asked about a level or layer that is to go
+ * or come back. The game's edits go to {@link GameEdits}, and wait for no builder.
  */
 public final class EditQueue {
     private static final Logger LOG = LoggerFactory.getLogger(EditQueue.class);
@@ -48,6 +52,9 @@ public final class EditQueue {
         @Nullable
         PinnedChunks chunks;
 
+        @Nullable
+        StoreLookup lookup;
+
         Waiting(String builder, UUID id, Edit edit, Receipt receipt, long laterThan) {
             this.builder = builder;
             this.id = id;
@@ -62,7 +69,13 @@ public final class EditQueue {
     private final Saver saver;
     private final EditOutcomes outcomes;
     private final GameEdits gameEdits;
+    private final DailySnapshots dailySnapshots;
     private final Set<Waiting> waiting = new LinkedHashSet<>();
+
+    /** The edit whose look at the store is under way. Any other builder's edit would make that out of date. */
+    private @Nullable Waiting lookingUp;
+
+    private long appliedSoFar;
 
     /** {@code apply} makes a checked change to the map. */
     public EditQueue(EditTarget map, Consumer<MapChange> apply, EditContext context) {
@@ -71,6 +84,19 @@ public final class EditQueue {
         saver = context.saver();
         outcomes = context.outcomes();
         gameEdits = new GameEdits(map, apply, context);
+        dailySnapshots = new DailySnapshots(saver, context.calendar());
+    }
+
+    /** Call it before an edit that comes from an editor is submitted. */
+    public void snapshotIfFirstOfDay(String builder) {
+        if (!map.storage().isInstance() && !map.storage().isClosed()) {
+            dailySnapshots.beforeEdit(map.name(), builder);
+        }
+    }
+
+    /** A count that grows with each edit of a builder that is applied or waits. */
+    public long builderEditsSoFar() {
+        return appliedSoFar + waiting.size();
     }
 
     /** Takes a builder's edit. One whose id is known changes nothing, and gets the answer that it got before. */
@@ -127,7 +153,8 @@ public final class EditQueue {
     public void applyThoseReady() {
         gameEdits.applyThoseReady();
         for (Waiting next : List.copyOf(waiting)) {
-            if (context.builderOrder().isFirst(next.builder, next.id)) {
+            if (context.builderOrder().isFirst(next.builder, next.id)
+                    && (lookingUp == null || next.equals(lookingUp))) {
                 advance(next);
             }
         }
@@ -173,18 +200,41 @@ public final class EditQueue {
         if (!next.chunks.areInMemory() || gameEdits.mustPrecede(next.chunks, next.laterThan)) {
             return false;
         }
-        MapChange change = MapChange.of(map, merged.edit(), true);
+        if (next.lookup == null && StoreLookup.isNeededBy(next.edit)) {
+            next.lookup = new StoreLookup(map, next.edit, context);
+            lookingUp = next;
+        }
+        if (next.lookup != null && !next.lookup.isDone()) {
+            return false;
+        }
+        KeptPart kept = next.lookup == null ? null : next.lookup.kept();
+        MapChange change = kept == null ? MapChange.of(map, merged.edit(), true) : kept.restoreTo(map);
         List<Write> authorship = authorshipOf(next.id, change);
+        snapshotIfRemoval(next);
         gameEdits.apply(change);
         if (merged.authoredId() != null) {
             map.markAuthored(merged.authoredId());
+        } else if (kept != null) {
+            change.objects().keySet().forEach(map::markAuthored);
         }
         authorship.forEach(saver::write);
         if (next.edit instanceof Edit.PutTileTypes put && !map.storage().isInstance()) {
             shareTilesetsOf(put);
         }
         outcomes.addApplied(next.id);
+        appliedSoFar++;
         return true;
+    }
+
+    /** A {@link Edit.SwapLevel} needs none, as it removes only what is empty. */
+    private void snapshotIfRemoval(Waiting next) {
+        MapPart part = EditExpander.partRemovedBy(next.edit);
+        if (part != null && !(next.edit instanceof Edit.SwapLevel)) {
+            UUID key = next.edit instanceof Edit.RemovePart remove ? remove.keepAs() : next.id;
+            String reason = "before " + next.builder + " removed "
+                    + part.describe(map.definition().level(part.z()));
+            saver.write(new Write.Snapshot(map.name(), new MapSnapshot.Label(key, MapSnapshot.Kind.UNDO, reason)));
+        }
     }
 
     /** Makes the tilesets that a builder has added to this map, or changed, usable on every map. */
@@ -205,6 +255,10 @@ public final class EditQueue {
             return List.of();
         }
         List<Write> writes = new ArrayList<>(List.of(new Write.BuilderEdit(map.name())));
+        if (change.rewrite() instanceof Write.Refill) {
+            // The snapshot knows who made these objects.
+            return writes;
+        }
         change.objects()
                 .forEach((id, after) -> writes.add(new Write.BuilderObject(
                         editId, map.name(), id, map.objects().get(id), after)));
@@ -218,6 +272,7 @@ public final class EditQueue {
 
     private void remove(Waiting edit) {
         waiting.remove(edit);
+        lookingUp = edit.equals(lookingUp) ? null : lookingUp;
         context.builderOrder().remove(edit.builder, edit.id);
         if (edit.chunks != null) {
             edit.chunks.release();

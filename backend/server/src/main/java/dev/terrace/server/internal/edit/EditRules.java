@@ -2,12 +2,16 @@ package dev.terrace.server.internal.edit;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
+import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.EditExpander;
+import dev.terrace.world.internal.ThreeWayMerge;
 import dev.terrace.world.internal.Unicode;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
@@ -41,25 +45,31 @@ final class EditRules {
     }
 
     void check(Edit edit) {
+        if (target.storage().isInstance() && ListedSnapshot.isViewName(map.name())) {
+            throw new TerraceException("a snapshot cannot be changed");
+        }
         if (edit instanceof Edit.SetCells || edit instanceof Edit.SwapCells) {
             checkCells(edit);
             return;
         }
         // A game may have left a null deep inside. That must fail now, and not whenever the map is sent or opened.
         EditCodec.checkEncodable(edit);
+        MapPart removed = EditExpander.partRemovedBy(edit);
+        if (removed != null) {
+            checkRemoval(removed);
+        }
         if (edit instanceof Edit.SwapObject swap) {
             checkSwap(swap);
         } else if (edit instanceof Edit.PutTileTypes put) {
             checkTypes(put.types());
         } else if (edit instanceof Edit.SwapTiles swap) {
             checkTypes(swap.tiles().types());
-        } else if (edit instanceof Edit.RemoveLayer remove) {
-            checkRemoval(levelWith(remove.z(), remove.layerId()));
-        } else if (edit instanceof Edit.RemoveLevel remove) {
-            checkRemoval(levelAt(remove.z()));
-            if (remove.z() == map.spawn().z()) {
-                throw new TerraceException("players start on level " + remove.z() + "; move the start first");
-            }
+        } else if (edit instanceof Edit.SwapLevel swap) {
+            checkSwap(swap);
+        } else if (edit instanceof Edit.SwapSettings swap) {
+            checkSwap(swap);
+        } else if (edit instanceof Edit.RestorePart restore) {
+            checkRestoration(restore.part());
         } else if (edit instanceof Edit.PutObject put) {
             checkObject(put.object());
         } else if (edit instanceof Edit.PutLevel put) {
@@ -108,9 +118,49 @@ final class EditRules {
         }
     }
 
-    private void checkRemoval(Level level) {
+    private void checkSwap(Edit.SwapLevel swap) {
+        Level from = swap.from();
+        Level to = swap.to();
+        if (from == null && map.level(swap.z()) != null) {
+            throw new TerraceException("map " + map.name() + " already has a level " + swap.z());
+        } else if (to != null) {
+            checkLevel(from == null ? to : new ThreeWayMerge().of(levelAt(to.z()), from, to));
+        } else if (!levelAt(swap.z()).equals(from) || Objects.equals(map.ceiling(), swap.z())) {
+            throw new TerraceException("someone else has changed level " + swap.z() + ", and it is left as it is");
+        }
+    }
+
+    private void checkSwap(Edit.SwapSettings swap) {
+        MapSettings now = MapSettings.of(map);
+        MapSettings next = new ThreeWayMerge().of(now, swap.from(), swap.to());
+        if (!next.spawn().equals(now.spawn())) {
+            levelAt(next.spawn().z());
+        }
+        if (next.ceiling() != null && !next.ceiling().equals(now.ceiling())) {
+            levelAt(next.ceiling());
+        }
+    }
+
+    private void checkRemoval(MapPart part) {
+        checkStored(part);
+        if (part.layerId() != null) {
+            levelWith(part.z(), part.layerId());
+        } else if (levelAt(part.z()).z() == map.spawn().z()) {
+            throw new TerraceException("players start on level " + part.z() + "; move the start first");
+        }
+    }
+
+    private void checkRestoration(MapPart part) {
+        checkStored(part);
+        Level level = part.layerId() == null ? map.level(part.z()) : levelAt(part.z());
+        if (part.isIn(level)) {
+            throw new TerraceException("map " + map.name() + " has another " + part.describe(level) + " by now");
+        }
+    }
+
+    private void checkStored(MapPart part) {
         if (target.storage().isInstance()) {
-            throw new TerraceException("level " + level.z() + " belongs to an instance, whose template has its tiles");
+            throw new TerraceException("level " + part.z() + " belongs to an instance, whose template has its tiles");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.space.ChunkPos;
@@ -77,6 +78,9 @@ final class GameEdits {
 
     /** Throws a {@link TerraceException}, and changes nothing, if the edit does not fit the map. */
     void submit(Edit edit) {
+        if (StoreLookup.isNeededBy(edit) || edit instanceof Edit.RemovePart) {
+            throw new TerraceException("only a builder may make an edit that rests on snapshots or on what is stored");
+        }
         new EditRules(map).check(edit);
         PinnedChunks chunks = new PinnedChunks(map.chunks(), edit);
         boolean isDeferred = false;
@@ -146,10 +150,9 @@ final class GameEdits {
      */
     void apply(MapChange change) {
         applier.accept(change);
-        Write.Purge purge = change.purge();
-        if (purge != null) {
-            Predicate<Edit.Cell> stays =
-                    cell -> !MapChange.covers(purge, cell.pos().z(), cell.layerId());
+        if (change.rewrite() instanceof Write.Purge purge) {
+            MapPart part = new MapPart(purge.z(), purge.layerId());
+            Predicate<Edit.Cell> stays = cell -> !part.covers(cell.pos().z(), cell.layerId());
             deferred.forEach(each -> each.edit = EditExpander.withCells(each.edit, stays));
         }
     }

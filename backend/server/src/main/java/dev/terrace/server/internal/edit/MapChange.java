@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
+import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.internal.EditExpander;
+import dev.terrace.world.internal.ThreeWayMerge;
 import dev.terrace.world.internal.TileSwaps;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -28,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  * @param definition the map's new definition, or null if that stays
  * @param affectsTraits the levels whose cells may act differently under the new definition
  * @param objects by id, with null for one that is removed
- * @param purge the tiles that the store is to remove, or null
+ * @param rewrite what the store is to do to a whole level, or null
  */
 public record MapChange(
         @Nullable MapDefinition definition,
         IntPredicate affectsTraits,
         Map<Integer, @Nullable MapObject> objects,
         List<ChunkVersion> chunks,
-        Write.@Nullable Purge purge) {
+        Write.@Nullable LevelRewrite rewrite) {
 
     /** The edit must have passed {@link EditRules}, and its chunks must be in memory. */
     static MapChange of(EditTarget map, Edit edit, boolean byBuilder) {
@@ -49,7 +52,7 @@ public record MapChange(
                 change.affectsTraits,
                 change.objects,
                 change.chunks,
-                change.purge);
+                change.rewrite);
     }
 
     /** A map gains a tileset of the world with the first of its tiles that is placed. Returns null if it needs none. */
@@ -97,15 +100,25 @@ public record MapChange(
             return ofDefinition(now.withBodyCollision(set.on()), z -> false);
         } else if (edit instanceof Edit.SetCeiling set) {
             return ofDefinition(now.withCeiling(set.z()), z -> false);
-        } else if (edit instanceof Edit.RemoveLevel remove) {
-            return ofRemoval(map, now.withoutLevel(remove.z()), remove.z(), null);
+        } else if (edit instanceof Edit.SwapSettings swap) {
+            return ofDefinition(
+                    new ThreeWayMerge()
+                            .of(MapSettings.of(now), swap.from(), swap.to())
+                            .applyTo(now),
+                    z -> false);
+        } else if (edit instanceof Edit.SwapLevel swap && swap.to() != null) {
+            return ofLevel(map, now, swap, swap.to());
         }
-        Edit.RemoveLayer remove = (Edit.RemoveLayer) edit;
-        Level level = requireNonNull(now.level(remove.z()));
-        Level thinner = level.withLayers(level.layers().stream()
-                .filter(layer -> layer.id() != remove.layerId())
-                .toList());
-        return ofRemoval(map, now.withLevel(thinner), remove.z(), remove.layerId());
+        return ofRemoval(map, now, requireNonNull(EditExpander.partRemovedBy(edit)));
+    }
+
+    private static MapChange ofLevel(EditTarget map, MapDefinition now, Edit.SwapLevel swap, Level to) {
+        Level from = swap.from();
+        MapDefinition next = from == null
+                ? now.withLinkedLevel(to)
+                : now.withLevel(new ThreeWayMerge().of(requireNonNull(now.level(to.z())), from, to));
+        MapPart removed = EditExpander.partRemovedBy(swap);
+        return removed == null ? ofDefinition(next, z -> z == to.z()) : ofRemoval(map, next, removed);
     }
 
     private static MapChange ofCells(EditTarget map, MapDefinition now, List<Edit.Cell> cells) {
@@ -135,21 +148,21 @@ public record MapChange(
         return new MapChange(definition, affectsTraits, Map.of(), List.of(), null);
     }
 
-    private static MapChange ofRemoval(EditTarget map, MapDefinition definition, int z, @Nullable Integer layerId) {
-        Write.Purge purge = new Write.Purge(map.storage().storedName(), z, layerId);
+    private static MapChange ofRemoval(EditTarget map, MapDefinition now, MapPart part) {
+        Level level = requireNonNull(now.level(part.z()));
+        MapDefinition next = part.layerId() == null
+                ? now.withoutLevel(part.z())
+                : now.withLevel(level.withLayers(level.layers().stream()
+                        .filter(layer -> !part.covers(part.z(), layer.id()))
+                        .toList()));
         Map<Integer, @Nullable MapObject> removed = new LinkedHashMap<>();
-        for (MapObject object : map.objects().values()) {
-            if (covers(purge, object.placement().z(), object.placement().layerId())) {
-                removed.put(object.id(), null);
-            }
-        }
-        return new MapChange(definition, other -> other == z, removed, List.of(), purge);
-    }
-
-    /** Whether a purge removes what is on this layer of this level. */
-    static boolean covers(Write.Purge purge, int z, int layerId) {
-        Integer purged = purge.layerId();
-        return purge.z() == z && (purged == null || purged == layerId);
+        map.objects().values().stream().filter(part::covers).forEach(object -> removed.put(object.id(), null));
+        return new MapChange(
+                next,
+                z -> z == part.z(),
+                removed,
+                List.of(),
+                new Write.Purge(map.storage().storedName(), part.z(), part.layerId()));
     }
 
     private static boolean isAsExpected(EditTarget map, Edit.Swap swap) {

@@ -40,6 +40,7 @@ public final class EditorRequestHandler {
     private final MapInspector inspector;
     private final TilesetManager tilesets;
     private final PresetKeeper presets;
+    private final SnapshotRequests snapshots;
 
     public EditorRequestHandler(
             RunningMaps maps,
@@ -55,6 +56,7 @@ public final class EditorRequestHandler {
         manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
         tilesets = new TilesetManager(maps, storage);
+        snapshots = new SnapshotRequests(maps, lifecycle, storage.saver());
     }
 
     /** Starts on the requests that have come, and tells editors of the maps and of each other. */
@@ -73,6 +75,7 @@ public final class EditorRequestHandler {
         if (!editors.isEmpty()) {
             inform(editors);
         }
+        snapshots.closeIdleViews(players.all());
     }
 
     private void start(EditorRequest request, Wire.Build build) {
@@ -89,7 +92,7 @@ public final class EditorRequestHandler {
             }
             case STORE_IMAGE ->
                 storage.assets().store(checkedPng(editorSession.takeUpload()), request::done, request::fail);
-            case CREATE_MAP -> manager.create(request, editorSession.takeUpload());
+            case CREATE_MAP -> manager.create(request, editorSession.takeUpload(), SnapshotKeys.of(build));
             case CHANGE_TILESET -> tilesets.change(request, build.getChangeTileset(), editorSession.takeUpload());
             case SEND_TILESET -> {
                 request.builder().disclosure().sendTileset(build.getSendTileset());
@@ -100,7 +103,16 @@ public final class EditorRequestHandler {
                         request,
                         build.getRenameMap().getFrom(),
                         build.getRenameMap().getTo());
-            case DELETE_MAP -> manager.delete(request, build.getDeleteMap());
+            case DELETE_MAP -> manager.delete(request, build.getDeleteMap(), SnapshotKeys.of(build));
+            case RESTORE_MAP -> restore(request, build.getRestoreMap(), SnapshotKeys.of(build));
+            case REVIVE_MAP ->
+                manager.revive(
+                        request,
+                        build.getReviveMap().getMap(),
+                        ValueCodec.id(build.getReviveMap().getSnapshot()));
+            case TAKE_SNAPSHOT -> snapshots.take(request, build.getTakeSnapshot());
+            case LIST_SNAPSHOTS -> snapshots.list(request, build.getListSnapshots());
+            case VIEW_SNAPSHOT -> snapshots.view(request, ValueCodec.id(build.getViewSnapshot()));
             case SURVEY_LEVEL -> inspector.survey(request, build.getSurveyLevel());
             case CLEAN -> inspector.clean(request);
             case CHECK -> inspector.check(request);
@@ -109,6 +121,21 @@ public final class EditorRequestHandler {
             case PUT_PRESET -> presets.put(request, PresetCodec.decode(build.getPutPreset()));
             case REQUEST_NOT_SET -> throw new TerraceException("a request is of no known kind");
         }
+    }
+
+    private void restore(EditorRequest request, Wire.Build.Restore restore, SnapshotKeys keys) {
+        String map = restore.getMap();
+        manager.restore(
+                request,
+                map,
+                ValueCodec.id(restore.getSnapshot()),
+                keys,
+                id -> players.all().stream()
+                        .filter(other -> other.editorSession().cursor() != null
+                                && other.actor().mapName().equals(map)
+                                && !other.equals(request.builder()))
+                        .forEach(other -> other.tell(request.builder().name() + " has restored snapshot " + id
+                                + " of this map. History has the map as it was before.")));
     }
 
     private void goTo(EditorRequest request, Wire.Build.GoTo goTo) {
@@ -164,6 +191,7 @@ public final class EditorRequestHandler {
     private void inform(List<OnlinePlayer> editors) {
         Wire.BuildNews.Maps.Builder list = Wire.BuildNews.Maps.newBuilder().setStart(maps.startName());
         maps.addresses().stream().filter(map -> !map.isInstance()).forEach(map -> list.addNames(map.name()));
+        manager.addRenamesTo(list);
         for (OnlinePlayer editor : editors) {
             Wire.BuildNews.Cursors.Builder cursors = Wire.BuildNews.Cursors.newBuilder();
             editors.stream()

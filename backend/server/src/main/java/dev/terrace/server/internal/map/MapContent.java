@@ -29,18 +29,8 @@ public record MapContent(
 
     /** A copy under another name, as for an instance. The timers stay with the original, so that each ends once. */
     public MapContent named(String name) {
-        MapDefinition map = definition;
         return new MapContent(
-                new MapDefinition(
-                        name,
-                        map.levels(),
-                        map.tiles(),
-                        map.spawn(),
-                        map.ceiling(),
-                        map.movement(),
-                        map.actorsOverlap(),
-                        map.generation(),
-                        map.tileProperties()),
+                definition.withName(name),
                 objects,
                 npcs,
                 entries.stream()

@@ -346,10 +346,10 @@ public final class RunningMap implements EditTarget {
             changedChunks.add(version.pos().key());
             storage.writeChunk(version.pos(), before.packed(), version.packed());
         }
-        Write.Purge purge = change.purge();
-        if (purge != null) {
-            storage.write(map -> purge);
-            chunks.reload(purge.z());
+        Write.LevelRewrite rewrite = change.rewrite();
+        if (rewrite != null) {
+            storage.write(map -> rewrite);
+            chunks.reload(rewrite.z());
         }
     }
 

@@ -215,10 +215,10 @@ public final class OnlinePlayer {
     void read(Wire.ClientMessage message, PlayerListener game, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
-        message.getEditsList().forEach(edit -> readEdit(edit));
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }
+        message.getEditsList().forEach(edit -> readEdit(edit));
         readWithin(chatRate, tick, message.getChatList(), text -> game.said(this, text));
         readWithin(
                 messageRate,
@@ -329,6 +329,9 @@ public final class OnlinePlayer {
                                     + " MiB of your edits are unanswered",
                             receipt);
         } else if (wire.getMap().isEmpty() || wire.getMap().equals(map().name())) {
+            if (editorSession.cursor() != null) {
+                map().edits().snapshotIfFirstOfDay(name());
+            }
             map().edits().submit(name(), id, edit, receipt);
         } else {
             map().edits().refuse(id, "the builder is no longer on the map that the edit was made on", receipt);

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.storage;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkGenerator;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
@@ -53,6 +54,11 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
     /** What makes the chunks that are not stored, or null if those are empty. */
     public @Nullable ChunkGenerator generator() {
         return generator;
+    }
+
+    /** What any chunk holds where none is stored. Any thread may call the result. */
+    public Function<ChunkPos, Chunk> unstoredChunks() {
+        return pos -> generator == null ? Chunk.EMPTY : generator.generate(pos);
     }
 
     public WorldTilesets tilesets() {

@@ -96,8 +96,8 @@ public final class Saver {
     }
 
     public void write(Write write) {
-        if (write instanceof Write.Purge && stored == null) {
-            // A chunk that is read from now on lacks what is purged, so it must not be saved before the purge is.
+        if (write instanceof Write.LevelRewrite && stored == null) {
+            // A chunk that is read from now on is a rewritten one, so it must not be saved before the rewrite is.
             reopen();
         }
         WriteGroup group = filling != null ? filling : open;
@@ -138,13 +138,13 @@ public final class Saver {
         return write != null || sealed == null ? write : sealed.find(key);
     }
 
-    /** The purges that the store may not have yet, and that came after the latest write with this key. */
-    List<Write.Purge> uncommittedPurgesAfter(Object key) {
-        List<Write.Purge> purges = new ArrayList<>(open.purgesAfter(key));
+    /** The rewrites that the store may not have yet, and that came after the latest write with this key. */
+    List<Write.LevelRewrite> uncommittedRewritesAfter(Object key) {
+        List<Write.LevelRewrite> rewrites = new ArrayList<>(open.rewritesAfter(key));
         if (sealed != null && open.find(key) == null) {
-            purges.addAll(sealed.purgesAfter(key));
+            rewrites.addAll(sealed.rewritesAfter(key));
         }
-        return purges;
+        return rewrites;
     }
 
     /** A copy of the changes to a map's chunks that the store may not have yet. */
@@ -152,9 +152,10 @@ public final class Saver {
         WriteGroup copy = new WriteGroup();
         Stream.concat(Stream.ofNullable(sealed), Stream.of(open))
                 .flatMap(group -> group.writes().stream())
-                .filter(write -> (write instanceof Write.Tiles tiles
-                                && tiles.map().equals(map))
-                        || (write instanceof Write.Purge purge && purge.map().equals(map)))
+                .filter(write ->
+                        (write instanceof Write.Tiles tiles && tiles.map().equals(map))
+                                || (write instanceof Write.LevelRewrite rewrite
+                                        && rewrite.map().equals(map)))
                 .forEach(copy::add);
         return copy;
     }

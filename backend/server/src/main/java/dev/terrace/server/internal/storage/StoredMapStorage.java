@@ -60,7 +60,7 @@ public final class StoredMapStorage extends MapStorage {
             return;
         }
         Write made = write.apply(storedName());
-        if (made instanceof Write.Purge) {
+        if (made instanceof Write.LevelRewrite) {
             detachInstances();
         }
         shared().saver().write(made);
@@ -96,7 +96,7 @@ public final class StoredMapStorage extends MapStorage {
         Object key = Write.Tiles.keyOf(storedName(), pos);
         Saver saver = shared().saver();
         UnsavedChunk unsaved =
-                new UnsavedChunk(storedName(), pos, saver.uncommitted(key), saver.uncommittedPurgesAfter(key));
+                new UnsavedChunk(storedName(), pos, saver.uncommitted(key), saver.uncommittedRewritesAfter(key));
         return store -> unsaved.applyTo(() -> StoreOutage.detect(store, () -> store.chunk(storedName(), pos)));
     }
 

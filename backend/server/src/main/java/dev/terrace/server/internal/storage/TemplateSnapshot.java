@@ -46,7 +46,7 @@ final class TemplateSnapshot {
         }
         Object key = Write.Tiles.keyOf(template, pos);
         PackedChunk chunk = new UnsavedChunk(
-                        template, pos, unsavedAtOpening.find(key), unsavedAtOpening.purgesAfter(key))
+                        template, pos, unsavedAtOpening.find(key), unsavedAtOpening.rewritesAfter(key))
                 .applyTo(() -> readRow(store, pos));
         return preserved.getOrDefault(pos, chunk);
     }

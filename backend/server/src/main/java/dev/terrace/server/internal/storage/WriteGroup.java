@@ -5,11 +5,13 @@ import dev.terrace.store.internal.Write;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +25,14 @@ final class WriteGroup {
     private static final int NPC_BYTES = 1024;
 
     private final Map<Object, Write> writes = new LinkedHashMap<>();
+
+    /** The writes that came before the latest snapshot, in order. That must find them in the store, so none is replaced. */
+    private final List<Write> fixed = new ArrayList<>();
+
+    private final Map<Object, Write> latestFixed = new HashMap<>();
     private final List<Runnable> waiting = new ArrayList<>();
     private final Set<Saver.Reservation> reservations = new HashSet<>();
-    private boolean hasPurge;
+    private boolean hasRewrite;
     private final List<Write.Rows> rowBatches = new ArrayList<>();
 
     /** The last of those batches, unless a commit has had it and it must no longer change. */
@@ -34,12 +41,17 @@ final class WriteGroup {
     private long heapBytes;
     private long rowBytes;
 
-    /** The write replaces any with its key and goes last, so that an earlier purge of its level cannot undo it. */
+    /** The write replaces any with its key and goes last, so that an earlier rewrite of its level cannot undo it. */
     void add(Write write) {
+        if (write instanceof Write.Snapshot) {
+            fixed.addAll(writes.values());
+            latestFixed.putAll(writes);
+            writes.clear();
+        }
         Object key = write.key();
         Write replaced = writes.remove(key);
         writes.put(key, write);
-        hasPurge |= write instanceof Write.Purge;
+        hasRewrite |= write instanceof Write.LevelRewrite;
         heapBytes += heapBytesOf(write) - (replaced == null ? 0 : heapBytesOf(replaced));
     }
 
@@ -64,7 +76,7 @@ final class WriteGroup {
 
     /** Takes over all that a later group holds. That one must not be used again. */
     void append(WriteGroup later) {
-        later.writes.values().forEach(this::add);
+        later.writes().forEach(this::add);
         later.waiting.forEach(this::addWaiting);
         rowBatches.addAll(later.rowBatches);
         rowBytes += later.rowBytes;
@@ -73,25 +85,31 @@ final class WriteGroup {
     }
 
     Collection<Write> writes() {
-        return Collections.unmodifiableCollection(writes.values());
+        return fixed.isEmpty()
+                ? Collections.unmodifiableCollection(writes.values())
+                : Stream.concat(fixed.stream(), writes.values().stream()).toList();
     }
 
     @Nullable
     Write find(Object key) {
-        return writes.get(key);
+        return writes.getOrDefault(key, latestFixed.get(key));
     }
 
-    /** The purges that follow the write with this key, or all of them if there is no such write. */
-    List<Write.Purge> purgesAfter(Object key) {
-        if (!hasPurge) {
+    /** The rewrites that follow the write with this key, or all of them if there is no such write. */
+    List<Write.LevelRewrite> rewritesAfter(Object key) {
+        if (!hasRewrite) {
             return List.of();
         }
-        Write earlier = writes.get(key);
-        return writes.values().stream()
-                .dropWhile(write -> earlier != null && !write.equals(earlier))
-                .filter(Write.Purge.class::isInstance)
-                .map(Write.Purge.class::cast)
-                .toList();
+        List<Write.LevelRewrite> later = new ArrayList<>();
+        Write latest = find(key);
+        for (Write write : writes()) {
+            if (write instanceof Write.LevelRewrite rewrite) {
+                later.add(rewrite);
+            } else if (write.equals(latest)) {
+                later.clear();
+            }
+        }
+        return later;
     }
 
     /** The writes that change a game's tables, oldest first. */

@@ -46,7 +46,9 @@ public final class Format2 {
                 checksum INTEGER NOT NULL, PRIMARY KEY (map, id)) STRICT;
             CREATE TABLE snapshots (
                 id INTEGER PRIMARY KEY, map_name TEXT NOT NULL, time_ms INTEGER NOT NULL, reason TEXT NOT NULL,
-                routine INTEGER NOT NULL, hash BLOB NOT NULL, checksum INTEGER NOT NULL) STRICT;
+                kind TEXT NOT NULL, hash BLOB NOT NULL, key TEXT NOT NULL, map_rank INTEGER NOT NULL,
+                    checksum INTEGER NOT NULL) STRICT;
+                CREATE INDEX snapshots_by_key ON snapshots (key);
             CREATE TABLE snapshot_chunks (
                 snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE, player TEXT NOT NULL,
                 x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, hash BLOB NOT NULL,

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +72,16 @@ record MapRecords(
     List<MapEntry> gameEntries() {
         return entries.stream()
                 .filter(entry -> entry.kind() != MapEntry.Kind.DOOR)
+                .toList();
+    }
+
+    /** Its objects, with each door open or closed as builders left it, and not as players did. */
+    List<MapObject> withAuthoredDoors() {
+        Map<String, MapEntry> doors = entries.stream()
+                .filter(entry -> entry.kind() == MapEntry.Kind.DOOR)
+                .collect(Collectors.toMap(MapEntry::name, entry -> entry));
+        return objects.stream()
+                .map(object -> MapEntry.authoredDoor(object, doors.get(Integer.toString(object.id()))))
                 .toList();
     }
 

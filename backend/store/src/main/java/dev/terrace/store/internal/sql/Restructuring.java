@@ -1,18 +1,17 @@
 package dev.terrace.store.internal.sql;
 
+import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.ChunkPos;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the structure of maps within a commit.
@@ -41,7 +40,13 @@ record Restructuring(Database database, Consumer<Write> plain) {
         } else if (write instanceof Write.RenameMap rename) {
             rename(rename.from(), rename.to());
         } else if (write instanceof Write.DeleteMap delete) {
-            delete(delete.map());
+            delete(delete);
+        } else if (write instanceof Write.Refill refill) {
+            refill(refill);
+        } else if (write instanceof Write.Snapshot snapshot) {
+            keep(snapshot.map(), snapshot.label());
+        } else if (write instanceof Write.Restore restore) {
+            restore(restore);
         }
     }
 
@@ -57,23 +62,46 @@ record Restructuring(Database database, Consumer<Write> plain) {
                         row -> new ChunkPos(row.getInt(1), row.getInt(2), purge.z()),
                         purge.map(),
                         purge.z())
-                .forEach(pos -> strip(purge.map(), pos, layerId));
+                .forEach(pos -> rewrite(purge, pos));
     }
 
-    private void strip(String map, ChunkPos pos, int layerId) {
-        Chunk chunk = database.queryOne(
-                "SELECT hash, body FROM chunks" + AT, Restructuring::unlessDamaged, map, pos.z(), pos.y(), pos.x());
-        if (chunk != null && chunk.layer(layerId) != null) {
-            plain.accept(new Write.Tiles(map, pos, PackedChunk.of(chunk.withoutLayer(layerId))));
+    private void refill(Write.Refill refill) {
+        refill.chunks().keySet().forEach(pos -> rewrite(refill, pos));
+        MapRow map = MapRow.find(database, refill.map());
+        if (map != null) {
+            LoadedSnapshot source = (LoadedSnapshot) refill.source();
+            source.putAuthors(database, map.id(), refill.objectIds());
+            if (refill.part().layerId() == null) {
+                source.putMemories(database, map.id());
+            }
         }
     }
 
-    /** A damaged chunk is kept as it is, and must not fail this commit and with it every later one. */
-    private static Chunk unlessDamaged(ResultSet row) throws SQLException {
-        try {
-            return SqlStore.packed(row).unpack();
-        } catch (TerraceException damaged) {
-            return Chunk.EMPTY;
+    private void rewrite(Write.LevelRewrite rewrite, ChunkPos pos) {
+        PackedChunk before = database.queryOne(
+                "SELECT hash, body FROM chunks" + AT, SqlStore::packed, rewrite.map(), pos.z(), pos.y(), pos.x());
+        PackedChunk after = rewrite.applyTo(pos, before);
+        if (after != null && (before == null || !after.hash().equals(before.hash()))) {
+            plain.accept(new Write.Tiles(rewrite.map(), pos, after));
+        }
+    }
+
+    /** Returns the map that it has kept a snapshot of, or null if there is none of this name. */
+    private @Nullable MapRow keep(String name, MapSnapshot.Label label) {
+        MapRow map = MapRow.find(database, name);
+        if (map != null) {
+            new Snapshots(database).keep(map, label);
+        }
+        return map;
+    }
+
+    private void restore(Write.Restore restore) {
+        LoadedSnapshot content = (LoadedSnapshot) restore.content();
+        MapRow replaced = restore.replaced() == null ? null : keep(restore.map(), restore.replaced());
+        if (replaced != null) {
+            content.overwrite(database, replaced);
+        } else if (!exists(restore.map())) {
+            content.addAs(database, restore.map());
         }
     }
 
@@ -91,11 +119,11 @@ record Restructuring(Database database, Consumer<Write> plain) {
         }
     }
 
-    private void delete(String name) {
-        MapRow map = MapRow.find(database, name);
+    private void delete(Write.DeleteMap delete) {
+        MapRow map = keep(delete.map(), delete.label());
         if (map != null) {
-            new MapEntries(database).clearQueue(name);
-            new Snapshots(database).keepAndDelete(map, MapRecords.read(database, map.id()), "deleted", false);
+            new MapEntries(database).clearQueue(map.name());
+            database.execute("DELETE FROM maps WHERE id = ?", map.id());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.space.ChunkPos;
@@ -16,14 +17,19 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The copies of maps that were replaced or deleted. A snapshot names its chunks by hash, and each body is stored once for
+ * The kept copies of maps. A snapshot names its chunks by hash, and each body is stored once for
  * all snapshots, so another snapshot of much the same map takes little room. Images are never removed, and need no copy.
  */
 record Snapshots(Database database) {
@@ -32,11 +38,7 @@ record Snapshots(Database database) {
 
     /** Newest first. */
     List<MapSnapshot> all() {
-        return Table.SNAPSHOTS.queryIntact(
-                database,
-                "ORDER BY id DESC",
-                row -> new MapSnapshot(
-                        row.getLong(1), row.getString(2), Instant.ofEpochMilli(row.getLong(3)), row.getString(4)));
+        return Table.SNAPSHOTS.queryIntact(database, "ORDER BY id DESC", Snapshots::read);
     }
 
     /**
@@ -45,6 +47,76 @@ record Snapshots(Database database) {
      * @param routine whether the map's source could make it again
      */
     void keepAndDelete(MapRow map, MapRecords records, String reason, boolean routine) {
+        keep(
+                map,
+                records,
+                new MapSnapshot.Label(
+                        UUID.randomUUID(), routine ? MapSnapshot.Kind.ROUTINE : MapSnapshot.Kind.LASTING, reason));
+        database.execute("DELETE FROM maps WHERE id = ?", map.id());
+    }
+
+    /** Keeps a snapshot of all that is undamaged in a map, unless it is a daily one that is not due. */
+    void keep(MapRow map, MapSnapshot.Label label) {
+        boolean known = database.queryLong(
+                        "SELECT count(*) FROM snapshots WHERE key = ?",
+                        label.key().toString())
+                > 0;
+        if (label.kind() == MapSnapshot.Kind.DAILY
+                && (known
+                        || database.queryLong("SELECT count(*) FROM chunks WHERE map = ?", map.id())
+                                > StoreLimits.MAX_CHUNKS_OF_DAILY_SNAPSHOT)) {
+            return;
+        }
+        keep(
+                map,
+                MapRecords.read(database, map.id()),
+                known ? new MapSnapshot.Label(UUID.randomUUID(), label.kind(), label.reason()) : label);
+    }
+
+    /** Reads a snapshot, with the chunks of one level or for null of all. Throws if it is missing or damaged. */
+    LoadedSnapshot load(UUID key, @Nullable Integer z) {
+        record Head(MapSnapshot snapshot, ContentHash hash, long rank) {}
+        Head head = Table.SNAPSHOTS
+                .query(
+                        database,
+                        "WHERE key = ?",
+                        row -> new Head(read(row), ContentHash.fromBytes(row.getBytes(6)), row.getLong(8)),
+                        key.toString())
+                .stream()
+                .findAny()
+                .orElseThrow(() -> new TerraceException("the snapshot is no longer kept"));
+        long id = head.snapshot().id();
+        MapRecords records = restorableRecordsOf(id, head.hash().toBytes());
+
+        Map<ContentHash, PackedChunk> bodies = new HashMap<>();
+        Table.SNAPSHOT_BODIES.scanIntact(
+                database,
+                "WHERE hash IN (SELECT hash FROM snapshot_chunks WHERE snapshot = ? AND z BETWEEN ? AND ?)",
+                row -> {
+                    PackedChunk chunk = SqlStore.packed(row);
+                    if (isWhole(chunk)) {
+                        bodies.put(chunk.hash(), chunk);
+                    }
+                },
+                id,
+                z == null ? -WorldLimits.MAX_LEVEL : z,
+                z == null ? WorldLimits.MAX_LEVEL : z);
+        Map<String, Map<ChunkPos, PackedChunk>> byPlayer = new HashMap<>();
+        for (Part part : partsOf(id)) {
+            if (z == null || part.pos().z() == z) {
+                PackedChunk chunk = bodies.get(part.hash());
+                if (chunk == null) {
+                    throw damage(id, "a chunk is missing, or does not match its hash");
+                }
+                byPlayer.computeIfAbsent(part.player(), player -> new HashMap<>())
+                        .put(part.pos(), chunk);
+            }
+        }
+        Map<ChunkPos, PackedChunk> chunks = Objects.requireNonNullElse(byPlayer.remove(NOBODY), Map.of());
+        return new LoadedSnapshot(head.snapshot(), head.rank(), records, chunks, byPlayer);
+    }
+
+    private void keep(MapRow map, MapRecords records, MapSnapshot.Label label) {
         // This locks the clock's row, so that in a cluster one transaction at a time changes the snapshots.
         database.execute("UPDATE clock SET ticks = ticks");
         long id = database.queryLong("SELECT coalesce(max(id), 0) + 1 FROM snapshots");
@@ -52,10 +124,17 @@ record Snapshots(Database database) {
         byte[] hash = ContentHash.of(content).toBytes();
         Table.SNAPSHOT_BODIES.put(database, hash, Zstd.compress(content));
         Table.SNAPSHOTS.put(
-                database, id, map.name(), System.currentTimeMillis(), PlainText.of(reason), routine ? 1 : 0, hash);
-        keepChunks(id, map);
-        database.execute("DELETE FROM maps WHERE id = ?", map.id());
-        dropOldest(map.name(), routine);
+                database,
+                id,
+                map.name(),
+                System.currentTimeMillis(),
+                PlainText.of(label.reason()),
+                label.kind().name(),
+                hash,
+                label.key().toString(),
+                map.rank());
+        keepChunks(id, map, label.kind());
+        dropOldest(map.name(), label.kind());
     }
 
     /** Copies a snapshot's chunks into a staged map, and returns the rest. Throws if it is missing or damaged. */
@@ -65,11 +144,7 @@ record Snapshots(Database database) {
             throw new TerraceException(
                     database.name() + ": it has no snapshot " + id + "; terrace snapshots lists those that it has");
         }
-        MapRecords records = recordsOf(id, hash);
-        if (records.definition() == null) {
-            throw new TerraceException(database.name() + ": snapshot " + id
-                    + " cannot be restored, as its map's levels and tile types were damaged when it was taken");
-        }
+        MapRecords records = restorableRecordsOf(id, hash);
         for (Part part : partsOf(id)) {
             PackedChunk chunk = chunkOf(id, part.hash());
             if (part.player().equals(NOBODY)) {
@@ -109,18 +184,20 @@ record Snapshots(Database database) {
                 id);
     }
 
-    private void keepChunks(long id, MapRow map) {
+    private void keepChunks(long id, MapRow map, MapSnapshot.Kind kind) {
         Set<ContentHash> stored = new HashSet<>(
                 database.query("SELECT hash FROM snapshot_bodies", row -> ContentHash.fromBytes(row.getBytes(1))));
         // The rows are written after the scans, so that PostgreSQL gets them in long batches.
         List<Part> parts = new ArrayList<>();
         Table.CHUNKS.scanIntact(
                 database, "WHERE map = ?", row -> keepBody(row, NOBODY, stored).ifPresent(parts::add), map.id());
-        Table.MEMORIES.scanIntact(
-                database,
-                "WHERE map = ?",
-                row -> keepBody(row, row.getString("player"), stored).ifPresent(parts::add),
-                map.id());
+        if (LoadedSnapshot.hasMemories(kind)) {
+            Table.MEMORIES.scanIntact(
+                    database,
+                    "WHERE map = ?",
+                    row -> keepBody(row, row.getString("player"), stored).ifPresent(parts::add),
+                    map.id());
+        }
         parts.forEach(part -> Table.SNAPSHOT_CHUNKS.put(
                 database,
                 id,
@@ -155,18 +232,37 @@ record Snapshots(Database database) {
         }
     }
 
-    private void dropOldest(String map, boolean routine) {
+    private void dropOldest(String map, MapSnapshot.Kind kind) {
         List<Long> ids = database.query(
-                "SELECT id FROM snapshots WHERE map_name = ? AND routine = ? ORDER BY id DESC",
+                "SELECT id FROM snapshots WHERE map_name = ? AND kind = ? ORDER BY id DESC",
                 row -> row.getLong(1),
                 map,
-                routine ? 1 : 0);
-        int limit = routine ? StoreLimits.ROUTINE_SNAPSHOTS_PER_MAP : StoreLimits.LASTING_SNAPSHOTS_PER_MAP;
+                kind.name());
+        int limit = kind.keptPerMap();
         if (ids.size() > limit) {
             ids.stream().skip(limit).forEach(id -> database.execute("DELETE FROM snapshots WHERE id = ?", id));
             database.execute(
                     "DELETE FROM snapshot_bodies WHERE hash IN (SELECT hash FROM snapshot_bodies EXCEPT SELECT hash FROM snapshot_chunks EXCEPT SELECT hash FROM snapshots)");
         }
+    }
+
+    private static MapSnapshot read(ResultSet row) throws SQLException {
+        return new MapSnapshot(
+                row.getLong(1),
+                UUID.fromString(row.getString(7)),
+                MapSnapshot.Kind.valueOf(row.getString(5)),
+                row.getString(2),
+                Instant.ofEpochMilli(row.getLong(3)),
+                row.getString(4));
+    }
+
+    private MapRecords restorableRecordsOf(long id, byte[] hash) {
+        MapRecords records = recordsOf(id, hash);
+        if (records.definition() == null) {
+            throw new TerraceException(database.name() + ": snapshot " + id
+                    + " cannot be restored, as its map's levels and tile types were damaged when it was taken");
+        }
+        return records;
     }
 
     private MapRecords recordsOf(long id, byte[] hash) {

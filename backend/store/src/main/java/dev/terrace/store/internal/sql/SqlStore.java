@@ -7,10 +7,13 @@ import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.QueuedEntry;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
+import dev.terrace.store.internal.SnapshotContent;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.chunk.Chunk;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
@@ -23,6 +26,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -207,6 +211,17 @@ public abstract class SqlStore implements WorldStore {
     @Override
     public List<MapSnapshot> snapshots() {
         return new Snapshots(reader).all();
+    }
+
+    @Override
+    public SnapshotContent snapshotContent(UUID key, @Nullable Integer z) {
+        return new Snapshots(reader).load(key, z);
+    }
+
+    @Override
+    public boolean isUnchanged(
+            String map, @Nullable MapPart part, @Nullable UUID key, Function<ChunkPos, Chunk> unstored) {
+        return new SnapshotComparison(reader, part, unstored).isUnchanged(map, key);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,7 +46,8 @@ public final class Table {
     static final Table TILESET_VERSIONS = new Table("tileset_versions", "a version of a tileset", "hash", "body", "");
     static final Table TILESETS = new Table("tilesets", "tileset", "name", "source hash", "");
     static final Table PRESETS = new Table("presets", "the preset", "kind name", "preset", "");
-    static final Table SNAPSHOTS = new Table("snapshots", "snapshot", "id", "map_name time_ms reason routine hash", "");
+    static final Table SNAPSHOTS =
+            new Table("snapshots", "snapshot", "id", "map_name time_ms reason kind hash key map_rank", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
     static final Table MAP_ENTRIES = new Table("map_entries", "the entry", "map kind name", "due_tick value", OF_A_MAP);
@@ -109,6 +111,13 @@ public final class Table {
 
     public String name() {
         return name;
+    }
+
+    /** Deletes what a map has in the tables that hold maps' content, apart from those that are {@code spared}. */
+    static void clearMap(Database database, long mapId, Set<Table> spared) {
+        ALL.stream()
+                .filter(table -> table.worldRows.equals(OF_A_MAP) && !spared.contains(table))
+                .forEach(table -> database.execute("DELETE FROM " + table.name + " WHERE map = ?", mapId));
     }
 
     /** The clause that selects the rows that belong to the world, and leaves out those of a staged import. */

@@ -1,5 +1,7 @@
 package dev.terrace.protocol.internal.codec;
 
+import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.message.AddressedEdit;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -45,6 +47,14 @@ public final class EditCodec {
                     .addAllTypes(put.types().stream().map(TileCodec::encode).toList());
         } else if (edit instanceof Edit.SwapTiles swap) {
             wire.setSwapTiles(MapCodec.encode(swap));
+        } else if (edit instanceof Edit.SwapLevel swap) {
+            wire.setSwapLevel(StructureCodec.encode(swap));
+        } else if (edit instanceof Edit.SwapSettings swap) {
+            wire.setSwapSettings(StructureCodec.encode(swap));
+        } else if (edit instanceof Edit.RemovePart remove) {
+            wire.setRemovePart(StructureCodec.encode(remove));
+        } else if (edit instanceof Edit.RestorePart restore) {
+            wire.setRestorePart(StructureCodec.encode(restore));
         } else if (edit instanceof Edit.RemoveLevel remove) {
             wire.setRemoveLevel(remove.z());
         } else if (edit instanceof Edit.RemoveLayer remove) {
@@ -66,6 +76,25 @@ public final class EditCodec {
         return wire.build();
     }
 
+    /** The form in which an editor keeps an edit on disk. */
+    public static byte[] toBytes(AddressedEdit edit) {
+        return Wire.ClientMessage.newBuilder()
+                .addEdits(encode(edit.id(), edit.edit()).toBuilder().setMap(edit.map()))
+                .build()
+                .toByteArray();
+    }
+
+    /** Throws a {@link TerraceException} unless {@link #toBytes} made these bytes. */
+    public static AddressedEdit fromBytes(byte[] bytes) {
+        List<Wire.Edit> edits = MessageParser.fromClient(bytes).getEditsList();
+        WorldLimits.checkRange("the number of edits in a record", edits.size(), 1, 1);
+        return decodeAddressed(edits.get(0));
+    }
+
+    public static AddressedEdit decodeAddressed(Wire.Edit wire) {
+        return new AddressedEdit(ValueCodec.id(wire.getId()), wire.getMap(), decode(wire));
+    }
+
     public static Edit decode(Wire.Edit wire) {
         return switch (wire.getKindCase()) {
             case SET_CELLS ->
@@ -82,6 +111,10 @@ public final class EditCodec {
                         .map(TileCodec::decode)
                         .toList());
             case SWAP_TILES -> MapCodec.decode(wire.getSwapTiles());
+            case SWAP_LEVEL -> StructureCodec.decode(wire.getSwapLevel());
+            case SWAP_SETTINGS -> StructureCodec.decode(wire.getSwapSettings());
+            case REMOVE_PART -> StructureCodec.decode(wire.getRemovePart());
+            case RESTORE_PART -> StructureCodec.decode(wire.getRestorePart());
             case REMOVE_LEVEL -> new Edit.RemoveLevel(wire.getRemoveLevel());
             case REMOVE_LAYER ->
                 new Edit.RemoveLayer(

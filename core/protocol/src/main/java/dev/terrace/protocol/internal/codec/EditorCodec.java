@@ -3,11 +3,13 @@ package dev.terrace.protocol.internal.codec;
 import dev.terrace.protocol.internal.message.BuilderCursor;
 import dev.terrace.protocol.internal.message.CheckReport;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.message.MapList;
 import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.protocol.internal.wire.Wire;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Encodes an editor's commands, and decodes the news that only editors are sent. */
 public final class EditorCodec {
@@ -25,8 +27,9 @@ public final class EditorCodec {
             wire.getUploadPartBuilder().setOffset(part.offsetBytes()).setData(part.data());
         } else if (command instanceof EditorCommand.StoreImage) {
             wire.setStoreImage(true);
-        } else if (command instanceof EditorCommand.CreateMap) {
+        } else if (command instanceof EditorCommand.CreateMap create) {
             wire.setCreateMap(true);
+            setKeys(wire, create.keepAs(), null);
         } else if (command instanceof EditorCommand.ChangeTileset change) {
             wire.setChangeTileset(change.name());
         } else if (command instanceof EditorCommand.SendTileset send) {
@@ -35,6 +38,18 @@ public final class EditorCodec {
             wire.getRenameMapBuilder().setFrom(rename.from()).setTo(rename.to());
         } else if (command instanceof EditorCommand.DeleteMap delete) {
             wire.setDeleteMap(delete.map());
+            setKeys(wire, delete.keepAs(), delete.unchangedSince());
+        } else if (command instanceof EditorCommand.RestoreMap restore) {
+            wire.getRestoreMapBuilder().setMap(restore.map()).setSnapshot(ValueCodec.encode(restore.snapshot()));
+            setKeys(wire, restore.keepAs(), restore.unchangedSince());
+        } else if (command instanceof EditorCommand.ReviveMap revive) {
+            wire.getReviveMapBuilder().setMap(revive.map()).setSnapshot(ValueCodec.encode(revive.snapshot()));
+        } else if (command instanceof EditorCommand.TakeSnapshot take) {
+            wire.setTakeSnapshot(take.name());
+        } else if (command instanceof EditorCommand.ListSnapshots list) {
+            wire.setListSnapshots(list.map());
+        } else if (command instanceof EditorCommand.ViewSnapshot view) {
+            wire.setViewSnapshot(ValueCodec.encode(view.snapshot()));
         } else if (command instanceof EditorCommand.SurveyLevel survey) {
             wire.setSurveyLevel(survey.z());
         } else if (command instanceof EditorCommand.Clean) {
@@ -54,7 +69,13 @@ public final class EditorCodec {
     }
 
     public static MapList decode(Wire.BuildNews.Maps wire) {
-        return new MapList(wire.getNamesList(), wire.getStart());
+        return new MapList(
+                wire.getNamesList(),
+                wire.getStart(),
+                wire.getRenameCount(),
+                wire.getRenamesList().stream()
+                        .map(each -> new EditorCommand.RenameMap(each.getFrom(), each.getTo()))
+                        .toList());
     }
 
     public static MapOutline decode(Wire.BuildNews.Outline wire) {
@@ -81,5 +102,24 @@ public final class EditorCodec {
                                 found.getMap(), ValueCodec.cell(found.getAt()), found.getPlace(), found.getProblem()))
                         .toList(),
                 wire.getUnlisted());
+    }
+
+    public static List<ListedSnapshot> decode(Wire.BuildNews.Snapshots wire) {
+        return wire.getSnapshotsList().stream()
+                .map(each -> new ListedSnapshot(
+                        each.getId(),
+                        ValueCodec.id(each.getKey()),
+                        each.getMap(),
+                        each.getTimeMs(),
+                        each.getReason(),
+                        each.getNamed()))
+                .toList();
+    }
+
+    private static void setKeys(Wire.Build.Builder wire, UUID keepAs, @Nullable UUID unchangedSince) {
+        wire.setKeepAs(ValueCodec.encode(keepAs));
+        if (unchangedSince != null) {
+            wire.setUnchangedSince(ValueCodec.encode(unchangedSince));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.terrace.protocol.internal.message;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.space.CellPos;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What an editor can ask of the server, apart from edits. */
@@ -16,8 +17,12 @@ public sealed interface EditorCommand {
     /** Stores the upload, which is a PNG image. */
     record StoreImage() implements EditorCommand {}
 
-    /** Adds the upload to the world. It is a whole map, whose name is free and whose images are stored. */
-    record CreateMap() implements EditorCommand {}
+    /**
+     * Adds the upload to the world. It is a whole map, whose name is free and whose images are stored.
+     *
+     * @param keepAs the key of the snapshot that is taken of the new map
+     */
+    record CreateMap(UUID keepAs) implements EditorCommand {}
 
     /**
      * Applies the upload, which is a swap of tiles, to a tileset of the world and to each map that has it. With an empty name
@@ -30,7 +35,31 @@ public sealed interface EditorCommand {
 
     record RenameMap(String from, String to) implements EditorCommand {}
 
-    record DeleteMap(String map) implements EditorCommand {}
+    /**
+     * Deletes a map, and keeps a snapshot of it under the key {@code keepAs}.
+     *
+     * @param unchangedSince if not null, the map must be the builder's, and as in the snapshot with this key
+     */
+    record DeleteMap(String map, UUID keepAs, @Nullable UUID unchangedSince) implements EditorCommand {}
+
+    /** Puts a snapshot in the place of the builder's map. The other keys are as in {@link DeleteMap}. */
+    record RestoreMap(
+            String map,
+            UUID snapshot,
+            UUID keepAs,
+            @Nullable UUID unchangedSince) implements EditorCommand {}
+
+    /** Adds a snapshot to the world as a map, whose name must be free. */
+    record ReviveMap(String map, UUID snapshot) implements EditorCommand {}
+
+    /** Keeps a snapshot of the builder's map under a name. */
+    record TakeSnapshot(String name) implements EditorCommand {}
+
+    /** Asks for the {@link ListedSnapshot snapshots} of a map, and of the maps that are gone. */
+    record ListSnapshots(String map) implements EditorCommand {}
+
+    /** Moves the builder to a copy of a snapshot, which takes no edit. */
+    record ViewSnapshot(UUID snapshot) implements EditorCommand {}
 
     /** Lists the stored chunks of a level. */
     record SurveyLevel(int z) implements EditorCommand {}

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * the edits before it. Unlike edits, most are not sent again after a drop. Frame thread only.
  */
 public final class EditorRequests {
+    /** Stands in for the answer to a request that the server may or may not have carried out. */
+    public static final String UNANSWERED = "the connection dropped before the server had answered";
+
     /** Is told once what became of an edit or a request. */
     @FunctionalInterface
     public interface Answer {
@@ -55,7 +58,11 @@ public final class EditorRequests {
     }
 
     public void edit(Edit edit, Answer answer) {
-        UUID id = UUID.randomUUID();
+        edit(UUID.randomUUID(), edit, answer);
+    }
+
+    /** The same under an id that the server may know, in which case it answers as it did before. */
+    public void edit(UUID id, Edit edit, Answer answer) {
         edits.accept(id, edit);
         editAnswers.put(id, answer);
     }
@@ -126,7 +133,7 @@ public final class EditorRequests {
             first.requests().clear();
             first.requests().addAll(first.afterDrop());
         } else if (lost != null) {
-            answered(lost, "the connection dropped before the server had answered");
+            answered(lost, UNANSWERED);
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
+import dev.terrace.protocol.internal.message.AddressedEdit;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -11,9 +12,11 @@ import dev.terrace.world.edit.Edit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A builder's edits until the server has answered them. They go out in order, no faster than a server takes them, and
@@ -42,6 +45,16 @@ public final class PendingEdits {
 
     public int size() {
         return unanswered.size();
+    }
+
+    /** Oldest first. */
+    public List<AddressedEdit> all() {
+        return unanswered.values().stream().map(EditCodec::decodeAddressed).toList();
+    }
+
+    /** The id of the edit that has waited longest, or null if none waits. */
+    public @Nullable UUID oldest() {
+        return unanswered.isEmpty() ? null : unanswered.keySet().iterator().next();
     }
 
     public void answered(UUID id) {

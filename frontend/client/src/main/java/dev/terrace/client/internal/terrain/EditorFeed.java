@@ -8,6 +8,7 @@ import dev.terrace.protocol.internal.codec.PresetCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.message.BuilderCursor;
 import dev.terrace.protocol.internal.message.CheckReport;
+import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.message.MapList;
 import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -36,6 +37,7 @@ public final class EditorFeed {
     private @Nullable MapOutline outline;
     private @Nullable CheckReport findings;
     private @Nullable Integer cleanedChunks;
+    private @Nullable List<ListedSnapshot> snapshots;
     private long chunksVersion;
     private final ListedObjects objects;
     private List<Preset> presets = List.of();
@@ -104,6 +106,18 @@ public final class EditorFeed {
         return taken;
     }
 
+    /** Takes the list of snapshots that was asked for. Later calls get nothing until another list comes. */
+    public @Nullable List<ListedSnapshot> takeSnapshots() {
+        List<ListedSnapshot> taken = snapshots;
+        snapshots = null;
+        return taken;
+    }
+
+    /** Gives up the reserved ids, so that others are asked for. */
+    public void dropObjectIds() {
+        objectIds.clear();
+    }
+
     public int objectIdsLeft() {
         return objectIds.size();
     }
@@ -146,6 +160,7 @@ public final class EditorFeed {
                 IntStream.range(0, count)
                         .forEach(i -> objectIds.enqueue(news.getObjectIds().getFirst() + i));
             }
+            case SNAPSHOTS -> snapshots = EditorCodec.decode(news.getSnapshots());
             case CLEANED_CHUNKS -> cleanedChunks = news.getCleanedChunks();
             case OBJECT_LIST -> objects.read(news.getObjectList());
             case PRESETS ->

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.art.internal.HippedRoof;
 import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.edit.StructureChange;
 import dev.terrace.editor.internal.edit.UndoHistory;
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.edit.WorkingMap;
@@ -236,16 +237,17 @@ final class BuildingSite {
             List<Layer> layers = level.layers().stream()
                     .map(layer -> layer.withImages(List.of()))
                     .toList();
-            map.putLevel(Level.of(z + way, level.grid(), layers)
+            Level added = Level.of(z + way, level.grid(), layers)
                     .withExtent(level.extent())
-                    .withLook(level.look()));
+                    .withLook(level.look());
+            history.perform("add level " + added.z(), new StructureChange.OfLevel(null, added));
         }
         Level lower = requireNonNull(map.level(Math.min(z, z + way)));
         Level upper = requireNonNull(map.level(Math.max(z, z + way)));
         history.perform(
                 "link levels",
-                new UndoableChange.OfLevel(lower, lower.withLinks(true, lower.linksDown())),
-                new UndoableChange.OfLevel(upper, upper.withLinks(upper.linksUp(), true)));
+                new StructureChange.OfLevel(lower, lower.withLinks(true, lower.linksDown())),
+                new StructureChange.OfLevel(upper, upper.withLinks(upper.linksUp(), true)));
     }
 
     /** Sends the gathered tiles. The server leaves out those for a cell that held something unknown to this editor. */

@@ -77,6 +77,11 @@ final class PendingValues<K, V> {
         version += expired ? 1 : 0;
     }
 
+    /** Drops the values that the server has stored, without waiting for them to show. */
+    void dropStored() {
+        entries.values().removeIf(entry -> entry.batch().stored);
+    }
+
     void clear() {
         entries.clear();
         version++;

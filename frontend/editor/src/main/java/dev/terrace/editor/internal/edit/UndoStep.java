@@ -1,32 +1,61 @@
 package dev.terrace.editor.internal.edit;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Changes of any kind that are undone together.
- *
- * @param name what the builder did, as in "move the door"
- * @param changes in the order in which they are to be applied
- */
-record UndoStep(String name, List<UndoableChange> changes) {
-    UndoStep {
-        changes = List.copyOf(changes);
+/** Changes of any kind to one map, which are undone together. Two steps are equal only if they are the same. */
+final class UndoStep {
+    private final String name;
+    private final MapTracker.Tracked map;
+    private final List<UndoableChange> changes;
+    private final int cellCount;
+    private boolean refusedBefore;
+
+    /** {@code changes} are in the order in which they are to be applied. */
+    UndoStep(String name, MapTracker.Tracked map, List<UndoableChange> changes) {
+        this.name = name;
+        this.map = map;
+        this.changes = List.copyOf(changes);
+        cellCount = changes.stream().mapToInt(UndoableChange::cellCount).sum();
     }
 
-    /** Sends the changes that still apply, and returns the step that takes them back. */
-    UndoStep applyTo(WorkingMap map) {
-        List<UndoableChange> back = new ArrayList<>();
-        for (UndoableChange change : changes) {
-            UndoableChange inverse = change.applyTo(map);
-            if (inverse != null) {
-                back.add(0, inverse);
-            }
-        }
-        return new UndoStep(name, back);
+    /** What the builder did, as in "move the door". */
+    String name() {
+        return name;
+    }
+
+    MapTracker.Tracked map() {
+        return map;
+    }
+
+    List<UndoableChange> changes() {
+        return changes;
     }
 
     int cellCount() {
-        return changes.stream().mapToInt(UndoableChange::cellCount).sum();
+        return cellCount;
+    }
+
+    /** Whether it brings back its map, and so is made from another. */
+    boolean revivesMap() {
+        return changes.get(0) instanceof WholeMapChange.Revival;
+    }
+
+    /** The place of its first change, with whatever else it changes on that level. */
+    @Nullable
+    ChangedPlace place() {
+        return changes.stream()
+                .map(UndoableChange::place)
+                .filter(Objects::nonNull)
+                .reduce(ChangedPlace::union)
+                .orElse(null);
+    }
+
+    /** Notes a refusal, and returns whether it is the first. */
+    boolean noteRefusal() {
+        boolean first = !refusedBefore;
+        refusedBefore = true;
+        return first;
     }
 }

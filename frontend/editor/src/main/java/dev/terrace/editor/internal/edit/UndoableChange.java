@@ -1,12 +1,11 @@
 package dev.terrace.editor.internal.edit;
 
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.internal.object.ObjectMerge;
 import dev.terrace.world.internal.object.Preset;
-import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a step in a builder's history. It applies only where the map still holds what it expects. */
-public sealed interface UndoableChange {
+public interface UndoableChange {
     /**
      * Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied.
      */
@@ -25,11 +24,22 @@ public sealed interface UndoableChange {
         return 0;
     }
 
+    /** Where a builder should look to see the change, or null if that is no one place. */
+    default @Nullable ChangedPlace place() {
+        return null;
+    }
+
     record Cells(List<Edit.Swap> swaps) implements UndoableChange {
         @Override
         public @Nullable UndoableChange applyTo(WorkingMap map) {
-            List<Edit.Swap> rest =
-                    swaps.stream().filter(swap -> mayApply(swap, map)).toList();
+            List<Edit.Swap> rest = swaps.stream()
+                    .filter(swap ->
+                            map.has(new LayerCell(swap.cell().pos(), swap.cell().layerId())))
+                    .toList();
+            if (rest.size() < swaps.size() || !rest.stream().allMatch(map::mayApply)) {
+                map.noteConflict();
+            }
+            // The server decides for each cell, since what this client holds may be a moment old.
             map.put(rest, true);
             return rest.isEmpty() ? null : new Cells(rest).reversed();
         }
@@ -39,22 +49,20 @@ public sealed interface UndoableChange {
             return swaps.size();
         }
 
+        @Override
+        public @Nullable ChangedPlace place() {
+            return swaps.stream()
+                    .map(swap -> ChangedPlace.of(swap.cell().pos(), swap.cell().layerId()))
+                    .reduce(ChangedPlace::union)
+                    .orElse(null);
+        }
+
         Cells reversed() {
             return new Cells(swaps.stream()
                     .map(swap -> new Edit.Swap(
                             new Edit.Cell(swap.cell().pos(), swap.cell().layerId(), swap.expected()),
                             swap.cell().stack()))
                     .toList());
-        }
-
-        /**
-         * Whether a swap is worth sending. The server checks it again, and alone can check a cell that this client does
-         * not hold.
-         */
-        private static boolean mayApply(Edit.Swap swap, WorkingMap map) {
-            LayerCell slot = new LayerCell(swap.cell().pos(), swap.cell().layerId());
-            TileStack now = map.at(slot);
-            return map.has(slot) && (now == null || now.equals(swap.expected()));
         }
     }
 
@@ -67,11 +75,15 @@ public sealed interface UndoableChange {
         @Override
         public @Nullable UndoableChange applyTo(WorkingMap map) {
             MapObject known = map.object(id);
-            // The server checks it again, and alone can check an object that this client does not hold.
-            MapObject now = known != null || map.knowsAllObjects() ? known : from;
+            // The server checks it again. An object that has just come back with its level may not have arrived here
+            // yet.
+            MapObject now = known != null ? known : from;
             MapObject next;
             if (from != null && to != null && now != null) {
                 next = ObjectMerge.CURRENT_WINS.of(from, to, now);
+                if (!next.equals(ObjectMerge.CHANGE_WINS.of(from, to, now))) {
+                    map.noteConflict();
+                }
             } else {
                 next = Objects.equals(now, from) ? to : now;
             }
@@ -80,6 +92,11 @@ public sealed interface UndoableChange {
             }
             map.swap(new Edit.SwapObject(id, now, next));
             return new OfObject(id, next, now);
+        }
+
+        @Override
+        public @Nullable ChangedPlace place() {
+            return to != null ? ChangedPlace.of(to) : from != null ? ChangedPlace.of(from) : null;
         }
     }
 
@@ -95,17 +112,6 @@ public sealed interface UndoableChange {
         }
     }
 
-    record OfLevel(Level from, Level to) implements UndoableChange {
-        @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            if (from.equals(to) || !from.equals(map.level(from.z()))) {
-                return null;
-            }
-            map.putLevel(to);
-            return new OfLevel(to, from);
-        }
-    }
-
     /** The two lists name the same types in the same order. */
     record Types(List<TileType> from, List<TileType> to) implements UndoableChange {
         @Override
@@ -117,6 +123,9 @@ public sealed interface UndoableChange {
                     .toList();
             List<TileType> changed = rest.stream().map(to::get).toList();
             map.putTypes(changed);
+            if (rest.size() < from.size() && !from.equals(to)) {
+                map.noteConflict();
+            }
             return rest.isEmpty()
                     ? null
                     : new Types(changed, rest.stream().map(from::get).toList());
@@ -138,11 +147,10 @@ public sealed interface UndoableChange {
     record Start(CellPos from, CellPos to) implements UndoableChange {
         @Override
         public @Nullable UndoableChange applyTo(WorkingMap map) {
-            if (from.equals(to) || !from.equals(map.spawn())) {
-                return null;
-            }
-            map.moveSpawn(to);
-            return new Start(to, from);
+            MapSettings now = map.settings();
+            return now == null
+                    ? null
+                    : new StructureChange.Settings(now.withSpawn(from), now.withSpawn(to)).applyTo(map);
         }
     }
 }

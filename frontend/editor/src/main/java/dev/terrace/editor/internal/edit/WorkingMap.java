@@ -8,9 +8,12 @@ import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.PresetCodec;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.message.MapOutline;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Extent;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
@@ -45,10 +49,17 @@ public final class WorkingMap {
     private final PendingValues<Integer, MapObject> objects;
     private final PendingValues<Integer, Level> levels;
     private final PendingValues<String, TileType> types;
-    private final PendingValues<String, CellPos> spawns;
     private final PendingValues<Preset, Preset> presets;
     private List<Object> listedVersion = List.of();
     private List<MapObject> listed = List.of();
+    private final PendingValues<String, MapSettings> settings;
+    private final AwaitedChanges awaited;
+
+    /** That of the step which is being sent. */
+    private StepOutcome outcome = new StepOutcome();
+
+    private long versionWhenSent;
+    private @Nullable MapOutline outlineWhenSent;
 
     /** {@code notices} is told why an edit was refused. */
     public WorkingMap(GameClient client, LongSupplier clockNanos, Consumer<String> notices) {
@@ -64,8 +75,11 @@ public final class WorkingMap {
                 clockNanos);
         levels =
                 new PendingValues<>(z -> Optional.ofNullable(known.definitions().level(z)), clockNanos);
-        spawns =
-                new PendingValues<>(map -> Optional.ofNullable(news().outline()).map(MapOutline::spawn), clockNanos);
+        settings = new PendingValues<>(
+                map -> Optional.ofNullable(news().outline())
+                        .map(outline -> new MapSettings(outline.spawn(), outline.ceiling(), !outline.actorsOverlap())),
+                clockNanos);
+        awaited = new AwaitedChanges(clockNanos);
         types = new PendingValues<>(
                 name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
     }
@@ -80,7 +94,38 @@ public final class WorkingMap {
 
     /** Where players start, or null until the map's levels have arrived. */
     public @Nullable CellPos spawn() {
-        return news().outline() == null ? null : spawns.get(name());
+        MapSettings now = settings();
+        return now == null ? null : now.spawn();
+    }
+
+    /** Null until the map's levels have arrived. */
+    public @Nullable MapSettings settings() {
+        return news().outline() == null ? null : settings.get(name());
+    }
+
+    /** Whether this is the view of a snapshot. */
+    public boolean isReadOnly() {
+        return ListedSnapshot.isViewName(name()) && !news().maps().names().contains(name());
+    }
+
+    /** Whether a change was sent that shows only once the server has made it, and that does not show yet. */
+    public boolean isAwaiting() {
+        return !awaited.isEmpty();
+    }
+
+    /** Whether the map's levels and tile types have arrived, and so has every change of its structure that this builder made. */
+    public boolean isSettled() {
+        MapOutline outline = news().outline();
+        return awaited.isEmpty()
+                && outline != null
+                && types().size() >= outline.tileTypeCount()
+                && !news().maps().names().isEmpty();
+    }
+
+    /** Moves the builder to another map. This one is not {@link #isSettled settled} meanwhile. */
+    public void goTo(String map) {
+        client.building()
+                .request(new EditorCommand.GoTo(map, null), awaited.add(() -> name().equals(map), this::reportRequest));
     }
 
     /** What a cell holds, or null if its chunk has not arrived. */
@@ -217,9 +262,11 @@ public final class WorkingMap {
     void put(List<Edit.Swap> swaps, boolean onlyAsExpected) {
         for (List<Edit.Swap> batch : EditBatches.ofCells(swaps)) {
             Map<LayerCell, Optional<TileStack>> values = new HashMap<>();
-            batch.forEach(swap -> values.put(
-                    new LayerCell(swap.cell().pos(), swap.cell().layerId()),
-                    Optional.of(swap.cell().stack())));
+            batch.stream()
+                    .filter(swap -> !onlyAsExpected || mayApply(swap))
+                    .forEach(swap -> values.put(
+                            new LayerCell(swap.cell().pos(), swap.cell().layerId()),
+                            Optional.of(swap.cell().stack())));
             send(
                     onlyAsExpected
                             ? new Edit.SwapCells(batch)
@@ -234,12 +281,55 @@ public final class WorkingMap {
         send(swap, objects, Map.of(swap.objectId(), Optional.ofNullable(swap.object())));
     }
 
-    void moveSpawn(CellPos to) {
-        send(new Edit.SetSpawn(to), spawns, Map.of(name(), Optional.of(to)));
+    /** Whether a swap will apply, as far as this client knows. */
+    boolean mayApply(Edit.Swap swap) {
+        TileStack now = at(new LayerCell(swap.cell().pos(), swap.cell().layerId()));
+        return now == null || now.equals(swap.expected());
     }
 
-    public void putLevel(Level level) {
-        send(new Edit.PutLevel(level), levels, Map.of(level.z(), Optional.of(level)));
+    void swap(Edit.SwapSettings swap, MapSettings predicted) {
+        outlineWhenSent = news().outline();
+        send(swap, settings, Map.of(name(), Optional.of(predicted)));
+    }
+
+    void swap(Edit.SwapLevel swap, Level predicted) {
+        versionWhenSent = known.definitions().version();
+        send(swap, levels, Map.of(swap.z(), Optional.of(predicted)));
+    }
+
+    /** Sends an edit that is not predicted. {@code isShown} says when its effect has arrived. */
+    void sendAndAwait(Edit edit, BooleanSupplier isShown) {
+        outcome.markAwaited();
+        EditorRequests.Answer counted = outcome.expectAnswer();
+        submit(edit, awaited.add(isShown, refusal -> {
+            report(refusal);
+            counted.accept(refusal);
+        }));
+    }
+
+    /** The same for a request. */
+    void requestAndAwait(EditorCommand request, BooleanSupplier isShown) {
+        outcome.markAwaited();
+        EditorRequests.Answer counted = outcome.expectAnswer();
+        client.building().request(request, awaited.add(isShown, refusal -> {
+            reportRequest(refusal);
+            counted.accept(refusal);
+        }));
+    }
+
+    /** Runs code, and notes in {@code step} what becomes of all that it sends. */
+    void sendAs(StepOutcome step, Runnable sending) {
+        outcome = step;
+        try {
+            sending.run();
+        } finally {
+            outcome = new StepOutcome();
+        }
+    }
+
+    /** Notes that a part of the step that is being sent no longer applies. */
+    void noteConflict() {
+        outcome.noteConflict();
     }
 
     public void putTypes(List<TileType> changed) {
@@ -256,13 +346,17 @@ public final class WorkingMap {
      * server sends it back, and {@code then} runs if it was made.
      */
     public void changeTileset(String name, Edit.SwapTiles swap, Runnable then) {
+        outcome.markAwaited();
+        EditorRequests.Answer counted = outcome.expectAnswer();
+        ByteString upload = MapCodec.toUpload(swap);
         client.building()
-                .uploadUntilAnswered(MapCodec.toUpload(swap), new EditorCommand.ChangeTileset(name), refusal -> {
+                .uploadUntilAnswered(upload, new EditorCommand.ChangeTileset(name), awaited.add(() -> true, refusal -> {
                     report(refusal);
+                    counted.accept(refusal);
                     if (refusal == null) {
                         then.run();
                     }
-                });
+                }));
     }
 
     /** Sends an edit without predicting it, so that its result shows only when the server sends it back. */
@@ -272,24 +366,45 @@ public final class WorkingMap {
 
     /** Drops the pending values that are no longer needed. Call it after each update of the client. */
     public void expire() {
-        Stream.of(cells, objects, levels, types, spawns, presets).forEach(PendingValues::expire);
+        // What was stored before a change of structure is out of date, and would hide that change.
+        Stream.of(cells, objects, levels, types, settings, presets)
+                .forEach(awaited.hasAnswered() ? PendingValues::dropStored : PendingValues::expire);
+        // The server merges these with other builders' changes, so what comes back need not be what was predicted.
+        if (known.definitions().version() != versionWhenSent) {
+            levels.dropStored();
+        }
+        if (!Objects.equals(news().outline(), outlineWhenSent)) {
+            settings.dropStored();
+        }
+        awaited.update();
     }
 
     /** Drops all pending values. Call it when the client has gone to another map. */
     public void clear() {
-        Stream.of(cells, objects, levels, types, spawns).forEach(PendingValues::clear);
+        Stream.of(cells, objects, levels, types, settings).forEach(PendingValues::clear);
     }
 
     private <K, V> void send(Edit edit, PendingValues<K, V> pending, Map<K, Optional<V>> values) {
         EditorRequests.Answer answer = pending.put(values);
+        EditorRequests.Answer counted = outcome.expectAnswer();
+        submit(edit, refusal -> {
+            answer.accept(refusal);
+            report(refusal);
+            counted.accept(refusal);
+        });
+    }
+
+    private void submit(Edit edit, EditorRequests.Answer answer) {
         try {
-            client.building().edit(edit, refusal -> {
-                answer.accept(refusal);
-                report(refusal);
-            });
+            client.building().edit(edit, answer);
         } catch (TerraceException tooLarge) {
             answer.accept(tooLarge.getMessage());
-            throw tooLarge;
+        }
+    }
+
+    private void reportRequest(@Nullable String refusal) {
+        if (refusal != null) {
+            notices.accept("Not done: " + refusal);
         }
     }
 

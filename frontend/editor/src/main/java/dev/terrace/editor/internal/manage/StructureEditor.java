@@ -2,19 +2,30 @@ package dev.terrace.editor.internal.manage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.editor.internal.edit.StructureChange;
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.tool.EditorState;
-import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
+import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 
-/** Changes layers and levels. Adding or removing one cannot be undone, because other builders may be working on it. */
+/** Changes layers, levels and the map's settings, each time as one step of the history. */
 public final class StructureEditor {
+    /**
+     * A new layer's id is drawn from this range. The next free number could be that of a layer which another builder is
+     * adding just now, or has removed and may bring back.
+     */
+    private static final int LEAST_NEW_LAYER_ID = 1 << 10;
+
+    private static final int LAYER_ID_BOUND = 1 << 21;
+
     private final EditorState state;
     private final WorkingMap map;
 
@@ -24,37 +35,42 @@ public final class StructureEditor {
     }
 
     public void changeLevel(UnaryOperator<Level> change) {
-        Level level = state.level();
-        state.history().perform("change level " + level.z(), new UndoableChange.OfLevel(level, change.apply(level)));
+        changeLevel("change level " + state.z(), change);
     }
 
     public void changeLayer(UnaryOperator<Layer> change) {
-        int id = state.layer().id();
-        changeLevel(level -> level.withLayers(level.layers().stream()
-                .map(layer -> layer.id() == id ? change.apply(layer) : layer)
-                .toList()));
+        Layer current = state.layer();
+        changeLevel(
+                "change layer " + current.name(),
+                level -> level.withLayers(level.layers().stream()
+                        .map(layer -> layer.id() == current.id() ? change.apply(layer) : layer)
+                        .toList()));
+    }
+
+    public void changeSettings(UnaryOperator<MapSettings> change) {
+        MapSettings now = requireNonNull(map.settings());
+        state.history().perform("change the map's settings", new StructureChange.Settings(now, change.apply(now)));
     }
 
     /** Adds a layer above the current one, and makes it current. */
     public void addLayer(String name) {
         Level level = state.level();
-        int id = 1
-                + map.levels().stream()
-                        .flatMap(each -> each.layers().stream())
-                        .mapToInt(Layer::id)
-                        .max()
-                        .orElse(-1);
+        int id = ThreadLocalRandom.current()
+                .ints(LEAST_NEW_LAYER_ID, LAYER_ID_BOUND)
+                .filter(each -> level.layer(each) == null)
+                .findFirst()
+                .orElseThrow();
         Layer under = level.layer(state.layerId());
         List<Layer> layers = new ArrayList<>(level.layers());
         layers.add(
                 layers.indexOf(under) + 1,
                 Layer.of(id, name).withDepth(under == null ? Layer.Depth.BELOW_ACTORS : under.depth()));
-        map.putLevel(level.withLayers(layers));
+        changeLevel("add layer " + name, now -> now.withLayers(layers));
         state.setLayerId(id);
     }
 
     public void removeLayer() {
-        map.send(new Edit.RemoveLayer(state.z(), state.layer().id()));
+        remove(new MapPart(state.z(), state.layer().id()));
     }
 
     /**
@@ -71,7 +87,9 @@ public final class StructureEditor {
                 layers.set(from, layers.get(from).withDepth(passed));
             }
             Collections.swap(layers, from, to);
-            changeLevel(level -> level.withLayers(layers));
+            changeLevel(
+                    (way > 0 ? "raise layer " : "lower layer ") + state.layer().name(),
+                    level -> level.withLayers(layers));
         }
     }
 
@@ -89,14 +107,16 @@ public final class StructureEditor {
                 .map(layer -> layer.withImages(List.of()))
                 .toList();
 
-        map.putLevel(
-                Level.of(z, beside.grid(), layers).withExtent(beside.extent()).withLook(beside.look()));
-        link(z, way < 0, way > 0);
+        Level added = Level.of(z, beside.grid(), layers)
+                .withExtent(beside.extent())
+                .withLook(beside.look())
+                .withLinks(way < 0, way > 0);
+        state.history().perform("add level " + z, new StructureChange.OfLevel(null, added));
         state.setZ(z);
     }
 
     public void removeLevel() {
-        map.send(new Edit.RemoveLevel(state.z()));
+        remove(MapPart.level(state.z()));
     }
 
     /**
@@ -107,18 +127,23 @@ public final class StructureEditor {
         Level level = requireNonNull(map.level(z));
         Level above = map.level(z + 1);
         Level below = map.level(z - 1);
-        putIfChanged(level.withLinks(up && above != null, down && below != null));
+        List<UndoableChange> changes = new ArrayList<>();
+        changes.add(new StructureChange.OfLevel(level, level.withLinks(up && above != null, down && below != null)));
         if (above != null) {
-            putIfChanged(above.withLinks(above.linksUp(), up));
+            changes.add(new StructureChange.OfLevel(above, above.withLinks(above.linksUp(), up)));
         }
         if (below != null) {
-            putIfChanged(below.withLinks(down, below.linksDown()));
+            changes.add(new StructureChange.OfLevel(below, below.withLinks(down, below.linksDown())));
         }
+        state.history().perform("change the links of level " + z, changes);
     }
 
-    private void putIfChanged(Level level) {
-        if (!level.equals(map.level(level.z()))) {
-            map.putLevel(level);
-        }
+    private void changeLevel(String name, UnaryOperator<Level> change) {
+        Level level = state.level();
+        state.history().perform(name, new StructureChange.OfLevel(level, change.apply(level)));
+    }
+
+    private void remove(MapPart part) {
+        state.history().perform("remove " + part.describe(state.level()), new StructureChange.Removal(part, null));
     }
 }

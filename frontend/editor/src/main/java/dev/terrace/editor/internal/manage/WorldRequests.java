@@ -2,11 +2,13 @@ package dev.terrace.editor.internal.manage;
 
 import dev.terrace.client.internal.net.EditorRequests;
 import dev.terrace.client.internal.terrain.EditorFeed;
+import dev.terrace.editor.internal.edit.WholeMapChange;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.protocol.internal.message.CheckReport;
 import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.world.space.CellPos;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a builder's requests about whole maps and the world. A refusal is shown to the builder as a notice. */
@@ -18,6 +20,7 @@ public final class WorldRequests {
     private @Nullable CheckReport findings;
     private @Nullable EditorFeed surveyedIn;
     private int surveyedZ;
+    private long surveyedVersion;
     private @Nullable EditorFeed reservingIn;
     private int idsWhenAsked;
     private @Nullable String imported;
@@ -42,7 +45,12 @@ public final class WorldRequests {
     public void create(NewMaps.Upload upload) {
 
         upload.images().forEach(png -> storeImage(png, () -> {}));
-        building.upload(upload.map(), new EditorCommand.CreateMap(), orTell(() -> goTo(upload.name(), null, () -> {})));
+        String name = upload.name();
+        UUID asMade = UUID.randomUUID();
+        building.upload(upload.map(), new EditorCommand.CreateMap(asMade), orTell(() -> {
+            state.history().rememberOn(name, "create map " + name, new WholeMapChange.Deletion(name, asMade));
+            state.map().goTo(name);
+        }));
     }
 
     /** Goes to a map that the builder has just imported, as soon as the server runs it. */
@@ -51,11 +59,12 @@ public final class WorldRequests {
     }
 
     public void rename(String from, String to) {
-        building.request(new EditorCommand.RenameMap(from, to), orTell(() -> {}));
+        state.history()
+                .performOn(from, "rename map " + from + " to " + to, new WholeMapChange.Renaming(from, to, false));
     }
 
     public void delete(String map) {
-        building.request(new EditorCommand.DeleteMap(map), orTell(() -> {}));
+        state.history().performOn(map, "delete map " + map, new WholeMapChange.Deletion(map, null));
     }
 
     public void clean() {
@@ -88,7 +97,11 @@ public final class WorldRequests {
             listedPresetsIn = news;
             building.request(new EditorCommand.ListPresets(), refusal -> {});
         }
-        if (!building.hasRequests() && (!news.equals(surveyedIn) || surveyedZ != state.z())) {
+        if (!building.hasRequests()
+                && (!news.equals(surveyedIn)
+                        || surveyedZ != state.z()
+                        || surveyedVersion != state.history().version())) {
+            surveyedVersion = state.history().version();
             surveyedIn = news;
             surveyedZ = state.z();
             news.expectSurvey();

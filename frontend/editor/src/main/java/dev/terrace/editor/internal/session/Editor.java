@@ -6,6 +6,7 @@ import dev.terrace.editor.internal.edit.UndoHistory;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.manage.BackgroundTasks;
 import dev.terrace.editor.internal.manage.NewMaps;
+import dev.terrace.editor.internal.manage.SnapshotBrowser;
 import dev.terrace.editor.internal.manage.StructureEditor;
 import dev.terrace.editor.internal.manage.TilesetEditor;
 import dev.terrace.editor.internal.manage.WorldRequests;
@@ -51,12 +52,15 @@ public final class Editor {
     private final BackgroundTasks tasks;
     private final TilesetEditor tilesets;
     private final Clipboard clipboard;
+    private final SnapshotBrowser snapshots;
+    private final ChangeHighlight highlight;
     private final PortalLinker portals;
     private final NpcSprites sprites;
     private ToolKind kind = ToolKind.BRUSH;
     private Tool tool;
     private @Nullable MapPointer pointer;
     private String mapName = "";
+    private String previousMapName = "";
     private long sentNanos;
     private long lookedNanos;
 
@@ -79,6 +83,8 @@ public final class Editor {
         clipboard = new Clipboard(state);
         portals = new PortalLinker(state, client.building());
         sprites = new NpcSprites(client.map().sprites());
+        snapshots = new SnapshotBrowser(client.building(), state);
+        highlight = new ChangeHighlight(state, clockNanos);
         tool = kind.on(state);
         sentNanos = clockNanos.getAsLong();
         lookedNanos = sentNanos;
@@ -117,6 +123,14 @@ public final class Editor {
         return sprites;
     }
 
+    public SnapshotBrowser snapshots() {
+        return snapshots;
+    }
+
+    public ChangeHighlight highlight() {
+        return highlight;
+    }
+
     public ToolKind toolKind() {
         return kind;
     }
@@ -151,6 +165,8 @@ public final class Editor {
     /** Whether a request or slow work is under way. */
     public boolean isBusy() {
         return tasks.isBusy()
+                || state.history().isBusy()
+                || snapshots.isBusy()
                 || portals.isReturning()
                 || state.objects().idsWanted() > 0
                 || client.building().hasRequests();
@@ -172,6 +188,10 @@ public final class Editor {
         if (!mapName.equals(map.name())) {
             enter(spawn);
         }
+        state.history().followMaps().forEach(this::reportDeleted);
+        state.history().advance();
+        highlight.follow(this::goToLevel);
+        snapshots.update();
         keepOnMap();
         attempt(portals::update);
         requests.update();
@@ -183,7 +203,7 @@ public final class Editor {
             sentNanos = nowNanos;
             attempt(tool::send);
         }
-        if (nowNanos - lookedNanos >= LOOK_INTERVAL_NANOS && isLoaded()) {
+        if (nowNanos - lookedNanos >= LOOK_INTERVAL_NANOS && isLoaded() && !map.isReadOnly()) {
             lookedNanos = nowNanos;
             attempt(tilesets::lookForChanges);
         }
@@ -399,12 +419,20 @@ public final class Editor {
         return kind.worksOnObjects() && !state.objects().selected().isEmpty();
     }
 
+    private void reportDeleted(String map) {
+        if (map.equals(previousMapName) || map.equals(mapName)) {
+            state.tell("Map " + map + " was deleted" + (map.equals(mapName) ? "" : ", and you are on " + mapName)
+                    + ". The History tab can bring it back.");
+        }
+    }
+
     private void enter(CellPos spawn) {
+        previousMapName = mapName;
         mapName = state.map().name();
         tool = kind.on(state);
         pointer = null;
         state.map().clear();
-        state.history().clear();
+
         state.leaveMap();
         state.setZ(spawn.z());
         client.building().pointAt(spawn);

@@ -67,6 +67,11 @@ final class BuilderOverlay {
         if (withObjects) {
             drawObjects();
         }
+        CellBox changed = editor.highlight().cells();
+        if (changed != null) {
+            overlay.fill(changed, Theme.withAlpha(Theme.GOLD, 0x30));
+            overlay.outline(changed, Theme.GOLD);
+        }
         CellBox selection = state.selection();
         if (selection != null) {
             overlay.fill(selection, Theme.withAlpha(Theme.SKY, 0x30));

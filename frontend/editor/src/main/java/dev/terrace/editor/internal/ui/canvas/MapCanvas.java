@@ -11,6 +11,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
+import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.MapPointer;
@@ -54,6 +55,8 @@ public final class MapCanvas extends Widget {
     private float scrolled;
     private @Nullable Point zoomAnchor;
     private String mapName = "";
+    private String shownSubject = "";
+    private int shownZ;
     private @Nullable CellPos arrival;
 
     public MapCanvas(Editor editor, WorldView view, TileTextures pictures, HeldKeys keys, float scale) {
@@ -164,9 +167,28 @@ public final class MapCanvas extends Widget {
     private void followEditor(LiveScene live) {
         boolean arrived = !mapName.equals(state.map().name());
         if (arrived) {
+            String subject = editor.snapshots().subject();
+            boolean comparing = subject.equals(shownSubject);
+            shownSubject = subject;
             mapName = state.map().name();
-            lookAt(arrival != null ? arrival : requireNonNull(state.map().spawn()));
+            CellPos spawn = requireNonNull(state.map().spawn());
+            if (arrival != null) {
+                lookAt(arrival);
+            } else if (comparing) {
+                // A snapshot and its map are seen from the same place, so that they can be compared.
+                editor.goToLevel(shownZ);
+            } else {
+                // The editor has chosen the level: that of the start, or that of an undo.
+                zoomAnchor = null;
+                cameraController.jumpTo(spawn.x(), spawn.y());
+                state.setView(CellShapes.between(spawn, spawn));
+            }
             arrival = null;
+        }
+        shownZ = state.z();
+        CellPos changed = editor.highlight().takeFocus(state.view());
+        if (changed != null) {
+            lookAt(changed);
         }
         CellPos revealed = state.takeRevealed();
         if (revealed != null && (arrived || !state.view().contains(revealed.x(), revealed.y()))) {

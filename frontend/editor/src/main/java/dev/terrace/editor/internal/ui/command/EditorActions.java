@@ -14,6 +14,7 @@ import dev.terrace.editor.internal.ui.canvas.ViewOption;
 import dev.terrace.editor.internal.ui.dialog.LevelDialogs;
 import dev.terrace.editor.internal.ui.dialog.MapDialogs;
 import dev.terrace.editor.internal.ui.dialog.ObjectDialogs;
+import dev.terrace.editor.internal.ui.dialog.SnapshotDialogs;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
 import dev.terrace.editor.internal.ui.dialog.TransferDialogs;
 import dev.terrace.editor.internal.ui.widget.Icon;
@@ -41,6 +42,8 @@ public final class EditorActions {
 
         void showFindings();
 
+        void showHistory();
+
         void quit();
     }
 
@@ -56,7 +59,7 @@ public final class EditorActions {
         state = editor.state();
         MapDialogs maps = new MapDialogs(editor, stage);
         LevelDialogs levels = new LevelDialogs(editor, stage);
-        menus.put("Map", mapMenu(maps, transfers, window));
+        menus.put("Map", mapMenu(maps, transfers, stage, window));
         menus.put("Edit", editMenu());
         menus.put("Tools", List.of(tools(), houseTools(), stampActions()));
         menus.put("Tiles", tilesMenu(tiles, window));
@@ -106,7 +109,7 @@ public final class EditorActions {
                 () -> perform(action));
     }
 
-    private List<List<EditorAction>> mapMenu(MapDialogs maps, TransferDialogs transfers, Window window) {
+    private List<List<EditorAction>> mapMenu(MapDialogs maps, TransferDialogs transfers, Stage stage, Window window) {
         return List.of(
                 List.of(
                         EditorAction.of("New map…", "Ctrl+N", maps::create).with(Icon.ADD),
@@ -117,6 +120,9 @@ public final class EditorActions {
                 List.of(
                         EditorAction.of("Import a map…", "Ctrl+O", transfers::chooseImport),
                         EditorAction.of("Export this map for Tiled…", "Ctrl+E", transfers::export)),
+                List.of(
+                        EditorAction.of("Take a snapshot…", "Ctrl+S", () -> SnapshotDialogs.take(editor, stage)),
+                        EditorAction.of("History", "F8", window::showHistory)),
                 List.of(
                         EditorAction.of("Play from here", "F5", window::play),
                         EditorAction.of("Check the world", "F7", () -> {

@@ -9,10 +9,10 @@ import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.ui.widget.Form;
 import dev.terrace.editor.internal.ui.widget.FormDialog;
 import dev.terrace.editor.internal.ui.widget.Theme;
-import dev.terrace.protocol.internal.message.MapOutline;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapSettings;
+import dev.terrace.world.internal.ThreeWayMerge;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Layer;
@@ -39,8 +39,8 @@ public final class LevelDialogs {
 
     public void editLevel() {
         Level level = state.level();
-        MapOutline outline = requireNonNull(state.map().news().outline());
-        boolean wasCeiling = Objects.equals(outline.ceiling(), level.z());
+        MapSettings settings = requireNonNull(state.map().settings());
+        boolean wasCeiling = Objects.equals(settings.ceiling(), level.z());
         Form form = new Form();
         Supplier<Integer> light = form.whole("Light, 0 to 255", level.policy().ambientLight(), 0, Policy.DAYLIGHT);
         Supplier<Fog> fog = form.choice(
@@ -54,7 +54,7 @@ public final class LevelDialogs {
         Supplier<Boolean> ceiling = form.flag("The highest level open to flight", wasCeiling);
         Supplier<Boolean> up = form.flag("Linked to the level above", level.linksUp());
         Supplier<Boolean> down = form.flag("Linked to the level below", level.linksDown());
-        Supplier<Boolean> collision = form.flag("Actors block each other, on the whole map", !outline.actorsOverlap());
+        Supplier<Boolean> collision = form.flag("Actors block each other, on the whole map", settings.bodyCollision());
         Supplier<String> fill =
                 form.text("Fill tile", level.fill() == null ? "" : level.fill().type());
         Supplier<WallSettings> walls = addWallFields(form, level);
@@ -62,14 +62,19 @@ public final class LevelDialogs {
             Policy policy = new Policy(noFlight.get(), admittedOnly.get(), fog.get(), light.get());
             Tile tile = state.map().tileNamed(fill.get(), level.fill());
             WallSettings wallSettings = walls.get();
-            structure.link(level.z(), up.get(), down.get());
-            structure.changeLevel(now -> now.withPolicy(policy).withFill(tile).withWalls(wallSettings));
-            if (collision.get() == outline.actorsOverlap()) {
-                state.map().send(new Edit.SetBodyCollision(collision.get()));
-            }
-            if (ceiling.get() != wasCeiling) {
-                state.map().send(new Edit.SetCeiling(ceiling.get() ? level.z() : null));
-            }
+            Level edited = level.withPolicy(policy).withFill(tile).withWalls(wallSettings);
+            Integer top = ceiling.get() == wasCeiling
+                    ? settings.ceiling()
+                    : ceiling.get() ? Integer.valueOf(level.z()) : null;
+            MapSettings chosen = new MapSettings(settings.spawn(), top, collision.get());
+            // Only what was changed in the dialog is sent, since others may have changed the rest while it was open.
+            state.history().asOneStep("change level " + level.z(), () -> {
+                if (up.get() != level.linksUp() || down.get() != level.linksDown()) {
+                    structure.link(level.z(), up.get(), down.get());
+                }
+                structure.changeLevel(now -> new ThreeWayMerge().of(now, level, edited));
+                structure.changeSettings(now -> new ThreeWayMerge().of(now, settings, chosen));
+            });
         }));
     }
 
@@ -77,7 +82,7 @@ public final class LevelDialogs {
         FormDialog.ask(
                 stage,
                 "Remove level " + state.z() + "?",
-                "Its tiles and objects go, and that cannot be undone. Whoever is on it is put down elsewhere.",
+                "Its tiles and objects go, and whoever is on it is put down elsewhere. Undo brings it back.",
                 "Remove",
                 inPlace(structure::removeLevel));
     }
@@ -106,8 +111,9 @@ public final class LevelDialogs {
                     : Theme.withAlpha(style.tintArgb(), Math.round(opacity.get() * 255 / 100f));
             Layer.Style next = new Layer.Style(
                     style.offsetXPx(), style.offsetYPx(), tint, style.pictureGrid(), style.parallax(), blend.get());
-            structure.changeLayer(now -> new Layer(
-                    now.id(), name.get().strip(), visible.get(), solid.get(), depth.get(), next, now.images()));
+            Layer edited = new Layer(
+                    layer.id(), name.get().strip(), visible.get(), solid.get(), depth.get(), next, layer.images());
+            structure.changeLayer(now -> new ThreeWayMerge().of(now, layer, edited));
         }));
     }
 
@@ -115,7 +121,7 @@ public final class LevelDialogs {
         FormDialog.ask(
                 stage,
                 "Remove layer " + state.layer().name() + "?",
-                "Its tiles and objects on this level go, and that cannot be undone.",
+                "Its tiles and objects on this level go. Undo brings it back.",
                 "Remove",
                 inPlace(structure::removeLayer));
     }

@@ -98,7 +98,7 @@ public final class MapDialogs {
         FormDialog.ask(
                 stage,
                 "Delete " + map + "?",
-                "Whoever is on it is put on the start map. A snapshot is kept, which terrace restore brings back.",
+                "Whoever is on it is put on the start map. Undo brings it back, and so does the History tab.",
                 "Delete",
                 () -> editor.requests().delete(map));
     }

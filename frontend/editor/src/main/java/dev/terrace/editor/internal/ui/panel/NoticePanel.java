@@ -52,7 +52,8 @@ public final class NoticePanel extends LiveTable implements ClientEvents {
 
     private String trouble() {
         if (client.endReason() != null) {
-            return "Disconnected: " + client.endReason() + ". Nothing more can be stored.";
+            return "Disconnected: " + client.endReason()
+                    + ". Nothing more can be stored. Your edits that wait are kept, and offered at the next start.";
         }
         return client.isLost() ? "The connection dropped. Your edits are kept, and go out when it is back." : "";
     }

@@ -28,6 +28,7 @@ public final class SidePanel extends VisTable {
     private final ObjectPanel objectFields;
     private final VisTable object = new VisTable();
     private final Actor findings;
+    private final Actor history;
     private final Container<Actor> shown = new Container<>().fill().minSize(0);
     private List<Object> followed = List.of();
 
@@ -44,12 +45,14 @@ public final class SidePanel extends VisTable {
         object.add(new Image(Theme.fill(Theme.WELL))).growX().height(3).row();
         object.add(Widgets.scrolling(objectFields)).grow().minSize(0).prefHeight(0);
         findings = Widgets.scrolling(new FindingsPanel(editor, canvas));
+        history = Widgets.scrolling(new HistoryPanel(editor));
         setBackground(Theme.fill(Theme.PANEL));
         VisTable tabs = new VisTable();
         tabs.setBackground(Theme.fill(Theme.WELL));
         addTab(tabs, "Palette", palette);
         addTab(tabs, "Objects", object);
         addTab(tabs, "Check", findings);
+        addTab(tabs, "History", history);
         add(tabs).growX().row();
         add(shown).grow().minSize(0);
         shown.setActor(palette);
@@ -74,6 +77,10 @@ public final class SidePanel extends VisTable {
     /** Whether a field of an object holds something that has not been sent. */
     public boolean hasTypedText() {
         return objectFields.hasTypedText();
+    }
+
+    public void showHistory() {
+        shown.setActor(history);
     }
 
     public void showFindings() {

@@ -59,7 +59,7 @@ public final class StatusBar extends VisTable {
         int waiting = client.pendingEdits();
         String edits = waiting + (waiting == 1 ? " edit" : " edits");
         if (client.endReason() != null) {
-            show("Disconnected" + (waiting > 0 ? ", with " + edits + " not stored" : ""), Theme.RED);
+            show("Disconnected" + (waiting > 0 ? ", with " + edits + " kept" : ""), Theme.RED);
         } else if (client.isLost()) {
             show("Reconnecting, with " + edits + " kept", Theme.RED);
         } else if (waiting > 0 || editor.isBusy()) {

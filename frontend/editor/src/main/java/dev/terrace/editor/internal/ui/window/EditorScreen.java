@@ -14,17 +14,20 @@ import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.desktop.internal.window.WorkerImageDecoder;
 import dev.terrace.editor.internal.files.MapFiles;
+import dev.terrace.editor.internal.manage.KeptEdits;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.ui.canvas.MapCanvas;
 import dev.terrace.editor.internal.ui.canvas.ViewOption;
 import dev.terrace.editor.internal.ui.command.EditorActions;
 import dev.terrace.editor.internal.ui.command.KeyboardLayout;
 import dev.terrace.editor.internal.ui.command.Shortcuts;
+import dev.terrace.editor.internal.ui.dialog.KeptEditsDialog;
 import dev.terrace.editor.internal.ui.dialog.TileDialogs;
 import dev.terrace.editor.internal.ui.dialog.TransferDialogs;
 import dev.terrace.editor.internal.ui.panel.MapPanel;
 import dev.terrace.editor.internal.ui.panel.NoticePanel;
 import dev.terrace.editor.internal.ui.panel.SidePanel;
+import dev.terrace.editor.internal.ui.panel.SnapshotBanner;
 import dev.terrace.editor.internal.ui.panel.StatusBar;
 import dev.terrace.editor.internal.ui.panel.TopBars;
 import dev.terrace.editor.internal.ui.widget.FormDialog;
@@ -56,6 +59,7 @@ final class EditorScreen implements EditorActions.Window {
     private final TileTextures pictures;
     private final NoticePanel notices;
     private final Editor editor;
+    private final KeptEdits keptEdits;
     private final MapCanvas canvas;
     private final TileDialogs tileDialogs;
     private final TransferDialogs transfers;
@@ -68,9 +72,15 @@ final class EditorScreen implements EditorActions.Window {
     private String title = "";
     private boolean opened;
     private @Nullable Long quitByNanos;
+    private boolean hasOfferedKeptEdits;
 
     EditorScreen(
-            JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files, float scale) {
+            JoinedClient connection,
+            WindowOptions options,
+            Path tilesetLinks,
+            Path keptFolder,
+            @Nullable MapFiles files,
+            float scale) {
         this.options = options;
         this.scale = scale;
         client = connection.client();
@@ -90,6 +100,7 @@ final class EditorScreen implements EditorActions.Window {
         pictures = new TileTextures(view.live().images());
         notices = new NoticePanel(client);
         editor = new Editor(client, connection.workers(), System::nanoTime, notices::onNotice, tilesetLinks);
+        keptEdits = new KeptEdits(client, editor.state(), System::nanoTime, keptFolder);
         canvas = new MapCanvas(editor, view, pictures, keys, scale);
         if (options.view() == ViewMode.ISO) {
             canvas.toggle(ViewOption.ISOMETRIC);
@@ -110,6 +121,11 @@ final class EditorScreen implements EditorActions.Window {
         }
         client.update();
         editor.update();
+        keptEdits.update();
+        if (!hasOfferedKeptEdits && editor.isReady()) {
+            hasOfferedKeptEdits = true;
+            KeptEditsDialog.showIfAny(keptEdits, stage);
+        }
         pace.update(playtest != null
                 || editor.isBusy()
                 || !client.map().workers().isIdle()
@@ -176,6 +192,11 @@ final class EditorScreen implements EditorActions.Window {
     }
 
     @Override
+    public void showHistory() {
+        side.showHistory();
+    }
+
+    @Override
     public void quit() {
         Widgets.dropFocus(stage);
         editor.endGesture();
@@ -196,11 +217,15 @@ final class EditorScreen implements EditorActions.Window {
             return;
         }
         quitByNanos = null;
-        if (storing) {
+        boolean kept = editor.attempt(keptEdits::save);
+        if (storing || !kept) {
             FormDialog.ask(
                     stage,
                     "Quit?",
-                    "The server has not stored all your changes yet. The status bar says when it has.",
+                    "The server has not stored all your changes yet. "
+                            + (kept
+                                    ? "The edits that wait are kept, and offered at the next start. An upload or a change to the list of maps is not."
+                                    : "They could not be kept on this computer either."),
                     "Quit anyway",
                     Gdx.app::exit);
         } else {
@@ -209,6 +234,8 @@ final class EditorScreen implements EditorActions.Window {
     }
 
     void dispose() {
+        // Some may have been answered, or made, while the question about quitting was open.
+        editor.attempt(keptEdits::save);
         if (playtest != null) {
             playtest.dispose();
         }
@@ -226,7 +253,10 @@ final class EditorScreen implements EditorActions.Window {
                 .growY()
                 .minHeight(0)
                 .prefHeight(0);
-        root.add(new Stack(canvas, notices)).grow().minSize(0).prefSize(0);
+        root.add(new Stack(canvas, notices, new SnapshotBanner(editor)))
+                .grow()
+                .minSize(0)
+                .prefSize(0);
         root.add(side)
                 .width(new Value() {
                     @Override

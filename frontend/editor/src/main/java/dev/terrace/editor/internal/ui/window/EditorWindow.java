@@ -20,11 +20,18 @@ public final class EditorWindow extends ApplicationAdapter {
     private final JoinedClient connection;
     private final WindowOptions options;
     private final Path tilesetLinks;
+    private final Path keptEdits;
     private final @Nullable MapFiles files;
     private @Nullable EditorScreen screen;
 
-    private EditorWindow(JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files) {
+    private EditorWindow(
+            JoinedClient connection,
+            WindowOptions options,
+            Path tilesetLinks,
+            Path keptEdits,
+            @Nullable MapFiles files) {
         this.tilesetLinks = tilesetLinks;
+        this.keptEdits = keptEdits;
         this.files = files;
         this.connection = connection;
         this.options = options;
@@ -36,9 +43,13 @@ public final class EditorWindow extends ApplicationAdapter {
      * @param files null if the world's folder is on a server
      */
     public static void edit(
-            JoinedClient connection, WindowOptions options, Path tilesetLinks, @Nullable MapFiles files) {
+            JoinedClient connection,
+            WindowOptions options,
+            Path tilesetLinks,
+            Path keptEdits,
+            @Nullable MapFiles files) {
         Display.run(
-                new EditorWindow(connection, options, tilesetLinks, files),
+                new EditorWindow(connection, options, tilesetLinks, keptEdits, files),
                 options.title(),
                 options.size(),
                 options.graphics());
@@ -47,7 +58,12 @@ public final class EditorWindow extends ApplicationAdapter {
     @Override
     public void create() {
         EditorScreen created = new EditorScreen(
-                connection, options, tilesetLinks, files, options.scale() > 0 ? options.scale() : Display.scale());
+                connection,
+                options,
+                tilesetLinks,
+                keptEdits,
+                files,
+                options.scale() > 0 ? options.scale() : Display.scale());
         screen = created;
         ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(new Lwjgl3WindowAdapter() {
             @Override
