@@ -8,6 +8,7 @@ import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.editor.internal.tool.ObjectGeometry;
 import dev.terrace.editor.internal.tool.ToolKind;
+import dev.terrace.generate.internal.scenery.OutdoorLevels;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
@@ -18,12 +19,15 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
+import dev.terrace.world.tile.TileType;
+import dev.terrace.world.tile.Traits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +55,7 @@ class HouseTest {
     }
 
     @Test
-    void fiveGesturesMakeAHouseThatIsWalkedThroughAndFiveUndosRemoveIt() {
+    void fiveGesturesMakeAHouseThatIsWalkedThroughAndEachIsOneUndoStep() {
         Map<ChunkPos, ContentHash> meadow = world.storedHashes();
         ann.use(ToolKind.ROOM).drag(-3, -7, 3, -2);
         ann.use(ToolKind.DOOR).click(0, -2);
@@ -78,6 +82,7 @@ class HouseTest {
             world.settle();
         }
         assertThat(world.storedHashes()).isEqualTo(meadow);
+        assertThat(world.stored("main", MapSource::definition).levels()).containsExactly(OutdoorLevels.level(0));
         assertThat(objects()).isEmpty();
     }
 
@@ -103,6 +108,7 @@ class HouseTest {
     }
 
     @Test
+    @Tag("slow")
     void aPaintedDoorCutsASolidLayerAndOutlastsANewWall() {
         ann.editor.structure().addLayer("collision");
         ann.editor.structure().changeLayer(layer -> layer.withSolid(true));
@@ -142,6 +148,7 @@ class HouseTest {
     }
 
     @Test
+    @Tag("slow")
     void paintedStairsWorkMoveAsOneAndAreErasedAsOne() {
         ann.use(ToolKind.BRUSH, "stairs-down").click(4, 4);
         world.settle();
@@ -165,6 +172,46 @@ class HouseTest {
     }
 
     @Test
+    @Tag("slow")
+    void aDuplicateOfStairsHasItsOwnOtherEnd() {
+        ann.use(ToolKind.STAIRS).click(4, 4);
+        world.settle();
+        ann.use(ToolKind.OBJECTS).click(4, 4);
+        ann.state.objects().duplicate();
+        world.settle();
+
+        assertThat(objects())
+                .extracting(end -> end.placement().anchor().cell(end.placement().z()))
+                .containsExactly(
+                        new CellPos(4, 4, 0), new CellPos(4, 4, 1), new CellPos(5, 5, 0), new CellPos(5, 5, 1));
+        assertThat(faults()).isEmpty();
+    }
+
+    @Test
+    @Tag("slow")
+    void eachPartKeepsTheTilesThatWerePickedForIt() {
+        List<TileType> own = List.of(
+                TileType.of("own/0,0", null, Traits.GROUND),
+                TileType.of("own/1,0", null, Traits.WALL),
+                TileType.of("own/2,0", null, Traits.GROUND));
+        ann.player.client().edit(UUID.randomUUID(), new Edit.PutTileTypes(own));
+        world.settle();
+        ann.use(ToolKind.ROOM, "own/0,0").use(ToolKind.ROOM, "own/1,0").drag(2, 2, 8, 7);
+        ann.use(ToolKind.DOOR).click(5, 7);
+        ann.use(ToolKind.STAIRS, "own/2,0").click(4, 4);
+        ann.editor.stepLevel(1);
+        ann.use(ToolKind.ROOM).drag(2, 2, 8, 7);
+        world.settle();
+
+        assertThat(objects())
+                .extracting(object -> object.tile().type())
+                .containsExactly("timber-door", "own/2,0", "own/2,0");
+        assertThat(world.storedAt(3, 3, 1, FLOORS)).isEqualTo("own/0,0");
+        assertThat(world.storedAt(2, 3, 1, THINGS)).isEqualTo("own/1,0");
+        assertThat(faults()).isEmpty();
+    }
+
+    @Test
     void stairsWithoutAPortalAreAFault() {
         ann.player
                 .client()
@@ -175,6 +222,7 @@ class HouseTest {
     }
 
     @Test
+    @Tag("slow")
     void aWingJoinsItsRoomUnderOneRoofThatRefitsWhenCut() {
         ann.use(ToolKind.ROOM).drag(2, 2, 11, 6).drag(2, 4, 6, 11);
         ann.use(ToolKind.ROOF).click(3, 3);

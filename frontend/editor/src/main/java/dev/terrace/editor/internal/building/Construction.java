@@ -37,7 +37,13 @@ public final class Construction {
     /** Adds a room, and returns the id of the layer that holds its walls. */
     public int addRoom(CellBox box, int z, Paint wall, Tile floor) {
         return work("build a room", site -> {
+            boolean floats = z > 0
+                    && CellShapes.rim(box, z).stream()
+                            .noneMatch(cell -> site.hasFloor(cell) || site.isWall(cell.plus(0, 0, -1)));
             new RoomBuilder(site).add(box, z, wall, floor);
+            if (floats) {
+                notices.accept("That room is in the air, on level " + z + ". Page Down goes towards the ground.");
+            }
             new RoofBuilder(site).refit(CellShapes.box(box, z));
             new StairsBuilder(site).mendLandings(z, cell -> box.contains(cell.x(), cell.y()));
             return site.uprightLayerId(z);
@@ -83,6 +89,8 @@ public final class Construction {
                 new DoorBuilder(site).follow(isDoor(from) ? from : null, isDoor(to) ? to : null);
             } else if (from != null) {
                 new StairsBuilder(site).follow(from, to);
+            } else if (to != null && to.role() instanceof Role.Portal) {
+                new StairsBuilder(site).completeCopy(to);
             } else if (to != null && to.role() instanceof Role.Wall) {
                 CellBox near = to.placement().cells().grownBy(1);
                 site.passagesOn(to.placement().z()).stream()

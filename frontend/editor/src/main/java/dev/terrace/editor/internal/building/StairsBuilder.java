@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * other, so that nobody is sent straight back.
  */
 final class StairsBuilder {
+    private static final String NAME = "stairs";
+
     /** The built-in stairs are drawn to be climbed from the south. */
     private static final List<Direction> LANDING_SIDES = List.of(Direction.S, Direction.E, Direction.W, Direction.N);
 
@@ -42,7 +44,7 @@ final class StairsBuilder {
         }
         MapObject near =
                 site.add(MapObject.inCell(0, cell, site.detailLayerId(cell.z()), tile, new Role.Portal(null, cell))
-                        .withName("stairs"));
+                        .withName(NAME));
         build(near, way, near);
         return near.id();
     }
@@ -93,6 +95,19 @@ final class StairsBuilder {
         clear(cellOf(other), from);
         if (to != null) {
             build(to, way, other);
+        }
+    }
+
+    /** Makes stairs of their own from a pasted end, which would otherwise lead to the landing of its original. */
+    void completeCopy(MapObject end) {
+        if (end.name().equals(NAME)
+                && end.role() instanceof Role.Portal portal
+                && portal.map() == null
+                && isOneCell(end)) {
+            int way = portal.target().z() - end.placement().z();
+            if (Math.abs(way) == 1 && whyNot(cellOf(end), way, end) == null) {
+                build(end, way, end);
+            }
         }
     }
 

@@ -36,6 +36,7 @@ public final class EditorState {
     private final Consumer<String> notices;
     private final Construction construction;
     private final Map<Integer, Boolean> shownLayers = new HashMap<>();
+    private final PickedPaints picked = new PickedPaints();
     private int z;
     private int layerId;
     private Paint foreground = Paint.Eraser.ALL;
@@ -128,6 +129,11 @@ public final class EditorState {
         background = secondary ? paint : background;
         foreground = secondary ? foreground : paint;
         terrain = paint instanceof TerrainPaint chosen ? chosen : terrain;
+        picked.add(paint);
+    }
+
+    PickedPaints picked() {
+        return picked;
     }
 
     /** Makes the terrain brushes follow edits of their sets. One whose set is gone paints on with the tiles that it knows. */
@@ -230,6 +236,7 @@ public final class EditorState {
     /** Forgets what belongs to the map that was left. */
     public void leaveMap() {
         shownLayers.clear();
+        picked.clear();
         selection = null;
         selectObject(null);
         foreground = Paint.Eraser.ALL;

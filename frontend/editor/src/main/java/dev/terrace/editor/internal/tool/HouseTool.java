@@ -10,11 +10,11 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a room, a door, stairs or a roof, of the brushes' tiles where those suit, and otherwise of built-in ones. */
+/** Builds a room, a door, stairs or a roof, of what was picked in the palette where that suits, and otherwise of built-in ones. */
 final class HouseTool extends DragTool {
     private final EditorState state;
     private final ToolKind part;
@@ -65,8 +65,7 @@ final class HouseTool extends DragTool {
     }
 
     private void roof(CellPos from, CellPos to, boolean removes) {
-        TerrainPaint terrain = state.terrain();
-        String set = Objects.requireNonNullElse(terrain == null ? null : terrain.roof(), BuildingTiles.USUAL_ROOF);
+        String set = picked(paint -> true).map(Paint::roof).orElse(BuildingTiles.USUAL_ROOF);
         List<CellPos> area = CellShapes.box(CellShapes.between(from, to), state.z());
         if (removes) {
             state.construction().removeRoof(area);
@@ -77,33 +76,25 @@ final class HouseTool extends DragTool {
         }
     }
 
-    /** The terrain that was chosen last or a brush's tile, if it is solid, and otherwise the built-in wall. */
     private Paint wall() {
-        Stream<TerrainPaint> usual = state.map().news().terrainSets().stream()
-                .filter(set -> set.name().equals(BuildingTiles.USUAL_WALL))
-                .map(set -> new TerrainPaint(set, 1));
-        return Stream.of(brushes(), Stream.<Paint>ofNullable(state.terrain()), usual)
-                .<Paint>flatMap(paints -> paints)
-                .filter(paint -> takes(part, paint)
-                        && isSolid(paint instanceof TerrainPaint terrain ? terrain.sample() : tileOf(paint)))
-                .findFirst()
-                .orElseThrow(
-                        () -> new TerraceException("pick a solid tile or a terrain of walls with either button first"));
+        return picked(paint -> isSolid(paint instanceof TerrainPaint terrain ? terrain.sample() : tileOf(paint)))
+                .or(() -> state.map().news().terrainSets().stream()
+                        .filter(set -> set.name().equals(BuildingTiles.USUAL_WALL))
+                        .findFirst()
+                        .map(set -> new TerrainPaint(set, 1)))
+                .orElseThrow(() -> new TerraceException("pick a solid tile or a terrain of walls first"));
     }
 
     private Tile floor() {
-        return Stream.concat(
-                        brushes()
-                                .filter(paint -> takes(part, paint))
-                                .flatMap(paint -> Stream.ofNullable(tileOf(paint))),
-                        Stream.of(Tile.of(BuildingTiles.USUAL_FLOOR)))
-                .filter(tile -> state.map().type(tile.type()) != null && !isSolid(tile))
-                .findFirst()
-                .orElseThrow(() -> new TerraceException("pick a tile for the floor with either button first"));
+        return picked(paint -> paint instanceof Stamp && !isSolid(tileOf(paint)))
+                .map(HouseTool::tileOf)
+                .or(() -> Optional.of(Tile.of(BuildingTiles.USUAL_FLOOR)))
+                .filter(tile -> state.map().type(tile.type()) != null)
+                .orElseThrow(() -> new TerraceException("pick a tile for the floor first"));
     }
 
-    private Stream<Paint> brushes() {
-        return Stream.of(state.paint(false), state.paint(true));
+    private Optional<Paint> picked(Predicate<Paint> suits) {
+        return state.picked().use(part, paint -> takes(part, paint) && suits.test(paint));
     }
 
     private boolean isSolid(@Nullable Tile tile) {
@@ -112,7 +103,7 @@ final class HouseTool extends DragTool {
     }
 
     private @Nullable Tile suitedTile() {
-        return takes(part, state.paint(false)) ? tileOf(state.paint(false)) : null;
+        return picked(state.paint(false)::equals).map(HouseTool::tileOf).orElse(null);
     }
 
     private static @Nullable Tile tileOf(Paint paint) {
