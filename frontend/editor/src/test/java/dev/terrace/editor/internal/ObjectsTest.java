@@ -188,6 +188,19 @@ class ObjectsTest {
     }
 
     @Test
+    void aCopyOfADoorLeavesNoWallWhereThereWasNone() {
+        ann.state.setLayerId(EditorTestWorld.THINGS);
+        ann.use(ToolKind.LINE, "crate").drag(-10, 10, -6, 10).use(ToolKind.DOOR).click(-8, 10);
+        ann.use(ToolKind.OBJECTS).click(-8, 10);
+        ann.state.objects().duplicate();
+        ann.editor.delete();
+        world.settle();
+
+        assertThat(namesAndCells("main")).containsExactly(" -8 10");
+        assertThat(world.storedAt(-7, 11, 0, EditorTestWorld.THINGS)).isEmpty();
+    }
+
+    @Test
     void aPropertyThatExistsIsNotAddedAgain() {
         MapObject first = place(Placeable.TRIGGER, 3, 3);
         ann.state.objects().addProperty("greeting", new Property.Text("Hello"));

@@ -4,10 +4,12 @@ import dev.terrace.editor.internal.files.MapFiles;
 import dev.terrace.formats.Exporter;
 import dev.terrace.formats.GameImporter;
 import dev.terrace.formats.Importer;
+import dev.terrace.formats.internal.tiled.document.TiledProject;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.MapWithSprites;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.Preset;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -37,6 +39,11 @@ record FolderMapFiles(WorldFolder world) implements MapFiles {
                     new MapWithSprites(store.authoredMap(name), world.path()), null, destination, overwrite);
             return printedBy(out -> ExportCommand.print(report, name, destination, out));
         }
+    }
+
+    @Override
+    public List<Preset> presetsOf(Path project) {
+        return TiledProject.presetsOf(project);
     }
 
     private static List<String> printedBy(Consumer<PrintWriter> work) {

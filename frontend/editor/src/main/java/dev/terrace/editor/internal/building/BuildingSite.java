@@ -293,7 +293,13 @@ final class BuildingSite {
     }
 
     private WallIndex wallsOn(int z) {
-        return walls.computeIfAbsent(z, unused -> WallIndex.of(requireNonNull(map.level(z)), map.objectsOn(z)));
+        return walls.computeIfAbsent(
+                z,
+                unused -> WallIndex.of(
+                        requireNonNull(map.level(z)),
+                        Stream.concat(map.objects().stream(), map.tileWalls())
+                                .filter(object -> object.placement().z() == z)
+                                .toList()));
     }
 
     private List<Layer> drawnLayers(int z) {

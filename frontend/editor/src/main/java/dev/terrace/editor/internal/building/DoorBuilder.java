@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.internal.wall.WallGaps;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapObject;
@@ -47,9 +46,10 @@ final class DoorBuilder {
 
     /** Follows a door that was added, moved, resized or removed. */
     void follow(@Nullable MapObject from, @Nullable MapObject to) {
-        boolean closed = from != null && close(from);
+        // A copy comes with the gap of its original, which is not its own to close.
+        boolean forgetsGap = from == null || close(from);
         if (to != null) {
-            fit(to, closed ? DoorGap.removedFrom(to) : to);
+            fit(to, forgetsGap ? DoorGap.removedFrom(to) : to);
         }
     }
 
@@ -182,7 +182,6 @@ final class DoorBuilder {
         return site.map().objectsOn(z).stream()
                 .filter(object -> object.role() instanceof Role.Wall
                         && object.tile() == null
-                        && !DerivedWalls.includes(object)
                         && object.placement().cells().intersects(near))
                 .sorted(Comparator.comparingInt(MapObject::id))
                 .toList();

@@ -225,6 +225,11 @@ public final class WorkingMap {
         return listed;
     }
 
+    /** The walls that tiles' collision shapes make near the view. They block like any other, but are not edited. */
+    public Stream<MapObject> tileWalls() {
+        return known.objects().all().stream().filter(DerivedWalls::includes);
+    }
+
     public List<MapObject> objectsOn(int z) {
         return objects().stream().filter(object -> object.placement().z() == z).toList();
     }

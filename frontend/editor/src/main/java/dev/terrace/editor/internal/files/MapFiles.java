@@ -1,5 +1,6 @@
 package dev.terrace.editor.internal.files;
 
+import dev.terrace.world.internal.object.Preset;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -10,6 +11,9 @@ import java.util.List;
 public interface MapFiles {
     /** Adds a map. It never replaces one. */
     List<String> importMap(Path source, String name);
+
+    /** The templates and choices that the classes and enums of a Tiled project stand for. It changes nothing. */
+    List<Preset> presetsOf(Path project);
 
     /** Writes a map for Tiled. */
     List<String> exportMap(String name, Path destination, boolean overwrite);

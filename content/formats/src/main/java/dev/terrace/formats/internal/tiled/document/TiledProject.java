@@ -9,15 +9,23 @@ import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.internal.object.Preset;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -59,6 +67,45 @@ public final class TiledProject {
     /** Some properties with the defaults of a class, and each that is a class itself with those of its own. */
     public Map<String, Property> withDefaults(String className, Map<String, Property> stated) {
         return over(defaultsOf(className), className, stated);
+    }
+
+    /**
+     * What the editor makes of the types: a template of each class for objects, and the values of each enum as the choices
+     * of the members that have it. An enum that no member has goes by its own name.
+     */
+    public static List<Preset> presetsOf(Path source) {
+        return new TiledProject(source, file -> {}, new ReportNotes()).presets();
+    }
+
+    private List<Preset> presets() {
+        List<Preset> presets = new ArrayList<>();
+        Map<String, Set<String>> choices = new TreeMap<>();
+        for (String name : new TreeSet<>(types.keySet())) {
+            JsonNode type = requireNonNull(types.get(name));
+            if (!type.has("values")
+                    && (!type.has("useAs") || textsOf(type.path("useAs")).contains("object"))) {
+                MapObject object = MapObject.inCell(1, CellPos.ORIGIN, 0, null, new Role.Scenery());
+                presets.add(
+                        new Preset.Template(name, List.of(object.withKind(name).withProperties(defaultsOf(name)))));
+            } else if (type.has("values") && !type.path("valuesAsFlags").asBoolean()) {
+                List<String> users = memberTypes.values().stream()
+                        .flatMap(own -> own.entrySet().stream())
+                        .filter(member -> member.getValue().equals(name))
+                        .map(Map.Entry::getKey)
+                        .toList();
+                (users.isEmpty() ? List.of(name) : users)
+                        .forEach(user -> choices.computeIfAbsent(user, key -> new LinkedHashSet<>())
+                                .addAll(textsOf(type.path("values"))));
+            }
+        }
+        choices.forEach((name, values) -> presets.add(new Preset.Choices(name, List.copyOf(values))));
+        return presets;
+    }
+
+    private static List<String> textsOf(JsonNode array) {
+        return IntStream.range(0, array.size())
+                .mapToObj(i -> array.path(i).asText())
+                .toList();
     }
 
     private Map<String, Property> over(Map<String, Property> base, String className, Map<String, Property> stated) {

@@ -63,7 +63,7 @@ public final class EditorActions {
         menus.put("Edit", editMenu());
         menus.put("Tools", List.of(tools(), houseTools(), stampActions()));
         menus.put("Tiles", tilesMenu(tiles, window));
-        menus.put("Objects", objectMenu(new ObjectDialogs(editor, stage), window));
+        menus.put("Objects", objectMenu(new ObjectDialogs(editor, stage), transfers, window));
         menus.put("Layer", layerMenu(levels));
         menus.put("Level", levelMenu(levels));
         menus.put("View", viewMenu(maps));
@@ -151,7 +151,7 @@ public final class EditorActions {
                         EditorAction.of("Cancel, or select nothing", "Escape", editor::cancel)));
     }
 
-    private List<List<EditorAction>> objectMenu(ObjectDialogs dialogs, Window window) {
+    private List<List<EditorAction>> objectMenu(ObjectDialogs dialogs, TransferDialogs transfers, Window window) {
         return List.of(
                 List.of(
                         EditorAction.of("Find an object", "Ctrl+Shift+F", window::findObject),
@@ -166,7 +166,8 @@ public final class EditorActions {
                         EditorAction.of("Pick the portal's target", "K", editor.portals()::start)),
                 List.of(
                         EditorAction.of("Save as a template…", "", dialogs::saveTemplate),
-                        EditorAction.of("Remove a template…", "", dialogs::removeTemplate)));
+                        EditorAction.of("Remove a template…", "", dialogs::removeTemplate),
+                        EditorAction.of("Take the types of a Tiled project…", "", transfers::takeTypes)));
     }
 
     private List<EditorAction> tools() {

@@ -37,7 +37,7 @@ public final class Shortcuts extends InputAdapter {
     private static final Map<String, String> SYNONYMS =
             Map.of("Ctrl+Shift+Z", "Ctrl+Y", "Ctrl+Shift+A", "Escape", "Ctrl+=", "=", "Shift+=", "=", "Ctrl+-", "-");
 
-    private static final Set<String> UNDO_AND_REDO = Set.of("Ctrl+Z", "Ctrl+Y");
+    private static final Set<String> ALSO_IN_FIELDS = Set.of("Ctrl+Z", "Ctrl+Y", "Ctrl+Q", "Ctrl+Shift+F");
 
     private final EditorActions actions;
     private final HeldKeys keys;
@@ -65,7 +65,7 @@ public final class Shortcuts extends InputAdapter {
                 + (keys.shift() ? "Shift+" : "")
                 + KEY_NAMES.getOrDefault(key, key < 0 ? "?" : Keys.toString(key));
         String shortcut = SYNONYMS.getOrDefault(typed, typed);
-        if (UNDO_AND_REDO.contains(shortcut)) {
+        if (ALSO_IN_FIELDS.contains(shortcut)) {
             // Leaving a field makes a step of what was typed there, so that is the first thing to be undone.
             Widgets.dropFocus(stage);
         } else if (stage.getKeyboardFocus() instanceof TextField && (key < Keys.F1 || key > Keys.F12)) {

@@ -62,6 +62,27 @@ public final class TransferDialogs {
         });
     }
 
+    public void takeTypes() {
+        if (files == null) {
+            throw new TerraceException("this needs the world's folder, so do it with terrace edit on that");
+        }
+        MapFiles world = files;
+        Form form = new Form();
+        FileList list = new FileList(form, folder, List.of(".tiled-project"));
+        form.note("Its classes become templates, and its enums choices, in place of any of their names.");
+        FormDialog.show(stage, "Take the types of a Tiled project", form, "Take", () -> {
+            Path project = list.chosen();
+            editor.inBackground(() -> world.presetsOf(project), presets -> {
+                editor.state()
+                        .history()
+                        .asOneStep(
+                                "take the types of " + project.getFileName(),
+                                () -> presets.forEach(editor.state().objects()::putPreset));
+                editor.state().tell("Templates and choices taken: " + presets.size() + ".");
+            });
+        });
+    }
+
     public void export() {
         MapFiles world = filesFor("export");
         String map = editor.state().map().name();
