@@ -6,7 +6,7 @@ import static dev.terrace.formats.Sources.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
-import dev.terrace.formats.internal.convention.PortalLinks;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -47,7 +47,7 @@ class RoleTest extends SourcesTestBase {
 
         assertThat(object.role()).isEqualTo(role);
         assertThat(object.properties().keySet())
-                .filteredOn(name -> !name.equals(PortalLinks.FILE))
+                .filteredOn(name -> !name.equals(PortalSource.FILE))
                 .containsExactly("note");
     }
 

@@ -18,6 +18,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapObject;
@@ -80,7 +81,10 @@ class ObjectsTest {
 
     @Test
     void aPortalGetsItsTargetByAClickOnAnotherMap() {
-        Role before = place(Placeable.PORTAL, 3, 3).role();
+        change(
+                place(Placeable.PORTAL, 3, 3),
+                portal -> portal.withProperties(Map.of(PortalSource.ENTRY, new Property.Text("gate"))));
+        MapObject before = ann.state.object();
 
         ann.editor.portals().start();
         goTo("cave");
@@ -91,8 +95,9 @@ class ObjectsTest {
         assertThat(stored("cave")).isEmpty();
         assertThat(stored("main")).containsExactly(ann.state.object());
         assertThat(ann.state.object().role()).isEqualTo(new Role.Portal("cave", new CellPos(7, 8, 0)));
+        assertThat(ann.state.object().properties()).isEmpty();
         ann.editor.undo();
-        assertThat(ann.state.object().role()).isEqualTo(before);
+        assertThat(ann.state.object()).isEqualTo(before);
     }
 
     @Test
@@ -175,8 +180,10 @@ class ObjectsTest {
 
         assertThat(new ObjectSearch().find(ann.state.map().objects(), " TRIGGER 299 post"))
                 .extracting(MapObject::name)
-                .contains("Post 299")
-                .doesNotContain("Post 0");
+                .containsExactly("Post 299");
+        MapObject first = ann.state.map().objects().get(0);
+        assertThat(new ObjectSearch().find(ann.state.map().objects(), "#" + first.id()))
+                .containsExactly(first);
         assertThat(ann.use(ToolKind.OBJECTS).click(4, 4).state.object()).isNull();
         ann.state.objects().selectAll();
         ann.state.objects().duplicate();

@@ -6,6 +6,7 @@ import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.screen.VirtualScreen;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -15,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +30,7 @@ class EditorWindowTest {
 
     private static final int ORIGIN_Y_PX = 298;
     private static final int CELL_PX = 32;
+    private static final String NAME_FIELD_PX = "900 261";
 
     @TempDir
     Path folder;
@@ -56,6 +59,30 @@ class EditorWindowTest {
                     () -> screen.xdotool("key i " + at(0, -2) + " click 1 key b " + at(0, 5) + " click 1"));
             try (WorldStore store = world().openToRead()) {
                 assertHouse(store.map("main"));
+            }
+        }
+    }
+
+    /** Key code 24 is in the place of a US keyboard's Q, and 38 in that of its A. */
+    @Test
+    @Tag("slow")
+    void shortcutsFollowAFrenchKeyboardAndQuittingKeepsTypedText() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen()) {
+            Process editor = open(screen);
+            screen.xdotool("key o " + at(2, 2) + " click 1");
+            await(map -> map.objects().size() == 1, () -> {});
+            screen.xdotool("key Escape exec --sync setxkbmap fr");
+            screen.xdotool("key ctrl+24 key ctrl+d");
+            await(map -> map.objects().size() == 2, () -> {});
+
+            screen.xdotool("mousemove " + NAME_FIELD_PX + " click 1 type copy");
+            screen.xdotool("key ctrl+38");
+
+            assertThat(editor.waitFor(40, TimeUnit.SECONDS)).isTrue();
+            try (WorldStore store = world().openToRead()) {
+                assertThat(store.map("main").objects())
+                        .extracting(MapObject::name)
+                        .containsExactly("", "copy");
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.convention;
 import dev.terrace.formats.internal.rules.PortalTarget;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -41,9 +42,9 @@ public final class MarkerObjects {
         Map<String, Property> properties = new HashMap<>();
         properties.put(ObjectRoles.ROLE, PropertyValues.of(ObjectRoles.Kind.PORTAL));
         if (target != null) {
-            properties.put(PortalLinks.FILE, new Property.Text(target.file()));
+            properties.put(PortalSource.FILE, new Property.Text(target.file()));
             if (target.cell() == null) {
-                properties.put(PortalLinks.ENTRY, new Property.Text(target.entry()));
+                properties.put(PortalSource.ENTRY, new Property.Text(target.entry()));
             } else {
                 properties.put(
                         ObjectRoles.TARGET_X, new Property.Whole(target.cell().x()));

@@ -7,6 +7,7 @@ import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -198,10 +199,10 @@ public final class ObjectRoles {
         Optional<Integer> z = properties.takeInt(-WorldLimits.MAX_LEVEL, WorldLimits.MAX_LEVEL, TARGET_LEVEL);
         Optional<String> map = properties.take(ObjectRoles::mapName, TARGET_MAP, "dest_map", "targetmap", "map");
         String file = properties
-                .take(PropertyValues::asWritten, PortalLinks.FILE)
+                .take(PropertyValues::asWritten, PortalSource.FILE)
                 .or(() -> map)
                 .orElse("");
-        Optional<String> entry = properties.take(PropertyValues::asWritten, PortalLinks.ENTRY);
+        Optional<String> entry = properties.take(PropertyValues::asWritten, PortalSource.ENTRY);
         int ownZ = object.placement().z();
         if (x.isPresent() && y.isPresent() && entry.isEmpty()) {
             return Optional.of(

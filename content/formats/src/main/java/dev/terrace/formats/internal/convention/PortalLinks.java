@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.convention;
 
 import dev.terrace.formats.internal.rules.PortalTarget;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -15,14 +16,6 @@ import org.jspecify.annotations.Nullable;
  * that map once both are known.
  */
 public final class PortalLinks {
-    /** The target's file as its author wrote it, if that says more than the name of the role's map. */
-    public static final String FILE = "target_file";
-
-    /**
-     * The name of the object to arrive at, or an empty text for the place where players start. A portal that has this
-     * property gets its cell only by being joined.
-     */
-    public static final String ENTRY = "target_entry";
 
     private PortalLinks() {}
 
@@ -30,10 +23,10 @@ public final class PortalLinks {
     public static Map<String, Property> describe(PortalTarget target, String mapName) {
         Map<String, Property> properties = new HashMap<>();
         if (!target.file().equals(mapName)) {
-            properties.put(FILE, new Property.Text(target.file()));
+            properties.put(PortalSource.FILE, new Property.Text(target.file()));
         }
         if (target.cell() == null) {
-            properties.put(ENTRY, new Property.Text(target.entry()));
+            properties.put(PortalSource.ENTRY, new Property.Text(target.entry()));
         }
         return properties;
     }

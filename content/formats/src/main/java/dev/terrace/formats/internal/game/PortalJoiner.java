@@ -1,11 +1,11 @@
 package dev.terrace.formats.internal.game;
 
 import dev.terrace.formats.internal.convention.MarkerObjects;
-import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.edit.WorldSink;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -48,7 +48,7 @@ final class PortalJoiner {
             if (portal.map() == null) {
                 continue;
             }
-            String file = object.properties().get(PortalLinks.FILE) instanceof Property.Text text
+            String file = object.properties().get(PortalSource.FILE) instanceof Property.Text text
                     ? text.value()
                     : portal.map();
             StoredGameMap to = find(from, file);
@@ -65,9 +65,9 @@ final class PortalJoiner {
 
     private MapObject leadingTo(StoredGameMap to, StoredGameMap from, MapObject object, Role.Portal portal) {
         Map<String, Property> properties = new HashMap<>(object.properties());
-        properties.remove(PortalLinks.FILE);
+        properties.remove(PortalSource.FILE);
         CellPos cell = portal.target();
-        if (properties.remove(PortalLinks.ENTRY) instanceof Property.Text entry) {
+        if (properties.remove(PortalSource.ENTRY) instanceof Property.Text entry) {
             CellPos found = to.entry(entry.value());
             if (found == null) {
                 deadPortals.add(

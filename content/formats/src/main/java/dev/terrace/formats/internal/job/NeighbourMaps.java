@@ -10,6 +10,7 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -66,11 +67,11 @@ public final class NeighbourMaps {
 
     private MapObject join(MapObject object) {
         PropertyBag properties = new PropertyBag(object.properties());
-        Optional<String> entryName = properties.take(PropertyValues::asWritten, PortalLinks.ENTRY);
+        Optional<String> entryName = properties.take(PropertyValues::asWritten, PortalSource.ENTRY);
         if (!(object.role() instanceof Role.Portal portal) || portal.map() == null || entryName.isEmpty()) {
             return object;
         }
-        String file = properties.takeText(PortalLinks.FILE).orElse(portal.map());
+        String file = properties.takeText(PortalSource.FILE).orElse(portal.map());
         Entries other = byFile.computeIfAbsent(file, this::read).orElse(null);
         if (other == null) {
             return object.withRole(new Role.Scenery());

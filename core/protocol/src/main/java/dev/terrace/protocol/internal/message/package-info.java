@@ -1,5 +1,5 @@
 /** What messages say, as plain records. Code that neither sends nor receives uses these, and no generated type. */
-@Exported(to = {"client", "desktop", "editor", "play"})
+@Exported(to = {"client", "desktop", "editor", "play", "server"})
 @NullMarked
 package dev.terrace.protocol.internal.message;
 

@@ -1,6 +1,6 @@
 /** What editors and servers share about editing objects. */
 @NullMarked
-@Exported(to = {"client", "editor", "protocol", "server", "store"})
+@Exported(to = {"cli", "client", "editor", "formats", "protocol", "server", "store"})
 package dev.terrace.world.internal.object;
 
 import dev.terrace.world.internal.Exported;

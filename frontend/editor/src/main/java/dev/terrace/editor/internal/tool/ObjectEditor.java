@@ -2,6 +2,7 @@ package dev.terrace.editor.internal.tool;
 
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
@@ -83,7 +84,8 @@ public final class ObjectEditor {
                 .perform(
                         step,
                         objects.stream()
-                                .map(now -> new UndoableChange.OfObject(now.id(), now, change.apply(now)))
+                                .map(now -> new UndoableChange.OfObject(
+                                        now.id(), now, PortalSource.droppedIfRetargeted(now, change.apply(now))))
                                 .toList());
     }
 

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
-/** Finds the objects that have all the words of a query in their id, name, kind, role, picture or properties. */
+/** Finds the objects that have all the words of a query in their name, kind, role, picture or properties. A word such as #12 is an id. */
 public final class ObjectSearch {
     private record Indexed(MapObject object, String text) {}
 
@@ -30,7 +30,9 @@ public final class ObjectSearch {
             Indexed old = index.get(object.id());
             Indexed indexed = old != null && old.object().equals(object) ? old : new Indexed(object, textOf(object));
             renewed.put(object.id(), indexed);
-            if (words.stream().allMatch(indexed.text()::contains)) {
+            if (words.stream()
+                    .allMatch(word -> indexed.text().contains(word)
+                            || (word.startsWith("#") && word.equals("#" + object.id())))) {
                 found.add(object);
             }
         }
@@ -48,7 +50,6 @@ public final class ObjectSearch {
 
     private static String textOf(MapObject object) {
         StringJoiner text = new StringJoiner(" ")
-                .add("#" + object.id())
                 .add(object.name())
                 .add(object.kind())
                 .add(RoleNames.wordFor(object.role()))
