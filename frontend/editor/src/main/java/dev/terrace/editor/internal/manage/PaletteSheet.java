@@ -27,10 +27,14 @@ import java.util.stream.Collectors;
  *
  * @param cells row by row */
 public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
-    /** Row by row as they lie in their image, and then those that have no picture. */
+    /**
+     * Row by row as they lie in their image, and then those that have no picture. Stretched pictures come first, since the
+     * scaled built-in tiles have the others on a second sheet.
+     */
     static final Comparator<TileType> IMAGE_ORDER = Comparator.<TileType, Boolean>comparing(
                     type -> type.picture() == null)
-            .thenComparingInt(type -> frameOf(type)
+            .thenComparing(type -> type.picture() != null && !type.picture().fitsGrid())
+.thenComparingInt(type -> frameOf(type)
                     .map(frame -> frame.yPx() * WorldLimits.MAX_IMAGE_SIDE_PX + frame.xPx())
                     .orElse(0))
             .thenComparing(TileType::name);

@@ -137,7 +137,7 @@ final class PalettePanel extends VisTable {
         if (!now.equals(names)) {
             names = now;
             tilesetBox.setItems(names.stream()
-                    .map(name -> name.equals(TilesetEditor.NO_TILESET) ? "This map's own" : Widgets.plain(name))
+                    .map(name -> name.equals(TilesetEditor.NO_TILESET) ? "Map's own" : Widgets.plain(name))
                     .toArray(String[]::new));
         }
     }

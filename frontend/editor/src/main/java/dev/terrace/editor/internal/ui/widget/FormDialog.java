@@ -55,6 +55,9 @@ public final class FormDialog extends VisWindow {
         stage.cancelTouchFocus();
         stage.addActor(dialog);
         dialog.pack();
+        // Parts that fill themselves once they know their size do so now, so that a quick click finds them.
+        dialog.act(0);
+        dialog.validate();
         dialog.setPosition(
                 Math.round((stage.getWidth() - dialog.getWidth()) / 2),
                 Math.round((stage.getHeight() - dialog.getHeight()) * 0.6f));
