@@ -146,6 +146,31 @@ class OwnArtTest {
     }
 
     @Test
+    void aFirstSessionIsUndoneToItsStartAndRedone() throws IOException {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            ann.editor.tilesets().add(sheet("pond", 2, 16));
+            world.settle();
+            ann.editor.createMap(() -> NewMaps.blank("small", new Extent.Unbounded()));
+            world.settle();
+            ann.use(ToolKind.BRUSH, "pond/1,0").click(5, 5);
+            world.settle();
+            List<MapDefinition> made = definitions(world);
+
+            IntStream.range(0, 3).forEach(i -> ann.editor.undo());
+            world.settle();
+            assertThat(ann.state.map().news().maps().names())
+                    .as("%s", ann.notices)
+                    .containsExactly("main");
+            assertThat(storedTilesets(world)).isEmpty();
+
+            IntStream.range(0, 3).forEach(i -> ann.editor.redo());
+            world.settle();
+            assertThat(definitions(world)).as("%s", ann.notices).isEqualTo(made);
+        }
+    }
+
+    @Test
     void aLargeTilesetIsSentWhenItIsChosen() throws IOException {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorDriver ann = world.join("ann");

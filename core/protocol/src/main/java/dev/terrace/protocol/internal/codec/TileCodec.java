@@ -54,11 +54,6 @@ public final class TileCodec {
         return wire.build();
     }
 
-    /** How many bytes a tile type takes in a message. */
-    public static int sizeBytes(TileType type) {
-        return encode(type).getSerializedSize();
-    }
-
     static Wire.Picture encode(Picture picture) {
         Wire.Picture.Builder wire = Wire.Picture.newBuilder()
                 .setOffsetXPx(picture.offsetXPx())

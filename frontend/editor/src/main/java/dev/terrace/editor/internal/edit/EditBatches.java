@@ -1,12 +1,10 @@
 package dev.terrace.editor.internal.edit;
 
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
-import dev.terrace.world.tile.TileType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,10 +39,6 @@ final class EditBatches {
                     bySize(cells, swap -> FIXED_BYTES + bytesOf(swap.cell().stack()) + bytesOf(swap.expected())));
         }
         return batches;
-    }
-
-    static List<List<TileType>> ofTypes(List<TileType> types) {
-        return bySize(types, type -> FIXED_BYTES + TileCodec.sizeBytes(type));
     }
 
     private static <T> List<List<T>> bySize(List<T> items, ToIntFunction<T> sizeBytes) {

@@ -75,6 +75,19 @@ public final class UndoHistory {
         });
     }
 
+    /** Changes a tileset as one step, and runs {@code then} if the server has made the change. */
+    public void changeTileset(String name, UndoableChange.OfTileset change, Runnable then) {
+        asOneStep(name, () -> {
+            map.changeTileset(change.name(), change.swap(), then);
+            if (!change.swap().expected().equals(change.swap().tiles())) {
+                remember(
+                        name,
+                        new UndoableChange.OfTileset(
+                                change.name(), change.swap().reversed()));
+            }
+        });
+    }
+
     /** Makes a change to a whole map as a step of that map, wherever the builder is. */
     public void performOn(String mapName, String name, WholeMapChange change) {
         record(maps.named(mapName), name, () -> apply(List.of(change)));
@@ -169,7 +182,7 @@ public final class UndoHistory {
     }
 
     /** Notes a change to this map that has been made, given the change that takes it back. */
-    public void remember(String name, UndoableChange back) {
+    void remember(String name, UndoableChange back) {
         rememberOn(map.name(), name, back);
     }
 

@@ -6,10 +6,8 @@ import dev.terrace.world.internal.object.ObjectMerge;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.tile.TileType;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a step in a builder's history. It applies only where the map still holds what it expects. */
@@ -109,26 +107,6 @@ public interface UndoableChange {
             }
             map.putPreset(to);
             return new OfPreset(to, from);
-        }
-    }
-
-    /** The two lists name the same types in the same order. */
-    record Types(List<TileType> from, List<TileType> to) implements UndoableChange {
-        @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            List<Integer> rest = IntStream.range(0, from.size())
-                    .filter(i -> from.get(i).equals(map.type(from.get(i).name()))
-                            && !from.get(i).equals(to.get(i)))
-                    .boxed()
-                    .toList();
-            List<TileType> changed = rest.stream().map(to::get).toList();
-            map.putTypes(changed);
-            if (rest.size() < from.size() && !from.equals(to)) {
-                map.noteConflict();
-            }
-            return rest.isEmpty()
-                    ? null
-                    : new Types(changed, rest.stream().map(from::get).toList());
         }
     }
 

@@ -36,7 +36,6 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,7 @@ public final class WorkingMap {
     private final PendingValues<LayerCell, TileStack> cells;
     private final PendingValues<Integer, MapObject> objects;
     private final PendingValues<Integer, Level> levels;
-    private final PendingValues<String, TileType> types;
+
     private final PendingValues<Preset, Preset> presets;
     private List<Object> listedVersion = List.of();
     private List<MapObject> listed = List.of();
@@ -80,8 +79,6 @@ public final class WorkingMap {
                         .map(outline -> new MapSettings(outline.spawn(), outline.ceiling(), !outline.actorsOverlap())),
                 clockNanos);
         awaited = new AwaitedChanges(clockNanos);
-        types = new PendingValues<>(
-                name -> Optional.ofNullable(known.definitions().find(name)), clockNanos);
     }
 
     public String name() {
@@ -170,7 +167,7 @@ public final class WorkingMap {
     }
 
     public @Nullable TileType type(String name) {
-        return types.get(name);
+        return known.definitions().find(name);
     }
 
     /** The tile types that have arrived, in no particular order. */
@@ -337,15 +334,6 @@ public final class WorkingMap {
         outcome.noteConflict();
     }
 
-    public void putTypes(List<TileType> changed) {
-        for (List<TileType> batch : EditBatches.ofTypes(changed)) {
-            send(
-                    new Edit.PutTileTypes(batch),
-                    types,
-                    batch.stream().collect(Collectors.toMap(TileType::name, Optional::of)));
-        }
-    }
-
     /**
      * Asks for a change to a tileset of the world, or with an empty name to this map's other tiles. It shows when the
      * server sends it back, and {@code then} runs if it was made.
@@ -372,7 +360,7 @@ public final class WorkingMap {
     /** Drops the pending values that are no longer needed. Call it after each update of the client. */
     public void expire() {
         // What was stored before a change of structure is out of date, and would hide that change.
-        Stream.of(cells, objects, levels, types, settings, presets)
+        Stream.of(cells, objects, levels, settings, presets)
                 .forEach(awaited.hasAnswered() ? PendingValues::dropStored : PendingValues::expire);
         // The server merges these with other builders' changes, so what comes back need not be what was predicted.
         if (known.definitions().version() != versionWhenSent) {
@@ -386,7 +374,7 @@ public final class WorkingMap {
 
     /** Drops all pending values. Call it when the client has gone to another map. */
     public void clear() {
-        Stream.of(cells, objects, levels, types, settings).forEach(PendingValues::clear);
+        Stream.of(cells, objects, levels, settings).forEach(PendingValues::clear);
     }
 
     private <K, V> void send(Edit edit, PendingValues<K, V> pending, Map<K, Optional<V>> values) {

@@ -34,7 +34,7 @@ public record PaletteSheet(int columns, List<Optional<TileType>> cells) {
     static final Comparator<TileType> IMAGE_ORDER = Comparator.<TileType, Boolean>comparing(
                     type -> type.picture() == null)
             .thenComparing(type -> type.picture() != null && !type.picture().fitsGrid())
-.thenComparingInt(type -> frameOf(type)
+            .thenComparingInt(type -> frameOf(type)
                     .map(frame -> frame.yPx() * WorldLimits.MAX_IMAGE_SIDE_PX + frame.xPx())
                     .orElse(0))
             .thenComparing(TileType::name);

@@ -116,11 +116,11 @@ public final class TilesetEditor {
             throw new TerraceException("these tiles are the map's own, and of no tileset");
         }
         Edit.SwapTiles swap = new Edit.SwapTiles(tiles(tileset), TileCatalog.EMPTY);
-        state.map().changeTileset(tileset, swap, () -> {
-            state.history()
-                    .remember("remove the tileset " + tileset, new UndoableChange.OfTileset(tileset, swap.reversed()));
-            state.tell("Tileset " + tileset + " is removed. Undo brings it back.");
-        });
+        state.history()
+                .changeTileset(
+                        "remove the tileset " + tileset,
+                        new UndoableChange.OfTileset(tileset, swap),
+                        () -> state.tell("Tileset " + tileset + " is removed. Undo brings it back."));
     }
 
     /** A tileset's types, in the order of its image, and its terrain sets. */

@@ -41,14 +41,14 @@ final class TilesetUploader {
 
     /** Brings a file in as one step of the history. */
     void add(TilesetFile file) {
-        read(file, "", swap -> {
-            if (!swap.expected().equals(swap.tiles())) {
-                state.history()
-                        .remember(
+        read(
+                file,
+                "",
+                cut -> state.history()
+                        .changeTileset(
                                 "add the tileset " + file.name(),
-                                new UndoableChange.OfTileset(file.name(), swap.reversed()));
-            }
-        });
+                                new UndoableChange.OfTileset(file.name(), swapFor(cut)),
+                                () -> link(file, cut)));
     }
 
     /** Gives the map those of the built-in tiles and terrain sets that it lacks, as one step. */
@@ -79,13 +79,20 @@ final class TilesetUploader {
 
     /** What a file brings by itself is no step, since the builder would not expect Undo to take back their saved art. */
     void lookForChanges() {
+        if (state.map().isReadOnly()) {
+            return;
+        }
         if (!recalled) {
             recalled = true;
             linked = links.read();
         }
         for (TilesetLinks.Link link : linked) {
             if (!Objects.equals(savedMs.get(link.name()), savedAtMs(link.file())) && isShown(link)) {
-                read(link.file(), link.image(), swap -> {});
+                TilesetFile file = link.file();
+                read(
+                        file,
+                        link.image(),
+                        cut -> state.map().changeTileset(file.name(), swapFor(cut), () -> link(file, cut)));
             }
         }
     }
@@ -101,16 +108,16 @@ final class TilesetUploader {
                                 .anyMatch(image -> image.toString().equals(link.image())));
     }
 
-    private void read(TilesetFile file, String knownImage, Consumer<Edit.SwapTiles> whenMade) {
+    private void read(TilesetFile file, String knownImage, Consumer<TilesetFile.Cut> whenStored) {
         savedMs.put(file.name(), savedAtMs(file));
         tasks.run(file::cut, cut -> {
             if (!ContentHash.of(cut.png()).toString().equals(knownImage)) {
-                requests.storeImage(cut.png(), () -> tasks.later(() -> put(file, cut, whenMade)));
+                requests.storeImage(cut.png(), () -> tasks.later(() -> whenStored.accept(cut)));
             }
         });
     }
 
-    private void put(TilesetFile file, TilesetFile.Cut cut, Consumer<Edit.SwapTiles> whenMade) {
+    private Edit.SwapTiles swapFor(TilesetFile.Cut cut) {
         List<TileType> expected = new ArrayList<>();
         List<TileType> types = new ArrayList<>();
         for (TileType fresh : cut.types()) {
@@ -122,15 +129,15 @@ final class TilesetUploader {
                 types.add(fresh);
             }
         }
-        Edit.SwapTiles swap = new Edit.SwapTiles(new TileCatalog(expected), new TileCatalog(types));
-        state.map().changeTileset(file.name(), swap, () -> {
-            whenMade.accept(swap);
-            tasks.later(() -> {
-                state.tell("Tileset " + file.name() + " is up to date with "
-                        + file.path().getFileName() + ".");
-                links.put(file, ContentHash.of(cut.png()));
-                linked = links.read();
-            });
+        return new Edit.SwapTiles(new TileCatalog(expected), new TileCatalog(types));
+    }
+
+    private void link(TilesetFile file, TilesetFile.Cut cut) {
+        tasks.later(() -> {
+            state.tell("Tileset " + file.name() + " is up to date with "
+                    + file.path().getFileName() + ".");
+            links.put(file, ContentHash.of(cut.png()));
+            linked = links.read();
         });
     }
 

@@ -53,7 +53,7 @@ public final class WorldRequests {
         }));
     }
 
-    /** Goes to a map that the builder has just imported, as soon as the server runs it. */
+    /** Makes a step of a map that the builder has just imported, and goes there, as soon as the server runs it. */
     public void enterImported(String map) {
         imported = map;
     }
@@ -91,7 +91,8 @@ public final class WorldRequests {
         String map = imported;
         if (map != null && news.maps().names().contains(map)) {
             imported = null;
-            goTo(map, null, () -> {});
+            state.history().rememberOn(map, "import map " + map, new WholeMapChange.Deletion(map, null));
+            state.map().goTo(map);
         }
         if (!news.equals(listedPresetsIn)) {
             listedPresetsIn = news;
