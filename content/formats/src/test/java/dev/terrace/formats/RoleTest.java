@@ -36,6 +36,11 @@ class RoleTest extends SourcesTestBase {
                 Arguments.of("light", "radius=200", new Role.Light(15)),
                 Arguments.of("torch", "role=light", new Role.Light(5)),
                 Arguments.of("door", "role=scenery", new Role.Scenery()),
+                Arguments.of(
+                        "npc",
+                        "role=npc;sprite=bird;count=3;range=4;respawn=9;flying=true",
+                        new Role.Npc("bird", 3, 4, 9, true)),
+                Arguments.of("npc", "role=npc;sprite=slime", Role.Npc.of("slime")),
                 Arguments.of("mat", "role=plate", new Role.Plate()),
                 Arguments.of("fence", "role=wall;opaque=true;wall_width=9", new Role.Wall(9, false)));
     }

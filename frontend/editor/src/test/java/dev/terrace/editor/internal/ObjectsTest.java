@@ -254,6 +254,11 @@ class ObjectsTest {
         assertThat(ann.player.nearestInSight("Smith")).isNotNull();
         assertThat(npcNames()).containsExactly("Smith", "villager-2", "villager-2", "villager-2");
 
+        GameMap instance = game.openInstance(game.map("main"));
+        Npc twin = instance.npc("Smith");
+        game.dropInstance(instance);
+        assertThat(List.of(twin.isGone(), npc.isGone())).containsExactly(true, false);
+
         ann.editor.delete();
         world.settle();
         assertThat(npcNames()).containsExactly("Smith");
