@@ -49,11 +49,7 @@ record StoredTileType(
             List<Terrain> terrain,
             int lightRadiusCells,
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            List<Direction> noEntry,
-
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            List<Direction> noExit,
+            @Nullable StoredEdges edges,
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
             List<StoredTileShape> shapes) {
@@ -65,8 +61,7 @@ record StoredTileType(
                     traits.seal(),
                     List.copyOf(traits.terrain()),
                     traits.lightRadiusCells(),
-                    List.copyOf(traits.edges().noEntry()),
-                    List.copyOf(traits.edges().noExit()),
+                    traits.edges().equals(Edges.OPEN) ? null : StoredEdges.of(traits.edges()),
                     each(traits.shapes(), StoredTileShape::of));
         }
 
@@ -78,10 +73,18 @@ record StoredTileType(
                     seal,
                     Set.copyOf(terrain),
                     lightRadiusCells,
-                    new Edges(
-                            noEntry == null ? Set.of() : Set.copyOf(noEntry),
-                            noExit == null ? Set.of() : Set.copyOf(noExit)),
+                    edges == null ? Edges.OPEN : edges.toEdges(),
                     shapes == null ? List.of() : each(shapes, StoredTileShape::toShape));
+        }
+    }
+
+    record StoredEdges(List<Direction> noEntry, List<Direction> noExit) {
+        static StoredEdges of(Edges edges) {
+            return new StoredEdges(List.copyOf(edges.noEntry()), List.copyOf(edges.noExit()));
+        }
+
+        Edges toEdges() {
+            return new Edges(Set.copyOf(noEntry), Set.copyOf(noExit));
         }
     }
 
