@@ -171,6 +171,27 @@ class OwnArtTest {
     }
 
     @Test
+    void aSheetThatWasCutTooFineIsCutAgain() throws IOException {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            ann.editor.tilesets().add(sheet("pond", 4, 8));
+            world.settle();
+            List<Tileset> fine = storedTilesets(world);
+
+            ann.editor.tilesets().add(sheet("pond", 2, 16));
+            world.settle();
+            assertThat(storedTilesets(world).get(0).tiles().types())
+                    .extracting(type -> type.picture().frames().get(0).widthPx())
+                    .containsExactly(16, 16, 16, 16);
+
+            ann.editor.undo();
+            world.settle();
+            assertThat(storedTilesets(world).get(0).tiles().types())
+                    .containsExactlyInAnyOrderElementsOf(fine.get(0).tiles().types());
+        }
+    }
+
+    @Test
     void aLargeTilesetIsSentWhenItIsChosen() throws IOException {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorDriver ann = world.join("ann");

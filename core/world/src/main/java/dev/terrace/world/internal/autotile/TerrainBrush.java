@@ -138,10 +138,25 @@ public final class TerrainBrush {
                 return null;
             }
             long before = tiler.labelsOf(old);
+            if (!isPainted && !canMeetStroke(cell, before)) {
+                return old;
+            }
             long after = nearest(cell, before);
             sides.forEach(side -> settle(cell, side, TileLabels.get(after, side)));
             boolean stays = after == before && (!isPainted || (old != null && tiler.has(old)));
             return stays ? old : tiler.pick(after, roll(cell));
+        }
+
+        /**
+         * Whether tiles lead from a neighbour's materials to those that have been laid beside it. If none do, as between
+         * bare ground and a set of only grass and water, mending would replace one neighbour after another without end.
+         */
+        private boolean canMeetStroke(CellPos cell, long before) {
+            return sides.stream().allMatch(side -> {
+                Integer label = settled.get(Joint.of(cell, side));
+                return label == null
+                        || transitions.between(TileLabels.get(before, side), label) < MaterialDistances.NO_WAY;
+            });
         }
 
         private long nearest(CellPos cell, long before) {

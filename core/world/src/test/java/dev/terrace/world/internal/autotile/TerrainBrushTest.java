@@ -44,6 +44,18 @@ class TerrainBrushTest {
     }
 
     @Test
+    void aSetWithNoBorderToBareGroundEndsWhereItIsPaintedOrErased() {
+        layer.put(cell(-1, 0), Tile.of("rock"));
+        paint(SHORE, WATER, cell(0, 0), cell(1, 0), cell(2, 0), cell(3, 0));
+        assertThat(row(-2, 4, 0)).isEqualTo("- rock 1111 1111 1111 1111 -");
+
+        paint(SHORE, SAND, cell(3, 0));
+        paint(SHORE, TerrainSet.NO_MATERIAL, cell(1, 0));
+        assertThat(row(-2, 4, 0)).isEqualTo("- rock 1111 - 2211 2222 -");
+        assertThat(layer).hasSize(5);
+    }
+
+    @Test
     void allTilesStillFitAfterAnyStrokes() {
         flood();
         Autotiler tiler = new Autotiler(SHORE);

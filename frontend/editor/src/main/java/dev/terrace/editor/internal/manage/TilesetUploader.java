@@ -18,7 +18,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Brings tilesets in from their files, and again whenever a file changes. */
 final class TilesetUploader {
@@ -47,7 +51,7 @@ final class TilesetUploader {
                 cut -> state.history()
                         .changeTileset(
                                 "add the tileset " + file.name(),
-                                new UndoableChange.OfTileset(file.name(), swapFor(cut)),
+                                new UndoableChange.OfTileset(file.name(), swapFor(file, cut)),
                                 () -> link(file, cut)));
     }
 
@@ -92,7 +96,7 @@ final class TilesetUploader {
                 read(
                         file,
                         link.image(),
-                        cut -> state.map().changeTileset(file.name(), swapFor(cut), () -> link(file, cut)));
+                        cut -> state.map().changeTileset(file.name(), swapFor(file, cut), () -> link(file, cut)));
             }
         }
     }
@@ -117,7 +121,7 @@ final class TilesetUploader {
         });
     }
 
-    private Edit.SwapTiles swapFor(TilesetFile.Cut cut) {
+    private Edit.SwapTiles swapFor(TilesetFile file, TilesetFile.Cut cut) {
         List<TileType> expected = new ArrayList<>();
         List<TileType> types = new ArrayList<>();
         for (TileType fresh : cut.types()) {
@@ -129,7 +133,22 @@ final class TilesetUploader {
                 types.add(fresh);
             }
         }
+        expected.addAll(leftOverFromOtherSize(file, cut));
         return new Edit.SwapTiles(new TileCatalog(expected), new TileCatalog(types));
+    }
+
+    /** The tiles that an earlier, finer slicing made beyond the columns and rows of this one. */
+    private List<TileType> leftOverFromOtherSize(TilesetFile file, TilesetFile.Cut cut) {
+        Pattern placed = Pattern.compile(Pattern.quote(file.name()) + "/\\d+,\\d+");
+        Set<String> names = cut.types().stream().map(TileType::name).collect(Collectors.toSet());
+        return state.map().types().stream()
+                .filter(type -> !names.contains(type.name())
+                        && placed.matcher(type.name()).matches())
+                .filter(type -> Stream.ofNullable(type.picture())
+                        .map(picture -> picture.frames().get(0))
+                        .anyMatch(frame ->
+                                !file.slicing().tile().equals(new PixelSize(frame.widthPx(), frame.heightPx()))))
+                .toList();
     }
 
     private void link(TilesetFile file, TilesetFile.Cut cut) {
