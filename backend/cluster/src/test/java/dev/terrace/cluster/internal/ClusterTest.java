@@ -13,6 +13,7 @@ import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.message.EditorCommand;
+import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
@@ -24,11 +25,13 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.tls.SelfSigned;
 import dev.terrace.world.actor.SavedPlayer;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.MemoryMap;
@@ -36,6 +39,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import io.netty.handler.ssl.JdkSslContext;
 import java.io.IOException;
@@ -525,6 +529,58 @@ class ClusterTest {
         assertThat(answers)
                 .containsExactly(
                         "ok", "ok", "a cluster cannot rename a map, as other nodes hold the portals to it", "ok");
+    }
+
+    @Test
+    void anEditorUndoesARemovalLooksAtASnapshotRestoresItAndRevivesAMap() {
+        Guest editor = user("historian", UserRole.BUILDER);
+        EditorRequests building = editor.client.building();
+        List<String> answers = new ArrayList<>();
+        EditorRequests.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
+        Runnable answered = () ->
+                crowd.runUntil("all is answered", () -> !building.hasRequests() && editor.client.pendingEdits() == 0);
+        UUID asMade = UUID.randomUUID();
+        UUID beforeRemoval = UUID.randomUUID();
+        UUID deleted = UUID.randomUUID();
+        MapPart ground = new MapPart(0, 0);
+        building.pointAt(CellPos.ORIGIN);
+        building.upload(MapCodec.toUpload(Ring.map(7, 9)), new EditorCommand.CreateMap(asMade), note);
+        building.request(new EditorCommand.GoTo("map 7", null), note);
+        arrive(editor, "map 7");
+
+        building.edit(Edit.setCell(new CellPos(1, 9, 0), 0, Ring.MARK), note);
+        building.edit(new Edit.RemovePart(ground, beforeRemoval, null), note);
+        building.edit(new Edit.RestorePart(ground, beforeRemoval), note);
+        building.request(new EditorCommand.DeleteMap("map 7", UUID.randomUUID(), asMade), note);
+        building.request(new EditorCommand.ViewSnapshot(beforeRemoval), note);
+        crowd.runUntil(
+                "it sees the snapshot",
+                () -> editor.isIn()
+                        && ListedSnapshot.isViewName(editor.client.map().name()));
+        building.edit(new Edit.RemoveObject(1), note);
+        building.request(new EditorCommand.GoTo("map 7", null), note);
+        arrive(editor, "map 7");
+
+        building.request(new EditorCommand.RestoreMap("map 7", asMade, UUID.randomUUID(), beforeRemoval), note);
+        answered.run();
+        building.request(new EditorCommand.DeleteMap("map 7", deleted, asMade), refusal -> {});
+        arrive(editor, "map 0");
+        crowd.runUntil(
+                "the map is gone",
+                () -> editor.client.map().builderNews().maps().names().contains("map 0")
+                        && !editor.client.map().builderNews().maps().names().contains("map 7"));
+        building.request(new EditorCommand.ReviveMap("map 7", deleted), note);
+        building.request(new EditorCommand.GoTo("map 7", null), note);
+        arrive(editor, "map 7");
+
+        assertThat(answers)
+                .filteredOn(answer -> !answer.equals("ok"))
+                .containsExactly("map map 7 holds later work, and is left as it is", "a snapshot cannot be changed");
+        try (WorldStore store = database.openToRead()) {
+            assertThat(store.map("map 7").objects()).isEqualTo(Ring.map(7, 9).objects());
+            assertThat(store.map("map 7").chunk(new ChunkPos(0, 0, 0)))
+                    .isEqualTo(Ring.map(7, 9).chunk(new ChunkPos(0, 0, 0)));
+        }
     }
 
     @Test

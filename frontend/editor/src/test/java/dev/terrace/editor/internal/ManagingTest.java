@@ -183,6 +183,13 @@ class ManagingTest {
             world.settle();
 
             assertThat(ann.state.map().news().maps().names()).containsExactly("main", "cave");
+
+            ann.editor.requests().enterImported("cave");
+            world.settle();
+            assertThat(ann.state.map().name()).isEqualTo("cave");
+            ann.undo();
+            world.settle();
+            assertThat(ann.state.map().news().maps().names()).containsExactly("main");
         }
     }
 
@@ -320,7 +327,7 @@ class ManagingTest {
                     new EditorCommand.DeleteMap("main", UUID.randomUUID(), null),
                     new EditorCommand.RestoreMap("main", UUID.randomUUID(), UUID.randomUUID(), null),
                     new EditorCommand.ReviveMap("old", UUID.randomUUID()),
-                    new EditorCommand.TakeSnapshot("mine"),
+                    new EditorCommand.TakeSnapshot("mine", null),
                     new EditorCommand.ListSnapshots("main"),
                     new EditorCommand.ViewSnapshot(UUID.randomUUID()),
                     new EditorCommand.SurveyLevel(0),

@@ -1,7 +1,12 @@
 package dev.terrace.editor.internal;
 
 import dev.terrace.editor.internal.manage.NewMaps;
+import dev.terrace.editor.internal.manage.Slicing;
 import dev.terrace.editor.internal.manage.SnapshotBrowser;
+import dev.terrace.editor.internal.manage.TerrainSets;
+import dev.terrace.editor.internal.manage.TilesetEditor;
+import dev.terrace.editor.internal.manage.TilesetFile;
+import dev.terrace.editor.internal.tool.ObjectEditor;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.message.MapList;
@@ -12,13 +17,21 @@ import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.map.Policy;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileShape;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import javax.imageio.ImageIO;
 
 /** Makes one random change at a time, of every kind that an editor can. */
 final class RandomBuilder {
@@ -83,6 +97,9 @@ final class RandomBuilder {
                                 type.form(),
                                 type.side())));
 
+        addObjectKinds();
+        addHouseKinds();
+        addArtKinds();
         kinds.put("add layer", builder -> builder.editor.structure().addLayer(newName()));
         kinds.put(
                 "rename layer",
@@ -134,16 +151,86 @@ final class RandomBuilder {
         kinds.put("restore", this::restoreSnapshot);
     }
 
+    private void addObjectKinds() {
+        kinds.put(
+                "property",
+                builder -> withSelection(
+                        builder, objects -> objects.addProperty(newName(), new Property.Whole(random.nextInt(9)))));
+        kinds.put(
+                "role",
+                builder -> withSelection(
+                        builder,
+                        objects -> objects.change(
+                                "change the role",
+                                objects.selected().stream().map(MapObject::id).toList(),
+                                object -> object.withRole(new Role.Light(random.nextInt(1, 9))))));
+        kinds.put("duplicate", builder -> withSelection(builder, ObjectEditor::duplicate));
+        kinds.put(
+                "paste objects",
+                builder -> withSelection(
+                        builder,
+                        objects -> objects.paste(
+                                objects.copy(), new CellPos(coordinate(), coordinate(), builder.state.z()))));
+        kinds.put("delete objects", builder -> withSelection(builder, ObjectEditor::delete));
+        kinds.put(
+                "template",
+                builder -> withSelection(builder, objects -> objects.saveTemplate("template " + random.nextInt(2))));
+    }
+
+    private void addHouseKinds() {
+        kinds.put(
+                "room", builder -> builder.use(ToolKind.ROOM).drag(-4, -4, random.nextInt(1, 5), random.nextInt(1, 5)));
+        kinds.put("door", builder -> builder.use(ToolKind.DOOR).click(random.nextInt(-3, 1), -4));
+        kinds.put("stairs", builder -> builder.use(ToolKind.STAIRS).click(random.nextInt(-3, 1), -2));
+        kinds.put("roof", builder -> builder.use(ToolKind.ROOF).drag(-4, -4, random.nextInt(1, 5), 2));
+    }
+
+    private void addArtKinds() {
+        kinds.put("add tileset", builder -> builder.editor.tilesets().add(sheet("sheet" + random.nextInt(3))));
+        kinds.put("remove tileset", builder -> onTileset(builder, builder.editor.tilesets()::remove));
+        kinds.put(
+                "paint own art",
+                builder -> onTileset(builder, name -> drag(builder.use(ToolKind.LINE, name + "/0,0"))));
+        kinds.put(
+                "animate",
+                builder -> onTileset(builder, name -> {
+                    List<TileType> types = builder.editor.tilesets().tiles(name).types();
+                    builder.editor
+                            .tilesets()
+                            .animate(
+                                    types.get(0),
+                                    types.stream()
+                                            .map(type -> TilesetEditor.withDuration(
+                                                    type.picture().frames().get(0), random.nextInt(50, 500)))
+                                            .toList());
+                }));
+        kinds.put(
+                "terrain set",
+                builder -> onTileset(
+                        builder,
+                        name -> builder.editor
+                                .tilesets()
+                                .changeTerrainSets(
+                                        name,
+                                        List.of(),
+                                        List.of(TerrainSets.withLabels(
+                                                TerrainSets.named(newName()),
+                                                name + "/1,0",
+                                                List.of(Direction.NE),
+                                                1)))));
+    }
+
     static MapDefinition withFence(MapDefinition map) {
         TileShape rail = new TileShape(List.of(new TileShape.Vertex(2, 16), new TileShape.Vertex(30, 20)), false);
         TileType fence = TileType.of(FENCE, map.tiles().find("sand").picture(), Traits.NONE.withShapes(List.of(rail)));
         return map.withTiles(map.tiles().with(List.of(fence)));
     }
 
-    /** Each kind once, in a random order. */
+    /** Each kind once in a random order, after some that give the others something to work on. */
     List<String> shuffledKinds() {
         List<String> all = new ArrayList<>(kinds.keySet());
         Collections.shuffle(all, random);
+        all.addAll(0, List.of("add tileset", "create map", "add level", "room", "door", "place"));
         return all;
     }
 
@@ -189,6 +276,34 @@ final class RandomBuilder {
             builder.use(ToolKind.OBJECTS);
             action.accept(oneOf(objects).placement().cells());
         }
+    }
+
+    private void withSelection(EditorDriver builder, Consumer<ObjectEditor> action) {
+        ObjectEditor objects = builder.use(ToolKind.OBJECTS).state.objects();
+        objects.select(
+                objects.shown().limit(random.nextInt(1, 4)).map(MapObject::id).toList());
+        if (!objects.selected().isEmpty()) {
+            action.accept(objects);
+        }
+    }
+
+    private void onTileset(EditorDriver builder, Consumer<String> action) {
+        List<String> tilesets = builder.state.map().news().outline().tilesets();
+        if (!tilesets.isEmpty()) {
+            action.accept(oneOf(tilesets));
+        }
+    }
+
+    private TilesetFile sheet(String name) {
+        BufferedImage image = new BufferedImage(32, 16, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, random.nextInt());
+        Path png = world.folder.path().resolveSibling(newName() + ".png");
+        try {
+            ImageIO.write(image, "png", png.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new TilesetFile(png, name, new Slicing(new PixelSize(16, 16), 0, 0), true, Traits.GROUND);
     }
 
     private void drag(EditorDriver builder) {

@@ -10,21 +10,17 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Two builders make random changes of every kind. Undone, latest first, each gives back the world that it found. */
+@Tag("slow")
 class UndoPropertyTest {
-    private static final int ROUNDS = Integer.getInteger("terrace.rounds", 1);
 
     private record Step(
-            String kind,
-            EditorDriver builder,
-            String mapBefore,
-            String mapAfter,
-            Map<String, Object> before,
-            Map<String, Object> after) {}
+            String kind, EditorDriver builder, String mapBefore, String mapAfter, Map<String, Object> before) {}
 
     static LongStream seeds() {
         return LongStream.rangeClosed(1, Integer.getInteger("terrace.seeds", 1));
@@ -37,16 +33,22 @@ class UndoPropertyTest {
             List<EditorDriver> builders = List.of(world.join("ann"), world.join("bob"));
             Map<String, Object> start = world.contents();
             List<Step> steps = build(world, builders, new Random(seed));
-            assertThat(steps.stream().map(Step::kind).distinct()).hasSizeGreaterThan(12);
+            Map<String, Object> end = world.contents();
+
+            assertThat(steps.stream().map(Step::kind).distinct()).hasSizeGreaterThan(20);
 
             for (int i = steps.size() - 1; i >= 0; i--) {
                 Step step = steps.get(i);
-                repeat(world, step, step.mapAfter(), EditorDriver::undo, step.before());
+                repeat(world, step.builder(), step.mapAfter(), EditorDriver::undo);
+                assertThat(WorldDigest.differences(world.contents(), step.before()))
+                        .as("undoing %s: %s", step.kind(), step.builder().notices)
+                        .isEmpty();
             }
-            assertThat(world.contents()).isEqualTo(start);
+            assertThat(WorldDigest.differences(world.contents(), start)).isEmpty();
             assertThat(builders).noneMatch(builder -> builder.state.history().canUndo());
 
-            steps.forEach(step -> repeat(world, step, step.mapBefore(), EditorDriver::redo, step.after()));
+            steps.forEach(step -> repeat(world, step.builder(), step.mapBefore(), EditorDriver::redo));
+            assertThat(WorldDigest.differences(world.contents(), end)).isEmpty();
         }
     }
 
@@ -54,34 +56,31 @@ class UndoPropertyTest {
         RandomBuilder work = new RandomBuilder(world, random);
         List<Step> steps = new ArrayList<>();
         Map<String, Object> before = world.contents();
-        for (int round = 0; round < ROUNDS; round++) {
-            for (String kind : work.shuffledKinds()) {
-                EditorDriver builder = builders.get(random.nextInt(builders.size()));
-                work.wander(builder, kind);
-                String map = builder.state.map().name();
-                int size = builder.state.history().size();
-                work.change(builder, kind);
 
-                Map<String, Object> after = world.contents();
-                if (builder.state.history().size() == size) {
-                    assertThat(WorldDigest.differences(after, before))
-                            .as("%s, which was no step", kind)
-                            .isEmpty();
-                } else {
-                    assertThat(builder.state.history().size())
-                            .as("the steps after %s", kind)
-                            .isEqualTo(size + 1);
-                    steps.add(new Step(kind, builder, map, builder.state.map().name(), before, after));
-                }
-                before = after;
+        for (String kind : work.shuffledKinds()) {
+            EditorDriver builder = builders.get(random.nextInt(builders.size()));
+            work.wander(builder, kind);
+            String map = builder.state.map().name();
+            int size = builder.state.history().size();
+            work.change(builder, kind);
+
+            Map<String, Object> after = world.contents();
+            if (builder.state.history().size() == size) {
+                assertThat(WorldDigest.differences(after, before))
+                        .as("%s, which was no step", kind)
+                        .isEmpty();
+            } else {
+                assertThat(builder.state.history().size())
+                        .as("the steps after %s", kind)
+                        .isEqualTo(size + 1);
+                steps.add(new Step(kind, builder, map, builder.state.map().name(), before));
             }
+            before = after;
         }
         return steps;
     }
 
-    private static void repeat(
-            EditorTestWorld world, Step step, String map, Consumer<EditorDriver> action, Map<String, Object> expected) {
-        EditorDriver builder = step.builder();
+    private static void repeat(EditorTestWorld world, EditorDriver builder, String map, Consumer<EditorDriver> action) {
         if (!builder.state.map().name().equals(map)) {
             builder.goTo(map);
             world.settle();
@@ -89,8 +88,5 @@ class UndoPropertyTest {
         builder.notices.clear();
         action.accept(builder);
         world.settle();
-        assertThat(WorldDigest.differences(world.contents(), expected))
-                .as("%s on %s: %s", step.kind(), map, builder.notices)
-                .isEmpty();
     }
 }

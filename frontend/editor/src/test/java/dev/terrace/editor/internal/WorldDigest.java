@@ -6,10 +6,13 @@ import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.tile.TileCatalog;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,13 +24,26 @@ final class WorldDigest {
     static Map<String, Object> of(WorldStore store) {
         Map<String, Object> all = new TreeMap<>();
         all.put("maps", store.mapNames());
-        store.tilesets().forEach(tileset -> all.put("tileset " + tileset.name(), tileset));
+        all.put("presets", Set.copyOf(store.presets()));
+        // A map that lacks one of the world's tilesets is as good as one that has it, and gains it with its first tile.
+        Set<Object> shared = new HashSet<>();
+        for (Tileset tileset : store.tilesets()) {
+            all.put("tileset " + tileset.name(), tileset);
+            shared.addAll(tileset.tiles().types());
+            shared.addAll(tileset.tiles().terrainSets());
+        }
         for (String name : store.mapNames()) {
             MapSource map = store.map(name);
             MapDefinition definition = map.definition();
             all.put(name + " settings", definition.withTiles(TileCatalog.EMPTY));
-            all.put(name + " terrain sets", definition.tiles().terrainSets());
-            definition.tiles().types().forEach(type -> all.put(name + " type " + type.name(), type));
+            all.put(
+                    name + " terrain sets",
+                    definition.tiles().terrainSets().stream()
+                            .filter(set -> !shared.contains(set))
+                            .toList());
+            definition.tiles().types().stream()
+                    .filter(type -> !shared.contains(type))
+                    .forEach(type -> all.put(name + " type " + type.name(), type));
             store.chunks(name).forEach((pos, chunk) -> {
                 if (!chunk.hash().equals(PackedChunk.EMPTY.hash())) {
                     all.put(name + " chunk " + pos, chunk.hash());

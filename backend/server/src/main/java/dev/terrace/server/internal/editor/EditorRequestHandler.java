@@ -110,7 +110,11 @@ public final class EditorRequestHandler {
                         request,
                         build.getReviveMap().getMap(),
                         ValueCodec.id(build.getReviveMap().getSnapshot()));
-            case TAKE_SNAPSHOT -> snapshots.take(request, build.getTakeSnapshot());
+            case TAKE_SNAPSHOT ->
+                snapshots.take(
+                        request,
+                        build.getTakeSnapshot(),
+                        build.getKeepAs().isEmpty() ? null : ValueCodec.id(build.getKeepAs()));
             case LIST_SNAPSHOTS -> snapshots.list(request, build.getListSnapshots());
             case VIEW_SNAPSHOT -> snapshots.view(request, ValueCodec.id(build.getViewSnapshot()));
             case SURVEY_LEVEL -> inspector.survey(request, build.getSurveyLevel());

@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Takes and lists snapshots, and opens them for builders to look at. Tick thread only. */
 final class SnapshotRequests {
@@ -42,7 +43,8 @@ final class SnapshotRequests {
         this.saver = saver;
     }
 
-    void take(EditorRequest request, String name) {
+    /** With a key the snapshot is for an undo, and without one it is kept for good. */
+    void take(EditorRequest request, String name, @Nullable UUID key) {
         WorldLimits.checkName("a snapshot's name", name);
         RunningMap map = request.builder().map();
         if (map.storage().isInstance()) {
@@ -54,12 +56,18 @@ final class SnapshotRequests {
                             each.kind() == MapSnapshot.Kind.NAMED && each.map().equals(map.name()))
                     .count();
             WorldLimits.checkRange(
-                    "the number of a map's named snapshots", named + 1, 1, StoreLimits.NAMED_SNAPSHOTS_PER_MAP);
+                    "the number of a map's named snapshots",
+                    key == null ? named + 1 : 1,
+                    1,
+                    StoreLimits.NAMED_SNAPSHOTS_PER_MAP);
             if (map.storage().isClosed()) {
                 throw new TerraceException("map " + map.name() + " has just been replaced");
             }
             saver.write(new Write.Snapshot(
-                    map.name(), new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.NAMED, name)));
+                    map.name(),
+                    key == null
+                            ? new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.NAMED, name)
+                            : new MapSnapshot.Label(key, MapSnapshot.Kind.UNDO, name)));
             request.whenDurable(request::done);
         });
     }

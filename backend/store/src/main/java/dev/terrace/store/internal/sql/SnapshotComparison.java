@@ -8,7 +8,9 @@ import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.tile.TileCatalog;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +18,9 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +47,9 @@ record SnapshotComparison(Database database, @Nullable MapPart part, Function<Ch
 
     private boolean isAlike(MapDefinition now, MapDefinition then) {
         if (part == null) {
-            // A map gains a tileset with the first of its tiles that is placed, and keeps it when that is undone.
             return now.levels().equals(then.levels())
                     && MapSettings.of(now).equals(MapSettings.of(then))
-                    && now.tiles().terrainSets().containsAll(then.tiles().terrainSets())
-                    && then.tiles().types().stream()
-                            .allMatch(type -> type.equals(now.tiles().find(type.name())));
+                    && tilesOf(now.tiles(), then.tiles()).equals(tilesOf(then.tiles(), now.tiles()));
         }
         Level level = now.level(part.z());
         Level old = then.level(part.z());
@@ -57,6 +59,16 @@ record SnapshotComparison(Database database, @Nullable MapPart part, Function<Ch
                 && (layerId == null
                         ? level.withLinks(old.linksUp(), old.linksDown()).equals(old)
                         : Objects.equals(level.layer(layerId), old.layer(layerId)));
+    }
+
+    /** Leaves out the tilesets that the other lacks, since a map gains and loses those of the world without an edit. */
+    private static Set<Object> tilesOf(TileCatalog tiles, TileCatalog other) {
+        Set<String> shared = Set.copyOf(Tileset.namesIn(other));
+        Predicate<@Nullable String> counts = tileset -> tileset == null || shared.contains(tileset);
+        return Stream.concat(
+                        tiles.types().stream().filter(type -> counts.test(Tileset.nameOf(type.name()))),
+                        tiles.terrainSets().stream().filter(set -> counts.test(Tileset.nameOf(set))))
+                .collect(Collectors.toSet());
     }
 
     /** The objects that people made, without what a game or its players have done to them. */

@@ -46,6 +46,9 @@ public final class EditorCodec {
             wire.getReviveMapBuilder().setMap(revive.map()).setSnapshot(ValueCodec.encode(revive.snapshot()));
         } else if (command instanceof EditorCommand.TakeSnapshot take) {
             wire.setTakeSnapshot(take.name());
+            if (take.keepAs() != null) {
+                setKeys(wire, take.keepAs(), null);
+            }
         } else if (command instanceof EditorCommand.ListSnapshots list) {
             wire.setListSnapshots(list.map());
         } else if (command instanceof EditorCommand.ViewSnapshot view) {

@@ -52,8 +52,12 @@ public sealed interface EditorCommand {
     /** Adds a snapshot to the world as a map, whose name must be free. */
     record ReviveMap(String map, UUID snapshot) implements EditorCommand {}
 
-    /** Keeps a snapshot of the builder's map under a name. */
-    record TakeSnapshot(String name) implements EditorCommand {}
+    /**
+     * Keeps a snapshot of the builder's map under a name.
+     *
+     * @param keepAs the key to give it if it is for an undo, or null to keep it for good
+     */
+    record TakeSnapshot(String name, @Nullable UUID keepAs) implements EditorCommand {}
 
     /** Asks for the {@link ListedSnapshot snapshots} of a map, and of the maps that are gone. */
     record ListSnapshots(String map) implements EditorCommand {}

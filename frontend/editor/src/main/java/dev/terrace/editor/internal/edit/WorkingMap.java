@@ -47,7 +47,6 @@ public final class WorkingMap {
     private final PendingValues<LayerCell, TileStack> cells;
     private final PendingValues<Integer, MapObject> objects;
     private final PendingValues<Integer, Level> levels;
-
     private final PendingValues<Preset, Preset> presets;
     private List<Object> listedVersion = List.of();
     private List<MapObject> listed = List.of();

@@ -66,7 +66,9 @@ final class EditReplay {
         } else if (preparedMap.isEmpty()) {
             hasChangedMaps = false;
             preparedMap = next;
-            building.request(new EditorCommand.TakeSnapshot("before the edits that an editor had kept"), refusal -> {});
+            building.request(
+                    new EditorCommand.TakeSnapshot("before the edits that an editor had kept", UUID.randomUUID()),
+                    refusal -> {});
         } else {
             sendUpToAnAddition();
         }

@@ -66,7 +66,7 @@ public final class SnapshotBrowser {
     }
 
     public void take(String name) {
-        building.request(new EditorCommand.TakeSnapshot(name), refusal -> {
+        building.request(new EditorCommand.TakeSnapshot(name, null), refusal -> {
             state.tell(refusal == null ? "Snapshot taken: " + name + "." : "Not done: " + refusal);
             outdate();
         });

@@ -24,6 +24,10 @@ public final class WorldRequests {
     private @Nullable EditorFeed reservingIn;
     private int idsWhenAsked;
     private @Nullable String imported;
+
+    /** The imported map that the builder is on the way to. */
+    private @Nullable String unrecorded;
+
     private @Nullable EditorFeed listedPresetsIn;
 
     public WorldRequests(EditorRequests building, EditorState state) {
@@ -53,7 +57,7 @@ public final class WorldRequests {
         }));
     }
 
-    /** Makes a step of a map that the builder has just imported, and goes there, as soon as the server runs it. */
+    /** Goes to a map that the builder has just imported, as soon as the server runs it, and makes the import a step. */
     public void enterImported(String map) {
         imported = map;
     }
@@ -91,8 +95,11 @@ public final class WorldRequests {
         String map = imported;
         if (map != null && news.maps().names().contains(map)) {
             imported = null;
-            state.history().rememberOn(map, "import map " + map, new WholeMapChange.Deletion(map, null));
+            unrecorded = map;
             state.map().goTo(map);
+        } else if (unrecorded != null && state.map().isSettled()) {
+            recordImport(unrecorded);
+            unrecorded = null;
         }
         if (!news.equals(listedPresetsIn)) {
             listedPresetsIn = news;
@@ -116,6 +123,16 @@ public final class WorldRequests {
 
     void storeImage(byte[] png, Runnable then) {
         building.uploadUntilAnswered(ByteString.copyFrom(png), new EditorCommand.StoreImage(), orTell(then));
+    }
+
+    private void recordImport(String map) {
+        if (map.equals(state.map().name())) {
+            UUID asImported = UUID.randomUUID();
+            building.request(
+                    new EditorCommand.TakeSnapshot("as it was imported", asImported),
+                    orTell(() -> state.history()
+                            .rememberOn(map, "import map " + map, new WholeMapChange.Deletion(map, asImported))));
+        }
     }
 
     private void reserveIds(EditorFeed news) {
