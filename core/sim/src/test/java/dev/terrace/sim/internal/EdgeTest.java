@@ -5,6 +5,7 @@ import static dev.terrace.sim.internal.Stage.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.world.internal.EdgeFlags;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Edges;
@@ -45,6 +46,14 @@ class EdgeTest {
     @CsvSource({"0, N", "8, N", "4, S", "2, W", "10, E"})
     void sidesAreMirroredWithTheirTile(int flips, Direction side) {
         assertThat(EdgeFlags.toEdges(EdgeFlags.of(Edges.fence(Direction.N), flips)))
+                .isEqualTo(Edges.fence(side));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, N", "8, W", "4, E", "12, S", "2, S", "10, E", "6, W", "14, N"})
+    void onAnIsometricGridTheyFollowThePicture(int flips, Direction side) {
+        assertThat(EdgeFlags.toEdges(
+                        EdgeFlags.of(Edges.fence(Direction.N), EdgeFlags.flipsOnGrid(flips, new Layout.Isometric()))))
                 .isEqualTo(Edges.fence(side));
     }
 

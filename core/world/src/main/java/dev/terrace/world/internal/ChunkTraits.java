@@ -5,6 +5,7 @@ import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -36,7 +37,7 @@ public final class ChunkTraits {
         for (ChunkLayer tiles : chunk.layers()) {
             Layer layer = level.layer(tiles.id());
             if (layer != null) {
-                add(tiles, layer, types, radii);
+                add(tiles, layer, level.grid().layout(), types, radii);
             }
         }
         int insideFlags = insideFlags(level, types);
@@ -74,7 +75,9 @@ public final class ChunkTraits {
         int cell = ChunkPos.cellIndex(at.x(), at.y());
         int result = 0;
         for (Layer layer : level.layers()) {
-            result |= FLAGS_MASK & flagsAndRadius(chunk.get(layer.id(), cell), layer, types);
+            result |= FLAGS_MASK
+                    & flagsAndRadius(
+                            chunk.get(layer.id(), cell), layer, level.grid().layout(), types);
         }
         return isInside(level.extent(), at.x(), at.y(), result) ? result | insideFlags(level, types) : 0;
     }
@@ -112,9 +115,9 @@ public final class ChunkTraits {
         }
     }
 
-    private void add(ChunkLayer tiles, Layer layer, TileTypes types, byte[] radii) {
+    private void add(ChunkLayer tiles, Layer layer, Layout layout, TileTypes types, byte[] radii) {
         int[] byPalette = new int[tiles.palette().size()];
-        Arrays.setAll(byPalette, index -> flagsAndRadius(tiles.palette().get(index), layer, types));
+        Arrays.setAll(byPalette, index -> flagsAndRadius(tiles.palette().get(index), layer, layout, types));
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
             int entry = byPalette[tiles.paletteIndex(cell)];
             flags[cell] |= entry & FLAGS_MASK;
@@ -122,7 +125,7 @@ public final class ChunkTraits {
         }
     }
 
-    private static int flagsAndRadius(TileStack stack, Layer layer, TileTypes types) {
+    private static int flagsAndRadius(TileStack stack, Layer layer, Layout layout, TileTypes types) {
         if (stack.isEmpty()) {
             return 0;
         }
@@ -134,7 +137,7 @@ public final class ChunkTraits {
         for (Tile tile : stack.tiles()) {
             TileType type = types.find(tile.type());
             if (type != null) {
-                result |= CellFlags.of(type.traits(), tile.flips());
+                result |= CellFlags.of(type.traits(), EdgeFlags.flipsOnGrid(tile.flips(), layout));
                 radiusCells = Math.max(radiusCells, type.traits().lightRadiusCells());
             }
         }

@@ -1,5 +1,6 @@
 package dev.terrace.world.internal;
 
+import dev.terrace.world.map.Layout;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Tile;
@@ -21,6 +22,24 @@ public final class EdgeFlags {
     /** The flags of a tile's edges, mirrored by its {@link Tile#flips}. */
     public static int of(Edges edges, int flips) {
         return bitsOf(edges.noEntry(), flips) << ENTRY_SHIFT | bitsOf(edges.noExit(), flips) << EXIT_SHIFT;
+    }
+
+    /**
+     * The flips that do to a cell's sides what these do to its picture. On an isometric grid the sides lie aslant, so
+     * a picture that is mirrored from left to right swaps north with west.
+     */
+    public static int flipsOnGrid(int flips, Layout layout) {
+        if (!(layout instanceof Layout.Isometric)) {
+            return flips;
+        }
+        boolean horizontal = (flips & Tile.FLIP_HORIZONTAL) != 0;
+        boolean vertical = (flips & Tile.FLIP_VERTICAL) != 0;
+        boolean diagonal = (flips & Tile.FLIP_DIAGONAL) != 0;
+        boolean swaps = horizontal != vertical;
+        // A diagonal flip reverses the grid's y, which a swap then turns into its x. A vertical one reverses both.
+        return (swaps ? Tile.FLIP_DIAGONAL : 0)
+                | (vertical != (diagonal && swaps) ? Tile.FLIP_HORIZONTAL : 0)
+                | (vertical != (diagonal && !swaps) ? Tile.FLIP_VERTICAL : 0);
     }
 
     public static Edges toEdges(int flags) {
