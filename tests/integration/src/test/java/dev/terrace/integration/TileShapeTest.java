@@ -12,6 +12,7 @@ import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Fog;
+import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.WallSettings;
@@ -74,6 +75,19 @@ class TileShapeTest {
         assertThat(wallBoxes()).containsExactlyInAnyOrder(new CellBox(3, 5, 3, 5), new CellBox(5, 5, 5, 5));
         stepSouth(ann);
         assertThat(ann.self().y()).isEqualTo(5);
+    }
+
+    @Test
+    void noWallIsLeftOfATileThatWasPaintedOverWhileItsLayerWasSolid() {
+        Level level = world.server().world().startMap().definition().level(0);
+        world.edit(paint(3, "rail"));
+        world.edit(new Edit.PutLevel(level.withLayers(
+                level.layers().stream().map(layer -> layer.withSolid(true)).toList())));
+        world.edit(paint(3, "grass0"));
+        world.edit(paint(7, "rail"));
+        world.edit(new Edit.PutLevel(level));
+
+        assertThat(wallBoxes()).containsExactly(new CellBox(7, 5, 7, 5));
     }
 
     @Test

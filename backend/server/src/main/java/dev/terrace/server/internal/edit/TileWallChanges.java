@@ -43,7 +43,8 @@ final class TileWallChanges {
         changes.stream()
                 .filter(change -> placements.hasShapes(change.stack())
                         || placements.hasShapes(before.get(change.layerId(), change.cell())))
-                .map(change -> requireNonNull(level.layer(change.layerId())))
+                // A layer keeps its walls when it is made solid, so they must still come and go with its tiles.
+                .map(change -> requireNonNull(level.layer(change.layerId())).withSolid(false))
                 .distinct()
                 .forEach(layer -> {
                     count(placements.inChunk(pos, layer, cell -> before.get(layer.id(), cell)), -1);
