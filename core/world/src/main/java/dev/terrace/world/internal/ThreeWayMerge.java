@@ -66,7 +66,8 @@ public final class ThreeWayMerge {
                 pick(now, from, to, Layer::solid),
                 pick(now, from, to, Layer::depth),
                 pick(now, from, to, Layer::style),
-                pick(now, from, to, Layer::images));
+                pick(now, from, to, Layer::images),
+                pick(now, from, to, Layer::editorOnly));
     }
 
     private List<Layer> layersOf(Level now, Level from, Level to) {

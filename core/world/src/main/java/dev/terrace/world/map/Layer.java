@@ -12,9 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param visible whether players see it
  * @param solid whether it is a collision layer: each of its tiles makes its cell solid instead of giving its own
  *     traits, and it is not drawn in play
+ * @param editorOnly whether its source showed it although players do not see it, as with a layer of markers. It is
+ *     never true of a visible layer.
  */
 public record Layer(
-        int id, String name, boolean visible, boolean solid, Depth depth, Style style, List<LayerImage> images) {
+        int id,
+        String name,
+        boolean visible,
+        boolean solid,
+        Depth depth,
+        Style style,
+        List<LayerImage> images,
+        boolean editorOnly) {
     /** Where a layer is drawn in relation to actors. */
     public enum Depth {
         BELOW_ACTORS,
@@ -75,6 +84,12 @@ public record Layer(
         WorldLimits.checkRange("the length of a layer's name", name.length(), 0, WorldLimits.MAX_NAME_CHARS);
         WorldLimits.checkRange("the number of a layer's images", images.size(), 0, WorldLimits.MAX_IMAGES_PER_LAYER);
         images = List.copyOf(images);
+        editorOnly = editorOnly && !visible;
+    }
+
+    public Layer(
+            int id, String name, boolean visible, boolean solid, Depth depth, Style style, List<LayerImage> images) {
+        this(id, name, visible, solid, depth, style, images, false);
     }
 
     /** A layer with no images. */
@@ -87,22 +102,27 @@ public record Layer(
     }
 
     public Layer withVisible(boolean visible) {
-        return new Layer(id, name, visible, solid, depth, style, images);
+        return new Layer(id, name, visible, solid, depth, style, images, editorOnly);
     }
 
     public Layer withSolid(boolean solid) {
-        return new Layer(id, name, visible, solid, depth, style, images);
+        return new Layer(id, name, visible, solid, depth, style, images, editorOnly);
     }
 
     public Layer withDepth(Depth depth) {
-        return new Layer(id, name, visible, solid, depth, style, images);
+        return new Layer(id, name, visible, solid, depth, style, images, editorOnly);
     }
 
     public Layer withStyle(Style style) {
-        return new Layer(id, name, visible, solid, depth, style, images);
+        return new Layer(id, name, visible, solid, depth, style, images, editorOnly);
     }
 
     public Layer withImages(List<LayerImage> images) {
-        return new Layer(id, name, visible, solid, depth, style, images);
+        return new Layer(id, name, visible, solid, depth, style, images, editorOnly);
+    }
+
+    /** This layer hidden from players, but not from those who look at the map as it was authored. */
+    public Layer forEditorsOnly() {
+        return new Layer(id, name, false, solid, depth, style, images, true);
     }
 }

@@ -3,6 +3,7 @@ package dev.terrace.store.internal.stored;
 import static dev.terrace.store.internal.stored.Conversions.each;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
 import dev.terrace.world.map.Parallax;
@@ -16,7 +17,8 @@ record StoredLayer(
         boolean solid,
         Layer.Depth depth,
         StoredStyle style,
-        List<StoredImage> images) {
+        List<StoredImage> images,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean editorOnly) {
     static StoredLayer of(Layer layer) {
         return new StoredLayer(
                 layer.id(),
@@ -25,11 +27,20 @@ record StoredLayer(
                 layer.solid(),
                 layer.depth(),
                 StoredStyle.of(layer.style()),
-                each(layer.images(), StoredImage::of));
+                each(layer.images(), StoredImage::of),
+                layer.editorOnly() ? true : null);
     }
 
     Layer toLayer() {
-        return new Layer(id, name, visible, solid, depth, style.toStyle(), each(images, StoredImage::toImage));
+        return new Layer(
+                id,
+                name,
+                visible,
+                solid,
+                depth,
+                style.toStyle(),
+                each(images, StoredImage::toImage),
+                Boolean.TRUE.equals(editorOnly));
     }
 
     record StoredStyle(

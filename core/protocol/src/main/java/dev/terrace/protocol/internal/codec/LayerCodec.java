@@ -16,6 +16,7 @@ final class LayerCodec {
                 .setName(layer.name())
                 .setVisible(layer.visible())
                 .setSolid(layer.solid())
+                .setEditorOnly(layer.editorOnly())
                 .setDepth(Wire.Layer.Depth.valueOf("DEPTH_" + layer.depth()))
                 .setOffsetXPx(style.offsetXPx())
                 .setOffsetYPx(style.offsetYPx())
@@ -60,7 +61,8 @@ final class LayerCodec {
                 wire.getSolid(),
                 ValueCodec.constant(Layer.Depth.class, wire.getDepth()),
                 style,
-                wire.getImagesList().stream().map(LayerCodec::decode).toList());
+                wire.getImagesList().stream().map(LayerCodec::decode).toList(),
+                wire.getEditorOnly());
     }
 
     private static Parallax decode(Wire.Layer.Parallax wire) {

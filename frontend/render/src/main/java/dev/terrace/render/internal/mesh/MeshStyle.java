@@ -9,7 +9,7 @@ import java.util.Map;
 /**
  * How a map is to look.
  *
- * @param asAuthored as the map's own editor shows it: solid layers too, and every layer in its listed order
+ * @param asAuthored as the map's own editor shows it: solid layers and markers too, and every layer in its listed order
  * @param liftPx the height of a level in the isometric view
  * @param shownLayers by id, whether to show a layer whatever the map says of it
  */
@@ -39,7 +39,7 @@ public record MeshStyle(ViewMode view, boolean asAuthored, int liftPx, Map<Integ
     }
 
     boolean shows(Layer layer) {
-        boolean usually = layer.visible() && (asAuthored || !layer.solid());
+        boolean usually = asAuthored ? layer.visible() || layer.editorOnly() : layer.visible() && !layer.solid();
         return shownLayers.isEmpty() ? usually : shownLayers.getOrDefault(layer.id(), usually);
     }
 

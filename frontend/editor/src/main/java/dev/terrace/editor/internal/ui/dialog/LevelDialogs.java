@@ -112,7 +112,14 @@ public final class LevelDialogs {
             Layer.Style next = new Layer.Style(
                     style.offsetXPx(), style.offsetYPx(), tint, style.pictureGrid(), style.parallax(), blend.get());
             Layer edited = new Layer(
-                    layer.id(), name.get().strip(), visible.get(), solid.get(), depth.get(), next, layer.images());
+                    layer.id(),
+                    name.get().strip(),
+                    visible.get(),
+                    solid.get(),
+                    depth.get(),
+                    next,
+                    layer.images(),
+                    layer.editorOnly());
             structure.changeLayer(now -> new ThreeWayMerge().of(now, layer, edited));
         }));
     }
