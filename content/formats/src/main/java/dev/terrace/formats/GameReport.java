@@ -18,8 +18,9 @@ public record GameReport(
      * One of its maps.
      *
      * @param reachable whether portals lead there from the start map
+     * @param play how it will play by itself, before its portals are joined to other maps
      */
-    public record MapSummary(String name, Path file, CellPos spawn, boolean reachable) {}
+    public record MapSummary(String name, Path file, CellPos spawn, boolean reachable, PlayNotes play) {}
 
     /**
      * How the game will play.
@@ -51,7 +52,8 @@ public record GameReport(
                                 map.name(),
                                 map.file(),
                                 map.spawn(),
-                                game.reached().contains(map.name())))
+                                game.reached().contains(map.name()),
+                                PlayNotes.of(notes.playOf(map.name()))))
                         .toList(),
                 notes.tiles(),
                 notes.objects(),

@@ -14,8 +14,10 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.tile.Edges;
 import dev.terrace.world.tile.Tile;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -192,6 +194,118 @@ class BlockingTest extends SourcesTestBase {
         assertThat(sources.read(fenced).report().play().reachableCells()).isEqualTo(2);
         assertThat(sources.read(fenced + portal).report().play().reachableCells())
                 .isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"collision=false, x=1, 1024", "collision=false, z=1, 0", "collides=false, x=1, 0", "solid=false, x=1, 0"
+    })
+    void theShapesOfATrunkBlockAlthoughItsTileIsNotSolid(String one, String other, int area) {
+        String trunk = tile(1, one, other)
+                .replace("</tile>", "<objectgroup><object width=\"16\" height=\"8\"/></objectgroup></tile>");
+        Imported map = sources.read(land(trunk) + GROUND + layer("trees", "", "0,2")
+                + "<objectgroup><object id=\"1\" gid=\"2\" x=\"48\" y=\"16\"/></objectgroup>");
+
+        assertThat(map.summary().wallArea()).isEqualTo(area);
+    }
+
+    @Test
+    void aRaisedLayerOpensNothing() {
+        assertThat(row(sources.read(land(tile(1, "collision=true") + tile(2, "collision=false"))
+                        + GROUND
+                        + layer("building", "", "0,2,2,0")
+                        + with(layer("building_up", "", "0,0,3,0"), "z:int=1"))))
+                .isEqualTo(".==.");
+    }
+
+    @Test
+    void anAreaCanBeALedgeAlsoAfterAnExport() {
+        Imported map = sources.read(TILESET + GROUND + layer("start", "", "0,0,0,1")
+                + "<objectgroup name=\"Collision\"><object id=\"1\" type=\"collision\" x=\"15\" width=\"18\" height=\"16\">"
+                + properties("enter_from=left", "exit_to=right") + "</object></objectgroup>");
+        Exporter.toTmx(map.map(), null, folder.resolve("out.tmx"), false);
+        Imported again = run(Importer.of(folder.resolve("out.tmx")));
+
+        assertThat(row(map)).isEqualTo("....");
+        assertThat(map.report().tiles()).isEqualTo(5);
+        assertThat(map.report().play().reachableCells()).isEqualTo(2);
+        assertThat(again.report().play().reachableCells()).isEqualTo(2);
+        assertThat(again.chunks()).isEqualTo(map.chunks());
+        assertThat(again.level().layers()).isEqualTo(map.level().layers());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Collision, 1, 2, true",
+        "blockedLayer, 1, 2, true",
+        "Collision, 1, 3, false",
+        "Collision, 0.5, 2, false",
+        "start, 1, 2, false"
+    })
+    void aFewTilesOfArtOnACollisionLayerAreDrawn(String name, double opacity, int gid, boolean drawn) {
+        BufferedImage sheet = new BufferedImage(128, 128, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(16, 32).forEach(x -> sheet.setRGB(x, 8, x << 8));
+        sources.write("land.png", Sources.encode(sheet, "png"));
+
+        Imported map = sources.read(TILESET + GROUND + layer(name, "opacity=\"" + opacity + '"', "0," + gid));
+
+        assertThat(isDrawn(map.layer(name))).isEqualTo(drawn);
+    }
+
+    @Test
+    void markersThatMeanNothingHereAreHiddenToo() {
+        Imported map = sources.read(TILESET
+                + TILESET.replace("\"1\" name=\"land", "\"9\" name=\"Height Numbers")
+                + GROUND
+                + layer("Heights", "", "9,10"));
+
+        assertThat(map.report().play().hiddenLayers()).containsExactly("Heights");
+        assertThat(row(map)).isEqualTo("....");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'0,0,0,1', true", "'0,1,0,0', false"})
+    void aSeaThatNothingBlocksIsReported(String collision, boolean reported) {
+        Imported map = sources.read(TILESET
+                + layer("Sea", "", "2,2,2,2")
+                + layer("Island", "", "0,0,1,1")
+                + layer("Collision", "", collision));
+
+        assertThat(map.report().warnings().stream()
+                        .anyMatch(line -> line.contains("[water]") && line.endsWith("\"Sea\"")))
+                .isEqualTo(reported);
+    }
+
+    @Test
+    void aClassCanSayWater() {
+        Imported map = sources.read(land("<tile id=\"1\" type=\"Water\"/>") + layer("a", "", "1,2,1,1")
+                + "<objectgroup><object type=\"surfable\" x=\"48\" width=\"16\" height=\"16\"/></objectgroup>");
+
+        assertThat(row(map)).isEqualTo(".~..");
+        assertThat(map.summary().wallArea()).isEqualTo(1024);
+    }
+
+    @Test
+    void theGroundMayBeAPictureOrBeLeftOut() {
+        String size = "width=\"4\" height=\"1\"";
+        String tiles = land(tile(1, "collides=true"));
+        String picture = "<imagelayer name=\"town\"><image source=\"land.png\"/></imagelayer>";
+
+        assertThat(row(sources.read(size, tiles + picture + layer("things", "", "0,2,3,0"))))
+                .isEqualTo(".=..");
+        assertThat(row(sources.read(size, tiles + layer("walls", "", "0,2,0,0"))))
+                .isEqualTo(".=..");
+    }
+
+    @Test
+    void layersAreOverActorsAfterTheLastCharacterLayerButNotIfABaseFollows() {
+        Imported lifted = sources.read(TILESET + with(GROUND, "ge_charLayer=ground") + layer("tops", "", "2"));
+        Imported rugs =
+                sources.read(TILESET + GROUND + layer("over-player", "", "2") + layer("merge-base-2", "", "0,3"));
+
+        assertThat(lifted.level().layers())
+                .map(Layer::depth)
+                .containsExactly(Layer.Depth.BELOW_ACTORS, Layer.Depth.ABOVE_ACTORS);
+        assertThat(rugs.layer("merge-base-2").depth()).isEqualTo(Layer.Depth.BELOW_ACTORS);
     }
 
     static String tile(int id, String... entries) {

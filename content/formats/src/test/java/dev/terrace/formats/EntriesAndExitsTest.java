@@ -105,6 +105,32 @@ class EntriesAndExitsTest extends SourcesTestBase {
                 .containsExactly("nobody can stand at their targets: object 1 \"warp\"");
     }
 
+    @Test
+    void aPortalInsideAWallIsReportedButAPlainLadderIsNot() {
+        Imported map = sources.read(
+                GROUND + layer("collision", "", "0,1") + with(layer("door", "", "0,2"), "exitUrl=map.tmx,3,0")
+                        + "<objectgroup><object type=\"Ladder\"/></objectgroup>");
+
+        assertThat(map.report().play().deadPortals()).containsExactly("nobody can step on them: \"door\"");
+    }
+
+    @Test
+    void anEntryMayBeNamedWithItsGroupOrPlacedByItsCoordinates() {
+        writeNeighbour(
+                "garden.tmx",
+                "<group name=\"entries\">" + with(layer("gate", "", "0,0,0,0,0,2"), "startLayer=true") + "</group>");
+        Imported map = sources.read(GROUND
+                + with(layer("door", "", "2"), "exitUrl=garden.tmx#entries/gate")
+                + with(
+                        layer("path", "", "0"),
+                        "return-point-for-default-inn:int=1",
+                        "return-point-x-inn:int=4",
+                        "return-point-y-inn:int=0"));
+
+        assertThat(named(map, "door").role()).isEqualTo(new Role.Portal("garden", new CellPos(5, 0, 0)));
+        assertThat(map.spawn()).isEqualTo(new CellPos(4, 0, 0));
+    }
+
     private void writeNeighbour(String file, String layer) {
         sources.write(file, Sources.map("width=\"6\" height=\"1\"", GROUND + layer));
     }

@@ -11,7 +11,6 @@ import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.PlainText;
-import dev.terrace.world.space.CellPos;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,18 +87,22 @@ record GameSourceImport(GameImporter importer) implements SourceImport {
             lines.add("Blocked: more, for " + ReportText.count(play.blocking().size() - CAUSES_SHOWN, "other cause")
                     + ".");
         }
+        PlayAccount.addOpened(
+                lines,
+                report.maps().stream()
+                        .mapToLong(map -> map.play().openedCells())
+                        .sum());
         addLine(lines, "Hidden in play, as markers", play.hiddenLayers());
-        CellPos spawn = report.maps().stream()
-                .filter(map -> map.name().equals(play.startMap()))
-                .findFirst()
-                .orElseThrow()
-                .spawn();
+
         lines.add(
                 worldStart.equals(play.startMap())
-                        ? "Start: map " + worldStart + " at " + spawn.x() + ", " + spawn.y() + ", as "
-                                + play.startReason() + ". start_map in world.toml chooses another."
+                        ? "Start: map " + worldStart + ", as " + play.startReason()
+                                + ". start_map in world.toml chooses another."
                         : "Start: map " + worldStart + ", as before. To start on " + play.startMap() + ", as "
                                 + play.startReason() + ", put start_map = \"" + play.startMap() + "\" in world.toml.");
+        report.maps().stream()
+                .filter(map -> map.name().equals(worldStart))
+                .forEach(map -> PlayAccount.addStart(lines, "On that map", map.spawn(), map.play()));
         lines.add("Joined: " + ReportText.count(play.joinedPortals(), "portal") + " between maps"
                 + (play.joinedEdges() == 0
                         ? ""

@@ -23,10 +23,7 @@ final class PlayAccount {
             lines.add("Blocked: more, for " + ReportText.count(play.blocking().size() - MOST_CAUSES, "other cause")
                     + ".");
         }
-        if (play.openedCells() > 0) {
-            lines.add("Opened: " + ReportText.count(play.openedCells(), "cell")
-                    + " that would block, by a bridge or another tile above that says it does not.");
-        }
+        addOpened(lines, play.openedCells());
         if (!play.hiddenLayers().isEmpty()) {
             lines.add("Hidden in play, as markers: "
                     + play.hiddenLayers().stream()
@@ -34,13 +31,7 @@ final class PlayAccount {
                             .collect(Collectors.joining(", "))
                     + ".");
         }
-        CellPos start = report.map().spawn();
-        lines.add(SourceNames.oneLine("Start: " + start.x() + ", " + start.y() + ", " + play.startReason() + "."));
-        if (play.walkableCells() > 0) {
-            lines.add("Reachable from there: " + ReportText.number(play.reachableCells()) + " of "
-                    + ReportText.count(play.walkableCells(), "walkable cell") + " ("
-                    + 100 * play.reachableCells() / play.walkableCells() + "%).");
-        }
+        addStart(lines, "Start", report.map().spawn(), play);
         play.deadPortals().forEach(cause -> lines.add("Portals lead nowhere, as " + cause + "."));
         ReportText.printList(out, "How it will play", lines);
         if (!play.suggestedRules().isEmpty()) {
@@ -48,6 +39,23 @@ final class PlayAccount {
                     "Warning: nothing blocks, so players can walk everywhere. Name a layer with --solid-layer, or keep what");
             out.println("fits of these lines in a file terrace-import.toml beside the map:");
             play.suggestedRules().forEach(line -> out.println("  " + line));
+        }
+    }
+
+    static void addOpened(List<String> lines, long cells) {
+        if (cells > 0) {
+            lines.add("Opened: " + ReportText.count(cells, "cell")
+                    + " that would block, by a bridge or another tile above that says it does not.");
+        }
+    }
+
+    /** Adds where players start on a map and why, and how much of it they can reach. */
+    static void addStart(List<String> lines, String heading, CellPos start, PlayNotes play) {
+        lines.add(SourceNames.oneLine(heading + ": " + start.x() + ", " + start.y() + ", " + play.startReason() + "."));
+        if (play.walkableCells() > 0) {
+            lines.add("Reachable from there: " + ReportText.number(play.reachableCells()) + " of "
+                    + ReportText.count(play.walkableCells(), "walkable cell") + " ("
+                    + 100 * play.reachableCells() / play.walkableCells() + "%).");
         }
     }
 }

@@ -82,6 +82,49 @@ class GameImportTest {
     }
 
     @Test
+    void playersStartOnTheMapWithMostNeighboursAndAreToldHowItPlays() throws IOException {
+        Files.delete(game.resolve("town.tmx"));
+        writeMap("cave.tmx", exit(1, "square") + exit(2, "square") + exit(3, "square") + exit(4, "attic"));
+        writeMap("inn.tmx", exit(1, "square"));
+        writeMap("shop.tmx", exit(1, "square"));
+        writeMap("square.tmx", exit(1, "cave") + exit(2, "inn") + exit(3, "shop"));
+
+        assertThat(run(0, "import", game, world))
+                .contains(
+                        "Start: map square, as it has the most neighbours",
+                        "On that map: 1, 1, in the middle",
+                        "9 of 9 walkable cells");
+
+        Files.delete(game.resolve("square.tmx"));
+        for (String small : List.of("cave.tmx", "inn.tmx")) {
+            Files.writeString(
+                    game.resolve(small), Files.readString(game.resolve(small)).replace(">1,1,", ">0,1,"));
+        }
+        assertThat(run(0, "import", game, folder.resolve("other"))).contains("Start: map shop, as it is the largest");
+    }
+
+    @Test
+    void targetsInPixelsOrLeftAtZeroLeadWherePlayersCanStand() throws IOException {
+        Path town = writeMap("town.tmx", "<object id='1' name='player' x='40' y='70'/>");
+        Files.writeString(town, Files.readString(town).replace(">1,1,", ">0,1,"));
+        writeMap("cave.tmx", exit(1, "town.tmx,80,48") + exit(2, "town.tmx,0,0"));
+
+        run(0, "import", game, world);
+
+        assertThat(portalsOf("cave"))
+                .containsExactly(
+                        new Role.Portal("town", new CellPos(2, 1, 0)), new Role.Portal("town", new CellPos(1, 2, 0)));
+    }
+
+    @Test
+    void aMapThatIsImportedAloneKeepsItsGamesRules() throws IOException {
+        write("terrace-import.toml", "[solid]\nlayers = ['Ground']");
+
+        assertThat(run(0, "import", writeMap("maps/inn.tmx", ""), world))
+                .contains("9 cells on the layer \"Ground\", by terrace-import.toml");
+    }
+
+    @Test
     void oneBadMapIsNamedAndNothingChanges() throws IOException {
         write("zoo.json", "{\"infinite\": false, \"layers\": [");
         assertThat(run(1, "import", game, world)).hasLineCount(1).contains("zoo.json");

@@ -59,6 +59,19 @@ class PlayAccountTest {
     }
 
     @Test
+    void markersAreDrawnAsTheSourceShowedThemButNotInPlay() throws IOException {
+        Path from = CASES.resolve("start-tile-layer");
+        Files.copy(from.resolve("t.png"), folder.resolve("t.png"));
+        String startOnTop =
+                Files.readString(from.resolve("m.tmx")).replaceFirst("(?s)(<layer.*?</layer>)(.*)</map>", "$2$1</map>");
+        run("import", Files.writeString(folder.resolve("m.tmx"), startOnTop), world());
+        BufferedImage played = render();
+
+        assertThat(played.getRGB(16, 48)).isEqualTo(played.getRGB(16, 16));
+        assertThat(render("--only", "tiles").getRGB(16, 48)).isNotEqualTo(played.getRGB(16, 48));
+    }
+
+    @Test
     void aMapInWhichNothingBlocksGetsTheLinesToPaste() throws IOException {
         Path from = CASES.resolve("art-on-collision-layer");
         Files.copy(from.resolve("t.png"), folder.resolve("t.png"));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LayerDepths {
     private static final Pattern ABOVE = Pattern.compile("over(head)?|above|roof(top)?s?|foreground|canopy|treetops?");
-    private static final Pattern BELOW = Pattern.compile("(back)?ground|floors?");
+    private static final Pattern BELOW = Pattern.compile("(back)?ground|floors?|base|below");
 
     /** The depth that a layer asks for.
      *

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param solidity whether all that it holds blocks, or null if nothing says
  * @param water whether its tiles are water
  * @param crossing whether it is named for bridges or the like
+ * @param raised whether it is over the actors' heads, so that it opens nothing
  * @param drawn whether it is drawn in play, or null to hide it if it holds only markers
  * @param start whether players start on what it holds
  * @param entry whether portals can arrive on its tiles, by its name
@@ -29,6 +30,7 @@ public record LayerMeaning(
         @Nullable Solidity solidity,
         boolean water,
         boolean crossing,
+        boolean raised,
         @Nullable Boolean drawn,
         boolean start,
         boolean entry,
@@ -42,13 +44,13 @@ public record LayerMeaning(
 
     /** A layer whose name says nothing. */
     public static LayerMeaning plain(String name) {
-        return new LayerMeaning(name, null, false, false, null, false, false, false, null, false);
+        return new LayerMeaning(name, null, false, false, false, null, false, false, false, null, false);
     }
 
     /** The meaning that an import finds in a layer which has been exported. */
     public static LayerMeaning of(Layer layer) {
         Solidity solidity = layer.solid() ? Solidity.guessed("") : null;
-        return new LayerMeaning(layer.name(), solidity, false, false, null, false, false, false, null, true);
+        return new LayerMeaning(layer.name(), solidity, false, false, false, null, false, false, false, null, true);
     }
 
     /** Whether an import would guess anything from a layer's name. */
@@ -77,6 +79,7 @@ public record LayerMeaning(
                 solidityOf(childName, guessable + " " + (isExact ? "" : className), stated, rules, requested),
                 ruled.test(ImportRule.Meaning.WATER) || Wetness.take(properties) || water,
                 LayerNames.saysCrossing(guessable) || crossing,
+                TileMeaning.isRaised(all) || raised,
                 properties.takeFlag(ObjectRoles.DRAWN).orElse(drawn),
                 ruled.test(ImportRule.Meaning.START) || SpawnNames.saysStart(guessable),
                 isEntry,

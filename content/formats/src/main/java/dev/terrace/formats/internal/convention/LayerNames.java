@@ -17,7 +17,10 @@ public final class LayerNames {
     private static final Pattern DENIAL = Pattern.compile("no|non|not|without|non?(collision|collid).*");
     private static final Pattern FILLER = Pattern.compile("layers?|maps?|tiles?|objects?|masks?|areas?|zones?|data|is");
     private static final Pattern MARKERS = Pattern.compile("meta|markers?|debug|invisible");
-    private static final String WORKADVENTURE_MARKERS = "specialzones";
+
+    /** The tilesets with which WorkAdventure marks zones, and The Mana World the height of the ground. */
+    private static final Pattern KNOWN_MARKERS = Pattern.compile(".*specialzones.*|heights?(numbers)?");
+
     private static final Pattern CROSSING =
             Pattern.compile("(foot|draw)?bridges?|docks?|piers?|jetty|planks?|fords?|walkways?|stairs?|ladders?");
     private static final Pattern WATER = Pattern.compile("waters?|rivers?|lakes?|seas?|oceans?|ponds?");
@@ -43,7 +46,7 @@ public final class LayerNames {
     public static boolean saysMarkers(String name) {
         return saysOnlyBlocking(name)
                 || has(SourceNames.of(name), MARKERS)
-                || SourceNames.joined(name).contains(WORKADVENTURE_MARKERS);
+                || KNOWN_MARKERS.matcher(SourceNames.joined(name)).matches();
     }
 
     static boolean mentionsCollision(String name) {
@@ -58,7 +61,7 @@ public final class LayerNames {
         return EXIT.matcher(SourceNames.joined(name)).matches();
     }
 
-    static boolean saysWater(String name) {
+    public static boolean saysWater(String name) {
         return has(SourceNames.of(name), WATER);
     }
 

@@ -53,6 +53,8 @@ public final class MarkerTiles {
         if (traits.lightRadiusCells() > 0) {
             words.add("light" + traits.lightRadiusCells());
         }
+        traits.edges().noEntry().forEach(side -> words.add("in" + side));
+        traits.edges().noExit().forEach(side -> words.add("out" + side));
         return words.toString();
     }
 }

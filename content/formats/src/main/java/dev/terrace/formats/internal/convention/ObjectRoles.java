@@ -42,7 +42,7 @@ public final class ObjectRoles {
     static final String RADIUS = "radius";
     static final String WIDTH = "wall_width";
     static final String OPAQUE = "opaque";
-    static final String DRAWN = "drawn";
+    public static final String DRAWN = "drawn";
     static final String SPRITE = "sprite";
     static final String COUNT = "count";
     static final String RANGE = "range";
@@ -103,7 +103,8 @@ public final class ObjectRoles {
     /** What is said of whether an object blocks, on it or on its layer. Water keeps a walker out as a wall does. */
     public static @Nullable Solidity solidityOf(MapObject object, LayerMeaning layer, RuleMatcher rules) {
         boolean water =
-                Boolean.TRUE.equals(rules.verdictOn(ImportRule.Meaning.WATER, object.kind(), object.properties()));
+                Boolean.TRUE.equals(rules.verdictOn(ImportRule.Meaning.WATER, object.kind(), object.properties()))
+                        || Wetness.isWaterArea(object.kind());
         Solidity own = Solidity.of(object.kind(), object.properties(), rules);
         if (own == null && (water || layer.water())) {
             return Solidity.byUser(true, "being water");
@@ -146,13 +147,13 @@ public final class ObjectRoles {
         boolean blocks = solidity == null ? word.equals("wall") : solidity.blocks();
         // An object that shows a tile stays art, and blocks through that tile.
         boolean art = object.tile() != null && !(layer.exact() && layer.blocks());
-        return blocks && !art && !hasOpenSides(object) ? Kind.WALL : Kind.SCENERY;
+        return blocks && !art && sidesOf(object).equals(Edges.OPEN) ? Kind.WALL : Kind.SCENERY;
     }
 
-    /** Whether an area lets walkers in from some sides, as the stairs among Tuxemon's collision areas do. */
-    private static boolean hasOpenSides(MapObject object) {
+    /** The sides that an area closes, as Tuxemon's ledges and stairs do. One that nobody can enter is a wall instead. */
+    public static Edges sidesOf(MapObject object) {
         Edges edges = EdgeProperties.ofOtherGames(object.properties());
-        return !edges.equals(Edges.OPEN) && edges.noEntry().size() < Edges.SIDES.size();
+        return object.tile() == null && edges.noEntry().size() < Edges.SIDES.size() ? edges : Edges.OPEN;
     }
 
     private MapObject assign() {
@@ -165,11 +166,11 @@ public final class ObjectRoles {
             case LIGHT -> light();
             case WALL -> wall();
             case NPC -> npc();
-            case PORTAL -> portal().orElseGet(() -> deadEnd("they have no target"));
+            case PORTAL -> portal().orElseGet(this::withoutTarget);
             case DOOR -> portal().orElseGet(this::door);
         };
-        if (object.tile() == null && hasOpenSides(object)) {
-            warn("only tiles can block on single sides, so these areas are open");
+        if (!sidesOf(object).equals(Edges.OPEN) && !(object.placement().shape() instanceof Shape.Box)) {
+            warn("only tiles and rectangles can block on single sides, so these areas are open");
         }
         boolean visible = object.visible()
                 && (!(role instanceof Role.Wall) || properties.takeFlag(DRAWN).orElse(false));
@@ -229,6 +230,11 @@ public final class ObjectRoles {
             links.putAll(PortalLinks.describe(target, portal.map()));
         }
         return portal;
+    }
+
+    /** A ladder that names no target is one to climb in a platformer, and was never meant as a portal. */
+    private Role withoutTarget() {
+        return SourceNames.joined(object.kind()).equals("ladder") ? new Role.Scenery() : deadEnd("they have no target");
     }
 
     private Role deadEnd(String why) {

@@ -34,8 +34,14 @@ public final class PortalLinks {
     /** The object of a map at which an entry arrives, or null. It is the first with that name which is no portal. */
     public static @Nullable MapObject entry(List<MapObject> objects, String name) {
         return objects.stream()
-                .filter(object -> !name.isEmpty() && object.name().equals(name))
-                .min(Comparator.comparing(object -> object.role() instanceof Role.Portal))
+                .filter(object -> isEntry(object, name))
+                .min(Comparator.<MapObject, Boolean>comparing(object -> object.role() instanceof Role.Portal)
+                        .thenComparing(object -> !object.name().equals(name)))
                 .orElse(null);
+    }
+
+    /** Whether an entry's name means an object. WorkAdventure may put a layer's groups first, as in "entries/garden". */
+    public static boolean isEntry(MapObject object, String name) {
+        return !object.name().isEmpty() && (name.equals(object.name()) || name.endsWith("/" + object.name()));
     }
 }

@@ -90,6 +90,14 @@ public record Solidity(boolean blocks, Basis basis, String property, String reas
                 && (property.equals("collision") || AGAINST.matcher(property).matches());
     }
 
+    /**
+     * Whether a tile's collision shapes still block. RPG-JS gives {@code collision = false} to every tile that is not
+     * solid as a whole, and so also to trunks and fences that have shapes.
+     */
+    public boolean keepsShapes() {
+        return blocks || property.equals("collision");
+    }
+
     private static @Nullable Solidity ofProperty(String name, Property value) {
         String words = SourceNames.joined(name);
         Boolean on = PropertyValues.flag(value);

@@ -48,24 +48,30 @@ public record TileMeaning(
                 Wetness.of(className, all, rules),
                 EdgeProperties.ofOtherGames(all),
                 marker,
-                // RPG-JS lifts a tile over the actors with this property.
-                bag.takeInt(1, Integer.MAX_VALUE, "z").isPresent(),
+                isRaised(all),
                 Boolean.TRUE.equals(rules.verdictOn(ImportRule.Meaning.START, className, all))
                         || SpawnNames.saysStart(className),
                 bag.takeText("start").orElse(""),
                 PortalTargets.read(all, rules));
     }
 
-    /** Some traits with all of this applied. A tile that says it does not block loses its collision shapes. */
+    /** Some traits with all of this applied.  */
     public Traits applyTo(Traits base) {
         Traits traits =
                 (water ? base.withFloor(Terrain.WATER) : base).withEdges(EdgeProperties.plus(base.edges(), edges));
         if (solidity == null) {
             return traits;
         }
-        return solidity.blocks()
-                ? traits.withSolid(true)
-                : traits.withSolid(false).withShapes(List.of());
+        return traits.withSolid(solidity.blocks()).withShapes(keepsShapes() ? traits.shapes() : List.of());
+    }
+
+    public boolean keepsShapes() {
+        return solidity == null || solidity.blocks() || (solidity.keepsShapes() && !overhead);
+    }
+
+    /** Whether the property with which RPG-JS lifts a tile or a layer over the actors says so. */
+    static boolean isRaised(Map<String, Property> properties) {
+        return new PropertyBag(properties).takeInt(1, Integer.MAX_VALUE, "z").isPresent();
     }
 
     public boolean marksPlace() {

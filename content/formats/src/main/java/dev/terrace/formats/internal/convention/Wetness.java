@@ -17,12 +17,13 @@ public final class Wetness {
 
     private Wetness() {}
 
-    /** Whether a rule or a property makes water of a tile or an object. */
+    /** Whether a rule, its class or a property makes water of a tile. */
     public static boolean of(String className, Map<String, Property> properties, RuleMatcher rules) {
         Boolean ruled = rules.verdictOn(ImportRule.Meaning.WATER, className, properties);
         return ruled != null
                 ? ruled
-                : properties.entrySet().stream().anyMatch(entry -> says(entry.getKey(), entry.getValue()));
+                : isWaterClass(className)
+                        || properties.entrySet().stream().anyMatch(entry -> says(entry.getKey(), entry.getValue()));
     }
 
     /** Takes what says so from a layer's properties, which may also be {@code terrain = water}. */
@@ -31,6 +32,15 @@ public final class Wetness {
                 || properties
                         .take(value -> PropertyValues.text(value).equals("water") ? value : null, "terrain")
                         .isPresent();
+    }
+
+    private static boolean isWaterClass(String className) {
+        return SourceNames.joined(className).equals("water");
+    }
+
+    /** Whether a class is the one that Tuxemon gives to areas of water. */
+    static boolean isWaterArea(String className) {
+        return SourceNames.joined(className).equals(SURFABLE);
     }
 
     private static boolean says(String name, Property value) {

@@ -6,8 +6,11 @@ import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.world.map.MapObject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Gathers what the imports of a game's maps have to say, so that it takes no more lines for many maps than for a few. */
@@ -18,6 +21,7 @@ public final class GameNotes {
     private final ReportNotes blocking = new ReportNotes();
     private final Set<String> hiddenLayers = new LinkedHashSet<>();
     private final List<String> mapsWithoutBlocking = new ArrayList<>();
+    private final Map<String, PlayFindings> playByMap = new HashMap<>();
     private List<String> suggestedRules = List.of();
     private long tiles;
     private long objects;
@@ -30,6 +34,7 @@ public final class GameNotes {
         deadPortals.addAll(job.play().deadPortals(), map);
         job.play().blockingCauses().forEach(cause -> blocking.addFor(map, cause));
         PlayFindings play = job.play();
+        playByMap.put(map, play);
         hiddenLayers.addAll(play.hiddenLayers());
         if (play.blocking().isEmpty()) {
             mapsWithoutBlocking.add(map);
@@ -52,6 +57,10 @@ public final class GameNotes {
     /** What keeps players out, with the maps in which it does. */
     public ReportNotes blocking() {
         return blocking;
+    }
+
+    public PlayFindings playOf(String map) {
+        return Objects.requireNonNull(playByMap.get(map));
     }
 
     public List<String> hiddenLayers() {

@@ -15,6 +15,13 @@ final class MapGraph {
         targetsByMap.computeIfAbsent(from, unused -> new HashSet<>()).add(to);
     }
 
+    /** How many other maps one map leads to directly. */
+    int neighbourCount(String map) {
+        return (int) targetsByMap.getOrDefault(map, Set.of()).stream()
+                .filter(other -> !other.equals(map))
+                .count();
+    }
+
     /** The maps that one can come to from this one, with itself. */
     Set<String> reachedFrom(String start) {
         Set<String> reached = new HashSet<>(Set.of(start));

@@ -76,10 +76,28 @@ final class PortalJoiner {
             }
             cell = Objects.requireNonNullElse(found, to.spawn());
         } else if (!to.ground().isFree(cell)) {
-            deadPortals.add("no player can stand at their targets", MarkerObjects.label(object) + " in " + from.name());
+            cell = insteadOf(cell, to, MarkerObjects.label(object) + " in " + from.name());
         }
         return object.withProperties(properties)
                 .withRole(new Role.Portal(to.name().equals(from.name()) ? null : to.name(), cell));
+    }
+
+    /** What the author may have meant by a target at which nobody can stand. */
+    private CellPos insteadOf(CellPos cell, StoredGameMap to, String portal) {
+        CellPos fromPixels =
+                new CellPos(cell.x() / to.cell().widthPx(), cell.y() / to.cell().heightPx(), cell.z());
+        if (to.bounds() != null
+                && !to.bounds().contains(cell.x(), cell.y())
+                && to.ground().isFree(fromPixels)) {
+            return fromPixels;
+        }
+        if (cell.equals(CellPos.ORIGIN)) {
+            deadPortals.add(
+                    "their targets are a blocked 0, 0, so they lead to where players start on those maps", portal);
+            return to.spawn();
+        }
+        deadPortals.add("no player can stand at their targets", portal);
+        return cell;
     }
 
     /**

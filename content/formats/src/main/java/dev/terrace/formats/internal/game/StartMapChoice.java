@@ -1,7 +1,6 @@
 package dev.terrace.formats.internal.game;
 
 import dev.terrace.formats.internal.source.SourceNames;
-import dev.terrace.world.map.Role;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +18,8 @@ record StartMapChoice(StoredGameMap map, String reason) {
             Pattern.compile("(start(er|ing)?|main|index|intro|spawn)( (map|room|area|level|world|town))?");
     private static final Pattern TOWN = Pattern.compile(".*\\b(town|village|city|hub|lobby|overworld)\\b.*");
 
-    /** A map with fewer portals is only on the way between two others. */
-    private static final int LEAST_PORTALS_OF_A_HUB = 3;
+    /** A map with fewer neighbours is only on the way between two others. */
+    private static final int LEAST_NEIGHBOURS_OF_A_HUB = 3;
 
     private record Preference(String reason, ToIntFunction<StoredGameMap> score) {}
 
@@ -39,8 +38,10 @@ record StartMapChoice(StoredGameMap map, String reason) {
                 new Preference("it is named as a town", map -> isNamed(map, TOWN) ? 1 : 0),
                 new Preference("it leads to the most maps", reachOf),
                 new Preference(
-                        "it has the most portals to other maps",
-                        map -> Math.max(LEAST_PORTALS_OF_A_HUB - 1, exitsOf(map))));
+                        "it has the most neighbours",
+                        map -> Math.max(LEAST_NEIGHBOURS_OF_A_HUB - 1, graph.neighbourCount(map.name()))),
+                new Preference(
+                        "it is the largest", map -> (int) Math.min(map.ground().walkableCells(), Integer.MAX_VALUE)));
         List<StoredGameMap> left = maps;
         for (Preference preference : preferences) {
             int best = left.stream().mapToInt(preference.score()).max().orElseThrow();
@@ -53,12 +54,6 @@ record StartMapChoice(StoredGameMap map, String reason) {
             left = kept;
         }
         return new StartMapChoice(left.get(0), "it comes first");
-    }
-
-    private static int exitsOf(StoredGameMap map) {
-        return (int) map.portals().stream()
-                .filter(object -> object.role() instanceof Role.Portal portal && portal.map() != null)
-                .count();
     }
 
     private static boolean isNamed(StoredGameMap map, Pattern words) {

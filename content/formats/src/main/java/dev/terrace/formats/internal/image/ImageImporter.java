@@ -9,6 +9,7 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.PngMetadata;
+import dev.terrace.world.tile.Frame;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -75,6 +76,14 @@ public final class ImageImporter {
     public StoredImage store(Path file, byte[] bytes, OptionalInt transparentRgb) {
         byte[] png = toPng(file, bytes, transparentRgb);
         return measure(sink.putAsset(png), png);
+    }
+
+    /** Whether a frame of a stored image file looks like art, and not like a marker. */
+    public boolean looksLikeArt(Frame frame) {
+        return stored.entrySet().stream()
+                .filter(image -> image.getValue().hash().equals(frame.image()))
+                .limit(1)
+                .anyMatch(image -> TileLook.isArt(image.getKey().file(), image.getValue(), frame));
     }
 
     /** Stores a PNG that needs no conversion, such as a built-in sheet. */

@@ -263,6 +263,9 @@ public final class ImportJob implements AutoCloseable {
                     && !map.isLinkedAbove(portal.target().z() - 1)) {
                 play.deadPortals().add("nobody can stand at their targets", MarkerObjects.label(object));
             }
+            if (object.role() instanceof Role.Portal && !reach.isWalkable(object.placement())) {
+                play.deadPortals().add("nobody can step on them", MarkerObjects.label(object));
+            }
         }
         // A format that states each cell's rules outright gives no causes of its own.
         if (!play.hasBlockedCells() && !play.hasBlockingObjects()) {

@@ -78,6 +78,15 @@ final class LdtkLevelBuilder {
                 .tiles();
     }
 
+    /** As {@link #open}, for the tiles of a layer that its editor shows and that players are not to see. */
+    StackGrid openMarkers(LdtkNode definition) {
+        StackGrid tiles = open(definition, Part.CONTENT, false);
+        slots.computeIfPresent(
+                idOf(definition, Part.CONTENT, false),
+                (id, slot) -> new Slot(slot.layer().forEditorsOnly(), tiles));
+        return tiles;
+    }
+
     void addBackground(LayerImage image) {
         WorldLimits.checkRange(
                 "the number of backgrounds at one depth", backgrounds.size() + 1L, 0, WorldLimits.MAX_IMAGES_PER_LAYER);

@@ -84,17 +84,20 @@ final class TileLayerReader {
         for (String list : List.of("autoLayerTiles", "gridTiles")) {
             List<LdtkNode> tiles = layer.get(list).items();
             if (!tiles.isEmpty()) {
-                boolean markers = start
-                        || (blocking(source).isSolid()
-                                && LayerNames.saysMarkers(catalog.tileset(layer.get("__tilesetDefUid"))
-                                        .name()));
-                if (markers && isVisible(layer)) {
+                boolean markers = isVisible(layer)
+                        && (start
+                                || (blocking(source).isSolid()
+                                        && LayerNames.saysMarkers(catalog.tileset(layer.get("__tilesetDefUid"))
+                                                .name())));
+                if (markers) {
                     job.play().addHiddenLayer(source.name());
                 }
                 readTiles(
                         source,
                         tiles,
-                        levelBuilder.open(definition, LdtkLevelBuilder.Part.CONTENT, isVisible(layer) && !markers),
+                        markers
+                                ? levelBuilder.openMarkers(definition)
+                                : levelBuilder.open(definition, LdtkLevelBuilder.Part.CONTENT, isVisible(layer)),
                         rules);
             }
         }

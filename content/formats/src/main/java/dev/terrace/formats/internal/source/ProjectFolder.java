@@ -26,11 +26,12 @@ public final class ProjectFolder {
                 .orElse(own);
     }
 
-    /** The source's own folder and those around it, the nearest first, as far as its project folder. */
+    /** The source's own folder and those around it, the nearest first, as far as a Tiled project if there is one. */
     public static List<Path> upFrom(Path source) throws IOException {
-        Path project = of(source);
         return Stream.iterate(
-                        ownFolder(source), folder -> folder != null && folder.startsWith(project), Path::getParent)
+                        ownFolder(source),
+                        Objects::nonNull,
+                        folder -> holdsTiledProject(folder) ? null : folder.getParent())
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The cells that a player can get to from the start: on foot, through doors, and through the map's own portals. */
@@ -68,6 +70,11 @@ public final class Reach {
         return cells.level(cell.z()).contains(cell.x(), cell.y());
     }
 
+    /** Whether any of the cells under an object is. */
+    public boolean isWalkable(Placement placement) {
+        return anyUnder(placement, cell -> true);
+    }
+
     public boolean reaches(CellPos cell) {
         ConnectedAreas flood = floods.get(cell.z());
         return flood != null
@@ -76,13 +83,17 @@ public final class Reach {
     }
 
     private boolean touches(MapObject object) {
-        List<CellPos> reached = new ArrayList<>();
-        cells.level(object.placement().z()).forEachIn(object.placement().cells(), cell -> {
-            if (reached.isEmpty() && reaches(cell)) {
-                reached.add(cell);
+        return anyUnder(object.placement(), this::reaches);
+    }
+
+    private boolean anyUnder(Placement placement, Predicate<CellPos> wanted) {
+        List<CellPos> found = new ArrayList<>();
+        cells.level(placement.z()).forEachIn(placement.cells(), cell -> {
+            if (found.isEmpty() && wanted.test(cell)) {
+                found.add(cell);
             }
         });
-        return !reached.isEmpty();
+        return !found.isEmpty();
     }
 
     private void floodFrom(CellPos cell) {

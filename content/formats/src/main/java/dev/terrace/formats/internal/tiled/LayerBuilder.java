@@ -59,9 +59,7 @@ final class LayerBuilder {
 
     /** Whether another layer differs in nothing but its id. */
     boolean isLike(Layer other, LayerMeaning otherMeaning) {
-        return meaning.equals(otherMeaning)
-                && bare.equals(new Layer(
-                        bare.id(), other.name(), other.visible(), other.solid(), other.depth(), other.style()));
+        return meaning.equals(otherMeaning) && bare.equals(TiledLevelBuilder.withId(other, bare.id()));
     }
 
     boolean hasTiles() {
@@ -70,7 +68,19 @@ final class LayerBuilder {
 
     /** Whether it has tiles that are meant to be stood on. */
     boolean hasGround() {
-        return hasTiles() && !bare.solid() && !meaning.blocks() && !meaning.marksPlaces();
+        return !bare.solid()
+                && !meaning.blocks()
+                && !meaning.marksPlaces()
+                && pieces.stream().anyMatch(piece -> !piece.tiles().allSolid());
+    }
+
+    /** Whether it shows a picture of a whole map of this size, which then stands for its ground. */
+    boolean showsWholeMap(long widthPx, long heightPx) {
+        return bare.visible()
+                && !bare.solid()
+                && bare.depth() == Layer.Depth.BELOW_ACTORS
+                && bare.style().parallax().scrollsWithMap()
+                && images.stream().anyMatch(image -> image.widthPx() >= widthPx && image.heightPx() >= heightPx);
     }
 
     /** Its offset in whole pixels, or zero if its tiles cannot count in the cells where they are drawn. */

@@ -29,10 +29,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Flattens a map's groups into a list of layers, lowest first, and decides what each means to the rules. */
 final class LayerTree {
+    private static final String CHARACTER_LAYER = "ge_charLayer";
     private static final Set<String> NO_LAYERS = Set.of("properties", "tileset", "editorsettings");
 
     /** The settings of a layer or group, which the layers inside a group inherit. */
@@ -43,9 +45,17 @@ final class LayerTree {
             @Nullable DepthHint hint) {}
 
     private record Leaf(
-            TiledElement source, Settings settings, Optional<Integer> partOf, int tileAlpha, LayerTiles tiles) {
-        /** Whether it holds markers and no art. */
-        boolean isHidden() {
+            TiledElement source,
+            Settings settings,
+            Optional<Integer> partOf,
+            int tileAlpha,
+            LayerTiles tiles,
+            boolean hidden) {
+        Leaf(TiledElement source, Settings settings, Optional<Integer> partOf, int tileAlpha, LayerTiles tiles) {
+            this(source, settings, partOf, tileAlpha, tiles, holdsMarkers(source, settings, tiles));
+        }
+
+        private static boolean holdsMarkers(TiledElement source, Settings settings, LayerTiles tiles) {
             LayerMeaning meaning = settings.meaning();
             if (source.tag().equals("layer")) {
                 return tiles.areMarkers(settings.look().alpha());
@@ -62,7 +72,7 @@ final class LayerTree {
         /** Whether it becomes a collision layer, which blocks under each tile and is not drawn. */
         boolean isSolid() {
             boolean unseen =
-                    isHidden() || (!settings.look().visible() && source.tag().equals("layer"));
+                    hidden || (!settings.look().visible() && source.tag().equals("layer"));
             return unseen && tiles.allBlock();
         }
     }
@@ -103,6 +113,7 @@ final class LayerTree {
             List<@Nullable DepthHint> hints = new ArrayList<>();
             level.forEach(
                     leaf -> hints.add(leaf.isSolid() ? null : leaf.settings().hint()));
+            liftOverCharacters(level, hints);
             List<Layer.Depth> depths = LayerDepths.resolve(hints);
             for (int i = 0; i < level.size(); i++) {
                 Leaf leaf = level.get(i);
@@ -114,6 +125,18 @@ final class LayerTree {
             }
         }
         return layers;
+    }
+
+    /** Grid-engine draws its characters on the layers that have this property, and so under those after the last. */
+    private static void liftOverCharacters(List<Leaf> level, List<@Nullable DepthHint> hints) {
+        int last = IntStream.range(0, level.size())
+                .filter(i -> TiledProperties.elementsOf(level.get(i).source()).stream()
+                        .anyMatch(property -> property.string("name").equals(CHARACTER_LAYER)))
+                .max()
+                .orElse(level.size());
+        if (last + 1 < level.size() && hints.get(last + 1) == null) {
+            hints.set(last + 1, new DepthHint(Layer.Depth.ABOVE_ACTORS, false));
+        }
     }
 
     private void visitChildren(TiledElement parent, Settings outer) {
@@ -154,7 +177,7 @@ final class LayerTree {
                     properties
                             .takeInt(0, Tile.FULL_ALPHA, RoundTripProperties.ALPHA)
                             .orElse(Tile.FULL_ALPHA),
-                    new LayerTiles(layer, gids, settings.meaning(), tilesets.registry())));
+                    new LayerTiles(layer, gids, settings.meaning(), tilesets.registry(), job.images())));
         } else {
             if (level.isEmpty()) {
                 omitted.add("groups, whose layers are kept one by one", label(layer));
@@ -188,8 +211,10 @@ final class LayerTree {
 
     private FlatLayer flatten(Leaf leaf, int id, Layer.Depth depth) {
         Settings settings = leaf.settings();
-        boolean hidden = leaf.isHidden();
-        if (hidden && settings.look().visible() && !leaf.source().tag().equals("objectgroup")) {
+        boolean hidden = leaf.hidden();
+        boolean markers =
+                hidden && settings.look().visible() && !leaf.source().tag().equals("objectgroup");
+        if (markers) {
             job.play().addHiddenLayer(leaf.source().string("name"));
         }
         leaf.tiles().report(job.play());
@@ -201,7 +226,12 @@ final class LayerTree {
                         leaf.isSolid(),
                         depth,
                         settings.look().style(positioned)));
-        return new FlatLayer(leaf.source(), settings.z(), layer, leaf.tileAlpha(), leaf.tiles());
+        return new FlatLayer(
+                leaf.source(),
+                settings.z(),
+                markers && !layer.solid() ? layer.forEditorsOnly() : layer,
+                leaf.tileAlpha(),
+                leaf.tiles());
     }
 
     private static String label(TiledElement layer) {

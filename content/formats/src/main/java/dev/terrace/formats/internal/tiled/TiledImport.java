@@ -14,9 +14,11 @@ import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.geometry.Orientations;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
+import dev.terrace.formats.internal.tiled.objects.SidedAreas;
 import dev.terrace.formats.internal.tiled.objects.SourceObjects;
 import dev.terrace.formats.internal.tiled.objects.TileWalls;
 import dev.terrace.formats.internal.tiled.play.LevelRules;
+import dev.terrace.formats.internal.tiled.play.OpenWater;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
@@ -67,17 +69,21 @@ final class TiledImport {
                             "staggered and hexagonal maps are drawn exactly, but movement on them follows the square grid");
         }
         gatherLayers();
-        List<Level> levels = levelBuilders.levels(coordinates.grid(), extent());
+        List<Level> levels = new ArrayList<>(levelBuilders.levels(coordinates.grid(), extent()));
         Map<Integer, List<LayerCells>> cells = new HashMap<>();
         TileWalls walls = new TileWalls(coordinates, tilesets.registry());
-        levels.forEach(level -> cells.put(level.z(), cellsOf(level.z(), walls)));
+        levels.forEach(level -> cells.put(level.z(), new ArrayList<>(cellsOf(level.z(), walls))));
         List<MapObject> objects = new ArrayList<>(sourceObjects.withRoles());
         objects.forEach(walls::addObject);
         objects.addAll(
                 walls.finish(objects.stream().mapToInt(MapObject::id).max().orElse(0), job.omitted()));
+        SidedAreas areas = new SidedAreas(tilesets.registry(), job);
+        levels.replaceAll(level -> areas.addTo(level, objects, requireNonNull(cells.get(level.z()))));
         for (Level level : levels) {
-            job.writeLevel(level, requireNonNull(cells.get(level.z())), tilesets.registry());
+            List<LayerCells> layers = requireNonNull(cells.get(level.z()));
+            job.writeLevel(level, layers, tilesets.registry());
             job.keepSpawnClear(level, objects);
+            OpenWater.report(level, layers, job);
         }
         boolean marked = objects.stream().anyMatch(object -> object.role() instanceof Role.Spawn);
         return new ImportedMap(

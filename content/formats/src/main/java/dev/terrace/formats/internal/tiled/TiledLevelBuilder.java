@@ -45,10 +45,22 @@ final class TiledLevelBuilder {
         for (int fresh = 1; !ids.add(id); fresh++) {
             id = fresh;
         }
-        LayerBuilder builder = new LayerBuilder(
-                new Layer(id, layer.name(), layer.visible(), layer.solid(), layer.depth(), layer.style()), meaning);
+        LayerBuilder builder = new LayerBuilder(withId(layer, id), meaning);
         layers.add(next++, builder);
         return builder;
+    }
+
+    /** A layer without its images, under another id. */
+    static Layer withId(Layer layer, int id) {
+        return new Layer(
+                id,
+                layer.name(),
+                layer.visible(),
+                layer.solid(),
+                layer.depth(),
+                layer.style(),
+                List.of(),
+                layer.editorOnly());
     }
 
     List<LayerBuilder> layers() {

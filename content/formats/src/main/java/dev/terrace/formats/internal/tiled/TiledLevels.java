@@ -82,13 +82,16 @@ final class TiledLevels {
         return List.copyOf(levels.values());
     }
 
-    /** Adds an invisible floor to a bounded map that has only images and objects, since it has no tile to stand on. */
+    /** Adds an invisible floor to a bounded map that has no tile to stand on, or whose ground is one picture. */
     private Level withFloor(Level level) {
         List<LayerBuilder> layers = at(level.z()).layers();
-        boolean bare = levelBuilders.size() == 1
-                && level.fill() == null
-                && level.extent() instanceof Extent.Bounded
-                && layers.stream().noneMatch(LayerBuilder::hasGround);
+        if (levelBuilders.size() > 1 || level.fill() != null || !(level.extent() instanceof Extent.Bounded bounded)) {
+            return level;
+        }
+        long widthPx = bounded.box().widthCells() * level.grid().cell().widthPx();
+        long heightPx = bounded.box().heightCells() * level.grid().cell().heightPx();
+        boolean bare = layers.stream().noneMatch(LayerBuilder::hasGround)
+                || layers.stream().anyMatch(layer -> layer.showsWholeMap(widthPx, heightPx));
         return bare ? level.withFill(Tile.of(tilesets.registry().add(UNSEEN_FLOOR))) : level;
     }
 

@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.export;
 
 import dev.terrace.formats.internal.convention.LayerDepths;
 import dev.terrace.formats.internal.convention.LayerMeaning;
+import dev.terrace.formats.internal.convention.ObjectRoles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.tiled.document.RoundTripProperties;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
@@ -114,7 +115,7 @@ final class TmxLayerWriter {
 
     private static XmlTag styled(XmlTag tag, Layer layer, double dxPx, double dyPx, int alpha) {
         Layer.Style style = layer.style();
-        return tag.with("visible", layer.visible() ? 1 : 0, 1)
+        return tag.with("visible", layer.visible() || layer.editorOnly() ? 1 : 0, 1)
                 .with("opacity", (style.tintArgb() >>> 24) / 255.0 * alpha / Tile.FULL_ALPHA, 1)
                 .with("tintcolor", XmlTag.colour(style.tintArgb()), XmlTag.colour(WHITE))
                 .with("offsetx", style.offsetXPx() + dxPx, 0)
@@ -129,6 +130,9 @@ final class TmxLayerWriter {
         Map<String, Property> properties = new HashMap<>();
         if (layer.solid()) {
             properties.put("collision", new Property.Flag(true));
+        }
+        if (layer.editorOnly()) {
+            properties.put(ObjectRoles.DRAWN, new Property.Flag(false));
         }
         Layer.Style style = layer.style();
         boolean moved = style.offsetXPx() != 0 || style.offsetYPx() != 0 || style.pictureGrid() != null;

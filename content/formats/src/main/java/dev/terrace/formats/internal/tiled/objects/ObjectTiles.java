@@ -44,8 +44,11 @@ final class ObjectTiles {
             return object;
         }
         job.play().suggestions().addClass(object.kind());
-        Solidity solidity =
-                solidityOf(object, layer, registry.meaningOf(type.name()).solidity());
+        Solidity ofTile = registry.meaningOf(type.name()).solidity();
+        // A tile that says it does not block has lost its shapes already, unless they are meant to stay.
+        boolean shaped =
+                ofTile != null && !ofTile.blocks() && !type.traits().shapes().isEmpty();
+        Solidity solidity = solidityOf(object, layer, shaped ? null : ofTile);
         Traits traits = type.traits();
         if (solidity != null && !solidity.blocks()) {
             return traits.shapes().isEmpty()

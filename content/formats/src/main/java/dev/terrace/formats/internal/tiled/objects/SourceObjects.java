@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.tiled.objects;
 import dev.terrace.formats.internal.convention.LayerMeaning;
 import dev.terrace.formats.internal.convention.MarkerObjects;
 import dev.terrace.formats.internal.convention.ObjectRoles;
+import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.rules.PortalTarget;
@@ -120,7 +121,7 @@ public final class SourceObjects {
                         ? SpawnNames.saysStart(entry.object().name())
                                 || SpawnNames.isPlayerSpawn(
                                         entry.object(), entry.layer().name())
-                        : entry.object().name().equals(name))
+                        : PortalLinks.isEntry(entry.object(), name))
                 .map(Entry::object)
                 .findFirst()
                 .orElse(null);

@@ -9,6 +9,7 @@ import dev.terrace.formats.internal.convention.MarkerTiles;
 import dev.terrace.formats.internal.convention.PlayFindings;
 import dev.terrace.formats.internal.convention.Solidity;
 import dev.terrace.formats.internal.convention.TileMeaning;
+import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
@@ -32,7 +33,7 @@ public final class LayerTiles {
     /** Markers are one tile or a few, and art is usually more. */
     private static final int MOST_MARKER_TYPES = 3;
 
-    /** A tileset that is named for markers may have more kinds, but with still more it is art after all. */
+    /** A tileset that is named for markers may have more kinds, but with still more it may be art after all. */
     private static final int MOST_TYPES_OF_MARKER_TILESET = 8;
 
     /** A layer that its author has faded this far is meant to be looked through. */
@@ -40,10 +41,13 @@ public final class LayerTiles {
 
     private final LayerMeaning meaning;
     private final TileRegistry registry;
+    private final ImageImporter images;
     private final Map<String, Long> countsByType = new TreeMap<>();
 
     /** Counts the tiles of a layer, which may be of a kind that has none. */
-    public LayerTiles(TiledElement layer, GidTable gids, LayerMeaning meaning, TileRegistry registry) {
+    public LayerTiles(
+            TiledElement layer, GidTable gids, LayerMeaning meaning, TileRegistry registry, ImageImporter images) {
+        this.images = images;
         this.meaning = meaning;
         this.registry = registry;
         TiledElement data = layer.child("data");
@@ -85,14 +89,25 @@ public final class LayerTiles {
             return meaning.blocks();
         }
         boolean blocks = any(type -> !isPlain(traitsOf(type)));
+        if (!any(type -> !isMarker(type))) {
+            boolean few = countsByType.size() <= MOST_TYPES_OF_MARKER_TILESET;
+            return (blocks || meaning.marksPlaces()) ? (few || !looksLikeArt()) : (few && !looksLikeArt());
+        }
         if (!blocks && !meaning.marksPlaces()) {
             return false;
         }
-        boolean named = LayerNames.saysMarkers(meaning.name()) || meaning.start() || meaning.entry();
+        boolean few = countsByType.size() <= MOST_MARKER_TYPES;
         boolean faded = alpha <= MARKER_ALPHA && (meaning.blocks() || meaning.marksPlaces());
-        return any(type -> !isMarker(type))
-                ? countsByType.size() <= MOST_MARKER_TYPES && (named || faded)
-                : countsByType.size() <= MOST_TYPES_OF_MARKER_TILESET;
+        if (LayerNames.saysOnlyBlocking(meaning.name())) {
+            // Some games paint their trees and walls on such a layer, and others a sign over them.
+            return faded || (few && !looksLikeArt());
+        }
+        return few && (faded || LayerNames.saysMarkers(meaning.name()) || meaning.start() || meaning.entry());
+    }
+
+    /** Whether none of its tiles can be stood on. */
+    public boolean allSolid() {
+        return !any(type -> !traitsOf(type).solid());
     }
 
     /** Whether it matters to the rules in which cells the tiles are. */
@@ -156,6 +171,14 @@ public final class LayerTiles {
             return "by the collision shapes of tiles";
         }
         return traits.edges().equals(Edges.OPEN) ? "as " + MarkerTiles.describe(traits) : "on single sides or one way";
+    }
+
+    private boolean looksLikeArt() {
+        return countsByType.keySet().stream()
+                .limit(MOST_TYPES_OF_MARKER_TILESET)
+                .map(type -> requireNonNull(registry.find(type)).picture())
+                .anyMatch(picture ->
+                        picture != null && images.looksLikeArt(picture.frames().get(0)));
     }
 
     private boolean isMarker(String type) {

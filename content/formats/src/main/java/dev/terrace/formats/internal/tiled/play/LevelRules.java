@@ -99,7 +99,9 @@ public final class LevelRules {
 
     /** Whole layers can be ground that says it does not block, so a layer is noted only if it has a {@code wanted} flag. */
     private void noteCover(Part part, int wanted) {
-        if (part.layer().depth() == Layer.Depth.ABOVE_ACTORS || part.layer().solid()) {
+        if (part.layer().depth() == Layer.Depth.ABOVE_ACTORS
+                || part.meaning().raised()
+                || part.layer().solid()) {
             return;
         }
         if (wanted != 0 && holdsAny(part, type -> (coverOf(part, type) & wanted) != 0)) {

@@ -11,6 +11,7 @@ import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.document.TiledProperties;
 import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.tilewall.Boxes;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -111,6 +112,9 @@ public final class PaintedPlaces {
                 .filter(property -> property.string("value").equals("true"))
                 .map(property -> property.string("name"))
                 .collect(Collectors.toSet());
+        Map<String, TiledElement> byName = properties.stream()
+                .collect(Collectors.toMap(
+                        property -> property.string("name"), property -> property, (one, other) -> other));
         for (TiledElement property : properties) {
             Matcher name = RELDENS.matcher(property.string("name"));
             if (name.matches()) {
@@ -118,12 +122,15 @@ public final class PaintedPlaces {
                 String room = name.group(3);
                 boolean leaves = name.group(1).equals("change");
                 boolean usual = name.group(2) != null || switchedOn.contains("return-point-isDefault-" + room);
+                // Reldens itself places a player by these, and the index does not always agree with them.
+                TiledElement x = leaves ? null : byName.get("return-point-x-" + room);
+                TiledElement y = leaves ? null : byName.get("return-point-y-" + room);
                 add(
                         leaves
                                 ? new Mark(Kind.EXIT, "to " + room, PortalTarget.toEntry(room, positioned.name()))
                                 : new Mark(usual ? Kind.START : Kind.ENTRY, room, null),
-                        index % width,
-                        index / width);
+                        x == null ? index % width : x.integer("value", 0, WorldLimits.MAX_COORDINATE_CELLS),
+                        y == null ? index / width : y.integer("value", 0, WorldLimits.MAX_COORDINATE_CELLS));
             }
         }
     }
