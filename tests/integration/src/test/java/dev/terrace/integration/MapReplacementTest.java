@@ -8,6 +8,7 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.scenario.internal.stepped.StoreFaults;
+import dev.terrace.script.Scripts;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
@@ -18,6 +19,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.media.SampleMedia;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
@@ -135,6 +137,36 @@ class MapReplacementTest {
         trade();
         world.restart();
         assertThat(assertSavedWhole("cave")).isOne();
+    }
+
+    @Test
+    void aScriptThatIsSavedWhileANewMapCannotBeReadStillGuards() {
+        String script = """
+                terrace.on("before_chat", function() return "Hush." end)
+                terrace.map("cave"):add_wall{ name = "gate", points = { { 1, 1 }, { 1, 3 } }, width = 0.5 }
+                """;
+        SampleMedia.write(folder, "scripts/gate.lua", script);
+        Scripts.of(folder).start(game());
+
+        CompletableFuture<Void> importing = Imports.stage(stored, Fields.map("cave", 1, 3));
+        faults.fail("map", new TerraceException("a bad sector"));
+        awaitClosingOfTheCave();
+
+        SampleMedia.write(folder, "scripts/gate.lua", script + "-- saved again");
+        world.tick(3 * ServerLimits.TICKS_PER_SECOND);
+        importing.join();
+        SteppedPlayer bob = world.connect(ClientOptions.of("bob"));
+        world.tick(10);
+        bob.client().say("hello");
+        world.tick(2);
+
+        assertThat(bob.notices()).isNotEmpty();
+        assertThat(world.server().counters().failures().gameErrors().sum()).isZero();
+        assertThat(world.server().counters().failures().stoppedScripts().sum()).isOne();
+        faults.mend();
+        world.tick(2 * ServerLimits.TICKS_PER_SECOND);
+        assertThat(world.server().counters().failures().stoppedScripts().sum()).isZero();
+        assertThat(game().map("cave").objects()).extracting(MapObject::name).containsExactly("gate");
     }
 
     @Test

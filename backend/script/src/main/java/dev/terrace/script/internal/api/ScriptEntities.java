@@ -7,6 +7,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
@@ -65,9 +66,12 @@ final class ScriptEntities {
         removeObjects(world, mayHaveAny, owner -> !runningFiles.contains(owner));
     }
 
+    /** A map that is being replaced is left out. Its objects are looked at again when the new one opens. */
     private static void removeObjects(GameWorld world, Predicate<GameMap> onMap, Predicate<String> ofOwner) {
-        for (GameMap map :
-                world.maps().stream().filter(GameMap::runsHere).filter(onMap).toList()) {
+        for (GameMap map : world.maps().stream()
+                .filter(ScriptServices::takesEditsHere)
+                .filter(onMap)
+                .toList()) {
             for (MapObject object : map.objects()) {
                 if (object.properties().get(OWNER.name()) instanceof Property.Text owner
                         && ofOwner.test(owner.value())) {
