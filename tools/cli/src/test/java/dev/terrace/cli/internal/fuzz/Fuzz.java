@@ -1,5 +1,6 @@
 package dev.terrace.cli.internal.fuzz;
 
+import dev.terrace.server.internal.connection.HttpRequestTarget;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.internal.Folders;
 import java.io.IOException;
@@ -57,7 +58,12 @@ public final class Fuzz {
                 new ImportTarget(folder.resolve("atrinik-map"), "", "maps/hall", "arch/things.arc"),
                 new ImportTarget(folder.resolve("atrinik-arch"), "", "arch/things.arc", "maps/hall"),
                 new ImportTarget(folder.resolve("chunks"), "", "0,0.chunk"),
-                new ImportTarget(folder.resolve("sheet"), "", "tileset.png", "0,0.chunk"));
+                new ImportTarget(folder.resolve("sheet"), "", "tileset.png", "0,0.chunk"),
+                new ImportTarget(folder.resolve("rules"), "map.tmx", "terrace-import.toml", "map.tmx"),
+                new SpriteTarget(),
+                new PanelUpdateTarget(),
+                new LuaPanelTarget(playground, folder.resolve("lua")),
+                new HttpRequestTarget(folder.resolve("page")));
     }
 
     private static Path scratchFolder() {

@@ -67,7 +67,7 @@ final class ImportTarget implements Target {
         Files.write(folder.resolve(name), content);
     }
 
-    private static byte[] sample(String name) throws IOException {
+    static byte[] sample(String name) throws IOException {
         if (name.endsWith(".png")) {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             ImageIO.write(new BufferedImage(64, 32, BufferedImage.TYPE_INT_ARGB), "png", png);

@@ -55,8 +55,12 @@ final class Playground {
     }
 
     Server newServer() {
-        return new Server(new ServerSetup(
-                store, WorldSettings.DEFAULT, Runnable::run, Runnable::run, Runnable::run, Game.NONE, null));
+        return newServer(Game.NONE);
+    }
+
+    Server newServer(Game game) {
+        return new Server(
+                new ServerSetup(store, WorldSettings.DEFAULT, Runnable::run, Runnable::run, Runnable::run, game, null));
     }
 
     static GameClient newClient(Link.Dialer dialer, String name) {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Something that takes untrusted bytes. It returns if they were taken or refused as documented, and else throws. */
-interface Target {
+public interface Target {
     void run(byte[] input) throws IOException;
 
     /** Sound inputs for the fuzzer to start from. */
