@@ -6,8 +6,11 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Player;
+import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.world.game.Channel;
 import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.space.Direction;
 import java.lang.ref.WeakReference;
@@ -27,11 +30,16 @@ class SoakTest {
     private static final int PESTS = 150;
     private static final int PESTS_AT_ONCE = 10;
 
+    private static final int ROUNDS = 4;
+    private static final Channel<String> NEWS = new Channel<>("news", String.class);
+    private static final String ARTICLE = "n".repeat(15_000);
+
     private record Pest(String name, SteppedPlayer player) {}
 
     private final Random random = new Random(1);
     private final List<WeakReference<Object>> heldForPests = new ArrayList<>();
     private final List<String> floodersEnds = new ArrayList<>();
+    private final List<String> deafEnds = new ArrayList<>();
     private SteppedWorld world;
     private List<SteppedPlayer> walkers;
 
@@ -51,6 +59,7 @@ class SoakTest {
             world.tick(2 * ServerLimits.TICKS_PER_SECOND);
 
             assertThat(floodersEnds).isNotEmpty().containsOnly("the client kept sending too much");
+            assertThat(deafEnds).isNotEmpty().containsOnly("the client stopped reading");
             assertThat(world.server().load().players()).isEqualTo(WALKERS);
             System.gc();
             assertThat(heldForPests).hasSize(3 * PESTS);
@@ -67,20 +76,27 @@ class SoakTest {
             walk();
         }
         List<SteppedPlayer> flooders = new ArrayList<>();
+        List<Pest> deaf = new ArrayList<>();
         for (Pest pest : pests) {
             OnlinePlayer online = world.server().players().named(pest.name());
             Stream.of(online, online.peer(), online.body())
                     .forEach(part -> heldForPests.add(new WeakReference<>(part)));
             switch (random.nextInt(3)) {
-                case 0 -> pest.player().setBytesPerTick(0);
+                case 0 -> deaf.add(pest);
                 case 1 -> flooders.add(pest.player());
                 default -> {}
             }
         }
-        for (int round = 0; round < 4; round++) {
+        deaf.forEach(pest -> pest.player().setBytesPerTick(0));
+        List<Peer> deafPeers = deaf.stream()
+                .map(pest -> world.server().players().named(pest.name()).peer())
+                .toList();
+        for (int round = 0; round < ROUNDS; round++) {
             flooders.forEach(SoakTest::flood);
+            deaf.forEach(this::sendNews);
             walk();
         }
+        deafPeers.forEach(peer -> deafEnds.add(peer.endReason()));
         flooders.forEach(flooder -> floodersEnds.add(flooder.client().endReason()));
         pests.stream()
                 .map(Pest::player)
@@ -94,6 +110,16 @@ class SoakTest {
         world.tick();
         assertThat(walkers).allMatch(walker -> walker.client().commands().unanswered() == 0);
         world.tick(5);
+    }
+
+    /** Sends so much that the queue of a client which reads nothing is full before the last round. */
+    private void sendNews(Pest pest) {
+        Player player = world.server().world().player(pest.name());
+        for (int bytes = 0;
+                player != null && bytes < ServerLimits.MAX_QUEUED_BYTES / (ROUNDS - 1);
+                bytes += ARTICLE.length()) {
+            player.send(NEWS, ARTICLE);
+        }
     }
 
     private static void flood(SteppedPlayer player) {

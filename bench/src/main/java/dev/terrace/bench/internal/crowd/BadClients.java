@@ -67,8 +67,12 @@ final class BadClients implements AutoCloseable {
             running.get();
         }
         measurements.add("visits", ended.getOrDefault(BadClient.Behaviour.VISITING, 0));
-        measurements.add("deaf_dropped", ended.getOrDefault(BadClient.Behaviour.DEAF, 0));
+        measurements.add("deaf_dropped", deafDropped());
         measurements.add("flooders_dropped", ended.getOrDefault(BadClient.Behaviour.FLOODING, 0));
+    }
+
+    synchronized int deafDropped() {
+        return ended.getOrDefault(BadClient.Behaviour.DEAF, 0);
     }
 
     @Override

@@ -144,7 +144,8 @@ final class CrowdSession implements AutoCloseable {
         }
     }
 
-    private String ask(String question) throws IOException {
+    /** Asks the host, while the bots go on. */
+    String ask(String question) throws IOException {
         host.tell(question);
         while (!host.hasAnswer()) {
             driver.run(1);

@@ -5,7 +5,7 @@ import dev.terrace.bench.internal.harness.BenchmarkCommand;
 import dev.terrace.bench.internal.harness.BenchmarkReport;
 import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.harness.Measurements;
-import dev.terrace.bench.internal.host.TerraceHost;
+import dev.terrace.bench.internal.host.SoakGame;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
@@ -24,11 +24,12 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "soak",
-        description =
-                "Whether memory stays flat and ticks keep time, among clients that come and go, never read or flood.")
+        description = "Whether memory stays flat and ticks keep time, among browsers, fighting NPCs and bad clients.")
 public final class SoakBenchmark extends BenchmarkCommand {
     private static final int LAPS = 20;
     private static final int WARM_UP_MS = 3_000;
+    private static final int LEAST_SECONDS = 60;
+    private static final int ARENA_OFFSET_CELLS = 16;
     private static final int MAX_PLAYERS = 10_000;
     private static final int MAX_SECONDS = 24 * 60 * 60;
     private static final double LEAST_TICKS_PER_SECOND = 19.5;
@@ -47,12 +48,18 @@ public final class SoakBenchmark extends BenchmarkCommand {
     protected void measure(BenchmarkReport report, Path scratch) {
         report.measure("terrace", measurements -> {
             WorldLimits.checkRange("--players", players, 1, MAX_PLAYERS);
-            WorldLimits.checkRange("--seconds", seconds, LAPS, MAX_SECONDS);
+            WorldLimits.checkRange("--seconds", seconds, LEAST_SECONDS, MAX_SECONDS);
             Workload square = Workload.square(players, 0);
             Workload workload = square.withMapSide(square.field().widthCells() + ChunkPos.SIDE_CELLS);
             WorldFolder world = writeWorld(workload, scratch);
             try (CrowdSession session = new CrowdSession(
-                    ChildProcess.java(List.of(), TerraceHost.class, world.path()), Engine.TERRACE, workload)) {
+                    ChildProcess.java(
+                            List.of(),
+                            SoakGame.class,
+                            world.path(),
+                            square.field().heightCells() + ARENA_OFFSET_CELLS),
+                    Engine.TERRACE,
+                    workload)) {
                 session.admitWave();
                 soak(session, measurements);
             }
@@ -79,7 +86,8 @@ public final class SoakBenchmark extends BenchmarkCommand {
         double[] heapMb = new double[LAPS];
         long ticks = 0;
         double elapsedSeconds = 0;
-        try (BadClients badClients = new BadClients(session.port(), wanted)) {
+        try (BadClients badClients = new BadClients(session.port(), wanted);
+                PageVisitors browsers = new PageVisitors(session.port())) {
             session.lap(WARM_UP_MS);
             for (int i = 0; i < LAPS; i++) {
                 Lap lap = session.lap(1000L * seconds / LAPS);
@@ -95,6 +103,12 @@ public final class SoakBenchmark extends BenchmarkCommand {
                         heapMb[i]);
             }
             badClients.addTo(measurements);
+            browsers.addTo(measurements);
+            long deaths = Long.parseLong(session.ask("deaths"));
+            measurements.add("npc_deaths", (double) deaths);
+            if (badClients.deafDropped() == 0 || deaths == 0) {
+                throw new TerraceException("it must drop a client that does not read, and have an NPC die");
+            }
         }
         double ticksPerSecond = (double) ticks / elapsedSeconds;
         // The first quarter of the laps is left out, since caches are still filling then.

@@ -15,8 +15,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Serves a world on loopback as {@code terrace serve} does. Like every engine's host, it prints its port and then
@@ -27,12 +29,16 @@ public final class TerraceHost implements AutoCloseable {
     private final LiveServer server;
 
     public TerraceHost(WorldFolder world) {
-        server = new LiveServer(world, Game.NONE);
+        this(world, Game.NONE);
+    }
+
+    TerraceHost(WorldFolder world, Game game) {
+        server = new LiveServer(world, game);
     }
 
     public static void main(String[] args) throws IOException {
         try (TerraceHost host = new TerraceHost(new WorldFolder(Path.of(args[0])))) {
-            host.serve();
+            host.serve(Map.of());
         }
     }
 
@@ -46,7 +52,8 @@ public final class TerraceHost implements AutoCloseable {
         server.close();
     }
 
-    private void serve() throws IOException {
+    /** {@code counts} are further answers, by their questions. */
+    void serve(Map<String, LongAdder> counts) throws IOException {
         Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
         server.watchTicks(tickNanos::add);
         System.out.println(URI.create(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)))
@@ -54,6 +61,10 @@ public final class TerraceHost implements AutoCloseable {
         BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         double lapCpuMs = 0;
         for (String question; (question = questions.readLine()) != null; ) {
+            if (counts.containsKey(question)) {
+                System.out.println(counts.get(question));
+                continue;
+            }
             if (question.equals("compiling")) {
                 System.out.println(ManagementFactory.getCompilationMXBean().getTotalCompilationTime());
                 continue;

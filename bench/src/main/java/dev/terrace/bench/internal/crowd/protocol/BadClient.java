@@ -1,7 +1,9 @@
 package dev.terrace.bench.internal.crowd.protocol;
 
 import dev.terrace.bench.internal.harness.GuestHello;
+import dev.terrace.bench.internal.host.SoakGame;
 import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.ChunkPos;
@@ -19,7 +21,7 @@ public final class BadClient implements AutoCloseable {
     public enum Behaviour {
         /** Stays a few seconds, and vanishes without a word. */
         VISITING,
-        /** Keeps sending, and never reads again. */
+        /** Asks for the game's news, keeps sending, and never reads again. */
         DEAF,
         /** Sends as fast as it can. */
         FLOODING
@@ -60,6 +62,9 @@ public final class BadClient implements AutoCloseable {
     /** Misbehaves for one turn, and returns whether the connection is still open. */
     public boolean takeTurn() {
         try {
+            if (turnsInside == 1 && behaviour == Behaviour.DEAF) {
+                send(Wire.ClientMessage.newBuilder().addGameMessages(GameCodec.encode(SoakGame.NEWS, "")));
+            }
             if (turnsInside > 0) {
                 turnsInside++;
                 for (int left = behaviour == Behaviour.FLOODING ? FLOOD_MESSAGES_PER_TURN : 1; left > 0; left--) {
