@@ -31,8 +31,8 @@ final class Convergence {
         CONVERGENCE.requireEqual(client.get(Town.BAG), player.get(Town.BAG), visitor.name + "'s bag");
         CONVERGENCE.requireEqual(client.commands().unanswered(), 0, visitor.name + "'s number of unanswered commands");
 
-        MapSource map = disk.map(player.map().name());
         if (client.isBuilder()) {
+            MapSource map = disk.map(player.map().name());
             chunksAround(CellPos.ORIGIN, map).forEach(pos -> checkChunk(visitor, pos, map.chunk(pos)));
             CONVERGENCE.requireEqual(
                     nearOrigin(client.map().objects().all()),
@@ -51,6 +51,15 @@ final class Convergence {
                         .sorted()
                         .toList(),
                 visitor.name + "'s list of actors");
+        if (player.map().isInstance() || player.map().name().equals(Castle.NAME)) {
+            CellPos cell = player.position();
+            CONVERGENCE.requireEqual(
+                    held(visitor, cell.chunk()).get(0, ChunkPos.cellIndex(cell.x(), cell.y())),
+                    player.map().cell(cell).tiles().getOrDefault("ground", TileStack.EMPTY),
+                    "the floor under " + visitor.name);
+            return;
+        }
+        MapSource map = disk.map(player.map().name());
         boolean foggy = player.map().name().equals(Town.TOWN);
         chunksAround(player.position(), map).filter(pos -> pos.z() == 0).forEach(pos -> {
             PackedChunk memory =

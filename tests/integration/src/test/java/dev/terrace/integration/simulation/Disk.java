@@ -4,21 +4,32 @@ import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Stands between the server and its store. Its work takes a few ticks, and chosen calls fail. */
+/** Stands between the server and its store. Its work takes a few ticks, chosen calls fail, and its power may be cut. */
 final class Disk implements Executor {
+    static final String FAILURE = "the disk failed";
+
     private static final int MAX_DELAY_TICKS = 3;
+
+    private static final Set<String> WRITES = Set.of("commit", "putAsset", "claimForGuest");
 
     private record Job(long dueTick, Runnable work) {}
 
     private final RandomGenerator random;
     private final int failingCall;
     private final Queue<Job> jobs = new ArrayDeque<>();
+    private final PowerCut powerCut;
+    private final WatchedFileSystem files;
+    private Consumer<WorldStore> storedListener = store -> {};
     private WorldStore real;
     private boolean hurrying;
     private boolean mended;
@@ -28,7 +39,9 @@ final class Disk implements Executor {
     private int calls;
 
     /** Calls count from 1. */
-    Disk(RandomGenerator random, int failingCall) {
+    Disk(RandomGenerator random, int failingCall, PowerCut powerCut) {
+        this.powerCut = powerCut;
+        files = new WatchedFileSystem(powerCut);
         this.random = random;
         this.failingCall = failingCall;
     }
@@ -48,7 +61,18 @@ final class Disk implements Executor {
 
     WorldStore wrap(WorldStore store) {
         real = store;
+        storedListener.accept(store);
         return failing(WorldStore.class, store);
+    }
+
+    /** A path through which the power cut learns what is synced. */
+    Path watched(Path path) {
+        return files.wrap(path);
+    }
+
+    /** The listener is called when a store opens, and after each commit that no power cut has struck. */
+    void whenStored(Consumer<WorldStore> listener) {
+        storedListener = listener;
     }
 
     void failFor(int ticks) {
@@ -61,7 +85,7 @@ final class Disk implements Executor {
 
     void tick() {
         tick++;
-        while (!jobs.isEmpty() && jobs.peek().dueTick() <= tick) {
+        while (!jobs.isEmpty() && jobs.peek().dueTick() <= tick && !powerCut.hasStruck()) {
             jobs.remove().work().run();
         }
     }
@@ -87,6 +111,23 @@ final class Disk implements Executor {
         }
     }
 
+    private Object invoke(Object target, Method method, Object[] arguments) throws ReflectiveOperationException {
+        boolean writes = WRITES.contains(method.getName());
+        if (writes) {
+            powerCut.beforeWrite();
+        }
+        Object result = method.invoke(target, arguments);
+        if (writes) {
+            powerCut.afterWrite();
+        }
+        if (method.getName().equals("commit") && !powerCut.hasStruck()) {
+            storedListener.accept(real);
+        } else if (method.getName().equals("close") && powerCut.hasStruck()) {
+            powerCut.leaveRemains();
+        }
+        return result;
+    }
+
     private <T> T failing(Class<T> type, T target) {
         return type.cast(Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
@@ -98,10 +139,10 @@ final class Disk implements Executor {
                             && !mended;
                     try {
                         // A commit that reports a failure may have reached the disk all the same.
-                        Object result = fails && random.nextBoolean() ? null : method.invoke(target, arguments);
+                        Object result = fails && random.nextBoolean() ? null : invoke(target, method, arguments);
                         if (fails) {
                             lastFailureTick = tick;
-                            throw new TerraceException("the disk failed in " + method.getName());
+                            throw new TerraceException(FAILURE + " in " + method.getName());
                         }
                         return result;
                     } catch (InvocationTargetException e) {

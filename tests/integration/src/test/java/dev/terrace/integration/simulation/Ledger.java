@@ -83,12 +83,13 @@ final class Ledger {
 
     /** The disk has the milestone of every tick up to its clock, though none was in memory then, and no later one. */
     static void auditMilestones(WorldStore store, Town town) {
-        long clock = Math.min(store.clockTicks(), town.lastMilestoneTick());
-        long last = clock - clock % Town.TICKS_PER_MILESTONE;
+        Long last = town.milestoneTicks().floor(store.clockTicks());
+        Long next = town.milestoneTicks().higher(store.clockTicks());
         DURABILITY.require(
-                last == 0 || hasMilestone(store, last), "tick %d is saved without the game's edit of a far cell", last);
-        DURABILITY.require(
-                !hasMilestone(store, last + Town.TICKS_PER_MILESTONE), "a game's edit is saved before its tick");
+                last == null || hasMilestone(store, last),
+                "tick %d is saved without the game's edit of a far cell",
+                last);
+        DURABILITY.require(next == null || !hasMilestone(store, next), "a game's edit is saved before its tick");
     }
 
     private static boolean hasMilestone(WorldStore store, long tick) {
@@ -116,6 +117,6 @@ final class Ledger {
     }
 
     private static String placeOf(ActorState player) {
-        return player.map() + " " + player.position();
+        return player.map() + " " + player.position() + " " + player.exactPosition();
     }
 }

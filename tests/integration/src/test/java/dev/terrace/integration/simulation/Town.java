@@ -32,6 +32,8 @@ import dev.terrace.world.tile.Traits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
@@ -58,6 +60,7 @@ final class Town implements Game {
     private static final CellBox ROOM_WITH_WALLS = new CellBox(-2, 5, 2, 9);
     private static final CellPos PORTAL = new CellPos(3, 3, 0);
 
+    private final NavigableSet<Long> milestoneTicks = new TreeSet<>();
     private long lastMilestoneTick = Long.MAX_VALUE;
 
     static CellBox boxOf(String map) {
@@ -91,8 +94,9 @@ final class Town implements Game {
         lastMilestoneTick = tick;
     }
 
-    long lastMilestoneTick() {
-        return lastMilestoneTick;
+    /** The ticks in which a milestone was laid. The game misses some, as it stands still during an import. */
+    NavigableSet<Long> milestoneTicks() {
+        return milestoneTicks;
     }
 
     @Override
@@ -103,9 +107,11 @@ final class Town implements Game {
                 joining.setState(joining.state().movedTo(ROAD, CellPos.ORIGIN));
             }
         });
+        milestoneTicks.tailSet(world.clockTicks(), false).clear();
         world.every(1, () -> {
             if (world.clockTicks() % TICKS_PER_MILESTONE == 0 && world.clockTicks() <= lastMilestoneTick) {
                 world.map(ROAD).edit(Edit.setCell(milestoneOf(world.clockTicks()), 0, TileStack.of("sand")));
+                milestoneTicks.add(world.clockTicks());
             }
         });
         world.on(GameEvent.Joined.class, joined -> joined.player().set(NOTE, "a secret note"));
@@ -151,7 +157,7 @@ final class Town implements Game {
                 .toList());
     }
 
-    private static void paint(MemoryMap map, CellBox box, int z, String tile) {
+    static void paint(MemoryMap map, CellBox box, int z, String tile) {
         List<Edit.Cell> cells = new ArrayList<>();
         for (int y = box.minY(); y <= box.maxY(); y++) {
             for (int x = box.minX(); x <= box.maxX(); x++) {

@@ -10,6 +10,7 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.game.WorldTable;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
@@ -71,10 +72,11 @@ final class Trade implements Game {
         return made;
     }
 
-    /** Has a player part with a coin, if it has one. {@code other} is who may get it, and need not be online. */
+    /** Has a player part with a coin, if it has one and is on a map that is never replaced. {@code other} is who may get it, and need not be online. */
     void make(Deal deal, Player player, String other) {
         List<String> bag = coinsIn(player.get(Town.BAG));
-        if (bag.isEmpty()) {
+        if (bag.isEmpty()
+                || !List.of(Town.TOWN, Town.ROAD).contains(player.map().name())) {
             return;
         }
         String coin = bag.get(0);
@@ -115,7 +117,9 @@ final class Trade implements Game {
             store.npcs(map)
                     .forEach(npc -> coins.addAll(
                             coinsIn(Town.BAG.read(npc.state().profile().data()))));
-            store.mapEntries(map).forEach(timer -> coins.add(timer.name()));
+            store.mapEntries(map).stream()
+                    .filter(entry -> entry.kind() == MapEntry.Kind.TIMER)
+                    .forEach(timer -> coins.add(timer.name()));
         }
         DURABILITY.require(
                 coins.size() == 2 * Town.COINS_PER_MAP && Set.copyOf(coins).size() == coins.size(),

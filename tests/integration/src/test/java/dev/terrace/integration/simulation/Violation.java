@@ -10,7 +10,8 @@ final class Violation extends RuntimeException {
     enum Promise {
         CONVERGENCE,
         DISCLOSURE,
-        DURABILITY;
+        DURABILITY,
+        RULES;
 
         void require(boolean holds, String complaint, Object... values) {
             if (!holds) {

@@ -114,6 +114,13 @@ class WorldFilesTest {
     }
 
     @Test
+    void sqliteSyncsItsLogAtEveryCommit() {
+        int full = 2;
+        world.moveOut(tables ->
+                assertThat(tables.database().queryLong("PRAGMA synchronous")).isEqualTo(full));
+    }
+
+    @Test
     void sqliteFlushesTheDrivesCacheOnMacOs() {
         world.moveOut(tables -> assertThat(List.of("fullfsync", "checkpoint_fullfsync"))
                 .allSatisfy(pragma -> assertThat(tables.database().queryLong("PRAGMA " + pragma))
