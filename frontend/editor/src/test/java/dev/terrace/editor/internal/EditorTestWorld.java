@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -43,6 +44,10 @@ final class EditorTestWorld implements AutoCloseable {
     }
 
     EditorTestWorld(Path path, UnaryOperator<MapDefinition> change, Game game) {
+        this(path, change, game, Runnable::run);
+    }
+
+    EditorTestWorld(Path path, UnaryOperator<MapDefinition> change, Game game, Executor disk) {
         folder = new WorldFolder(path.resolve("world"));
         BuiltInArt art = BuiltInArt.load();
         MemoryMap map = new MemoryMap();
@@ -54,7 +59,7 @@ final class EditorTestWorld implements AutoCloseable {
                 change.apply(MapDefinition.of("main", List.of(OutdoorLevels.level(0)), art.tiles(), CellPos.ORIGIN)),
                 List.of());
         folder.putMap(map::copyTo);
-        stepped = new SteppedWorld(folder, game);
+        stepped = new SteppedWorld(folder, game, UnaryOperator.identity(), disk);
     }
 
     EditorDriver join(String name) {

@@ -7,12 +7,20 @@ import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.manage.SnapshotBrowser;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,6 +92,33 @@ class SnapshotHistoryTest {
             ann.editor.snapshots().restore(list(world, ann).get(0));
             world.settle();
             assertThat(world.contents()).isEqualTo(morning);
+        }
+    }
+
+    @Test
+    void editsAreNotRefusedWhileALargeSnapshotIsBeingStored() {
+        Queue<Runnable> heldBack = new ArrayDeque<>();
+        AtomicBoolean slow = new AtomicBoolean();
+        Executor disk = task -> {
+            if (slow.get()) {
+                heldBack.add(task);
+            } else {
+                task.run();
+            }
+        };
+        try (EditorTestWorld world = new EditorTestWorld(folder, UnaryOperator.identity(), Game.NONE, disk)) {
+            EditorDriver ann = world.join("ann").use(ToolKind.BRUSH, "sand");
+            slow.set(true);
+            ann.click(1, 1);
+            IntStream.range(0, 10 * GameWorld.TICKS_PER_SECOND).forEach(i -> world.tick());
+            ann.click(2, 2);
+            world.tick();
+            slow.set(false);
+            heldBack.forEach(Runnable::run);
+            world.settle();
+
+            assertThat(ann.notices).isEmpty();
+            assertThat(world.storedAt(2, 2, 0, FLOORS)).isEqualTo("sand");
         }
     }
 

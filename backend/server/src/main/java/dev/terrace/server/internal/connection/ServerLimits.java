@@ -114,6 +114,9 @@ public final class ServerLimits {
     /** A commit that takes longer counts as failing, until it ends. */
     public static final int STALLED_COMMIT_SECONDS = 5;
 
+    /** The same for a commit that copies a whole map to or from a snapshot, which takes seconds for a large one. */
+    public static final int STALLED_SNAPSHOT_SECONDS = 60;
+
     public static final int CHAT_LINES_PER_SECOND = 1;
     public static final int CHAT_LINES_AT_ONCE = 8;
     public static final int GAME_MESSAGES_PER_SECOND = 20;

@@ -27,8 +27,7 @@ public final class Saver {
     private static final Logger LOG = LoggerFactory.getLogger(Saver.class);
     private static final int RETRY_TICKS = ServerLimits.TICKS_PER_SECOND;
     private static final int STALLED_TICKS = ServerLimits.STALLED_COMMIT_SECONDS * ServerLimits.TICKS_PER_SECOND;
-    private static final String STALLED =
-            "a commit has not ended after " + ServerLimits.STALLED_COMMIT_SECONDS + " seconds";
+    private static final String STALLED = "a commit has not ended after ";
     private static final String INCOMPLETE = "a chunk that the game has edited cannot be read";
 
     /** A place in the commit of one tick, for writes that can be made only in a later tick. */
@@ -189,8 +188,9 @@ public final class Saver {
             return;
         }
         if (stored != null) {
-            if (commitFailure == null && tick - commitTick >= STALLED_TICKS) {
-                noteFailure(STALLED);
+            int seconds = sealed.patienceSeconds();
+            if (commitFailure == null && tick - commitTick >= (long) seconds * ServerLimits.TICKS_PER_SECOND) {
+                noteFailure(STALLED + seconds + " seconds");
             }
         } else if (sealed.reservations().isEmpty()) {
             commitTick = tick;
@@ -303,7 +303,7 @@ public final class Saver {
     }
 
     private void noteFailure(String reason) {
-        if (commitFailure == null || commitFailure.equals(STALLED)) {
+        if (commitFailure == null || commitFailure.startsWith(STALLED)) {
             LOG.error("The world cannot be saved, and takes no builder's edit until it can: {}", reason);
         }
         commitFailure = reason;

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.Write;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ final class WriteGroup {
     private final List<Runnable> waiting = new ArrayList<>();
     private final Set<Saver.Reservation> reservations = new HashSet<>();
     private boolean hasRewrite;
+    private boolean copiesMap;
     private final List<Write.Rows> rowBatches = new ArrayList<>();
 
     /** The last of those batches, unless a commit has had it and it must no longer change. */
@@ -52,6 +54,10 @@ final class WriteGroup {
         Write replaced = writes.remove(key);
         writes.put(key, write);
         hasRewrite |= write instanceof Write.LevelRewrite;
+        copiesMap |= write instanceof Write.Snapshot
+                || write instanceof Write.DeleteMap
+                || write instanceof Write.Restore
+                || write instanceof Write.Refill;
         heapBytes += heapBytesOf(write) - (replaced == null ? 0 : heapBytesOf(replaced));
     }
 
@@ -124,6 +130,11 @@ final class WriteGroup {
     /** The group may be committed only once this set is empty. */
     Set<Saver.Reservation> reservations() {
         return reservations;
+    }
+
+    /** How long its commit may take before it counts as stuck. */
+    int patienceSeconds() {
+        return copiesMap ? ServerLimits.STALLED_SNAPSHOT_SECONDS : ServerLimits.STALLED_COMMIT_SECONDS;
     }
 
     long heapBytes() {
