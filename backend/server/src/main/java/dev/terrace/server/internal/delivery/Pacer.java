@@ -23,6 +23,9 @@ public final class Pacer {
     private static final int SHORT_ROUTE_TICKS = 4;
     private static final int PROBE_INTERVAL_TICKS = 10 * ServerLimits.TICKS_PER_SECOND;
 
+    /** After so many round trips of late answers, in spite of a shrinking window, the route is measured again. */
+    private static final int LATE_ROUND_TRIPS_BEFORE_PROBE = 2;
+
     private record Piece(long end, long tick, long ackedAtSending, boolean usedBudget, boolean isProbe) {}
 
     private final Queue<Piece> inFlight = new ArrayDeque<>();
@@ -32,6 +35,10 @@ public final class Pacer {
     private long leastRoundTripTicks = 1;
     private long nextProbeTick = Long.MIN_VALUE;
     private boolean hasMetDelay;
+    private int lateRoundTrips;
+    private long lateSinceTick;
+    private long latestLateTicks;
+    private long windowBeforeLateBytes;
 
     public int budgetBytes(long tick) {
         // A route can change, so now and then the link is emptied and measured again with one small piece.
@@ -66,6 +73,11 @@ public final class Pacer {
     private void adjust(Piece piece, long pieceBytes, long busyTicks, long tick) {
         long roundTripTicks = Math.max(1, tick - piece.tick());
         if (piece.isProbe()) {
+            if (lateRoundTrips > 0 && roundTripTicks - busyTicks >= latestLateTicks - TOLERATED_DELAY_TICKS) {
+                // The probe took as long on an empty link, so the late pieces had met no queue.
+                windowBytes = Math.max(windowBytes, windowBeforeLateBytes);
+                hasMetDelay = false;
+            }
             leastRoundTripTicks = roundTripTicks;
             nextProbeTick = tick + PROBE_INTERVAL_TICKS;
         }
@@ -74,8 +86,10 @@ public final class Pacer {
         // Jitter grows with the length of a route, and would otherwise pass for a queue.
         long jitterTicks = Math.max(0, leastRoundTripTicks / 2 - TOLERATED_DELAY_TICKS);
         long delayTicks = Math.max(0, roundTripTicks - leastRoundTripTicks - jitterTicks - busyTicks);
+        countLateness(piece, delayTicks > TOLERATED_DELAY_TICKS, tick);
         if (delayTicks > TOLERATED_DELAY_TICKS) {
             hasMetDelay = true;
+            latestLateTicks = roundTripTicks - busyTicks;
             long bytesPerTick = (ackedBytes - piece.ackedAtSending()) / roundTripTicks;
             long deliveredBytes = bytesPerTick * (leastRoundTripTicks + TOLERATED_DELAY_TICKS);
             // One late answer may be a hiccup, and if little was sent it says little of what the link can carry.
@@ -91,5 +105,18 @@ public final class Pacer {
                     : hasMetDelay ? pieceBytes / slowness + 1 : 2 * pieceBytes;
         }
         windowBytes = Math.max(MIN_WINDOW_BYTES, Math.min(windowBytes, ServerLimits.MAX_BULK_BYTES_IN_FLIGHT));
+    }
+
+    /** No ticks pass while the server stalls, so one round trip may seem so short that all later ones seem late. */
+    private void countLateness(Piece piece, boolean late, long tick) {
+        if (!late) {
+            lateRoundTrips = 0;
+        } else if (lateRoundTrips == 0 || piece.tick() >= lateSinceTick) {
+            windowBeforeLateBytes = lateRoundTrips == 0 ? windowBytes : windowBeforeLateBytes;
+            lateSinceTick = tick;
+            if (++lateRoundTrips == LATE_ROUND_TRIPS_BEFORE_PROBE) {
+                nextProbeTick = tick;
+            }
+        }
     }
 }

@@ -88,6 +88,29 @@ class PacerTest {
                 .isLessThan(10);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 5, 9})
+    void aStallOfTheServerIsNotTakenForAShortRoute(int stalledTick) {
+        int roundTripTicks = 4;
+        Queue<Long> ends = new ArrayDeque<>();
+        Queue<Long> dueTicks = new ArrayDeque<>();
+        for (long realTick = 0; sentBytes < 500_000; realTick += tick++ == stalledTick ? roundTripTicks : 1) {
+            while (!ends.isEmpty() && dueTicks.peek() <= realTick) {
+                dueTicks.remove();
+                pacer.acknowledge(ends.remove(), 0, tick);
+            }
+            int bytes = pacer.budgetBytes(tick);
+            if (bytes > 0) {
+                pacer.sent(bytes, tick);
+                sentBytes += bytes;
+                ends.add(sentBytes);
+                dueTicks.add(realTick + roundTripTicks);
+            }
+        }
+
+        assertThat(tick / roundTripTicks).as("round trips for 500 kB").isLessThan(12);
+    }
+
     private void exchange(int bytes, int roundTripTicks) {
         pacer.sent(bytes, tick);
         sentBytes += bytes;
