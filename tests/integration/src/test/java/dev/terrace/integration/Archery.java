@@ -26,10 +26,11 @@ final class Archery implements Game {
     final List<GameEvent.Aimed> aims = new ArrayList<>();
     final List<GameEvent.Hit> hits = new ArrayList<>();
     boolean hasArrows = true;
+    ActionDefinition offered = BOW;
 
     @Override
     public void start(GameWorld world) {
-        world.addAction(BOW);
+        world.addAction(offered);
         world.on(GameEvent.Hit.class, hits::add);
         world.on(GameEvent.Aimed.class, aim -> {
             aims.add(aim);

@@ -3,6 +3,7 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.shot.RemoteProjectile;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
@@ -148,6 +149,22 @@ class ProjectileSightTest {
                 assertThat(game.hits).hasSize(shot + 1);
                 assertThat(xs).isSorted();
             }
+        }
+    }
+
+    @Test
+    void evenTheFirstShotIsPredictedIfTheActionGivesItsSpeed() {
+        game.offered = Archery.BOW.withShotSpeedCells(Archery.CELLS_PER_SECOND);
+        try (ScenarioWorld stage = game.in(folder, FIELD, Movement.GRID)) {
+            stage.play("join a 0 0 0");
+            GameClient archer = stage.client("a");
+            assertThat(archer.actions().all()).containsExactly(game.offered);
+
+            archer.actions().aim(archer.actions().all().get(0), Point.centreOf(9, 0), 0);
+            RemoteProjectile predicted = archer.projectiles().all().get(0);
+            stage.world().tick(4);
+
+            assertThat(archer.projectiles().all()).containsExactly(predicted);
         }
     }
 

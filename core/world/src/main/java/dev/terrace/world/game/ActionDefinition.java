@@ -16,12 +16,23 @@ import java.util.Locale;
  *     sees, and any other reaches a subject that the player touches.
  * @param cooldownTicks how long after one use the next is allowed
  * @param aimed whether it is aimed at a point, and not at an actor or object
+ * @param shotSpeedCells the speed, in cells a second, of the projectile that it launches, or 0. With it a client shows
+ *     even a player's first shot before the server has answered.
  */
 public record ActionDefinition(
-        ActionType type, String label, String key, double reachCells, int cooldownTicks, boolean aimed) {
+        ActionType type,
+        String label,
+        String key,
+        double reachCells,
+        int cooldownTicks,
+        boolean aimed,
+        double shotSpeedCells) {
     public static final String MOUSE_LEFT = "mouse_left";
     public static final String MOUSE_RIGHT = "mouse_right";
     public static final String MOUSE_MIDDLE = "mouse_middle";
+
+    /** At this speed a shot flies the longest range within a tick. */
+    private static final int MAX_SHOT_SPEED_CELLS = 20 * WorldLimits.MAX_RANGE_CELLS;
 
     public ActionDefinition {
         WorldLimits.checkRange(
@@ -29,6 +40,7 @@ public record ActionDefinition(
         WorldLimits.checkRange("the length of an action's key", key.length(), 0, WorldLimits.MAX_ACTION_LABEL_CHARS);
         WorldLimits.checkRange("an action's reach in cells", reachCells, 0, WorldLimits.MAX_RANGE_CELLS);
         WorldLimits.checkRange("an action's cooldown in ticks", cooldownTicks, 0, Integer.MAX_VALUE);
+        WorldLimits.checkRange("an action's shot speed in cells a second", shotSpeedCells, 0, MAX_SHOT_SPEED_CELLS);
         if (aimed && type.isBuiltIn()) {
             throw new TerraceException(type.name() + " is a built-in action, and cannot be aimed");
         }
@@ -37,23 +49,27 @@ public record ActionDefinition(
 
     /** An action with no key, reach or cooldown, which is not aimed. */
     public static ActionDefinition of(ActionType type, String label) {
-        return new ActionDefinition(type, label, "", 0, 0, false);
+        return new ActionDefinition(type, label, "", 0, 0, false, 0);
     }
 
     public ActionDefinition withKey(String key) {
-        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed);
+        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed, shotSpeedCells);
     }
 
     public ActionDefinition withReachCells(double reachCells) {
-        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed);
+        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed, shotSpeedCells);
     }
 
     public ActionDefinition withCooldownTicks(int cooldownTicks) {
-        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed);
+        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed, shotSpeedCells);
     }
 
     public ActionDefinition asAimed() {
-        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, true);
+        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, true, shotSpeedCells);
+    }
+
+    public ActionDefinition withShotSpeedCells(double shotSpeedCells) {
+        return new ActionDefinition(type, label, key, reachCells, cooldownTicks, aimed, shotSpeedCells);
     }
 
     /** Whether it can only be done to an actor or object. An action of a game's own with no reach can also be done to nothing. */

@@ -70,7 +70,7 @@ final class ShotFunctions {
     }
 
     private Handle addAction(LuaValue fields) {
-        fields.withFields("name", "label", "key", "reach", "cooldown", "aimed");
+        fields.withFields("name", "label", "key", "reach", "cooldown", "aimed", "shot_speed");
         String name = fields.field("name").name();
         LuaValue cooldown = fields.field("cooldown");
         ActionDefinition action = new ActionDefinition(
@@ -79,7 +79,8 @@ final class ShotFunctions {
                 fields.field("key").or("").text(),
                 fields.field("reach").or(0L).number(),
                 cooldown.isNil() ? 0 : Units.ticks(cooldown),
-                fields.field("aimed").or(false).flag());
+                fields.field("aimed").or(false).flag(),
+                fields.field("shot_speed").or(0L).number());
         return script.handles().of(script.add(() -> script.world().addAction(action)));
     }
 

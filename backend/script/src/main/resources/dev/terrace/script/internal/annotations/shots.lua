@@ -15,6 +15,7 @@ local Projectile = {}
 ---@field reach? number
 ---@field cooldown? number
 ---@field aimed? boolean
+---@field shot_speed? number The `speed` of what it launches, so that a player's first shot shows at once too.
 
 ---@class LaunchFields
 ---@field x number

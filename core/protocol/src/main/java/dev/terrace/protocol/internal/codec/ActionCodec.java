@@ -21,6 +21,7 @@ public final class ActionCodec {
                     .setReach((int) Math.ceil(action.reachCells() * Point.SUBUNITS_PER_CELL))
                     .setCooldownTicks(action.cooldownTicks())
                     .setAimed(action.aimed())
+                    .setShotSpeed((int) (action.shotSpeedCells() * Point.SUBUNITS_PER_CELL))
                     .build());
         }
         return wire.build();
@@ -35,7 +36,8 @@ public final class ActionCodec {
                         action.getKey(),
                         (double) action.getReach() / Point.SUBUNITS_PER_CELL,
                         action.getCooldownTicks(),
-                        action.getAimed()))
+                        action.getAimed(),
+                        (double) action.getShotSpeed() / Point.SUBUNITS_PER_CELL))
                 .toList();
     }
 }

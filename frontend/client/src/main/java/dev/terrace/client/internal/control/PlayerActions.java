@@ -121,7 +121,7 @@ public final class PlayerActions {
         int sequence = commands.aim(action.type(), target, z);
         RemoteActor self = actors.self();
         if (self != null && !prediction.isParalyzed()) {
-            projectiles.aimed(sequence, action.type(), from, self.z(), target, nowNanos);
+            projectiles.aimed(sequence, action, from, self.z(), target, nowNanos);
         }
         return sequence;
     }

@@ -1,8 +1,10 @@
 package dev.terrace.client.internal.shot;
 
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.Point;
 import java.util.HashMap;
@@ -12,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps {@link RemoteProjectiles} up to date from the server's messages, and predicts the player's own shots.
  *
- * <p>A game does not declare what an action launches. So an aim is expected to do what the last one of that action did, and
- * the first to launch nothing, since it may be an order or a spell. The server's projectile then takes the place of the
- * predicted one. Frame thread only.
+ * <p>An aim is expected to do what the last one of that action did. The first launches a shot only if the action's definition
+ * gives its speed, since it may be an order or a spell. The server's projectile then takes the place of the predicted one.
+ * Frame thread only.
  */
 public final class ProjectileTracker {
     private static final int MAX_UNANSWERED_AIMS = 64;
@@ -25,6 +27,11 @@ public final class ProjectileTracker {
     /** What an action launches. A speed, in subunits a tick, of 0 stands for nothing. */
     private record Expectation(double speed, String sprite) {
         static final Expectation NOTHING = new Expectation(0, "");
+
+        static Expectation declaredBy(ActionDefinition action) {
+            double tickSeconds = Protocol.TICK_MS / 1000.0;
+            return new Expectation(action.shotSpeedCells() * Point.SUBUNITS_PER_CELL * tickSeconds, "");
+        }
     }
 
     private record UnansweredAim(
@@ -40,11 +47,11 @@ public final class ProjectileTracker {
     }
 
     /** The player, who is predicted to be at {@code from} on level {@code z}, has sent an aim. */
-    public void aimed(int sequence, ActionType action, Point from, int z, Point at, long nowNanos) {
+    public void aimed(int sequence, ActionDefinition action, Point from, int z, Point at, long nowNanos) {
         if (bySequence.size() >= MAX_UNANSWERED_AIMS || from.equals(at)) {
             return;
         }
-        Expectation expected = expectations.getOrDefault(action, Expectation.NOTHING);
+        Expectation expected = expectations.getOrDefault(action.type(), Expectation.declaredBy(action));
         RemoteProjectile predicted = null;
         if (expected.speed() > 0) {
             Point way = new Point(at.x() - from.x(), at.y() - from.y());
@@ -53,7 +60,7 @@ public final class ProjectileTracker {
                     new RemoteProjectile(new RemoteProjectile.Course(from, z, velocity, expected.sprite()), nowNanos);
             shown.add(predicted);
         }
-        bySequence.put(sequence, new UnansweredAim(action, from, predicted));
+        bySequence.put(sequence, new UnansweredAim(action.type(), from, predicted));
     }
 
     /** Throws a {@link TerraceException} for a message that breaks the protocol. */

@@ -12,6 +12,7 @@ for _, weapon in ipairs(settings.weapons) do
   by_name[weapon.name] = weapon
   terrace.add_action{
     name = weapon.name, label = weapon.label, key = weapon.key, cooldown = weapon.cooldown, aimed = true,
+    shot_speed = weapon.speed,
   }
 end
 

@@ -4,10 +4,12 @@ local inventory = require("inventory")
 
 local FULL_HEALTH = 100
 local DAMAGE_PER_LEVEL = 35
-local BOW_RANGE, BOW_DAMAGE = 14, 10
+local BOW_RANGE, BOW_SPEED, BOW_DAMAGE = 14, 22, 10
 
 terrace.set_interface{ hide = { "examine" } }
-terrace.add_action{ name = "shoot", label = "Shoot", key = "mouse_right", aimed = true, cooldown = 0.4 }
+terrace.add_action{
+  name = "shoot", label = "Shoot", key = "mouse_right", aimed = true, cooldown = 0.4, shot_speed = BOW_SPEED,
+}
 terrace.add_action{ name = "drink", label = "Drink", key = "z", cooldown = 1 }
 terrace.add_action{ name = "bag", label = "Bag", key = "b" }
 
@@ -61,7 +63,7 @@ terrace.on("aim", function(player, action, x, y, z)
   local map, from_x, from_y, from_z = player:map(), player:centre()
   local arrow = map:launch{
     x = from_x, y = from_y, z = from_z, to_x = x, to_y = y, to_z = z,
-    speed = 22, range = BOW_RANGE, radius = 0.3, sprite = "arrow", owner = player,
+    speed = BOW_SPEED, range = BOW_RANGE, radius = 0.3, sprite = "arrow", owner = player,
   }
   arrow:set("damage", inventory.has(player, { longbow = 1 }) and 2 * BOW_DAMAGE or BOW_DAMAGE)
   player:face(x, y)
