@@ -1,5 +1,8 @@
 // Starts the game: as WebAssembly where the browser can run it, and otherwise as JavaScript.
 
+import { installBindings } from "./bindings.js";
+import { openSocketEarly, worldContext } from "./browser.js";
+
 /** @typedef {(args: string[]) => void} Main */
 
 /** @param {string} name */
@@ -9,6 +12,7 @@ function fileUrl(name) {
 
 /** @returns {Promise<Main>} */
 async function loadWebAssembly() {
+  installBindings();
   const runtime = await import(fileUrl("terrace.wasm-runtime.js"));
   const program = await runtime.load(fileUrl("terrace.wasm"));
   document.body.dataset.build = "webassembly";
@@ -36,11 +40,17 @@ function showFailure(cause) {
   document.body.dataset.state = "failed";
 }
 
+const linkedName = new URLSearchParams(location.search).get("name") ?? "";
+if (linkedName) {
+  openSocketEarly(socketAddress());
+}
+setTimeout(worldContext);
+
 // Some browsers that claim WasmGC fail only on loading it, so any failure leads to the fallback.
 loadWebAssembly()
   .catch((cause) => {
     console.warn(`WebAssembly did not load, so the slower JavaScript build runs: ${cause}`);
     return loadJavaScript();
   })
-  .then((main) => main([socketAddress(), new URLSearchParams(location.search).get("name") ?? ""]))
+  .then((main) => main([socketAddress(), linkedName]))
   .catch(showFailure);

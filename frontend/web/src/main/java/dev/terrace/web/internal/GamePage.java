@@ -5,7 +5,7 @@ import dev.terrace.client.internal.cache.ContentCache;
 import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.web.internal.audio.WebAudioOutput;
-import dev.terrace.web.internal.dom.Dom;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.web.internal.gl.GameCanvas;
 import dev.terrace.web.internal.net.BrowserDialer;
 import dev.terrace.web.internal.net.BrowserKeyStore;
@@ -15,7 +15,6 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** The page from the first screen on: it starts visits, drives the one that runs, and says why one has ended. */
 final class GamePage {
@@ -29,7 +28,7 @@ final class GamePage {
 
     private static final String OTHER_TAB_ADVICE = ". If that is you in another tab, close it and press Play";
 
-    private final GameCanvas canvas = new GameCanvas((HTMLCanvasElement) Dom.byId("world"));
+    private final GameCanvas canvas = new GameCanvas();
     private final WebAudioOutput audio = new WebAudioOutput();
     private final JoinForm form = new JoinForm(login -> join(login, 1));
     private final Link.Dialer dialer;
@@ -42,7 +41,7 @@ final class GamePage {
 
     GamePage(String serverAddress, ContentCache cache) {
         this.cache = cache;
-        dialer = new BrowserDialer(serverAddress, this::catchUpIfIdle);
+        dialer = new BrowserDialer(serverAddress, this::afterMessage);
     }
 
     /** {@code linkedName} is the guest that the page's address names, or empty. */
@@ -56,7 +55,7 @@ final class GamePage {
             join(new PlayerLogin(guest, ""), TRIES_FOR_OWN_NAME);
         }
         Window.setInterval(this::catchUpIfIdle, IDLE_MS);
-        frame();
+        PageScripts.onEachFrame(this::frame);
     }
 
     private void join(PlayerLogin next, int tries) {
@@ -67,16 +66,25 @@ final class GamePage {
     }
 
     private void frame() {
-        Window.requestAnimationFrame(time -> frame());
+        long nowNanos = System.nanoTime();
         PlaySession visit = session;
         if (visit != null) {
             boolean wasShown = visit.isShown();
-            drive(visit::frame);
+            drive(() -> visit.frame(nowNanos));
             if (visit.isShown() && !wasShown) {
                 rememberPlayer();
             }
         }
-        lastFrameNanos = System.nanoTime();
+        lastFrameNanos = nowNanos;
+    }
+
+    /** Loading takes several round trips, and none of them should also wait for a frame. */
+    private void afterMessage() {
+        if (session != null && session.isLoading()) {
+            drive(session::catchUp);
+        } else {
+            catchUpIfIdle();
+        }
     }
 
     private void catchUpIfIdle() {

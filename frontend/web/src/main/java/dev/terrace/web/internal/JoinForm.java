@@ -30,5 +30,6 @@ final class JoinForm {
         problem.set(reason.isEmpty() ? "" : Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".");
         PageState.ASKING.enter();
         name.focus();
+        name.select();
     }
 }

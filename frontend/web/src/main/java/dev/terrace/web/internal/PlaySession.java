@@ -41,6 +41,7 @@ final class PlaySession {
     private final GamepadInput gamepad;
     private final PageHud hud;
     private boolean shown;
+    private long lastFrameNanos;
 
     PlaySession(GameCanvas canvas, Link.Dialer dialer, PlayerLogin login, ContentCache cache, AudioOutput audio) {
         this.canvas = canvas;
@@ -73,18 +74,22 @@ final class PlaySession {
         return shown;
     }
 
-    /** Takes in what has arrived, with no drawing. */
-    void catchUp() {
-        controls.update(System.nanoTime());
-        client.update();
-        runJobs();
+    /** Whether the first picture of a map is awaited, after joining or after a portal. */
+    boolean isLoading() {
+        return !view.live().isShown();
     }
 
-    void frame() {
-        long nowNanos = System.nanoTime();
+    /** Takes in what has arrived, with no drawing. */
+    void catchUp() {
+        update(System.nanoTime());
+    }
+
+    void frame(long startNanos) {
         gamepad.poll();
-        controls.update(nowNanos);
-        client.update();
+        update(startNanos);
+        lastFrameNanos = startNanos;
+        // What the client has just taken in is dated by its own clock, and must not lie in the picture's future.
+        long nowNanos = System.nanoTime();
         boolean drawable = canvas.beginFrame();
         if (drawable) {
             view.live().cameraController().zoom().setScreenScale(canvas.scale());
@@ -101,9 +106,10 @@ final class PlaySession {
         RemoteActor self = client.actors().self();
         if (shown && drawable && self != null) {
             hud.update(self, canvas.scale(), nowNanos);
+        } else if (self == null) {
+            hud.forgetMap();
         }
         connection.set(canvas.isLost() ? "The browser took the graphics away. Waiting for them…" : status.connection());
-        runJobs();
     }
 
     void close() {
@@ -125,8 +131,19 @@ final class PlaySession {
         gamepad.listen(events);
     }
 
-    private void runJobs() {
-        int ms = shown ? BrowserLimits.JOB_MS_PER_FRAME : BrowserLimits.JOB_MS_PER_LOADING_FRAME;
-        jobs.runUntil(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(ms));
+    /** A chunk takes several jobs, each of which the client starts when the last is done, so the two take turns. */
+    private void update(long nowNanos) {
+        controls.update(nowNanos);
+        client.update();
+        for (boolean hasTime = true; hasTime && !jobs.isEmpty(); client.update()) {
+            hasTime = jobs.runUntil(nowNanos + jobNanos(nowNanos));
+        }
+    }
+
+    /** A device with few frames gives each more time, or its terrain would come late as well. */
+    private long jobNanos(long nowNanos) {
+        long least = TimeUnit.MILLISECONDS.toNanos(BrowserLimits.JOB_MS_PER_FRAME);
+        long most = TimeUnit.MILLISECONDS.toNanos(BrowserLimits.JOB_MS_PER_LOADING_FRAME);
+        return isLoading() ? most : Math.max(least, Math.min(most, (nowNanos - lastFrameNanos) / 3));
     }
 }

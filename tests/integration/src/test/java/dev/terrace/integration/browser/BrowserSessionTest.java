@@ -103,11 +103,14 @@ class BrowserSessionTest {
     }
 
     @Test
-    void theKeyboardAloneAnswersAPromptAndReachesTheMenu() {
-        try (Tab tab = Tab.ofLaptop(browser).join(world.link(), "Pia")) {
+    void theKeyboardAloneAnswersAPromptOverADroppedConnectionAndReachesTheMenu() {
+        try (Tab tab = Tab.ofLaptop(browser).beforeEachLoad(COUNT_SOCKETS).join(world.link(), "Pia")) {
             tab.say("/prompt");
             tab.await("document.activeElement.ariaLabel === 'Who goes there?'");
-            new Actions(browser).sendKeys("was here", Keys.ENTER).perform();
+            new Actions(browser).sendKeys("was").perform();
+            tab.run("window.firstField = document.activeElement; sockets.forEach((socket) => socket.close())");
+            tab.await("document.activeElement !== firstField && document.activeElement.value === 'was'");
+            new Actions(browser).sendKeys(" here", Keys.ENTER).perform();
             tab.awaitText("#log", "You said: was here");
             tab.await("!document.querySelector('.panel')");
 

@@ -23,8 +23,8 @@ public final class PageSite {
     private static final String NO_PAGE = "This is a Terrace server, but it has no page for browsers. Join it with"
             + " \"terrace play\", or have its owner add dev.terrace:terrace-web to its class path.\n";
 
-    /** TeaVM's runtime for WebAssembly makes its bindings with {@code new Function}, hence {@code unsafe-eval}. */
-    private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval';"
+    /** {@code wasm-unsafe-eval} allows WebAssembly to be compiled, and no JavaScript. */
+    private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"
             + " style-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none';"
             + " frame-ancestors 'none'; connect-src 'self'";
 
@@ -90,9 +90,13 @@ public final class PageSite {
                 .find();
         if (path.isEmpty() || path.equals("index.html")) {
             byte[] html = html(page).getBytes(UTF_8);
-            return file("index.html", gzip ? PageFiles.gzip(html) : html, gzip)
-                    .with(HttpHeaderNames.CACHE_CONTROL, "no-cache")
-                    .with("cross-origin-opener-policy", "same-origin");
+            PageResponse index = file("index.html", gzip ? PageFiles.gzip(html) : html, gzip)
+                    .with(HttpHeaderNames.CACHE_CONTROL, "no-cache");
+            // A browser sends this only to an origin that it trusts. For any other it would warn that it ignores the
+            // policy.
+            return request.headers().contains("sec-fetch-mode")
+                    ? index.with("cross-origin-opener-policy", "same-origin")
+                    : index;
         }
         if (path.equals("version")) {
             return PageResponse.text(HttpResponseStatus.OK, page.version());

@@ -94,7 +94,9 @@ class PageServingTest {
                 .isEqualTo("&lt;script&gt;&quot;Ann&#39;s&quot; &amp; {{files}} $1|files/" + version + "|false");
         assertThat(page.headers())
                 .contains("cache-control: no-cache", "default-src 'none'", "frame-ancestors 'none'", "nosniff")
-                .doesNotContain("unsafe-inline", "wss:");
+                .doesNotContain("unsafe-inline", "'unsafe-eval'", "wss:", "opener-policy");
+        assertThat(browser.get("/", "Sec-Fetch-Mode: navigate").headers())
+                .contains("cross-origin-opener-policy: same-origin");
 
         Answer script = browser.get("/files/" + version + "/game.js", "Accept-Encoding: br, gzip");
         assertThat(script.headers()).contains("immutable", "content-encoding: gzip", "text/javascript");

@@ -44,6 +44,11 @@ public final class GameInterface {
         this.isConnected = isConnected;
     }
 
+    /** Whether an answer would reach the server. One that is given during a reconnection is dropped. */
+    public boolean isConnected() {
+        return isConnected.getAsBoolean();
+    }
+
     /** A number that changes whenever the dialogue, a panel or the style has. */
     public int version() {
         return version;

@@ -95,11 +95,6 @@ public record GdxGl(GL20 gl) implements Gl {
     }
 
     @Override
-    public void disableVertexAttribArray(int index) {
-        gl.glDisableVertexAttribArray(index);
-    }
-
-    @Override
     public void vertexAttribPointer(
             int index, int size, int type, boolean normalized, int strideBytes, int offsetBytes) {
         gl.glVertexAttribPointer(index, size, type, normalized, strideBytes, offsetBytes);
@@ -147,11 +142,6 @@ public record GdxGl(GL20 gl) implements Gl {
     }
 
     @Override
-    public void disable(int capability) {
-        gl.glDisable(capability);
-    }
-
-    @Override
     public void blendFuncSeparate(int sourceColour, int targetColour, int sourceAlpha, int targetAlpha) {
         gl.glBlendFuncSeparate(sourceColour, targetColour, sourceAlpha, targetAlpha);
     }
@@ -169,6 +159,17 @@ public record GdxGl(GL20 gl) implements Gl {
     @Override
     public void drawElements(int mode, int count, int type, int offsetBytes) {
         gl.glDrawElements(mode, count, type, offsetBytes);
+    }
+
+    /** Unbinds all that libGDX's own classes expect to find unbound. */
+    @Override
+    public void endFrame(int attributes) {
+        for (int attribute = 0; attribute < attributes; attribute++) {
+            gl.glDisableVertexAttribArray(attribute);
+        }
+        gl.glBindBuffer(GL20.GL_ARRAY_BUFFER, 0);
+        gl.glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
+        gl.glDisable(GL20.GL_BLEND);
     }
 
     private void attach(int program, int kind, String source) {

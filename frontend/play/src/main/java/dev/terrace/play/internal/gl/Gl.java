@@ -36,8 +36,6 @@ public interface Gl {
 
     void enableVertexAttribArray(int index);
 
-    void disableVertexAttribArray(int index);
-
     void vertexAttribPointer(int index, int size, int type, boolean normalized, int strideBytes, int offsetBytes);
 
     int genTexture();
@@ -56,8 +54,6 @@ public interface Gl {
 
     void enable(int capability);
 
-    void disable(int capability);
-
     void blendFuncSeparate(int sourceColour, int targetColour, int sourceAlpha, int targetAlpha);
 
     void clearColor(float red, float green, float blue, float alpha);
@@ -65,4 +61,7 @@ public interface Gl {
     void clear(int mask);
 
     void drawElements(int mode, int count, int type, int offsetBytes);
+
+    /** Ends a frame that used blending and so many attributes. A context that other code shares is left as that expects it. */
+    void endFrame(int attributes);
 }

@@ -112,15 +112,9 @@ final class QuadDrawer {
         endQuad = end;
     }
 
-    /** Draws what is left, and unbinds all that libGDX's own classes expect to find unbound. */
     void end() {
         flush();
-        for (int attribute = 0; attribute < QuadShader.ATTRIBUTES; attribute++) {
-            gl.disableVertexAttribArray(attribute);
-        }
-        gl.bindBuffer(GL20.GL_ARRAY_BUFFER, 0);
-        gl.bindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, 0);
-        gl.disable(GL20.GL_BLEND);
+        gl.endFrame(QuadShader.ATTRIBUTES);
     }
 
     int calls() {

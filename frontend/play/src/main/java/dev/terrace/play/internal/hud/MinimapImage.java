@@ -43,6 +43,7 @@ public final class MinimapImage {
         long wallsKey;
         long wallsVersion = -1;
         boolean painted;
+        String mapName = "";
         long awaitedImages = -1;
     }
 
@@ -68,9 +69,28 @@ public final class MinimapImage {
         int middleY = live.cameraController().cellY() >> ChunkPos.SHIFT;
         int left = CHUNKS_PER_FRAME;
         for (int dy = -RADIUS_CHUNKS; dy <= RADIUS_CHUNKS; dy++) {
-            for (int dx = -RADIUS_CHUNKS; dx <= RADIUS_CHUNKS && left > 0; dx++) {
-                left -= refresh(middleX + dx, middleY + dy) ? 1 : 0;
+            for (int dx = -RADIUS_CHUNKS; dx <= RADIUS_CHUNKS; dx++) {
+                if (left == 0) {
+                    eraseIfOfAnotherPlace(middleX + dx, middleY + dy);
+                } else if (refresh(middleX + dx, middleY + dy)) {
+                    left--;
+                }
             }
+        }
+    }
+
+    /** After a portal or a teleport, a square that waits for its turn must not go on showing where the player was. */
+    private void eraseIfOfAnotherPlace(int chunkX, int chunkY) {
+        int column = Math.floorMod(chunkX, SIDE_CHUNKS);
+        int row = Math.floorMod(chunkY, SIDE_CHUNKS);
+        Square square = squares[row * SIDE_CHUNKS + column];
+        boolean isHere = square.mapName.equals(map.name())
+                && ChunkPos.xOf(square.wallsKey) == chunkX
+                && ChunkPos.yOf(square.wallsKey) == chunkY;
+        if (square.painted && !isHere) {
+            square.painted = false;
+            Arrays.fill(texels, BACKGROUND);
+            sink.put(column, row, texels);
         }
     }
 
@@ -80,7 +100,9 @@ public final class MinimapImage {
         int row = Math.floorMod(chunkY, SIDE_CHUNKS);
         Square square = squares[row * SIDE_CHUNKS + column];
         long images = live.images().version();
-        boolean stale = !square.painted || (square.awaitedImages >= 0 && square.awaitedImages != images);
+        boolean stale = !square.painted
+                || !square.mapName.equals(map.name())
+                || (square.awaitedImages >= 0 && square.awaitedImages != images);
         for (int depth = 0; depth < LEVELS; depth++) {
             int z = live.cameraController().z() - depth;
             KnownChunk source =
@@ -91,6 +113,7 @@ public final class MinimapImage {
         stale |= findWalls(square, chunkX, chunkY);
         if (stale) {
             square.painted = true;
+            square.mapName = map.name();
             square.awaitedImages = paint(square) ? -1 : images;
             sink.put(column, row, texels);
         }

@@ -70,6 +70,11 @@ public final class PanelControls {
         return line.text();
     }
 
+    /** For a page, whose own field takes the keys. */
+    public void setLine(String text) {
+        line.set(text);
+    }
+
     boolean isPrompting() {
         PanelView asked = dialogue();
         return asked != null && asked.isPrompt();
@@ -181,7 +186,7 @@ public final class PanelControls {
         if (view.dialogue() == null) {
             shown.press(view.buttons().get(index));
         } else if (view.equals(dialogue()) && view.isPrompt()) {
-            unanswered = null;
+            unanswered = shown.isConnected() ? null : unanswered;
             shown.enter(line.text().toString().strip());
         } else if (view.equals(dialogue())) {
             shown.choose(index);

@@ -9,6 +9,7 @@ import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.testkit.internal.map.SampleWorlds;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileStack;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -60,6 +61,12 @@ class MinimapImageTest {
             update(image);
             assertThat(colourAt(-44, -45)).isEqualTo(MinimapImage.BACKGROUND);
             assertThat(colourAt(-5, -9)).isNotEqualTo(MinimapImage.BACKGROUND);
+
+            // The picture wraps round, so this place takes the very squares that the last one had.
+            int wrapCells = MinimapImage.SIDE_CHUNKS * ChunkPos.SIDE_CELLS;
+            viewer.live.cameraController().jumpTo(-5 + wrapCells, -9);
+            image.update();
+            assertThat(colourAt(-5 + wrapCells, -9)).isEqualTo(MinimapImage.BACKGROUND);
         }
     }
 

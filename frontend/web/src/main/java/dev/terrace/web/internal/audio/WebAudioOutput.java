@@ -1,6 +1,7 @@
 package dev.terrace.web.internal.audio;
 
 import dev.terrace.client.internal.media.AudioOutput;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.web.internal.platform.BrowserConsole;
 import dev.terrace.web.internal.platform.BrowserLimits;
 import dev.terrace.world.ContentHash;
@@ -14,9 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
@@ -49,7 +48,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     @Override
     public boolean isAvailable() {
-        if (context == null && isSupported()) {
+        if (context == null && PageScripts.hasAudio()) {
             context = new AudioContext();
         }
         return context != null;
@@ -116,7 +115,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     @SuppressWarnings("ReturnValueIgnored") // The promise's last step takes any failure.
     private void decode(AudioContext audio, SoundFile file, byte[] content, Consumer<AudioBuffer> done) {
-        decodeAudioData(audio, Int8Array.copyFromJavaArray(content))
+        PageScripts.decodeSound(audio, Int8Array.copyFromJavaArray(content))
                 .then(samples -> {
                     done.accept(samples);
                     return file;
@@ -142,13 +141,4 @@ public final class WebAudioOutput implements AudioOutput {
     private static boolean isRunning(AudioContext audio) {
         return audio.getState().equals("running");
     }
-
-    @JSBody(script = "return typeof AudioContext !== 'undefined';")
-    private static native boolean isSupported();
-
-    // Decoding empties the buffer that it is given, and in the JavaScript build the file's is the Java array's own.
-    @JSBody(
-            params = {"audio", "file"},
-            script = "return audio.decodeAudioData(file.slice().buffer);")
-    private static native JSPromise<AudioBuffer> decodeAudioData(AudioContext audio, Int8Array file);
 }

@@ -3,17 +3,15 @@ package dev.terrace.web.internal.gl;
 import dev.terrace.play.internal.view.ImageDecoder;
 import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.web.internal.dom.Bitmaps;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.web.internal.platform.BrowserConsole;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.WorldLimits;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Has the browser decode an image, and reads its pixels back for the painter's atlas. */
@@ -29,7 +27,7 @@ public final class BrowserImageDecoder implements ImageDecoder {
             int widthPx = checkedSide(header.getInt(SIZE_OFFSET));
             int heightPx = checkedSide(header.getInt(SIZE_OFFSET + Integer.BYTES));
             checkSize.accept((long) widthPx * heightPx * Integer.BYTES);
-            createImageBitmap(Int8Array.copyFromJavaArray(png))
+            PageScripts.decodeImage(Int8Array.copyFromJavaArray(png))
                     .then(decoded -> {
                         done.accept(pixelsOf(decoded, widthPx, heightPx));
                         return image;
@@ -50,15 +48,8 @@ public final class BrowserImageDecoder implements ImageDecoder {
     }
 
     private static Bitmap pixelsOf(CanvasImageSource decoded, int widthPx, int heightPx) {
-        CanvasRenderingContext2D context = readableContextOf(Bitmaps.newCanvas(widthPx, heightPx));
+        CanvasRenderingContext2D context = PageScripts.readableContextOf(Bitmaps.newCanvas(widthPx, heightPx));
         context.drawImage(decoded, 0, 0);
         return new Bitmap(widthPx, heightPx, Bitmaps.read(context, widthPx, heightPx));
     }
-
-    // The desktop ignores a file's gamma and colour profile too.
-    @JSBody(params = "png", script = "return createImageBitmap(new Blob([png]), {colorSpaceConversion: 'none'});")
-    private static native JSPromise<CanvasImageSource> createImageBitmap(Int8Array png);
-
-    @JSBody(params = "canvas", script = "return canvas.getContext('2d', {willReadFrequently: true});")
-    private static native CanvasRenderingContext2D readableContextOf(HTMLCanvasElement canvas);
 }

@@ -1,9 +1,11 @@
 package dev.terrace.web.internal.gl;
 
+import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_TEXTURE_SIZE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.RGBA;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
@@ -21,10 +23,25 @@ import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLTexture;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 
-/** The painter's OpenGL calls, made on one WebGL context until that is lost. */
+/**
+ * The painter's OpenGL calls, made on one WebGL context until that is lost. Nothing else uses the context, so its state lasts from
+ * frame to frame, and the calls that would set it again are left out.
+ */
 final class WebGl implements Gl {
+    private static final int PROGRAM_PART = 0;
+    private static final int UNIT_PART = 1;
+    private static final int CAPABILITY_PART = 2;
+    private static final int BLEND_PART = 3;
+    private static final int CLEAR_COLOUR_PART = 4;
+
     private final WebGLRenderingContext gl;
     private final NumberedObjects objects = new NumberedObjects();
+    private final KnownState settings = new KnownState();
+    private final KnownState uniforms = new KnownState();
+    private final KnownState attributeArrays = new KnownState();
+    private final KnownState buffersByTarget = new KnownState();
+    private final KnownState texturesByUnit = new KnownState();
+    private int textureUnit;
 
     WebGl(WebGLRenderingContext gl) {
         this.gl = gl;
@@ -53,11 +70,14 @@ final class WebGl implements Gl {
     @Override
     public void deleteProgram(int program) {
         gl.deleteProgram((WebGLProgram) objects.remove(program));
+        settings.forget();
     }
 
     @Override
     public void useProgram(int program) {
-        gl.useProgram((WebGLProgram) objects.get(program));
+        if (settings.change(PROGRAM_PART, program)) {
+            gl.useProgram((WebGLProgram) objects.get(program));
+        }
     }
 
     @Override
@@ -72,12 +92,16 @@ final class WebGl implements Gl {
 
     @Override
     public void uniform2f(int location, float x, float y) {
-        gl.uniform2f((WebGLUniformLocation) objects.get(location), x, y);
+        if (uniforms.change(location, x, y, 0, 0)) {
+            gl.uniform2f((WebGLUniformLocation) objects.get(location), x, y);
+        }
     }
 
     @Override
     public void uniform4f(int location, float x, float y, float z, float w) {
-        gl.uniform4f((WebGLUniformLocation) objects.get(location), x, y, z, w);
+        if (uniforms.change(location, x, y, z, w)) {
+            gl.uniform4f((WebGLUniformLocation) objects.get(location), x, y, z, w);
+        }
     }
 
     @Override
@@ -88,11 +112,14 @@ final class WebGl implements Gl {
     @Override
     public void deleteBuffer(int buffer) {
         gl.deleteBuffer((WebGLBuffer) objects.remove(buffer));
+        buffersByTarget.forget();
     }
 
     @Override
     public void bindBuffer(int target, int buffer) {
-        gl.bindBuffer(target, (WebGLBuffer) objects.get(buffer));
+        if (buffersByTarget.change(target - ARRAY_BUFFER, buffer)) {
+            gl.bindBuffer(target, (WebGLBuffer) objects.get(buffer));
+        }
     }
 
     @Override
@@ -102,12 +129,9 @@ final class WebGl implements Gl {
 
     @Override
     public void enableVertexAttribArray(int index) {
-        gl.enableVertexAttribArray(index);
-    }
-
-    @Override
-    public void disableVertexAttribArray(int index) {
-        gl.disableVertexAttribArray(index);
+        if (attributeArrays.change(index, 1)) {
+            gl.enableVertexAttribArray(index);
+        }
     }
 
     @Override
@@ -124,51 +148,59 @@ final class WebGl implements Gl {
     @Override
     public void deleteTexture(int texture) {
         gl.deleteTexture((WebGLTexture) objects.remove(texture));
+        texturesByUnit.forget();
     }
 
     @Override
     public void activeTexture(int unit) {
-        gl.activeTexture(unit);
+        textureUnit = unit - TEXTURE0;
     }
 
     @Override
     public void bindTexture(int target, int texture) {
-        gl.bindTexture(target, (WebGLTexture) objects.get(texture));
+        if (texturesByUnit.change(textureUnit, texture)) {
+            selectUnit();
+            gl.bindTexture(target, (WebGLTexture) objects.get(texture));
+        }
     }
 
     @Override
     public void texParameteri(int target, int name, int value) {
+        selectUnit();
         gl.texParameteri(target, name, value);
     }
 
     @Override
     public void texImage2D(int width, int height, @Nullable ByteBuffer rgba) {
+        selectUnit();
         gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, rgba == null ? null : viewOf(rgba));
     }
 
     @Override
     public void texSubImage2D(int x, int y, int width, int height, ByteBuffer rgba) {
+        selectUnit();
         gl.texSubImage2D(TEXTURE_2D, 0, x, y, width, height, RGBA, UNSIGNED_BYTE, viewOf(rgba));
     }
 
     @Override
     public void enable(int capability) {
-        gl.enable(capability);
-    }
-
-    @Override
-    public void disable(int capability) {
-        gl.disable(capability);
+        if (settings.change(CAPABILITY_PART, capability)) {
+            gl.enable(capability);
+        }
     }
 
     @Override
     public void blendFuncSeparate(int sourceColour, int targetColour, int sourceAlpha, int targetAlpha) {
-        gl.blendFuncSeparate(sourceColour, targetColour, sourceAlpha, targetAlpha);
+        if (settings.change(BLEND_PART, sourceColour, targetColour, sourceAlpha, targetAlpha)) {
+            gl.blendFuncSeparate(sourceColour, targetColour, sourceAlpha, targetAlpha);
+        }
     }
 
     @Override
     public void clearColor(float red, float green, float blue, float alpha) {
-        gl.clearColor(red, green, blue, alpha);
+        if (settings.change(CLEAR_COLOUR_PART, red, green, blue, alpha)) {
+            gl.clearColor(red, green, blue, alpha);
+        }
     }
 
     @Override
@@ -179,6 +211,16 @@ final class WebGl implements Gl {
     @Override
     public void drawElements(int mode, int count, int type, int offsetBytes) {
         gl.drawElements(mode, count, type, offsetBytes);
+    }
+
+    @Override
+    public void endFrame(int attributes) {}
+
+    /** A texture unit is made active only for a call that depends on it. */
+    private void selectUnit() {
+        if (settings.change(UNIT_PART, textureUnit)) {
+            gl.activeTexture(TEXTURE0 + textureUnit);
+        }
     }
 
     private void attach(WebGLProgram program, int kind, String source) {

@@ -100,6 +100,10 @@ final class ChatView {
     }
 
     private void send() {
+        // It would be lost, so it stays in the field until the connection is back.
+        if (client.isResuming()) {
+            return;
+        }
         String line = field.getValue().strip();
         if (!line.isEmpty()) {
             lastSent = line.substring(0, Math.min(line.length(), Protocol.MAX_CHAT_CHARS));

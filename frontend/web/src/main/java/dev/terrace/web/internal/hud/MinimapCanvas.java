@@ -2,7 +2,7 @@ package dev.terrace.web.internal.hud;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.play.internal.hud.HudColours;
+import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.play.internal.hud.MinimapDots;
 import dev.terrace.play.internal.hud.MinimapImage;
 import dev.terrace.play.internal.view.CameraController;
@@ -11,6 +11,7 @@ import dev.terrace.web.internal.dom.Bitmaps;
 import dev.terrace.web.internal.dom.Dom;
 import dev.terrace.world.space.ChunkPos;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasPattern;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -18,26 +19,27 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 final class MinimapCanvas {
     private static final int RADIUS = MinimapDots.RADIUS;
     private static final int SQUARE = MinimapImage.SQUARE_TEXELS;
-    private static final int SIDE_CELLS = MinimapImage.SIDE_CHUNKS * ChunkPos.SIDE_CELLS;
+    private static final int SIDE_TEXELS = MinimapImage.SIDE_CHUNKS * SQUARE;
     private static final long REDRAW_NANOS = 100_000_000;
 
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.byId("minimap");
     private final CanvasRenderingContext2D pen = Bitmaps.contextOf(canvas);
-    private final HTMLCanvasElement terrain =
-            Bitmaps.newCanvas(MinimapImage.SIDE_CHUNKS * SQUARE, MinimapImage.SIDE_CHUNKS * SQUARE);
+    private final HTMLCanvasElement terrain = Bitmaps.newCanvas(SIDE_TEXELS, SIDE_TEXELS);
     private final CameraController camera;
     private final MinimapImage image;
     private final MinimapDots dots;
+    private final KnownMap map;
+    /** The terrain as it was last copied for drawing, or null if it has changed since. */
+    private @Nullable CanvasPattern pattern;
+
+    private String drawnMap = "";
     private boolean shown;
     private long drawnNanos = System.nanoTime() - REDRAW_NANOS;
 
     MinimapCanvas(GameClient client, LiveScene live) {
         camera = live.cameraController();
-        image = new MinimapImage(
-                client.map(),
-                live,
-                (column, row, argb) ->
-                        Bitmaps.write(Bitmaps.contextOf(terrain), column * SQUARE, row * SQUARE, SQUARE, argb));
+        map = client.map();
+        image = new MinimapImage(map, live, this::put);
         dots = new MinimapDots(client, camera, (x, y, radius, argb) -> Discs.fill(pen, x, y, radius, argb));
         canvas.setHidden(true);
     }
@@ -50,9 +52,10 @@ final class MinimapCanvas {
     }
 
     void draw(float scale, RemoteActor self, @Nullable RemoteActor target, long nowNanos) {
-        if (!shown || nowNanos - drawnNanos < REDRAW_NANOS) {
+        if (!shown || (nowNanos - drawnNanos < REDRAW_NANOS && drawnMap.equals(map.name()))) {
             return;
         }
+        drawnMap = map.name();
         drawnNanos = nowNanos;
         image.update();
         int sidePx = Math.round(2 * RADIUS * scale);
@@ -61,24 +64,42 @@ final class MinimapCanvas {
             canvas.setHeight(sidePx);
         }
         pen.setTransform(scale, 0, 0, scale, sidePx / 2.0, sidePx / 2.0);
-        pen.setFillStyle(Dom.colour(HudColours.SOLID_PANEL));
-        pen.fillRect(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS);
+        fillBackground();
         drawTerrain();
         dots.draw(self, target, nowNanos);
     }
 
-    /** The image repeats in both directions, so the four copies round the camera cover the disc. */
+    void clear() {
+        drawnMap = "";
+        fillBackground();
+    }
+
+    private void fillBackground() {
+        pen.setFillStyle(Dom.colour(MinimapImage.BACKGROUND));
+        pen.fillRect(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS);
+    }
+
+    private void put(int column, int row, int[] argb) {
+        Bitmaps.write(Bitmaps.contextOf(terrain), column * SQUARE, row * SQUARE, SQUARE, argb);
+        pattern = null;
+    }
+
+    /** The image repeats in both directions. Separate copies would show a seam where they meet, and a pattern does not. */
     private void drawTerrain() {
+        if (pattern == null) {
+            pattern = pen.createPattern(terrain, "repeat");
+        }
+        double texelsPerCell = (double) SQUARE / ChunkPos.SIDE_CELLS;
+        double pointsPerTexel = MinimapDots.POINTS_PER_CELL / texelsPerCell;
+        double reach = RADIUS / pointsPerTexel;
+        double x = camera.x() * texelsPerCell % SIDE_TEXELS;
+        double y = camera.y() * texelsPerCell % SIDE_TEXELS;
         pen.save();
         pen.rotate(dots.turnRadians());
-        pen.scale(MinimapDots.POINTS_PER_CELL, MinimapDots.POINTS_PER_CELL);
-        double left = SIDE_CELLS * (Math.rint(camera.x() / SIDE_CELLS) - 1) - camera.x();
-        double top = SIDE_CELLS * (Math.rint(camera.y() / SIDE_CELLS) - 1) - camera.y();
-        for (int row = 0; row < 2; row++) {
-            for (int column = 0; column < 2; column++) {
-                pen.drawImage(terrain, left + column * SIDE_CELLS, top + row * SIDE_CELLS, SIDE_CELLS, SIDE_CELLS);
-            }
-        }
+        pen.scale(pointsPerTexel, pointsPerTexel);
+        pen.translate(-x, -y);
+        pen.setFillStyle(pattern);
+        pen.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
         pen.restore();
     }
 }

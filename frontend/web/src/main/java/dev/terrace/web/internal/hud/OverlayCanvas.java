@@ -52,7 +52,9 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
     void draw(float scale, RemoteActor self, @Nullable RemoteActor target, Overheads.Names names, long nowNanos) {
         begin(live.scene().camera(), scale);
         overheads.draw(scale, self, target, names, nowNanos);
-        hints.placeArrows(live.scene(), scale, self, nowNanos, this);
+        if (live.isShown()) {
+            hints.placeArrows(live.scene(), scale, self, nowNanos, this);
+        }
         PixelBox box = controls.selection().box();
         if (box != null) {
             double width = (box.right() - box.left()) / scale;
@@ -60,6 +62,11 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
             fill(box.left() / scale, box.top() / scale, width, height, HudColours.GREEN & 0x28FFFFFF);
             frame(box.left() / scale, box.top() / scale, width, height);
         }
+        marks.endFrame();
+    }
+
+    void clear() {
+        begin(live.scene().camera(), 1);
         marks.endFrame();
     }
 

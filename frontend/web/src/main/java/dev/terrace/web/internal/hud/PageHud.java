@@ -10,17 +10,22 @@ import dev.terrace.play.internal.hud.Overheads;
 import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.view.LiveScene;
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.web.internal.dom.Dom;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.web.internal.dom.Subscriptions;
 import dev.terrace.world.ui.InterfaceStyle;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.css.CSSStyleDeclaration;
 
 /** All that is shown over the world. The page's CSS lays it out. */
 public final class PageHud {
+    /** The status and the buttons mostly change by the server's word, so they are looked at once in a tick. */
+    private static final long STATUS_NANOS = TimeUnit.MILLISECONDS.toNanos(Protocol.TICK_MS);
+
     private final GameClient client;
     private final Controls controls;
     private final StatusView status;
@@ -32,11 +37,12 @@ public final class PageHud {
     private final MenuDialog menu;
     private final SignUpForm signUp;
     private @Nullable InterfaceStyle style;
+    private long statusNanos = System.nanoTime() - STATUS_NANOS;
 
     public PageHud(GameClient client, LiveScene live, Controls controls, Subscriptions events) {
         this.client = client;
         this.controls = controls;
-        HintText hints = new HintText(client, controls, hasTouchScreen());
+        HintText hints = new HintText(client, controls, PageScripts.hasTouchScreen());
         HudMenus menus = new HudMenus(client, live, controls);
         status = new StatusView(client, live, hints);
         overlay = new OverlayCanvas(client, live, controls, hints);
@@ -55,15 +61,24 @@ public final class PageHud {
         Overheads.Names names = hidden.contains(InterfaceStyle.Part.NAME_TAGS)
                 ? Overheads.Names.NONE
                 : controls.isOn(KeyAction.NAMES) ? Overheads.Names.ALL : Overheads.Names.TARGET;
-        status.update(self, target);
+        if (nowNanos - statusNanos >= STATUS_NANOS) {
+            statusNanos = nowNanos;
+            status.update(self, target);
+            actions.update();
+            signUp.update(self);
+        }
         overlay.draw(scale, self, target, names, nowNanos);
         minimap.setShown(!hidden.contains(InterfaceStyle.Part.MINIMAP) && controls.isOn(KeyAction.MINIMAP));
         minimap.draw(scale, self, target, nowNanos);
-        actions.update();
         chat.update();
         panels.update();
         menu.update();
-        signUp.update(self);
+    }
+
+    /** Takes away what belongs to the last map, while the player is on none. */
+    public void forgetMap() {
+        overlay.clear();
+        minimap.clear();
     }
 
     public void close() {
@@ -98,8 +113,4 @@ public final class PageHud {
                         "--bad", theme.legible(HudColours.RED))
                 .forEach((name, argb) -> css.setProperty(name, Dom.colour(argb)));
     }
-
-    /** The CSS shows the stick and hides the keys by the same query. */
-    @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
-    private static native boolean hasTouchScreen();
 }

@@ -1,6 +1,6 @@
 package dev.terrace.web.internal.hud;
 
-import dev.terrace.client.internal.ui.GameInterface;
+import com.badlogic.gdx.Input.Keys;
 import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.input.PanelView;
 import dev.terrace.play.internal.keys.HudControl;
@@ -22,14 +22,14 @@ final class PanelElement {
     private final HTMLElement frame = Dom.create("section", "panel");
     private final HTMLElement header = Dom.add(frame, "header", "");
     private final HTMLElement body = Dom.add(frame, "div", "body column");
-    private final GameInterface game;
+
     private final Controls controls;
     private final WidgetElements widgets;
     private @Nullable PanelView view;
     private @Nullable HTMLInputElement field;
 
-    PanelElement(GameInterface game, Controls controls, LiveScene live) {
-        this.game = game;
+    PanelElement(Controls controls, LiveScene live) {
+
         this.controls = controls;
         widgets = new WidgetElements(body, controls, live, this::press);
     }
@@ -102,16 +102,20 @@ final class PanelElement {
                     "aria-label", Objects.requireNonNull(shown.dialogue()).text());
             input.setAttribute("maxlength", Integer.toString(InterfaceLimits.MAX_ANSWER_CHARS));
             input.setAttribute("autocomplete", "off");
+            // The controls keep the line over a dropped connection, after which the question is asked again.
+            input.setValue(controls.panels().line().toString());
+            input.onEvent("input", event -> controls.panels().setLine(input.getValue()));
             input.onEvent("keydown", (KeyboardEvent event) -> {
                 if ("Escape".equals(event.getKey()) && isStillAsked(shown)) {
-                    game.dismissDialogue();
+                    controls.panels().navigate(Keys.ESCAPE, false);
                 }
             });
             Dom.addText(form, "button", "", "OK");
             form.onEvent("submit", event -> {
                 event.preventDefault();
                 if (isStillAsked(shown)) {
-                    game.enter(input.getValue().strip());
+                    controls.panels().setLine(input.getValue());
+                    controls.panels().navigate(Keys.ENTER, false);
                 }
             });
             field = input;

@@ -53,7 +53,7 @@ final class PanelsView {
         Set<String> gone = new HashSet<>(shown.keySet());
         for (PanelView view : views) {
             gone.remove(view.name());
-            shown.computeIfAbsent(view.name(), name -> new PanelElement(game, controls, live))
+            shown.computeIfAbsent(view.name(), name -> new PanelElement(controls, live))
                     .show(view);
         }
         gone.forEach(name -> Objects.requireNonNull(shown.remove(name)).remove());

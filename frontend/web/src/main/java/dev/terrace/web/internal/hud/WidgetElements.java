@@ -7,6 +7,7 @@ import dev.terrace.render.internal.paint.Bitmap;
 import dev.terrace.render.internal.quad.Argb;
 import dev.terrace.web.internal.dom.Bitmaps;
 import dev.terrace.web.internal.dom.Dom;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.world.tile.Frame;
 import dev.terrace.world.ui.Widget;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -55,7 +55,7 @@ final class WidgetElements {
     void show(List<Widget> widgets) {
         buttons.clear();
         nodes = update(root, nodes, widgets);
-        drawnIcons.keySet().removeIf(icon -> !isConnected(icon.canvas()));
+        drawnIcons.keySet().removeIf(icon -> !PageScripts.isConnected(icon.canvas()));
     }
 
     HTMLElement button(int index) {
@@ -180,7 +180,4 @@ final class WidgetElements {
         canvas.setHeight(frame.heightPx());
         Bitmaps.write(Bitmaps.contextOf(canvas), 0, 0, width, argb);
     }
-
-    @JSBody(params = "element", script = "return element.isConnected;")
-    private static native boolean isConnected(HTMLElement element);
 }

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Input.Keys;
 import dev.terrace.play.internal.input.Controls;
 import dev.terrace.play.internal.keys.BoundAction;
 import dev.terrace.play.internal.keys.KeyAction;
+import dev.terrace.web.internal.dom.PageScripts;
 import dev.terrace.web.internal.dom.Subscriptions;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -11,8 +12,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.gamepad.Gamepad;
@@ -58,7 +57,7 @@ public final class GamepadInput {
     }
 
     public void listen(Subscriptions events) {
-        present = firstGamepad() != null;
+        present = PageScripts.firstGamepad() != null;
         events.on(Window.current(), "gamepadconnected", event -> present = true);
         // A hidden tab has no frames in which to see that a stick or a button is let go.
         events.on(HTMLDocument.current(), "visibilitychange", event -> {
@@ -72,7 +71,7 @@ public final class GamepadInput {
         if (!present) {
             return;
         }
-        Gamepad gamepad = firstGamepad();
+        Gamepad gamepad = PageScripts.firstGamepad();
         present = gamepad != null;
         steer(gamepad == null ? new double[0] : gamepad.getAxes());
         GamepadButton[] buttons = gamepad == null ? new GamepadButton[0] : gamepad.getButtons();
@@ -166,10 +165,4 @@ public final class GamepadInput {
             default -> Keys.RIGHT;
         };
     }
-
-    // Some browsers have no such function on a page that came over plain HTTP.
-    @JSBody(
-            script =
-                    "return !document.hidden && navigator.getGamepads && Array.from(navigator.getGamepads()).find(Boolean) || null;")
-    private static native @Nullable Gamepad firstGamepad();
 }

@@ -2,6 +2,7 @@ package dev.terrace.web.internal.net;
 
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.web.internal.dom.PageScripts;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.browser.Window;
@@ -11,6 +12,8 @@ import org.teavm.jso.websocket.WebSocket;
 
 /** A link over the browser's WebSocket. What is sent while that is opening waits for it. */
 final class SocketLink implements Link {
+    private static final int OPEN = 1;
+
     private final WebSocket socket;
     private final Listener listener;
     private final List<byte[]> waiting = new ArrayList<>();
@@ -21,7 +24,8 @@ final class SocketLink implements Link {
 
     SocketLink(String address, Listener listener, Runnable afterMessage) {
         this.listener = listener;
-        socket = new WebSocket(address);
+        socket = PageScripts.openSocket(address);
+        opened = socket.getReadyState() == OPEN;
         socket.setBinaryType("arraybuffer");
         socket.onOpen(event -> {
             opened = true;

@@ -10,10 +10,10 @@ public final class BrowserLimits {
 
     public static final int MAX_DECODED_SOUND_BYTES = 64 << 20;
 
-    /** How long one frame may go on starting jobs that unpack and mesh. */
+    /** How long one frame may go on starting jobs that unpack and mesh, or a third of a slower frame. */
     public static final int JOB_MS_PER_FRAME = 6;
 
-    /** The same until the world is first shown, when there is no play to hold up. */
+    /** The most for a slow frame, and the same until a map is first shown, when there is no play to hold up. */
     public static final int JOB_MS_PER_LOADING_FRAME = 50;
 
     private BrowserLimits() {}

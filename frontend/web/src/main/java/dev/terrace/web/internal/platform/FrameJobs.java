@@ -13,13 +13,21 @@ public final class FrameJobs implements Executor {
         waiting.add(job);
     }
 
-    /** Runs at least one job, if any waits, and starts none after the deadline on {@link System#nanoTime}. */
-    public void runUntil(long deadlineNanos) {
+    public boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    /**
+     * Runs at least one job, if any waits, and starts none after the deadline on {@link System#nanoTime}. Returns
+     * whether time is left.
+     */
+    public boolean runUntil(long deadlineNanos) {
         while (!waiting.isEmpty()) {
             waiting.remove().run();
             if (System.nanoTime() - deadlineNanos >= 0) {
-                return;
+                return false;
             }
         }
+        return true;
     }
 }
