@@ -1,5 +1,5 @@
 /** What a client knows of its map, and the pipeline that unpacks and meshes chunks off the frame thread. */
-@Exported(to = {"bots", "desktop", "editor", "play", "scenario", "testkit"})
+@Exported(to = {"bots", "desktop", "editor", "play", "scenario", "testkit", "web"})
 @NullMarked
 package dev.terrace.client.internal.terrain;
 
