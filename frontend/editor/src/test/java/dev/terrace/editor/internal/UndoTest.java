@@ -46,8 +46,9 @@ class UndoTest {
             Map<ChunkPos, ContentHash> edited = world.storedHashes();
             List<MapObject> objects = world.stored("main", MapSource::objects);
 
-            int steps = 0;
-            for (; ann.state.history().canUndo(); steps++) {
+            // An undo may have to wait for the one before it, so the steps are counted first.
+            int steps = ann.state.history().size();
+            for (int step = 0; step < steps; step++) {
                 ann.editor.undo();
                 IntStream.range(0, random.nextInt(3)).forEach(i -> world.tick());
             }
