@@ -53,7 +53,9 @@ class EditorWindowTest {
 
             open(screen);
             // What the second editor picks up and puts down, it must have been shown.
-            screen.xdotool("key Prior");
+            // The first may have been killed before it heard that its last edit was stored, which is then offered
+            // again.
+            screen.xdotool("key Escape key Prior");
             await(
                     map -> typeAt(map, 0, 5, 1, THINGS).startsWith("timber-wall"),
                     () -> screen.xdotool("key i " + at(0, -2) + " click 1 key b " + at(0, 5) + " click 1"));

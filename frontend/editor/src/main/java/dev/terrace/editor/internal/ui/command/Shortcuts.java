@@ -57,6 +57,12 @@ public final class Shortcuts extends InputAdapter {
             menus.forEach(Actor::remove);
             return true;
         }
+        // A field polls the Control key, which in a slow frame may have been pressed after this letter. It would then
+        // take
+        // an A for Select all. The letter itself arrives apart from this event.
+        if (stage.getKeyboardFocus() instanceof TextField && key >= Keys.A && key <= Keys.Z && !keys.control()) {
+            return true;
+        }
         if (shown.stream().anyMatch(Shortcuts::takesKeys)) {
             return false;
         }
@@ -85,6 +91,7 @@ public final class Shortcuts extends InputAdapter {
     private static boolean takesKeys(Actor actor) {
         return actor instanceof VisWindow
                 || actor instanceof PopupMenu
-                || (actor instanceof SelectBox.SelectBoxScrollPane<?> && actor.isTouchable());
+                || (actor instanceof SelectBox.SelectBoxScrollPane<?> pane
+                        && pane.getList().isTouchable());
     }
 }
