@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sends crowds of NPCs about, on both kinds of map, with seeded sizes, obstacles and orders. */
 class CrowdTest {
-    private static final int SEEDS = Integer.getInteger("terrace.seeds", 1);
+    /** A seed takes seconds, so this test has a property of its own. */
+    private static final int SEEDS = Integer.getInteger("terrace.crowdSeeds", 1);
 
     static Stream<Arguments> cases() {
         return IntStream.range(0, SEEDS + 1)

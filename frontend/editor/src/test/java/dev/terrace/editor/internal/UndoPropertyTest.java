@@ -23,7 +23,7 @@ class UndoPropertyTest {
             String kind, EditorDriver builder, String mapBefore, String mapAfter, Map<String, Object> before) {}
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Integer.getInteger("terrace.seeds", 1));
+        return LongStream.rangeClosed(1, Integer.getInteger("terrace.undoSeeds", 2));
     }
 
     @ParameterizedTest
