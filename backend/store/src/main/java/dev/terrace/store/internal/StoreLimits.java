@@ -1,5 +1,7 @@
 package dev.terrace.store.internal;
 
+import dev.terrace.world.internal.HeapShare;
+
 /** The limits of what a store keeps. docs/limits.md lists them. */
 public final class StoreLimits {
     /** Snapshots kept of one map that its source could make again: those left by importing the same source, unedited. */
@@ -17,6 +19,9 @@ public final class StoreLimits {
 
     /** A larger map gets no daily snapshot, since that would hold up the saving of the whole world for seconds. */
     public static final int MAX_CHUNKS_OF_DAILY_SNAPSHOT = 65_536;
+
+    /** The files of all of a world's scripts and modules. */
+    public static final HeapShare MAX_SCRIPT_FILES_MEMORY = new HeapShare(10);
 
     private StoreLimits() {}
 }

@@ -100,6 +100,9 @@ public interface WorldStore extends AutoCloseable {
     /** The names of the maps that an import waits to add, replace or remove by a {@link Write.Swap}. */
     List<String> stagedMaps();
 
+    /** A high estimate of the heap that a server needs to take the {@link #stagedMaps} while all its maps run. */
+    long heapBytesToSwap();
+
     /** The world's tilesets, by name, without any that is damaged. */
     List<Tileset> tilesets();
 

@@ -133,6 +133,14 @@ public sealed interface Write {
         }
     }
 
+    /** Leaves the maps as they are, and gives the import that has staged these a reason. */
+    record RefuseSwap(List<String> maps, String reason) implements Write {
+        @Override
+        public Object key() {
+            return this;
+        }
+    }
+
     /** A change to a map's structure. It is its own key, so a later write supersedes it only if the two are equal. */
     sealed interface Structural extends Write {
         @Override

@@ -4,6 +4,7 @@ import dev.terrace.formats.GameImporter;
 import dev.terrace.formats.Importer;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.HeapShare;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,8 +37,7 @@ interface SourceImport {
         try (TerminalProgress progress = new TerminalProgress("Importing")) {
             return work.apply(progress);
         } catch (OutOfMemoryError e) {
-            throw new TerraceException(
-                    source + ": it needs more memory; give Java more, as in TERRACE_JAVA_OPTS=-Xmx4g", e);
+            throw new TerraceException(source + ": " + new HeapShare(100).refusalOf("the import"), e);
         }
     }
 }

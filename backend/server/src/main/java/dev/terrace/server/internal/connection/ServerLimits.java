@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.connection;
 
 import dev.terrace.protocol.internal.Protocol;
+import dev.terrace.world.internal.HeapShare;
 
 /** What a server spends at most. docs/limits.md lists them; world.toml holds those that are settings. */
 public final class ServerLimits {
@@ -257,6 +258,9 @@ public final class ServerLimits {
 
     /** How long a stop waits for its last save. */
     public static final int LAST_SAVE_SECONDS = 60;
+
+    /** All maps, and the copies that an import or a restore needs while it is swapped in, by a high estimate. */
+    public static final HeapShare MAX_SWAP_MEMORY = new HeapShare(70);
 
     private ServerLimits() {}
 }

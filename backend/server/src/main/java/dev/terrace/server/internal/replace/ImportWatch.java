@@ -20,6 +20,13 @@ public final class ImportWatch {
     private static final int LOOK_INTERVAL_TICKS = ServerLimits.TICKS_PER_SECOND / 2;
     private static final int TILESET_INTERVAL_TICKS = 10 * ServerLimits.TICKS_PER_SECOND;
 
+    private record Staged(List<String> names, long heapBytes) {
+        static Staged in(WorldStore store) {
+            List<String> names = store.stagedMaps();
+            return new Staged(names, names.isEmpty() ? 0 : store.heapBytesToSwap());
+        }
+    }
+
     private final Storage storage;
     private final RunningMaps maps;
     private final MapReplacer replacer;
@@ -42,17 +49,23 @@ public final class ImportWatch {
             return;
         }
         looking = true;
-        storage.loader()
-                .load(
-                        WorldStore::stagedMaps,
-                        staged -> {
-                            looking = false;
-                            if (!staged.isEmpty() && !replacer.isBusy()) {
-                                replacer.start(new MapReplacer.Replacement(
-                                        staged, staged, new Write.Swap(staged), stored -> open(staged, stored)));
-                            }
-                        },
-                        failure -> looking = false);
+        storage.loader().load(Staged::in, this::take, failure -> looking = false);
+    }
+
+    private void take(Staged staged) {
+        List<String> names = staged.names();
+        if (staged.heapBytes() > ServerLimits.MAX_SWAP_MEMORY.bytes()) {
+            String reason = ServerLimits.MAX_SWAP_MEMORY.refusalOf("the old and new maps together");
+            LOG.warn("An import was refused, as {}", reason);
+            storage.saver().write(new Write.RefuseSwap(names, reason));
+            storage.saver().whenDurable(() -> looking = false);
+            return;
+        }
+        looking = false;
+        if (!names.isEmpty() && !replacer.isBusy()) {
+            replacer.start(
+                    new MapReplacer.Replacement(names, names, new Write.Swap(names), stored -> open(names, stored)));
+        }
     }
 
     private void open(List<String> names, List<MapContent> stored) {

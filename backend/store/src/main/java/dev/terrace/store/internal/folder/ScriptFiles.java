@@ -2,6 +2,7 @@ package dev.terrace.store.internal.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.FileErrors;
@@ -55,6 +56,13 @@ public final class ScriptFiles {
                 throw new TerraceException(folder + ": it has more than " + WorldLimits.MAX_SCRIPTS + " scripts");
             }
             files.putAll(modulesIn(world.resolve(MODULES)));
+            // A file that is past its own limit is not read.
+            StoreLimits.MAX_SCRIPT_FILES_MEMORY.check(
+                    folder + ": its files",
+                    files.values().stream()
+                            .mapToLong(file -> file.toFile().length())
+                            .filter(bytes -> bytes <= WorldLimits.MAX_SCRIPT_BYTES)
+                            .sum());
             return files;
         } catch (IOException e) {
             throw FileErrors.of(folder, e);

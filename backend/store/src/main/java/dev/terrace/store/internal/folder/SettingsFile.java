@@ -31,7 +31,8 @@ public final class SettingsFile {
             root = new TomlMapper().readTree(TextFiles.read(file, MAX_FILE_BYTES));
         } catch (JacksonException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
-            throw new TerraceException(file + line + ": " + e.getOriginalMessage(), e);
+            throw new TerraceException(
+                    file + line + ": " + String.valueOf(e.getOriginalMessage()).replaceFirst(", from `[^`]*`", ""), e);
         }
     }
 

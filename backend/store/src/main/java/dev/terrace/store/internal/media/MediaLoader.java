@@ -141,5 +141,6 @@ public final class MediaLoader {
             throw new TerraceException(file + ": with it, art and sounds would pass the limit of "
                     + (MediaLimits.MAX_TOTAL_BYTES >> 20) + " MiB");
         }
+        MediaHeapLimits.MAX_MEDIA_MEMORY.check(file + ": with it, art and sounds", heldBytes + moreBytes);
     }
 }

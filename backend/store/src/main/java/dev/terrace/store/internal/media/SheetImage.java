@@ -10,6 +10,7 @@ import dev.terrace.world.map.PixelSize;
 import dev.terrace.world.tile.Frame;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,6 +44,12 @@ final class SheetImage {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(in, true, true);
             checkSize("its longer side in pixels", reader.getWidth(0), reader.getHeight(0));
+            MediaHeapLimits.MAX_SHEET_MEMORY.check(
+                    "its pixels",
+                    bytesOf(
+                            reader.getWidth(0),
+                            reader.getHeight(0),
+                            reader.getImageTypes(0).next().getColorModel()));
             return new SheetImage(png, reader.read(0));
         } catch (IOException e) {
             throw new TerraceException("it is not a whole PNG image", e);
@@ -72,6 +79,10 @@ final class SheetImage {
         int columns = Math.min(frames.size(), MediaLimits.MAX_SHEET_SIDE_PX / Math.max(1, widthPx));
         int rows = (frames.size() + columns - 1) / columns;
         checkSize("the longer side in pixels of the sheet without trimming", columns * widthPx, rows * heightPx);
+        MediaHeapLimits.MAX_SHEET_MEMORY.check(
+                "its pixels with and without trimming",
+                bytesOf(image.getWidth(), image.getHeight(), image.getColorModel())
+                        + bytesOf(columns * widthPx, rows * heightPx, ColorModel.getRGBdefault()));
         BufferedImage sheet = new BufferedImage(columns * widthPx, rows * heightPx, BufferedImage.TYPE_INT_ARGB);
         List<Rectangle> places = new ArrayList<>();
         for (SourceFrame frame : frames) {
@@ -112,6 +123,10 @@ final class SheetImage {
             throw new TerraceException("the frame at " + area.x + ", " + area.y + " reaches outside the image of "
                     + image.getWidth() + " x " + image.getHeight() + " pixels");
         }
+    }
+
+    private static long bytesOf(int widthPx, int heightPx, ColorModel colours) {
+        return (long) widthPx * heightPx * colours.getPixelSize() / Byte.SIZE;
     }
 
     private static void checkSize(String what, int widthPx, int heightPx) {

@@ -16,6 +16,7 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 final class WavConverter {
     private static final int MIN_HERTZ = 3000;
     private static final int MAX_HERTZ = 192_000;
+    private static final int HEADER_BYTES = 44;
 
     private WavConverter() {}
 
@@ -32,7 +33,7 @@ final class WavConverter {
             if (frames == 0 || (statesLength && frames < source.getFrameLength())) {
                 throw new TerraceException("it is cut short or empty");
             }
-            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            ByteArrayOutputStream out = new ByteArrayOutputStream(HEADER_BYTES + samples.length);
             AudioSystem.write(
                     new AudioInputStream(new ByteArrayInputStream(samples), plain, frames),
                     AudioFileFormat.Type.WAVE,

@@ -45,6 +45,8 @@ public final class Commit {
         } else if (write instanceof Write.Swap swap) {
             MapSwap.makeIfStaged(database, swap.maps());
             mapsByName.clear();
+        } else if (write instanceof Write.RefuseSwap refusal) {
+            MapSwap.refuseIfStaged(database, refusal.maps(), refusal.reason());
         } else if (write instanceof Write.Entry entry) {
             new MapEntries(database).put(idOf(entry.map()), entry.entry());
         } else if (write instanceof Write.Queued queued) {

@@ -8,6 +8,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Role;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class MapSwap {
      * @param definition as {@link MapDefinitions} wrote it, or null if the map is to be removed
      * @param snapshotId the snapshot that it restores, or null for an import
      * @param first whether it goes before all other maps
+     * @param heapBytes a high estimate of the heap that the map takes while it runs
      * @param tilesets those that become the world's with it
      */
     record Proposal(
@@ -30,9 +32,10 @@ public final class MapSwap {
             boolean replace,
             @Nullable Long snapshotId,
             boolean first,
+            long heapBytes,
             List<TilesetRows.Entry> tilesets) {
         Proposal withTilesets(List<TilesetRows.Entry> tilesets) {
-            return new Proposal(name, definition, origin, replace, snapshotId, first, tilesets);
+            return new Proposal(name, definition, origin, replace, snapshotId, first, heapBytes, tilesets);
         }
 
         List<String> source() {
@@ -41,7 +44,12 @@ public final class MapSwap {
     }
 
     /** The condition on the table of maps that selects the staged maps which are ready to be swapped in. */
-    static final String WAITING = "name IS NULL AND definition IS NOT NULL";
+    static final String WAITING = "name IS NULL AND rank IS NULL AND definition IS NOT NULL";
+
+    /** The same for those that a server has refused. They have a rank, and its reason in place of a proposal. */
+    static final String REFUSED = "name IS NULL AND rank IS NOT NULL";
+
+    private static final int HEAP_BYTES_PER_STORED_CHAR = 3;
 
     private final Database database;
     private final MapDefinitions definitions;
@@ -74,6 +82,41 @@ public final class MapSwap {
         } else {
             swaps.forEach(MapSwap::make);
         }
+    }
+
+    /** Tells the waiting import why its maps are not taken, if they are still these. */
+    static void refuseIfStaged(Database database, List<String> names, String reason) {
+        if (waitingNames(database).equals(names)) {
+            database.execute("UPDATE maps SET rank = 0, definition = ? WHERE " + WAITING, reason);
+        }
+    }
+
+    /** A high estimate of the heap that a server needs to make the swaps that wait, while all its maps run. */
+    static long heapBytesOfWaiting(Database database) {
+        long runningBytes = storedBytes(database, "name IS NOT NULL");
+        long swappingBytes = 0;
+        for (MapSwap swap : waiting(database)) {
+            runningBytes += swap.proposal.heapBytes();
+            // One map at a time is read whole, compared with its successor, and written out as a snapshot.
+            long oldBytes = storedBytes(database, "name = ?", swap.proposal.name());
+            swappingBytes = Math.max(swappingBytes, oldBytes == 0 ? 0 : 2 * oldBytes + swap.proposal.heapBytes());
+        }
+        return runningBytes + swappingBytes;
+    }
+
+    /** The heap that the maps which meet a condition take, going by the length of their records. */
+    private static long storedBytes(Database database, String condition, Object... arguments) {
+        String ofMaps = " WHERE map IN (SELECT id FROM maps WHERE " + condition + ")";
+        return HEAP_BYTES_PER_STORED_CHAR
+                * Stream.of(
+                                "definition AS text FROM maps WHERE " + condition,
+                                "object AS text FROM objects" + ofMaps,
+                                "npc AS text FROM npcs" + ofMaps,
+                                "value AS text FROM map_entries" + ofMaps)
+                        .mapToLong(texts -> database.queryLong(
+                                "SELECT coalesce(sum(length(text)), 0) FROM (SELECT " + texts + ") AS records",
+                                arguments))
+                        .sum();
     }
 
     private static List<MapSwap> waiting(Database database) {

@@ -194,6 +194,11 @@ public abstract class SqlStore implements WorldStore {
     }
 
     @Override
+    public long heapBytesToSwap() {
+        return MapSwap.heapBytesOfWaiting(reader);
+    }
+
+    @Override
     public List<Tileset> tilesets() {
         return tilesets.all();
     }

@@ -98,7 +98,15 @@ final class StagedGame implements WorldSink {
                 boolean replace = request.replace() || (old != null && !old.edited() && !old.isFrom(source));
                 proposals.put(
                         map.id(),
-                        new MapSwap.Proposal(map.name(), map.definition(), origin, replace, null, first, List.of()));
+                        new MapSwap.Proposal(
+                                map.name(),
+                                map.definition(),
+                                origin,
+                                replace,
+                                null,
+                                first,
+                                map.heapBytes(),
+                                List.of()));
             }
         });
         known.forEach((name, origin) -> {
@@ -107,7 +115,7 @@ final class StagedGame implements WorldSink {
                 leftOver.add(name);
             } else {
                 proposals.put(
-                        newMap.get().id(), new MapSwap.Proposal(name, null, origin, false, null, false, List.of()));
+                        newMap.get().id(), new MapSwap.Proposal(name, null, origin, false, null, false, 0, List.of()));
             }
         });
         return proposals;

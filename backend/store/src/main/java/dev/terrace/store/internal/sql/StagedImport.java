@@ -75,6 +75,11 @@ public final class StagedImport {
 
     /** Throws a {@link TerraceException} if the swap was refused. Call it once {@link #isWaiting} is false. */
     public ImportOutcome outcome() {
+        String refusal = database.queryOne(
+                "SELECT definition FROM maps WHERE " + MapSwap.REFUSED + " LIMIT 1", row -> row.getString(1));
+        if (refusal != null) {
+            throw new TerraceException(world + ": its server plays on without the change, as " + refusal);
+        }
         if (database.queryLong("SELECT count(*) FROM maps WHERE name IS NULL") > 0) {
             checkNoObjection();
             throw new TerraceException((proposals.size() == 1 ? "map " + names().get(0) : "a map")
@@ -117,7 +122,8 @@ public final class StagedImport {
     private void propose(StagedMap map, MapOrigin origin, boolean replace, @Nullable Long snapshotId) {
         proposals.put(
                 map.id(),
-                new MapSwap.Proposal(map.name(), map.definition(), origin, replace, snapshotId, false, List.of()));
+                new MapSwap.Proposal(
+                        map.name(), map.definition(), origin, replace, snapshotId, false, map.heapBytes(), List.of()));
         publish();
     }
 

@@ -8,7 +8,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.TilesetSource;
+import dev.terrace.world.internal.HeapEstimates;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Tileset;
@@ -31,6 +33,7 @@ final class StagedMap implements MapSink {
     private final Map<Integer, String> sourceIds = new HashMap<>();
     private @Nullable String name;
     private @Nullable String definition;
+    private long heapBytes;
 
     StagedMap(Database database, StagedAssets assets, long id) {
         this.database = database;
@@ -51,6 +54,8 @@ final class StagedMap implements MapSink {
     @Override
     public void putTileset(Tileset tileset) {
         assets.putTileset(tileset);
+        heapBytes +=
+                (long) HeapEstimates.TILE_TYPE_BYTES * tileset.tiles().types().size();
     }
 
     @Override
@@ -110,6 +115,11 @@ final class StagedMap implements MapSink {
         return requireNonNull(definition, "the map is not finished");
     }
 
+    /** A high estimate of the heap that it takes in a server, with the tilesets that it brings. */
+    long heapBytes() {
+        return heapBytes;
+    }
+
     /** A hash of all that has been written. */
     ContentHash digest() {
         StringBuilder all = new StringBuilder(definition());
@@ -130,6 +140,12 @@ final class StagedMap implements MapSink {
         MapDefinition whole = requireNonNull(map.definition());
         name = whole.name();
         definition = assets.write(whole);
+        heapBytes += HeapEstimates.of(definition)
+                + (long) HeapEstimates.TILE_TYPE_BYTES * whole.tiles().types().size()
+                + map.objects().stream().mapToLong(HeapEstimates::of).sum()
+                + whole.levels().stream()
+                        .mapToLong(level -> WallIndex.heapBytesOf(level, map.objects()))
+                        .sum();
     }
 
     private void writeBatch(Database within) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.SourceFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
+import java.util.Iterator;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,21 +21,25 @@ import org.jspecify.annotations.Nullable;
 final class ArchReader {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int SNIFFED_BYTES = 1024;
+    private static final int HEAP_BYTES_PER_LINE = 140;
     private static final Pattern MAP_START = Pattern.compile("\uFEFF?(\\s*+#.*+)*+\\s*+arch[ \\t]++map\\s");
 
     private final Path file;
-    private final List<String> lines;
-    private int next;
+    private final Iterator<String> lines;
+    private final ImportMemory memory = new ImportMemory();
+    private final boolean blank;
+    private int lineNumber;
+    private long recordBytes;
 
     ArchReader(Path file) {
         this.file = file;
         try {
-            SourceFiles.checkSize(file, FormatLimits.MAX_ATRINIK_FILE_BYTES);
+            memory.hold(file, Character.BYTES * SourceFiles.checkSize(file, FormatLimits.MAX_ATRINIK_FILE_BYTES));
             // The format specifies no encoding. Only names and messages ever hold characters outside ASCII.
             String text = new String(Files.readAllBytes(file), UTF_8);
-            this.lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
-                    .lines()
-                    .toList();
+            String content = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
+            this.blank = content.isBlank();
+            this.lines = content.lines().iterator();
         } catch (IOException e) {
             throw FileException.of(file, e);
         }
@@ -51,15 +57,21 @@ final class ArchReader {
     }
 
     boolean isBlank() {
-        return lines.stream().allMatch(String::isBlank);
+        return blank;
+    }
+
+    /** An estimate of the heap that the last record takes. */
+    long recordBytes() {
+        return recordBytes;
     }
 
     /** Reads the next top-level record, or returns null at the end of the file. */
     @Nullable
     ArchRecord next() {
         boolean furtherPart = false;
-        while (next < lines.size()) {
-            String[] words = split(lines.get(next++));
+        while (lines.hasNext()) {
+            recordBytes = 0;
+            String[] words = split(nextLine());
             if (words[0].equals("arch") || words[0].equals("Object")) {
                 return read(words[1], furtherPart, 1);
             }
@@ -69,12 +81,12 @@ final class ArchReader {
     }
 
     private ArchRecord read(String name, boolean furtherPart, int depth) {
-        ArchRecord entry = new ArchRecord(file, next, name, new HashMap<>(), new ArrayList<>(), furtherPart);
+        ArchRecord entry = new ArchRecord(file, lineNumber, name, new HashMap<>(), new ArrayList<>(), furtherPart);
         if (depth > FormatLimits.MAX_NESTING) {
             throw entry.fault("objects are nested more than " + FormatLimits.MAX_NESTING + " deep");
         }
-        while (next < lines.size()) {
-            String[] words = split(lines.get(next++));
+        while (lines.hasNext()) {
+            String[] words = split(nextLine());
             switch (words[0]) {
                 case "end" -> {
                     return entry;
@@ -94,13 +106,23 @@ final class ArchReader {
     }
 
     private String message(ArchRecord entry) {
-        int first = next;
-        while (next < lines.size()) {
-            if (lines.get(next++).strip().equals("endmsg")) {
-                return String.join("\n", lines.subList(first, next - 1));
+        StringJoiner message = new StringJoiner("\n");
+        while (lines.hasNext()) {
+            String line = nextLine();
+            if (line.strip().equals("endmsg")) {
+                return message.toString();
             }
+            message.add(line);
         }
         throw entry.fault("its msg has no endmsg");
+    }
+
+    private String nextLine() {
+        String line = lines.next();
+        lineNumber++;
+        recordBytes += HEAP_BYTES_PER_LINE + line.length();
+        memory.checkRoom(file, recordBytes);
+        return line;
     }
 
     /** Splits a line into its first word and the rest. */

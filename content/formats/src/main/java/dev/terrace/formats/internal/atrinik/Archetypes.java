@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.atrinik;
 
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -16,7 +17,7 @@ final class Archetypes {
     private final Map<String, List<ArchRecord>> partsByName = new HashMap<>();
     private final ReportNotes warnings;
 
-    Archetypes(List<Path> files, ReportNotes warnings) {
+    Archetypes(List<Path> files, ImportMemory memory, ReportNotes warnings) {
         this.warnings = warnings;
         for (Path file : files) {
             ArchReader entries = new ArchReader(file);
@@ -29,6 +30,7 @@ final class Archetypes {
                     parts = new ArrayList<>();
                     partsByName.put(entry.name(), parts);
                 }
+                memory.hold(file, entries.recordBytes());
                 parts.add(entry);
             }
         }

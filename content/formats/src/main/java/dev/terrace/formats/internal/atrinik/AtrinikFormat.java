@@ -48,7 +48,7 @@ public final class AtrinikFormat implements SourceFormat {
         AtrinikFolder folder = new AtrinikFolder(job.source());
         folder.archetypeFiles().forEach(job::willRead);
         folder.maps().forEach(map -> job.willRead(map.file()));
-        Archetypes archetypes = new Archetypes(folder.archetypeFiles(), job.warnings());
+        Archetypes archetypes = new Archetypes(folder.archetypeFiles(), job.memory(), job.warnings());
         MapArranger arranger = new MapArranger(folder, job.warnings(), job.omitted());
         ExitResolver exits = new ExitResolver(arranger, job.omitted());
         AtrinikTiles tiles = new AtrinikTiles(job);

@@ -5,9 +5,11 @@ import dev.terrace.formats.internal.cells.StackGrid;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.LayerCells;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.HeapEstimates;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -42,6 +44,7 @@ final class AtrinikLevelBuilder {
     private final AtrinikTiles tiles;
     private final ExitResolver exits;
     private final ReportNotes omitted;
+    private final ImportMemory memory;
     private final List<MapObject> objects;
     private final StackGrid floors;
     private final StackGrid things;
@@ -62,6 +65,7 @@ final class AtrinikLevelBuilder {
         this.tiles = tiles;
         this.exits = exits;
         this.omitted = job.omitted();
+        this.memory = job.memory();
         this.objects = objects;
         this.floors = new StackGrid(job.cells());
         this.things = new StackGrid(job.cells());
@@ -176,5 +180,6 @@ final class AtrinikLevelBuilder {
                 !object.isHidden(),
                 role,
                 properties));
+        memory.hold(object.own().file(), HeapEstimates.of(objects.get(id - 1)));
     }
 }

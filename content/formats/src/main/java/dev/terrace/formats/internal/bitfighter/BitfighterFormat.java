@@ -58,20 +58,20 @@ public final class BitfighterFormat implements SourceFormat {
     @Override
     public ImportedMap read(ImportJob job) {
         job.solidLayers().checkAllAmong(job.source(), List.of());
-        LevelFile file = LevelFile.read(job.source(), job.omitted(), job.warnings());
+        LevelFile file = LevelFile.read(job.source(), job.memory(), job.omitted(), job.warnings());
         Level level = levelOf(file);
 
         List<MapObject> objects = new ArrayList<>();
+        file.walls.forEach(wall -> objects.add(objectOf(wall, objects.size() + 1)));
+        job.memory().checkRoom(job.source(), WallIndex.heapBytesOf(level, objects));
         WallIndex walls = new WallIndex(WallGrid.of(level));
-        for (LevelFile.Wall wall : file.walls) {
-            MapObject object = objectOf(wall, objects.size() + 1);
+        for (int i = 0; i < file.walls.size(); i++) {
             try {
-                walls.put(object);
+                walls.put(objects.get(i));
             } catch (TerraceException e) {
-                throw wall.line().fault("the wall is too large: " + e.getMessage());
+                throw file.walls.get(i).line().fault("the wall is too large: " + e.getMessage());
             }
-            objects.add(object);
-            job.haveRead((double) objects.size() / file.walls.size());
+            job.haveRead((i + 1.0) / file.walls.size());
         }
         file.spawns.forEach(spawn -> objects.add(objectOf(spawn, file.teams, objects.size() + 1)));
 

@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.bitfighter;
 import dev.terrace.formats.internal.convention.WallProperty;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -22,6 +23,17 @@ import java.util.List;
 final class LevelFile {
     /** What the coordinates of an old file are multiplied by, unless it says otherwise. */
     private static final double OLD_GRID_UNITS = 255;
+
+    /** A file is held as bytes, and as text with and without byte-order marks. */
+    private static final int HEAP_BYTES_PER_FILE_BYTE = 4;
+
+    /** The most that a character of a line takes once the line is split into words and points. */
+    private static final int HEAP_BYTES_PER_SPLIT_CHAR = 48;
+
+    /** What is kept for each line and word, as a wall or spawn and then as an object, or as a note. */
+    private static final int HEAP_BYTES_PER_LINE = 400;
+
+    private static final int HEAP_BYTES_PER_WORD = 40;
 
     /** A wall, which is a polygon if {@code filled}, and otherwise a line of some width through its points. */
     record Wall(LevelLine line, List<Point> points, boolean filled, int widthUnits) {}
@@ -47,12 +59,18 @@ final class LevelFile {
         this.warnings = warnings;
     }
 
-    static LevelFile read(Path file, ReportNotes omitted, ReportNotes warnings) {
+    static LevelFile read(Path file, ImportMemory memory, ReportNotes omitted, ReportNotes warnings) {
         LevelFile level = new LevelFile(omitted, warnings);
         int number = 0;
-        for (Iterator<String> lines = textOf(file).lines().iterator(); lines.hasNext(); ) {
-            LevelLine line = LevelLine.of(file, ++number, lines.next());
+        for (Iterator<String> lines = textOf(file, memory).lines().iterator(); lines.hasNext(); ) {
+            String text = lines.next();
+            memory.checkRoom(file, (long) HEAP_BYTES_PER_SPLIT_CHAR * text.length());
+            LevelLine line = LevelLine.of(file, ++number, text);
             if (!line.words().isEmpty()) {
+                memory.hold(
+                        file,
+                        HEAP_BYTES_PER_LINE
+                                + (long) HEAP_BYTES_PER_WORD * line.words().size());
                 level.take(line);
             }
         }
@@ -66,9 +84,11 @@ final class LevelFile {
      * Decodes the file leniently. Bitfighter reads raw bytes, so titles and credits may be in any encoding, and that
      * must not stop an import.
      */
-    private static String textOf(Path file) {
+    private static String textOf(Path file, ImportMemory memory) {
         try {
-            SourceFiles.checkSize(file, FormatLimits.MAX_BITFIGHTER_FILE_BYTES);
+            long sizeBytes = SourceFiles.checkSize(file, FormatLimits.MAX_BITFIGHTER_FILE_BYTES);
+            memory.checkRoom(file, HEAP_BYTES_PER_FILE_BYTE * sizeBytes);
+            memory.count(sizeBytes);
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
         } catch (IOException e) {
             throw FileException.of(file, e);
@@ -139,7 +159,7 @@ final class LevelFile {
             warnings.add("walls with too few points are left out", "line " + line.number());
         } else {
             int widthUnits = (int) Math.max(1, Math.min(width, WorldLimits.MAX_WALL_WIDTH_UNITS));
-            walls.add(new Wall(line, points, filled, filled ? 0 : widthUnits));
+            walls.add(new Wall(line.withoutWords(), points, filled, filled ? 0 : widthUnits));
         }
     }
 

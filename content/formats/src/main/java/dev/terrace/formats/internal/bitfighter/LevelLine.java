@@ -25,6 +25,11 @@ record LevelLine(Path file, int number, List<String> words) {
         return new LevelLine(file, number, words);
     }
 
+    /** Only its place, for a later message. */
+    LevelLine withoutWords() {
+        return new LevelLine(file, number, List.of());
+    }
+
     String keyword() {
         return words.get(0).replaceFirst("!.*", "");
     }

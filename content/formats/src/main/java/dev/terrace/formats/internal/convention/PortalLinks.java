@@ -40,6 +40,17 @@ public final class PortalLinks {
                 .orElse(null);
     }
 
+    /** The same among objects that are keyed by their names. Of those that the name may mean, it has the longest name. */
+    public static @Nullable MapObject entry(Map<String, MapObject> byName, String name) {
+        MapObject found = byName.get(name);
+        for (int slash = name.indexOf('/');
+                found == null && slash >= 0 && slash < name.length() - 1;
+                slash = name.indexOf('/', slash + 1)) {
+            found = byName.get(name.substring(slash + 1));
+        }
+        return found;
+    }
+
     /** Whether an entry's name means an object. WorkAdventure may put a layer's groups first, as in "entries/garden". */
     public static boolean isEntry(MapObject object, String name) {
         return !object.name().isEmpty() && (name.equals(object.name()) || name.endsWith("/" + object.name()));

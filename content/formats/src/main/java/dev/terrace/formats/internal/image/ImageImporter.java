@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.image;
 
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
@@ -38,10 +39,14 @@ public final class ImageImporter {
     private static final int PNG_RGB = 2;
     private static final int PNG_RGBA = 6;
 
+    /** A file is held as it was read, and twice more while it is rewritten. */
+    private static final int COPIES_OF_A_FILE = 3;
+
     /** An image file, with the colour that is made transparent in it. */
     public record Key(Path file, OptionalInt transparentRgb) {}
 
     private final MapSink sink;
+    private final ImportMemory memory;
     private final Consumer<Path> reads;
     private final Map<Key, StoredImage> stored;
     private final Path source;
@@ -50,7 +55,13 @@ public final class ImageImporter {
 
     /** {@code stored} has the images that the world has been given already, and gains the others. */
     public ImageImporter(
-            Path source, MapSink sink, Map<Key, StoredImage> stored, Consumer<Path> reads, ReportNotes warnings) {
+            Path source,
+            MapSink sink,
+            Map<Key, StoredImage> stored,
+            ImportMemory memory,
+            Consumer<Path> reads,
+            ReportNotes warnings) {
+        this.memory = memory;
         this.stored = stored;
         this.source = source;
         this.warnings = warnings;
@@ -63,7 +74,7 @@ public final class ImageImporter {
         return stored.computeIfAbsent(new Key(file, transparentRgb), key -> {
             reads.accept(file);
             try {
-                SourceFiles.checkSize(file, WorldLimits.MAX_ASSET_BYTES);
+                memory.checkRoom(file, COPIES_OF_A_FILE * SourceFiles.checkSize(file, WorldLimits.MAX_ASSET_BYTES));
                 warnIfOutsideProject(file.toRealPath());
                 return store(file, Files.readAllBytes(file), transparentRgb);
             } catch (IOException e) {
@@ -112,7 +123,7 @@ public final class ImageImporter {
         }
     }
 
-    private static byte[] toPng(Path file, byte[] bytes, OptionalInt transparentRgb) {
+    private byte[] toPng(Path file, byte[] bytes, OptionalInt transparentRgb) {
         ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
@@ -121,7 +132,9 @@ public final class ImageImporter {
         ImageReader reader = readers.next();
         try (in) {
             reader.setInput(in, true, true);
-            return convert(reader, bytes, transparentRgb);
+            return convert(file, reader, bytes, transparentRgb);
+        } catch (FileException e) {
+            throw e;
         } catch (TerraceException e) {
             throw new FileException(file, String.valueOf(e.getMessage()));
             // The JDK's decoders throw both IOException and RuntimeException on damaged data.
@@ -135,12 +148,17 @@ public final class ImageImporter {
         }
     }
 
-    private static byte[] convert(ImageReader reader, byte[] bytes, OptionalInt transparentRgb) throws IOException {
+    private byte[] convert(Path file, ImageReader reader, byte[] bytes, OptionalInt transparentRgb) throws IOException {
         WorldLimits.checkRange("the image's width", reader.getWidth(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
         WorldLimits.checkRange("the image's height", reader.getHeight(0), 1, WorldLimits.MAX_IMAGE_SIDE_PX);
         if (transparentRgb.isEmpty() && isPlainPng(reader, bytes)) {
             return PngMetadata.strip(bytes);
         }
+        int decodedBits = reader.getImageTypes(0).next().getColorModel().getPixelSize();
+        memory.checkRoom(
+                file,
+                (long) COPIES_OF_A_FILE * bytes.length
+                        + (long) reader.getWidth(0) * reader.getHeight(0) * (decodedBits + Integer.SIZE) / Byte.SIZE);
         BufferedImage decoded = reader.read(0);
         int[] clearRgbs = IntStream.concat(transparentRgb.stream(), clearGrey(reader, bytes))
                 .toArray();

@@ -7,6 +7,7 @@ import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.rules.RuleMatcher;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.formats.internal.spawn.Reach;
@@ -16,6 +17,8 @@ import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.TilesetSource;
 import dev.terrace.world.internal.ChunkTraits;
+import dev.terrace.world.internal.HeapEstimates;
+import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -44,6 +47,9 @@ public final class ImportJob implements AutoCloseable {
 
     private static final int CHUNK_LAYERS_PER_BATCH = 256;
 
+    /** A sink that stores a tileset holds it as records, as text and as bytes. */
+    private static final int COPIES_OF_A_STORED_TILESET = 3;
+
     private final Path source;
     private final String mapName;
     private final ImportBatch batch;
@@ -55,6 +61,7 @@ public final class ImportJob implements AutoCloseable {
     private final Consumer<Path> reads;
     private final ImageImporter images;
     private final CellStore cells = new CellStore();
+    private final ImportMemory memory = new ImportMemory();
     private final SpawnFinder spawns = new SpawnFinder();
     private final ReportNotes omitted = new ReportNotes();
     private final TileProperties tileProperties = new TileProperties(omitted);
@@ -82,7 +89,7 @@ public final class ImportJob implements AutoCloseable {
         this.sink = sink;
         this.progress = progress;
         this.images = new ImageImporter(
-                Objects.requireNonNullElse(batch.gameFolder(), source), sink, batch.images(), reads, warnings);
+                Objects.requireNonNullElse(batch.gameFolder(), source), sink, batch.images(), memory, reads, warnings);
     }
 
     public Path source() {
@@ -119,6 +126,10 @@ public final class ImportJob implements AutoCloseable {
 
     public ImageImporter images() {
         return images;
+    }
+
+    public ImportMemory memory() {
+        return memory;
     }
 
     public CellStore cells() {
@@ -169,6 +180,10 @@ public final class ImportJob implements AutoCloseable {
     public void putTileset(String name, Supplier<TileCatalog> whole) {
         if (batch.isNewTileset(name)) {
             TileCatalog tiles = whole.get();
+            long typesBytes =
+                    (long) HeapEstimates.TILE_TYPE_BYTES * tiles.types().size();
+            memory.hold(source, typesBytes);
+            memory.checkRoom(source, COPIES_OF_A_STORED_TILESET * typesBytes);
             Tileset tileset = Tileset.within(name, tiles, tileProperties.of(tiles));
             if (!tileset.tiles().types().isEmpty()) {
                 sink.putTileset(tileset);
@@ -214,6 +229,7 @@ public final class ImportJob implements AutoCloseable {
      * past a limit.
      */
     public void keepSpawnClear(Level level, List<MapObject> objects) {
+        memory.checkRoom(source, WallIndex.heapBytesOf(level, objects));
         spawns.level(level.z()).addObjects(level, objects);
     }
 

@@ -102,6 +102,7 @@ final class EntityReader {
         for (LdtkNode instance : layer.get("entityInstances").items()) {
             int id = WorldLimits.checkRange(
                     "the number of entities", entities.size() + 1L, 0, FormatLimits.MAX_ELEMENTS);
+            job.memory().hold(instance.file(), CountingParser.heapBytesOf(instance.json()));
             // The copy has no parent, since a parent would keep all of the room's tiles in memory.
             LdtkNode source = new LdtkNode(instance.file(), null, instance.place(), instance.json());
             entities.add(new Entity(

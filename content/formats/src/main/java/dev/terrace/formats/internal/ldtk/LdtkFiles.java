@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -57,9 +58,11 @@ final class LdtkFiles {
             .build());
 
     private final Consumer<Path> reads;
+    private final ImportMemory memory;
 
     /** {@code reads} is told of each file before it is read. */
-    LdtkFiles(Consumer<Path> reads) {
+    LdtkFiles(ImportMemory memory, Consumer<Path> reads) {
+        this.memory = memory;
         this.reads = reads;
     }
 
@@ -69,8 +72,11 @@ final class LdtkFiles {
                 project,
                 parser -> root(
                         project,
-                        new FilteringParserDelegate(
-                                parser, WITHOUT_LAYERS, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true)));
+                        new CountingParser(
+                                new FilteringParserDelegate(
+                                        parser, WITHOUT_LAYERS, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true),
+                                project,
+                                memory)));
     }
 
     /**
@@ -82,26 +88,33 @@ final class LdtkFiles {
             while (parser.nextToken() != null) {
                 if (parser.hasToken(JsonToken.START_ARRAY) && LAYERS.equals(parser.currentName())) {
                     JsonPointer place = parser.getParsingContext().getParent().pathAsPointer();
+                    CountingParser layers = new CountingParser(parser, project, memory);
                     consumer.accept(
                             place.head().toString(),
-                            new LdtkNode(project, null, place.toString(), mapper.readTree(parser)));
+                            new LdtkNode(project, null, place.toString(), mapper.readTree(layers)));
+                    layers.release();
                 }
             }
             return project;
         });
     }
 
-    /** The layers of a level that is saved in a file of its own. */
-    LdtkNode externalLayers(LdtkNode path) {
+    /** Passes the layers of a level that is saved in a file of its own to the consumer. */
+    void withExternalLayers(LdtkNode path, Consumer<LdtkNode> consumer) {
         Path file = SourceFiles.find(path.file(), path.text());
         if (file == null) {
             throw path.fault("the level file " + SourceNames.quote(path.text()) + " is missing");
         }
-        LdtkNode layers = read(file, parser -> root(file, parser)).get(LAYERS);
-        if (!layers.isPresent()) {
-            throw new FileException(file, "it is not an LDtk level: it has no " + LAYERS);
-        }
-        return layers;
+        read(file, parser -> {
+            CountingParser level = new CountingParser(parser, file, memory);
+            LdtkNode layers = root(file, level).get(LAYERS);
+            if (!layers.isPresent()) {
+                throw new FileException(file, "it is not an LDtk level: it has no " + LAYERS);
+            }
+            consumer.accept(layers);
+            level.release();
+            return file;
+        });
     }
 
     private LdtkNode root(Path file, JsonParser parser) throws IOException {
@@ -121,10 +134,7 @@ final class LdtkFiles {
                 try {
                     return reading.from(parser);
                 } catch (JacksonException e) {
-                    throw new FileException(
-                            file,
-                            parser.currentLocation().getLineNr(),
-                            "it is not valid JSON: " + JsonErrors.causeOf(e));
+                    throw new FileException(file, parser.currentLocation().getLineNr(), JsonErrors.refusalOf(e));
                 }
             }
         } catch (IOException e) {

@@ -31,6 +31,6 @@ public final class LdtkFormat implements SourceFormat {
         if (job.tileset() != null) {
             throw new FileException(job.source(), "an LDtk project names its own tilesets, so it takes no other");
         }
-        return new LdtkImport(job, new LdtkProject(job.source(), job::willRead), Map.of()).read();
+        return new LdtkImport(job, new LdtkProject(job.source(), job.memory(), job::willRead), Map.of()).read();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.job.GamePlan;
 import dev.terrace.formats.internal.job.PlannedMap;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.SourceNames;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ public final class LdtkLevelPlan implements GamePlan {
 
     /** {@code reads} is told of each file before it is read. */
     public LdtkLevelPlan(Path file, Consumer<Path> reads) {
-        project = new LdtkProject(file, reads);
+        project = new LdtkProject(file, new ImportMemory(), reads);
         Set<String> titles = new HashSet<>();
         Set<String> parts = new HashSet<>();
         for (Room room : project.rooms()) {

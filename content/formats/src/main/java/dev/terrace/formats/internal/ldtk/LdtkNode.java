@@ -7,8 +7,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.tile.Tile;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,18 @@ record LdtkNode(Path file, @Nullable LdtkNode parent, String step, JsonNode json
         if (isPresent() && !json.isArray()) {
             throw wrongKind("a list");
         }
-        return IntStream.range(0, json.size()).mapToObj(this::get).toList();
+        // It is a view, as a list may have a number for each of millions of cells.
+        return new AbstractList<>() {
+            @Override
+            public LdtkNode get(int index) {
+                return LdtkNode.this.get(Objects.checkIndex(index, size()));
+            }
+
+            @Override
+            public int size() {
+                return json.size();
+            }
+        };
     }
 
     double real() {

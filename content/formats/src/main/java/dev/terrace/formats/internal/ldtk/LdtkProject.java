@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.ldtk;
 
+import dev.terrace.formats.internal.source.ImportMemory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,9 +17,9 @@ final class LdtkProject {
     private final int cellPx;
 
     /** {@code reads} is told of each file before it is read. */
-    LdtkProject(Path file, Consumer<Path> reads) {
+    LdtkProject(Path file, ImportMemory memory, Consumer<Path> reads) {
         this.file = file;
-        this.files = new LdtkFiles(reads);
+        this.files = new LdtkFiles(memory, reads);
         this.root = files.outline(file);
         if (!root.get("defs").isPresent()) {
             throw root.fault("it is not an LDtk project: it has no defs");
@@ -62,7 +63,7 @@ final class LdtkProject {
             if (!path.isPresent()) {
                 throw room.source().fault("the level has neither layers nor a file of its own");
             }
-            visitor.accept(room, files.externalLayers(path));
+            files.withExternalLayers(path, layerList -> visitor.accept(room, layerList));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.image.StoredImage;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.TileProperties;
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.edit.TilesetSource;
@@ -32,10 +33,12 @@ final class LdtkTileset {
     private final TileProperties properties;
     private final Map<Long, Map<String, Property>> propertiesById = new HashMap<>();
     private final Map<Long, TileType> byCorner = new HashMap<>();
+    private final ImportMemory memory;
     private @Nullable BufferedImage pixels;
 
     LdtkTileset(LdtkNode tileset, LdtkCatalog catalog, ImportJob job) {
         this.properties = job.tileProperties();
+        this.memory = job.memory();
         this.tileset = tileset;
         this.catalog = catalog;
         tagsByTileId()
@@ -148,6 +151,10 @@ final class LdtkTileset {
 
     BufferedImage pixels() {
         if (pixels == null) {
+            long bytes = (long) Integer.BYTES * image.widthPx() * image.heightPx();
+            // The decoded image is converted into a second one, which stays.
+            memory.checkRoom(Objects.requireNonNull(file), 2 * bytes);
+            memory.count(bytes);
             try {
                 pixels = PixelConversion.toArgb(
                         ImageIO.read(Objects.requireNonNull(file).toFile()), new int[0]);

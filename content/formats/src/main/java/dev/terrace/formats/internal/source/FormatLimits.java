@@ -1,9 +1,14 @@
 package dev.terrace.formats.internal.source;
 
+import dev.terrace.world.internal.HeapShare;
+
 /** The limits of what an import reads. docs/limits.md lists them. */
 public final class FormatLimits {
     /** Largest map, tileset or template file. */
     public static final long MAX_FILE_BYTES = 4L << 30;
+
+    /** What the import of one map holds of its source and makes of it, by a high estimate. */
+    public static final HeapShare MAX_MEMORY = new HeapShare(70);
 
     /** Deepest nesting of elements, such as groups in groups or properties in properties. */
     public static final int MAX_NESTING = 64;
@@ -13,6 +18,9 @@ public final class FormatLimits {
 
     /** Longest text of one element, not counting the cells of tile layers. */
     public static final int MAX_TEXT_CHARS = 16 << 20;
+
+    /** Longest tag with its attributes, or comment, in XML. The parser holds such a thing whole. */
+    public static final int MAX_TAG_BYTES = 16 << 20;
 
     /** Most cells in all layers together, empty ones included. It also bounds what layer data decompresses to. */
     public static final int MAX_CELLS = 1 << 30;

@@ -11,8 +11,16 @@ public final class JsonErrors {
 
     private JsonErrors() {}
 
+    /** What is wrong with a file whose parser has this failure, and allows texts up to the usual limit. */
+    public static String refusalOf(JacksonException failure) {
+        return String.valueOf(failure.getOriginalMessage()).startsWith("String value length")
+                ? "a text is longer than the limit of " + FormatLimits.MAX_TEXT_CHARS + " characters"
+                : "it is not valid JSON: " + causeOf(failure);
+    }
+
     public static String causeOf(JacksonException failure) {
         String message = String.valueOf(failure.getOriginalMessage());
+
         return message.startsWith("Unexpected end-of-input")
                 ? "it ends too early, as if it was cut off"
                 : DETAIL.matcher(message).replaceAll("");

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -11,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a source names, as the machine that it was saved on would. */
 public final class SourceFiles {
+    /** A path, and what an import keeps beside it. */
+    private static final int HEAP_BYTES_PER_ENTRY = 400;
+
     private SourceFiles() {}
 
     /**
@@ -41,7 +46,14 @@ public final class SourceFiles {
     /** The entries of a folder, sorted. */
     public static List<Path> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.sorted().toList();
+            ImportMemory memory = new ImportMemory();
+            List<Path> all = new ArrayList<>();
+            entries.forEach(entry -> {
+                memory.hold(folder, HEAP_BYTES_PER_ENTRY);
+                all.add(entry);
+            });
+            Collections.sort(all);
+            return all;
         } catch (IOException e) {
             throw FileException.of(folder, e);
         }

@@ -30,7 +30,7 @@ public final class TiledFormat implements SourceFormat {
         if (job.tileset() != null) {
             throw new FileException(job.source(), "a Tiled map names its own tilesets, so it takes no other");
         }
-        DocumentReader documents = new DocumentReader(job.cells(), job::willRead);
+        DocumentReader documents = new DocumentReader(job.cells(), job.memory(), job::willRead);
         List<PositionedMap> positionedMaps = TiledFiles.isWorld(job.source())
                 ? WorldFile.read(documents, job)
                 : List.of(PositionedMap.of(documents.read(job.source(), "map", job::haveRead)));

@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
@@ -73,7 +74,8 @@ public final class WorldFile {
     public static List<PlannedMap> plan(Path file, Consumer<Path> reads, ReportNotes warnings) {
         Map<Path, PlannedMap> maps = new LinkedHashMap<>();
         try (CellStore cells = new CellStore()) {
-            for (Member member : membersOf(new DocumentReader(cells, reads).read(file, "world"), reads, warnings)) {
+            for (Member member : membersOf(
+                    new DocumentReader(cells, new ImportMemory(), reads).read(file, "world"), reads, warnings)) {
                 maps.putIfAbsent(
                         member.file(),
                         PlannedMap.ofFile(member.file(), new PlannedMap.Position(member.xPx(), member.yPx(), 0, 0, 0)));

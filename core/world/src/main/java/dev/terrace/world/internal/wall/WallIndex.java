@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * at a time, queries included.
  */
 public final class WallIndex implements WallCells {
+    private static final int HEAP_BYTES_PER_REGION = 300;
+    private static final int HEAP_BYTES_PER_CELL = 170;
+
     /** A wall's regions, the keys of the cells that each region touches, and the total number of those keys. */
     private record Wall(List<PlacedRegion> pieces, List<LongList> keys, int cells) {
         static final Wall NONE = new Wall(List.of(), List.of(), 0);
@@ -72,6 +75,23 @@ public final class WallIndex implements WallCells {
             }
         }
         return index;
+    }
+
+    /** A high estimate of the heap that {@link #of} would take. It holds only one wall at a time itself. */
+    public static long heapBytesOf(Level level, Collection<MapObject> objects) {
+        WallIndex empty = new WallIndex(WallGrid.of(level));
+        long bytes = 0;
+        for (MapObject object : objects) {
+            try {
+                Wall wall = object.placement().z() == level.z() ? empty.shape(object) : Wall.NONE;
+                bytes +=
+                        (long) HEAP_BYTES_PER_REGION * wall.pieces().size() + (long) HEAP_BYTES_PER_CELL * wall.cells();
+            } catch (TerraceException pastALimit) {
+                // Indexing stops at this wall, and names it.
+                break;
+            }
+        }
+        return bytes;
     }
 
     @Override

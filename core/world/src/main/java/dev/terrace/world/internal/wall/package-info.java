@@ -1,5 +1,6 @@
 /** Polygon walls: their shapes, and the square cells that they are cut into. */
-@Exported(to = {"cli", "client", "desktop", "editor", "formats", "play", "protocol", "render", "server", "sim"})
+@Exported(
+        to = {"cli", "client", "desktop", "editor", "formats", "play", "protocol", "render", "server", "sim", "store"})
 @NullMarked
 package dev.terrace.world.internal.wall;
 

@@ -3,6 +3,7 @@ package dev.terrace.formats.internal.tiled.document;
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.MeteredStream;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.world.TerraceException;
@@ -19,10 +20,12 @@ public final class DocumentReader {
     private static final Set<String> JSON_EXTENSIONS = Set.of("json", "tmj", "tsj", "tj", "world");
 
     private final CellStore cells;
+    private final ImportMemory memory;
     private final Consumer<Path> reads;
 
     /** {@code reads} is told of each file before it is read. */
-    public DocumentReader(CellStore cells, Consumer<Path> reads) {
+    public DocumentReader(CellStore cells, ImportMemory memory, Consumer<Path> reads) {
+        this.memory = memory;
         this.reads = reads;
         this.cells = cells;
     }
@@ -37,9 +40,9 @@ public final class DocumentReader {
         try (InputStream raw = Files.newInputStream(file)) {
             InputStream in = new MeteredStream(raw, SourceFiles.checkSize(file, FormatLimits.MAX_FILE_BYTES), progress);
             if (!JSON_EXTENSIONS.contains(SourceFiles.extension(file))) {
-                return new XmlTree(new XmlCursor(file, in), cells).read(rootTag);
+                return new XmlTree(new XmlCursor(file, in), cells, memory).read(rootTag);
             }
-            try (JsonTree tree = new JsonTree(file)) {
+            try (JsonTree tree = new JsonTree(file, memory)) {
                 return new JsonDocument(tree, cells).read(in, rootTag);
             }
         } catch (IOException e) {

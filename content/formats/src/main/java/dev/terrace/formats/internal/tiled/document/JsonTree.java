@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.node.POJONode;
 import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
@@ -30,28 +31,40 @@ import org.jspecify.annotations.Nullable;
 /** A JSON file as a tree that knows the line of each object. The cells of tile layers go to a spool instead. */
 final class JsonTree implements AutoCloseable {
 
-    private static final JsonFactory PARSERS = JsonFactory.builder()
+    static final JsonFactory PARSERS = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(FormatLimits.MAX_TEXT_CHARS)
                     .build())
             .build();
 
+    private static final int HEAP_BYTES_PER_OBJECT = 200;
+    private static final int HEAP_BYTES_PER_VALUE = 70;
+
     private final Path file;
+    private final ImportMemory memory;
     private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
     private final GidDecoder decoder = new GidDecoder();
     private @Nullable CellSpool spool;
     private int elementCount;
+    private long treeBytes;
 
-    JsonTree(Path file) {
+    JsonTree(Path file, ImportMemory memory) {
+        this.memory = memory;
         this.file = file;
     }
 
     JsonNode read(InputStream in) throws IOException {
+        JsonNode root = parse(in);
+        memory.checkRoom(file, 0);
+        return root;
+    }
+
+    private JsonNode parse(InputStream in) throws IOException {
         try (JsonParser json = PARSERS.createParser(in)) {
             try {
                 return readRoot(json);
             } catch (JsonProcessingException e) {
-                throw malformed(json, JsonErrors.causeOf(e));
+                throw new FileException(file, lineOf(json), JsonErrors.refusalOf(e));
             } catch (IllegalArgumentException e) {
                 // Jackson reports invalid base64 with this exception.
                 throw malformed(json, String.valueOf(e.getMessage()));
@@ -75,7 +88,11 @@ final class JsonTree implements AutoCloseable {
 
     /** Makes an element with the given attributes and the line number of a JSON object. */
     TiledElement element(String tag, JsonNode object, Map<String, String> attributes, List<TiledElement> children) {
-        return new TiledElement(file, lines.getOrDefault(object, 1), tag, attributes, List.copyOf(children), "", null);
+        TiledElement element = new TiledElement(
+                file, lines.getOrDefault(object, 1), tag, Map.copyOf(attributes), List.copyOf(children), "", null);
+        // Nothing is kept of a chunk but its cells.
+        memory.hold(file, tag.equals("chunk") ? 0 : element.heapBytes());
+        return element;
     }
 
     /** The objects in a field that, unless it is absent, must be an array of them. */
@@ -101,6 +118,7 @@ final class JsonTree implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        memory.release(treeBytes);
         if (spool != null) {
             spool.close();
         }
@@ -123,10 +141,15 @@ final class JsonTree implements AutoCloseable {
      */
     private JsonNode readValue(JsonParser json, boolean amongLayers, int depth) throws IOException {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
+        count(HEAP_BYTES_PER_VALUE
+                + (json.hasToken(JsonToken.VALUE_STRING) ? (long) Character.BYTES * json.getTextLength() : 0));
         return switch (json.currentToken()) {
             case START_OBJECT -> readObject(json, amongLayers, depth);
             case START_ARRAY -> readArray(json, amongLayers, depth);
-            case VALUE_NUMBER_INT -> nodes.numberNode(json.getBigIntegerValue());
+            case VALUE_NUMBER_INT ->
+                json.getNumberType() == JsonParser.NumberType.INT
+                        ? nodes.numberNode(json.getIntValue())
+                        : nodes.numberNode(json.getBigIntegerValue());
             case VALUE_NUMBER_FLOAT -> nodes.numberNode(json.getDoubleValue());
             case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(json.getBooleanValue());
             case VALUE_STRING -> nodes.textNode(json.getText());
@@ -137,7 +160,10 @@ final class JsonTree implements AutoCloseable {
     private JsonNode readObject(JsonParser json, boolean amongLayers, int depth) throws IOException {
         DocumentReader.checkLimits(depth, ++elementCount);
         ObjectNode object = JsonNodeFactory.instance.objectNode();
-        lines.put(object, lineOf(json));
+        count(HEAP_BYTES_PER_OBJECT);
+        if (memory.hasRoom()) {
+            lines.put(object, lineOf(json));
+        }
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             JsonToken token = json.nextToken();
             if (amongLayers
@@ -148,7 +174,10 @@ final class JsonTree implements AutoCloseable {
             } else {
                 boolean holdsLayers = amongLayers && (name.equals("layers") || name.equals("chunks"));
                 // An array does not count as a level of nesting, since its XML form has no element of its own.
-                object.set(name, readValue(json, holdsLayers, token == JsonToken.START_ARRAY ? depth : depth + 1));
+                JsonNode value = readValue(json, holdsLayers, token == JsonToken.START_ARRAY ? depth : depth + 1);
+                if (memory.hasRoom()) {
+                    object.set(name, value);
+                }
             }
         }
         return object;
@@ -158,9 +187,17 @@ final class JsonTree implements AutoCloseable {
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             DocumentReader.checkLimits(depth, json.isExpectedStartObjectToken() ? elementCount : ++elementCount);
-            array.add(readValue(json, amongLayers, depth + 1));
+            JsonNode value = readValue(json, amongLayers, depth + 1);
+            if (memory.hasRoom()) {
+                array.add(value);
+            }
         }
         return array;
+    }
+
+    private void count(long bytes) {
+        treeBytes += bytes;
+        memory.count(bytes);
     }
 
     private FileException malformed(JsonParser json, String cause) {

@@ -5,6 +5,7 @@ import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.HeapEstimates;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,17 @@ public record TiledElement(
         @Nullable SourceGrid cells) {
     private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
     static final long MAX_GID = 0xFFFFFFFFL;
+    private static final int HEAP_BYTES = 100;
+    private static final int HEAP_BYTES_PER_ATTRIBUTE = 70;
+
+    /** An estimate of the heap that it takes without its children. */
+    long heapBytes() {
+        long bytes = HEAP_BYTES + HeapEstimates.of(text);
+        for (String value : attributes.values()) {
+            bytes += HEAP_BYTES_PER_ATTRIBUTE + HeapEstimates.of(value);
+        }
+        return bytes;
+    }
 
     TiledElement with(List<TiledElement> children, String text, @Nullable SourceGrid cells) {
         return new TiledElement(file, line, tag, attributes, List.copyOf(children), text, cells);

@@ -1,7 +1,6 @@
 package dev.terrace.formats.internal.tiled.document;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
@@ -83,14 +82,16 @@ public enum TiledFileKind {
         void json(InputStream in) throws IOException {
             Set<String> members = new HashSet<>();
             String type = "map";
-            try (JsonParser json = new JsonFactory().createParser(in)) {
+            try (JsonParser json = JsonTree.PARSERS.createParser(in)) {
                 if (json.nextToken() == null) {
                     throw new CharConversionException("it is empty");
                 }
                 while (json.hasCurrentToken() && !json.getParsingContext().inRoot()) {
                     JsonStreamContext holder = json.getParsingContext();
                     if (json.hasToken(JsonToken.FIELD_NAME) && holder.getNestingDepth() == 1) {
-                        members.add(json.currentName());
+                        if (MAP_MEMBERS.contains(json.currentName()) || "tilewidth".equals(json.currentName())) {
+                            members.add(json.currentName());
+                        }
                         beganAsMap |= MAP_MEMBERS.contains(json.currentName());
                     } else if (json.hasToken(JsonToken.VALUE_STRING) && holder.getNestingDepth() == 1) {
                         type = "type".equals(json.currentName()) ? json.getText() : type;

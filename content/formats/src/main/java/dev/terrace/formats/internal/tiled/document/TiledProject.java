@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
@@ -122,7 +123,7 @@ public final class TiledProject {
             return;
         }
         try (InputStream in = Files.newInputStream(file);
-                JsonTree tree = new JsonTree(file)) {
+                JsonTree tree = new JsonTree(file, new ImportMemory())) {
             for (JsonNode type : tree.objects(tree.read(in), "propertyTypes")) {
                 String name = type.path("name").asText();
                 if (name.isEmpty()) {

@@ -1,6 +1,9 @@
 package dev.terrace.formats.internal.tiled.document;
 
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.FormatLimits;
+import java.io.FilterInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
@@ -28,6 +31,7 @@ final class XmlCursor {
     private final Path file;
     private final XMLStreamReader xml;
     private Token token = Token.END;
+    private long bytesOfStep;
 
     XmlCursor(Path file, InputStream in) {
         this.file = file;
@@ -37,7 +41,7 @@ final class XmlCursor {
         factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
         factory.setProperty("jdk.xml.cdataChunkSize", CDATA_PIECE_CHARS);
         try {
-            xml = factory.createXMLStreamReader(in);
+            xml = factory.createXMLStreamReader(new BoundedSteps(in));
         } catch (XMLStreamException e) {
             throw malformed(file, e);
         }
@@ -48,6 +52,7 @@ final class XmlCursor {
         try {
             Token found = null;
             while (found == null) {
+                bytesOfStep = 0;
                 found = switch (xml.next()) {
                     case XMLStreamConstants.START_ELEMENT -> Token.START;
                     case XMLStreamConstants.END_ELEMENT, XMLStreamConstants.END_DOCUMENT -> Token.END;
@@ -87,6 +92,37 @@ final class XmlCursor {
 
     private int line() {
         return xml.getLocation().getLineNumber();
+    }
+
+    /** The parser gathers a whole tag or comment in one step, and has no setting that bounds it. */
+    private final class BoundedSteps extends FilterInputStream {
+        BoundedSteps(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            count(1);
+            return super.read();
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            count(count);
+            return count;
+        }
+
+        private void count(int bytes) {
+            if (bytesOfStep > FormatLimits.MAX_TAG_BYTES) {
+                throw new FileException(
+                        file,
+                        xml == null ? 1 : line(),
+                        "a tag with its attributes, or a comment, is longer than the limit of "
+                                + FormatLimits.MAX_TAG_BYTES + " bytes");
+            }
+            bytesOfStep += bytes;
+        }
     }
 
     private static FileException malformed(Path file, XMLStreamException failure) {

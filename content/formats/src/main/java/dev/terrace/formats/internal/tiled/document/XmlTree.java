@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.tiled.document;
 
 import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +11,11 @@ import java.util.List;
 final class XmlTree {
     private final XmlCursor cursor;
     private final CellStore cells;
+    private final ImportMemory memory;
     private int elementCount;
 
-    XmlTree(XmlCursor cursor, CellStore cells) {
+    XmlTree(XmlCursor cursor, CellStore cells, ImportMemory memory) {
+        this.memory = memory;
         this.cursor = cursor;
         this.cells = cells;
     }
@@ -26,6 +29,7 @@ final class XmlTree {
         TiledElement root = complete(start, 1);
         // Reading on makes the parser refuse anything after the root, such as a second map.
         cursor.next();
+        memory.checkRoom(root.file(), 0);
         return root;
     }
 
@@ -35,8 +39,14 @@ final class XmlTree {
         StringBuilder text = new StringBuilder();
         while (cursor.next() != XmlCursor.Token.END) {
             if (cursor.token() == XmlCursor.Token.START) {
-                children.add(completeChild(start, depth + 1));
-            } else if (children.isEmpty() && text.append(cursor.text()).length() > FormatLimits.MAX_TEXT_CHARS) {
+                TiledElement child = completeChild(start, depth + 1);
+                memory.count(child.heapBytes());
+                if (memory.hasRoom()) {
+                    children.add(child);
+                }
+            } else if (children.isEmpty()
+                    && memory.hasRoom()
+                    && text.append(cursor.text()).length() > FormatLimits.MAX_TEXT_CHARS) {
                 throw start.fault("a text is longer than the limit of " + FormatLimits.MAX_TEXT_CHARS + " characters");
             }
         }

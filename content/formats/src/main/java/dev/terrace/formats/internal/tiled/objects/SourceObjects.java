@@ -18,6 +18,7 @@ import dev.terrace.formats.internal.tiled.geometry.PositionedMap;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.HeapEstimates;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -25,6 +26,7 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,6 +46,7 @@ public final class SourceObjects {
     private final ImportJob job;
     private final List<MapEntries> maps = new ArrayList<>();
     private final Map<String, MapEntries> mapsByName = new HashMap<>();
+    private final IdentityHashMap<MapEntries, Map<String, MapObject>> arrivals = new IdentityHashMap<>();
     private int lastId;
 
     public SourceObjects(DocumentReader documents, TilesetLoader tilesets, ImportJob job) {
@@ -68,6 +71,7 @@ public final class SourceObjects {
             int tiles = 0;
             for (TiledElement stated : group.source().children("object")) {
                 MapObject object = stated.withLocation(() -> reader.read(ids.of(stated), stated, group.target()));
+                job.memory().hold(stated.file(), HeapEstimates.of(object));
                 entries.add(new Entry(object, group.meaning()));
                 if (stated.has("id")) {
                     job.identify(object.id(), prefix + (object.id() - idsBefore));
@@ -94,6 +98,7 @@ public final class SourceObjects {
         for (MapEntries map : maps) {
             for (MapObject marker : map.markers()) {
                 lastId = WorldLimits.checkRange("an object's id", lastId + 1L, 1, Integer.MAX_VALUE);
+                job.memory().hold(job.source(), HeapEstimates.of(marker));
                 map.entries().add(new Entry(marker.withId(lastId), LayerMeaning.NONE));
             }
         }
@@ -113,18 +118,23 @@ public final class SourceObjects {
         return objects;
     }
 
-    /** The object at which an entry of a map arrives, or null. An empty name stands for the players' start. */
-    private static @Nullable MapObject entryOf(MapEntries map, String name) {
-        return map.entries().stream()
-                .filter(entry -> !MarkerObjects.isExit(entry.object()))
-                .filter(entry -> name.isEmpty()
-                        ? SpawnNames.saysStart(entry.object().name())
-                                || SpawnNames.isPlayerSpawn(
-                                        entry.object(), entry.layer().name())
-                        : PortalLinks.isEntry(entry.object(), name))
-                .map(Entry::object)
-                .findFirst()
-                .orElse(null);
+    /** The objects at which portals can arrive on a map, by name. An empty name stands for the players' start. */
+    private static Map<String, MapObject> arrivalsOf(MapEntries map) {
+        Map<String, MapObject> arrivals = new HashMap<>();
+        for (Entry entry : map.entries()) {
+            MapObject object = entry.object();
+            if (MarkerObjects.isExit(object)) {
+                continue;
+            }
+            if (!object.name().isEmpty()) {
+                arrivals.putIfAbsent(object.name(), object);
+            }
+            if (SpawnNames.saysStart(object.name())
+                    || SpawnNames.isPlayerSpawn(object, entry.layer().name())) {
+                arrivals.putIfAbsent("", object);
+            }
+        }
+        return arrivals;
     }
 
     /** What the objects of one map can refer to. */
@@ -156,7 +166,8 @@ public final class SourceObjects {
                 return new Role.Portal(null, goal.positioned().cellUnder(cell.x(), cell.y(), cell.z()));
             }
             if (goal != null) {
-                MapObject entry = entryOf(goal, target.entry());
+                MapObject entry =
+                        PortalLinks.entry(arrivals.computeIfAbsent(goal, SourceObjects::arrivalsOf), target.entry());
                 return entry == null ? null : ObjectRoles.portalTo(entry);
             }
             if (!job.isPartOfGame()) {

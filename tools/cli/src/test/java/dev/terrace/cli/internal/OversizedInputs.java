@@ -1,0 +1,171 @@
+package dev.terrace.cli.internal;
+
+import dev.terrace.formats.Importer;
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.store.internal.folder.ScriptFiles;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.store.internal.media.MediaLoader;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.MapSink;
+import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.map.Grid;
+import dev.terrace.world.map.Layer;
+import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.TileCatalog;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
+
+/** Gives Terrace inputs that a heap of 256 MB cannot hold, and prints a line for what it says to each. */
+final class OversizedInputs {
+    private static final String MAP = "<map width='9' height='9' tilewidth='16' tileheight='16'>";
+    private static final String JSON_MAP = "{'type':'map','tilewidth':16,'layers':[],'more':";
+    private static final String KILOBYTE = "x".repeat(1000);
+
+    private final Path folder;
+
+    private OversizedInputs(Path folder) {
+        this.folder = folder;
+    }
+
+    public static void main(String[] args) throws IOException {
+        OversizedInputs inputs = new OversizedInputs(Path.of(args[0]));
+        inputs.sources();
+        inputs.worldFiles();
+        inputs.liveImport();
+    }
+
+    private void sources() throws IOException {
+        read(write("attribute.tmx", "<map name='", KILOBYTE, 20_000, "'/>"));
+        read(write("comment.tmx", "<!--", KILOBYTE, 20_000, "--><map/>"));
+        read(write("elements.tmx", MAP, "<a b='1'/>", 2_100_000, "</map>"));
+        read(write("fewer.tmx", MAP, "<a b='1'/>", 1_500_000, "</map>"));
+        read(write("text.tmj", JSON_MAP + "'", KILOBYTE, 20_000, "'}"));
+        read(write("elements.tmj", JSON_MAP + "[", "{},", 2_100_000, "{}]}"));
+        read(write("fewer.tmj", JSON_MAP + "[", "{},", 1_500_000, "{}]}"));
+        write(
+                "big.tx",
+                "<template><object><properties><property name='p' value='",
+                KILOBYTE,
+                1000,
+                "'/></properties></object></template>");
+        read(write(
+                "templates.tmx", MAP + "<objectgroup>", "<object template='big.tx'/>", 1000, "</objectgroup></map>"));
+        read(write("lists.ldtk", "{'levels':[", "[],", 3_000_000, "[]]}"));
+        read(write("line.level", "PolyWall", " 1", 8_000_000, ""));
+        read(write("atrinik/hall", "arch map\nmsg\n", "a\n", 8_000_000, "endmsg\nend\n")
+                .getParent());
+
+        writeHeaderOfPng(folder.resolve("sheet.png"), 16_384, 8, 2);
+        read(write(
+                "image.tmx",
+                MAP + "<imagelayer><image source='sheet.png' trans='ff00ff'/></imagelayer></map>",
+                "",
+                0,
+                ""));
+    }
+
+    private void worldFiles() throws IOException {
+        Path world = Files.createDirectories(folder.resolve("files/art")).getParent();
+        writeHeaderOfPng(world.resolve("art/deep.png"), 4096, 16, 6);
+        MediaLoader.check(world).forEach(System.out::println);
+
+        for (int i = 0; i < 30; i++) {
+            write("files/scripts/" + i + ".lua", "--", KILOBYTE, 1000, "");
+        }
+        print(() -> ScriptFiles.in(world));
+        write("files/world.toml", "name = ", "[", 500_000, "");
+        print(() -> new WorldFolder(world).settings());
+        write("rules/terrace-import.toml", "solid = ", "[", 60_000, "");
+        read(write("rules/map.tmx", MAP + "</map>", "", 0, ""));
+    }
+
+    /** The walls are few, but their index is larger than the heap. */
+    private void liveImport() {
+        WorldFolder world = new WorldFolder(folder.resolve("world"));
+        world.putMap(sink -> putWalls(sink, 1));
+        try (SteppedWorld served = new SteppedWorld(world, Game.NONE)) {
+            SteppedPlayer ann = served.join(ClientOptions.of("ann"));
+            for (int walls : new int[] {100, 0}) {
+                CompletableFuture<Void> importing = CompletableFuture.runAsync(() ->
+                        print(() -> new WorldFolder(world.path()).putMap(sink -> putWalls(sink, walls))));
+                while (!importing.isDone()) {
+                    served.tick();
+                    LockSupport.parkNanos(1_000_000);
+                }
+                served.settle();
+                System.out.println("online: " + ann.isLinked() + ", walls: "
+                        + served.server().world().startMap().objectCount());
+            }
+        }
+    }
+
+    private static void putWalls(MapSink sink, int count) {
+        Level plain = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "walls")));
+        Level level = plain.withWalls(plain.walls().withCellUnits(32));
+        Shape line = new Shape.Outline(List.of(Point.ZERO, Point.cornerOf(15_000, 0)), false);
+        sink.finish(
+                MapDefinition.of("main", List.of(level), TileCatalog.EMPTY, CellPos.ORIGIN),
+                IntStream.rangeClosed(1, count)
+                        .mapToObj(id -> new MapObject(
+                                id,
+                                "",
+                                "",
+                                new Placement(0, 0, Point.centreOf(0, 4 * id), line, 0),
+                                null,
+                                true,
+                                new Role.Wall(4, false),
+                                Map.of()))
+                        .toList());
+    }
+
+    private void read(Path source) {
+        print(() -> Importer.of(source).into(new MemoryMap()));
+    }
+
+    private void print(Runnable work) {
+        try {
+            work.run();
+            System.out.println("accepted");
+        } catch (TerraceException e) {
+            System.out.println(
+                    e.getMessage().replace(folder + File.separator, "").replace(File.separatorChar, '/'));
+        }
+    }
+
+    private Path write(String name, String start, String piece, int count, String end) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, start.replace('\'', '"') + piece.repeat(count) + end.replace('\'', '"'));
+    }
+
+    /** Writes a PNG of one pixel that states another size and kind, which is all that a refusal may read. */
+    private static void writeHeaderOfPng(Path file, int sidePx, int bitDepth, int colourType) throws IOException {
+        ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", file.toFile());
+        ByteBuffer png = ByteBuffer.wrap(Files.readAllBytes(file));
+        png.position(16).putInt(sidePx).putInt(sidePx).put((byte) bitDepth).put((byte) colourType);
+        CRC32 checksum = new CRC32();
+        checksum.update(png.array(), 12, 17);
+        Files.write(file, png.putInt(29, (int) checksum.getValue()).array());
+    }
+}
