@@ -9,6 +9,7 @@ import dev.terrace.bench.internal.crowd.JoinBenchmark;
 import dev.terrace.bench.internal.crowd.SoakBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
+import dev.terrace.bench.internal.size.SizeBenchmark;
 import dev.terrace.bench.internal.wall.WallBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             LargeMapBenchmark.class,
             BrowserBenchmark.class,
             WallBenchmark.class,
+            SizeBenchmark.class,
             SoakBenchmark.class,
         })
 public final class BenchMain {
