@@ -39,5 +39,8 @@ public final class ClusterLimits {
     /** How long the database keeps the content of a generated instance, unless that still runs. */
     public static final int GENERATED_MAP_HOURS = 24;
 
+    /** How many of a map's commits its log of changes holds. A node that falls further behind reads the whole map. */
+    public static final int LOGGED_COMMITS = 128;
+
     private ClusterLimits() {}
 }

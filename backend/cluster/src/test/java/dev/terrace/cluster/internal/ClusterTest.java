@@ -20,11 +20,15 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
+import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.RequestCodec;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -34,12 +38,15 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.game.Ray;
+import dev.terrace.world.game.Shot;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import io.netty.handler.ssl.JdkSslContext;
 import java.io.IOException;
@@ -50,6 +57,9 @@ import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -235,6 +245,25 @@ class ClusterTest {
         if (game.map(Ring.mapName(2)).once("hermit")) {
             game.map(Ring.mapName(2)).spawnSaved(NpcKind.of("hermit", "npc"), new CellPos(1, 11, 0));
         }
+        game.addCommand("/peek MAP", UserRole.PLAYER, (player, words) -> {
+            GameMap map = game.map(words.get(0));
+            player.tell(map.definition().name() + " has "
+                    + map.object(1).role().getClass().getSimpleName() + map.get(CALLER));
+        });
+        game.addCommand(
+                "/shoot MAP",
+                UserRole.PLAYER,
+                (player, words) -> game.map(words.get(0))
+                        .launch(
+                                Shot.of(Ray.of(Point.centreOf(0, 14), Point.centreOf(1, 14), 0), 50)
+                                        .withRangeCells(1),
+                                player)
+                        .set(CALLER, "a greeting"));
+        game.on(GameEvent.Hit.class, hit -> {
+            Player owner = (Player) hit.projectile().owner();
+            game.broadcast(
+                    hit.projectile().get(CALLER) + " from " + owner.name() + " after login " + owner.get(LOGINS));
+        });
         game.addCommand("/leave", UserRole.PLAYER, (player, words) -> game.dropInstance(player.map()));
     }
 
@@ -310,6 +339,56 @@ class ClusterTest {
         guest("piper-0").client.say("/infest \"map 3\"");
 
         crowd.runUntil("it sees both rats", () -> Collections.frequency(namesSeenBy(witness), "rat") == 2);
+    }
+
+    @Test
+    void aProjectileOnAnotherMapKeepsItsOwnerAndData() {
+        Guest archer = guest("archer-0");
+
+        archer.client.say("/shoot \"map 2\"");
+
+        hear(archer, "a greeting from archer-0 after login 1");
+    }
+
+    @Test
+    void readingAnotherMapDoesNotWaitForTheDatabase() throws SQLException {
+        Guest reader = guest("reader-3");
+        try (Connection blocker = postgres.connect();
+                Statement statement = blocker.createStatement()) {
+            blocker.setAutoCommit(false);
+            statement.execute("LOCK TABLE objects");
+
+            reader.client.say("/peek \"map 1\"");
+
+            hear(reader, "map 1 has Portal");
+        }
+    }
+
+    @Test
+    void whatADeadNodeHasCommittedForAnotherMapIsCarriedOutOnce() {
+        database.putMap(Ring.map(10, 11)::copyTo);
+        database.putMap(Ring.map(11, 12)::copyTo);
+        MapAddress target = MapAddress.ofStored("map 11");
+        List<MapRequest> requests = List.of(
+                new MapRequest.Change(Edit.setCell(new CellPos(900, 900, 0), 0, Ring.MARK)),
+                new MapRequest.Spawn(UUID.randomUUID(), NpcKind.of("envoy", "npc"), new CellPos(1, 3, 0), true));
+
+        database.take(
+                        MapAddress.ofStored("map 10"),
+                        database.heartbeats().present().get(0).id())
+                .commit(
+                        0,
+                        IntStream.range(0, requests.size())
+                                .<Write>mapToObj(i -> new Write.Queued(
+                                        new QueuedRequest("id" + i, target, RequestCodec.encode(requests.get(i))),
+                                        false))
+                                .toList());
+
+        WorldStore store = database.openToRead();
+        crowd.runUntil(
+                "the queue is empty", () -> store.queuedRequests("map 11").isEmpty());
+        assertThat(store.npcs("map 11")).hasSize(1);
+        assertThat(store.chunk("map 11", new CellPos(900, 900, 0).chunk())).isNotNull();
     }
 
     @Test

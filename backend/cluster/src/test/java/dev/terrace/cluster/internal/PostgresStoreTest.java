@@ -7,11 +7,13 @@ import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.cluster.internal.postgres.WorldMirror;
+import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
-import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.WorldHome;
@@ -104,6 +106,49 @@ class PostgresStoreTest extends StoreContract {
                 .extracting(Map.Entry::getValue)
                 .hasSize(rounds)
                 .containsOnly(new Property.Whole(3));
+    }
+
+    @Test
+    void aMirrorFollowsCommitsAndImportsHoweverFarBehindItIs() {
+        PostgresStore owner = take(MAIN);
+        try (WorldMirror mirror = database.mirror()) {
+            Runnable check = () -> {
+                mirror.refresh();
+                MirroredMap copy = mirror.latest().maps().get("main");
+                assertThat(copy.definition()).isEqualTo(owner.map("main").definition());
+                assertThat(copy.objects())
+                        .containsExactlyInAnyOrderElementsOf(owner.map("main").objects());
+                assertThat(copy.entries()).containsExactlyInAnyOrderElementsOf(owner.mapEntries("main"));
+            };
+            int id = 100;
+            for (int commits : List.of(1, 3, ClusterLimits.LOGGED_COMMITS + 1)) {
+                for (int i = 0; i < commits; i++, id++) {
+                    owner.commit(
+                            id,
+                            List.of(
+                                    new Write.Thing("main", id, CoinGame.coin(id, "coin")),
+                                    new Write.Thing("main", id - 2, null),
+                                    new Write.Entry("main", MapEntry.timer("t" + id, id, null)),
+                                    new Write.Entry("main", MapEntry.removal(MapEntry.Kind.TIMER, "t" + (id - 2)))));
+                }
+                check.run();
+            }
+            owner.commit(id, List.of(new Write.Definition(map("main", "rock").definition())));
+            check.run();
+            MapSnapshot.Label label = new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "kept");
+            owner.commit(id, List.of(new Write.Snapshot("main", label)));
+            owner.commit(id, List.of(new Write.Thing("main", id, CoinGame.coin(id, "coin"))));
+            check.run();
+            owner.commit(
+                    id,
+                    List.of(new Write.Restore(
+                            "main",
+                            owner.snapshotContent(label.key(), null),
+                            new MapSnapshot.Label(UUID.randomUUID(), MapSnapshot.Kind.UNDO, "replaced"))));
+            check.run();
+            home.putMap(map("main", "sand")::copyTo);
+            check.run();
+        }
     }
 
     @Test
@@ -214,7 +259,7 @@ class PostgresStoreTest extends StoreContract {
     void allThatAGameHasSavedMovesOutAndInAgain() {
         MapEntry timer = MapEntry.timer("bell", 7, null);
         MapEntry data = MapEntry.data("round", new Property.Text("a\0\u00e9"));
-        QueuedEntry queued = new QueuedEntry("1", "other", MapEntry.data("share", new Property.Real(0.1)));
+        QueuedRequest queued = new QueuedRequest("1", MapAddress.ofStored("other"), "a request");
         SavedNpc npc = new SavedNpc(new UUID(3, 4), ActorState.newcomer("Dragon", "main", CellPos.ORIGIN), 2);
         Write.Rows word = new Write.Rows(
                 UUID.randomUUID(), Map.of("scores", Map.of("word", new RowChange.Put(new Property.Text("x")))));
@@ -222,7 +267,7 @@ class PostgresStoreTest extends StoreContract {
             assertThat(store.verify()).isEmpty();
             assertThat(store.npcs("main")).containsExactly(npc);
             assertThat(store.mapEntries("main")).containsExactlyInAnyOrder(timer, data);
-            assertThat(store.queuedEntries("other")).containsExactly(queued);
+            assertThat(store.queuedRequests("other")).containsExactly(queued);
             assertThat(store.deliveries(List.of("ADA"), 9).get("ADA")).hasSize(1);
             assertThat(store.row("scores", "word", List.of())).isEqualTo(new Property.Text("x"));
         };

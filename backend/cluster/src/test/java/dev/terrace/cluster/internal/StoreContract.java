@@ -8,10 +8,11 @@ import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.Delivery;
 import dev.terrace.store.internal.ImportOutcome;
 import dev.terrace.store.internal.ImportRequest;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.NameClaim;
-import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SnapshotContent;
 import dev.terrace.store.internal.StoreLimits;
@@ -690,24 +691,28 @@ abstract class StoreContract {
     @Test
     void aCopyHasAllThatAGameHasSaved() {
         MapEntry timer = MapEntry.timer("bell", 7, null);
-        QueuedEntry queued = new QueuedEntry("1", "other", MapEntry.data("round", new Property.Real(0.1)));
+        QueuedRequest queued = new QueuedRequest("1", MapAddress.ofStored("other"), "a request");
+        QueuedRequest ofInstance = new QueuedRequest("2", new MapAddress("crypt", "main"), "another");
+        home.putMap(map("other", "rock")::copyTo);
         try (WorldStore store = open("main")) {
             store.commit(
                     1,
                     List.of(
                             new Write.Entry("main", timer),
                             new Write.Queued(queued, false),
+                            new Write.Queued(ofInstance, false),
                             delivering("1", "ada"),
                             adding(Map.of("ada", 5L))));
-            assertThat(store.mapsWithWork(6)).containsExactly("other");
-            assertThat(store.mapsWithWork(7)).containsExactlyInAnyOrder("main", "other");
+            assertThat(store.mapsWithWork(6)).containsExactlyInAnyOrder(queued.map(), ofInstance.map());
+            assertThat(store.mapsWithWork(7))
+                    .containsExactlyInAnyOrder(MapAddress.ofStored("main"), queued.map(), ofInstance.map());
             home.copyTo(temp.resolve("copy"));
         }
 
         try (WorldStore store = new WorldFolder(temp.resolve("copy")).open()) {
             assertThat(store.verify()).isEmpty();
             assertThat(store.mapEntries("main")).containsExactly(timer);
-            assertThat(store.queuedEntries("other")).containsExactly(queued);
+            assertThat(store.queuedRequests("other")).containsExactly(queued);
             assertThat(store.deliveries(List.of("ada"), 9).get("ada")).hasSize(1);
             assertThat(store.row("scores", "ada", List.of())).isEqualTo(new Property.Whole(5));
         }

@@ -51,10 +51,10 @@ public interface WorldStore extends AutoCloseable {
     List<MapEntry> mapEntries(String map);
 
     /** What other servers have queued for a map, oldest first. */
-    List<QueuedEntry> queuedEntries(String map);
+    List<QueuedRequest> queuedRequests(String map);
 
-    /** The names of the maps that have queued entries, or a timer that is due by this tick. */
-    List<String> mapsWithWork(long tick);
+    /** The maps that have queued requests, or a timer that is due by this tick. */
+    List<MapAddress> mapsWithWork(long tick);
 
     /** Up to {@code limit} of the deliveries that wait for these players, by player and oldest first. */
     Map<String, List<Delivery>> deliveries(List<String> players, int limit);

@@ -255,11 +255,11 @@ public sealed interface Write {
         }
     }
 
-    /** Queues an entry for another server's map, or removes it from the queue once it is {@code taken} in. */
-    record Queued(QueuedEntry queued, boolean taken) implements Write {
+    /** Queues a request for another server's map, or removes it from the queue once that has {@code taken} it. */
+    record Queued(QueuedRequest queued, boolean taken) implements Write {
         @Override
         public Object key() {
-            return List.of("queued entry", queued.id());
+            return List.of("queued request", queued.id());
         }
     }
 

@@ -6,7 +6,8 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
-import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.MapMirror;
+import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
@@ -25,6 +26,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final @Nullable MapAddress own;
     private final MembershipSupervisor supervisor;
     private final NodeRules rules;
+    private final MapMirror mirror;
     private final PlayerOwnership ownership;
     private final GeneratedMaps generatedMaps;
     private final ClientRouter router;
@@ -36,12 +38,14 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
             MembershipSupervisor supervisor,
             NodeRules rules,
             WorldDatabase database,
+            MapMirror mirror,
             ClientRouter router,
             LocalMaps localMaps,
             Supplier<String> nodeAddress) {
         this.own = own;
         this.supervisor = supervisor;
         this.rules = rules;
+        this.mirror = mirror;
         ownership = database.ownership();
         generatedMaps = database.generatedMaps();
         this.router = router;
@@ -55,8 +59,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public Map<String, MapAddress> remoteMaps() {
-        return supervisor.maps();
+    public MapMirror mirror() {
+        return mirror;
     }
 
     @Override
@@ -103,8 +107,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public void send(MapAddress to, MapRequest request) {
-        asMember(member -> member.send(NodeCodec.encode(to, request)));
+    public void send(MapAddress to, MapSignal signal) {
+        asMember(member -> member.send(NodeCodec.encode(to, signal)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.cluster.internal.postgres.WorldMirror;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.LiveServer;
@@ -41,6 +42,7 @@ public final class ClusterNode implements Service {
     private final ExecutorService reads =
             Executors.newFixedThreadPool(2, new DefaultThreadFactory("terrace-router", true));
     private final WorldDatabase database;
+    private final WorldMirror mirror;
     private final MembershipSupervisor supervisor;
     private final LocalMaps localMaps;
     private final ClientRouter router;
@@ -61,6 +63,7 @@ public final class ClusterNode implements Service {
         database = new WorldDatabase(world, file.database(), ClusterLimits.NODE_SILENCE_SECONDS);
         try {
             rules = new NodeRules(world, database.rules());
+            mirror = database.mirror();
             supervisor = new MembershipSupervisor(database, rules);
             localMaps = new LocalMaps(database, this::startServer);
             router = new ClientRouter(supervisor::membership, this::ownerOf, reads);
@@ -71,6 +74,7 @@ public final class ClusterNode implements Service {
             throw e;
         }
         certificateWatch = nodeTls == null ? null : new CertificateWatch(nodeTls, "Other nodes", counters.failures());
+        mirror.startFollowing();
         loginServer.watchFailure(this::serverFailed);
     }
 
@@ -160,6 +164,7 @@ public final class ClusterNode implements Service {
         closed = true;
         try (certificateWatch;
                 database;
+                mirror;
                 loginServer) {
             supervisor.close();
             Membership member = supervisor.membership();
@@ -216,6 +221,6 @@ public final class ClusterNode implements Service {
     }
 
     private Deployment deploymentOf(@Nullable MapAddress map) {
-        return new ClusterDeployment(map, supervisor, rules, database, router, localMaps, () -> address);
+        return new ClusterDeployment(map, supervisor, rules, database, mirror, router, localMaps, () -> address);
     }
 }

@@ -57,7 +57,14 @@ final class LocalMaps {
     boolean redeem(Peer peer, Wire.Hello hello) {
         Admission admission = tickets.redeem(hello.getTicket());
         return admission != null
-                && admission.server().post(server -> server.players().connect(peer, hello, admission.ticket()));
+                && admission
+                        .server()
+                        .post(server -> server.players()
+                                .connect(
+                                        peer,
+                                        hello,
+                                        admission.ticket(),
+                                        server.clusterMessages().catchingUp()));
     }
 
     void tell(String fromMap, ClusterBroadcast broadcast) {

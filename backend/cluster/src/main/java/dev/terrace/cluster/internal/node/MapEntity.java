@@ -2,7 +2,7 @@ package dev.terrace.cluster.internal.node;
 
 import com.google.protobuf.ByteString;
 import dev.terrace.cluster.internal.wire.NodeWire;
-import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -80,8 +80,8 @@ final class MapEntity extends AbstractActorWithTimers {
                                 .toByteArray()))
                         .setAddress(nodeAddress);
             } else {
-                MapRequest request = NodeCodec.requestIn(message);
-                running.post(each -> each.clusterMessages().run(request));
+                MapSignal signal = NodeCodec.signalIn(message);
+                running.post(each -> each.clusterMessages().receive(signal));
             }
         } catch (TerraceException e) {
             LOG.error("Map {} cannot run: {}", PlainText.of(message.getMap()), e.getMessage());

@@ -6,13 +6,11 @@ import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.JoinRefusedException;
 import dev.terrace.cluster.internal.postgres.NodeHeartbeats;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
-import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Errors;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +28,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Keeps a node in its cluster, from a thread of its own: it joins, sends heartbeats, and joins again after the node has
- * been removed. It also caches the database's lists of maps and nodes. Any thread may call it.
+ * been removed. It also caches the database's list of nodes. Any thread may call it.
  */
 final class MembershipSupervisor implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
@@ -49,7 +47,6 @@ final class MembershipSupervisor implements AutoCloseable {
     private final CompletableFuture<Void> joined = new CompletableFuture<>();
     private final Set<String> addressesEverSeen = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Membership membership;
-    private volatile Map<String, MapAddress> maps;
     private volatile List<String> addresses = List.of();
     private volatile @Nullable String trouble;
     private volatile @Nullable String refusal;
@@ -60,7 +57,6 @@ final class MembershipSupervisor implements AutoCloseable {
     MembershipSupervisor(WorldDatabase database, NodeRules rules) {
         this.rules = rules;
         this.database = database;
-        maps = database.maps();
     }
 
     /**
@@ -102,10 +98,6 @@ final class MembershipSupervisor implements AutoCloseable {
     @Nullable
     Membership membership() {
         return membership;
-    }
-
-    Map<String, MapAddress> maps() {
-        return maps;
     }
 
     /** Where clients reach each node, this one too. */
@@ -155,7 +147,6 @@ final class MembershipSupervisor implements AutoCloseable {
         } else if (roundsOutside++ % ROUNDS_PER_JOIN_ATTEMPT == 0) {
             tryToJoin(member);
         }
-        maps = database.maps();
         readAddresses();
         if (up) {
             joined.complete(null);

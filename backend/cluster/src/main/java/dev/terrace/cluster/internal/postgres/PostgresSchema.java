@@ -52,7 +52,10 @@ final class PostgresSchema {
             CREATE TABLE rules_revision (revision bigint NOT NULL);
             INSERT INTO rules_revision VALUES (0);
             ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz;
-            CREATE TABLE generated_maps (map text PRIMARY KEY, content text NOT NULL, expires timestamptz);
+            CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
+            CREATE TABLE map_changes (
+                map bigint REFERENCES maps ON DELETE CASCADE, revision bigint, changes text NOT NULL,
+                PRIMARY KEY (map, revision));
             CREATE TABLE media (name text PRIMARY KEY, hash text NOT NULL, content bytea NOT NULL);
             CREATE TABLE rules (kind text, name text, content bytea NOT NULL, PRIMARY KEY (kind, name))
             """;

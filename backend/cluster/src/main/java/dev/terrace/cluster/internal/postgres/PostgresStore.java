@@ -87,6 +87,7 @@ public final class PostgresStore extends SqlStore {
             pool.transaction(within -> {
                 own.hold(within, clockTicks);
                 write(within, own.map().name(), writes);
+                new MapChangeLog(within).append(own.map().storedName(), writes);
                 writeSharedRows(within, batches);
             });
             batches.forEach(batch -> lastBatch = batch.id());

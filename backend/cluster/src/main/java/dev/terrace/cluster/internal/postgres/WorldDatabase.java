@@ -171,6 +171,11 @@ public final class WorldDatabase implements WorldHome {
         return Collections.unmodifiableMap(maps);
     }
 
+    /** Reads all maps into a new mirror. */
+    public WorldMirror mirror() {
+        return new WorldMirror(pool, openToRead(), this::maps);
+    }
+
     public PlayerOwnership ownership() {
         return new PlayerOwnership(pool);
     }

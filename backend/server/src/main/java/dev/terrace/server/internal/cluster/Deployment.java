@@ -16,8 +16,8 @@ public interface Deployment {
     /** The maps that this server opens as it starts, given the names of all that are stored. */
     List<MapAddress> mapsToRun(List<String> storedNames);
 
-    /** The stored maps and running instances that other servers may run, by name, as of a moment ago. */
-    Map<String, MapAddress> remoteMaps();
+    /** The maps that other servers may run, as of a moment ago. */
+    MapMirror mirror();
 
     /** Whether a map that is made now is run by a server of its own, and not by this one. */
     boolean startsMapsElsewhere();
@@ -41,8 +41,8 @@ public interface Deployment {
     /** Sends a message to every other server, at most once. Returns false if there can be none to answer it. */
     boolean publish(ClusterBroadcast message);
 
-    /** Sends a request to the server of a map, at most once, and starts that server if need be. */
-    void send(MapAddress to, MapRequest request);
+    /** Sends a signal to the server of a map, at most once, and starts that server if need be. */
+    void send(MapAddress to, MapSignal signal);
 
     /** Where generated instances wait for their servers. */
     GeneratedMaps generatedMaps();

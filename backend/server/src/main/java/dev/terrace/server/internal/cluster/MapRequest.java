@@ -2,17 +2,30 @@ package dev.terrace.server.internal.cluster;
 
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
-import dev.terrace.server.internal.media.Cue;
+import dev.terrace.server.game.UserRole;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Shot;
+import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.AmbientLight;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
+import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/** What a game asks of a map that another server runs. */
+/**
+ * A change that a game makes to a map that another server runs. It is queued in the commit of its tick, and that server
+ * carries it out exactly once.
+ */
 public sealed interface MapRequest {
     record Change(Edit edit) implements MapRequest {}
+
+    /** Puts a value or a timer of the map. */
+    record PutEntry(MapEntry entry) implements MapRequest {}
+
+    record RemoveEntry(MapEntry.Kind kind, String name) implements MapRequest {}
 
     record Spawn(UUID id, NpcKind kind, CellPos at, boolean saved) implements MapRequest {}
 
@@ -24,16 +37,32 @@ public sealed interface MapRequest {
         }
     }
 
-    record ShowEffect(Cue.Effect effect) implements MapRequest {}
-
-    record PlaySound(Cue.Sound sound) implements MapRequest {}
-
-    record Launch(Shot shot) implements MapRequest {}
+    record Launch(Shot shot, @Nullable Shooter owner, Map<String, Property> data) implements MapRequest {}
 
     record DropInstance() implements MapRequest {}
 
     record DropWhenEmpty(int ticks) implements MapRequest {}
 
-    /** Has the server look in the store for queued entries. To start it is enough for its saved timers. */
-    record Wake() implements MapRequest {}
+    /**
+     * The owner of a projectile, as it was at the launch.
+     *
+     * @param role null for an NPC
+     */
+    record Shooter(
+            UUID id,
+            ActorState state,
+            int sizeCells,
+            @Nullable UserRole role) {}
+
+    static MapRequest of(MapEntry entry) {
+        return entry.isRemoval() ? new RemoveEntry(entry.kind(), entry.name()) : new PutEntry(entry);
+    }
+
+    /** What a request does to its map's data or timers, or null if it is about something else. */
+    static @Nullable MapEntry entryIn(@Nullable MapRequest request) {
+        if (request instanceof RemoveEntry remove) {
+            return MapEntry.removal(remove.kind(), remove.name());
+        }
+        return request instanceof PutEntry put ? put.entry() : null;
+    }
 }

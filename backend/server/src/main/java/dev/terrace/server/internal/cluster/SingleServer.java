@@ -20,8 +20,8 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public Map<String, MapAddress> remoteMaps() {
-        return Map.of();
+    public MapMirror mirror() {
+        return MapMirror.EMPTY;
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public void send(MapAddress to, MapRequest request) {
+    public void send(MapAddress to, MapSignal signal) {
         throw noOtherServer();
     }
 

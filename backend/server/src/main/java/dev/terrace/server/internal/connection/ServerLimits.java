@@ -233,6 +233,9 @@ public final class ServerLimits {
     /** The deliveries, and one map's saved timers, that are raised in one tick. The others follow in later ticks. */
     public static final int SAVED_EVENTS_PER_TICK = 128;
 
+    /** Other maps' requests that are carried out in one tick. So few edits are never refused for their sum. */
+    public static final int REQUESTS_PER_TICK = MAX_WAITING_EDITS / 2;
+
     /** How often a cluster's node looks for maps that are not running and have a saved timer due. */
     public static final int MAP_WAKE_SECONDS = 1;
 

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.editor;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.MapContent;
@@ -157,17 +158,18 @@ final class MapManager {
     }
 
     private void runAdded(EditorRequest request, String name) {
-        if (maps.deployment().startsMapsElsewhere()) {
-            request.whenDurable(() -> {
-                maps.remote().announce(MapAddress.ofStored(name));
+        request.whenDurable(() -> request.read(store -> MapContent.read(store, name), content -> {
+            if (maps.deployment().startsMapsElsewhere()) {
+                maps.remote()
+                        .announce(
+                                MapAddress.ofStored(name),
+                                new MirroredMap(content.definition(), content.objects(), content.entries(), false));
                 request.done();
-            });
-        } else {
-            request.whenDurable(() -> request.read(store -> MapContent.read(store, name), content -> {
+            } else {
                 lifecycle.replace(content);
                 request.whenDurable(request::done);
-            }));
-        }
+            }
+        }));
     }
 
     /** Reads a snapshot, and refuses the request if the game no longer has the generator that it needs. */

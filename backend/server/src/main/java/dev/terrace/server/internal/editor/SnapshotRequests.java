@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
+import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.RunningMap;
@@ -134,7 +135,10 @@ final class SnapshotRequests {
     private void open(String name, PackedMap content) {
         if (maps.deployment().startsMapsElsewhere()) {
             // A cluster files every running map under a stored one, and the start map is one that cannot be deleted.
-            maps.remote().announce(new MapAddress(name, maps.startName()));
+            maps.remote()
+                    .announce(
+                            new MapAddress(name, maps.startName()),
+                            MirroredMap.ofGenerated(content.definition(), content.objects()));
             return;
         }
         if (maps.find(name) == null) {

@@ -30,7 +30,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The game's view of a {@link ServerActor}: what players and NPCs have in common. */
-abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle {
+abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHandle, AbsentPlayer {
     private ServerActor actor;
     private final HandleContext context;
     private @Nullable CellPos reportedPosition;
@@ -53,10 +53,14 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
     /** The actor, for a change that is saved with it. One to a player who has left would be lost, so it is refused. */
     final ServerActor actorToChange() {
         if (isGone() && this instanceof Player) {
-            throw new TerraceException(
-                    name() + " has left, so the change would be lost; use deliver to reach a player who is away");
+            throw hasLeft();
         }
         return actor;
+    }
+
+    final TerraceException hasLeft() {
+        return new TerraceException(
+                name() + " has left, so the change would be lost; use deliver to reach a player who is away");
     }
 
     /** This actor's body in the simulation, or null while it sleeps or changes maps. */

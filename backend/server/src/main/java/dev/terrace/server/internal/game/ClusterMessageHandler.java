@@ -2,43 +2,37 @@ package dev.terrace.server.internal.game;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
-import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.world.TerraceException;
-import dev.terrace.world.internal.PlainText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
- * Handles the broadcasts and requests of other servers, and takes an admin's command to the server that has its player.
+ * Handles the broadcasts and signals of other servers, and takes an admin's command to the server that has its player.
  */
 public final class ClusterMessageHandler {
-    private static final Logger LOG = LoggerFactory.getLogger(Game.class);
-
     /** If no server has answered a command within this time, none has the player that it names. */
     private static final int ANSWER_TIMEOUT_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
 
     private final GameWorld world;
     private final Chat chat;
     private final Deployment deployment;
-    private final MapStateRunner mapStates;
+    private final RequestRunner requests;
     private final AdminCommands commands;
     private final Set<UUID> unanswered = new HashSet<>();
 
-    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment, MapStateRunner mapStates) {
-        this.mapStates = mapStates;
+    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment, RequestRunner requests) {
+        this.requests = requests;
         this.world = world;
         this.chat = chat;
         this.deployment = deployment;
@@ -62,35 +56,21 @@ public final class ClusterMessageHandler {
         }
     }
 
-    public void run(MapRequest request) {
-        String name = requireNonNull(deployment.handOver().ownMap()).name();
-        try {
-            GameMap map = world.map(name);
-            if (request instanceof MapRequest.Change change) {
-                map.edit(change.edit());
-            } else if (request instanceof MapRequest.Spawn spawn) {
-                ((MapHandle) map).spawn(spawn.id(), spawn.kind(), spawn.at(), spawn.saved());
-            } else if (request instanceof MapRequest.AddSpawner add) {
-                map.addSpawner(add.spawner());
-            } else if (request instanceof MapRequest.SetLight set) {
-                map.setLight(set.z(), set.light(), set.fadeTicks());
-            } else if (request instanceof MapRequest.Wake) {
-                mapStates.wake();
-            } else if (request instanceof MapRequest.ShowEffect show) {
-                ((MapHandle) map).running().cues().add(show.effect());
-            } else if (request instanceof MapRequest.PlaySound play) {
-                ((MapHandle) map).running().cues().add(play.sound());
-            } else if (request instanceof MapRequest.Launch launch) {
-                map.launch(launch.shot(), null);
-            } else if (request instanceof MapRequest.DropInstance) {
-                world.dropInstance(map);
-            } else if (request instanceof MapRequest.DropWhenEmpty drop) {
-                world.dropInstanceWhenEmpty(map, drop.ticks());
-            }
-        } catch (TerraceException e) {
-            LOG.error(
-                    "What the game on another map asked of map {} was refused: {}", PlainText.of(name), e.getMessage());
+    public void receive(MapSignal signal) {
+        GameMap own =
+                world.findMap(requireNonNull(deployment.handOver().ownMap()).name());
+        if (signal instanceof MapSignal.Wake) {
+            requests.wake();
+        } else if (signal instanceof MapSignal.ShowEffect show && own instanceof MapHandle map) {
+            map.running().cues().add(show.effect());
+        } else if (signal instanceof MapSignal.PlaySound play && own instanceof MapHandle map) {
+            map.running().cues().add(play.sound());
         }
+    }
+
+    /** What tells when the requests of which this server has heard by now are carried out. */
+    public BooleanSupplier catchingUp() {
+        return requests.catchingUp();
     }
 
     private void route(Player admin, String command, List<String> words) {

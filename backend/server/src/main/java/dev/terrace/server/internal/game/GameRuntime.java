@@ -32,6 +32,7 @@ public final class GameRuntime {
     private final Instances instances;
     private final WorldHandle world;
     private final SavedState savedState;
+    private final RequestRunner requests;
     private final ClusterMessageHandler clusterMessages;
     private boolean paused;
 
@@ -52,7 +53,7 @@ public final class GameRuntime {
                 new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
         interfaces = new GameInterfaces(registry, timers, runner);
-        mapHandles = new MapHandles(store, storage.saver(), origin, maps, registry, timers, listeners, interfaces);
+        mapHandles = new MapHandles(storage.saver(), origin, maps, registry, timers, listeners, interfaces);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         maps.openAll(store, rules);
         maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
@@ -64,7 +65,7 @@ public final class GameRuntime {
         simEvents = new SimEventDispatcher(maps, registry, players, dispatcher, contacts);
         mapLifecycle =
                 new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher, contacts), listeners);
-        savedState = SavedState.of(store, storage, mapHandles, listeners, runner);
+        savedState = SavedState.of(storage, mapHandles, listeners, runner);
         instances = new Instances(
                 mapHandles,
                 mapLifecycle,
@@ -82,7 +83,8 @@ public final class GameRuntime {
                 background,
                 loginService,
                 scriptServices);
-        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), savedState.mapStates());
+        requests = new RequestRunner(mapHandles.context(), store, storage, instances);
+        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), requests);
         world.addCommand("/redeliver NAME", UserRole.ADMIN, savedState.deliveries()::redeliver);
     }
 
@@ -128,6 +130,7 @@ public final class GameRuntime {
         this.paused = paused;
         mapLifecycle.updatePlacedNpcs();
         if (!paused) {
+            requests.tick();
             timers.runThoseDue();
             savedState.mapStates().tick(tick);
         }

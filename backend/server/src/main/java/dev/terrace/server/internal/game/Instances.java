@@ -3,6 +3,7 @@ package dev.terrace.server.internal.game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.cluster.MapRequest;
+import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
@@ -15,6 +16,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Opens instances, as copies of stored maps or from a generator, and closes them. Tick thread only. */
 final class Instances {
@@ -68,7 +70,7 @@ final class Instances {
         if (maps.find(name) != null) {
             return handles.handleOf(name);
         } else if (maps.deployment().startsMapsElsewhere()) {
-            return announce(address, !started);
+            return announce(address, null, !started);
         }
         RunningMap instance = maps.openInstance(maps.get(template), name);
         SavedNpcs npcs = handles.context().registry().saved();
@@ -124,7 +126,10 @@ final class Instances {
         }
         // A cluster files every running map under a stored one, and the start map is one that cannot be deleted.
         return maps.deployment().startsMapsElsewhere()
-                ? announce(new MapAddress(name, maps.startName()), atStart)
+                ? announce(
+                        new MapAddress(name, maps.startName()),
+                        MirroredMap.ofGenerated(content.definition(), content.objects()),
+                        atStart)
                 : openedHere(maps.openGenerated(new MapAddress(name, NO_TEMPLATE), content));
     }
 
@@ -141,11 +146,11 @@ final class Instances {
     }
 
     /** Every copy of the game opens what one opens as it starts, so the instance's own copy then sets it up. */
-    private GameMap announce(MapAddress address, boolean atStart) {
+    private GameMap announce(MapAddress address, @Nullable MirroredMap content, boolean atStart) {
         if (atStart) {
-            maps.remote().announceForGood(address);
+            maps.remote().announceForGood(address, content);
         } else {
-            maps.remote().announce(address);
+            maps.remote().announce(address, content);
         }
         GameMap instance = handles.handleOf(address.name());
         if (!atStart && instance instanceof RemoteMap elsewhere) {

@@ -2,13 +2,11 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.internal.cluster.MapRequest;
-import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
-import dev.terrace.store.internal.WorldStore;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +15,6 @@ import java.util.WeakHashMap;
 
 /** Gives the game one handle for each map, whether that runs here or on another server. */
 final class MapHandles {
-    private final WorldStore store;
     private final Saver saver;
     private final CallOrigin origin;
     private final HandleContext context;
@@ -32,7 +29,6 @@ final class MapHandles {
     private long lastOpening;
 
     MapHandles(
-            WorldStore store,
             Saver saver,
             CallOrigin origin,
             RunningMaps maps,
@@ -40,8 +36,6 @@ final class MapHandles {
             Timers timers,
             Listeners listeners,
             GameInterfaces interfaces) {
-
-        this.store = store;
         this.saver = saver;
         this.origin = origin;
         this.maps = maps;
@@ -69,10 +63,7 @@ final class MapHandles {
             return localHandle(name);
         }
         return remote.compute(
-                name,
-                (unused, known) -> known != null && known.address().equals(address)
-                        ? known
-                        : new RemoteMap(address, address.isInstance() ? ++lastOpening : 0, this));
+                name, (unused, known) -> known != null && known.address().equals(address) ? known : newRemote(address));
     }
 
     /** Gives an instance that has just opened here a handle of its own. */
@@ -108,20 +99,12 @@ final class MapHandles {
         return closed.stream().filter(RemoteMap::isPrivatelyOpened).toList();
     }
 
-    /**
-     * Reads another server's map from the store. The tick waits for this read, as the game needs the answer at once.
-     */
-    MapContent read(MapAddress address) {
-        return maps.readElsewhere(store, address);
-    }
-
-    RemoteMapState stateOf(RemoteMap map) {
-        return new RemoteMapState(map, this, store, saver, queueIds);
-    }
-
-    /** Sends a request once this tick is on disk, so that a crash cannot leave the effect without its cause. */
-    void send(MapAddress to, MapRequest request) {
-        saver.whenDurable(() -> maps.deployment().send(to, request));
+    private RemoteMap newRemote(MapAddress address) {
+        return new RemoteMap(
+                address,
+                address.isInstance() ? ++lastOpening : 0,
+                this,
+                new RequestSender(address, saver, queueIds, maps.deployment()));
     }
 
     private MapHandle localHandle(String name) {

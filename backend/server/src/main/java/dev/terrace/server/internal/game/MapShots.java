@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a game's rays and projectiles to a map's simulation, and turns what they strike into the game's handles. */
 record MapShots(RunningMap map, ActorRegistry registry) {
-    Projectile launch(GameMap handle, Shot shot, @Nullable Actor owner) {
-        Projectile projectile = new ProjectileHandle(handle, shot, owner);
+    ProjectileHandle launch(GameMap handle, Shot shot, @Nullable Actor owner) {
+        ProjectileHandle projectile = new ProjectileHandle(handle, shot, owner);
         int aimSequence =
                 owner instanceof PlayerHandle player ? player.online().actions().runningSequence() : 0;
         if (owner instanceof NpcHandle npc) {

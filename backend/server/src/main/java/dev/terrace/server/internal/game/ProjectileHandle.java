@@ -12,6 +12,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Property;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A projectile as the game sees it. */
@@ -20,6 +21,7 @@ final class ProjectileHandle implements Projectile {
     private final Shot shot;
     private final @Nullable Actor owner;
     private Map<String, Property> data = Map.of();
+    private Consumer<Map<String, Property>> watcher = changed -> {};
 
     ProjectileHandle(GameMap map, Shot shot, @Nullable Actor owner) {
         checkLevels(map.definition(), shot.ray());
@@ -35,6 +37,15 @@ final class ProjectileHandle implements Projectile {
                 throw new TerraceException("map " + map.name() + " has no level " + z);
             }
         }
+    }
+
+    void setData(Map<String, Property> data) {
+        this.data = data;
+        watcher.accept(data);
+    }
+
+    void watchData(Consumer<Map<String, Property>> watcher) {
+        this.watcher = watcher;
     }
 
     @Override
@@ -59,12 +70,12 @@ final class ProjectileHandle implements Projectile {
 
     @Override
     public <T> void set(DataKey<T> key, T value) {
-        data = GameCodec.checkSize(key.write(data, value));
+        setData(GameCodec.checkSize(key.write(data, value)));
     }
 
     @Override
     public void clear(DataKey<?> key) {
-        data = key.clear(data);
+        setData(key.clear(data));
     }
 
     @Override

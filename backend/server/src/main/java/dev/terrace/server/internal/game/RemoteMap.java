@@ -9,8 +9,7 @@ import dev.terrace.server.game.RayHit;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.cluster.MapRequest;
-import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.map.MapContent;
+import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.server.internal.map.ObjectIds;
 import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.media.Cue;
@@ -27,35 +26,26 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A map that another server runs. It is read from the store, and changed by requests to that server. */
+/** A map that another server runs. It is read from the node's mirror, and changed by requests to that server. */
 final class RemoteMap implements StatefulMap {
-    private static final int FRESH_TICKS = ServerLimits.TICKS_PER_SECOND;
-
     private final MapAddress address;
     private final MapHandles mapHandles;
-    private final RemoteMapState state;
+    private final RequestSender sender;
+    private final RemoteMapView view;
     private final long openingNumber;
     private boolean privatelyOpened;
 
-    /** Null until it is known. */
-    private @Nullable Boolean generated;
-
-    private final NavigableMap<Integer, MapObject> objects = new TreeMap<>();
-    private @Nullable MapDefinition definition;
-    private long readTick;
-
-    RemoteMap(MapAddress address, long openingNumber, MapHandles mapHandles) {
+    RemoteMap(MapAddress address, long openingNumber, MapHandles mapHandles, RequestSender sender) {
         this.openingNumber = openingNumber;
         this.address = address;
         this.mapHandles = mapHandles;
-        state = mapHandles.stateOf(this);
+        this.sender = sender;
+        view = new RemoteMapView(address, mapHandles, entry -> sendAndShow(MapRequest.of(entry)));
     }
 
     /** Notes that only this copy of the game has opened the instance, so that no other copy sets it up in its place. */
@@ -93,10 +83,7 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public @Nullable String template() {
-        if (generated == null) {
-            generated = mapHandles.context().maps().findGenerated(address) != null;
-        }
-        return isInstance() && !generated ? address.storedName() : null;
+        return isInstance() && !view.isGenerated() ? address.storedName() : null;
     }
 
     @Override
@@ -112,7 +99,7 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public SavedMapState state() {
-        return state.get();
+        return view.state();
     }
 
     @Override
@@ -122,35 +109,22 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public MapDefinition definition() {
-        boolean stale = !address.isInstance()
-                && !mapHandles.origin().isReplicated()
-                && mapHandles.clockTicks() - readTick > FRESH_TICKS;
-        if (definition == null) {
-            return read();
-        }
-        try {
-            return stale ? read() : definition;
-        } catch (TerraceException unreadable) {
-            // The last reading will do. It is never quite up to date, and a passing fault must not end a handler half
-            // way.
-            readTick = mapHandles.clockTicks();
-            return definition;
-        }
+        return view.definition();
     }
 
     @Override
     public List<MapObject> objects() {
-        return List.copyOf(known().values());
+        return List.copyOf(view.objects().values());
     }
 
     @Override
     public int objectCount() {
-        return known().size();
+        return view.objects().size();
     }
 
     @Override
     public @Nullable MapObject object(int id) {
-        return known().get(id);
+        return view.objects().get(id);
     }
 
     @Override
@@ -201,7 +175,8 @@ final class RemoteMap implements StatefulMap {
     @Override
     public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
         return new Circle(centre, z, radiusCells)
-                .objectsAmong(known().values().stream().map(IndexedObject::of).toList());
+                .objectsAmong(
+                        view.objects().values().stream().map(IndexedObject::of).toList());
     }
 
     @Override
@@ -231,11 +206,15 @@ final class RemoteMap implements StatefulMap {
         return () -> {};
     }
 
-    /** Its own server launches it with no owner, and the game there hears of the hit. */
+    /** The game on its own server hears of the hit, and finds there the data that was set in this tick. */
     @Override
     public Projectile launch(Shot shot, @Nullable Actor owner) {
-        Projectile projectile = new ProjectileHandle(this, shot, owner);
-        send(new MapRequest.Launch(shot));
+        ProjectileHandle projectile = new ProjectileHandle(this, shot, owner);
+        MapRequest.Shooter shooter = owner == null ? null : Shooters.describe((ActorHandle) owner);
+        if (maySend()) {
+            Consumer<MapRequest> amend = sender.queue(new MapRequest.Launch(shot, shooter, Map.of()));
+            projectile.watchData(data -> amend.accept(new MapRequest.Launch(shot, shooter, data)));
+        }
         return projectile;
     }
 
@@ -252,13 +231,13 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public void showEffect(String sprite, Point at, int z) {
-        send(new MapRequest.ShowEffect(
+        signal(new MapSignal.ShowEffect(
                 new Cue.Effect(mapHandles.context().maps().media().checkSprite(sprite), at, z)));
     }
 
     @Override
     public void playSound(String sound, Point at, int z, double radiusCells) {
-        send(new MapRequest.PlaySound(
+        signal(new MapSignal.PlaySound(
                 new Cue.Sound(mapHandles.context().maps().media().checkSound(sound), at, z, radiusCells)));
     }
 
@@ -273,32 +252,36 @@ final class RemoteMap implements StatefulMap {
     }
 
     void send(MapRequest request) {
-        if (isInstance() && !exists()) {
-            // A request would start it again.
-            throw Instances.closed(this);
-        }
-        if (takesRequests()) {
-            mapHandles.send(address, request);
+        if (maySend()) {
+            var unused = sender.queue(request);
         }
     }
 
-    private MapDefinition read() {
-        MapContent content = mapHandles.read(address);
-        definition = content.definition();
-        readTick = mapHandles.clockTicks();
-        objects.clear();
-        content.objects().forEach(object -> objects.put(object.id(), object));
-        return content.definition();
+    private void sendAndShow(MapRequest request) {
+        if (maySend()) {
+            var unused = sender.queue(request);
+            view.showUntilMirrored(request, sender);
+        }
+    }
+
+    private void signal(MapSignal signal) {
+        if (maySend()) {
+            sender.signal(signal);
+        }
+    }
+
+    /** Throws a {@link TerraceException} for an instance that has closed, which a request would start again. */
+    private boolean maySend() {
+        if (isInstance() && !exists()) {
+            throw Instances.closed(this);
+        }
+        return takesRequests() && !mapHandles.context().maps().servesOnlyLogins();
     }
 
     // What was read may be stale, so the edit is conditional and cannot overwrite someone's later change.
     private void swap(int id, @Nullable MapObject object) {
-        MapObject expected = object == null ? known().remove(id) : known().put(id, object);
-        send(new MapRequest.Change(new Edit.SwapObject(id, expected, object)));
-    }
-
-    private Map<Integer, MapObject> known() {
-        MapDefinition unused = definition();
-        return objects;
+        MapObject expected =
+                object == null ? view.objects().remove(id) : view.objects().put(id, object);
+        sendAndShow(new MapRequest.Change(new Edit.SwapObject(id, expected, object)));
     }
 }

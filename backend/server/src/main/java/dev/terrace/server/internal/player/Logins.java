@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,6 +37,7 @@ final class Logins {
     private static final class Login {
         final Peer peer;
         final long deadlineTick;
+        BooleanSupplier mapIsReady = () -> true;
         Wire.@Nullable Hello hello;
 
         @Nullable
@@ -84,9 +86,10 @@ final class Logins {
     }
 
     /** Takes a connection whose hello has shown a good ticket. */
-    void add(Peer peer, Wire.Hello hello, Ticket ticket) {
+    void add(Peer peer, Wire.Hello hello, Ticket ticket, BooleanSupplier mapIsReady) {
         Login login = new Login(peer, Long.MAX_VALUE);
         login.hello = hello;
+        login.mapIsReady = mapIsReady;
         waiting.add(login);
         loginService.recheck(peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage()));
     }
@@ -134,6 +137,7 @@ final class Logins {
             login.attempt.advance(tick);
         }
         return login.ticket != null
+                && login.mapIsReady.getAsBoolean()
                 && loadsLeft > 0
                 && tryToLoad(login.peer, login.ticket, requireNonNull(login.hello));
     }

@@ -15,6 +15,7 @@ import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Interaction;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone who is connected, and what each does and is told in a tick. Tick thread only. */
@@ -56,9 +57,12 @@ public final class Players {
         logins.add(peer, tick);
     }
 
-    /** Takes a connection whose hello has already been read, and whose ticket has been found valid. */
-    public void connect(Peer peer, Wire.Hello hello, Ticket ticket) {
-        logins.add(peer, hello, ticket);
+    /**
+     * Takes a connection whose hello has already been read, and whose ticket has been found valid. Its player comes in once
+     * {@code mapIsReady}, so that it finds what the game has done to the map before sending it there.
+     */
+    public void connect(Peer peer, Wire.Hello hello, Ticket ticket, BooleanSupplier mapIsReady) {
+        logins.add(peer, hello, ticket, mapIsReady);
     }
 
     /** Takes each connection that is logging in a step further. */

@@ -137,6 +137,11 @@ public final class Saver {
         return write != null || sealed == null ? write : sealed.find(key);
     }
 
+    /** Whether a write with this key has yet to be sealed, so that another would replace it before the store sees it. */
+    public boolean canReplace(Object key) {
+        return open.find(key) != null;
+    }
+
     /** The rewrites that the store may not have yet, and that came after the latest write with this key. */
     List<Write.LevelRewrite> uncommittedRewritesAfter(Object key) {
         List<Write.LevelRewrite> rewrites = new ArrayList<>(open.rewritesAfter(key));

@@ -151,7 +151,7 @@ final class WriteGroup {
         } else if (write instanceof Write.Entry entry) {
             return ENTRY_BYTES + SavedValues.heapBytesOf(entry.entry().value());
         } else if (write instanceof Write.Queued queued) {
-            return ENTRY_BYTES + SavedValues.heapBytesOf(queued.queued().entry().value());
+            return ENTRY_BYTES + queued.queued().request().length();
         } else if (write instanceof Write.Deliver deliver) {
             return ENTRY_BYTES + SavedValues.heapBytesOf(deliver.delivery().value());
         }

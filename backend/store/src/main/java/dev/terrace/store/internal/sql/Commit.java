@@ -50,7 +50,7 @@ public final class Commit {
         } else if (write instanceof Write.Entry entry) {
             new MapEntries(database).put(idOf(entry.map()), entry.entry());
         } else if (write instanceof Write.Queued queued) {
-            new MapEntries(database).apply(queued);
+            new RequestRows(database).apply(queued);
         } else if (write instanceof Write.Deliver deliver) {
             new Deliveries(database).apply(deliver);
         } else if (write instanceof Write.Redeliver again) {

@@ -30,6 +30,7 @@ public final class Format2 {
         addNpcs(database, dialect);
         NameClaims.migrate(database, dialect);
         MapEntries.migrate(database, dialect);
+        RequestRows.migrate(database, dialect);
         TableRows.migrate(database, dialect);
         Deliveries.migrate(database, dialect);
         TilesetRows.migrate(database, dialect);

@@ -147,7 +147,7 @@ public final class MapSwap {
         String definition = proposal.definition();
         if (definition == null) {
             if (old != null) {
-                new MapEntries(database).clearQueue(old.name());
+                new RequestRows(database).clear(old.name());
                 new Snapshots(database).keepAndDelete(old, recordsOf(old), "its file was removed", false);
             }
             database.execute("DELETE FROM maps WHERE id = ?", stagedId);

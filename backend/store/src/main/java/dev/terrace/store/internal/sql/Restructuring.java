@@ -122,7 +122,7 @@ record Restructuring(Database database, Consumer<Write> plain) {
     private void delete(Write.DeleteMap delete) {
         MapRow map = keep(delete.map(), delete.label());
         if (map != null) {
-            new MapEntries(database).clearQueue(map.name());
+            new RequestRows(database).clear(map.name());
             database.execute("DELETE FROM maps WHERE id = ?", map.id());
         }
     }

@@ -2,9 +2,10 @@ package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.Delivery;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
-import dev.terrace.store.internal.QueuedEntry;
+import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.SnapshotContent;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What reading a world is like in any SQL database. */
@@ -125,13 +127,17 @@ public abstract class SqlStore implements WorldStore {
     }
 
     @Override
-    public List<QueuedEntry> queuedEntries(String map) {
-        return new MapEntries(reader).queuedFor(map);
+    public List<QueuedRequest> queuedRequests(String map) {
+        return new RequestRows(reader).of(map);
     }
 
     @Override
-    public List<String> mapsWithWork(long tick) {
-        return new MapEntries(reader).mapsWithWork(tick);
+    public List<MapAddress> mapsWithWork(long tick) {
+        return Stream.concat(
+                        new MapEntries(reader).mapsWithDueTimers(tick).stream().map(MapAddress::ofStored),
+                        new RequestRows(reader).addressees().stream())
+                .distinct()
+                .toList();
     }
 
     @Override

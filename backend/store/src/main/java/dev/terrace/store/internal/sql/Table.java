@@ -51,8 +51,8 @@ public final class Table {
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
     static final Table MAP_ENTRIES = new Table("map_entries", "the entry", "map kind name", "due_tick value", OF_A_MAP);
-    static final Table QUEUED_ENTRIES =
-            new Table("queued_entries", "queued map entry", "id", "map_name kind name due_tick value removal", "");
+    static final Table QUEUED_REQUESTS = new Table(
+            "queued_requests", "queued request", "id", "map_name stored_name request", "WHERE map_name = stored_name");
     static final Table TABLE_ROWS = new Table("table_rows", "the table row", "table_name key", "value score", "");
     static final Table LAST_BATCH = new Table("last_batch", "the mark of the tables' last batch", "id", "batch", "");
     static final Table DELIVERIES = new Table("deliveries", "delivery", "id", "name_key addressee value set_aside", "");
@@ -76,7 +76,7 @@ public final class Table {
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,
             MAP_ENTRIES,
-            QUEUED_ENTRIES,
+            QUEUED_REQUESTS,
             TABLE_ROWS,
             LAST_BATCH,
             DELIVERIES,

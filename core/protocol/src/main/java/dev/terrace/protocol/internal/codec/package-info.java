@@ -1,5 +1,5 @@
 /** Between the world's values and their messages. Decoding throws a TerraceException for a bad value. */
-@Exported(to = {"client", "cluster", "desktop", "editor", "scenario", "server"})
+@Exported(to = {"client", "desktop", "editor", "scenario", "server"})
 @NullMarked
 package dev.terrace.protocol.internal.codec;
 
