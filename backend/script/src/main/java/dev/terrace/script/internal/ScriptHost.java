@@ -59,7 +59,7 @@ public final class ScriptHost implements Script.Listener {
                 GameEvent.Joined.class,
                 joined -> host.problems.values().forEach(problem -> tell(joined.player(), problem)));
         world.on(GameEvent.MapImported.class, imported -> host.imported(imported.map()));
-        world.on(GameEvent.Stopping.class, stopping -> host.removeAll());
+        world.on(GameEvent.Stopping.class, stopping -> host.stopAll());
         host.applyAll(folder.all());
         host.started = true;
     }
@@ -205,9 +205,9 @@ public final class ScriptHost implements Script.Listener {
         }
     }
 
-    private void removeAll() {
+    private void stopAll() {
         List.copyOf(lockdowns.keySet()).forEach(this::lift);
-        scripts.values().forEach(Script::remove);
+        scripts.values().forEach(Script::stopWithServer);
     }
 
     private void report(String file, String problem) {

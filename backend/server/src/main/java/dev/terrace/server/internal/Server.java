@@ -57,6 +57,7 @@ public final class Server {
     private final EditorRequestHandler editorRequests;
     private final long chunkBudgetBytes;
     private long tick;
+    private boolean handsInstanceOn;
 
     public Server(ServerSetup setup) {
         store = setup.store();
@@ -164,6 +165,11 @@ public final class Server {
         return game.clusterMessages();
     }
 
+    /** Has the last commit of this server, which runs one instance of a cluster, leave that for another server. */
+    public void handInstanceOnAtStop() {
+        handsInstanceOn = true;
+    }
+
     /** Whether no player is here, logging in or being handed over, and no edit waits. */
     public boolean isDeserted() {
         return players.areAllGone() && maps.waitingEdits() == 0;
@@ -232,6 +238,9 @@ public final class Server {
             players.saveForTheLastTime();
             game.stop();
             maps.finish(store);
+            if (handsInstanceOn) {
+                game.handInstanceOn();
+            }
             storage.saver().flush(tick);
             players.sendAllOn();
         } finally {

@@ -247,6 +247,17 @@ public sealed interface Write {
         }
     }
 
+    /**
+     * Leaves an instance for the server that is to run it next, or with a null {@code state} notes that this server has
+     * taken it over. Any store but a cluster's ignores it.
+     */
+    record MovingInstance(MapAddress instance, @Nullable String state) implements Write {
+        @Override
+        public Object key() {
+            return List.of("moving instance", instance.name());
+        }
+    }
+
     /** Puts or removes a value or a timer of a map. */
     record Entry(String map, MapEntry entry) implements Write {
         @Override

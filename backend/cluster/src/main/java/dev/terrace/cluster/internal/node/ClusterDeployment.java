@@ -1,11 +1,13 @@
 package dev.terrace.cluster.internal.node;
 
+import dev.terrace.cluster.internal.postgres.MovingInstances;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
+import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.cluster.MapMirror;
 import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
@@ -29,6 +31,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final MapMirror mirror;
     private final PlayerOwnership ownership;
     private final GeneratedMaps generatedMaps;
+    private final MovingInstances movingInstances;
     private final ClientRouter router;
     private final LocalMaps localMaps;
     private final Supplier<String> nodeAddress;
@@ -48,6 +51,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
         this.mirror = mirror;
         ownership = database.ownership();
         generatedMaps = database.generatedMaps();
+        movingInstances = database.movingInstances();
         this.router = router;
         this.localMaps = localMaps;
         this.nodeAddress = nodeAddress;
@@ -114,6 +118,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     @Override
     public GeneratedMaps generatedMaps() {
         return generatedMaps;
+    }
+
+    @Override
+    public @Nullable InstanceState movedInstance() {
+        return own != null && own.isInstance() ? movingInstances.find(own) : null;
     }
 
     @Override

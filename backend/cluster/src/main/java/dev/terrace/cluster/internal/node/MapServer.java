@@ -65,10 +65,13 @@ final class MapServer {
         return hasFailed() ? State.FAILED : state;
     }
 
-    /** Saves, and sends the players on. An instance that is not to go on elsewhere is closed for good. */
+    /** Saves, and sends the players on. An instance is either left for its next server, or closed for good. */
     void close(boolean goesOn) {
         synchronized (this) {
             closed = true;
+        }
+        if (address.isInstance() && goesOn) {
+            live.post(Server::handInstanceOnAtStop);
         }
         try {
             live.close();

@@ -6,7 +6,7 @@ import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.cluster.PlacedChunk;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.sql.Database;
-import dev.terrace.store.internal.sql.Json;
+import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import java.util.List;
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The content of generated instances as rows, so that whichever node is to run one can start it. */
 record GeneratedMapTable(Database database) implements GeneratedMaps {
-    private static final Json JSON = new Json();
 
     record Outline(MapDefinition definition, List<MapObject> objects) {}
 
@@ -31,8 +30,8 @@ record GeneratedMapTable(Database database) implements GeneratedMaps {
                 ON CONFLICT (map) DO UPDATE SET outline = excluded.outline, chunks = excluded.chunks
                 WHERE excluded.map NOT IN (SELECT map FROM owners)""",
                 instance,
-                JSON.write(new Outline(map.definition(), map.objects())),
-                JSON.write(new Chunks(PlacedChunk.listOf(map.chunks()))),
+                SqlStore.JSON.write(new Outline(map.definition(), map.objects())),
+                SqlStore.JSON.write(new Chunks(PlacedChunk.listOf(map.chunks()))),
                 lasting ? 1 : 0,
                 ClusterLimits.GENERATED_MAP_HOURS);
     }
@@ -60,6 +59,6 @@ record GeneratedMapTable(Database database) implements GeneratedMaps {
     }
 
     private <T> T read(String json, Class<T> type, String instance) {
-        return JSON.read(json, type, database.name() + ": instance " + instance);
+        return SqlStore.JSON.read(json, type, database.name() + ": instance " + instance);
     }
 }

@@ -4,7 +4,7 @@ import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.sql.Database;
-import dev.terrace.store.internal.sql.Json;
+import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.world.map.MapObject;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * mirrors follow a map without reading all of it again. Only a map's owner adds to its log.
  */
 record MapChangeLog(Database database) {
-    private static final Json JSON = new Json();
     private static final String LAST = "SELECT coalesce(max(revision), 0) FROM map_changes WHERE map = maps.id";
 
     /** A state of a stored map. An import gives the map another id. */
@@ -48,7 +47,7 @@ record MapChangeLog(Database database) {
         database.execute("""
                 WITH next AS (SELECT id, (%s) + 1 AS number FROM maps WHERE name = ?),
                 trimmed AS (DELETE FROM map_changes USING next WHERE map = id AND revision = number - ?)
-                INSERT INTO map_changes SELECT id, number, ? FROM next""".formatted(LAST), map, ClusterLimits.LOGGED_COMMITS, JSON.write(changes));
+                INSERT INTO map_changes SELECT id, number, ? FROM next""".formatted(LAST), map, ClusterLimits.LOGGED_COMMITS, SqlStore.JSON.write(changes));
     }
 
     /** The present version of each stored map, by name. */
@@ -68,7 +67,7 @@ record MapChangeLog(Database database) {
         }
         List<Changes> found = database.query(
                 "SELECT changes FROM map_changes WHERE map = ? AND revision > ? AND revision <= ? ORDER BY revision",
-                row -> JSON.read(row.getString(1), Changes.class, database.name() + ": the log of a map"),
+                row -> SqlStore.JSON.read(row.getString(1), Changes.class, database.name() + ": the log of a map"),
                 to.mapId(),
                 from.revision(),
                 to.revision());

@@ -53,6 +53,8 @@ final class PostgresSchema {
             INSERT INTO rules_revision VALUES (0);
             ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz;
             CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
+            CREATE TABLE moving_instances (
+                map text PRIMARY KEY, stored_map bigint NOT NULL REFERENCES maps ON DELETE CASCADE, state text NOT NULL);
             CREATE TABLE map_changes (
                 map bigint REFERENCES maps ON DELETE CASCADE, revision bigint, changes text NOT NULL,
                 PRIMARY KEY (map, revision));

@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.postgres;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Commit;
@@ -17,6 +18,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +102,14 @@ public final class PostgresStore extends SqlStore {
         }
     }
 
+    /** An instance that is between two nodes must run again, also if nobody follows it. */
+    @Override
+    public List<MapAddress> mapsWithWork(long tick) {
+        return Stream.concat(super.mapsWithWork(tick).stream(), new MovingInstances(pool).all().stream())
+                .distinct()
+                .toList();
+    }
+
     /** No map is ever staged here: an import replaces the map itself, which ends the lease of its server. */
     @Override
     public List<String> stagedMaps() {
@@ -154,6 +164,8 @@ public final class PostgresStore extends SqlStore {
         for (Write write : ordered) {
             if (write instanceof Write.HandOver handOver) {
                 PlayerOwnership.handOver(within, handOver);
+            } else if (write instanceof Write.MovingInstance moving) {
+                new MovingInstances(within).apply(moving);
             } else if (write instanceof Write.EditDone edit) {
                 String id = edit.id().toString();
                 within.execute(

@@ -184,6 +184,10 @@ public final class WorldDatabase implements WorldHome {
         return new GeneratedMapTable(pool);
     }
 
+    public MovingInstances movingInstances() {
+        return new MovingInstances(pool);
+    }
+
     public PublishedRules rules() {
         return new PublishedRules(pool);
     }

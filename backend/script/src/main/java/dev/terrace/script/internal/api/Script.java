@@ -149,6 +149,13 @@ public final class Script {
         instances.abandonAll();
     }
 
+    /** Ends it as the server stops. An instance may go on at another node, and so keeps what happened in it. */
+    public void stopWithServer() {
+        cancelHandlers();
+        sandbox.close();
+        entities.removeForNextStart();
+    }
+
     /** The functions that it can call. */
     public Library library() {
         Library library = new Library();

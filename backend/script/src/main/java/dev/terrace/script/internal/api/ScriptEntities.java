@@ -163,9 +163,19 @@ final class ScriptEntities {
     void removeAll() {
         npcs.forEach(Npc::remove);
         herds.keySet().forEach(Registration::cancel);
+        removeOwnObjects(object -> true);
+    }
+
+    /** Removes its objects from stored maps, and from instances those that its top level will add again. */
+    void removeForNextStart() {
+        removeOwnObjects(object -> !objects.getOrDefault(object, false));
+    }
+
+    private void removeOwnObjects(Predicate<ObjectAddress> onInstance) {
         removeObjects(world, map -> !map.isInstance(), file::equals);
         objects.keySet().stream()
                 .filter(object -> object.map().isInstance()
+                        && onInstance.test(object)
                         && object.map().exists()
                         && object.map().object(object.id()) != null)
                 .forEach(object -> object.map().edit(new Edit.RemoveObject(object.id())));

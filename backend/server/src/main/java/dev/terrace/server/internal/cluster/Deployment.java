@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a world is spread over servers, as one of them sees it. A {@link SingleServer} runs every map. In a cluster a
- * server runs one map, or none if it only checks logins. No call waits.
+ * server runs one map, or none if it only checks logins.
  */
 public interface Deployment {
     /** The maps that this server opens as it starts, given the names of all that are stored. */
@@ -46,6 +46,10 @@ public interface Deployment {
 
     /** Where generated instances wait for their servers. */
     GeneratedMaps generatedMaps();
+
+    /** What this server's instance has brought from the server that ran it before, or null. Only this call may wait. */
+    @Nullable
+    InstanceState movedInstance();
 
     /** Where clients reach the cluster's nodes, with those that have left, whose pages may still be open. */
     Set<String> nodeAddresses();

@@ -73,6 +73,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
+    public @Nullable InstanceState movedInstance() {
+        return null;
+    }
+
+    @Override
     public PlayerHandOver handOver() {
         return this;
     }

@@ -37,6 +37,10 @@ final class ActorRegistry {
         return () -> cancel(task);
     }
 
+    List<SpawnerTask> spawners() {
+        return List.copyOf(spawners.keySet());
+    }
+
     void cancelSpawnersOf(String map) {
         spawners.keySet().stream()
                 .filter(task -> map.equals(spawners.get(task)))

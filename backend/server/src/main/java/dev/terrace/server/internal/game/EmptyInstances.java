@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Watches the instances of this server that are to close once they have had no player for some time. Tick thread only. */
 final class EmptyInstances {
+    private static final int ARRIVAL_TICKS = ServerLimits.UNVISITED_INSTANCE_SECONDS * ServerLimits.TICKS_PER_SECOND;
+
     private record Watch(int allowedTicks, long occupiedTick) {}
 
     private final HandleContext context;
@@ -24,6 +27,18 @@ final class EmptyInstances {
 
     void watch(MapHandle instance, int allowedTicks) {
         watches.put(instance, new Watch(allowedTicks, context.timers().clockTicks()));
+    }
+
+    /** The same for an instance that has just come from another node, whose players get time to follow it. */
+    void watchMoved(MapHandle instance, int allowedTicks) {
+        watches.put(instance, new Watch(allowedTicks, context.timers().clockTicks() + ARRIVAL_TICKS));
+    }
+
+    /** Null if it is not watched. */
+    @Nullable
+    Integer allowedTicksOf(MapHandle instance) {
+        Watch watch = watches.get(instance);
+        return watch == null ? null : watch.allowedTicks();
     }
 
     /** Gives {@code drop} each one whose time is up. */
@@ -48,9 +63,7 @@ final class EmptyInstances {
 
     /** One that nobody has entered yet gets time for its first player to come. */
     private boolean isDue(MapHandle instance, Watch watch) {
-        int leastTicks = instance.running().wasVisited()
-                ? 0
-                : ServerLimits.UNVISITED_INSTANCE_SECONDS * ServerLimits.TICKS_PER_SECOND;
+        int leastTicks = instance.running().wasVisited() ? 0 : ARRIVAL_TICKS;
         return context.timers().clockTicks() - watch.occupiedTick() > Math.max(leastTicks, watch.allowedTicks());
     }
 

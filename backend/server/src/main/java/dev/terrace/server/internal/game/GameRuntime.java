@@ -5,6 +5,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
+import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.RunningMaps;
@@ -55,8 +56,11 @@ public final class GameRuntime {
         interfaces = new GameInterfaces(registry, timers, runner);
         mapHandles = new MapHandles(storage.saver(), origin, maps, registry, timers, listeners, interfaces);
         SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
-        maps.openAll(store, rules);
-        maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
+        InstanceState moved = maps.deployment().movedInstance();
+        maps.openAll(store, rules, moved);
+        if (moved == null) {
+            maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
+        }
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher);
@@ -70,7 +74,9 @@ public final class GameRuntime {
                 mapHandles,
                 mapLifecycle,
                 listeners,
-                new InstanceGenerator(backgroundWorkers, maps.deployment().generatedMaps(), runner, origin, failures));
+                new InstanceGenerator(backgroundWorkers, maps.deployment().generatedMaps(), runner, origin, failures),
+                storage.saver());
+        maps.all().stream().filter(map -> map.storage().isInstance()).forEach(map -> instances.adopt(map, moved));
         world = new WorldHandle(
                 mapHandles,
                 instances,
@@ -145,6 +151,11 @@ public final class GameRuntime {
         interfaces.stop();
         origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
         registry.saved().write(mapHandles.context().maps());
+    }
+
+    /** Writes all that another server needs to go on with this one's instance. Call it after {@link #stop}. */
+    public void handInstanceOn() {
+        instances.handOn();
     }
 
     /** Writes the players and saved NPCs that have changed, for the commit of this tick. */

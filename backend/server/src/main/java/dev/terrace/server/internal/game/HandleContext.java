@@ -9,6 +9,7 @@ record HandleContext(
         RunningMaps maps,
         ActorRegistry registry,
         Timers timers,
+        CallOrigin origin,
         Listeners listeners,
         CellReader cells,
         GameInterfaces interfaces,

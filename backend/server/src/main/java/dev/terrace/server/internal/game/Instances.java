@@ -2,11 +2,13 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.world.TerraceException;
@@ -29,19 +31,35 @@ final class Instances {
     private final Listeners listeners;
     private final InstanceGenerator generator;
     private final EmptyInstances empties;
+    private final InstanceMove move;
     private final SecureRandom random = new SecureRandom();
 
     private boolean started;
     private int namedAtStart;
 
-    Instances(MapHandles handles, MapLifecycle lifecycle, Listeners listeners, InstanceGenerator generator) {
+    Instances(
+            MapHandles handles, MapLifecycle lifecycle, Listeners listeners, InstanceGenerator generator, Saver saver) {
         this.handles = handles;
         this.lifecycle = lifecycle;
         this.listeners = listeners;
         this.generator = generator;
         maps = handles.context().maps();
         empties = new EmptyInstances(handles.context());
-        maps.all().stream().filter(map -> map.storage().isInstance()).forEach(this::openedHere);
+        move = new InstanceMove(handles.context(), empties, lifecycle.placedNpcs(), saver);
+    }
+
+    /** Takes over the instance that a cluster's server starts with. The game has heard of one that has {@code moved}. */
+    void adopt(RunningMap instance, @Nullable InstanceState moved) {
+        if (moved == null) {
+            openedHere(instance);
+        } else {
+            move.arrive((MapHandle) handles.opened(instance), moved);
+        }
+    }
+
+    /** Leaves the instance of a cluster's server for the next one, unless it has been dropped. */
+    void handOn() {
+        maps.all().forEach(instance -> move.leave((MapHandle) handles.handleOf(instance.name())));
     }
 
     static TerraceException closed(GameMap instance) {

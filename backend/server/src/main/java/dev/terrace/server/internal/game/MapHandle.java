@@ -157,6 +157,8 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
         NpcHandle npc = new NpcHandle(id, kind, running().name(), at, context);
         if (saved) {
             context.registry().saved().add(npc);
+        } else if (context.origin().isReplicated()) {
+            npc.markReplicated();
         }
         context.registry().add(npc);
         return npc;
@@ -164,7 +166,7 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
 
     @Override
     public Registration addSpawner(Spawner spawner) {
-        SpawnerTask task = new SpawnerTask(spawner, this, context.timers(), context.listeners());
+        SpawnerTask task = new SpawnerTask(spawner, this, List.of(), List.of());
         return context.registry().addSpawner(running().name(), task);
     }
 

@@ -41,7 +41,14 @@ final class MapHandles {
         this.maps = maps;
         queueIds = new OrderedIds(timers);
         context = new HandleContext(
-                maps, registry, timers, listeners, new CellReader(maps, timers, origin), interfaces, this::handleOf);
+                maps,
+                registry,
+                timers,
+                origin,
+                listeners,
+                new CellReader(maps, timers, origin),
+                interfaces,
+                this::handleOf);
     }
 
     HandleContext context() {

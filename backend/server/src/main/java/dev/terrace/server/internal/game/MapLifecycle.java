@@ -25,6 +25,10 @@ public final class MapLifecycle {
         placedNpcs = new PlacedNpcs(mapHandles.context());
     }
 
+    PlacedNpcs placedNpcs() {
+        return placedNpcs;
+    }
+
     /** Makes and removes the NPCs of the maps' objects. Call it in each tick, and before the game hears of a new map. */
     void updatePlacedNpcs() {
         placedNpcs.update();

@@ -39,6 +39,7 @@ final class NpcHandle extends ActorHandle implements Npc {
     private @Nullable ActorHandle followed;
     private int followerCount;
     private boolean keptAwake;
+    private boolean replicated;
 
     /** An NPC wakes only if it is added to the registry, which one on another server's map is not. */
     NpcHandle(UUID id, NpcKind kind, String map, CellPos at, HandleContext context) {
@@ -68,6 +69,15 @@ final class NpcHandle extends ActorHandle implements Npc {
         return new ActorState(kind.name(), map, at, kind.flies(), flight, admissions, Set.of(), null)
                 .withLocomotion(Locomotion.DEFAULT.withTerrains(kind.terrains()))
                 .withProfile(Profile.DEFAULT.withAppearance(kind.appearance()));
+    }
+
+    /** Notes that it was spawned by code that every copy of the game runs, and so that a new copy spawns it again. */
+    void markReplicated() {
+        replicated = true;
+    }
+
+    boolean isReplicated() {
+        return replicated;
     }
 
     NpcKind kind() {

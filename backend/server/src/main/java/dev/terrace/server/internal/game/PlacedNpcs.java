@@ -9,7 +9,9 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -22,8 +24,17 @@ final class PlacedNpcs {
     private final HandleContext context;
     private final Map<RunningMap, OnMap> byMap = new LinkedHashMap<>();
 
+    /** Those that an instance has brought from another node, until its objects are followed. */
+    private final Map<Integer, Placed> moved = new HashMap<>();
+
     PlacedNpcs(HandleContext context) {
         this.context = context;
+    }
+
+    /** Takes over the spawner of an object of the instance that has just moved here. */
+    void adopt(MapObject object, Spawner spawner, SpawnerTask task, Registration running) {
+        task.placeBy(object.id(), object.properties());
+        moved.put(object.id(), new Placed(spawner, task, running));
     }
 
     /** Follows the maps that have opened and closed, and the objects that have changed. */
@@ -48,7 +59,8 @@ final class PlacedNpcs {
     }
 
     private OnMap open(RunningMap map) {
-        OnMap opened = new OnMap(map.watchObjects(), new TreeMap<>());
+        OnMap opened = new OnMap(map.watchObjects(), new TreeMap<>(moved));
+        moved.clear();
         map.objects().values().stream()
                 .filter(object -> object.role() instanceof Role.Npc)
                 .forEach(object -> follow(map, object.id(), opened.byObjectId()));
@@ -65,13 +77,14 @@ final class PlacedNpcs {
             placed.running().cancel();
         }
         if (object != null && wanted != null) {
-            byObjectId.computeIfAbsent(id, key -> start(map, wanted)).task().setData(object.properties());
+            byObjectId.computeIfAbsent(id, key -> start(map, id, wanted)).task().setData(object.properties());
         }
     }
 
-    private Placed start(RunningMap map, Spawner spawner) {
+    private Placed start(RunningMap map, int objectId, Spawner spawner) {
         MapHandle handle = (MapHandle) context.mapHandles().apply(map.name());
-        SpawnerTask task = new SpawnerTask(spawner, handle, context.timers(), context.listeners());
+        SpawnerTask task = new SpawnerTask(spawner, handle, List.of(), List.of());
+        task.placeBy(objectId, Map.of());
         return new Placed(spawner, task, context.registry().addSpawner(map.name(), task));
     }
 

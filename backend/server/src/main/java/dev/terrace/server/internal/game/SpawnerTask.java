@@ -4,6 +4,7 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
+import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.object.ObjectMerge;
 import dev.terrace.world.map.Property;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Spawns, respawns and moves the NPCs of one spawner. Their wandering is seeded by their home, so that a run can be repeated. */
 final class SpawnerTask implements Registration {
@@ -26,6 +28,7 @@ final class SpawnerTask implements Registration {
     private final MapHandle map;
     private final Listeners listeners;
     private final Timers timers;
+    private final boolean replicated;
     private final SplittableRandom random;
     private final List<NpcHandle> members = new ArrayList<>();
     private final Queue<Npc> unannounced = new ArrayDeque<>();
@@ -33,15 +36,20 @@ final class SpawnerTask implements Registration {
     private final Registration timer;
     private final Registration firstAnnouncement;
     private Map<String, Property> data = Map.of();
+    private @Nullable Integer objectId;
 
-    SpawnerTask(Spawner spawner, MapHandle map, Timers timers, Listeners listeners) {
-        this.listeners = listeners;
+    /** The two lists are empty unless it goes on from where it was on another node. */
+    SpawnerTask(Spawner spawner, MapHandle map, List<NpcHandle> living, List<Long> dueRespawnTicks) {
         this.spawner = spawner;
         this.map = map;
-        this.timers = timers;
+        listeners = map.context().listeners();
+        timers = map.context().timers();
+        replicated = map.context().origin().isReplicated();
+        members.addAll(living);
+        respawnTicks.addAll(dueRespawnTicks);
         random = new SplittableRandom(
                 spawner.home().chunk().key() * ChunkPos.CELLS + spawner.home().indexInChunk());
-        for (int i = 0; i < spawner.count(); i++) {
+        while (members.size() + respawnTicks.size() < spawner.count()) {
             spawn();
         }
         timer = timers.add(UPDATE_INTERVAL_TICKS, true, this::update);
@@ -54,6 +62,12 @@ final class SpawnerTask implements Registration {
         timer.cancel();
         firstAnnouncement.cancel();
         members.forEach(Npc::remove);
+    }
+
+    /** Notes that it runs for an object, whose {@code properties} its living NPCs have taken already. */
+    void placeBy(int id, Map<String, Property> properties) {
+        objectId = id;
+        data = properties;
     }
 
     /** Sets the data that its NPCs start with. Those that are alive take the values that have changed. */
@@ -70,11 +84,26 @@ final class SpawnerTask implements Registration {
         }
     }
 
-    private void update() {
+    /** Whether it was added by code that every copy of the game runs, so that a new copy adds it again. */
+    boolean isReplicated() {
+        return replicated && objectId == null;
+    }
+
+    InstanceState.RunningSpawner state() {
+        noteDeaths();
+        return new InstanceState.RunningSpawner(
+                spawner, members.stream().map(Npc::id).toList(), List.copyOf(respawnTicks), objectId);
+    }
+
+    private void noteDeaths() {
         members.stream()
                 .filter(Npc::isGone)
                 .forEach(gone -> respawnTicks.add(timers.clockTicks() + spawner.respawnTicks()));
         members.removeIf(Npc::isGone);
+    }
+
+    private void update() {
+        noteDeaths();
         while (!respawnTicks.isEmpty() && respawnTicks.peek() <= timers.clockTicks()) {
             respawnTicks.remove();
             spawn();

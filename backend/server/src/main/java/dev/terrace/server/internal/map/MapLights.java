@@ -41,7 +41,18 @@ public final class MapLights {
     }
 
     void set(Level level, AmbientLight light, int fadeTicks) {
-        byLevel.put(level.z(), new Change(new LightFade(fadeOf(level).from(), light, fadeTicks), tick, ++lastSerial));
+        set(level.z(), new LightFade(fadeOf(level).from(), light, fadeTicks));
+    }
+
+    void set(int z, LightFade fade) {
+        byLevel.put(z, new Change(fade, tick, ++lastSerial));
+    }
+
+    /** The light from now on of each level for which the game has set one. */
+    public Map<Integer, LightFade> fades() {
+        Map<Integer, LightFade> fades = new HashMap<>();
+        byLevel.forEach((z, change) -> fades.put(z, change.fade().restAfter(tick - change.startTick())));
+        return fades;
     }
 
     void copyFrom(MapLights other) {

@@ -231,6 +231,10 @@ public final class RunningMap implements EditTarget {
         }
     }
 
+    public Set<String> visitors() {
+        return Collections.unmodifiableSet(visitors);
+    }
+
     /** Whether this is an instance that any player has been on. */
     public boolean wasVisited() {
         return !visitors.isEmpty();

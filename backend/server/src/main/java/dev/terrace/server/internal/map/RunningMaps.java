@@ -1,6 +1,8 @@
 package dev.terrace.server.internal.map;
 
 import dev.terrace.server.internal.cluster.Deployment;
+import dev.terrace.server.internal.cluster.InstanceState;
+import dev.terrace.server.internal.cluster.PlacedChunk;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.RemoteMaps;
 import dev.terrace.server.internal.edit.EditContext;
@@ -16,6 +18,7 @@ import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -62,13 +65,21 @@ public final class RunningMaps {
         context = new MapContext(settings, GameRules.NONE, edits, recorder);
     }
 
-    /** Reads the levels, tile types and objects of each map that it is to run. Chunks are read when they are needed. */
-    public void openAll(WorldStore store, GameRules rules) {
+    /**
+     * Reads the levels, tile types and objects of each map that it is to run. Chunks are read when they are needed.
+     *
+     * @param moved what its one instance has brought from another node, or null
+     */
+    public void openAll(WorldStore store, GameRules rules, @Nullable InstanceState moved) {
         context = new MapContext(context.settings(), rules, context.edits(), context.recorder());
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
         for (MapAddress map : deployment.mapsToRun(names)) {
             PackedMap generated = findGenerated(map);
+            if (moved != null) {
+                openMoved(map, moved, generated);
+                continue;
+            }
             if (generated != null) {
                 openGenerated(map, generated);
                 continue;
@@ -77,7 +88,12 @@ public final class RunningMaps {
             if (map.isInstance()) {
                 add(
                         content.named(map.name()),
-                        InstanceStorage.copyOf(map.storedName(), store, storage, generatorOf(content.definition())),
+                        InstanceStorage.of(
+                                store.chunks(map.storedName()),
+                                null,
+                                map.storedName(),
+                                storage,
+                                generatorOf(content.definition())),
                         new ObjectIds());
             } else {
                 open(content, null);
@@ -204,7 +220,12 @@ public final class RunningMaps {
     public RunningMap openGenerated(MapAddress address, PackedMap generated) {
         return add(
                 MapContent.of(generated).named(address.name()),
-                InstanceStorage.of(generated, address.storedName(), storage, generatorOf(generated.definition())),
+                InstanceStorage.of(
+                        generated.chunks(),
+                        generated,
+                        address.storedName(),
+                        storage,
+                        generatorOf(generated.definition())),
                 new ObjectIds());
     }
 
@@ -277,6 +298,23 @@ public final class RunningMaps {
                     + " of the generator " + generation.generator() + ", which the game does not supply");
         }
         return generator;
+    }
+
+    private void openMoved(MapAddress address, InstanceState moved, @Nullable PackedMap generated) {
+        InstanceStorage own = InstanceStorage.of(
+                PlacedChunk.mapOf(moved.chunks()),
+                generated,
+                address.storedName(),
+                storage,
+                generatorOf(moved.definition()));
+        for (InstanceState.RememberedChunk memory : moved.memories()) {
+            own.write(map -> new Write.Memory(
+                    memory.player(), map, memory.chunk().pos(), memory.chunk().packed()));
+        }
+        RunningMap map = add(
+                new MapContent(moved.definition(), moved.objects(), List.of(), moved.entries()), own, new ObjectIds());
+        moved.visitors().forEach(map::noteVisitor);
+        moved.lights().forEach(map.lights()::set);
     }
 
     private RunningMap add(MapContent content, MapStorage mapStorage, ObjectIds objectIds) {

@@ -1,5 +1,7 @@
 package dev.terrace.server.internal.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -9,6 +11,7 @@ import dev.terrace.world.space.ChunkPos;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,7 @@ public final class InstanceStorage extends MapStorage {
     private final @Nullable PackedMap generated;
     private final Runnable whenClosed;
     private final Map<Object, Write> writes = new HashMap<>();
+    private @Nullable Map<ChunkPos, PackedChunk> firstChunks;
 
     InstanceStorage(
             String templateName,
@@ -34,22 +38,31 @@ public final class InstanceStorage extends MapStorage {
     }
 
     /**
-     * For an instance whose template runs on another server. Nothing tells it of edits there, so it reads all chunks
-     * now.
+     * For an instance that has all its first chunks in memory: a generated one, or one whose template runs on another
+     * server, of whose edits nothing would tell it.
      */
-    public static MapStorage copyOf(
-            String templateName, WorldStore store, Storage storage, @Nullable ChunkGenerator generator) {
-        TemplateSnapshot snapshot = new TemplateSnapshot(templateName, new WriteGroup());
-        snapshot.detach(store.chunks(templateName)::get);
-        return new InstanceStorage(templateName, storage, generator, snapshot, null, () -> {});
+    public static InstanceStorage of(
+            Map<ChunkPos, PackedChunk> chunks,
+            @Nullable PackedMap generated,
+            String storedName,
+            Storage storage,
+            @Nullable ChunkGenerator generator) {
+        TemplateSnapshot snapshot = new TemplateSnapshot(storedName, new WriteGroup());
+        snapshot.detach(chunks::get);
+        InstanceStorage made = new InstanceStorage(storedName, storage, generator, snapshot, generated, () -> {});
+        made.firstChunks = chunks;
+        return made;
     }
 
-    /** For an instance that has no template. */
-    public static MapStorage of(
-            PackedMap generated, String storedName, Storage storage, @Nullable ChunkGenerator generator) {
-        TemplateSnapshot snapshot = new TemplateSnapshot(storedName, new WriteGroup());
-        snapshot.detach(generated.chunks()::get);
-        return new InstanceStorage(storedName, storage, generator, snapshot, generated, () -> {});
+    /** All chunks as they are now. Call it only on one that {@link #of} has made. */
+    public Map<ChunkPos, PackedChunk> chunks() {
+        Map<ChunkPos, PackedChunk> chunks = new HashMap<>(requireNonNull(firstChunks));
+        writesOf(Write.Tiles.class).forEach(tiles -> chunks.put(tiles.pos(), tiles.chunk()));
+        return chunks;
+    }
+
+    public <W extends Write> Stream<W> writesOf(Class<W> kind) {
+        return writes.values().stream().filter(kind::isInstance).map(kind::cast);
     }
 
     @Override
