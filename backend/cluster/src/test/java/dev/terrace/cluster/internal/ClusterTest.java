@@ -14,6 +14,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.Tls;
 import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
@@ -25,6 +26,7 @@ import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.RequestCodec;
+import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
@@ -69,6 +71,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
@@ -489,6 +492,50 @@ class ClusterTest {
             }
             return last.isIn();
         });
+    }
+
+    @Test
+    void aResumeTokenStandsForThePasswordOnAnyNodeUntilABanOrANewPassword() {
+        Accounts accounts = database.openToRead().accounts();
+        accounts.put(Ring.account("resumer", UserRole.PLAYER));
+        accounts.put(Ring.account("other", UserRole.PLAYER));
+        Supplier<ByteString> logIn = () -> {
+            Wire.Goodbye sentOn = firstAnswer(
+                            addresses.get(0),
+                            Wire.Hello.newBuilder().setName("resumer").setPassword(Ring.PASSWORD))
+                    .getGoodbye();
+            return firstAnswer(
+                            sentOn.getOnwardAddress(), Wire.Hello.newBuilder().setTicket(sentOn.getTicket()))
+                    .getWelcome()
+                    .getResumeToken();
+        };
+        ByteString token = logIn.get();
+        byte[] forged = token.toByteArray();
+        forged[Peer.ID_BYTES] ^= 1;
+
+        assertThat(nodesThatResume("resumer", token)).isEqualTo(addresses);
+        assertThat(nodesThatResume("other", token)).isEmpty();
+        assertThat(nodesThatResume("resumer", ByteString.wrap(forged))).isEmpty();
+
+        accounts.ban(new Accounts.Ban("resumer", ""));
+        assertThat(nodesThatResume("resumer", token)).isEmpty();
+        accounts.pardon("resumer");
+        assertThat(nodesThatResume("resumer", token)).isEmpty();
+
+        ByteString next = logIn.get();
+        assertThat(nodesThatResume("resumer", next)).isEqualTo(addresses);
+        accounts.put(Ring.account("resumer", UserRole.PLAYER));
+        assertThat(nodesThatResume("resumer", next)).isEmpty();
+    }
+
+    private List<String> nodesThatResume(String name, ByteString token) {
+        return addresses.stream()
+                .filter(address -> !firstAnswer(
+                                address, Wire.Hello.newBuilder().setName(name).setResumeToken(token))
+                        .getGoodbye()
+                        .getTicket()
+                        .isEmpty())
+                .toList();
     }
 
     @Test

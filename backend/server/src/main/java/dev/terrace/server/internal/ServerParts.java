@@ -56,7 +56,11 @@ record ServerParts(
                 new MediaLibrary(),
                 setup.counters());
         LoginService loginService = new LoginService(
-                loader, new Loader(store, setup.logins(), mailbox, failures), settings.access(), failures);
+                loader,
+                new Loader(store, setup.logins(), mailbox, failures),
+                settings.access(),
+                failures,
+                setup.deployment().resumeKey());
         EditContext edits = new EditContext(storage, Clock.system(ZoneId.systemDefault()), store.recentEdits());
         RunningMaps maps = new RunningMaps(
                 settings, storage, edits, setup.game()::generatorFor, setup.recorder(), setup.deployment());

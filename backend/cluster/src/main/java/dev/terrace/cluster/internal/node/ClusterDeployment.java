@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.node;
 import dev.terrace.cluster.internal.postgres.MovingInstances;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
@@ -32,6 +33,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final PlayerOwnership ownership;
     private final GeneratedMaps generatedMaps;
     private final MovingInstances movingInstances;
+    private final ByteString resumeKey;
     private final ClientRouter router;
     private final LocalMaps localMaps;
     private final Supplier<String> nodeAddress;
@@ -52,6 +54,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
         ownership = database.ownership();
         generatedMaps = database.generatedMaps();
         movingInstances = database.movingInstances();
+        resumeKey = ByteString.wrap(database.resumeKey());
         this.router = router;
         this.localMaps = localMaps;
         this.nodeAddress = nodeAddress;
@@ -123,6 +126,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     @Override
     public @Nullable InstanceState movedInstance() {
         return own != null && own.isInstance() ? movingInstances.find(own) : null;
+    }
+
+    @Override
+    public ByteString resumeKey() {
+        return resumeKey;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.terrace.cluster.internal.postgres;
 
+import dev.terrace.protocol.internal.LoginKeys;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.Dialect;
 import dev.terrace.store.internal.sql.Format2;
@@ -55,6 +56,7 @@ final class PostgresSchema {
             CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
             CREATE TABLE moving_instances (
                 map text PRIMARY KEY, stored_map bigint NOT NULL REFERENCES maps ON DELETE CASCADE, state text NOT NULL);
+            CREATE TABLE resume_key (key bytea NOT NULL);
             CREATE TABLE map_changes (
                 map bigint REFERENCES maps ON DELETE CASCADE, revision bigint, changes text NOT NULL,
                 PRIMARY KEY (map, revision));
@@ -107,6 +109,7 @@ final class PostgresSchema {
             return;
         }
         Pattern.compile(";").splitAsStream(CLUSTER_TABLES_2).forEach(within::execute);
+        within.execute("INSERT INTO resume_key VALUES (?)", LoginKeys.random().toByteArray());
         NodeHeartbeats.clear(within, "nodes of an older release are running on it; stop them all first");
         Format2.migrate(within, new ImageTable(within), Dialect.POSTGRESQL);
         within.execute("UPDATE format SET version = ?", FORMAT_VERSION);

@@ -1,5 +1,7 @@
 package dev.terrace.cluster.internal.postgres;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -39,6 +41,7 @@ public final class WorldDatabase implements WorldHome {
     private final WorldFolder folder;
     private final ConnectionPool pool;
     private final MediaLoader mediaLoader;
+    private final byte[] resumeKey;
     private final TilesetCache tilesets = new TilesetCache();
 
     /** Throws a {@link TerraceException} if the database cannot be reached, or has no world that this release reads. */
@@ -62,6 +65,7 @@ public final class WorldDatabase implements WorldHome {
                                 + ": it has a world.db of its own, which the cluster would not use; copy the folder after terrace move, not before");
             }
             WorldId.check(folder, pool);
+            resumeKey = requireNonNull(pool.queryOne("SELECT key FROM resume_key", row -> row.getBytes(1)));
         } catch (RuntimeException e) {
             pool.close();
             throw e;
@@ -186,6 +190,11 @@ public final class WorldDatabase implements WorldHome {
 
     public MovingInstances movingInstances() {
         return new MovingInstances(pool);
+    }
+
+    /** The secret with which the nodes sign resume tokens. No backup or move takes it along. */
+    public byte[] resumeKey() {
+        return resumeKey.clone();
     }
 
     public PublishedRules rules() {

@@ -55,6 +55,19 @@ record CredentialChecker(
         return new Admission(LoginResult.ofOwner(claim == null ? shown.name() : claim.name()), ByteString.EMPTY);
     }
 
+    /** The login of an account for which {@code isProven} holds, or null if it has none or may not come in. */
+    @Nullable
+    LoginResult resume(Credentials shown, Predicate<LoginResult> isProven) {
+        long revision = accounts.revision();
+        Accounts.Account account = accounts.find(shown.name());
+        NameClaim claim = accounts.claimOf(shown.name());
+        if (account == null || claim == null || banOf(shown.name(), shown.address()) != null) {
+            return null;
+        }
+        LoginResult pass = passOf(claim, account, revision);
+        return isProven.test(pass) ? pass : null;
+    }
+
     /** Checks a login that another node accepted against the present accounts and bans. */
     LoginResult renew(LoginResult pass, String address) {
         long revision = accounts.revision();
@@ -84,14 +97,12 @@ record CredentialChecker(
         if (account == null || claim == null || !Passwords.matches(shown.password(), account.passwordHash())) {
             throw new LoginRefusal(Kind.WRONG_SECRET, "the name or the password is wrong");
         }
-        return new Admission(
-                new LoginResult(
-                        claim.name(),
-                        UserRole.valueOf(account.role()),
-                        true,
-                        LoginResult.markOf(claim, account),
-                        revision),
-                ByteString.fromHex(claim.secret()));
+        return new Admission(passOf(claim, account, revision), ByteString.fromHex(claim.secret()));
+    }
+
+    private static LoginResult passOf(NameClaim claim, Accounts.Account account, long revision) {
+        return new LoginResult(
+                claim.name(), UserRole.valueOf(account.role()), true, LoginResult.markOf(claim, account), revision);
     }
 
     private Admission admitVouched(Credentials shown, UserRole role, long revision) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LoginAttempt {
     private enum Step {
+        RESUME,
         START,
         AWAIT_KEY,
         CHECK,
@@ -34,9 +35,10 @@ public final class LoginAttempt {
     private final LoginService service;
     private final Peer peer;
     private final ByteString challenge;
+    private final ByteString resumeToken;
     private final Consumer<LoginResult> whenPassed;
     private Credentials shown;
-    private Step step = Step.START;
+    private Step step = Step.RESUME;
     private @Nullable NameStatus status;
     private int keyTicksLeft = ServerLimits.HELLO_TIMEOUT_TICKS;
 
@@ -47,6 +49,7 @@ public final class LoginAttempt {
         this.whenPassed = whenPassed;
         WorldLimits.checkRange("the password's length", hello.getPassword().length(), 0, Protocol.MAX_PASSWORD_CHARS);
         challenge = LoginKeys.check(hello.getKeyChallenge());
+        resumeToken = hello.getResumeToken();
         shown = new Credentials(
                 PlayerNames.check(hello.getName()),
                 peer.isOwner() ? "" : hello.getPassword(),
@@ -56,6 +59,10 @@ public final class LoginAttempt {
 
     /** Call it in every tick. Throws a {@link TerraceException} if the client breaks the protocol. */
     public void advance(long tick) {
+        if (step == Step.RESUME) {
+            step = Step.IDLE;
+            service.resume(peer, shown, resumeToken, whenPassed, () -> step = Step.START);
+        }
         if (step == Step.START) {
             start(tick);
         }

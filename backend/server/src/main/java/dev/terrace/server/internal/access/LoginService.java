@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.access;
 
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.server.game.Authenticator;
 import dev.terrace.server.internal.access.LoginRefusal.Kind;
 import dev.terrace.server.internal.connection.Addresses;
@@ -12,6 +13,7 @@ import dev.terrace.store.internal.folder.AccessSettings;
 import dev.terrace.world.TerraceException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -37,14 +39,21 @@ public final class LoginService {
     private final Throttle newGuests;
     private final boolean allowsSignUp;
     private final SignUps signUps;
+    private final @Nullable ResumeTokens resumeTokens;
     private final List<Session> sessions = new ArrayList<>();
     private @Nullable Authenticator authenticator;
     private String address = "";
     private long reviewedRevision = -1;
     private boolean reviewing;
+    private long clockTicks;
 
-    /** {@code slowChecks} has threads of its own, so that a rush of passwords or of new names keeps no chunk waiting. */
-    public LoginService(Loader reads, Loader slowChecks, AccessSettings access, Failures failures) {
+    /**
+     * @param slowChecks has threads of its own, so that a rush of passwords or of new names keeps no chunk waiting
+     * @param resumeKey what all nodes of a cluster sign resume tokens with, or null on a single server
+     */
+    public LoginService(
+            Loader reads, Loader slowChecks, AccessSettings access, Failures failures, @Nullable ByteString resumeKey) {
+        resumeTokens = resumeKey == null ? null : new ResumeTokens(resumeKey);
         this.failures = failures;
         this.reads = reads;
         this.slowChecks = slowChecks;
@@ -109,6 +118,7 @@ public final class LoginService {
 
     /** Call it in every tick. Once a second it checks all logins again, if the accounts or bans have changed. */
     public void review(long tick) {
+        clockTicks = tick;
         if (reviewing || tick % ServerLimits.TICKS_PER_SECOND != 0) {
             return;
         }
@@ -143,6 +153,24 @@ public final class LoginService {
 
     String address() {
         return address;
+    }
+
+    /**
+     * Lets a resume token stand for an account's password, and otherwise runs {@code whenVoid}. A game that judges logins
+     * itself is asked about every one.
+     */
+    void resume(Peer peer, Credentials shown, ByteString token, Consumer<LoginResult> whenPassed, Runnable whenVoid) {
+        ResumeTokens tokens = resumeTokens;
+        if (tokens == null || authenticator != null || !ResumeTokens.isSigned(token)) {
+            whenVoid.run();
+            return;
+        }
+        long tick = clockTicks;
+        reads.load(
+                store -> Optional.ofNullable(new CredentialChecker(store.accounts(), guests, null)
+                        .resume(shown, pass -> tokens.proves(token, pass, tick))),
+                resumed -> resumed.ifPresentOrElse(pass -> whenPassed.accept(startSession(peer, pass)), whenVoid),
+                failure -> refuse(peer, shown.name(), failure));
     }
 
     void lookUp(Peer peer, String name, Consumer<NameStatus> whenFound) {
@@ -184,6 +212,10 @@ public final class LoginService {
     private LoginResult startSession(Peer peer, LoginResult pass) {
         // A game that judges logins itself might never accept the new password.
         peer.setMaySignUp(allowsSignUp && authenticator == null && !pass.proven());
+        ResumeTokens tokens = resumeTokens;
+        if (tokens != null && authenticator == null && pass.proven()) {
+            peer.signResumeToken(id -> tokens.sign(id, pass, clockTicks));
+        }
         sessions.add(new Session(peer, pass, new AtomicBoolean()));
         reviewedRevision = Math.min(reviewedRevision, pass.revision());
         return pass;

@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.cluster;
 
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.store.internal.MapAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +54,10 @@ public interface Deployment {
 
     /** Where clients reach the cluster's nodes, with those that have left, whose pages may still be open. */
     Set<String> nodeAddresses();
+
+    /** The secret with which all nodes sign resume tokens, or null if there is no other node to take one. */
+    @Nullable
+    ByteString resumeKey();
 
     /** How players come from other servers and go to them. */
     PlayerHandOver handOver();

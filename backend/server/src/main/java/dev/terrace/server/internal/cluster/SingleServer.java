@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.cluster;
 
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
@@ -74,6 +75,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
 
     @Override
     public @Nullable InstanceState movedInstance() {
+        return null;
+    }
+
+    @Override
+    public @Nullable ByteString resumeKey() {
         return null;
     }
 

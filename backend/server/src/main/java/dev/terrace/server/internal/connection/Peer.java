@@ -12,11 +12,16 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.world.TerraceException;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A connected client. The network's thread parses its messages, and the tick thread takes them. */
 public final class Peer implements Link.Listener {
+    /** The length of the id with which every resume token begins. */
+    public static final int ID_BYTES = 16;
+
     /** The largest message that a client may send, and the heap that its unread ones may take. */
     private enum Allowance {
         BEFORE_LOGIN(Protocol.MAX_HELLO_BYTES, ServerLimits.MAX_PARSED_BYTES_BEFORE_LOGIN, "before the login"),
@@ -38,13 +43,14 @@ public final class Peer implements Link.Listener {
     private final String address;
     private final boolean owner;
     private final ServerCounters counters;
-    private final ByteString resumeToken = ValueCodec.encode(UUID.randomUUID());
+    private final ByteString id = ValueCodec.encode(UUID.randomUUID());
     private final ConnectionQuota quota;
     private final UnreadMessages unread = new UnreadMessages();
     private final RateLimit messageRate =
             new RateLimit(ServerLimits.MESSAGES_PER_SECOND, ServerLimits.MESSAGES_AT_ONCE);
     private final RateLimit byteRate =
             new RateLimit(ServerLimits.PLAYER_BYTES_PER_SECOND, ServerLimits.MAX_PLAYER_MESSAGE_BYTES);
+    private ByteString resumeToken = id;
     private UserRole role = UserRole.PLAYER;
     private boolean maySignUp;
     private volatile boolean wantsZlib;
@@ -118,8 +124,13 @@ public final class Peer implements Link.Listener {
         return resumeToken;
     }
 
+    /** {@code signer} makes of the connection's id a longer token that begins with it. */
+    public void signResumeToken(UnaryOperator<ByteString> signer) {
+        resumeToken = signer.apply(id);
+    }
+
     public boolean hasResumeToken(ByteString shown) {
-        return MessageDigest.isEqual(resumeToken.toByteArray(), shown.toByteArray());
+        return MessageDigest.isEqual(id.toByteArray(), Arrays.copyOf(shown.toByteArray(), ID_BYTES));
     }
 
     @Override

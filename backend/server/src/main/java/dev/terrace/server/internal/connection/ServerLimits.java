@@ -236,6 +236,9 @@ public final class ServerLimits {
     /** Other maps' requests that are carried out in one tick. So few edits are never refused for their sum. */
     public static final int REQUESTS_PER_TICK = MAX_WAITING_EDITS / 2;
 
+    /** How long after its welcome a resume token stands for an account's password in a cluster, on the world's clock. */
+    public static final int RESUME_TOKEN_HOURS = 24;
+
     /** How often a cluster's node looks for maps that are not running and have a saved timer due. */
     public static final int MAP_WAKE_SECONDS = 1;
 

@@ -127,6 +127,12 @@ public record SqlAccounts(Database reader, Database writer) implements Accounts 
     public void ban(Ban ban) {
         change(within -> {
             Table.BANS.put(within, NameKeys.of(ban.subject()), ban.reason());
+            NameClaims claims = new NameClaims(within);
+            NameClaim claim = claims.find(ban.subject());
+            if (claim != null && claim.holder() == Holder.ACCOUNT) {
+                // The account's resume tokens depend on this key, and so stay void after a pardon.
+                claims.giveWithDeviceKey(claim.name(), Holder.ACCOUNT);
+            }
             return ban;
         });
     }
