@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.protocol.internal.LoginKeys;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.Dialect;
 import dev.terrace.store.internal.sql.Format2;
@@ -8,6 +9,7 @@ import dev.terrace.store.internal.sql.Table;
 import dev.terrace.world.TerraceException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The tables. Those that SQLite has too take the same statements, and docs/cluster.md lists the others. */
 final class PostgresSchema {
@@ -52,6 +54,7 @@ final class PostgresSchema {
     private static final String CLUSTER_TABLES_2 = """
             CREATE TABLE rules_revision (revision bigint NOT NULL);
             INSERT INTO rules_revision VALUES (0);
+            ALTER TABLE format ADD parked_by text;
             ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz;
             CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
             CREATE TABLE moving_instances (
@@ -66,13 +69,14 @@ final class PostgresSchema {
 
     private PostgresSchema() {}
 
-    /** Makes empty tables, where there are none or only those of a world that has moved out. */
-    static void create(Database database, String schema) {
+    /** Makes empty tables, where there are none or only those of a world that has moved out, or that the move with this id has left. */
+    static void create(Database database, String schema, @Nullable String moveId) {
         // SQL cannot bind a schema's name as a parameter, but this one has been checked.
         database.execute("CREATE SCHEMA IF NOT EXISTS \"" + schema + "\"");
         if (exists(database)) {
             checkVersion(database);
-            if (!hasMovedOut(database)) {
+            String parkedBy = parkedBy(database);
+            if (!hasMovedOut(database) || (parkedBy != null && !parkedBy.equals(moveId))) {
                 throw new TerraceException(database.name() + ": there is a world already");
             }
             Stream.concat(
@@ -95,11 +99,22 @@ final class PostgresSchema {
         }
         checkVersion(database);
         if (hasMovedOut(database)) {
-            throw new TerraceException(database.name() + ": its world was moved back to a folder");
+            throw new TerraceException(database.name()
+                    + (parkedBy(database) == null
+                            ? ": its world was moved back to a folder"
+                            : ": a move of its world did not finish; in the folder that has " + WorldFolder.MOVE_ID
+                                    + ", run terrace move again or start a node"));
         }
         if (versionOf(database) < FORMAT_VERSION) {
             database.transaction(PostgresSchema::migrate);
         }
+    }
+
+    /** The id of the unfinished {@link WorldMove}, or null. */
+    static @Nullable String parkedBy(Database database) {
+        return exists(database) && versionOf(database) == FORMAT_VERSION
+                ? database.queryOne("SELECT parked_by FROM format WHERE parked_by IS NOT NULL", row -> row.getString(1))
+                : null;
     }
 
     private static void migrate(Database within) {

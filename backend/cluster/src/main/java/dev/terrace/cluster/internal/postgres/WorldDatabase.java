@@ -58,6 +58,7 @@ public final class WorldDatabase implements WorldHome {
         pool = new ConnectionPool(address, silenceSeconds);
         mediaLoader = new MediaLoader(new PublishedMedia(pool));
         try {
+            new WorldMove(folder, pool).unparkIfDue();
             PostgresSchema.check(pool);
             if (folder.holdsData()) {
                 throw new TerraceException(
@@ -72,42 +73,17 @@ public final class WorldDatabase implements WorldHome {
         }
     }
 
-    /** Moves a folder's world into the database, in one transaction, and then retires the folder's copy. */
+    /** Moves a folder's world into the database, and retires the folder's copy. */
     public static void moveIn(WorldFolder folder, DatabaseAddress address) {
         WorldRules rules = WorldRules.of(folder);
         try (ConnectionPool pool = new ConnectionPool(address, ClusterLimits.COMMAND_SILENCE_SECONDS)) {
-            folder.moveOut(tables -> pool.transaction(within -> {
-                PostgresSchema.create(within, address.schema());
-                tables.copyTo(within, new ImageTable(within));
-                within.scan("SELECT setval(pg_get_serial_sequence('maps', 'id'), max(id)) FROM maps", row -> {});
-                new PublishedRules(within).publish(rules);
-                new PublishedMedia(within).publish(folder.path());
-                WorldId.give(folder, within);
-            }));
+            new WorldMove(folder, pool).toDatabase(address.schema(), rules);
         }
     }
 
     /** Moves it back into its folder. No node may be running. */
     public void moveOut() {
-        pool.transaction(within -> {
-            NodeHeartbeats.lock(within);
-            if (!NodeHeartbeats.present(within).isEmpty()) {
-                throw new TerraceException(pool.name() + ": its cluster is running; stop every node first");
-            }
-            // The folder's own files will rule the world from now on.
-            String difference = new PublishedRules(within).describeDifferenceOf(folder);
-            if (difference != null) {
-                throw new TerraceException(difference);
-            }
-            // A node that is only paused must find its epochs gone when it resumes.
-            within.execute("LOCK TABLE owners");
-            WorldContents tables = tablesIn(within);
-            within.execute("DELETE FROM owners");
-            within.execute("DELETE FROM nodes");
-            within.execute("UPDATE format SET moved_out = true");
-            new PublishedMedia(within).addTo(folder.path());
-            folder.moveIn(tables);
-        });
+        new WorldMove(folder, pool).toFolder(WorldDatabase::tablesIn);
     }
 
     @Override

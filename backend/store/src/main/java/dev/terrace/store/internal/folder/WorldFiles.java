@@ -25,6 +25,7 @@ final class WorldFiles {
             WriterLock.WORLD_FILE,
             WriterLock.IMPORT_FILE,
             WorldFolder.CLUSTER_ID,
+            WorldFolder.MOVE_ID,
             WorldRestore.KEPT_FOLDER,
             WorldRestore.PENDING_FOLDER);
 

@@ -33,6 +33,9 @@ public record WorldFolder(Path path) implements WorldHome {
     /** The file that names the world's data while that is in a cluster's database. */
     public static final String CLUSTER_ID = "cluster.id";
 
+    /** The file that names a move to or from a cluster's database while that is unfinished. */
+    public static final String MOVE_ID = "move.id";
+
     static final String SETTINGS = "world.toml";
     static final String NOT_A_WORLD = "it is neither a world nor an empty folder";
 
