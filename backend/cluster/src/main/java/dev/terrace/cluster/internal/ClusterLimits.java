@@ -42,5 +42,14 @@ public final class ClusterLimits {
     /** How many of a map's commits its log of changes holds. A node that falls further behind reads the whole map. */
     public static final int LOGGED_COMMITS = 128;
 
+    /**
+     * How long a player who stands still stays in its map's row of positions. By then to write it there with every commit
+     * has cost about as much as to write its own row once.
+     */
+    public static final int PACKED_POSITION_SECONDS = 10;
+
+    /** How long a map's server remembers the row of a player who does not change, to tell later whether it has only moved. */
+    public static final int REMEMBERED_PLAYER_SECONDS = 300;
+
     private ClusterLimits() {}
 }

@@ -61,6 +61,7 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
     void closeInstance(ConnectionPool pool) {
         pool.transaction(within -> {
             if (within.tryToChange("DELETE FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch)) {
+                new PositionRows(within).fold(map.name());
                 within.execute("DELETE FROM keepers WHERE map = ? AND map != stored_map", map.name());
                 within.execute("DELETE FROM edits WHERE map = ?", map.name());
             }

@@ -60,6 +60,7 @@ final class PostgresSchema {
             CREATE TABLE moving_instances (
                 map text PRIMARY KEY, stored_map bigint NOT NULL REFERENCES maps ON DELETE CASCADE, state text NOT NULL);
             CREATE TABLE resume_key (key bytea NOT NULL);
+            CREATE TABLE positions (map text PRIMARY KEY, packed bytea NOT NULL);
             CREATE TABLE map_changes (
                 map bigint REFERENCES maps ON DELETE CASCADE, revision bigint, changes text NOT NULL,
                 PRIMARY KEY (map, revision));

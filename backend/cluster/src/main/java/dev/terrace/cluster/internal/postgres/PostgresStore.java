@@ -13,6 +13,7 @@ import dev.terrace.store.internal.sql.Table;
 import dev.terrace.store.internal.sql.TableRows;
 import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -30,6 +31,7 @@ public final class PostgresStore extends SqlStore {
     private final ConnectionPool pool;
     private final @Nullable MapLease lease;
     private final MediaLoader media;
+    private final @Nullable PlayerWriter players;
     private volatile @Nullable TerraceException failure;
     private volatile @Nullable UUID lastBatch;
     private int editsSinceTrim = EDITS_PER_TRIM;
@@ -44,6 +46,7 @@ public final class PostgresStore extends SqlStore {
         this.pool = pool;
         this.lease = lease;
         this.media = media;
+        players = lease == null ? null : new PlayerWriter(lease.map().name());
     }
 
     @Override
@@ -54,6 +57,11 @@ public final class PostgresStore extends SqlStore {
     @Override
     public long clockTicks() {
         return lease == null ? ClusterClock.committedTicks(pool) : lease.startTicks();
+    }
+
+    @Override
+    public @Nullable ActorState player(String name) {
+        return new PositionRows(pool).player(name);
     }
 
     @Override
@@ -88,7 +96,7 @@ public final class PostgresStore extends SqlStore {
             List<Write.Rows> batches = TableRows.batchesIn(writes);
             pool.transaction(within -> {
                 own.hold(within, clockTicks);
-                write(within, own.map().name(), writes);
+                write(within, own.map().name(), requireNonNull(players).write(within, clockTicks, writes));
                 new MapChangeLog(within).append(own.map().storedName(), writes);
                 writeSharedRows(within, batches);
             });

@@ -204,6 +204,10 @@ public final class WorldDatabase implements WorldHome {
     }
 
     private static WorldContents tablesIn(Database database) {
-        return new WorldContents(database, new ImageTable(database), ClusterClock.committedTicks(database));
+        return new WorldContents(
+                database,
+                new ImageTable(database),
+                ClusterClock.committedTicks(database),
+                new PositionRows(database).movedPlayers());
     }
 }

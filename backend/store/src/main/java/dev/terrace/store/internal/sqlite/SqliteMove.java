@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Takes a world's data out of its folder, and puts it back. The settings and scripts stay where they are. */
@@ -26,7 +27,8 @@ public final class SqliteMove {
         try (WriterLock serverLock = WriterLock.forWorld(folder);
                 WriterLock importLock = WriterLock.forImport(folder)) {
             try (SqliteDatabase database = WriteAccess.open(folder, serverLock, importLock)) {
-                taker.accept(new WorldContents(database, AssetFolder.of(folder), StoredClock.read(database)));
+                taker.accept(
+                        new WorldContents(database, AssetFolder.of(folder), StoredClock.read(database), List.of()));
                 // The log is not renamed with the database, so all that it holds is moved into the database first.
                 database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
             }
