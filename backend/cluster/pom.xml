@@ -74,6 +74,15 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests mostly wait for failures to be noticed. Each class has its own schema and ports. -->
+          <forkCount>2</forkCount>
+          <!-- The longest class, PartitionTest, then starts early. -->
+          <runOrder>reversealphabetical</runOrder>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
         <version>3.10.3</version>

@@ -5,6 +5,7 @@ import dev.terrace.cluster.internal.node.ClusterFile;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
@@ -19,7 +20,10 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
-/** Coins that players pick up and put down all the time, so that each keeps changing hands and maps. */
+/**
+ * Coins that players pick up and put down all the time, so that each keeps changing hands and maps. One who arrives
+ * throws a coin onto any map of the world.
+ */
 public final class CoinGame implements Game {
     static final String COIN = "coin";
 
@@ -44,6 +48,11 @@ public final class CoinGame implements Game {
     @Override
     public void start(GameWorld world) {
         world.every(1, () -> world.players().forEach(this::trade));
+        world.on(
+                GameEvent.Joined.class,
+                joined -> putDown(
+                        joined.player(),
+                        world.maps().get(random.nextInt(world.maps().size()))));
     }
 
     static MapObject coin(int id, String name) {
@@ -63,7 +72,14 @@ public final class CoinGame implements Game {
                         map.edit(new Edit.RemoveObject(coin.id()));
                         player.set(PURSE, purse + " " + coin.name());
                     });
-        } else if (!purse.isEmpty()) {
+        } else {
+            putDown(player, map);
+        }
+    }
+
+    private static void putDown(Player player, GameMap map) {
+        String purse = player.get(PURSE);
+        if (!purse.isEmpty()) {
             int last = purse.lastIndexOf(' ');
             map.edit(new Edit.PutObject(coin(map.newObjectId(), purse.substring(last + 1))));
             player.set(PURSE, purse.substring(0, last));

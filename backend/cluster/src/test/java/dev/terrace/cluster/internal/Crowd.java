@@ -6,6 +6,7 @@ import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,12 +14,13 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Guests, whose frames the test's thread runs. */
 final class Crowd implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("terrace.patienceSeconds", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("terrace.patienceSeconds", 120));
 
     private final WebSockets sockets;
     private final LoginKeyStore keys = new MemoryKeyStore();
@@ -34,8 +36,20 @@ final class Crowd implements AutoCloseable {
         return sockets.dialer(address);
     }
 
+    /** It dials until the node answers, which on a busy machine may take longer than a client waits. */
     Guest connect(String address, String name, String password) {
-        Guest guest = new Guest(dialer(address), name, password, keys, workers);
+        List<Guest> connected = new ArrayList<>();
+        runUntil(address + " answers " + name, () -> {
+            try {
+                return connected.add(new Guest(dialer(address), name, password, keys, workers));
+            } catch (TerraceException e) {
+                if (e.getCause() != null && e.getCause().getCause() instanceof TimeoutException) {
+                    return false;
+                }
+                throw e;
+            }
+        });
+        Guest guest = connected.get(0);
         guests.add(guest);
         return guest;
     }

@@ -57,6 +57,11 @@ final class Traveller {
         wasIn = guest.isIn();
     }
 
+    /** Has its present halt count from now. */
+    void forgetHalt() {
+        acknowledgedNanos = System.nanoTime();
+    }
+
     private void play(long nowNanos) {
         String map = guest.client.map().name();
         if (!map.equals(lastMap)) {
