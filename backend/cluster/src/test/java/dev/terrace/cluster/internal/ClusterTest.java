@@ -709,24 +709,22 @@ class ClusterTest {
         }
     }
 
+    // Last, since a node that took its place would take maps over, and what a player says just then is lost.
     @Test
-    void aNodeThatStopsSendsItsPlayersAfterTheirMaps() throws IOException {
+    @Order(Integer.MAX_VALUE)
+    void aNodeThatStopsSendsItsPlayersAfterTheirMaps() {
         List<Guest> all =
                 IntStream.range(0, 4).mapToObj(i -> guest("stayer-" + i)).toList();
         int index = addresses.indexOf(all.get(1).lastSentTo);
         String gone = addresses.remove(index);
 
         CompletableFuture<Void> closing = CompletableFuture.runAsync(nodes.remove(index)::close);
-        try {
-            crowd.runUntil(
-                    "all are on the other node",
-                    () -> closing.isDone()
-                            && all.stream().allMatch(guest -> guest.isIn() && !guest.lastSentTo.equals(gone)));
-            assertThat(closing).isCompleted();
-            assertThat(all).noneMatch(guest -> guest.wasLost).allMatch(guest -> guest.client.get(LOGINS) == 1);
-        } finally {
-            startNode();
-        }
+        crowd.runUntil(
+                "all are on the other node",
+                () -> closing.isDone()
+                        && all.stream().allMatch(guest -> guest.isIn() && !guest.lastSentTo.equals(gone)));
+        assertThat(closing).isCompleted();
+        assertThat(all).noneMatch(guest -> guest.wasLost).allMatch(guest -> guest.client.get(LOGINS) == 1);
     }
 
     @Test
