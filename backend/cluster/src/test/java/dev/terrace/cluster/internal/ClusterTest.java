@@ -566,17 +566,17 @@ class ClusterTest {
 
     @Test
     void anEditOfAnotherMapStartsItAndAnIdleMapStops() {
-        database.putMap(Ring.map(7, 8)::copyTo);
+        database.putMap(Ring.map(6, 7)::copyTo);
         Guest planter = guest("planter-0");
         crowd.runUntil("the nodes know of the import", () -> {
             if (planter.heard.removeIf(line -> line.startsWith("bell"))) {
-                planter.client.say("/flag \"map 7\"");
+                planter.client.say("/flag \"map 6\"");
             }
-            return database.openToRead().map("map 7").objects().stream()
+            return database.openToRead().map("map 6").objects().stream()
                     .anyMatch(object -> object.name().equals("flag"));
         });
 
-        crowd.runUntil("it has stopped", () -> stoppedMaps.contains("map 7"));
+        crowd.runUntil("it has stopped", () -> stoppedMaps.contains("map 6"));
     }
 
     @Test
