@@ -146,11 +146,12 @@ class SavedNpcTest {
         ogre.set(GOLD, 3);
         request(new EditorCommand.RenameMap("cave", "mine"));
         ogre.set(GOLD, ogre.get(GOLD) + 1);
+        world.restart();
+        assertThat(game().map("mine").npc("Ogre").get(GOLD)).isEqualTo(4);
         restore(1);
         world.restart();
         assertThat(game().map("mine").actors()).extracting(Actor::id).containsExactly(ogre.id());
-        assertThat(game().map("mine").npc("Ogre").get(GOLD)).isEqualTo(4);
-        assertThat(game().map("cave").npc("Ogre").id()).isNotEqualTo(ogre.id());
+        assertThat(game().map("mine").npc("Ogre").get(GOLD)).isOne();
     }
 
     @Test

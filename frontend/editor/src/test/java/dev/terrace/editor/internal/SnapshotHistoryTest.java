@@ -30,6 +30,32 @@ class SnapshotHistoryTest {
     Path folder;
 
     @Test
+    void aRenamedMapKeepsItsSnapshots() {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            world.createMap(ann, "cave");
+            ann.editor.snapshots().take("bare");
+            world.settle();
+            ann.editor.requests().rename("cave", "mine");
+            world.settle();
+            Map<String, Object> bare = world.contents();
+            ann.use(ToolKind.BRUSH, "sand").click(1, 1);
+            world.settle();
+
+            List<ListedSnapshot> listed = list(world, ann);
+            assertThat(listed).extracting(ListedSnapshot::map).containsOnly("mine");
+            ann.editor
+                    .snapshots()
+                    .restore(listed.stream()
+                            .filter(ListedSnapshot::named)
+                            .findAny()
+                            .orElseThrow());
+            world.settle();
+            assertThat(world.contents()).isEqualTo(bare);
+        }
+    }
+
+    @Test
     void aSnapshotIsTakenLookedAtRestoredAndTheRestoreUndone() {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorDriver ann = world.join("ann");

@@ -38,8 +38,7 @@ record NpcRows(Database database) {
     }
 
     /**
-     * Puts a snapshot's NPCs on the staged map that will have this name. One that lives on in another map, which has
-     * been renamed since the snapshot, gets a new id.
+     * Puts a snapshot's NPCs on the staged map that will have this name. One that lives on in another map gets a new id.
      */
     void restore(long stagedId, String map, List<SavedNpc> npcs) {
         Set<String> taken = new HashSet<>(database.query(

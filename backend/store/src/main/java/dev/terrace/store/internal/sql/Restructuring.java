@@ -138,6 +138,7 @@ record Restructuring(Database database, Consumer<Write> plain) {
         for (String definition : definitions) {
             Table.MAPS.put(database, map.id(), to, map.rank(), SqlStore.JSON.replaced(definition, "name", from, to));
         }
+        new Snapshots(database).rename(map, to);
         // Players who are saved on the map follow it. The query finds all whose record has the old name anywhere, and
         // only those who have it as their map are rewritten.
         Table.PLAYERS

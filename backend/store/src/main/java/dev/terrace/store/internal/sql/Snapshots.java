@@ -73,20 +73,33 @@ record Snapshots(Database database) {
                 known ? new MapSnapshot.Label(UUID.randomUUID(), label.kind(), label.reason()) : label);
     }
 
+    /** Files a map's snapshots under its new name. Those of an earlier map of the old name have another rank, and stay. */
+    void rename(MapRow map, String to) {
+        Table.SNAPSHOTS
+                .queryIntact(database, "WHERE map_name = ? AND map_rank = ?", Head::read, map.name(), map.rank())
+                .forEach(head -> {
+                    MapSnapshot old = head.snapshot();
+                    Table.SNAPSHOTS.put(
+                            database,
+                            old.id(),
+                            to,
+                            old.time().toEpochMilli(),
+                            old.reason(),
+                            old.kind().name(),
+                            head.hash().toBytes(),
+                            old.key().toString(),
+                            map.rank());
+                });
+    }
+
     /** Reads a snapshot, with the chunks of one level or for null of all. Throws if it is missing or damaged. */
     LoadedSnapshot load(UUID key, @Nullable Integer z) {
-        record Head(MapSnapshot snapshot, ContentHash hash, long rank) {}
-        Head head = Table.SNAPSHOTS
-                .query(
-                        database,
-                        "WHERE key = ?",
-                        row -> new Head(read(row), ContentHash.fromBytes(row.getBytes(6)), row.getLong(8)),
-                        key.toString())
-                .stream()
+
+        Head head = Table.SNAPSHOTS.query(database, "WHERE key = ?", Head::read, key.toString()).stream()
                 .findAny()
                 .orElseThrow(() -> new TerraceException("the snapshot is no longer kept"));
         long id = head.snapshot().id();
-        MapRecords records = restorableRecordsOf(id, head.hash().toBytes());
+        MapRecords records = restorableRecordsOf(head);
 
         Map<ContentHash, PackedChunk> bodies = new HashMap<>();
         Table.SNAPSHOT_BODIES.scanIntact(
@@ -139,12 +152,12 @@ record Snapshots(Database database) {
 
     /** Copies a snapshot's chunks into a staged map, and returns the rest. Throws if it is missing or damaged. */
     MapRecords copyInto(long stagedId, long id) {
-        byte[] hash = Table.SNAPSHOTS.find(database, row -> row.getBytes(6), id);
-        if (hash == null) {
+        Head head = Table.SNAPSHOTS.find(database, Head::read, id);
+        if (head == null) {
             throw new TerraceException(
                     database.name() + ": it has no snapshot " + id + "; terrace snapshots lists those that it has");
         }
-        MapRecords records = restorableRecordsOf(id, hash);
+        MapRecords records = restorableRecordsOf(head);
         for (Part part : partsOf(id)) {
             PackedChunk chunk = chunkOf(id, part.hash());
             if (part.player().equals(NOBODY)) {
@@ -168,6 +181,12 @@ record Snapshots(Database database) {
                     .map(Part::hash)
                     .filter(seen::add)
                     .forEach(hash -> attempt.accept(() -> chunkOf(id, hash))));
+        }
+    }
+
+    private record Head(MapSnapshot snapshot, ContentHash hash, long rank) {
+        static Head read(ResultSet row) throws SQLException {
+            return new Head(Snapshots.read(row), ContentHash.fromBytes(row.getBytes(6)), row.getLong(8));
         }
     }
 
@@ -256,13 +275,21 @@ record Snapshots(Database database) {
                 row.getString(4));
     }
 
-    private MapRecords restorableRecordsOf(long id, byte[] hash) {
-        MapRecords records = recordsOf(id, hash);
+    /** The records have the name that their map has now. */
+    private MapRecords restorableRecordsOf(Head head) {
+        long id = head.snapshot().id();
+        MapRecords records = recordsOf(id, head.hash().toBytes());
         if (records.definition() == null) {
             throw new TerraceException(database.name() + ": snapshot " + id
                     + " cannot be restored, as its map's levels and tile types were damaged when it was taken");
         }
-        return records;
+        return new MapRecords(
+                records.definition().withName(head.snapshot().map()),
+                records.origin(),
+                records.objects(),
+                records.authored(),
+                records.npcs(),
+                records.entries());
     }
 
     private MapRecords recordsOf(long id, byte[] hash) {
