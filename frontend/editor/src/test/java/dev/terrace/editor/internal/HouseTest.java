@@ -6,6 +6,7 @@ import dev.terrace.art.internal.RoofSlopes;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.tool.ObjectCopies;
 import dev.terrace.editor.internal.tool.ObjectGeometry;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
@@ -209,6 +210,48 @@ class HouseTest {
         assertThat(world.storedAt(3, 3, 1, FLOORS)).isEqualTo("own/0,0");
         assertThat(world.storedAt(2, 3, 1, THINGS)).isEqualTo("own/1,0");
         assertThat(faults()).isEmpty();
+    }
+
+    @Test
+    @Tag("slow")
+    void stairsPastedOnAnotherLevelOrMapLeadUpFromThere() {
+        ann.use(ToolKind.STAIRS).click(4, 4);
+        world.settle();
+        ann.use(ToolKind.OBJECTS).click(4, 4);
+        ObjectCopies stairs = ann.state.objects().copy();
+        ann.editor.stepLevel(1);
+        world.settle();
+        ann.state.objects().paste(stairs, new CellPos(8, 4, 1));
+        world.settle();
+        assertThat(targets()).contains(new CellPos(8, 5, 2), new CellPos(8, 5, 1));
+
+        world.createMap(ann, "cave");
+        ann.state.objects().paste(stairs, new CellPos(1, 1, 0));
+        world.settle();
+        assertThat(world.stored("cave", MapSource::objects))
+                .extracting(MapObject::role)
+                .containsExactly(
+                        new Role.Portal(null, new CellPos(1, 2, 1)), new Role.Portal(null, new CellPos(1, 2, 0)));
+    }
+
+    @Test
+    void aDoorThatBecomesAPortalKeepsItsGapUntilItGoes() {
+        ann.use(ToolKind.ROOM).drag(2, 2, 8, 7);
+        world.settle();
+        String wall = world.storedAt(5, 7, 0, THINGS);
+        ann.use(ToolKind.DOOR).click(5, 7);
+        MapObject door = ann.state.object();
+        Role portal = new Role.Portal(null, CellPos.ORIGIN);
+
+        for (Role role : List.of(portal, door.role(), portal)) {
+            ann.state.objects().change("change", List.of(door.id()), now -> now.withRole(role));
+            world.settle();
+            assertThat(world.storedAt(5, 7, 0, THINGS)).isEmpty();
+        }
+
+        ann.state.objects().delete();
+        world.settle();
+        assertThat(world.storedAt(5, 7, 0, THINGS)).isNotEmpty().isEqualTo(wall);
     }
 
     @Test

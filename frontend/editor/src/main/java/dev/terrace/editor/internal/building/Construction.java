@@ -1,5 +1,7 @@
 package dev.terrace.editor.internal.building;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.editor.internal.edit.UndoHistory;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.paint.CellShapes;
@@ -81,12 +83,16 @@ public final class Construction {
 
     /** Follows a change to an object. A null {@code from} or {@code to} means that there is no object. */
     public void followObject(@Nullable MapObject from, @Nullable MapObject to) {
-        if (working || (from != null && to != null && coverTheSame(from, to) && isDoor(from) == isDoor(to))) {
+        boolean stays = from != null && to != null && coverTheSame(from, to);
+        // A door that is given another role, such as that of a portal, must still be reached through its gap.
+        if (working || (stays && (isDoor(from) || !isDoor(to)))) {
             return;
         }
         run("change an object", site -> {
-            if (isDoor(from) || isDoor(to)) {
-                new DoorBuilder(site).follow(isDoor(from) ? from : null, isDoor(to) ? to : null);
+            if (stays) {
+                new DoorBuilder(site).reopen(requireNonNull(to));
+            } else if (hasGap(from) || hasGap(to)) {
+                new DoorBuilder(site).follow(hasGap(from) ? from : null, hasGap(to) ? to : null);
             } else if (from != null) {
                 new StairsBuilder(site).follow(from, to);
             } else if (to != null && to.role() instanceof Role.Portal) {
@@ -100,6 +106,11 @@ public final class Construction {
         });
     }
 
+    /** Whether an object is an end of stairs as {@link #addStairs} makes them. */
+    public static boolean isStairs(MapObject object) {
+        return StairsBuilder.isEnd(object);
+    }
+
     private static boolean coverTheSame(MapObject one, MapObject other) {
         return one.placement().z() == other.placement().z()
                 && one.placement().cells().equals(other.placement().cells());
@@ -107,6 +118,13 @@ public final class Construction {
 
     private static boolean isDoor(@Nullable MapObject object) {
         return object != null && object.role() instanceof Role.Door;
+    }
+
+    /** Whether it is a door, or was one when its gap was cut. One that has become a wall fills its gap. */
+    private static boolean hasGap(@Nullable MapObject object) {
+        return object != null
+                && !(object.role() instanceof Role.Wall)
+                && (isDoor(object) || !DoorGap.of(object).isEmpty());
     }
 
     private int work(String name, ToIntFunction<BuildingSite> job) {

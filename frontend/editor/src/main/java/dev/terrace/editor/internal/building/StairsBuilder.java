@@ -98,16 +98,14 @@ final class StairsBuilder {
         }
     }
 
-    /** Makes stairs of their own from a pasted end, which would otherwise lead to the landing of its original. */
+    static boolean isEnd(MapObject object) {
+        return object.name().equals(NAME) && wayOf(object) != 0;
+    }
+
+    /** Makes stairs of their own from a pasted end. */
     void completeCopy(MapObject end) {
-        if (end.name().equals(NAME)
-                && end.role() instanceof Role.Portal portal
-                && portal.map() == null
-                && isOneCell(end)) {
-            int way = portal.target().z() - end.placement().z();
-            if (Math.abs(way) == 1 && whyNot(cellOf(end), way, end) == null) {
-                build(end, way, end);
-            }
+        if (isEnd(end) && whyNot(cellOf(end), wayOf(end), end) == null) {
+            build(end, wayOf(end), end);
         }
     }
 

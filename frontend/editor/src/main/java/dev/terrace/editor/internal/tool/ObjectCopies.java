@@ -1,6 +1,7 @@
 package dev.terrace.editor.internal.tool;
 
 import dev.terrace.editor.internal.EditorLimits;
+import dev.terrace.editor.internal.building.Construction;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -18,7 +19,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Objects that can be put down again, on any map. Each portal among them names its map.
+ * Objects that can be put down again, on any map. Each portal among them names its map, but for stairs, which lead
+ * up or down from wherever they are put.
  *
  * @param map the one on which their layers and their references to other objects hold, or "" for none
  */
@@ -31,7 +33,9 @@ public record ObjectCopies(String map, List<MapObject> objects) {
     static ObjectCopies of(String map, List<MapObject> objects) {
         return new ObjectCopies(
                 map,
-                objects.stream().map(object -> retargeted(object, null, map)).toList());
+                objects.stream()
+                        .map(object -> Construction.isStairs(object) ? object : retargeted(object, null, map))
+                        .toList());
     }
 
     /** The top left of the cells that they cover. */
@@ -54,9 +58,14 @@ public record ObjectCopies(String map, List<MapObject> objects) {
                     Placement old = object.placement();
                     boolean keepsLayer = map.equals(here) && old.z() == level.z() && level.layer(old.layerId()) != null;
                     int layerId = keepsLayer ? old.layerId() : state.layer().id();
-                    return retargeted(object, here, null)
-                            .withPlacement(new Placement(
-                                    level.z(), layerId, old.anchor().plus(shift), old.shape(), old.rotationDegrees()));
+                    MapObject aimed = Construction.isStairs(object) && object.role() instanceof Role.Portal stairs
+                            ? object.withRole(new Role.Portal(
+                                    null,
+                                    stairs.target()
+                                            .plus(cell.x() - corner.x(), cell.y() - corner.y(), level.z() - old.z())))
+                            : retargeted(object, here, null);
+                    return aimed.withPlacement(new Placement(
+                            level.z(), layerId, old.anchor().plus(shift), old.shape(), old.rotationDegrees()));
                 })
                 .toList();
     }
