@@ -146,6 +146,32 @@ class OwnArtTest {
     }
 
     @Test
+    void anUndoThatNeedsARemovedTilesetWorksOnceThatIsBack() throws IOException {
+        try (EditorTestWorld world = new EditorTestWorld(folder)) {
+            EditorDriver ann = world.join("ann");
+            EditorDriver bob = world.join("bob");
+            ann.editor.tilesets().add(sheet("first", 2, 16));
+            world.settle();
+            ann.use(ToolKind.BRUSH, "first/0,0")
+                    .click(4, -3)
+                    .use(ToolKind.BRUSH, "grass")
+                    .click(4, -3);
+            world.settle();
+            bob.editor.tilesets().remove("first");
+            world.settle();
+
+            ann.undo();
+            world.settle();
+            assertThat(ann.lastNotice()).startsWith("Not undone: ");
+            bob.undo();
+            world.settle();
+            ann.undo();
+            world.settle();
+            assertThat(world.storedAt(4, -3, 0, FLOORS)).isEqualTo("first/0,0");
+        }
+    }
+
+    @Test
     void aFirstSessionIsUndoneToItsStartAndRedone() throws IOException {
         try (EditorTestWorld world = new EditorTestWorld(folder)) {
             EditorDriver ann = world.join("ann");

@@ -113,7 +113,8 @@ class UndoTest {
             assertThat(IntStream.of(1, 2, 3).mapToObj(x -> world.storedAt(x, 1, 0, FLOORS)))
                     .containsExactly("grass", "moss", "grass");
             assertThat(world.stored("main", MapSource::objects)).hasSize(1);
-            assertThat(ann.notices).last().asString().contains("someone else has changed object");
+            assertThat(ann.notices.get(ann.notices.size() - 2)).contains("someone else has changed object");
+            assertThat(ann.lastNotice()).startsWith("Not undone: add an object.");
         }
     }
 

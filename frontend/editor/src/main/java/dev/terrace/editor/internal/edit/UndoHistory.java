@@ -264,7 +264,7 @@ public final class UndoHistory {
             if (outcome.isRefused()) {
                 to.remove(inverse);
             }
-            if (outcome.isAwaited()) {
+            if (outcome.isAwaited() || outcome.isRefused()) {
                 version++;
                 finish(step, direction, outcome, from);
             }
