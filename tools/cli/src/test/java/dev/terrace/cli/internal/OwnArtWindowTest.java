@@ -138,6 +138,8 @@ class OwnArtWindowTest {
 
     private void addTileset(Path png) throws Exception {
         screen.xdotool("key ctrl+t type " + png);
+        // Were Tab to reach the field behind the dialog, Enter would no longer accept it.
+        screen.xdotool("key Tab");
         await(store -> !store.tilesets().isEmpty(), () -> screen.xdotool("key Return"));
     }
 

@@ -58,8 +58,7 @@ public final class Shortcuts extends InputAdapter {
             return true;
         }
         // A field polls the Control key, which in a slow frame may have been pressed after this letter. It would then
-        // take
-        // an A for Select all. The letter itself arrives apart from this event.
+        // take an A for Select all. The letter itself arrives apart from this event.
         if (stage.getKeyboardFocus() instanceof TextField && key >= Keys.A && key <= Keys.Z && !keys.control()) {
             return true;
         }

@@ -30,6 +30,7 @@ public final class FormDialog extends VisWindow {
             Widgets.onEnter(this, accept);
         }
         Widgets.onKey(this, Set.of(Keys.ESCAPE), this::remove);
+        Widgets.keepTabWithin(this);
     }
 
     /** {@code verb} labels the button that runs {@code action}. */

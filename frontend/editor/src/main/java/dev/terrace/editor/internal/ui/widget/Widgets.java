@@ -2,6 +2,7 @@ package dev.terrace.editor.internal.ui.widget;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Stage;
@@ -9,6 +10,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Button;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.ChangeListener;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import com.kotcrab.vis.ui.FocusManager;
 import com.kotcrab.vis.ui.VisUI;
 import com.kotcrab.vis.ui.widget.Tooltip;
@@ -16,9 +18,11 @@ import com.kotcrab.vis.ui.widget.VisLabel;
 import com.kotcrab.vis.ui.widget.VisScrollPane;
 import com.kotcrab.vis.ui.widget.VisTextButton;
 import dev.terrace.world.internal.PlainText;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** The small widgets that all panels share. Their text is never read as markup. */
 public final class Widgets {
@@ -153,6 +157,28 @@ public final class Widgets {
                 return false;
             }
         });
+    }
+
+    /** Has Tab go round the fields of a group. Scene2D would go to the nearest on the stage, even behind a dialog. */
+    static void keepTabWithin(Group group) {
+        group.addCaptureListener(new InputListener() {
+            @Override
+            public boolean keyTyped(InputEvent event, char typed) {
+                List<Actor> fields = typed == '\t' ? fieldsIn(group).toList() : List.of();
+                if (!fields.isEmpty()) {
+                    int next = fields.indexOf(event.getTarget()) + (UIUtils.shift() ? -1 : 1);
+                    event.getStage().setKeyboardFocus(fields.get(Math.floorMod(next, fields.size())));
+                    event.stop();
+                }
+                return false;
+            }
+        });
+    }
+
+    private static Stream<Actor> fieldsIn(Actor actor) {
+        return actor instanceof Group group
+                ? Stream.of(group.getChildren().toArray(Actor[]::new)).flatMap(Widgets::fieldsIn)
+                : Stream.of(actor).filter(TextField.class::isInstance);
     }
 
     /** Gives the keys back to the editor's shortcuts. */
