@@ -123,6 +123,25 @@ class ObjectsTest {
     }
 
     @Test
+    void whatTheGameTookOrMovedDuringPlayIsPutBackOnRequest() {
+        MapObject coin = place(Placeable.TRIGGER, 3, 3);
+        MapObject crate = place(Placeable.TRIGGER, 5, 5);
+        ann.editor.playChanges().startPlaying();
+        game.map("main").edit(new Edit.RemoveObject(coin.id()));
+        game.map("main").edit(new Edit.PutObject(crate.withPlacement(coin.placement())));
+        world.settle();
+        goTo("cave");
+        ann.editor.playChanges().stopPlaying();
+        assertThat(ann.lastNotice()).startsWith("While you played, 2 objects of main ");
+
+        goTo("main");
+        change(crate, object -> object.withName("crate"));
+        ann.editor.playChanges().putBack();
+        world.settle();
+        assertThat(authored()).containsExactly(coin, crate.withName("crate"));
+    }
+
+    @Test
     void ofTwoChangesToOneFieldTheLaterIsRefusedAloud() {
         MapObject placed = place(Placeable.TRIGGER, 3, 3);
         bob.state.objects().change("rename", List.of(placed.id()), object -> object.withName("bob's"));

@@ -56,6 +56,7 @@ public final class Editor {
     private final ChangeHighlight highlight;
     private final PortalLinker portals;
     private final NpcSprites sprites;
+    private final PlayChanges playChanges;
     private ToolKind kind = ToolKind.BRUSH;
     private Tool tool;
     private @Nullable MapPointer pointer;
@@ -83,6 +84,7 @@ public final class Editor {
         clipboard = new Clipboard(state);
         portals = new PortalLinker(state, client.building());
         sprites = new NpcSprites(client.map().sprites());
+        playChanges = new PlayChanges(state);
         snapshots = new SnapshotBrowser(client.building(), state);
         highlight = new ChangeHighlight(state, clockNanos);
         tool = kind.on(state);
@@ -121,6 +123,10 @@ public final class Editor {
 
     public NpcSprites sprites() {
         return sprites;
+    }
+
+    public PlayChanges playChanges() {
+        return playChanges;
     }
 
     public SnapshotBrowser snapshots() {
@@ -192,6 +198,7 @@ public final class Editor {
         state.history().advance();
         highlight.follow(this::goToLevel);
         snapshots.update();
+        playChanges.update();
         keepOnMap();
         attempt(portals::update);
         requests.update();

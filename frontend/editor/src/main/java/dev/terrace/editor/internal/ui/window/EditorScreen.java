@@ -165,6 +165,7 @@ final class EditorScreen implements EditorActions.Window {
         editor.endGesture();
         editor.requests().goTo(client.map().name(), canvas.pointedAt(), () -> {
             if (playtest == null) {
+                editor.playChanges().startPlaying();
                 playtest = new Playtest(client, view, options, scale, canvas.middle());
                 Gdx.input.setInputProcessor(new InputMultiplexer(keys, playtest.input()));
             }
@@ -282,6 +283,7 @@ final class EditorScreen implements EditorActions.Window {
         ended.dispose();
         canvas.lookAt(ended.leftFrom());
         takeInput();
+        editor.playChanges().stopPlaying();
     }
 
     private void takeInput() {
