@@ -89,7 +89,8 @@ class SeededWorldPlayTest {
             stepped = world;
             world.setThrowsFailures(true);
             populate();
-            for (int round = 1; round <= ROUNDS; round++) {
+            // A seed that has not yet brought a player upstairs plays on.
+            for (int round = 1; round <= (hasReached(1) ? ROUNDS : 2 * ROUNDS); round++) {
                 NAMES.forEach(this::move);
                 disturb(pick(NAMES));
                 tick(random.nextInt(1, 5));
@@ -106,9 +107,15 @@ class SeededWorldPlayTest {
                     .anyMatch(kind -> kind.endsWith(" " + PRIVATE_Z));
 
             online.values().forEach(player -> player.client().close());
+            // An NPC stays awake until its walk ends.
+            npcs.stream().filter(npc -> !npc.isGone()).forEach(Npc::stop);
             world.tick(20);
             assertThat(events).matches(EventPairs::isAllLeft);
         }
+    }
+
+    private boolean hasReached(int z) {
+        return events.kindsHeard().stream().anyMatch(kind -> kind.endsWith(" " + z));
     }
 
     private void populate() {

@@ -30,6 +30,8 @@ import java.util.stream.Stream;
 
 /** Node processes and PostgreSQL, under builders who cross portals, edit and trade coins throughout. */
 final class TradingCluster {
+    private static final Duration ROLL_CALL = Duration.ofSeconds(15);
+    private static final int MAX_ROLL_CALLS = 6;
     private static final int MAPS = 6;
     private static final int TRAVELLERS = 12;
     private static final int COINS = 30;
@@ -185,13 +187,31 @@ final class TradingCluster {
                 "all stand still",
                 () -> travellers.stream().map(each -> each.guest).allMatch(Guest::standsStill));
         Guest admin = crowd.join(node.address(), "admin", Ring.PASSWORD);
+        List<String> names =
+                IntStream.range(0, TRAVELLERS).mapToObj(i -> "t" + i).toList();
+        // A node that has just come back is still taking maps over, and a map that moves does not answer.
+        List<String> online = whoIsOnline(admin);
+        for (int tries = 1; tries < MAX_ROLL_CALLS && !online.containsAll(names); tries++) {
+            assertThat(online).doesNotHaveDuplicates();
+            online = whoIsOnline(admin);
+        }
+        assertThat(online).containsExactlyInAnyOrderElementsOf(names);
+    }
+
+    /** The travellers that the maps report, or none if the admin's own map moved before all had answered. */
+    private List<String> whoIsOnline(Guest admin) {
+        String lastAnswer = "nobody named nobody is online";
+        long endNanos = System.nanoTime() + ROLL_CALL.toNanos();
+        admin.heard.clear();
         admin.client.say("/who");
         // Its answer takes two seconds, by when any double has answered too.
         admin.client.say("/kick nobody");
-        crowd.runUntil("every map has answered", () -> admin.heard.contains("nobody named nobody is online"));
-        assertThat(admin.heard.stream().filter(line -> line.startsWith("t")).map(line -> line.replaceFirst(":.*", "")))
-                .containsExactlyInAnyOrderElementsOf(
-                        IntStream.range(0, TRAVELLERS).mapToObj(i -> "t" + i).toList());
+        crowd.runUntil(
+                "every map has answered", () -> admin.heard.contains(lastAnswer) || System.nanoTime() - endNanos > 0);
+        return admin.heard.stream()
+                .filter(line -> line.startsWith("t") && admin.heard.contains(lastAnswer))
+                .map(line -> line.replaceFirst(":.*", ""))
+                .toList();
     }
 
     private static Stream<MapObject> objectsQueuedFor(String map, WorldStore store) {

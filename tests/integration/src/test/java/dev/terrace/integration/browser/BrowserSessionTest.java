@@ -80,16 +80,22 @@ class BrowserSessionTest {
             target(bob, "Ann", "5 cells away");
 
             ann.pressEast(32);
-            bob.awaitText("#target-place", "4 cells away");
+            target(bob, "Ann", "4 cells away");
             bob.pressEast(-32);
-            ann.awaitText("#target-place", "3 cells away");
+            target(ann, "Bob", "3 cells away");
             runUntil(cai, () -> sees(cai, "Ann", -1) && sees(cai, "Bob", 2));
 
             target(ann, "Cai", "1 cell away");
             target(bob, "Cai", "2 cells away");
-            cai.movement().walkTo(1, 0);
-            runUntil(cai, () -> ann.text("#target-place").contains("2 cells away"));
-            bob.awaitText("#target-place", "1 cell away");
+            // The client has not run while the browsers were awaited, so it may first have to resume.
+            runUntil(cai, () -> {
+                if (cai.movement().goal() == null) {
+                    cai.movement().walkTo(1, 0);
+                }
+                return sees(cai, "Cai", 1);
+            });
+            target(ann, "Cai", "2 cells away");
+            target(bob, "Cai", "1 cell away");
 
             ann.say("Hello from Ann");
             bob.say("Привет от Боба");
@@ -305,10 +311,9 @@ class BrowserSessionTest {
                                         || !tab.text("#refusal").isEmpty(),
                                 () -> "an answer to Tab");
                     }
-                    return last.equals(name);
+                    return last.equals(name) && tab.text("#target-place").contains(place);
                 },
-                () -> name + " as the target");
-        tab.awaitText("#target-place", place);
+                () -> name + " as the target, " + place);
     }
 
     private static JoinedClient joinFromDesktop(WebSockets sockets, String name, List<String> heard) {

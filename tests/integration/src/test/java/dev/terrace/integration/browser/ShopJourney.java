@@ -19,8 +19,7 @@ final class ShopJourney {
         tab.awaitText("[data-name=shop]", "20 gold");
         tab.press(tab.find("[data-name=shop] .row", "Feather", "button"));
         tab.awaitText("[data-name=shop] .body > p", "8 gold");
-        tab.press("[data-name=shop] .close", "");
-        tab.await("!document.querySelector('[data-name=shop]')");
+        tab.closePanel("shop");
 
         tab.press("#actions button", "Shoot");
         tab.await("document.querySelector('#actions [aria-pressed=true]')");
@@ -31,8 +30,7 @@ final class ShopJourney {
         tab.act("Bag", "b");
         tab.press("[data-name=bag] button[title^=Feather]", "");
         tab.awaitText("#state", "Can fly");
-        tab.press("[data-name=bag] .close", "");
-        tab.await("!document.querySelector('[data-name=bag]')");
+        tab.closePanel("bag");
         tab.act("Ascend", Keys.SPACE);
         tab.awaitText("#state", "Flying");
         tab.act("Ascend", Keys.SPACE);

@@ -149,7 +149,7 @@ final class Tab implements AutoCloseable {
 
     /** Waits for the camera to come to rest, and then taps or clicks this far to the east of the player. */
     void pressEast(int px) {
-        await("frameCount > " + run("return frameCount") + " + " + FRAMES_TO_REST);
+        awaitRest();
         press(middle.plus(px, 0));
     }
 
@@ -158,15 +158,17 @@ final class Tab implements AutoCloseable {
         return middle;
     }
 
-    /** Waits until an element can be pressed. {@code part} selects within it, unless that is empty. */
+    /** Waits until an element can be pressed, and has stopped moving. {@code part} selects within it, unless that is empty. */
     Spot find(String selector, String text, String part) {
         List<Number> place = new ArrayList<>();
         Waiting.until(
                 () -> {
+                    List<Number> last = List.copyOf(place);
+                    place.clear();
                     if (run(LOCATE, selector, text, part) instanceof List<?> found) {
                         found.forEach(each -> place.add((Number) each));
                     }
-                    return !place.isEmpty();
+                    return !place.isEmpty() && place.equals(last);
                 },
                 () -> describe(selector + " with '" + text + "' to be within reach"));
         return new Spot(place.get(0).intValue(), place.get(1).intValue());
@@ -174,6 +176,20 @@ final class Tab implements AutoCloseable {
 
     void press(String selector, String text) {
         press(find(selector, text, ""));
+    }
+
+    /** Presses a panel's close button, and again if an update of the panel moved that from under the pointer. */
+    void closePanel(String name) {
+        String panel = "[data-name=" + name + "]";
+        Waiting.until(
+                () -> {
+                    if (run(LOCATE, panel + " .close", "", "") instanceof List<?> at) {
+                        press(new Spot(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue()));
+                        awaitRest();
+                    }
+                    return text(panel).isEmpty();
+                },
+                () -> describe("the panel " + name + " to close"));
     }
 
     /** Taps or clicks. */
@@ -243,6 +259,10 @@ final class Tab implements AutoCloseable {
     public void close() {
         browser.switchTo().window(handle).close();
         browser.switchTo().window(opener);
+    }
+
+    private void awaitRest() {
+        await("frameCount > " + run("return frameCount") + " + " + FRAMES_TO_REST);
     }
 
     private String describe(String awaited) {
