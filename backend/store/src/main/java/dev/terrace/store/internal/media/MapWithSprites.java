@@ -1,11 +1,9 @@
 package dev.terrace.store.internal.media;
 
 import dev.terrace.world.ContentHash;
-import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSource;
+import dev.terrace.world.internal.ForwardingMapSource;
 import dev.terrace.world.map.MapDefinition;
-import dev.terrace.world.map.MapObject;
-import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.nio.file.Path;
@@ -15,14 +13,13 @@ import java.util.List;
 import java.util.Map;
 
 /** A stored map as players see it: a tile type with no picture has that of the world's sprite of its name. Immutable. */
-public final class MapWithSprites implements MapSource {
-    private final MapSource stored;
+public final class MapWithSprites extends ForwardingMapSource {
     private final MapDefinition definition;
     private final Map<ContentHash, byte[]> sheets = new HashMap<>();
 
     /** Reads the art of a world folder. A tile whose files are missing or bad stays without a picture. */
     public MapWithSprites(MapSource stored, Path world) {
-        this.stored = stored;
+        super(stored);
         Map<String, LoadedSprite> sprites =
                 new MediaLoader(new MediaFolder(world)).refresh().sprites();
         TileCatalog tiles = stored.definition().tiles();
@@ -43,28 +40,8 @@ public final class MapWithSprites implements MapSource {
     }
 
     @Override
-    public List<MapObject> objects() {
-        return stored.objects();
-    }
-
-    @Override
-    public List<ChunkPos> chunkPositions(int z) {
-        return stored.chunkPositions(z);
-    }
-
-    @Override
-    public Chunk chunk(ChunkPos pos) {
-        return stored.chunk(pos);
-    }
-
-    @Override
-    public boolean isStored(ChunkPos pos) {
-        return stored.isStored(pos);
-    }
-
-    @Override
     public byte[] asset(ContentHash hash) {
         byte[] sheet = sheets.get(hash);
-        return sheet != null ? sheet : stored.asset(hash);
+        return sheet != null ? sheet : super.asset(hash);
     }
 }

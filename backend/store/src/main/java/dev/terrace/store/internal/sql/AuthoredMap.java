@@ -1,19 +1,23 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.MapEntry;
-import dev.terrace.world.ContentHash;
-import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.map.MapDefinition;
+import dev.terrace.world.internal.ForwardingMapSource;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.space.ChunkPos;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A stored map whose objects are as its source and builders left them. */
-record AuthoredMap(MapSource stored, Database database) implements MapSource {
+final class AuthoredMap extends ForwardingMapSource {
+    private final Database database;
+
+    AuthoredMap(MapSource stored, Database database) {
+        super(stored);
+        this.database = database;
+    }
+
     @Override
     public List<MapObject> objects() {
         String map = definition().name();
@@ -27,7 +31,7 @@ record AuthoredMap(MapSource stored, Database database) implements MapSource {
                 .of(map).stream()
                         .filter(entry -> entry.kind() == MapEntry.Kind.DOOR)
                         .collect(Collectors.toMap(MapEntry::name, entry -> entry));
-        return stored.objects().stream()
+        return super.objects().stream()
                 .map(object -> {
                     AuthoredObject original = authored.get(object.id());
                     return MapEntry.authoredDoor(
@@ -35,30 +39,5 @@ record AuthoredMap(MapSource stored, Database database) implements MapSource {
                             doors.get(Integer.toString(object.id())));
                 })
                 .toList();
-    }
-
-    @Override
-    public MapDefinition definition() {
-        return stored.definition();
-    }
-
-    @Override
-    public List<ChunkPos> chunkPositions(int z) {
-        return stored.chunkPositions(z);
-    }
-
-    @Override
-    public Chunk chunk(ChunkPos pos) {
-        return stored.chunk(pos);
-    }
-
-    @Override
-    public boolean isStored(ChunkPos pos) {
-        return stored.isStored(pos);
-    }
-
-    @Override
-    public byte[] asset(ContentHash hash) {
-        return stored.asset(hash);
     }
 }

@@ -122,10 +122,6 @@ public final class UndoHistory {
         return undoable.size();
     }
 
-    public boolean canRedo() {
-        return redoable.next(maps.named(map.name())) != null;
-    }
-
     public void undo() {
         asked.add(Direction.UNDO);
         advance();

@@ -301,21 +301,13 @@ public final class WorkingMap {
     /** Sends an edit that is not predicted. {@code isShown} says when its effect has arrived. */
     void sendAndAwait(Edit edit, BooleanSupplier isShown) {
         outcome.markAwaited();
-        EditorRequests.Answer counted = outcome.expectAnswer();
-        submit(edit, awaited.add(isShown, refusal -> {
-            report(refusal);
-            counted.accept(refusal);
-        }));
+        submit(edit, awaited.add(isShown, counted(this::report)));
     }
 
     /** The same for a request. */
     void requestAndAwait(EditorCommand request, BooleanSupplier isShown) {
         outcome.markAwaited();
-        EditorRequests.Answer counted = outcome.expectAnswer();
-        client.building().request(request, awaited.add(isShown, refusal -> {
-            reportRequest(refusal);
-            counted.accept(refusal);
-        }));
+        client.building().request(request, awaited.add(isShown, counted(this::reportRequest)));
     }
 
     /** Runs code, and notes in {@code step} what becomes of all that it sends. */
@@ -339,11 +331,10 @@ public final class WorkingMap {
      */
     public void changeTileset(String name, Edit.SwapTiles swap, Runnable then) {
         outcome.markAwaited();
-        EditorRequests.Answer counted = outcome.expectAnswer();
+        EditorRequests.Answer counted = counted(this::report);
         ByteString upload = MapCodec.toUpload(swap);
         client.building()
                 .uploadUntilAnswered(upload, new EditorCommand.ChangeTileset(name), awaited.add(() -> true, refusal -> {
-                    report(refusal);
                     counted.accept(refusal);
                     if (refusal == null) {
                         then.run();
@@ -378,12 +369,19 @@ public final class WorkingMap {
 
     private <K, V> void send(Edit edit, PendingValues<K, V> pending, Map<K, Optional<V>> values) {
         EditorRequests.Answer answer = pending.put(values);
-        EditorRequests.Answer counted = outcome.expectAnswer();
-        submit(edit, refusal -> {
+        submit(edit, counted(refusal -> {
             answer.accept(refusal);
             report(refusal);
-            counted.accept(refusal);
-        });
+        }));
+    }
+
+    /** Has the step that is being sent wait for one more answer, which goes to {@code first} before it is counted. */
+    private EditorRequests.Answer counted(EditorRequests.Answer first) {
+        EditorRequests.Answer count = outcome.expectAnswer();
+        return refusal -> {
+            first.accept(refusal);
+            count.accept(refusal);
+        };
     }
 
     private void submit(Edit edit, EditorRequests.Answer answer) {

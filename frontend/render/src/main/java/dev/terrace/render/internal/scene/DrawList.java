@@ -85,10 +85,6 @@ public final class DrawList {
         return mesh.styleOf(SortKey.passOf(mesh.key(firstQuad(span))));
     }
 
-    public boolean isInterleaved(int span) {
-        return key(span) != SortKey.startOf(SortKey.passOf(key(span)));
-    }
-
     int rowsFromAnchor(Mesh mesh, Projection projection) {
         int dx = ChunkPos.xOf(mesh.chunk()) - ChunkPos.xOf(anchor);
         int dy = ChunkPos.yOf(mesh.chunk()) - ChunkPos.yOf(anchor);
