@@ -28,7 +28,6 @@ import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
-import dev.terrace.world.map.Role;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -57,6 +56,7 @@ public final class RunningMap implements EditTarget {
     private final EditQueue edits;
     private final ObjectIds objectIds;
     private final SavedMapState state;
+    private final AuthoredDoors authoredDoors;
 
     /** For an instance, the names of the players who have been on it. */
     private final Set<String> visitors = new HashSet<>();
@@ -89,6 +89,7 @@ public final class RunningMap implements EditTarget {
         recorder = context.recorder();
         definition = content.definition();
         state = new SavedMapState(content.entries(), this::save);
+        authoredDoors = new AuthoredDoors(state);
         content.objects().forEach(object -> objects.put(object.id(), object));
         startSimulation(content.objects());
         typeMessages = new TypeMessages(definition.tiles());
@@ -123,14 +124,12 @@ public final class RunningMap implements EditTarget {
 
     @Override
     public MapObject asAuthored(MapObject object) {
-        return object.role() instanceof Role.Door ? MapEntry.authoredDoor(object, doorEntryOf(object.id())) : object;
+        return authoredDoors.asAuthored(object);
     }
 
     @Override
     public void markAuthored(int id) {
-        if (doorEntryOf(id) != null) {
-            state.accept(MapEntry.removal(MapEntry.Kind.DOOR, Integer.toString(id)));
-        }
+        authoredDoors.forget(id);
     }
 
     /** Starts to note which objects change. That ends when the caller lets go of the result. */
@@ -386,7 +385,9 @@ public final class RunningMap implements EditTarget {
     }
 
     private void setObject(int id, @Nullable MapObject object) {
-        noteDoor(id, object);
+        if (!storage.isClosed()) {
+            authoredDoors.noteChange(objects.get(id), object);
+        }
         objects.compute(id, (key, old) -> object);
         watches.forEach(watch -> watch.note(id));
         if (objectIndex != null) {
@@ -398,23 +399,6 @@ public final class RunningMap implements EditTarget {
                 objectIndex.add(IndexedObject.of(object));
             }
         }
-    }
-
-    /** Remembers how a door was authored, for as long as it stands the other way. Call it before the door changes. */
-    private void noteDoor(int id, @Nullable MapObject after) {
-        MapObject before = objects.get(id);
-        if (before == null || !(asAuthored(before).role() instanceof Role.Door authored) || storage.isClosed()) {
-            return;
-        }
-        if (after != null && after.role() instanceof Role.Door door && door.open() != authored.open()) {
-            state.accept(MapEntry.door(id, authored.open()));
-        } else {
-            markAuthored(id);
-        }
-    }
-
-    private @Nullable MapEntry doorEntryOf(int id) {
-        return state.find(MapEntry.Kind.DOOR, Integer.toString(id));
     }
 
     private void keep(MapObject object) {
