@@ -1,11 +1,11 @@
 package dev.terrace.formats;
 
-import dev.terrace.formats.internal.game.FilePlan;
+import dev.terrace.formats.internal.game.FileImportPlan;
 import dev.terrace.formats.internal.game.GameFolder;
 import dev.terrace.formats.internal.game.GameImport;
-import dev.terrace.formats.internal.game.GameNotes;
+import dev.terrace.formats.internal.game.GameImportNotes;
 import dev.terrace.formats.internal.game.JoinedGame;
-import dev.terrace.formats.internal.job.GamePlan;
+import dev.terrace.formats.internal.job.GameImportPlan;
 import dev.terrace.formats.internal.ldtk.LdtkLevelPlan;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.ReportNotes;
@@ -47,22 +47,22 @@ public record GameImporter(Path source, List<String> solidLayers) {
      */
     public GameReport into(WorldSink sink, DoubleConsumer progress, Consumer<Path> reads) {
         reads.accept(source);
-        GameNotes notes = new GameNotes();
+        GameImportNotes notes = new GameImportNotes();
         JoinedGame game = new GameImport(source, solidLayers, sink, progress, reads, notes)
                 .run(plan(sink, reads, notes.warnings()));
         return GameReport.of(game, notes);
     }
 
-    private GamePlan plan(WorldSink sink, Consumer<Path> reads, ReportNotes warnings) {
+    private GameImportPlan plan(WorldSink sink, Consumer<Path> reads, ReportNotes warnings) {
         if (!Files.exists(source)) {
             throw new FileException(source, "no such file or folder");
         } else if (Files.isDirectory(source) || GameFolder.isProject(source)) {
-            return new FilePlan(
+            return new FileImportPlan(
                     new GameFolder(source, reads, warnings)
                             .maps(file -> sink.knownName(new WorldSink.MapFile(file.toString(), "")) != null),
                     Importer::formatOf);
         } else if (TiledFiles.isWorld(source)) {
-            return new FilePlan(WorldFile.plan(source, reads, warnings), Importer::formatOf);
+            return new FileImportPlan(WorldFile.plan(source, reads, warnings), Importer::formatOf);
         } else if (SourceFiles.extension(source).equals("ldtk")) {
             return new LdtkLevelPlan(source, reads);
         }

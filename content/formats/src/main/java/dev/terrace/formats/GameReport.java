@@ -1,6 +1,6 @@
 package dev.terrace.formats;
 
-import dev.terrace.formats.internal.game.GameNotes;
+import dev.terrace.formats.internal.game.GameImportNotes;
 import dev.terrace.formats.internal.game.JoinedGame;
 import dev.terrace.world.space.CellPos;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public record GameReport(
             List<String> mapsWithoutBlocking,
             List<String> suggestedRules) {}
 
-    static GameReport of(JoinedGame game, GameNotes notes) {
+    static GameReport of(JoinedGame game, GameImportNotes notes) {
         return new GameReport(
                 game.maps().stream()
                         .map(map -> new MapSummary(

@@ -46,7 +46,7 @@ final class ActorIndex {
         }
     }
 
-    List<Actor> near(RunningMap map, Circle circle) {
+    List<Actor> near(RunningMap map, SearchArea circle) {
         catchUp(map);
         List<ActorHandle> candidates = new ArrayList<>();
         // An actor is filed under its top-left cell.
@@ -84,11 +84,11 @@ final class ActorIndex {
         }
     }
 
-    private static Circle.Span spanOf(ActorHandle handle) {
+    private static SearchArea.Span spanOf(ActorHandle handle) {
         SimActor body = handle.body();
         CellPos cell = handle.position();
         Point first = body != null && body.isPlaced() ? body.motion().centre() : Point.centreOf(cell.x(), cell.y());
         int furtherCells = handle instanceof NpcHandle npc ? npc.kind().sizeCells() - 1 : 0;
-        return new Circle.Span(first, first.plus(Point.cornerOf(furtherCells, furtherCells)));
+        return new SearchArea.Span(first, first.plus(Point.cornerOf(furtherCells, furtherCells)));
     }
 }

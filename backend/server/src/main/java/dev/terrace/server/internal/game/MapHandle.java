@@ -122,12 +122,12 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
 
     @Override
     public List<Actor> actorsNear(Point centre, int z, double radiusCells) {
-        return context.registry().index().near(running(), new Circle(centre, z, radiusCells));
+        return context.registry().index().near(running(), new SearchArea(centre, z, radiusCells));
     }
 
     @Override
     public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
-        return new Circle(centre, z, radiusCells).objectsOf(running().objectIndex());
+        return new SearchArea(centre, z, radiusCells).objectsOf(running().objectIndex());
     }
 
     @Override

@@ -174,7 +174,7 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
-        return new Circle(centre, z, radiusCells)
+        return new SearchArea(centre, z, radiusCells)
                 .objectsAmong(
                         view.objects().values().stream().map(IndexedObject::of).toList());
     }

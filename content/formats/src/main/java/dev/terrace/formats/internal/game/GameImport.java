@@ -3,7 +3,7 @@ package dev.terrace.formats.internal.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.SolidLayers;
-import dev.terrace.formats.internal.job.GamePlan;
+import dev.terrace.formats.internal.job.GameImportPlan;
 import dev.terrace.formats.internal.job.ImportBatch;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.ImportedMap;
@@ -35,7 +35,7 @@ public final class GameImport {
     private final WorldSink sink;
     private final DoubleConsumer progress;
     private final Consumer<Path> reads;
-    private final GameNotes notes;
+    private final GameImportNotes notes;
     private final ImportBatch batch;
     private final Map<Path, RuleMatcher> rulesByFile = new LinkedHashMap<>();
     private final Map<PlannedMap, StoredGameMap> stored = new HashMap<>();
@@ -47,7 +47,7 @@ public final class GameImport {
             WorldSink sink,
             DoubleConsumer progress,
             Consumer<Path> reads,
-            GameNotes notes) {
+            GameImportNotes notes) {
         this.source = source;
         Path absolute = source.toAbsolutePath().normalize();
         this.root = Files.isDirectory(source) ? absolute : absolute.resolveSibling("");
@@ -59,7 +59,7 @@ public final class GameImport {
         batch = new ImportBatch(root);
     }
 
-    public JoinedGame run(GamePlan plan) {
+    public JoinedGame run(GameImportPlan plan) {
         int count = plan.maps().size();
         if (count == 0) {
             throw new FileException(source, "it holds no map of Tiled, LDtk or Bitfighter");

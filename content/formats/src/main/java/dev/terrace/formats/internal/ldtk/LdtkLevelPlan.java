@@ -2,7 +2,7 @@ package dev.terrace.formats.internal.ldtk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.formats.internal.job.GamePlan;
+import dev.terrace.formats.internal.job.GameImportPlan;
 import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** An LDtk project as a game with a map for each level. */
-public final class LdtkLevelPlan implements GamePlan {
+public final class LdtkLevelPlan implements GameImportPlan {
     private final LdtkProject project;
     private final Map<String, PlannedMap> mapsByPlace = new LinkedHashMap<>();
 

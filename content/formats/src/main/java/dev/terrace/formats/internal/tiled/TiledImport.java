@@ -18,7 +18,7 @@ import dev.terrace.formats.internal.tiled.objects.SidedAreas;
 import dev.terrace.formats.internal.tiled.objects.SourceObjects;
 import dev.terrace.formats.internal.tiled.objects.TileWalls;
 import dev.terrace.formats.internal.tiled.play.LevelRules;
-import dev.terrace.formats.internal.tiled.play.OpenWater;
+import dev.terrace.formats.internal.tiled.play.WalkableWaterWarning;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
 import dev.terrace.formats.internal.tiled.tiles.TileRegistry;
 import dev.terrace.formats.internal.tiled.tiles.TilesetLoader;
@@ -83,7 +83,7 @@ final class TiledImport {
             List<LayerCells> layers = requireNonNull(cells.get(level.z()));
             job.writeLevel(level, layers, tilesets.registry());
             job.keepSpawnClear(level, objects);
-            OpenWater.report(level, layers, job);
+            WalkableWaterWarning.report(level, layers, job);
         }
         boolean marked = objects.stream().anyMatch(object -> object.role() instanceof Role.Spawn);
         return new ImportedMap(

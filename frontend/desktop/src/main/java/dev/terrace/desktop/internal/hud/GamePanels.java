@@ -72,7 +72,7 @@ final class GamePanels {
     }
 
     /** Draws the panels at the edges. Those in the lower corners go beside an action bar of this width, if they fit. */
-    void drawEdges(FreeEdges edges, float barWidth) {
+    void drawEdges(HudFreeSpace edges, float barWidth) {
         for (int n = 0; n < ORDER.size(); n++) {
             Panel.Anchor anchor = ORDER.get(n);
             boolean first = true;
@@ -88,7 +88,7 @@ final class GamePanels {
     }
 
     /** Draws the dialogue, the panels in the centre side by side, and a button's tip. */
-    void drawFront(FreeEdges edges) {
+    void drawFront(HudFreeSpace edges) {
         float bottom = edges.bottom;
         float dialogueHeight = dialogue == null ? 0 : dialogue.heightIn(bottom - MARGIN);
         float room = bottom - dialogueHeight - MARGIN - GAP;
@@ -112,7 +112,7 @@ final class GamePanels {
         tip.draw(painter);
     }
 
-    private void drawAtEdge(PanelFrame frame, FreeEdges edges, boolean first, boolean besideBar) {
+    private void drawAtEdge(PanelFrame frame, HudFreeSpace edges, boolean first, boolean besideBar) {
         float right = painter.width() - MARGIN - frame.width();
         float middle = (painter.width() - frame.width()) / 2;
         float floor = painter.height() - MARGIN;

@@ -22,7 +22,7 @@ final class HintPanels implements HintText.ArrowSink {
     }
 
     /** Draws the stats and the hint. {@code statusRight} is where the player's own panel ends. */
-    void drawText(FreeEdges edges, float statusRight) {
+    void drawText(HudFreeSpace edges, float statusRight) {
         if (!text.stats().isEmpty()) {
             float width = Math.max(statusRight - MARGIN, painter.widthOf(HudFont.SMALL, text.stats()) + 2 * MARGIN);
             painter.panel(

@@ -39,7 +39,7 @@ public final class Hud {
     private final Minimap minimap;
     private final HelpPanel help;
     private final DebugPanel debug;
-    private final FreeEdges edges = new FreeEdges();
+    private final HudFreeSpace edges = new HudFreeSpace();
     private InterfaceStyle style = InterfaceStyle.STOCK;
 
     /** {@code scale} is the screen's pixel density, which is 1 for an ordinary screen. */

@@ -24,7 +24,7 @@ final class MessagePanels {
     }
 
     /** The log keeps within {@code room} from the left margin, as far as it can be read then. */
-    void draw(HudPainter painter, FreeEdges edges, float room) {
+    void draw(HudPainter painter, HudFreeSpace edges, float room) {
         float bottom = edges.bottomLeft;
         MessageLog messages = controls.messages();
         boolean typing = controls.chat().isOpen();

@@ -1,6 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
-import dev.terrace.editor.internal.building.Construction;
+import dev.terrace.editor.internal.building.HouseBuilder;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.edit.UndoHistory;
@@ -34,7 +34,7 @@ public final class EditorState {
     private final WorkingMap map;
     private final UndoHistory history;
     private final Consumer<String> notices;
-    private final Construction construction;
+    private final HouseBuilder construction;
     private final Map<Integer, Boolean> shownLayers = new HashMap<>();
     private final PickedPaints picked = new PickedPaints();
     private int z;
@@ -55,11 +55,11 @@ public final class EditorState {
         this.map = map;
         this.history = history;
         this.notices = notices;
-        construction = new Construction(map, history, notices);
+        construction = new HouseBuilder(map, history, notices);
         history.followObjectsWith(construction::followObject);
     }
 
-    Construction construction() {
+    HouseBuilder construction() {
         return construction;
     }
 

@@ -1,7 +1,7 @@
 package dev.terrace.editor.internal.tool;
 
 import dev.terrace.editor.internal.EditorLimits;
-import dev.terrace.editor.internal.building.Construction;
+import dev.terrace.editor.internal.building.HouseBuilder;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -34,7 +34,7 @@ public record ObjectCopies(String map, List<MapObject> objects) {
         return new ObjectCopies(
                 map,
                 objects.stream()
-                        .map(object -> Construction.isStairs(object) ? object : retargeted(object, null, map))
+                        .map(object -> HouseBuilder.isStairs(object) ? object : retargeted(object, null, map))
                         .toList());
     }
 
@@ -58,7 +58,7 @@ public record ObjectCopies(String map, List<MapObject> objects) {
                     Placement old = object.placement();
                     boolean keepsLayer = map.equals(here) && old.z() == level.z() && level.layer(old.layerId()) != null;
                     int layerId = keepsLayer ? old.layerId() : state.layer().id();
-                    MapObject aimed = Construction.isStairs(object) && object.role() instanceof Role.Portal stairs
+                    MapObject aimed = HouseBuilder.isStairs(object) && object.role() instanceof Role.Portal stairs
                             ? object.withRole(new Role.Portal(
                                     null,
                                     stairs.target()

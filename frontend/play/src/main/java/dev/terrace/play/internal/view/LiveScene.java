@@ -43,7 +43,7 @@ public final class LiveScene {
     private final LevelLights lights;
     private final LiveActors actors;
     private final LiveProjectiles projectiles;
-    private final MapArt art;
+    private final LevelLookDefaults art;
     private final LiveTiles tiles;
     private final Icons icons;
     private Consumer<ActorMesher> marks = sceneActors -> {};
@@ -79,7 +79,7 @@ public final class LiveScene {
         objects = new ObjectMeshes(map, mesher, this::release);
         walls = new WallMeshes(map, mesher, workers, this::release);
         lights = new LevelLights(client);
-        art = new MapArt(map);
+        art = new LevelLookDefaults(map);
         tiles = new LiveTiles(map, images, holder, tileMesher());
         scene.actors().setSurroundings(new LiveSurroundings(map, scene.camera(), levels, tiles, art, sprites));
         actors = new LiveActors(client, sprites.sprites());

@@ -18,12 +18,17 @@ final class LiveSurroundings implements ActorSurroundings {
     private final SceneCamera camera;
     private final ShownLevels levels;
     private final LiveTiles tiles;
-    private final MapArt art;
+    private final LevelLookDefaults art;
     private final TerrainCover cover;
     private final Set<Sprite> builtIn = Collections.newSetFromMap(new IdentityHashMap<>());
 
     LiveSurroundings(
-            KnownMap map, SceneCamera camera, ShownLevels levels, LiveTiles tiles, MapArt art, SpriteSet builtIn) {
+            KnownMap map,
+            SceneCamera camera,
+            ShownLevels levels,
+            LiveTiles tiles,
+            LevelLookDefaults art,
+            SpriteSet builtIn) {
         this.map = map;
         this.camera = camera;
         this.levels = levels;

@@ -12,13 +12,13 @@ import java.util.List;
 final class LiveTiles {
     private final KnownMap map;
     private final MeshHolder holder;
-    private final FirstPicture firstPicture;
+    private final TerrainReadiness firstPicture;
     private ChunkMeshes<Mesh> meshes;
 
     LiveTiles(KnownMap map, DecodedImages images, MeshHolder holder, TileMesher mesher) {
         this.map = map;
         this.holder = holder;
-        firstPicture = new FirstPicture(images, holder);
+        firstPicture = new TerrainReadiness(images, holder);
         meshes = map.chunks().meshWith(mesher);
     }
 

@@ -36,11 +36,11 @@ final class WebGl implements Gl {
 
     private final WebGLRenderingContext gl;
     private final NumberedObjects objects = new NumberedObjects();
-    private final KnownState settings = new KnownState();
-    private final KnownState uniforms = new KnownState();
-    private final KnownState attributeArrays = new KnownState();
-    private final KnownState buffersByTarget = new KnownState();
-    private final KnownState texturesByUnit = new KnownState();
+    private final GlStateCache settings = new GlStateCache();
+    private final GlStateCache uniforms = new GlStateCache();
+    private final GlStateCache attributeArrays = new GlStateCache();
+    private final GlStateCache buffersByTarget = new GlStateCache();
+    private final GlStateCache texturesByUnit = new GlStateCache();
     private int textureUnit;
 
     WebGl(WebGLRenderingContext gl) {

@@ -40,7 +40,7 @@ final class MinimapCanvas {
         camera = live.cameraController();
         map = client.map();
         image = new MinimapImage(map, live, this::put);
-        dots = new MinimapDots(client, camera, (x, y, radius, argb) -> Discs.fill(pen, x, y, radius, argb));
+        dots = new MinimapDots(client, camera, (x, y, radius, argb) -> CanvasCircles.fill(pen, x, y, radius, argb));
         canvas.setHidden(true);
     }
 

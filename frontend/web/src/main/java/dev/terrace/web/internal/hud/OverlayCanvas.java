@@ -204,8 +204,8 @@ final class OverlayCanvas implements OverheadCanvas, HintText.ArrowSink {
     }
 
     private void paintArrow(float x, float y, String arrow) {
-        Discs.fill(pen, x, y, 14, HudColours.SOLID_PANEL);
-        Discs.fill(pen, x, y, 12, HudColours.GOLD);
+        CanvasCircles.fill(pen, x, y, 14, HudColours.SOLID_PANEL);
+        CanvasCircles.fill(pen, x, y, 12, HudColours.GOLD);
         pen.setFont(BOLD_FONT);
         pen.setFillStyle(Dom.colour(HudColours.SOLID_PANEL));
         // The selector keeps a phone from drawing a slanted arrow as an emoji.

@@ -3,8 +3,8 @@ package dev.terrace.web.internal.hud;
 import dev.terrace.web.internal.dom.Dom;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
-final class Discs {
-    private Discs() {}
+final class CanvasCircles {
+    private CanvasCircles() {}
 
     static void fill(CanvasRenderingContext2D pen, double x, double y, double radius, int argb) {
         pen.beginPath();

@@ -3,7 +3,7 @@ package dev.terrace.web.internal.gl;
 import java.util.Arrays;
 
 /** The values that parts of a context's state were last given, so that a call which would change nothing is left out. */
-final class KnownState {
+final class GlStateCache {
     private static final int VALUES = 4;
 
     /** A part that is not known holds NaN, which equals no value. */

@@ -1,7 +1,7 @@
 package dev.terrace.desktop.internal.hud;
 
 /** How far the HUD has filled each corner and edge in this frame: the y at which the next thing there goes. */
-final class FreeEdges {
+final class HudFreeSpace {
     float topLeft;
     float top;
     float topRight;

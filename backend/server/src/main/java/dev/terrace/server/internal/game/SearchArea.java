@@ -18,10 +18,10 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** The part of a level in which a game looks for actors or objects. */
-record Circle(Point centre, int z, double radiusCells) {
+record SearchArea(Point centre, int z, double radiusCells) {
     private record Found<T>(T thing, double distanceCells) {}
 
-    Circle {
+    SearchArea {
         if (!(radiusCells >= 0 && radiusCells <= ServerLimits.MAX_SEARCH_RADIUS_CELLS)) {
             throw new TerraceException("the radius is " + radiusCells + ", but must be from 0 to "
                     + ServerLimits.MAX_SEARCH_RADIUS_CELLS + " cells");

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Builds the parts of a house, each as one step of the history. It also follows the builder's other changes within
  * their steps, so that a wall closes behind a door that is moved, whichever tool moved it.
  */
-public final class Construction {
+public final class HouseBuilder {
     private final WorkingMap map;
     private final UndoHistory history;
     private final Consumer<String> notices;
@@ -30,7 +30,7 @@ public final class Construction {
     /** Whether work is under way, whose own changes need no following. */
     private boolean working;
 
-    public Construction(WorkingMap map, UndoHistory history, Consumer<String> notices) {
+    public HouseBuilder(WorkingMap map, UndoHistory history, Consumer<String> notices) {
         this.map = map;
         this.history = history;
         this.notices = notices;

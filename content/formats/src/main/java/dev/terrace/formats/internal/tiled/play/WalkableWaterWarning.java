@@ -17,8 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of a layer that is named for water and on which players can walk, since many games block it in their code. */
-public final class OpenWater {
-    private OpenWater() {}
+public final class WalkableWaterWarning {
+    private WalkableWaterWarning() {}
 
     /** The level must have been written. {@code layers} starts with the lowest. */
     public static void report(Level level, List<LayerCells> layers, ImportJob job) {

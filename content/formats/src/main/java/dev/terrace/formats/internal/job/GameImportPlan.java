@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The maps of a game, and the way to read them. */
-public interface GamePlan {
+public interface GameImportPlan {
     /** Imports one map, by calling {@code read} with a job for it. */
     interface MapVisitor {
         void visit(PlannedMap map, Function<ImportJob, ImportedMap> read);

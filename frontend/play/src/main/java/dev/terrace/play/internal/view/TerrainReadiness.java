@@ -5,7 +5,7 @@ import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.world.tile.Picture;
 
 /** Tells when the terrain of a map that has just been entered can first be seen, which is when what stands on it may be too. */
-final class FirstPicture {
+final class TerrainReadiness {
     private final DecodedImages images;
     private final MeshHolder holder;
     private boolean shown;
@@ -13,7 +13,7 @@ final class FirstPicture {
     private boolean complete;
     private double waitedSeconds;
 
-    FirstPicture(DecodedImages images, MeshHolder holder) {
+    TerrainReadiness(DecodedImages images, MeshHolder holder) {
         this.images = images;
         this.holder = holder;
     }

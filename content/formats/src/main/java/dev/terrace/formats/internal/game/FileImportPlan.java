@@ -1,6 +1,6 @@
 package dev.terrace.formats.internal.game;
 
-import dev.terrace.formats.internal.job.GamePlan;
+import dev.terrace.formats.internal.job.GameImportPlan;
 import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.job.SourceFormat;
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ import java.util.function.Function;
  *
  * @param formats finds the format of a file
  */
-public record FilePlan(List<PlannedMap> maps, Function<Path, SourceFormat> formats) implements GamePlan {
+public record FileImportPlan(List<PlannedMap> maps, Function<Path, SourceFormat> formats) implements GameImportPlan {
     @Override
     public void visitAll(MapVisitor visitor) {
         maps.forEach(map -> visitor.visit(map, formats.apply(map.file())::read));

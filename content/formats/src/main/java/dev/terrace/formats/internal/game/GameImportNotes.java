@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Gathers what the imports of a game's maps have to say, so that it takes no more lines for many maps than for a few. */
-public final class GameNotes {
+public final class GameImportNotes {
     private final ReportNotes warnings = new ReportNotes();
     private final ReportNotes omitted = new ReportNotes();
     private final ReportNotes deadPortals = new ReportNotes();

@@ -17,7 +17,7 @@ import java.util.Set;
  * Decides the parts of a level's {@link LevelLook} that its map leaves open, by the tiles around the place where the
  * player arrives. It decides once for each map, so that nothing changes as the player walks.
  */
-final class MapArt {
+final class LevelLookDefaults {
     /** The built-in people are one cell high, and the doors of most top-down tilesets two. */
     private static final double BUILT_IN_ACTOR_SCALE = 1.5;
 
@@ -27,7 +27,7 @@ final class MapArt {
     private boolean topDown;
     private boolean hasBlocks;
 
-    MapArt(KnownMap map) {
+    LevelLookDefaults(KnownMap map) {
         this.map = map;
     }
 
