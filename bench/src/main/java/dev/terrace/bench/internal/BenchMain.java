@@ -7,6 +7,7 @@ import dev.terrace.bench.internal.crowd.CrowdBenchmark;
 import dev.terrace.bench.internal.crowd.GrowthBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
 import dev.terrace.bench.internal.crowd.SoakBenchmark;
+import dev.terrace.bench.internal.crowd.TickBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
 import dev.terrace.bench.internal.size.SizeBenchmark;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             CrowdBenchmark.class,
+            TickBenchmark.class,
             GrowthBenchmark.class,
             JoinBenchmark.class,
             CapacityBenchmark.class,

@@ -5,6 +5,7 @@ import dev.terrace.bench.internal.crowd.load.BotProtocol;
 import dev.terrace.bench.internal.crowd.protocol.ColyseusBotProtocol;
 import dev.terrace.bench.internal.crowd.protocol.MinestomBotProtocol;
 import dev.terrace.bench.internal.crowd.protocol.TerraceBotProtocol;
+import dev.terrace.bench.internal.crowd.protocol.WebSocketBotProtocol;
 import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.host.TerraceHost;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -26,7 +27,7 @@ enum Engine {
 
         @Override
         BotProtocol protocol(BotContext context) {
-            return new TerraceBotProtocol(context);
+            return new WebSocketBotProtocol(context, TerraceBotProtocol::new);
         }
     },
     MINESTOM {

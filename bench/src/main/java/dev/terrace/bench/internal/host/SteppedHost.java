@@ -11,7 +11,11 @@ public final class SteppedHost implements AutoCloseable {
     private final SteppedWorld world;
 
     public SteppedHost(WorldFolder folder) {
-        world = new SteppedWorld(folder, Game.NONE);
+        this(folder, Game.NONE);
+    }
+
+    public SteppedHost(WorldFolder folder, Game game) {
+        world = new SteppedWorld(folder, game);
     }
 
     public Link.Dialer dialer(boolean builder) {

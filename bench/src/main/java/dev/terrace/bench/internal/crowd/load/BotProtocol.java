@@ -10,6 +10,13 @@ public interface BotProtocol {
     /** The most steps that may await an answer, which is as many as Terrace's own client allows. */
     int MAX_UNANSWERED_STEPS = 2;
 
+    /** Consumes all that remains in a buffer. */
+    static byte[] take(ByteBuffer in) {
+        byte[] bytes = new byte[in.remaining()];
+        in.get(bytes);
+        return bytes;
+    }
+
     /** Sends what opens a connection. */
     void greet();
 

@@ -1,8 +1,6 @@
 package dev.terrace.bench.internal.crowd.load;
 
 import dev.terrace.world.TerraceException;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -25,6 +23,8 @@ import java.util.stream.Stream;
  * be.
  */
 public final class LoadDriver implements AutoCloseable {
+    private record Connection(BotSocket socket, LoadBot bot) {}
+
     public static final int STEP_MS = 200;
 
     private static final long NANOS_PER_MS = 1_000_000;
@@ -73,8 +73,9 @@ public final class LoadDriver implements AutoCloseable {
             SocketChannel channel = SocketChannel.open(server);
             channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
             SeenPlayers seenPlayers = new SeenPlayers(reservations.field(), this::countMoveTo);
-            LoadBot bot = new LoadBot(bots.size(), channel, waiting.remove(), seenPlayers, protocols);
-            channel.register(selector, SelectionKey.OP_READ, bot);
+            BotSocket socket = new BotSocket(channel);
+            LoadBot bot = new LoadBot(bots.size(), socket::write, waiting.remove(), seenPlayers, protocols);
+            channel.register(selector, SelectionKey.OP_READ, new Connection(socket, bot));
             byPhaseMs.get(bots.size() * PHASE_STRIDE_MS % STEP_MS).add(bot);
             bots.add(bot);
             bot.protocol().greet();
@@ -113,32 +114,12 @@ public final class LoadDriver implements AutoCloseable {
     }
 
     public double meanInView() {
-        return bots.stream()
-                .mapToInt(bot -> bot.seenPlayers().cells().size())
-                .average()
-                .orElse(0);
+        return BotViews.meanInView(bots);
     }
 
-    /**
-     * Counts the players that a bot believes to be in an empty cell, or that are missing from its view. It must be 0
-     * when all are at rest.
-     */
+    /** See {@link BotViews#wrongPositions}. */
     public long wrongPositions() {
-        IntSet occupied =
-                IntOpenHashSet.toSet(bots.stream().mapToInt(bot -> bot.walk().cell()));
-        long wrong = 0;
-        for (LoadBot bot : bots) {
-            IntSet seen = new IntOpenHashSet(bot.seenPlayers().cells());
-            wrong += bot.seenPlayers().cells().size()
-                    - seen.intStream().filter(occupied::contains).count();
-            if (reservations.field().pillarPercent() == 0) {
-                wrong += bots.stream()
-                        .filter(other -> mustSee(bot, other)
-                                && !seen.contains(other.walk().cell()))
-                        .count();
-            }
-        }
-        return wrong;
+        return BotViews.wrongPositions(bots, reservations.field());
     }
 
     @Override
@@ -147,14 +128,6 @@ public final class LoadDriver implements AutoCloseable {
             key.channel().close();
         }
         selector.close();
-    }
-
-    private static boolean mustSee(LoadBot bot, LoadBot other) {
-        return !bot.equals(other)
-                && bot.protocol()
-                        .mustShow(
-                                other.walk().x() - bot.walk().x(),
-                                other.walk().y() - bot.walk().y());
     }
 
     private void stepThoseDue(long nowNanos) {
@@ -172,7 +145,8 @@ public final class LoadDriver implements AutoCloseable {
     private void read(SelectionKey key) {
         readNanos = System.nanoTime();
         try {
-            counts.countBytes(((LoadBot) key.attachment()).read(buffer));
+            Connection connection = (Connection) key.attachment();
+            counts.countBytes(connection.socket().read(buffer, connection.bot().protocol()));
         } catch (IOException e) {
             throw new TerraceException("a bot cannot read: " + e.getMessage(), e);
         }

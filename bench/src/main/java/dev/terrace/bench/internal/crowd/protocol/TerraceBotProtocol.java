@@ -20,11 +20,13 @@ import dev.terrace.world.space.Direction;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Terrace's protocol. Like a real client with an empty cache, it downloads and acknowledges the terrain around it. */
+/**
+ * Terrace's protocol, one whole message at a time. Like a real client with an empty cache, it downloads and
+ * acknowledges the terrain around it.
+ */
 public final class TerraceBotProtocol implements BotProtocol {
     private final BotContext context;
     private final SeenPlayers others;
-    private final WebSocketFraming socket;
     private final BulkStream bulk = new BulkStream();
     private long bulkBytes;
     private int sentSequence;
@@ -34,17 +36,17 @@ public final class TerraceBotProtocol implements BotProtocol {
     public TerraceBotProtocol(BotContext context) {
         this.context = context;
         others = context.seenPlayers();
-        socket = new WebSocketFraming(context);
     }
 
     @Override
     public void greet() {
-        socket.connect("/");
+        send(GuestHello.of(context.name()));
+        send(Wire.ClientMessage.newBuilder().setView(Wire.View.newBuilder().setDistanceCells(ChunkPos.SIDE_CELLS)));
     }
 
     @Override
     public void read(ByteBuffer in) {
-        socket.read(in, this::sayHello, message -> apply(MessageParser.fromServer(message)));
+        apply(MessageParser.fromServer(BotProtocol.take(in)));
     }
 
     @Override
@@ -65,11 +67,6 @@ public final class TerraceBotProtocol implements BotProtocol {
                         .setStep(Wire.Step.newBuilder()
                                 .setDirection(direction.code())
                                 .setCareful(true))));
-    }
-
-    private void sayHello() {
-        send(GuestHello.of(context.name()));
-        send(Wire.ClientMessage.newBuilder().setView(Wire.View.newBuilder().setDistanceCells(ChunkPos.SIDE_CELLS)));
     }
 
     private void apply(Wire.ServerMessage message) {
@@ -125,6 +122,6 @@ public final class TerraceBotProtocol implements BotProtocol {
     }
 
     private void send(Wire.ClientMessage.Builder message) {
-        socket.send(message.build().toByteArray());
+        context.send(ByteBuffer.wrap(message.build().toByteArray()));
     }
 }
