@@ -21,6 +21,7 @@ import dev.terrace.world.ui.InterfaceLimits;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -49,6 +50,7 @@ final class ActorFeed {
     /** The slot of each actor's snapshot, by the client's id. */
     private final IntArrayList held = new IntArrayList();
 
+    private final BitSet heldSlots = new BitSet();
     private final LongArrayList enteredTicks = new LongArrayList();
     private final RecentlyHiddenActors<ByteString> departures = new RecentlyHiddenActors<>();
     private final PackedSteps steps = new PackedSteps();
@@ -160,7 +162,7 @@ final class ActorFeed {
      * are written first, while these still have their ids, so that a killing blow shows its number.
      */
     private void writeFloats(ServerMessageWriter out, boolean ofThoseGone) {
-        int room = floats.anyDue(tick) ? InterfaceLimits.MAX_FLOATS_PER_CLIENT : 0;
+        int room = floats.anyDue() ? InterfaceLimits.MAX_FLOATS_PER_CLIENT : 0;
         for (int id = 0; room > 0 && id < held.size(); id++) {
             ActorSnapshot other = heldAs(id);
             if (other != null && (other.change() == ActorSnapshot.Change.GONE) == ofThoseGone) {
@@ -181,14 +183,15 @@ final class ActorFeed {
 
     private void writeSelf(ServerMessageWriter out) {
         enter(out, snapshots.of(self), Protocol.OWN_ACTOR_ID);
-        IntArrayList unused = snapshots.beginLook(held, false);
     }
 
     private void writeHeld(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        IntArrayList ids = snapshots.beginLook(held, sameSight);
-        for (int i = 0; i < ids.size(); i++) {
-            int id = ids.getInt(i);
-            ActorSnapshot other = snapshots.in(held.getInt(id));
+        for (int id = 0; id < held.size(); id++) {
+            int slot = held.getInt(id);
+            if (slot == ActorSnapshots.NOBODY || (sameSight && !snapshots.isStirred(slot))) {
+                continue;
+            }
+            ActorSnapshot other = snapshots.in(slot);
             if (sees(other, camera)) {
                 writeChange(out, other, id);
             } else {
@@ -215,6 +218,7 @@ final class ActorFeed {
 
     private void leave(ActorSnapshot other, int id) {
         left.varint(id);
+        heldSlots.clear(other.slot());
         held.set(id, ActorSnapshots.NOBODY);
         departures.add(other.formerDescription());
         if (id == targetId) {
@@ -230,9 +234,9 @@ final class ActorFeed {
             }
         };
         if (camera == null) {
-            snapshots.forEachInRange(self.position(), sameSight, addIfSeen);
+            snapshots.forEachInRange(self.position(), sameSight, heldSlots, addIfSeen);
         } else {
-            snapshots.forEachNear(camera, addIfSeen);
+            snapshots.forEachNear(camera, heldSlots, addIfSeen);
         }
         if (entering.isEmpty()) {
             return;
@@ -256,6 +260,7 @@ final class ActorFeed {
 
     /** A returning actor is matched by its description alone, so a client cannot tell two that look alike apart. */
     private void enter(ServerMessageWriter out, ActorSnapshot other, int id) {
+        heldSlots.set(other.slot());
         if (id == held.size()) {
             held.add(other.slot());
             enteredTicks.add(tick);

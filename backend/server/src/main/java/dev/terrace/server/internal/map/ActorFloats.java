@@ -11,7 +11,6 @@ public final class ActorFloats {
     private Int2ObjectOpenHashMap<List<FloatingText>> waiting = new Int2ObjectOpenHashMap<>();
     private Int2ObjectOpenHashMap<List<FloatingText>> due = new Int2ObjectOpenHashMap<>();
     private long waitingTick;
-    private long dueTick = Long.MIN_VALUE;
 
     public void add(int actorId, FloatingText text, long tick) {
         dropUnsentBefore(tick);
@@ -22,16 +21,17 @@ public final class ActorFloats {
         }
     }
 
-    /** Returns whether any are to be sent in this tick. Call it before {@link #of}. */
-    public boolean anyDue(long tick) {
-        if (dueTick != tick) {
-            dueTick = tick;
-            dropUnsentBefore(tick);
-            Int2ObjectOpenHashMap<List<FloatingText>> sent = due;
-            due = waiting;
-            waiting = sent;
-            waiting.clear();
-        }
+    /** Makes those that wait due. Call it once in a tick, before any observer reads. */
+    void collectDue(long tick) {
+        dropUnsentBefore(tick);
+        Int2ObjectOpenHashMap<List<FloatingText>> sent = due;
+        due = waiting;
+        waiting = sent;
+        waiting.clear();
+    }
+
+    /** Whether any are to be sent in this tick. */
+    public boolean anyDue() {
         return !due.isEmpty();
     }
 

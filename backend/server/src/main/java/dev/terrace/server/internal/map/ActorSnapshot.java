@@ -28,8 +28,11 @@ public final class ActorSnapshot {
     private final int slot;
     private ByteString description;
     private ByteString formerDescription;
-    private byte @Nullable [] encodedPose;
-    private byte @Nullable [] encodedWhole;
+
+    // Observers on several threads may each fill these, and all get equal bytes.
+    private volatile byte @Nullable [] encodedPose;
+    private volatile byte @Nullable [] encodedWhole;
+
     private Change change = Change.NONE;
     private boolean stirred = true;
     private long viewpointVersion;

@@ -6,26 +6,23 @@ import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The snapshots of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
- * each observer, so whoever holds slots must look at them in every tick. Tick thread only.
+ * each observer, so whoever holds slots must look at them in every tick. Between two refreshes,
+ * any number of threads may read.
  */
 public final class ActorSnapshots {
     /** The slot that is always empty. */
     public static final int NOBODY = 0;
-
-    private static final byte TAKEN = 1;
-    private static final byte STIRRED = 2;
 
     private final MapSimulation simulation;
     private final ActorMessages messages;
@@ -39,13 +36,10 @@ public final class ActorSnapshots {
 
     private final SlotGrid placed = new SlotGrid();
     private final SlotGrid stirred = new SlotGrid();
-    private final IntArrayList dueIds = new IntArrayList();
 
-    // These are arrays by slot, not fields of the snapshots, because every observer reads them for each actor it sees.
-    private byte[] flags = new byte[1];
-    private int[] heldInLook = new int[1];
+    // This is an array by slot, not a field of the snapshots, because every observer reads it for each actor it sees.
+    private boolean[] stirredBySlot = new boolean[1];
 
-    private int look;
     private int largestSideCells;
     private long refreshedTick = Long.MIN_VALUE;
 
@@ -65,8 +59,7 @@ public final class ActorSnapshots {
         freeThoseGone();
         placed.clear();
         stirred.clear();
-        Arrays.fill(heldInLook, 0);
-        look = 0;
+        messages.floats().collectDue(tick);
         largestSideCells = 1;
         for (SimActor actor : simulation.actors()) {
             file(refresh(actor, tick));
@@ -87,39 +80,23 @@ public final class ActorSnapshots {
         return requireNonNull(bySlot.get(slot));
     }
 
-    /**
-     * Begins one observer's look. Returns the positions in {@code held} of the slots that are taken, or only of those whose
-     * actors changed, in a list that is valid until the next look.
-     */
-    public IntArrayList beginLook(IntArrayList held, boolean stirredOnly) {
-        look++;
-        dueIds.size(held.size());
-        int[] ids = dueIds.elements();
-        int[] slots = held.elements();
-        int wanted = stirredOnly ? STIRRED : TAKEN;
-        int count = 0;
-        for (int id = 0; id < held.size(); id++) {
-            heldInLook[slots[id]] = look;
-            // This avoids a branch, because the processor cannot predict which actors changed.
-            ids[count] = id;
-            count += Integer.bitCount(flags[slots[id]] & wanted);
-        }
-        dueIds.size(count);
-        return dueIds;
+    /** Whether the actor in a slot is new, has gone, or has changed in a way that sight or a client depends on. */
+    public boolean isStirred(int slot) {
+        return stirredBySlot[slot];
     }
 
     /**
      * Gives at least the actors that the observer does not hold and could see from a cell. The order depends on hidden
      * actors too, so sort them before sending.
      */
-    public void forEachInRange(CellPos eye, boolean stirredOnly, Consumer<ActorSnapshot> action) {
+    public void forEachInRange(CellPos eye, boolean stirredOnly, BitSet held, Consumer<ActorSnapshot> action) {
         int radiusCells = viewRadiusCells + 2 * (largestSideCells - 1);
-        (stirredOnly ? stirred : placed).search(eye, radiusCells, heldInLook, look, slot -> action.accept(in(slot)));
+        (stirredOnly ? stirred : placed).search(eye, radiusCells, held, slot -> action.accept(in(slot)));
     }
 
     /** The same for a free camera: at least those that {@link #isNear} it. */
-    public void forEachNear(CellPos camera, Consumer<ActorSnapshot> action) {
-        placed.search(camera, 2 * nearCells(), heldInLook, look, slot -> action.accept(in(slot)));
+    public void forEachNear(CellPos camera, BitSet held, Consumer<ActorSnapshot> action) {
+        placed.search(camera, 2 * nearCells(), held, slot -> action.accept(in(slot)));
     }
 
     /** Whether one is placed in the square of the view radius around a free camera. */
@@ -155,7 +132,7 @@ public final class ActorSnapshots {
     }
 
     private void file(ActorSnapshot likeness) {
-        flags[likeness.slot()] = likeness.isStirred() ? TAKEN | STIRRED : TAKEN;
+        stirredBySlot[likeness.slot()] = likeness.isStirred();
         if (likeness.actor().isPlaced()) {
             largestSideCells = Math.max(largestSideCells, likeness.actor().sizeCells());
             placed.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
@@ -170,22 +147,21 @@ public final class ActorSnapshots {
             return freeSlots.popInt();
         }
         bySlot.add(null);
-        flags = ByteArrays.grow(flags, bySlot.size());
-        heldInLook = IntArrays.grow(heldInLook, bySlot.size());
+        stirredBySlot = BooleanArrays.grow(stirredBySlot, bySlot.size());
         return bySlot.size() - 1;
     }
 
     private void remove(ActorSnapshot likeness) {
         byActorId.remove(likeness.actor().id());
         likeness.leave();
-        flags[likeness.slot()] = TAKEN | STIRRED;
+        stirredBySlot[likeness.slot()] = true;
         gone.add(likeness);
     }
 
     private void freeThoseGone() {
         for (ActorSnapshot likeness : gone) {
             bySlot.set(likeness.slot(), null);
-            flags[likeness.slot()] = 0;
+            stirredBySlot[likeness.slot()] = false;
             freeSlots.add(likeness.slot());
         }
         gone.clear();

@@ -5,6 +5,7 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /** Numbered things by the chunk that they stand in. Their places lie side by side, so a search reads little memory. */
@@ -32,8 +33,8 @@ final class SlotGrid {
         highestZ = Integer.MIN_VALUE;
     }
 
-    /** Gives those within a radius, on the levels that sight reaches, unless their mark is {@code passOver}. */
-    void search(CellPos middle, int radiusCells, int[] marks, int passOver, IntConsumer found) {
+    /** Gives those within a radius, on the levels that sight reaches, unless they are in {@code passOver}. */
+    void search(CellPos middle, int radiusCells, BitSet passOver, IntConsumer found) {
         int x = middle.x();
         int y = middle.y();
         int top = Math.min(highestZ, middle.z() + SimLimits.MAX_DEPTH_LEVELS);
@@ -44,7 +45,7 @@ final class SlotGrid {
                         column++) {
                     IntArrayList chunk = byChunk.get(ChunkPos.key(column, row, z));
                     if (chunk != null) {
-                        search(chunk, middle, radiusCells, marks, passOver, found);
+                        search(chunk, middle, radiusCells, passOver, found);
                     }
                 }
             }
@@ -52,16 +53,13 @@ final class SlotGrid {
     }
 
     private static void search(
-            IntArrayList chunk, CellPos middle, int radiusCells, int[] marks, int passOver, IntConsumer found) {
+            IntArrayList chunk, CellPos middle, int radiusCells, BitSet passOver, IntConsumer found) {
         int[] numbers = chunk.elements();
         for (int i = 0; i < chunk.size(); i += NUMBERS_PER_THING) {
             int dx = numbers[i] - middle.x();
             int dy = numbers[i + 1] - middle.y();
             int slot = numbers[i + 2];
-            int beyond = dx * dx + dy * dy - radiusCells * radiusCells - 1;
-            int otherMark = marks[slot] ^ passOver;
-            // One sign test, which is rarely met. As two branches, neither could be predicted.
-            if ((beyond & (otherMark | -otherMark)) < 0) {
+            if (dx * dx + dy * dy <= radiusCells * radiusCells && !passOver.get(slot)) {
                 found.accept(slot);
             }
         }
