@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -36,13 +35,13 @@ final class CrowdSession implements AutoCloseable {
     private double driverCpuMs;
 
     CrowdSession(Engine engine, Workload workload, Path scratch) throws IOException {
-        this(engine.host(workload, scratch), engine, workload);
+        this(engine.host(workload, scratch), workload);
     }
 
-    CrowdSession(List<String> hostCommand, Engine engine, Workload workload) throws IOException {
-        host = new ChildProcess(hostCommand);
+    CrowdSession(CrowdHost server, Workload workload) throws IOException {
+        host = new ChildProcess(server.command());
         port = Integer.parseInt(host.answer());
-        driver = new LoadDriver(port, workload.field(), engine::protocol);
+        driver = new LoadDriver(port, workload.field(), server.protocols());
         waves = workload.waves().iterator();
     }
 
@@ -123,18 +122,20 @@ final class CrowdSession implements AutoCloseable {
     }
 
     /**
-     * Stops the bots, and throws unless each then knows of all the players that it must see, at their true positions.
+     * Stops the bots, and throws unless each then has its steps answered, and knows of all the players that it must see,
+     * at their true positions.
      */
     void checkViews() throws IOException {
         driver.setWalking(false);
         for (int round = 0; round < MAX_SETTLING_ROUNDS; round++) {
             driver.run(SETTLING_MS);
-            if (driver.wrongPositions() == 0) {
+            if (driver.wrongPositions() == 0 && driver.awaitingAnswers() == 0) {
                 return;
             }
         }
         throw new TerraceException(
-                driver.wrongPositions() + " players are missing from a bot's view, or misplaced in it");
+                driver.wrongPositions() + " players are missing from a bot's view or misplaced in it, and "
+                        + driver.awaitingAnswers() + " bots have unanswered steps");
     }
 
     @Override

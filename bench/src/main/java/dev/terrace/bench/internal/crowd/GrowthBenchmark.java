@@ -20,6 +20,6 @@ public final class GrowthBenchmark extends BenchmarkCommand {
         workloads.put("2000_players", Workload.square(2_000, 0));
         workloads.put("200_on_a_map_of_4096", Workload.square(200, 0).withMapSide(4096));
         workloads.forEach((name, workload) -> report.measure(
-                name, measurements -> steadyRun.measure(Engine.TERRACE, workload, scratch, measurements)));
+                name, measurements -> steadyRun.measure(CrowdHost.terrace(workload, scratch), workload, measurements)));
     }
 }

@@ -53,12 +53,11 @@ public final class SoakBenchmark extends BenchmarkCommand {
             Workload workload = square.withMapSide(square.field().widthCells() + ChunkPos.SIDE_CELLS);
             WorldFolder world = writeWorld(workload, scratch);
             try (CrowdSession session = new CrowdSession(
-                    ChildProcess.java(
+                    CrowdHost.terrace(ChildProcess.java(
                             List.of(),
                             SoakGame.class,
                             world.path(),
-                            square.field().heightCells() + ARENA_OFFSET_CELLS),
-                    Engine.TERRACE,
+                            square.field().heightCells() + ARENA_OFFSET_CELLS)),
                     workload)) {
                 session.admitWave();
                 soak(session, measurements);

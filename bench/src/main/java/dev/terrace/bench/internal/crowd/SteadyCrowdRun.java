@@ -3,7 +3,6 @@ package dev.terrace.bench.internal.crowd;
 import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.harness.Samples;
 import java.io.IOException;
-import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** The options for how long a steady crowd is measured, and the measurement itself. */
@@ -14,14 +13,14 @@ final class SteadyCrowdRun {
             names = "--warm-up",
             paramLabel = "SECONDS",
             description = "The longest that the crowd walks to let the JIT compiler finish.")
-    int warmUpSeconds = 40;
+    int warmUpSeconds = 24;
 
     @Option(names = "--laps", paramLabel = "N", description = "How many samples of 2 seconds to take.")
     int laps = 5;
 
     /** Starts a server, lets the crowd in, and adds a sample for each lap. */
-    void measure(Engine engine, Workload workload, Path scratch, Measurements measurements) throws IOException {
-        try (CrowdSession session = new CrowdSession(engine, workload, scratch)) {
+    void measure(CrowdHost host, Workload workload, Measurements measurements) throws IOException {
+        try (CrowdSession session = new CrowdSession(host, workload)) {
             session.admitWave();
             double warmUp = session.warmUp(warmUpSeconds);
             Samples tickMs = new Samples();

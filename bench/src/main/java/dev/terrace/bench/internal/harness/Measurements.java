@@ -33,7 +33,7 @@ public final class Measurements {
         return byMeasure.keySet();
     }
 
-    Samples of(String measure) {
+    public Samples of(String measure) {
         return byMeasure.getOrDefault(measure, new Samples());
     }
 }

@@ -26,6 +26,8 @@ import java.util.concurrent.atomic.LongAdder;
  * {@code heap} the live megabytes, and {@code compiling} the milliseconds that the JIT compiler has worked.
  */
 public final class TerraceHost implements AutoCloseable {
+    private static final InetSocketAddress LOOPBACK = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
     private final LiveServer server;
 
     public TerraceHost(WorldFolder world) {
@@ -36,9 +38,14 @@ public final class TerraceHost implements AutoCloseable {
         server = new LiveServer(world, game);
     }
 
+    /** The arguments are the world's folder and, for TLS, a certificate and its key. */
     public static void main(String[] args) throws IOException {
         try (TerraceHost host = new TerraceHost(new WorldFolder(Path.of(args[0])))) {
-            host.serve(Map.of());
+            host.serve(
+                    args.length == 1
+                            ? host.server.listen(LOOPBACK)
+                            : host.server.listen(LOOPBACK, Path.of(args[1]), Path.of(args[2])),
+                    Map.of());
         }
     }
 
@@ -54,10 +61,13 @@ public final class TerraceHost implements AutoCloseable {
 
     /** {@code counts} are further answers, by their questions. */
     void serve(Map<String, LongAdder> counts) throws IOException {
+        serve(server.listen(LOOPBACK), counts);
+    }
+
+    private void serve(String address, Map<String, LongAdder> counts) throws IOException {
         Queue<Long> tickNanos = new ConcurrentLinkedQueue<>();
         server.watchTicks(tickNanos::add);
-        System.out.println(URI.create(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)))
-                .getPort());
+        System.out.println(URI.create(address).getPort());
         BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         double lapCpuMs = 0;
         for (String question; (question = questions.readLine()) != null; ) {

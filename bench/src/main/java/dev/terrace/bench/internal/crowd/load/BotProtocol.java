@@ -32,6 +32,11 @@ public interface BotProtocol {
     /** Sends one step, which ends in this cell. */
     void step(Direction direction, int x, int y);
 
+    /** Whether a step is still unanswered, where the protocol answers steps. */
+    default boolean awaitsAnswer() {
+        return false;
+    }
+
     /** Whether the engine must show a player at this offset, on a field with no pillars. */
     default boolean mustShow(int dx, int dy) {
         return dx * dx + dy * dy <= CrowdField.VIEW_RADIUS_CELLS * CrowdField.VIEW_RADIUS_CELLS;

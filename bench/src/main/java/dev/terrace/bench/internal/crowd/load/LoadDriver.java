@@ -90,6 +90,10 @@ public final class LoadDriver implements AutoCloseable {
         return (int) bots.stream().filter(bot -> bot.protocol().isPlaying()).count();
     }
 
+    public long awaitingAnswers() {
+        return bots.stream().filter(bot -> bot.protocol().awaitsAnswer()).count();
+    }
+
     public void setWalking(boolean walking) {
         this.walking = walking;
     }

@@ -60,6 +60,11 @@ public final class TerraceBotProtocol implements BotProtocol {
     }
 
     @Override
+    public boolean awaitsAnswer() {
+        return doneSequence < sentSequence;
+    }
+
+    @Override
     public void step(Direction direction, int x, int y) {
         send(Wire.ClientMessage.newBuilder()
                 .addCommands(Wire.Command.newBuilder()

@@ -42,6 +42,11 @@ public final class WebSocketBotProtocol implements BotProtocol {
     }
 
     @Override
+    public boolean awaitsAnswer() {
+        return messages.awaitsAnswer();
+    }
+
+    @Override
     public void step(Direction direction, int x, int y) {
         messages.step(direction, x, y);
     }
