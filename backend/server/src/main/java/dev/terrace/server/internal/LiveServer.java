@@ -10,6 +10,7 @@ import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.connection.PortSetup;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
 import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
@@ -118,6 +119,7 @@ public final class LiveServer implements Service {
                     this::commit,
                     workers.logins(),
                     workers.background(),
+                    TickThreads.ONE,
                     game,
                     recorder,
                     deployment,

@@ -18,10 +18,7 @@ import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.server.internal.storage.Storage;
-import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.WorldStore;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -45,6 +42,8 @@ public final class Server {
 
     private final Mailbox mailbox;
     private final TickSteps steps;
+
+    private final SimulationStep simulation;
     private final WorldStore store;
     private final Storage storage;
     private final RunningMaps maps;
@@ -75,6 +74,8 @@ public final class Server {
         imports = parts.imports();
         media = parts.media();
         editorRequests = parts.editorRequests();
+
+        simulation = new SimulationStep(game, parts.parallel(), steps);
         game.start(setup.game());
     }
 
@@ -144,7 +145,7 @@ public final class Server {
         } else {
             runGame(paused, ended);
         }
-        steps.run("sending", () -> players.send(tick));
+        steps.run("sending", () -> players.send(tick, game.hasSightRule()));
         ended.accept(Part.SENDING);
         for (RunningMap map : maps.all()) {
             steps.run(
@@ -258,13 +259,7 @@ public final class Server {
         ended.accept(Part.MESSAGES);
         steps.run("applying edits", maps::applyEdits);
         ended.accept(Part.EDITS);
-        for (RunningMap map : maps.all()) {
-            List<SimEvent> events = simulate(map);
-            ended.accept(Part.SIMULATION);
-            events.forEach(event ->
-                    steps.run("an event of a map", () -> game.simEvents().dispatch(map, event)));
-            ended.accept(Part.EVENTS);
-        }
+        simulation.run(maps.all(), tick, ended);
         steps.run("reporting moves", game::afterSimulation);
         ended.accept(Part.EVENTS);
     }
@@ -278,14 +273,5 @@ public final class Server {
                 .mapToLong(map -> map.edits().deferredBytes())
                 .sum();
         return storage.saver().heapBytes() + deferredBytes > ServerLimits.MAX_UNSAVED_BYTES;
-    }
-
-    /** A simulation that has thrown is half way through a tick and has lost its inputs, so it is replaced. */
-    private List<SimEvent> simulate(RunningMap map) {
-        List<SimEvent> events = new ArrayList<>();
-        if (!steps.run("simulating map " + map.name(), () -> events.addAll(map.simulate(tick)))) {
-            steps.run("restarting map " + map.name(), () -> game.mapLifecycle().restartSimulation(map, tick));
-        }
-        return events;
     }
 }

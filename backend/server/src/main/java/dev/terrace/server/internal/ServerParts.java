@@ -9,6 +9,8 @@ import dev.terrace.server.internal.game.GameRuntime;
 import dev.terrace.server.internal.game.MediaWatch;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.media.MediaLibrary;
+import dev.terrace.server.internal.parallel.ParallelRunner;
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.server.internal.replace.ImportWatch;
 import dev.terrace.server.internal.replace.MapReplacer;
 import dev.terrace.server.internal.storage.Assets;
@@ -25,6 +27,7 @@ import java.time.ZoneId;
 /** The parts of one server, wired together. {@link Server} decides when each of them runs. */
 record ServerParts(
         Mailbox mailbox,
+        ParallelRunner parallel,
         Storage storage,
         LoginService loginService,
         RunningMaps maps,
@@ -40,24 +43,28 @@ record ServerParts(
         WorldSettings settings = setup.settings();
         Failures failures = setup.counters().failures();
         Mailbox mailbox = new Mailbox();
-        Loader loader = new Loader(store, setup.reads(), mailbox, failures);
+        TickPhase phase = new TickPhase();
+        ParallelRunner parallel = new ParallelRunner(setup.threads(), phase);
+        Loader loader = new Loader(store, setup.reads(), mailbox, phase, failures);
         Saver saver = new Saver(
                 store,
                 setup.commits(),
                 mailbox,
+                phase,
                 store.clockTicks(),
                 setup.deployment().idleCommitSeconds());
         Storage storage = new Storage(
                 loader,
-                new Loader(store, setup.commits(), mailbox, failures),
+                new Loader(store, setup.commits(), mailbox, phase, failures),
                 saver,
-                new Assets(loader),
+                new Assets(loader, phase),
                 new WorldTilesets(loader, store.tilesets()),
                 new MediaLibrary(),
+                phase,
                 setup.counters());
         LoginService loginService = new LoginService(
                 loader,
-                new Loader(store, setup.logins(), mailbox, failures),
+                new Loader(store, setup.logins(), mailbox, phase, failures),
                 settings.access(),
                 failures,
                 setup.deployment().resumeKey());
@@ -70,8 +77,9 @@ record ServerParts(
                 storage,
                 loginService,
                 maps,
-                new Loader(store, setup.background(), mailbox, failures),
-                setup.activity());
+                new Loader(store, setup.background(), mailbox, phase, failures),
+                setup.activity(),
+                parallel);
         game.world()
                 .addCommand(
                         "/release NAME",
@@ -80,6 +88,7 @@ record ServerParts(
         MapReplacer replacer = new MapReplacer(maps, storage, game::saveActors);
         return new ServerParts(
                 mailbox,
+                parallel,
                 storage,
                 loginService,
                 maps,
@@ -88,7 +97,7 @@ record ServerParts(
                 new ImportWatch(storage, maps, replacer, game.mapLifecycle()),
                 new MediaWatch(
                         store.media(),
-                        new Loader(store, setup.reads(), mailbox, failures),
+                        new Loader(store, setup.reads(), mailbox, phase, failures),
                         storage.media(),
                         game.world()),
                 new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, replacer, settings));

@@ -4,6 +4,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.WorldStore;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param commits where it is written; it must run its tasks one at a time, in order
  * @param logins where passwords are checked
  * @param background where the game's own jobs run
+ * @param threads which share the parts of a tick that run no game code
  * @param activity where the server says which game code it is running
  * @param recorder where each tick's inputs go, or null
  */
@@ -28,18 +30,32 @@ public record ServerSetup(
         Executor commits,
         Executor logins,
         Executor background,
+        TickThreads threads,
         Game game,
         @Nullable Recorder recorder,
         Deployment deployment,
         ServerCounters counters,
         Activity activity) {
-    /** For a server that runs the whole world, and is stepped by its caller. */
+    /** For a server that runs the whole world, and is stepped by its caller on one thread. */
     public ServerSetup(
             WorldStore store,
             WorldSettings settings,
             Executor reads,
             Executor commits,
             Executor logins,
+            Game game,
+            @Nullable Recorder recorder) {
+        this(store, settings, reads, commits, logins, TickThreads.ONE, game, recorder);
+    }
+
+    /** The same with more threads. */
+    public ServerSetup(
+            WorldStore store,
+            WorldSettings settings,
+            Executor reads,
+            Executor commits,
+            Executor logins,
+            TickThreads threads,
             Game game,
             @Nullable Recorder recorder) {
         this(
@@ -49,6 +65,7 @@ public record ServerSetup(
                 commits,
                 logins,
                 reads,
+                threads,
                 game,
                 recorder,
                 new SingleServer(),

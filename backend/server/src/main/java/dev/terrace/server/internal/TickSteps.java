@@ -23,10 +23,14 @@ final class TickSteps {
             step.run();
             return true;
         } catch (RuntimeException e) {
-            failures.inServer(what, e);
-            firstFailure = Objects.requireNonNullElse(firstFailure, e);
+            report(what, e);
             return false;
         }
+    }
+
+    void report(String what, RuntimeException failure) {
+        failures.inServer(what, failure);
+        firstFailure = Objects.requireNonNullElse(firstFailure, failure);
     }
 
     /** Throws the first exception of the last tick, if it had one. */

@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * Runs the rules of one map. Its state and events depend on its inputs alone: it has no clock, thread or file, and it
  * asks for chunks by emitting events.
  *
- * <p>Use it from one thread at a time. That includes the queries, because they fill caches. An actor that is passed to
+ * <p>Use it from one thread at a time. Between ticks, though, several threads may ask what players see, as long as each
+ * player is asked about by only one. An actor that is passed to
  * a query must belong to this simulation. An actor that has left sees nothing and is not seen.
  */
 public final class MapSimulation {
@@ -57,7 +58,9 @@ public final class MapSimulation {
 
     /** Applies the inputs in order, and returns what happened. Each call must have a later tick than the one before. */
     public List<SimEvent> tick(long worldTick, List<SimInput> inputs) {
+        state.cells().setUsedByOneThread(true);
         ticker.tick(worldTick, inputs);
+        state.cells().setUsedByOneThread(false);
         List<SimEvent> happened = List.copyOf(events);
         events.clear();
         return happened;

@@ -192,6 +192,9 @@ final class TickRunner {
             // The saved tick may come from a clock that is ahead of this one, such as another node's.
             body.limitWait(state.longestWaitTicks(body));
             state.bodies().add(body);
+            if (body.isPlayer()) {
+                sight.add(body);
+            }
             effects.track(body);
             placer.send(body, start.position());
         }

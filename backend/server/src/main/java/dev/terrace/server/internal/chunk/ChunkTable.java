@@ -22,7 +22,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The chunks of one map that are in memory. One is loaded when it is asked for, and the least recently used go when
- * the budget is passed, apart from those that the simulation holds or an edit has pinned. Tick thread only.
+ * the budget is passed, apart from those that the simulation holds or an edit has pinned. Tick thread only,
+ * but a task of a parallel phase may {@link #get} a chunk and ask about one.
  */
 public final class ChunkTable {
     private static final Logger LOG = LoggerFactory.getLogger(ChunkTable.class);
@@ -58,6 +59,20 @@ public final class ChunkTable {
 
     /** The chunk, or null if it is not in memory, in which case it will be in a later tick. */
     public @Nullable ChunkVersion get(long key) {
+        if (!storage.phase().isParallel()) {
+            return use(key);
+        }
+        ChunkVersion version = kept.get(key);
+        if (version != null) {
+            storage.counters().chunkHits().increment();
+            return version;
+        }
+        storage.phase().whenSerial(() -> use(key));
+        return evictable.get(key);
+    }
+
+    /** Gets a chunk, and makes it the last to be evicted or starts to load it. */
+    private @Nullable ChunkVersion use(long key) {
         ChunkVersion version = isKept(key) ? kept.get(key) : evictable.getAndMoveToLast(key);
         usedLately.add(key);
         if (version != null) {
@@ -150,6 +165,7 @@ public final class ChunkTable {
     }
 
     public void put(ChunkVersion version) {
+        storage.phase().checkSerial();
         long key = version.pos().key();
         usedLately.add(key);
         ChunkVersion old = isKept(key) ? kept.put(key, version) : evictable.putAndMoveToLast(key, version);
@@ -183,6 +199,7 @@ public final class ChunkTable {
     }
 
     private @Nullable ChunkVersion keep(long key) {
+        storage.phase().checkSerial();
         ChunkVersion version = get(key);
         if (version != null) {
             evictable.remove(key);
@@ -192,6 +209,7 @@ public final class ChunkTable {
     }
 
     private void letGoUnlessKept(long key) {
+        storage.phase().checkSerial();
         usedLately.add(key);
         ChunkVersion version = isKept(key) ? null : kept.remove(key);
         if (version != null) {

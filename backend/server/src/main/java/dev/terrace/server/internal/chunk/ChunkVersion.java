@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One version of the chunk at an address, with its messages, each encoded once for all who get it. It remembers the
- * latest changes that led to it, for clients that hold an older version. Tick thread only, once it is made.
+ * latest changes that led to it, for clients that hold an older version. Any thread may call it.
  */
 public final class ChunkVersion {
     private static final int MAX_REMEMBERED_DELTAS = 16;
@@ -72,7 +72,7 @@ public final class ChunkVersion {
     }
 
     /** The next version, or this one if the changes change nothing. */
-    public ChunkVersion with(List<CellChange> changes) {
+    public synchronized ChunkVersion with(List<CellChange> changes) {
         Chunk result = chunk.with(changes);
         if (result.equals(chunk)) {
             return this;
@@ -86,7 +86,7 @@ public final class ChunkVersion {
      * What players who are so many levels above it get: its shown cells, without hidden layers. It is made once for all
      * of them. It has a history of its own, so an edit of what they do not get leaves no trace in it.
      */
-    public ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
+    public synchronized ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
         PlayersVersion last = playersVersions.get(depthLevels);
         if (last != null
                 && last.source().equals(hash())
@@ -108,7 +108,7 @@ public final class ChunkVersion {
         return version;
     }
 
-    public ChunkOutline outline(PlayerLayers layers) {
+    public synchronized ChunkOutline outline(PlayerLayers layers) {
         if (outline == null || !outline.layers().isSameAs(layers)) {
             outline = new CachedOutline(layers, ChunkOutline.of(layers.traitsOf(pos, chunk)));
         }
@@ -161,14 +161,14 @@ public final class ChunkVersion {
         return packed.hash();
     }
 
-    public Set<String> typeNames() {
+    public synchronized Set<String> typeNames() {
         if (typeNames == null) {
             typeNames = chunk.typeNames();
         }
         return typeNames;
     }
 
-    public byte[] offerMessage() {
+    public synchronized byte[] offerMessage() {
         if (offer == null) {
             offer = BulkStream.frame(Wire.Bulk.newBuilder()
                     .setChunkOffer(Wire.ChunkOffer.newBuilder()
@@ -178,7 +178,7 @@ public final class ChunkVersion {
         return offer;
     }
 
-    public byte[] bodyMessage() {
+    public synchronized byte[] bodyMessage() {
         if (body == null) {
             body = bodyMessageOf(packed.body());
         }
@@ -186,7 +186,7 @@ public final class ChunkVersion {
     }
 
     /** The same for a client that has no zstd. */
-    public byte[] zlibBodyMessage() {
+    public synchronized byte[] zlibBodyMessage() {
         if (zlibBody == null) {
             zlibBody = bodyMessageOf(new ZlibCompression().compress(ChunkCodec.encode(chunk)));
         }

@@ -32,7 +32,10 @@ import java.util.UUID;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** All that one player's client is told passes through here, and leaves as one message a tick. Tick thread only. */
+/**
+ * All that one player's client is told passes through here, and leaves as one message a tick. Tick thread only, but
+ * {@link #offer} and {@link #send(long, List)} may be a task of a parallel phase.
+ */
 public final class Disclosure {
     private final Peer peer;
     private final WorldSettings settings;
@@ -97,6 +100,10 @@ public final class Disclosure {
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
             icons.forEach(view::showIcon);
         }
+    }
+
+    public boolean isTellingOfMap() {
+        return view != null;
     }
 
     public void leaveMap() {

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.parallel.TickPhase;
 import java.util.function.Supplier;
 
 /**
@@ -11,8 +12,10 @@ import java.util.function.Supplier;
 final class GameCodeRunner {
     private final Failures failures;
     private final Activity activity;
+    private final TickPhase phase;
 
-    GameCodeRunner(Failures failures, Activity activity) {
+    GameCodeRunner(Failures failures, Activity activity, TickPhase phase) {
+        this.phase = phase;
         this.failures = failures;
         this.activity = activity;
     }
@@ -27,6 +30,7 @@ final class GameCodeRunner {
 
     /** The answer, or false if the code fails. */
     boolean test(String what, Supplier<Boolean> code) {
+        phase.checkSerial();
         try {
             return activity.during(what, code);
         } catch (Exception | StackOverflowError | AssertionError | LinkageError e) {

@@ -9,6 +9,7 @@ import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.parallel.ParallelRunner;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
@@ -26,6 +27,7 @@ public final class GameRuntime {
     private final Timers timers;
     private final GameInterfaces interfaces;
     private final MapHandles mapHandles;
+    private final SightAndReachRules rules;
     private final GameEventDispatcher dispatcher;
     private final SimEventDispatcher simEvents;
     private final Players players;
@@ -44,9 +46,10 @@ public final class GameRuntime {
             LoginService loginService,
             RunningMaps maps,
             Loader backgroundWorkers,
-            Activity activity) {
+            Activity activity,
+            ParallelRunner parallel) {
         Failures failures = storage.counters().failures();
-        GameCodeRunner runner = new GameCodeRunner(failures, activity);
+        GameCodeRunner runner = new GameCodeRunner(failures, activity, storage.phase());
         // Places are not followed while nobody listens, so the first listener needs them noted afresh.
         listeners = new Listeners(runner, () -> registry.active().forEach(ActorHandle::takeMove));
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
@@ -55,7 +58,7 @@ public final class GameRuntime {
         timers = new Timers(runner, store.clockTicks());
         interfaces = new GameInterfaces(registry, timers, runner);
         mapHandles = new MapHandles(storage.saver(), origin, maps, registry, timers, listeners, interfaces);
-        SightAndReachRules rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
+        rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
         InstanceState moved = maps.deployment().movedInstance();
         maps.openAll(store, rules, moved);
         if (moved == null) {
@@ -63,7 +66,7 @@ public final class GameRuntime {
         }
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
-        players = new Players(maps, settings, storage, loginService, dispatcher);
+        players = new Players(maps, settings, storage, loginService, dispatcher, parallel);
 
         ContactReporter contacts = new ContactReporter(maps, dispatcher);
         simEvents = new SimEventDispatcher(maps, registry, players, dispatcher, contacts);
@@ -112,6 +115,14 @@ public final class GameRuntime {
 
     public ClusterMessageHandler clusterMessages() {
         return clusterMessages;
+    }
+
+    public boolean hasSightRule() {
+        return rules.limitsSight();
+    }
+
+    public boolean hasVerticalRule() {
+        return rules.hasVerticalRule();
     }
 
     /** How many of the game's jobs run or wait. */

@@ -41,6 +41,10 @@ final class SightAndReachRules implements GameRules {
         return reaches.add(new Reach(action, rule));
     }
 
+    boolean hasVerticalRule() {
+        return !reaches.isEmpty();
+    }
+
     @Override
     public boolean limitsSight() {
         return !sightRules.isEmpty();
@@ -62,8 +66,9 @@ final class SightAndReachRules implements GameRules {
         return broken == null ? null : broken.reason();
     }
 
+    /** This runs no game code, so simulations that run side by side ask it too. They take turns to make handles. */
     @Override
-    public boolean isPrivate(String map, int z) {
+    public synchronized boolean isPrivate(String map, int z) {
         try {
             Level level = maps.apply(map).definition().level(z);
             return level != null && level.policy().admittedOnly();

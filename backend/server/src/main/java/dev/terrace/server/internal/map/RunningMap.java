@@ -15,6 +15,7 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.sim.internal.cells.MapObjects;
 import dev.terrace.sim.internal.model.GameRules;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapEntry;
@@ -25,6 +26,7 @@ import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.Extent;
+import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -79,6 +81,7 @@ public final class RunningMap implements EditTarget {
     private @Nullable MapObjects objectIndex;
     private long doorEdits;
     private boolean hasDoorEdit;
+    private boolean playerLeaving;
 
     RunningMap(MapContent content, MapStorage storage, ObjectIds objectIds, MapContext context) {
         this.storage = storage;
@@ -132,8 +135,8 @@ public final class RunningMap implements EditTarget {
         authoredDoors.forget(id);
     }
 
-    /** Starts to note which objects change. That ends when the caller lets go of the result. */
-    public ObjectWatch watchObjects() {
+    /** Starts to note which objects change. That ends when the caller lets go of the result. A feed may call it while it sends. */
+    public synchronized ObjectWatch watchObjects() {
         ObjectWatch watch = new ObjectWatch();
         watches.add(watch);
         return watch;
@@ -245,14 +248,32 @@ public final class RunningMap implements EditTarget {
     }
 
     public void submit(SimInput input) {
+        storage.phase().checkSerial();
         inputs.add(input);
+        if (input instanceof SimInput.Leave leave) {
+            SimActor actor = simulation.actor(leave.actorId());
+            playerLeaving |= actor != null && actor.isPlayer();
+        }
+    }
+
+    /** Whether the next tick of the simulation lets a player go. */
+    public boolean isPlayerLeaving() {
+        return playerLeaving;
+    }
+
+    /** A rough guess at how long that tick takes. */
+    public int simulationMicros() {
+        return simulation.actors().size() + inputs.size();
     }
 
     public boolean hasInputs() {
         return !inputs.isEmpty();
     }
 
-    /** Runs the simulation on the inputs so far, and returns what happened. */
+    /**
+     * Runs the simulation on the inputs so far, and returns what happened, for {@link #takeIn}. It writes only what is
+     * this map's own, so it may be a task of a parallel phase.
+     */
     public List<SimEvent> simulate(long tick) {
         if (tick < pausedUntilTick) {
             return List.of();
@@ -263,11 +284,20 @@ public final class RunningMap implements EditTarget {
         simulatedTicks++;
         doorEdits += hasDoorEdit ? 1 : 0;
         hasDoorEdit = false;
+        playerLeaving = false;
         List<SimInput> batch = inputs;
         inputs = new ArrayList<>();
         List<SimEvent> events =
                 recording == null ? simulation.tick(tick, batch) : recording.tick(simulation, tick, batch);
         projectiles.moved(simulation.projectileMoves());
+        return events;
+    }
+
+    /** Acts on those events of its simulation that concern the map itself. */
+    public void takeIn(List<SimEvent> events) {
+        if (recording != null) {
+            recording.write();
+        }
         for (SimEvent event : events) {
             if (event instanceof SimEvent.ChunkNeeded needed) {
                 chunks.hold(needed.pos().key());
@@ -281,7 +311,24 @@ public final class RunningMap implements EditTarget {
                 actorMessages.forget(left.actorId());
             }
         }
-        return events;
+    }
+
+    /**
+     * Works out what the feeds of all its players share, so that they only read it. Call it in each tick in which anyone
+     * watches the map, before sending. It may be a task of a parallel phase.
+     */
+    public void prepareSending(long tick) {
+        snapshots.refresh(tick);
+
+        if (definition.levels().stream()
+                .anyMatch(level ->
+                        level.policy().fog() == Fog.SIGHT && level.walls().sharedScope())) {
+            // Teammates learn walls through each other's eyes.
+            simulation.actors().stream()
+                    .filter(actor -> actor.isPlayer()
+                            && !actorMessages.profileOf(actor).team().isEmpty())
+                    .forEach(simulation::seenCells);
+        }
     }
 
     /**

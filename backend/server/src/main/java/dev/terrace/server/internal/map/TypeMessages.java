@@ -6,15 +6,15 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A map's tile types, numbered, so that a bit can say that a client has one, and each encoded once. */
 public final class TypeMessages {
     private final List<TileType> types;
     private final Object2IntOpenHashMap<String> indices = new Object2IntOpenHashMap<>();
-    private final Map<Integer, byte[]> messages = new HashMap<>();
+    private final Map<Integer, byte[]> messages = new ConcurrentHashMap<>();
 
     TypeMessages(TileCatalog catalog) {
         types = catalog.types();

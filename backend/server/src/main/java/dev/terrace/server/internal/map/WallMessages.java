@@ -18,7 +18,8 @@ public final class WallMessages {
 
     private final List<SimEvent.WallsChanged> changes = new ArrayList<>();
 
-    public byte[] message(WallCell cell, int z) {
+    /** Any thread may call it. */
+    public synchronized byte[] message(WallCell cell, int z) {
         return byLevel.computeIfAbsent(z, key -> new WeakHashMap<>())
                 .computeIfAbsent(
                         cell, key -> BulkStream.frame(Wire.Bulk.newBuilder().setWallCell(WallCodec.encode(key, z))));

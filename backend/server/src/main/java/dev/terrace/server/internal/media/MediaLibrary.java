@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class MediaLibrary {
     private final Map<String, LoadedSprite> addedSprites = new HashMap<>();
     private final Map<String, LoadedSound> addedSounds = new HashMap<>();
-    private final Map<String, byte[]> spriteMessages = new HashMap<>();
+    private final Map<String, byte[]> spriteMessages = new ConcurrentHashMap<>();
     private MediaSet files = new MediaSet(Map.of(), Map.of(), Map.of());
     private long version;
 

@@ -17,7 +17,7 @@ import dev.terrace.server.internal.disclosure.Disclosure;
 import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
-import dev.terrace.server.internal.storage.Saver;
+import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.server.internal.ui.OpenInterface;
 import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
@@ -43,7 +43,7 @@ public final class OnlinePlayer {
     private final Disclosure disclosure;
     private final CommandQueue commands;
     private final ActionRunner actions;
-    private final Saver saver;
+    private final Storage storage;
     private final RateLimit chatRate =
             new RateLimit(ServerLimits.CHAT_LINES_PER_SECOND, ServerLimits.CHAT_LINES_AT_ONCE);
     private final RateLimit messageRate =
@@ -67,10 +67,10 @@ public final class OnlinePlayer {
     private int unansweredEdits;
     private long unansweredEditBytes;
 
-    OnlinePlayer(ActorState state, int bodyId, Peer peer, Ticket ticket, Disclosure disclosure, Saver saver) {
+    OnlinePlayer(ActorState state, int bodyId, Peer peer, Ticket ticket, Disclosure disclosure, Storage storage) {
         this.peer = peer;
         this.disclosure = disclosure;
-        this.saver = saver;
+        this.storage = storage;
         // A name belongs to one player of the world, so every server works out the same id for it.
         UUID id = UUID.nameUUIDFromBytes(state.name().getBytes(StandardCharsets.UTF_8));
         actor = new ServerActor(id, bodyId, state, disclosure::leaveMap);
@@ -281,7 +281,10 @@ public final class OnlinePlayer {
         }
     }
 
-    /** Saves the player if it has changed. A change is saved with the tick that made it, before it takes effect. */
+    /**
+     * Saves the player if it has changed. A change is saved with the tick that made it, before it takes effect. It may be a
+     * task of a parallel phase.
+     */
     void save(RunningMaps maps) {
         ActorState state = actor.stateAfterChanges();
         if (actor.phase() == ServerActor.Phase.LEAVING && maps.find(state.map()) == null) {
@@ -290,7 +293,8 @@ public final class OnlinePlayer {
         }
         if (!state.equals(lastSaved)) {
             lastSaved = state;
-            saver.write(new Write.Player(state));
+            Write write = new Write.Player(state);
+            storage.phase().whenSerial(() -> storage.saver().write(write));
         }
         disclosure.save();
     }

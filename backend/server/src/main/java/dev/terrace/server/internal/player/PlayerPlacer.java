@@ -143,7 +143,7 @@ final class PlayerPlacer {
             return;
         }
         Disclosure disclosure = new Disclosure(peer, settings, storage);
-        OnlinePlayer player = new OnlinePlayer(state, maps.newActorId(), peer, ticket, disclosure, storage.saver());
+        OnlinePlayer player = new OnlinePlayer(state, maps.newActorId(), peer, ticket, disclosure, storage);
         place(player);
         index.add(player);
         game.admitted(player);

@@ -7,6 +7,8 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.parallel.ParallelRunner;
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -21,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** Everyone who is connected, and what each does and is told in a tick. Tick thread only. */
 public final class Players {
 
+    // Rough guesses at the time that one player takes.
+    private static final int SENDING_MICROS = 3;
+    private static final int SAVING_MICROS = 1;
+
     private final RunningMaps maps;
     private final PlayerListener game;
     private final Failures failures;
@@ -28,13 +34,25 @@ public final class Players {
     private final PlayerPlacer placer;
     private final Logins logins;
     private final LoginService loginService;
+    private final TickPhase phase;
+    private final ParallelRunner parallel;
+
+    /** Null once a player has come to a map or left one, until it is next needed. */
+    private @Nullable Audience audience;
 
     public Players(
-            RunningMaps maps, WorldSettings settings, Storage storage, LoginService loginService, PlayerListener game) {
+            RunningMaps maps,
+            WorldSettings settings,
+            Storage storage,
+            LoginService loginService,
+            PlayerListener game,
+            ParallelRunner parallel) {
+        this.parallel = parallel;
         this.maps = maps;
         this.game = game;
         this.loginService = loginService;
         failures = storage.counters().failures();
+        phase = storage.phase();
         placer = new PlayerPlacer(index, maps, settings, storage, game);
         logins = new Logins(index, placer, loginService, storage, maps.handOver(), settings.maxPlayers());
     }
@@ -95,6 +113,7 @@ public final class Players {
     }
 
     public void placed(OnlinePlayer player) {
+        audience = null;
         if (player.placed()) {
             game.joined(player);
             player.setInTransit(false);
@@ -139,26 +158,34 @@ public final class Players {
 
     /** Moves a player on, or logs it out, once its actor has left its map. */
     public void left(OnlinePlayer player) {
+        audience = null;
         placer.left(player);
     }
 
-    public void send(long tick) {
+    /**
+     * Sends each player this tick's message.
+     *
+     * @param asksGame whether game code decides what players see, so that all of it must run on the tick thread
+     */
+    public void send(long tick, boolean asksGame) {
         placer.endTick();
+        if (audience == null) {
+            audience = Audience.among(index.all());
+        }
+        List<RunningMap> watched = audience.maps();
+        List<OnlinePlayer> watchers = audience.players();
         List<String> otherAddresses = maps.handOver().otherAddresses();
-        for (OnlinePlayer player : index.all()) {
-            try {
-                if (player.peer().endReason() == null) {
-                    player.actions().offer(game.actions(), tick);
-                    player.disclosure().send(tick, otherAddresses);
-                }
-            } catch (RuntimeException e) {
-                drop(player, e);
-            }
+        if (asksGame) {
+            watched.forEach(map -> prepare(map, tick));
+            watchers.forEach(player -> send(player, tick, otherAddresses));
+        } else {
+            parallel.forEach(watched, RunningMap::simulationMicros, map -> prepare(map, tick));
+            parallel.forEach(watchers, player -> SENDING_MICROS, player -> send(player, tick, otherAddresses));
         }
     }
 
     public void save() {
-        index.all().forEach(player -> player.save(maps));
+        parallel.forEach(List.copyOf(index.all()), player -> SAVING_MICROS, player -> player.save(maps));
     }
 
     /** Tells the game that everyone has left, and saves them, as the server stops. */
@@ -179,6 +206,7 @@ public final class Players {
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
+        audience = null;
         placer.rescueFrom(stopped);
     }
 
@@ -215,6 +243,27 @@ public final class Players {
                     player.signUp(loginService, message.getSignUp().getPassword(), tick);
                 }
             }
+        }
+    }
+
+    private void prepare(RunningMap map, long tick) {
+        try {
+            map.prepareSending(tick);
+        } catch (RuntimeException e) {
+            phase.whenSerial(() -> index.all().stream()
+                    .filter(player -> player.map().equals(map))
+                    .forEach(player -> drop(player, e)));
+        }
+    }
+
+    private void send(OnlinePlayer player, long tick, List<String> otherAddresses) {
+        try {
+            if (player.peer().endReason() == null) {
+                player.actions().offer(game.actions(), tick);
+                player.disclosure().send(tick, otherAddresses);
+            }
+        } catch (RuntimeException e) {
+            phase.whenSerial(() -> drop(player, e));
         }
     }
 

@@ -12,12 +12,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Records one simulation. It stands between that and the game's rules, whose answers are inputs too. Tick thread only. */
+/** Records one simulation. It stands between that and the game's rules, whose answers are inputs too. Use it from one thread at a time. */
 public final class SimulationRecorder implements GameRules {
     private final int run;
     private final GameRules rules;
     private final Consumer<RecordingEntry> out;
     private @Nullable List<Boolean> answers;
+    private RecordingEntry.@Nullable Ticked unwritten;
 
     SimulationRecorder(int run, GameRules rules, Consumer<RecordingEntry> out) {
         this.run = run;
@@ -31,8 +32,16 @@ public final class SimulationRecorder implements GameRules {
         answers = heard;
         List<SimEvent> events = simulation.tick(tick, inputs);
         answers = null;
-        out.accept(new RecordingEntry.Ticked(run, tick, inputs, heard, StateHash.of(simulation, events)));
+        unwritten = new RecordingEntry.Ticked(run, tick, inputs, heard, StateHash.of(simulation, events));
         return events;
+    }
+
+    /** Adds the last tick to the recording, which all maps share. Tick thread only. */
+    public void write() {
+        if (unwritten != null) {
+            out.accept(unwritten);
+            unwritten = null;
+        }
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenHashMap;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,8 @@ public final class Assets {
     private static final int RETRY_TICKS = 5 * ServerLimits.TICKS_PER_SECOND;
 
     private final Loader loader;
-    private final Map<ContentHash, byte[]> loaded = new LinkedHashMap<>(16, 0.75f, true);
+    private final TickPhase phase;
+    private final Object2ObjectLinkedOpenHashMap<ContentHash, byte[]> loaded = new Object2ObjectLinkedOpenHashMap<>();
     private final Set<ContentHash> loading = new HashSet<>();
     private final Set<ContentHash> unreadable = new HashSet<>();
     private final Set<ContentHash> uploaded = new HashSet<>();
@@ -29,14 +30,19 @@ public final class Assets {
     private final Set<ContentHash> reported = new HashSet<>();
     private long loadedBytes;
 
-    public Assets(Loader loader) {
+    public Assets(Loader loader, TickPhase phase) {
+        this.phase = phase;
         this.loader = loader;
     }
 
-    /** The image, or null while it is being read. */
+    /** The image, or null while it is being read. A task of a parallel phase may call it. */
     public byte @Nullable [] get(ContentHash hash) {
-        byte[] png = loaded.get(hash);
-        if (png == null && !unreadable.contains(hash) && loading.add(hash)) {
+        phase.whenSerial(() -> use(hash));
+        return loaded.get(hash);
+    }
+
+    private void use(ContentHash hash) {
+        if (loaded.getAndMoveToLast(hash) == null && !unreadable.contains(hash) && loading.add(hash)) {
             loader.load(store -> store.asset(hash), read -> keep(hash, read), failure -> {
                 if (reported.add(hash)) {
                     LOG.error("Players will not get this image until it can be read: {}", failure.getMessage());
@@ -45,7 +51,6 @@ public final class Assets {
                 unreadable.add(hash);
             });
         }
-        return png;
     }
 
     /** Stores an image on a worker. Throws a {@link TerraceException} if this run has taken too many. */

@@ -76,8 +76,7 @@ public final class InstanceStorage extends MapStorage {
     }
 
     @Override
-    public void write(Function<String, Write> write) {
-        Write made = write.apply(storedName());
+    void keep(Write made) {
         writes.put(made.key(), made);
     }
 

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import java.util.concurrent.Executor;
@@ -12,10 +13,12 @@ public final class Loader {
     private final WorldStore store;
     private final Executor reads;
     private final Mailbox mailbox;
+    private final TickPhase phase;
     private final Failures failures;
     private int unfinished;
 
-    public Loader(WorldStore store, Executor reads, Mailbox mailbox, Failures failures) {
+    public Loader(WorldStore store, Executor reads, Mailbox mailbox, TickPhase phase, Failures failures) {
+        this.phase = phase;
         this.failures = failures;
         this.store = store;
         this.reads = reads;
@@ -38,6 +41,7 @@ public final class Loader {
             Function<WorldStore, T> read,
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
+        phase.checkSerial();
         unfinished++;
         reads.execute(() -> {
             try {

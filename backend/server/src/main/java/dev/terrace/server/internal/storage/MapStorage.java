@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -12,7 +13,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one running map reads and writes its chunks and objects, with its writes that are not saved. Tick thread only.
+ * How one running map reads and writes its chunks and objects, with its writes that are not saved. Tick thread only,
+ * but a task of a parallel phase may write and load, which then happens at the end of that phase.
  */
 public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorage {
     private final String storedName;
@@ -33,6 +35,10 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
 
     public ServerCounters counters() {
         return storage.counters();
+    }
+
+    public TickPhase phase() {
+        return storage.phase();
     }
 
     public abstract boolean isInstance();
@@ -70,7 +76,10 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
     }
 
     /** {@code write} is given the stored name. An edited chunk goes to {@link #writeChunk}. */
-    public abstract void write(Function<String, Write> write);
+    public void write(Function<String, Write> write) {
+        Write made = write.apply(storedName);
+        phase().whenSerial(() -> keep(made));
+    }
 
     /** Writes a chunk that was edited. */
     public void writeChunk(ChunkPos pos, PackedChunk before, PackedChunk after) {
@@ -89,7 +98,7 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
             Function<@Nullable PackedChunk, T> unpack,
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
-        load(chunkReader(pos).andThen(unpack), whenRead, whenFailed);
+        phase().whenSerial(() -> load(chunkReader(pos).andThen(unpack), whenRead, whenFailed));
     }
 
     /**
@@ -110,8 +119,10 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
 
-        load(memory(player, pos).andThen(unpack), whenRead, whenFailed);
+        phase().whenSerial(() -> load(memory(player, pos).andThen(unpack), whenRead, whenFailed));
     }
+
+    abstract void keep(Write made);
 
     /** As {@link #chunkReader}, but with null for a chunk that the generator is to make. */
     abstract Function<WorldStore, @Nullable PackedChunk> writtenChunk(ChunkPos pos);

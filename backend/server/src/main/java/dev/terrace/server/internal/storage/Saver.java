@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -67,6 +68,7 @@ public final class Saver {
     private final WorldStore store;
     private final Executor commits;
     private final Mailbox mailbox;
+    private final TickPhase phase;
     private final int idleCommitTicks;
     private WriteGroup open = new WriteGroup();
     private @Nullable WriteGroup sealed;
@@ -85,16 +87,24 @@ public final class Saver {
     private long commitTick;
 
     /** With nothing else to write, the clock alone is saved every {@code idleCommitSeconds}. */
-    public Saver(WorldStore store, Executor commits, Mailbox mailbox, long clockTicks, int idleCommitSeconds) {
+    public Saver(
+            WorldStore store,
+            Executor commits,
+            Mailbox mailbox,
+            TickPhase phase,
+            long clockTicks,
+            int idleCommitSeconds) {
         this.store = store;
         this.commits = commits;
         this.mailbox = mailbox;
+        this.phase = phase;
         idleCommitTicks = idleCommitSeconds * ServerLimits.TICKS_PER_SECOND;
         lastLookTick = clockTicks;
         sealTick = clockTicks;
     }
 
     public void write(Write write) {
+        phase.checkSerial();
         if (write instanceof Write.LevelRewrite && stored == null) {
             // A chunk that is read from now on is a rewritten one, so it must not be saved before the rewrite is.
             reopen();

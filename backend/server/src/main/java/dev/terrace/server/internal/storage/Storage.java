@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.media.MediaLibrary;
+import dev.terrace.server.internal.parallel.TickPhase;
 
 /**
  * The parts through which the tick thread uses the store without waiting for it.
@@ -14,4 +15,5 @@ public record Storage(
         Assets assets,
         WorldTilesets tilesets,
         MediaLibrary media,
+        TickPhase phase,
         ServerCounters counters) {}

@@ -55,11 +55,11 @@ public final class StoredMapStorage extends MapStorage {
     }
 
     @Override
-    public void write(Function<String, Write> write) {
+    void keep(Write made) {
         if (isClosed()) {
             return;
         }
-        Write made = write.apply(storedName());
+
         if (made instanceof Write.LevelRewrite) {
             detachInstances();
         }

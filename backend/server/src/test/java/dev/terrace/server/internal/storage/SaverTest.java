@@ -2,6 +2,7 @@ package dev.terrace.server.internal.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
@@ -19,7 +20,7 @@ class SaverTest {
                 getClass().getClassLoader(),
                 new Class<?>[] {WorldStore.class},
                 (proxy, method, arguments) -> commits.add(List.copyOf((Collection<?>) arguments[1])));
-        Saver saver = new Saver(store, Runnable::run, new Mailbox(), 0, 1);
+        Saver saver = new Saver(store, Runnable::run, new Mailbox(), new TickPhase(), 0, 1);
         Write first = new Write.HandOver("a", MapAddress.ofStored("cave"));
         Write second = new Write.Redeliver("b");
         List<String> told = new ArrayList<>();

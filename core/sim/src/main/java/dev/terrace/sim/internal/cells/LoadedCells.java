@@ -29,10 +29,16 @@ public final class LoadedCells implements CellFlagSource {
     private int recentY;
     private int recentZ;
     private @Nullable LoadedChunk recent;
+    private boolean usedByOneThread;
 
     public LoadedCells(LevelStack levels, MapObjects objects) {
         this.levels = levels;
         this.objects = objects;
+    }
+
+    /** While that is not so, reading a cell changes nothing, and is a little slower. */
+    public void setUsedByOneThread(boolean usedByOneThread) {
+        this.usedByOneThread = usedByOneThread;
     }
 
     @Override
@@ -157,13 +163,20 @@ public final class LoadedCells implements CellFlagSource {
     }
 
     private @Nullable LoadedChunk chunk(int chunkX, int chunkY, int z) {
+        if (!usedByOneThread) {
+            return find(chunkX, chunkY, z);
+        }
         if (recent == null || chunkX != recentX || chunkY != recentY || z != recentZ) {
-            recent = isInRange(chunkX, chunkY) ? chunks.get(ChunkPos.key(chunkX, chunkY, z)) : null;
+            recent = find(chunkX, chunkY, z);
             recentX = chunkX;
             recentY = chunkY;
             recentZ = z;
         }
         return recent;
+    }
+
+    private @Nullable LoadedChunk find(int chunkX, int chunkY, int z) {
+        return isInRange(chunkX, chunkY) ? chunks.get(ChunkPos.key(chunkX, chunkY, z)) : null;
     }
 
     private static int countEdged(@Nullable LoadedChunk chunk) {

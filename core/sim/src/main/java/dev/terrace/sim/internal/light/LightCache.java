@@ -65,8 +65,8 @@ public final class LightCache {
         this.state = state;
     }
 
-    /** Whether a cell is reached by any light source that is not hidden from an observer. */
-    public boolean reaches(Body observer, int x, int y, int z) {
+    /** Whether a cell is reached by any light source that is not hidden from an observer. Any thread may ask. */
+    public synchronized boolean reaches(Body observer, int x, int y, int z) {
         long key = ChunkPos.keyContaining(x, y, z);
         int minZ = state.levels().lastOpenTo(observer, z, -1);
         int maxZ = state.levels().lastOpenTo(observer, z, 1);

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * line may graze diamonds on one side only. From inside an opaque cell nothing else is seen, just as nothing sees into
  * one.
  *
- * <p>It keeps scratch space, so each thread needs its own.
+ * <p>It is immutable.
  */
 public final class Shadowcaster {
     private final int radius;
@@ -21,9 +21,6 @@ public final class Shadowcaster {
     private final int[] halfWidths;
 
     private final long[] disc;
-    private final long[] opaqueRows = new long[Long.SIZE];
-    private final long[] opaque = new long[Long.SIZE];
-    private final long[] seen = new long[Long.SIZE];
 
     public Shadowcaster(int radiusCells) {
         radius = WorldLimits.checkRange("the view radius", radiusCells, 1, SimLimits.MAX_VIEW_RADIUS_CELLS);
@@ -36,14 +33,15 @@ public final class Shadowcaster {
 
     /** The view from a cell, where {@code opacity} has a bit set for each opaque cell. */
     public FieldOfView cast(CellBitRows opacity, int x, int y, int z) {
+        long[] opaqueRows = new long[Long.SIZE];
         opacity.copySquare(x - radius, y - radius, z, side, opaqueRows);
-        if (isAllClear()) {
+        if (isAllClear(opaqueRows)) {
             return new FieldOfView(x - radius, y - radius, disc, disc);
         }
-        Arrays.fill(seen, 0);
+        long[] seen = new long[Long.SIZE];
         seen[radius] = span(0, 0);
         if ((opaqueRows[radius] & span(0, 0)) == 0) {
-            scanAllQuarters();
+            scanAllQuarters(opaqueRows, seen);
         }
         long[] clear = new long[side];
         for (int row = 0; row < side; row++) {
@@ -52,7 +50,7 @@ public final class Shadowcaster {
         return new FieldOfView(x - radius, y - radius, Arrays.copyOf(seen, side), clear);
     }
 
-    private boolean isAllClear() {
+    private boolean isAllClear(long[] opaqueRows) {
         long any = 0;
         for (int row = 0; row < side; row++) {
             any |= opaqueRows[row] & disc[row];
@@ -61,22 +59,22 @@ public final class Shadowcaster {
     }
 
     /** Scans all four quarters. West and east are scanned as the north and south of the transposed square. */
-    private void scanAllQuarters() {
-        System.arraycopy(opaqueRows, 0, opaque, 0, Long.SIZE);
-        transpose(opaque);
-        scan(-1, 1, -1, 1, 1, 1);
-        scan(1, 1, -1, 1, 1, 1);
+    private void scanAllQuarters(long[] opaqueRows, long[] seen) {
+        long[] opaqueColumns = opaqueRows.clone();
+        transpose(opaqueColumns);
+        scan(opaqueColumns, seen, -1, 1, -1, 1, 1, 1);
+        scan(opaqueColumns, seen, 1, 1, -1, 1, 1, 1);
         transpose(seen);
-        System.arraycopy(opaqueRows, 0, opaque, 0, Long.SIZE);
-        scan(-1, 1, -1, 1, 1, 1);
-        scan(1, 1, -1, 1, 1, 1);
+        scan(opaqueRows, seen, -1, 1, -1, 1, 1, 1);
+        scan(opaqueRows, seen, 1, 1, -1, 1, 1, 1);
     }
 
     /**
      * Scans the row at a distance from the eye, between two slopes, and then the rows behind each gap in it. Each slope
      * is a fraction of columns over rows.
      */
-    private void scan(int sign, int depth, int fromColumns, int fromRows, int toColumns, int toRows) {
+    private void scan(
+            long[] opaque, long[] seen, int sign, int depth, int fromColumns, int fromRows, int toColumns, int toRows) {
         int first = Math.max(Math.floorDiv(2 * depth * fromColumns + fromRows, 2 * fromRows), -halfWidths[depth]);
         int last = Math.min(-Math.floorDiv(toRows - 2 * depth * toColumns, 2 * toRows), halfWidths[depth]);
         int row = radius + sign * depth;
@@ -94,6 +92,8 @@ public final class Shadowcaster {
             boolean wallBefore = start - radius > first;
             boolean wallAfter = end - radius <= last;
             scan(
+                    opaque,
+                    seen,
                     sign,
                     depth + 1,
                     wallBefore ? 2 * (start - radius) - 1 : fromColumns,

@@ -24,9 +24,6 @@ public final class SightRules {
     private final Shadowcaster caster;
     private final Int2ObjectOpenHashMap<ObserverView> views = new Int2ObjectOpenHashMap<>();
 
-    // The last view is remembered, because one observer is asked about many things in a row.
-    private @Nullable ObserverView recent;
-
     public SightRules(MapState state, LightCache lighting) {
         this.state = state;
         this.levels = state.levels();
@@ -130,9 +127,13 @@ public final class SightRules {
         return viewOf(observer).version();
     }
 
+    /** Makes a player's view ahead of need, so that asking what players see changes nothing that they share. */
+    public void add(Body player) {
+        views.put(player.id(), new ObserverView(player, state, caster));
+    }
+
     public void forget(Body observer) {
         views.remove(observer.id());
-        recent = null;
     }
 
     private @Nullable SightObstruction obstructionAt(Body observer, Body other, int x, int y) {
@@ -254,17 +255,13 @@ public final class SightRules {
     }
 
     private ObserverView viewOf(Body observer) {
-        ObserverView view = recent;
+        ObserverView view = views.get(observer.id());
         if (view == null || !view.isOf(observer)) {
-            view = views.get(observer.id());
-            if (view == null || !view.isOf(observer)) {
-                view = new ObserverView(observer, state, caster);
-                // No view is kept for an actor that has left, because its id may be given out again.
-                if (observer.equals(state.bodies().get(observer.id()))) {
-                    views.put(observer.id(), view);
-                }
+            view = new ObserverView(observer, state, caster);
+            // No view is kept for an actor that has left, because its id may be given out again.
+            if (observer.equals(state.bodies().get(observer.id()))) {
+                views.put(observer.id(), view);
             }
-            recent = view;
         }
         return view;
     }
