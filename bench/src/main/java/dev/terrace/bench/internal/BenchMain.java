@@ -3,6 +3,7 @@ package dev.terrace.bench.internal;
 import dev.terrace.bench.internal.browser.BrowserBenchmark;
 import dev.terrace.bench.internal.chunk.ChunkBenchmark;
 import dev.terrace.bench.internal.crowd.CapacityBenchmark;
+import dev.terrace.bench.internal.crowd.CoresBenchmark;
 import dev.terrace.bench.internal.crowd.CrowdBenchmark;
 import dev.terrace.bench.internal.crowd.GrowthBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             CrowdBenchmark.class,
             TickBenchmark.class,
+            CoresBenchmark.class,
             GrowthBenchmark.class,
             JoinBenchmark.class,
             CapacityBenchmark.class,

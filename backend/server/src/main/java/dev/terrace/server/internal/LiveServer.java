@@ -119,7 +119,7 @@ public final class LiveServer implements Service {
                     this::commit,
                     workers.logins(),
                     workers.background(),
-                    TickThreads.ONE,
+                    TickThreads.ofProcessors(),
                     game,
                     recorder,
                     deployment,

@@ -23,7 +23,8 @@ import java.util.function.Consumer;
 
 /**
  * A world's authority. It has no thread, clock or socket: time passes when {@link #tick} is called, and whichever
- * thread calls that is the tick thread, to which all here belongs unless it says otherwise.
+ * thread calls that is the tick thread, to which all here belongs unless it says otherwise. The phases that
+ * other threads help with end within the call.
  */
 public final class Server {
     /** The parts of a tick, in order. */

@@ -41,21 +41,29 @@ final class CrowdWorld {
     private CrowdWorld() {}
 
     static void write(Workload workload, WorldFolder world) throws IOException {
-        world.putMap(sink -> writeMap(workload, sink));
+        write(workload, 1, world);
+    }
+
+    /** The same with several maps, each with a crowd of its own. */
+    static void write(Workload workload, int maps, WorldFolder world) throws IOException {
         CrowdField field = workload.field();
         int[] starts = workload.starts();
         List<Write> players = new ArrayList<>();
-        for (int start : starts) {
-            CellPos cell = new CellPos(field.x(start), field.y(start), 0);
-            players.add(new Write.Player(ActorState.newcomer(BotContext.nameOf(players.size()), MAP, cell)));
+        for (int i = 0; i < maps; i++) {
+            String map = i == 0 ? MAP : MAP + i;
+            world.putMap(sink -> writeMap(workload, map, sink));
+            for (int start : starts) {
+                CellPos cell = new CellPos(field.x(start), field.y(start), 0);
+                players.add(new Write.Player(ActorState.newcomer(BotContext.nameOf(players.size()), map, cell)));
+            }
         }
         try (WorldStore store = world.open()) {
             store.commit(0, players);
         }
-        Files.writeString(world.path().resolve("world.toml"), "max_players = " + starts.length + "\n");
+        Files.writeString(world.path().resolve("world.toml"), "max_players = " + players.size() + "\n");
     }
 
-    private static void writeMap(Workload workload, MapSink sink) {
+    private static void writeMap(Workload workload, String name, MapSink sink) {
         CrowdField field = workload.field();
         CellBox box = new CellBox(
                 0,
@@ -71,7 +79,7 @@ final class CrowdWorld {
         Level level = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "ground")))
                 .withExtent(new Extent.Bounded(box))
                 .withPolicy(Policy.DEFAULT.withFog(workload.fog()));
-        sink.finish(MapDefinition.of(MAP, List.of(level), TYPES, new CellPos(0, 0, 0)), List.of());
+        sink.finish(MapDefinition.of(name, List.of(level), TYPES, new CellPos(0, 0, 0)), List.of());
     }
 
     private static TileStack tileAt(CrowdField field, CellPos cell) {

@@ -22,15 +22,28 @@ final class SteppedCrowd implements AutoCloseable {
 
     /** Returns once all bots play. The world must hold the workload's map and players. */
     SteppedCrowd(WorldFolder world, Workload workload, Game game) {
-        host = new SteppedHost(world, game);
+        this(new SteppedHost(world, game), workload, 0);
+    }
+
+    /** The same on a server that may have other crowds, whose bots have other numbers. */
+    SteppedCrowd(SteppedHost host, Workload workload, int firstBot) {
+        this.host = host;
         players = workload.starts().length;
-        driver = new SteppedDriver(host.dialer(false), workload.field(), workload.starts(), TerraceBotProtocol::new);
+        driver = new SteppedDriver(
+                host.dialer(false),
+                workload.field(),
+                workload.starts(),
+                bot -> new TerraceBotProtocol(bot.withNumber(firstBot + bot.number())));
         for (int ticks = 0; !driver.areAllPlaying(); ticks++) {
             if (ticks == MAX_JOINING_TICKS) {
                 throw new TerraceException("not all bots got in");
             }
             rest(1);
         }
+    }
+
+    SteppedDriver driver() {
+        return driver;
     }
 
     /** Lets the bots walk, and adds one sample of each measure. Only the server's ticks are timed. */

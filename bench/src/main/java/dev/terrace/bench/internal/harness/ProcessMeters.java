@@ -3,6 +3,7 @@ package dev.terrace.bench.internal.harness;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.stream.LongStream;
 
 /** What this process has used. */
 public final class ProcessMeters {
@@ -25,6 +26,14 @@ public final class ProcessMeters {
 
     public static double threadCpuMs() {
         return toMs(THREADS.getCurrentThreadCpuTime());
+    }
+
+    /** The CPU time of all other Java threads that are alive, which leaves out the compiler's and the collector's. */
+    public static double otherThreadsCpuMs() {
+        return toMs(LongStream.of(THREADS.getAllThreadIds())
+                .filter(id -> id != Thread.currentThread().getId())
+                .map(id -> Math.max(0, THREADS.getThreadCpuTime(id)))
+                .sum());
     }
 
     public static long threadAllocatedBytes() {

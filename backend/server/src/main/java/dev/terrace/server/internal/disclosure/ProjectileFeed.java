@@ -8,8 +8,10 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,7 @@ final class ProjectileFeed {
     private final SimActor self;
     private final SpriteFeed sprites;
     private final List<Shown> held = new ArrayList<>();
+    private final Set<ProjectileTrail> followed = new ObjectOpenHashSet<>();
     private int lastId;
 
     ProjectileFeed(RunningMap map, SimActor self, SpriteFeed sprites) {
@@ -47,6 +50,8 @@ final class ProjectileFeed {
         if (!map.projectiles().haveNews()) {
             return;
         }
+        followed.clear();
+        held.forEach(shown -> followed.add(shown.trail));
         int kept = 0;
         for (int i = 0; i < held.size(); i++) {
             Shown shown = follow(out, held.get(i).trail, held.get(i), camera);
@@ -57,7 +62,7 @@ final class ProjectileFeed {
         held.subList(kept, held.size()).clear();
         CellPos eye = camera == null ? self.position() : camera;
         map.projectiles().forEachNear(eye.x(), eye.y(), trail -> {
-            Shown shown = follow(out, trail, null, camera);
+            Shown shown = followed.contains(trail) ? null : follow(out, trail, null, camera);
             if (shown != null) {
                 held.add(shown);
             }
@@ -69,7 +74,7 @@ final class ProjectileFeed {
             ServerMessageWriter out, ProjectileTrail trail, @Nullable Shown before, @Nullable CellPos camera) {
         Shown shown = before;
         List<ProjectileTrail.Mark> marks = trail.marks();
-        if (marks.isEmpty() || !trail.isNewTo(this)) {
+        if (marks.isEmpty()) {
             return shown;
         }
         for (int i = 0; i < marks.size(); i++) {

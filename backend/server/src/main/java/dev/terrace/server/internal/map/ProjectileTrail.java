@@ -31,8 +31,8 @@ public final class ProjectileTrail {
         private final Point point;
         private final int z;
         private final Kind kind;
-        private byte @Nullable [] start;
-        private byte @Nullable [] end;
+        private volatile byte @Nullable [] start;
+        private volatile byte @Nullable [] end;
 
         private Mark(ProjectileMove move, Point point, int z, Kind kind) {
             this.move = move;
@@ -98,7 +98,6 @@ public final class ProjectileTrail {
 
     private final int aimSequence;
     private final List<Mark> marks = new ArrayList<>(2);
-    private @Nullable Object lastViewer;
 
     ProjectileTrail(int aimSequence) {
         this.aimSequence = aimSequence;
@@ -107,13 +106,6 @@ public final class ProjectileTrail {
     /** In the order of flight. A slow projectile has none in most ticks. */
     public List<Mark> marks() {
         return marks;
-    }
-
-    /** Whether this viewer has not yet looked at these marks. Viewers must take their turns one after another. */
-    public boolean isNewTo(Object viewer) {
-        boolean isNew = !viewer.equals(lastViewer);
-        lastViewer = viewer;
-        return isNew;
     }
 
     void extend(ProjectileMove move) {
@@ -129,7 +121,6 @@ public final class ProjectileTrail {
 
     void endTick() {
         marks.clear();
-        lastViewer = null;
     }
 
     private void addCrossings(ProjectileMove move, ProjectileMove.Leg leg) {

@@ -18,11 +18,12 @@ import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
 import dev.terrace.world.space.Point;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** One player's commands, from the wire until the simulation has answered them. Tick thread only. */
+/** One player's commands, from the wire until the simulation has answered them. One thread at a time. */
 final class CommandQueue {
     record Aim(Point at, int z) {}
 
@@ -54,7 +55,11 @@ final class CommandQueue {
         }
         WorldLimits.checkRange(
                 "the number of commands in a message", commands.size(), 1, ServerLimits.MAX_COMMANDS_PER_MESSAGE);
-        commands.stream().map(this::decode).toList().forEach(this::add);
+        List<Waiting> decoded = new ArrayList<>(commands.size());
+        for (Wire.Command command : commands) {
+            decoded.add(decode(command));
+        }
+        decoded.forEach(this::add);
     }
 
     /** The next command, if the last is answered. It stays in the queue. */

@@ -211,10 +211,30 @@ public final class OnlinePlayer {
         return first;
     }
 
-    /** Takes in a message. Throws a {@link TerraceException} for a bad one. */
-    void read(Wire.ClientMessage message, PlayerListener game, long tick) {
+    /**
+     * Takes in the parts of a message that change only this player's own state, so it may be a task of a parallel phase.
+     * Throws a {@link TerraceException} for a bad one.
+     */
+    void readOwn(Wire.ClientMessage message, long tick) {
         disclosure.read(message, tick);
         commands.add(message.getCommandsList());
+    }
+
+    /** Whether a message has anything that {@link #readOwn} does not take in. */
+    static boolean hasRequests(Wire.ClientMessage message) {
+        return message.hasBuild()
+                || message.hasSelection()
+                || message.hasSignUp()
+                || message.getLeaving()
+                || message.getEditsCount()
+                                + message.getChatCount()
+                                + message.getGameMessagesCount()
+                                + message.getAnswersCount()
+                        > 0;
+    }
+
+    /** Takes in the parts of a message that are for the map or the game. Throws a {@link TerraceException} for a bad one. */
+    void readRequests(Wire.ClientMessage message, PlayerListener game, long tick) {
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }
@@ -241,6 +261,10 @@ public final class OnlinePlayer {
             login = standing;
             disclosure.signUpDone(refusal);
         });
+    }
+
+    boolean hasWaitingCommands() {
+        return commands.peek() != null;
     }
 
     void actIfReady(PlayerListener game, long tick) {

@@ -1,9 +1,8 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.world.internal.PlainText;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +15,13 @@ final class PlayerIndex {
     private static final Logger LOG = LoggerFactory.getLogger(Players.class);
 
     private final Map<String, OnlinePlayer> byName = new LinkedHashMap<>();
-    private final Collection<OnlinePlayer> all = Collections.unmodifiableCollection(byName.values());
+    private @Nullable List<OnlinePlayer> all;
 
-    /** In the order in which they joined. */
-    Collection<OnlinePlayer> all() {
+    /** A snapshot, in the order in which they joined. */
+    List<OnlinePlayer> all() {
+        if (all == null) {
+            all = List.copyOf(byName.values());
+        }
         return all;
     }
 
@@ -30,11 +32,13 @@ final class PlayerIndex {
 
     void add(OnlinePlayer player) {
         byName.put(player.name(), player);
+        all = null;
         logOf(player).log("{} joined from {}", player.name(), player.peer().address());
     }
 
     void remove(OnlinePlayer player) {
         byName.remove(player.name());
+        all = null;
         logLeaving(player, Objects.requireNonNullElse(player.peer().endReason(), "it goes on to another server"));
     }
 

@@ -14,7 +14,6 @@ import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -119,7 +118,7 @@ final class PlayerPlacer {
 
     void sendAllOn() {
         handOvers.advance();
-        for (OnlinePlayer player : List.copyOf(index.all())) {
+        for (OnlinePlayer player : index.all()) {
             player.disclosure().sendAnswers();
             index.remove(player);
             maps.handOver()

@@ -15,6 +15,7 @@ import dev.terrace.store.internal.folder.WorldSettings;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.command.Interaction;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -26,6 +27,7 @@ public final class Players {
     // Rough guesses at the time that one player takes.
     private static final int SENDING_MICROS = 3;
     private static final int SAVING_MICROS = 1;
+    private static final int READING_MICROS = 1;
 
     private final RunningMaps maps;
     private final PlayerListener game;
@@ -90,21 +92,7 @@ public final class Players {
 
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(long tick) {
-        for (OnlinePlayer player : index.all()) {
-            try {
-                readMessages(player, tick);
-                if (player.peer().endReason() == null) {
-                    player.actIfReady(game, tick);
-                }
-            } catch (RuntimeException e) {
-                drop(player, e);
-            }
-            if (player.peer().endReason() != null) {
-                player.disclosure().sendAnswers();
-                player.peer().close();
-                player.actor().leave();
-            }
-        }
+        parallel.forEach(index.all(), player -> READING_MICROS, player -> receive(player, tick));
     }
 
     /** Answers the command that the simulation has carried out or refused. */
@@ -185,7 +173,7 @@ public final class Players {
     }
 
     public void save() {
-        parallel.forEach(List.copyOf(index.all()), player -> SAVING_MICROS, player -> player.save(maps));
+        parallel.forEach(index.all(), player -> SAVING_MICROS, player -> player.save(maps));
     }
 
     /** Tells the game that everyone has left, and saves them, as the server stops. */
@@ -233,16 +221,51 @@ public final class Players {
                 && index.all().stream().allMatch(player -> player.peer().endReason() == null && player.isIdle());
     }
 
-    // Only messages that are there at the start are read, so a client that keeps sending cannot stall the tick.
-    private void readMessages(OnlinePlayer player, long tick) {
-        for (int left = player.peer().unreadCount(); left > 0; left--) {
-            Wire.ClientMessage message = player.peer().poll(tick);
-            if (message != null) {
-                player.read(message, game, tick);
+    /** Reads what concerns the player alone, and leaves the rest to the tick thread. In most ticks that is nothing. */
+    private void receive(OnlinePlayer player, long tick) {
+        List<Wire.ClientMessage> requests = new ArrayList<>(0);
+        try {
+            // Only messages that are there at the start are read, so a client that keeps sending cannot stall the tick.
+            for (int left = player.peer().unreadCount(); left > 0; left--) {
+                Wire.ClientMessage message = player.peer().poll(tick);
+                if (message != null) {
+                    player.readOwn(message, tick);
+                    if (OnlinePlayer.hasRequests(message)) {
+                        requests.add(message);
+                    }
+                }
+            }
+        } catch (RuntimeException e) {
+            phase.whenSerial(() -> serve(player, requests, e, tick));
+            return;
+        }
+        if (!requests.isEmpty() || player.hasWaitingCommands() || player.peer().endReason() != null) {
+            phase.whenSerial(() -> serve(player, requests, null, tick));
+        }
+    }
+
+    /** {@code failure} is what the message after these has caused, or null. */
+    private void serve(
+            OnlinePlayer player, List<Wire.ClientMessage> requests, @Nullable RuntimeException failure, long tick) {
+        try {
+            for (Wire.ClientMessage message : requests) {
+                player.readRequests(message, game, tick);
                 if (message.hasSignUp()) {
                     player.signUp(loginService, message.getSignUp().getPassword(), tick);
                 }
             }
+            if (failure != null) {
+                drop(player, failure);
+            } else if (player.peer().endReason() == null) {
+                player.actIfReady(game, tick);
+            }
+        } catch (RuntimeException e) {
+            drop(player, e);
+        }
+        if (player.peer().endReason() != null) {
+            player.disclosure().sendAnswers();
+            player.peer().close();
+            player.actor().leave();
         }
     }
 

@@ -15,6 +15,10 @@ public record BotContext(int number, int x, int y, Consumer<ByteBuffer> socket, 
         return "bot" + number;
     }
 
+    public BotContext withNumber(int number) {
+        return new BotContext(number, x, y, socket, seenPlayers);
+    }
+
     public String name() {
         return nameOf(number);
     }

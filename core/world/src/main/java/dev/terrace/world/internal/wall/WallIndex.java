@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The walls of one level, by cell. A cell is cut when it is first asked for, and again only after a wall that touches
  * it has changed. Its content depends on those walls alone, and not on the order of the edits. Use it from one thread
- * at a time, queries included.
+ * at a time, except that several may read cells and patches while none changes it.
  */
 public final class WallIndex implements WallCells {
     private static final int HEAP_BYTES_PER_REGION = 300;
@@ -40,10 +40,12 @@ public final class WallIndex implements WallCells {
         @Nullable
         WallCell cell;
 
+        /** The same as {@code cell}, but null from a change until the next cut. */
+        volatile @Nullable WallCell current;
+
         @Nullable
         WallPatches patches;
 
-        boolean stale;
         boolean overfull;
     }
 
@@ -153,10 +155,12 @@ public final class WallIndex implements WallCells {
         if (slot == null) {
             return new WallPatches(cell(key), List.of());
         }
-        if (slot.patches == null) {
-            slot.patches = new WallPatches(cut(slot, key), slot.pieces);
+        synchronized (slot) {
+            if (slot.patches == null) {
+                slot.patches = new WallPatches(cut(slot, key), slot.pieces);
+            }
+            return slot.patches;
         }
-        return slot.patches;
     }
 
     /** Each wall that may come within a distance of a point, on its own and not merged with the walls that it overlaps. */
@@ -286,7 +290,7 @@ public final class WallIndex implements WallCells {
     private LongSet invalidate(LongSet touched) {
         touched.forEach((long key) -> {
             Slot slot = slots.get(key);
-            slot.stale = true;
+            slot.current = null;
             slot.patches = null;
             if (slot.pieces.isEmpty()) {
                 slots.remove(key);
@@ -296,14 +300,17 @@ public final class WallIndex implements WallCells {
     }
 
     private WallCell cut(Slot slot, long key) {
-        WallCell cell = slot.cell;
-        if (cell == null || slot.stale) {
-            WallCell fresh = cutAnew(slot, WallGrid.xOf(key), WallGrid.yOf(key));
-            cell = cell != null && cell.equals(fresh) ? cell : fresh;
-            slot.cell = cell;
-            slot.stale = false;
+        WallCell current = slot.current;
+        if (current != null) {
+            return current;
         }
-        return cell;
+        synchronized (slot) {
+            WallCell fresh = cutAnew(slot, WallGrid.xOf(key), WallGrid.yOf(key));
+            current = slot.cell != null && slot.cell.equals(fresh) ? slot.cell : fresh;
+            slot.cell = current;
+            slot.current = current;
+            return current;
+        }
     }
 
     private WallCell cutAnew(Slot slot, int x, int y) {

@@ -34,7 +34,7 @@ public final class WallPatches {
     }
 
     /** The polygons in one patch. Their vertices are measured from the wall cell's corner. */
-    public List<WallPolygon> at(int column, int row) {
+    public synchronized List<WallPolygon> at(int column, int row) {
         return cell.isEmpty() ? List.of() : patches.computeIfAbsent(WallGrid.key(column, row), key -> cut(column, row));
     }
 

@@ -7,6 +7,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerSetup;
+import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.NameClaim;
@@ -31,6 +32,7 @@ public final class SteppedWorld implements AutoCloseable {
     private final WorldFolder folder;
     private final Game game;
     private final Executor disk;
+    private final TickThreads threads;
     private final UnaryOperator<WorldStore> storeWrapper;
     private final List<SteppedPlayer> players = new ArrayList<>();
     private final LoginKeyStore keys = new MemoryKeyStore();
@@ -52,6 +54,13 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** {@code disk} may put off the store's work, but must run it in order, and at once while the server stops. */
     public SteppedWorld(WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper, Executor disk) {
+        this(folder, game, storeWrapper, disk, TickThreads.ONE);
+    }
+
+    /** The same with threads that share the work of a tick. All else still happens on the caller's. */
+    public SteppedWorld(
+            WorldFolder folder, Game game, UnaryOperator<WorldStore> storeWrapper, Executor disk, TickThreads threads) {
+        this.threads = threads;
         this.disk = disk;
         this.folder = folder;
         this.game = game;
@@ -202,7 +211,7 @@ public final class SteppedWorld implements AutoCloseable {
         // These are taken from beneath the wrapper, whose faults are meant for the server alone.
         accounts = opened.accounts();
         store = storeWrapper.apply(opened);
-        server = start(store, folder, game, disk);
+        server = start();
     }
 
     private Link.Listener accept(ClientOptions options, Link link) {
@@ -224,9 +233,9 @@ public final class SteppedWorld implements AutoCloseable {
         }
     }
 
-    private static Server start(WorldStore store, WorldFolder folder, Game game, Executor disk) {
+    private Server start() {
         try {
-            return new Server(new ServerSetup(store, folder.settings(), disk, disk, disk, game, null));
+            return new Server(new ServerSetup(store, folder.settings(), disk, disk, disk, threads, game, null));
         } catch (RuntimeException e) {
             store.close();
             throw e;
