@@ -27,11 +27,17 @@ final class RawClient implements AutoCloseable {
     static final int PING = 0x89;
     static final int PONG = 0x8A;
 
-    private final Socket socket = new Socket();
+    private final Socket socket;
     private final DataInputStream in;
 
     /** Throws if the handshake is refused. */
     RawClient(String address, String... headers) throws IOException {
+        this(new Socket(), address, headers);
+    }
+
+    /** The same on a socket that is not connected yet. */
+    RawClient(Socket socket, String address, String... headers) throws IOException {
+        this.socket = socket;
         socket.setSoTimeout(30_000);
         socket.connect(new InetSocketAddress(
                 InetAddress.getLoopbackAddress(), URI.create(address).getPort()));

@@ -71,6 +71,7 @@ public final class LiveServer implements Service {
     private final AtomicBoolean stopping = new AtomicBoolean();
     private final boolean sharesClock;
     private final long startNanos = System.nanoTime();
+    private volatile long nextTickNanos = startNanos;
     private volatile @Nullable Recorder recorder;
     private volatile LongConsumer tickWatcher = nanos -> {};
     private volatile LongConsumer commitWatcher = nanos -> {};
@@ -99,7 +100,13 @@ public final class LiveServer implements Service {
             Deployment deployment,
             ServerCounters counters) {
         this.store = store;
-        ports = PortSetup.of(settings, deployment.startsMapsElsewhere(), deployment::nodeAddresses);
+        boolean inCluster = deployment.startsMapsElsewhere();
+        // A node's port serves all its maps, each of which ticks at its own time.
+        ports = PortSetup.of(
+                settings,
+                inCluster,
+                deployment::nodeAddresses,
+                () -> inCluster ? 0 : nextTickNanos - System.nanoTime());
         sharesClock = deployment.sharesClock();
         workers = WorkerPools.reportingTo(counters.failures());
         Activity activity = new Activity();
@@ -352,6 +359,7 @@ public final class LiveServer implements Service {
             watchdog.begin(TickWatchdog.Work.TICK);
             server.tick(timer);
             watchdog.end();
+            nextTickNanos = dueNanos;
             tickWatcher.accept(timer.end());
         }
     }

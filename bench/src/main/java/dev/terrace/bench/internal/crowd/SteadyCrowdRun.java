@@ -13,7 +13,7 @@ final class SteadyCrowdRun {
             names = "--warm-up",
             paramLabel = "SECONDS",
             description = "The longest that the crowd walks to let the JIT compiler finish.")
-    int warmUpSeconds = 24;
+    int warmUpSeconds = 28;
 
     @Option(names = "--laps", paramLabel = "N", description = "How many samples of 2 seconds to take.")
     int laps = 5;

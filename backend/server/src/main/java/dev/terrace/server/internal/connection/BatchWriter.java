@@ -18,7 +18,8 @@ final class BatchWriter {
     private static final byte LENGTH_IN_8_BYTES = 127;
 
     private final EventLoop loop;
-    private final ByteBuffer frame = ByteBuffer.allocateDirect(16 << 10);
+    private final ByteBuffer frame = ByteBuffer.allocateDirect(DirectWriter.MAX_FRAME_BYTES);
+    private final ByteBuffer record = ByteBuffer.allocateDirect(DirectWriter.RECORD_BYTES);
     private List<Runnable> gathered = new ArrayList<>();
 
     BatchWriter(EventLoop loop) {
@@ -39,8 +40,17 @@ final class BatchWriter {
         take().forEach(Runnable::run);
     }
 
-    /** Wraps a message in a server's WebSocket frame. The buffer is valid until the next call. Call it on the loop. */
-    ByteBuffer frame(byte[] message) {
+    synchronized boolean isIdle() {
+        return gathered.isEmpty();
+    }
+
+    /** Call it on the loop. */
+    void write(byte[] message, DirectWriter socket) {
+        socket.write(frame(message), record);
+    }
+
+    /** Wraps a message in a server's WebSocket frame. The buffer is valid until the next call. */
+    private ByteBuffer frame(byte[] message) {
         int mostBytes = MAX_FRAME_HEAD_BYTES + message.length;
         ByteBuffer out = mostBytes <= frame.capacity() ? frame.clear() : ByteBuffer.allocate(mostBytes);
         out.put(WHOLE_BINARY_FRAME);

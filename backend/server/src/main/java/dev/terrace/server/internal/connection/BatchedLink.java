@@ -6,14 +6,14 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The server's end of a WebSocket. It sends through its event loop's {@link BatchWriter}. */
 final class BatchedLink implements Link {
-    private final DirectChannel channel;
+    private final DirectWriter socket;
     private final WebSocketLink plain;
     private final BatchWriter writer;
     private final AtomicLong gatheredBytes = new AtomicLong();
     private volatile boolean backlogged;
 
-    BatchedLink(DirectChannel channel, WebSocketLink plain, BatchWriter writer) {
-        this.channel = channel;
+    BatchedLink(DirectWriter socket, WebSocketLink plain, BatchWriter writer) {
+        this.socket = socket;
         this.plain = plain;
         this.writer = writer;
     }
@@ -22,7 +22,8 @@ final class BatchedLink implements Link {
     public void send(byte[] message) {
         gatheredBytes.addAndGet(message.length);
         writer.add(() -> {
-            backlogged = !channel.writeDirectly(writer.frame(message));
+            writer.write(message, socket);
+            backlogged = socket.isBacklogged();
             gatheredBytes.addAndGet(-message.length);
         });
     }

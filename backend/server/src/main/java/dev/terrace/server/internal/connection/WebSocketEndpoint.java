@@ -23,9 +23,12 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.channels.spi.SelectorProvider;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Listens on a port, makes a link of each WebSocket that is opened to it, and serves the page to browsers. */
@@ -42,6 +45,7 @@ public final class WebSocketEndpoint implements AutoCloseable {
     private final @Nullable CertificateWatch certificateWatch;
     private final Handshake.Port port;
     private final ConnectionTable connections;
+    private final LongSupplier nanosToNextTick;
     private final Acceptor server;
     private final EventLoopGroup group;
     private final ChannelGroup channels;
@@ -63,10 +67,14 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 new OriginPolicy(settings, setup.nodeAddresses(), tls, address.getHostString()),
                 new PageService(new PageSite(setup.pageLoader(), settings, setup.inCluster()), failures));
         connections = setup.connections();
+        nanosToNextTick = setup.nanosToNextTick();
         this.server = server;
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         group = new MultiThreadIoEventLoopGroup(
-                threads, failures.threads("terrace-network", false), NioIoHandler.newFactory());
+                threads,
+                failures.threads("terrace-network", false),
+                NioIoHandler.newFactory(
+                        SelectorProvider.provider(), () -> new PollStrategy(this::spareNanos, LockSupport::parkNanos)));
         channels = new DefaultChannelGroup(group.next(), true);
         ChannelFuture binding = new ServerBootstrap()
                 .group(group)
@@ -121,6 +129,16 @@ public final class WebSocketEndpoint implements AutoCloseable {
                 .awaitUninterruptibly();
     }
 
+    /** For how long the event loops may leave their sockets alone. */
+    private long spareNanos() {
+        // This is read first. A tick sends all its messages before it names the time of the next, so none is missed.
+        long spareNanos = nanosToNextTick.getAsLong();
+        return channels.size() >= PollStrategy.LEAST_SOCKETS
+                        && writers.values().stream().allMatch(BatchWriter::isIdle)
+                ? spareNanos
+                : 0;
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a channel to close.
     private void receive(DirectChannel channel) {
         InetAddress from = channel.remoteAddress().getAddress();
@@ -132,10 +150,8 @@ public final class WebSocketEndpoint implements AutoCloseable {
 
     private void open(DirectChannel channel, ConnectionTable.Entry entry) {
         WebSocketLink plain = new WebSocketLink(channel);
-        // Writing straight to the socket would go round the encryption.
-        Link link = tls != null
-                ? plain
-                : new BatchedLink(channel, plain, writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new));
+        BatchWriter writer = writers.computeIfAbsent(channel.eventLoop(), BatchWriter::new);
+        Link link = new BatchedLink(new DirectWriter(channel), plain, writer);
         plain.listen(
                 server.accept(link, entry.address(), entry),
                 Protocol.MAX_CLIENT_MESSAGE_BYTES,

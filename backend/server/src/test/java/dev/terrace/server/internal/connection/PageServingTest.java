@@ -209,7 +209,7 @@ class PageServingTest {
         WebSocketEndpoint endpoint = new WebSocketEndpoint(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
                 null,
-                new PortSetup(SETTINGS, false, Set::of, page, new ConnectionTable(SETTINGS, 1 << 20)),
+                new PortSetup(SETTINGS, false, Set::of, page, new ConnectionTable(SETTINGS, 1 << 20), () -> 0),
                 new Failures(System::nanoTime),
                 (link, address, quota) -> {
                     accepted.add(address);
