@@ -5,12 +5,13 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.space.Point;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
  * The actors of one tick that come into sight just like one that lately left it, as at the edge of the view or between
- * pillars. Each takes five bytes, and its name and looks are not sent again.
+ * pillars. Each takes five bytes, or nine under free movement, and its name and looks are not sent again.
  */
 public final class ReappearingActors {
     private static final int REACH_CELLS = 32;
@@ -22,10 +23,14 @@ public final class ReappearingActors {
     private static final int DZ_SHIFT = 15;
     private static final int FLYING = 1 << 18;
     private static final int LANTERN = 1 << 19;
+    private static final int SIDE = Point.SUBUNITS_PER_CELL;
+    private static final int MIDDLE = SIDE / 2 + SIDE * (SIDE / 2);
 
     private final Bytes.Writer bytes = new Bytes.Writer(0);
+    private final Bytes.Writer offsets = new Bytes.Writer(0);
+    private boolean anyOffCentre;
 
-    /** Whether an actor so far from the player can be told of in this way. It must also be in its cell's middle. */
+    /** Whether an actor so far from the player can be told of in this way. */
     public static boolean reaches(long dx, long dy, int dz) {
         return Math.max(Math.abs(dx), Math.abs(dy)) < REACH_CELLS && Math.abs(dz) < REACH_LEVELS;
     }
@@ -41,14 +46,27 @@ public final class ReappearingActors {
     }
 
     /** {@code departuresAgo} is 0 for the last actor that left sight. */
-    public void add(int id, int departuresAgo, int pose) {
+    public void add(int id, int departuresAgo, int pose, long centreX, long centreY) {
         bytes.varint(id);
         bytes.varint(departuresAgo);
         bytes.varint(pose);
+        int offset = Math.floorMod(centreX, SIDE) + SIDE * Math.floorMod(centreY, SIDE);
+        offsets.varint(offset);
+        anyOffCentre |= offset != MIDDLE;
     }
 
-    public Bytes.Writer bytes() {
-        return bytes;
+    /** Writes those that were added, if any, and starts the list of the next tick. */
+    public void flushTo(ServerMessageWriter out) {
+        if (bytes.size() == 0) {
+            return;
+        }
+        out.bytes(Wire.ServerMessage.ACTORS_BACK_FIELD_NUMBER, bytes);
+        if (anyOffCentre) {
+            out.bytes(Wire.ServerMessage.ACTORS_BACK_OFFSETS_FIELD_NUMBER, offsets);
+        }
+        bytes.clear();
+        offsets.clear();
+        anyOffCentre = false;
     }
 
     /**
@@ -59,11 +77,14 @@ public final class ReappearingActors {
      */
     public static void read(
             Wire.ServerMessage message, CellPos player, IntFunction<Wire.Actor> departed, Consumer<Wire.Actor> reader) {
-        if (message.getActorsBackCount() % NUMBERS_PER_RETURN != 0) {
+        int offsetCount = message.getActorsBackOffsetsCount();
+        if (message.getActorsBackCount() % NUMBERS_PER_RETURN != 0
+                || (offsetCount > 0 && offsetCount * NUMBERS_PER_RETURN != message.getActorsBackCount())) {
             throw new TerraceException("the list of returning actors is cut off");
         }
         for (int i = 0; i < message.getActorsBackCount(); i += NUMBERS_PER_RETURN) {
             int pose = message.getActorsBack(i + 2);
+            int offset = offsetCount == 0 ? MIDDLE : message.getActorsBackOffsets(i / NUMBERS_PER_RETURN);
             reader.accept(departed.apply(message.getActorsBack(i + 1)).toBuilder()
                     .setId(message.getActorsBack(i))
                     .setFacing(part(pose, FACING_SHIFT, DX_SHIFT))
@@ -72,8 +93,8 @@ public final class ReappearingActors {
                     .setZ(player.z() + (pose >> DZ_SHIFT & (2 * REACH_LEVELS - 1)) - REACH_LEVELS)
                     .setFlying((pose & FLYING) != 0)
                     .setLantern((pose & LANTERN) != 0)
-                    .clearOffsetX()
-                    .clearOffsetY()
+                    .setOffsetX(offset % SIDE - SIDE / 2)
+                    .setOffsetY(offset / SIDE - SIDE / 2)
                     .build());
         }
     }

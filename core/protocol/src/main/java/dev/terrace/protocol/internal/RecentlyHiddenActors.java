@@ -49,6 +49,7 @@ public final class RecentlyHiddenActors<T> {
     }
 
     private int indexOf(int departuresAgo) {
-        return (next - 1 - departuresAgo + SIZE) % SIZE;
+        int index = next - 1 - departuresAgo;
+        return index < 0 ? index + SIZE : index;
     }
 }

@@ -105,6 +105,19 @@ class FixturesTest {
     }
 
     @Test
+    void movesArePackedAsTheirFixtureSpellsOut() throws Exception {
+        PackedMoves moves = new PackedMoves();
+        moves.add(0, PackedMoves.Precision.EXACT, Direction.E, false, 0, -3);
+        moves.add(1, PackedMoves.Precision.ROUNDED, Direction.N, false, 1, 0);
+        moves.add(4, PackedMoves.Precision.CELL, Direction.S, true, 0, 2);
+        ServerMessageWriter out = new ServerMessageWriter();
+
+        moves.flushTo(out);
+
+        assertThat(out.finish()).isEqualTo(protoc("moves"));
+    }
+
+    @Test
     void editsLoseNothingOnTheirWayThroughTheWorldsValues() throws Exception {
         List<Wire.Edit> edits = MessageParser.fromClient(protoc("edits")).getEditsList();
 

@@ -12,6 +12,7 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.shot.RayCaster;
+import dev.terrace.sim.internal.sight.ActorSight;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.SightObstruction;
 import dev.terrace.sim.internal.sight.SightRules;
@@ -84,6 +85,11 @@ public final class MapSimulation {
     /** Whether an observer sees another actor. An actor always sees itself. */
     public boolean canSee(SimActor observer, SimActor other) {
         return sight.obstruction((Body) observer, (Body) other) == null;
+    }
+
+    /** The same rule, made ready for asking about many actors. */
+    public ActorSight actorSight(SimActor observer) {
+        return sight.actorSight((Body) observer);
     }
 
     /** The first rule of sight that keeps an observer from seeing an actor, as a sentence, or null if it does see it. */

@@ -54,6 +54,7 @@ public final class Peer implements Link.Listener {
     private UserRole role = UserRole.PLAYER;
     private boolean maySignUp;
     private volatile boolean wantsZlib;
+    private volatile boolean takesPackedActors;
     private volatile Wire.@Nullable Goodbye goodbye;
     private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
     private volatile int unfinishedBytes;
@@ -79,6 +80,11 @@ public final class Peer implements Link.Listener {
     /** Whether the client has said that it has no zstd. */
     public boolean wantsZlib() {
         return wantsZlib;
+    }
+
+    /** Whether the client has said that it reads the packed forms of actors' moves. */
+    public boolean takesPackedActors() {
+        return takesPackedActors;
     }
 
     public String address() {
@@ -267,8 +273,9 @@ public final class Peer implements Link.Listener {
         reportMemory(parsedBytes);
         if (goodbye == null) {
             Wire.ClientMessage parsed = MessageParser.fromClient(message);
-            if (allowed == Allowance.BEFORE_LOGIN && parsed.getHello().getWantsZlib()) {
-                wantsZlib = true;
+            if (allowed == Allowance.BEFORE_LOGIN && parsed.hasHello()) {
+                wantsZlib = parsed.getHello().getWantsZlib();
+                takesPackedActors = parsed.getHello().getPackedActors();
             }
             unread.add(new UnreadMessages.Unread(parsed, message.length, parsedBytes));
             if (allowed == Allowance.BEFORE_LOGIN) {

@@ -75,6 +75,11 @@ public final class ServerLimits {
 
     public static final int MAX_COMMANDS_PER_MESSAGE = 64;
 
+    /** Roughly what one client is sent of actors in a tick: at most, and even if its link seems full. */
+    public static final int MAX_ACTOR_BYTES_PER_TICK = 16 << 10;
+
+    public static final int MIN_ACTOR_BYTES_PER_TICK = 256;
+
     public static final int MAX_BULK_BYTES_PER_TICK = 256 << 10;
 
     /** Bulk data that is sent and not acknowledged. */

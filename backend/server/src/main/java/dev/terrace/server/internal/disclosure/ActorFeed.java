@@ -1,100 +1,94 @@
 package dev.terrace.server.internal.disclosure;
 
-import dev.terrace.protocol.internal.PackedSteps;
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.protocol.internal.ReappearingActors;
-import dev.terrace.protocol.internal.RecentlyHiddenActors;
 import dev.terrace.protocol.internal.ServerMessageWriter;
-import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.delivery.ActorPacer;
 import dev.terrace.server.internal.map.ActorFloats;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.ui.FloatingText;
 import dev.terrace.world.ui.InterfaceLimits;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells one client of the actors that its player sees: who enters, moves and leaves. Ids are handed out here, the
- * lowest free one first, so they are short and say nothing of actors that it has not seen. While the player's own sight
- * stays the same, only the actors that have changed are looked at again.
+ * Tells one client of the actors that its player sees: who enters, moves and leaves. While the player's own sight stays the
+ * same, only the actors that have changed are looked at again. The player's own changes and all departures are always sent at
+ * once. If the rest is more than the link takes, the nearest go first.
  */
 final class ActorFeed {
     /** How long a click may name the cell that an actor has just left. */
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
-    // The order in which a search finds actors depends on hidden actors too, so it must not reach the client.
-    private static final Comparator<ActorSnapshot> ORDER_OF_ENTERING =
-            Comparator.comparingInt(other -> other.actor().id());
-
-    private final MapSimulation simulation;
+    private final RunningMap map;
     private final ActorSnapshots snapshots;
     private final SimActor self;
     private final ActorFloats floats;
-    private final Consumer<SimActor> whenDescribed;
+    private final ActorPacer pacer;
+    private final HeldActors held;
+    private final ActorViewpoint viewpoint;
+    private final ActorUpdateWriter updates;
+    private final ActorRoster roster;
+    private final UpdateRation ration = new UpdateRation();
 
-    /** The slot of each actor's snapshot, by the client's id. */
-    private final IntArrayList held = new IntArrayList();
+    /** The ids that the step at hand works on. */
+    private final IntArrayList ids = new IntArrayList();
 
-    private final BitSet heldSlots = new BitSet();
-    private final LongArrayList enteredTicks = new LongArrayList();
-    private final RecentlyHiddenActors<ByteString> departures = new RecentlyHiddenActors<>();
-    private final PackedSteps steps = new PackedSteps();
-    private final Bytes.Writer left = new Bytes.Writer(0);
-    private final ReappearingActors returns = new ReappearingActors();
     private long tick;
-    private long sightVersion;
-    private boolean sightIsTracked;
+    private boolean idle = true;
     private int targetId = -1;
 
     /** {@code whenDescribed} is given each actor whose description the client is sent. */
-    ActorFeed(RunningMap map, SimActor self, Consumer<SimActor> whenDescribed) {
-        this.whenDescribed = whenDescribed;
+    ActorFeed(RunningMap map, SimActor self, ActorPacer pacer, Consumer<SimActor> whenDescribed) {
+        this.map = map;
         this.self = self;
-        simulation = map.simulation();
+        this.pacer = pacer;
         snapshots = map.snapshots();
         floats = map.actorMessages().floats();
+        held = new HeldActors(snapshots);
+        viewpoint = new ActorViewpoint(map, self);
+        updates = new ActorUpdateWriter(held, self, pacer.takesPackedActors(), whenDescribed);
+        roster = new ActorRoster(snapshots, held, viewpoint, pacer.takesPackedActors(), whenDescribed, this::forget);
     }
 
     /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera, long tick) {
         this.tick = tick;
         snapshots.refresh(tick);
-        boolean sameSight = isSightUnchanged(camera);
         writeFloats(out, true);
-        if (held.isEmpty()) {
-            writeSelf(out);
-        } else {
-            writeHeld(out, camera, sameSight);
+        int sizeBefore = out.sizeBytes();
+        boolean wasShort = writeActors(out, viewpoint.update(camera), pacer.budgetBytes(tick));
+        if (pacer.sent(out.sizeBytes() - sizeBefore, wasShort, tick)) {
+            out.number(Wire.ServerMessage.WANTS_RECEIPT_FIELD_NUMBER, 1);
         }
-        writeEntering(out, camera, sameSight);
         writeFloats(out, false);
+    }
+
+    /** Whether nothing would be left to send if no actor changed any more. */
+    boolean isIdle() {
+        return idle;
     }
 
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
     Subject resolve(Wire.ActorAt at) {
-        ActorSnapshot other = heldAs(at.getId());
-        if (other == null || at.getDepth() != other.z() - self.z()) {
+        int id = at.getId();
+        if (!held.has(id) || at.getDepth() != held.get(id).z() - self.z()) {
             return new Subject.Unknown();
         }
+        ActorSnapshot other = held.get(id);
         boolean isThere = at.getX() == other.x() && at.getY() == other.y();
         // Only a move that the client saw counts, or it could try out where an actor came from.
-        long afterTick = Math.max(enteredTicks.getLong(at.getId()), tick - LAG_ALLOWANCE_TICKS - 1);
-        return isThere || other.movedFrom(at.getX(), at.getY(), afterTick)
+        long afterTick = Math.max(held.enteredTick(id), tick - LAG_ALLOWANCE_TICKS - 1);
+        return isThere || other.movedFrom(at.getX(), at.getY(), afterTick) || updates.isLeftIn(id, at.getX(), at.getY())
                 ? new Subject.Actor(other.actor().id())
                 : new Subject.Unknown();
     }
@@ -104,28 +98,18 @@ final class ActorFeed {
         return selection.getActorsList().stream()
                 .limit(InterfaceLimits.MAX_SELECTED_ACTORS)
                 .distinct()
-                .map(this::heldAs)
-                .filter(Objects::nonNull)
-                .map(other -> other.actor().id())
+                .filter(held::has)
+                .map(id -> held.get(id).actor().id())
                 .toList();
     }
 
     void select(Subject subject) {
-        targetId = -1;
-        for (int id = 0; id < held.size(); id++) {
-            ActorSnapshot other = heldAs(id);
-            if (other != null
-                    && subject instanceof Subject.Actor actor
-                    && other.actor().id() == actor.id()) {
-                targetId = id;
-            }
-        }
+        targetId = subject instanceof Subject.Actor actor ? held.idOf(actor.id()) : -1;
     }
 
     /** The client's id of the actor with this number in the simulation, or -1 if the client does not hold it. */
     int idOf(int actorId) {
-        SimActor actor = simulation.actor(actorId);
-        return actor == null ? -1 : held.indexOf(snapshots.of(actor).slot());
+        return held.idOf(actorId);
     }
 
     /** The client's id of the selected actor, or -1. */
@@ -133,28 +117,82 @@ final class ActorFeed {
         return targetId;
     }
 
-    private @Nullable ActorSnapshot heldAs(int id) {
-        return id < 0 || id >= held.size() || held.getInt(id) == ActorSnapshots.NOBODY
-                ? null
-                : snapshots.in(held.getInt(id));
-    }
-
-    /** With a free camera or a game's sight rule the answer is always no, since no version follows either of them. */
-    private boolean isSightUnchanged(@Nullable CellPos camera) {
-        boolean wasTracked = sightIsTracked;
-        long before = sightVersion;
-        sightIsTracked = camera == null && !simulation.gameLimitsSight();
-        sightVersion = simulation.sightVersion(self);
-        return wasTracked && sightIsTracked && sightVersion == before;
-    }
-
-    private boolean sees(ActorSnapshot other, @Nullable CellPos camera) {
-        if (other.change() == ActorSnapshot.Change.GONE) {
-            return false;
+    /** Returns whether anything had to wait for lack of bytes. */
+    private boolean writeActors(ServerMessageWriter out, boolean sameSight, int budgetBytes) {
+        idle = true;
+        updates.begin(tick, map.definition().actorsOverlap());
+        ActorSnapshot player = writePlayer(out);
+        int updateBytes = reviewHeld(sameSight);
+        // Each kind may use what the other leaves, and is sure of half.
+        int enteringBytes = roster.choose(sameSight, Math.max(budgetBytes / 2, budgetBytes - updateBytes));
+        boolean wasShort = roster.isAnyWaiting() && !roster.isFull();
+        if (roster.isFull()) {
+            ids.removeIf((int id) -> !held.has(id));
         }
-        return camera == null
-                ? simulation.canSee(self, other.actor())
-                : other.actor().equals(self) || snapshots.isNear(other, camera);
+        int roomBytes = Math.max(budgetBytes / 2, budgetBytes - enteringBytes);
+        if (updateBytes > roomBytes) {
+            deferFarthest(roomBytes);
+            wasShort = true;
+        }
+        for (int i = 0; i < ids.size(); i++) {
+            updates.write(out, ids.getInt(i), held.get(ids.getInt(i)));
+        }
+        updates.flushTo(out);
+        roster.flushTo(out, player, tick);
+        idle &= !wasShort;
+        return wasShort;
+    }
+
+    private ActorSnapshot writePlayer(ServerMessageWriter out) {
+        if (held.count() == 0) {
+            ActorSnapshot player = requireNonNull(snapshots.of(self.id()));
+            roster.enter(out, player, player, tick);
+            return player;
+        }
+        ActorSnapshot player = held.get(Protocol.OWN_ACTOR_ID);
+        updates.write(out, Protocol.OWN_ACTOR_ID, player);
+        return player;
+    }
+
+    /** Lets those leave that are no longer seen, lists those that need an update, and returns roughly its bytes. */
+    private int reviewHeld(boolean sameSight) {
+        boolean stirredOnly = sameSight && !updates.isAnyLagging();
+        held.select(Protocol.OWN_ACTOR_ID + 1, stirredOnly ? snapshots.stirred() : held.slots(), ids);
+        int due = 0;
+        int bytes = 0;
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.getInt(i);
+            ActorSnapshot other = held.get(id);
+            if ((!sameSight || other.isStirred()) && !viewpoint.sees(other)) {
+                roster.leave(id);
+                continue;
+            }
+            int cost = updates.costBytes(id, other);
+            if (cost > 0) {
+                ids.set(due++, id);
+                bytes += cost;
+            } else if (updates.isLagging(id)) {
+                idle = false;
+            }
+        }
+        ids.size(due);
+        return bytes;
+    }
+
+    private void deferFarthest(int budgetBytes) {
+        ration.choose(
+                ids,
+                budgetBytes,
+                id -> updates.costBytes(id, held.get(id)),
+                id -> viewpoint.distanceCells(held.get(id)),
+                id -> updates.defer(id, held.get(id)));
+    }
+
+    private void forget(int id) {
+        updates.forget(id);
+        if (id == targetId) {
+            targetId = -1;
+        }
     }
 
     /**
@@ -162,119 +200,25 @@ final class ActorFeed {
      * are written first, while these still have their ids, so that a killing blow shows its number.
      */
     private void writeFloats(ServerMessageWriter out, boolean ofThoseGone) {
-        int room = floats.anyDue() ? InterfaceLimits.MAX_FLOATS_PER_CLIENT : 0;
-        for (int id = 0; room > 0 && id < held.size(); id++) {
-            ActorSnapshot other = heldAs(id);
-            if (other != null && (other.change() == ActorSnapshot.Change.GONE) == ofThoseGone) {
+        if (!floats.anyDue()) {
+            return;
+        }
+        held.select(Protocol.OWN_ACTOR_ID, snapshots.withFloats(), ids);
+        for (int i = 0, room = InterfaceLimits.MAX_FLOATS_PER_CLIENT; room > 0 && i < ids.size(); i++) {
+            ActorSnapshot other = held.get(ids.getInt(i));
+            if ((other.change() == ActorSnapshot.Change.GONE) == ofThoseGone) {
                 for (FloatingText text : floats.of(other.actor().id())) {
                     room--;
                     out.message(
                             Wire.ServerMessage.FLOATS_FIELD_NUMBER,
                             Wire.FloatingText.newBuilder()
-                                    .setActor(id)
+                                    .setActor(ids.getInt(i))
                                     .setText(text.text())
                                     .setColour(text.colour())
                                     .setLeaving(ofThoseGone)
                                     .build());
                 }
             }
-        }
-    }
-
-    private void writeSelf(ServerMessageWriter out) {
-        enter(out, snapshots.of(self), Protocol.OWN_ACTOR_ID);
-    }
-
-    private void writeHeld(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        for (int id = 0; id < held.size(); id++) {
-            int slot = held.getInt(id);
-            if (slot == ActorSnapshots.NOBODY || (sameSight && !snapshots.isStirred(slot))) {
-                continue;
-            }
-            ActorSnapshot other = snapshots.in(slot);
-            if (sees(other, camera)) {
-                writeChange(out, other, id);
-            } else {
-                leave(other, id);
-            }
-        }
-        out.bytes(Wire.ServerMessage.ACTORS_LEFT_FIELD_NUMBER, left);
-        out.bytes(Wire.ServerMessage.ACTOR_STEPS_FIELD_NUMBER, steps.bytes());
-        left.clear();
-        steps.clear();
-    }
-
-    private void writeChange(ServerMessageWriter out, ActorSnapshot other, int id) {
-        switch (other.change()) {
-            case STEP -> steps.add(id, other.facing());
-            case POSE -> out.actor(id, other.pose());
-            case DESCRIPTION -> {
-                out.actor(id, other.whole());
-                whenDescribed.accept(other.actor());
-            }
-            case NONE, GONE -> {}
-        }
-    }
-
-    private void leave(ActorSnapshot other, int id) {
-        left.varint(id);
-        heldSlots.clear(other.slot());
-        held.set(id, ActorSnapshots.NOBODY);
-        departures.add(other.formerDescription());
-        if (id == targetId) {
-            targetId = -1;
-        }
-    }
-
-    private void writeEntering(ServerMessageWriter out, @Nullable CellPos camera, boolean sameSight) {
-        List<ActorSnapshot> entering = new ArrayList<>();
-        Consumer<ActorSnapshot> addIfSeen = other -> {
-            if (sees(other, camera)) {
-                entering.add(other);
-            }
-        };
-        if (camera == null) {
-            snapshots.forEachInRange(self.position(), sameSight, heldSlots, addIfSeen);
-        } else {
-            snapshots.forEachNear(camera, heldSlots, addIfSeen);
-        }
-        if (entering.isEmpty()) {
-            return;
-        }
-        entering.sort(ORDER_OF_ENTERING);
-        int id = 0;
-        for (ActorSnapshot other : entering) {
-            while (id < held.size() && held.getInt(id) != ActorSnapshots.NOBODY) {
-                id++;
-            }
-            if (id < Protocol.MAX_ACTORS_IN_SIGHT) {
-                enter(out, other, id);
-            } else {
-                // It is to enter when there is room, whether or not it changes.
-                sightIsTracked = false;
-            }
-        }
-        out.bytes(Wire.ServerMessage.ACTORS_BACK_FIELD_NUMBER, returns.bytes());
-        returns.bytes().clear();
-    }
-
-    /** A returning actor is matched by its description alone, so a client cannot tell two that look alike apart. */
-    private void enter(ServerMessageWriter out, ActorSnapshot other, int id) {
-        heldSlots.set(other.slot());
-        if (id == held.size()) {
-            held.add(other.slot());
-            enteredTicks.add(tick);
-        } else {
-            held.set(id, other.slot());
-            enteredTicks.set(id, tick);
-        }
-        whenDescribed.accept(other.actor());
-        int pose = other.poseFrom(snapshots.in(held.getInt(Protocol.OWN_ACTOR_ID)));
-        int departuresAgo = pose < 0 ? -1 : departures.find(other.description());
-        if (departuresAgo < 0) {
-            out.actor(id, other.whole());
-        } else {
-            returns.add(id, departuresAgo, pose);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.terrace.protocol.internal.proto.ProtoMessage;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.delivery.ActorPacer;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
@@ -42,6 +43,7 @@ public final class Disclosure {
     private final Storage storage;
     private final ServerMessageWriter out = new ServerMessageWriter();
     private final BulkChannel channel;
+    private final ActorPacer actorPacer;
     private final InterfaceFeed interfaceFeed = new InterfaceFeed(out, this::showIcon);
     private final Set<String> icons = new LinkedHashSet<>();
     private final List<String> ownSounds = new ArrayList<>();
@@ -62,6 +64,7 @@ public final class Disclosure {
     public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
         channel = new BulkChannel(peer.wantsZlib());
+        actorPacer = new ActorPacer(peer.takesPackedActors());
         this.settings = settings;
         this.storage = storage;
         out.message(
@@ -87,6 +90,9 @@ public final class Disclosure {
         }
         editing |= message.hasBuild();
         channel.acknowledge(message.getReceivedBulkBytes(), message.getBusyMs(), tick);
+        if (message.getReceipt()) {
+            actorPacer.acknowledge(tick);
+        }
         if (view != null) {
             view.read(message);
         }
@@ -96,7 +102,7 @@ public final class Disclosure {
     public void enter(RunningMap map, SimActor self) {
         if (view == null) {
             channel.restart();
-            view = new MapView(map, self, peer.isBuilder(), channel, storage, () -> ++lastObjectId);
+            view = new MapView(map, self, peer.isBuilder(), channel, actorPacer, storage, () -> ++lastObjectId);
             out.text(Wire.ServerMessage.ENTERED_MAP_FIELD_NUMBER, map.name());
             icons.forEach(view::showIcon);
         }

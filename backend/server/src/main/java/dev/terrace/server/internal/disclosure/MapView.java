@@ -5,6 +5,7 @@ import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.TerrainCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.delivery.ActorPacer;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.media.MediaLibrary;
@@ -67,6 +68,7 @@ final class MapView {
             SimActor self,
             boolean builder,
             BulkChannel channel,
+            ActorPacer actorPacer,
             Storage storage,
             IntSupplier newObjectIds) {
         this.map = map;
@@ -79,6 +81,7 @@ final class MapView {
         actors = new ActorFeed(
                 map,
                 self,
+                actorPacer,
                 actor -> sprites.show(map.actorMessages().profileOf(actor).appearance()));
         cues = new CueFeed(map, self, storage, channel, actors, sprites);
         definitions = new DefinitionFeed(map, library, images, channel, builder);
@@ -197,7 +200,8 @@ final class MapView {
     }
 
     boolean isIdle() {
-        return chunks.isIdle()
+        return actors.isIdle()
+                && chunks.isIdle()
                 && walls.isIdle()
                 && objects.isIdle()
                 && (objectList == null || objectList.isIdle())

@@ -4,19 +4,22 @@ import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.sight.ActorSight;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
-/** One actor as all clients that see it hold it, and how this tick changed that. Each form is encoded at most once. */
+/** One actor as it is in this tick, and how the tick changed it. Each form is encoded once for all who see it. */
 public final class ActorSnapshot {
-    /** What a client that already sees the actor must be told in this tick. */
+    /** What a client that held the actor as it was a tick ago must be told. */
     public enum Change {
         NONE,
         /** The actor took one step in the direction that it now faces. */
         STEP,
-        /** The actor's place or pose changed by something other than a single step. */
+        /** The actor moved or turned on its level, and is or was off the middle of its cell. */
+        GLIDE,
+        /** The actor's place or pose changed in any other way. */
         POSE,
         /** The public part of the actor's profile changed. */
         DESCRIPTION,
@@ -24,10 +27,12 @@ public final class ActorSnapshot {
         GONE
     }
 
+    /** A shorter halt is most often a steer that came late. */
+    private static final int TICKS_TO_REST = 3;
+
     private final SimActor actor;
     private final int slot;
     private ByteString description;
-    private ByteString formerDescription;
 
     // Observers on several threads may each fill these, and all get equal bytes.
     private volatile byte @Nullable [] encodedPose;
@@ -35,30 +40,35 @@ public final class ActorSnapshot {
 
     private Change change = Change.NONE;
     private boolean stirred = true;
+    private boolean ordinary;
     private long viewpointVersion;
     private int x;
     private int y;
     private int z;
-    private int offsetX;
-    private int offsetY;
+    private long centreX;
+    private long centreY;
     private Direction facing;
     private boolean flying;
     private boolean lantern;
     private int describedSpeed;
-    private int formerX;
-    private int formerY;
-    private long movedTick = Long.MIN_VALUE;
+    private long changedTick;
 
-    private long foundTick;
+    private long formerCentreX;
+    private long formerCentreY;
+    private Direction formerFacing;
+
+    private int leftX;
+    private int leftY;
+    private long leftTick = Long.MIN_VALUE;
 
     ActorSnapshot(SimActor actor, int slot, ByteString description, long tick) {
-        this.slot = slot;
-        foundTick = tick;
         this.actor = actor;
+        this.slot = slot;
         this.description = description;
-        formerDescription = description;
         describedSpeed = actor.speed();
+        changedTick = tick;
         facing = actor.facing();
+        formerFacing = facing;
         copyPose();
     }
 
@@ -87,13 +97,47 @@ public final class ActorSnapshot {
         return z;
     }
 
+    public long centreX() {
+        return centreX;
+    }
+
+    public long centreY() {
+        return centreY;
+    }
+
     public Direction facing() {
         return facing;
     }
 
-    /** Whether the actor's latest move started at this x and y, and happened after the given tick. */
+    /** The x of its centre a tick ago. */
+    public long formerCentreX() {
+        return formerCentreX;
+    }
+
+    public long formerCentreY() {
+        return formerCentreY;
+    }
+
+    public Direction formerFacing() {
+        return formerFacing;
+    }
+
+    public boolean isCentred() {
+        return offsetOf(centreX) == 0 && offsetOf(centreY) == 0;
+    }
+
+    /** Whether it has kept its place and pose for a few ticks. */
+    public boolean isAtRest(long tick) {
+        return tick - changedTick >= TICKS_TO_REST;
+    }
+
+    public boolean isSeenBy(ActorSight sight) {
+        return ordinary ? sight.seesOrdinary(actor, x, y, z) : sight.sees(actor);
+    }
+
+    /** Whether the last cell that the actor left is at this x and y, and it left after the given tick. */
     public boolean movedFrom(int x, int y, long afterTick) {
-        return x == formerX && y == formerY && movedTick > afterTick;
+        return x == leftX && y == leftY && leftTick > afterTick;
     }
 
     /** The encoded fields of the {@code Actor} message that are sent only on entering sight and when they change. */
@@ -101,65 +145,62 @@ public final class ActorSnapshot {
         return description;
     }
 
-    /** The description before this tick, which is the one held by a client that has just lost sight of the actor. */
-    public ByteString formerDescription() {
-        return change == Change.DESCRIPTION ? formerDescription : description;
-    }
-
     /** The actor's place and pose, encoded as an {@code Actor} message with no id. */
     public byte[] pose() {
-        if (encodedPose == null) {
-            encodedPose = Wire.Actor.newBuilder()
+        byte[] encoded = encodedPose;
+        if (encoded == null) {
+            encoded = Wire.Actor.newBuilder()
                     .setX(x)
                     .setY(y)
                     .setZ(z)
-                    .setOffsetX(offsetX)
-                    .setOffsetY(offsetY)
+                    .setOffsetX(offsetOf(centreX))
+                    .setOffsetY(offsetOf(centreY))
                     .setFacing(facing.code())
                     .setFlying(flying)
                     .setLantern(lantern)
                     .build()
                     .toByteArray();
+            encodedPose = encoded;
         }
-        return encodedPose;
+        return encoded;
     }
 
     /** The actor's place, pose and description, encoded as an {@code Actor} message with no id. */
     public byte[] whole() {
-        if (encodedWhole == null) {
-            encodedWhole = ByteString.wrap(pose()).concat(description).toByteArray();
+        byte[] encoded = encodedWhole;
+        if (encoded == null) {
+            encoded = ByteString.wrap(pose()).concat(description).toByteArray();
+            encodedWhole = encoded;
         }
-        return encodedWhole;
+        return encoded;
     }
 
-    /** Its place and pose as {@link ReappearingActors} has them, or -1 if they do not fit that form. */
+    /** Its cell and pose as {@link ReappearingActors} has them, or -1 if they do not fit that form. */
     public int poseFrom(ActorSnapshot observer) {
-        return offsetX == 0
-                        && offsetY == 0
-                        && ReappearingActors.reaches((long) x - observer.x, (long) y - observer.y, z - observer.z)
+        return ReappearingActors.reaches((long) x - observer.x, (long) y - observer.y, z - observer.z)
                 ? ReappearingActors.pose(x - observer.x, y - observer.y, z - observer.z, facing, flying, lantern)
                 : -1;
     }
 
     /** Whether it is new, or has changed in any way that sight or a client depends on. */
-    boolean isStirred() {
+    public boolean isStirred() {
         return stirred;
     }
 
-    /** The last tick in which it was on the map. */
-    long foundTick() {
-        return foundTick;
-    }
-
     void refresh(long tick) {
-        foundTick = tick;
+        formerCentreX = centreX;
+        formerCentreY = centreY;
+        formerFacing = facing;
         stirred = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
         change = stirred ? judgeChange() : Change.NONE;
+        if (change != Change.NONE) {
+            changedTick = tick;
+        }
         if (stirred) {
             if (actor.x() != x || actor.y() != y) {
-                formerX = x;
-                formerY = y;
-                movedTick = tick;
+                leftX = x;
+                leftY = y;
+                leftTick = tick;
             }
             copyPose();
         }
@@ -172,7 +213,6 @@ public final class ActorSnapshot {
 
     void describe(ByteString next) {
         describedSpeed = actor.speed();
-        formerDescription = description;
         description = next;
         encodedWhole = null;
         change = Change.DESCRIPTION;
@@ -181,29 +221,34 @@ public final class ActorSnapshot {
 
     void leave() {
         change = Change.GONE;
+        stirred = true;
     }
 
     private Change judgeChange() {
-        if (actor.z() != z
-                || actor.flying() != flying
-                || actor.has(Status.LANTERN) != lantern
-                || offsetOf(actor.motion().x()) != offsetX
-                || offsetOf(actor.motion().y()) != offsetY) {
+        if (actor.z() != z || actor.flying() != flying || actor.has(Status.LANTERN) != lantern) {
             return Change.POSE;
+        }
+        if (offsetOf(actor.motion().x()) != offsetOf(centreX)
+                || offsetOf(actor.motion().y()) != offsetOf(centreY)) {
+            return Change.GLIDE;
         }
         if (actor.x() == x && actor.y() == y && actor.facing() == facing) {
             return Change.NONE;
         }
-        return Direction.ofStep(actor.x() - x, actor.y() - y) == actor.facing() ? Change.STEP : Change.POSE;
+        if (Direction.ofStep(actor.x() - x, actor.y() - y) == actor.facing()) {
+            return Change.STEP;
+        }
+        return isCentred() ? Change.POSE : Change.GLIDE;
     }
 
     private void copyPose() {
         viewpointVersion = actor.viewpointVersion();
+        ordinary = ActorSight.isOrdinary(actor);
         x = actor.x();
         y = actor.y();
         z = actor.z();
-        offsetX = offsetOf(actor.motion().x());
-        offsetY = offsetOf(actor.motion().y());
+        centreX = middleOf(x) + offsetOf(actor.motion().x());
+        centreY = middleOf(y) + offsetOf(actor.motion().y());
         facing = actor.facing();
         flying = actor.flying();
         lantern = actor.has(Status.LANTERN);
@@ -211,7 +256,11 @@ public final class ActorSnapshot {
         encodedWhole = null;
     }
 
+    private static long middleOf(int cell) {
+        return (long) cell * Point.SUBUNITS_PER_CELL + Point.SUBUNITS_PER_CELL / 2;
+    }
+
     private static int offsetOf(long subunits) {
-        return Math.floorMod(subunits, Point.SUBUNITS_PER_CELL) - Point.SUBUNITS_PER_CELL / 2;
+        return (int) (subunits & (Point.SUBUNITS_PER_CELL - 1)) - Point.SUBUNITS_PER_CELL / 2;
     }
 }

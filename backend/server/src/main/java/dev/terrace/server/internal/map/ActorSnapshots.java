@@ -6,19 +6,19 @@ import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
-import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The snapshots of a map's actors, each in a numbered slot. What changed is worked out once a tick here, not once for
- * each observer, so whoever holds slots must look at them in every tick. Between two refreshes,
- * any number of threads may read.
+ * each observer, so whoever holds slots must look at them in every tick. Between two refreshes, any number of threads
+ * may read.
  */
 public final class ActorSnapshots {
     /** The slot that is always empty. */
@@ -28,18 +28,17 @@ public final class ActorSnapshots {
     private final ActorMessages messages;
     private final int viewRadiusCells;
     private final Int2ObjectOpenHashMap<ActorSnapshot> byActorId = new Int2ObjectOpenHashMap<>();
-    private final List<@Nullable ActorSnapshot> bySlot = new ArrayList<>();
     private final IntArrayList freeSlots = new IntArrayList();
 
     /** Actors that have left. Their slots are freed in the next tick, once every observer has seen them go. */
     private final List<ActorSnapshot> gone = new ArrayList<>();
 
     private final SlotGrid placed = new SlotGrid();
-    private final SlotGrid stirred = new SlotGrid();
-
-    // This is an array by slot, not a field of the snapshots, because every observer reads it for each actor it sees.
-    private boolean[] stirredBySlot = new boolean[1];
-
+    private final SlotSet stirred = new SlotSet();
+    private final SlotSet withFloats = new SlotSet();
+    private @Nullable ActorSnapshot[] bySlot = new ActorSnapshot[NOBODY + 1];
+    private int endSlot = NOBODY + 1;
+    private List<ActorSnapshot> inOrderOfJoining = new ArrayList<>();
     private int largestSideCells;
     private long refreshedTick = Long.MIN_VALUE;
 
@@ -47,7 +46,6 @@ public final class ActorSnapshots {
         this.simulation = simulation;
         this.messages = messages;
         this.viewRadiusCells = viewRadiusCells;
-        bySlot.add(NOBODY, null);
     }
 
     /** Catches up with the simulation, at most once a tick. It is never called for a map that nobody watches. */
@@ -59,44 +57,41 @@ public final class ActorSnapshots {
         freeThoseGone();
         placed.clear();
         stirred.clear();
-        messages.floats().collectDue(tick);
         largestSideCells = 1;
-        for (SimActor actor : simulation.actors()) {
-            file(refresh(actor, tick));
-        }
-        if (byActorId.size() > simulation.actors().size()) {
-            byActorId.values().stream()
-                    .filter(likeness -> likeness.foundTick() != tick)
-                    .toList()
-                    .forEach(this::remove);
-        }
+        followActors(tick);
+        markFloats(tick);
     }
 
-    public ActorSnapshot of(SimActor actor) {
-        return requireNonNull(byActorId.get(actor.id()));
+    /** The snapshot of the actor with this number in the simulation, or null if there is none. */
+    public @Nullable ActorSnapshot of(int actorId) {
+        return byActorId.get(actorId);
     }
 
     public ActorSnapshot in(int slot) {
-        return requireNonNull(bySlot.get(slot));
+        return requireNonNull(bySlot[slot]);
     }
 
-    /** Whether the actor in a slot is new, has gone, or has changed in a way that sight or a client depends on. */
-    public boolean isStirred(int slot) {
-        return stirredBySlot[slot];
+    /** The slots whose actors are new, have gone, or have changed in a way that sight or a client depends on. Do not change it. */
+    public SlotSet stirred() {
+        return stirred;
+    }
+
+    /** The slots whose actors have floating texts in this tick. Do not change it. */
+    public SlotSet withFloats() {
+        return withFloats;
     }
 
     /**
-     * Gives at least the actors that the observer does not hold and could see from a cell. The order depends on hidden
-     * actors too, so sort them before sending.
+     * Adds to {@code found} the slots of at least the actors that are not held and could be seen from a cell. The order
+     * depends on hidden actors too, so sort them before sending.
      */
-    public void forEachInRange(CellPos eye, boolean stirredOnly, BitSet held, Consumer<ActorSnapshot> action) {
-        int radiusCells = viewRadiusCells + 2 * (largestSideCells - 1);
-        (stirredOnly ? stirred : placed).search(eye, radiusCells, held, slot -> action.accept(in(slot)));
+    public void findInRange(CellPos eye, boolean stirredOnly, SlotSet held, IntArrayList found) {
+        placed.search(eye, viewRadiusCells + 2 * (largestSideCells - 1), stirredOnly, held, found);
     }
 
     /** The same for a free camera: at least those that {@link #isNear} it. */
-    public void forEachNear(CellPos camera, BitSet held, Consumer<ActorSnapshot> action) {
-        placed.search(camera, 2 * nearCells(), held, slot -> action.accept(in(slot)));
+    public void findNear(CellPos camera, SlotSet held, IntArrayList found) {
+        placed.search(camera, 2 * nearCells(), false, held, found);
     }
 
     /** Whether one is placed in the square of the view radius around a free camera. */
@@ -111,58 +106,82 @@ public final class ActorSnapshots {
         return viewRadiusCells + largestSideCells - 1;
     }
 
-    private ActorSnapshot refresh(SimActor actor, long tick) {
-        ActorSnapshot known = byActorId.get(actor.id());
-        boolean restyled = messages.takeRestyled(actor);
-        if (known != null && known.actor().equals(actor)) {
-            known.refresh(tick);
-            if (restyled || known.hasNewSpeed()) {
-                known.describe(messages.description(actor));
+    /** The simulation lists its actors in the order of joining, so one pass beside the last list finds who came and went. */
+    private void followActors(long tick) {
+        Iterator<ActorSnapshot> before = inOrderOfJoining.iterator();
+        inOrderOfJoining = new ArrayList<>(simulation.actors().size());
+        for (SimActor actor : simulation.actors()) {
+            ActorSnapshot snapshot = removeUpTo(actor, before);
+            boolean restyled = messages.takeRestyled(actor);
+            if (snapshot == null) {
+                snapshot = add(actor, tick);
+            } else {
+                snapshot.refresh(tick);
+                if (restyled || snapshot.hasNewSpeed()) {
+                    snapshot.describe(messages.description(actor));
+                }
             }
-            return known;
+            file(snapshot);
         }
-        if (known != null) {
-            // It left, and has come back as a new actor.
-            remove(known);
+        before.forEachRemaining(this::remove);
+    }
+
+    /** Removes the snapshots that come before the actor's, and returns that, or null if the actor is new. */
+    private @Nullable ActorSnapshot removeUpTo(SimActor actor, Iterator<ActorSnapshot> snapshots) {
+        while (snapshots.hasNext()) {
+            ActorSnapshot next = snapshots.next();
+            if (next.actor().equals(actor)) {
+                return next;
+            }
+            remove(next);
         }
-        ActorSnapshot fresh = new ActorSnapshot(actor, takeSlot(), messages.description(actor), tick);
+        return null;
+    }
+
+    private void file(ActorSnapshot snapshot) {
+        inOrderOfJoining.add(snapshot);
+        if (snapshot.isStirred()) {
+            stirred.add(snapshot.slot());
+        }
+        if (snapshot.actor().isPlaced()) {
+            largestSideCells = Math.max(largestSideCells, snapshot.actor().sizeCells());
+            placed.add(snapshot.slot(), snapshot.x(), snapshot.y(), snapshot.z(), snapshot.isStirred());
+        }
+    }
+
+    private void markFloats(long tick) {
+        ActorFloats floats = messages.floats();
+        floats.collectDue(tick);
+        withFloats.clear();
+        if (floats.anyDue()) {
+            Stream.concat(inOrderOfJoining.stream(), gone.stream())
+                    .filter(snapshot -> !floats.of(snapshot.actor().id()).isEmpty())
+                    .forEach(snapshot -> withFloats.add(snapshot.slot()));
+        }
+    }
+
+    private ActorSnapshot add(SimActor actor, long tick) {
+        int slot = freeSlots.isEmpty() ? endSlot++ : freeSlots.popInt();
+        if (slot == bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 2 * slot);
+        }
+        ActorSnapshot fresh = new ActorSnapshot(actor, slot, messages.description(actor), tick);
+        bySlot[slot] = fresh;
         byActorId.put(actor.id(), fresh);
-        bySlot.set(fresh.slot(), fresh);
         return fresh;
     }
 
-    private void file(ActorSnapshot likeness) {
-        stirredBySlot[likeness.slot()] = likeness.isStirred();
-        if (likeness.actor().isPlaced()) {
-            largestSideCells = Math.max(largestSideCells, likeness.actor().sizeCells());
-            placed.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
-            if (likeness.isStirred()) {
-                stirred.add(likeness.slot(), likeness.x(), likeness.y(), likeness.z());
-            }
-        }
-    }
-
-    private int takeSlot() {
-        if (!freeSlots.isEmpty()) {
-            return freeSlots.popInt();
-        }
-        bySlot.add(null);
-        stirredBySlot = BooleanArrays.grow(stirredBySlot, bySlot.size());
-        return bySlot.size() - 1;
-    }
-
-    private void remove(ActorSnapshot likeness) {
-        byActorId.remove(likeness.actor().id());
-        likeness.leave();
-        stirredBySlot[likeness.slot()] = true;
-        gone.add(likeness);
+    private void remove(ActorSnapshot snapshot) {
+        byActorId.remove(snapshot.actor().id());
+        snapshot.leave();
+        stirred.add(snapshot.slot());
+        gone.add(snapshot);
     }
 
     private void freeThoseGone() {
-        for (ActorSnapshot likeness : gone) {
-            bySlot.set(likeness.slot(), null);
-            stirredBySlot[likeness.slot()] = false;
-            freeSlots.add(likeness.slot());
+        for (ActorSnapshot snapshot : gone) {
+            bySlot[snapshot.slot()] = null;
+            freeSlots.add(snapshot.slot());
         }
         gone.clear();
     }

@@ -17,6 +17,9 @@ public final class ByteString {
     private final int offset;
     private final int size;
 
+    /** 0 until it is asked for. Threads that race to fill it all get the same. */
+    private int hash;
+
     private ByteString(byte[] array, int offset, int size) {
         Objects.checkFromIndexSize(offset, size, array.length);
         this.array = array;
@@ -133,6 +136,11 @@ public final class ByteString {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(toByteArray());
+        int known = hash;
+        if (known == 0) {
+            known = Arrays.hashCode(toByteArray());
+            hash = known;
+        }
+        return known;
     }
 }

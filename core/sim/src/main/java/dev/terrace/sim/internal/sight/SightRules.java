@@ -119,6 +119,10 @@ public final class SightRules {
                 && !(observer.perceives(other) && state.game().allowsSight(observer, other));
     }
 
+    public ActorSight actorSight(Body observer) {
+        return new ActorSight(this, state, observer, viewOf(observer).field());
+    }
+
     public SeenCells seenCells(Body observer) {
         return viewOf(observer).seenCells();
     }

@@ -2,6 +2,7 @@ package dev.terrace.client.internal.actor;
 
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.MemoryCharges;
+import dev.terrace.protocol.internal.PackedMoves;
 import dev.terrace.protocol.internal.PackedSteps;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ReappearingActors;
@@ -45,6 +46,11 @@ public final class ActorUpdateReader {
         }
         if (!message.getActorSteps().isEmpty()) {
             PackedSteps.read(message.getActorSteps(), (id, direction) -> held(id).step(direction, nowNanos));
+        }
+        if (!message.getActorMoves().isEmpty()) {
+            PackedMoves.read(
+                    message.getActorMoves(),
+                    (id, precision, facing, x, y) -> held(id).move(precision, facing, x, y, nowNanos));
         }
         for (int i = 0; i < message.getActorsCount(); i++) {
             put(message.getActors(i), stepNanos, nowNanos);

@@ -1,5 +1,6 @@
 package dev.terrace.client.internal.actor;
 
+import dev.terrace.protocol.internal.PackedMoves;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.PropertyCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
@@ -15,6 +16,7 @@ import dev.terrace.world.ui.Widget;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An actor in sight. Its cell is what the server last said; it is drawn at that cell plus an offset, which glides
@@ -40,6 +42,9 @@ public final class RemoteActor {
     private int z;
     private int offsetX;
     private int offsetY;
+    private long lastMoveX;
+    private long lastMoveY;
+    private boolean rounded;
     private Direction facing = Direction.S;
     private boolean flying;
     private boolean lantern;
@@ -110,7 +115,10 @@ public final class RemoteActor {
         return new CellPos(x, y, z);
     }
 
-    /** Where in its cell it is: the middle, unless it moves freely. */
+    /**
+     * Where in its cell it is: the middle, unless it moves freely. While another actor does so at a distance, this may be
+     * off by a quarter of a unit on each axis.
+     */
     public Point centre() {
         return new Point(centreX(), centreY());
     }
@@ -173,7 +181,38 @@ public final class RemoteActor {
         facing = direction;
         x += direction.dx();
         y += direction.dy();
+        forgetLastMove();
         follow(stepNanos(), nowNanos);
+    }
+
+    void move(
+            PackedMoves.Precision precision,
+            @Nullable Direction turned,
+            int correctionX,
+            int correctionY,
+            long nowNanos) {
+        Point centre = new Point(
+                precision.corrected(centreX() + lastMoveX, correctionX),
+                precision.corrected(centreY() + lastMoveY, correctionY));
+        CellPos cell = centre.cell(z);
+        boolean wasCentred = isCentred();
+        lastMoveX = centre.x() - centreX();
+        lastMoveY = centre.y() - centreY();
+        long length = Math.max(Math.abs(lastMoveX), Math.abs(lastMoveY));
+        boolean settles = rounded && length <= PackedMoves.Precision.ROUNDED.maxErrorSubunits();
+        rounded = precision == PackedMoves.Precision.ROUNDED;
+        x = cell.x();
+        y = cell.y();
+        offsetX = (int) (centre.x() - middleOf(x));
+        offsetY = (int) (centre.y() - middleOf(y));
+        facing = turned == null ? facing : turned;
+        if (settles) {
+            // This only undoes the rounding, and a new glide would show an actor at rest as walking.
+            aimX = centre.x();
+            aimY = centre.y();
+        } else {
+            follow(wasCentred && isCentred() ? stepNanos() : TRAIL_NANOS, nowNanos);
+        }
     }
 
     void update(Wire.Actor state, long nowNanos) {
@@ -193,7 +232,14 @@ public final class RemoteActor {
         facing = ValueCodec.direction(state.getFacing());
         flying = state.getFlying();
         lantern = state.getLantern();
+        forgetLastMove();
         follow(wasCentred && isCentred() ? stepNanos() : TRAIL_NANOS, nowNanos);
+    }
+
+    private void forgetLastMove() {
+        lastMoveX = 0;
+        lastMoveY = 0;
+        rounded = false;
     }
 
     private boolean isCentred() {

@@ -2,6 +2,7 @@ package dev.terrace.client.internal.control;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
+import dev.terrace.protocol.internal.PackedMoves;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
@@ -81,6 +82,7 @@ final class NearbyBodies {
         Point now = actor.centre();
         Point before = centresATickAgo.getOrDefault(actor, now);
         Point moved = new Point(now.x() - before.x(), now.y() - before.y());
-        return Math.max(Math.abs(moved.x()), Math.abs(moved.y())) <= limits.topSpeed() ? moved : Point.ZERO;
+        int longest = limits.topSpeed() + 2 * PackedMoves.Precision.ROUNDED.maxErrorSubunits();
+        return Math.max(Math.abs(moved.x()), Math.abs(moved.y())) <= longest ? moved : Point.ZERO;
     }
 }

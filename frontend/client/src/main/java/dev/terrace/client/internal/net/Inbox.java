@@ -11,8 +11,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parses messages on the network's thread, and holds them for the frame thread. It acknowledges the bulk stream as that
- * arrives, because the server would take a slow frame for a slow link.
+ * Parses messages on the network's thread, and holds them for the frame thread. It acknowledges them as they
+ * arrive, because the server would take a slow frame for a slow link.
  */
 public final class Inbox implements Link.Listener {
     /** A message, with its size as it arrived. The end of the link comes as a goodbye. */
@@ -57,6 +57,10 @@ public final class Inbox implements Link.Listener {
                             : () -> new Arrival(MessageParser.fromServer(message), sizeBytes));
             receivedBulkBytes.addAndGet(parsed.getBulk().size());
             acknowledge();
+            if (server != null && parsed.getWantsReceipt()) {
+                server.send(
+                        Wire.ClientMessage.newBuilder().setReceipt(true).build().toByteArray());
+            }
         } catch (TerraceException e) {
             end("the server broke the protocol: " + e.getMessage(), false);
         }

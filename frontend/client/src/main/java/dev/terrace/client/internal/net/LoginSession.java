@@ -168,6 +168,7 @@ public final class LoginSession {
                         .setTicket(connection.ticket())
                         .setResumeToken(resumeToken)
                         .setKeyChallenge(challenge)
+                        .setPackedActors(true)
                         .setWantsZlib(Platform.CURRENT.compression() instanceof ZlibCompression)));
     }
 
