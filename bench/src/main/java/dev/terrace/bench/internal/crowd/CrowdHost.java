@@ -7,6 +7,7 @@ import dev.terrace.bench.internal.crowd.protocol.FloorBotProtocol;
 import dev.terrace.bench.internal.crowd.protocol.TerraceBotProtocol;
 import dev.terrace.bench.internal.crowd.protocol.WebSocketBotProtocol;
 import dev.terrace.bench.internal.harness.ChildProcess;
+import dev.terrace.bench.internal.host.ServeOptions;
 import dev.terrace.bench.internal.host.TerraceHost;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.testkit.internal.tls.SelfSigned;
@@ -29,7 +30,7 @@ record CrowdHost(List<String> command, Function<BotContext, BotProtocol> protoco
     }
 
     static CrowdHost terrace(Workload workload, Path scratch) throws IOException {
-        return terrace(ChildProcess.java(List.of(), TerraceHost.class, newWorld(workload, scratch)));
+        return terrace(ChildProcess.java(ServeOptions.onThisMachine(), TerraceHost.class, newWorld(workload, scratch)));
     }
 
     static CrowdHost terraceOverTls(Workload workload, Path scratch)
@@ -38,8 +39,8 @@ record CrowdHost(List<String> command, Function<BotContext, BotProtocol> protoco
         Path certificate = folder.resolve("certificate.pem");
         Path key = folder.resolve("key.pem");
         SelfSigned.write(certificate, key);
-        CrowdHost plain =
-                terrace(ChildProcess.java(List.of(), TerraceHost.class, newWorld(workload, scratch), certificate, key));
+        CrowdHost plain = terrace(ChildProcess.java(
+                ServeOptions.onThisMachine(), TerraceHost.class, newWorld(workload, scratch), certificate, key));
         BotTls tls = new BotTls(certificate);
         return new CrowdHost(plain.command(), bot -> tls.secure(bot, plain.protocols()));
     }

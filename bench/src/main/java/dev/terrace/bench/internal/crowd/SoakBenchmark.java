@@ -5,6 +5,7 @@ import dev.terrace.bench.internal.harness.BenchmarkCommand;
 import dev.terrace.bench.internal.harness.BenchmarkReport;
 import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.harness.Measurements;
+import dev.terrace.bench.internal.host.ServeOptions;
 import dev.terrace.bench.internal.host.SoakGame;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -15,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -54,7 +54,7 @@ public final class SoakBenchmark extends BenchmarkCommand {
             WorldFolder world = writeWorld(workload, scratch);
             try (CrowdSession session = new CrowdSession(
                     CrowdHost.terrace(ChildProcess.java(
-                            List.of(),
+                            ServeOptions.onThisMachine(),
                             SoakGame.class,
                             world.path(),
                             square.field().heightCells() + ARENA_OFFSET_CELLS)),
