@@ -5,9 +5,11 @@ import dev.terrace.bench.internal.chunk.ChunkBenchmark;
 import dev.terrace.bench.internal.crowd.CapacityBenchmark;
 import dev.terrace.bench.internal.crowd.CoresBenchmark;
 import dev.terrace.bench.internal.crowd.CrowdBenchmark;
+import dev.terrace.bench.internal.crowd.FreeBenchmark;
 import dev.terrace.bench.internal.crowd.GrowthBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
 import dev.terrace.bench.internal.crowd.SoakBenchmark;
+import dev.terrace.bench.internal.crowd.ThrongBenchmark;
 import dev.terrace.bench.internal.crowd.TickBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
@@ -31,6 +33,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             CrowdBenchmark.class,
             TickBenchmark.class,
+            FreeBenchmark.class,
+            ThrongBenchmark.class,
             CoresBenchmark.class,
             GrowthBenchmark.class,
             JoinBenchmark.class,

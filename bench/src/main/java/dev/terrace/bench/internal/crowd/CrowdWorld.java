@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes a workload as a Terrace world, in which each bot is a saved player. Only {@code max_players} differs from the
@@ -46,12 +47,18 @@ final class CrowdWorld {
 
     /** The same with several maps, each with a crowd of its own. */
     static void write(Workload workload, int maps, WorldFolder world) throws IOException {
+        write(workload, maps, UnaryOperator.identity(), world);
+    }
+
+    /** The same with other rules than a map's defaults. */
+    static void write(Workload workload, int maps, UnaryOperator<MapDefinition> rules, WorldFolder world)
+            throws IOException {
         CrowdField field = workload.field();
         int[] starts = workload.starts();
         List<Write> players = new ArrayList<>();
         for (int i = 0; i < maps; i++) {
             String map = i == 0 ? MAP : MAP + i;
-            world.putMap(sink -> writeMap(workload, map, sink));
+            world.putMap(sink -> writeMap(workload, map, rules, sink));
             for (int start : starts) {
                 CellPos cell = new CellPos(field.x(start), field.y(start), 0);
                 players.add(new Write.Player(ActorState.newcomer(BotContext.nameOf(players.size()), map, cell)));
@@ -63,7 +70,7 @@ final class CrowdWorld {
         Files.writeString(world.path().resolve("world.toml"), "max_players = " + players.size() + "\n");
     }
 
-    private static void writeMap(Workload workload, String name, MapSink sink) {
+    private static void writeMap(Workload workload, String name, UnaryOperator<MapDefinition> rules, MapSink sink) {
         CrowdField field = workload.field();
         CellBox box = new CellBox(
                 0,
@@ -79,7 +86,7 @@ final class CrowdWorld {
         Level level = Level.of(0, Grid.of(32, 32), List.of(Layer.of(0, "ground")))
                 .withExtent(new Extent.Bounded(box))
                 .withPolicy(Policy.DEFAULT.withFog(workload.fog()));
-        sink.finish(MapDefinition.of(name, List.of(level), TYPES, new CellPos(0, 0, 0)), List.of());
+        sink.finish(rules.apply(MapDefinition.of(name, List.of(level), TYPES, new CellPos(0, 0, 0))), List.of());
     }
 
     private static TileStack tileAt(CrowdField field, CellPos cell) {

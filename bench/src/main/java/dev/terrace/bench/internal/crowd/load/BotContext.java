@@ -11,8 +11,14 @@ import java.util.function.Consumer;
  * @param socket writes all of a buffer
  */
 public record BotContext(int number, int x, int y, Consumer<ByteBuffer> socket, SeenPlayers seenPlayers) {
+    private static final String NAME_PREFIX = "bot";
+
     public static String nameOf(int number) {
-        return "bot" + number;
+        return NAME_PREFIX + number;
+    }
+
+    public static int numberOf(String name) {
+        return Integer.parseInt(name.substring(NAME_PREFIX.length()));
     }
 
     public BotContext withNumber(int number) {

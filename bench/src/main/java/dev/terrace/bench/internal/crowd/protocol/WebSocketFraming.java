@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 
 /** The client's end of a WebSocket that carries binary messages in one frame each. */
-final class WebSocketFraming {
+public final class WebSocketFraming {
     private static final int FINAL = 0x80;
     private static final int BINARY = 2;
     private static final int CLOSE = 8;
@@ -27,18 +27,18 @@ final class WebSocketFraming {
         this(context::send);
     }
 
-    WebSocketFraming(Consumer<ByteBuffer> socket) {
+    public WebSocketFraming(Consumer<ByteBuffer> socket) {
         this.socket = socket;
     }
 
-    void connect(String path) {
+    public void connect(String path) {
         socket.accept(US_ASCII.encode(
                 "GET " + path + " HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                         + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"));
     }
 
     /** Reads whatever is complete in the buffer: first the response to the handshake, and then messages. */
-    void read(ByteBuffer in, Runnable onOpen, Consumer<byte[]> onMessage) {
+    public void read(ByteBuffer in, Runnable onOpen, Consumer<byte[]> onMessage) {
         if (!open) {
             String text = ISO_8859_1.decode(in.duplicate()).toString();
             int end = text.indexOf("\r\n\r\n");
@@ -56,7 +56,7 @@ final class WebSocketFraming {
         while (readFrame(in, onMessage)) {}
     }
 
-    void send(byte[] message) {
+    public void send(byte[] message) {
         send(BINARY, message);
     }
 
