@@ -15,6 +15,7 @@ import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
 import dev.terrace.bench.internal.size.SizeBenchmark;
 import dev.terrace.bench.internal.wall.WallBenchmark;
+import dev.terrace.bench.internal.world.WorldBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,6 +45,7 @@ import picocli.CommandLine.ScopeType;
             LargeMapBenchmark.class,
             BrowserBenchmark.class,
             WallBenchmark.class,
+            WorldBenchmark.class,
             SizeBenchmark.class,
             SoakBenchmark.class,
         })

@@ -55,7 +55,6 @@ public final class Server {
     private final ImportWatch imports;
     private final MediaWatch media;
     private final EditorRequestHandler editorRequests;
-    private final long chunkBudgetBytes;
     private long tick;
     private boolean handsInstanceOn;
 
@@ -63,7 +62,6 @@ public final class Server {
         store = setup.store();
         tick = store.clockTicks();
         steps = new TickSteps(setup.counters().failures());
-        chunkBudgetBytes = (long) setup.settings().chunkMemoryMib() << 20;
         ServerParts parts = ServerParts.of(setup);
         mailbox = parts.mailbox();
         storage = parts.storage();
@@ -148,10 +146,10 @@ public final class Server {
         }
         steps.run("sending", () -> players.send(tick, game.hasSightRule()));
         ended.accept(Part.SENDING);
-        for (RunningMap map : maps.all()) {
-            steps.run(
-                    "evicting chunks",
-                    () -> map.endTick(tick, chunkBudgetBytes / maps.all().size()));
+        maps.active().forEach(map -> steps.run("ending a map's tick", () -> map.endTick(tick)));
+        steps.run("evicting chunks", maps::endTick);
+        if (!replacer.holdsGame()) {
+            steps.run("putting maps away", maps::putAwayIdle);
         }
         steps.run("evicting images", () -> storage.assets().endTick(tick));
         steps.run("saving", () -> storage.saver().endTick(tick, game::saveActors));
@@ -191,7 +189,7 @@ public final class Server {
                 players.all().stream()
                         .mapToLong(player -> player.peer().queuedBytes())
                         .sum(),
-                maps.all().stream().mapToLong(map -> map.chunks().heapBytes()).sum(),
+                maps.chunkBytes(),
                 storage.saver().failure());
     }
 
@@ -225,7 +223,7 @@ public final class Server {
                 && storage.saver().isIdle()
                 && !replacer.holdsGame()
                 && maps.waitingEdits() == 0
-                && maps.all().stream().noneMatch(RunningMap::hasInputs)
+                && maps.active().stream().noneMatch(RunningMap::hasInputs)
                 && players.areIdle();
     }
 
@@ -260,7 +258,7 @@ public final class Server {
         ended.accept(Part.MESSAGES);
         steps.run("applying edits", maps::applyEdits);
         ended.accept(Part.EDITS);
-        simulation.run(maps.all(), tick, ended);
+        simulation.run(maps, tick, ended);
         steps.run("reporting moves", game::afterSimulation);
         ended.accept(Part.EVENTS);
     }
@@ -270,9 +268,6 @@ public final class Server {
      * cause to make more: its timers wait, and if saving fails its players are sent away for now.
      */
     private boolean hasTooMuchUnsaved() {
-        long deferredBytes = maps.all().stream()
-                .mapToLong(map -> map.edits().deferredBytes())
-                .sum();
-        return storage.saver().heapBytes() + deferredBytes > ServerLimits.MAX_UNSAVED_BYTES;
+        return storage.saver().heapBytes() + maps.deferredBytes() > ServerLimits.MAX_UNSAVED_BYTES;
     }
 }

@@ -2,10 +2,12 @@ package dev.terrace.server.internal;
 
 import dev.terrace.server.internal.game.GameRuntime;
 import dev.terrace.server.internal.map.RunningMap;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.parallel.ParallelRunner;
 import dev.terrace.sim.internal.model.SimEvent;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -53,16 +55,20 @@ final class SimulationStep {
         this.steps = steps;
     }
 
-    void run(List<RunningMap> maps, long tick, Consumer<Server.Part> ended) {
-        List<Run> together = new ArrayList<>();
-        for (RunningMap map : maps) {
+    void run(RunningMaps maps, long tick, Consumer<Server.Part> ended) {
+        Set<RunningMap> ahead = new HashSet<>();
+        for (RunningMap map : maps.active()) {
             if (map.isPlayerLeaving()) {
                 // It goes ahead of the others, so that the player can arrive on one of them in this same tick.
+                ahead.add(map);
                 runAlone(new Run(map), tick, ended);
-            } else {
-                together.add(new Run(map));
             }
         }
+        // A player's arrival may just have made another map active.
+        List<Run> together = maps.active().stream()
+                .filter(map -> !ahead.contains(map))
+                .map(Run::new)
+                .toList();
         if (game.hasSightRule() || game.hasVerticalRule()) {
             // A simulation calls those rules, and they may read any map.
             together.forEach(run -> runAlone(run, tick, ended));

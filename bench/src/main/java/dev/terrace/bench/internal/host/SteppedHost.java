@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
+import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.util.concurrent.Executor;
@@ -28,6 +29,10 @@ public final class SteppedHost implements AutoCloseable {
 
     public Link.Dialer dialer(boolean builder) {
         return LocalLink.to(link -> world.server().accept(link, builder));
+    }
+
+    public Server server() {
+        return world.server();
     }
 
     public void tick() {

@@ -195,6 +195,11 @@ public final class MapSimulation {
         return state.objects().version();
     }
 
+    /** The {@link #objectsVersion} of the last change that may have touched a chunk. */
+    public long objectsVersionOf(long chunkKey) {
+        return state.objects().versionOf(chunkKey);
+    }
+
     /**
      * Whether an actor may be told about a level. The level must be within the depth of sight, be linked to the actor's
      * own, and have no private level in between that has not admitted the actor.

@@ -5,11 +5,9 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.TileCatalog;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +33,7 @@ public record MapDefinition(
         Map<String, Map<String, Property>> tileProperties) {
     public MapDefinition {
         WorldLimits.checkName("a map's name", name);
-        Map<String, Map<String, Property>> sorted = new TreeMap<>();
-        tileProperties.forEach((type, own) -> sorted.put(type, Collections.unmodifiableMap(new TreeMap<>(own))));
-        tileProperties = Collections.unmodifiableMap(sorted);
+        tileProperties = FrozenMap.copyOf(tileProperties, FrozenMap::copyOf);
         levels = levels.stream().sorted(Comparator.comparingInt(Level::z)).toList();
         if (levels.stream().map(Level::z).distinct().count() < levels.size()) {
             throw new TerraceException("two levels of map " + name + " have the same z");

@@ -2,9 +2,7 @@ package dev.terrace.world.map;
 
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
-import java.util.Collections;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,7 @@ public record MapObject(
         Role role,
         Map<String, Property> properties) {
     public MapObject {
-        properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+        properties = FrozenMap.copyOf(properties);
     }
 
     /** A visible, unnamed object that covers one cell. */

@@ -5,12 +5,10 @@ import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileType;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Tileset(String name, TileCatalog tiles, Map<String, Map<String, Property>> tileProperties) {
     public Tileset {
-        Map<String, Map<String, Property>> sorted = new TreeMap<>();
-        tileProperties.forEach((type, own) -> sorted.put(type, Collections.unmodifiableMap(new TreeMap<>(own))));
-        tileProperties = Collections.unmodifiableMap(sorted);
+        tileProperties = FrozenMap.copyOf(tileProperties, FrozenMap::copyOf);
     }
 
     /**

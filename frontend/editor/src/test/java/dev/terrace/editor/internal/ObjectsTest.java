@@ -310,6 +310,25 @@ class ObjectsTest {
         assertThat(game.map("main").object("front").role()).isEqualTo(closed);
     }
 
+    @Test
+    void thousandsOfObjectsAreDeletedInAFewTicks() {
+        for (int id = 1; id <= 2000; id++) {
+            CellPos cell = new CellPos(id % 50, id / 50, 0);
+            game.map("main")
+                    .edit(new Edit.PutObject(MapObject.inCell(
+                            id, cell, ann.state.level().layers().get(0).id(), null, new Role.Trigger())));
+        }
+        world.settle();
+        ann.state.objects().selectAll();
+
+        ann.state.objects().delete();
+
+        assertThat(world.stepped.tickUntil(() -> ann.player.client().pendingEdits() == 0))
+                .isLessThan(12);
+        assertThat(stored("main")).isEmpty();
+        assertThat(ann.notices).isEmpty();
+    }
+
     private MapObject place(Placeable what, int x, int y) {
         ann.state.setPlacing(what);
         ann.use(ToolKind.PLACE).click(x, y);

@@ -87,7 +87,11 @@ public final class ServerActor {
      * that is off its map therefore need not be looked at until then.
      */
     public void watch(Runnable watcher) {
-        this.watcher = watcher;
+        Runnable earlier = this.watcher;
+        this.watcher = () -> {
+            earlier.run();
+            watcher.run();
+        };
     }
 
     /** Gives an actor that is off its map another state altogether, as when a snapshot of its map is restored. */

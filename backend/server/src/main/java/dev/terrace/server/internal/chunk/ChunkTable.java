@@ -89,6 +89,11 @@ public final class ChunkTable {
         return heapBytes;
     }
 
+    /** Whether it has no chunk, and waits for none. */
+    public boolean isEmpty() {
+        return kept.isEmpty() && evictable.isEmpty() && loading.isEmpty();
+    }
+
     public boolean isDamaged(long key) {
         return damaged.contains(key);
     }

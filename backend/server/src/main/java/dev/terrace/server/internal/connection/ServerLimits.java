@@ -88,6 +88,15 @@ public final class ServerLimits {
     /** A chunk that nothing uses stays in memory for between one and two of these periods. */
     public static final int IDLE_CHUNK_TICKS = 30 * TICKS_PER_SECOND;
 
+    /** A map is put away once it has had no actor, chunk or edit for so long, and nothing has read it. */
+    public static final int IDLE_MAP_TICKS = 10 * TICKS_PER_SECOND;
+
+    /**
+     * A map with more objects than this stays open, since whoever enters it would hold up the tick. A wall counts as
+     * four, and each point of an outline as one more.
+     */
+    public static final int MAX_PACKED_MAP_WEIGHT = 8192;
+
     /** The edits of one builder that wait for their chunks. */
     public static final int MAX_WAITING_EDITS = 1024;
 

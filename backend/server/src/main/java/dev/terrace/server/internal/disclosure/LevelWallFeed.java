@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The wall cells of one level that one client has, and those that it is still to get, nearest first. */
@@ -76,13 +77,20 @@ final class LevelWallFeed {
         if (Objects.equals(next, scope) && nextFilter == filter) {
             return;
         }
+        // A cell that stays in scope is reconsidered as it changes, unless what is shown of it depends on the view.
+        WallScope unchanged = nextFilter == filter && filter != Filter.AROUND_OPENINGS ? scope : null;
+        LongConsumer enter = key -> {
+            if (unchanged == null || !unchanged.contains(index.grid(), key)) {
+                reconsider(key);
+            }
+        };
         filter = nextFilter;
         scope = next;
         queue.removeIf(key -> !isInScope(key));
         if (next != null) {
-            next.forEachOf(index.grid(), index.keys(), this::reconsider);
+            next.forEachOf(index.grid(), index.keys(), enter);
             // A cell whose last wall went is no longer in the index.
-            next.forEachOf(index.grid(), sent.keySet(), this::reconsider);
+            next.forEachOf(index.grid(), sent.keySet(), enter);
         }
     }
 

@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -70,10 +71,12 @@ final class ObjectFeed {
     @SuppressWarnings("ReferenceEquality") // A changed definition is a new object, and comparing deeply is slow.
     void update(ChunkScope now) {
         MapSimulation simulation = map.simulation();
-        if (now.equals(scope)
+        boolean sameScope = now.equals(scope);
+        if (sameScope
                 && definition == map.definition()
-                && objectsVersion == simulation.objectsVersion()
-                && sightVersion == simulation.sightVersion(self)) {
+                && sightVersion == simulation.sightVersion(self)
+                && !haveChangedInSight()) {
+            objectsVersion = simulation.objectsVersion();
             return;
         }
         if (now.seesAll() != scope.seesAll()) {
@@ -87,12 +90,8 @@ final class ObjectFeed {
         }
         objectsVersion = simulation.objectsVersion();
         sightVersion = simulation.sightVersion(self);
-        // The view radius is less than a chunk.
-        now.forEachChunk(
-                map.definition(),
-                now.seesAll() ? now.radiusChunks() : 1,
-                key -> simulation.objectsIn(key).forEach(object -> noteIfSeen(versionToShow(object))));
-        forgetIf(told -> isFar(told.object()) || isSeenToBeGone(told.object()));
+        forEachChunkInSight(key -> simulation.objectsIn(key).forEach(object -> noteIfSeen(versionToShow(object))));
+        forgetIf(told -> (!sameScope && isFar(told.object())) || isSeenToBeGone(told.object()));
     }
 
     /** Adds the doors that the player knows only from the terrain around them. Call it after {@link #update}. */
@@ -139,6 +138,22 @@ final class ObjectFeed {
                 .<Subject>map(told -> new Subject.Thing(told.object().id()))
                 .findFirst()
                 .orElseGet(Subject.Unknown::new);
+    }
+
+    private boolean haveChangedInSight() {
+        MapSimulation simulation = map.simulation();
+        boolean changedAnywhere = objectsVersion != simulation.objectsVersion();
+        if (!changedAnywhere || scope.seesAll()) {
+            return changedAnywhere;
+        }
+        boolean[] changed = {false};
+        forEachChunkInSight(key -> changed[0] |= simulation.objectsVersionOf(key) > objectsVersion);
+        return changed[0];
+    }
+
+    private void forEachChunkInSight(LongConsumer action) {
+        // The view radius is less than a chunk.
+        scope.forEachChunk(map.definition(), scope.seesAll() ? scope.radiusChunks() : 1, action);
     }
 
     private void describe(MapObject object, Wire.Bulk.Builder bulk) {

@@ -1,8 +1,8 @@
 package dev.terrace.server.internal.disclosure;
 
+import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallGrid;
@@ -10,17 +10,18 @@ import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.internal.wall.WallPatches;
 import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.space.Point;
-import it.unimi.dsi.fastutil.longs.Long2ObjectAVLTreeMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectSortedMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectSortedMaps;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one player has seen of the polygon walls of one level under {@code sight} fog. Walls are learnt a {@link
@@ -32,32 +33,58 @@ final class SeenWalls {
     /** Where along a face it is looked for, besides at the point that is nearest to the eye. */
     private static final double[] SAMPLES = {0.5, 0.05, 0.95};
 
-    private static final int REACH_SUBUNITS = (SimLimits.MAX_VIEW_RADIUS_CELLS + 1) * Point.SUBUNITS_PER_CELL;
-
     /** While this stays equal, an actor sees the same places. */
     private record Viewpoint(Point eye, SeenCells cells) {}
+
+    /** What is known of one wall cell. */
+    private static final class Known {
+        /** The whole cell as it was when the first piece was seen. While it stays so, no known piece can be gone. */
+        final WallCell first;
+
+        final Long2ObjectMap<List<WallPolygon>> byPatch = new Long2ObjectOpenHashMap<>();
+
+        /** All the pieces together, or null if they have changed since that was last asked for. */
+        @Nullable
+        WallCell joined;
+
+        Known(WallCell first) {
+            this.first = first;
+        }
+    }
 
     private final MapSimulation simulation;
     private final WallIndex index;
     private final int z;
-    /** The known pieces, by the key of their wall cell and then by the key of their patch. */
-    private final Long2ObjectOpenHashMap<Long2ObjectSortedMap<List<WallPolygon>>> known =
-            new Long2ObjectOpenHashMap<>();
-
+    private final long reachSubunits;
+    private final Long2ObjectOpenHashMap<Known> known = new Long2ObjectOpenHashMap<>();
     private Map<SimActor, Viewpoint> viewpoints = Map.of();
 
-    SeenWalls(MapSimulation simulation, WallIndex index, int z) {
-        this.simulation = simulation;
+    SeenWalls(RunningMap map, WallIndex index, int z) {
+        simulation = map.simulation();
         this.index = index;
         this.z = z;
+        // The eye may be anywhere in its cell, and a face is seen from the cell in front of it.
+        reachSubunits = (map.settings().viewRadiusCells() + 2L) * Point.SUBUNITS_PER_CELL;
     }
 
     /** The known part of a wall cell. */
     WallCell cell(long key) {
-        List<WallPolygon> pieces = known.getOrDefault(key, Long2ObjectSortedMaps.emptyMap()).values().stream()
-                .flatMap(List::stream)
-                .toList();
-        return new WallCell(index.grid(), WallGrid.xOf(key), WallGrid.yOf(key), pieces);
+        Known part = known.get(key);
+        if (part == null) {
+            return cellOf(key, List.of());
+        }
+        if (part.joined == null) {
+            part.joined = cellOf(
+                    key,
+                    part.byPatch
+                            .keySet()
+                            .longStream()
+                            .sorted()
+                            .mapToObj(part.byPatch::get)
+                            .flatMap(List::stream)
+                            .toList());
+        }
+        return part.joined;
     }
 
     /** Makes the next look a full one, even if nobody has moved. */
@@ -80,38 +107,74 @@ final class SeenWalls {
         return changed;
     }
 
+    private WallCell cellOf(long key, List<WallPolygon> pieces) {
+        return new WallCell(index.grid(), WallGrid.xOf(key), WallGrid.yOf(key), pieces);
+    }
+
     private void lookAround(SimActor observer, Viewpoint viewpoint, LongSet changed) {
-        WallScope.Square near = WallScope.Square.around(viewpoint.eye(), REACH_SUBUNITS);
+        WallScope.Square near = WallScope.Square.around(viewpoint.eye(), reachSubunits);
         LongSet keys = new LongOpenHashSet();
         near.forEachOf(index.grid(), index.keys(), keys::add);
         near.forEachOf(index.grid(), known.keySet(), keys::add);
-        keys.forEach((long key) -> {
-            WallPatches patches = index.patches(key);
-            near.forEachPatch(index.grid(), key, patch -> {
-                List<WallPolygon> before = known.getOrDefault(key, Long2ObjectSortedMaps.emptyMap())
-                        .getOrDefault(patch.key(), List.of());
-                List<WallPolygon> real = patches.at(patch.column(), patch.row());
-                if (real.equals(before)) {
-                    return;
-                }
-                List<WallPolygon> after = observer.z() == z
-                        ? revised(before, real, piece -> isSeen(piece, patch.cellOrigin(), observer))
-                        : patch.liesIn((x, y) -> viewpoint.cells().seesWhole(x, y, z)) ? real : before;
-                if (!after.equals(before)) {
-                    known.computeIfAbsent(key, unused -> new Long2ObjectAVLTreeMap<>())
-                            .put(patch.key(), after);
-                    changed.add(key);
-                }
-            });
+        keys.forEach((long key) -> forEachPatchWorthALook(key, near, (patch, real) -> {
+            if (look(key, patch, real, observer, viewpoint)) {
+                changed.add(key);
+            }
+        }));
+    }
+
+    /** Gives the patches of a cell, each with the pieces that are really there, apart from some that never held any. */
+    @SuppressWarnings("ReferenceEquality") // The index keeps a cell's instance for as long as its content is equal.
+    private void forEachPatchWorthALook(
+            long key, WallScope.Square near, BiConsumer<WallPatch, List<WallPolygon>> action) {
+        WallCell whole = index.cell(key);
+        WallPatches patches = index.patches(key);
+        Known part = known.get(key);
+        if (part != null && part.first != whole) {
+            near.forEachPatch(
+                    index.grid(), key, patch -> action.accept(patch, patches.at(patch.column(), patch.row())));
+            return;
+        }
+        Point origin = whole.origin();
+        WallScope.PatchRange range = near.patchesOf(index.grid(), origin);
+        patches.forEachFilled(range.firstColumn(), range.firstRow(), range.lastColumn(), range.lastRow(), filled -> {
+            if (range.contains(filled.column(), filled.row())) {
+                action.accept(new WallPatch(origin, filled.column(), filled.row()), filled.polygons());
+            }
         });
+    }
+
+    /** Returns whether anything new is known of the patch. */
+    private boolean look(long key, WallPatch patch, List<WallPolygon> real, SimActor observer, Viewpoint viewpoint) {
+        Known part = known.get(key);
+        List<WallPolygon> before = part == null ? List.of() : part.byPatch.getOrDefault(patch.key(), List.of());
+        if (real.equals(before)) {
+            return false;
+        }
+        List<WallPolygon> after = observer.z() == z
+                ? revised(before, real, piece -> isSeen(piece, patch.cellOrigin(), observer))
+                : patch.liesIn((x, y) -> viewpoint.cells().seesWhole(x, y, z)) ? real : before;
+        if (after.equals(before)) {
+            return false;
+        }
+        part = known.computeIfAbsent(key, unused -> new Known(index.cell(key)));
+        part.byPatch.put(patch.key(), after.equals(real) ? real : after);
+        part.joined = null;
+        return true;
     }
 
     /** Adds the pieces that have come into sight, and drops those that are seen to be gone or replaced. */
     private static List<WallPolygon> revised(
             List<WallPolygon> before, List<WallPolygon> real, Predicate<WallPolygon> isSeen) {
-        List<WallPolygon> fresh = real.stream()
-                .filter(piece -> !before.contains(piece) && isSeen.test(piece))
-                .toList();
+        List<WallPolygon> fresh = new ArrayList<>();
+        for (WallPolygon piece : real) {
+            if (!before.contains(piece) && isSeen.test(piece)) {
+                fresh.add(piece);
+            }
+        }
+        if (before.isEmpty()) {
+            return List.copyOf(fresh);
+        }
         Stream<WallPolygon> kept = before.stream()
                 .filter(piece -> real.contains(piece)
                         || (!isSeen.test(piece) && fresh.stream().noneMatch(piece::isNear)));

@@ -20,6 +20,7 @@ final class TerrainDoors {
     private final TerrainKnowledge terrain;
     private final LongSet unsearched = new LongLinkedOpenHashSet();
     private long doorEdits;
+    private long objectsVersion;
 
     TerrainDoors(RunningMap map, ChunkFeed chunks, TerrainKnowledge terrain) {
         this.map = map;
@@ -37,17 +38,18 @@ final class TerrainDoors {
         return unsearched.isEmpty();
     }
 
-    /** Returns whether a door has been edited since the last call, and if so searches the chunks in scope again. */
+    /** Returns whether a door has been edited since the last call, and if so searches the changed chunks in scope again. */
     boolean takeEdits(ChunkScope scope) {
         if (doorEdits == map.doorEdits()) {
             return false;
         }
         doorEdits = map.doorEdits();
         scope.forEachChunk(map.definition(), scope.radiusChunks(), key -> {
-            if (!terrain.isFogged(ChunkPos.zOf(key))) {
+            if (map.simulation().objectsVersionOf(key) > objectsVersion && !terrain.isFogged(ChunkPos.zOf(key))) {
                 unsearched.add(key);
             }
         });
+        objectsVersion = map.simulation().objectsVersion();
         return true;
     }
 
@@ -71,8 +73,8 @@ final class TerrainDoors {
     boolean isKnownToBeGone(MapObject told) {
         Placement place = told.placement();
         MapObject now = map.simulation().object(told.id());
-        return UnseenDoors.standInFor(told, map.definition().tiles()) != null
-                && (now == null || !now.placement().equals(place))
+        return (now == null || !now.placement().equals(place))
+                && UnseenDoors.standInFor(told, map.definition().tiles()) != null
                 && !terrain.isFogged(place.z())
                 && isInKnownTerrain(place);
     }

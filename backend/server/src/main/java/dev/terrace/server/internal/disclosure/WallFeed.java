@@ -136,10 +136,7 @@ final class WallFeed {
             feeds.put(
                     z,
                     new LevelWallFeed(
-                            index,
-                            new SeenWalls(map.simulation(), index, z),
-                            shownTilesOn.apply(z),
-                            clientKeptCells ? feed : null));
+                            index, new SeenWalls(map, index, z), shownTilesOn.apply(z), clientKeptCells ? feed : null));
         }
     }
 

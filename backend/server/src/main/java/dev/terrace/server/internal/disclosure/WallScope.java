@@ -20,6 +20,13 @@ sealed interface WallScope {
     /** Gives the keys in {@code sparse} that it contains, and perhaps a few more, without walking an unbounded level. */
     void forEachOf(WallGrid grid, LongSet sparse, LongConsumer action);
 
+    /** Some patches of one wall cell. Both ends are included. */
+    record PatchRange(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        boolean contains(int column, int row) {
+            return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
+        }
+    }
+
     /** All of a bounded, open level. */
     record Everything() implements WallScope {
         @Override
@@ -44,14 +51,23 @@ sealed interface WallScope {
         /** Gives the patches of one wall cell that meet this square, row by row. */
         void forEachPatch(WallGrid grid, long key, Consumer<WallPatch> action) {
             Point origin = new Point(grid.startOf(WallGrid.xOf(key)), grid.startOf(WallGrid.yOf(key)));
-            WallGrid patches = WallPatches.GRID;
-            int lastColumn = Math.min(WallPatches.perSide(grid) - 1, patches.cellOf(max.x() - origin.x()));
-            int lastRow = Math.min(WallPatches.perSide(grid) - 1, patches.cellOf(max.y() - origin.y()));
-            for (int row = Math.max(0, patches.cellOf(min.y() - origin.y())); row <= lastRow; row++) {
-                for (int column = Math.max(0, patches.cellOf(min.x() - origin.x())); column <= lastColumn; column++) {
+            PatchRange range = patchesOf(grid, origin);
+            for (int row = range.firstRow(); row <= range.lastRow(); row++) {
+                for (int column = range.firstColumn(); column <= range.lastColumn(); column++) {
                     action.accept(new WallPatch(origin, column, row));
                 }
             }
+        }
+
+        /** The patches that meet this square, of the wall cell with this top-left corner. */
+        PatchRange patchesOf(WallGrid grid, Point origin) {
+            WallGrid patches = WallPatches.GRID;
+            int last = WallPatches.perSide(grid) - 1;
+            return new PatchRange(
+                    Math.max(0, patches.cellOf(min.x() - origin.x())),
+                    Math.max(0, patches.cellOf(min.y() - origin.y())),
+                    Math.min(last, patches.cellOf(max.x() - origin.x())),
+                    Math.min(last, patches.cellOf(max.y() - origin.y())));
         }
 
         static Square of(ChunkScope scope) {
@@ -88,7 +104,12 @@ sealed interface WallScope {
     record Circles(List<Point> centres) implements WallScope {
         @Override
         public boolean contains(WallGrid grid, long key) {
-            return centres.stream().anyMatch(centre -> distanceTo(grid, key, centre) <= (double) radiusOf(grid));
+            for (Point centre : centres) {
+                if (distanceTo(grid, key, centre) <= (double) radiusOf(grid)) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         @Override

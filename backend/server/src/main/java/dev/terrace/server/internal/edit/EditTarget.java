@@ -2,6 +2,7 @@ package dev.terrace.server.internal.edit;
 
 import dev.terrace.server.internal.chunk.ChunkTable;
 import dev.terrace.server.internal.storage.MapStorage;
+import dev.terrace.sim.internal.cells.MapObjects;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -15,6 +16,9 @@ public interface EditTarget {
 
     /** By id, with the latest edits, which the simulation takes in only at its next tick. */
     NavigableMap<Integer, MapObject> objects();
+
+    /** The same objects by place. The index is made when it is first asked for. */
+    MapObjects objectIndex();
 
     /** The walls of a level as of the simulation's last tick. */
     WallIndex walls(int z);

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +57,7 @@ final class TileWallChanges {
     /** An object that a game makes gets no walls, as they would outlast one that is not saved. */
     void noteObject(@Nullable MapObject before, @Nullable MapObject after, boolean byBuilder) {
         List<Placement> old = before == null || before.tile() == null ? List.of() : wallsOf(before);
-        if (!byBuilder && (old.isEmpty() || !hasWallAt(old.get(0)))) {
+        if (!byBuilder && (old.isEmpty() || wallsAt(old.get(0)).findAny().isEmpty())) {
             return;
         }
         count(old, -1);
@@ -68,14 +70,11 @@ final class TileWallChanges {
     /** The walls by id, with null for one that is removed. Throws a {@link TerraceException} if one passes a limit. */
     Map<Integer, @Nullable MapObject> walls() {
         Map<Integer, @Nullable MapObject> walls = new LinkedHashMap<>();
-        if (balance.values().stream().anyMatch(count -> count < 0)) {
-            for (MapObject object : map.objects().values()) {
-                if (DerivedWalls.includes(object) && balance.getOrDefault(object.placement(), 0) < 0) {
-                    balance.merge(object.placement(), 1, Integer::sum);
-                    walls.put(object.id(), null);
-                }
+        balance.forEach((placement, count) -> {
+            if (count < 0) {
+                wallsAt(placement).limit(-count).forEach(wall -> walls.put(wall.id(), null));
             }
-        }
+        });
         EditRules rules = new EditRules(map);
         balance.forEach((placement, count) -> {
             for (int i = 0; i < count; i++) {
@@ -93,9 +92,11 @@ final class TileWallChanges {
         return id == putId ? map.reserveObjectIds(1) : id;
     }
 
-    private boolean hasWallAt(Placement place) {
-        return map.objects().values().stream()
-                .anyMatch(object ->
+    /** The walls of tiles that have just this placement, by ascending id. */
+    private Stream<MapObject> wallsAt(Placement place) {
+        return map.objectIndex().in(place.middleCell().chunk().key()).stream()
+                .map(IndexedObject::object)
+                .filter(object ->
                         DerivedWalls.includes(object) && object.placement().equals(place));
     }
 

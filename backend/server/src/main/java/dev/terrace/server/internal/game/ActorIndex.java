@@ -60,7 +60,7 @@ final class ActorIndex {
         displaced.forEach(this::file);
         displaced.clear();
         if (!Objects.equals(simulatedTicks.put(map, map.simulatedTicks()), map.simulatedTicks())) {
-            for (SimActor body : map.simulation().actors()) {
+            for (SimActor body : map.simulatedActors()) {
                 ActorHandle handle = registry.get(body.id());
                 if (handle != null && !handle.isGone()) {
                     file(handle);

@@ -63,7 +63,7 @@ final class EmptyInstances {
 
     /** One that nobody has entered yet gets time for its first player to come. */
     private boolean isDue(MapHandle instance, Watch watch) {
-        int leastTicks = instance.running().wasVisited() ? 0 : ARRIVAL_TICKS;
+        int leastTicks = instance.running().visitors().isEmpty() ? ARRIVAL_TICKS : 0;
         return context.timers().clockTicks() - watch.occupiedTick() > Math.max(leastTicks, watch.allowedTicks());
     }
 

@@ -28,7 +28,7 @@ final class MapStateRunner {
     }
 
     void tick(long tick) {
-        maps.all().forEach(map -> raiseTimers(map, tick));
+        maps.timers().forEachDue(tick, map -> raiseTimers(map, tick));
         if (maps.servesOnlyLogins() && tick >= wakeTick && reader.isReady()) {
             wakeTick = tick + WAKE_INTERVAL_TICKS;
             reader.read(store -> store.mapsWithWork(tick), this::wakeMaps, () -> {});

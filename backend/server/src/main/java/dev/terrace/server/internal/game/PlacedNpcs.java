@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a spawner for each object with the role of an NPC, for as long as that is on a running map. Tick thread only. */
 final class PlacedNpcs {
@@ -27,6 +28,8 @@ final class PlacedNpcs {
     /** Those that an instance has brought from another node, until its objects are followed. */
     private final Map<Integer, Placed> moved = new HashMap<>();
 
+    private List<RunningMap> followedMaps = List.of();
+
     PlacedNpcs(HandleContext context) {
         this.context = context;
     }
@@ -38,7 +41,22 @@ final class PlacedNpcs {
     }
 
     /** Follows the maps that have opened and closed, and the objects that have changed. */
+    @SuppressWarnings("ReferenceEquality") // The list of maps is a new object after each change.
     void update() {
+        if (followedMaps != context.maps().all()) {
+            followedMaps = context.maps().all();
+            followMaps();
+        }
+        for (RunningMap map : context.maps().active()) {
+            OnMap known = byMap.computeIfAbsent(map, this::open);
+            while (known.watch().hasChanges()) {
+                int id = known.watch().take();
+                follow(map, id, map.objects().get(id), known.byObjectId());
+            }
+        }
+    }
+
+    private void followMaps() {
         byMap.entrySet().removeIf(each -> {
             boolean closed =
                     !each.getKey().equals(context.maps().find(each.getKey().name()));
@@ -50,26 +68,18 @@ final class PlacedNpcs {
             }
             return closed;
         });
-        for (RunningMap map : context.maps().all()) {
-            OnMap known = byMap.computeIfAbsent(map, this::open);
-            while (known.watch().hasChanges()) {
-                follow(map, known.watch().take(), known.byObjectId());
-            }
-        }
+        followedMaps.forEach(map -> byMap.computeIfAbsent(map, this::open));
     }
 
     private OnMap open(RunningMap map) {
         OnMap opened = new OnMap(map.watchObjects(), new TreeMap<>(moved));
         moved.clear();
-        map.objects().values().stream()
-                .filter(object -> object.role() instanceof Role.Npc)
-                .forEach(object -> follow(map, object.id(), opened.byObjectId()));
+        map.npcPlaces().forEach(object -> follow(map, object.id(), object, opened.byObjectId()));
         return opened;
     }
 
     /** A change of properties alone leaves the NPCs alive, since a game may make one as it hears of them. */
-    private void follow(RunningMap map, int id, Map<Integer, Placed> byObjectId) {
-        MapObject object = map.objects().get(id);
+    private void follow(RunningMap map, int id, @Nullable MapObject object, Map<Integer, Placed> byObjectId) {
         Spawner wanted = object != null && object.role() instanceof Role.Npc role ? spawnerOf(object, role) : null;
         Placed placed = byObjectId.get(id);
         if (placed != null && !placed.spawner().equals(wanted)) {

@@ -33,10 +33,16 @@ final class SpawnerTask implements Registration {
     private final List<NpcHandle> members = new ArrayList<>();
     private final Queue<Npc> unannounced = new ArrayDeque<>();
     private final Queue<Long> respawnTicks = new ArrayDeque<>();
-    private final Registration timer;
+    private final long startTick;
     private final Registration firstAnnouncement;
     private Map<String, Property> data = Map.of();
     private @Nullable Integer objectId;
+    private Registration timer = () -> {};
+
+    /** Whether all its NPCs sleep, so that it has nothing to do until one changes or is due to come back. */
+    private boolean resting;
+
+    private boolean cancelled;
 
     /** The two lists are empty unless it goes on from where it was on another node. */
     SpawnerTask(Spawner spawner, MapHandle map, List<NpcHandle> living, List<Long> dueRespawnTicks) {
@@ -45,20 +51,22 @@ final class SpawnerTask implements Registration {
         listeners = map.context().listeners();
         timers = map.context().timers();
         replicated = map.context().origin().isReplicated();
-        members.addAll(living);
+        startTick = timers.clockTicks();
+        living.forEach(this::enlist);
         respawnTicks.addAll(dueRespawnTicks);
         random = new SplittableRandom(
                 spawner.home().chunk().key() * ChunkPos.CELLS + spawner.home().indexInChunk());
         while (members.size() + respawnTicks.size() < spawner.count()) {
             spawn();
         }
-        timer = timers.add(UPDATE_INTERVAL_TICKS, true, this::update);
+        updateFrom(startTick + 1);
         // The game may still be adding its listeners, so it hears of the first NPCs in the next tick.
         firstAnnouncement = timers.add(1, false, this::announce);
     }
 
     @Override
     public void cancel() {
+        cancelled = true;
         timer.cancel();
         firstAnnouncement.cancel();
         members.forEach(Npc::remove);
@@ -102,7 +110,28 @@ final class SpawnerTask implements Registration {
         members.removeIf(Npc::isGone);
     }
 
+    /** Sets the next update, which keeps to the same rhythm however long the spawner has rested. */
+    private void updateFrom(long earliestTick) {
+        timer.cancel();
+        if (!cancelled) {
+            long dueTick = earliestTick + Math.floorMod(startTick - earliestTick, UPDATE_INTERVAL_TICKS);
+            timer = timers.add((int) Math.min(dueTick - timers.clockTicks(), Integer.MAX_VALUE), false, this::update);
+        }
+    }
+
+    private void enlist(NpcHandle npc) {
+        members.add(npc);
+        npc.actor().watch(() -> {
+            if (resting) {
+                resting = false;
+                updateFrom(timers.clockTicks() + 1);
+            }
+        });
+    }
+
     private void update() {
+        resting = false;
+        updateFrom(timers.clockTicks() + 1);
         noteDeaths();
         while (!respawnTicks.isEmpty() && respawnTicks.peek() <= timers.clockTicks()) {
             respawnTicks.remove();
@@ -117,6 +146,13 @@ final class SpawnerTask implements Registration {
                 npc.wanderTo(spawner.home().x() + offset(), spawner.home().y() + offset());
             }
         }
+        if (members.stream().allMatch(npc -> npc.isAsleep() && !npc.isGone())) {
+            resting = true;
+            timer.cancel();
+            if (!respawnTicks.isEmpty()) {
+                updateFrom(respawnTicks.element());
+            }
+        }
     }
 
     // Walkers settle around their home by themselves, but a flyer whose cell is taken would land.
@@ -125,7 +161,7 @@ final class SpawnerTask implements Registration {
         NpcHandle npc =
                 map.spawn(UUID.randomUUID(), spawner.kind(), spawner.home().plus(eastCells, 0, 0), false);
         changeData(npc, Map.of());
-        members.add(npc);
+        enlist(npc);
         unannounced.add(npc);
     }
 

@@ -15,7 +15,9 @@ public record MapContent(
     /** Reads a stored map with its NPCs, data and timers, which may wait for a disk. */
     public static MapContent read(WorldStore store, String name) {
         MapSource source = store.map(name);
-        return new MapContent(source.definition(), source.objects(), store.npcs(name), store.mapEntries(name));
+        List<MapObject> objects =
+                source.objects().stream().map(new Interner()::share).toList();
+        return new MapContent(source.definition(), objects, store.npcs(name), store.mapEntries(name));
     }
 
     /** Reads a map's definition and objects, which may wait for a disk. */

@@ -7,6 +7,7 @@ import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Policy;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongSupplier;
 
 /**
  * The ambient light that a game has set on the levels of one map, in place of what their policies say. It is kept apart
@@ -21,8 +22,13 @@ public final class MapLights {
     /** Whether each level was dark when the simulation was last told. */
     private final Map<Integer, Boolean> darkness = new HashMap<>();
 
-    private long tick;
+    private final LongSupplier clockTicks;
     private long lastSerial;
+
+    /** The clock goes on while the map is idle, and so do its fades. */
+    MapLights(LongSupplier clockTicks) {
+        this.clockTicks = clockTicks;
+    }
 
     /** A number that changes whenever the game sets a level's light, and is 0 if it never has. */
     public long serialOf(int z) {
@@ -37,7 +43,7 @@ public final class MapLights {
             AmbientLight steady = AmbientLight.of(level.policy().ambientLight());
             return new LightFade(steady, steady, 0);
         }
-        return change.fade().restAfter(tick - change.startTick());
+        return change.fade().restAfter(clockTicks.getAsLong() - change.startTick());
     }
 
     void set(Level level, AmbientLight light, int fadeTicks) {
@@ -45,24 +51,20 @@ public final class MapLights {
     }
 
     void set(int z, LightFade fade) {
-        byLevel.put(z, new Change(fade, tick, ++lastSerial));
+        byLevel.put(z, new Change(fade, clockTicks.getAsLong(), ++lastSerial));
     }
 
     /** The light from now on of each level for which the game has set one. */
     public Map<Integer, LightFade> fades() {
         Map<Integer, LightFade> fades = new HashMap<>();
-        byLevel.forEach((z, change) -> fades.put(z, change.fade().restAfter(tick - change.startTick())));
+        byLevel.forEach(
+                (z, change) -> fades.put(z, change.fade().restAfter(clockTicks.getAsLong() - change.startTick())));
         return fades;
     }
 
     void copyFrom(MapLights other) {
         byLevel.putAll(other.byLevel);
-        tick = other.tick;
         lastSerial = other.lastSerial;
-    }
-
-    void endTick() {
-        tick++;
     }
 
     /** Notes which levels are dark now, and returns whether that has changed. */
@@ -70,7 +72,7 @@ public final class MapLights {
         boolean changed = false;
         for (Map.Entry<Integer, Change> entry : byLevel.entrySet()) {
             Change change = entry.getValue();
-            Boolean dark = change.fade().levelAfter((double) (tick - change.startTick())) == 0;
+            Boolean dark = change.fade().levelAfter((double) (clockTicks.getAsLong() - change.startTick())) == 0;
             changed |= !dark.equals(darkness.put(entry.getKey(), dark));
         }
         return changed;

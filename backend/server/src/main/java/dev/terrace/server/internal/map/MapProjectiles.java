@@ -86,6 +86,10 @@ public final class MapProjectiles {
         boxes.clear();
     }
 
+    boolean isEmpty() {
+        return inFlight.isEmpty();
+    }
+
     void clear() {
         inFlight.clear();
     }

@@ -46,6 +46,7 @@ public final class RunningMaps {
     private MapContext context;
     private String startName = "";
     private List<RunningMap> all = List.of();
+    private long lastMapSerial;
     private int lastActorId;
 
     public RunningMaps(
@@ -62,7 +63,7 @@ public final class RunningMaps {
         this.deployment = deployment;
         SimSettings settings =
                 SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());
-        context = new MapContext(settings, GameRules.NONE, edits, recorder);
+        context = new MapContext(settings, edits, recorder);
     }
 
     /**
@@ -71,7 +72,7 @@ public final class RunningMaps {
      * @param moved what its one instance has brought from another node, or null
      */
     public void openAll(WorldStore store, GameRules rules, @Nullable InstanceState moved) {
-        context = new MapContext(context.settings(), rules, context.edits(), context.recorder());
+        context = context.withRules(rules);
         List<String> names = store.mapNames();
         startName = world.startMapAmong(names);
         for (MapAddress map : deployment.mapsToRun(names)) {
@@ -96,7 +97,13 @@ public final class RunningMaps {
                                 generatorOf(content.definition())),
                         new ObjectIds());
             } else {
-                open(content, null);
+                RunningMap opened = open(content, null);
+                if (opened.name().equals(startName)) {
+                    // Players are about to come, and a recording has to begin with some map.
+                    opened.running();
+                } else {
+                    opened.putAway();
+                }
             }
         }
     }
@@ -159,6 +166,15 @@ public final class RunningMaps {
     /** A snapshot, so maps may be opened and dropped while it is read. */
     public List<RunningMap> all() {
         return all;
+    }
+
+    /** A snapshot of those that are in use, which are all that a tick need look at. */
+    public List<RunningMap> active() {
+        return context.active().list();
+    }
+
+    public MapTimers timers() {
+        return context.timers();
     }
 
     /** Where new players start. */
@@ -252,7 +268,7 @@ public final class RunningMaps {
                 .filter(name -> {
                     MapAddress address = findAddress(name);
                     RunningMap running = find(name);
-                    boolean visited = running != null && running.hadVisitor(player.name());
+                    boolean visited = running != null && running.visitors().contains(player.name());
                     return address == null || (address.isInstance() && wasOffline && !visited);
                 })
                 .<ActorChange>map(ActorChange.EndAdmissions::new)
@@ -262,17 +278,39 @@ public final class RunningMaps {
     /** Applies the edits that are ready, on every map. Call it once in each tick. */
     public void applyEdits() {
         context.edits().startTick();
-        all.forEach(map -> map.edits().applyThoseReady());
+        active().forEach(map -> map.waitingEdits().applyThoseReady());
     }
 
     /** How many edits wait, on all maps. */
     public int waitingEdits() {
-        return all.stream().mapToInt(map -> map.edits().size()).sum();
+        return active().stream().mapToInt(map -> map.waitingEdits().size()).sum();
+    }
+
+    /** Roughly what the game's waiting edits take of the heap, on all maps. */
+    public long deferredBytes() {
+        return active().stream()
+                .mapToLong(map -> map.waitingEdits().deferredBytes())
+                .sum();
+    }
+
+    /** Roughly what the chunks of all maps take of the heap. */
+    public long chunkBytes() {
+        return context.active().chunkBytes();
+    }
+
+    /** Evicts the chunks beyond the world's budget. Call it after each active map has ended its tick. */
+    public void endTick() {
+        context.active().endTick((long) world.chunkMemoryMib() << 20);
+    }
+
+    /** Call it at the end of each tick in which the game has run, and so has heard of the changes before it. */
+    public void putAwayIdle() {
+        context.active().putAwayIdle();
     }
 
     /** Ends on this thread all that holds back the last commit, as the server stops. */
     public void finish(WorldStore store) {
-        for (RunningMap map : all) {
+        for (RunningMap map : active()) {
             map.storage().finish(store);
             map.edits().finish(store);
         }
@@ -285,7 +323,7 @@ public final class RunningMaps {
 
     /** Stops running a map. Its players must be moved. */
     public void drop(RunningMap map) {
-        map.close();
+        map.remove();
         byName.remove(map.name());
         all = List.copyOf(byName.values());
     }
@@ -318,11 +356,11 @@ public final class RunningMaps {
     }
 
     private RunningMap add(MapContent content, MapStorage mapStorage, ObjectIds objectIds) {
-        RunningMap map = new RunningMap(content, mapStorage, objectIds, context);
+        RunningMap map = new RunningMap(++lastMapSerial, content, mapStorage, objectIds, context);
         RunningMap replaced = byName.put(map.name(), map);
         all = List.copyOf(byName.values());
         if (replaced != null) {
-            replaced.close();
+            replaced.remove();
         }
         return map;
     }

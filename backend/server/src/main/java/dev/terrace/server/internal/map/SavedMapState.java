@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,12 @@ public final class SavedMapState {
     public void accept(MapEntry entry) {
         save.accept(entry);
         apply(entry);
+    }
+
+    OptionalLong nextTimerTick() {
+        return timers.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(timers.first().dueTick());
     }
 
     /** Removes and returns the earliest timer that is due by this tick, or returns null. */

@@ -178,6 +178,8 @@ public final class MapReplacer {
             return false;
         }
         if (old.storage() instanceof StoredMapStorage stored) {
+            // Only an active map tries a failed copy again.
+            old.activate();
             stored.detachInstances();
             return !stored.isDetaching();
         }

@@ -86,6 +86,11 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
         write(map -> new Write.Tiles(map, pos, after));
     }
 
+    /** Whether a copy for its instances is still being made. */
+    public boolean isDetaching() {
+        return false;
+    }
+
     /** Tries again what has failed. Call it once a second. */
     public void retry() {}
 

@@ -44,7 +44,7 @@ public final class StoredMapStorage extends MapStorage {
         }
     }
 
-    /** Whether a copy for its instances is still being made. */
+    @Override
     public boolean isDetaching() {
         return !copies.stream().allMatch(TemplateCopy::isDone);
     }

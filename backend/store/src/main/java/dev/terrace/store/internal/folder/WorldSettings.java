@@ -1,6 +1,7 @@
 package dev.terrace.store.internal.folder;
 
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.HeapShare;
 import dev.terrace.world.space.ChunkPos;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +24,11 @@ public record WorldSettings(
         int chunkMemoryMib,
         AccessSettings access,
         PageSettings page) {
-    public static final WorldSettings DEFAULT =
-            new WorldSettings(null, 4096, 4, 24, 160, 256, AccessSettings.DEFAULT, PageSettings.DEFAULT);
+    private static final int USUAL_CHUNK_MEMORY_MIB = 256;
+    private static final HeapShare MOST_DEFAULT_CHUNK_MEMORY = new HeapShare(20);
+
+    public static final WorldSettings DEFAULT = new WorldSettings(
+            null, 4096, 4, 24, 160, defaultChunkMemoryMib(), AccessSettings.DEFAULT, PageSettings.DEFAULT);
 
     /** Where new players start. Throws a {@link TerraceException} if the world has no such map. */
     public String startMapAmong(List<String> names) {
@@ -36,6 +40,10 @@ public record WorldSettings(
                     "world.toml: start_map is " + startMap + ", but the maps are " + String.join(", ", names));
         }
         return startMap != null ? startMap : names.get(0);
+    }
+
+    private static int defaultChunkMemoryMib() {
+        return (int) Math.max(1, Math.min(USUAL_CHUNK_MEMORY_MIB, MOST_DEFAULT_CHUNK_MEMORY.bytes() >> 20));
     }
 
     static String template() {
@@ -61,7 +69,7 @@ public record WorldSettings(
             # The farthest that terrain is sent, in cells, whatever a client asks for.
             # view_distance_cells = %d
 
-            # The server's budget for chunks in memory.
+            # The server's budget for chunks in memory. By default it is at most a fifth of Java's heap.
             # chunk_memory_mib = %d
 
             # Whether one may play without an account.
@@ -86,7 +94,7 @@ public record WorldSettings(
                 DEFAULT.stepTicks,
                 DEFAULT.viewRadiusCells,
                 DEFAULT.viewDistanceCells,
-                DEFAULT.chunkMemoryMib,
+                USUAL_CHUNK_MEMORY_MIB,
                 DEFAULT.access.maxConnectionsPerAddress());
     }
 

@@ -19,7 +19,6 @@ public final class MapObjects {
     // through the scenery.
     private final ObjectChunkIndex sensors = new ObjectChunkIndex();
     private final Map<Integer, IndexedObject> portals = new TreeMap<>();
-    private long version;
 
     public @Nullable IndexedObject get(int id) {
         return byId.get(id);
@@ -35,7 +34,6 @@ public final class MapObjects {
         if (isSensor(indexed)) {
             sensors.add(indexed);
         }
-        version++;
     }
 
     public void remove(IndexedObject indexed) {
@@ -45,7 +43,6 @@ public final class MapObjects {
         if (isSensor(indexed)) {
             sensors.remove(indexed);
         }
-        version++;
     }
 
     /** The objects that touch a chunk, in ascending order of id. The caller must neither change nor keep the list. */
@@ -72,7 +69,12 @@ public final class MapObjects {
     }
 
     public long version() {
-        return version;
+        return all.version();
+    }
+
+    /** The {@link #version} of the last change that may have touched a chunk. */
+    public long versionOf(long chunkKey) {
+        return all.versionOf(chunkKey);
     }
 
     private static boolean isSensor(IndexedObject indexed) {

@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.cells;
 
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +19,14 @@ final class ObjectChunkIndex {
     private final Long2ObjectOpenHashMap<List<IndexedObject>> byChunk = new Long2ObjectOpenHashMap<>();
     private final List<IndexedObject> huge = new ArrayList<>();
 
+    /** For each chunk, the version at which an object in it last came or went. */
+    private final Long2LongOpenHashMap versions = new Long2LongOpenHashMap();
+
+    private long hugeVersion;
+    private long version;
+
     void add(IndexedObject indexed) {
+        noteChange(indexed);
         if (isHuge(indexed)) {
             huge.add(indexed);
             return;
@@ -30,6 +38,7 @@ final class ObjectChunkIndex {
     }
 
     void remove(IndexedObject indexed) {
+        noteChange(indexed);
         if (isHuge(indexed)) {
             huge.removeIf(other -> other.id() == indexed.id());
             return;
@@ -58,6 +67,25 @@ final class ObjectChunkIndex {
         }
         all.sort(BY_ID);
         return all;
+    }
+
+    /** A counter that grows with each change. */
+    long version() {
+        return version;
+    }
+
+    /** The {@link #version} of the last change that may have touched a chunk. */
+    long versionOf(long chunkKey) {
+        return Math.max(hugeVersion, versions.get(chunkKey));
+    }
+
+    private void noteChange(IndexedObject indexed) {
+        version++;
+        if (isHuge(indexed)) {
+            hugeVersion = version;
+        } else {
+            chunksOf(indexed).forEachKey(key -> versions.put(key, version));
+        }
     }
 
     private static boolean isHuge(IndexedObject indexed) {

@@ -127,7 +127,8 @@ public record Obstacles(WallCells walls, Cells solid, Cells barred, Flags edges,
             for (int column = grid.cellOf(x - reach); column <= grid.cellOf(x + reach); column++) {
                 long localX = x - grid.startOf(column);
                 long localY = y - grid.startOf(row);
-                for (WallPolygon polygon : walls.polygons(column, row)) {
+                for (WallPolygon polygon : walls.polygonsNear(
+                        column, row, localX - reach, localY - reach, localX + reach, localY + reach)) {
                     boolean near = polygon.isNear(localX - reach, localY - reach, localX + reach, localY + reach);
                     for (int vertex = 0; near && vertex < polygon.size(); vertex++) {
                         nearest = nearer(nearest, measure.gap(polygon, vertex, localX, localY), distance);

@@ -67,8 +67,16 @@ public record Sweep(Point from, Point to) {
             long a = xAt(grid.startOf(row), from.x());
             long b = xAt(grid.startOf(row + 1), to.x());
             for (int column = grid.cellOf(Math.min(a, b) - 1); column <= grid.cellOf(Math.max(a, b) + 1); column++) {
-                for (WallPolygon polygon : walls.polygons(column, row)) {
-                    first = Math.min(first, firstEdge(polygon, grid.startOf(column), grid.startOf(row)));
+                long left = grid.startOf(column);
+                long top = grid.startOf(row);
+                for (WallPolygon polygon : walls.polygonsNear(
+                        column,
+                        row,
+                        Math.min(from.x(), to.x()) - 1 - left,
+                        Math.min(from.y(), to.y()) - 1 - top,
+                        Math.max(from.x(), to.x()) + 1 - left,
+                        Math.max(from.y(), to.y()) + 1 - top)) {
+                    first = Math.min(first, firstEdge(polygon, left, top));
                 }
             }
         }

@@ -32,6 +32,23 @@ record PlacedRegion(int wallId, Point anchor, WallRegion region) {
         }
     }
 
+    /** Whether it may affect a box. */
+    boolean isNear(long left, long top, long right, long bottom) {
+        boolean leftwards = false;
+        boolean upwards = false;
+        boolean rightwards = false;
+        boolean downwards = false;
+        for (Point point : region.shell()) {
+            long x = anchor.x() + point.x();
+            long y = anchor.y() + point.y();
+            leftwards |= x <= right + MARGIN_SUBUNITS;
+            upwards |= y <= bottom + MARGIN_SUBUNITS;
+            rightwards |= x >= left - MARGIN_SUBUNITS;
+            downwards |= y >= top - MARGIN_SUBUNITS;
+        }
+        return leftwards && upwards && rightwards && downwards;
+    }
+
     /** The edges of the part of the region that lies in one cell, relative to that cell's top-left corner. */
     List<DirectedEdge> edgesIn(WallGrid grid, int x, int y) {
         long left = grid.startOf(x) - anchor.x();

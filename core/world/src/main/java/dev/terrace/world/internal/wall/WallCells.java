@@ -12,6 +12,14 @@ public interface WallCells {
     /** The polygons of the wall cell at x, y. Most cells have none. */
     List<WallPolygon> polygons(int x, int y);
 
+    /**
+     * At least those polygons of that cell which are {@link WallPolygon#isNear near} a box, in the same order. The box is
+     * measured from the cell's top-left corner.
+     */
+    default List<WallPolygon> polygonsNear(int x, int y, long left, long top, long right, long bottom) {
+        return polygons(x, y);
+    }
+
     /** A live view of a map of wall cells by {@link WallCell#key}, such as those that a client holds. */
     static WallCells of(WallGrid grid, Long2ObjectFunction<WallCell> cells) {
         return new WallCells() {
@@ -34,10 +42,13 @@ public interface WallCells {
         List<Point> vertices = new ArrayList<>();
         for (int row = grid.cellOf(min.y()); row <= grid.cellOf(max.y()); row++) {
             for (int column = grid.cellOf(min.x()); column <= grid.cellOf(max.x()); column++) {
-                for (WallPolygon polygon : polygons(column, row)) {
+                long left = grid.startOf(column);
+                long top = grid.startOf(row);
+                for (WallPolygon polygon :
+                        polygonsNear(column, row, min.x() - left, min.y() - top, max.x() - left, max.y() - top)) {
                     for (int i = 0; i < polygon.size(); i++) {
-                        long x = grid.startOf(column) + polygon.x(i);
-                        long y = grid.startOf(row) + polygon.y(i);
+                        long x = left + polygon.x(i);
+                        long y = top + polygon.y(i);
                         if (x >= min.x() && x <= max.x() && y >= min.y() && y <= max.y()) {
                             vertices.add(new Point(x, y));
                         }
@@ -59,6 +70,8 @@ public interface WallCells {
      */
     default boolean meets(long fromX, long fromY, long toX, long toY, boolean opaqueOnly) {
         WallGrid grid = grid();
+        long minX = Math.min(fromX, toX);
+        long maxX = Math.max(fromX, toX);
         long minY = Math.min(fromY, toY);
         long maxY = Math.max(fromY, toY);
         // The ranges are widened by one subunit, because a point on a border belongs to the cells on both sides, and
@@ -71,7 +84,8 @@ public interface WallCells {
                     : fromX + (toX - fromX) * (Math.min(maxY, grid.startOf(row + 1)) - fromY) / (toY - fromY);
             for (int column = grid.cellOf(Math.min(a, b) - 1); column <= grid.cellOf(Math.max(a, b) + 1); column++) {
                 long left = grid.startOf(column);
-                List<WallPolygon> polygons = polygons(column, row);
+                List<WallPolygon> polygons =
+                        polygonsNear(column, row, minX - left, minY - top, maxX - left, maxY - top);
                 for (int i = 0; i < polygons.size(); i++) {
                     WallPolygon polygon = polygons.get(i);
                     if ((!opaqueOnly || polygon.kind().isOpaque())

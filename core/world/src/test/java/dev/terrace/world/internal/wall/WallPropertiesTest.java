@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,6 +145,52 @@ class WallPropertiesTest {
             assertThat(index.meets(from.x(), from.y(), to.x(), to.y(), true))
                     .isEqualTo(all.stream().anyMatch((from.equals(to) ? line.getCentroid() : line)::intersects));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void noPolygonNearABoxIsMissed(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int sideUnits = random.nextInt(300, 2049);
+        int side = sideUnits * 256;
+        List<WallPolygon> polygons = Stream.generate(() -> {
+                    int left = random.nextInt(side);
+                    int top = random.nextInt(side);
+                    return WallPolygon.solidBox(
+                            left, top, Math.min(side, left + side / 8), Math.min(side, top + side / 16));
+                })
+                .limit(random.nextInt(200))
+                .toList();
+        PolygonBands bands = new PolygonBands(new WallCell(new WallGrid(sideUnits), 0, 0, polygons));
+
+        for (int i = 0; i < 50; i++) {
+            long x = random.nextLong(-side / 4, side + 1);
+            long y = random.nextLong(-side / 4, side + 1);
+            long size = random.nextLong(side / 4);
+            Predicate<WallPolygon> isNear = polygon -> polygon.isNear(x, y, x + size, y + size);
+            assertThat(bands.near(x, y, x + size, y + size).stream()
+                            .filter(isNear)
+                            .toList())
+                    .isEqualTo(polygons.stream().filter(isNear).toList());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void patchesThatSeveralThreadsCutAreTheCellsOfAGridOfTiles(int seed) {
+        MapObject[] walls =
+                randomWalls(seed, Point.ZERO, seed % 2 == 0 ? 1 : 16 * 256).toArray(MapObject[]::new);
+        WallIndex index = index(512, walls);
+        WallIndex tiles = index(32, walls);
+
+        IntStream.range(0, 16).parallel().forEach(i -> {
+            int x = i % 4;
+            int y = i / 4;
+            assertThat(index.patches(WallGrid.key(0, 0)).at(x, y))
+                    .isEqualTo(tiles.polygons(x, y).stream()
+                            .map(polygon -> polygon.movedBy(x * 8192, y * 8192))
+                            .toList());
+        });
     }
 
     private static List<MapObject> randomWalls(int seed, Point anchor, int stepSubunits) {

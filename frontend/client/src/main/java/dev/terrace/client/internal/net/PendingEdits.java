@@ -9,11 +9,11 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +23,15 @@ import org.jspecify.annotations.Nullable;
  * again after a dropped connection, which their ids make harmless. Frame thread only.
  */
 public final class PendingEdits {
-    private static final int MAX_IN_FLIGHT = 64;
+    /**
+     * An answer takes a commit and two ticks, so this sets how fast a large action is stored. It is half of what a
+     * server lets wait, since those of a dropped link may still be there when they are sent again.
+     */
+    private static final int MAX_IN_FLIGHT = 512;
 
     private final Outbox outbox;
     private final Map<UUID, Wire.Edit> unanswered = new LinkedHashMap<>();
-    private final Deque<UUID> unsent = new ArrayDeque<>();
+    private final Set<UUID> unsent = new LinkedHashSet<>();
     private long bytesInFlight;
 
     public PendingEdits(Outbox outbox) {
@@ -74,13 +78,13 @@ public final class PendingEdits {
     /** Sends what there is room for. One that was made on another map than the player is on is refused. */
     public void send(String currentMap, BiConsumer<UUID, String> whenRefused) {
         while (!unsent.isEmpty() && unanswered.size() - unsent.size() < MAX_IN_FLIGHT) {
-            UUID id = unsent.peek();
+            UUID id = unsent.iterator().next();
             Wire.Edit next = requireNonNull(unanswered.get(id));
             if (!next.getMap().equals(currentMap)) {
                 answered(id);
                 whenRefused.accept(id, "the builder is no longer on map " + next.getMap());
             } else if (bytesInFlight + next.getSerializedSize() <= Protocol.MAX_EDIT_BYTES) {
-                unsent.remove();
+                unsent.remove(id);
                 bytesInFlight += next.getSerializedSize();
                 outbox.message().addEdits(next);
             } else {

@@ -61,7 +61,7 @@ final class PendingValues<K, V> {
             batch.storedNanos = clockNanos.getAsLong();
             if (refusal != null) {
                 version++;
-                entries.values().removeIf(entry -> entry.batch().equals(batch));
+                values.forEach((key, value) -> entries.remove(key, new Entry<>(value, batch)));
             }
         };
     }

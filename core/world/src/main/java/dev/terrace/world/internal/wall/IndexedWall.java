@@ -1,0 +1,82 @@
+package dev.terrace.world.internal.wall;
+
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Role;
+import dev.terrace.world.map.Shape;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One wall of a {@link WallIndex}, and the cells that it touches. Its regions take many times the memory of its object,
+ * so those of a small wall are worked out again whenever a cell is cut. Immutable.
+ */
+final class IndexedWall {
+    // Beyond these, working out all regions for each of the wall's cells would take too long.
+    private static final int MOST_SMALL_POINTS = 16;
+    private static final int MOST_SMALL_TOUCHES = 32;
+
+    private final MapObject object;
+    private final long[] keys;
+    private final int touches;
+    private final @Nullable Long2ObjectMap<List<PlacedRegion>> keptRegions;
+
+    private IndexedWall(MapObject object, Long2ObjectMap<List<PlacedRegion>> regions) {
+        this.object = object;
+        keys = regions.keySet().toLongArray();
+        touches = regions.values().stream().mapToInt(List::size).sum();
+        boolean manyPoints = object.placement().shape() instanceof Shape.Outline outline
+                && outline.points().size() > MOST_SMALL_POINTS;
+        keptRegions = manyPoints || touches > MOST_SMALL_TOUCHES ? regions : null;
+    }
+
+    /** An object that is no wall touches no cell. Throws a {@link TerraceException} if it exceeds a limit. */
+    static IndexedWall of(MapObject object, WallGrid grid) {
+        return new IndexedWall(object, regionsByCell(object, grid));
+    }
+
+    static void checkTouches(String subject, int count, int limit, WallGrid grid) {
+        if (count > limit) {
+            throw new TerraceException(
+                    subject + " more than " + limit + " wall cells of " + grid.sideUnits() + " units");
+        }
+    }
+
+    int id() {
+        return object.id();
+    }
+
+    /** How many cells it touches, counting each once for every region that does. */
+    int touches() {
+        return touches;
+    }
+
+    LongList keys() {
+        return LongList.of(keys);
+    }
+
+    /** Its regions that touch one of its cells. */
+    List<PlacedRegion> regionsIn(long key, WallGrid grid) {
+        return (keptRegions != null ? keptRegions : regionsByCell(object, grid)).get(key);
+    }
+
+    private static Long2ObjectMap<List<PlacedRegion>> regionsByCell(MapObject object, WallGrid grid) {
+        Long2ObjectMap<List<PlacedRegion>> byCell = new Long2ObjectLinkedOpenHashMap<>(2);
+        if (object.role() instanceof Role.Wall role) {
+            int[] touches = {0};
+            for (WallRegion region : WallShapes.of(object, role)) {
+                PlacedRegion placed =
+                        new PlacedRegion(object.id(), object.placement().anchor(), region);
+                placed.forEachCell(grid, key -> {
+                    checkTouches("it touches", ++touches[0], WallLimits.MAX_CELLS_PER_WALL, grid);
+                    byCell.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(placed);
+                });
+            }
+        }
+        return byCell;
+    }
+}
